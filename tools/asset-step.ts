@@ -1,0 +1,10 @@
+/**
+ * One independent part of the asset build: the default export of tools/steps/<name>.ts. Its files
+ * are written to generated/<name>/.
+ */
+export interface AssetStep {
+  /** Folders whose contents decide the output. The step is skipped while they are unchanged. */
+  sources: string[];
+  /** Returns the contents of each file, by name. */
+  build(): Promise<Record<string, Uint8Array | string>>;
+}

@@ -1,0 +1,35 @@
+/**
+ * Renders the sources in assets/ to generated/. Each file in tools/steps is one step; name steps
+ * on the command line to run only those.
+ */
+
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+import type { AssetStep } from "./asset-step.ts";
+import { hashFolders } from "./hash-folders.ts";
+
+const STAMPS = "generated/.stamps";
+
+async function run(name: string, step: AssetStep): Promise<void> {
+  const folder = join("generated", name);
+  const stampFile = join(STAMPS, name);
+  const stamp = hashFolders(["tools/steps", ...step.sources]);
+  const fresh = existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp;
+  if (fresh && existsSync(folder)) return;
+
+  const files = Object.entries(await step.build());
+  rmSync(folder, { recursive: true, force: true });
+  for (const [file, contents] of files) {
+    mkdirSync(dirname(join(folder, file)), { recursive: true });
+    writeFileSync(join(folder, file), contents);
+  }
+  writeFileSync(stampFile, stamp);
+  console.log(`${folder}: ${files.length} files`);
+}
+
+const asked = process.argv.slice(2);
+const all = readdirSync("tools/steps").map((file) => basename(file, ".ts"));
+mkdirSync(STAMPS, { recursive: true });
+for (const name of asked.length > 0 ? asked : all) {
+  await run(name, (await import(`./steps/${name}.ts`)).default);
+}
