@@ -1,0 +1,23 @@
+/** Every picture, by the name of its file. */
+
+import type { Bitmap } from "../../../tools/art/bitmap.ts";
+import { readGrids } from "../../../tools/art/grids.ts";
+import { drawBackdrop } from "./arcade/backdrop.ts";
+import { drawLogo } from "./arcade/logo.ts";
+import { drawTanksCover } from "./tanks/cover.ts";
+import { drawTanksLogo } from "./tanks/logo.ts";
+import { drawTanksLost } from "./tanks/lost.ts";
+import { drawTanksWon } from "./tanks/won.ts";
+
+export function drawPictures(): Record<string, Bitmap> {
+  const medals = Object.entries(readGrids(new URL("tanks/medals.txt", import.meta.url)));
+  return {
+    logo: drawLogo(),
+    backdrop: drawBackdrop(),
+    "tanks-cover": drawTanksCover(),
+    "tanks-logo": drawTanksLogo(),
+    "tanks-won": drawTanksWon(),
+    "tanks-lost": drawTanksLost(),
+    ...Object.fromEntries(medals.flatMap(([name, frames]) => frames.map((frame) => [name, frame]))),
+  };
+}

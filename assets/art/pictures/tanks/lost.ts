@@ -1,0 +1,107 @@
+/** The banner for a defeat: the fallen eagle and a smoking wreck, in the rain. */
+
+import { type Bitmap, createBitmap, getPixel, paint, stamp } from "../../../../tools/art/bitmap.ts";
+import {
+  ellipse,
+  everywhere,
+  fill,
+  layerFor,
+  rectangle,
+  stroke,
+} from "../../../../tools/art/shapes/figures.ts";
+import { drawModel } from "../../../../tools/art/shapes/models.ts";
+import { noise, random } from "../../../../tools/art/shapes/noise.ts";
+import { gradient, ramp } from "../../../../tools/art/shapes/ramps.ts";
+import { billow, type Puff, tint } from "../../../../tools/art/shapes/shading.ts";
+import { rotate } from "../../../../tools/art/shapes/solids.ts";
+import { drawLooseBrick, wall } from "./bricks.ts";
+import { drawEagle } from "./eagle.ts";
+import { plainLivery, tank } from "./tank.ts";
+
+const WET_CLAY = [ramp("knmmbrB"), ramp("knmmrrB"), ramp("knumbbB")];
+const SMOKE: Puff[] = [
+  [66, 1, 11],
+  [52, 5, 9],
+  [43, 10, 7],
+  [36, 15, 5.5],
+  [32, 21, 4],
+  [30, 26, 3],
+];
+
+export function drawTanksLost(): Bitmap {
+  const banner = createBitmap(160, 56);
+  drawStorm(banner);
+  drawRuin(banner);
+  drawWreck(banner);
+  drawRain(banner);
+  return banner;
+}
+
+function drawStorm(banner: Bitmap): void {
+  const lightAt = (x: number, y: number) =>
+    y / 50 + noise(x / 22, y / 4) * 0.3 - Math.abs(x - 90) / 330;
+  fill(banner, everywhere, gradient(ramp("ndst"), lightAt, 0.35));
+  fill(banner, (x, y) => y > 39 - noise(x / 13, 2) * 8, "slate");
+  fill(
+    banner,
+    (x, y) => y > 42 - noise(x / 9, 6) * 2,
+    gradient(ramp("nnk"), (x, y) => (y - 42) / 18 + noise(x / 7, y) * 0.3, 0),
+  );
+  for (const [x, y, reach] of [
+    [66, 52, 15],
+    [128, 53, 11],
+    [10, 53, 8],
+  ] as const) {
+    fill(banner, ellipse(x, y, reach, 1.8), "slate");
+    fill(banner, rectangle(x - reach / 2, y - 1, reach, 1), "stone");
+  }
+}
+
+function drawRuin(banner: Bitmap): void {
+  drawModel(banner, wall(["....#.", "....#.", "...###", "..####", "######", "######"], WET_CLAY), {
+    at: [108, 47],
+    scale: 1,
+    tilt: 10,
+  });
+  const eagle = drawEagle();
+  const fallen = paint(160, 49, (x, y) => {
+    const [across, down] = rotate(x - 88, y - 36, -22);
+    return getPixel(eagle, Math.round(across + 24), Math.round(down + 15));
+  });
+  fill(fallen, everywhere, tint(fallen, "wYyorm", "AaBbuk"));
+  stamp(banner, fallen, 0, 0);
+  for (const at of [
+    [74, 47],
+    [83, 49],
+    [103, 48],
+    [94, 50],
+    [112, 50],
+    [146, 51],
+  ] as const) {
+    drawLooseBrick(banner, at, 0.85, WET_CLAY[1]);
+  }
+}
+
+function drawWreck(banner: Bitmap): void {
+  billow(banner, SMOKE, ramp("kknd"));
+  billow(
+    banner,
+    [
+      [30, 25, 3],
+      [29, 29, 4],
+    ],
+    ramp("RoyY"),
+  );
+  const livery = { ...plainLivery("kknds"), armour: ramp("kuubbBBa") };
+  drawModel(banner, tank(livery, -17), { at: [34, 50], scale: 0.7, turn: 24, tilt: 12, roll: -6 });
+}
+
+function drawRain(banner: Bitmap): void {
+  const drops = layerFor(banner);
+  for (let index = 0; index < 80; index++) {
+    const x = index * 2.1;
+    const y = random(index, 9) * 56 - 4;
+    fill(drops, stroke([x, y], [x - 2, y + 5], 0.45), tint(banner, "kndst", "dsstl"));
+  }
+  stamp(banner, drops, 0, 0);
+}
