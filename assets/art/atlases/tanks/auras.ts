@@ -1,0 +1,58 @@
+/** Rings of light round a tank: appearing, shielded and stunned. */
+
+import { type Bitmap, createBitmap, paint } from "../../../../tools/art/bitmap.ts";
+import type { Sprites } from "../../../../tools/art/grids.ts";
+import { colour } from "../../../../tools/art/palette.ts";
+import { compose, outline } from "../../../../tools/art/transforms.ts";
+import { openSheet, sequence } from "../sheet.ts";
+
+const particles = openSheet(new URL("particles.txt", import.meta.url));
+
+/** Paints by distance from the centre in pixels, and by direction in turns from 0 to 1. */
+function paintRound(size: number, keyAt: (distance: number, turns: number) => string): Bitmap {
+  return paint(size, size, (x, y) => {
+    const [right, down] = [x + 0.5 - size / 2, y + 0.5 - size / 2];
+    return colour(keyAt(Math.hypot(right, down), Math.atan2(down, right) / (2 * Math.PI) + 0.5));
+  });
+}
+
+/** A whirlpool of two arms, wound inwards. `time` runs from 0 to 1 over the loop. */
+function portal(time: number): Bitmap {
+  return paintRound(16, (distance, turns) => {
+    if (distance > 8) return ".";
+    if (distance < 2 + 0.6 * Math.sin(time * 2 * Math.PI)) return "w";
+    const alongArm = (2 * turns + distance / 6 + time) % 1;
+    const arm = distance > 7 ? "Ccv...." : distance > 5.6 ? "wiCcv.." : "wwiCcvv";
+    return arm.charAt(Math.floor(alongArm * arm.length));
+  });
+}
+
+/** Three bright arcs chasing each other round a thin bubble. */
+function shield(time: number): Bitmap {
+  return paintRound(24, (distance, turns) => {
+    const alongArc = (3 * turns - time + 1) % 1;
+    if (distance > 11.7 || distance < 8.8) return ".";
+    if (distance > 10.8) return alongArc > 0.3 ? "c" : ".";
+    if (distance > 9.7) return "CCiiww".charAt(Math.floor(alongArc * 6));
+    return alongArc > 0.65 ? "i" : ".";
+  });
+}
+
+function circlingStars(time: number): Bitmap {
+  const star = outline(particles.frame("star"));
+  return compose(
+    createBitmap(21, 14),
+    [0, 1, 2].map((index) => {
+      const angle = ((index + time) / 3) * 2 * Math.PI;
+      return [star, Math.round(7 + 7 * Math.cos(angle)), Math.round(4 + 4 * Math.sin(angle))];
+    }),
+  );
+}
+
+export function auraSprites(): Sprites {
+  return {
+    spawn: sequence(8, (frame) => portal(frame / 8)),
+    shield: sequence(6, (frame) => shield(frame / 6)),
+    stun: sequence(4, (frame) => circlingStars(frame / 4)),
+  };
+}

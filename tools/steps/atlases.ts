@@ -1,0 +1,36 @@
+/** Packs each folder in assets/art/atlases into <game>.png, with its frames in <game>.json. */
+
+import { readdirSync } from "node:fs";
+import { pathToFileURL } from "node:url";
+import { packAtlas } from "../art/atlas.ts";
+import type { Sprites } from "../art/grids.ts";
+import { encodePng } from "../art/png.ts";
+import type { AssetStep } from "../asset-step.ts";
+
+const FOLDER = "assets/art/atlases";
+
+export function listGames(): string[] {
+  return readdirSync(FOLDER, { withFileTypes: true })
+    .filter((entry) => entry.isDirectory())
+    .map((entry) => entry.name);
+}
+
+export async function drawSprites(game: string): Promise<Sprites> {
+  const source: { default: () => Sprites } = await import(
+    pathToFileURL(`${FOLDER}/${game}/sprites.ts`).href
+  );
+  return source.default();
+}
+
+export default {
+  sources: ["assets/art", "tools/art"],
+  async build() {
+    const files: Record<string, Uint8Array | string> = {};
+    for (const game of listGames()) {
+      const { image, frames } = packAtlas(await drawSprites(game));
+      files[`${game}.png`] = encodePng(image);
+      files[`${game}.json`] = JSON.stringify(frames);
+    }
+    return files;
+  },
+} satisfies AssetStep;
