@@ -1,0 +1,18 @@
+/** The names of a tank map's layers. People retype names, so case and stray spaces do not count. */
+
+export const LAYER = {
+  ground: "ground",
+  playerSpawns: "spawn_players",
+  enemySpawns: "spawn_bots",
+  eagle: "eagle",
+  trees: "trees",
+  walls: "walls",
+} as const;
+
+export function normaliseName(name: string): string {
+  return name.trim().toLowerCase();
+}
+
+export function isGameLayer(name: string): boolean {
+  return Object.values<string>(LAYER).includes(normaliseName(name));
+}
