@@ -1,6 +1,6 @@
 /** Flat shapes. Coordinates lie on pixel corners, and a pixel belongs where its centre falls. */
 
-import { type Bitmap, createBitmap, getPixel, setPixel } from "../bitmap.ts";
+import { type Bitmap, getPixel, setPixel } from "../bitmap.ts";
 import { colour } from "../palette.ts";
 import { mix } from "./noise.ts";
 import type { Brush } from "./ramps.ts";
@@ -73,7 +73,7 @@ export function place(figure: Figure, left: number, top: number, scale = 1): Fig
 }
 
 /** The pixels of a bitmap that are not transparent. */
-export function silhouette(bitmap: Bitmap): Figure {
+export function shapeOf(bitmap: Bitmap): Figure {
   return (x, y) => getPixel(bitmap, Math.floor(x), Math.floor(y)) !== 0;
 }
 
@@ -87,9 +87,4 @@ export function fill(target: Bitmap, figure: Figure, brush: Brush | string): voi
       if (chosen !== 0) setPixel(target, x, y, chosen);
     }
   }
-}
-
-/** A transparent sheet as large as `picture`, for things that are outlined together. */
-export function layerFor(picture: Bitmap): Bitmap {
-  return createBitmap(picture.width, picture.height);
 }

@@ -1,10 +1,10 @@
 /** Draws a model made of solids as pixel art: flat tones, cast shadows and inked overlaps. */
 
 import { type Bitmap, paint, stamp } from "../bitmap.ts";
+import { outline } from "../transforms.ts";
 import type { Point } from "./figures.ts";
 import { type Ramp, tone } from "./ramps.ts";
-import { outline } from "./shading.ts";
-import { rotate, type Solid, type Vector } from "./solids.ts";
+import { type Solid, swing, type Vector } from "./solids.ts";
 
 export interface Part {
   solid: Solid;
@@ -23,8 +23,6 @@ export interface Pose {
   tilt?: number;
   /** Degrees anticlockwise in the picture. */
   roll?: number;
-  /** The colour of the line round the model. */
-  line?: string;
 }
 
 interface Hit {
@@ -62,21 +60,21 @@ export function drawModel(target: Bitmap, parts: readonly Part[], pose: Pose): v
     });
     return overlapped ? tone(colours, 0) : tone(colours.slice(1), brightness(parts, hit, light));
   });
-  stamp(target, outline(model, pose.line), 0, 0);
+  stamp(target, outline(model), -1, -1);
 }
 
 /** Where a point of the model falls in the picture, for attaching flames and flags. */
 export function project([x, y, z]: Vector, pose: Pose): Point {
-  const [turnedX, turnedZ] = rotate(x, z, pose.turn ?? 0);
-  const [tiltedY] = rotate(y, turnedZ, pose.tilt ?? 0);
-  const [right, up] = rotate(turnedX, tiltedY, pose.roll ?? 0);
+  const [turnedX, turnedZ] = swing(x, z, pose.turn ?? 0);
+  const [tiltedY] = swing(y, turnedZ, pose.tilt ?? 0);
+  const [right, up] = swing(turnedX, tiltedY, pose.roll ?? 0);
   return [pose.at[0] + right * pose.scale, pose.at[1] - up * pose.scale];
 }
 
 function toModel([right, up, near]: Vector, { turn = 0, tilt = 0, roll = 0 }: Pose): Vector {
-  const [turnedX, tiltedY] = rotate(right, up, -roll);
-  const [y, turnedZ] = rotate(tiltedY, near, -tilt);
-  const [x, z] = rotate(turnedX, turnedZ, -turn);
+  const [turnedX, tiltedY] = swing(right, up, -roll);
+  const [y, turnedZ] = swing(tiltedY, near, -tilt);
+  const [x, z] = swing(turnedX, turnedZ, -turn);
   return [x, y, z];
 }
 

@@ -1,7 +1,8 @@
 /** Gives flat shapes depth, lit from the top left. */
 
-import { type Bitmap, getPixel, paint } from "../bitmap.ts";
+import { type Bitmap, createBitmap, getPixel, stamp } from "../bitmap.ts";
 import { colour } from "../palette.ts";
+import { outline } from "../transforms.ts";
 import { ellipse, type Figure, fill } from "./figures.ts";
 import { type Brush, gradient, type Ramp, ramp } from "./ramps.ts";
 
@@ -30,13 +31,11 @@ export function billow(target: Bitmap, puffs: readonly Puff[], colours: Ramp, bl
   }
 }
 
-/** Adds a line one pixel wide round everything in the bitmap, which must leave room for it. */
-export function outline(bitmap: Bitmap, name = "ink"): Bitmap {
-  const line = colour(name);
-  return paint(bitmap.width, bitmap.height, (x, y) => {
-    const at = (across: number, down: number) => getPixel(bitmap, x + across, y + down);
-    return at(0, 0) || (at(-1, 0) || at(1, 0) || at(0, -1) || at(0, 1) ? line : 0);
-  });
+/** Draws on a clear sheet as large as `target`, then lays that on it with a line round the edge. */
+export function drawOutlined(target: Bitmap, line: string, draw: (layer: Bitmap) => void): void {
+  const layer = createBitmap(target.width, target.height);
+  draw(layer);
+  stamp(target, outline(layer, colour(line)), -1, -1);
 }
 
 /** A figure dragged downwards: the sides of a thick slab, to be drawn before its face. */
@@ -50,8 +49,4 @@ export function tint(picture: Bitmap, fromKeys: string, toKeys: string): Brush {
   const from = ramp(fromKeys);
   const to = ramp(toKeys);
   return (x, y) => to[from.indexOf(getPixel(picture, x, y))] ?? 0;
-}
-
-export function mirror(bitmap: Bitmap): Bitmap {
-  return paint(bitmap.width, bitmap.height, (x, y) => getPixel(bitmap, bitmap.width - 1 - x, y));
 }

@@ -10,8 +10,11 @@ export type Solid = (x: number, y: number, z: number) => number;
 
 /** Rounds the edge where surfaces at these distances meet. */
 function corner(first: number, second: number, third: number, rounding: number): number {
-  const beyond = (distance: number) => Math.max(distance + rounding, 0) ** 2;
-  const outside = Math.sqrt(beyond(first) + beyond(second) + beyond(third));
+  const outside = Math.sqrt(
+    Math.max(first + rounding, 0) ** 2 +
+      Math.max(second + rounding, 0) ** 2 +
+      Math.max(third + rounding, 0) ** 2,
+  );
   return outside + Math.min(Math.max(first, second, third), -rounding);
 }
 
@@ -68,7 +71,7 @@ export function bothSides(solid: Solid): Solid {
 }
 
 /** Turns a pair of coordinates anticlockwise. */
-export function rotate(first: number, second: number, degrees: number): [number, number] {
+export function swing(first: number, second: number, degrees: number): [number, number] {
   const sine = Math.sin((degrees * Math.PI) / 180);
   const cosine = Math.cos((degrees * Math.PI) / 180);
   return [first * cosine - second * sine, first * sine + second * cosine];
@@ -76,7 +79,7 @@ export function rotate(first: number, second: number, degrees: number): [number,
 
 /** Lifts the right-hand end of a solid by turning it about a pivot. */
 export function raise(solid: Solid, pivot: Vector, degrees: number): Solid {
-  const [cosine, sine] = rotate(1, 0, degrees);
+  const [cosine, sine] = swing(1, 0, degrees);
   return (x, y, z) => {
     const right = x - pivot[0];
     const up = y - pivot[1];

@@ -6,11 +6,11 @@ import {
   type Figure,
   fill,
   place,
-  silhouette,
+  shapeOf,
 } from "../../../../tools/art/shapes/figures.ts";
 import { gradient, ramp } from "../../../../tools/art/shapes/ramps.ts";
 import { tint } from "../../../../tools/art/shapes/shading.ts";
-import { drawEmblem } from "./emblem.ts";
+import { drawEmblem, drawSmallEmblem } from "./emblem.ts";
 
 /** A square icon `size` pixels wide, in which each pixel of the art is `zoom` pixels wide. */
 export function drawAppIcon(size: number, zoom: number, ground: "rounded" | "full"): Bitmap {
@@ -21,18 +21,18 @@ export function drawAppIcon(size: number, zoom: number, ground: "rounded" | "ful
     const across = x + 0.5 - middle;
     const down = y + 0.5 - middle;
     const ray = Math.cos(Math.atan2(down, across) * 12) > 0;
-    return (ray ? 1.3 : 0.85) - (Math.hypot(across, down) / side) * 1.1;
+    return (ray ? 1.45 : 1.05) - (Math.hypot(across, down) / side) * 1.1;
   };
   fill(
     art,
     ground === "full" ? everywhere : roundedSquare(side),
-    gradient(ramp("oyyY"), glowAt, 0),
+    gradient(ramp("ooyyY"), glowAt, 0),
   );
 
   const emblem = drawEmblem();
   const left = middle - emblem.width / 2;
   const top = middle - emblem.height / 2;
-  fill(art, place(silhouette(emblem), left + 2, top + 1), tint(art, "Yyo", "ooo"));
+  fill(art, place(shapeOf(emblem), left + 2, top + 1), tint(art, "Yy", "oo"));
   stamp(art, emblem, left, top);
 
   const icon = createBitmap(size, size);
@@ -44,7 +44,7 @@ export function drawAppIcon(size: number, zoom: number, ground: "rounded" | "ful
 export function drawFavicon(): Bitmap {
   const icon = createBitmap(32, 32);
   fill(icon, roundedSquare(32), "gold");
-  stamp(icon, drawEmblem(2 / 3), 4, 0);
+  stamp(icon, drawSmallEmblem(), 4, 0);
   return icon;
 }
 

@@ -12,15 +12,15 @@ import {
 } from "../../../../tools/art/shapes/figures.ts";
 
 const SIDE = 64;
-const CROSS = union(rectangle(-3, -1, 7, 3), rectangle(-1, -3, 3, 7));
-const BUTTONS = union(ellipse(-2, 2, 2.2), ellipse(3, -1, 2.2));
+const CROSS = union(rectangle(-4, -1, 9, 3), rectangle(-1, -4, 3, 9));
+const BUTTONS = union(ellipse(-2.5, 2.5, 2.6), ellipse(3.5, -1.5, 2.6));
 
 export function drawBackdrop(): Bitmap {
   const tile = createBitmap(SIDE, SIDE, colour("ink"));
   const stitches: Figure = (x, y) => {
     const column = Math.floor(x);
     const row = Math.floor(y);
-    return (column === row || (column + row) % SIDE === 0) && column % 4 !== 0 && column % 4 !== 3;
+    return (column === row || (column + row) % SIDE === 0) && column % 4 !== 0;
   };
   fill(tile, stitches, "night");
   for (const edge of [0, SIDE]) {

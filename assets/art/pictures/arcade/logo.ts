@@ -4,14 +4,14 @@ import { type Bitmap, createBitmap, stamp } from "../../../../tools/art/bitmap.t
 import {
   type Figure,
   fill,
-  layerFor,
   place,
   polygon,
   union,
   without,
 } from "../../../../tools/art/shapes/figures.ts";
 import { gradient, ramp } from "../../../../tools/art/shapes/ramps.ts";
-import { emboss, extrude, outline } from "../../../../tools/art/shapes/shading.ts";
+import { emboss, extrude } from "../../../../tools/art/shapes/shading.ts";
+import { outline } from "../../../../tools/art/transforms.ts";
 import { drawEmblem } from "./emblem.ts";
 
 /** The edge of each letter, then its holes, on a grid 16 wide and 18 high. */
@@ -37,7 +37,7 @@ const WORDS = [
 
 export function drawLogo(): Bitmap {
   const logo = createBitmap(150, 48);
-  const lettering = layerFor(logo);
+  const lettering = createBitmap(logo.width, logo.height);
   for (const { letters, top, face, edges, side } of WORDS) {
     const word = union(...letters.map((name, index) => place(letter(name), 42 + index * 18, top)));
     fill(lettering, extrude(word, 3), side);
@@ -48,7 +48,7 @@ export function drawLogo(): Bitmap {
       gradient(ramp(face), (_, y) => (y - top) / 17, 0),
     );
   }
-  stamp(logo, outline(lettering), 0, 0);
+  stamp(logo, outline(lettering), -1, -1);
   stamp(logo, drawEmblem(), 1, 1);
   return logo;
 }

@@ -1,37 +1,49 @@
 /** Gunfire and explosions. */
 
 import type { Bitmap } from "../../../../tools/art/bitmap.ts";
-import { fill, type Point, place, polygon, star } from "../../../../tools/art/shapes/figures.ts";
+import {
+  type Figure,
+  fill,
+  type Point,
+  place,
+  polygon,
+  star,
+} from "../../../../tools/art/shapes/figures.ts";
 import { random } from "../../../../tools/art/shapes/noise.ts";
 import { ramp } from "../../../../tools/art/shapes/ramps.ts";
 import { billow, type Puff } from "../../../../tools/art/shapes/shading.ts";
+import { swing } from "../../../../tools/art/shapes/solids.ts";
 
-const FLAME = polygon("-1,0 1,-4 -1,-12 5,-6 11,-10 10,-4 24,0 10,4 12,10 5,6 0,12 1,4");
+const FLAME = polygon("-1,0 2,-2.5 1,-10 6,-5 13,-8 12,-3.5 26,0 12,3.5 13,8 6,5 1,10 2,2.5");
+const FLAME_LAYERS = { red: 1.14, orange: 1.04, gold: 0.92, lemon: 0.76, white: 0.55 };
 
-/** Fires to the right. */
-export function drawMuzzleFlash(target: Bitmap, [x, y]: Point, scale: number): void {
-  for (const [name, size] of [
-    ["red", 1.15],
-    ["gold", 1],
-    ["lemon", 0.8],
-    ["white", 0.58],
-  ] as const) {
-    fill(target, place(FLAME, x, y, scale * size), name);
+/** `angle` is in degrees anticlockwise from firing to the right. */
+export function drawMuzzleFlash(target: Bitmap, at: Point, scale: number, angle: number): void {
+  const flame: Figure = (x, y) => FLAME(...swing(x, y, angle));
+  for (const [name, size] of Object.entries(FLAME_LAYERS)) {
+    fill(target, place(flame, ...at, scale * size), name);
   }
 }
 
-export function drawBlast(target: Bitmap, [x, y]: Point, scale: number): void {
-  const ring = (count: number, distance: number, radius: number) =>
+/** A fireball about 44 pixels across, with smoke behind it. */
+export function drawBlast(target: Bitmap, [x, y]: Point): void {
+  const ring = (count: number, distance: number, radius: number, rise: number) =>
     Array.from({ length: count }, (_, index): Puff => {
       const angle = ((index + random(index, count) * 0.5) / count) * 2 * Math.PI;
-      const size = radius * scale * (0.75 + random(count, index) * 0.5);
-      return [x + Math.sin(angle) * distance * scale, y - Math.cos(angle) * distance * scale, size];
+      const size = radius * (0.75 + random(count, index) * 0.5);
+      return [x + Math.sin(angle) * distance, y - rise - Math.cos(angle) * distance, size];
     });
-  billow(target, ring(9, 12, 6), ramp("rRoy"));
-  billow(target, ring(7, 6, 6), ramp("oyYY"));
-  const spikes = Array.from(
-    { length: 16 },
-    (_, index) => scale * (index % 2 ? 4 : 8 + random(index) * 8),
-  );
-  fill(target, star([x, y], spikes), "white");
+  const spikes = (count: number, inner: number, outer: number) =>
+    star(
+      [x, y],
+      Array.from({ length: count * 2 }, (_, index) =>
+        index % 2 ? inner : outer * (0.6 + random(index, count) * 0.4),
+      ),
+    );
+  billow(target, ring(11, 13, 6, 3), ramp("kmmr"));
+  fill(target, spikes(11, 8, 29), "orange");
+  billow(target, ring(9, 10, 5, 1), ramp("rRRoy"));
+  billow(target, ring(7, 5.5, 5, 0), ramp("oyyY"));
+  fill(target, spikes(9, 5.5, 14), "lemon");
+  fill(target, spikes(9, 4, 10), "white");
 }

@@ -1,7 +1,7 @@
 /** The golden eagle with its wings raised, and the flags that fly beside it. */
 
 import { type Bitmap, createBitmap, stamp } from "../../../../tools/art/bitmap.ts";
-import { readGrids } from "../../../../tools/art/grids.ts";
+import { colour } from "../../../../tools/art/palette.ts";
 import {
   type Figure,
   fill,
@@ -11,7 +11,9 @@ import {
   union,
 } from "../../../../tools/art/shapes/figures.ts";
 import { gradient, ramp } from "../../../../tools/art/shapes/ramps.ts";
-import { emboss, outline } from "../../../../tools/art/shapes/shading.ts";
+import { drawOutlined, emboss } from "../../../../tools/art/shapes/shading.ts";
+import { outline } from "../../../../tools/art/transforms.ts";
+import { sprite } from "./sprites.ts";
 
 const WIDTH = 49;
 
@@ -43,7 +45,7 @@ const FEATHERS: [Point, Point][] = [
   ],
 ];
 
-/** 49 by 30 pixels. */
+/** 51 by 32 pixels. */
 export function drawEagle(): Bitmap {
   const eagle = createBitmap(WIDTH, 30);
   const bothWings =
@@ -58,11 +60,8 @@ export function drawEagle(): Bitmap {
   const arm = bothWings(union(stroke([21, 17], [15, 11], 3), stroke([15, 11], [11, 6.5], 3, 1.4)));
   emboss(eagle, arm, "yYw");
 
-  const body = createBitmap(WIDTH, 30);
-  for (const frame of readGrids(new URL("eagle.txt", import.meta.url)).body ?? [])
-    stamp(body, frame, 19, 7);
-  stamp(eagle, outline(body, "rust"), 0, 0);
-  return outline(eagle, "wine");
+  drawOutlined(eagle, "wine", (layer) => stamp(layer, sprite("eagle"), 18, 3));
+  return outline(eagle, colour("wine"));
 }
 
 /** A swallow-tailed flag that streams left from `hoist`, or right if `length` is negative. */

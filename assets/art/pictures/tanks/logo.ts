@@ -1,11 +1,10 @@
 /** The wordmark: TANK in riveted gold plate, over BATTLE stencilled on a length of track. */
 
-import { type Bitmap, createBitmap, stamp } from "../../../../tools/art/bitmap.ts";
+import { type Bitmap, createBitmap } from "../../../../tools/art/bitmap.ts";
 import {
   ellipse,
   type Figure,
   fill,
-  layerFor,
   type Point,
   place,
   polygon,
@@ -15,7 +14,7 @@ import {
   without,
 } from "../../../../tools/art/shapes/figures.ts";
 import { gradient, ramp } from "../../../../tools/art/shapes/ramps.ts";
-import { emboss, extrude, outline } from "../../../../tools/art/shapes/shading.ts";
+import { drawOutlined, emboss, extrude } from "../../../../tools/art/shapes/shading.ts";
 
 /** Each letter is 28 by 28. */
 const PLATES: { shape: Figure; rivets: Point[] }[] = [
@@ -93,16 +92,13 @@ const BATTLE = [STENCIL_B, STENCIL_A, STENCIL_T, STENCIL_T, STENCIL_L, STENCIL_E
 
 export function drawTanksLogo(): Bitmap {
   const logo = createBitmap(128, 56);
-  for (const draw of [drawTrack, drawPlates]) {
-    const layer = layerFor(logo);
-    draw(layer);
-    stamp(logo, outline(layer), 0, 0);
-  }
+  drawOutlined(logo, "ink", drawTrack);
+  drawOutlined(logo, "ink", drawPlates);
   return logo;
 }
 
 function drawPlates(layer: Bitmap): void {
-  const sheen = gradient(ramp("YYyyyyoyy"), (x, y) => (y - 1 + Math.sin(x / 9)) / 27, 0.4);
+  const sheen = gradient(ramp("YYYyyyyyo"), (x, y) => (y - 1 + Math.sin(x / 9)) / 27, 0);
   PLATES.forEach(({ shape, rivets }, index) => {
     const left = ([5, 33, 64, 95] as const)[index] ?? 0;
     const plate = place(shape, left, 1);

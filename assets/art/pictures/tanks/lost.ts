@@ -5,7 +5,6 @@ import {
   ellipse,
   everywhere,
   fill,
-  layerFor,
   rectangle,
   stroke,
 } from "../../../../tools/art/shapes/figures.ts";
@@ -13,12 +12,13 @@ import { drawModel } from "../../../../tools/art/shapes/models.ts";
 import { noise, random } from "../../../../tools/art/shapes/noise.ts";
 import { gradient, ramp } from "../../../../tools/art/shapes/ramps.ts";
 import { billow, type Puff, tint } from "../../../../tools/art/shapes/shading.ts";
-import { rotate } from "../../../../tools/art/shapes/solids.ts";
+import { swing } from "../../../../tools/art/shapes/solids.ts";
 import { drawLooseBrick, wall } from "./bricks.ts";
 import { drawEagle } from "./eagle.ts";
-import { plainLivery, tank } from "./tank.ts";
+import { sprite } from "./sprites.ts";
+import { BURNT, tank } from "./tank.ts";
 
-const WET_CLAY = [ramp("knmmbrB"), ramp("knmmrrB"), ramp("knumbbB")];
+const WET_CLAY = [ramp("kkmmmrrB"), ramp("kkmmmrrB"), ramp("kkuuubbB")];
 const SMOKE: Puff[] = [
   [66, 1, 11],
   [52, 5, 9],
@@ -65,10 +65,10 @@ function drawRuin(banner: Bitmap): void {
   });
   const eagle = drawEagle();
   const fallen = paint(160, 49, (x, y) => {
-    const [across, down] = rotate(x - 88, y - 36, -22);
-    return getPixel(eagle, Math.round(across + 24), Math.round(down + 15));
+    const [across, down] = swing(x - 88, y - 36, -22);
+    return getPixel(eagle, Math.round(across + 25), Math.round(down + 17));
   });
-  fill(fallen, everywhere, tint(fallen, "wYyorm", "AaBbuk"));
+  fill(fallen, everywhere, tint(fallen, "wYyorm", "lAaBuk"));
   stamp(banner, fallen, 0, 0);
   for (const at of [
     [74, 47],
@@ -84,20 +84,12 @@ function drawRuin(banner: Bitmap): void {
 
 function drawWreck(banner: Bitmap): void {
   billow(banner, SMOKE, ramp("kknd"));
-  billow(
-    banner,
-    [
-      [30, 25, 3],
-      [29, 29, 4],
-    ],
-    ramp("RoyY"),
-  );
-  const livery = { ...plainLivery("kknds"), armour: ramp("kuubbBBa") };
-  drawModel(banner, tank(livery, -17), { at: [34, 50], scale: 0.7, turn: 24, tilt: 12, roll: -6 });
+  stamp(banner, sprite("flames"), 23, 14);
+  drawModel(banner, tank(BURNT, -9), { at: [31, 51], scale: 0.76, turn: 14, tilt: 10, roll: -5 });
 }
 
 function drawRain(banner: Bitmap): void {
-  const drops = layerFor(banner);
+  const drops = createBitmap(banner.width, banner.height);
   for (let index = 0; index < 80; index++) {
     const x = index * 2.1;
     const y = random(index, 9) * 56 - 4;

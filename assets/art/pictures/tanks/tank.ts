@@ -10,9 +10,9 @@ import {
   cylinder,
   hollow,
   raise,
-  rotate,
   type Solid,
   slice,
+  swing,
   type Vector,
 } from "../../../../tools/art/shapes/solids.ts";
 
@@ -24,19 +24,29 @@ export interface Livery {
   lamp: Ramp;
 }
 
-const RUNNING_GEAR = { track: ramp("kndsst"), wheel: ramp("kdsstl"), lamp: ramp("mYww") };
-export const GOLD: Livery = { ...RUNNING_GEAR, armour: ramp("mrrooyyyYYw"), marking: ramp("mQww") };
-export const BLUE: Livery = { ...RUNNING_GEAR, armour: ramp("kvvccCCCiiw"), marking: ramp("vlww") };
+const RUNNING_GEAR = { track: ramp("kndsst"), wheel: ramp("kdsstl"), lamp: ramp("kiww") };
+export const GOLD: Livery = {
+  ...RUNNING_GEAR,
+  armour: ramp("mrrroooyyyyYYY"),
+  marking: ramp("mw"),
+};
+export const BLUE: Livery = {
+  ...RUNNING_GEAR,
+  armour: ramp("kvvvccccCCCCii"),
+  marking: ramp("vw"),
+};
 
-/** One ramp all over, for distant or burnt tanks. */
-export function plainLivery(keys: string, lampKeys = keys): Livery {
-  const all = ramp(keys);
-  return { armour: all, marking: all, track: all, wheel: all, lamp: ramp(lampKeys) };
-}
+export const BURNT: Livery = {
+  armour: ramp("kuubbbBBBaaA"),
+  marking: ramp("ka"),
+  track: ramp("knnds"),
+  wheel: ramp("kndds"),
+  lamp: ramp("kn"),
+};
 
 const TRUNNION: Vector = [7, 25, 0];
-const BARREL_LENGTH = 30;
-const BADGE: Figure = star([-4, -24.4], [4.4, 1.9, 4.4, 1.9, 4.4, 1.9, 4.4, 1.9, 4.4, 1.9]);
+const BARREL_LENGTH = 34;
+const BADGE: Figure = star([-4, -24.9], [4.2, 1.8, 4.2, 1.8, 4.2, 1.8, 4.2, 1.8, 4.2, 1.8]);
 const GROOVE = ramp("kkkn");
 
 /** `elevation` is the gun's angle above level, in degrees. */
@@ -45,66 +55,95 @@ export function tank(livery: Livery, elevation: number): Part[] {
 }
 
 export function muzzle(elevation: number, beyond = 0): Vector {
-  const [x, y] = rotate(BARREL_LENGTH + beyond, 0, elevation);
+  const [x, y] = swing(BARREL_LENGTH + beyond, 0, elevation);
   return [TRUNNION[0] + x, TRUNNION[1] + y, 0];
 }
 
-function tracks({ track, wheel, armour }: Livery): Part[] {
-  const loop =
-    (inset: number): Solid =>
-    (x, y) =>
-      Math.hypot(Math.max(Math.abs(x) - 18.5, 0), y - 6.5) - 6.5 + inset;
-  const belt: Solid = (x, y, z) =>
-    Math.max(loop(0)(x, y, z), Math.abs(z - 12) - 4.5, Math.min(-loop(1.6)(x, y, z), z - 13.5));
-  const alongBelt = (x: number, y: number) =>
-    Math.abs(x) < 18.5 ? x : Math.atan2(y - 6.5, Math.abs(x) - 18.5) * 6.5;
-  const linkAt = (x: number, y: number, z: number) => {
-    if (loop(1.7)(x, y, z) < 0 || (alongBelt(x, y) + 90) % 3 < 0.9) return GROOVE;
-    return track;
-  };
-  return [
-    { solid: bothSides(belt), material: linkAt },
-    ...[-18, -9, 0, 9, 18].flatMap((x) => [
-      {
-        solid: hollow(
-          cylinder("z", [x, 5.9, 15], 4.1, 1.6, 0.6),
-          cylinder("z", [x, 5.9, 17], 2.7, 0.9),
-        ),
-        material: wheel,
-      },
-      { solid: ball([x, 5.9, 16], 1.5), material: armour },
-    ]),
-  ];
+/** The distance from the outside of a track, seen from the side. */
+function fromTrack(x: number, y: number): number {
+  return Math.hypot(Math.max(Math.abs(x) - 18.5, 0), y - 6.5) - 6.5;
 }
 
-function hull({ armour, lamp, wheel }: Livery): Part[] {
+function tracks({ track, wheel, armour }: Livery): Part[] {
+  const belt: Solid = (x, y, z) =>
+    Math.max(fromTrack(x, y), Math.abs(z - 12) - 4.5, Math.min(-fromTrack(x, y) - 1.8, z - 13.5));
+  const linkAt = (x: number, y: number) => {
+    const along = Math.abs(x) < 18.5 ? x : Math.atan2(y - 6.5, Math.abs(x) - 18.5) * 6.5;
+    return fromTrack(x, y) < -1.9 || (along + 90) % 3.4 < 1 ? GROOVE : track;
+  };
+  const wheels = [-18, -9, 0, 9, 18].flatMap((x) => [
+    {
+      solid: hollow(cylinder("z", [x, 6, 15], 4, 1.6, 0.6), cylinder("z", [x, 6, 17], 2.7, 0.9)),
+      material: (right: number, up: number) =>
+        Math.hypot(right - x, up - 6) < 2.7 ? track : wheel,
+    },
+    { solid: ball([x, 6, 16], 1.5), material: armour },
+  ]);
+  return [{ solid: belt, material: linkAt }, ...wheels].map(paired);
+}
+
+function paired(part: Part): Part {
+  return { ...part, solid: bothSides(part.solid) };
+}
+
+function hull({ armour, lamp, wheel, track }: Livery): Part[] {
   const body = slice(box([0, 12, 0], [24, 7, 11], 1), [13, 19, 0], [0.62, 1, 0]);
-  const guard = slice(box([0, 13.6, 12.5], [26, 2.4, 5], 1.1), [21, 16, 0], [0.7, 1, 0]);
-  const seam = armour.slice(0, 4);
+  const guard = slice(box([0, 13.2, 12.5], [26, 2.6, 5], 1), [21, 15.8, 0], [0.7, 1, 0]);
+  const shaded = darker(armour);
+  const seam = armour.slice(0, 3);
+  const plateAt = (x: number, y: number, z: number) => {
+    const along = (x + 31.5) % 10.5;
+    if (Math.abs(z) < 17) return armour;
+    if (along < 0.8) return seam;
+    return y < 11.6 || (Math.abs(Math.abs(along - 5.6) - 3) < 0.45 && Math.abs(y - 13.6) < 0.4)
+      ? shaded
+      : armour;
+  };
+  const drum = cylinder("x", [-19.5, 18.4, 13], 2.7, 4.5, 0.8);
   return [
-    { solid: slice(body, [24, 11, 0], [1, -0.8, 0]), material: armour },
-    { solid: bothSides(guard), material: (x) => ((x + 30) % 12 < 0.7 ? seam : armour) },
     {
-      solid: bothSides(cylinder("x", [18.5, 17.3, 7.5], 2.2, 2, 0.6)),
+      solid: slice(body, [24, 11, 0], [1, -0.8, 0]),
       material: (x, y, z) =>
-        x > 20.2 && Math.hypot(y - 17.3, Math.abs(z) - 7.5) < 1.7 ? lamp : wheel,
+        Math.abs(z) < 10.5
+          ? armour
+          : x > -9 && x < 5 && y < 18 && (x + 30) % 2.4 < 1
+            ? seam
+            : shaded,
     },
-    {
-      solid: cylinder("x", [-19, 18.6, 13], 2.7, 5, 0.8),
-      material: (x) => (Math.abs(Math.abs(x + 19) - 2.5) < 0.5 ? GROOVE : wheel),
-    },
+    paired({ solid: guard, material: plateAt }),
+    paired({ solid: cylinder("x", [18, 17.6, 7], 2.3, 2, 0.6), material: track }),
+    paired({ solid: ball([19.8, 17.6, 7], 1.9), material: lamp }),
+    paired({
+      solid: drum,
+      material: (x) => (Math.abs(Math.abs(x + 19.5) - 2) < 0.5 ? GROOVE : wheel),
+    }),
   ];
 }
 
 function turret({ armour, marking, track, wheel }: Livery): Part[] {
-  const block = box([-3, 25.2, 0], [12.5, 5.7, 9.5], 3.2);
-  const shell = slice(bothSides(slice(block, [0, 21, 10], [0, 0.22, 1])), [5, 31, 0], [1, 0.7, 0]);
+  const block = box([-3, 25, 0], [12.5, 5.5, 10], 2.2);
+  const sloped = bothSides(slice(block, [0, 22, 10], [0, 0.2, 1], 1.5));
+  const shell = slice(
+    slice(sloped, [5, 30.5, 0], [1, 0.7, 0], 1.5),
+    [-12.5, 30.5, 0],
+    [-1, 0.4, 0],
+    1.5,
+  );
+  const shaded = darker(armour);
+  const paintAt = (x: number, y: number, z: number) => {
+    if (Math.abs(z) < 6 || y > 29) return armour;
+    if (BADGE(x, -y)) return marking;
+    return Math.hypot(x + 4, y - 25) < 4.4 ? armour.slice(0, 3) : y < 21.8 ? shaded : armour;
+  };
   return [
     { solid: cylinder("y", [-2, 19.5, 0], 8.5, 1), material: track },
-    { solid: shell, material: (x, y, z) => (z > 5 && BADGE(x, -y) ? marking : armour) },
-    { solid: cylinder("y", [-6, 31.5, 1], 4.2, 1.6, 0.5), material: wheel },
-    { solid: cylinder("y", [-6, 33.4, 1], 4.8, 0.9, 0.85), material: armour },
+    { solid: shell, material: paintAt },
+    { solid: cylinder("y", [-5, 31, 0], 4.6, 1.4, 0.5), material: wheel },
   ];
+}
+
+function darker(colours: Ramp): Ramp {
+  return colours.slice(0, Math.ceil(colours.length * 0.6));
 }
 
 function gun({ armour, wheel }: Livery, elevation: number): Part[] {
@@ -113,8 +152,8 @@ function gun({ armour, wheel }: Livery, elevation: number): Part[] {
     cylinder("x", [x + (from + to) / 2, y, 0], radius, (to - from) / 2, 0.5);
   return [
     { solid: box([x + 1.5, y, 0], [3.2, 3.8, 4.8], 1.6), material: armour },
-    { solid: tube(3, 13, 2.8), material: armour },
-    { solid: tube(12, 26, 2), material: armour },
-    { solid: hollow(tube(25, BARREL_LENGTH, 3.1), tube(26, 34, 1.7)), material: wheel },
+    { solid: tube(3, 13, 2.7), material: armour },
+    { solid: tube(12, 30, 1.9), material: armour },
+    { solid: hollow(tube(29, BARREL_LENGTH, 2.9), tube(30, 38, 1.6)), material: wheel },
   ].map((part) => ({ ...part, solid: raise(part.solid, TRUNNION, elevation) }));
 }

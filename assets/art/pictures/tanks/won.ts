@@ -4,40 +4,36 @@ import { type Bitmap, createBitmap, stamp } from "../../../../tools/art/bitmap.t
 import {
   ellipse,
   everywhere,
+  type Figure,
   fill,
-  layerFor,
   rectangle,
+  union,
 } from "../../../../tools/art/shapes/figures.ts";
 import { drawModel } from "../../../../tools/art/shapes/models.ts";
 import { noise, random } from "../../../../tools/art/shapes/noise.ts";
 import { gradient, ramp } from "../../../../tools/art/shapes/ramps.ts";
-import { billow, emboss, outline, type Puff, tint } from "../../../../tools/art/shapes/shading.ts";
+import { drawOutlined, emboss, type Puff, tint } from "../../../../tools/art/shapes/shading.ts";
 import { wall } from "./bricks.ts";
 import { drawEagle, drawFlag } from "./eagle.ts";
 import { BLUE, GOLD, tank } from "./tank.ts";
 
+/** The left bank; the right one mirrors it. */
 const CLOUDS: Puff[] = [
-  [2, 30, 9],
-  [14, 33, 7],
-  [25, 36, 6],
-  [36, 39, 5],
-  [158, 28, 9],
-  [146, 32, 7],
-  [135, 36, 6],
-  [124, 39, 5],
+  [0, 26, 7],
+  [9, 29, 5],
+  [17, 32, 6],
+  [27, 35, 5],
+  [37, 38, 5],
+  [46, 41, 4],
 ];
 
 export function drawTanksWon(): Bitmap {
   const banner = createBitmap(160, 56);
   drawSunrise(banner);
   drawMeadow(banner);
-  emboss(banner, rectangle(79, 28, 3, 14), "rry");
-  drawModel(
-    banner,
-    wall(["#.#", "###", "###"].map((row, index) => (index === 1 ? row.slice(1) : row))),
-    { at: [73, 51], scale: 1, tilt: 12 },
-  );
-  stamp(banner, drawEagle(), 56, 2);
+  drawOutlined(banner, "wine", (pole) => emboss(pole, rectangle(79, 28, 3, 14), "oyY"));
+  drawModel(banner, wall([".###.", "####.", "#####"]), { at: [68, 51], scale: 0.78, tilt: 14 });
+  stamp(banner, drawEagle(), 55, 1);
   drawGuard(banner);
   drawConfetti(banner);
   return banner;
@@ -45,12 +41,15 @@ export function drawTanksWon(): Bitmap {
 
 function drawSunrise(banner: Bitmap): void {
   const glowAt = (x: number, y: number) => {
-    const ray = Math.cos(Math.atan2(y - 42, x - 80) * 18) > 0 ? 0.09 : 0;
-    return 0.98 + ray - Math.hypot((x - 80) * 0.42, y - 44) / 52;
+    const ray = Math.cos(Math.atan2(y - 42, x - 80) * 18) > 0 ? 0.14 : 0;
+    return 0.96 + ray - Math.hypot((x - 80) * 0.42, y - 44) / 52;
   };
-  fill(banner, everywhere, gradient(ramp("cCCiQYY"), glowAt, 0.4));
+  fill(banner, everywhere, gradient(ramp("cCCiiYY"), glowAt, 0.15));
   fill(banner, ellipse(80.5, 42, 14), "white");
-  billow(banner, CLOUDS, ramp("qQQw"));
+  const bank = union(...CLOUDS.map((puff) => ellipse(...puff)), rectangle(0, 30, 20, 14));
+  const banks: Figure = (x, y) => bank(Math.min(x, 160 - x), y);
+  fill(banner, banks, "white");
+  fill(banner, (x, y) => banks(x, y) && banks(x + 1, y - 3), "blush");
 }
 
 function drawMeadow(banner: Bitmap): void {
@@ -61,11 +60,11 @@ function drawMeadow(banner: Bitmap): void {
 }
 
 function drawGuard(banner: Bitmap): void {
-  const flags = layerFor(banner);
-  drawFlag(flags, [20, 10], 17, 8, "oyY");
-  drawFlag(flags, [141, 10], -17, 8, "cCi");
-  for (const x of [20, 140]) fill(flags, rectangle(x, 8, 1, 32), "white");
-  stamp(banner, outline(flags, "navy"), 0, 0);
+  drawOutlined(banner, "navy", (flags) => {
+    drawFlag(flags, [19, 8], 18, 9, "oyyY");
+    drawFlag(flags, [142, 8], -18, 9, "cCii");
+    for (const x of [19, 141]) fill(flags, rectangle(x, 6, 1, 34), "white");
+  });
   for (const x of [35, 129]) fill(banner, ellipse(x, 51, 23, 4), tint(banner, "EeGg", "ggff"));
   drawModel(banner, tank(GOLD, 26), { at: [33, 50], scale: 0.68, turn: 28, tilt: 12 });
   drawModel(banner, tank(BLUE, 26), { at: [128, 50], scale: 0.68, turn: 152, tilt: 12 });
