@@ -46,6 +46,7 @@ export function effectSprites(): Sprites {
     ...muzzleFlashes(),
     spark: shots.frames("spark"),
     dust: particles.frames("dust"),
+    smoke: particles.frames("smoke"),
     sparkle: particles.frames("sparkle"),
     "debris-metal": particles.frames("debris-metal"),
     "marker-p1": [marker],

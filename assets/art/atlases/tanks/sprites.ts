@@ -2,8 +2,8 @@
 
 import type { Sprites } from "../../../../tools/art/grids.ts";
 import { auraSprites } from "./auras.ts";
-import { cloudSprites } from "./clouds.ts";
 import { effectSprites } from "./effects.ts";
+import { explosionSprites } from "./explosions.ts";
 import { objectiveSprites } from "./objectives.ts";
 import { tankSprites } from "./tanks.ts";
 import { terrainSprites } from "./terrain.ts";
@@ -14,7 +14,7 @@ export default function sprites(): Sprites {
     ...objectiveSprites(),
     ...effectSprites(),
     ...auraSprites(),
-    ...cloudSprites(),
+    ...explosionSprites(),
     ...terrainSprites(),
   };
 }

@@ -7,7 +7,6 @@ import { type Bitmap, getPixel } from "../../../../tools/art/bitmap.ts";
 import type { Sprites } from "../../../../tools/art/grids.ts";
 import { colour } from "../../../../tools/art/palette.ts";
 import {
-  compose,
   mapPixels,
   outline,
   recolour,
@@ -27,7 +26,10 @@ type Body = Bitmap[];
 type Finish = (facing: Bitmap, forward: number) => Bitmap[];
 
 const TREAD_LINKS = "tsns";
-const WORN_PLATES = ["Qqp", "oRr", "rmm"];
+
+/** The armoured tank's white, silver and steel after each hit: its plates heat up, then burn. */
+const WORN_PLATES = ["QQq", "oRr", "Rrm"];
+const BARREL_COLUMNS = [5, 6, 7, 8];
 
 function facings(name: string, body: Body, finish: Finish): Sprites {
   const [up = [], down = []] = body.map((facing, index) => finish(facing, index === 0 ? -1 : 1));
@@ -81,11 +83,14 @@ function enemySprites(kind: string): Sprites {
   };
 }
 
+/** The barrel keeps its colour, so that the facing still reads through the damage. */
 function wornSprites(plates: string, index: number): Sprites {
-  const body = repaint(enemies.frames("armoured"), "wlt", plates).map((facing, side) => {
+  const body = enemies.frames("armoured").map((facing, side) => {
+    const heated = recolour(facing, "wlt", plates);
     const damage = rotate(enemies.frame("damage", index), side * 2);
-    const onHull = mapPixels(damage, (pixel, x, y) => (getPixel(facing, x, y) === 0 ? 0 : pixel));
-    return compose(facing, [[onHull, 0, 0]]);
+    return mapPixels(facing, (pixel, x, y) =>
+      BARREL_COLUMNS.includes(x) ? pixel : getPixel(damage, x, y) || getPixel(heated, x, y),
+    );
   });
   return facings(`armoured-worn${index + 1}`, body, rolling);
 }

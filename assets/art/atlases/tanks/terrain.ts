@@ -38,19 +38,15 @@ const WHOLE: Layouts = [[[0, 0]], [[0, 0]], [[0, 0]]];
 
 // biome-ignore format: one variant a line
 const BIOMES: Record<string, Biome> = {
-  meadow: { chips: "oRrm", canopy: [
-    [[0, 0], [9, 1], [0, 9], [9, 9]],
-    [[8, 0], [0, 2], [9, 8], [1, 9]],
-    [[1, 0], [9, 0], [0, 8], [8, 9]],
-  ] },
+  meadow: { chips: "oRrm", canopy: WHOLE },
   desert: { chips: "aBbu", canopy: WHOLE },
   harbour: { chips: "AaBb", canopy: WHOLE },
   snow: { chips: "QRrm", canopy: [
-    [[0, 0], [9, 0], [4, 6]],
-    [[5, 0], [0, 5], [9, 6]],
-    [[9, 0], [0, 1], [6, 6]],
+    [[0, 0], [7, 0], [3, 4]],
+    [[4, 0], [0, 4], [7, 4]],
+    [[7, 0], [0, 1], [5, 4]],
   ] },
-  foundry: { chips: "aBbu", canopy: WHOLE },
+  foundry: { chips: "aBbm", canopy: WHOLE },
 };
 
 // biome-ignore format: one variant a line
