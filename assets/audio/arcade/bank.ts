@@ -7,12 +7,12 @@ import { bell, brass, marimba, strings, tuba } from "../instruments.ts";
 
 export default {
   tap: oneShot(
-    { seconds: 0.16, loudness: -27 },
+    { seconds: 0.22, loudness: -27 },
     phrase(marimba, "G5:1", { step: 0.05 }),
     phrase(woodblock, "D6:1", { step: 0.05, level: -5 }),
   ),
   back: oneShot(
-    { seconds: 0.26, loudness: -27 },
+    { seconds: 0.32, loudness: -27 },
     phrase(marimba, "D5:1 G4", { step: 0.06 }),
     phrase(woodblock, "G5:1", { step: 0.06, level: -9 }),
   ),
@@ -38,7 +38,7 @@ export default {
     phrase(strings, "G4+B4+D5:10", { step: 0.06, level: -8, reverb: 0.3 }),
   ),
   refuse: oneShot(
-    { seconds: 0.36, loudness: -24 },
+    { seconds: 0.42, loudness: -24 },
     phrase(tuba, "Eb4:2 r:1 A3:3", { step: 0.04 }),
     phrase(marimba, "Eb4:3 A3", { step: 0.04, level: -4 }),
   ),

@@ -34,12 +34,12 @@ const klaxon: Layer = {
 export default {
   "enemy-destroyed": oneShot(
     { seconds: 0.85, loudness: -16.5 },
-    hit(blast(0.8), { reverb: 0.2 }),
+    hit(blast(1), { reverb: 0.2 }),
     hit(metal(620, 0.25), { at: 0.03, level: -13, reverb: 0.3 }),
   ),
   "player-destroyed": oneShot(
     { seconds: 1.5, loudness: -15 },
-    hit(blast(1.3), { reverb: 0.25 }),
+    hit(blast(1.6), { reverb: 0.25 }),
     hit(blast(0.6), { at: 0.2, level: -5 }),
     hit([dyingEngine], { at: 0.15, level: -6, reverb: 0.2 }),
     hit(metal(311, 0.7), { level: -9, reverb: 0.3 }),
@@ -47,8 +47,8 @@ export default {
   "eagle-destroyed": oneShot(
     { seconds: 2.3, loudness: -14, reverbSeconds: 1.8 },
     hit(blast(1), { level: -1, reverb: 0.3 }),
-    hit(blast(2.2), { at: 0.26, reverb: 0.3 }),
-    hit([eagleCry], { at: 0.12, level: -6, reverb: 0.5 }),
+    hit(blast(2.6), { at: 0.26, reverb: 0.3 }),
+    hit([eagleCry], { at: 0.42, level: -5, reverb: 0.5 }),
     hit(metal(196, 2.6), { at: 0.26, level: -7, reverb: 0.3 }),
     hit([crackle(900, 45, 2.4, 1), crackle(2200, 30, 2, 0.5)], { at: 0.7, level: -11 }),
   ),

@@ -51,13 +51,13 @@ export default {
     hit([
       { ...thump(230, 0.08), gain: 0.55 },
       burst(3000, 900, 0.13, 0.7),
-      crackle(1500, 170, 0.45, 0.9),
-      { ...crackle(750, 70, 0.45, 0.55), delay: 0.04 },
+      crackle(1500, 150, 0.6, 0.9),
+      { ...crackle(750, 70, 0.6, 0.6), delay: 0.04 },
     ]),
   ),
   steel: oneShot(
     { seconds: 0.32, loudness: -24, reverbSeconds: 0.5 },
-    hit([...metal(1175, 0.36), burst(8000, 2500, 0.04, 1), { ...thump(340, 0.05), gain: 0.5 }], {
+    hit([...metal(1175, 0.48), burst(8000, 2500, 0.04, 1), { ...thump(340, 0.05), gain: 0.5 }], {
       reverb: 0.12,
     }),
   ),
@@ -82,8 +82,8 @@ export default {
     hit([...metal(1900, 0.08), burst(8000, 3000, 0.04, 1.2)], { level: -4 }),
   ),
   armour: oneShot(
-    { seconds: 0.38, loudness: -20, reverbSeconds: 0.5 },
-    hit([...metal(392, 0.42), { ...thump(170, 0.12), gain: 0.7 }, burst(4500, 1000, 0.12, 1.2)], {
+    { seconds: 0.45, loudness: -20, reverbSeconds: 0.5 },
+    hit([...metal(392, 0.7), { ...thump(170, 0.12), gain: 0.7 }, burst(4500, 1000, 0.12, 1.2)], {
       reverb: 0.14,
     }),
   ),

@@ -24,7 +24,7 @@ export const BAND = {
   bass: { instrument: bass, level: -4.5, lowest: "Eb2", hold: 0.78 },
   kick: { instrument: kick, level: -7 },
   snare: { instrument: snare, level: -6.5, reverb: 0.2 },
-  hat: { instrument: hat, level: -18 },
+  hat: { instrument: hat, level: -16 },
   toms: { instrument: tom, level: -5, reverb: 0.2 },
   cymbal: { instrument: cymbal, level: -11 },
 } satisfies Record<string, Voice>;

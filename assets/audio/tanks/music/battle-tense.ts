@@ -5,6 +5,7 @@
 
 import { music } from "../../../../tools/audio/compose.ts";
 import type { Section } from "../../../../tools/audio/score.ts";
+import { brass, horn } from "../../instruments.ts";
 import { BAND, CALL, CRASH_EVERY_FOUR_BARS } from "./band.ts";
 
 const OPENING = `
@@ -43,10 +44,11 @@ const pursuit: Section = {
   chords: "Cm | Gm | Cm | Gm | Eb | Edim | F | F#dim",
   parts: {
     ...RHYTHM,
-    counter: `
+    hornCall: `
       C4!:3 Eb4 G4!:2 r G4:1 G4 F4:2 G4 | Bb4!:6 G4:2 D4:8
       C4!:3 Eb4 G4!:2 r G4:1 G4 F4:2 G4 | Bb4!:6 A4:2 G4:8
-      G4:16 | G4 | A4 | A4`,
+      r:16 | % | % | %`,
+    counter: "r:16 | % | % | % | G4:16 | G4 | A4 | A4",
     melody: `
       r:16 | r:8 D5:1 D5 C5:2 D5!:4 | r:16 | r:8 G5:1 G5 F5:2 D5!:4
       G4:3 Bb4 Eb5!:8 r:2 | G4:3 Bb4 E5!:8 r:2 | A4:3 C5 F5!:8 r:2 | A4:3 C5 F#5!:2 r F#5:1 F#5 A5!:4`,
@@ -79,6 +81,10 @@ const themeWithFife: Section = {
 
 export default music({
   tempo: 144,
-  voices: { ...BAND, descant: { ...BAND.descant, level: -7 } },
+  voices: {
+    ...BAND,
+    descant: { ...BAND.descant, level: -7 },
+    hornCall: { ...BAND.melody, instrument: [...horn, ...brass], level: -0.5 },
+  },
   sections: [theme, pursuit, themeWithFife],
 });

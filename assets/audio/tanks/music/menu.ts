@@ -19,12 +19,12 @@ const parade: Section = {
       ${CALL} | G5!:6 Eb5:2 Bb5!:6 r:2 | G5!:3 F5 Eb5:2 F5!:3 C5 A4:2 | Bb4!:10 r:6`,
     horn: `
       r:16 | % | % | r:8 A3?:4 C4?
-      D4?:8 F4? | Eb4?:8 G4? | Eb4?:8 C4? | D4?:8 r:2 D4 F4 A4`,
+      D4?:8 F4? | Eb4?:8 G4? | Eb4?:8 C4? | D4?:8 r:2 D4 F4 G4`,
     bells: "r:16 | r:10 Bb5:2 Eb6 G6 | r:16 | % | % | r:10 G6:2 Eb6 Bb5 | r:16 | r:4 F6:2 D6 Bb5:8",
     offbeats: OFFBEATS,
     bass: `
       1!:3 r:1 5:3 r:1 8:3 r:1 5:3 r:1 | % | % | F2!:3 r:1 C3:3 r:1 F3:2 Eb3 D3 C3
-      1!:3 r:1 5:3 r:1 8:3 r:1 5:3 r:1 | % | % | Bb2!:3 r:1 F2:3 r:1 Bb2:4 A2`,
+      1!:3 r:1 5:3 r:1 8:3 r:1 5:3 r:1 | % | % | Bb2!:3 r:1 F2:3 r:1 Bb2:6 A2:2`,
     kick: "X.......x.......",
     snare: "....x.oo....x... | ....x.oo..o.x.oo | ....x.oo....x... | ....x.ooxoooX.x.",
     cymbal: "X............... | r:16 | % | % | % | % | % | %",
