@@ -57,7 +57,9 @@ export function slice(solid: Solid, through: Vector, facing: Vector, rounding = 
   return (x, y, z) => {
     const height =
       (x - through[0]) * facing[0] + (y - through[1]) * facing[1] + (z - through[2]) * facing[2];
-    return corner(solid(x, y, z), height / length, -Infinity, rounding);
+    const distance = solid(x, y, z);
+    const closeness = Math.max(0, rounding - Math.abs(distance - height / length));
+    return Math.max(distance, height / length) + closeness ** 2 / (4 * rounding || 1);
   };
 }
 

@@ -1,33 +1,50 @@
 /** Brick walls, and the bricks that are blown out of them. */
 
 import { type Bitmap, createBitmap, stamp } from "../../../../tools/art/bitmap.ts";
-import type { Point } from "../../../../tools/art/shapes/figures.ts";
-import { drawModel, type Part } from "../../../../tools/art/shapes/models.ts";
+import { fill, type Point, rectangle } from "../../../../tools/art/shapes/figures.ts";
+import { drawModel } from "../../../../tools/art/shapes/models.ts";
 import { random } from "../../../../tools/art/shapes/noise.ts";
-import { type Ramp, ramp } from "../../../../tools/art/shapes/ramps.ts";
+import { ramp } from "../../../../tools/art/shapes/ramps.ts";
+import { drawOutlined, emboss } from "../../../../tools/art/shapes/shading.ts";
 import { box } from "../../../../tools/art/shapes/solids.ts";
 
-export const FIRED_CLAY = [ramp("kmmrrRoQ"), ramp("kmmrRRoQ"), ramp("kmmrrrRo")];
+/** Palette keys: `bricks` gives the shaded edge, face and lit edge of each kind of brick. */
+export interface Masonry {
+  /** The height of a course in pixels. A brick is twice as long. */
+  course: number;
+  bricks: string[];
+  mortar: string;
+}
 
-/** Builds a wall from a plan of its courses, top first, in which "#" is a brick 8 units long. */
-export function wall(courses: string[], clays: Ramp[] = FIRED_CLAY): Part[] {
-  return courses.toReversed().flatMap((course, row) =>
-    [...course].flatMap((cell, column) => {
-      if (cell !== "#") return [];
-      const solid = box([column * 8 + (row % 2) * 4, row * 4 + 2, 0], [3.75, 1.75, 3], 0.6);
-      return { solid, material: clays[Math.floor(random(column, row) * clays.length)] ?? [] };
-    }),
-  );
+/** Lays bricks where the plan has a "#". Odd rows are set half a brick to the right. */
+export function drawWall(
+  target: Bitmap,
+  [left, top]: Point,
+  plan: string[],
+  { course, bricks, mortar }: Masonry,
+): void {
+  drawOutlined(target, "ink", (layer) => {
+    plan.forEach((cells, row) => {
+      [...cells].forEach((cell, column) => {
+        if (cell !== "#") return;
+        const x = left + (column * 2 + (row % 2)) * course;
+        const y = top + row * course;
+        const keys = bricks[Math.floor(random(column, row) * bricks.length)] ?? "";
+        fill(layer, rectangle(x, y, course * 2, course), mortar);
+        emboss(layer, rectangle(x, y, course * 2 - 1, course - 1), keys);
+      });
+    });
+  });
 }
 
 export function drawLooseBrick(
   target: Bitmap,
   [x, y]: Point,
   scale: number,
-  material = ramp("kmrrRRoQ"),
+  material = ramp("kmrrRRRoo"),
 ): void {
   const sprite = createBitmap(24, 24);
-  drawModel(sprite, [{ solid: box([0, 0, 0], [3.75, 1.75, 2.2], 0.4), material }], {
+  drawModel(sprite, [{ solid: box([0, 0, 0], [3.75, 1.75, 2], 0.15), material }], {
     at: [12, 12],
     scale,
     turn: 20 + random(x, y) * 30,

@@ -11,6 +11,7 @@ import {
   rectangle,
   stroke,
   union,
+  without,
 } from "../../../../tools/art/shapes/figures.ts";
 import { noise, random } from "../../../../tools/art/shapes/noise.ts";
 import { gradient, ramp } from "../../../../tools/art/shapes/ramps.ts";
@@ -21,12 +22,11 @@ const SUN = [138, 38] as const;
 
 /** The centre and half-width of each cloud, then its body and its sunlit underside. */
 const CLOUDS = [
-  [22, 9, 30, "plum", "violet"],
-  [150, 7, 38, "plum", "pink"],
-  [88, 19, 26, "plum", "pink"],
-  [182, 22, 24, "violet", "blush"],
-  [104, 31, 17, "pink", "lemon"],
-  [66, 40, 15, "violet", "blush"],
+  [14, 10, 30, "violet", "pink"],
+  [160, 9, 34, "violet", "pink"],
+  [90, 21, 27, "plum", "pink"],
+  [186, 25, 27, "plum", "orange"],
+  [88, 35, 17, "violet", "blush"],
 ] as const;
 
 const MOUNTAINS = polygon(
@@ -57,14 +57,23 @@ function drawSky(picture: Bitmap): void {
     );
     fill(picture, spark, tint(picture, "np", index % 3 ? "tP" : "wQ"));
   }
-  fill(picture, ellipse(...SUN, 21), tint(picture, "Pqo", "qoy"));
+  fill(picture, ellipse(...SUN, 24), tint(picture, "Pq", "qo"));
+  fill(picture, ellipse(...SUN, 20), "gold");
   fill(picture, ellipse(...SUN, 18), "lemon");
   for (const [x, y, reach, body, underside] of CLOUDS) {
+    const heaps = [-0.62, -0.3, 0.02, 0.34, 0.6].map((along, index) =>
+      ellipse(
+        x + along * reach,
+        y,
+        reach * 0.24,
+        reach * (0.24 - Math.abs(along) * 0.2) * (0.7 + random(index, x) * 0.5),
+      ),
+    );
+    const heap = without(union(...heaps), rectangle(x - reach, y, reach * 2, reach));
     const cloud = union(
+      heap,
       ellipse(x, y, reach, 1.6),
-      ellipse(x - reach * 0.2, y - 2, reach * 0.55, 2.4),
-      ellipse(x - reach * 0.1, y - 4, reach * 0.25, 2),
-      ellipse(x + reach * 0.5, y + 3, reach * 0.6, 1),
+      ellipse(x + reach * 0.4, y + 2.5, reach * 0.5, 1.2),
     );
     fill(picture, place(cloud, 1, 1), underside);
     fill(picture, cloud, body);
@@ -75,11 +84,11 @@ function drawHills(picture: Bitmap): void {
   fill(
     picture,
     MOUNTAINS,
-    gradient(ramp("Pq"), (_, y) => (y - 54) / 18, 0.6),
+    gradient(ramp("Pp"), (x, y) => (y - 58) / 30 + noise((x - y * 0.9) / 6, y / 14) * 0.5, 0),
   );
   const ridge: Figure = (x, y) => RIDGE(x, y + noise(x / 3) * 1.6);
   const cragAt = (x: number, y: number) =>
-    (y - 50) / 40 + noise((x + y * 0.8) / 7, y / 9) * 0.45 - 0.15;
+    (y - 54) / 44 + noise((x + y * 0.8) / 7, y / 9) * 0.45 - 0.15;
   fill(picture, ridge, gradient(ramp("pn"), cragAt, 0));
   stamp(picture, sprite("enemy-heavy"), 119, 32);
   stamp(picture, sprite("enemy-light"), 165, 36);
@@ -88,18 +97,18 @@ function drawHills(picture: Bitmap): void {
 
 function drawField(picture: Bitmap): void {
   const lightAt = (x: number, y: number) =>
-    0.88 - Math.hypot((x - 150) * 0.17, y - 94) / 42 + (noise(x / 11, y / 1.6) - 0.5) * 0.24;
-  fill(picture, (x, y) => y > 79 + noise(x / 12, 4) * 3, gradient(ramp("knmmrBo"), lightAt, 0));
-  for (let index = 0; index < 26; index++) {
+    0.92 - Math.hypot((x - 140) * 0.17, y - 94) / 42 + (noise(x / 11, y / 1.6) - 0.5) * 0.24;
+  fill(picture, (x, y) => y > 79 + noise(x / 12, 4) * 3, gradient(ramp("knuubBa"), lightAt, 0));
+  for (let index = 0; index < 20; index++) {
     const x = Math.floor(random(index, 21) * 192);
-    const y = 90 + Math.floor(random(index, 22) * 34);
-    const size = 1.2 + ((y - 90) / 16) * random(index, 23) * 1.6;
-    fill(picture, ellipse(x - 1, y + size * 0.6, size * 1.8, 1), tint(picture, "nmrBo", "kkmrr"));
-    emboss(picture, ellipse(x, y, size * 1.3, size * 0.8), x > 110 && y < 112 ? "mra" : "nmb");
+    const y = 90 + Math.floor(random(index, 22) * 26);
+    const size = 1.2 + ((y - 90) / 16) * random(index, 23) * 1.1;
+    fill(picture, ellipse(x - 1, y + size * 0.6, size * 1.8, 1), tint(picture, "nubBa", "kkubB"));
+    emboss(picture, ellipse(x, y, size * 1.3, size * 0.8), x > 110 && y < 112 ? "bBA" : "ubB");
   }
 }
 
-/** Grass and a steel obstacle, close to the viewer and in shadow. */
+/** Grass, close to the viewer and in shadow. */
 export function drawForeground(picture: Bitmap): void {
   const bank = (x: number) => 127 - ((x - 100) / 100) ** 2 * 12;
   fill(picture, (x, y) => y > bank(x) + noise(x / 4) * 2, "ink");
@@ -108,10 +117,4 @@ export function drawForeground(picture: Bitmap): void {
     const tip = [x + random(x, 32) * 6 - 3, bank(x) - height] as const;
     fill(picture, stroke([x, bank(x) + 3], tip, 1.2, 0.3), "ink");
   }
-  const obstacle = union(
-    stroke([2, 102], [24, 124], 2),
-    stroke([22, 101], [4, 124], 2),
-    stroke([11, 98], [14, 124], 1.8),
-  );
-  emboss(picture, obstacle, "kkd");
 }

@@ -72,11 +72,11 @@ export function drawFlag(
   height: number,
   keys: string,
 ): void {
-  const phase = (x: number) => ((hoistX - x) / length) * 8;
+  const phase = (x: number) => ((hoistX - x) / length) * 6.5;
   const cloth: Figure = (x, y) => {
     const along = (hoistX - x) / length;
-    const down = (y - hoistY - Math.sin(phase(x)) * height * 0.16 - along * 2) / height - 0.5;
-    return along > 0 && Math.abs(down) < 0.5 - along * 0.12 && along < 0.72 + Math.abs(down) * 0.8;
+    const down = (y - hoistY - Math.sin(phase(x)) * height * 0.13 - along * 2) / height - 0.5;
+    return along > 0 && Math.abs(down) < 0.5 - along * 0.06 && along < 0.72 + Math.abs(down) * 0.8;
   };
   fill(
     target,

@@ -13,12 +13,14 @@ import { noise, random } from "../../../../tools/art/shapes/noise.ts";
 import { gradient, ramp } from "../../../../tools/art/shapes/ramps.ts";
 import { billow, type Puff, tint } from "../../../../tools/art/shapes/shading.ts";
 import { swing } from "../../../../tools/art/shapes/solids.ts";
-import { drawLooseBrick, wall } from "./bricks.ts";
+import { drawLooseBrick, drawWall, type Masonry } from "./bricks.ts";
 import { drawEagle } from "./eagle.ts";
 import { sprite } from "./sprites.ts";
 import { BURNT, tank } from "./tank.ts";
 
-const WET_CLAY = [ramp("kkmmmrrB"), ramp("kkmmmrrB"), ramp("kkuuubbB")];
+const WALL = [".....##", ".....##", "..#..##", ".##.###", "..#..##", ".######", "#######"];
+const MASONRY: Masonry = { course: 4, bricks: ["mrB", "rrB", "ubB"], mortar: "ink" };
+const WET_CLAY = ramp("kmmmrrBB");
 const SMOKE: Puff[] = [
   [66, 1, 11],
   [52, 5, 9],
@@ -40,7 +42,7 @@ export function drawTanksLost(): Bitmap {
 function drawStorm(banner: Bitmap): void {
   const lightAt = (x: number, y: number) =>
     y / 50 + noise(x / 22, y / 4) * 0.3 - Math.abs(x - 90) / 330;
-  fill(banner, everywhere, gradient(ramp("ndst"), lightAt, 0.35));
+  fill(banner, everywhere, gradient(ramp("ndst"), lightAt, 0.12));
   fill(banner, (x, y) => y > 39 - noise(x / 13, 2) * 8, "slate");
   fill(
     banner,
@@ -58,17 +60,13 @@ function drawStorm(banner: Bitmap): void {
 }
 
 function drawRuin(banner: Bitmap): void {
-  drawModel(banner, wall(["....#.", "....#.", "...###", "..####", "######", "######"], WET_CLAY), {
-    at: [108, 47],
-    scale: 1,
-    tilt: 10,
-  });
+  drawWall(banner, [104, 20], WALL, MASONRY);
   const eagle = drawEagle();
   const fallen = paint(160, 49, (x, y) => {
-    const [across, down] = swing(x - 88, y - 36, -22);
+    const [across, down] = swing(x - 88, y - 37, -24);
     return getPixel(eagle, Math.round(across + 25), Math.round(down + 17));
   });
-  fill(fallen, everywhere, tint(fallen, "wYyorm", "lAaBuk"));
+  fill(fallen, everywhere, tint(fallen, "wYyorm", "laBbuk"));
   stamp(banner, fallen, 0, 0);
   for (const at of [
     [74, 47],
@@ -78,7 +76,7 @@ function drawRuin(banner: Bitmap): void {
     [112, 50],
     [146, 51],
   ] as const) {
-    drawLooseBrick(banner, at, 0.85, WET_CLAY[1]);
+    drawLooseBrick(banner, at, 0.85, WET_CLAY);
   }
 }
 

@@ -1,6 +1,5 @@
 /** A tank as a model: 52 units long, facing right, standing on its origin. */
 
-import { type Figure, star } from "../../../../tools/art/shapes/figures.ts";
 import type { Part } from "../../../../tools/art/shapes/models.ts";
 import { type Ramp, ramp } from "../../../../tools/art/shapes/ramps.ts";
 import {
@@ -18,35 +17,34 @@ import {
 
 export interface Livery {
   armour: Ramp;
-  marking: Ramp;
   track: Ramp;
   wheel: Ramp;
   lamp: Ramp;
 }
 
-const RUNNING_GEAR = { track: ramp("kndsst"), wheel: ramp("kdsstl"), lamp: ramp("kiww") };
+const RUNNING_GEAR = { track: ramp("kndsst"), wheel: ramp("kdsstl"), lamp: ramp("mYYw") };
 export const GOLD: Livery = {
   ...RUNNING_GEAR,
-  armour: ramp("mrrroooyyyyYYY"),
-  marking: ramp("mw"),
+  armour: ramp("mrrroooyyyyyyYYY"),
 };
 export const BLUE: Livery = {
   ...RUNNING_GEAR,
-  armour: ramp("kvvvccccCCCCii"),
-  marking: ramp("vw"),
+  armour: ramp("kvvvcccCCCCCCii"),
 };
 
 export const BURNT: Livery = {
   armour: ramp("kuubbbBBBaaA"),
-  marking: ramp("ka"),
   track: ramp("knnds"),
   wheel: ramp("kndds"),
   lamp: ramp("kn"),
 };
 
+/** The middle of the turret's near side, and the rim of its hatch. */
+export const TURRET_SIDE: Vector = [-4, 25.4, 9];
+export const HATCH: Vector = [-5, 32.4, 0];
+
 const TRUNNION: Vector = [7, 25, 0];
 const BARREL_LENGTH = 34;
-const BADGE: Figure = star([-4, -24.9], [4.2, 1.8, 4.2, 1.8, 4.2, 1.8, 4.2, 1.8, 4.2, 1.8]);
 const GROOVE = ramp("kkkn");
 
 /** `elevation` is the gun's angle above level, in degrees. */
@@ -86,33 +84,28 @@ function paired(part: Part): Part {
   return { ...part, solid: bothSides(part.solid) };
 }
 
-function hull({ armour, lamp, wheel, track }: Livery): Part[] {
+function hull({ armour, lamp, wheel }: Livery): Part[] {
   const body = slice(box([0, 12, 0], [24, 7, 11], 1), [13, 19, 0], [0.62, 1, 0]);
   const guard = slice(box([0, 13.2, 12.5], [26, 2.6, 5], 1), [21, 15.8, 0], [0.7, 1, 0]);
   const shaded = darker(armour);
   const seam = armour.slice(0, 3);
   const plateAt = (x: number, y: number, z: number) => {
-    const along = (x + 31.5) % 10.5;
     if (Math.abs(z) < 17) return armour;
+    const along = (x + 31.5) % 10.5;
     if (along < 0.8) return seam;
-    return y < 11.6 || (Math.abs(Math.abs(along - 5.6) - 3) < 0.45 && Math.abs(y - 13.6) < 0.4)
-      ? shaded
-      : armour;
+    const rivet = Math.abs(Math.abs(along - 5.6) - 3) < 0.45 && Math.abs(y - 13.6) < 0.4;
+    return rivet || y < 11.6 ? shaded : armour;
   };
+  const deckAt = (_x: number, _y: number, z: number) => (Math.abs(z) < 10.5 ? armour : shaded);
   const drum = cylinder("x", [-19.5, 18.4, 13], 2.7, 4.5, 0.8);
   return [
     {
       solid: slice(body, [24, 11, 0], [1, -0.8, 0]),
-      material: (x, y, z) =>
-        Math.abs(z) < 10.5
-          ? armour
-          : x > -9 && x < 5 && y < 18 && (x + 30) % 2.4 < 1
-            ? seam
-            : shaded,
+      material: deckAt,
     },
     paired({ solid: guard, material: plateAt }),
-    paired({ solid: cylinder("x", [18, 17.6, 7], 2.3, 2, 0.6), material: track }),
-    paired({ solid: ball([19.8, 17.6, 7], 1.9), material: lamp }),
+    paired({ solid: cylinder("x", [18, 17.6, 7], 2.3, 2, 0.6), material: wheel }),
+    paired({ solid: cylinder("x", [19.8, 17.6, 7], 1.9, 0.8), material: lamp }),
     paired({
       solid: drum,
       material: (x) => (Math.abs(Math.abs(x + 19.5) - 2) < 0.5 ? GROOVE : wheel),
@@ -120,9 +113,9 @@ function hull({ armour, lamp, wheel, track }: Livery): Part[] {
   ];
 }
 
-function turret({ armour, marking, track, wheel }: Livery): Part[] {
+function turret({ armour, track, wheel }: Livery): Part[] {
   const block = box([-3, 25, 0], [12.5, 5.5, 10], 2.2);
-  const sloped = bothSides(slice(block, [0, 22, 10], [0, 0.2, 1], 1.5));
+  const sloped = bothSides(slice(block, [0, 22, 10], [0, 0.26, 1], 1.5));
   const shell = slice(
     slice(sloped, [5, 30.5, 0], [1, 0.7, 0], 1.5),
     [-12.5, 30.5, 0],
@@ -130,20 +123,15 @@ function turret({ armour, marking, track, wheel }: Livery): Part[] {
     1.5,
   );
   const shaded = darker(armour);
-  const paintAt = (x: number, y: number, z: number) => {
-    if (Math.abs(z) < 6 || y > 29) return armour;
-    if (BADGE(x, -y)) return marking;
-    return Math.hypot(x + 4, y - 25) < 4.4 ? armour.slice(0, 3) : y < 21.8 ? shaded : armour;
-  };
   return [
     { solid: cylinder("y", [-2, 19.5, 0], 8.5, 1), material: track },
-    { solid: shell, material: paintAt },
+    { solid: shell, material: (_, y) => (y < 22 ? shaded : armour) },
     { solid: cylinder("y", [-5, 31, 0], 4.6, 1.4, 0.5), material: wheel },
   ];
 }
 
 function darker(colours: Ramp): Ramp {
-  return colours.slice(0, Math.ceil(colours.length * 0.6));
+  return colours.slice(0, Math.ceil(colours.length * 0.5));
 }
 
 function gun({ armour, wheel }: Livery, elevation: number): Part[] {

@@ -9,13 +9,14 @@ import {
   rectangle,
   union,
 } from "../../../../tools/art/shapes/figures.ts";
-import { drawModel } from "../../../../tools/art/shapes/models.ts";
+import { drawModel, type Pose, project } from "../../../../tools/art/shapes/models.ts";
 import { noise, random } from "../../../../tools/art/shapes/noise.ts";
 import { gradient, ramp } from "../../../../tools/art/shapes/ramps.ts";
 import { drawOutlined, emboss, type Puff, tint } from "../../../../tools/art/shapes/shading.ts";
-import { wall } from "./bricks.ts";
+import { drawWall } from "./bricks.ts";
 import { drawEagle, drawFlag } from "./eagle.ts";
-import { BLUE, GOLD, tank } from "./tank.ts";
+import { stampCentred } from "./sprites.ts";
+import { BLUE, GOLD, TURRET_SIDE, tank } from "./tank.ts";
 
 /** The left bank; the right one mirrors it. */
 const CLOUDS: Puff[] = [
@@ -27,12 +28,19 @@ const CLOUDS: Puff[] = [
   [46, 41, 4],
 ];
 
+const LEFT_TANK: Pose = { at: [36, 52], scale: 0.75, turn: 164, tilt: 9 };
+const RIGHT_TANK: Pose = { ...LEFT_TANK, at: [125, 52], turn: 16 };
+
 export function drawTanksWon(): Bitmap {
   const banner = createBitmap(160, 56);
   drawSunrise(banner);
   drawMeadow(banner);
-  drawOutlined(banner, "wine", (pole) => emboss(pole, rectangle(79, 28, 3, 14), "oyY"));
-  drawModel(banner, wall([".###.", "####.", "#####"]), { at: [68, 51], scale: 0.78, tilt: 14 });
+  drawOutlined(banner, "wine", (pole) => emboss(pole, rectangle(79, 28, 3, 14), "stl"));
+  drawWall(banner, [64, 41], [".##.", "###.", "####"], {
+    course: 4,
+    bricks: ["RRo", "rRo"],
+    mortar: "wine",
+  });
   stamp(banner, drawEagle(), 55, 1);
   drawGuard(banner);
   drawConfetti(banner);
@@ -44,7 +52,7 @@ function drawSunrise(banner: Bitmap): void {
     const ray = Math.cos(Math.atan2(y - 42, x - 80) * 18) > 0 ? 0.14 : 0;
     return 0.96 + ray - Math.hypot((x - 80) * 0.42, y - 44) / 52;
   };
-  fill(banner, everywhere, gradient(ramp("cCCiiYY"), glowAt, 0.15));
+  fill(banner, everywhere, gradient(ramp("CCCiiYY"), glowAt, 0.15));
   fill(banner, ellipse(80.5, 42, 14), "white");
   const bank = union(...CLOUDS.map((puff) => ellipse(...puff)), rectangle(0, 30, 20, 14));
   const banks: Figure = (x, y) => bank(Math.min(x, 160 - x), y);
@@ -61,19 +69,22 @@ function drawMeadow(banner: Bitmap): void {
 
 function drawGuard(banner: Bitmap): void {
   drawOutlined(banner, "navy", (flags) => {
-    drawFlag(flags, [19, 8], 18, 9, "oyyY");
-    drawFlag(flags, [142, 8], -18, 9, "cCii");
-    for (const x of [19, 141]) fill(flags, rectangle(x, 6, 1, 34), "white");
+    drawFlag(flags, [49, 7], 18, 9, "oyyY");
+    drawFlag(flags, [112, 7], -18, 9, "cCii");
+    for (const x of [49, 111]) fill(flags, rectangle(x, 5, 1, 35), "white");
   });
-  for (const x of [35, 129]) fill(banner, ellipse(x, 51, 23, 4), tint(banner, "EeGg", "ggff"));
-  drawModel(banner, tank(GOLD, 26), { at: [33, 50], scale: 0.68, turn: 28, tilt: 12 });
-  drawModel(banner, tank(BLUE, 26), { at: [128, 50], scale: 0.68, turn: 152, tilt: 12 });
+  for (const x of [37, 126]) fill(banner, ellipse(x, 52, 25, 3), tint(banner, "EeGg", "ggff"));
+  drawModel(banner, tank(GOLD, 24), LEFT_TANK);
+  drawModel(banner, tank(BLUE, 24), RIGHT_TANK);
+  const [x, y, z] = TURRET_SIDE;
+  stampCentred(banner, "badge-small", project([x, y, -z], LEFT_TANK));
+  stampCentred(banner, "badge-small", project(TURRET_SIDE, RIGHT_TANK));
 }
 
 function drawConfetti(banner: Bitmap): void {
   for (let index = 0; index < 26; index++) {
-    const x = Math.floor(24 + index * 4.4);
-    if (Math.abs(x - 80) < 26) continue;
+    const x = Math.floor(3 + index * 6.1);
+    if (Math.abs(x - 80) < 52) continue;
     const scrap = rectangle(
       x,
       Math.floor(random(index, 5) * 20) + 1,
