@@ -8,7 +8,6 @@ import {
   place,
   shapeOf,
 } from "../../../../tools/art/shapes/figures.ts";
-import { gradient, ramp } from "../../../../tools/art/shapes/ramps.ts";
 import { tint } from "../../../../tools/art/shapes/shading.ts";
 import { drawEmblem, drawSmallEmblem } from "./emblem.ts";
 
@@ -17,17 +16,9 @@ export function drawAppIcon(size: number, zoom: number, ground: "rounded" | "ful
   const side = 2 * Math.ceil(size / zoom / 2);
   const middle = side / 2;
   const art = createBitmap(side, side);
-  const glowAt = (x: number, y: number) => {
-    const across = x + 0.5 - middle;
-    const down = y + 0.5 - middle;
-    const ray = Math.cos(Math.atan2(down, across) * 12) > 0;
-    return (ray ? 1.45 : 1.05) - (Math.hypot(across, down) / side) * 1.1;
-  };
-  fill(
-    art,
-    ground === "full" ? everywhere : roundedSquare(side),
-    gradient(ramp("ooyyY"), glowAt, 0),
-  );
+  const ray: Figure = (x, y) => Math.cos(Math.atan2(y - middle, x - middle) * 12) > 0.2;
+  fill(art, ground === "full" ? everywhere : roundedSquare(side), "gold");
+  fill(art, ray, tint(art, "y", "Y"));
 
   const emblem = drawEmblem();
   const left = middle - emblem.width / 2;

@@ -49,11 +49,10 @@ function drawLining(layer: Bitmap, resize: Resize): void {
 }
 
 function drawStick(layer: Bitmap, resize: Resize, scale: number): void {
-  fill(layer, resize(stroke([17, 24], [20, 12], 2.1)), "steel");
-  fill(layer, resize(stroke([16.4, 24], [19.4, 12], 1.2)), "white");
-  fill(layer, resize(ellipse(20.5, 10.5, 7.5)), "stone");
-  billow(layer, [[21 * scale, 9 * scale, 7.9 * scale]], ramp("rrRRRo"));
-  fill(layer, resize(ellipse(18, 5.5, 2.2, 1.7)), "white");
+  fill(layer, resize(stroke([17.5, 24], [20, 12], 2.1)), "steel");
+  fill(layer, resize(stroke([16.9, 24], [19.4, 12], 1.2)), "white");
+  billow(layer, [[Math.round(20 * scale), Math.round(9 * scale), 8 * scale]], ramp("rrRRRRo"));
+  fill(layer, resize(ellipse(17, 5.5, 2, 1.5)), "white");
 }
 
 function drawPocket(layer: Bitmap, resize: Resize): void {
