@@ -53,6 +53,7 @@ export const mapProblems: Messages = {
   "player-spawn-count": ({ found }) =>
     `spawn_players has ${counted(found, "spawn")}; it needs exactly 2`,
   "enemy-spawn-missing": () => "spawn_bots has no spawns; it needs at least 1",
+  "enemy-spawn-excess": ({ found, max }) => `spawn_bots has ${found} spawns; it may have ${max}`,
   "eagle-count": ({ found }) => `the map has ${counted(found, "eagle")}; it needs exactly 1`,
   "spawn-on-eagle": ({ column, row }) =>
     `a spawn is on the eagle at column ${column}, row ${row}; move one of them`,

@@ -2,7 +2,7 @@
 
 import { accept, type Checked } from "../../../checked.ts";
 import type { TiledMap } from "../../../tiled/model.ts";
-import type { Cell, TankLevel } from "../level.ts";
+import { type Cell, MAP_SIDE, type TankLevel } from "../level.ts";
 import { LAYER, normaliseName } from "./layer-names.ts";
 import type { TankMapProblem } from "./problems.ts";
 import type { Contents } from "./survey.ts";
@@ -10,10 +10,15 @@ import type { Meaning } from "./tile-meanings.ts";
 
 export type Markers = Pick<TankLevel, "eagle" | "playerSpawns" | "enemySpawns">;
 
+const MAX_ENEMY_SPAWNS = 2 * MAP_SIDE.max;
+
 export function findMarkers(map: TiledMap, cells: Contents[][]): Checked<Markers, TankMapProblem> {
   const eagles = cellsWith("eagle", cells);
   const players = cellsWith("player-spawn", cells);
-  const enemySpawns = cellsWith("enemy-spawn", cells);
+  // Where a player's spawn and an enemy's share a cell, the player keeps it.
+  const enemySpawns = cellsWith("enemy-spawn", cells).filter(
+    ([column, row]) => !cells[row]?.[column]?.kinds.has("player-spawn"),
+  );
   const names = new Set(map.layers.map((layer) => normaliseName(layer.name)));
   // The eagle may be painted or named in any layer, and then needs none of its own.
   if (eagles.length > 0) names.add(LAYER.eagle);
@@ -28,6 +33,9 @@ export function findMarkers(map: TiledMap, cells: Contents[][]): Checked<Markers
   checkLayer(LAYER.playerSpawns, found !== 2 && { code: "player-spawn-count", found });
   checkLayer(LAYER.enemySpawns, enemySpawns.length === 0 && { code: "enemy-spawn-missing" });
   checkLayer(LAYER.eagle, eagles.length !== 1 && { code: "eagle-count", found: eagles.length });
+  if (enemySpawns.length > MAX_ENEMY_SPAWNS) {
+    problems.push({ code: "enemy-spawn-excess", found: enemySpawns.length, max: MAX_ENEMY_SPAWNS });
+  }
 
   const [eagle] = eagles;
   const [first, second] = players;

@@ -21,6 +21,7 @@ export type TankMapProblem =
   | { code: "layer-missing"; layer: string }
   | { code: "player-spawn-count"; found: number }
   | { code: "enemy-spawn-missing" }
+  | { code: "enemy-spawn-excess"; found: number; max: number }
   | { code: "eagle-count"; found: number }
   | { code: "spawn-on-eagle"; column: number; row: number }
   | { code: "biome-unknown"; biome: string; biomes: readonly string[] }
