@@ -1,0 +1,69 @@
+/**
+ * A replay is the one record of a round: its whole setup, its seed, what each player did, and
+ * checkpoints that prove a re-run saw the same game. docs/formats.md describes each field.
+ */
+
+import * as v from "valibot";
+import { baseSetupEntries, MAX_PLAYERS, MAX_SEED, OUTCOMES } from "../round.ts";
+import type { FileFormat } from "./file.ts";
+import { integer, text } from "./schemas.ts";
+
+/** Six hours at 60 ticks a second. */
+export const MAX_TICKS = 6 * 60 * 60 * 60;
+export const CHECKPOINT_SECONDS = 2;
+export const MAX_NICKNAME_LENGTH = 16;
+const MAX_ACTIONS_PER_TICK = 16;
+
+export const scoreSchema = integer(0, Number.MAX_SAFE_INTEGER);
+export const gameIdSchema = v.pipe(text(24), v.regex(/^[a-z]+$/));
+
+const commandSchema = v.pipe(
+  v.tupleWithRest([text(24)], integer(-32_768, 32_767)),
+  v.maxLength(8),
+  v.readonly(),
+);
+
+const actionListSchema = v.pipe(
+  v.array(v.union([text(24), commandSchema])),
+  v.maxLength(MAX_ACTIONS_PER_TICK),
+  v.readonly(),
+);
+
+const trackSchema = v.object({
+  /** Each different action list, once. */
+  lists: v.array(actionListSchema),
+  /** Pairs of numbers as digits: an index into `lists`, then for how many ticks it held. */
+  runs: v.string(),
+});
+
+const seatSchema = v.object({ name: text(MAX_NICKNAME_LENGTH), computer: v.boolean() });
+
+const replaySchema = v.object({
+  game: gameIdSchema,
+  /** The rest of the setup is for the game to validate. */
+  setup: v.looseObject(baseSetupEntries),
+  seed: integer(0, MAX_SEED),
+  seats: v.pipe(v.array(seatSchema), v.minLength(1), v.maxLength(MAX_PLAYERS)),
+  /** Taken over from another replay, so it sets no record. */
+  practice: v.boolean(),
+  ticks: integer(0, MAX_TICKS),
+  tracks: v.pipe(v.array(trackSchema), v.maxLength(MAX_PLAYERS)),
+  /** Digests as digits: one every two seconds, then one of the last tick. */
+  checkpoints: v.string(),
+  /** Null while the round is unfinished. */
+  result: v.nullable(v.object({ outcome: v.picklist(OUTCOMES), score: scoreSchema })),
+});
+
+export type Replay = v.InferOutput<typeof replaySchema>;
+export type Track = v.InferOutput<typeof trackSchema>;
+export type Seat = v.InferOutput<typeof seatSchema>;
+
+/** What is settled before the first tick. */
+export type RoundTerms = Pick<Replay, "game" | "setup" | "seed" | "seats" | "practice">;
+
+export const REPLAY: FileFormat<Replay> = {
+  name: "replay",
+  migrations: [],
+  schema: replaySchema,
+  maxBytes: 2_000_000,
+};

@@ -1,0 +1,24 @@
+import type { GameInfo } from "./game-info.ts";
+import { tanksInfo } from "./tanks/info.ts";
+
+const INFO = { tanks: tanksInfo };
+
+export type GameId = keyof typeof INFO;
+
+/** Every game, in the order of the home screen. */
+export const GAMES: Record<GameId, GameInfo> = INFO;
+export const GAME_IDS = Object.keys(GAMES) as GameId[];
+
+export function isGameId(name: string): name is GameId {
+  return Object.hasOwn(GAMES, name);
+}
+
+/** The level asked for or, where there is no such level, one picked by the seed. */
+export function existingLevel(game: GameId, level: number, seed: number): number {
+  const { levels } = GAMES[game];
+  return Number.isInteger(level) && level >= 1 && level <= levels ? level : 1 + (seed % levels);
+}
+
+export function levelPath(game: GameId, level: number): string {
+  return `/assets/maps/${game}/${String(level).padStart(2, "0")}.tmx`;
+}

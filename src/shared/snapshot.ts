@@ -1,0 +1,28 @@
+/** What a player can see of a round, and the form in which it crosses from the worker. */
+
+import type { GameEvent } from "./events.ts";
+import type { RoundResult } from "./round.ts";
+
+/** A grid that seldom changes. Its revision rises whenever it does. */
+export interface Terrain {
+  revision: number;
+  columns: number;
+  rows: number;
+  cells: number[];
+}
+
+export interface Snapshot<Hud = unknown> {
+  /** Whatever moves, as the rows of the game's entity table. */
+  entities: Int32Array;
+  hud: Hud;
+  terrain: Terrain;
+}
+
+/** The worker's answer to each call: the latest snapshot and all that happened on the way. */
+export interface Frame<Hud = unknown> extends Omit<Snapshot<Hud>, "terrain"> {
+  tick: number;
+  /** Null while it is as last sent. */
+  terrain: Terrain | null;
+  events: GameEvent[];
+  result: RoundResult | null;
+}

@@ -1,0 +1,43 @@
+/** What a game must supply. Sessions, replays, saves and the command line need nothing else. */
+
+import type * as v from "valibot";
+import type { ActionList } from "../../shared/actions.ts";
+import type { Checked, Problem } from "../../shared/checked.ts";
+import type { EventSink } from "../../shared/events.ts";
+import type { BaseSetup, RoundRequest, RoundResult } from "../../shared/round.ts";
+import type { Snapshot } from "../../shared/snapshot.ts";
+
+/** Plays one seat. It sees what a player sees and answers with a player's actions. */
+export interface Autopilot<Hud = unknown> {
+  act(snapshot: Snapshot<Hud>): ActionList;
+}
+
+export interface GameDefinition<
+  Level = unknown,
+  Setup extends BaseSetup = BaseSetup,
+  State = unknown,
+  Hud = unknown,
+> {
+  /** Rises when a change of logic would alter a released replay. */
+  readonly rulesVersion: number;
+  readonly ticksPerSecond: number;
+  readonly setupSchema: v.GenericSchema<unknown, Setup>;
+
+  readLevel(text: string): Checked<Level, Problem>;
+  /** Adds the tuning, so that the setup alone decides the round. */
+  prepare(request: RoundRequest<Level>): Setup;
+
+  /** The state is plain data, its random generator included. */
+  create(setup: Setup, seed: number): State;
+  step(state: State, actions: readonly ActionList[], events: EventSink): void;
+  snapshot(state: State): Snapshot<Hud>;
+  /** Null until the round is over. */
+  result(state: State): RoundResult | null;
+  /**
+   * The numbers that checkpoints digest: positions, scores, lives. Released replays depend on
+   * them, so they stay the same however the state and the snapshot are rearranged.
+   */
+  visible(state: State): number[];
+
+  autopilot(setup: Setup, player: number): Autopilot<Hud>;
+}

@@ -1,0 +1,72 @@
+/** A round being played and recorded. Autopilots fill the computer's seats. */
+
+import { type ActionList, withoutCommands } from "../../shared/actions.ts";
+import { accept } from "../../shared/checked.ts";
+import type { GameEvent } from "../../shared/events.ts";
+import type { Loaded } from "../../shared/formats/format.ts";
+import type { Replay, RoundTerms } from "../../shared/formats/replay.ts";
+import { hashData } from "../../shared/hash.ts";
+import type { Frame, Snapshot } from "../../shared/snapshot.ts";
+import type { Autopilot, GameDefinition } from "./definition.ts";
+import { type Recording, readRecording, record, startRecording } from "./recording.ts";
+import { type Run, startRun, stepRun } from "./run.ts";
+import { Session } from "./session.ts";
+import { verify } from "./verify.ts";
+
+/** A run put aside, so that resuming need not replay the round. */
+export interface Shortcut {
+  run: Run;
+  hash: number;
+}
+
+export class LiveSession extends Session {
+  private readonly autopilots: (Autopilot | null)[];
+
+  private constructor(recording: Recording, run: Run) {
+    super(recording, run);
+    const { game, terms } = recording;
+    this.autopilots = terms.seats.map((seat, player) =>
+      seat.computer ? game.autopilot(terms.setup, player) : null,
+    );
+  }
+
+  static start(game: GameDefinition, terms: RoundTerms): Loaded<LiveSession> {
+    const recording = startRecording(game, terms);
+    if (!recording.ok) return recording;
+    return accept(new LiveSession(recording.value, startRun(game, recording.value.terms)));
+  }
+
+  /** Carries on from the end of a replay. Without a sound shortcut, the replay rebuilds the state. */
+  static resume(game: GameDefinition, replay: Replay, shortcut?: Shortcut): Loaded<LiveSession> {
+    const claim = readRecording(game, replay);
+    if (!claim.ok) return claim;
+    const isSound =
+      shortcut?.run?.tick === replay.ticks && shortcut.hash === hashData(shortcut.run);
+    const run = isSound ? accept(shortcut.run) : verify(claim.value);
+    return run.ok ? accept(new LiveSession(claim.value, run.value)) : run;
+  }
+
+  advance(ticks: number, actions: readonly ActionList[]): Frame {
+    const { game } = this.recording;
+    const events: GameEvent[] = [];
+    for (let played = 0; played < ticks && !game.result(this.run.state); played++) {
+      const fromPeople = played === 0 ? actions : actions.map(withoutCommands);
+      stepRun(game, this.run, this.withAutopilots(fromPeople), events);
+      record(this.recording, this.run);
+    }
+    return this.frame(events);
+  }
+
+  shortcut(): Shortcut {
+    return { run: structuredClone(this.run), hash: hashData(this.run) };
+  }
+
+  private withAutopilots(fromPeople: readonly ActionList[]): ActionList[] {
+    let snapshot: Snapshot | undefined;
+    return this.autopilots.map((autopilot, player) => {
+      if (!autopilot) return fromPeople[player] ?? [];
+      snapshot ??= this.recording.game.snapshot(this.run.state);
+      return autopilot.act(snapshot);
+    });
+  }
+}

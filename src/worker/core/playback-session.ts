@@ -1,0 +1,56 @@
+/** A replay being watched. Verifying it leaves keyframes behind, which make seeking quick. */
+
+import { accept } from "../../shared/checked.ts";
+import type { GameEvent } from "../../shared/events.ts";
+import type { Loaded } from "../../shared/formats/format.ts";
+import type { Replay } from "../../shared/formats/replay.ts";
+import type { Frame } from "../../shared/snapshot.ts";
+import type { GameDefinition } from "./definition.ts";
+import { actionsAt, type Claim, checkpointInterval, readRecording } from "./recording.ts";
+import { type Run, startRun, stepRun } from "./run.ts";
+import { Session } from "./session.ts";
+import { verify } from "./verify.ts";
+
+/** Bounds memory: a longer replay spaces its keyframes further apart. */
+const MAX_KEYFRAMES = 120;
+
+export class PlaybackSession extends Session {
+  private constructor(
+    private readonly claim: Claim,
+    private readonly keyframes: Run[],
+  ) {
+    super(claim, startRun(claim.game, claim.terms));
+  }
+
+  static open(game: GameDefinition, replay: Replay): Loaded<PlaybackSession> {
+    const claim = readRecording(game, replay);
+    if (!claim.ok) return claim;
+    const interval = checkpointInterval(game);
+    const spacing = interval * Math.ceil((replay.ticks + 1) / interval / MAX_KEYFRAMES);
+    const keyframes: Run[] = [];
+    const verified = verify(claim.value, (run) => {
+      if (run.tick % spacing === 0) keyframes.push(structuredClone(run));
+    });
+    return verified.ok ? accept(new PlaybackSession(claim.value, keyframes)) : verified;
+  }
+
+  advance(ticks: number): Frame {
+    const events: GameEvent[] = [];
+    this.playUntil(this.run.tick + ticks, events);
+    return this.frame(events);
+  }
+
+  seek(tick: number): Frame {
+    const keyframe = this.keyframes.findLast((run) => run.tick <= Math.max(tick, 0));
+    if (keyframe) this.run = structuredClone(keyframe);
+    this.playUntil(tick);
+    return this.still();
+  }
+
+  private playUntil(tick: number, events?: GameEvent[]): void {
+    const { claim, run } = this;
+    while (run.tick < Math.min(tick, claim.ticks)) {
+      stepRun(claim.game, run, actionsAt(claim, run.tick), events);
+    }
+  }
+}

@@ -1,0 +1,50 @@
+/** What a live round and a watched one have in common: a run, its recording, and frames to send. */
+
+import type { ActionList } from "../../shared/actions.ts";
+import type { GameEvent } from "../../shared/events.ts";
+import type { Replay, RoundTerms } from "../../shared/formats/replay.ts";
+import type { Frame } from "../../shared/snapshot.ts";
+import { type Recording, writeReplay } from "./recording.ts";
+import type { Run } from "./run.ts";
+
+export abstract class Session {
+  private sentRevision: number | null = null;
+
+  constructor(
+    protected readonly recording: Recording,
+    public run: Run,
+  ) {}
+
+  /** Held actions apply to every tick, and commands to the first. It stops early at the end. */
+  abstract advance(ticks: number, actions: readonly ActionList[]): Frame;
+
+  get terms(): RoundTerms {
+    return this.recording.terms;
+  }
+
+  /** The present moment, for a viewer who has not seen what led to it. */
+  still(): Frame {
+    return this.frame([{ tick: this.run.tick, kind: "music", name: this.run.music }]);
+  }
+
+  /** The round from its start to the present tick. */
+  replay(): Replay {
+    return writeReplay(this.recording, this.run);
+  }
+
+  protected frame(events: GameEvent[]): Frame {
+    const { game } = this.recording;
+    const { tick, state } = this.run;
+    const { entities, hud, terrain } = game.snapshot(state);
+    const changed = terrain.revision !== this.sentRevision;
+    this.sentRevision = terrain.revision;
+    return {
+      tick,
+      entities,
+      hud,
+      terrain: changed ? terrain : null,
+      events,
+      result: game.result(state),
+    };
+  }
+}

@@ -1,0 +1,73 @@
+/** One player's action lists, tick by tick, kept as runs of the same list. */
+
+import type { ActionList } from "../../shared/actions.ts";
+import { decodeDigits, encodeDigits } from "../../shared/formats/digits.ts";
+import type { Track } from "../../shared/formats/replay.ts";
+
+interface Stretch {
+  list: number;
+  /** The number of ticks on the tape when this stretch ends. */
+  until: number;
+}
+
+export class Tape {
+  private readonly lists: ActionList[] = [];
+  private readonly indexOfList = new Map<string, number>();
+  private readonly stretches: Stretch[] = [];
+
+  /** Null unless the track is whole and exactly `ticks` long. */
+  static read({ lists, runs }: Track, ticks: number): Tape | null {
+    const numbers = decodeDigits(runs);
+    if (!numbers) return null;
+    const tape = new Tape();
+    for (let index = 0; index < numbers.length; index += 2) {
+      const list = lists[numbers[index] ?? -1];
+      const duration = numbers[index + 1];
+      if (!list || !duration) return null;
+      tape.append(list, duration);
+    }
+    return tape.length === ticks ? tape : null;
+  }
+
+  get length(): number {
+    return this.stretches.at(-1)?.until ?? 0;
+  }
+
+  append(actions: ActionList, ticks = 1): void {
+    const key = JSON.stringify(actions);
+    let list = this.indexOfList.get(key);
+    if (list === undefined) {
+      list = this.lists.push([...actions]) - 1;
+      this.indexOfList.set(key, list);
+    }
+    const last = this.stretches.at(-1);
+    if (last?.list === list) last.until += ticks;
+    else this.stretches.push({ list, until: this.length + ticks });
+  }
+
+  /** The list that takes the round from `tick` to the next. */
+  at(tick: number): ActionList {
+    let low = 0;
+    let high = this.stretches.length;
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((this.stretches[middle]?.until ?? 0) > tick) high = middle;
+      else low = middle + 1;
+    }
+    return this.lists[this.stretches[low]?.list ?? -1] ?? [];
+  }
+
+  /** The first `ticks` of the tape, in the form that a replay stores. */
+  write(ticks: number): Track {
+    const numbers: number[] = [];
+    let from = 0;
+    let listsUsed = 0;
+    for (const { list, until } of this.stretches) {
+      if (from >= ticks) break;
+      numbers.push(list, Math.min(until, ticks) - from);
+      listsUsed = Math.max(listsUsed, list + 1);
+      from = until;
+    }
+    return { lists: this.lists.slice(0, listsUsed), runs: encodeDigits(numbers) };
+  }
+}
