@@ -1,0 +1,18 @@
+import type { GameInfo } from "../game-info.ts";
+
+export const FRIENDLY_FIRE = ["off", "stun", "lethal"] as const;
+
+/** For winning, for losing no life, and for keeping every enemy shell off the eagle's wall. */
+export const MEDALS = ["victory", "unscathed", "fortress"] as const;
+export type Medal = (typeof MEDALS)[number];
+
+export const tanksInfo = {
+  ticksPerSecond: 60,
+  levels: 20,
+  buttons: ["fire"],
+  faceToFace: true,
+  computerPartner: true,
+  autoFire: true,
+  medals: MEDALS,
+  options: { friendlyFire: { choices: FRIENDLY_FIRE, initial: "stun" } },
+} as const satisfies GameInfo;

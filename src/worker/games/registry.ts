@@ -1,0 +1,16 @@
+import { accept, refuse } from "../../shared/checked.ts";
+import type { Loaded } from "../../shared/formats/format.ts";
+import { type GameId, isGameId } from "../../shared/games/registry.ts";
+import type { GameDefinition } from "../core/definition.ts";
+
+/** Each game's rules, loaded when it is chosen. */
+export const DEFINITIONS: Record<GameId, () => Promise<GameDefinition>> = {
+  tanks: async () => (await import("./tanks/definition.ts")).tanks,
+};
+
+/** For a name that came from outside, such as the one in a replay. */
+export async function findDefinition(game: string): Promise<Loaded<GameDefinition>> {
+  return isGameId(game)
+    ? accept(await DEFINITIONS[game]())
+    : refuse({ code: "unknown-game", game });
+}

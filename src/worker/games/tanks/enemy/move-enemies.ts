@@ -1,0 +1,52 @@
+/** Enemies drive from one lane crossing to the next, and choose their way afresh at each. */
+
+import type { Direction } from "../../../../shared/games/tanks/geometry.ts";
+import { distanceToNextLane, drive, turn } from "../rules/driving.ts";
+import { type Enemy, isActive, type TankState } from "../state.ts";
+import { ticks, unitsPerTick } from "../units.ts";
+import { breakOut, watchProgress } from "./break-out.ts";
+import { chase } from "./chase.ts";
+import { goalOf } from "./periods.ts";
+import { roam } from "./roam.ts";
+
+export function moveEnemies(state: TankState): void {
+  for (const enemy of state.enemies) {
+    enemy.moving = false;
+    if (!isActive(enemy) || state.freeze > 0) continue;
+    enemy.age++;
+    watchProgress(enemy);
+    if (enemy.halt > 0) enemy.halt--;
+    else if (!travel(state, enemy)) enemy.halt = ticks(state.setup.tuning.mind.hesitation);
+  }
+}
+
+/** Returns false if the enemy was stopped. */
+function travel(state: TankState, enemy: Enemy): boolean {
+  const { enemies, enemySpeedFactor } = state.setup.tuning;
+  let left = unitsPerTick(enemies[enemy.kind].speed * enemySpeedFactor);
+  while (left > 0) {
+    if (enemy.leg === 0) {
+      const direction = chooseDirection(state, enemy);
+      if (direction === null) return false;
+      turn(state, enemy, direction);
+      enemy.leg = distanceToNextLane(enemy, direction);
+    }
+    const stride = Math.min(left, enemy.leg);
+    if (drive(state, enemy, enemy.direction, stride) < stride) {
+      enemy.leg = 0;
+      return false;
+    }
+    enemy.leg -= stride;
+    left -= stride;
+  }
+  return true;
+}
+
+function chooseDirection(state: TankState, enemy: Enemy): Direction | null {
+  const wayOut = breakOut(state, enemy);
+  if (wayOut !== null) return wayOut;
+  const goal = goalOf(state, enemy);
+  if (goal) return chase(state, enemy, goal);
+  enemy.detour = null;
+  return roam(state, enemy);
+}

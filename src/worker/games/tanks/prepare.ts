@@ -1,0 +1,30 @@
+import * as v from "valibot";
+import { FRIENDLY_FIRE, tanksInfo } from "../../../shared/games/tanks/info.ts";
+import type { TankLevel } from "../../../shared/games/tanks/level.ts";
+import { carrySchema, type TankSetup } from "../../../shared/games/tanks/setup.ts";
+import type { RoundRequest } from "../../../shared/round.ts";
+import { tuningFor } from "./tuning.ts";
+
+export const RULES_VERSION = 1;
+
+export function prepare(request: RoundRequest<TankLevel>): TankSetup {
+  const { level, players, difficulty, map, options, carry } = request;
+  const tuning = tuningFor(difficulty);
+  const carried = v.is(carrySchema, carry) ? carry : [];
+  const chosen = FRIENDLY_FIRE.find((choice) => choice === options?.friendlyFire);
+  const easy = difficulty === "easy";
+  return {
+    rules: RULES_VERSION,
+    level,
+    players,
+    difficulty,
+    map,
+    tuning,
+    friendlyFire: easy ? "off" : (chosen ?? tanksInfo.options.friendlyFire.initial),
+    playersHurtEagle: !easy,
+    carry: Array.from(
+      { length: players },
+      (_, player) => carried[player] ?? { lives: tuning.lives, tier: 1, score: 0 },
+    ),
+  };
+}

@@ -1,0 +1,42 @@
+/** A bonus lands where a player can drive, without shooting, well before it vanishes. */
+
+import {
+  CELL,
+  centreOf,
+  HALF_CELL,
+  type Point,
+  separation,
+  TANK_RADIUS,
+} from "../../../../shared/games/tanks/geometry.ts";
+import { BONUS_KINDS } from "../../../../shared/games/tanks/snapshot.ts";
+import { STOPS_TANKS, Tile, tilesUnder } from "../../../../shared/games/tanks/terrain.ts";
+import { pick } from "../../../core/random.ts";
+import { type Events, nextId, playerTanks, type TankState } from "../state.ts";
+import { ticks } from "../units.ts";
+import { nearestCrossing, reachableCrossings } from "./lanes.ts";
+
+/** The slowest tank needs at most this share of the bonus's time to get there. */
+const SHARE_SPENT_DRIVING = 0.5;
+
+export function dropBonus(state: TankState, events: Events): void {
+  const { map, tuning } = state.setup;
+  const tanks = playerTanks(state);
+  const starts = tanks.length > 0 ? tanks.map(nearestCrossing) : [centreOf(map.playerSpawns[0])];
+  const steps = tuning.tiers[0].speed * 2 * tuning.bonuses.lasts * SHARE_SPENT_DRIVING;
+  const tilesAt = (place: Point) => tilesUnder(state.terrain, place, TANK_RADIUS);
+  const reachable = reachableCrossings(starts, steps, (place) => !(tilesAt(place) & STOPS_TANKS));
+
+  // For choice: in the middle of a cell, worth a drive, and where the shovel will not bury it.
+  const good = reachable.filter(
+    (place) =>
+      place.x % CELL === HALF_CELL &&
+      place.y % CELL === HALF_CELL &&
+      !(tilesAt(place) & Tile.fort) &&
+      [...starts, ...state.bonuses].every((other) => separation(other, place) >= 2 * CELL),
+  );
+  const place = pick(state.random, good.length > 0 ? good : reachable);
+  if (!place) return;
+  const kind = pick(state.random, BONUS_KINDS);
+  state.bonuses.push({ id: nextId(state), ...place, kind, left: ticks(tuning.bonuses.lasts) });
+  events.oneShot("bonus-appears", place);
+}

@@ -1,0 +1,44 @@
+/** "fire" shoots whenever the gun is ready. "auto-fire" does too, unless a friend is in the way. */
+
+import type { ActionList } from "../../../../shared/actions.ts";
+import { BULLET_RADIUS } from "../../../../shared/games/tanks/geometry.ts";
+import { roomAhead, Tile } from "../../../../shared/games/tanks/terrain.ts";
+import {
+  type Events,
+  isActive,
+  type PlayerTank,
+  playerTanks,
+  type TankState,
+  tierOf,
+} from "../state.ts";
+import { ticks } from "../units.ts";
+import { bulletsInFlight, rangeTo, shoot } from "./shooting.ts";
+
+export function firePlayers(
+  state: TankState,
+  actions: readonly ActionList[],
+  events: Events,
+): void {
+  if (state.outcome) return;
+  for (const player of state.players) {
+    const { tank, index } = player;
+    if (!isActive(tank) || tank.reload > 0) continue;
+    const tier = tierOf(state, player);
+    const held = actions[index] ?? [];
+    const wants = held.includes("fire") || (held.includes("auto-fire") && isSafe(state, tank));
+    if (!wants || bulletsInFlight(state, tank) >= tier.bullets) continue;
+    tank.reload = ticks(state.setup.tuning.reload);
+    shoot(state, tank, index, tier.bulletSpeed, events);
+  }
+}
+
+function isSafe(state: TankState, tank: PlayerTank): boolean {
+  const rangeOf = (tiles: number) =>
+    roomAhead(state.terrain, tank, BULLET_RADIUS, tank.direction, tiles);
+  const friend = Math.min(
+    rangeOf(Tile.eagle | Tile.fort),
+    ...playerTanks(state).map((partner) => rangeTo(tank, partner)),
+  );
+  const enemy = Math.min(...state.enemies.filter(isActive).map((other) => rangeTo(tank, other)));
+  return friend >= Math.min(enemy, rangeOf(Tile.steel));
+}

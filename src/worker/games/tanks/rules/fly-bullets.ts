@@ -1,0 +1,43 @@
+/** Bullets fly together in short hops, so that none skips a wall, a tank or another bullet. */
+
+import { BULLET_RADIUS, separation } from "../../../../shared/games/tanks/geometry.ts";
+import { NO_PLAYER } from "../../../../shared/games/tanks/snapshot.ts";
+import type { Bullet, Events, TankState } from "../state.ts";
+import { hitTanks } from "./hit-tanks.ts";
+import { hitTerrain } from "./hit-terrain.ts";
+
+const DIAGONAL = Math.sqrt(0.5);
+const HEADING_X = [0, DIAGONAL, 1, DIAGONAL, 0, -DIAGONAL, -1, -DIAGONAL];
+const HEADING_Y = [-1, -DIAGONAL, 0, DIAGONAL, 1, DIAGONAL, 0, -DIAGONAL];
+
+export function flyBullets(state: TankState, events: Events): void {
+  const fastest = Math.max(0, ...state.bullets.map((bullet) => bullet.speed));
+  const hops = Math.ceil(fastest / BULLET_RADIUS);
+  for (let hop = 0; hop < hops; hop++) {
+    for (const bullet of state.bullets) {
+      // The remainder of the division is shared out among the hops.
+      const distance = Math.floor((bullet.speed + hop) / hops);
+      bullet.x += Math.trunc(distance * (HEADING_X[bullet.heading] ?? 0));
+      bullet.y += Math.trunc(distance * (HEADING_Y[bullet.heading] ?? 0));
+    }
+    for (const bullet of state.bullets) {
+      if (!bullet.spent) cancelOpposing(state, bullet, events);
+      if (!bullet.spent) hitTerrain(state, bullet, events);
+      if (!bullet.spent) hitTanks(state, bullet, events);
+    }
+    state.bullets = state.bullets.filter((bullet) => !bullet.spent);
+  }
+}
+
+function cancelOpposing(state: TankState, bullet: Bullet, events: Events): void {
+  const opponent = state.bullets.find(
+    (other) =>
+      !other.spent &&
+      (other.player === NO_PLAYER) !== (bullet.player === NO_PLAYER) &&
+      separation(other, bullet) < 2 * BULLET_RADIUS,
+  );
+  if (!opponent) return;
+  bullet.spent = true;
+  opponent.spent = true;
+  events.oneShot("cancel", { x: bullet.x, y: bullet.y });
+}

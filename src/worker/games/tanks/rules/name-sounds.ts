@@ -1,0 +1,19 @@
+/** The sounds that last: engines, ice, the clock, and music that tightens as the reserve falls. */
+
+import { type Events, isActive, playerTanks, type TankState } from "../state.ts";
+
+export function nameSounds(state: TankState, events: Events): void {
+  if (state.tick === 1) events.oneShot("start");
+  if (state.outcome) {
+    events.music(null);
+    return;
+  }
+  const reserve = state.reserve.length;
+  events.music(reserve < 5 ? "battle-final" : reserve < 10 ? "battle-tense" : "battle");
+
+  const tanks = playerTanks(state).filter(isActive);
+  if (tanks.some((tank) => tank.moving && !tank.sliding)) events.sustain("engine-drive");
+  else if (tanks.length > 0) events.sustain("engine-idle");
+  if (tanks.some((tank) => tank.sliding)) events.sustain("slide");
+  if (state.freeze > 0) events.sustain("ticking");
+}

@@ -1,0 +1,19 @@
+import { allTanks, playerTanks, type TankState } from "../state.ts";
+import { countDown } from "../units.ts";
+
+export function runTimers(state: TankState): void {
+  state.tick++;
+  state.spawnTimer = countDown(state.spawnTimer);
+  state.freeze = countDown(state.freeze);
+  state.ending = countDown(state.ending);
+  for (const player of state.players) player.respawn = countDown(player.respawn);
+  for (const tank of playerTanks(state)) {
+    // The shield is not spent while its tank is still appearing.
+    if (tank.appearing === 0) tank.shield = countDown(tank.shield);
+    tank.stun = countDown(tank.stun);
+    tank.reload = countDown(tank.reload);
+  }
+  for (const tank of allTanks(state)) tank.appearing = countDown(tank.appearing);
+  for (const bonus of state.bonuses) bonus.left--;
+  state.bonuses = state.bonuses.filter((bonus) => bonus.left > 0);
+}
