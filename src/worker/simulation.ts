@@ -9,6 +9,7 @@ import type { RoundRequest } from "../shared/round.ts";
 import type { Frame } from "../shared/snapshot.ts";
 import { LiveSession, type Shortcut } from "./core/live-session.ts";
 import { PlaybackSession } from "./core/playback-session.ts";
+import { readRecording } from "./core/recording.ts";
 import type { Session } from "./core/session.ts";
 import { DEFINITIONS, findDefinition } from "./games/registry.ts";
 
@@ -51,6 +52,13 @@ export function createSimulation() {
 
     prepare: async (game: GameId, request: RoundRequest) =>
       (await DEFINITIONS[game]()).prepare(request),
+
+    /** Validates a replay, its setup included, without running it. */
+    async check(replay: Replay): Promise<Loaded<null>> {
+      const game = await findDefinition(replay.game);
+      const claim = game.ok ? readRecording(game.value, replay) : game;
+      return claim.ok ? accept(null) : claim;
+    },
 
     async open(order: Order): Promise<Loaded<Opened>> {
       const session = await openSession(order);

@@ -13,6 +13,7 @@ export type FormatProblem =
   | { code: "wrong-format"; expected: FormatName }
   | { code: "newer-format"; version: number; supported: number }
   | { code: "altered" }
+  | { code: "not-a-link" }
   | { code: "broken-link" }
   | { code: "unknown-game"; game: string }
   | { code: "newer-rules"; version: number; supported: number }

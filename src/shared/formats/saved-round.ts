@@ -1,0 +1,40 @@
+/** A round kept on this device: its replay, and the shelf that it lies on. */
+
+import * as v from "valibot";
+import { accept } from "../checked.ts";
+import { type Document, type Format, type Loaded, loadDocument, toDocument } from "./format.ts";
+import { REPLAY, type Replay } from "./replay.ts";
+import { integer, text } from "./schemas.ts";
+
+const LATEST_DATE = 8.64e15;
+
+const envelopeSchema = v.object({
+  id: v.pipe(text(40), v.regex(/^[\w-]+$/)),
+  /** Waiting to be continued, played here, or opened from someone's file or link. */
+  shelf: v.picklist(["suspended", "played", "received"]),
+  /** Milliseconds since 1970. */
+  savedAt: integer(0, LATEST_DATE),
+  /** A document of its own, so that replays are migrated in one place. */
+  replay: v.unknown(),
+  /** The simulation's state, of use only to the build that saved it. */
+  shortcut: v.optional(v.object({ build: text(40), data: v.unknown() })),
+});
+
+type Envelope = v.InferOutput<typeof envelopeSchema>;
+
+export interface SavedRound extends Envelope {
+  replay: Replay;
+}
+
+const ROUND: Format<Envelope> = { name: "round", migrations: [], schema: envelopeSchema };
+
+export function roundToDocument(round: SavedRound): Document {
+  return toDocument(ROUND, { ...round, replay: toDocument(REPLAY, round.replay) });
+}
+
+export function loadRound(input: unknown): Loaded<SavedRound> {
+  const envelope = loadDocument(ROUND, input);
+  if (!envelope.ok) return envelope;
+  const replay = loadDocument(REPLAY, envelope.value.replay);
+  return replay.ok ? accept({ ...envelope.value, replay: replay.value }) : replay;
+}

@@ -1,0 +1,96 @@
+/** A player's preferences, and the hints that they no longer need. */
+
+import * as v from "valibot";
+import { DIFFICULTIES } from "../round.ts";
+import type { Format } from "./format.ts";
+import { MAX_NICKNAME_LENGTH } from "./replay.ts";
+import { integer, text } from "./schemas.ts";
+
+export const STICK_KINDS = ["floating", "fixed", "pad"] as const;
+export const SEATINGS = ["side-by-side", "face-to-face"] as const;
+/** Alone, two people, or one person and the computer. */
+export const PARTIES = ["solo", "pair", "partner"] as const;
+export const KEYED_ACTIONS = ["up", "down", "left", "right", "fire"] as const;
+
+/** Percentages. */
+export const STICK_SIZE = { min: 70, max: 130 } as const;
+export const STICK_OPACITY = { min: 30, max: 100 } as const;
+
+export type Party = (typeof PARTIES)[number];
+export type Seating = (typeof SEATINGS)[number];
+export type KeyedAction = (typeof KEYED_ACTIONS)[number];
+export type Binding = `p${1 | 2}-${KeyedAction}` | "pause";
+
+/** Values of `KeyboardEvent.code`, which name a key by its place whatever the layout. */
+export const DEFAULT_KEYS: Record<Binding, string[]> = {
+  "p1-up": ["KeyW"],
+  "p1-down": ["KeyS"],
+  "p1-left": ["KeyA"],
+  "p1-right": ["KeyD"],
+  "p1-fire": ["Space"],
+  "p2-up": ["ArrowUp"],
+  "p2-down": ["ArrowDown"],
+  "p2-left": ["ArrowLeft"],
+  "p2-right": ["ArrowRight"],
+  "p2-fire": ["Enter", "Numpad0"],
+  pause: ["KeyP"],
+};
+
+export const BINDINGS = Object.keys(DEFAULT_KEYS) as Binding[];
+
+const name = text(40);
+const playerSchema = v.object({ nickname: text(MAX_NICKNAME_LENGTH), autoFire: v.boolean() });
+
+const settingsSchema = v.object({
+  muted: v.boolean(),
+  musicVolume: integer(0, 100),
+  effectsVolume: integer(0, 100),
+  vibration: v.boolean(),
+  /** The system's own preference also turns it on. */
+  reducedMotion: v.boolean(),
+  players: v.strictTuple([playerSchema, playerSchema]),
+  keys: v.object(v.entriesFromList(BINDINGS, v.pipe(v.array(name), v.minLength(1)))),
+  /** What each rebound key had printed on it, for browsers that cannot be asked. */
+  keyLabels: v.record(name, name),
+  stickKind: v.picklist(STICK_KINDS),
+  stickSize: integer(STICK_SIZE.min, STICK_SIZE.max),
+  stickOpacity: integer(STICK_OPACITY.min, STICK_OPACITY.max),
+  leftHanded: v.boolean(),
+  seating: v.picklist(SEATINGS),
+  party: v.picklist(PARTIES),
+  difficulty: v.picklist(DIFFICULTIES),
+  /** By game, then by option. */
+  gameOptions: v.record(name, v.record(name, name)),
+  hintsLearned: v.array(name),
+});
+
+export type Settings = v.InferOutput<typeof settingsSchema>;
+
+export const DEFAULT_SETTINGS: Settings = {
+  muted: false,
+  musicVolume: 80,
+  effectsVolume: 90,
+  vibration: true,
+  reducedMotion: false,
+  players: [
+    { nickname: "", autoFire: false },
+    { nickname: "", autoFire: false },
+  ],
+  keys: DEFAULT_KEYS,
+  keyLabels: {},
+  stickKind: "floating",
+  stickSize: 100,
+  stickOpacity: 100,
+  leftHanded: false,
+  seating: "side-by-side",
+  party: "solo",
+  difficulty: "normal",
+  gameOptions: {},
+  hintsLearned: [],
+};
+
+export const SETTINGS: Format<Settings> = {
+  name: "settings",
+  migrations: [],
+  schema: settingsSchema,
+};

@@ -1,0 +1,7 @@
+/**
+ * Every word that the product shows, by section. A translation is a sibling of en/ with the same
+ * exports. Sections are separate modules so that a screen downloads only the ones that it uses.
+ */
+
+export { describeFormatProblem } from "./en/format-problems.ts";
+export { describeMapProblem } from "./en/map-problems.ts";
