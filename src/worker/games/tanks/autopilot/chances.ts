@@ -1,0 +1,77 @@
+/** The most that other tanks and bullets could do while one of the autopilot's own is in flight. */
+
+import {
+  BONUS_RADIUS,
+  BULLET_RADIUS,
+  HALF_CELL,
+  type Point,
+  separation,
+  TANK_RADIUS,
+} from "../../../../shared/games/tanks/geometry.ts";
+import { BONUS_KINDS, Flag, NO_PLAYER } from "../../../../shared/games/tanks/snapshot.ts";
+import { ticks } from "../units.ts";
+import { HIT_REACH, leg, MUZZLE, meeting, NEVER, roomFor, standing } from "./forecast.ts";
+import { isSurely, type SeenBullet, type SeenTank, type Sight } from "./sight.ts";
+
+/** A bullet this near a place may break the brick that lies there. */
+const BRICK_REACH = HALF_CELL + 2 * BULLET_RADIUS;
+
+function isHeld({ setup }: Sight, enemy: SeenTank, time: number): boolean {
+  return isSurely(enemy, Flag.frozen) && time < ticks(setup.tuning.bonuses.blinks);
+}
+
+/** How far an enemy could get. One that is stopped between lanes may snap to either as it turns. */
+export function driftOf(sight: Sight, enemy: SeenTank, time: number): number {
+  if (isHeld(sight, enemy, time)) return 0;
+  const drive = enemy.speed * (time + 1);
+  const isBetweenLanes = enemy.x % HALF_CELL !== 0 || enemy.y % HALF_CELL !== 0;
+  const maySnap =
+    isBetweenLanes &&
+    (!(enemy.flags & Flag.moving) ||
+      roomFor(sight, enemy, enemy, enemy.direction, enemy.speed) < enemy.speed);
+  return drive + (maySnap ? HALF_CELL : 0);
+}
+
+/** How many shots could land on the brick at `place` within `time`. */
+export function brickBreakers(sight: Sight, place: Point, time: number): number {
+  const { mind, enemyFireFactor, reload } = sight.setup.tuning;
+  let shots = sight.bullets.filter((bullet) => mayFlyTo(bullet, place, BRICK_REACH, time)).length;
+  for (const tank of sight.others) {
+    if (isHeld(sight, tank, time) || !mayShoot(tank, place, BRICK_REACH, time)) continue;
+    const pause = tank === sight.partner ? reload : mind.aim / enemyFireFactor;
+    shots += 1 + Math.floor(time / Math.max(ticks(pause), 1));
+  }
+  return shots;
+}
+
+/** Whether another shot or a grenade could take the enemy out of the bullet's way. */
+export function mayBeDestroyed(sight: Sight, enemy: SeenTank, time: number): boolean {
+  const { self, partner, bullets, bonuses } = sight;
+  const reach = HIT_REACH + enemy.speed * time;
+  let shots = bullets.filter(
+    (bullet) => bullet.player !== NO_PLAYER && mayFlyTo(bullet, enemy, reach, time),
+  ).length;
+  if (partner && mayShoot(partner, enemy, reach, time)) shots += partner.bullets;
+  const mayCollect = (tank: SeenTank | undefined, bonus: Point) =>
+    tank && separation(tank, bonus) < TANK_RADIUS + BONUS_RADIUS + HALF_CELL + tank.speed * time;
+  const mayExplode = bonuses.some(
+    (bonus) =>
+      BONUS_KINDS[bonus.variant] === "grenade" &&
+      (mayCollect(self, bonus) || mayCollect(partner, bonus)),
+  );
+  return mayExplode || shots >= enemy.hitsLeft;
+}
+
+/** A player's bullet may yet glance off an enemy, so its heading is not to be relied on. */
+function mayFlyTo(bullet: SeenBullet, place: Point, reach: number, time: number): boolean {
+  if (bullet.player !== NO_PLAYER)
+    return separation(bullet, place) < reach + bullet.speed * (time + 1);
+  const flight = leg(bullet, bullet.heading, bullet.speed, 0, time + 1);
+  return meeting(flight, [standing(place)], reach) < NEVER;
+}
+
+function mayShoot(tank: SeenTank, place: Point, reach: number, time: number): boolean {
+  const aside = Math.min(Math.abs(tank.x - place.x), Math.abs(tank.y - place.y));
+  const range = separation(tank, place) - MUZZLE;
+  return aside < reach + tank.speed * (time + 1) && range < reach + tank.bulletSpeed * (time + 1);
+}

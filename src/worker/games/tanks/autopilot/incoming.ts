@@ -1,0 +1,37 @@
+/** The bullets to worry about: all but the autopilot's own, and those that are about to be cancelled. */
+
+import { BULLET_RADIUS } from "../../../../shared/games/tanks/geometry.ts";
+import { NO_PLAYER } from "../../../../shared/games/tanks/snapshot.ts";
+import { STOPS_BULLETS, Tile, tilesUnder } from "../../../../shared/games/tanks/terrain.ts";
+import { CANCEL_REACH, flightOf, type Leg, meeting, NEVER, placeAt } from "./forecast.ts";
+import type { Sight } from "./sight.ts";
+
+export interface Incoming {
+  flight: Leg;
+  /** An enemy's, which can be shot down. */
+  isHostile: boolean;
+  strikesFort: boolean;
+  strikesEagle: boolean;
+}
+
+export function watchBullets(sight: Sight): Incoming[] {
+  const own = sight.bullets
+    .filter(({ player }) => player === sight.player)
+    .map((bullet) => flightOf(sight, bullet));
+  return sight.bullets
+    .filter(({ player }) => player !== sight.player)
+    .map((bullet) => {
+      const flight = flightOf(sight, bullet);
+      const isHostile = bullet.player === NO_PLAYER;
+      const cancelled = isHostile ? meeting(flight, own, CANCEL_REACH) : NEVER;
+      const end = tilesUnder(sight.terrain, placeAt(flight, flight.end + 0.1), BULLET_RADIUS);
+      const struck = isHostile && cancelled === NEVER ? end : 0;
+      flight.end = Math.min(flight.end, cancelled);
+      return {
+        flight,
+        isHostile,
+        strikesFort: (struck & Tile.fort) !== 0,
+        strikesEagle: (struck & STOPS_BULLETS) === Tile.eagle,
+      };
+    });
+}

@@ -1,0 +1,148 @@
+/**
+ * The last word on every shot. It follows the bullet through everything that could happen to it:
+ * the target may dodge or be destroyed first, brick may be shot away ahead of it, and it may glance
+ * off any enemy that can reach its path. If one of those flights ends at the eagle, the gun stays
+ * quiet. So it does for a straight flight into the eagle's wall, and for any flight at the partner.
+ */
+
+import {
+  BULLET_RADIUS,
+  type Direction,
+  distanceAhead,
+  distanceAside,
+  HALF_CELL,
+  type Point,
+  separation,
+  TANK_RADIUS,
+} from "../../../../shared/games/tanks/geometry.ts";
+import { Flag } from "../../../../shared/games/tanks/snapshot.ts";
+import { Tile, tilesUnder, WALLS } from "../../../../shared/games/tanks/terrain.ts";
+import { ticks } from "../units.ts";
+import { brickBreakers, driftOf, mayBeDestroyed } from "./chances.ts";
+import {
+  courseOf,
+  HIT_REACH,
+  type Leg,
+  leg,
+  meeting,
+  NEVER,
+  placeAt,
+  shotFrom,
+  standing,
+} from "./forecast.ts";
+import type { Sight } from "./sight.ts";
+
+/** A flight is looked at every so many units. Every test allows for what lies between. */
+const STRIDE = 100;
+/** A bullet may glance when it is further than this from the middle of a face. */
+const GLANCING = TANK_RADIUS / 3;
+const EAGLE_REACH = HALF_CELL + BULLET_RADIUS + STRIDE;
+/** Room for the partner to change their mind. */
+const PARTNER_REACH = HIT_REACH + HALF_CELL - STRIDE;
+/** One shot can clear this much brick from another's path, even from a slanting one. */
+const BRICK_LAYER = 2 * HALF_CELL;
+
+export function isSafeShot(sight: Sight, from: Point, direction: Direction): boolean {
+  const shot = shotFrom(sight, from, direction);
+  const firstWall = shot.end;
+  const isStopped = watchCover(sight, BULLET_RADIUS);
+  for (let time = 0; ; time += STRIDE / sight.self.bulletSpeed) {
+    const place = placeAt(shot, time);
+    const tiles = tilesUnder(sight.terrain, place, BULLET_RADIUS);
+    if (tiles & Tile.eagle) return false;
+    if (time <= firstWall + 1 && tiles & Tile.brick && hasFortBrick(sight, place)) return false;
+    const isSpent = isStopped(place, time) || isSureHit(sight, place, direction, time);
+    for (const side of [-1, 1]) {
+      const glance = leg(place, direction * 2 + side, sight.self.bulletSpeed, time, NEVER);
+      if (
+        isRisky(sight, glance, time <= firstWall) &&
+        mayGlance(sight, glance, direction, side) &&
+        !isCovered(sight, glance, time <= firstWall)
+      )
+        return false;
+    }
+    if (isSpent) return partnerMet(sight, { ...shot, end: time }) === NEVER;
+  }
+}
+
+function hasFortBrick({ terrain }: Sight, { x, y }: Point): boolean {
+  const corners = [-BULLET_RADIUS, BULLET_RADIUS - 1];
+  const wall = Tile.fort | Tile.brick;
+  return corners.some((right) =>
+    corners.some(
+      (down) =>
+        (tilesUnder(terrain, { x: x + right + 0.5, y: y + down + 0.5 }, 0.5) & wall) === wall,
+    ),
+  );
+}
+
+/** Asked at each place along one flight in turn, it says whether a wall has surely stopped it. */
+function watchCover(sight: Sight, radius: number): (place: Point, time: number) => boolean {
+  let layers = 0;
+  let lastLayer = -NEVER;
+  let breakers = 0;
+  return (place, time) => {
+    const tiles = tilesUnder(sight.terrain, place, radius);
+    // The shovel's steel may turn back to brick at any moment.
+    if (tiles & Tile.edge || (tiles & Tile.steel && !(tiles & Tile.fort))) return true;
+    if (!(tiles & WALLS) || (time - lastLayer) * sight.self.bulletSpeed < BRICK_LAYER) return false;
+    lastLayer = time;
+    breakers = Math.max(breakers, brickBreakers(sight, place, time));
+    return ++layers > breakers;
+  };
+}
+
+function isSureHit(sight: Sight, place: Point, direction: Direction, time: number): boolean {
+  return sight.enemies.some((enemy) => {
+    if (enemy.flags & Flag.appearing || separation(enemy, place) > 2 * HIT_REACH) return false;
+    const drift = driftOf(sight, enemy, time);
+    const staysInLine = Math.abs(distanceAside(place, direction, enemy)) + drift < HIT_REACH;
+    const isReached = distanceAhead(place, direction, enemy) + drift < HIT_REACH;
+    const wasAhead = distanceAhead(place, direction, enemy) + time * sight.self.bulletSpeed > 0;
+    return staysInLine && isReached && wasAhead && !mayBeDestroyed(sight, enemy, time);
+  });
+}
+
+/** `side` is 1 for a glance to the right of the shot, and -1 for one to the left. */
+function mayGlance(sight: Sight, glance: Leg, direction: Direction, side: number): boolean {
+  // By then an enemy that is yet to be seen could be there.
+  if (glance.start > ticks(sight.setup.tuning.appearing)) return true;
+  return sight.enemies.some((enemy) => {
+    const outward = side * distanceAside(enemy, direction, glance);
+    const across = Math.max(GLANCING - outward, outward - HIT_REACH, 0);
+    const along = Math.abs(distanceAhead(enemy, direction, glance)) - HIT_REACH - STRIDE;
+    return across + Math.max(along, 0) <= driftOf(sight, enemy, glance.start);
+  });
+}
+
+function isRisky(sight: Sight, glance: Leg, isLikely: boolean): boolean {
+  return harmAt(sight, glance, isLikely) < NEVER;
+}
+
+function harmAt(sight: Sight, glance: Leg, isLikely: boolean): number {
+  const eagle = meeting(glance, [standing(sight.eagle)], EAGLE_REACH);
+  return isLikely ? Math.min(eagle, partnerMet(sight, glance)) : eagle;
+}
+
+function isCovered(sight: Sight, glance: Leg, isLikely: boolean): boolean {
+  const harm = harmAt(sight, glance, isLikely);
+  const isStopped = watchCover(sight, BULLET_RADIUS - STRIDE);
+  for (let time = glance.start; time < harm; time += STRIDE / sight.self.bulletSpeed) {
+    if (isStopped(placeAt(glance, time), time)) return true;
+  }
+  return false;
+}
+
+/** The partner may stop or carry on. */
+function partnerMet(sight: Sight, flight: Leg): number {
+  const { partner, self } = sight;
+  if (!partner) return NEVER;
+  const isBehind =
+    (partner.x - flight.x) * flight.speedX + (partner.y - flight.y) * flight.speedY <
+    -HIT_REACH * self.bulletSpeed;
+  if (isBehind) return NEVER;
+  return Math.min(
+    meeting(flight, [standing(partner)], PARTNER_REACH),
+    meeting(flight, courseOf(sight, partner), PARTNER_REACH),
+  );
+}
