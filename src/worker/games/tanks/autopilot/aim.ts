@@ -10,23 +10,17 @@ import {
   separation,
 } from "../../../../shared/games/tanks/geometry.ts";
 import { Flag } from "../../../../shared/games/tanks/snapshot.ts";
-import {
-  CANCEL_REACH,
-  courseOf,
-  HIT_REACH,
-  meeting,
-  NEVER,
-  placeFacing,
-  shotFrom,
-} from "./forecast.ts";
+import { meeting, NEVER } from "./course.ts";
+import { CANCEL_REACH, courseOf, HIT_REACH, placeFacing, shotFrom } from "./forecast.ts";
 import type { Incoming } from "./incoming.ts";
-import { K } from "./planner.ts";
 import { isSafeShot } from "./safe-shot.ts";
 import type { Sight } from "./sight.ts";
 
 /** The longest flights, in ticks, that are worth a shot, and worth turning off the route for. */
 const LONG_SHOT = 70;
 const SNAP_SHOT = 24;
+/** Ticks by which a shot to the side must beat one straight ahead. */
+const TURNING = 4;
 /** With an enemy this near, the gun is not tied up in a long shot. */
 const CLOSE = 3 * CELL;
 /** Units by which a shot must be on target. It must be more so to be worth a turn. */
@@ -51,14 +45,13 @@ export function chooseShot(
     for (const { enemy, course } of courses) {
       const hit = meeting(shot, course, HIT_REACH - (isFaced ? MARGIN : TURNING_MARGIN));
       const isLong = isFaced && (enemy.id === target || !isPressed);
-      if (hit <= (isLong ? (K.long ?? LONG_SHOT) : (K.snap ?? SNAP_SHOT)))
-        time = Math.min(time, hit);
+      if (hit <= (isLong ? LONG_SHOT : SNAP_SHOT)) time = Math.min(time, hit);
     }
     for (const { flight, strikesFort, strikesEagle } of incoming) {
       if (!(strikesEagle || (strikesFort && isFaced))) continue;
       if (meeting(shot, [flight], CANCEL_REACH - MARGIN) < NEVER) time = -1;
     }
-    if (isFaced) time -= 4;
+    if (isFaced) time -= TURNING;
     if (time < soonest && isSafeShot(sight, from, direction)) [best, soonest] = [direction, time];
   }
   return best;

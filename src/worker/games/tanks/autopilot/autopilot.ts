@@ -5,14 +5,15 @@
 
 import { type ActionList, DIRECTION_NAMES } from "../../../../shared/actions.ts";
 import type { TankSetup } from "../../../../shared/games/tanks/setup.ts";
-import { Flag, type TankHud } from "../../../../shared/games/tanks/snapshot.ts";
+import type { TankHud } from "../../../../shared/games/tanks/snapshot.ts";
 import type { Snapshot } from "../../../../shared/snapshot.ts";
 import type { Autopilot } from "../../../core/definition.ts";
 import { ticks } from "../units.ts";
 import { chooseShot } from "./aim.ts";
+import { NEVER } from "./course.ts";
 import { dodge } from "./dodge.ts";
 import { advance, followPlan, type Move } from "./follow-plan.ts";
-import { NEVER, roomFor } from "./forecast.ts";
+import { roomFor } from "./forecast.ts";
 import { watchBullets } from "./incoming.ts";
 import { type Plan, Planner } from "./planner.ts";
 import { isSafeShot } from "./safe-shot.ts";
@@ -66,26 +67,19 @@ class TankAutopilot implements Autopilot<TankHud> {
   private chooseMove(sight: Sight, isLoaded: boolean): Move {
     const plan = this.currentPlan(sight);
     const incoming = watchBullets(sight);
-    const shot = isLoaded ? chooseShot(sight, incoming, plan.target) : null;
+    const shot = isLoaded ? chooseShot(sight, incoming, plan.goal?.target ?? null) : null;
     let move = followPlan(sight, plan);
     if (shot === sight.self.direction)
       move = { steer: move.steer === shot ? shot : null, fire: true };
     else if (shot !== null) move = { steer: shot, fire: false };
-    return dodge(
-      sight,
-      incoming,
-      move,
-      plan.route,
-      isLoaded,
-      (sight.self.flags & Flag.moving) !== 0,
-    );
+    return dodge(sight, incoming, move, plan.route, isLoaded);
   }
 
   private currentPlan(sight: Sight): Plan {
     const { plan, now } = this;
     if (plan && now < plan.until && now !== this.killedAt && advance(sight, plan)) return plan;
     this.planner ??= new Planner(sight.terrain);
-    this.plan = this.planner.plan(sight, plan, now, now - this.killedAt);
+    this.plan = this.planner.plan(sight, plan?.goal, now, now - this.killedAt);
     return this.plan;
   }
 }

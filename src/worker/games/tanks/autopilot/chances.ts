@@ -10,7 +10,8 @@ import {
 } from "../../../../shared/games/tanks/geometry.ts";
 import { BONUS_KINDS, Flag, NO_PLAYER } from "../../../../shared/games/tanks/snapshot.ts";
 import { ticks } from "../units.ts";
-import { HIT_REACH, leg, MUZZLE, meeting, NEVER, roomFor, standing } from "./forecast.ts";
+import { leg, meeting, NEVER, standing } from "./course.ts";
+import { HIT_REACH, MUZZLE, roomFor } from "./forecast.ts";
 import { isSurely, type SeenBullet, type SeenTank, type Sight } from "./sight.ts";
 
 /** A bullet this near a place may break the brick that lies there. */

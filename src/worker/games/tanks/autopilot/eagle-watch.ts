@@ -13,8 +13,16 @@ import {
 } from "../../../../shared/games/tanks/geometry.ts";
 import { Tile } from "../../../../shared/games/tanks/terrain.ts";
 import type { Terrain } from "../../../../shared/snapshot.ts";
-import { NEVER } from "./forecast.ts";
-import { crossingAt, neighbour, placeOf, Search, type Start, tilesBeyond } from "./search.ts";
+import { NEVER } from "./course.ts";
+import {
+  crossingAt,
+  distanceByLanes,
+  neighbour,
+  placeOf,
+  Search,
+  type Start,
+  tilesBeyond,
+} from "./search.ts";
 import type { SeenTank, Sight } from "./sight.ts";
 
 /** Ticks: to drive half a cell at a middling speed, and to shoot away one layer of brick. */
@@ -25,6 +33,8 @@ const RANGE = 7;
 /** Ticks for which the tables are trusted once the terrain has changed. */
 const STALE_AFTER = 30;
 const MOST_CROSSINGS = 1500;
+/** Beyond the tables, a route is taken to be this much longer than the straight one. */
+const WINDING = 1.5;
 const SOLID = Tile.steel | Tile.edge | Tile.eagle;
 
 export class EagleWatch {
@@ -70,7 +80,7 @@ export class EagleWatch {
 }
 
 function guess(eagle: Point, place: Point): number {
-  return (1.5 * STEP * (Math.abs(place.x - eagle.x) + Math.abs(place.y - eagle.y))) / HALF_CELL;
+  return (WINDING * STEP * distanceByLanes(eagle, place)) / HALF_CELL;
 }
 
 /** Three lanes on each side of the eagle carry a bullet to it. */

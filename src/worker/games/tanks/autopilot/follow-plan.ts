@@ -48,10 +48,14 @@ export function followPlan(sight: Sight, plan: Plan): Move {
   const [here, next] = plan.route;
   if (here === undefined) return WAIT;
   const onward = stepBetween(sight, here, next);
-  const direction = onward ?? plan.facing;
+  const direction = onward ?? plan.goal?.facing ?? null;
   if (direction === null) return WAIT;
 
-  const isTurn = isVertical(direction) !== isVertical(self.direction);
+  // To turn back on arriving, short of the post, would be to leave it again.
+  const isTurn =
+    onward === undefined
+      ? direction !== self.direction
+      : isVertical(direction) !== isVertical(self.direction);
   const isEarly = distanceAhead(self, self.direction, placeOf(terrain, here)) > TURN_WITHIN;
   if (isTurn && isEarly && roomFor(sight, self, self, self.direction, 1) > 0)
     return { steer: self.direction, fire: false };
@@ -75,9 +79,9 @@ function isBrickOnRoute(sight: Sight, { route }: Plan, direction: Direction): bo
   return false;
 }
 
-function hidesTarget(sight: Sight, { target }: Plan): boolean {
+function hidesTarget(sight: Sight, { goal }: Plan): boolean {
   const { self, enemies } = sight;
-  const enemy = enemies.find(({ id }) => id === target);
+  const enemy = enemies.find(({ id }) => id === goal?.target);
   return (
     enemy !== undefined &&
     brickWithin(sight, distanceAhead(self, self.direction, enemy) - HIT_REACH)

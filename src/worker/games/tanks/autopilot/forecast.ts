@@ -1,7 +1,4 @@
-/**
- * Where things will be if they carry on as they are. A course is a list of legs, each of them a
- * steady motion between two times, counted in ticks from now.
- */
+/** Where tanks and bullets will be if they carry on as they are, and where the player could go. */
 
 import {
   BULLET_RADIUS,
@@ -25,9 +22,9 @@ import {
   tilesUnder,
 } from "../../../../shared/games/tanks/terrain.ts";
 import { distanceToNextLane } from "../rules/driving.ts";
+import { type Course, type Leg, leg, placeAt, standing } from "./course.ts";
 import type { SeenBullet, SeenTank, Sight } from "./sight.ts";
 
-export const NEVER = Number.POSITIVE_INFINITY;
 export const TANK_WIDTH = 2 * TANK_RADIUS;
 /** A bullet touches a tank, or another bullet, when their separation is under this. */
 export const HIT_REACH = TANK_RADIUS + BULLET_RADIUS;
@@ -36,61 +33,6 @@ export const CANCEL_REACH = 2 * BULLET_RADIUS;
 export const MUZZLE = TANK_RADIUS - BULLET_RADIUS;
 /** Nothing is followed further than this. */
 const FURTHEST = 14 * CELL;
-
-const DIAGONAL = Math.sqrt(0.5);
-const HEADING_X = [0, DIAGONAL, 1, DIAGONAL, 0, -DIAGONAL, -1, -DIAGONAL];
-
-/** It is at the point at `start`. */
-export interface Leg extends Point {
-  speedX: number;
-  speedY: number;
-  start: number;
-  end: number;
-}
-export type Course = Leg[];
-
-/** `heading` is in eighths of a turn. */
-export function leg(
-  { x, y }: Point,
-  heading: number,
-  speed: number,
-  start: number,
-  end: number,
-): Leg {
-  const speedX = speed * (HEADING_X[heading & 7] ?? 0);
-  const speedY = speed * (HEADING_X[(heading + 6) & 7] ?? 0);
-  return { x, y, speedX, speedY, start, end };
-}
-
-export function standing(place: Point, start = 0): Leg {
-  return leg(place, 0, 0, start, NEVER);
-}
-
-export function placeAt({ x, y, speedX, speedY, start }: Leg, time: number): Point {
-  return { x: x + speedX * (time - start), y: y + speedY * (time - start) };
-}
-
-/** When the separation of the two first falls under `reach`, or NEVER. */
-export function meeting(one: Leg, course: Course, reach: number): number {
-  for (const other of course) {
-    const start = Math.max(one.start, other.start);
-    const gapX =
-      one.x + one.speedX * (start - one.start) - other.x - other.speedX * (start - other.start);
-    const gapY =
-      one.y + one.speedY * (start - one.start) - other.y - other.speedY * (start - other.start);
-    const speedX = one.speedX - other.speedX;
-    const speedY = one.speedY - other.speedY;
-    const enters = Math.max(0, entering(gapX, speedX, reach), entering(gapY, speedY, reach));
-    const leaves = -Math.max(entering(-gapX, speedX, reach), entering(-gapY, speedY, reach));
-    if (enters < leaves && start + enters <= Math.min(one.end, other.end)) return start + enters;
-  }
-  return NEVER;
-}
-
-function entering(gap: number, speed: number, reach: number): number {
-  if (speed === 0) return Math.abs(gap) < reach ? -NEVER : NEVER;
-  return -gap / speed - reach / Math.abs(speed);
-}
 
 /** A bullet's flight, until the terrain stops it. */
 export function flightOf({ terrain }: Sight, bullet: Omit<SeenBullet, "id" | "player">): Leg {

@@ -7,71 +7,71 @@ import {
   DIRECTIONS,
   type Direction,
   HALF_CELL,
+  isVertical,
   turned,
 } from "../../../../shared/games/tanks/geometry.ts";
 import { Flag } from "../../../../shared/games/tanks/snapshot.ts";
 import { STOPS_BULLETS, STOPS_TANKS, Tile } from "../../../../shared/games/tanks/terrain.ts";
-import { NEVER } from "./forecast.ts";
+import { NEVER } from "./course.ts";
 import { crossingAt, neighbour, type Search, tilesBeyond } from "./search.ts";
 import type { SeenTank, Sight } from "./sight.ts";
 
-/** Half cells: how far an enemy's way is followed, and the longest and the best range. */
+/** Half cells: how far an enemy's way is followed, and the ranges at which it is shot. */
 const LONGEST_LEAD = 8;
-const LONGEST_RANGE = 16;
+const SHORTEST_RANGE = 2;
 const SAFE_RANGE = 4;
-/** Ticks. */
+const LONGEST_RANGE = 16;
+/** Half cells that a bullet need not fly, for the gun's length and the enemy's width. */
+const HEAD_START = 1.5;
+/** Ticks, for each half cell too close, each layer of brick, and each half cell of range. */
 const TOO_CLOSE = 8;
 const THROUGH_BRICK = 30;
 const TOWARD_FORT = 25;
-/** The costs of each tick of flight, and of each tick by which the shot would come too late. */
+/** Ticks, for arriving with its back to the enemy. */
+const ABOUT_TURN = 12;
+/** The extra cost of each tick of flight, and of each tick by which the shot would come late. */
 const FLIGHT_WEIGHT = 0.6;
-const LATENESS_WEIGHT = 1;
+const LATENESS_WEIGHT = { oncoming: 0, receding: 0.5, passing: 1 };
 
-export interface Post {
-  crossing: number;
-  facing: Direction;
-  enemy: SeenTank;
-  /** The crossing at which the enemy is to be hit. */
-  mark: number;
-  cost: number;
-}
+/** `mark` is the crossing at which the enemy is to be hit. */
+export type PostVisitor = (crossing: number, facing: Direction, mark: number, cost: number) => void;
 
 export function forEachPost(
   sight: Sight,
   routes: Search,
   enemy: SeenTank,
-  visit: (crossing: number, facing: Direction, mark: number, cost: number) => void,
+  visit: PostVisitor,
 ): void {
   const { terrain, self } = sight;
-  const lead = enemy.flags & Flag.moving ? LONGEST_LEAD : 0;
+  const isMoving = (enemy.flags & Flag.moving) !== 0;
+
+  const visitLine = (mark: number, facing: Direction, due: number, lateness: number) => {
+    const outward = turned(facing, 2);
+    const risk = facesFort(sight, mark, facing) ? TOWARD_FORT : 0;
+    let [crossing, digging] = [mark, 0];
+    for (let range = 1; range <= LONGEST_RANGE; range++) {
+      const tiles = tilesBeyond(terrain, crossing, outward);
+      if (tiles & STOPS_BULLETS & ~Tile.brick || (tiles & Tile.brick && tiles & Tile.fort)) return;
+      if (tiles & Tile.brick) digging += THROUGH_BRICK;
+      crossing = neighbour(terrain, crossing, outward);
+      if (range < SHORTEST_RANGE || routes.costTo(crossing) === NEVER) continue;
+      const flight = ((range - HEAD_START) * HALF_CELL) / self.bulletSpeed;
+      const turning = routes.arrivalAt(crossing) === outward ? ABOUT_TURN : 0;
+      const ready = routes.costTo(crossing) + turning + digging + flight;
+      const doubt = Math.max(ready - due, 0) * lateness + flight * FLIGHT_WEIGHT + digging;
+      const danger = Math.max(SAFE_RANGE - range, 0) * TOO_CLOSE + risk * range;
+      visit(crossing, facing, mark, Math.max(ready, due) + doubt + danger);
+    }
+  };
+
   let mark = crossingAt(terrain, enemy);
-  for (let step = 0; step <= lead; step++) {
-    const due = (step * HALF_CELL) / enemy.speed;
-    for (const outward of DIRECTIONS) {
-      const facing = turned(outward, 2);
-      const isAlong = lead > 0 && (outward & 1) === (enemy.direction & 1);
-      if (isAlong && step > 0) continue;
-      const isRisky = facesFort(sight, mark, facing);
-      let [crossing, walls] = [mark, 0];
-      for (let range = 1; range <= LONGEST_RANGE; range++) {
-        const tiles = tilesBeyond(terrain, crossing, outward);
-        crossing = neighbour(terrain, crossing, outward);
-        if (tiles & STOPS_BULLETS & ~Tile.brick || (tiles & Tile.brick && tiles & Tile.fort)) break;
-        if (tiles & Tile.brick) walls += THROUGH_BRICK;
-        if (range < 2 || routes.costTo(crossing) === NEVER) continue;
-        const flight = ((range - 1.5) * HALF_CELL) / self.bulletSpeed;
-        const ready = routes.costTo(crossing) + flight + walls;
-        const isMet = isAlong && outward === enemy.direction;
-        const late = Math.max(ready - due, 0) * (lead === 0 || isAlong ? (isMet ? 0 : 0.5) : 1);
-        const cost =
-          Math.max(ready, due) +
-          late * LATENESS_WEIGHT +
-          flight * FLIGHT_WEIGHT +
-          walls +
-          Math.max(SAFE_RANGE - range, 0) * TOO_CLOSE +
-          (isRisky ? TOWARD_FORT * range : 0);
-        visit(crossing, facing, mark, cost);
-      }
+  for (let lead = 0; lead <= (isMoving ? LONGEST_LEAD : 0); lead++) {
+    for (const facing of DIRECTIONS) {
+      const isAcross = isVertical(facing) !== isVertical(enemy.direction);
+      if (lead > 0 && !isAcross) continue;
+      const along = facing === enemy.direction || !isMoving ? "receding" : "oncoming";
+      const lateness = LATENESS_WEIGHT[isMoving && isAcross ? "passing" : along];
+      visitLine(mark, facing, (lead * HALF_CELL) / enemy.speed, lateness);
     }
     if (tilesBeyond(terrain, mark, enemy.direction) & STOPS_TANKS) return;
     mark = neighbour(terrain, mark, enemy.direction);

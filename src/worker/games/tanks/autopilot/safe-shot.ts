@@ -19,17 +19,8 @@ import { Flag } from "../../../../shared/games/tanks/snapshot.ts";
 import { Tile, tilesUnder, WALLS } from "../../../../shared/games/tanks/terrain.ts";
 import { ticks } from "../units.ts";
 import { brickBreakers, driftOf, mayBeDestroyed } from "./chances.ts";
-import {
-  courseOf,
-  HIT_REACH,
-  type Leg,
-  leg,
-  meeting,
-  NEVER,
-  placeAt,
-  shotFrom,
-  standing,
-} from "./forecast.ts";
+import { type Leg, leg, meeting, NEVER, placeAt, standing } from "./course.ts";
+import { courseOf, HIT_REACH, shotFrom } from "./forecast.ts";
 import type { Sight } from "./sight.ts";
 
 /** A flight is looked at every so many units. Every test allows for what lies between. */
@@ -50,7 +41,7 @@ export function isSafeShot(sight: Sight, from: Point, direction: Direction): boo
     const place = placeAt(shot, time);
     const tiles = tilesUnder(sight.terrain, place, BULLET_RADIUS);
     if (tiles & Tile.eagle) return false;
-    if (time <= firstWall + 1 && tiles & Tile.brick && hasFortBrick(sight, place)) return false;
+    if (tiles & Tile.brick && hasFortBrick(sight, place)) return false;
     const isSpent = isStopped(place, time) || isSureHit(sight, place, direction, time);
     for (const side of [-1, 1]) {
       const glance = leg(place, direction * 2 + side, sight.self.bulletSpeed, time, NEVER);

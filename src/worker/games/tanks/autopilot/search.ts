@@ -8,13 +8,15 @@ import {
   DIRECTIONS,
   type Direction,
   HALF_CELL,
+  isVertical,
   type Point,
   STEP_X,
   STEP_Y,
+  turned,
 } from "../../../../shared/games/tanks/geometry.ts";
 import { quarterAt } from "../../../../shared/games/tanks/terrain.ts";
 import type { Terrain } from "../../../../shared/snapshot.ts";
-import { NEVER } from "./forecast.ts";
+import { NEVER } from "./course.ts";
 import { Queue } from "./queue.ts";
 
 export function crossingAt({ columns }: Terrain, { x, y }: Point): number {
@@ -28,6 +30,10 @@ export function placeOf({ columns }: Terrain, crossing: number): Point {
   };
 }
 
+export function distanceByLanes(one: Point, other: Point): number {
+  return Math.abs(one.x - other.x) + Math.abs(one.y - other.y);
+}
+
 export function neighbour({ columns }: Terrain, crossing: number, direction: Direction): number {
   return crossing + STEP_X[direction] + STEP_Y[direction] * (columns + 1);
 }
@@ -37,7 +43,7 @@ export function tilesBeyond(terrain: Terrain, crossing: number, direction: Direc
   const column = crossing % (terrain.columns + 1);
   const row = (crossing - column) / (terrain.columns + 1);
   const step = STEP_X[direction] + STEP_Y[direction] > 0 ? 1 : -2;
-  return direction & 1
+  return !isVertical(direction)
     ? quarterAt(terrain, column + step, row - 1) | quarterAt(terrain, column + step, row)
     : quarterAt(terrain, column - 1, row + step) | quarterAt(terrain, column, row + step);
 }
@@ -98,11 +104,7 @@ export class Search {
       for (const direction of DIRECTIONS) {
         const to = neighbour(terrain, from, direction);
         if (settled[to] !== 0) continue;
-        offer(
-          to,
-          this.costTo(from) + stepCost(from, direction, arrivals[from] as Direction),
-          direction,
-        );
+        offer(to, this.costTo(from) + stepCost(from, direction, this.arrivalAt(from)), direction);
       }
     }
   }
@@ -111,11 +113,15 @@ export class Search {
     return this.costs[crossing] ?? NEVER;
   }
 
+  arrivalAt(crossing: number): Direction {
+    return (this.arrivals[crossing] ?? 0) as Direction;
+  }
+
   /** The crossings from a search's only start to `goal`, both included. */
   routeTo(goal: number): number[] {
     const route = [goal];
     for (let at = goal; at !== this.reached[0]; route.push(at)) {
-      at = neighbour(this.terrain, at, ((this.arrivals[at] ?? 0) ^ 2) as Direction);
+      at = neighbour(this.terrain, at, turned(this.arrivalAt(at), 2));
     }
     return route.reverse();
   }

@@ -12,16 +12,18 @@ import {
 import { Flag } from "../../../../shared/games/tanks/snapshot.ts";
 import { STOPS_BULLETS, STOPS_TANKS, Tile } from "../../../../shared/games/tanks/terrain.ts";
 import type { Terrain } from "../../../../shared/snapshot.ts";
-import { NEVER, TANK_WIDTH } from "./forecast.ts";
+import { NEVER } from "./course.ts";
+import { TANK_WIDTH } from "./forecast.ts";
 import { crossingAt, neighbour, type StepCost, tilesBeyond } from "./search.ts";
 import { isSurely, type SeenTank, type Sight } from "./sight.ts";
 
 const TURN = 3;
 const TURN_BACK = 10;
 const DIG = 22;
-const THROUGH_TANK = 90;
+const THROUGH_ENEMY = 90;
 const BESIDE_ENEMY = 12;
 const BEFORE_GUN = 12;
+const THROUGH_PARTNER = 270;
 const BESIDE_PARTNER = 14;
 const BEFORE_PARTNER = 10;
 /** Half cells. */
@@ -39,13 +41,13 @@ export class Tolls {
     for (const crossing of this.charged) this.tolls[crossing] = 0;
     this.charged = [];
     for (const enemy of enemies) {
-      this.chargeRound(enemy, TANK_WIDTH, THROUGH_TANK);
+      this.chargeRound(enemy, TANK_WIDTH, THROUGH_ENEMY);
       if (isSurely(self, Flag.shielded) || isSurely(enemy, Flag.frozen)) continue;
       this.chargeRound(enemy, TANK_WIDTH + HALF_CELL, BESIDE_ENEMY);
       this.chargeAhead(enemy, BEFORE_GUN);
     }
     if (!partner) return;
-    this.chargeRound(partner, TANK_WIDTH, 3 * THROUGH_TANK);
+    this.chargeRound(partner, TANK_WIDTH, THROUGH_PARTNER);
     this.chargeRound(partner, TANK_WIDTH + 2 * HALF_CELL, BESIDE_PARTNER);
     this.chargeAhead(partner, BEFORE_PARTNER);
   }
@@ -60,7 +62,8 @@ export class Tolls {
       const tiles = tilesBeyond(terrain, from, direction);
       const isDug = tiles & Tile.brick;
       if (tiles & STOPS_TANKS & ~Tile.brick || (isDug && tiles & Tile.fort)) return NEVER;
-      const turn = direction === arrivedBy ? 0 : (direction ^ arrivedBy) & 1 ? TURN : TURN_BACK;
+      const turn =
+        direction === arrivedBy ? 0 : direction === turned(arrivedBy, 2) ? TURN_BACK : TURN;
       return drive + turn + (isDug ? DIG : 0) + this.at(neighbour(terrain, from, direction));
     };
   }
