@@ -9,6 +9,7 @@ import {
   TANK_RADIUS,
 } from "../../../../shared/games/tanks/geometry.ts";
 import { BONUS_KINDS, Flag, NO_PLAYER } from "../../../../shared/games/tanks/snapshot.ts";
+import { Tile, tilesUnder, WALLS } from "../../../../shared/games/tanks/terrain.ts";
 import { ticks } from "../units.ts";
 import { leg, meeting, NEVER, standing } from "./course.ts";
 import { HIT_REACH, MUZZLE, roomFor } from "./forecast.ts";
@@ -16,6 +17,8 @@ import { isSurely, type SeenBullet, type SeenTank, type Sight } from "./sight.ts
 
 /** A bullet this near a place may break the brick that lies there. */
 const BRICK_REACH = HALF_CELL + 2 * BULLET_RADIUS;
+/** One shot can clear this much brick from another's path, even from a slanting one. */
+const BRICK_LAYER = 2 * HALF_CELL;
 
 function isHeld({ setup }: Sight, enemy: SeenTank, time: number): boolean {
   return isSurely(enemy, Flag.frozen) && time < ticks(setup.tuning.bonuses.blinks);
@@ -33,8 +36,24 @@ export function driftOf(sight: Sight, enemy: SeenTank, time: number): number {
   return drive + (maySnap ? HALF_CELL : 0);
 }
 
+/** Asked at each place along one flight in turn, it says whether a wall has surely stopped it. */
+export function watchCover(sight: Sight, radius: number): (place: Point, time: number) => boolean {
+  let layers = 0;
+  let lastLayer = -NEVER;
+  let breakers = 0;
+  return (place, time) => {
+    const tiles = tilesUnder(sight.terrain, place, radius);
+    // The shovel's steel may turn back to brick at any moment.
+    if (tiles & Tile.edge || (tiles & Tile.steel && !(tiles & Tile.fort))) return true;
+    if (!(tiles & WALLS) || (time - lastLayer) * sight.self.bulletSpeed < BRICK_LAYER) return false;
+    lastLayer = time;
+    breakers = Math.max(breakers, brickBreakers(sight, place, time));
+    return ++layers > breakers;
+  };
+}
+
 /** How many shots could land on the brick at `place` within `time`. */
-export function brickBreakers(sight: Sight, place: Point, time: number): number {
+function brickBreakers(sight: Sight, place: Point, time: number): number {
   const { mind, enemyFireFactor, reload } = sight.setup.tuning;
   let shots = sight.bullets.filter((bullet) => mayFlyTo(bullet, place, BRICK_REACH, time)).length;
   for (const tank of sight.others) {

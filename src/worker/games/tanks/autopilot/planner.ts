@@ -6,7 +6,8 @@
 import { CELL } from "../../../../shared/games/tanks/geometry.ts";
 import type { Terrain } from "../../../../shared/snapshot.ts";
 import { EagleWatch } from "./eagle-watch.ts";
-import { chooseGoal, type Goal, type Outlook, ticksToAttack } from "./goals.ts";
+import { chooseGoal, type Goal, type Outlook } from "./goals.ts";
+import { ticksToAttack } from "./priorities.ts";
 import { crossingAt, distanceByLanes, placeOf, Search, type Start } from "./search.ts";
 import type { Sight } from "./sight.ts";
 import { Tolls } from "./tolls.ts";

@@ -8,12 +8,14 @@ import {
   type Direction,
   HALF_CELL,
   isVertical,
+  separation,
   turned,
 } from "../../../../shared/games/tanks/geometry.ts";
 import { Flag } from "../../../../shared/games/tanks/snapshot.ts";
 import { STOPS_BULLETS, STOPS_TANKS, Tile } from "../../../../shared/games/tanks/terrain.ts";
 import { NEVER } from "./course.ts";
-import { crossingAt, neighbour, type Search, tilesBeyond } from "./search.ts";
+import { TANK_WIDTH } from "./forecast.ts";
+import { crossingAt, neighbour, placeOf, type Search, tilesBeyond } from "./search.ts";
 import type { SeenTank, Sight } from "./sight.ts";
 
 /** Half cells: how far an enemy's way is followed, and the ranges at which it is shot. */
@@ -42,7 +44,7 @@ export function forEachPost(
   enemy: SeenTank,
   visit: PostVisitor,
 ): void {
-  const { terrain, self } = sight;
+  const { terrain, self, partner } = sight;
   const isMoving = (enemy.flags & Flag.moving) !== 0;
 
   const visitLine = (mark: number, facing: Direction, due: number, lateness: number) => {
@@ -54,6 +56,7 @@ export function forEachPost(
       if (tiles & STOPS_BULLETS & ~Tile.brick || (tiles & Tile.brick && tiles & Tile.fort)) return;
       if (tiles & Tile.brick) digging += THROUGH_BRICK;
       crossing = neighbour(terrain, crossing, outward);
+      if (partner && separation(partner, placeOf(terrain, crossing)) < TANK_WIDTH) return;
       if (range < SHORTEST_RANGE || routes.costTo(crossing) === NEVER) continue;
       const flight = ((range - HEAD_START) * HALF_CELL) / self.bulletSpeed;
       const turning = routes.arrivalAt(crossing) === outward ? ABOUT_TURN : 0;

@@ -16,9 +16,15 @@ import {
   TANK_RADIUS,
 } from "../../../../shared/games/tanks/geometry.ts";
 import { Flag } from "../../../../shared/games/tanks/snapshot.ts";
-import { Tile, tilesUnder, WALLS } from "../../../../shared/games/tanks/terrain.ts";
+import {
+  firstQuarter,
+  lastQuarter,
+  quarterAt,
+  Tile,
+  tilesUnder,
+} from "../../../../shared/games/tanks/terrain.ts";
 import { ticks } from "../units.ts";
-import { brickBreakers, driftOf, mayBeDestroyed } from "./chances.ts";
+import { driftOf, mayBeDestroyed, watchCover } from "./chances.ts";
 import { type Leg, leg, meeting, NEVER, placeAt, standing } from "./course.ts";
 import { courseOf, HIT_REACH, shotFrom } from "./forecast.ts";
 import type { Sight } from "./sight.ts";
@@ -30,57 +36,39 @@ const GLANCING = TANK_RADIUS / 3;
 const EAGLE_REACH = HALF_CELL + BULLET_RADIUS + STRIDE;
 /** Room for the partner to change their mind. */
 const PARTNER_REACH = HIT_REACH + HALF_CELL - STRIDE;
-/** One shot can clear this much brick from another's path, even from a slanting one. */
-const BRICK_LAYER = 2 * HALF_CELL;
 
 export function isSafeShot(sight: Sight, from: Point, direction: Direction): boolean {
+  const { bulletSpeed } = sight.self;
   const shot = shotFrom(sight, from, direction);
-  const firstWall = shot.end;
   const isStopped = watchCover(sight, BULLET_RADIUS);
-  for (let time = 0; ; time += STRIDE / sight.self.bulletSpeed) {
+  for (let time = 0; ; time += STRIDE / bulletSpeed) {
     const place = placeAt(shot, time);
     const tiles = tilesUnder(sight.terrain, place, BULLET_RADIUS);
-    if (tiles & Tile.eagle) return false;
-    if (tiles & Tile.brick && hasFortBrick(sight, place)) return false;
-    const isSpent = isStopped(place, time) || isSureHit(sight, place, direction, time);
+    if (tiles & Tile.eagle || (tiles & Tile.fort && touchesFortBrick(sight, place))) return false;
     for (const side of [-1, 1]) {
-      const glance = leg(place, direction * 2 + side, sight.self.bulletSpeed, time, NEVER);
-      if (
-        isRisky(sight, glance, time <= firstWall) &&
-        mayGlance(sight, glance, direction, side) &&
-        !isCovered(sight, glance, time <= firstWall)
-      )
+      const glance = leg(place, direction * 2 + side, bulletSpeed, time, NEVER);
+      const harm = Math.min(
+        meeting(glance, [standing(sight.eagle)], EAGLE_REACH),
+        time <= shot.end ? partnerMet(sight, glance) : NEVER,
+      );
+      if (harm < NEVER && mayGlance(sight, glance, direction, side) && mayLast(sight, glance, harm))
         return false;
     }
-    if (isSpent) return partnerMet(sight, { ...shot, end: time }) === NEVER;
+    if (isStopped(place, time) || isSureHit(sight, place, direction, time)) {
+      return partnerMet(sight, { ...shot, end: time }) === NEVER;
+    }
   }
 }
 
-function hasFortBrick({ terrain }: Sight, { x, y }: Point): boolean {
-  const corners = [-BULLET_RADIUS, BULLET_RADIUS - 1];
+function touchesFortBrick({ terrain }: Sight, { x, y }: Point): boolean {
+  const ends = (centre: number) => [
+    firstQuarter(centre, BULLET_RADIUS),
+    lastQuarter(centre, BULLET_RADIUS),
+  ];
   const wall = Tile.fort | Tile.brick;
-  return corners.some((right) =>
-    corners.some(
-      (down) =>
-        (tilesUnder(terrain, { x: x + right + 0.5, y: y + down + 0.5 }, 0.5) & wall) === wall,
-    ),
+  return ends(x).some((column) =>
+    ends(y).some((row) => (quarterAt(terrain, column, row) & wall) === wall),
   );
-}
-
-/** Asked at each place along one flight in turn, it says whether a wall has surely stopped it. */
-function watchCover(sight: Sight, radius: number): (place: Point, time: number) => boolean {
-  let layers = 0;
-  let lastLayer = -NEVER;
-  let breakers = 0;
-  return (place, time) => {
-    const tiles = tilesUnder(sight.terrain, place, radius);
-    // The shovel's steel may turn back to brick at any moment.
-    if (tiles & Tile.edge || (tiles & Tile.steel && !(tiles & Tile.fort))) return true;
-    if (!(tiles & WALLS) || (time - lastLayer) * sight.self.bulletSpeed < BRICK_LAYER) return false;
-    lastLayer = time;
-    breakers = Math.max(breakers, brickBreakers(sight, place, time));
-    return ++layers > breakers;
-  };
 }
 
 function isSureHit(sight: Sight, place: Point, direction: Direction, time: number): boolean {
@@ -106,22 +94,12 @@ function mayGlance(sight: Sight, glance: Leg, direction: Direction, side: number
   });
 }
 
-function isRisky(sight: Sight, glance: Leg, isLikely: boolean): boolean {
-  return harmAt(sight, glance, isLikely) < NEVER;
-}
-
-function harmAt(sight: Sight, glance: Leg, isLikely: boolean): number {
-  const eagle = meeting(glance, [standing(sight.eagle)], EAGLE_REACH);
-  return isLikely ? Math.min(eagle, partnerMet(sight, glance)) : eagle;
-}
-
-function isCovered(sight: Sight, glance: Leg, isLikely: boolean): boolean {
-  const harm = harmAt(sight, glance, isLikely);
+function mayLast(sight: Sight, glance: Leg, until: number): boolean {
   const isStopped = watchCover(sight, BULLET_RADIUS - STRIDE);
-  for (let time = glance.start; time < harm; time += STRIDE / sight.self.bulletSpeed) {
-    if (isStopped(placeAt(glance, time), time)) return true;
+  for (let time = glance.start; time < until; time += STRIDE / sight.self.bulletSpeed) {
+    if (isStopped(placeAt(glance, time), time)) return false;
   }
-  return false;
+  return true;
 }
 
 /** The partner may stop or carry on. */

@@ -43,6 +43,8 @@ export interface Sight {
   eagle: Point;
   self: SeenTank;
   partner: SeenTank | undefined;
+  /** Ticks since the partner last drove or had a bullet in flight. */
+  partnerIdle: number;
   enemies: SeenTank[];
   /** The enemies and the partner. */
   others: SeenTank[];
@@ -64,6 +66,11 @@ export function look(
   if (!own || own.flags & Flag.appearing) return null;
   const other = players.find((entity) => entity !== own);
   const partner = other && seePlayer(setup, other);
+  const isPartnerBusy = entities.some(
+    (entity) =>
+      entity.player === other?.player &&
+      (entity.type === EntityType.bullet || entity.flags & Flag.moving),
+  );
   const enemies = ofType(EntityType.enemy).map((entity) => seeEnemy(setup, entity));
   return {
     setup,
@@ -72,6 +79,7 @@ export function look(
     eagle: centreOf(setup.map.eagle),
     self: seePlayer(setup, own),
     partner,
+    partnerIdle: isPartnerBusy ? 0 : (before?.partnerIdle ?? 0) + 1,
     enemies,
     others: partner ? [...enemies, partner] : enemies,
     bullets: ofType(EntityType.bullet).map((entity) => seeBullet(setup, entity, before)),

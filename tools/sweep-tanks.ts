@@ -1,0 +1,127 @@
+/**
+ * Lets the autopilot play Tank Battle over many levels and seeds, prints a row for each level, and
+ * exits with 1 if the rounds break one of the claims made for it.
+ */
+
+import { readFileSync } from "node:fs";
+import { InvalidArgumentError, Option, program } from "commander";
+import { tanksInfo } from "../src/shared/games/tanks/info.ts";
+import { NO_PLAYER } from "../src/shared/games/tanks/snapshot.ts";
+import { DIFFICULTIES, type Difficulty, MAX_PLAYERS } from "../src/shared/round.ts";
+import { tanks } from "../src/worker/games/tanks/definition.ts";
+import type { Events } from "../src/worker/games/tanks/state.ts";
+
+/** Seconds. A round that is still undecided by then is a stalemate. */
+const LONGEST_ROUND = 600;
+const MOST_SEEDS = 100_000;
+/** The first and the last this many levels are the early and the late ones. */
+const BAND = 5;
+const EARLY_WIN_SHARE = 0.8;
+
+interface Options {
+  seeds: number;
+  levels: number[];
+  players: number;
+  difficulty: Difficulty;
+}
+
+type Row = ReturnType<typeof sweepLevel>;
+
+function sweepLevel(level: number, { seeds, players, difficulty }: Options) {
+  const file = `../assets/maps/tanks/${String(level).padStart(2, "0")}.tmx`;
+  const map = tanks.readLevel(readFileSync(new URL(file, import.meta.url), "utf8"));
+  if (!map.ok) return program.error(`The map of level ${level} cannot be read.`);
+  const setup = tanks.prepare({ level, players, difficulty, map: map.value });
+  const row = { level, name: map.value.name, wins: 0, lives: 0, seconds: 0, own: 0, stalls: 0 };
+  const events: Events = {
+    oneShot(name, details) {
+      if (name === "player-destroyed") row.lives += 1 / seeds;
+      if (name === "eagle-destroyed" && details?.player !== NO_PLAYER) row.own++;
+    },
+    sustain() {},
+    music() {},
+  };
+  for (let seed = 1; seed <= seeds; seed++) {
+    const state = tanks.create(setup, seed);
+    const autopilots = state.players.map(({ index }) => tanks.autopilot(setup, index));
+    while (!state.outcome && state.tick < LONGEST_ROUND * tanksInfo.ticksPerSecond) {
+      const snapshot = tanks.snapshot(state);
+      const actions = autopilots.map((autopilot) => autopilot.act(snapshot));
+      tanks.step(state, actions, events);
+    }
+    if (state.outcome === "won") row.wins++;
+    if (!state.outcome) row.stalls++;
+    row.seconds += state.tick / tanksInfo.ticksPerSecond / seeds;
+  }
+  return row;
+}
+
+/** The claims about winning are made for one player on normal, and about the levels swept. */
+function brokenClaims(rows: Row[], { seeds, players, difficulty }: Options): string[] {
+  const where = (some: Row[], isBroken: (row: Row) => boolean, claim: string) =>
+    some.filter(isBroken).map(({ level }) => `Level ${level}: ${claim}.`);
+  const broken = [
+    ...where(rows, (row) => row.own > 0, "it shot its own eagle"),
+    ...where(rows, (row) => row.stalls > 0, "a round did not end"),
+  ];
+  if (players > 1 || difficulty !== "normal") return broken;
+
+  const early = rows.filter(({ level }) => level <= BAND);
+  const late = rows.filter(({ level }) => level > tanksInfo.levels - BAND);
+  const livesLost = (some: Row[]) => some.reduce((sum, row) => sum + row.lives, 0) / some.length;
+  broken.push(
+    ...where(early, (row) => row.wins / seeds < EARLY_WIN_SHARE, "it won under eight in ten"),
+    ...where(rows, (row) => row.wins === 0, "it never won"),
+  );
+  if (early.length > 0 && late.length > 0 && livesLost(late) <= livesLost(early)) {
+    broken.push("It lost no more lives on late levels than on early ones.");
+  }
+  return broken;
+}
+
+function printLine(level: string, ...columns: (string | number)[]): void {
+  console.log(level.padEnd(20) + columns.map((column) => String(column).padStart(12)).join(""));
+}
+
+function upTo(most: number): (text: string) => number {
+  return (text) => {
+    if (/^[1-9]\d*$/.test(text) && Number(text) <= most) return Number(text);
+    throw new InvalidArgumentError(`Give a whole number from 1 to ${most}.`);
+  };
+}
+
+function parseLevels(text: string): number[] {
+  return text.split(",").flatMap((range) => {
+    const ends = range.split("-").map(upTo(tanksInfo.levels));
+    const first = Math.min(...ends);
+    return Array.from({ length: Math.max(...ends) - first + 1 }, (_, index) => first + index);
+  });
+}
+
+const allLevels = `1-${tanksInfo.levels}`;
+const options = program
+  .name("sweep-tanks")
+  .description("Checks the Tank Battle autopilot. Lives lost and seconds are means for a round.")
+  .option("--seeds <count>", "play seeds 1 to this", upTo(MOST_SEEDS), 10)
+  .addOption(
+    new Option("--levels <list>", "such as 1-5,20")
+      .argParser(parseLevels)
+      .default(parseLevels(allLevels), allLevels),
+  )
+  .option("--players <count>", "how many autopilots play", upTo(MAX_PLAYERS), 1)
+  .addOption(new Option("--difficulty <name>").choices(DIFFICULTIES).default("normal"))
+  .parse()
+  .opts<Options>();
+
+printLine("level", "wins", "lives lost", "seconds", "own eagle");
+const rows = options.levels.map((level) => {
+  const row = sweepLevel(level, options);
+  const title = `${String(level).padStart(2)} ${row.name}`;
+  const wins = `${row.wins}/${options.seeds}`;
+  printLine(title, wins, row.lives.toFixed(2), row.seconds.toFixed(0), row.own);
+  return row;
+});
+for (const claim of brokenClaims(rows, options)) {
+  console.error(claim);
+  process.exitCode = 1;
+}
