@@ -1,0 +1,61 @@
+/** Sounds that repeat until they are no longer wanted: engines, and music. */
+
+import type { Bank } from "./bank.ts";
+import { getOutput } from "./output.ts";
+
+class LoopSet {
+  private bank: Bank | null = null;
+  /** The function that fades each playing loop out. */
+  private readonly playing = new Map<string, () => void>();
+
+  constructor(
+    private readonly bus: "music" | "effects",
+    private readonly fadeSeconds: number,
+  ) {}
+
+  /** Fades in the named loops that are not playing, and fades out all others. */
+  play(bank: Bank | null, names: readonly string[] = []): void {
+    for (const [name, stop] of this.playing) {
+      if (bank === this.bank && names.includes(name)) continue;
+      stop();
+      this.playing.delete(name);
+    }
+    this.bank = bank;
+    for (const name of names) {
+      if (bank && !this.playing.has(name)) this.playing.set(name, this.start(bank, name));
+    }
+  }
+
+  private start(bank: Bank, name: string): () => void {
+    const output = getOutput();
+    if (!output) return () => undefined;
+    const { context } = output;
+    // A fade by `setTargetAtTime` can be interrupted by another with no jump. It is 98% done after
+    // four time constants.
+    const timeConstant = this.fadeSeconds / 4;
+    let stop = () => {
+      isWanted = false;
+    };
+    let isWanted = true;
+
+    void bank.get(name).then((sound) => {
+      if (!sound || !isWanted) return;
+      const [loopStart, loopEnd] = sound.loop ?? [];
+      const { buffer } = sound;
+      const source = new AudioBufferSourceNode(context, { buffer, loop: true, loopStart, loopEnd });
+      const fader = new GainNode(context, { gain: 0 });
+      source.connect(fader).connect(output[this.bus]);
+      source.onended = () => fader.disconnect();
+      source.start();
+      fader.gain.setTargetAtTime(1, context.currentTime, timeConstant);
+      stop = () => {
+        fader.gain.setTargetAtTime(0, context.currentTime, timeConstant);
+        source.stop(context.currentTime + 1.5 * this.fadeSeconds);
+      };
+    });
+    return () => stop();
+  }
+}
+
+export const music = new LoopSet("music", 1.2);
+export const sustained = new LoopSet("effects", 0.12);

@@ -1,0 +1,36 @@
+import type { Bank } from "./bank.ts";
+import { getOutput } from "./output.ts";
+
+/** Of one effect at a time. More would only be louder. */
+const MOST_VOICES = 3;
+/** Seconds. A sound that took longer than this to load has missed its moment. */
+const LATEST = 0.4;
+/** Seconds. Effects shorter than this vary in pitch, so that repeats do not drone. */
+const BRIEF = 0.45;
+const PITCH_SPREAD = 0.08;
+
+const voices = new Map<AudioBuffer, number>();
+
+export async function playOneShot(bank: Bank, name: string): Promise<void> {
+  const output = getOutput();
+  if (!output) return;
+  const asked = performance.now();
+  const buffer = (await bank.get(name))?.buffer;
+  const isLate = performance.now() - asked > LATEST * 1000;
+  // Sounds started on a locked context would all burst out at the first gesture.
+  if (!buffer || isLate || output.context.state !== "running") return;
+  const playing = voices.get(buffer) ?? 0;
+  if (playing >= MOST_VOICES) return;
+
+  const source = new AudioBufferSourceNode(output.context, { buffer });
+  if (buffer.duration < BRIEF) source.playbackRate.value += (Math.random() - 0.5) * PITCH_SPREAD;
+  voices.set(buffer, playing + 1);
+  source.onended = () => {
+    source.disconnect();
+    const left = (voices.get(buffer) ?? 1) - 1;
+    if (left > 0) voices.set(buffer, left);
+    else voices.delete(buffer);
+  };
+  source.connect(output.effects);
+  source.start();
+}

@@ -1,0 +1,71 @@
+/**
+ * The audio context and its two volume controls. Browsers keep a context silent until a gesture,
+ * and iPhones stop it for a call, so every gesture tries to start it again.
+ */
+
+import { settings } from "../storage/settings.ts";
+
+export interface Output {
+  context: AudioContext;
+  music: GainNode;
+  effects: GainNode;
+}
+
+/** Seconds over which a volume settles, so that a change makes no click. */
+const SETTLING = 0.03;
+/** The share of its volume at which music goes on under the pause screen. */
+const DUCKED = 0.35;
+
+let output: Output | null | undefined;
+let isDucked = false;
+
+/** Null where the browser has no audio. */
+export function getOutput(): Output | null {
+  if (output !== undefined) return output;
+  try {
+    const context = new AudioContext();
+    // No one file clips, but several together could.
+    const limiter = new DynamicsCompressorNode(context, { threshold: -4, knee: 3, ratio: 20 });
+    limiter.connect(context.destination);
+    const [music, effects] = [context.createGain(), context.createGain()];
+    for (const bus of [music, effects]) {
+      bus.gain.value = 0;
+      bus.connect(limiter);
+    }
+    output = { context, music, effects };
+    applyVolumes();
+  } catch {
+    output = null;
+  }
+  return output;
+}
+
+export function duckMusic(ducked: boolean): void {
+  isDucked = ducked;
+  applyVolumes();
+}
+
+function applyVolumes(): void {
+  if (!output) return;
+  const { muted, musicVolume, effectsVolume } = settings.value;
+  // Squaring makes the slider feel even.
+  const gainFor = (percent: number) => (muted ? 0 : (percent / 100) ** 2);
+  const now = output.context.currentTime;
+  output.music.gain.setTargetAtTime(gainFor(musicVolume) * (isDucked ? DUCKED : 1), now, SETTLING);
+  output.effects.gain.setTargetAtTime(gainFor(effectsVolume), now, SETTLING);
+}
+
+export function startAudio(): void {
+  const wake = () => {
+    const context = getOutput()?.context;
+    if (context?.state !== "running" && !document.hidden) context?.resume().catch(() => undefined);
+  };
+  for (const type of ["pointerdown", "pointerup", "touchend", "click", "keydown"]) {
+    addEventListener(type, wake, { capture: true });
+  }
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden) output?.context.suspend().catch(() => undefined);
+    else if (output) wake();
+  });
+  settings.subscribe(applyVolumes);
+}

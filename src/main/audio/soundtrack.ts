@@ -1,0 +1,17 @@
+import type { Frame } from "../../shared/snapshot.ts";
+import type { Bank } from "./bank.ts";
+import { music, sustained } from "./loops.ts";
+import { playOneShot } from "./one-shots.ts";
+
+/** Plays the three kinds of sound that a frame names. */
+export function playEvents(bank: Bank, { events, tick }: Frame): void {
+  const oneShots = new Set<string>();
+  const held: string[] = [];
+  for (const event of events) {
+    if (event.kind === "music") music.play(bank, event.name === null ? [] : [event.name]);
+    else if (event.kind === "one-shot") oneShots.add(event.name);
+    else if (event.tick === tick) held.push(event.name);
+  }
+  for (const name of oneShots) void playOneShot(bank, name);
+  sustained.play(bank, held);
+}

@@ -1,0 +1,34 @@
+import type { Checked } from "../shared/checked.ts";
+import type { FormatProblem } from "../shared/formats/problems.ts";
+
+export type Cause =
+  | { kind: "refused"; problems: readonly FormatProblem[] }
+  | { kind: "no-graphics" | "simulation" | "download" | "missing" | "storage" | "unexpected" };
+
+/** Something that the player must be told about. The screens put the cause into words. */
+export class Failure extends Error {
+  constructor(
+    readonly reason: Cause,
+    options?: ErrorOptions,
+  ) {
+    super(JSON.stringify(reason), options);
+  }
+}
+
+export function causeOf(error: unknown): Cause {
+  if (error instanceof Failure) return error.reason;
+  console.error(error);
+  return { kind: "unexpected" };
+}
+
+export function valueOrFail<Value>(checked: Checked<Value, FormatProblem>): Value {
+  if (checked.ok) return checked.value;
+  throw new Failure({ kind: "refused", problems: checked.problems });
+}
+
+/** For code and files that the network may fail to bring before they are cached. */
+export function downloaded<Value>(loading: Promise<Value>): Promise<Value> {
+  return loading.catch((cause) => {
+    throw new Failure({ kind: "download" }, { cause });
+  });
+}

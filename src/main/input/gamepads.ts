@@ -1,0 +1,68 @@
+/** Polls gamepads in the standard mapping while any is connected, and reports what changes. */
+
+import { DIRECTION_NAMES, type DirectionName } from "../../shared/actions.ts";
+import { fourWay } from "./four-way.ts";
+
+const BUTTONS = { confirm: [0], cancel: [1], other: [2, 3, 5, 7], start: [9] } as const;
+const DIRECTION_BUTTONS = { up: 12, down: 13, left: 14, right: 15 } as const;
+/** Worn sticks rest well off centre. */
+const DEAD_ZONE = 0.35;
+
+export type PadControl = keyof typeof BUTTONS | DirectionName;
+
+export interface PadEvent {
+  /** 0 for the first of the connected pads, 1 for the second. */
+  seat: number;
+  control: PadControl;
+  pressed: boolean;
+}
+
+interface PadState {
+  tilt: DirectionName | null;
+  held: Set<PadControl>;
+}
+
+const listeners = new Set<(event: PadEvent) => void>();
+const states = new Map<number, PadState>();
+let polling = false;
+
+export function listenToPads(listener: (event: PadEvent) => void, signal?: AbortSignal): void {
+  listeners.add(listener);
+  signal?.addEventListener("abort", () => listeners.delete(listener));
+  addEventListener("gamepadconnected", startPolling);
+  startPolling();
+}
+
+function startPolling(): void {
+  if (!polling) poll();
+}
+
+function poll(): void {
+  const pads = [...(navigator.getGamepads?.() ?? [])].filter((pad) => pad !== null);
+  polling = pads.length > 0;
+  if (polling) requestAnimationFrame(poll);
+  else states.clear();
+
+  for (const [seat, pad] of pads.entries()) {
+    const before = states.get(pad.index) ?? { tilt: null, held: new Set() };
+    const now = read(pad, before.tilt);
+    states.set(pad.index, now);
+    for (const control of new Set([...before.held, ...now.held])) {
+      const pressed = now.held.has(control);
+      if (pressed === before.held.has(control)) continue;
+      for (const listener of [...listeners]) listener({ seat, control, pressed });
+    }
+  }
+}
+
+function read(pad: Gamepad, lastTilt: DirectionName | null): PadState {
+  const isDown = (button: number) => pad.buttons[button]?.pressed === true;
+  const tilt = fourWay(pad.axes[0] ?? 0, pad.axes[1] ?? 0, lastTilt, DEAD_ZONE);
+  const held = new Set<PadControl>(
+    DIRECTION_NAMES.filter((name) => name === tilt || isDown(DIRECTION_BUTTONS[name])),
+  );
+  for (const [control, buttons] of Object.entries(BUTTONS)) {
+    if (buttons.some(isDown)) held.add(control as PadControl);
+  }
+  return { tilt, held };
+}

@@ -1,0 +1,36 @@
+/** Device features that only some browsers have. Each does nothing where it is missing. */
+
+import { settings } from "../storage/settings.ts";
+
+const systemReducesMotion = matchMedia("(prefers-reduced-motion: reduce)");
+
+export function reducesMotion(): boolean {
+  return settings.value.reducedMotion || systemReducesMotion.matches;
+}
+
+export const canVibrate = typeof navigator.vibrate === "function";
+
+export function vibrate(milliseconds: number): void {
+  // Chromium logs an error for a call made before the first tap.
+  const isAllowed = navigator.userActivation?.hasBeenActive ?? true;
+  if (canVibrate && isAllowed && settings.value.vibration) navigator.vibrate(milliseconds);
+}
+
+export const canFillScreen = document.fullscreenEnabled === true;
+
+export function toggleFullscreen(): void {
+  const root = document.documentElement;
+  const change = root.matches(":fullscreen") ? document.exitFullscreen() : root.requestFullscreen();
+  change.catch(() => undefined);
+}
+
+/** Keeps the screen on until the returned function is called. */
+export function keepAwake(): () => void {
+  const lock = navigator.wakeLock?.request("screen").catch(() => undefined);
+  return () => void lock?.then((sentinel) => sentinel?.release());
+}
+
+/** Asks the browser not to evict what is stored. Firefox asks the player, so it waits for a win. */
+export function askToKeepStorage(): void {
+  navigator.storage?.persist?.().catch(() => undefined);
+}

@@ -1,0 +1,37 @@
+/** Files and links, in and out of the app. */
+
+import { decodeText } from "../../shared/formats/file.ts";
+import { Failure } from "../failure.ts";
+
+export async function readPickedFile(file: File, limitBytes: number): Promise<string> {
+  if (file.size > limitBytes) {
+    throw new Failure({ kind: "refused", problems: [{ code: "too-large", limitBytes }] });
+  }
+  return decodeText(new Uint8Array(await file.arrayBuffer()));
+}
+
+export function download(file: File): void {
+  const anchor = document.createElement("a");
+  anchor.href = URL.createObjectURL(file);
+  anchor.download = file.name;
+  anchor.click();
+  // Safari reads the address only after it has asked the player.
+  setTimeout(() => URL.revokeObjectURL(anchor.href), 60_000);
+}
+
+export const canShare = typeof navigator.share === "function";
+
+/** Closing the share sheet rejects, and is no failure. */
+export function shareLink(url: string): void {
+  navigator.share({ url }).catch(() => undefined);
+}
+
+/** False where there is no clipboard, as on a page served without HTTPS. */
+export async function copyText(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,38 @@
+/** Putting the app on the home screen. */
+
+import { Observable } from "../observable.ts";
+
+interface InstallPrompt extends Event {
+  prompt(): Promise<unknown>;
+}
+
+/** How to install here: the browser's own prompt, or by hand, with a guide for iPhone or others. */
+export type InstallWay = "installed" | "prompt" | "apple" | "menu";
+
+function wayWithoutPrompt(): InstallWay {
+  const isStandalone =
+    matchMedia("(display-mode: standalone)").matches ||
+    (navigator as { standalone?: boolean }).standalone;
+  if (isStandalone) return "installed";
+  // An iPad calls itself a Macintosh.
+  const isIpad = /Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1;
+  return isIpad || /iPhone|iPad|iPod/.test(navigator.userAgent) ? "apple" : "menu";
+}
+
+export const installWay = new Observable(wayWithoutPrompt());
+let offer: InstallPrompt | undefined;
+
+export function watchInstallability(): void {
+  addEventListener("beforeinstallprompt", (event) => {
+    event.preventDefault();
+    offer = event as InstallPrompt;
+    installWay.set("prompt");
+  });
+  addEventListener("appinstalled", () => installWay.set("installed"));
+}
+
+/** A prompt can be shown once. If it is declined, the browser offers a new one when it likes. */
+export function promptToInstall(): void {
+  offer?.prompt().catch(() => undefined);
+  installWay.set(wayWithoutPrompt());
+}

@@ -1,0 +1,44 @@
+/** A game's sprites: one picture, and the regions of each sprite's frames by name. */
+
+import type { Painter, Picture, Region } from "./painter.ts";
+
+export type AtlasIndex<Name extends string> = Readonly<Record<Name, readonly number[][]>>;
+
+export class Atlas<Name extends string> {
+  private constructor(
+    readonly picture: Picture,
+    private readonly index: AtlasIndex<Name>,
+  ) {}
+
+  static async load<Name extends string>(address: string, index: AtlasIndex<Name>) {
+    const source = new Image();
+    await new Promise((resolve, reject) => {
+      Object.assign(source, { onload: resolve, onerror: reject, src: address });
+    });
+    return new Atlas({ source, revision: 0 }, index);
+  }
+
+  frameCount(name: Name): number {
+    return this.index[name].length;
+  }
+
+  /** The frame number is rounded down and wraps round, so a time can stand for it. */
+  region(name: Name, frame = 0): Region {
+    const frames = this.index[name];
+    return frames[Math.abs(Math.floor(frame)) % frames.length] as unknown as Region;
+  }
+
+  /** Draws a frame centred on (x, y). */
+  draw(painter: Painter, name: Name, frame: number, x: number, y: number, opacity = 1): void {
+    const region = this.region(name, frame);
+    painter.draw(this.picture, region, x - region[2] / 2, y - region[3] / 2, opacity);
+  }
+
+  /** Bakes a frame into a canvas, centred on (x, y). */
+  stamp(context: CanvasRenderingContext2D, name: Name, frame: number, x: number, y: number): void {
+    const region = this.region(name, frame);
+    const [, , width, height] = region;
+    const [left, top] = [Math.round(x - width / 2), Math.round(y - height / 2)];
+    context.drawImage(this.picture.source, ...region, left, top, width, height);
+  }
+}

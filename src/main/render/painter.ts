@@ -1,0 +1,52 @@
+/** How views draw, in art pixels. Nothing here knows Kaboom. */
+
+/** Left, top, width and height. */
+export type Region = readonly [number, number, number, number];
+
+/** Something to draw from. Raise `revision` after changing the source, and it is uploaded again. */
+export interface Picture {
+  readonly source: HTMLImageElement | HTMLCanvasElement;
+  revision: number;
+}
+
+export interface Painter {
+  /** Moves everything drawn after it, for a camera or a shake. */
+  offset(x: number, y: number): void;
+  /** Draws a region with its top left corner at (x, y), stretched if given a size. */
+  draw(
+    picture: Picture,
+    region: Region,
+    x: number,
+    y: number,
+    opacity?: number,
+    width?: number,
+    height?: number,
+  ): void;
+}
+
+/** What the stage shows. */
+export interface Scene {
+  readonly width: number;
+  readonly height: number;
+  /** Called for each frame of the display. `now` is in milliseconds. */
+  draw(painter: Painter, now: number): void;
+}
+
+export interface Layer extends Picture {
+  readonly source: HTMLCanvasElement;
+  readonly context: CanvasRenderingContext2D;
+  readonly whole: Region;
+}
+
+/** A canvas on which to bake what seldom changes, so that it costs one quad a frame. */
+export function createLayer(width: number, height: number): Layer {
+  const source = Object.assign(document.createElement("canvas"), { width, height });
+  // Keeps the canvas in main memory, where many small copies are cheapest.
+  const context = source.getContext("2d", { willReadFrequently: true });
+  if (!context) throw new Error("No 2D canvas");
+  return { source, context, revision: 0, whole: [0, 0, width, height] };
+}
+
+export function drawLayer(painter: Painter, layer: Layer): void {
+  painter.draw(layer, layer.whole, 0, 0);
+}

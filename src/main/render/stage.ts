@@ -1,0 +1,175 @@
+/**
+ * The only module that knows Kaboom. There is one instance for every game, because ending one leaks
+ * its canvas. The canvas stays a small whole multiple of the art's size, and CSS enlarges it.
+ */
+
+import kaboom from "kaboom";
+import { Failure } from "../failure.ts";
+import type { Painter, Picture, Scene } from "./painter.ts";
+
+export interface Showing {
+  scene: Scene;
+  /** The element that the picture fills. It has the scene's proportions. */
+  host: HTMLElement;
+  /** False for scenery, such as the demo behind a menu. */
+  isPlayfield: boolean;
+  /** The graphics were lost, and are being rebuilt. */
+  onInterrupted(): void;
+  onError(error: unknown): void;
+}
+
+/** Canvas pixels to each art pixel. More than one lets things move by less than a whole pixel. */
+const MULTIPLE = { min: 2, max: 3 };
+
+let renderer: ReturnType<typeof createRenderer> | undefined;
+let showing: Showing | null = null;
+const resizes = new ResizeObserver(place);
+
+// Kaboom ignores resizes while this is set, which would stretch the picture in fullscreen.
+Object.defineProperty(document, "fullscreenElement", { configurable: true, value: null });
+
+/** Shows a scene in place of any other. Returns the function that takes it down. */
+export function show(next: Showing): () => void {
+  renderer ??= createRenderer();
+  switchTo(next);
+  return () => {
+    if (showing === next) switchTo(null);
+  };
+}
+
+function switchTo(next: Showing | null): void {
+  renderer?.freeTextures();
+  resizes.disconnect();
+  showing = next;
+  if (next) resizes.observe(next.host);
+  place();
+}
+
+/** Between scenes the canvas is parked, one pixel large, since Kaboom's loop cannot be paused. */
+function place(): void {
+  if (!renderer) return;
+  const { root, canvas } = renderer;
+  const parent = showing?.host ?? document.body;
+  if (root.parentElement !== parent) parent.append(root);
+  canvas.toggleAttribute("data-playfield", showing?.isPlayfield === true);
+  root.style.visibility = showing ? "" : "hidden";
+
+  const { width, height } = showing?.scene ?? { width: 0.5, height: 0.5 };
+  const zoom = showing ? showing.host.clientWidth / width : 1;
+  const multiple = Math.min(Math.max(Math.round(zoom), MULTIPLE.min), MULTIPLE.max);
+  root.style.width = `${width * multiple}px`;
+  root.style.height = `${height * multiple}px`;
+  root.style.transform = `scale(${zoom / multiple})`;
+}
+
+function createRenderer() {
+  const root = document.createElement("div");
+  root.style.cssText =
+    "position:absolute;left:0;top:0;width:1px;height:1px;transform-origin:0 0;pointer-events:none";
+  const canvas = root.appendChild(document.createElement("canvas"));
+  // Asking first also settles the context's options. Kaboom's own would multisample every frame.
+  if (
+    !canvas.getContext("webgl", { antialias: false, depth: false, preserveDrawingBuffer: true })
+  ) {
+    throw new Failure({ kind: "no-graphics" });
+  }
+  document.body.append(root);
+
+  const k = kaboom({
+    root,
+    canvas,
+    global: false,
+    debug: false,
+    focus: false,
+    crisp: true,
+    pixelDensity: 1,
+    loadingScreen: false,
+    background: [20, 18, 31],
+    // Keeps Kaboom from waking its own audio context, which nothing uses.
+    backgroundAudio: true,
+  });
+  void k.audioCtx.close();
+  canvas.removeAttribute("tabindex");
+  canvas.style.display = "block";
+
+  const { painter, begin, freeTextures } = createPainter(k);
+  k.onDraw(() => {
+    if (!showing) return;
+    const { scene, onError } = showing;
+    // One exception would end Kaboom's loop for good.
+    try {
+      begin(k.width() / scene.width);
+      scene.draw(painter, Number(document.timeline.currentTime));
+    } catch (error) {
+      switchTo(null);
+      onError(error);
+    }
+  });
+
+  // After a loss Kaboom stays blank: only a new instance on a new canvas draws again.
+  canvas.addEventListener("webglcontextlost", () => {
+    k.quit();
+    root.remove();
+    renderer = undefined;
+    showing?.onInterrupted();
+    try {
+      if (showing) show(showing);
+    } catch (error) {
+      showing?.onError(error);
+    }
+  });
+  return { root, canvas, freeTextures };
+}
+
+function createPainter(k: ReturnType<typeof kaboom>) {
+  const textures = new Map<
+    Picture,
+    { buffer: ReturnType<typeof k.makeCanvas>; revision: number }
+  >();
+  // Reused for every quad: fresh options would be most of a frame's garbage.
+  const quad = { pos: k.vec2(), quad: k.quad(0, 0, 1, 1), color: k.rgb(), fixed: true };
+  const options: Parameters<typeof k.drawUVQuad>[0] = { ...quad, width: 0, height: 0 };
+  let [scale, left, top] = [1, 0, 0];
+
+  function textureOf(picture: Picture) {
+    let texture = textures.get(picture);
+    if (!texture) {
+      texture = { buffer: k.makeCanvas(picture.source.width, picture.source.height), revision: -1 };
+      textures.set(picture, texture);
+    }
+    if (texture.revision !== picture.revision) texture.buffer.tex.update(picture.source);
+    texture.revision = picture.revision;
+    return texture.buffer.tex;
+  }
+
+  const painter: Painter = {
+    offset(x, y) {
+      [left, top] = [x, y];
+    },
+    draw(picture, region, x, y, opacity = 1, width = region[2], height = region[3]) {
+      const texture = textureOf(picture);
+      quad.pos.x = Math.round((x + left) * scale);
+      quad.pos.y = Math.round((y + top) * scale);
+      quad.quad.x = region[0] / texture.width;
+      quad.quad.y = region[1] / texture.height;
+      quad.quad.w = region[2] / texture.width;
+      quad.quad.h = region[3] / texture.height;
+      options.tex = texture;
+      options.width = width * scale;
+      options.height = height * scale;
+      options.opacity = opacity;
+      k.drawUVQuad(options);
+    },
+  };
+
+  return {
+    painter,
+    begin(canvasPixelsPerArtPixel: number) {
+      [scale, left, top] = [canvasPixelsPerArtPixel, 0, 0];
+    },
+    freeTextures() {
+      for (const { buffer } of textures.values()) buffer.free();
+      textures.clear();
+    },
+  };
+}

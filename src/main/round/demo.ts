@@ -1,0 +1,38 @@
+/** The autopilot playing one level after another, silently, behind a game's menu. */
+
+import { GAMES, type GameId } from "../../shared/games/registry.ts";
+import { reducesMotion } from "../platform/comforts.ts";
+import { Projector } from "./projector.ts";
+import { settleTerms } from "./terms.ts";
+
+/** Returns the function that ends it. The demo is only scenery, so if it fails it just stays away. */
+export function runDemo(game: GameId, host: HTMLElement, firstLevel: number): () => void {
+  const { levels, computerPartner } = GAMES[game];
+  const seats = Array.from({ length: computerPartner ? 2 : 1 }, () => ({
+    name: "",
+    computer: true,
+  }));
+  let isOver = false;
+  let takeDown = () => {};
+
+  async function play(level: number): Promise<void> {
+    const terms = await settleTerms(game, { level, difficulty: "normal", seats });
+    const projector = await Projector.open(game, { kind: "start", terms });
+    if (isOver) return projector.close();
+    takeDown();
+    const unmount = projector.mount(host, false);
+    takeDown = () => {
+      unmount();
+      projector.close();
+    };
+    projector.running = !reducesMotion();
+    projector.frame.subscribe(({ result }) => result && start((level % levels) + 1));
+  }
+  const start = (level: number) => play(level).catch(() => undefined);
+
+  void start(firstLevel);
+  return () => {
+    isOver = true;
+    takeDown();
+  };
+}

@@ -1,0 +1,156 @@
+/** A round that people are playing: its input, sound, pauses and saves. */
+
+import { GAMES } from "../../shared/games/registry.ts";
+import type { Frame } from "../../shared/snapshot.ts";
+import { playInterfaceSound } from "../audio/interface-sounds.ts";
+import { music, sustained } from "../audio/loops.ts";
+import { duckMusic } from "../audio/output.ts";
+import { playEvents } from "../audio/soundtrack.ts";
+import { Controls } from "../input/controls.ts";
+import { usesTouch } from "../input/touch-screen.ts";
+import { Observable } from "../observable.ts";
+import { askToKeepStorage, keepAwake, vibrate } from "../platform/comforts.ts";
+import { onInterruption } from "../platform/interruptions.ts";
+import { learnFrom } from "./hints.ts";
+import { offerInspection } from "./inspect.ts";
+import type { Projector } from "./projector.ts";
+import { type Ending, keepAbandoned, keepEnded, keepSuspended } from "./round-keeper.ts";
+
+/** Seconds of play between saves, and so the most that a killed tab can lose. */
+const SAVE_EVERY = 3;
+const COUNTDOWN = { from: 3, milliseconds: 400 };
+
+export type Phase =
+  | { name: "playing" }
+  /** `asking` is the question that Escape puts. */
+  | { name: "paused"; asking: boolean }
+  | { name: "counting"; count: number }
+  | { name: "over"; ending: Ending };
+
+export class LiveRound {
+  readonly phase = new Observable<Phase>({ name: "paused", asking: false });
+  readonly controls: Controls;
+  private readonly lifetime = new AbortController();
+  private savedTick: number;
+  private isKeeping = true;
+  /** Whether the players need a moment to find their controls before play goes on. */
+  private needsCountdown = true;
+  private countdown?: ReturnType<typeof setTimeout>;
+  private letSleep?: () => void;
+
+  constructor(
+    readonly projector: Projector,
+    readonly id: string,
+    start: "playing" | "paused",
+  ) {
+    const { signal } = this.lifetime;
+    const { game, terms, kit, frame } = projector;
+    this.savedTick = frame.value.tick;
+    this.controls = new Controls(
+      GAMES[game],
+      terms.seats,
+      {
+        isSteering: () => this.isUnderWay,
+        onPause: () => (this.isUnderWay ? this.pause() : this.resume()),
+        onEscape: () => (this.isUnderWay ? this.pause({ asking: true }) : this.resume()),
+      },
+      signal,
+    );
+    projector.sample = () => learnFrom(this.controls.sample());
+    frame.subscribe((next) => this.onFrame(next));
+    projector.failure.subscribe(() => this.interrupt());
+    onInterruption(() => this.interrupt(), signal);
+    offerInspection(projector, () => this.phase.value.name === "playing", signal);
+
+    kit.sounds.preloadEffects();
+    this.enter(start === "playing" && !document.hidden ? { name: start } : this.phase.value);
+    this.onFrame(frame.value);
+  }
+
+  get isUnderWay(): boolean {
+    return this.phase.value.name === "playing" || this.phase.value.name === "counting";
+  }
+
+  pause({ asking = false } = {}): void {
+    if (!this.isUnderWay) return;
+    this.needsCountdown = usesTouch.value;
+    this.enter({ name: "paused", asking });
+    playInterfaceSound("pause");
+    this.save();
+  }
+
+  interrupt(): void {
+    this.pause();
+    this.needsCountdown = true;
+  }
+
+  resume(): void {
+    if (this.phase.value.name !== "paused" || this.projector.failure.value) return;
+    this.countFrom(this.needsCountdown ? COUNTDOWN.from : 0);
+  }
+
+  /** Gives the round up, so that it does not wait to be continued. */
+  async abandon(): Promise<void> {
+    if (!this.isKeeping) return;
+    this.isKeeping = false;
+    await keepAbandoned(this.id, (await this.projector.save()).replay);
+  }
+
+  close(): void {
+    this.enter({ name: "paused", asking: false });
+    this.save();
+    this.lifetime.abort();
+    this.projector.close();
+    music.play(null);
+    duckMusic(false);
+  }
+
+  private countFrom(count: number): void {
+    this.enter(count > 0 ? { name: "counting", count } : { name: "playing" });
+    playInterfaceSound(count > 0 ? "count" : "go");
+    if (count === 0) return;
+    this.countdown = setTimeout(() => this.countFrom(count - 1), COUNTDOWN.milliseconds);
+  }
+
+  private enter(phase: Phase): void {
+    clearTimeout(this.countdown);
+    this.letSleep?.();
+    this.phase.set(phase);
+    this.projector.running = phase.name === "playing";
+    this.letSleep = this.projector.running ? keepAwake() : undefined;
+    duckMusic(phase.name === "paused");
+    if (this.isUnderWay) return;
+    this.controls.releaseAll();
+    sustained.play(null);
+  }
+
+  private onFrame(frame: Frame): void {
+    const { kit, game, running } = this.projector;
+    playEvents(kit.sounds, frame);
+    // A frame that was on its way when the round paused must not leave the engines running.
+    if (!running) sustained.play(null);
+    const buzz = Math.max(0, ...frame.events.map(({ name }) => kit.vibrations[name ?? ""] ?? 0));
+    if (buzz > 0) vibrate(buzz);
+    if (frame.result || frame.tick - this.savedTick >= SAVE_EVERY * GAMES[game].ticksPerSecond) {
+      this.save();
+    }
+  }
+
+  /** If the worker has failed, the last save stands, and the projector reports the failure. */
+  private save(): void {
+    if (!this.isKeeping) return;
+    const { tick, result } = this.projector.frame.value;
+    this.savedTick = tick;
+    this.isKeeping = !result;
+    this.projector.save().then(
+      ({ replay, shortcut }) => {
+        if (!result) return keepSuspended(this.id, replay, shortcut);
+        const ending = keepEnded(this.id, replay, result);
+        if (this.lifetime.signal.aborted) return;
+        this.enter({ name: "over", ending });
+        if (result.outcome === "won") askToKeepStorage();
+      },
+      (error) => this.projector.fail(error),
+    );
+  }
+}

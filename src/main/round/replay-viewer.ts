@@ -1,0 +1,90 @@
+/** A replay being watched: pause, speed, scrubbing and taking over. */
+
+import type { SavedRound } from "../../shared/formats/saved-round.ts";
+import { music, sustained } from "../audio/loops.ts";
+import { duckMusic } from "../audio/output.ts";
+import { playEvents } from "../audio/soundtrack.ts";
+import { Observable } from "../observable.ts";
+import { onInterruption } from "../platform/interruptions.ts";
+import { offerInspection } from "./inspect.ts";
+import type { Projector } from "./projector.ts";
+import { keepSuspended, newRoundId } from "./round-keeper.ts";
+
+const SPEEDS = [1, 2, 4, 0.5];
+
+export class ReplayViewer {
+  readonly isPlaying = new Observable(false);
+  readonly speed = new Observable(1);
+  /** The tick that is shown, or that is being sought. */
+  readonly tick = new Observable(0);
+  private readonly lifetime = new AbortController();
+  private seeking: Promise<void> | null = null;
+
+  constructor(
+    readonly projector: Projector,
+    readonly saved: SavedRound,
+  ) {
+    const { signal } = this.lifetime;
+    projector.kit.sounds.preloadEffects();
+    projector.frame.subscribe((frame) => {
+      playEvents(projector.kit.sounds, frame);
+      if (!this.seeking) this.tick.set(frame.tick);
+      if (frame.tick >= saved.replay.ticks || !this.isPlaying.value) this.setPlaying(false);
+    });
+    onInterruption(() => this.setPlaying(false), signal);
+    offerInspection(projector, () => this.isPlaying.value, signal);
+    this.setPlaying(true);
+  }
+
+  /** Playing from the end starts again. */
+  setPlaying(isPlaying: boolean): void {
+    if (isPlaying && this.tick.value >= this.saved.replay.ticks) this.seek(0);
+    this.isPlaying.set(isPlaying);
+    this.projector.running = isPlaying;
+    duckMusic(!isPlaying);
+    if (!isPlaying) sustained.play(null);
+  }
+
+  nextSpeed(): void {
+    const next = SPEEDS[SPEEDS.indexOf(this.speed.value) + 1] ?? 1;
+    this.projector.clock.speed = next;
+    this.speed.set(next);
+  }
+
+  /** A finger asks faster than the worker answers, so only the latest wish is followed up. */
+  seek(tick: number): void {
+    this.tick.set(Math.min(Math.max(tick, 0), this.saved.replay.ticks));
+    this.seeking ??= this.catchUp();
+  }
+
+  /** Turns the present moment into a suspended round that sets no record, and returns its id. */
+  async takeOver(names: readonly string[]): Promise<string> {
+    this.setPlaying(false);
+    await this.seeking;
+    const { replay } = await this.projector.save();
+    // The first seat is always a person's, even in a replay of the autopilot.
+    const seats = replay.seats.map((seat, player) => ({
+      name: names[player] ?? "",
+      computer: player > 0 && seat.computer,
+    }));
+    const id = newRoundId();
+    await keepSuspended(id, { ...replay, seats, practice: true });
+    return id;
+  }
+
+  close(): void {
+    this.setPlaying(false);
+    this.lifetime.abort();
+    this.projector.close();
+    music.play(null);
+    duckMusic(false);
+  }
+
+  private async catchUp(): Promise<void> {
+    for (let sought: number | null = null; sought !== this.tick.value; ) {
+      sought = this.tick.value;
+      await this.projector.seek(sought);
+    }
+    this.seeking = null;
+  }
+}

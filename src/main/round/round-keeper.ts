@@ -1,0 +1,68 @@
+/** Puts one round into the library: as it goes, and when it ends. */
+
+import type { Replay } from "../../shared/formats/replay.ts";
+import type { SavedRound } from "../../shared/formats/saved-round.ts";
+import { hashData } from "../../shared/hash.ts";
+import type { RoundResult } from "../../shared/round.ts";
+import type { Order } from "../simulation/api.ts";
+import { changeLibrary, library, saveSuspended } from "../storage/library.ts";
+import {
+  challengeOf,
+  findProgress,
+  withoutRound,
+  withProgress,
+  withRound,
+} from "../storage/shelves.ts";
+
+export interface Ending {
+  result: RoundResult;
+  /** The round as it now lies among the replays. */
+  saved: SavedRound;
+  isBestScore: boolean;
+}
+
+export function newRoundId(): string {
+  return `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 8)}`;
+}
+
+/** A replay that will not change again is named by its contents, so it is never kept twice. */
+export function finished(replay: Replay, shelf: "played" | "received"): SavedRound {
+  const id = `${shelf}-${hashData(replay).toString(36)}-${replay.ticks.toString(36)}`;
+  return { id, shelf, savedAt: Date.now(), replay };
+}
+
+export function orderToResume({ replay, shortcut }: SavedRound): Order {
+  const fits = shortcut?.build === SIMULATION_BUILD;
+  return { kind: "resume", replay, shortcut: fits ? shortcut.data : undefined };
+}
+
+export function keepSuspended(id: string, replay: Replay, shortcut?: unknown): Promise<void> {
+  return saveSuspended({
+    id,
+    shelf: "suspended",
+    savedAt: Date.now(),
+    replay,
+    shortcut: { build: SIMULATION_BUILD, data: shortcut },
+  });
+}
+
+/** For a round that is given up. It stays among the replays. */
+export function keepAbandoned(id: string, replay: Replay): Promise<void> {
+  const saved = finished(replay, "played");
+  return changeLibrary(id, (holdings) => withRound(withoutRound(holdings, id), saved));
+}
+
+/** Swaps the suspended round for its replay and its records, all in one write. */
+export function keepEnded(id: string, replay: Replay, result: RoundResult): Ending {
+  const { outcome, score, medals } = result;
+  const saved = finished(replay, "played");
+  const challenge = challengeOf(replay);
+  const earlier = findProgress(library.value.progress, challenge);
+  void changeLibrary(id, (holdings) => {
+    const shelved = withRound(withoutRound(holdings, id), saved);
+    if (replay.practice) return shelved;
+    return withProgress(shelved, { ...challenge, won: outcome === "won", score, medals });
+  });
+  const isBestScore = !replay.practice && earlier !== undefined && score > earlier.score;
+  return { result, saved, isBestScore };
+}

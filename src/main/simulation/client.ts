@@ -1,0 +1,74 @@
+/**
+ * The one worker, behind Comlink. Comlink's calls never settle when a worker fails to load, throws
+ * at start or hangs, so each call here also has a handshake, an error listener and a time limit.
+ */
+
+import { type Remote, wrap } from "comlink";
+import { Failure } from "../failure.ts";
+import type { Simulation } from "./api.ts";
+
+/** Seconds. Opening may download a game's rules or re-run hours of replay. */
+export const PATIENCE = { brief: 5, long: 60 } as const;
+
+interface Waiting {
+  secondsLeft: number;
+  reject(failure: Failure): void;
+}
+
+export class SimulationClient {
+  private readonly worker = new Worker(new URL("../../worker/entry.ts", import.meta.url), {
+    type: "module",
+  });
+  private readonly remote = wrap<Simulation>(this.worker);
+  private readonly waiting = new Set<Waiting>();
+  private readonly watchdog = setInterval(() => this.countSecond(), 1000);
+  private readonly ready = new Promise((resolve) => {
+    this.worker.addEventListener("message", resolve, { once: true });
+  });
+  failure: Failure | null = null;
+
+  constructor() {
+    this.worker.addEventListener("error", (event) => this.fail(event));
+  }
+
+  call<Answer>(
+    ask: (simulation: Remote<Simulation>) => Answer,
+    seconds: number = PATIENCE.long,
+  ): Promise<Awaited<Answer>> {
+    if (this.failure) return Promise.reject(this.failure);
+    return new Promise((resolve, reject) => {
+      const call = { secondsLeft: seconds, reject };
+      this.waiting.add(call);
+      this.ready
+        .then(async () => resolve(await ask(this.remote)))
+        .catch((error) => this.fail(error))
+        .finally(() => this.waiting.delete(call));
+    });
+  }
+
+  /** A hidden page's worker may be frozen along with it, so that time does not count. */
+  private countSecond(): void {
+    if (document.hidden) return;
+    for (const call of this.waiting) {
+      if (--call.secondsLeft < 0) this.fail(new Error("The simulation stopped answering"));
+    }
+  }
+
+  /** A worker that has thrown may hold half a tick, so it is never asked again. */
+  private fail(cause: unknown): void {
+    if (this.failure) return;
+    console.error(cause);
+    this.failure = new Failure({ kind: "simulation" }, { cause });
+    this.worker.terminate();
+    clearInterval(this.watchdog);
+    for (const call of this.waiting) call.reject(this.failure);
+  }
+}
+
+let current: SimulationClient | undefined;
+
+/** The running worker, or a new one if it has failed. */
+export function simulation(): SimulationClient {
+  if (!current || current.failure) current = new SimulationClient();
+  return current;
+}

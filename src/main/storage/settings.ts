@@ -1,0 +1,73 @@
+/**
+ * Settings, kept in localStorage so that the first screen need not wait for them. Every change
+ * starts from what is stored now, so two tabs keep each other's changes.
+ */
+
+import { isNewer, loadDocument, toDocument } from "../../shared/formats/format.ts";
+import { DEFAULT_SETTINGS, SETTINGS, type Settings } from "../../shared/formats/settings.ts";
+import { Observable } from "../observable.ts";
+import { storageTrouble } from "./trouble.ts";
+
+const KEY = "pocket-arcade.settings";
+const DAMAGED_KEY = `${KEY}.damaged`;
+
+/** The text that `settings` was last read from or written as. */
+let known: string | null = null;
+let storedIsNewer = false;
+
+export const settings = new Observable(DEFAULT_SETTINGS);
+
+export function updateSettings(edit: Partial<Settings> | ((now: Settings) => Partial<Settings>)) {
+  catchUp();
+  const changes = typeof edit === "function" ? edit(settings.value) : edit;
+  settings.set({ ...settings.value, ...changes });
+  if (storedIsNewer) return;
+  attempt(() => {
+    const text = JSON.stringify(toDocument(SETTINGS, settings.value));
+    localStorage.setItem(KEY, text);
+    known = text;
+  });
+}
+
+/** Stored settings that could not be read, for the backup. */
+export function unreadableSettings(): string[] {
+  const damaged = attempt(() => localStorage.getItem(DAMAGED_KEY));
+  return [damaged, storedIsNewer ? known : null].filter((text) => typeof text === "string");
+}
+
+export function loadSettings(): void {
+  catchUp();
+  addEventListener("storage", catchUp);
+}
+
+function catchUp(): void {
+  const text = attempt(() => localStorage.getItem(KEY));
+  if (!text || text === known) return;
+  known = text;
+  const loaded = loadDocument(SETTINGS, parse(text));
+  storedIsNewer = isNewer(loaded);
+  if (loaded.ok) {
+    settings.set(loaded.value);
+  } else {
+    storageTrouble.set(storedIsNewer ? "newer" : "damaged");
+    if (!storedIsNewer) attempt(() => localStorage.setItem(DAMAGED_KEY, text));
+  }
+}
+
+function parse(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    return null;
+  }
+}
+
+/** Where storage is denied, even naming `localStorage` throws. */
+function attempt<Value>(use: () => Value): Value | undefined {
+  try {
+    return use();
+  } catch {
+    storageTrouble.set("unwritable");
+    return undefined;
+  }
+}

@@ -1,0 +1,7 @@
+import type { GameId } from "../../shared/games/registry.ts";
+import type { ViewKit } from "./view.ts";
+
+/** Each game's art and sound, loaded when it is chosen. */
+export const VIEW_KITS: Record<GameId, () => Promise<ViewKit>> = {
+  tanks: async () => (await import("./tanks/kit.ts")).tanksKit,
+};

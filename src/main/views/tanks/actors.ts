@@ -1,0 +1,130 @@
+/** Draws tanks, bullets, bonuses and the eagle. Times are seconds, and rates are frames a second. */
+
+import { DIRECTION_NAMES } from "../../../shared/actions.ts";
+import {
+  type Direction,
+  moved,
+  type Point,
+  STEP_X,
+  STEP_Y,
+} from "../../../shared/games/tanks/geometry.ts";
+import { ENEMY_KINDS } from "../../../shared/games/tanks/level.ts";
+import {
+  BONUS_KINDS,
+  EntityType,
+  Flag,
+  NO_PLAYER,
+  type TankEntity,
+} from "../../../shared/games/tanks/snapshot.ts";
+import { reducesMotion } from "../../platform/comforts.ts";
+import type { Painter } from "../../render/painter.ts";
+import { pixels, type Sprite, type TankAtlas } from "./art.ts";
+import type { Effects } from "./effects.ts";
+
+const MUZZLE_FLASH = 0.1;
+const HIT_FLASH = 0.09;
+const ALARM = 1.6;
+/** Pixels from a tank's centre. */
+const MUZZLE_REACH = 11;
+const TIERS = ["tier1", "tier2", "tier3", "tier4"] as const;
+const WEAR = ["", "-worn1", "-worn2", "-worn3"] as const;
+
+/** All that is needed to draw something in the present frame. */
+export interface Brush {
+  painter: Painter;
+  atlas: TankAtlas;
+  effects: Effects;
+  time: number;
+}
+
+/** On and off, two and a half times a second. */
+export function blinks(time: number): boolean {
+  return Math.floor(time * 5) % 2 === 0;
+}
+
+function centreOf({ x, y }: Point): Point {
+  return { x: pixels(x), y: pixels(y) };
+}
+
+export function drawShadow({ painter, atlas }: Brush, tank: TankEntity): void {
+  if (tank.flags & Flag.appearing) return;
+  atlas.draw(painter, "shadow", 0, pixels(tank.x) + 1.5, pixels(tank.y) + 1.5, 0.35);
+}
+
+export function drawTank(brush: Brush, tank: TankEntity): void {
+  const { painter, atlas, effects, time } = brush;
+  const centre = centreOf(tank);
+  if (tank.flags & Flag.appearing) {
+    atlas.draw(painter, "spawn", time * 14, centre.x, centre.y);
+    return;
+  }
+  const facing = tank.facing as Direction;
+  const shotAge = Math.max(time - (effects.firedAt.get(tank.id) ?? -1), 0) / MUZZLE_FLASH;
+  const hull = moved(centre, facing, shotAge < 1 ? 1.5 * (shotAge - 1) : 0);
+  // The treads turn with the distance driven, so they never skate.
+  const tread = 4096 + (centre.x * STEP_X[facing] + centre.y * STEP_Y[facing]) / 1.5;
+  atlas.draw(painter, hullSprite(brush, tank), tread, hull.x, hull.y);
+
+  if (shotAge < 1) {
+    const { x, y } = moved(centre, facing, MUZZLE_REACH);
+    atlas.draw(painter, `muzzle-${DIRECTION_NAMES[facing]}`, shotAge * 3, x, y);
+  }
+  if (tank.flags & Flag.shielded) {
+    const opacity = tank.flags & Flag.expiring && blinks(time) ? 0.35 : 1;
+    atlas.draw(painter, "shield", time * 14, centre.x, centre.y, opacity);
+  }
+  if (tank.flags & Flag.stunned) atlas.draw(painter, "stun", time * 10, centre.x, centre.y - 5);
+}
+
+function hullSprite({ effects, time }: Brush, tank: TankEntity): Sprite {
+  const facing = DIRECTION_NAMES[tank.facing as Direction];
+  const isHit = time - (effects.hitAt.get(tank.id) ?? -1) < HIT_FLASH && !reducesMotion();
+  if (tank.type === EntityType.player) {
+    const tier = TIERS[tank.variant - 1] ?? TIERS[0];
+    return isHit ? `${tier}-flash-${facing}` : `${tank.player ? "p2" : "p1"}-${tier}-${facing}`;
+  }
+  const kind = ENEMY_KINDS[tank.variant] ?? ENEMY_KINDS[0];
+  if (isHit) return `${kind}-flash-${facing}`;
+  if (tank.flags & Flag.carrier && (blinks(time) || reducesMotion())) {
+    return `${kind}-carrier-${facing}`;
+  }
+  const isThawing = tank.flags & Flag.expiring && blinks(time);
+  if (tank.flags & Flag.frozen && !isThawing) return `${kind}-frozen-${facing}`;
+  if (kind === "armoured") return `armoured${WEAR[tank.damage] ?? WEAR[3]}-${facing}`;
+  return `${kind}-${facing}`;
+}
+
+/** An arrow over a player's tank, for when it is new or hidden by trees. */
+export function drawMarker({ painter, atlas, time }: Brush, tank: TankEntity): void {
+  const { x, y } = centreOf(tank);
+  const height = Math.max(y - 14, 4) + Math.sin(time * 7) * 1.5;
+  atlas.draw(painter, tank.player ? "marker-p2" : "marker-p1", 0, x, height);
+}
+
+export function drawBullet({ painter, atlas }: Brush, bullet: TankEntity): void {
+  const sprite = bullet.player === NO_PLAYER ? "bullet-enemy" : "bullet-player";
+  atlas.draw(painter, sprite, bullet.facing, pixels(bullet.x), pixels(bullet.y));
+}
+
+export function drawBonus({ painter, atlas, time }: Brush, bonus: TankEntity): void {
+  const { x, y } = centreOf(bonus);
+  const opacity = bonus.flags & Flag.expiring && blinks(time) ? 0.25 : 1;
+  const kind = BONUS_KINDS[bonus.variant] ?? BONUS_KINDS[0];
+  atlas.draw(painter, "shadow", 0, x + 1.5, y + 2, 0.35 * opacity);
+  atlas.draw(painter, `bonus-${kind}`, time * 6, x, y - 1 + Math.sin(time * 5), opacity);
+}
+
+/** The eagle rests, stirs every few seconds, and flaps wildly when its wall is hit. */
+export function drawEagle(brush: Brush, place: Point, stands: boolean): void {
+  const { painter, atlas, effects, time } = brush;
+  const { x, y } = centreOf(place);
+  if (!stands) {
+    atlas.draw(painter, "eagle-ruin", time * 5, x, y);
+  } else if (time - effects.alarmAt < ALARM) {
+    atlas.draw(painter, "eagle", 3 + ((time * 12) % 3), x, y - Math.abs(Math.sin(time * 12)) * 2);
+    atlas.draw(painter, "stun", time * 12, x, y - 7);
+  } else {
+    const frame = (time * 4) % 14;
+    atlas.draw(painter, "eagle", frame < atlas.frameCount("eagle") ? frame : 0, x, y);
+  }
+}

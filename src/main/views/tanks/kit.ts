@@ -1,0 +1,28 @@
+import index from "../../../../generated/audio/tanks/index.json";
+import type { TankLevel } from "../../../shared/games/tanks/level.ts";
+import type { TankSetup } from "../../../shared/games/tanks/setup.ts";
+import { Bank } from "../../audio/bank.ts";
+import type { ViewKit } from "../view.ts";
+import { loadAtlas } from "./art.ts";
+import { drawPreview } from "./preview.ts";
+import { TankView } from "./tank-view.ts";
+
+export const tanksKit: ViewKit<TankLevel, TankSetup> = {
+  sounds: new Bank(
+    index,
+    import.meta.glob<string>("/generated/audio/tanks/*.mp3", {
+      eager: true,
+      query: "?url",
+      import: "default",
+    }),
+  ),
+  vibrations: {
+    "enemy-destroyed": 20,
+    "eagle-alarm": 40,
+    stun: 40,
+    "player-destroyed": 120,
+    "eagle-destroyed": 300,
+  },
+  createView: async (setup) => new TankView(await loadAtlas(), setup.map),
+  drawPreview: async (level) => drawPreview(await loadAtlas(), level),
+};

@@ -1,0 +1,27 @@
+/** What a game supplies to be seen and heard. A view draws snapshots, and decides nothing. */
+
+import type { BaseSetup } from "../../shared/round.ts";
+import type { Frame } from "../../shared/snapshot.ts";
+import type { Bank } from "../audio/bank.ts";
+import type { Painter } from "../render/painter.ts";
+
+export interface View<Hud = unknown> {
+  /** In art pixels. */
+  readonly width: number;
+  readonly height: number;
+  /** Takes the next snapshot, and turns its events into effects. */
+  accept(frame: Frame<Hud>): void;
+  /** Drops all effects, because the next frame does not follow from the last. */
+  forget(): void;
+  /** `blend` runs from 0 at the previous snapshot to 1 at the latest. `time` is game seconds. */
+  draw(painter: Painter, blend: number, time: number): void;
+}
+
+export interface ViewKit<Level = unknown, Setup extends BaseSetup = BaseSetup> {
+  readonly sounds: Bank;
+  /** Milliseconds of vibration, by one-shot. */
+  readonly vibrations: Readonly<Record<string, number>>;
+  createView(setup: Setup): Promise<View>;
+  /** The level as it starts, for choosing one. */
+  drawPreview(level: Level): Promise<HTMLCanvasElement>;
+}

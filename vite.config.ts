@@ -1,0 +1,29 @@
+import { readFileSync } from "node:fs";
+import { defineConfig } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+import { hashFolders } from "./tools/hash-folders.ts";
+
+export default defineConfig({
+  // Relative addresses let the site run under any sub-path.
+  base: "./",
+  publicDir: "generated/public",
+  define: { SIMULATION_BUILD: JSON.stringify(hashFolders(["src/shared", "src/worker"])) },
+  assetsInclude: ["**/*.tmx"],
+  build: { target: "es2022", assetsInlineLimit: 0 },
+  worker: { format: "es" },
+  plugins: [
+    VitePWA({
+      registerType: "prompt",
+      injectRegister: false,
+      includeManifestIcons: false,
+      manifest: JSON.parse(readFileSync("manifest.webmanifest", "utf8")),
+      workbox: {
+        globPatterns: ["**/*.{html,js,css,png,woff2,mp3,tmx}"],
+        // The first visit's page must be served from the cache too, or it could not play offline.
+        clientsClaim: true,
+        // Links gather tracking parameters as they are passed on.
+        ignoreURLParametersMatching: [/./],
+      },
+    }),
+  ],
+});
