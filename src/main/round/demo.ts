@@ -3,10 +3,10 @@
 import { GAMES, type GameId } from "../../shared/games/registry.ts";
 import { reducesMotion } from "../platform/comforts.ts";
 import { Projector } from "./projector.ts";
-import { settleTerms } from "./terms.ts";
+import { randomSeed, settleTerms } from "./terms.ts";
 
 /** Returns the function that ends it. The demo is only scenery, so if it fails it just stays away. */
-export function runDemo(game: GameId, host: HTMLElement, firstLevel: number): () => void {
+export function runDemo(game: GameId, host: HTMLElement): () => void {
   const { levels, computerPartner } = GAMES[game];
   const seats = Array.from({ length: computerPartner ? 2 : 1 }, () => ({
     name: "",
@@ -30,7 +30,7 @@ export function runDemo(game: GameId, host: HTMLElement, firstLevel: number): ()
   }
   const start = (level: number) => play(level).catch(() => undefined);
 
-  void start(firstLevel);
+  void start(1 + (randomSeed() % levels));
   return () => {
     isOver = true;
     takeDown();

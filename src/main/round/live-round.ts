@@ -90,10 +90,13 @@ export class LiveRound {
   }
 
   /** Gives the round up, so that it does not wait to be continued. */
-  async abandon(): Promise<void> {
+  abandon(): void {
     if (!this.isKeeping) return;
     this.isKeeping = false;
-    await keepAbandoned(this.id, (await this.projector.save()).replay);
+    this.projector.save().then(
+      ({ replay }) => keepAbandoned(this.id, replay),
+      (error) => this.projector.fail(error),
+    );
   }
 
   close(): void {

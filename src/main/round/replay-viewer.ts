@@ -1,6 +1,7 @@
 /** A replay being watched: pause, speed, scrubbing and taking over. */
 
 import type { SavedRound } from "../../shared/formats/saved-round.ts";
+import { GAMES } from "../../shared/games/registry.ts";
 import { music, sustained } from "../audio/loops.ts";
 import { duckMusic } from "../audio/output.ts";
 import { playEvents } from "../audio/soundtrack.ts";
@@ -15,8 +16,10 @@ const SPEEDS = [1, 2, 4, 0.5];
 export class ReplayViewer {
   readonly isPlaying = new Observable(false);
   readonly speed = new Observable(1);
+  /** The position in whole seconds, which spares the screen from rendering at every tick. */
+  readonly second = new Observable(0);
   /** The tick that is shown, or that is being sought. */
-  readonly tick = new Observable(0);
+  private tick = 0;
   private readonly lifetime = new AbortController();
   private seeking: Promise<void> | null = null;
 
@@ -28,7 +31,7 @@ export class ReplayViewer {
     projector.kit.sounds.preloadEffects();
     projector.frame.subscribe((frame) => {
       playEvents(projector.kit.sounds, frame);
-      if (!this.seeking) this.tick.set(frame.tick);
+      if (!this.seeking) this.moveTo(frame.tick);
       if (frame.tick >= saved.replay.ticks || !this.isPlaying.value) this.setPlaying(false);
     });
     onInterruption(() => this.setPlaying(false), signal);
@@ -38,7 +41,7 @@ export class ReplayViewer {
 
   /** Playing from the end starts again. */
   setPlaying(isPlaying: boolean): void {
-    if (isPlaying && this.tick.value >= this.saved.replay.ticks) this.seek(0);
+    if (isPlaying && this.tick >= this.saved.replay.ticks) this.seek(0);
     this.isPlaying.set(isPlaying);
     this.projector.running = isPlaying;
     duckMusic(!isPlaying);
@@ -53,7 +56,7 @@ export class ReplayViewer {
 
   /** A finger asks faster than the worker answers, so only the latest wish is followed up. */
   seek(tick: number): void {
-    this.tick.set(Math.min(Math.max(tick, 0), this.saved.replay.ticks));
+    this.moveTo(tick);
     this.seeking ??= this.catchUp();
   }
 
@@ -80,9 +83,16 @@ export class ReplayViewer {
     duckMusic(false);
   }
 
+  private moveTo(tick: number): void {
+    const { ticks } = this.saved.replay;
+    this.tick = Math.min(Math.max(tick, 0), ticks);
+    const seconds = this.tick / GAMES[this.projector.game].ticksPerSecond;
+    this.second.set(this.tick === ticks ? Math.ceil(seconds) : Math.floor(seconds));
+  }
+
   private async catchUp(): Promise<void> {
-    for (let sought: number | null = null; sought !== this.tick.value; ) {
-      sought = this.tick.value;
+    for (let sought: number | null = null; sought !== this.tick; ) {
+      sought = this.tick;
       await this.projector.seek(sought);
     }
     this.seeking = null;

@@ -3,5 +3,10 @@
  * exports. Sections are separate modules so that a screen downloads only the ones that it uses.
  */
 
+export { appText } from "./en/app.ts";
 export { describeFormatProblem } from "./en/format-problems.ts";
 export { describeMapProblem } from "./en/map-problems.ts";
+export { menuText } from "./en/menus.ts";
+export { roundText } from "./en/round.ts";
+export { settingsText } from "./en/settings.ts";
+export { tanksText } from "./en/tanks.ts";

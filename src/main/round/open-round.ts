@@ -1,0 +1,24 @@
+/** The ways into a round. */
+
+import type { RoundTerms } from "../../shared/formats/replay.ts";
+import type { SavedRound } from "../../shared/formats/saved-round.ts";
+import type { GameId } from "../../shared/games/registry.ts";
+import { refreshLibrary } from "../storage/library.ts";
+import { LiveRound } from "./live-round.ts";
+import { Projector } from "./projector.ts";
+import { newRoundId, orderToResume } from "./round-keeper.ts";
+
+export async function findRound(game: GameId, id?: string): Promise<SavedRound | undefined> {
+  if (id === undefined) return undefined;
+  const { rounds } = await refreshLibrary();
+  return rounds.find((round) => round.id === id && round.replay.game === game);
+}
+
+export async function startRound(game: GameId, terms: RoundTerms): Promise<LiveRound> {
+  const projector = await Projector.open(game, { kind: "start", terms });
+  return new LiveRound(projector, newRoundId(), "playing");
+}
+
+export async function resumeRound(game: GameId, saved: SavedRound): Promise<LiveRound> {
+  return new LiveRound(await Projector.open(game, orderToResume(saved)), saved.id, "paused");
+}

@@ -1,0 +1,65 @@
+/** The home screen, and the words that any screen may need. */
+
+import type { GameId } from "../../games/registry.ts";
+import type { Difficulty } from "../../round.ts";
+
+const games: Record<GameId, { title: string; pitch: string }> = {
+  tanks: { title: "Tank Battle", pitch: "Twenty enemy tanks. One eagle. Hold the line." },
+};
+
+const difficulties: Record<Difficulty, string> = { easy: "Easy", normal: "Normal", hard: "Hard" };
+
+export const appText = {
+  title: "Pocket Arcade",
+  promise: "No adverts. No accounts. Room for two.",
+  games,
+  difficulties,
+  play: "Play",
+  back: "Back",
+  close: "Close",
+  cancel: "Cancel",
+  settings: "Settings",
+  mute: "Mute",
+  loading: "Loading",
+  level: (level: number) => `Level ${level}`,
+  player: (index: number) => `Player ${index + 1}`,
+  computer: "Computer",
+  number: (value: number) => value.toLocaleString("en"),
+  duration: (seconds: number) =>
+    `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`,
+  date: (time: number) =>
+    new Intl.DateTimeFormat("en", { dateStyle: "medium", timeStyle: "short" }).format(time),
+  outOf: (count: number, total: number) => `${count}/${total}`,
+  levelsWon: "Levels won",
+  medals: "Medals",
+  continue: "Continue",
+  putAway: "Put this round away among the replays",
+  offline: { caching: "Getting ready for offline play", ready: "Ready offline" },
+  update: { waiting: "A new version is ready.", apply: "Update", later: "Later" },
+  install: {
+    button: "Install",
+    title: "Add to Home Screen",
+    apple: ["Tap Share in Safari.", "Choose Add to Home Screen.", "Tap Add. It now plays offline."],
+    menu: ["Open the browser's menu.", "Choose Install or Add to Home Screen.", "Confirm."],
+    needsHttps: "This address is not HTTPS, so the arcade plays here but cannot be installed.",
+  },
+  storage: {
+    unwritable:
+      "This browser is not letting the arcade save. You can play, but rounds, progress and settings will be gone when you close it.",
+    damaged:
+      "Some saved data could not be read. It has been kept, and a backup from Settings includes it.",
+    newer: "Some saved data is from a newer version. It has been left as it is: update to use it.",
+  },
+  failure: {
+    title: "Something went wrong",
+    retry: "Try again",
+    recover: "Recover the round",
+    "no-graphics": "The games need WebGL, and this browser has it turned off or lacks it.",
+    simulation: "The game stopped answering.",
+    download: "Part of the arcade could not be loaded. Check the connection.",
+    missing: "That round is no longer on this device.",
+    storage: "The browser would not store it, so nothing was changed.",
+    unexpected: "The arcade met a fault of its own.",
+    refused: (reasons: string[]) => `This cannot be opened: ${reasons.join("; ")}.`,
+  },
+};

@@ -1,0 +1,119 @@
+/**
+ * What the command line prints. A cause follows the name of a file or flag on one line, so it
+ * starts in lower case and has no full stop.
+ */
+
+import type { Replay } from "../../formats/replay.ts";
+
+const SYSTEM_CAUSES: Record<string, string> = {
+  ENOENT: "there is no such file or folder",
+  ENOTDIR: "part of its path is not a folder",
+  EISDIR: "it is a folder, not a file",
+  EACCES: "permission is denied",
+  EPERM: "permission is denied",
+  EROFS: "the disk is read-only",
+  ENOSPC: "the disk is full",
+  ENAMETOOLONG: "the name is too long for a file",
+  EADDRINUSE: "another program is using it",
+};
+
+function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+function clock(seconds: number): string {
+  const whole = Math.floor(seconds);
+  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
+}
+
+export const cliText = {
+  description: "Serves Pocket Arcade, and plays and checks its rounds without a browser.",
+  help: "show this help",
+  helpCommand: "show the help for a command",
+  version: "show the version",
+  json: "print the result as one line of JSON",
+  /** By commander's own name for each. */
+  headings: {
+    "Usage:": "Usage:",
+    "Arguments:": "Arguments:",
+    "Options:": "Options:",
+    "Commands:": "Commands:",
+  } as Record<string, string>,
+
+  usage: {
+    unknownCommand: (name: string, commands: readonly string[]) =>
+      `there is no command ${JSON.stringify(name)}; choose from ${commands.join(", ")}`,
+    /** By the code of commander's error. `name` is the flag or argument that it is about. */
+    mistakes: {
+      "commander.unknownOption": (name) => `there is no option ${name}; see --help`,
+      "commander.optionMissingArgument": (name) => `${name} needs a value`,
+      "commander.missingArgument": (name) => `the ${name} is missing; see --help`,
+      "commander.excessArguments": (name) => `too many arguments for ${name}; see --help`,
+    } as Record<string, (name: string) => string>,
+    otherMistake: "the command is not understood; see --help",
+    required: "this option is required",
+    notWhole: (given: string) => `${JSON.stringify(given)} is not a whole number`,
+    outOfRange: (given: string, min: number, max: number) =>
+      `${JSON.stringify(given)} is not a whole number from ${min} to ${max}`,
+    notAChoice: (given: string, choices: readonly string[]) =>
+      `${JSON.stringify(given)} is not one of: ${choices.join(", ")}`,
+  },
+
+  standardInput: "standard input",
+  systemCause: (code: string) => SYSTEM_CAUSES[code] ?? `the system reports ${code}`,
+  cannotRead: (cause: string) => `it cannot be read: ${cause}`,
+  cannotWrite: (cause: string) => `it cannot be written: ${cause}`,
+  unexpected: (message: string) => `something went wrong inside Pocket Arcade: ${message}`,
+
+  round: {
+    terms: ({ game, setup, seed }: Replay) =>
+      `${game}, level ${setup.level}, ${setup.difficulty}, ` +
+      `${counted(setup.players, "player")}, seed ${seed}`,
+    ending({ result, ticks }: Replay, seconds: number) {
+      const length = `${clock(seconds)} (${counted(ticks, "tick")})`;
+      if (!result) return `Unfinished after ${length}.`;
+      const outcome = result.outcome === "won" ? "Won" : "Lost";
+      return `${outcome} after ${length} with ${counted(result.score, "point")}.`;
+    },
+  },
+
+  serve: {
+    description: "serve the app (the default command)",
+    port: (initial: number) => `the port to listen on; 0 picks a free one (default: ${initial})`,
+    host: "also serve to other devices on the network, and show a QR code",
+    notBuilt: 'the app is not built yet; run "npm run build"',
+    portName: (port: number) => `port ${port}`,
+    cannotListen: (cause: string) => `${cause}; choose another with --port, or --port 0 for any`,
+    local: (address: string) => `Pocket Arcade is at ${address}`,
+    network: (address: string) => `On your network: ${address}`,
+    noNetwork: "This computer has no network address that a phone could reach.",
+    needsHttps:
+      "A phone on the same network can play this way, but it needs HTTPS to install the app " +
+      "and play offline.",
+    hostHint: "To play on a phone, add --host.",
+    stop: "Press Ctrl+C to stop.",
+  },
+
+  demo: {
+    description: "let the autopilot play one round",
+    game: (games: readonly string[]) => `one of: ${games.join(", ")}`,
+    level: "the level, from 1; one that does not exist picks a random one (required)",
+    players: "how many seats the computer fills (default: 1)",
+    seed: "the same seed gives the same round (default: random)",
+    difficulty: (choices: readonly string[], initial: string) =>
+      `one of: ${choices.join(", ")} (default: ${initial})`,
+    out: "save the round's replay to this file",
+    otherLevel: (asked: number, picked: number) =>
+      `There is no level ${asked}, so level ${picked} was picked at random.`,
+    brokenLevel: "this built-in level cannot be read; build Pocket Arcade again",
+    endless: (ticks: number) =>
+      `the round was stopped undecided after ${ticks} ticks, the most that a replay can hold`,
+    saved: (file: string) => `Saved the replay to ${file}`,
+  },
+
+  replay: {
+    description: "re-run a replay, and check that it plays out as recorded",
+    file: "a replay file, or a text file that holds a replay link; - reads standard input",
+    verified: "Verified: it plays out as recorded.",
+  },
+};

@@ -1,0 +1,47 @@
+/** A game's menu, its level choice and its replays. */
+
+import type { Party, Seating } from "../../formats/settings.ts";
+import type { Outcome } from "../../round.ts";
+
+const parties: Record<Party, string> = {
+  solo: "1 player",
+  pair: "2 players",
+  partner: "+ Computer",
+};
+
+const seatings: Record<Seating, string> = {
+  "side-by-side": "Side by side",
+  "face-to-face": "Face to face",
+};
+
+const outcomes: Record<Outcome, string> = { won: "Won", lost: "Lost" };
+
+export const menuText = {
+  toArcade: "Back to the arcade",
+  party: "Players",
+  parties,
+  seating: "Seating",
+  seatings,
+  difficulty: "Difficulty",
+  levels: "Levels",
+  randomLevel: "Random",
+  rules: "Rules",
+  best: (score: string) => `Best ${score}`,
+  replays: {
+    title: "Replays",
+    best: "Best",
+    played: "Recent",
+    received: "From others",
+    none: "Every round you play is recorded, and will wait for you here.",
+    outcomes,
+    unfinished: "Unfinished",
+    practice: "Practice",
+    remove: "Delete this replay",
+    removeTitle: "Delete this replay?",
+    removeConfirm: "Delete",
+    openFile: "Open a file",
+    paste: "Paste a link",
+    link: "Replay link",
+    watch: "Watch",
+  },
+};

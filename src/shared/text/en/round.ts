@@ -1,0 +1,40 @@
+/** Playing a round, its result, and watching it again. */
+
+const controls: Record<string, string> = { stick: "Move", fire: "Fire" };
+
+export const roundText = {
+  field: "Playfield",
+  pause: "Pause",
+  paused: "Paused",
+  restart: "Restart",
+  toMenu: "To menu",
+  fullscreen: "Full screen",
+  leave: "Leave this round?",
+  leaveNote: "It is saved, and Continue brings you back.",
+  controls,
+  controlOf: (name: string, control: string) => `${name}: ${control}`,
+  outcomes: { won: "Victory!", lost: "Defeat" },
+  allWon: "Last level won!",
+  score: "Score",
+  newBest: "New best!",
+  practice: "Taken over from a replay, so it sets no record.",
+  medalMissed: (medal: string) => `${medal}: not earned`,
+  menu: "Menu",
+  retry: "Retry",
+  next: "Next level",
+  watch: "Replay",
+  viewer: {
+    position: "Position",
+    speed: "Speed",
+    times: (speed: number) => `×${speed}`,
+    takeOver: "Take over from here",
+    share: "Share",
+    shareLink: "Share link",
+    copyLink: "Copy link",
+    copied: "Copied",
+    saveFile: "Save as a file",
+    link: "Replay link",
+    linkNote: "The whole replay is inside the link. No server ever sees it.",
+    tooLong: "This replay is too long for a link. Send the file instead.",
+  },
+};

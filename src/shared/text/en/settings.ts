@@ -1,0 +1,62 @@
+import type { KeyedAction, Settings } from "../../formats/settings.ts";
+
+const actions: Record<KeyedAction | "pause", string> = {
+  up: "Up",
+  down: "Down",
+  left: "Left",
+  right: "Right",
+  fire: "Fire",
+  pause: "Pause",
+};
+
+const stickKinds: Record<Settings["stickKind"], string> = {
+  floating: "Floating",
+  fixed: "Fixed",
+  pad: "D-pad",
+};
+
+const KEY_NAMES: Record<string, string> = {
+  ArrowUp: "↑",
+  ArrowDown: "↓",
+  ArrowLeft: "←",
+  ArrowRight: "→",
+};
+
+export const settingsText = {
+  sound: "Sound and feel",
+  musicVolume: "Music",
+  effectsVolume: "Effects",
+  vibration: "Vibration",
+  reducedMotion: "Reduce motion",
+  percent: (value: number) => `${value}%`,
+  players: "Players",
+  nicknameOf: (player: string) => `${player}: nickname`,
+  autoFire: "Auto-fire",
+  touch: "Touch controls",
+  stickKind: "Stick",
+  stickKinds,
+  stickSize: "Size",
+  stickOpacity: "Opacity",
+  leftHanded: "Left-handed",
+  keys: "Keys",
+  actions,
+  /** For a key whose printed character is unknown, or that has none. */
+  keyName: (code: string) =>
+    KEY_NAMES[code] ??
+    code
+      .replace(/^(Key|Digit)/, "")
+      .replace(/^Numpad/, "Num ")
+      .replace(/([a-z])([A-Z])/g, "$1 $2"),
+  keysNote: "Alone, both sets of keys work. Gamepads need no setting up.",
+  bindingOf: (player: string, action: string) => `${player}: ${action}`,
+  pressKey: "Press a key",
+  clashTitle: "That key is taken",
+  clash: (key: string, owner: string) => `${key} already belongs to “${owner}”.`,
+  swap: "Swap",
+  resetKeys: "Reset keys",
+  data: "Your data",
+  dataNote: "Everything stays on this device. One file holds it all, to keep or to move.",
+  exportBackup: "Save a backup",
+  importBackup: "Load a backup",
+  imported: "Backup loaded. Its progress and replays were added to yours.",
+};

@@ -1,0 +1,79 @@
+import type { Medal } from "../../games/tanks/info.ts";
+import type { EnemyKind } from "../../games/tanks/level.ts";
+import type { BonusKind } from "../../games/tanks/snapshot.ts";
+
+interface Entry {
+  name: string;
+  note: string;
+}
+
+const enemies: Record<EnemyKind, Entry> = {
+  basic: { name: "Scout", note: "Slow and simple" },
+  fast: { name: "Racer", note: "Quicker than you" },
+  power: { name: "Gunner", note: "Fast shells" },
+  armoured: { name: "Bulwark", note: "Takes four hits" },
+};
+
+const bonuses: Record<BonusKind, Entry> = {
+  helmet: { name: "Helmet", note: "A shield, for a while" },
+  clock: { name: "Clock", note: "Enemies freeze" },
+  shovel: { name: "Shovel", note: "Steel round the eagle" },
+  star: { name: "Star", note: "A better tank" },
+  grenade: { name: "Grenade", note: "Clears the field" },
+  tank: { name: "Tank", note: "One more life" },
+  pistol: { name: "Pistol", note: "Best tank, two lives" },
+};
+
+const medals: Record<Medal, Entry> = {
+  victory: { name: "Victory", note: "Win the level" },
+  unscathed: { name: "Unscathed", note: "Win without losing a life" },
+  fortress: { name: "Fortress", note: "Win with no enemy hit on the eagle's wall" },
+};
+
+export const tanksText = {
+  enemies,
+  bonuses,
+  medals,
+  options: {
+    friendlyFire: {
+      name: "Friendly fire",
+      note: "Always off on easy.",
+      choices: { off: "Off", stun: "Stun", lethal: "Lethal" },
+    },
+  },
+  guard: "Guard the eagle",
+  enemiesLeft: "Enemies left",
+  lives: "Lives",
+  borrow: "Fire to borrow a life",
+  eagleLost: "The eagle has fallen",
+  livesLost: "No tanks left",
+  cleared: "The eagle is safe",
+  killPoints: "Kill points",
+  bonusPoints: "Bonus points",
+  rules: {
+    goal: "The goal",
+    win: { name: "Destroy all twenty", note: "They come a few at a time" },
+    lose: { name: "Guard the eagle", note: "One hit ends the round, even your own" },
+    terrain: "The field",
+    brick: { name: "Brick", note: "Breaks a quarter at a time" },
+    steel: { name: "Steel", note: "Never breaks" },
+    water: { name: "Water", note: "Stops tanks, not shells" },
+    trees: { name: "Trees", note: "Hide whatever is under them" },
+    ice: { name: "Ice", note: "You slide" },
+    enemies: "The enemy",
+    carrier: { name: "Flashing tank", note: "Drops a bonus" },
+    tiers: "Your tank",
+    tierNotes: [
+      "Where you start",
+      "Faster, with faster shells",
+      "Two shells at once",
+      "Survives a hit",
+    ],
+    tier: (tier: number) => `Tier ${tier}`,
+    bonuses: "Bonuses",
+    tactics: "Tactics",
+    cancel: { name: "Shoot shells down", note: "Opposing shells cancel" },
+    ricochet: { name: "Aim for the middle", note: "A shell on a corner may glance off" },
+    lend: { name: "Share lives", note: "Out of tanks? Fire to take a partner's spare" },
+  },
+};

@@ -1,0 +1,47 @@
+import type { VNode } from "preact";
+import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
+import { causeOf, downloaded } from "../main/failure.ts";
+import { settings } from "../main/storage/settings.ts";
+import { GAME_SCREENS } from "./games/registry.ts";
+import { useObservable } from "./hooks/use-observable.ts";
+import { useTask } from "./hooks/use-task.ts";
+import { focusFirst } from "./parts/button.tsx";
+import { Notices } from "./parts/notices.tsx";
+import { FailureDialog, Pending } from "./parts/trouble.tsx";
+import type { Route } from "./routing/addresses.ts";
+import { visit } from "./routing/router.ts";
+import { Home } from "./screens/home/home.tsx";
+
+export function App() {
+  const { route, number } = useObservable(visit);
+  const { reducedMotion } = useObservable(settings);
+  useLayoutEffect(() => {
+    document.documentElement.toggleAttribute("data-still", reducedMotion);
+  }, [reducedMotion]);
+  const isPlaying = ["play", "continue", "watch"].includes(route.screen);
+  return (
+    <>
+      <Screen key={number} route={route} />
+      <Notices isShown={!isPlaying} />
+    </>
+  );
+}
+
+function Screen({ route }: { route: Route }) {
+  const [error] = useErrorBoundary();
+  const { value: screen, cause } = useTask(() => downloaded(loadScreen(route)));
+  useLayoutEffect(() => focusFirst(document.querySelector("main")), [screen]);
+  if (error) return <FailureDialog cause={causeOf(error)} />;
+  return screen ?? <Pending cause={cause} />;
+}
+
+/** Only the home screen is in the first download. */
+async function loadScreen(route: Route): Promise<VNode> {
+  if (route.screen === "home") return <Home />;
+  const game = "game" in route ? route.game : undefined;
+  const [{ innerScreen }, kit] = await Promise.all([
+    import("./screens/inner-screen.tsx"),
+    game && GAME_SCREENS[game].load(),
+  ]);
+  return innerScreen(route, kit);
+}

@@ -1,0 +1,8 @@
+import tanksCover from "../../../generated/pictures/tanks-cover.png";
+import type { GameId } from "../../shared/games/registry.ts";
+import type { GameKit } from "./game-kit.ts";
+
+/** Each game's cover for the home screen, and the rest, which loads when it is chosen. */
+export const GAME_SCREENS: Record<GameId, { cover: string; load(): Promise<GameKit> }> = {
+  tanks: { cover: tanksCover, load: async () => (await import("./tanks/kit.ts")).tanksScreens },
+};

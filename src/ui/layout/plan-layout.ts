@@ -1,0 +1,170 @@
+/**
+ * Where everything goes during a round. The screen is cut into pieces that cannot overlap, so no
+ * control ever covers the field. Sizes are CSS pixels, inside the safe area.
+ */
+
+import { BOTTOM, cut, cutShare, fitInside, LEFT, type Rectangle, RIGHT, TOP } from "./rectangle.ts";
+
+export interface Conditions {
+  width: number;
+  height: number;
+  /** The field's width over its height. */
+  aspect: number;
+  /** Each player has a panel. The first `people` of them also have controls. */
+  players: number;
+  people: number;
+  /** Without touch, the controls' places hold key hints. */
+  touch: boolean;
+  faceToFace: boolean;
+  leftHanded: boolean;
+}
+
+export interface Hands {
+  stick: Rectangle;
+  buttons: Rectangle;
+}
+
+export interface SeatLayout {
+  panel: Rectangle;
+  hands?: Hands;
+  /** Clockwise quarter turns of the labels, for a player at another edge of the screen. */
+  turns: number;
+}
+
+export interface Layout {
+  field: Rectangle;
+  status: Rectangle;
+  pause: Rectangle;
+  seats: SeatLayout[];
+}
+
+const MARGIN = 4;
+const BAR = 56;
+const TABLET = 600;
+/** The least room for a stick beside the field, and for one below it. */
+const NARROWEST_COLUMN = 124;
+const LOWEST_BAND = 150;
+/** Of the shorter side. Two players on a tablet get larger controls in exchange. */
+const FIELD_SHARE = { phone: 0.86, pair: 0.78 };
+
+export function planLayout(conditions: Conditions): Layout {
+  const { width, height, people, touch, faceToFace } = conditions;
+  const screen = { left: 0, top: 0, width, height };
+  const isUpright = height >= width;
+  const isPair = people === 2 && touch;
+  if (isPair && faceToFace && (isUpright || isTablet(conditions))) {
+    return opposite(screen, isUpright ? BOTTOM : LEFT, conditions);
+  }
+  if (isUpright) return upright(screen, conditions);
+  return isPair && isTablet(conditions)
+    ? alongside(screen, conditions)
+    : sideways(screen, conditions);
+}
+
+function isTablet({ width, height }: Conditions): boolean {
+  return Math.min(width, height) >= TABLET;
+}
+
+function panelDepth(conditions: Conditions): number {
+  return isTablet(conditions) ? 52 : 36;
+}
+
+function splitBar(bar: Rectangle): Pick<Layout, "status" | "pause"> {
+  const [pause, status] = cut(bar, RIGHT, BAR);
+  return { status, pause };
+}
+
+/** The stick under the player's left hand and the buttons under their right, or the reverse. */
+function handsIn(area: Rectangle, turns: number, { leftHanded }: Conditions): Hands {
+  const [stick, buttons] = cutShare(area, (leftHanded ? RIGHT : LEFT) + turns, 0.58);
+  return { stick, buttons };
+}
+
+/** A whole seat in a band along an edge: the panel next to the field, then the controls. */
+function seatIn(band: Rectangle, turns: number, conditions: Conditions): SeatLayout {
+  const [panel, rest] = cut(band, TOP + turns, panelDepth(conditions));
+  return { panel, hands: handsIn(rest, turns, conditions), turns };
+}
+
+/** HUD on top, the field at nearly full width, and controls below it. */
+function upright(screen: Rectangle, conditions: Conditions): Layout {
+  const { aspect, players, people } = conditions;
+  const [bar, belowBar] = cut(screen, TOP, BAR);
+  const isPair = people === 2;
+  const [panels, rest] = cut(belowBar, TOP, isPair ? 0 : panelDepth(conditions));
+  const least = people === 0 ? 0 : LOWEST_BAND + (isPair ? panelDepth(conditions) : 0);
+  const fieldDepth =
+    people === 0 ? rest.height : Math.min(screen.width / aspect, rest.height - least);
+  const [room, band] = cut(rest, TOP, fieldDepth);
+
+  const seats = isPair
+    ? cutShare(band, LEFT, 0.5).map((half) => seatIn(half, 0, conditions))
+    : cutShare(panels, LEFT, 1 / players)
+        .slice(0, players)
+        .map((panel, player) => ({
+          panel,
+          hands: player < people ? handsIn(band, 0, conditions) : undefined,
+          turns: 0,
+        }));
+  return { field: fitInside(room, aspect, MARGIN), ...splitBar(bar), seats };
+}
+
+/** The columns on either side of the field, below the status on the left and Pause on the right. */
+function flank(area: Rectangle, aspect: number) {
+  const columnWidth = Math.max((area.width - area.height * aspect) / 2, NARROWEST_COLUMN);
+  const [leftColumn, others] = cut(area, LEFT, columnWidth);
+  const [rightColumn, room] = cut(others, RIGHT, columnWidth);
+  const [status, left] = cut(leftColumn, TOP, BAR);
+  const [corner, right] = cut(rightColumn, TOP, BAR);
+  const field = fitInside(room, aspect, MARGIN);
+  return { field, status, pause: splitBar(corner).pause, columns: [left, right] as const };
+}
+
+/** The field at nearly full height. Alone, a hand on each side; as a pair, a side each. */
+function sideways(screen: Rectangle, conditions: Conditions): Layout {
+  const { players, people, leftHanded } = conditions;
+  const { columns, ...shared } = flank(screen, conditions.aspect);
+  const [leftPanel, left] = cut(columns[0], TOP, BAR);
+  const [rightPanel, right] = cut(columns[1], TOP, BAR);
+  const stacked = (column: Rectangle): Hands => {
+    const [stick, buttons] = cutShare(column, BOTTOM, 0.62);
+    return { stick, buttons };
+  };
+  const apart = leftHanded ? { stick: right, buttons: left } : { stick: left, buttons: right };
+  const hands = people === 2 ? [stacked(left), stacked(right)] : people === 1 ? [apart] : [];
+  const seats = [leftPanel, rightPanel]
+    .slice(0, players)
+    .map((panel, player) => ({ panel, hands: hands[player], turns: 0 }));
+  return { ...shared, seats };
+}
+
+/** Two people along the long edge of a tablet, each with half of a band below the field. */
+function alongside(screen: Rectangle, conditions: Conditions): Layout {
+  const [area, band] = cut(screen, TOP, screen.height * FIELD_SHARE.pair);
+  const { columns, ...shared } = flank(area, conditions.aspect);
+  const seats = cutShare(band, LEFT, 0.5).map((half, player) => ({
+    panel: cut(columns[player === 0 ? 0 : 1], BOTTOM, 1.5 * BAR)[0],
+    hands: handsIn(half, 0, conditions),
+    turns: 0,
+  }));
+  return { ...shared, seats };
+}
+
+/** Two people at opposite ends. `near` is the first player's edge. */
+function opposite(screen: Rectangle, near: number, conditions: Conditions): Layout {
+  const { width, height, aspect } = conditions;
+  const shorter = Math.min(width, height);
+  const least = shorter * FIELD_SHARE[isTablet(conditions) ? "pair" : "phone"] + 2 * MARGIN;
+  const length = near === BOTTOM ? height - BAR : width;
+  const wanted = LOWEST_BAND + panelDepth(conditions);
+  const bandDepth = Math.min(Math.max((length - shorter) / 2, wanted), (length - least) / 2);
+  const [nearBand, others] = cut(screen, near, bandDepth);
+  const [farBand, middle] = cut(others, near + 2, bandDepth);
+  const [bar, room] = cut(middle, BOTTOM, BAR);
+  const turns = near - BOTTOM;
+  return {
+    field: fitInside(room, aspect, MARGIN),
+    ...splitBar(bar),
+    seats: [seatIn(nearBand, turns, conditions), seatIn(farBand, turns + 2, conditions)],
+  };
+}

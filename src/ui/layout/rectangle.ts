@@ -1,0 +1,50 @@
+/** Rectangles in CSS pixels, and ways to divide them. */
+
+export interface Rectangle {
+  left: number;
+  top: number;
+  width: number;
+  height: number;
+}
+
+/** Clockwise, so that adding quarter turns gives the side as a turned player sees it. */
+export const [TOP, RIGHT, BOTTOM, LEFT] = [0, 1, 2, 3] as const;
+
+/** The rectangle's extent from `side` to the side opposite. */
+export function depthFrom({ width, height }: Rectangle, side: number): number {
+  return side % 2 === 0 ? height : width;
+}
+
+/** Slices `size` off one side. Returns the slice, then the rest. */
+export function cut(whole: Rectangle, side: number, size: number): [Rectangle, Rectangle] {
+  const [start, extent] =
+    side % 2 === 0 ? (["top", "height"] as const) : (["left", "width"] as const);
+  const isNear = side % 4 === TOP || side % 4 === LEFT;
+  const first = isNear ? size : whole[extent] - size;
+  const near = { ...whole, [extent]: first };
+  const far = { ...whole, [start]: whole[start] + first, [extent]: whole[extent] - first };
+  return isNear ? [near, far] : [far, near];
+}
+
+export function cutShare(whole: Rectangle, side: number, share: number): [Rectangle, Rectangle] {
+  return cut(whole, side, depthFrom(whole, side) * share);
+}
+
+/** The largest rectangle of these proportions that fits, centred, with `margin` all round. */
+export function fitInside(room: Rectangle, aspect: number, margin: number): Rectangle {
+  const width = Math.floor(Math.min(room.width - 2 * margin, (room.height - 2 * margin) * aspect));
+  const height = width / aspect;
+  return {
+    left: Math.round(room.left + (room.width - width) / 2),
+    top: Math.round(room.top + (room.height - height) / 2),
+    width,
+    height,
+  };
+}
+
+/** Equal parts along the longer side. */
+export function divide(whole: Rectangle, parts: number): Rectangle[] {
+  if (parts < 1) return [];
+  const [first, rest] = cutShare(whole, whole.height > whole.width ? BOTTOM : RIGHT, 1 / parts);
+  return [first, ...divide(rest, parts - 1)];
+}

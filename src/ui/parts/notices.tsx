@@ -1,0 +1,35 @@
+import { useState } from "preact/hooks";
+import { update } from "../../main/platform/offline.ts";
+import { type StorageTrouble, storageTrouble } from "../../main/storage/trouble.ts";
+import { appText } from "../../shared/text/catalogue.ts";
+import { useObservable } from "../hooks/use-observable.ts";
+import { Button } from "./button.tsx";
+import { Icon } from "./icon.tsx";
+
+/** News that waits until no round is being played. */
+export function Notices({ isShown }: { isShown: boolean }) {
+  const applyUpdate = useObservable(update);
+  const trouble = useObservable(storageTrouble);
+  const [isPutOff, setPutOff] = useState(false);
+  const [acknowledged, acknowledge] = useState<StorageTrouble | null>(null);
+  return (
+    <div class="notices" role="status">
+      {isShown && trouble && trouble !== acknowledged && (
+        <div class="notice">
+          <Icon name="warning" />
+          <p>{appText.storage[trouble]}</p>
+          <Button icon="close" label={appText.close} onPress={() => acknowledge(trouble)} />
+        </div>
+      )}
+      {isShown && applyUpdate && !isPutOff && (
+        <div class="notice">
+          <p>{appText.update.waiting}</p>
+          <Button look="primary" onPress={applyUpdate}>
+            {appText.update.apply}
+          </Button>
+          <Button icon="close" label={appText.update.later} onPress={() => setPutOff(true)} />
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,17 @@
+import type { Replay, Seat } from "../../shared/formats/replay.ts";
+import { GAMES, isGameId } from "../../shared/games/registry.ts";
+import { appText } from "../../shared/text/catalogue.ts";
+
+export function nameOf(seat: Seat | undefined, player: number): string {
+  return seat?.computer ? appText.computer : seat?.name.trim() || appText.player(player);
+}
+
+export function clockTime(game: string, ticks: number): string {
+  return appText.duration(isGameId(game) ? ticks / GAMES[game].ticksPerSecond : 0);
+}
+
+/** Whose round it is, for telling saves apart. Each name is isolated, as it may run right to left. */
+export function summaryOf({ game, setup, seats, ticks }: Replay): string {
+  const names = seats.map((seat, player) => `\u2068${nameOf(seat, player)}\u2069`).join(" + ");
+  return [clockTime(game, ticks), appText.difficulties[setup.difficulty], names].join(" · ");
+}

@@ -1,0 +1,80 @@
+/** The app's addresses. Other people's links rely on them: add to them, but never change one. */
+
+import type { Party } from "../../shared/formats/settings.ts";
+import { type GameId, isGameId } from "../../shared/games/registry.ts";
+import { DIFFICULTIES, type Difficulty, MAX_SEED } from "../../shared/round.ts";
+
+export interface Play {
+  /** One that does not exist picks a level at random. */
+  level: number;
+  party: Party;
+  difficulty: Difficulty;
+  mode?: string;
+  seed?: number;
+}
+
+const GAME_PAGES = ["levels", "rules", "settings", "replays"] as const;
+
+export type Route =
+  | { screen: "home" }
+  | { screen: "link"; link: string }
+  | { screen: "settings"; game?: GameId }
+  | { screen: "menu" | "levels" | "rules" | "replays"; game: GameId }
+  | { screen: "play"; game: GameId; play: Play }
+  | { screen: "continue" | "watch"; game: GameId; round: string };
+
+export const HOME = "#/";
+
+/** An address that names nothing leads to the nearest screen above it. */
+export function parseAddress(hash: string): Route {
+  const [path = "", query] = hash.split("?");
+  const [first = "", second] = path.split("/").slice(1);
+  const parameters = new URLSearchParams(query);
+  if (first === "settings") return { screen: "settings" };
+  if (first === "replay") return { screen: "link", link: hash };
+  if (!isGameId(first)) return { screen: "home" };
+
+  if (second === "play") return { screen: "play", game: first, play: parsePlay(parameters) };
+  if (second === "continue" || second === "watch") {
+    return { screen: second, game: first, round: parameters.get("round") ?? "" };
+  }
+  return { screen: GAME_PAGES.find((page) => page === second) ?? "menu", game: first };
+}
+
+function parsePlay(parameters: URLSearchParams): Play {
+  const seed = parameters.get("seed") ?? "";
+  const pair = parameters.get("players") === "2" ? "pair" : "solo";
+  return {
+    level: Number(parameters.get("level") || 1),
+    party: parameters.get("partner") === "computer" ? "partner" : pair,
+    difficulty: DIFFICULTIES.find((one) => one === parameters.get("difficulty")) ?? "normal",
+    mode: parameters.get("mode") ?? undefined,
+    seed: /^\d{1,15}$/.test(seed) ? Number(seed) % (MAX_SEED + 1) : undefined,
+  };
+}
+
+export function gameAddress(game: GameId, page?: (typeof GAME_PAGES)[number]): string {
+  return page ? `#/${game}/${page}` : `#/${game}`;
+}
+
+export function roundAddress(game: string, screen: "continue" | "watch", round: string): string {
+  return `#/${game}/${screen}?round=${round}`;
+}
+
+export function playAddress(game: GameId, { level, party, difficulty, mode }: Play): string {
+  const query = new URLSearchParams({
+    level: String(level),
+    players: party === "solo" ? "1" : "2",
+    difficulty,
+    ...(party === "partner" && { partner: "computer" }),
+    ...(mode && { mode }),
+  });
+  return `#/${game}/play?${query}`;
+}
+
+/** The screens above this one, from the top down. */
+export function addressesAbove(route: Route): string[] {
+  if (route.screen === "home") return [];
+  const game = "game" in route && route.screen !== "menu" && route.game;
+  return game ? [HOME, gameAddress(game)] : [HOME];
+}

@@ -1,0 +1,52 @@
+import { library } from "../../../main/storage/library.ts";
+import { GAMES, type GameId } from "../../../shared/games/registry.ts";
+import { appText } from "../../../shared/text/catalogue.ts";
+import { GAME_SCREENS } from "../../games/registry.ts";
+import { useObservable } from "../../hooks/use-observable.ts";
+import { Button } from "../../parts/button.tsx";
+import { ContinueList } from "../../parts/continue-list.tsx";
+import { Icon, type IconName } from "../../parts/icon.tsx";
+import { gameAddress } from "../../routing/addresses.ts";
+import { go } from "../../routing/router.ts";
+
+export function GameCard({ game, first }: { game: GameId; first: boolean }) {
+  const { levels, medals } = GAMES[game];
+  const { title, pitch } = appText.games[game];
+  const wins = useObservable(library).progress.filter((one) => one.game === game && one.won);
+  const won = new Set(wins.map(({ level }) => level));
+  const earned = new Set(wins.flatMap((one) => one.medals.map((medal) => `${one.level} ${medal}`)));
+  return (
+    <article class="card">
+      <Button look="cover" first={first} onPress={() => go(gameAddress(game))}>
+        <img src={GAME_SCREENS[game].cover} alt="" width={192} height={128} />
+        <span class="caption">
+          <span>
+            <strong>{title}</strong>
+            <small>{pitch}</small>
+          </span>
+          <span class="go">
+            <Icon name="play" />
+          </span>
+          <Meter icon="flag" label={appText.levelsWon} count={won.size} total={levels} />
+          <Meter
+            icon="trophy"
+            label={appText.medals}
+            count={earned.size}
+            total={levels * medals.length}
+          />
+        </span>
+      </Button>
+      <ContinueList game={game} most={1} />
+    </article>
+  );
+}
+
+function Meter(props: { icon: IconName; label: string; count: number; total: number }) {
+  return (
+    <span class="meter" style={{ "--filled": `${(100 * props.count) / props.total}%` }}>
+      <Icon name={props.icon} />
+      <span class="unseen">{props.label}</span>
+      {appText.outOf(props.count, props.total)}
+    </span>
+  );
+}

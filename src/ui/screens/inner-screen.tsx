@@ -1,0 +1,44 @@
+import "../styles/fields.css";
+import "../styles/page.css";
+import type { VNode } from "preact";
+import type { GameKit } from "../games/game-kit.ts";
+import type { Route } from "../routing/addresses.ts";
+import { GameMenu } from "./menu/game-menu.tsx";
+import { Levels } from "./menu/levels.tsx";
+import { Rules } from "./menu/rules.tsx";
+import { OpenLink } from "./replays/open-link.tsx";
+import { Replays } from "./replays/replays.tsx";
+import { SettingsScreen } from "./settings/settings-screen.tsx";
+
+/** Any screen below the home screen. Those that need the renderer bring it with them. */
+export async function innerScreen(
+  route: Exclude<Route, { screen: "home" }>,
+  kit: GameKit | undefined,
+): Promise<VNode> {
+  if (route.screen === "link") return <OpenLink link={route.link} />;
+  const { game } = route;
+  if (!game || !kit) return <SettingsScreen />;
+  const scope = { game, kit };
+  switch (route.screen) {
+    case "menu":
+      return <GameMenu {...scope} />;
+    case "levels":
+      return <Levels {...scope} />;
+    case "rules":
+      return <Rules {...scope} />;
+    case "settings":
+      return <SettingsScreen scope={scope} />;
+    case "replays":
+      return <Replays {...scope} />;
+    case "watch": {
+      const { WatchScreen } = await import("./replays/watch-screen.tsx");
+      return <WatchScreen {...scope} round={route.round} />;
+    }
+    case "play":
+    case "continue": {
+      const { RoundScreen } = await import("./round/round-screen.tsx");
+      const source = "play" in route ? { play: route.play } : { round: route.round };
+      return <RoundScreen {...scope} {...source} />;
+    }
+  }
+}

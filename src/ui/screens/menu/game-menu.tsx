@@ -1,0 +1,74 @@
+import "./game-menu.css";
+import { useEffect, useRef } from "preact/hooks";
+import { library } from "../../../main/storage/library.ts";
+import { settings } from "../../../main/storage/settings.ts";
+import { findProgress } from "../../../main/storage/shelves.ts";
+import { GAMES, type GameId } from "../../../shared/games/registry.ts";
+import { appText, menuText } from "../../../shared/text/catalogue.ts";
+import type { GameScope } from "../../games/game-kit.ts";
+import { useObservable } from "../../hooks/use-observable.ts";
+import { Button } from "../../parts/button.tsx";
+import { ContinueList } from "../../parts/continue-list.tsx";
+import { MuteButton } from "../../parts/mute-button.tsx";
+import { gameAddress, HOME } from "../../routing/addresses.ts";
+import { go, goUp } from "../../routing/router.ts";
+import { DifficultyChoice, PartyChoice, playLevel } from "./round-choices.tsx";
+
+const PAGES = [
+  { page: "levels", icon: "levels", name: menuText.levels },
+  { page: "rules", icon: "rules", name: menuText.rules },
+  { page: "replays", icon: "replay", name: menuText.replays.title },
+  { page: "settings", icon: "settings", name: appText.settings },
+] as const;
+
+export function GameMenu({ game, kit }: GameScope) {
+  const { progress } = useObservable(library);
+  const { difficulty } = useObservable(settings);
+  const levels = Array.from({ length: GAMES[game].levels }, (_, index) => index + 1);
+  const next =
+    levels.find((level) => !findProgress(progress, { game, difficulty, level })?.won) ?? 1;
+  return (
+    <main class="game-menu">
+      <Demo game={game} />
+      <header>
+        <Button icon="back" label={menuText.toArcade} onPress={() => goUp(HOME)} />
+        <h1>
+          <img src={kit.pictures.logo} alt={appText.games[game].title} />
+        </h1>
+        <MuteButton />
+      </header>
+      <nav class="stack">
+        <Button first look="primary large" icon="play" onPress={() => playLevel(game, next)}>
+          {appText.play}
+          <small>{appText.level(next)}</small>
+        </Button>
+        <ContinueList game={game} />
+        <PartyChoice game={game} />
+        <DifficultyChoice />
+        <div class="row">
+          {PAGES.map(({ page, icon, name }) => (
+            <Button key={page} look="tile" icon={icon} onPress={() => go(gameAddress(game, page))}>
+              {name}
+            </Button>
+          ))}
+        </div>
+      </nav>
+    </main>
+  );
+}
+
+/** It loads the renderer too, so that Play starts at once. */
+function Demo({ game }: { game: GameId }) {
+  const host = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    const running = import("../../../main/round/demo.ts")
+      .then(({ runDemo }) => host.current && runDemo(game, host.current))
+      .catch(() => null);
+    return () => void running.then((stop) => stop?.());
+  }, [game]);
+  return (
+    <div class="demo" aria-hidden="true">
+      <div ref={host} />
+    </div>
+  );
+}

@@ -1,0 +1,59 @@
+import "./levels.css";
+import { downloaded } from "../../../main/failure.ts";
+import { loadLevel } from "../../../main/simulation/levels.ts";
+import { library } from "../../../main/storage/library.ts";
+import { settings } from "../../../main/storage/settings.ts";
+import { findProgress } from "../../../main/storage/shelves.ts";
+import { VIEW_KITS } from "../../../main/views/registry.ts";
+import { GAMES } from "../../../shared/games/registry.ts";
+import { appText, menuText } from "../../../shared/text/catalogue.ts";
+import type { GameScope } from "../../games/game-kit.ts";
+import { useObservable } from "../../hooks/use-observable.ts";
+import { useTask } from "../../hooks/use-task.ts";
+import { Button } from "../../parts/button.tsx";
+import { Medals } from "../../parts/medals.tsx";
+import { Page } from "../../parts/page.tsx";
+import { DifficultyChoice, playLevel } from "./round-choices.tsx";
+
+const NO_SUCH_LEVEL = 0;
+
+export function Levels(scope: GameScope) {
+  const levels = Array.from({ length: GAMES[scope.game].levels }, (_, index) => index + 1);
+  return (
+    <Page title={menuText.levels}>
+      <DifficultyChoice />
+      <div class="levels">
+        {levels.map((level) => (
+          <LevelCard key={level} {...scope} level={level} />
+        ))}
+      </div>
+      <Button icon="star" onPress={() => playLevel(scope.game, NO_SUCH_LEVEL)}>
+        {menuText.randomLevel}
+      </Button>
+    </Page>
+  );
+}
+
+/** If the preview fails to load, the card goes without, and playing it says what is wrong. */
+function LevelCard({ game, kit, level }: GameScope & { level: number }) {
+  const { difficulty } = useObservable(settings);
+  const record = findProgress(useObservable(library).progress, { game, difficulty, level });
+  const { value: preview } = useTask(async () => {
+    const [map, views] = await Promise.all([loadLevel(game, level), downloaded(VIEW_KITS[game]())]);
+    return { name: kit.levelName(map), canvas: await views.drawPreview(map) };
+  });
+  return (
+    <Button look={`level ${record?.won ? "won" : ""}`} onPress={() => playLevel(game, level)}>
+      <span class="unseen">{appText.level(level)}</span>
+      <span class="preview" ref={(box) => void (preview && box?.replaceChildren(preview.canvas))} />
+      <span class="number" aria-hidden="true">
+        {level}
+      </span>
+      <span class="name">{preview?.name}</span>
+      <span class="record">
+        <Medals kit={kit} earned={record?.medals ?? []} />
+        {record && <small>{menuText.best(appText.number(record.score))}</small>}
+      </span>
+    </Button>
+  );
+}

@@ -1,0 +1,19 @@
+import { appText, menuText } from "../../../shared/text/catalogue.ts";
+import type { GameScope } from "../../games/game-kit.ts";
+import { Legend, LegendEntry } from "../../parts/legend.tsx";
+import { Page } from "../../parts/page.tsx";
+
+export function Rules({ kit }: GameScope) {
+  return (
+    <Page title={menuText.rules}>
+      <kit.Rules />
+      <Legend title={appText.medals}>
+        {Object.values(kit.medals).map((medal) => (
+          <LegendEntry key={medal.name} {...medal}>
+            <img src={medal.picture} alt="" width={40} height={48} />
+          </LegendEntry>
+        ))}
+      </Legend>
+    </Page>
+  );
+}

@@ -1,0 +1,15 @@
+import { useLayoutEffect } from "preact/hooks";
+import { receiveLink } from "../../../main/round/receive-replay.ts";
+import { useTask } from "../../hooks/use-task.ts";
+import { Pending } from "../../parts/trouble.tsx";
+import { roundAddress } from "../../routing/addresses.ts";
+import { replace } from "../../routing/router.ts";
+
+/** Where a shared link arrives. It gives way to the viewer once its replay has been checked. */
+export function OpenLink({ link }: { link: string }) {
+  const { value: saved, cause } = useTask(() => receiveLink(link));
+  useLayoutEffect(() => {
+    if (saved) replace(roundAddress(saved.replay.game, "watch", saved.id));
+  }, [saved]);
+  return <Pending cause={cause} />;
+}

@@ -1,0 +1,92 @@
+import "./board.css";
+import type { ComponentChildren } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { usesTouch } from "../../../main/input/touch-screen.ts";
+import type { Projector } from "../../../main/round/projector.ts";
+import { settings } from "../../../main/storage/settings.ts";
+import { GAMES } from "../../../shared/games/registry.ts";
+import { roundText } from "../../../shared/text/catalogue.ts";
+import type { GameKit } from "../../games/game-kit.ts";
+import { useObservable } from "../../hooks/use-observable.ts";
+import { useSize } from "../../hooks/use-size.ts";
+import { Place } from "../../layout/place.tsx";
+import { type Layout, planLayout } from "../../layout/plan-layout.ts";
+import { nameOf } from "../../parts/round-summary.ts";
+
+interface BoardProps {
+  projector: Projector;
+  kit: GameKit;
+  /** How many players have controls. */
+  people: number;
+  /** The button in the corner. */
+  corner: ComponentChildren;
+  onInterrupted(): void;
+  children?(layout: Layout): ComponentChildren;
+}
+
+/** The field and the HUD, laid out to suit the screen: for playing and for watching. */
+export function Board({ projector, kit, people, corner, onInterrupted, children }: BoardProps) {
+  const board = useRef<HTMLDivElement>(null);
+  const size = useSize(board);
+  const { seating, leftHanded } = useObservable(settings);
+  const touch = useObservable(usesTouch);
+  const layout =
+    size &&
+    planLayout({
+      ...size,
+      aspect: projector.width / projector.height,
+      players: projector.terms.seats.length,
+      people,
+      touch,
+      faceToFace: seating === "face-to-face" && GAMES[projector.game].faceToFace,
+      leftHanded,
+    });
+  return (
+    <div class="board" ref={board}>
+      {layout && (
+        <>
+          <Place at={layout.field} look="field">
+            <Field projector={projector} onInterrupted={onInterrupted} />
+          </Place>
+          <Hud projector={projector} kit={kit} layout={layout} />
+          <Place at={layout.pause}>{corner}</Place>
+          {children?.(layout)}
+        </>
+      )}
+    </div>
+  );
+}
+
+function Field({ projector, onInterrupted }: Pick<BoardProps, "projector" | "onInterrupted">) {
+  const host = useRef<HTMLDivElement>(null);
+  useLayoutEffect(
+    () => (host.current ? projector.mount(host.current, true, onInterrupted) : undefined),
+    [projector],
+  );
+  return <div ref={host} role="img" aria-label={roundText.field} />;
+}
+
+function Hud({
+  projector,
+  kit,
+  layout,
+}: Pick<BoardProps, "projector" | "kit"> & { layout: Layout }) {
+  const { setup, seats } = projector.terms;
+  const shown = { setup, hud: useObservable(projector.hud) };
+  const [isOpening] = useState(projector.frame.value.tick === 0);
+  return (
+    <>
+      <Place at={layout.field} look="captions">
+        <kit.Captions {...shown} isOpening={isOpening} />
+      </Place>
+      <Place at={layout.status}>
+        <kit.Status {...shown} />
+      </Place>
+      {layout.seats.map(({ panel, turns }, player) => (
+        <Place key={player} at={panel} turns={turns} look={`player-${player}`}>
+          <kit.Panel {...shown} player={player} name={nameOf(seats[player], player)} />
+        </Place>
+      ))}
+    </>
+  );
+}

@@ -1,0 +1,71 @@
+import { useState } from "preact/hooks";
+import { canFillScreen, toggleFullscreen } from "../../../main/platform/comforts.ts";
+import type { LiveRound } from "../../../main/round/live-round.ts";
+import { storageTrouble } from "../../../main/storage/trouble.ts";
+import { appText, roundText } from "../../../shared/text/catalogue.ts";
+import { useObservable } from "../../hooks/use-observable.ts";
+import { Button } from "../../parts/button.tsx";
+import { Confirm } from "../../parts/confirm.tsx";
+import { Dialog } from "../../parts/dialog.tsx";
+import { MuteButton } from "../../parts/mute-button.tsx";
+import { gameAddress } from "../../routing/addresses.ts";
+import { goUp } from "../../routing/router.ts";
+import { SettingsForm } from "../settings/settings-form.tsx";
+
+interface PauseProps {
+  round: LiveRound;
+  /** Escape asks one question instead of showing the whole menu. */
+  isAsking: boolean;
+  onRestart(): void;
+}
+
+export function PauseDialog({ round, isAsking, onRestart }: PauseProps) {
+  const [showsSettings, setShowsSettings] = useState(false);
+  const isSaved = useObservable(storageTrouble) !== "unwritable";
+  const resume = () => round.resume();
+  const leave = () => goUp(gameAddress(round.projector.game));
+
+  if (isAsking) {
+    return (
+      <Confirm
+        title={roundText.leave}
+        note={isSaved ? roundText.leaveNote : appText.storage.unwritable}
+        action={roundText.toMenu}
+        onCancel={resume}
+        onConfirm={leave}
+      />
+    );
+  }
+  return (
+    <>
+      <Dialog title={roundText.paused} look="narrow" onClose={resume} onBack={leave}>
+        {!isSaved && <small>{appText.storage.unwritable}</small>}
+        <Button first look="primary large" icon="play" onPress={resume}>
+          {appText.continue}
+        </Button>
+        <div class="row">
+          <Button icon="home" onPress={leave}>
+            {roundText.toMenu}
+          </Button>
+          <Button icon="retry" onPress={onRestart}>
+            {roundText.restart}
+          </Button>
+        </div>
+        <div class="row">
+          <Button icon="settings" onPress={() => setShowsSettings(true)}>
+            {appText.settings}
+          </Button>
+          {canFillScreen && (
+            <Button icon="fullscreen" label={roundText.fullscreen} onPress={toggleFullscreen} />
+          )}
+          <MuteButton />
+        </div>
+      </Dialog>
+      {showsSettings && (
+        <Dialog title={appText.settings} hasCloseButton onClose={() => setShowsSettings(false)}>
+          <SettingsForm />
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,99 @@
+import { useLayoutEffect } from "preact/hooks";
+import { usesTouch } from "../../../main/input/touch-screen.ts";
+import type { LiveRound } from "../../../main/round/live-round.ts";
+import { GAMES } from "../../../shared/games/registry.ts";
+import { appText, roundText } from "../../../shared/text/catalogue.ts";
+import { KeyHints } from "../../controls/key-hints.tsx";
+import { TouchControls } from "../../controls/touch-controls.tsx";
+import type { GameKit } from "../../games/game-kit.ts";
+import { useObservable } from "../../hooks/use-observable.ts";
+import { Place } from "../../layout/place.tsx";
+import type { SeatLayout } from "../../layout/plan-layout.ts";
+import { Button } from "../../parts/button.tsx";
+import { nameOf } from "../../parts/round-summary.ts";
+import { FailureDialog } from "../../parts/trouble.tsx";
+import { guardBack } from "../../routing/router.ts";
+import { Board } from "./board.tsx";
+import { PauseDialog } from "./pause-dialog.tsx";
+import { ResultDialog } from "./result-dialog.tsx";
+
+interface PlayingProps {
+  round: LiveRound;
+  kit: GameKit;
+  onRecover(): void;
+  onRestart(): void;
+}
+
+export function Playing({ round, kit, onRecover, onRestart }: PlayingProps) {
+  const { projector, controls, isUnderWay } = round;
+  const { seats } = projector.terms;
+  const phase = useObservable(round.phase);
+  const failure = useObservable(projector.failure);
+  const touch = useObservable(usesTouch);
+  const people = seats.filter((seat) => !seat.computer).length;
+
+  useLayoutEffect(() => {
+    if (!isUnderWay) return;
+    return guardBack(() => {
+      round.interrupt();
+      return true;
+    });
+  }, [round, isUnderWay]);
+
+  const controlsOf = ({ hands, turns }: SeatLayout, player: number) => {
+    if (!hands) return null;
+    if (!touch) return <KeyHints key={player} {...{ player, hands }} isAlone={people === 1} />;
+    // New controls after each pause, so that none believes in a finger that has long gone.
+    return (
+      <TouchControls
+        key={`${player} ${isUnderWay}`}
+        {...{ controls, player, hands, turns }}
+        name={nameOf(seats[player], player)}
+        buttons={GAMES[projector.game].buttons}
+      />
+    );
+  };
+
+  return (
+    <main
+      class="round"
+      data-steering={isUnderWay || undefined}
+      onContextMenu={(event) => isUnderWay && event.preventDefault()}
+    >
+      <Board
+        {...{ projector, kit, people }}
+        onInterrupted={() => round.interrupt()}
+        corner={
+          <Button
+            icon="pause"
+            label={roundText.pause}
+            control="pause"
+            onPress={() => round.pause()}
+          />
+        }
+      >
+        {(layout) => (
+          <>
+            {layout.seats.map(controlsOf)}
+            {phase.name === "counting" && (
+              <Place at={layout.field} look="countdown">
+                <span key={phase.count} role="timer">
+                  {phase.count}
+                </span>
+              </Place>
+            )}
+          </>
+        )}
+      </Board>
+      {failure ? (
+        <FailureDialog cause={failure} retry={appText.failure.recover} onRetry={onRecover} />
+      ) : phase.name === "paused" ? (
+        <PauseDialog round={round} isAsking={phase.asking} onRestart={onRestart} />
+      ) : (
+        phase.name === "over" && (
+          <ResultDialog game={projector.game} kit={kit} ending={phase.ending} onRetry={onRestart} />
+        )
+      )}
+    </main>
+  );
+}

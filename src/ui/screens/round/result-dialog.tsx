@@ -1,0 +1,87 @@
+import "./result.css";
+import { useEffect, useState } from "preact/hooks";
+import { playInterfaceSound } from "../../../main/audio/interface-sounds.ts";
+import type { Ending } from "../../../main/round/round-keeper.ts";
+import type { Seat } from "../../../shared/formats/replay.ts";
+import type { Party } from "../../../shared/formats/settings.ts";
+import { GAMES } from "../../../shared/games/registry.ts";
+import { appText, roundText } from "../../../shared/text/catalogue.ts";
+import type { GameScope } from "../../games/game-kit.ts";
+import { Button } from "../../parts/button.tsx";
+import { Dialog } from "../../parts/dialog.tsx";
+import { Medals } from "../../parts/medals.tsx";
+import { gameAddress, playAddress, roundAddress } from "../../routing/addresses.ts";
+import { goUp, replace } from "../../routing/router.ts";
+
+/** Milliseconds in which keys are ignored, since someone may still be tapping fire. */
+const SETTLING = 600;
+
+function partyOf(seats: readonly Seat[]): Party {
+  return seats.length === 1 ? "solo" : seats[1]?.computer ? "partner" : "pair";
+}
+
+export function ResultDialog(props: GameScope & { ending: Ending; onRetry(): void }) {
+  const { game, kit, ending, onRetry } = props;
+  const { outcome, score, medals, details, carry } = ending.result;
+  const { setup, seats, practice } = ending.saved.replay;
+  const isWon = outcome === "won";
+  const hasNext = isWon && setup.level < GAMES[game].levels;
+  const [openedAt] = useState(performance.now());
+  useEffect(() => {
+    if (isWon) playInterfaceSound("medal");
+  }, []);
+
+  const toMenu = () => goUp(gameAddress(game));
+  const toNext = () => {
+    const play = { ...setup, level: setup.level + 1, party: partyOf(seats) };
+    replace(playAddress(game, play), practice ? {} : { carry });
+  };
+  const ignoreEarlyKeys = (event: MouseEvent) => {
+    const isFromKey = event.detail === 0;
+    if (isFromKey && event.timeStamp - openedAt < SETTLING) event.stopPropagation();
+  };
+
+  return (
+    <Dialog
+      title={isWon && !hasNext ? roundText.allWon : roundText.outcomes[outcome]}
+      look={`result ${outcome}`}
+      onClose={toMenu}
+    >
+      <img class="banner" src={kit.pictures[outcome]} alt="" />
+      <div class="tally">
+        <kit.Result details={details} seats={seats} />
+      </div>
+      <div class="prizes">
+        <p class="score">
+          <small>{ending.isBestScore ? roundText.newBest : roundText.score}</small>
+          {appText.number(score)}
+        </p>
+        {practice ? (
+          <small>{roundText.practice}</small>
+        ) : (
+          <Medals isNamed kit={kit} earned={medals} />
+        )}
+      </div>
+      <div class="row choices" onClickCapture={ignoreEarlyKeys}>
+        <Button look="tile" icon="home" onPress={toMenu}>
+          {roundText.menu}
+        </Button>
+        <Button
+          look="tile"
+          icon="replay"
+          onPress={() => replace(roundAddress(game, "watch", ending.saved.id))}
+        >
+          {roundText.watch}
+        </Button>
+        <Button first={!hasNext} look={hasNext ? "tile" : "primary"} icon="retry" onPress={onRetry}>
+          {roundText.retry}
+        </Button>
+        {hasNext && (
+          <Button first look="primary tile" icon="next" onPress={toNext}>
+            {roundText.next}
+          </Button>
+        )}
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,26 @@
+import { download } from "../../../main/platform/files.ts";
+import { exportBackup, importBackup } from "../../../main/storage/backup.ts";
+import { settingsText } from "../../../shared/text/catalogue.ts";
+import { useAttempt } from "../../hooks/use-attempt.ts";
+import { Button } from "../../parts/button.tsx";
+import { FileButton } from "../../parts/fields.tsx";
+import { Section } from "../../parts/page.tsx";
+import { Warning } from "../../parts/trouble.tsx";
+
+export function BackupSection() {
+  const saving = useAttempt();
+  const loading = useAttempt();
+  return (
+    <Section title={settingsText.data}>
+      <small>{settingsText.dataNote}</small>
+      <Warning cause={loading.cause ?? saving.cause} />
+      {loading.isDone && <p role="status">{settingsText.imported}</p>}
+      <Button icon="download" onPress={() => saving.attempt(() => exportBackup().then(download))}>
+        {settingsText.exportBackup}
+      </Button>
+      <FileButton icon="upload" onFile={(file) => loading.attempt(() => importBackup(file))}>
+        {settingsText.importBackup}
+      </FileButton>
+    </Section>
+  );
+}

@@ -1,0 +1,31 @@
+import "./styles/base.css";
+import "./styles/buttons.css";
+import "./styles/overlays.css";
+import { render } from "preact";
+import { startAudio } from "../main/audio/output.ts";
+import { learnKeyboardLayout } from "../main/input/key-labels.ts";
+import "../main/input/touch-screen.ts";
+import { watchInstallability } from "../main/platform/install.ts";
+import { startOffline } from "../main/platform/offline.ts";
+import { inspect } from "../main/round/inspect.ts";
+import { refreshLibrary } from "../main/storage/library.ts";
+import { loadSettings } from "../main/storage/settings.ts";
+import { App } from "./app.tsx";
+import { clickCrowdedTaps } from "./navigation/crowded-taps.ts";
+import { startSpatialFocus } from "./navigation/spatial-focus.ts";
+
+window.arcade = Object.freeze({ inspect });
+
+loadSettings();
+startAudio();
+watchInstallability();
+learnKeyboardLayout();
+clickCrowdedTaps();
+startSpatialFocus();
+render(<App />, document.getElementById("app") ?? document.body);
+
+void refreshLibrary();
+// Another tab may have saved something meanwhile.
+document.addEventListener("visibilitychange", () => document.hidden || void refreshLibrary());
+// Without it the arcade still plays, and the home screen does not claim to be ready offline.
+startOffline().catch(console.error);
