@@ -19,26 +19,29 @@ export function writeLink(site: string, replay: Replay): string | null {
   return link.length <= MAX_LINK_BYTES ? link : null;
 }
 
-/** Takes a link from any host, also with line breaks in it or punctuation after it. */
-export function readLink(pasted: string): Loaded<Replay> {
-  const tooLarge = refuse({ code: "too-large", limitBytes: MAX_LINK_BYTES });
-  if (pasted.length > 2 * MAX_LINK_BYTES) return tooLarge;
-  const [, tail = ""] = pasted.replace(/\s/g, "").split(PREFIX);
+/** Takes a link from any host, also with line breaks in it or words and punctuation around it. */
+export function readLink(pasted: string, { ignoreChecksum = false } = {}): Loaded<Replay> {
+  const [, tail = ""] = pasted.replace(/\s/g, "").split(PREFIX, 2);
   const data = /^[\w-]+/.exec(tail)?.[0];
   if (!data) return refuse({ code: "not-a-link" });
-  if (data.length > MAX_LINK_BYTES) return tooLarge;
+  if (data.length > MAX_LINK_BYTES) {
+    return refuse({ code: "too-large", limitBytes: MAX_LINK_BYTES });
+  }
 
   const text = unpack(data);
-  if (text === null) return refuse({ code: "broken-link" });
-  const replay = readFile(REPLAY, text);
+  if (!text) return refuse({ code: "broken-link" });
+  const replay = readFile(REPLAY, text, { ignoreChecksum });
   const isGarbled = !replay.ok && replay.problems.some(({ code }) => code === "not-json");
   return isGarbled ? refuse({ code: "broken-link" }) : replay;
 }
 
 /** Deflate expands about a thousand times at most, so the link's limit also bounds the work. */
 function unpack(data: string): string | null {
+  // Words after the link join its data. Inflating ignores them, but `atob` throws on a lone last
+  // character, which cannot make a byte.
+  const whole = data.length % 4 === 1 ? data.slice(0, -1) : data;
   try {
-    const packed = atob(data.replaceAll("-", "+").replaceAll("_", "/"));
+    const packed = atob(whole.replaceAll("-", "+").replaceAll("_", "/"));
     return strFromU8(inflateSync(strToU8(packed, true)));
   } catch {
     return null;
