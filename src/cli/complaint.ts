@@ -1,0 +1,48 @@
+/** How a command fails: one line on stderr per problem, naming the thing and the cause, and status 1. */
+
+import type { Loaded } from "../shared/formats/format.ts";
+import type { FormatProblem } from "../shared/formats/problems.ts";
+import { describeFormatProblem } from "../shared/text/catalogue.ts";
+import { cliText } from "../shared/text/en/cli.ts";
+
+export interface Fault {
+  /** The file, flag or argument at fault. */
+  subject: string;
+  cause: string;
+}
+
+export class Complaint extends Error {
+  constructor(readonly faults: readonly Fault[]) {
+    super(faults.map(lineOf).join("\n"));
+  }
+
+  static about(subject: string, ...causes: string[]): Complaint {
+    return new Complaint(causes.map((cause) => ({ subject, cause })));
+  }
+
+  static refusing(subject: string, problems: readonly FormatProblem[]): Complaint {
+    return Complaint.about(subject, ...problems.map(describeFormatProblem));
+  }
+}
+
+export function complain({ message }: Complaint): void {
+  console.error(message);
+  process.exitCode = 1;
+}
+
+export function valueOrComplain<Value>(subject: string, loaded: Loaded<Value>): Value {
+  if (!loaded.ok) throw Complaint.refusing(subject, loaded.problems);
+  return loaded.value;
+}
+
+/** Why the operating system refused. Any other error is a fault of ours, and is thrown again. */
+export function systemCause(error: unknown): string {
+  const { code } = error as NodeJS.ErrnoException;
+  if (code === undefined) throw error;
+  return cliText.systemCause(code);
+}
+
+/** Names come from outside, and a control character could split the line or drive the terminal. */
+function lineOf({ subject, cause }: Fault): string {
+  return `${subject}: ${cause}`.replace(/\p{Cc}/gu, "\ufffd");
+}

@@ -1,0 +1,62 @@
+/** `pocket-arcade demo`: the computer fills every seat and plays one round of any game. */
+
+import { randomInt } from "node:crypto";
+import type { Command } from "commander";
+import { writeFile } from "../../shared/formats/file.ts";
+import { REPLAY } from "../../shared/formats/replay.ts";
+import { existingLevel, GAME_IDS } from "../../shared/games/registry.ts";
+import { DIFFICULTIES, MAX_PLAYERS, MAX_SEED } from "../../shared/round.ts";
+import { cliText } from "../../shared/text/en/cli.ts";
+import { DEFINITIONS } from "../../worker/games/registry.ts";
+import { writeText } from "../files.ts";
+import { readFlags } from "../flag-reader.ts";
+import { printJson, printSummary } from "../summary.ts";
+import { loadLevel } from "./levels.ts";
+import { playToEnd } from "./play-to-end.ts";
+
+const DEFAULT_DIFFICULTY = "normal";
+
+interface Flags {
+  level?: string;
+  players?: string;
+  seed?: string;
+  difficulty?: string;
+  out?: string;
+  json?: boolean;
+}
+
+export function addDemo(program: Command): void {
+  const text = cliText.demo;
+  program
+    .command("demo")
+    .description(text.description)
+    .argument("<game>", text.game(GAME_IDS))
+    .option("--level <number>", text.level)
+    .option("--players <number>", text.players)
+    .option("--seed <number>", text.seed)
+    .option("--difficulty <name>", text.difficulty(DIFFICULTIES, DEFAULT_DIFFICULTY))
+    .option("--out <file>", text.out)
+    .option("--json", cliText.json)
+    .action(demo);
+}
+
+async function demo(name: string, flags: Flags): Promise<void> {
+  const { id, requestedLevel, players, seed, difficulty } = readFlags((read) => ({
+    id: read.choice("game", name, GAME_IDS),
+    requestedLevel: read.integer("--level", flags.level),
+    players: read.between("--players", flags.players ?? "1", 1, MAX_PLAYERS),
+    seed: read.between("--seed", flags.seed ?? String(randomInt(MAX_SEED)), 0, MAX_SEED),
+    difficulty: read.choice("--difficulty", flags.difficulty ?? DEFAULT_DIFFICULTY, DIFFICULTIES),
+  }));
+  const game = await DEFINITIONS[id]();
+  const level = existingLevel(id, requestedLevel, seed);
+  const setup = game.prepare({ level, players, difficulty, map: loadLevel(id, game, level) });
+  const seats = Array.from({ length: players }, () => ({ name: "", computer: true }));
+  const replay = playToEnd(game, { game: id, setup, seed, seats, practice: false });
+  if (flags.out !== undefined) await writeText(flags.out, writeFile(REPLAY, replay));
+
+  if (flags.json) return printJson(replay, { requestedLevel });
+  if (level !== requestedLevel) console.log(cliText.demo.otherLevel(requestedLevel, level));
+  printSummary(replay);
+  if (flags.out !== undefined) console.log(cliText.demo.saved(flags.out));
+}

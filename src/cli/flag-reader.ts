@@ -1,0 +1,42 @@
+/**
+ * Turns the text of flags and arguments into values. It notes each bad one and carries on with a
+ * stand-in, so that one run reports them all.
+ */
+
+import { cliText } from "../shared/text/en/cli.ts";
+import { Complaint, type Fault } from "./complaint.ts";
+
+const WHOLE_NUMBER = /^[+-]?\d+$/;
+
+class FlagReader {
+  readonly faults: Fault[] = [];
+
+  integer(subject: string, given: string | undefined): number {
+    if (given === undefined) this.faults.push({ subject, cause: cliText.usage.required });
+    else if (WHOLE_NUMBER.test(given) && Number.isFinite(Number(given))) return Number(given);
+    else this.faults.push({ subject, cause: cliText.usage.notWhole(given) });
+    return 0;
+  }
+
+  between(subject: string, given: string, min: number, max: number): number {
+    const value = Number(given);
+    if (WHOLE_NUMBER.test(given) && value >= min && value <= max) return value;
+    this.faults.push({ subject, cause: cliText.usage.outOfRange(given, min, max) });
+    return min;
+  }
+
+  choice<Choice extends string>(subject: string, given: string, choices: readonly Choice[]) {
+    if (!choices.some((choice) => choice === given)) {
+      this.faults.push({ subject, cause: cliText.usage.notAChoice(given, choices) });
+    }
+    return given as Choice;
+  }
+}
+
+/** Gives what `read` returns only if every flag that it read was sound. */
+export function readFlags<Values>(read: (reader: FlagReader) => Values): Values {
+  const reader = new FlagReader();
+  const values = read(reader);
+  if (reader.faults.length > 0) throw new Complaint(reader.faults);
+  return values;
+}

@@ -1,0 +1,42 @@
+/** Puts the subcommands together, and has commander speak in the catalogue's words. */
+
+import { Command, type CommanderError } from "commander";
+import { version } from "../../package.json";
+import { cliText } from "../shared/text/en/cli.ts";
+import { Complaint } from "./complaint.ts";
+import { addDemo } from "./demo/command.ts";
+import { addReplay } from "./replay/command.ts";
+import { addServe } from "./serve/command.ts";
+
+export const PROGRAM_NAME = "pocket-arcade";
+
+export function createProgram(siteFolder: string): Command {
+  const program = new Command(PROGRAM_NAME)
+    .description(cliText.description)
+    .version(version, "-V, --version", cliText.version)
+    .helpOption("-h, --help", cliText.help)
+    .helpCommand("help [command]", cliText.helpCommand)
+    .configureHelp({ styleTitle: (title) => cliText.headings[title] ?? title })
+    .configureOutput({ writeErr() {} })
+    .showSuggestionAfterError(false)
+    .exitOverride()
+    .hook("preSubcommand", refuseUnknownCommand);
+  addServe(program, siteFolder);
+  addDemo(program);
+  addReplay(program);
+  return program;
+}
+
+/** Commander gives the flag or argument at fault only as the quoted part of its message. */
+export function describeMistake({ code, message }: CommanderError): string {
+  const name = /'(.*)'/s.exec(message)?.[1] ?? "";
+  return cliText.usage.mistakes[code]?.(name) ?? cliText.usage.otherMistake;
+}
+
+/** A mistyped command would otherwise reach the default one as an argument. */
+function refuseUnknownCommand(program: Command): void {
+  const [word] = program.args;
+  const names = program.commands.map((command) => command.name());
+  if (word === undefined || word.startsWith("-") || names.includes(word)) return;
+  throw Complaint.about(PROGRAM_NAME, cliText.usage.unknownCommand(word, names));
+}

@@ -1,0 +1,30 @@
+/** `pocket-arcade replay`: re-runs a replay of any game, and says whether it is true. */
+
+import type { Command } from "commander";
+import { REPLAY } from "../../shared/formats/replay.ts";
+import { cliText } from "../../shared/text/en/cli.ts";
+import { Complaint } from "../complaint.ts";
+import { inputName, readText } from "../files.ts";
+import { printJson, printSummary } from "../summary.ts";
+import { examine } from "./examine.ts";
+
+export function addReplay(program: Command): void {
+  program
+    .command("replay")
+    .description(cliText.replay.description)
+    .argument("<file>", cliText.replay.file)
+    .option("--json", cliText.json)
+    .action(replayFile);
+}
+
+async function replayFile(path: string, { json }: { json?: boolean }): Promise<void> {
+  const { replay, problems } = await examine(await readText(path, REPLAY.maxBytes));
+  const verified = problems.length === 0;
+  if (replay && json) {
+    printJson(replay, { verified, problems });
+  } else if (replay && verified) {
+    printSummary(replay);
+    console.log(cliText.replay.verified);
+  }
+  if (!verified) throw Complaint.refusing(inputName(path), problems);
+}

@@ -1,0 +1,51 @@
+/**
+ * Finds what is wrong with the text of a replay file or link. One that fails its checksum is still
+ * re-run, because the first bad checkpoint tells where it was changed.
+ */
+
+import { readFile } from "../../shared/formats/file.ts";
+import type { Loaded } from "../../shared/formats/format.ts";
+import { readLink } from "../../shared/formats/link.ts";
+import type { FormatProblem } from "../../shared/formats/problems.ts";
+import { REPLAY, type Replay } from "../../shared/formats/replay.ts";
+import { readRecording } from "../../worker/core/recording.ts";
+import { verify } from "../../worker/core/verify.ts";
+import { findDefinition } from "../../worker/games/registry.ts";
+
+export interface Findings {
+  /** Null if the text could not be read as a replay at all. */
+  replay: Replay | null;
+  problems: FormatProblem[];
+}
+
+export async function examine(text: string): Promise<Findings> {
+  const strict = readFileOrLink(text, { ignoreChecksum: false });
+  const isAltered = hasProblem(strict, "altered");
+  const loaded = isAltered ? readFileOrLink(text, { ignoreChecksum: true }) : strict;
+  const outcome = loaded.ok ? await rerun(loaded.value) : loaded;
+  return {
+    replay: loaded.ok ? loaded.value : null,
+    problems: [...(isAltered ? problemsOf(strict) : []), ...problemsOf(outcome)],
+  };
+}
+
+function readFileOrLink(text: string, options: { ignoreChecksum: boolean }): Loaded<Replay> {
+  const file = readFile(REPLAY, text, options);
+  if (!hasProblem(file, "not-json")) return file;
+  const link = readLink(text, options);
+  return hasProblem(link, "not-a-link") ? file : link;
+}
+
+async function rerun(replay: Replay): Promise<Loaded<unknown>> {
+  const game = await findDefinition(replay.game);
+  const claim = game.ok ? readRecording(game.value, replay) : game;
+  return claim.ok ? verify(claim.value) : claim;
+}
+
+function problemsOf(loaded: Loaded<unknown>): readonly FormatProblem[] {
+  return loaded.ok ? [] : loaded.problems;
+}
+
+function hasProblem(loaded: Loaded<unknown>, wanted: FormatProblem["code"]): boolean {
+  return problemsOf(loaded).some(({ code }) => code === wanted);
+}

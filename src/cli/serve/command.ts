@@ -1,0 +1,48 @@
+/** `pocket-arcade serve`: serves the built app, to this computer alone unless asked otherwise. */
+
+import { once } from "node:events";
+import { existsSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { networkInterfaces } from "node:os";
+import { join } from "node:path";
+import type { Command } from "commander";
+import { cliText } from "../../shared/text/en/cli.ts";
+import { Complaint, systemCause } from "../complaint.ts";
+import { readFlags } from "../flag-reader.ts";
+import { announce } from "./announce.ts";
+import { siteListener } from "./site.ts";
+
+const DEFAULT_PORT = 3009;
+const MAX_PORT = 65_535;
+const LOOPBACK = "127.0.0.1";
+const EVERY_INTERFACE = "0.0.0.0";
+
+interface Flags {
+  port?: string;
+  host?: boolean;
+}
+
+export function addServe(program: Command, siteFolder: string): void {
+  program
+    .command("serve", { isDefault: true })
+    .description(cliText.serve.description)
+    .option("--port <number>", cliText.serve.port(DEFAULT_PORT))
+    .option("--host", cliText.serve.host)
+    .action((flags: Flags) => serve(siteFolder, flags));
+}
+
+async function serve(siteFolder: string, { port = `${DEFAULT_PORT}`, host }: Flags): Promise<void> {
+  const text = cliText.serve;
+  const wanted = readFlags((read) => read.between("--port", port, 0, MAX_PORT));
+  if (!existsSync(join(siteFolder, "index.html"))) throw Complaint.about(siteFolder, text.notBuilt);
+
+  const server = createServer(siteListener(siteFolder));
+  server.listen(wanted, host ? EVERY_INTERFACE : LOOPBACK);
+  await once(server, "listening").catch((error) => {
+    throw Complaint.about(text.portName(wanted), text.cannotListen(systemCause(error)));
+  });
+  const bound = server.address() as AddressInfo;
+  const interfaces = host ? Object.values(networkInterfaces()).flatMap((list) => list ?? []) : null;
+  console.log(announce(bound.port, interfaces));
+}

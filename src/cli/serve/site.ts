@@ -1,0 +1,25 @@
+/** Answers requests for the files of the built app. */
+
+import type { RequestListener } from "node:http";
+import sirv from "sirv";
+
+export function siteListener(folder: string): RequestListener {
+  // `dev` looks each file up when it is asked for, so a rebuild needs no restart. With `etag` it
+  // marks every answer no-cache, which lets a browser see a new index.html and sw.js at once.
+  const sendFile = sirv(folder, {
+    dev: true,
+    etag: true,
+    setHeaders(response, path) {
+      if (path.endsWith(".tmx")) response.setHeader("Content-Type", "application/xml");
+    },
+  });
+  return (request, response) => {
+    if (request.method !== "GET" && request.method !== "HEAD") {
+      response.writeHead(405, { Allow: "GET, HEAD" }).end();
+      return;
+    }
+    // sirv throws on a backwards range. The app fetches whole files, and HTTP lets a server do so.
+    delete request.headers.range;
+    sendFile(request, response);
+  };
+}

@@ -1,0 +1,18 @@
+/** A round in brief, for a person and for a script. Scripts rely on the fields: only add to them. */
+
+import type { Replay } from "../shared/formats/replay.ts";
+import { GAMES, isGameId } from "../shared/games/registry.ts";
+import { cliText } from "../shared/text/en/cli.ts";
+
+export function printSummary(replay: Replay): void {
+  const seconds = isGameId(replay.game) ? replay.ticks / GAMES[replay.game].ticksPerSecond : 0;
+  console.log(cliText.round.terms(replay));
+  console.log(cliText.round.ending(replay, seconds));
+}
+
+export function printJson({ game, setup, seed, ticks, result }: Replay, extra: object): void {
+  const { level, players, difficulty } = setup;
+  const { outcome = null, score = null } = result ?? {};
+  const fields = { game, level, players, difficulty, seed, ticks, outcome, score, ...extra };
+  console.log(JSON.stringify(fields));
+}
