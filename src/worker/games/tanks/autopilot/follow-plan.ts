@@ -1,4 +1,4 @@
-/** Turns a plan into this tick's move: drive on, shoot the brick in the way, or wait at the post. */
+/** Turns a plan into this tick's move: drive on, shoot brick in the way, or wait at the post. */
 
 import {
   BULLET_RADIUS,

@@ -15,7 +15,7 @@ import type { SeenTank } from "./sight.ts";
 import type { Tolls } from "./tolls.ts";
 
 /** The cost of each tick by which an enemy is less pressing than the most pressing. */
-const URGENCY_WEIGHT = 0.7;
+const URGENCY_WEIGHT = 1.1;
 /** Ticks by which it may be further from the eagle than its own target is. */
 const BEYOND_TARGET = 150;
 /** Ticks taken off for keeping to the last decision, so that it does not dither. */

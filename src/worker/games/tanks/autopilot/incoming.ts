@@ -1,4 +1,4 @@
-/** The bullets to worry about: all but the autopilot's own, and those that are about to be cancelled. */
+/** Everyone else's bullets, each followed until a wall or one of the autopilot's own stops it. */
 
 import { BULLET_RADIUS } from "../../../../shared/games/tanks/geometry.ts";
 import { NO_PLAYER } from "../../../../shared/games/tanks/snapshot.ts";

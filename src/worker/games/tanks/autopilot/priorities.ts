@@ -13,6 +13,8 @@ import { isSurely, type SeenTank, type Sight } from "./sight.ts";
 const FROZEN = 180;
 const APPEARING = 50;
 const NEARER_TO_PARTNER = 80;
+/** Ticks by which it is more pressing, for each hit that it would survive. */
+const ARMOUR = 30;
 /** A partner who has been idle for this many ticks is not counted on. */
 const PARTNER_ABSENT = 150;
 /** Ticks by which it may be late back at the eagle. */
@@ -27,9 +29,8 @@ export interface Guard {
 
 export function ticksToAttack({ sight, watch }: Guard, enemy: SeenTank): number {
   const held = isSurely(enemy, Flag.frozen) ? FROZEN : enemy.flags & Flag.appearing ? APPEARING : 0;
-  return (
-    watch.ticksToAttack(sight, enemy) + held + (isPartners(sight, enemy) ? NEARER_TO_PARTNER : 0)
-  );
+  const shared = isPartners(sight, enemy) ? NEARER_TO_PARTNER : 0;
+  return watch.ticksToAttack(sight, enemy) + held + shared - ARMOUR * (enemy.hitsLeft - 1);
 }
 
 export function isPartners({ self, partner, partnerIdle }: Sight, place: Point): boolean {

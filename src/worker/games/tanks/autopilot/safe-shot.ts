@@ -2,11 +2,12 @@
  * The last word on every shot. It follows the bullet through everything that could happen to it:
  * the target may dodge or be destroyed first, brick may be shot away ahead of it, and it may glance
  * off any enemy that can reach its path. If one of those flights ends at the eagle, the gun stays
- * quiet. So it does for a straight flight into the eagle's wall, and for any flight at the partner.
+ * quiet. So it does for a flight into the eagle's wall, or near the partner or their way ahead.
  */
 
 import {
   BULLET_RADIUS,
+  CELL,
   type Direction,
   distanceAhead,
   distanceAside,
@@ -20,6 +21,7 @@ import {
   firstQuarter,
   lastQuarter,
   quarterAt,
+  STOPS_BULLETS,
   Tile,
   tilesUnder,
 } from "../../../../shared/games/tanks/terrain.ts";
@@ -47,12 +49,10 @@ export function isSafeShot(sight: Sight, from: Point, direction: Direction): boo
     if (tiles & Tile.eagle || (tiles & Tile.fort && touchesFortBrick(sight, place))) return false;
     for (const side of [-1, 1]) {
       const glance = leg(place, direction * 2 + side, bulletSpeed, time, NEVER);
-      const harm = Math.min(
-        meeting(glance, [standing(sight.eagle)], EAGLE_REACH),
-        time <= shot.end ? partnerMet(sight, glance) : NEVER,
-      );
-      if (harm < NEVER && mayGlance(sight, glance, direction, side) && mayLast(sight, glance, harm))
-        return false;
+      const isHarmful =
+        mayGlance(sight, glance, direction, side) &&
+        isHarmfulGlance(sight, glance, time <= shot.end);
+      if (isHarmful) return false;
     }
     if (isStopped(place, time) || isSureHit(sight, place, direction, time)) {
       return partnerMet(sight, { ...shot, end: time }) === NEVER;
@@ -92,6 +92,22 @@ function mayGlance(sight: Sight, glance: Leg, direction: Direction, side: number
     const along = Math.abs(distanceAhead(enemy, direction, glance)) - HIT_REACH - STRIDE;
     return across + Math.max(along, 0) <= driftOf(sight, enemy, glance.start);
   });
+}
+
+/** Beyond the first wall a glance is so unlikely that only the eagle itself counts. */
+function isHarmfulGlance(sight: Sight, glance: Leg, isLikely: boolean): boolean {
+  const eagle = meeting(glance, [standing(sight.eagle)], EAGLE_REACH);
+  const harm = isLikely ? Math.min(eagle, partnerMet(sight, glance)) : eagle;
+  return (harm < NEVER && mayLast(sight, glance, harm)) || (isLikely && endsOnFort(sight, glance));
+}
+
+function endsOnFort(sight: Sight, glance: Leg): boolean {
+  if (meeting(glance, [standing(sight.eagle)], EAGLE_REACH + CELL) === NEVER) return false;
+  for (let time = glance.start; ; time += STRIDE / sight.self.bulletSpeed) {
+    const place = placeAt(glance, time);
+    const isStopped = tilesUnder(sight.terrain, place, BULLET_RADIUS) & STOPS_BULLETS;
+    if (isStopped) return touchesFortBrick(sight, place);
+  }
 }
 
 function mayLast(sight: Sight, glance: Leg, until: number): boolean {
