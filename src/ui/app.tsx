@@ -1,5 +1,6 @@
 import type { VNode } from "preact";
 import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
+import { accompany } from "../main/audio/menu-music.ts";
 import { causeOf, downloaded } from "../main/failure.ts";
 import { settings } from "../main/storage/settings.ts";
 import { GAME_SCREENS } from "./games/registry.ts";
@@ -8,7 +9,7 @@ import { useTask } from "./hooks/use-task.ts";
 import { focusFirst } from "./parts/button.tsx";
 import { Notices } from "./parts/notices.tsx";
 import { FailureDialog, Pending } from "./parts/trouble.tsx";
-import type { Route } from "./routing/addresses.ts";
+import { gameOf, type Route } from "./routing/addresses.ts";
 import { visit } from "./routing/router.ts";
 import { Home } from "./screens/home/home.tsx";
 
@@ -19,6 +20,8 @@ export function App() {
     document.documentElement.toggleAttribute("data-still", reducedMotion);
   }, [reducedMotion]);
   const isPlaying = ["play", "continue", "watch"].includes(route.screen);
+  const game = gameOf(route);
+  useLayoutEffect(() => void accompany(game, !isPlaying), [game, isPlaying]);
   return (
     <>
       <Screen key={number} route={route} />
@@ -38,7 +41,7 @@ function Screen({ route }: { route: Route }) {
 /** Only the home screen is in the first download. */
 async function loadScreen(route: Route): Promise<VNode> {
   if (route.screen === "home") return <Home />;
-  const game = "game" in route ? route.game : undefined;
+  const game = gameOf(route);
   const [{ innerScreen }, kit] = await Promise.all([
     import("./screens/inner-screen.tsx"),
     game && GAME_SCREENS[game].load(),

@@ -3,6 +3,7 @@
 import type { Bitmap } from "../../../tools/art/bitmap.ts";
 import { readGrids } from "../../../tools/art/grids.ts";
 import { drawBackdrop } from "./arcade/backdrop.ts";
+import { drawControls } from "./arcade/controls.ts";
 import { drawLogo } from "./arcade/logo.ts";
 import { drawTanksCover } from "./tanks/cover.ts";
 import { drawTanksLogo } from "./tanks/logo.ts";
@@ -14,6 +15,7 @@ export function drawPictures(): Record<string, Bitmap> {
   return {
     logo: drawLogo(),
     backdrop: drawBackdrop(),
+    ...drawControls(),
     "tanks-cover": drawTanksCover(),
     "tanks-logo": drawTanksLogo(),
     "tanks-won": drawTanksWon(),

@@ -10,7 +10,11 @@ const CONTROLS = "button:not(:disabled, [tabindex='-1']), input:not([hidden]), t
 const SIDEWAYS_COST = 3;
 
 export function startSpatialFocus(): void {
+  const showFocus = (shown: boolean) =>
+    document.documentElement.toggleAttribute("data-keys", shown);
+  addEventListener("pointerdown", () => showFocus(false));
   addEventListener("keydown", (event) => {
+    showFocus(true);
     if (isSteering() || event.defaultPrevented) return;
     // A fire key that is still held when a dialog opens must not press its buttons.
     if (event.repeat && !isTyping(event) && [" ", "Enter"].includes(event.key)) {
@@ -23,6 +27,7 @@ export function startSpatialFocus(): void {
 
   listenToPads(({ control, pressed }) => {
     if (!pressed || isSteering()) return;
+    showFocus(true);
     const focused = document.activeElement;
     if (control === "confirm" && focused instanceof HTMLButtonElement) focused.click();
     else if (control === "cancel") cancel();

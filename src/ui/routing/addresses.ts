@@ -72,9 +72,13 @@ export function playAddress(game: GameId, { level, party, difficulty, mode }: Pl
   return `#/${game}/play?${query}`;
 }
 
+export function gameOf(route: Route): GameId | undefined {
+  return "game" in route ? route.game : undefined;
+}
+
 /** The screens above this one, from the top down. */
 export function addressesAbove(route: Route): string[] {
   if (route.screen === "home") return [];
-  const game = "game" in route && route.screen !== "menu" && route.game;
+  const game = route.screen !== "menu" && gameOf(route);
   return game ? [HOME, gameAddress(game)] : [HOME];
 }

@@ -4,7 +4,7 @@ import type { GameId } from "../../games/registry.ts";
 import type { Difficulty } from "../../round.ts";
 
 const games: Record<GameId, { title: string; pitch: string }> = {
-  tanks: { title: "Tank Battle", pitch: "Twenty enemy tanks. One eagle. Hold the line." },
+  tanks: { title: "Tank Battle", pitch: "Twenty tanks are after your eagle." },
 };
 
 const difficulties: Record<Difficulty, string> = { easy: "Easy", normal: "Normal", hard: "Hard" };

@@ -1,0 +1,21 @@
+/** Each game's bank has a track called "menu", which runs on through all of its menu screens. */
+
+import type { GameId } from "../../shared/games/registry.ts";
+import { VIEW_KITS } from "../views/registry.ts";
+import type { Bank } from "./bank.ts";
+import { music } from "./loops.ts";
+
+let chosen: Bank | null = null;
+let turn = 0;
+
+/** Follows the player from screen to screen. A round names its own music. */
+export async function accompany(game: GameId | undefined, isMenu: boolean): Promise<void> {
+  const myTurn = ++turn;
+  const kit = game && (await VIEW_KITS[game]().catch(() => undefined));
+  if (myTurn !== turn) return;
+  const bank = kit?.sounds ?? null;
+  // Decoded music takes tens of megabytes, so only one game's is kept.
+  if (bank !== chosen) chosen?.unload();
+  chosen = bank;
+  if (isMenu) music.play(bank, ["menu"]);
+}
