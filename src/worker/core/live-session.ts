@@ -8,8 +8,8 @@ import type { Replay, RoundTerms } from "../../shared/formats/replay.ts";
 import { hashData } from "../../shared/hash.ts";
 import type { Frame, Snapshot } from "../../shared/snapshot.ts";
 import type { Autopilot, GameDefinition } from "./definition.ts";
-import { type Recording, readRecording, record, startRecording } from "./recording.ts";
-import { type Run, startRun, stepRun } from "./run.ts";
+import { type Claim, type Recording, readRecording, record, startRecording } from "./recording.ts";
+import { digest, type Run, startRun, stepRun } from "./run.ts";
 import { Session } from "./session.ts";
 import { verify } from "./verify.ts";
 
@@ -17,6 +17,16 @@ import { verify } from "./verify.ts";
 export interface Shortcut {
   run: Run;
   hash: number;
+}
+
+/** Whether the shortcut is undamaged, and is the last moment of this very replay. */
+function leadsToEnd({ run, hash }: Shortcut, { game, ticks, lastDigest }: Claim): boolean {
+  try {
+    return run.tick === ticks && hash === hashData(run) && digest(game, run) === lastDigest;
+  } catch {
+    // It came from storage, so it may have any shape at all.
+    return false;
+  }
 }
 
 export class LiveSession extends Session {
@@ -40,9 +50,8 @@ export class LiveSession extends Session {
   static resume(game: GameDefinition, replay: Replay, shortcut?: Shortcut): Loaded<LiveSession> {
     const claim = readRecording(game, replay);
     if (!claim.ok) return claim;
-    const isSound =
-      shortcut?.run?.tick === replay.ticks && shortcut.hash === hashData(shortcut.run);
-    const run = isSound ? accept(shortcut.run) : verify(claim.value);
+    const isUsable = shortcut && leadsToEnd(shortcut, claim.value);
+    const run = isUsable ? accept(structuredClone(shortcut.run)) : verify(claim.value);
     return run.ok ? accept(new LiveSession(claim.value, run.value)) : run;
   }
 

@@ -1,7 +1,7 @@
 /** A round in motion: a game's state and the little that the frame keeps beside it. All plain data. */
 
 import type { ActionList } from "../../shared/actions.ts";
-import type { EventSink, GameEvent } from "../../shared/events.ts";
+import type { EventDetails, EventSink, GameEvent } from "../../shared/events.ts";
 import type { RoundTerms } from "../../shared/formats/replay.ts";
 import { hashText } from "../../shared/hash.ts";
 import type { GameDefinition } from "./definition.ts";
@@ -29,17 +29,30 @@ export function stepRun(
   actions: readonly ActionList[],
   events?: GameEvent[],
 ): void {
-  const tick = ++run.tick;
-  const sink: EventSink = {
-    oneShot: (name, details) => events?.push({ tick, kind: "one-shot", name, ...details }),
-    sustain: (name) => events?.push({ tick, kind: "sustained", name }),
-    music(name) {
-      if (name !== run.music) events?.push({ tick, kind: "music", name });
-      run.music = name;
-    },
-  };
+  run.tick++;
   run.actions = actions;
-  game.step(run.state, actions, sink);
+  game.step(run.state, actions, new TickEvents(run, events));
+}
+
+/** Stamps each event with its tick, and passes music on only when the track changes. */
+class TickEvents implements EventSink {
+  constructor(
+    private readonly run: Run,
+    private readonly events?: GameEvent[],
+  ) {}
+
+  oneShot(name: string, details?: EventDetails): void {
+    this.events?.push({ tick: this.run.tick, kind: "one-shot", name, ...details });
+  }
+
+  sustain(name: string): void {
+    this.events?.push({ tick: this.run.tick, kind: "sustained", name });
+  }
+
+  music(name: string | null): void {
+    if (name !== this.run.music) this.events?.push({ tick: this.run.tick, kind: "music", name });
+    this.run.music = name;
+  }
 }
 
 export function digest(game: GameDefinition, run: Run): number {
