@@ -50,6 +50,12 @@ export interface Detour {
   turns: number;
 }
 
+/** A lane crossing that an enemy has visited and not yet left behind. */
+export interface Haunt extends Point {
+  /** The enemy's age on arrival. */
+  since: number;
+}
+
 export interface Enemy extends Tank {
   kind: EnemyKind;
   damage: number;
@@ -60,9 +66,8 @@ export interface Enemy extends Tank {
   leg: number;
   halt: number;
   detour: Detour | null;
-  /** Where it last was when it had got somewhere, and for how many ticks it has not. */
-  anchor: Point;
-  lingered: number;
+  /** Oldest first. */
+  haunts: Haunt[];
   fireIn: number;
   sinceShot: number;
   /** Ticks for which a target has been in line. */
@@ -118,11 +123,15 @@ export function nextId(state: TankState): number {
 }
 
 export function playerTanks(state: TankState): PlayerTank[] {
-  return state.players.map(({ tank }) => tank).filter((tank) => tank !== null);
+  const tanks: PlayerTank[] = [];
+  for (const { tank } of state.players) if (tank) tanks.push(tank);
+  return tanks;
 }
 
 export function allTanks(state: TankState): Tank[] {
-  return [...playerTanks(state), ...state.enemies];
+  const tanks: Tank[] = playerTanks(state);
+  for (const enemy of state.enemies) tanks.push(enemy);
+  return tanks;
 }
 
 export function isActive<Kind extends Tank>(tank: Kind | null): tank is Kind {

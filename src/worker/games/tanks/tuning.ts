@@ -55,7 +55,7 @@ export function tuningFor(difficulty: Difficulty): Tuning {
       /** A blocked enemy stands this long before it tries again. */
       hesitation: 0.2,
       /** An enemy that has got nowhere for this long looks for a way out. */
-      patience: 2,
+      patience: 1.5,
       /** That a roaming enemy turns off, each half cell. */
       wanderChance: 0.06,
       fireEvery: 1.5,

@@ -1,6 +1,6 @@
 /** Enemies drive from one lane crossing to the next, and choose their way afresh at each. */
 
-import type { Direction } from "../../../../shared/games/tanks/geometry.ts";
+import { type Direction, turned } from "../../../../shared/games/tanks/geometry.ts";
 import { distanceToNextLane, drive, turn } from "../rules/driving.ts";
 import { type Enemy, isActive, type TankState } from "../state.ts";
 import { ticks, unitsPerTick } from "../units.ts";
@@ -14,7 +14,6 @@ export function moveEnemies(state: TankState): void {
     enemy.moving = false;
     if (!isActive(enemy) || state.freeze > 0) continue;
     enemy.age++;
-    watchProgress(enemy);
     if (enemy.halt > 0) enemy.halt--;
     else if (!travel(state, enemy)) enemy.halt = ticks(state.setup.tuning.mind.hesitation);
   }
@@ -28,8 +27,11 @@ function travel(state: TankState, enemy: Enemy): boolean {
     if (enemy.leg === 0) {
       const direction = chooseDirection(state, enemy);
       if (direction === null) return false;
+      const turnsBack = direction === turned(enemy.direction, 2);
       turn(state, enemy, direction);
       enemy.leg = distanceToNextLane(enemy, direction);
+      // Without this pause, an enemy in a tight spot would flicker between two facings.
+      if (turnsBack) return false;
     }
     const stride = Math.min(left, enemy.leg);
     if (drive(state, enemy, enemy.direction, stride) < stride) {
@@ -43,8 +45,12 @@ function travel(state: TankState, enemy: Enemy): boolean {
 }
 
 function chooseDirection(state: TankState, enemy: Enemy): Direction | null {
-  const wayOut = breakOut(state, enemy);
-  if (wayOut !== null) return wayOut;
+  watchProgress(enemy);
+  const wish = wishedDirection(state, enemy);
+  return enemy.digging ? null : (breakOut(state, enemy, wish ?? enemy.direction) ?? wish);
+}
+
+function wishedDirection(state: TankState, enemy: Enemy): Direction | null {
   const goal = goalOf(state, enemy);
   if (goal) return chase(state, enemy, goal);
   enemy.detour = null;

@@ -5,6 +5,8 @@ import {
   type Direction,
   moved,
   type Point,
+  separation,
+  TANK_RADIUS,
 } from "../../../../shared/games/tanks/geometry.ts";
 import { distanceToNextLane, placeAfterTurn, roomToDrive } from "../rules/driving.ts";
 import type { Enemy, TankState } from "../state.ts";
@@ -13,8 +15,14 @@ import type { Enemy, TankState } from "../state.ts";
 export function nextStop(state: TankState, enemy: Enemy, direction: Direction): Point | null {
   const from = placeAfterTurn(state, enemy, direction);
   const leg = distanceToNextLane(from, direction);
-  const isClear = roomToDrive(state, enemy, from, direction, leg) === leg;
-  return isClear ? moved(from, direction, leg) : null;
+  if (roomToDrive(state, enemy, from, direction, leg) < leg) return null;
+  const stop = moved(from, direction, leg);
+  return state.enemies.some((other) => other !== enemy && isBoundFor(other, stop)) ? null : stop;
+}
+
+/** Two enemies that set out for one gap would meet, both back off and both try again, for ever. */
+function isBoundFor(enemy: Enemy, place: Point): boolean {
+  return separation(moved(enemy, enemy.direction, enemy.leg), place) < 2 * TANK_RADIUS;
 }
 
 export function isOpen(state: TankState, enemy: Enemy, direction: Direction): boolean {

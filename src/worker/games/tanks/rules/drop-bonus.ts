@@ -19,12 +19,12 @@ import { nearestCrossing, reachableCrossings } from "./lanes.ts";
 const SHARE_SPENT_DRIVING = 0.5;
 
 export function dropBonus(state: TankState, events: Events): void {
-  const { map, tuning } = state.setup;
-  const tanks = playerTanks(state);
-  const starts = tanks.length > 0 ? tanks.map(nearestCrossing) : [centreOf(map.playerSpawns[0])];
+  const { tuning } = state.setup;
+  const starts = startingPlaces(state);
   const steps = tuning.tiers[0].speed * 2 * tuning.bonuses.lasts * SHARE_SPENT_DRIVING;
   const tilesAt = (place: Point) => tilesUnder(state.terrain, place, TANK_RADIUS);
-  const reachable = reachableCrossings(starts, steps, (place) => !(tilesAt(place) & STOPS_TANKS));
+  const crossings = reachableCrossings(starts, steps, (place) => !(tilesAt(place) & STOPS_TANKS));
+  const reachable = Array.from(crossings, ({ place }) => place);
 
   // For choice: in the middle of a cell, worth a drive, and where the shovel will not bury it.
   const good = reachable.filter(
@@ -39,4 +39,12 @@ export function dropBonus(state: TankState, events: Events): void {
   const kind = pick(state.random, BONUS_KINDS);
   state.bonuses.push({ id: nextId(state), ...place, kind, left: ticks(tuning.bonuses.lasts) });
   events.oneShot("bonus-appears", place);
+}
+
+/** Where the players are or, with none on the field, where those with a life left will appear. */
+function startingPlaces(state: TankState): Point[] {
+  const tanks = playerTanks(state);
+  if (tanks.length > 0) return tanks.map(nearestCrossing);
+  const hasLife = (_: unknown, index: number) => (state.players[index]?.lives ?? 0) > 0;
+  return state.setup.map.playerSpawns.filter(hasLife).map(centreOf);
 }

@@ -11,7 +11,7 @@ const HEADING_X = [0, DIAGONAL, 1, DIAGONAL, 0, -DIAGONAL, -1, -DIAGONAL];
 const HEADING_Y = [-1, -DIAGONAL, 0, DIAGONAL, 1, DIAGONAL, 0, -DIAGONAL];
 
 export function flyBullets(state: TankState, events: Events): void {
-  const fastest = Math.max(0, ...state.bullets.map((bullet) => bullet.speed));
+  const fastest = state.bullets.reduce((most, { speed }) => Math.max(most, speed), 0);
   const hops = Math.ceil(fastest / BULLET_RADIUS);
   for (let hop = 0; hop < hops; hop++) {
     for (const bullet of state.bullets) {

@@ -4,7 +4,7 @@
  */
 
 import { HALF_CELL, separation, TANK_RADIUS } from "../../../../shared/games/tanks/geometry.ts";
-import { centreOfQuarter, Tile, WALLS } from "../../../../shared/games/tanks/terrain.ts";
+import { centreOfQuarter, quarterAt, Tile, WALLS } from "../../../../shared/games/tanks/terrain.ts";
 import type { Terrain } from "../../../../shared/snapshot.ts";
 import { allTanks, type TankState } from "../state.ts";
 
@@ -14,15 +14,28 @@ export function holdFort(state: TankState): void {
   const { terrain } = state;
   const standing: number[] = [];
   const gaps: number[] = [];
-  terrain.cells.forEach((tile, index) => {
-    if (tile & Tile.fort) (tile & WALLS ? standing : gaps).push(index);
-  });
+  for (const index of fortQuarters(state)) {
+    ((terrain.cells[index] ?? 0) & WALLS ? standing : gaps).push(index);
+  }
   const isOccupied = (index: number) =>
     allTanks(state).some(
       (tank) => separation(tank, centreOfQuarter(terrain, index)) < TANK_RADIUS + HALF_CELL / 2,
     );
   const quarters = gaps.some(isOccupied) ? standing : [...standing, ...gaps];
   build(terrain, quarters, state.shovel > 0 ? Tile.steel : Tile.brick);
+}
+
+/** The fort lies within the cells next to the eagle. */
+function fortQuarters({ terrain, setup }: TankState): number[] {
+  const [x, y] = setup.map.eagle;
+  const quarters: number[] = [];
+  for (let row = 2 * (y - 1); row < 2 * (y + 2); row++) {
+    for (let column = 2 * (x - 1); column < 2 * (x + 2); column++) {
+      if (quarterAt(terrain, column, row) & Tile.fort)
+        quarters.push(row * terrain.columns + column);
+    }
+  }
+  return quarters;
 }
 
 function build(terrain: Terrain, quarters: number[], wall: number): void {

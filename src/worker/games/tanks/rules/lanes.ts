@@ -5,37 +5,36 @@ import {
   HALF_CELL,
   moved,
   type Point,
+  positionOf,
 } from "../../../../shared/games/tanks/geometry.ts";
 
 export function nearestCrossing({ x, y }: Point): Point {
   return { x: Math.round(x / HALF_CELL) * HALF_CELL, y: Math.round(y / HALF_CELL) * HALF_CELL };
 }
 
+/** More than the length, in units, of the side of any map. */
+const KEY_STRIDE = 1_000_000;
+
 /**
- * Every crossing within `steps` half cells of driving, nearest first. Each carries the other
- * fields of the start from which it was reached.
+ * Every crossing within `steps` half cells of driving, nearest first, with the start from which it
+ * was reached. The search goes no further than its caller reads.
  */
-export function reachableCrossings<Start extends Point>(
+export function* reachableCrossings<Start extends Point>(
   starts: Start[],
   steps: number,
   isOpen: (place: Point) => boolean,
-): Start[] {
-  const keyOf = ({ x, y }: Point) => `${x},${y}`;
+): Generator<{ place: Point; start: Start }> {
+  const keyOf = ({ x, y }: Point) => y * KEY_STRIDE + x;
   const seen = new Set(starts.map(keyOf));
-  const reached = [...starts];
-  let frontier = starts;
-  for (let step = 0; step < steps; step++) {
-    const next: Start[] = [];
-    for (const from of frontier) {
-      for (const direction of DIRECTIONS) {
-        const place = moved(from, direction, HALF_CELL);
-        if (seen.has(keyOf(place))) continue;
-        seen.add(keyOf(place));
-        if (isOpen(place)) next.push({ ...from, ...place });
-      }
+  const queue = starts.map((start) => ({ place: positionOf(start), start, taken: 0 }));
+  for (const reached of queue) {
+    yield reached;
+    if (reached.taken >= steps) continue;
+    for (const direction of DIRECTIONS) {
+      const place = moved(reached.place, direction, HALF_CELL);
+      if (seen.has(keyOf(place))) continue;
+      seen.add(keyOf(place));
+      if (isOpen(place)) queue.push({ place, start: reached.start, taken: reached.taken + 1 });
     }
-    reached.push(...next);
-    frontier = next;
   }
-  return reached;
 }

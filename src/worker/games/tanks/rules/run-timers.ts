@@ -1,4 +1,4 @@
-import { allTanks, playerTanks, type TankState } from "../state.ts";
+import { playerTanks, type TankState } from "../state.ts";
 import { countDown } from "../units.ts";
 
 export function runTimers(state: TankState): void {
@@ -10,10 +10,11 @@ export function runTimers(state: TankState): void {
   for (const tank of playerTanks(state)) {
     // The shield is not spent while its tank is still appearing.
     if (tank.appearing === 0) tank.shield = countDown(tank.shield);
+    tank.appearing = countDown(tank.appearing);
     tank.stun = countDown(tank.stun);
     tank.reload = countDown(tank.reload);
   }
-  for (const tank of allTanks(state)) tank.appearing = countDown(tank.appearing);
+  for (const enemy of state.enemies) enemy.appearing = countDown(enemy.appearing);
   for (const bonus of state.bonuses) bonus.left--;
   state.bonuses = state.bonuses.filter((bonus) => bonus.left > 0);
 }

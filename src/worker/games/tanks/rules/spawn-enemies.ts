@@ -8,7 +8,6 @@ import {
   DOWN,
   HALF_CELL,
   type Point,
-  positionOf,
   UP,
 } from "../../../../shared/games/tanks/geometry.ts";
 import type { EnemyKind } from "../../../../shared/games/tanks/level.ts";
@@ -57,8 +56,7 @@ export function createEnemy(state: TankState, kind: EnemyKind, place: Point): En
     leg: 0,
     halt: 0,
     detour: null,
-    anchor: positionOf(place),
-    lingered: 0,
+    haunts: [],
     fireIn: nextFireDelay(state),
     sinceShot: 0,
     aimed: 0,
