@@ -1,0 +1,36 @@
+/** The least that can be called a game: it logs its actions, and is won once it has logged "win". */
+
+import * as v from "valibot";
+import { accept } from "../../../src/shared/checked.ts";
+import { baseSetupEntries } from "../../../src/shared/round.ts";
+import { LiveSession } from "../../../src/worker/core/live-session.ts";
+import { accepted, termsFor } from "../rounds.ts";
+
+export const countingGame = {
+  rulesVersion: 2,
+  ticksPerSecond: 5,
+  setupSchema: v.object(baseSetupEntries),
+  readLevel: accept,
+  prepare: ({ map: _, ...request }) => ({ ...request, rules: 2 }),
+  create: (setup, seed) => ({ seed, logs: Array.from({ length: setup.players }, () => []) }),
+  step(state, actions, events) {
+    for (const [player, list] of actions.entries()) state.logs[player].push(...list.map(String));
+    events.music("tune");
+  },
+  snapshot: (state) => ({
+    entities: new Int32Array(),
+    hud: state.logs,
+    terrain: { revision: state.logs[0].includes("dig") ? 1 : 0, columns: 0, rows: 0, cells: [] },
+  }),
+  result: ({ logs }) =>
+    logs[0].includes("win")
+      ? { outcome: "won", score: logs[0].length, medals: [], carry: null, details: null }
+      : null,
+  visible: ({ seed, logs }) => [seed, ...logs.map((log) => log.length)],
+  autopilot: () => ({ act: () => ["beep"] }),
+};
+
+export function startCounting({ players = 1, ...terms } = {}) {
+  const setup = { rules: 2, level: 1, players, difficulty: "normal" } as const;
+  return accepted(LiveSession.start(countingGame, { ...termsFor("counting", setup), ...terms }));
+}

@@ -1,0 +1,51 @@
+/** Real rounds of any game in the registry, and seeded button mashing to play them with. */
+
+import { readFileSync } from "node:fs";
+import { type ActionList, DIRECTION_NAMES } from "../../src/shared/actions.ts";
+import type { Checked, Problem } from "../../src/shared/checked.ts";
+import type { RoundTerms } from "../../src/shared/formats/replay.ts";
+import { GAMES, type GameId, levelPath } from "../../src/shared/games/registry.ts";
+import type { BaseSetup, RoundRequest } from "../../src/shared/round.ts";
+import type { GameDefinition } from "../../src/worker/core/definition.ts";
+import { below, chance, createRandom, pick } from "../../src/worker/core/random.ts";
+
+export function accepted<Value>(checked: Checked<Value, Problem>): Value {
+  if (!checked.ok) throw new Error(`Refused: ${JSON.stringify(checked.problems)}`);
+  return checked.value;
+}
+
+export function problemsOf(checked: Checked<unknown, Problem>) {
+  return checked.ok ? [] : checked.problems;
+}
+
+export function setupFor(id: GameId, game: GameDefinition, request: Partial<RoundRequest> = {}) {
+  const { level = 1 } = request;
+  const text = readFileSync(new URL(`../..${levelPath(id, level)}`, import.meta.url), "utf8");
+  const map = accepted(game.readLevel(text));
+  return game.prepare({ level, players: 1, difficulty: "normal", map, ...request });
+}
+
+export function termsFor(game: string, setup: BaseSetup, seed = 1): RoundTerms {
+  const seats = Array.from({ length: setup.players }, () => ({ name: "", computer: false }));
+  return { game, setup, seed, seats, practice: false };
+}
+
+/** For each tick, each player's list. A player holds a choice for up to two thirds of a second. */
+export function mashButtons(id: GameId, players: number, ticks: number, seed: number) {
+  const { buttons, ticksPerSecond } = GAMES[id];
+  const random = createRandom(seed ^ 0x5eed);
+  const hands = Array.from({ length: players }, () => ({ list: [] as ActionList, until: 0 }));
+  return Array.from({ length: ticks }, (_, tick) =>
+    hands.map((hand) => {
+      if (tick < hand.until) return hand.list;
+      const stick = chance(random, 0.85) ? [pick(random, DIRECTION_NAMES)] : [];
+      hand.list = [...stick, ...buttons.filter(() => chance(random, 0.5))];
+      hand.until = tick + 1 + below(random, (ticksPerSecond * 2) / 3);
+      return hand.list;
+    }),
+  );
+}
+
+export function range(count: number, first = 0) {
+  return Array.from({ length: count }, (_, index) => first + index);
+}
