@@ -1,0 +1,33 @@
+/** A round on a real level that never ends: the eagle, the lives and the reserve are all renewed. */
+
+import type { TankSetup } from "../../../../src/shared/games/tanks/setup.ts";
+import { tanks } from "../../../../src/worker/games/tanks/definition.ts";
+import type { TankState } from "../../../../src/worker/games/tanks/state.ts";
+import { mashButtons } from "../../rounds.ts";
+
+export const SILENCE = { oneShot() {}, sustain() {}, music() {} };
+
+interface Terms {
+  seed: number;
+  seconds: number;
+  /** The players leave their controls alone. */
+  idle?: boolean;
+}
+
+export function playEndlessly(
+  setup: TankSetup,
+  { seed, seconds, idle = false }: Terms,
+  watch: (state: TankState) => void,
+) {
+  const state = tanks.create(setup, seed);
+  const reserve = [...state.reserve];
+  for (const actions of mashButtons("tanks", idle ? 0 : setup.players, seconds * 60, seed)) {
+    tanks.step(state, actions, SILENCE);
+    state.eagleStands = true;
+    state.outcome = null;
+    for (const player of state.players) player.lives = 3;
+    if (state.reserve.length === 0) state.reserve = [...reserve];
+    watch(state);
+  }
+  return state;
+}
