@@ -2,13 +2,14 @@
 
 import { CommanderError } from "commander";
 import { cliText } from "../shared/text/en/cli.ts";
-import { Complaint, complain } from "./complaint.ts";
+import { Complaint, complain, systemCause } from "./complaint.ts";
 import { createProgram, describeMistake, PROGRAM_NAME } from "./program.ts";
 
 export async function main(words: string[], siteFolder: string): Promise<void> {
   // A reader such as `head` may close the pipe before everything is printed.
   process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-    if (error.code !== "EPIPE") complain(asComplaint(error));
+    if (error.code === "EPIPE") return;
+    complain(Complaint.about(cliText.standardOutput, cliText.cannotWrite(systemCause(error))));
   });
   try {
     await createProgram(siteFolder).parseAsync(words, { from: "user" });

@@ -60,6 +60,7 @@ export const cliText = {
   },
 
   standardInput: "standard input",
+  standardOutput: "standard output",
   systemCause: (code: string) => SYSTEM_CAUSES[code] ?? `the system reports ${code}`,
   cannotRead: (cause: string) => `it cannot be read: ${cause}`,
   cannotWrite: (cause: string) => `it cannot be written: ${cause}`,
