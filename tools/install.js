@@ -66,7 +66,7 @@ function ensureBrowser() {
     run("apt-get update");
     run("DEBIAN_FRONTEND=noninteractive apt-get install --yes chromium");
   } else {
-    run("npx --no playwright install chromium");
+    run("npx --no -- playwright install chromium");
   }
   if (!findBrowser())
     throw new Error("No Chromium was found. Set CHROME_PATH to one, or to Chrome.");
