@@ -1,0 +1,81 @@
+/** A value of each format, with no field left at its default. The replays are real rounds. */
+
+import type { Backup } from "../../../src/shared/formats/backup.ts";
+import type { Progress } from "../../../src/shared/formats/progress.ts";
+import { MAX_TICKS, type Replay, type Seat } from "../../../src/shared/formats/replay.ts";
+import type { SavedRound } from "../../../src/shared/formats/saved-round.ts";
+import { DEFAULT_KEYS, type Settings } from "../../../src/shared/formats/settings.ts";
+import { LiveSession } from "../../../src/worker/core/live-session.ts";
+import { tanks } from "../../../src/worker/games/tanks/definition.ts";
+import { accepted, setupFor } from "../../worker/rounds.ts";
+
+export const SITE = "https://example.org/arcade/";
+
+export const settings: Settings = {
+  muted: true,
+  musicVolume: 35,
+  effectsVolume: 60,
+  vibration: false,
+  reducedMotion: true,
+  players: [
+    { nickname: "Zoë", autoFire: true },
+    { nickname: "Миша", autoFire: false },
+  ],
+  keys: { ...DEFAULT_KEYS, "p1-fire": ["KeyF"] },
+  keyLabels: { KeyF: "F" },
+  stickKind: "pad",
+  stickSize: 120,
+  stickOpacity: 50,
+  leftHanded: true,
+  seating: "face-to-face",
+  party: "pair",
+  difficulty: "hard",
+  gameOptions: { tanks: { friendlyFire: "lethal" } },
+  hintsLearned: ["move", "fire"],
+};
+
+export const progress: Progress = {
+  game: "tanks",
+  difficulty: "hard",
+  level: 3,
+  won: true,
+  score: 4200,
+  medals: ["victory", "fortress"],
+};
+
+/** People's seats hold "up" and "fire" throughout. */
+function play(level: number, seats: Seat[], ticks: number): Replay {
+  const setup = setupFor("tanks", tanks, { level, players: seats.length });
+  const terms = { game: "tanks", setup, seed: 7, seats, practice: false };
+  const session = accepted(LiveSession.start(tanks, terms));
+  session.advance(ticks, [["up", "fire"]]);
+  return session.replay();
+}
+
+/** Ten seconds of a person and the computer, unfinished. */
+export const replay = play(
+  2,
+  [
+    { name: "Zoë", computer: false },
+    { name: "", computer: true },
+  ],
+  600,
+);
+
+export function finishedReplay(): Replay {
+  return play(1, [{ name: "", computer: true }], MAX_TICKS);
+}
+
+export const round: SavedRound = {
+  id: "round-1",
+  shelf: "suspended",
+  savedAt: 1_790_000_000_000,
+  replay,
+};
+
+export const backup: Backup = {
+  settings,
+  progress: [progress],
+  rounds: [round],
+  unreadable: ['{"format":"pocket-arcade-round","version":99}'],
+};

@@ -1,0 +1,82 @@
+/** Each kind of thing that has a fixture in tests/fixtures: how to make one, and how to open one. */
+
+import { BACKUP, readBackup, writeBackup } from "../../../src/shared/formats/backup.ts";
+import { readFile, writeFile } from "../../../src/shared/formats/file.ts";
+import {
+  currentVersion,
+  type Format,
+  loadDocument,
+  toDocument,
+} from "../../../src/shared/formats/format.ts";
+import { readLink, writeLink } from "../../../src/shared/formats/link.ts";
+import type { FormatName } from "../../../src/shared/formats/problems.ts";
+import { PROGRESS } from "../../../src/shared/formats/progress.ts";
+import { REPLAY, type Replay } from "../../../src/shared/formats/replay.ts";
+import { loadRound, roundToDocument } from "../../../src/shared/formats/saved-round.ts";
+import { SETTINGS } from "../../../src/shared/formats/settings.ts";
+import { accepted } from "../../worker/rounds.ts";
+import { backup, finishedReplay, progress, round, SITE, settings } from "./samples.ts";
+
+interface StoredKind {
+  version: number;
+  make(): string;
+  /** Throws if the text is refused. `data` is what was read, as this release would store it. */
+  open(text: string): { data: unknown; replays: Replay[] };
+}
+
+const asJson = (document: object) => `${JSON.stringify(document, null, 2)}\n`;
+
+function plainDocument<Value extends object>(format: Format<Value>, sample: Value): StoredKind {
+  return {
+    version: currentVersion(format),
+    make: () => asJson(toDocument(format, sample)),
+    open: (text) => ({
+      data: toDocument(format, accepted(loadDocument(format, JSON.parse(text)))),
+      replays: [],
+    }),
+  };
+}
+
+function openedReplay(replay: Replay) {
+  return { data: JSON.parse(writeFile(REPLAY, replay)), replays: [replay] };
+}
+
+export const STORED_KINDS: Record<FormatName | "link", StoredKind> = {
+  settings: plainDocument(SETTINGS, settings),
+  progress: plainDocument(PROGRESS, progress),
+  round: {
+    version: roundToDocument(round).version,
+    make: () => asJson(roundToDocument(round)),
+    open(text) {
+      const saved = accepted(loadRound(JSON.parse(text)));
+      return { data: roundToDocument(saved), replays: [saved.replay] };
+    },
+  },
+  replay: {
+    version: currentVersion(REPLAY),
+    make: () => writeFile(REPLAY, finishedReplay()),
+    open: (text) => openedReplay(accepted(readFile(REPLAY, text))),
+  },
+  link: {
+    version: currentVersion(REPLAY),
+    make: () => `${writeLink(SITE, finishedReplay())}\n`,
+    open: (text) => openedReplay(accepted(readLink(text))),
+  },
+  backup: {
+    version: currentVersion(BACKUP),
+    make: () => writeBackup(backup),
+    open(text) {
+      const read = accepted(readBackup(text));
+      const replays = read.rounds.map(({ replay }) => replay);
+      return { data: JSON.parse(writeBackup(read)), replays };
+    },
+  },
+};
+
+export function fixtureName(kind: string, version: number): string {
+  return `${kind}-v${version}.${kind === "link" ? "txt" : "json"}`;
+}
+
+export function fixtureFile(name: string): URL {
+  return new URL(`../../fixtures/${name}`, import.meta.url);
+}
