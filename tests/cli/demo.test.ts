@@ -1,0 +1,101 @@
+/** `pocket-arcade demo`, from flags to the saved replay. */
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import * as v from "valibot";
+import { expect, test } from "vitest";
+import { playToEnd } from "../../src/cli/demo/play-to-end.ts";
+import { MAX_TICKS } from "../../src/shared/formats/replay.ts";
+import { existingLevel, GAME_IDS } from "../../src/shared/games/registry.ts";
+import { baseSetupEntries } from "../../src/shared/round.ts";
+import type { GameDefinition } from "../../src/worker/core/definition.ts";
+import { expectComplaint, runCommand, scratchFolder } from "./command.ts";
+
+const folder = scratchFolder();
+const run = (words: string) => runCommand(words.split(" "), { cwd: folder.path });
+const saved = (name: string) => readFileSync(join(folder.path, name), "utf8");
+
+test.each(GAME_IDS)("the autopilot plays %s to its end, and the replay verifies", (game) => {
+  const played = run(`demo ${game} --level 1 --seed 7 --json --out round.json`);
+  expect(played).toMatchObject({ status: 0, stderr: "" });
+  const { requestedLevel: _level, ...summary } = JSON.parse(played.stdout);
+  expect(summary).toEqual({
+    game,
+    level: 1,
+    players: 1,
+    difficulty: "normal",
+    seed: 7,
+    ticks: expect.any(Number),
+    outcome: expect.stringMatching(/^(won|lost)$/),
+    score: expect.any(Number),
+  });
+  const verified = JSON.parse(run("replay round.json --json").stdout);
+  expect(verified).toEqual({ ...summary, verified: true, problems: [] });
+});
+
+test("the seed that it picked and printed plays the same round again", () => {
+  const { stdout } = run("demo tanks --level 1 --out first.json");
+  expect(stdout).toMatch(/^(Won|Lost) after \d+:\d\d .* points\.\nSaved .* first\.json$/m);
+  run(`demo tanks --level 1 --seed ${/seed (\d+)/.exec(stdout)?.[1]} --out again.json`);
+  expect(saved("again.json")).toBe(saved("first.json"));
+});
+
+test("the computer fills every seat, at the difficulty asked for", () => {
+  const flags = "--level 0 --players 2 --difficulty easy --seed 0 --out pair.json --json";
+  const level = existingLevel("tanks", 0, 0);
+  expect(JSON.parse(run(`demo tanks ${flags}`).stdout)).toMatchObject({ requestedLevel: 0, level });
+  expect(JSON.parse(saved("pair.json"))).toMatchObject({
+    seed: 0,
+    setup: { level, players: 2, difficulty: "easy" },
+    seats: [{ computer: true }, { computer: true }],
+  });
+});
+
+test("a level that does not exist picks another, and says which", () => {
+  const level = existingLevel("tanks", 999, 2);
+  const { status, stdout } = run("demo tanks --level 999 --seed 2");
+  expect(status).toBe(0);
+  expect(stdout).toContain(`There is no level 999, so level ${level} was picked`);
+});
+
+test("each bad flag gets a line of its own", () => {
+  const ended = run("demo chess --level one --players 3 --seed 1.5 --difficulty brutal --json");
+  expect(ended.stdout).toBe("");
+  expectComplaint(
+    ended,
+    /^game: "chess" .*tanks/,
+    /^--level: "one" is not a whole number/,
+    /^--players: "3" .* from 1 to 2/,
+    /^--seed: "1.5" .* from 0 to 4294967295/,
+    /^--difficulty: "brutal" .*easy, normal, hard/,
+  );
+});
+
+test("the level is required", () => {
+  expectComplaint(run("demo tanks"), /^--level: .*required/);
+});
+
+test("a replay that cannot be saved is an error that names the file", () => {
+  const ended = run("demo tanks --level 1 --seed 1 --out missing/round.json");
+  expectComplaint(ended, /^missing\/round\.json: it cannot be written: there is no such/);
+});
+
+test("a round that never ends is stopped at the most ticks that a replay holds", () => {
+  let steps = 0;
+  const stalemate = {
+    rulesVersion: 1,
+    ticksPerSecond: 60,
+    setupSchema: v.object(baseSetupEntries),
+    create: () => null,
+    step: () => steps++,
+    snapshot: () => ({ terrain: { revision: 0 } }),
+    result: () => null,
+    visible: () => [],
+    autopilot: () => ({ act: () => [] }),
+  } as unknown as GameDefinition;
+  const setup = { rules: 1, level: 1, players: 1, difficulty: "normal" } as const;
+  const seats = [{ name: "", computer: true }];
+  const terms = { game: "stalemate", setup, seed: 1, seats, practice: false };
+  expect(() => playToEnd(stalemate, terms)).toThrow(`undecided after ${MAX_TICKS} ticks`);
+  expect(steps).toBe(MAX_TICKS);
+});

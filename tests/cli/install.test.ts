@@ -1,0 +1,71 @@
+/** tools/install.js in a made-up project, with an npm that only prints what it was asked to do. */
+
+import { spawnSync } from "node:child_process";
+import { rmSync } from "node:fs";
+import { join } from "node:path";
+import { beforeEach, describe, expect, test } from "vitest";
+import { expectComplaint, scratchFolder } from "./command.ts";
+
+const project = scratchFolder("tools/install.js", "tools/find-browser.js", "package.json");
+const INSTALLED = "node_modules/.package-lock.json";
+const NPM_CI = "npm ci --include=dev --ignore-scripts";
+const QUIET = { status: 0, stdout: "", stderr: "" };
+const library = { version: "1.0.0", integrity: "sha512-a" };
+const foreign = { version: "1.0.0", optional: true, os: [`!${process.platform}`] };
+
+function list(file: string, packages: object): void {
+  project.write(file, JSON.stringify({ packages }));
+}
+
+function install(flags: string[] = [], variables = {}, nodeFlags: string[] = []) {
+  const env = { PATH: join(project.path, "programs"), ...variables };
+  const words = [...nodeFlags, join(project.path, "tools/install.js"), ...flags];
+  return spawnSync(process.execPath, words, { env, encoding: "utf8" });
+}
+
+describe.skipIf(process.platform === "win32")("the installer", () => {
+  beforeEach(() => {
+    project.write("programs/npm", '#!/bin/sh\necho npm "$@"\nexit $NPM_STATUS', 0o755);
+    project.write("programs/chromium", "", 0o755);
+    project.write("node_modules/library/package.json", "{}");
+    project.write("node_modules/foreign/package.json", "{}");
+    const locked = { "": {}, "node_modules/library": library, "node_modules/foreign": foreign };
+    list("package-lock.json", locked);
+    list(INSTALLED, { "node_modules/library": library });
+  });
+
+  test("is silent when the packages and a browser are there", () => {
+    expect(install(["--browser"])).toMatchObject(QUIET);
+  });
+
+  test.each(["node_modules", "node_modules/library"])("installs when %s is missing", (path) => {
+    rmSync(join(project.path, path), { recursive: true });
+    expect(install().stdout).toContain(NPM_CI);
+  });
+
+  test.each(
+    Object.entries({
+      "lacks a package": {},
+      "has another version": { "node_modules/library": { ...library, version: "0.9.0" } },
+      "is for another system": { "node_modules/library": library, "node_modules/foreign": foreign },
+    }),
+  )("installs when what is there %s", (_name, packages) => {
+    list(INSTALLED, packages);
+    expect(install().stdout).toContain(NPM_CI);
+  });
+
+  test("fails when npm does", () => {
+    list(INSTALLED, {});
+    expectComplaint(install([], { NPM_STATUS: "1" }), /"npm ci .*" failed/);
+  });
+
+  test("refuses an old Node", () => {
+    const pretend = 'Object.defineProperty(process.versions, "node", { value: "20.18.3" });';
+    const preload = join(project.path, project.write("old-node.cjs", pretend));
+    expectComplaint(install([], {}, ["--require", preload]), /Node 20\.19 or newer.*20\.18\.3/);
+  });
+
+  test("refuses a CHROME_PATH that names no program", () => {
+    expectComplaint(install(["--browser"], { CHROME_PATH: project.path }), /^CHROME_PATH names/);
+  });
+});
