@@ -6,6 +6,9 @@ import { integer } from "./formats/schemas.ts";
 export const DIFFICULTIES = ["easy", "normal", "hard"] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
+/** What the players hold, for a game whose setup depends on it. */
+export type Device = "keyboard" | "touch" | "pad";
+
 export const MAX_PLAYERS = 2;
 export const MAX_SEED = 0xffff_ffff;
 
@@ -28,6 +31,7 @@ export interface RoundRequest<Level = unknown> extends Omit<BaseSetup, "rules"> 
   options?: Record<string, string>;
   /** From the result of the level before. */
   carry?: unknown;
+  device?: Device;
 }
 
 export const OUTCOMES = ["won", "lost"] as const;
@@ -38,6 +42,12 @@ export interface RoundResult<Details = unknown> {
   /** Scored in this round alone, by all players together. */
   score: number;
   medals: string[];
-  carry: unknown;
+  /** For the next level's request. */
+  carry?: unknown;
+  /** In games that keep best times and count deaths. The deaths are this round's alone. */
+  seconds?: number;
+  deaths?: number;
+  /** How a retry's setup differs, and whether it starts part of the way through the level. */
+  retry?: { changes: object; isPartWay: boolean };
   details: Details;
 }

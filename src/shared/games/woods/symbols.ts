@@ -1,0 +1,12 @@
+/** What the boss throws. The command ["type", n] answers with SYMBOLS[n], so the order is fixed. */
+
+export const DIGITS = [..."0123456789"];
+export const LETTERS = [..."abcdefghijklmnopqrstuvwxyz"];
+/** In the order up, right, down, left, whose keys answer them. */
+export const PICTURES = ["moon", "leaf", "acorn", "drop"];
+export const PAD_FACES = ["pad-south", "pad-east", "pad-west", "pad-north"];
+export const PAD_ARROWS = ["pad-up", "pad-right", "pad-down", "pad-left"];
+
+export const SYMBOLS = [...DIGITS, ...LETTERS, ...PICTURES, ...PAD_FACES, ...PAD_ARROWS];
+
+export const TYPE = "type";

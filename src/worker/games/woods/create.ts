@@ -1,0 +1,59 @@
+import { Chapter } from "../../../shared/games/woods/level.ts";
+import type { WoodsSetup } from "../../../shared/games/woods/setup.ts";
+import { buildTerrain, footOf, Tile } from "../../../shared/games/woods/terrain.ts";
+import { createRandom } from "../../core/random.ts";
+import { ticks } from "../../core/time.ts";
+import { type Boss, clearCells, standingHero, type WoodsState } from "./state.ts";
+
+export function create(setup: WoodsSetup, seed: number): WoodsState {
+  const { map, tuning, attempt } = setup;
+  const terrain = buildTerrain(map);
+  const holding = (tile: number) => (cell: number | null) => terrain.cells[cell ?? -1] === tile;
+  const checkpoint = holding(Tile.checkpoint)(attempt.checkpoint) ? attempt.checkpoint : null;
+  const stars = [...new Set(attempt.taken)].filter(holding(Tile.star));
+  const fireflies = [...new Set(attempt.taken)].filter(holding(Tile.firefly));
+  const origin = footOf(terrain, terrain.cells.indexOf(Tile.start));
+  const start = checkpoint === null ? origin : footOf(terrain, checkpoint);
+
+  const state: WoodsState = {
+    setup,
+    random: createRandom(seed),
+    tick: 0,
+    // An automatic run from a checkpoint meets each monster just where the whole run would.
+    clock: map.chapter === Chapter.run ? ticks(Math.max(start.x - origin.x, 0) / tuning.run) : 0,
+    lastId: 0,
+    terrain,
+    heroes: Array.from({ length: setup.players }, (_, player) => standingHero(player, start)),
+    acorns: [],
+    spikes: [],
+    drops: [],
+    // No knife arrives with less than its whole warning.
+    knives: map.knives.map(({ x }) =>
+      x - tuning.run * tuning.knife.warning < start.x ? "gone" : "waiting",
+    ),
+    monsters: map.monsters.map(() => ({ isOut: false, leap: 0 })),
+    checkpoint,
+    taken: [...stars, ...fireflies],
+    stars: stars.length,
+    fireflies: fireflies.length,
+    knockOuts: 0,
+    deaths: 0,
+    boss: map.chapter === Chapter.boss ? createBoss(setup) : null,
+    loss: null,
+    outcome: null,
+    decidedAt: null,
+  };
+  clearCells(state, state.taken);
+  return state;
+}
+
+function createBoss({ tuning: { boss } }: WoodsSetup): Boss {
+  return {
+    health: boss.hits,
+    heroHealth: boss.mistakes,
+    nextIn: ticks(boss.opening),
+    symbols: [],
+    lastSent: null,
+    lastCleared: null,
+  };
+}

@@ -1,0 +1,21 @@
+import type { WoodsLevel } from "../../../shared/games/woods/level.ts";
+import type { WoodsSetup } from "../../../shared/games/woods/setup.ts";
+import type { RoundRequest } from "../../../shared/round.ts";
+import { alphabetFor } from "./alphabets.ts";
+import { tuningFor } from "./tuning.ts";
+
+export const RULES_VERSION = 1;
+
+export function prepare(request: RoundRequest<WoodsLevel>): WoodsSetup {
+  const { level, players, difficulty, map, device = "keyboard" } = request;
+  return {
+    rules: RULES_VERSION,
+    level,
+    players,
+    difficulty,
+    map,
+    tuning: tuningFor(map, difficulty),
+    alphabet: alphabetFor(map.phase, difficulty, device),
+    attempt: { checkpoint: null, taken: [], deaths: 0, ticks: 0 },
+  };
+}

@@ -1,0 +1,62 @@
+import { MEDALS, type Medal } from "../../../shared/games/woods/info.ts";
+import { countTiles } from "../../../shared/games/woods/level.ts";
+import type { Attempt } from "../../../shared/games/woods/setup.ts";
+import type { WoodsDetails } from "../../../shared/games/woods/snapshot.ts";
+import type { RoundResult } from "../../../shared/round.ts";
+import { TICKS_PER_SECOND, ticks } from "../../core/time.ts";
+import { ticksSpent, type WoodsState } from "./state.ts";
+
+export function result(state: WoodsState): RoundResult<WoodsDetails> | null {
+  const { outcome, decidedAt, boss, setup } = state;
+  const { map, tuning } = setup;
+  if (!outcome || state.tick < (decidedAt ?? 0) + ticks(tuning.ending[outcome])) return null;
+
+  const outOf = (count: number, total: number): [number, number] | null =>
+    total > 0 ? [count, total] : null;
+  const details: WoodsDetails = {
+    loss: state.loss,
+    seconds: ticksSpent(state) / TICKS_PER_SECOND,
+    deaths: setup.attempt.deaths + state.deaths,
+    stars: outOf(state.stars, countTiles(map, "star")),
+    fireflies: outOf(state.fireflies, countTiles(map, "firefly")),
+    hits: boss && outOf(tuning.boss.hits - boss.health, tuning.boss.hits),
+  };
+  const earned: Record<Medal, boolean> = {
+    cleared: true,
+    flawless: details.deaths === 0,
+    perfect: boss
+      ? boss.heroHealth === tuning.boss.mistakes
+      : state.fireflies === countTiles(map, "firefly"),
+  };
+  const isWon = outcome === "won";
+  const attempt = nextAttempt(state, details.deaths);
+  return {
+    outcome,
+    score: scoreOf(state),
+    medals: isWon ? MEDALS.filter((medal) => earned[medal]) : [],
+    seconds: details.seconds,
+    deaths: state.deaths,
+    retry: { changes: { attempt }, isPartWay: attempt.checkpoint !== null },
+    details,
+  };
+}
+
+export function scoreOf({ setup, boss, outcome, ...counts }: WoodsState): number {
+  const { points } = setup.tuning;
+  return (
+    counts.stars * points.star +
+    counts.fireflies * points.firefly +
+    counts.knockOuts * points.monster +
+    (boss ? (setup.tuning.boss.hits - boss.health) * points.hit : 0) +
+    (outcome === "won" ? points.door + (boss?.heroHealth ?? 0) * points.star : 0)
+  );
+}
+
+/** After a shut door it is back to the start, since the missing star may be out of reach by then. */
+function nextAttempt(state: WoodsState, deaths: number): Attempt {
+  const { outcome, checkpoint, loss, taken } = state;
+  if (checkpoint === null || outcome === "won" || loss === "door") {
+    return { checkpoint: null, taken: [], deaths: outcome === "won" ? 0 : deaths, ticks: 0 };
+  }
+  return { checkpoint, taken: [...taken], deaths, ticks: ticksSpent(state) };
+}

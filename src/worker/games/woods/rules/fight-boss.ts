@@ -1,0 +1,82 @@
+/**
+ * Symbols cross from left to right, and the furthest must be typed first. A right key clears one
+ * symbol and strikes the boss. A wrong key, or a symbol that gets across, lets the boss strike.
+ */
+
+import type { ActionList } from "../../../../shared/actions.ts";
+import { FULL } from "../../../../shared/games/woods/snapshot.ts";
+import { TYPE } from "../../../../shared/games/woods/symbols.ts";
+import { chance, pick } from "../../../core/random.ts";
+import { ticks } from "../../../core/time.ts";
+import type { Boss, BossSymbol, Events, WoodsState } from "../state.ts";
+
+export function fightBoss(
+  state: WoodsState,
+  boss: Boss,
+  actions: readonly ActionList[],
+  events: Events,
+): void {
+  if (state.outcome) return;
+  if (state.tick === 1) events.oneShot("roar");
+  for (const [player, list] of actions.entries()) {
+    for (const action of list) {
+      if (typeof action === "string" || action[0] !== TYPE) continue;
+      answer(state, boss, player, action[1] ?? -1, events);
+    }
+  }
+  flySymbols(state, boss, events);
+  sendSymbol(state, boss, events);
+}
+
+/** From 0 to FULL. */
+export function progressOf({ setup }: WoodsState, { age }: BossSymbol): number {
+  return (FULL * age) / ticks(setup.tuning.boss.crossing);
+}
+
+function answer(state: WoodsState, boss: Boss, player: number, typed: number, events: Events) {
+  const [next] = boss.symbols;
+  if (!next || boss.health === 0 || boss.heroHealth === 0) return;
+  if (next.symbol === typed) {
+    boss.symbols.shift();
+    boss.health--;
+    boss.lastCleared = { symbol: typed, player, tick: state.tick };
+    events.oneShot("strike", { x: progressOf(state, next), player, value: typed });
+  } else if (!isEcho(state, boss, player, typed)) {
+    strikeHero(state, boss, events);
+  }
+}
+
+/** Both players went for the same symbol, and this one was a moment slower. */
+function isEcho(state: WoodsState, { lastCleared }: Boss, player: number, typed: number): boolean {
+  if (lastCleared?.symbol !== typed || lastCleared.player === player) return false;
+  return state.tick - lastCleared.tick <= ticks(state.setup.tuning.boss.echo);
+}
+
+function strikeHero(state: WoodsState, boss: Boss, events: Events): void {
+  events.oneShot("boss-strike");
+  if (--boss.heroHealth > 0) return;
+  state.loss = "boss";
+  state.deaths++;
+}
+
+function flySymbols(state: WoodsState, boss: Boss, events: Events): void {
+  for (const symbol of boss.symbols) symbol.age++;
+  const [next] = boss.symbols;
+  if (!next || progressOf(state, next) < FULL || boss.heroHealth === 0) return;
+  boss.symbols.shift();
+  strikeHero(state, boss, events);
+}
+
+/** It never has more in the air than it has health, so the last hit leaves a clear field. */
+function sendSymbol(state: WoodsState, boss: Boss, events: Events): void {
+  const { alphabet, tuning } = state.setup;
+  if (--boss.nextIn > 0 || boss.symbols.length >= boss.health) return;
+  const repeats = chance(state.random, tuning.boss.repeatChance);
+  const others = alphabet.filter((symbol) => symbol !== boss.lastSent);
+  const fresh = pick(state.random, others);
+  const symbol = (repeats ? (boss.lastSent ?? fresh) : (fresh ?? boss.lastSent)) ?? 0;
+  boss.symbols.push({ id: ++state.lastId, symbol, age: 0 });
+  boss.lastSent = symbol;
+  boss.nextIn = ticks(tuning.boss.every);
+  events.oneShot("symbol");
+}

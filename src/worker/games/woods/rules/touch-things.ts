@@ -1,0 +1,73 @@
+/** Stars, fireflies, checkpoints and the door. */
+
+import { Chapter, STARS_PER_LEVEL, TILE } from "../../../../shared/games/woods/level.ts";
+import { footOf, Tile } from "../../../../shared/games/woods/terrain.ts";
+import {
+  about,
+  activeHeroes,
+  clearCells,
+  type Events,
+  type Hero,
+  standingHero,
+  type WoodsState,
+} from "../state.ts";
+import { type Box, bodyOf, cellsUnder } from "./boxes.ts";
+
+/** Pixels round the hero within which stars and fireflies are taken. */
+const REACH = 3;
+/** A lantern cannot be jumped over, and the door is two tiles high. */
+const LANTERN_HEIGHT = 6 * TILE;
+
+export function touchThings(state: WoodsState, events: Events): void {
+  if (state.outcome) return;
+  for (const hero of activeHeroes(state)) {
+    const body = bodyOf(hero);
+    const standingBelow = (depth: number): Box => ({ ...body, bottom: body.bottom + depth });
+    take(state, hero, events);
+    const [lantern] = cellsUnder(state.terrain, standingBelow(LANTERN_HEIGHT), Tile.checkpoint);
+    if (lantern !== undefined) light(state, lantern, events);
+    const [door] = cellsUnder(state.terrain, standingBelow(TILE), Tile.door);
+    if (door !== undefined && !hero.atDoor) knock(state, hero, door, events);
+    hero.atDoor = door !== undefined;
+  }
+}
+
+export function doorIsOpen({ setup, stars }: WoodsState): boolean {
+  return setup.map.chapter !== Chapter.stars || stars >= STARS_PER_LEVEL;
+}
+
+function take(state: WoodsState, hero: Hero, events: Events): void {
+  const { left, top, right, bottom } = bodyOf(hero);
+  const reach = { left: left - REACH, top: top - REACH, right: right + REACH, bottom };
+  for (const cell of cellsUnder(state.terrain, reach, Tile.star | Tile.firefly)) {
+    const isStar = state.terrain.cells[cell] === Tile.star;
+    const { x, y } = footOf(state.terrain, cell);
+    state[isStar ? "stars" : "fireflies"]++;
+    state.taken.push(cell);
+    clearCells(state, [cell]);
+    events.oneShot(isStar ? "star" : "firefly", { x, y: y - TILE / 2, player: hero.player });
+    if (isStar && state.stars === STARS_PER_LEVEL) events.oneShot("unlock");
+  }
+}
+
+/** Any lantern, lit before or not, brings a fallen partner back. */
+function light(state: WoodsState, cell: number, events: Events): void {
+  const place = footOf(state.terrain, cell);
+  if (state.checkpoint !== cell) events.oneShot("checkpoint", place);
+  state.checkpoint = cell;
+  for (const { status, player } of state.heroes) {
+    if (status !== "fallen") continue;
+    state.heroes[player] = standingHero(player, place);
+    events.oneShot("rejoin", { ...place, player });
+  }
+}
+
+function knock(state: WoodsState, hero: Hero, cell: number, events: Events): void {
+  if (doorIsOpen(state)) {
+    Object.assign(hero, footOf(state.terrain, cell), { status: "home" });
+    events.oneShot("door", about(hero));
+    return;
+  }
+  events.oneShot("door-shut", footOf(state.terrain, cell));
+  if (!state.setup.tuning.doorForgives) state.loss = "door";
+}
