@@ -9,6 +9,7 @@ import { drawTanksCover } from "./tanks/cover.ts";
 import { drawTanksLogo } from "./tanks/logo.ts";
 import { drawTanksLost } from "./tanks/lost.ts";
 import { drawTanksWon } from "./tanks/won.ts";
+import { drawWoodsPictures } from "./woods/index.ts";
 
 export function drawPictures(): Record<string, Bitmap> {
   const medals = Object.entries(readGrids(new URL("tanks/medals.txt", import.meta.url)));
@@ -20,6 +21,7 @@ export function drawPictures(): Record<string, Bitmap> {
     "tanks-logo": drawTanksLogo(),
     "tanks-won": drawTanksWon(),
     "tanks-lost": drawTanksLost(),
+    ...drawWoodsPictures(),
     ...Object.fromEntries(medals.flatMap(([name, frames]) => frames.map((frame) => [name, frame]))),
   };
 }
