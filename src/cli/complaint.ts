@@ -2,8 +2,7 @@
 
 import type { Loaded } from "../shared/formats/format.ts";
 import type { FormatProblem } from "../shared/formats/problems.ts";
-import { describeFormatProblem } from "../shared/text/catalogue.ts";
-import { cliText } from "../shared/text/en/cli.ts";
+import { cliText, describeFormatProblem } from "../shared/text/catalogue.ts";
 
 export interface Fault {
   /** The file, flag or argument at fault. */

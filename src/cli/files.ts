@@ -3,7 +3,7 @@
 import { createReadStream } from "node:fs";
 import { stat, writeFile } from "node:fs/promises";
 import { decodeText } from "../shared/formats/file.ts";
-import { cliText } from "../shared/text/en/cli.ts";
+import { cliText } from "../shared/text/catalogue.ts";
 import { Complaint, systemCause } from "./complaint.ts";
 
 const STANDARD_INPUT = "-";

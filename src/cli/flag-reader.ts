@@ -3,7 +3,7 @@
  * stand-in, so that one run reports them all.
  */
 
-import { cliText } from "../shared/text/en/cli.ts";
+import { cliText } from "../shared/text/catalogue.ts";
 import { Complaint, type Fault } from "./complaint.ts";
 
 const WHOLE_NUMBER = /^[+-]?\d+$/;

@@ -1,7 +1,7 @@
 /** The entry of the `pocket-arcade` command. Whatever goes wrong ends as lines, never as a trace. */
 
 import { CommanderError } from "commander";
-import { cliText } from "../shared/text/en/cli.ts";
+import { cliText } from "../shared/text/catalogue.ts";
 import { Complaint, complain, systemCause } from "./complaint.ts";
 import { createProgram, describeMistake, PROGRAM_NAME } from "./program.ts";
 

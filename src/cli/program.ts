@@ -2,7 +2,7 @@
 
 import { Command, type CommanderError } from "commander";
 import { version } from "../../package.json";
-import { cliText } from "../shared/text/en/cli.ts";
+import { cliText } from "../shared/text/catalogue.ts";
 import { Complaint } from "./complaint.ts";
 import { addDemo } from "./demo/command.ts";
 import { addReplay } from "./replay/command.ts";

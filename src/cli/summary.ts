@@ -2,7 +2,7 @@
 
 import type { Replay } from "../shared/formats/replay.ts";
 import { GAMES, isGameId } from "../shared/games/registry.ts";
-import { cliText } from "../shared/text/en/cli.ts";
+import { cliText } from "../shared/text/catalogue.ts";
 
 export function printSummary(replay: Replay): void {
   const seconds = isGameId(replay.game) ? replay.ticks / GAMES[replay.game].ticksPerSecond : 0;

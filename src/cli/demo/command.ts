@@ -6,7 +6,7 @@ import { writeFile } from "../../shared/formats/file.ts";
 import { REPLAY } from "../../shared/formats/replay.ts";
 import { existingLevel, GAME_IDS } from "../../shared/games/registry.ts";
 import { DIFFICULTIES, MAX_PLAYERS, MAX_SEED } from "../../shared/round.ts";
-import { cliText } from "../../shared/text/en/cli.ts";
+import { cliText } from "../../shared/text/catalogue.ts";
 import { DEFINITIONS } from "../../worker/games/registry.ts";
 import { writeText } from "../files.ts";
 import { readFlags } from "../flag-reader.ts";

@@ -1,7 +1,7 @@
 /** The built-in levels. Their Tiled files are bundled as text, so the command needs no assets folder. */
 
 import { type GameId, levelPath } from "../../shared/games/registry.ts";
-import { cliText } from "../../shared/text/en/cli.ts";
+import { cliText } from "../../shared/text/catalogue.ts";
 import type { GameDefinition } from "../../worker/core/definition.ts";
 import { Complaint } from "../complaint.ts";
 

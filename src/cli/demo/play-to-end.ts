@@ -1,7 +1,7 @@
 /** Plays a round with nobody at the controls, until it is decided or no replay could hold more. */
 
 import { MAX_TICKS, type Replay, type RoundTerms } from "../../shared/formats/replay.ts";
-import { cliText } from "../../shared/text/en/cli.ts";
+import { cliText } from "../../shared/text/catalogue.ts";
 import type { GameDefinition } from "../../worker/core/definition.ts";
 import { LiveSession } from "../../worker/core/live-session.ts";
 import { Complaint, valueOrComplain } from "../complaint.ts";

@@ -2,7 +2,7 @@
 
 import type { Command } from "commander";
 import { REPLAY } from "../../shared/formats/replay.ts";
-import { cliText } from "../../shared/text/en/cli.ts";
+import { cliText } from "../../shared/text/catalogue.ts";
 import { Complaint } from "../complaint.ts";
 import { inputName, readText } from "../files.ts";
 import { printJson, printSummary } from "../summary.ts";

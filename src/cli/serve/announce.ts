@@ -2,7 +2,7 @@
 
 import type { NetworkInterfaceInfo } from "node:os";
 import { renderUnicodeCompact } from "uqr";
-import { cliText } from "../../shared/text/en/cli.ts";
+import { cliText } from "../../shared/text/catalogue.ts";
 
 type Interface = Pick<NetworkInterfaceInfo, "address" | "family" | "internal">;
 

@@ -7,7 +7,7 @@ import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
 import { join } from "node:path";
 import type { Command } from "commander";
-import { cliText } from "../../shared/text/en/cli.ts";
+import { cliText } from "../../shared/text/catalogue.ts";
 import { Complaint, systemCause } from "../complaint.ts";
 import { readFlags } from "../flag-reader.ts";
 import { announce } from "./announce.ts";

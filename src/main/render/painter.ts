@@ -10,9 +10,14 @@ export interface Picture {
 }
 
 export interface Painter {
+  /** How much of the scene's width the screen has room for. */
+  readonly width: number;
   /** Moves everything drawn after it, for a camera or a shake. */
   offset(x: number, y: number): void;
-  /** Draws a region with its top left corner at (x, y), stretched if given a size. */
+  /**
+   * Draws a region with its top left corner at (x, y), stretched if given a size. A negative
+   * width mirrors it in the same place.
+   */
   draw(
     picture: Picture,
     region: Region,
@@ -24,10 +29,16 @@ export interface Painter {
   ): void;
 }
 
+/** In art pixels. A game that scrolls sideways shows as much as the screen has room for. */
+export interface SceneSize {
+  readonly narrowest: number;
+  readonly widest: number;
+  readonly height: number;
+}
+
 /** What the stage shows. */
 export interface Scene {
-  readonly width: number;
-  readonly height: number;
+  readonly size: SceneSize;
   /** Called for each frame of the display. `now` is in milliseconds. */
   draw(painter: Painter, now: number): void;
 }

@@ -9,7 +9,7 @@ import type { Painter, Picture, Scene } from "./painter.ts";
 
 export interface Showing {
   scene: Scene;
-  /** The element that the picture fills. It has the scene's proportions. */
+  /** The element that the picture fills. Its proportions decide the scene's width. */
   host: HTMLElement;
   /** False for scenery, such as the demo behind a menu. */
   isPlayfield: boolean;
@@ -45,7 +45,7 @@ function switchTo(next: Showing | null): void {
   place();
 }
 
-/** Between scenes the canvas is parked, one pixel large, since Kaboom's loop cannot be paused. */
+/** Between scenes the canvas is parked, tiny, since Kaboom's loop cannot be paused. */
 function place(): void {
   if (!renderer) return;
   const { root, canvas } = renderer;
@@ -54,8 +54,9 @@ function place(): void {
   canvas.toggleAttribute("data-playfield", showing?.isPlayfield === true);
   root.style.visibility = showing ? "" : "hidden";
 
-  const { width, height } = showing?.scene ?? { width: 0.5, height: 0.5 };
-  const zoom = showing ? showing.host.clientWidth / width : 1;
+  const height = showing?.scene.size.height ?? 1;
+  const zoom = (showing?.host.clientHeight || 1) / height;
+  const width = Math.round((showing?.host.clientWidth || 1) / zoom);
   const multiple = Math.min(Math.max(Math.round(zoom), MULTIPLE.min), MULTIPLE.max);
   root.style.width = `${width * multiple}px`;
   root.style.height = `${height * multiple}px`;
@@ -98,7 +99,7 @@ function createRenderer() {
     const { scene, onError } = showing;
     // One exception would end Kaboom's loop for good.
     try {
-      begin(k.width() / scene.width);
+      begin(k.height() / scene.size.height);
       scene.draw(painter, Number(document.timeline.currentTime));
     } catch (error) {
       switchTo(null);
@@ -143,6 +144,9 @@ function createPainter(k: ReturnType<typeof kaboom>) {
   }
 
   const painter: Painter = {
+    get width() {
+      return k.width() / scale;
+    },
     offset(x, y) {
       [left, top] = [x, y];
     },
@@ -155,7 +159,8 @@ function createPainter(k: ReturnType<typeof kaboom>) {
       quad.quad.w = region[2] / texture.width;
       quad.quad.h = region[3] / texture.height;
       options.tex = texture;
-      options.width = width * scale;
+      options.flipX = width < 0;
+      options.width = Math.abs(width) * scale;
       options.height = height * scale;
       options.opacity = opacity;
       k.drawUVQuad(options);

@@ -10,7 +10,7 @@ import { GAMES, type GameId } from "../../shared/games/registry.ts";
 import type { Frame } from "../../shared/snapshot.ts";
 import { type Cause, causeOf, downloaded, valueOrFail } from "../failure.ts";
 import { Observable } from "../observable.ts";
-import type { Painter, Scene } from "../render/painter.ts";
+import type { Painter, Scene, SceneSize } from "../render/painter.ts";
 import { show } from "../render/stage.ts";
 import type { Opened, Order } from "../simulation/api.ts";
 import { PATIENCE, type SimulationClient, simulation } from "../simulation/client.ts";
@@ -59,12 +59,8 @@ export class Projector implements Scene {
     return new Projector(game, kit, view, client, opened);
   }
 
-  get width(): number {
-    return this.view.width;
-  }
-
-  get height(): number {
-    return this.view.height;
+  get size(): SceneSize {
+    return this.view.size;
   }
 
   /** Shows the picture in `host`, until the returned function is called. */

@@ -3,12 +3,10 @@
 import type { BaseSetup } from "../../shared/round.ts";
 import type { Frame } from "../../shared/snapshot.ts";
 import type { Bank } from "../audio/bank.ts";
-import type { Painter } from "../render/painter.ts";
+import type { Painter, SceneSize } from "../render/painter.ts";
 
 export interface View<Hud = unknown> {
-  /** In art pixels. */
-  readonly width: number;
-  readonly height: number;
+  readonly size: SceneSize;
   /** Takes the next snapshot, and turns its events into effects. */
   accept(frame: Frame<Hud>): void;
   /** Drops all effects, because the next frame does not follow from the last. */

@@ -4,6 +4,7 @@
  */
 
 export { appText } from "./en/app.ts";
+export { cliText } from "./en/cli.ts";
 export { describeFormatProblem } from "./en/format-problems.ts";
 export { describeMapProblem } from "./en/map-problems.ts";
 export { menuText } from "./en/menus.ts";

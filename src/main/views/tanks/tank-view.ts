@@ -12,7 +12,7 @@ import {
 } from "../../../shared/games/tanks/snapshot.ts";
 import type { Frame, Terrain } from "../../../shared/snapshot.ts";
 import { Motion } from "../../render/motion.ts";
-import { drawLayer, type Painter } from "../../render/painter.ts";
+import { drawLayer, type Painter, type SceneSize } from "../../render/painter.ts";
 import type { View } from "../view.ts";
 import {
   blinks,
@@ -32,8 +32,7 @@ import { Walls } from "./walls.ts";
 const WATER_FRAMES_A_SECOND = 3;
 
 export class TankView implements View<TankHud> {
-  readonly width: number;
-  readonly height: number;
+  readonly size: SceneSize;
   private readonly scenery: Scenery;
   private readonly walls: Walls;
   private readonly marks: GroundMarks;
@@ -47,8 +46,8 @@ export class TankView implements View<TankHud> {
     private readonly atlas: TankAtlas,
     private readonly level: TankLevel,
   ) {
-    this.width = level.width * CELL_PIXELS;
-    this.height = level.height * CELL_PIXELS;
+    const width = level.width * CELL_PIXELS;
+    this.size = { narrowest: width, widest: width, height: level.height * CELL_PIXELS };
     this.scenery = bakeScenery(atlas, level);
     this.walls = new Walls(atlas, level);
     this.marks = new GroundMarks(atlas, level);

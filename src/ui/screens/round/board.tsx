@@ -34,7 +34,7 @@ export function Board({ projector, kit, people, corner, onInterrupted, children 
     size &&
     planLayout({
       ...size,
-      aspect: projector.width / projector.height,
+      aspect: projector.size.narrowest / projector.size.height,
       players: projector.terms.seats.length,
       people,
       touch,
