@@ -18,7 +18,9 @@ import { nextStop } from "./ways.ts";
 
 /** Getting this far from a place counts as leaving it behind. */
 const PROGRESS = 1.5 * CELL;
+/** How far it looks, in half cells: in any direction, and for a way that needs no turning back. */
 const SEARCH_STEPS = 8;
+const ONWARD_STEPS = 5;
 /** Of ways out that are equally short it takes the one closest to its wish. */
 const TURNS_BY_PREFERENCE = [0, 1, -1, 2];
 
@@ -44,18 +46,18 @@ export function breakOut(state: TankState, enemy: Enemy, wish: Direction): Direc
     const stop = nextStop(state, enemy, direction);
     return stop ? [{ x: stop.x, y: stop.y, direction }] : [];
   });
-  const isFree = (place: Point) => hasRoomAt(state, place, enemy);
+  const isFree = (place: Point) => separation(place, enemy) > 0 && hasRoomAt(state, place, enemy);
+  const search = (starts: typeof firstSteps, steps: number, haunts: Point[]) => {
+    for (const { place, start } of reachableCrossings(starts, steps, isFree)) {
+      if (haunts.every((haunt) => separation(place, haunt) >= PROGRESS)) return start.direction;
+    }
+    return null;
+  };
 
-  // It leaves them all behind if it can, and otherwise the oldest that it can.
-  let oldestLeft = overdue.length;
-  let way: Direction | null = null;
-  for (const { place, start } of reachableCrossings(firstSteps, SEARCH_STEPS, isFree)) {
-    const isLeft = (haunt: Point) => separation(place, haunt) >= PROGRESS;
-    if (overdue.every(isLeft)) return start.direction;
-    const index = overdue.findIndex(isLeft);
-    if (index < 0 || index >= oldestLeft) continue;
-    oldestLeft = index;
-    way = start.direction;
-  }
+  // It presses on if it can: turning back for every gap that traffic opens gets it nowhere.
+  const onward = firstSteps.filter(({ direction }) => direction !== turned(enemy.direction, 2));
+  let way = search(onward, ONWARD_STEPS, overdue) ?? search(firstSteps, SEARCH_STEPS, overdue);
+  // In a pocket it cannot leave them all behind, so it leaves the oldest that it can.
+  for (const haunt of overdue) way ??= search(firstSteps, SEARCH_STEPS, [haunt]);
   return way;
 }
