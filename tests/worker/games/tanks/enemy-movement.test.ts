@@ -83,6 +83,16 @@ describe("roaming", () => {
     expect(scene.timeUntil(() => gap(upper, lower) > 4 * CELL)).toBeLessThan(3);
   });
 
+  test("two enemies never set out for the same gap", () => {
+    const scene = during("roam", "b.b");
+    const [left, right] = scene.state.enemies;
+    Object.assign(right, at(1.5, 0));
+    for (const _ of range(600)) {
+      scene.step();
+      expect(gap(left, right)).toBeGreaterThanOrEqual(CELL);
+    }
+  });
+
   test("an enemy with no room to move keeps still", () => {
     const scene = during("roam", "@@@ @b@ @@@");
     const poses = range(600).map(() => String([cellOf(scene.step().enemy), scene.enemy.direction]));

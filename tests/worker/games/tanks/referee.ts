@@ -14,6 +14,7 @@ import type { TankState } from "../../../../src/worker/games/tanks/state.ts";
 
 const SOLID = Tile.brick | Tile.steel | Tile.water | Tile.eagle;
 const STUCK_TICKS = 5 * 60;
+const JAMMED_TICKS = 8 * 60;
 const SAMPLE_TICKS = 10;
 
 export function gap(a: Point, b: Point) {
@@ -80,8 +81,10 @@ interface Sighting extends Point {
 /**
  * Follows every enemy that has appeared and is not frozen.
  *
- * One is *stuck* if for 5 s it gets no more than `reach` from where it was at their start, though
- * all the while a way further off lay open past walls and other tanks. Every tick starts a window.
+ * One is *stuck* if for 5 s it never gets a whole cell from where it was at their start, though
+ * one way out lay open all the while, clear of walls and of everywhere that other tanks went. In
+ * traffic, where at each moment some way is open but none stays so, it has 8 s, and must get
+ * further than a cell. Every tick starts a window.
  *
  * One *spins* if it changes its facing more than four times in 2 s without getting half a cell away.
  */
@@ -93,8 +96,6 @@ export class EnemyWatch {
   private readonly trails = new Map<number, Sighting[]>();
   private readonly pastStates = new Map<number, TankState>();
 
-  constructor(private readonly reach = CELL) {}
-
   see(state: TankState) {
     if (state.freeze > 0) this.trails.clear();
     if (state.tick % SAMPLE_TICKS === 0) this.remember(state);
@@ -105,7 +106,7 @@ export class EnemyWatch {
       trail.push({ x, y, direction, tick: state.tick });
       this.watched++;
       const report = () => `enemy ${id} at ${x / CELL}, ${y / CELL} on tick ${state.tick}`;
-      if (this.isStuck(id, trail)) this.stuck.push(report());
+      if (this.isStuck(id, trail) || this.isJammed(id, trail)) this.stuck.push(report());
       else if (isSpinning(trail)) this.spinning.push(report());
       else continue;
       this.trails.delete(id);
@@ -114,7 +115,7 @@ export class EnemyWatch {
 
   private remember(state: TankState) {
     const { players, enemies, terrain, tick } = state;
-    this.pastStates.delete(tick - STUCK_TICKS - SAMPLE_TICKS);
+    this.pastStates.delete(tick - JAMMED_TICKS - SAMPLE_TICKS);
     this.pastStates.set(tick, {
       ...state,
       terrain: { ...terrain, cells: terrain.cells.slice() },
@@ -124,16 +125,32 @@ export class EnemyWatch {
   }
 
   private isStuck(id: number, trail: Sighting[]) {
-    const start = trail.at(-1 - STUCK_TICKS);
-    if (!start) return false;
-    const isAway = (place: Point) => gap(place, start) > this.reach;
-    if (trail.findLast((place) => place === start || isAway(place)) !== start) return false;
-    return [...this.pastStates.values()].every((past) => {
+    const stay = this.stayOf(id, trail, STUCK_TICKS, CELL - 1);
+    const traffic = stay?.moments.flatMap(({ others }) => others);
+    return stay?.moments.every(({ past, self }) =>
+      Number.isFinite(drivingDistance(past, self, stay.isAway, traffic)),
+    );
+  }
+
+  private isJammed(id: number, trail: Sighting[]) {
+    const stay = this.stayOf(id, trail, JAMMED_TICKS, CELL);
+    return stay?.moments.every(({ past, self, others }) =>
+      Number.isFinite(drivingDistance(past, self, stay.isAway, others)),
+    );
+  }
+
+  /** Null unless the enemy has spent the last `ticks` within `reach` of where it then was. */
+  private stayOf(id: number, trail: Sighting[], ticks: number, reach: number) {
+    const start = trail.at(-1 - ticks);
+    if (!start) return null;
+    const isAway = (place: Point) => gap(place, start) > reach;
+    if (trail.findLast((place) => place === start || isAway(place)) !== start) return null;
+    const moments = [...this.pastStates.values()].flatMap((past) => {
       const self = past.enemies.find((enemy) => enemy.id === id);
-      if (!self || past.tick < start.tick) return true;
-      const others = tanksOf(past).filter((tank) => tank !== self);
-      return Number.isFinite(drivingDistance(past, self, isAway, others));
+      if (!self || past.tick < start.tick) return [];
+      return [{ past, self, others: tanksOf(past).filter((tank) => tank !== self) }];
     });
+    return { isAway, moments };
   }
 }
 
