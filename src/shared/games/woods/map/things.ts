@@ -1,0 +1,57 @@
+/** Reads the boards, monsters, knives and hints from a map's objects, each by its type. */
+
+import * as v from "valibot";
+import type { MapObject, Point, TiledMap } from "../../../tiled/model.ts";
+import { levelSchema, MONSTER_KINDS, type WoodsLevel } from "../level.ts";
+import type { LevelProblem } from "./problems.ts";
+
+export type Things = Pick<WoodsLevel, "boards" | "monsters" | "knives" | "hints">;
+
+const TYPES = ["board", ...MONSTER_KINDS, "knife", "hint"];
+const MONSTER_SPEED = 40;
+const MAX_OF_A_KIND = 200;
+
+export function readThings(map: TiledMap, problems: LevelProblem[]): Things {
+  const things: Things = { boards: [], monsters: [], knives: [], hints: [] };
+  for (const layer of map.layers) {
+    if (layer.kind !== "objects") continue;
+    for (const object of layer.objects) addThing(things, object, layer.offset, problems);
+  }
+  for (const [list, { length }] of Object.entries(things)) {
+    if (length <= MAX_OF_A_KIND) continue;
+    problems.push({ code: "things-excess", list, found: length, max: MAX_OF_A_KIND });
+  }
+  return things;
+}
+
+function addThing(things: Things, object: MapObject, offset: Point, problems: LevelProblem[]) {
+  const { id, className: type, width, height } = object;
+  const [x, y] = [object.x + offset.x, object.y + offset.y];
+  const { kind, speed, dx = 0, dy = 0, phase = 0 } = Object.fromEntries(object.properties);
+  const { boards, monsters, knives, hints } = levelSchema.entries;
+
+  function add<Thing>(list: Thing[], schema: v.GenericSchema<unknown, Thing>, fields: object) {
+    const parsed = v.safeParse(schema, fields);
+    if (parsed.success) list.push(parsed.output);
+    for (const issue of parsed.issues ?? []) {
+      const field = v.getDotPath(issue) ?? "";
+      const property = field === "stretch" ? "width" : field;
+      problems.push({ code: "thing-invalid", id, type, property });
+    }
+  }
+
+  if (type === "board") {
+    const isStill = Math.abs(Number(dx)) + Math.abs(Number(dy)) < 1;
+    if (isStill) problems.push({ code: "board-still", id });
+    else add(things.boards, boards.item, { kind, x, y, width, dx, dy, speed, phase });
+  } else if (type === "knife") {
+    add(things.knives, knives.item, { x, y });
+  } else if (type === "hint") {
+    add(things.hints, hints.item, { kind, x, width });
+  } else if (TYPES.includes(type)) {
+    const patrol = { stretch: width, speed: speed ?? MONSTER_SPEED, phase };
+    add(things.monsters, monsters.item, { kind: type, x, y: y + height, ...patrol });
+  } else {
+    problems.push({ code: "thing-unknown", id, type, types: TYPES });
+  }
+}

@@ -1,0 +1,11 @@
+/** The computer's player. */
+
+import { Chapter } from "../../../../shared/games/woods/level.ts";
+import type { WoodsSetup } from "../../../../shared/games/woods/setup.ts";
+import type { WoodsHud } from "../../../../shared/games/woods/snapshot.ts";
+import type { Autopilot } from "../../../core/definition.ts";
+import { createTypist } from "./typist.ts";
+
+export function createAutopilot(setup: WoodsSetup, player: number): Autopilot<WoodsHud> {
+  return setup.map.chapter === Chapter.boss ? createTypist(setup, player) : { act: () => [] };
+}

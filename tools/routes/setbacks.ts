@@ -1,0 +1,36 @@
+/** Counts how and where moves failed, so that a search that gives up can say what stopped it. */
+
+import { TILE } from "../../src/shared/games/woods/level.ts";
+import type { Loss } from "../../src/shared/games/woods/snapshot.ts";
+import type { Point } from "../../src/shared/games/woods/terrain.ts";
+import type { WoodsState } from "../../src/worker/games/woods/state.ts";
+import { heroOf } from "./trial.ts";
+
+export interface Setback extends Point {
+  cause: Loss | "tight" | "stranded";
+  count: number;
+}
+
+const NEAR = 12 * TILE;
+const MOST_OF_A_CAUSE = 2;
+
+export class Setbacks {
+  private readonly counted = new Map<string, Setback>();
+
+  note(cause: Setback["cause"], state: WoodsState): void {
+    const { x, y } = heroOf(state);
+    const name = `${cause} ${Math.floor(x / TILE)} ${Math.floor(y / TILE)}`;
+    const setback = this.counted.get(name) ?? { cause, x, y, count: 0 };
+    setback.count++;
+    this.counted.set(name, setback);
+  }
+
+  /** The commonest of each cause. */
+  near({ x }: Point): Setback[] {
+    const near = [...this.counted.values()].filter((setback) => Math.abs(setback.x - x) < NEAR);
+    near.sort((first, second) => second.count - first.count);
+    return [...new Set(near.map(({ cause }) => cause))].flatMap((cause) =>
+      near.filter((setback) => setback.cause === cause).slice(0, MOST_OF_A_CAUSE),
+    );
+  }
+}
