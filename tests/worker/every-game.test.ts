@@ -24,7 +24,7 @@ const cases = GAME_IDS.flatMap((id) => [
 describe.each(cases)("$id, level $level, $players playing", async ({ id, level, players }) => {
   const game = await DEFINITIONS[id]();
   const terms = termsFor(id, setupFor(id, game, { level, players, difficulty: "easy" }), 7);
-  const inputs = mashButtons(id, players, SECONDS * game.ticksPerSecond, 7);
+  const inputs = mashButtons(id, terms.setup, SECONDS * game.ticksPerSecond, 7);
 
   const start = () => accepted(LiveSession.start(game, terms));
   function playTo(tick, session = start()) {

@@ -31,8 +31,10 @@ export function termsFor(game: string, setup: BaseSetup, seed = 1): RoundTerms {
 }
 
 /** For each tick, each player's list. A player holds a choice for up to two thirds of a second. */
-export function mashButtons(id: GameId, players: number, ticks: number, seed: number) {
-  const { buttons, ticksPerSecond } = GAMES[id];
+export function mashButtons(id: GameId, setup: BaseSetup, ticks: number, seed: number) {
+  const { players } = setup;
+  const { ticksPerSecond } = GAMES[id];
+  const { buttons, keypad } = GAMES[id].controls(setup);
   const random = createRandom(seed ^ 0x5eed);
   const hands = Array.from({ length: players }, () => ({ list: [] as ActionList, until: 0 }));
   return Array.from({ length: ticks }, (_, tick) =>
@@ -41,7 +43,8 @@ export function mashButtons(id: GameId, players: number, ticks: number, seed: nu
       const stick = chance(random, 0.85) ? [pick(random, DIRECTION_NAMES)] : [];
       hand.list = [...stick, ...buttons.filter(() => chance(random, 0.5))];
       hand.until = tick + 1 + below(random, (ticksPerSecond * 2) / 3);
-      return hand.list;
+      const key = keypad && chance(random, 0.12) && pick(random, keypad.keys);
+      return key ? [...hand.list, [keypad.command, key.value] as const] : hand.list;
     }),
   );
 }

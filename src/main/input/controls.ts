@@ -1,39 +1,55 @@
-/** All the people's input to one round: keys and pads here, touch through `hold`. */
+/** All the people's input to one round: keys and pads here, touch through `hold` and `press`. */
 
 import { type ActionList, type HeldAction, isDirectionName } from "../../shared/actions.ts";
 import type { Seat } from "../../shared/formats/replay.ts";
+import type { KeyedAction } from "../../shared/formats/settings.ts";
+import { type ControlScheme, FACE_BUTTONS } from "../../shared/games/control-scheme.ts";
 import type { GameInfo } from "../../shared/games/game-info.ts";
+import type { BaseSetup } from "../../shared/round.ts";
 import { settings } from "../storage/settings.ts";
 import { listenToPads, type PadEvent } from "./gamepads.ts";
 import { type KeyboardHandlers, listenToKeys } from "./keyboard.ts";
 import { PlayerInput } from "./player-input.ts";
 
-export type ControlHandlers = Omit<KeyboardHandlers, "onAction">;
+export type ControlHandlers = Pick<KeyboardHandlers, "isSteering" | "onPause" | "onEscape">;
 
 export class Controls {
+  readonly scheme: ControlScheme;
   /** People take the first seats. */
   private readonly players: PlayerInput[];
 
   constructor(
     private readonly game: GameInfo,
-    seats: readonly Seat[],
+    { setup, seats }: { setup: BaseSetup; seats: readonly Seat[] },
     private readonly handlers: ControlHandlers,
     signal: AbortSignal,
   ) {
+    this.scheme = game.controls(setup);
     this.players = seats.filter((seat) => !seat.computer).map(() => new PlayerInput());
-    const onAction = this.hold.bind(this);
-    listenToKeys(() => settings.value.keys, { ...handlers, onAction }, signal);
+    const onKey = this.onKey.bind(this);
+    const onCharacter = this.scheme.keypad?.characters.size ? this.type.bind(this) : undefined;
+    listenToKeys(() => settings.value.keys, { ...handlers, onKey, onCharacter }, signal);
     listenToPads((event) => this.onPad(event), signal);
   }
 
-  /** Someone playing alone answers to either set of keys, and to any pad. */
   hold(player: number, source: string, action: HeldAction | null): void {
-    if (action && !this.handlers.isSteering()) return;
-    (this.players[player] ?? this.players[0])?.hold(source, action);
+    if (!action || this.handlers.isSteering()) this.inputOf(player)?.hold(source, action);
+  }
+
+  /** Presses a key of the keypad. */
+  press(player: number, value: number | undefined): void {
+    const { keypad } = this.scheme;
+    if (!keypad || value === undefined || !this.handlers.isSteering()) return;
+    this.inputOf(player)?.command([keypad.command, value]);
   }
 
   releaseAll(): void {
     for (const player of this.players) player.releaseAll();
+  }
+
+  /** Commands given during a countdown would land on a game that has not moved yet. */
+  dropCommands(): void {
+    for (const player of this.players) player.dropCommands();
   }
 
   sample(): ActionList[] {
@@ -43,13 +59,38 @@ export class Controls {
     });
   }
 
+  /** Someone playing alone answers to either set of keys, and to any pad. */
+  private inputOf(player: number): PlayerInput | undefined {
+    return this.players[player] ?? this.players[0];
+  }
+
+  private pressAlias(player: number, alias: string): void {
+    this.press(player, this.scheme.keypad?.keys.find((key) => key.alias === alias)?.value);
+  }
+
+  private type(character: string): void {
+    this.press(0, this.scheme.keypad?.characters.get(character));
+  }
+
+  private onKey(player: number, code: string, key: KeyedAction | null, isRepeat: boolean): void {
+    this.hold(player, code, (key && this.scheme.keys[key]) ?? null);
+    if (key && !isRepeat) this.pressAlias(player, key);
+  }
+
   private onPad({ seat, control, pressed }: PadEvent): void {
     if (control === "start") {
       if (pressed) this.handlers.onPause();
       return;
     }
-    const [main = null, second = main] = this.game.buttons;
-    const action = isDirectionName(control) ? control : control === "confirm" ? main : second;
-    this.hold(seat, `pad-${seat}-${control}`, pressed ? action : null);
+    this.hold(seat, `pad-${seat}-${control}`, (pressed && this.padAction(control)) || null);
+    if (pressed) this.pressAlias(seat, control);
+  }
+
+  private padAction(control: Exclude<PadEvent["control"], "start">): HeldAction | undefined {
+    const { stick, buttons, keys } = this.scheme;
+    // A thumb that runs left and right strays upward, which must not be a jump.
+    if (isDirectionName(control))
+      return stick !== "four-way" && control === "up" ? undefined : keys[control];
+    return buttons[FACE_BUTTONS.indexOf(control)] ?? buttons.at(-1);
   }
 }

@@ -4,12 +4,13 @@ import { fourWay } from "./four-way.ts";
 import type { StickOptions } from "./stick.ts";
 
 /** A D-pad in the middle of a zone. A thumb may roll from arm to arm without lifting. */
-export function attachPad(zone: HTMLElement, { size, onDirection }: StickOptions): () => void {
+export function attachPad(zone: HTMLElement, options: StickOptions): () => void {
+  const { size, isSideways, onDirection } = options;
   let direction: DirectionName | null = null;
   return followFingers(zone, (finger) => {
     const { left, top, width, height } = zone.getBoundingClientRect();
     const x = finger ? finger.clientX - left - width / 2 : 0;
-    const y = finger ? finger.clientY - top - height / 2 : 0;
+    const y = finger && !isSideways ? finger.clientY - top - height / 2 : 0;
     direction = fourWay(x / (size / 2), y / (size / 2), direction);
     onDirection(direction);
   });

@@ -3,7 +3,8 @@
 import { DIRECTION_NAMES, type DirectionName } from "../../shared/actions.ts";
 import { fourWay } from "./four-way.ts";
 
-const BUTTONS = { confirm: [0], cancel: [1], other: [2, 3, 5, 7], start: [9] } as const;
+/** The right shoulder and trigger do as the left face button does. */
+const BUTTONS = { confirm: [0], cancel: [1], west: [2, 5, 7], north: [3], start: [9] } as const;
 const DIRECTION_BUTTONS = { up: 12, down: 13, left: 14, right: 15 } as const;
 /** Worn sticks rest well off centre. */
 const DEAD_ZONE = 0.35;

@@ -6,11 +6,15 @@ import {
   type KeyedAction,
   type Settings,
 } from "../../shared/formats/settings.ts";
+import { typedCharacter } from "./typed-character.ts";
 
 export interface KeyboardHandlers {
   /** Whether game keys steer just now. When they do not, they keep their usual meaning. */
   isSteering(): boolean;
-  onAction(player: number, code: string, action: KeyedAction | null): void;
+  /** `key` is null on release. */
+  onKey(player: number, code: string, key: KeyedAction | null, isRepeat: boolean): void;
+  /** In a round that is played by typing, letters and digits come here, bound or not. */
+  onCharacter?(character: string): void;
   onPause(): void;
   onEscape(): void;
 }
@@ -36,14 +40,19 @@ export function listenToKeys(
     if (isTyping(event) || event.defaultPrevented) return;
     const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
     const binding = bindingOf(keys(), event.code);
-    if (event.code === "Escape" || (binding === "pause" && !isShortcut)) {
+    const character = handlers.onCharacter && typedCharacter(event);
+    if (character) {
+      if (isShortcut || !handlers.isSteering()) return;
+      event.preventDefault();
+      if (!event.repeat) handlers.onCharacter?.(character);
+    } else if (event.code === "Escape" || (binding === "pause" && !isShortcut)) {
       event.preventDefault();
       if (!event.repeat) (binding === "pause" ? handlers.onPause : handlers.onEscape)();
     } else if (binding && binding !== "pause" && handlers.isSteering()) {
       if (!isShortcut) event.preventDefault();
       const player = binding.startsWith("p1") ? 0 : 1;
       held.set(event.code, player);
-      handlers.onAction(player, event.code, binding.slice("p1-".length) as KeyedAction);
+      handlers.onKey(player, event.code, binding.slice("p1-".length) as KeyedAction, event.repeat);
     }
   }
 
@@ -54,7 +63,7 @@ export function listenToKeys(
       const player = held.get(code);
       if (player === undefined) continue;
       held.delete(code);
-      handlers.onAction(player, code, null);
+      handlers.onKey(player, code, null, false);
     }
   }
 

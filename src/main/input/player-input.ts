@@ -1,6 +1,14 @@
 /** Gathers one player's keys, sticks and buttons into an action list. */
 
-import { type ActionList, type HeldAction, isDirectionName } from "../../shared/actions.ts";
+import {
+  type ActionList,
+  type Command,
+  type HeldAction,
+  isDirectionName,
+} from "../../shared/actions.ts";
+
+/** In one list, which a replay limits. Any more wait for the next. */
+const MOST_COMMANDS = 8;
 
 interface Press {
   /** Null once it has been let go. */
@@ -12,6 +20,7 @@ interface Press {
 export class PlayerInput {
   /** In the order in which they began. */
   private presses: Press[] = [];
+  private commands: Command[] = [];
 
   /** Says what one source (a key, a stick, a button) holds now. */
   hold(source: string, action: HeldAction | null): void {
@@ -21,8 +30,17 @@ export class PlayerInput {
     if (action) this.presses.push({ source, action, sampled: false });
   }
 
+  command(command: Command): void {
+    this.commands.push(command);
+  }
+
+  dropCommands(): void {
+    this.commands = [];
+  }
+
   releaseAll(): void {
     this.presses = [];
+    this.dropCommands();
   }
 
   /** A press shorter than a tick still counts once. Of two directions, the later wins. */
@@ -32,6 +50,7 @@ export class PlayerInput {
     const actions = this.presses.map((press) => press.action);
     const direction = actions.findLast(isDirectionName);
     const buttons = new Set(actions.filter((action) => !isDirectionName(action)));
-    return direction ? [direction, ...buttons] : [...buttons];
+    const commands = this.commands.splice(0, MOST_COMMANDS);
+    return [...(direction ? [direction] : []), ...buttons, ...commands];
   }
 }

@@ -1,4 +1,4 @@
-/** A nipplejs joystick in a zone, reporting one of four directions. */
+/** A nipplejs joystick in a zone, reporting one of four directions, or of two. */
 
 import nipplejs from "nipplejs";
 import type { DirectionName } from "../../shared/actions.ts";
@@ -7,6 +7,8 @@ import { fourWay } from "./four-way.ts";
 export interface StickOptions {
   /** Appears under the thumb and follows it, instead of staying in the middle of the zone. */
   floating: boolean;
+  /** Only left and right. */
+  isSideways: boolean;
   /** Diameter in CSS pixels. */
   size: number;
   onDirection(direction: DirectionName | null): void;
@@ -18,6 +20,7 @@ export function attachStick(zone: HTMLElement, options: StickOptions): () => voi
     zone,
     mode: options.floating ? "dynamic" : "static",
     follow: options.floating,
+    lockX: options.isSideways,
     position: { left: "50%", top: "50%" },
     size: options.size,
     // The stylesheet paints it.

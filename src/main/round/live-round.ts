@@ -1,20 +1,29 @@
 /** A round that people are playing: its input, sound, pauses and saves. */
 
+import type { Replay } from "../../shared/formats/replay.ts";
 import { GAMES } from "../../shared/games/registry.ts";
+import type { RoundResult } from "../../shared/round.ts";
 import type { Frame } from "../../shared/snapshot.ts";
 import { playInterfaceSound } from "../audio/interface-sounds.ts";
-import { music, sustained } from "../audio/loops.ts";
+import { sustained } from "../audio/loops.ts";
 import { duckMusic } from "../audio/output.ts";
 import { playEvents } from "../audio/soundtrack.ts";
 import { Controls } from "../input/controls.ts";
-import { usesTouch } from "../input/touch-screen.ts";
+import { usesTouch } from "../input/device.ts";
 import { Observable } from "../observable.ts";
 import { askToKeepStorage, keepAwake, vibrate } from "../platform/comforts.ts";
 import { onInterruption } from "../platform/interruptions.ts";
 import { learnFrom } from "./hints.ts";
 import { offerInspection } from "./inspect.ts";
 import type { Projector } from "./projector.ts";
-import { type Ending, keepAbandoned, keepEnded, keepSuspended } from "./round-keeper.ts";
+import {
+  type Ending,
+  keepAbandoned,
+  keepCheckpoint,
+  keepEnded,
+  keepSuspended,
+} from "./round-keeper.ts";
+import { termsOfRetry } from "./terms.ts";
 
 /** Seconds of play between saves, and so the most that a killed tab can lose. */
 const SAVE_EVERY = 3;
@@ -48,7 +57,7 @@ export class LiveRound {
     this.savedTick = frame.value.tick;
     this.controls = new Controls(
       GAMES[game],
-      terms.seats,
+      terms,
       {
         isSteering: () => this.isUnderWay,
         onPause: () => (this.isUnderWay ? this.pause() : this.resume()),
@@ -64,7 +73,8 @@ export class LiveRound {
 
     kit.sounds.preloadEffects();
     this.enter(start === "playing" && !document.hidden ? { name: start } : this.phase.value);
-    this.onFrame(frame.value);
+    // A new round has named no music yet, so a retry carries on with the same tune.
+    if (frame.value.tick > 0) this.onFrame(frame.value);
   }
 
   get isUnderWay(): boolean {
@@ -104,15 +114,14 @@ export class LiveRound {
     this.save();
     this.lifetime.abort();
     this.projector.close();
-    music.play(null);
     duckMusic(false);
   }
 
   private countFrom(count: number): void {
     this.enter(count > 0 ? { name: "counting", count } : { name: "playing" });
     playInterfaceSound(count > 0 ? "count" : "go");
-    if (count === 0) return;
-    this.countdown = setTimeout(() => this.countFrom(count - 1), COUNTDOWN.milliseconds);
+    if (count === 0) this.controls.dropCommands();
+    else this.countdown = setTimeout(() => this.countFrom(count - 1), COUNTDOWN.milliseconds);
   }
 
   private enter(phase: Phase): void {
@@ -145,15 +154,18 @@ export class LiveRound {
     const { tick, result } = this.projector.frame.value;
     this.savedTick = tick;
     this.isKeeping = !result;
-    this.projector.save().then(
-      ({ replay, shortcut }) => {
-        if (!result) return keepSuspended(this.id, replay, shortcut);
-        const ending = keepEnded(this.id, replay, result);
-        if (this.lifetime.signal.aborted) return;
-        this.enter({ name: "over", ending });
-        if (result.outcome === "won") askToKeepStorage();
-      },
-      (error) => this.projector.fail(error),
-    );
+    this.projector
+      .save()
+      .then(({ replay, shortcut }) =>
+        result ? this.end(replay, result) : keepSuspended(this.id, replay, shortcut),
+      )
+      .catch((error) => this.projector.fail(error));
+  }
+
+  private async end(replay: Replay, result: RoundResult): Promise<void> {
+    const ending = keepEnded(this.id, replay, result);
+    if (!this.lifetime.signal.aborted) this.enter({ name: "over", ending });
+    if (result.outcome === "won") askToKeepStorage();
+    if (result.retry?.isPartWay) await keepCheckpoint(this.id, termsOfRetry(replay, result));
   }
 }

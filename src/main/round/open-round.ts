@@ -14,9 +14,13 @@ export async function findRound(game: GameId, id?: string): Promise<SavedRound |
   return rounds.find((round) => round.id === id && round.replay.game === game);
 }
 
-export async function startRound(game: GameId, terms: RoundTerms): Promise<LiveRound> {
+export async function startRound(
+  game: GameId,
+  terms: RoundTerms,
+  id = newRoundId(),
+): Promise<LiveRound> {
   const projector = await Projector.open(game, { kind: "start", terms });
-  return new LiveRound(projector, newRoundId(), "playing");
+  return new LiveRound(projector, id, "playing");
 }
 
 export async function resumeRound(game: GameId, saved: SavedRound): Promise<LiveRound> {

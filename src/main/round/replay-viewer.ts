@@ -2,7 +2,7 @@
 
 import type { SavedRound } from "../../shared/formats/saved-round.ts";
 import { GAMES } from "../../shared/games/registry.ts";
-import { music, sustained } from "../audio/loops.ts";
+import { sustained } from "../audio/loops.ts";
 import { duckMusic } from "../audio/output.ts";
 import { playEvents } from "../audio/soundtrack.ts";
 import { Observable } from "../observable.ts";
@@ -79,7 +79,6 @@ export class ReplayViewer {
     this.setPlaying(false);
     this.lifetime.abort();
     this.projector.close();
-    music.play(null);
     duckMusic(false);
   }
 

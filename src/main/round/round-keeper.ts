@@ -1,10 +1,13 @@
 /** Puts one round into the library: as it goes, and when it ends. */
 
-import type { Replay } from "../../shared/formats/replay.ts";
+import type { Progress } from "../../shared/formats/progress.ts";
+import type { Replay, RoundTerms } from "../../shared/formats/replay.ts";
 import type { SavedRound } from "../../shared/formats/saved-round.ts";
 import { hashData } from "../../shared/hash.ts";
 import type { RoundResult } from "../../shared/round.ts";
+import { valueOrFail } from "../failure.ts";
 import type { Order } from "../simulation/api.ts";
+import { simulation } from "../simulation/client.ts";
 import { changeLibrary, library, saveSuspended } from "../storage/library.ts";
 import {
   challengeOf,
@@ -18,7 +21,8 @@ export interface Ending {
   result: RoundResult;
   /** The round as it now lies among the replays. */
   saved: SavedRound;
-  isBestScore: boolean;
+  /** The level's record before this round. */
+  earlier?: Progress;
 }
 
 export function newRoundId(): string {
@@ -61,8 +65,26 @@ export function keepEnded(id: string, replay: Replay, result: RoundResult): Endi
   void changeLibrary(id, (holdings) => {
     const shelved = withRound(withoutRound(holdings, id), saved);
     if (replay.practice) return shelved;
-    return withProgress(shelved, { ...challenge, won: outcome === "won", score, medals });
+    const won = outcome === "won";
+    const deathsBefore = findProgress(holdings.progress, challenge)?.deaths ?? 0;
+    return withProgress(shelved, {
+      ...challenge,
+      won,
+      score,
+      medals,
+      seconds: won ? result.seconds : undefined,
+      deaths: result.deaths === undefined ? undefined : deathsBefore + result.deaths,
+    });
   });
-  const isBestScore = !replay.practice && earlier !== undefined && score > earlier.score;
-  return { result, saved, isBestScore };
+  return { result, saved, earlier };
+}
+
+/** A checkpoint waits as a round that has not begun, so that Continue leads back to it. */
+export async function keepCheckpoint(id: string, terms: RoundTerms): Promise<void> {
+  const client = simulation();
+  const opened = await client.call((worker) => worker.open({ kind: "start", terms }));
+  const { session } = valueOrFail(opened);
+  const { replay } = await client.call((worker) => worker.save(session));
+  await client.call((worker) => worker.close(session));
+  await keepSuspended(id, replay);
 }

@@ -2,7 +2,8 @@
 
 import type { RoundTerms, Seat } from "../../shared/formats/replay.ts";
 import { existingLevel, type GameId } from "../../shared/games/registry.ts";
-import { type Difficulty, MAX_SEED } from "../../shared/round.ts";
+import { type Difficulty, MAX_SEED, type RoundResult } from "../../shared/round.ts";
+import { latestDevice } from "../input/device.ts";
 import { simulation } from "../simulation/client.ts";
 import { loadLevel } from "../simulation/levels.ts";
 import { settings } from "../storage/settings.ts";
@@ -25,7 +26,13 @@ export async function settleTerms(game: GameId, wish: Wish): Promise<RoundTerms>
   const level = existingLevel(game, wish.level, seed);
   const map = await loadLevel(game, level);
   const options = settings.value.gameOptions[game];
-  const request = { level, players: seats.length, difficulty, mode, map, options, carry };
+  const [players, device] = [seats.length, latestDevice()];
+  const request = { level, players, difficulty, mode, map, options, carry, device };
   const setup = await simulation().call((worker) => worker.prepare(game, request));
   return { game, setup, seed, seats, practice: false };
+}
+
+/** The same round again, or from the checkpoint that its result names. */
+export function termsOfRetry(terms: RoundTerms, result: RoundResult | null, seed = randomSeed()) {
+  return { ...terms, setup: { ...terms.setup, ...result?.retry?.changes }, seed };
 }

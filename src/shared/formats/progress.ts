@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { baseSetupEntries } from "../round.ts";
 import type { Format } from "./format.ts";
 import { gameIdSchema, scoreSchema } from "./replay.ts";
-import { text } from "./schemas.ts";
+import { between, text } from "./schemas.ts";
 
 const { level, difficulty, mode } = baseSetupEntries;
 
@@ -16,6 +16,9 @@ const progressSchema = v.object({
   won: v.boolean(),
   score: scoreSchema,
   medals: v.pipe(v.array(text(24)), v.maxLength(16)),
+  /** In games that keep them: the best winning time, and all the deaths so far. */
+  seconds: v.optional(between(0, Number.MAX_SAFE_INTEGER)),
+  deaths: v.optional(scoreSchema),
 });
 
 export type Progress = v.InferOutput<typeof progressSchema>;
@@ -39,5 +42,11 @@ export function mergeProgress(earlier: Progress | undefined, later: Progress): P
     won: earlier.won || later.won,
     score: Math.max(earlier.score, later.score),
     medals: [...new Set([...earlier.medals, ...later.medals])],
+    seconds: best(Math.min, earlier.seconds, later.seconds),
+    deaths: best(Math.max, earlier.deaths, later.deaths),
   };
+}
+
+function best(choose: (a: number, b: number) => number, a?: number, b?: number) {
+  return a === undefined || b === undefined ? (a ?? b) : choose(a, b);
 }

@@ -1,10 +1,12 @@
+import type { BaseSetup } from "../round.ts";
+import type { ControlScheme } from "./control-scheme.ts";
+
 /** The facts about a game that every layer needs before any of its code has loaded. */
-export interface GameInfo {
+export interface GameInfo<Setup extends BaseSetup = BaseSetup> {
   ticksPerSecond: number;
   /** Level N is the Tiled file assets/maps/<game>/NN.tmx. */
   levels: number;
-  /** The actions that have a button of their own, beside the stick. */
-  buttons: readonly string[];
+  controls(setup: Setup): ControlScheme;
   /** Whether the game is seen from above, so that two players may sit opposite each other. */
   faceToFace: boolean;
   /** Whether the autopilot can take the second seat. */

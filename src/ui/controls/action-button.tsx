@@ -3,8 +3,12 @@ import { followFingers } from "../../main/input/fingers.ts";
 import { Icon, type IconName } from "../parts/icon.tsx";
 import { type ControlProps, Zone } from "./zone.tsx";
 
-/** Each action that has a button has an icon of the same name. */
-export function ActionButton({ action, ...props }: ControlProps & { action: string }) {
+interface ActionButtonProps extends ControlProps {
+  action: string;
+  icon: IconName;
+}
+
+export function ActionButton({ action, icon, ...props }: ActionButtonProps) {
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (!element.current) return;
@@ -13,7 +17,7 @@ export function ActionButton({ action, ...props }: ControlProps & { action: stri
   return (
     <Zone {...props} look="action" element={element}>
       <span class="cap">
-        <Icon name={action as IconName} />
+        <Icon name={icon} />
       </span>
     </Zone>
   );

@@ -1,43 +1,67 @@
 import "./key-hints.css";
 import { settings } from "../../main/storage/settings.ts";
-import { DIRECTION_NAMES } from "../../shared/actions.ts";
-import type { KeyedAction } from "../../shared/formats/settings.ts";
+import { DIRECTION_NAMES, isDirectionName } from "../../shared/actions.ts";
+import { KEYED_ACTIONS, type KeyedAction } from "../../shared/formats/settings.ts";
 import { roundText } from "../../shared/text/catalogue.ts";
 import { useKeyLabels } from "../hooks/use-key-labels.ts";
 import { useObservable } from "../hooks/use-observable.ts";
 import { Place } from "../layout/place.tsx";
-import type { Hands } from "../layout/plan-layout.ts";
+import type { SeatProps } from "./touch-controls.tsx";
 
-interface KeyHintsProps {
-  player: number;
-  /** Alone, both sets of keys are this player's. */
-  isAlone: boolean;
-  hands: Hands;
-}
-
-/** The player's own keys, where their touch controls would be. */
-export function KeyHints({ player, isAlone, hands }: KeyHintsProps) {
+/** The player's own keys, where their touch controls would be. Alone, both sets are theirs. */
+export function KeyHints({
+  controls,
+  kit,
+  player,
+  hands,
+  isAlone,
+}: SeatProps & { isAlone: boolean }) {
+  const { stick, buttons, keys: actionOfKey, keypad } = controls.scheme;
   const { keys } = useObservable(settings);
   const labelOf = useKeyLabels();
   const sets = (["p1", "p2"] as const).filter((_, index) => isAlone || index === player);
-  const key = (set: "p1" | "p2", action: KeyedAction) => (
-    <kbd key={`${set}-${action}`} class={action}>
-      {labelOf(keys[`${set}-${action}`][0] ?? "")}
+  const cap = (set: "p1" | "p2", key: KeyedAction) => (
+    <kbd key={`${set}-${key}`} class={key}>
+      {labelOf(keys[`${set}-${key}`][0] ?? "")}
     </kbd>
   );
+  const capsOf = (key?: KeyedAction) => (
+    <span class="caps">{key && sets.map((set) => cap(set, key))}</span>
+  );
+  const steering = DIRECTION_NAMES.filter((key) => actionOfKey[key] === key);
+
   return (
     <>
-      <Place at={hands.stick} look={`key-hints player-${player}`}>
-        {sets.map((set) => (
-          <span key={set} class="cluster">
-            {DIRECTION_NAMES.map((direction) => key(set, direction))}
+      {stick && (
+        <Place at={hands.stick} look={`key-hints player-${player}`}>
+          {sets.map((set) => (
+            <span key={set} class={stick === "sideways" ? "caps" : "cluster"}>
+              {steering.toReversed().map((key) => cap(set, key))}
+            </span>
+          ))}
+          <strong>{roundText.stick}</strong>
+        </Place>
+      )}
+      <Place
+        at={stick ? hands.buttons : (hands.both ?? hands.buttons)}
+        look={`key-hints player-${player}`}
+      >
+        {buttons.map((action) => (
+          <span key={action} class="hinted">
+            {capsOf(KEYED_ACTIONS.find((key) => actionOfKey[key] === action))}
+            <strong>{kit.buttons[action]?.name}</strong>
           </span>
         ))}
-        <strong>{roundText.controls.stick}</strong>
-      </Place>
-      <Place at={hands.buttons} look={`key-hints player-${player}`}>
-        {sets.map((set) => key(set, "fire"))}
-        <strong>{roundText.controls.fire}</strong>
+        {keypad?.keys.map(
+          ({ name, alias }) =>
+            alias &&
+            isDirectionName(alias) && (
+              <span key={name} class="caps">
+                {kit.KeyFace && <kit.KeyFace name={name} />}
+                {capsOf(alias)}
+              </span>
+            ),
+        )}
       </Place>
     </>
   );

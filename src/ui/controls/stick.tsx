@@ -6,7 +6,12 @@ import type { Settings } from "../../shared/formats/settings.ts";
 import { Icon } from "../parts/icon.tsx";
 import { type ControlProps, Zone } from "./zone.tsx";
 
-export function Stick({ kind, ...props }: ControlProps & { kind: Settings["stickKind"] }) {
+interface StickProps extends ControlProps {
+  kind: Settings["stickKind"];
+  isSideways: boolean;
+}
+
+export function Stick({ kind, isSideways, ...props }: StickProps) {
   const element = useRef<HTMLDivElement>(null);
   const { size, at } = props;
   useLayoutEffect(() => {
@@ -17,13 +22,13 @@ export function Stick({ kind, ...props }: ControlProps & { kind: Settings["stick
       props.hold(direction);
     };
     const attach = kind === "pad" ? attachPad : attachStick;
-    return attach(zone, { floating: kind === "floating", size, onDirection });
+    return attach(zone, { floating: kind === "floating", isSideways, size, onDirection });
   }, [kind, size, at.left, at.top, at.width, at.height]);
 
   return (
-    <Zone {...props} look={`stick ${kind}`} element={element}>
+    <Zone {...props} look={`stick ${kind} ${isSideways ? "sideways" : ""}`} element={element}>
       <span class="base">
-        {DIRECTION_NAMES.map((direction) => (
+        {(isSideways ? (["left", "right"] as const) : DIRECTION_NAMES).map((direction) => (
           <span key={direction} class={`arm ${direction}`}>
             <Icon name={direction} />
           </span>

@@ -2,54 +2,80 @@ import "./controls.css";
 import type { Controls } from "../../main/input/controls.ts";
 import { hintName } from "../../main/round/hints.ts";
 import { settings } from "../../main/storage/settings.ts";
-import type { HeldAction } from "../../shared/actions.ts";
 import { roundText } from "../../shared/text/catalogue.ts";
+import type { GameKit } from "../games/game-kit.ts";
 import { useObservable } from "../hooks/use-observable.ts";
+import { arrangeButtons, arrangeKeys, SMALLEST_CONTROL } from "../layout/arrange-controls.ts";
 import type { Hands } from "../layout/plan-layout.ts";
-import { divide, type Rectangle } from "../layout/rectangle.ts";
+import type { Rectangle } from "../layout/rectangle.ts";
 import { ActionButton } from "./action-button.tsx";
+import { KeypadKey } from "./keypad-key.tsx";
 import { Stick } from "./stick.tsx";
 import type { ControlProps } from "./zone.tsx";
 
-interface TouchControlsProps {
+export interface SeatProps {
   controls: Controls;
+  kit: GameKit;
   player: number;
-  name: string;
-  buttons: readonly string[];
   hands: Hands;
-  turns: number;
 }
 
 /** Diameters in CSS pixels, at a size of 100%. */
-const STICK = 136;
-const BUTTON = 104;
-const SMALLEST = 48;
+const DIAMETER = { stick: 136, main: 104, lesser: 72, key: 110 };
+const GAP = 6;
 
-/** One player's stick and buttons. */
-export function TouchControls({
-  controls,
-  player,
-  name,
-  buttons,
-  hands,
-  turns,
-}: TouchControlsProps) {
+/** One player's stick, buttons and keys. */
+export function TouchControls(props: SeatProps & { name: string; turns: number }) {
+  const { controls, kit, player, hands, turns } = props;
+  const { stick, buttons, keypad } = controls.scheme;
   const { stickKind, stickSize, stickOpacity, hintsLearned } = useObservable(settings);
-  const common = (control: string, at: Rectangle, diameter: number): ControlProps => ({
-    control: hintName(player, control),
-    label: roundText.controlOf(name, roundText.controls[control] ?? control),
-    at,
-    turns,
-    size: Math.max(Math.min((diameter * stickSize) / 100, at.width - 10, at.height - 10), SMALLEST),
-    isHinted: !hintsLearned.includes(hintName(player, control)),
-    hold: (action: HeldAction | null) => controls.hold(player, `touch-${control}`, action),
-  });
+  const common = (
+    control: string,
+    label: string,
+    at: Rectangle,
+    diameter: number,
+  ): ControlProps => {
+    const size = Math.min((diameter * stickSize) / 100, at.width - GAP, at.height - GAP);
+    return {
+      control: hintName(player, control),
+      label: roundText.controlOf(props.name, label),
+      at,
+      turns,
+      size: Math.max(size, Math.min(SMALLEST_CONTROL, at.width, at.height)),
+      isHinted: !hintsLearned.includes(hintName(player, control)),
+      hold: (action) => controls.hold(player, `touch-${control}`, action),
+    };
+  };
+  const buttonPlaces = arrangeButtons(hands, buttons.length, stick !== null);
+  const keyPlaces = arrangeKeys(hands, keypad?.keys.length ?? 0);
+
   return (
     <div class={`touch-controls player-${player}`} style={{ opacity: stickOpacity / 100 }}>
-      <Stick {...common("stick", hands.stick, STICK)} kind={stickKind} />
-      {divide(hands.buttons, buttons.length).map((at, index) => {
-        const action = buttons[index] ?? "";
-        return <ActionButton key={action} {...common(action, at, BUTTON)} action={action} />;
+      {stick && (
+        <Stick
+          {...common("stick", roundText.stick, hands.stick, DIAMETER.stick)}
+          kind={stickKind}
+          isSideways={stick === "sideways"}
+        />
+      )}
+      {buttons.map((action, index) => {
+        const [at, look] = [buttonPlaces[index], kit.buttons[action]];
+        if (!at || !look) return null;
+        const shared = common(action, look.name, at, DIAMETER[index === 0 ? "main" : "lesser"]);
+        return <ActionButton key={action} {...shared} action={action} icon={look.icon} />;
+      })}
+      {keypad?.keys.map(({ name, value }, index) => {
+        const at = keyPlaces[index];
+        if (!at) return null;
+        return (
+          <KeypadKey
+            key={name}
+            {...common(`key-${name}`, name, at, DIAMETER.key)}
+            onPress={() => controls.press(player, value)}
+          >
+            {kit.KeyFace && <kit.KeyFace name={name} />}
+          </KeypadKey>
+        );
       })}
     </div>
   );

@@ -1,9 +1,11 @@
 /** What a game adds to the shared screens. */
 
 import type { VNode } from "preact";
+import type { Progress } from "../../shared/formats/progress.ts";
 import type { Seat } from "../../shared/formats/replay.ts";
 import type { GameId } from "../../shared/games/registry.ts";
 import type { BaseSetup } from "../../shared/round.ts";
+import type { IconName } from "../parts/icon.tsx";
 
 export interface HudProps<Setup = BaseSetup, Hud = unknown> {
   setup: Setup;
@@ -16,6 +18,20 @@ export interface OptionText {
   choices: Readonly<Record<string, string>>;
 }
 
+export interface Scene {
+  /** The level that it leads into. The ending leads into the one after the last. */
+  before: number;
+  title: string;
+  panels: readonly { picture: string; words: string }[];
+}
+
+export interface ResultProps<Details> {
+  details: Details;
+  seats: readonly Seat[];
+  /** The level's record before this round. */
+  earlier?: Progress;
+}
+
 export interface GameKit<
   Level = unknown,
   Setup extends BaseSetup = BaseSetup,
@@ -26,6 +42,9 @@ export interface GameKit<
   pictures: Record<"logo" | "won" | "lost", string>;
   medals: Readonly<Record<string, { name: string; note: string; picture: string }>>;
   options: Readonly<Record<string, OptionText>>;
+  /** By action. */
+  buttons: Readonly<Record<string, { name: string; icon: IconName }>>;
+  story?: readonly Scene[];
   levelName(level: Level): string;
 
   /** The part of the HUD that both players share. */
@@ -34,7 +53,9 @@ export interface GameKit<
   Panel(props: HudProps<Setup, Hud> & { player: number; name: string }): VNode;
   /** Brief words over the field. `isOpening` is false for a round that was resumed. */
   Captions(props: HudProps<Setup, Hud> & { isOpening: boolean }): VNode;
-  Result(props: { details: Details; seats: readonly Seat[] }): VNode;
+  Result(props: ResultProps<Details>): VNode;
+  /** What is printed on a key, in a game that has a keypad. */
+  KeyFace?(props: { name: string }): VNode;
   Rules(): VNode;
 }
 
@@ -42,4 +63,8 @@ export interface GameKit<
 export interface GameScope {
   game: GameId;
   kit: GameKit;
+}
+
+export function sceneBefore(kit: GameKit, level: number): Scene | undefined {
+  return kit.story?.find((scene) => scene.before === level);
 }

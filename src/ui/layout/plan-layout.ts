@@ -3,13 +3,21 @@
  * control ever covers the field. Sizes are CSS pixels, inside the safe area.
  */
 
-import { BOTTOM, cut, cutShare, fitInside, LEFT, type Rectangle, RIGHT, TOP } from "./rectangle.ts";
+import {
+  BOTTOM,
+  cut,
+  cutShare,
+  fitInside,
+  LEFT,
+  type Proportions,
+  type Rectangle,
+  RIGHT,
+  TOP,
+} from "./rectangle.ts";
 
-export interface Conditions {
+export interface Conditions extends Proportions {
   width: number;
   height: number;
-  /** The field's width over its height. */
-  aspect: number;
   /** Each player has a panel. The first `people` of them also have controls. */
   players: number;
   people: number;
@@ -17,11 +25,15 @@ export interface Conditions {
   touch: boolean;
   faceToFace: boolean;
   leftHanded: boolean;
+  /** Several buttons take some of the stick's room. */
+  hasManyButtons?: boolean;
 }
 
 export interface Hands {
   stick: Rectangle;
   buttons: Rectangle;
+  /** Both together, where they are next to each other. */
+  both?: Rectangle;
 }
 
 export interface SeatLayout {
@@ -44,6 +56,8 @@ const TABLET = 600;
 /** The least room for a stick beside the field, and for one below it. */
 const NARROWEST_COLUMN = 124;
 const LOWEST_BAND = 150;
+/** Of the width, for each column beside a field that could grow into it. */
+const COLUMN_SHARE = 0.17;
 /** Of the shorter side. Two players on a tablet get larger controls in exchange. */
 const FIELD_SHARE = { phone: 0.86, pair: 0.78 };
 
@@ -75,9 +89,10 @@ function splitBar(bar: Rectangle): Pick<Layout, "status" | "pause"> {
 }
 
 /** The stick under the player's left hand and the buttons under their right, or the reverse. */
-function handsIn(area: Rectangle, turns: number, { leftHanded }: Conditions): Hands {
-  const [stick, buttons] = cutShare(area, (leftHanded ? RIGHT : LEFT) + turns, 0.58);
-  return { stick, buttons };
+function handsIn(area: Rectangle, turns: number, conditions: Conditions): Hands {
+  const side = (conditions.leftHanded ? RIGHT : LEFT) + turns;
+  const [stick, buttons] = cutShare(area, side, conditions.hasManyButtons ? 0.5 : 0.58);
+  return { stick, buttons, both: area };
 }
 
 /** A whole seat in a band along an edge: the panel next to the field, then the controls. */
@@ -106,29 +121,32 @@ function upright(screen: Rectangle, conditions: Conditions): Layout {
           hands: player < people ? handsIn(band, 0, conditions) : undefined,
           turns: 0,
         }));
-  return { field: fitInside(room, aspect, MARGIN), ...splitBar(bar), seats };
+  return { field: fitInside(room, conditions, MARGIN), ...splitBar(bar), seats };
 }
 
 /** The columns on either side of the field, below the status on the left and Pause on the right. */
-function flank(area: Rectangle, aspect: number) {
-  const columnWidth = Math.max((area.width - area.height * aspect) / 2, NARROWEST_COLUMN);
+function flank(area: Rectangle, conditions: Conditions) {
+  const { aspect, widestAspect = aspect } = conditions;
+  const spare = (fieldAspect: number) => (area.width - area.height * fieldAspect) / 2;
+  const comfortable = Math.min(area.width * COLUMN_SHARE, spare(aspect));
+  const columnWidth = Math.max(spare(widestAspect), comfortable, NARROWEST_COLUMN);
   const [leftColumn, others] = cut(area, LEFT, columnWidth);
   const [rightColumn, room] = cut(others, RIGHT, columnWidth);
   const [status, left] = cut(leftColumn, TOP, BAR);
   const [corner, right] = cut(rightColumn, TOP, BAR);
-  const field = fitInside(room, aspect, MARGIN);
+  const field = fitInside(room, conditions, MARGIN);
   return { field, status, pause: splitBar(corner).pause, columns: [left, right] as const };
 }
 
 /** The field at nearly full height. Alone, a hand on each side; as a pair, a side each. */
 function sideways(screen: Rectangle, conditions: Conditions): Layout {
   const { players, people, leftHanded } = conditions;
-  const { columns, ...shared } = flank(screen, conditions.aspect);
+  const { columns, ...shared } = flank(screen, conditions);
   const [leftPanel, left] = cut(columns[0], TOP, BAR);
   const [rightPanel, right] = cut(columns[1], TOP, BAR);
   const stacked = (column: Rectangle): Hands => {
-    const [stick, buttons] = cutShare(column, BOTTOM, 0.62);
-    return { stick, buttons };
+    const [stick, buttons] = cutShare(column, BOTTOM, conditions.hasManyButtons ? 0.42 : 0.62);
+    return { stick, buttons, both: column };
   };
   const apart = leftHanded ? { stick: right, buttons: left } : { stick: left, buttons: right };
   const hands = people === 2 ? [stacked(left), stacked(right)] : people === 1 ? [apart] : [];
@@ -141,7 +159,7 @@ function sideways(screen: Rectangle, conditions: Conditions): Layout {
 /** Two people along the long edge of a tablet, each with half of a band below the field. */
 function alongside(screen: Rectangle, conditions: Conditions): Layout {
   const [area, band] = cut(screen, TOP, screen.height * FIELD_SHARE.pair);
-  const { columns, ...shared } = flank(area, conditions.aspect);
+  const { columns, ...shared } = flank(area, conditions);
   const seats = cutShare(band, LEFT, 0.5).map((half, player) => ({
     panel: cut(columns[player === 0 ? 0 : 1], BOTTOM, 1.5 * BAR)[0],
     hands: handsIn(half, 0, conditions),
@@ -152,7 +170,7 @@ function alongside(screen: Rectangle, conditions: Conditions): Layout {
 
 /** Two people at opposite ends. `near` is the first player's edge. */
 function opposite(screen: Rectangle, near: number, conditions: Conditions): Layout {
-  const { width, height, aspect } = conditions;
+  const { width, height } = conditions;
   const shorter = Math.min(width, height);
   const least = shorter * FIELD_SHARE[isTablet(conditions) ? "pair" : "phone"] + 2 * MARGIN;
   const length = near === BOTTOM ? height - BAR : width;
@@ -163,7 +181,7 @@ function opposite(screen: Rectangle, near: number, conditions: Conditions): Layo
   const [bar, room] = cut(middle, BOTTOM, BAR);
   const turns = near - BOTTOM;
   return {
-    field: fitInside(room, aspect, MARGIN),
+    field: fitInside(room, conditions, MARGIN),
     ...splitBar(bar),
     seats: [seatIn(nearBand, turns, conditions), seatIn(farBand, turns + 2, conditions)],
   };

@@ -30,21 +30,22 @@ export function cutShare(whole: Rectangle, side: number, share: number): [Rectan
   return cut(whole, side, depthFrom(whole, side) * share);
 }
 
+/** Widths over heights. */
+export interface Proportions {
+  aspect: number;
+  /** For a field that can show more where there is room. */
+  widestAspect?: number;
+}
+
 /** The largest rectangle of these proportions that fits, centred, with `margin` all round. */
-export function fitInside(room: Rectangle, aspect: number, margin: number): Rectangle {
-  const width = Math.floor(Math.min(room.width - 2 * margin, (room.height - 2 * margin) * aspect));
-  const height = width / aspect;
+export function fitInside(room: Rectangle, proportions: Proportions, margin: number): Rectangle {
+  const { aspect, widestAspect = aspect } = proportions;
+  const height = Math.floor(Math.min(room.height - 2 * margin, (room.width - 2 * margin) / aspect));
+  const width = Math.floor(Math.min(room.width - 2 * margin, height * widestAspect));
   return {
     left: Math.round(room.left + (room.width - width) / 2),
     top: Math.round(room.top + (room.height - height) / 2),
     width,
     height,
   };
-}
-
-/** Equal parts along the longer side. */
-export function divide(whole: Rectangle, parts: number): Rectangle[] {
-  if (parts < 1) return [];
-  const [first, rest] = cutShare(whole, whole.height > whole.width ? BOTTOM : RIGHT, 1 / parts);
-  return [first, ...divide(rest, parts - 1)];
 }

@@ -20,7 +20,7 @@ export type Route =
   | { screen: "link"; link: string }
   | { screen: "settings"; game?: GameId }
   | { screen: "menu" | "levels" | "rules" | "replays"; game: GameId }
-  | { screen: "play"; game: GameId; play: Play }
+  | { screen: "play" | "story"; game: GameId; play: Play }
   | { screen: "continue" | "watch"; game: GameId; round: string };
 
 export const HOME = "#/";
@@ -34,7 +34,9 @@ export function parseAddress(hash: string): Route {
   if (first === "replay") return { screen: "link", link: hash };
   if (!isGameId(first)) return { screen: "home" };
 
-  if (second === "play") return { screen: "play", game: first, play: parsePlay(parameters) };
+  if (second === "play" || second === "story") {
+    return { screen: second, game: first, play: parsePlay(parameters) };
+  }
   if (second === "continue" || second === "watch") {
     return { screen: second, game: first, round: parameters.get("round") ?? "" };
   }
@@ -48,7 +50,7 @@ function parsePlay(parameters: URLSearchParams): Play {
     level: Number(parameters.get("level") || 1),
     party: parameters.get("partner") === "computer" ? "partner" : pair,
     difficulty: DIFFICULTIES.find((one) => one === parameters.get("difficulty")) ?? "normal",
-    mode: parameters.get("mode") ?? undefined,
+    mode: parameters.get("mode") || undefined,
     seed: /^\d{1,15}$/.test(seed) ? Number(seed) % (MAX_SEED + 1) : undefined,
   };
 }
@@ -61,7 +63,9 @@ export function roundAddress(game: string, screen: "continue" | "watch", round: 
   return `#/${game}/${screen}?round=${round}`;
 }
 
-export function playAddress(game: GameId, { level, party, difficulty, mode }: Play): string {
+/** "story" shows the scene that leads into the level first. */
+export function playAddress(game: GameId, play: Play, screen: "play" | "story" = "play"): string {
+  const { level, party, difficulty, mode } = play;
   const query = new URLSearchParams({
     level: String(level),
     players: party === "solo" ? "1" : "2",
@@ -69,7 +73,7 @@ export function playAddress(game: GameId, { level, party, difficulty, mode }: Pl
     ...(party === "partner" && { partner: "computer" }),
     ...(mode && { mode }),
   });
-  return `#/${game}/play?${query}`;
+  return `#/${game}/${screen}?${query}`;
 }
 
 export function gameOf(route: Route): GameId | undefined {

@@ -9,6 +9,7 @@ import { Rules } from "./menu/rules.tsx";
 import { OpenLink } from "./replays/open-link.tsx";
 import { Replays } from "./replays/replays.tsx";
 import { SettingsScreen } from "./settings/settings-screen.tsx";
+import { Story } from "./story/story.tsx";
 
 /** Any screen below the home screen. Those that need the renderer bring it with them. */
 export async function innerScreen(
@@ -30,6 +31,8 @@ export async function innerScreen(
       return <SettingsScreen scope={scope} />;
     case "replays":
       return <Replays {...scope} />;
+    case "story":
+      return <Story {...scope} play={route.play} />;
     case "watch": {
       const { WatchScreen } = await import("./replays/watch-screen.tsx");
       return <WatchScreen {...scope} round={route.round} />;

@@ -9,7 +9,11 @@ export type Medal = (typeof MEDALS)[number];
 export const tanksInfo = {
   ticksPerSecond: 60,
   levels: 20,
-  buttons: ["fire"],
+  controls: () => ({
+    stick: "four-way",
+    buttons: ["fire"],
+    keys: { up: "up", down: "down", left: "left", right: "right", fire: "fire" },
+  }),
   faceToFace: true,
   computerPartner: true,
   autoFire: true,

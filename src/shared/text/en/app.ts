@@ -9,6 +9,10 @@ const games: Record<GameId, { title: string; pitch: string }> = {
 
 const difficulties: Record<Difficulty, string> = { easy: "Easy", normal: "Normal", hard: "Hard" };
 
+function duration(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
+}
+
 export const appText = {
   title: "Pocket Arcade",
   promise: "No adverts. No accounts. Room for two.",
@@ -25,8 +29,8 @@ export const appText = {
   player: (index: number) => `Player ${index + 1}`,
   computer: "Computer",
   number: (value: number) => value.toLocaleString("en"),
-  duration: (seconds: number) =>
-    `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`,
+  duration,
+  exactDuration: (seconds: number) => `${duration(seconds)}.${Math.floor(seconds * 10) % 10}`,
   date: (time: number) =>
     new Intl.DateTimeFormat("en", { dateStyle: "medium", timeStyle: "short" }).format(time),
   outOf: (count: number, total: number) => `${count}/${total}`,

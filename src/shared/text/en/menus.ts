@@ -27,6 +27,7 @@ export const menuText = {
   randomLevel: "Random",
   rules: "Rules",
   best: (score: string) => `Best ${score}`,
+  deaths: (count: number) => (count === 1 ? "1 death" : `${count} deaths`),
   replays: {
     title: "Replays",
     best: "Best",

@@ -1,7 +1,5 @@
 /** Playing a round, its result, and watching it again. */
 
-const controls: Record<string, string> = { stick: "Move", fire: "Fire" };
-
 export const roundText = {
   field: "Playfield",
   pause: "Pause",
@@ -11,7 +9,7 @@ export const roundText = {
   fullscreen: "Full screen",
   leave: "Leave this round?",
   leaveNote: "It is saved, and Continue brings you back.",
-  controls,
+  stick: "Move",
   controlOf: (name: string, control: string) => `${name}: ${control}`,
   outcomes: { won: "Victory!", lost: "Defeat" },
   allWon: "Last level won!",
@@ -22,6 +20,9 @@ export const roundText = {
   menu: "Menu",
   retry: "Retry",
   next: "Next level",
+  ending: "The end",
+  skip: "Skip",
+  nextPanel: "Next",
   watch: "Replay",
   viewer: {
     position: "Position",

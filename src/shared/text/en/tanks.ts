@@ -41,6 +41,7 @@ export const tanksText = {
       choices: { off: "Off", stun: "Stun", lethal: "Lethal" },
     },
   },
+  fire: "Fire",
   guard: "Guard the eagle",
   enemiesLeft: "Enemies left",
   lives: "Lives",

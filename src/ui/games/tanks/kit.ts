@@ -23,6 +23,7 @@ export const tanksScreens: GameKit<TankLevel, TankSetup, TankHud, TankDetails> =
     fortress: { ...medals.fortress, picture: fortress },
   },
   options,
+  buttons: { fire: { name: tanksText.fire, icon: "fire" } },
   levelName: (level) => level.name,
   Status,
   Panel,

@@ -1,14 +1,14 @@
 import "./result.css";
 import type { ComponentChildren } from "preact";
-import type { Seat } from "../../../shared/formats/replay.ts";
 import { ENEMY_KINDS } from "../../../shared/games/tanks/level.ts";
 import type { Tally, TankDetails } from "../../../shared/games/tanks/snapshot.ts";
 import { appText, tanksText } from "../../../shared/text/catalogue.ts";
 import { nameOf } from "../../parts/round-summary.ts";
+import type { ResultProps } from "../game-kit.ts";
 import { Sprite } from "./sprite.ts";
 
 /** Each player's kills by kind, and their points from kills and from bonuses. */
-export function Result({ details, seats }: { details: TankDetails; seats: readonly Seat[] }) {
+export function Result({ details, seats }: ResultProps<TankDetails>) {
   const row = (key: string, heading: ComponentChildren, figure: (tally: Tally) => number) => (
     <tr key={key} class={key}>
       <th scope="row">{heading}</th>

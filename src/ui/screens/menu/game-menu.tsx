@@ -38,7 +38,12 @@ export function GameMenu({ game, kit }: GameScope) {
         <MuteButton />
       </header>
       <nav class="stack">
-        <Button first look="primary large" icon="play" onPress={() => playLevel(game, next)}>
+        <Button
+          first
+          look="primary large"
+          icon="play"
+          onPress={() => playLevel({ game, kit }, next)}
+        >
           {appText.play}
           <small>{appText.level(next)}</small>
         </Button>

@@ -5,6 +5,7 @@ import { library } from "../../../main/storage/library.ts";
 import { settings } from "../../../main/storage/settings.ts";
 import { findProgress } from "../../../main/storage/shelves.ts";
 import { VIEW_KITS } from "../../../main/views/registry.ts";
+import type { Progress } from "../../../shared/formats/progress.ts";
 import { GAMES } from "../../../shared/games/registry.ts";
 import { appText, menuText } from "../../../shared/text/catalogue.ts";
 import type { GameScope } from "../../games/game-kit.ts";
@@ -27,7 +28,7 @@ export function Levels(scope: GameScope) {
           <LevelCard key={level} {...scope} level={level} />
         ))}
       </div>
-      <Button icon="star" onPress={() => playLevel(scope.game, NO_SUCH_LEVEL)}>
+      <Button icon="star" onPress={() => playLevel(scope, NO_SUCH_LEVEL)}>
         {menuText.randomLevel}
       </Button>
     </Page>
@@ -43,7 +44,10 @@ function LevelCard({ game, kit, level }: GameScope & { level: number }) {
     return { name: kit.levelName(map), canvas: await views.drawPreview(map) };
   });
   return (
-    <Button look={`level ${record?.won ? "won" : ""}`} onPress={() => playLevel(game, level)}>
+    <Button
+      look={`level ${record?.won ? "won" : ""}`}
+      onPress={() => playLevel({ game, kit }, level)}
+    >
       <span class="unseen">{appText.level(level)}</span>
       <span class="preview" ref={(box) => void (preview && box?.replaceChildren(preview.canvas))} />
       <span class="number" aria-hidden="true">
@@ -52,8 +56,19 @@ function LevelCard({ game, kit, level }: GameScope & { level: number }) {
       <span class="name">{preview?.name}</span>
       <span class="record">
         <Medals kit={kit} earned={record?.medals ?? []} />
-        {record && <small>{menuText.best(appText.number(record.score))}</small>}
+        {record && <Best {...record} />}
       </span>
     </Button>
+  );
+}
+
+/** The best time in a game that keeps times, and otherwise the best score. */
+function Best({ score, seconds, deaths }: Progress) {
+  if (deaths === undefined) return <small>{menuText.best(appText.number(score))}</small>;
+  return (
+    <small>
+      {seconds !== undefined && <span>{menuText.best(appText.exactDuration(seconds))}</span>}
+      <span>{menuText.deaths(deaths)}</span>
+    </small>
   );
 }

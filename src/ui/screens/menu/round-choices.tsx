@@ -1,30 +1,39 @@
-import { usesTouch } from "../../../main/input/touch-screen.ts";
+import { usesTouch } from "../../../main/input/device.ts";
+import { library } from "../../../main/storage/library.ts";
 import { settings, updateSettings } from "../../../main/storage/settings.ts";
-import { PARTIES, SEATINGS } from "../../../shared/formats/settings.ts";
+import { PARTIES, type Party, SEATINGS } from "../../../shared/formats/settings.ts";
 import { GAMES, type GameId } from "../../../shared/games/registry.ts";
 import { DIFFICULTIES } from "../../../shared/round.ts";
 import { appText, menuText } from "../../../shared/text/catalogue.ts";
+import { type GameScope, sceneBefore } from "../../games/game-kit.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
 import { Choice } from "../../parts/fields.tsx";
 import { playAddress } from "../../routing/addresses.ts";
 import { go } from "../../routing/router.ts";
 
 /** Starts a level with the players and difficulty that are chosen here. */
-export function playLevel(game: GameId, level: number): void {
+export function playLevel({ game, kit }: GameScope, level: number): void {
   const { party, difficulty } = settings.value;
-  go(playAddress(game, { level, party, difficulty }));
+  const isNew = !library.value.progress.some((one) => one.game === game && one.level === level);
+  const screen = isNew && sceneBefore(kit, level) ? "story" : "play";
+  go(playAddress(game, { level, party: partyFor(game, party), difficulty }, screen));
+}
+
+/** The choice is shared by all games, and not all of them have a computer partner. */
+function partyFor(game: GameId, party: Party): Party {
+  return party === "partner" && !GAMES[game].computerPartner ? "solo" : party;
 }
 
 export function PartyChoice({ game }: { game: GameId }) {
-  const { party } = useObservable(settings);
+  const party = partyFor(game, useObservable(settings).party);
   const touch = useObservable(usesTouch);
-  const { computerPartner, faceToFace } = GAMES[game];
+  const { faceToFace } = GAMES[game];
   return (
     <>
       <Choice
         hidesLabel
         label={menuText.party}
-        choices={PARTIES.filter((choice) => choice !== "partner" || computerPartner)}
+        choices={PARTIES.filter((choice) => partyFor(game, choice) === choice)}
         names={menuText.parties}
         icons={{ solo: "person", pair: "people", partner: "robot" }}
         value={party}

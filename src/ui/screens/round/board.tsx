@@ -1,7 +1,7 @@
 import "./board.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { usesTouch } from "../../../main/input/touch-screen.ts";
+import { usesTouch } from "../../../main/input/device.ts";
 import type { Projector } from "../../../main/round/projector.ts";
 import { settings } from "../../../main/storage/settings.ts";
 import { GAMES } from "../../../shared/games/registry.ts";
@@ -35,6 +35,8 @@ export function Board({ projector, kit, people, corner, onInterrupted, children 
     planLayout({
       ...size,
       aspect: projector.size.narrowest / projector.size.height,
+      widestAspect: projector.size.widest / projector.size.height,
+      hasManyButtons: GAMES[projector.game].controls(projector.terms.setup).buttons.length > 1,
       players: projector.terms.seats.length,
       people,
       touch,

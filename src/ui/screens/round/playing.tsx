@@ -1,7 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
-import { usesTouch } from "../../../main/input/touch-screen.ts";
+import { usesTouch } from "../../../main/input/device.ts";
 import type { LiveRound } from "../../../main/round/live-round.ts";
-import { GAMES } from "../../../shared/games/registry.ts";
 import { appText, roundText } from "../../../shared/text/catalogue.ts";
 import { KeyHints } from "../../controls/key-hints.tsx";
 import { TouchControls } from "../../controls/touch-controls.tsx";
@@ -42,16 +41,11 @@ export function Playing({ round, kit, onRecover, onRestart }: PlayingProps) {
 
   const controlsOf = ({ hands, turns }: SeatLayout, player: number) => {
     if (!hands) return null;
-    if (!touch) return <KeyHints key={player} {...{ player, hands }} isAlone={people === 1} />;
+    const seat = { controls, kit, player, hands };
+    if (!touch) return <KeyHints key={player} {...seat} isAlone={people === 1} />;
     // New controls after each pause, so that none believes in a finger that has long gone.
-    return (
-      <TouchControls
-        key={`${player} ${isUnderWay}`}
-        {...{ controls, player, hands, turns }}
-        name={nameOf(seats[player], player)}
-        buttons={GAMES[projector.game].buttons}
-      />
-    );
+    const name = nameOf(seats[player], player);
+    return <TouchControls key={`${player} ${isUnderWay}`} {...seat} {...{ name, turns }} />;
   };
 
   return (

@@ -6,7 +6,7 @@ import type { Seat } from "../../../shared/formats/replay.ts";
 import type { Party } from "../../../shared/formats/settings.ts";
 import { GAMES } from "../../../shared/games/registry.ts";
 import { appText, roundText } from "../../../shared/text/catalogue.ts";
-import type { GameScope } from "../../games/game-kit.ts";
+import { type GameScope, sceneBefore } from "../../games/game-kit.ts";
 import { Button } from "../../parts/button.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
 import { Medals } from "../../parts/medals.tsx";
@@ -14,7 +14,7 @@ import { gameAddress, playAddress, roundAddress } from "../../routing/addresses.
 import { goUp, replace } from "../../routing/router.ts";
 
 /** Milliseconds in which keys are ignored, since someone may still be tapping fire. */
-const SETTLING = 600;
+const SETTLING = 400;
 
 function partyOf(seats: readonly Seat[]): Party {
   return seats.length === 1 ? "solo" : seats[1]?.computer ? "partner" : "pair";
@@ -25,7 +25,11 @@ export function ResultDialog(props: GameScope & { ending: Ending; onRetry(): voi
   const { outcome, score, medals, details, carry } = ending.result;
   const { setup, seats, practice } = ending.saved.replay;
   const isWon = outcome === "won";
-  const hasNext = isWon && setup.level < GAMES[game].levels;
+  const isLast = setup.level >= GAMES[game].levels;
+  const scene = sceneBefore(kit, setup.level + 1);
+  const hasNext = isWon && (!isLast || scene !== undefined);
+  const { earlier } = ending;
+  const isBestScore = !practice && isWon && earlier?.won && score > earlier.score;
   const [openedAt] = useState(performance.now());
   useEffect(() => {
     if (isWon) playInterfaceSound("medal");
@@ -34,7 +38,7 @@ export function ResultDialog(props: GameScope & { ending: Ending; onRetry(): voi
   const toMenu = () => goUp(gameAddress(game));
   const toNext = () => {
     const play = { ...setup, level: setup.level + 1, party: partyOf(seats) };
-    replace(playAddress(game, play), practice ? {} : { carry });
+    replace(playAddress(game, play, scene ? "story" : "play"), practice ? {} : { carry });
   };
   const ignoreEarlyKeys = (event: MouseEvent) => {
     const isFromKey = event.detail === 0;
@@ -43,17 +47,17 @@ export function ResultDialog(props: GameScope & { ending: Ending; onRetry(): voi
 
   return (
     <Dialog
-      title={isWon && !hasNext ? roundText.allWon : roundText.outcomes[outcome]}
+      title={isWon && isLast ? roundText.allWon : roundText.outcomes[outcome]}
       look={`result ${outcome}`}
       onClose={toMenu}
     >
       <img class="banner" src={kit.pictures[outcome]} alt="" />
       <div class="tally">
-        <kit.Result details={details} seats={seats} />
+        <kit.Result details={details} seats={seats} earlier={earlier} />
       </div>
       <div class="prizes">
         <p class="score">
-          <small>{ending.isBestScore ? roundText.newBest : roundText.score}</small>
+          <small>{isBestScore ? roundText.newBest : roundText.score}</small>
           {appText.number(score)}
         </p>
         {practice ? (
@@ -78,7 +82,7 @@ export function ResultDialog(props: GameScope & { ending: Ending; onRetry(): voi
         </Button>
         {hasNext && (
           <Button first look="primary tile" icon="next" onPress={toNext}>
-            {roundText.next}
+            {isLast ? roundText.ending : roundText.next}
           </Button>
         )}
       </div>

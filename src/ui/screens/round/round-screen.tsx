@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { Failure } from "../../../main/failure.ts";
 import type { LiveRound } from "../../../main/round/live-round.ts";
 import { findRound, resumeRound, startRound } from "../../../main/round/open-round.ts";
-import { randomSeed, settleTerms } from "../../../main/round/terms.ts";
+import { settleTerms, termsOfRetry } from "../../../main/round/terms.ts";
 import { settings } from "../../../main/storage/settings.ts";
 import type { Seat } from "../../../shared/formats/replay.ts";
 import { GAMES, type GameId } from "../../../shared/games/registry.ts";
@@ -49,8 +49,11 @@ export function RoundScreen({ game, kit, play, round }: RoundScreenProps) {
       onRecover={({ id }) => reopen(() => enter(id))}
       onRestart={(ended) => {
         ended.abandon();
-        const terms = { ...ended.projector.terms, seed: play?.seed ?? randomSeed() };
-        reopen(() => startRound(game, terms));
+        const { terms, frame } = ended.projector;
+        const { result } = frame.value;
+        // A checkpoint is waiting under the old id, and this round takes its place.
+        const id = result?.retry?.isPartWay ? ended.id : undefined;
+        reopen(() => startRound(game, termsOfRetry(terms, result, play?.seed), id));
       }}
     />
   );

@@ -10,9 +10,9 @@ import {
   type TankHud,
 } from "../../../shared/games/tanks/snapshot.ts";
 import type { Snapshot } from "../../../shared/snapshot.ts";
+import { ticks } from "../../core/time.ts";
 import { lenderFor } from "./rules/borrow-lives.ts";
 import { type Tank, type TankState, totalScoreOf } from "./state.ts";
-import { ticks } from "./units.ts";
 
 export function snapshot(state: TankState): Snapshot<TankHud> {
   const { shovelBlinks } = state.setup.tuning.bonuses;

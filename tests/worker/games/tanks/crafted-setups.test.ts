@@ -40,7 +40,7 @@ const start = (setup) => LiveSession.start(tanks, { ...termsFor("tanks", soundSe
 /** Plays, checking every tick, and then verifies the replay. */
 function expectPlayable(setup, seconds) {
   const session = accepted(start(setup));
-  for (const actions of mashButtons("tanks", 2, seconds * 60, 1)) {
+  for (const actions of mashButtons("tanks", { players: 2 }, seconds * 60, 1)) {
     session.advance(1, actions);
     if (overlapping(session.run.state).length > 0) throw new Error("A tank overlaps");
   }

@@ -21,7 +21,12 @@ export function playEndlessly(
 ) {
   const state = tanks.create(setup, seed);
   const reserve = [...state.reserve];
-  for (const actions of mashButtons("tanks", idle ? 0 : setup.players, seconds * 60, seed)) {
+  for (const actions of mashButtons(
+    "tanks",
+    idle ? { ...setup, players: 0 } : setup,
+    seconds * 60,
+    seed,
+  )) {
     tanks.step(state, actions, SILENCE);
     state.eagleStands = true;
     state.outcome = null;

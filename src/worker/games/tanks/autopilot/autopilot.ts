@@ -8,7 +8,7 @@ import type { TankSetup } from "../../../../shared/games/tanks/setup.ts";
 import type { TankHud } from "../../../../shared/games/tanks/snapshot.ts";
 import type { Snapshot } from "../../../../shared/snapshot.ts";
 import type { Autopilot } from "../../../core/definition.ts";
-import { ticks } from "../units.ts";
+import { ticks } from "../../../core/time.ts";
 import { chooseShot } from "./aim.ts";
 import { NEVER } from "./course.ts";
 import { dodge } from "./dodge.ts";

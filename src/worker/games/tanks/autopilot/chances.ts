@@ -10,7 +10,7 @@ import {
 } from "../../../../shared/games/tanks/geometry.ts";
 import { BONUS_KINDS, Flag, NO_PLAYER } from "../../../../shared/games/tanks/snapshot.ts";
 import { Tile, tilesUnder, WALLS } from "../../../../shared/games/tanks/terrain.ts";
-import { ticks } from "../units.ts";
+import { ticks } from "../../../core/time.ts";
 import { leg, meeting, NEVER, standing } from "./course.ts";
 import { HIT_REACH, MUZZLE, roomFor } from "./forecast.ts";
 import { isSurely, type SeenBullet, type SeenTank, type Sight } from "./sight.ts";

@@ -25,7 +25,7 @@ import {
   Tile,
   tilesUnder,
 } from "../../../../shared/games/tanks/terrain.ts";
-import { ticks } from "../units.ts";
+import { ticks } from "../../../core/time.ts";
 import { driftOf, mayBeDestroyed, watchCover } from "./chances.ts";
 import { type Leg, leg, meeting, NEVER, placeAt, standing } from "./course.ts";
 import { courseOf, HIT_REACH, shotFrom } from "./forecast.ts";

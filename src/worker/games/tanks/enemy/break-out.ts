@@ -10,10 +10,10 @@ import {
   separation,
   turned,
 } from "../../../../shared/games/tanks/geometry.ts";
+import { ticks } from "../../../core/time.ts";
 import { hasRoomAt } from "../rules/driving.ts";
 import { nearestCrossing, reachableCrossings } from "../rules/lanes.ts";
 import type { Enemy, TankState } from "../state.ts";
-import { ticks } from "../units.ts";
 import { nextStop } from "./ways.ts";
 
 /** Getting this far from a place counts as leaving it behind. */

@@ -12,9 +12,9 @@ import {
 import { NO_PLAYER } from "../../../../shared/games/tanks/snapshot.ts";
 import { roomAhead, Tile, WALLS } from "../../../../shared/games/tanks/terrain.ts";
 import { fraction } from "../../../core/random.ts";
+import { countDown, ticks } from "../../../core/time.ts";
 import { bulletsInFlight, rangeTo, shoot } from "../rules/shooting.ts";
 import { type Enemy, type Events, isActive, playerTanks, type TankState } from "../state.ts";
-import { countDown, ticks } from "../units.ts";
 
 export function fireEnemies(state: TankState, events: Events): void {
   if (state.freeze > 0 || state.outcome) return;

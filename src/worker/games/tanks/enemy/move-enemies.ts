@@ -1,9 +1,10 @@
 /** Enemies drive from one lane crossing to the next, and choose their way afresh at each. */
 
 import { type Direction, turned } from "../../../../shared/games/tanks/geometry.ts";
+import { ticks } from "../../../core/time.ts";
 import { distanceToNextLane, drive, turn } from "../rules/driving.ts";
 import { type Enemy, isActive, type TankState } from "../state.ts";
-import { ticks, unitsPerTick } from "../units.ts";
+import { unitsPerTick } from "../units.ts";
 import { breakOut, watchProgress } from "./break-out.ts";
 import { chase } from "./chase.ts";
 import { goalOf } from "./periods.ts";

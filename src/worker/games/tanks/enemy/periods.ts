@@ -2,8 +2,8 @@
 
 import { centreOf, type Point } from "../../../../shared/games/tanks/geometry.ts";
 import type { TankSetup } from "../../../../shared/games/tanks/setup.ts";
+import { ticks } from "../../../core/time.ts";
 import { type Enemy, playerTanks, type TankState } from "../state.ts";
-import { ticks } from "../units.ts";
 
 export type Period = "roam" | "chase" | "eagle";
 

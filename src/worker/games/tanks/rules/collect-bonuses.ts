@@ -6,8 +6,8 @@ import {
 } from "../../../../shared/games/tanks/geometry.ts";
 import { MAX_LIVES, TOP_TIER } from "../../../../shared/games/tanks/setup.ts";
 import type { BonusKind } from "../../../../shared/games/tanks/snapshot.ts";
+import { ticks } from "../../../core/time.ts";
 import { type Events, isActive, type Player, type PlayerTank, type TankState } from "../state.ts";
-import { ticks } from "../units.ts";
 import { destroyEnemy } from "./destroy-enemy.ts";
 
 interface Pickup {

@@ -1,6 +1,6 @@
 import type { Outcome } from "../../../../shared/round.ts";
+import { ticks } from "../../../core/time.ts";
 import type { Events, TankState } from "../state.ts";
-import { ticks } from "../units.ts";
 
 export function decideRound(state: TankState, events: Events): void {
   if (state.outcome) return;

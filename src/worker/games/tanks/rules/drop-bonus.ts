@@ -11,8 +11,8 @@ import {
 import { BONUS_KINDS } from "../../../../shared/games/tanks/snapshot.ts";
 import { STOPS_TANKS, Tile, tilesUnder } from "../../../../shared/games/tanks/terrain.ts";
 import { pick } from "../../../core/random.ts";
+import { ticks } from "../../../core/time.ts";
 import { type Events, nextId, playerTanks, type TankState } from "../state.ts";
-import { ticks } from "../units.ts";
 import { nearestCrossing, reachableCrossings } from "./lanes.ts";
 
 /** The slowest tank needs at most this share of the bonus's time to get there. */

@@ -3,6 +3,7 @@
 import type { ActionList } from "../../../../shared/actions.ts";
 import { BULLET_RADIUS } from "../../../../shared/games/tanks/geometry.ts";
 import { roomAhead, Tile } from "../../../../shared/games/tanks/terrain.ts";
+import { ticks } from "../../../core/time.ts";
 import {
   type Events,
   isActive,
@@ -11,7 +12,6 @@ import {
   type TankState,
   tierOf,
 } from "../state.ts";
-import { ticks } from "../units.ts";
 import { bulletsInFlight, rangeTo, shoot } from "./shooting.ts";
 
 export function firePlayers(

@@ -10,6 +10,7 @@ import {
 } from "../../../../shared/games/tanks/geometry.ts";
 import { NO_PLAYER } from "../../../../shared/games/tanks/snapshot.ts";
 import { chance } from "../../../core/random.ts";
+import { ticks } from "../../../core/time.ts";
 import {
   type Bullet,
   type Enemy,
@@ -21,7 +22,6 @@ import {
   type TankState,
   tierOf,
 } from "../state.ts";
-import { ticks } from "../units.ts";
 import { destroyEnemy } from "./destroy-enemy.ts";
 
 export function hitTanks(state: TankState, bullet: Bullet, events: Events): void {

@@ -1,5 +1,5 @@
+import { countDown } from "../../../core/time.ts";
 import { playerTanks, type TankState } from "../state.ts";
-import { countDown } from "../units.ts";
 
 export function runTimers(state: TankState): void {
   state.tick++;

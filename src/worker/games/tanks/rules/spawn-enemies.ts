@@ -13,9 +13,9 @@ import {
 import type { EnemyKind } from "../../../../shared/games/tanks/level.ts";
 import type { TankSetup } from "../../../../shared/games/tanks/setup.ts";
 import { pick } from "../../../core/random.ts";
+import { ticks } from "../../../core/time.ts";
 import { nextFireDelay } from "../enemy/fire-enemies.ts";
 import { type Enemy, type Events, nextId, type TankState } from "../state.ts";
-import { ticks } from "../units.ts";
 import { hasRoomAt } from "./driving.ts";
 
 export function spawnEnemies(state: TankState, events: Events): void {

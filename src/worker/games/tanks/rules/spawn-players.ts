@@ -1,8 +1,8 @@
 /** A player with a life left appears, shielded, at their own spawn or else at the other. */
 
 import { centreOf, DOWN, HALF_CELL, UP } from "../../../../shared/games/tanks/geometry.ts";
+import { ticks } from "../../../core/time.ts";
 import { type Events, nextId, type TankState } from "../state.ts";
-import { ticks } from "../units.ts";
 import { hasRoomAt } from "./driving.ts";
 
 export function spawnPlayers(state: TankState, events: Events): void {

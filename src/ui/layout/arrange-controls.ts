@@ -1,0 +1,53 @@
+/** Shares out one player's room among their buttons, or among the keys of a keypad. */
+
+import type { Hands } from "./plan-layout.ts";
+import { BOTTOM, cutShare, type Rectangle, RIGHT } from "./rectangle.ts";
+
+export const SMALLEST_CONTROL = 48;
+/** Pixels. Controls are never spread further than this, however large the screen. */
+const LARGEST_CELL = 130;
+
+/** Equal cells in reading order, as near to square as the count allows, centred in the area. */
+function grid(area: Rectangle, count: number): Rectangle[] {
+  const sideWith = (columns: number) =>
+    Math.min(area.width / columns, area.height / Math.ceil(count / columns), LARGEST_CELL);
+  const choices = Array.from({ length: count }, (_, index) => count - index);
+  // A full last row is worth somewhat smaller cells.
+  const worth = (columns: number) => sideWith(columns) * (count % columns === 0 ? 1 : 0.7);
+  const columns = choices.reduce((best, next) => (worth(next) > worth(best) ? next : best), count);
+  const rows = Math.ceil(count / columns);
+  const width = Math.min(area.width / columns, LARGEST_CELL);
+  const height = Math.min(area.height / rows, Math.max(width, SMALLEST_CONTROL), LARGEST_CELL);
+  return choices.map((_, index) => ({
+    left: area.left + (area.width - columns * width) / 2 + (index % columns) * width,
+    top: area.top + (area.height - rows * height) / 2 + Math.floor(index / columns) * height,
+    width,
+    height,
+  }));
+}
+
+export function arrangeKeys({ stick, buttons, both }: Hands, count: number): Rectangle[] {
+  if (both) return grid(both, count);
+  const [left, right] = stick.left < buttons.left ? [stick, buttons] : [buttons, stick];
+  const half = Math.ceil(count / 2);
+  return [...grid(left, half), ...grid(right, count - half)];
+}
+
+/** The first button is the largest. Where there is no stick, the others take its place. */
+export function arrangeButtons(hands: Hands, count: number, hasStick: boolean): Rectangle[] {
+  const { stick, buttons, both } = hands;
+  if (count <= 1) return [hasStick ? buttons : (both ?? buttons)].slice(0, count);
+  if (!hasStick) return [buttons, ...grid(stick, count - 1)];
+
+  const side = buttons.height > buttons.width ? BOTTOM : RIGHT;
+  const [main, rest] = cutShare(buttons, side, 0.58);
+  // The lesser buttons keep close to the main one, within a thumb's roll of it.
+  const [near] = cutShare(
+    rest,
+    side,
+    Math.min(LARGEST_CELL / Math.max(rest.width, rest.height), 1),
+  );
+  const others = grid(near, count - 1);
+  const fits = others.every(({ width, height }) => Math.min(width, height) >= SMALLEST_CONTROL);
+  return fits ? [main, ...others] : grid(buttons, count).reverse();
+}
