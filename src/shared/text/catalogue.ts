@@ -11,3 +11,4 @@ export { menuText } from "./en/menus.ts";
 export { roundText } from "./en/round.ts";
 export { settingsText } from "./en/settings.ts";
 export { tanksText } from "./en/tanks.ts";
+export { woodsText } from "./en/woods.ts";

@@ -40,6 +40,8 @@ export interface GameKit<
 > {
   /** Addresses of pictures. */
   pictures: Record<"logo" | "won" | "lost", string>;
+  /** Of the result. "finished" is for winning the last level. */
+  headlines: Record<"won" | "lost" | "finished", string>;
   medals: Readonly<Record<string, { name: string; note: string; picture: string }>>;
   options: Readonly<Record<string, OptionText>>;
   /** By action. */

@@ -17,13 +17,17 @@ interface EntryProps {
   note: string;
   /** For a little scene, which stands above its words. */
   isWide?: boolean;
+  /** Of its sprites. */
+  zoom?: number;
   children: ComponentChildren;
 }
 
-export function LegendEntry({ name, note, isWide, children }: EntryProps) {
+export function LegendEntry({ name, note, isWide, zoom = 3, children }: EntryProps) {
   return (
     <li class={isWide ? "wide" : ""}>
-      <span class="picture">{children}</span>
+      <span class="picture" style={{ "--zoom": zoom }}>
+        {children}
+      </span>
       <span>
         <strong>{name}</strong>
         <small>{note}</small>

@@ -11,8 +11,6 @@ export const roundText = {
   leaveNote: "It is saved, and Continue brings you back.",
   stick: "Move",
   controlOf: (name: string, control: string) => `${name}: ${control}`,
-  outcomes: { won: "Victory!", lost: "Defeat" },
-  allWon: "Last level won!",
   score: "Score",
   newBest: "New best!",
   practice: "Taken over from a replay, so it sets no record.",

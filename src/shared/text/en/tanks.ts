@@ -41,6 +41,7 @@ export const tanksText = {
       choices: { off: "Off", stun: "Stun", lethal: "Lethal" },
     },
   },
+  headlines: { won: "Victory!", lost: "Defeat", finished: "The Iron King falls!" },
   fire: "Fire",
   guard: "Guard the eagle",
   enemiesLeft: "Enemies left",

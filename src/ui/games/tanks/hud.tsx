@@ -2,6 +2,7 @@ import "./hud.css";
 import type { TankSetup } from "../../../shared/games/tanks/setup.ts";
 import type { TankHud } from "../../../shared/games/tanks/snapshot.ts";
 import { appText, tanksText } from "../../../shared/text/catalogue.ts";
+import { PlayerPanel, StatusBar, Tally } from "../../parts/hud.tsx";
 import { Icon } from "../../parts/icon.tsx";
 import type { HudProps } from "../game-kit.ts";
 import { playerSprite, Sprite } from "./sprite.ts";
@@ -11,41 +12,29 @@ type Props = HudProps<TankSetup, TankHud>;
 export function Status({ setup, hud }: Props) {
   const total = Object.values(setup.map.mix).reduce((sum, count) => sum + count);
   return (
-    <div class="tank-status">
-      <span class="level">
-        <small>{appText.level(setup.level)}</small>
-        <span>{setup.map.name}</span>
+    <StatusBar level={setup.level} name={setup.map.name}>
+      <span class="enemies-left" style={{ "--filled": `${(100 * hud.enemiesLeft) / total}%` }}>
+        <Tally label={tanksText.enemiesLeft} count={hud.enemiesLeft}>
+          <Sprite name="basic-down" />
+        </Tally>
       </span>
-      <span class="enemies" style={{ "--filled": `${(100 * hud.enemiesLeft) / total}%` }}>
-        <Sprite name="basic-down" />
-        <span class="unseen">{tanksText.enemiesLeft}</span>
-        <b key={hud.enemiesLeft}>{hud.enemiesLeft}</b>
-      </span>
-    </div>
+    </StatusBar>
   );
 }
 
 export function Panel({ hud, player, name }: Props & { player: number; name: string }) {
   const { lives = 0, tier = 1, score = 0, canBorrow } = hud.players[player] ?? {};
   return (
-    <div class={`tank-panel ${lives === 0 ? "out" : ""}`}>
-      <Sprite name={playerSprite(player, tier)} />
-      <span class="who">
-        <bdi>{name}</bdi>
-        <span>{appText.number(score)}</span>
-      </span>
-      <span class="lives">
+    <PlayerPanel
+      name={name}
+      portrait={<Sprite name={playerSprite(player, tier)} />}
+      figure={appText.number(score)}
+      news={canBorrow && [<Icon key="fire" name="fire" />, tanksText.borrow]}
+    >
+      <Tally label={tanksText.lives} count={lives}>
         <Icon name="heart" />
-        <span class="unseen">{tanksText.lives}</span>
-        <b key={lives}>{lives}</b>
-      </span>
-      {canBorrow && (
-        <span class="borrow" role="status">
-          <Icon name="fire" />
-          {tanksText.borrow}
-        </span>
-      )}
-    </div>
+      </Tally>
+    </PlayerPanel>
   );
 }
 

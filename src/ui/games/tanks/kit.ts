@@ -17,6 +17,7 @@ const { medals, options } = tanksText;
 
 export const tanksScreens: GameKit<TankLevel, TankSetup, TankHud, TankDetails> = {
   pictures: { logo, won, lost },
+  headlines: tanksText.headlines,
   medals: {
     victory: { ...medals.victory, picture: victory },
     unscathed: { ...medals.unscathed, picture: unscathed },

@@ -1,4 +1,3 @@
-import "./result.css";
 import type { ComponentChildren } from "preact";
 import { ENEMY_KINDS } from "../../../shared/games/tanks/level.ts";
 import type { Tally, TankDetails } from "../../../shared/games/tanks/snapshot.ts";
@@ -10,7 +9,7 @@ import { Sprite } from "./sprite.ts";
 /** Each player's kills by kind, and their points from kills and from bonuses. */
 export function Result({ details, seats }: ResultProps<TankDetails>) {
   const row = (key: string, heading: ComponentChildren, figure: (tally: Tally) => number) => (
-    <tr key={key} class={key}>
+    <tr key={key}>
       <th scope="row">{heading}</th>
       {details.players.map((tally, player) => (
         <td key={player} class={figure(tally) === 0 ? "none" : ""}>
@@ -20,7 +19,7 @@ export function Result({ details, seats }: ResultProps<TankDetails>) {
     </tr>
   );
   return (
-    <table class="tank-tally">
+    <table class="figures">
       <thead>
         <tr>
           <td />

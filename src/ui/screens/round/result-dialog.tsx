@@ -47,7 +47,7 @@ export function ResultDialog(props: GameScope & { ending: Ending; onRetry(): voi
 
   return (
     <Dialog
-      title={isWon && isLast ? roundText.allWon : roundText.outcomes[outcome]}
+      title={kit.headlines[isWon && isLast ? "finished" : outcome]}
       look={`result ${outcome}`}
       onClose={toMenu}
     >

@@ -1,0 +1,92 @@
+import "./hud.css";
+import { Chapter, type Hint, STARS_PER_LEVEL } from "../../../shared/games/woods/level.ts";
+import type { WoodsSetup } from "../../../shared/games/woods/setup.ts";
+import type { WoodsHud } from "../../../shared/games/woods/snapshot.ts";
+import { appText, woodsText } from "../../../shared/text/catalogue.ts";
+import { PlayerPanel, StatusBar, Tally } from "../../parts/hud.tsx";
+import { Icon, type IconName } from "../../parts/icon.tsx";
+import type { HudProps } from "../game-kit.ts";
+import { Sprite, type SpriteName } from "./sprite.ts";
+
+type Props = HudProps<WoodsSetup, WoodsHud>;
+
+const HINT_ICONS: Record<Hint, IconName> = {
+  move: "right",
+  jump: "jump",
+  hold: "jump",
+  stars: "star",
+  standing: "no-steer",
+  slide: "slide",
+  throw: "throw",
+};
+
+export function Status({ setup: { level, map }, hud }: Props) {
+  const stars = Array.from({ length: STARS_PER_LEVEL }, (_, index) => index < hud.stars);
+  return (
+    <StatusBar level={level} name={map.name}>
+      {map.chapter === Chapter.stars ? (
+        <span class="woods-stars" role="img" aria-label={`${woodsText.stars} ${hud.stars}`}>
+          {stars.map((isLit, index) => (
+            <span key={`${index} ${isLit}`} class={isLit ? "lit" : ""}>
+              <Sprite name={isLit ? "star" : "star-empty"} />
+            </span>
+          ))}
+        </span>
+      ) : (
+        <Tally label={woodsText.deaths} count={hud.deaths}>
+          <Icon name="skull" />
+        </Tally>
+      )}
+    </StatusBar>
+  );
+}
+
+export function Panel({ hud, player, name }: Props & { player: number; name: string }) {
+  const isWaiting = hud.fallen[player] && !hud.outcome;
+  return (
+    <PlayerPanel
+      name={name}
+      portrait={<Sprite name={player === 0 ? "p1-face" : "p2-face"} />}
+      figure={appText.duration(hud.seconds)}
+      news={isWaiting && woodsText.waiting}
+    >
+      {hud.boss ? (
+        <Tally label={woodsText.health} count={hud.boss.heroHealth}>
+          <Icon name="heart" />
+        </Tally>
+      ) : (
+        <Tally label={woodsText.fireflies} count={hud.fireflies}>
+          <Sprite name="firefly" frame={2} />
+        </Tally>
+      )}
+    </PlayerPanel>
+  );
+}
+
+export function Captions({
+  setup: { map, attempt },
+  hud,
+  isOpening,
+}: Props & { isOpening: boolean }) {
+  const hint = hud.hint ?? (map.standingJump ? "standing" : null);
+  const isFresh = isOpening && attempt.deaths === 0;
+  return (
+    <div class="woods-captions">
+      <p class="caption-band opening" hidden={!isFresh}>
+        <span>{woodsText.chapters[map.chapter - 1]}</span>
+        <strong>{map.name}</strong>
+      </p>
+      {hint && (
+        <p key={hint} class="woods-hint" role="status">
+          <Icon name={HINT_ICONS[hint]} />
+          {woodsText.hints[hint]}
+        </p>
+      )}
+      {hud.boss && hud.seconds < 6 && <p class="woods-hint">{woodsText.typeFirst}</p>}
+    </div>
+  );
+}
+
+export function KeyFace({ name }: { name: string }) {
+  return <Sprite name={`symbol-${name}` as SpriteName} />;
+}

@@ -1,0 +1,41 @@
+import cleared from "../../../../generated/pictures/medal-cleared.png";
+import flawless from "../../../../generated/pictures/medal-flawless.png";
+import perfect from "../../../../generated/pictures/medal-perfect.png";
+import logo from "../../../../generated/pictures/woods-logo.png";
+import lost from "../../../../generated/pictures/woods-lost.png";
+import won from "../../../../generated/pictures/woods-won.png";
+import type { WoodsLevel } from "../../../shared/games/woods/level.ts";
+import type { WoodsSetup } from "../../../shared/games/woods/setup.ts";
+import type { WoodsDetails, WoodsHud } from "../../../shared/games/woods/snapshot.ts";
+import { woodsText } from "../../../shared/text/catalogue.ts";
+import type { GameKit } from "../game-kit.ts";
+import { Help } from "./help.tsx";
+import { Captions, KeyFace, Panel, Status } from "./hud.tsx";
+import { Result } from "./result.tsx";
+import { STORY } from "./story.ts";
+
+const { medals, buttons, headlines } = woodsText;
+
+export const woodsScreens: GameKit<WoodsLevel, WoodsSetup, WoodsHud, WoodsDetails> = {
+  pictures: { logo, won, lost },
+  headlines,
+  medals: {
+    cleared: { ...medals.cleared, picture: cleared },
+    flawless: { ...medals.flawless, picture: flawless },
+    perfect: { ...medals.perfect, picture: perfect },
+  },
+  options: {},
+  buttons: {
+    jump: { name: buttons.jump, icon: "jump" },
+    slide: { name: buttons.slide, icon: "slide" },
+    fire: { name: buttons.fire, icon: "throw" },
+  },
+  story: STORY,
+  levelName: (level) => level.name,
+  Status,
+  Panel,
+  Captions,
+  Result,
+  KeyFace,
+  Rules: Help,
+};

@@ -1,0 +1,38 @@
+import type { ComponentChildren } from "preact";
+import type { WoodsDetails } from "../../../shared/games/woods/snapshot.ts";
+import { appText, woodsText } from "../../../shared/text/catalogue.ts";
+import { Icon } from "../../parts/icon.tsx";
+import type { ResultProps } from "../game-kit.ts";
+import { Sprite } from "./sprite.ts";
+
+export function Result({ details, earlier }: ResultProps<WoodsDetails>) {
+  const { loss, seconds, deaths, stars, fireflies, hits } = details;
+  const best = Math.min(earlier?.seconds ?? Number.POSITIVE_INFINITY, seconds);
+  const row = (picture: ComponentChildren, name: string, figure: string) => (
+    <tr>
+      <th scope="row">
+        {picture}
+        {name}
+      </th>
+      <td>{figure}</td>
+    </tr>
+  );
+  return (
+    <table class="figures">
+      {loss && <caption>{woodsText.losses[loss]}</caption>}
+      <tbody>
+        {row(<Icon name="skull" />, woodsText.deaths, appText.number(deaths))}
+        {stars && row(<Sprite name="star" />, woodsText.stars, appText.outOf(...stars))}
+        {fireflies &&
+          row(
+            <Sprite name="firefly" frame={2} />,
+            woodsText.fireflies,
+            appText.outOf(...fireflies),
+          )}
+        {hits && row(<Icon name="fire" />, woodsText.hits, appText.outOf(...hits))}
+        {row(<Icon name="clock" />, woodsText.time, appText.exactDuration(seconds))}
+        {!loss && row(<Icon name="trophy" />, woodsText.bestTime, appText.exactDuration(best))}
+      </tbody>
+    </table>
+  );
+}

@@ -1,0 +1,19 @@
+import { woodsText } from "../../../shared/text/catalogue.ts";
+import type { Scene } from "../game-kit.ts";
+
+const PICTURES = import.meta.glob<string>("/generated/pictures/woods-story-*.png", {
+  eager: true,
+  import: "default",
+});
+
+const { chapters, story } = woodsText;
+
+function scene(number: 1 | 2 | 3 | 4 | 5, before: number): Scene {
+  const panels = ([`${number}a`, `${number}b`] as const).map((panel) => ({
+    picture: PICTURES[`/generated/pictures/woods-story-${panel}.png`] ?? "",
+    words: story[panel],
+  }));
+  return { before, title: chapters[number - 1] ?? story.ending, panels };
+}
+
+export const STORY = [scene(1, 1), scene(2, 5), scene(3, 9), scene(4, 13), scene(5, 16)];

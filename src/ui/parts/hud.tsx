@@ -1,0 +1,56 @@
+/** The pieces from which each game builds its HUD, so that all of them look alike. */
+
+import "./hud.css";
+import type { ComponentChildren } from "preact";
+import { appText } from "../../shared/text/catalogue.ts";
+
+export function StatusBar(props: { level: number; name: string; children: ComponentChildren }) {
+  return (
+    <div class="status-bar">
+      <span class="level">
+        <small>{appText.level(props.level)}</small>
+        <span>{props.name}</span>
+      </span>
+      {props.children}
+    </div>
+  );
+}
+
+interface PanelProps {
+  name: string;
+  portrait: ComponentChildren;
+  /** Beside the name: a score or a time. */
+  figure: string;
+  /** Covers the panel while there is something that this player must know. */
+  news?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+export function PlayerPanel({ name, portrait, figure, news, children }: PanelProps) {
+  return (
+    <div class="player-panel">
+      {portrait}
+      <span class="who">
+        <bdi>{name}</bdi>
+        <span>{figure}</span>
+      </span>
+      {children}
+      {news && (
+        <span class="news" role="status">
+          {news}
+        </span>
+      )}
+    </div>
+  );
+}
+
+/** A picture and a number, which jumps when it changes. */
+export function Tally(props: { label: string; count: number; children: ComponentChildren }) {
+  return (
+    <span class="tally-mark">
+      {props.children}
+      <span class="unseen">{props.label}</span>
+      <b key={props.count}>{props.count}</b>
+    </span>
+  );
+}
