@@ -3,7 +3,16 @@ import type { FormatProblem } from "../shared/formats/problems.ts";
 
 export type Cause =
   | { kind: "refused"; problems: readonly FormatProblem[] }
-  | { kind: "no-graphics" | "simulation" | "download" | "missing" | "storage" | "unexpected" };
+  | {
+      kind:
+        | "no-graphics"
+        | "simulation"
+        | "download"
+        | "missing"
+        | "storage"
+        | "too-long"
+        | "unexpected";
+    };
 
 /** Something that the player must be told about. The screens put the cause into words. */
 export class Failure extends Error {

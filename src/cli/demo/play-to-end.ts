@@ -12,8 +12,7 @@ const TICKS_PER_CALL = 600;
 export function playToEnd(game: GameDefinition, terms: RoundTerms): Replay {
   const session = valueOrComplain(terms.game, LiveSession.start(game, terms));
   while (session.run.tick < MAX_TICKS) {
-    const ticks = Math.min(TICKS_PER_CALL, MAX_TICKS - session.run.tick);
-    if (session.advance(ticks, []).result) return session.replay();
+    if (session.advance(TICKS_PER_CALL, []).result) return session.replay();
   }
   throw Complaint.about(terms.game, cliText.demo.endless(MAX_TICKS));
 }

@@ -1,6 +1,6 @@
 /** A round that people are playing: its input, sound, pauses and saves. */
 
-import type { Replay } from "../../shared/formats/replay.ts";
+import { MAX_TICKS, type Replay } from "../../shared/formats/replay.ts";
 import { GAMES } from "../../shared/games/registry.ts";
 import type { RoundResult } from "../../shared/round.ts";
 import type { Frame } from "../../shared/snapshot.ts";
@@ -8,6 +8,7 @@ import { playInterfaceSound } from "../audio/interface-sounds.ts";
 import { sustained } from "../audio/loops.ts";
 import { duckMusic } from "../audio/output.ts";
 import { playEvents } from "../audio/soundtrack.ts";
+import { Failure } from "../failure.ts";
 import { Controls } from "../input/controls.ts";
 import { usesTouch } from "../input/device.ts";
 import { Observable } from "../observable.ts";
@@ -143,6 +144,7 @@ export class LiveRound {
     if (!running) sustained.play(null);
     const buzz = Math.max(0, ...frame.events.map(({ name }) => kit.vibrations[name ?? ""] ?? 0));
     if (buzz > 0) vibrate(buzz);
+    if (frame.tick >= MAX_TICKS) this.projector.fail(new Failure({ kind: "too-long" }));
     if (frame.result || frame.tick - this.savedTick >= SAVE_EVERY * GAMES[game].ticksPerSecond) {
       this.save();
     }

@@ -38,7 +38,7 @@ interface FailureProps {
 }
 
 export function FailureDialog({ cause, retry = appText.failure.retry, onRetry }: FailureProps) {
-  const isFinal = cause.kind === "refused" || cause.kind === "missing";
+  const isFinal = ["refused", "missing", "too-long"].includes(cause.kind);
   // A browser remembers that a module failed to load, until the page is reloaded.
   const again = (cause.kind !== "download" && onRetry) || (() => location.reload());
   return (

@@ -4,7 +4,7 @@ import { type ActionList, withoutCommands } from "../../shared/actions.ts";
 import { accept } from "../../shared/checked.ts";
 import type { GameEvent } from "../../shared/events.ts";
 import type { Loaded } from "../../shared/formats/format.ts";
-import type { Replay, RoundTerms } from "../../shared/formats/replay.ts";
+import { MAX_TICKS, type Replay, type RoundTerms } from "../../shared/formats/replay.ts";
 import { hashData } from "../../shared/hash.ts";
 import type { Frame, Snapshot } from "../../shared/snapshot.ts";
 import type { Autopilot, GameDefinition } from "./definition.ts";
@@ -58,7 +58,8 @@ export class LiveSession extends Session {
   advance(ticks: number, actions: readonly ActionList[]): Frame {
     const { game } = this.recording;
     const events: GameEvent[] = [];
-    for (let played = 0; played < ticks && !game.result(this.run.state); played++) {
+    const most = Math.min(ticks, MAX_TICKS - this.run.tick);
+    for (let played = 0; played < most && !game.result(this.run.state); played++) {
       const fromPeople = played === 0 ? actions : actions.map(withoutCommands);
       stepRun(game, this.run, this.withAutopilots(fromPeople), events);
       record(this.recording, this.run);

@@ -15,7 +15,10 @@ export abstract class Session {
     public run: Run,
   ) {}
 
-  /** Held actions apply to every tick, and commands to the first. It stops early at the end. */
+  /**
+   * Held actions apply to every tick, and commands to the first. It stops early at the end,
+   * and where a replay could hold no more.
+   */
   abstract advance(ticks: number, actions: readonly ActionList[]): Frame;
 
   get terms(): RoundTerms {

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { MAX_TICKS } from "../../../src/shared/formats/replay.ts";
 import { hashData } from "../../../src/shared/hash.ts";
 import { LiveSession } from "../../../src/worker/core/live-session.ts";
 import { PlaybackSession } from "../../../src/worker/core/playback-session.ts";
@@ -24,6 +25,12 @@ describe("advancing", () => {
     const session = startCounting();
     expect(session.advance(9, [["win"]])).toMatchObject({ tick: 1, result: { outcome: "won" } });
     expect(session.advance(9, [[]]).tick).toBe(1);
+  });
+
+  test("a round stops where a replay could hold no more", () => {
+    const session = startCounting();
+    session.run.tick = MAX_TICKS - 2;
+    expect(session.advance(9, [[]]).tick).toBe(MAX_TICKS);
   });
 
   test("the autopilot fills a computer's seat, and is recorded like a person", () => {

@@ -63,6 +63,7 @@ export const appText = {
     download: "Part of the arcade could not be loaded. Check the connection.",
     missing: "That round is no longer on this device.",
     storage: "The browser would not store it, so nothing was changed.",
+    "too-long": "A round can last six hours, and this one has.",
     unexpected: "The arcade met a fault of its own.",
     refused: (reasons: string[]) => `This cannot be opened: ${reasons.join("; ")}.`,
   },

@@ -94,6 +94,7 @@ describe("auto-fire", () => {
   test.each([
     ["the eagle", "E . . 1"],
     ["the eagle's wall", "E# .. .. .1"],
+    ["the eagle with an enemy in front", "E . a . 1"],
     ["a partner", "2 . 1"],
     ["a partner with an enemy behind", "b 2 . 1"],
   ])("holds its fire when facing %s", (_, picture) => {
@@ -101,7 +102,7 @@ describe("auto-fire", () => {
   });
 
   test.each([
-    ["an enemy in front of the eagle", "E . a . 1"],
+    ["an enemy in front of a partner", "2 . a . 1"],
     ["steel in front of a partner", "2 @ . 1"],
   ])("fires at %s", (_, picture) => {
     expect(shotsIn(picture)).not.toEqual([]);

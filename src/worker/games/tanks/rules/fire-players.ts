@@ -35,8 +35,10 @@ export function firePlayers(
 function isSafe(state: TankState, tank: PlayerTank): boolean {
   const rangeOf = (tiles: number) =>
     roomAhead(state.terrain, tank, BULLET_RADIUS, tank.direction, tiles);
+  // An enemy in between is no cover for the eagle: it may drive off, or die, before the shot lands.
+  if (rangeOf(Tile.eagle) < rangeOf(Tile.steel)) return false;
   const friend = Math.min(
-    rangeOf(Tile.eagle | Tile.fort),
+    rangeOf(Tile.fort),
     ...playerTanks(state).map((partner) => rangeTo(tank, partner)),
   );
   const enemy = Math.min(...state.enemies.filter(isActive).map((other) => rangeTo(tank, other)));
