@@ -3,19 +3,19 @@
 import type { Bitmap } from "../../../../../tools/art/bitmap.ts";
 import type { Sprites } from "../../../../../tools/art/grids.ts";
 import {
-  ellipse,
   everywhere,
+  type Figure,
   fill,
   type Point,
-  place,
   star,
   stroke,
-  without,
+  union,
 } from "../../../../../tools/art/shapes/figures.ts";
-import { random } from "../../../../../tools/art/shapes/noise.ts";
+import { mix, random } from "../../../../../tools/art/shapes/noise.ts";
 import { gradient, ramp } from "../../../../../tools/art/shapes/ramps.ts";
 import { billow, type Puff } from "../../../../../tools/art/shapes/shading.ts";
 import { openSheet, sequence } from "../../sheet.ts";
+import { branch } from "./branches.ts";
 import { centred, drawn, inked } from "./frames.ts";
 
 const particles = openSheet(new URL("effects.txt", import.meta.url));
@@ -60,30 +60,30 @@ function glow(): Bitmap {
   return drawn(48, 48, (frame) => fill(frame, everywhere, gradient(ramp(".Y"), strength, 1)));
 }
 
-/** Three crescents that are torn open from the top, then fade from the top. */
-function claw(step: number): Bitmap {
-  const [top = 0, bottom = 0] =
-    [
-      [0, 14],
-      [0, 32],
-      [9, 32],
-      [20, 32],
-    ][step] ?? [];
-  const thickness = [2.6, 3.8, 2.8, 1.8][step] ?? 0;
-  const crescent = (width: number) =>
-    without(ellipse(-8, 24, 21, 26), ellipse(-8 - width, 24 + width * 0.2, 21.6, 27.4));
+/** For each frame, where the gashes start and end along their sweep, and how wide they are. */
+const SLASH = [
+  { from: 0, to: 0.5, width: 1.8, keys: "Rw" },
+  { from: 0, to: 1, width: 2.8, keys: "Rw" },
+  { from: 0.3, to: 1, width: 2, keys: "Pq" },
+  { from: 0.65, to: 1, width: 1.2, keys: "PP" },
+];
+
+function gash(offset: number, from: number, to: number, width: number): Figure {
+  const length = Math.abs(offset) < 1 ? 1 : 0.8;
+  const at = (share: number): Point => {
+    const along = (mix(from, to, share) - 0.5) * length;
+    const bow = offset + 3.5 - along * along * 14;
+    return [15.5 + along * 19 + bow * 0.8, 16.5 + along * 27 - bow * 0.6];
+  };
+  const half = (shares: number[]) => branch(shares.map(at), width, 0.3);
+  return union(half([0.55, 0.37, 0.18, 0]), half([0.55, 0.7, 0.85, 1]));
+}
+
+function claw({ from, to, width, keys }: (typeof SLASH)[number]): Bitmap {
   return inked(32, 32, (layer) => {
-    for (const [left, drop] of [
-      [2, 4],
-      [9, 1],
-      [16, 0],
-    ] as const) {
-      const shown = (x: number, y: number) =>
-        y > Math.max(top, 1 + drop) && y < Math.min(bottom, 31) && x > left - 1;
-      const gash = (width: number) => (x: number, y: number) =>
-        shown(x, y) && place(crescent(width), left, drop)(x, y);
-      fill(layer, gash(thickness + 0.8), step < 3 ? "red" : "rust");
-      fill(layer, gash(thickness - 0.8), step < 2 ? "white" : "pink");
+    for (const offset of [-7.5, 0, 7.5]) {
+      fill(layer, gash(offset, from, to, width), keys.charAt(0));
+      fill(layer, gash(offset + 0.4, from, to, width - 0.9), keys.charAt(1));
     }
   });
 }
@@ -95,6 +95,6 @@ export function effectSprites(): Sprites {
     poof: sequence(6, poof),
     hit: sequence(4, hit),
     glow: [glow()],
-    claw: sequence(4, claw),
+    claw: SLASH.map(claw),
   };
 }

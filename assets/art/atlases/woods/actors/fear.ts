@@ -1,106 +1,124 @@
-/** The boss's animations in each of its three phases, and its end. */
+/** The boss's animations in each of its three phases. */
 
-import { type Bitmap, getPixel, paint, stamp } from "../../../../../tools/art/bitmap.ts";
+import { type Bitmap, createBitmap, getPixel, paint } from "../../../../../tools/art/bitmap.ts";
 import type { Sprites } from "../../../../../tools/art/grids.ts";
-import { ellipse, fill } from "../../../../../tools/art/shapes/figures.ts";
-import { noise, random } from "../../../../../tools/art/shapes/noise.ts";
-import { recolour } from "../../../../../tools/art/transforms.ts";
-import { openSheet, sequence } from "../../sheet.ts";
-import { type Arm, drawFear, type FearPose, HEIGHT, WIDTH } from "./fear-body.ts";
-import { inked, standing } from "./frames.ts";
+import type { Point } from "../../../../../tools/art/shapes/figures.ts";
+import { compose, recolour } from "../../../../../tools/art/transforms.ts";
+import { sequence } from "../../sheet.ts";
+import { fade } from "./fear-fade.ts";
+import type { Expression } from "./fear-mask.ts";
+import {
+  drawArm,
+  drawHead,
+  drawHeart,
+  drawMantle,
+  drawSmoke,
+  drawTrunk,
+  HEIGHT,
+  WIDTH,
+} from "./fear-parts.ts";
 
-const owl = openSheet(new URL("owl.txt", import.meta.url));
-
-/** How many scraps of smoke and fireflies hang in the air in each frame of the fade. */
-const MOTES = [8, 16, 24, 24, 14, 0];
-
-function idle(phase: number, step: number): FearPose {
-  const turn = step / 6;
-  const breath = (lag: number) => Math.sin((turn - lag) * 2 * Math.PI);
-  return {
-    phase,
-    turn,
-    lean: [phase, Math.round(breath(0) * 1.8)],
-    expression: "stare",
-    near: {
-      elbow: [27, 88 + breath(0.1)],
-      wrist: [46, 100 + breath(0.2) * 2],
-      aim: 15,
-      spread: 26 + breath(0.3) * 4,
-    },
-    far: {
-      elbow: [78, 84 + breath(0.1)],
-      wrist: [90, 75 - phase * 3 + breath(0.25) * 2],
-      aim: 5 - phase * 10,
-      spread: 28 + breath(0.4) * 5,
-    },
-  };
+/** Offsets are whole pixels from rest. */
+interface Pose {
+  head: Point;
+  chest: Point;
+  expression: Expression;
+  claw: keyof ReturnType<typeof drawClaws>;
+  /** How far the arms hang below where the chest carries them. */
+  droop: number;
+  /** The frame of the smoke's loop. */
+  smoke?: number;
+  flash?: boolean;
 }
+
+/** One breath. The head sinks twice as far as the chest. */
+const BREATH = [0, 0, 1, 2, 2, 1];
+
+const IDLE = BREATH.map(
+  (depth, step): Pose => ({
+    head: [0, depth * 2 - 1],
+    chest: [0, depth],
+    expression: "stare",
+    claw: "ready",
+    droop: 0,
+    smoke: step,
+  }),
+);
 
 /** The wind-up, the lunge and the follow-through. */
-const STRIKE: readonly (Pick<FearPose, "lean"> & { far: Arm })[] = [
-  { lean: [-7, -1], far: { elbow: [82, 64], wrist: [87, 44], aim: -75, spread: 32 } },
-  { lean: [11, 7], far: { elbow: [80, 84], wrist: [92, 84], aim: -10, spread: 36 } },
-  { lean: [7, 9], far: { elbow: [82, 88], wrist: [93, 102], aim: 35, spread: 22 } },
+const STRIKE: Pose[] = [
+  { head: [-7, -2], chest: [-4, 0], expression: "shriek", claw: "raised", droop: -2 },
+  { head: [16, 8], chest: [10, 4], expression: "shriek", claw: "thrust", droop: 0 },
+  { head: [11, 11], chest: [7, 5], expression: "shriek", claw: "spent", droop: 0 },
 ];
 
-function strike(phase: number): FearPose[] {
-  return STRIKE.map((changes, step) => ({
-    ...idle(phase, step * 2),
-    ...changes,
-    near: { elbow: [24 + step * 2, 84], wrist: [40 - step * 2, 99], aim: 30, spread: 30 },
-    expression: "shriek",
-  }));
-}
+const HURT: Pose[] = [
+  { head: [-9, -3], chest: [-4, 0], expression: "wince", claw: "raised", droop: 3, flash: true },
+  { head: [-4, 3], chest: [-2, 2], expression: "wince", claw: "ready", droop: -2 },
+];
 
-function hurt(phase: number, step: number): FearPose {
+const BEATEN: Pose = { head: [0, 2], chest: [4, 2], expression: "wince", claw: "raised", droop: 4 };
+
+function drawClaws() {
+  const shoulder: Point = [60, 68];
   return {
-    ...idle(phase, step * 3),
-    lean: step === 0 ? [-9, -2] : [-5, 2],
-    expression: "wince",
-    far: { elbow: [78, 76], wrist: [80 + step * 4, 58 + step * 6], aim: -70, spread: 34 },
+    ready: drawArm({ shoulder, elbow: [73, 88], wrist: [82, 74], aim: -15, spread: 30 }),
+    raised: drawArm({ shoulder, elbow: [81, 72], wrist: [88, 50], aim: -75, spread: 32 }),
+    thrust: drawArm({ shoulder, elbow: [70, 80], wrist: [81, 82], aim: -20, spread: 36 }),
+    spent: drawArm({ shoulder, elbow: [75, 83], wrist: [85, 98], aim: 30, spread: 24 }),
   };
 }
 
-/** Fear shrinks towards its feet while holes open in it and its smoke turns to fireflies. */
-function unravel(whole: Bitmap, step: number): Bitmap {
-  const scale = [0.92, 0.72, 0.5, 0.3][step] ?? 0;
-  const shrunk = paint(WIDTH, HEIGHT, (x, y) => {
-    const fromX = WIDTH / 2 + (x - WIDTH / 2) / scale;
-    const fromY = HEIGHT - (HEIGHT - y) / scale;
-    const fromMask = Math.hypot(fromX - 55, fromY - 54);
-    const worn = noise(fromX / 5 + Math.sin(fromY / 9), fromY / 14 + step) < 0.25 + step * 0.06;
-    return worn && fromMask > 20 ? 0 : getPixel(whole, Math.floor(fromX), Math.floor(fromY));
-  });
-  return inked(WIDTH, HEIGHT, (layer) => stamp(layer, shrunk, 0, 0));
-}
-
-function fade(): Bitmap[] {
-  const whole = drawFear(hurt(2, 1));
-  return sequence(6, (step) => {
-    const frame =
-      step < 4 ? unravel(whole, step) : standing(WIDTH, HEIGHT, owl.frame("owl", step - 4));
-    for (let mote = 0; mote < (MOTES[step] ?? 0); mote++) {
-      const x = WIDTH / 2 + (random(mote, 8) - 0.5) * (60 + step * 9);
-      const y = 124 - random(mote, 9) * 70 - step * 9;
-      const smoke = mote % 4 >= step;
-      fill(frame, ellipse(x, y, smoke ? 2.4 : 1.6), smoke ? "violet" : "lime");
-      if (!smoke) fill(frame, ellipse(x, y, 0.8), "white");
-    }
-    return frame;
+/** Shears the trunk so that its top follows the chest while its roots stay put. */
+function bend(trunk: Bitmap, lean: number): Bitmap {
+  return paint(WIDTH, HEIGHT, (x, y) => {
+    const share = Math.max(0, Math.min(1, (120 - y) / 30));
+    return getPixel(trunk, x - Math.round(lean * share), y);
   });
 }
 
 export function fearSprites(): Sprites {
-  const sprites: Sprites = {};
-  for (const phase of [0, 1, 2]) {
-    const name = `boss${phase + 1}`;
-    sprites[`${name}-idle`] = sequence(6, (step) => drawFear(idle(phase, step)));
-    sprites[`${name}-strike`] = strike(phase).map(drawFear);
-    sprites[`${name}-hurt`] = [
-      recolour(drawFear(hurt(phase, 0)), "npPdst", "pPqstl"),
-      drawFear(hurt(phase, 1)),
-    ];
-  }
-  return { ...sprites, "boss-fade": fade() };
+  const [trunk, mantle, claws] = [drawTrunk(), drawMantle(), drawClaws()];
+  const smokes = sequence(BREATH.length, (step) => drawSmoke(step / BREATH.length));
+  const nearArm = drawArm({
+    shoulder: [29, 66],
+    elbow: [22, 87],
+    wrist: [37, 99],
+    aim: 20,
+    spread: 28,
+  });
+
+  const inPhase = (phase: number) => {
+    const heads = {
+      stare: drawHead(phase, "stare"),
+      shriek: drawHead(phase, "shriek"),
+      wince: drawHead(phase, "wince"),
+    };
+    const [resting, swollen] = [drawHeart(phase, false), drawHeart(phase, true)];
+    return ({ head, chest, expression, claw, droop, smoke = 0 }: Pose) =>
+      compose(smokes[smoke] ?? createBitmap(WIDTH, HEIGHT), [
+        [claws[claw], chest[0], chest[1] + droop],
+        [bend(trunk, chest[0]), 0, 0],
+        [chest[1] === 0 ? swollen : resting, ...chest],
+        [nearArm, chest[0], chest[1] + droop],
+        [mantle, ...chest],
+        [heads[expression], ...head],
+      ]);
+  };
+
+  const phases = [inPhase(0), inPhase(1), inPhase(2)] as const;
+  const animate = (name: string, poses: Pose[]): Sprites =>
+    Object.fromEntries(
+      phases.map((draw, phase) => [
+        `boss${phase + 1}-${name}`,
+        poses.map((pose) => (pose.flash ? recolour(draw(pose), "npPdst", "pPqstl") : draw(pose))),
+      ]),
+    );
+  // Like frames are listed together, as neighbours in the atlas compress against each other.
+  return {
+    ...animate("idle", IDLE),
+    ...animate("strike", STRIKE),
+    ...animate("hurt", HURT),
+    "boss-fade": fade(phases[2](BEATEN)),
+  };
 }

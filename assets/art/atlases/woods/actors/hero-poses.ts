@@ -6,8 +6,8 @@
 import type { Point } from "../../../../../tools/art/shapes/figures.ts";
 
 export const FLAT = 0;
-export const HEEL = 1;
-export const TOE = 2;
+const HEEL = 1;
+const TOE = 2;
 
 export type Foot = readonly [x: number, y: number, boot: number];
 
@@ -15,7 +15,7 @@ export interface Pose {
   body: Point;
   /** Measured from where the body would carry it. */
   head: Point;
-  coat: "still" | "blown" | "billowed" | "lying";
+  coat: "still" | "blown" | "billowed";
   face: "open" | "shut" | "gasp" | "wince" | "glad" | "firm";
   feet: readonly [near: Foot, far: Foot];
   hands: readonly [near: Point, far: Point];
@@ -57,27 +57,29 @@ const STRIDE: readonly Foot[] = [
   [1, -2, FLAT],
   [4, -3, HEEL],
 ];
+/** Where the hand is, from the middle of the chest. */
 const ARM_SWING: readonly Point[] = [
-  [-4, 1],
+  [-5, 1],
   [-3, 2],
-  [0, 3],
-  [3, 1],
-  [4, 0],
-  [3, 2],
-  [0, 3],
-  [-3, 1],
+  [0, 2],
+  [4, 1],
+  [6, 0],
+  [4, 1],
+  [0, 2],
+  [-4, 1],
 ];
 const BOUNCE = [-1, 0, -1, -2];
 
 function run(step: number): Pose {
   const bothSides = <Limb>(cycle: readonly Limb[], resting: Limb) =>
     pair(cycle[step] ?? resting, cycle[(step + 4) % 8] ?? resting);
+  const [near, far] = bothSides(ARM_SWING, REST.hands[0]);
   return pose({
     body: [0, BOUNCE[step % 4] ?? 0],
     head: [1, 0],
     coat: "blown",
     feet: bothSides(STRIDE, REST.feet[0]),
-    hands: bothSides(ARM_SWING, REST.hands[0]),
+    hands: hands([near[0] + 1, near[1]], [far[0] - 2, far[1]]),
     scarf: [8, step / 4],
   });
 }
@@ -85,7 +87,7 @@ function run(step: number): Pose {
 function idle(step: number): Pose {
   return pose({
     head: [0, step >= 2 && step <= 4 ? 1 : 0],
-    hands: hands([-1, step >= 3 ? 3 : 2], [1, 2]),
+    hands: hands([step >= 3 ? -2 : -1, 2], [1, 2]),
     face: step === 4 ? "shut" : "open",
     scarf: [-35, step / 6],
   });
@@ -95,7 +97,7 @@ const rise = (step: number) =>
   pose({
     body: [0, -2 + step],
     feet: feet([-3, step - 1, TOE], [2, -3, FLAT]),
-    hands: hands([-3, 3], [5, -3 + step]),
+    hands: hands([-2, 3], [6, -4 + step]),
     scarf: [-55, step / 2],
   });
 
@@ -105,19 +107,8 @@ const fall = (step: number) =>
     coat: "billowed",
     face: "gasp",
     feet: feet([-3, -1 - step, TOE], [2, step - 1, FLAT]),
-    hands: hands([-5, -2 + step], [5, -1 - step]),
-    scarf: [50, step / 2],
-  });
-
-const slide = (step: number) =>
-  pose({
-    body: [0, 5],
-    head: [-5, 4],
-    coat: "lying",
-    face: "firm",
-    feet: feet([7, 0, HEEL], [6, -2 - (step % 2), HEEL]),
-    hands: hands([1, 1], [0, -1]),
-    scarf: [10, step / 3],
+    hands: hands([-5, step - 1], [6, -2 - step]),
+    scarf: [55, step / 2],
   });
 
 const BRACED = feet([-5, 0, FLAT], [2, 0, FLAT]);
@@ -125,11 +116,11 @@ const WIDE = feet([-6, 0, TOE], [3, 0, FLAT]);
 
 const brave = (step: number) =>
   pose({
-    body: [-1, 0],
+    body: [-2, 0],
     coat: step % 2 ? "blown" : "still",
     face: "firm",
     feet: BRACED,
-    hands: hands([-3, 2], [7, step < 2 ? -5 : -4]),
+    hands: hands([-3, 2], [8, step < 2 ? -8 : -7]),
     scarf: [10, step / 4],
     lantern: step % 2,
   });
@@ -152,8 +143,8 @@ const cheer = (lift: number, step: number) =>
     face: "glad",
     feet:
       lift > 0 ? feet([-4, -lift - 1, TOE], [2, -lift - 1, step === 2 ? HEEL : TOE]) : REST.feet,
-    hands: lift > 0 ? hands([-6, -3], [6, -4]) : hands([-4, 1], [4, 0]),
-    scarf: [step === 3 ? 0 : -45, step / 4],
+    hands: lift > 0 ? hands([-6, -4], [7, -6 + (step % 2)]) : hands([-4, 1], [4, 0]),
+    scarf: [step === 3 ? -25 : -50, step / 4],
   });
 
 const hurt = (step: number) =>
@@ -164,20 +155,19 @@ const hurt = (step: number) =>
     face: "wince",
     feet: feet([step - 1, -1, HEEL], [4, -3 + step, HEEL]),
     hands: hands([-5, step - 1], [5, step - 2]),
-    scarf: [35, step / 2],
+    scarf: [-10, step / 2],
   });
 
 const steps = (count: number, poseAt: (step: number) => Pose) =>
   Array.from({ length: count }, (_, step) => poseAt(step));
 
-/** Curled about the middle of the frame, so that it can be turned. */
-export const CURLED = pose({
-  body: [0, -2],
-  head: [0, 1],
-  coat: "billowed",
+/** Limp about the middle of the frame, so that it can be turned. */
+export const LIMP = pose({
+  body: [0, -1],
+  coat: "still",
   face: "wince",
-  feet: feet([-3, -3, TOE], [3, -4, HEEL]),
-  hands: hands([-5, 0], [5, -1]),
+  feet: feet([-5, -1, TOE], [3, -1, HEEL]),
+  hands: hands([-6, 1], [6, -1]),
   scarf: [20, 0],
 });
 
@@ -215,12 +205,11 @@ export const ANIMATIONS: Record<string, Pose[]> = {
       face: "gasp",
       feet: feet([5, 0, HEEL], [-1, 0, FLAT]),
       hands: hands([-5, 1], [5, -2]),
-      scarf: [40, 0.25],
+      scarf: [-30, 0.25],
     }),
   ],
-  slide: steps(3, slide),
   throw: [
-    pose({ head: [-1, 0], face: "firm", feet: BRACED, hands: hands([-6, -3], [4, 0]) }),
+    pose({ head: [-1, 0], face: "firm", feet: BRACED, hands: hands([-7, -4], [5, 0]) }),
     pose({
       body: [1, 0],
       head: [1, 0],
@@ -235,5 +224,5 @@ export const ANIMATIONS: Record<string, Pose[]> = {
   hurt: steps(2, hurt),
   cheer: [-1, 1, 2, 1].map(cheer),
   brave: steps(4, brave),
-  cast: [cast([-3, 1], [7, -5], 0), cast([-1, 1], [8, -2], 1), cast([-1, 0], [7, -3], 2)],
+  cast: [cast([-3, 1], [8, -8], 0), cast([-1, 1], [8, -5], 1), cast([-1, 0], [8, -6], 2)],
 };

@@ -2,11 +2,11 @@
 
 import { type Bitmap, stamp } from "../../../../../tools/art/bitmap.ts";
 import { fill, type Point, rectangle, stroke } from "../../../../../tools/art/shapes/figures.ts";
-import { drawOutlined } from "../../../../../tools/art/shapes/shading.ts";
+import { drawOutlined, tint } from "../../../../../tools/art/shapes/shading.ts";
 import { recolour } from "../../../../../tools/art/transforms.ts";
 import { openSheet } from "../../sheet.ts";
 import { inked } from "./frames.ts";
-import type { Foot, Pose } from "./hero-poses.ts";
+import { FLAT, type Foot, type Pose } from "./hero-poses.ts";
 
 export const heroParts = openSheet(new URL("heroes.txt", import.meta.url));
 
@@ -35,18 +35,17 @@ const NECK = 13;
 
 export function drawHero(child: Child, pose: Pose): Bitmap {
   const [right, down] = pose.body;
-  const lying = pose.coat === "lying";
-  const neck: Point = [MIDDLE + right, NECK + down + (lying ? 0 : child.shorter)];
+  const neck: Point = [MIDDLE + right, NECK + down + child.shorter];
   const head: Point = [neck[0] + pose.head[0], neck[1] + pose.head[1]];
   return inked(SIZE, SIZE, (layer) => {
-    drawScarf(layer, child, pose, lying ? [head[0] - 1, head[1] - 3] : neck);
+    drawScarf(layer, child, pose, neck);
     drawArm(layer, child, pose, neck, FAR);
     drawLeg(layer, child, pose, FAR);
     drawLeg(layer, child, pose, NEAR);
     const coat = heroParts.frame(`${child.name}-coat-${pose.coat}`);
-    stamp(layer, coat, neck[0] - (lying ? 4 : 6), NECK + down + (lying ? 0 : 1));
+    stamp(layer, coat, neck[0] - 6, NECK + down + 1);
     const collar = recolour(heroParts.frame("collar"), "oRr", child.scarf);
-    stamp(layer, collar, head[0] - 3, lying ? head[1] - 1 : head[1]);
+    stamp(layer, collar, head[0] - 3, head[1]);
     drawHead(layer, child, pose, head);
     drawArm(layer, child, pose, neck, NEAR);
     drawLantern(layer, pose, neck);
@@ -60,19 +59,28 @@ function drawHead(layer: Bitmap, child: Child, pose: Pose, [x, y]: Point): void 
   // The bobble feels the same wind as the scarf, and lags behind the bounce of a run.
   const [lift, turn] = pose.scarf;
   const nod = Math.sin(turn * 2 * Math.PI) > 0.3 ? 1 : 0;
-  const [back, up] = pose.coat === "lying" ? [8, 9] : lift > 30 ? [2, 11] : [lift > 0 ? 5 : 3, 11];
-  stamp(layer, heroParts.frame("bobble"), x - back - nod, y - up + (lift > 0 ? nod : 0));
+  const [back, up] = lift > 30 ? [2, 12] : [lift > 0 ? 4 : 2, 11];
+  stamp(
+    layer,
+    heroParts.frame("bobble"),
+    x - back - nod,
+    Math.max(1, y - up + (lift > 0 ? nod : 0)),
+  );
 }
 
 function drawScarf(layer: Bitmap, child: Child, { scarf }: Pose, neck: Point): void {
   const [lift, turn] = scarf;
+  const length = child.scarfLength + (lift > 30 ? 3 : 0);
   let [x, y] = [neck[0] - 3, neck[1] + 1];
-  for (let along = 0; along < child.scarfLength; along++) {
-    const ripple = Math.sin(along * 0.8 - turn * 2 * Math.PI) * Math.min(0.8, along * 0.25);
-    const angle = (lift * Math.PI) / 180 + ripple;
+  for (let along = 0; along < length; along++) {
+    const sway = Math.min(lift < -20 ? 0.45 : 0.85, along * 0.25);
+    const ripple = Math.sin(along * 0.8 - turn * 2 * Math.PI) * sway;
+    // It leaves the neck level and never curls forward, or the head would hide it.
+    const slope = lift > 0 && along < 5 ? 0 : (lift * 1.2 * Math.PI) / 180;
+    const angle = Math.min(slope + ripple, 1.4);
     [x, y] = [Math.max(2, x - Math.cos(angle)), y - Math.sin(angle)];
     const [left, top] = [Math.round(x) - 1, Math.round(y) - 1];
-    const tip = along === child.scarfLength - 1;
+    const tip = along === length - 1;
     fill(layer, rectangle(left, top, tip ? 1 : 2, 2), child.scarf.charAt(tip ? 0 : 1));
     if (!tip) fill(layer, rectangle(left + 1, top + 1, 1, 1), child.scarf.charAt(2));
   }
@@ -80,9 +88,9 @@ function drawScarf(layer: Bitmap, child: Child, { scarf }: Pose, neck: Point): v
 
 function drawLeg(layer: Bitmap, child: Child, pose: Pose, side: Side): void {
   const [x, y, boot]: Foot = pose.feet[side];
-  const hipHeight = pose.coat === "lying" ? 21 : 18 + pose.body[1];
+  const hipHeight = 18 + pose.body[1];
   const hip: Point = [MIDDLE + pose.body[0] + (side === NEAR ? -1.5 : 1.5), hipHeight];
-  const top = ANKLE + y - (boot === 0 ? 0 : 1);
+  const top = ANKLE + y - (boot === FLAT ? 0 : 1);
   fill(layer, stroke(hip, [MIDDLE + x + 1, top + 0.5], 0.95), child.legs[side]);
   const shoe = recolour(heroParts.frame("boot", boot), "Rr", child.boots[side]);
   stamp(layer, shoe, MIDDLE + x - 1, top);
@@ -97,9 +105,11 @@ function drawArm(layer: Bitmap, child: Child, pose: Pose, neck: Point, side: Sid
   const [x, y] = [shoulder[0] + pose.hands[side][0], shoulder[1] + pose.hands[side][1]];
   const sleeve = stroke(shoulder, [x, y], 1);
   if (side === NEAR) {
-    fill(layer, (atX, atY) => sleeve(atX, atY - 1), child.coat.charAt(2));
+    const crease = (atX: number, atY: number) =>
+      sleeve(atX, atY - 1) || sleeve(atX - 1, atY) || sleeve(atX + 1, atY);
+    fill(layer, crease, tint(layer, child.coat, child.coat.charAt(2).repeat(3)));
   }
-  fill(layer, sleeve, child.coat.charAt(side === NEAR ? 0 : 2));
+  fill(layer, sleeve, child.coat.charAt(side));
   fill(layer, rectangle(x - 1, y - 1, 2, 2), "blush");
 }
 

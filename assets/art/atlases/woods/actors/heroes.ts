@@ -3,7 +3,8 @@
 import type { Sprites } from "../../../../../tools/art/grids.ts";
 import { outline, recolour, rotate } from "../../../../../tools/art/transforms.ts";
 import { sequence } from "../../sheet.ts";
-import { ANIMATIONS, CURLED } from "./hero-poses.ts";
+import { standing } from "./frames.ts";
+import { ANIMATIONS, LIMP } from "./hero-poses.ts";
 import { type Child, drawHero, heroParts } from "./hero-rig.ts";
 
 const WREN: Child = {
@@ -11,9 +12,9 @@ const WREN: Child = {
   shorter: 0,
   coat: "Yyo",
   scarf: "oRr",
-  scarfLength: 7,
+  scarfLength: 8,
   legs: ["blush", "clay"],
-  boots: ["Rr", "rm"],
+  boots: ["Rr", "rr"],
   bobble: false,
 };
 
@@ -22,9 +23,9 @@ const PIP: Child = {
   shorter: 1,
   coat: "iCc",
   scarf: "EeG",
-  scarfLength: 4,
+  scarfLength: 5,
   legs: ["steel", "stone"],
-  boots: ["yo", "Bb"],
+  boots: ["yo", "oB"],
   bobble: true,
 };
 
@@ -36,7 +37,8 @@ function childSprites(player: string, child: Child): Sprites {
         poses.map((pose) => drawHero(child, pose)),
       ]),
     ),
-    tumble: sequence(4, (turns) => rotate(drawHero(child, CURLED), 4 - turns)),
+    slide: heroParts.frames(`${child.name}-slide`).map((frame) => standing(24, 24, frame)),
+    tumble: sequence(4, (turns) => rotate(drawHero(child, LIMP), 4 - turns)),
     wisp: heroParts.frames("wisp").map((wisp) => outline(recolour(wisp, "Yyo", child.coat))),
     face: [outline(heroParts.frame(`${child.name}-portrait`))],
   };

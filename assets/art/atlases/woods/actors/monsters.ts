@@ -2,6 +2,7 @@
 
 import { type Bitmap, getPixel, paint, stamp } from "../../../../../tools/art/bitmap.ts";
 import type { Sprites } from "../../../../../tools/art/grids.ts";
+import { colour } from "../../../../../tools/art/palette.ts";
 import {
   fill,
   type Point,
@@ -35,14 +36,14 @@ const PACE: readonly Point[] = [
 const paceAt = (step: number): Point => PACE[step % PACE.length] ?? [0, 0];
 const bellyUp = (bitmap: Bitmap) => flipHorizontally(rotate(bitmap, 2));
 
-function beetle(step: number): Bitmap {
+function beetle(step: number, body = "beetle"): Bitmap {
   return inked(20, 16, (layer) => {
     [3, 7, 11].forEach((hip, leg) => {
-      const [right, down] = paceAt(step + leg * 3);
+      const [right, down] = paceAt(step + leg * 2);
       fill(layer, stroke([hip + 1.5, 11.5], [hip + right + 0.5, 14.5 + down], 0.6), "steel");
       fill(layer, rectangle(hip + right, 14 + down, 2, 1), "silver");
     });
-    stamp(layer, parts.frame("beetle"), 1, step % 3 === 0 ? 3 : 2);
+    stamp(layer, parts.frame(body), 1, step % 3 === 0 ? 3 : 2);
   });
 }
 
@@ -81,26 +82,26 @@ function leapingHopper(step: number): Bitmap {
 
 /** The left wing through one beat: shoulder, wrist, tip, then the scallops of its trailing edge. */
 const WINGS = [
-  "9,7 6,1 1,1 3,3.5 2.5,6 5,6.5 5.5,9 9,10",
-  "9,7 5,3 0.6,5 2.5,6.5 3,9 5,8 6.5,10.5 9,10",
-  "9,6 4,6 1,11 4,10 5,12 6.5,10 9,11",
-  "9,5 5,7 3,15 5.5,12.5 7,13.5 7.5,11 9,10",
-  "9,6 5,5 2,10 4.5,9.5 5.5,11.5 7,10 9,10",
-  "9,7 6,2 1,4 3.5,5.5 3.5,8 6,8 6.5,10 9,10",
+  "8,8 5,1 1,1 2,3.5 1,6 3.5,7 3.5,10 8,11",
+  "8,8 4,3 0.6,5 1,9.5 3,8.5 4.5,11 6,10 8,12",
+  "8,7 3,6 0.6,9 1,13 3,11 4.5,13 6,11 8,12",
+  "8,6 3.5,8 2,12 3.5,15.4 5,12.5 6.5,14 8,10",
+  "8,6 4,5 1,8 1.5,12 3.5,10 5,12 6.5,10 8,10",
+  "8,7 4,2 1,3 1,7.5 3,7 4,10 6,9 8,11",
 ];
 
 function bat(step: number): Bitmap {
-  const wing = drawn(22, 16, (layer) => emboss(layer, polygon(WINGS[step] ?? ""), "pPq"));
+  const wing = drawn(22, 16, (layer) => emboss(layer, polygon(WINGS[step] ?? ""), "rRQ"));
   return inked(22, 16, (layer) => {
     stamp(layer, wing, 0, 0);
     stamp(layer, flipHorizontally(wing), 0, 0);
-    stamp(layer, outline(parts.frame("bat")), 7, [4, 4, 3, 2, 2, 3][step] ?? 0);
+    stamp(layer, outline(parts.frame("bat"), colour("night")), 6, [4, 4, 3, 2, 2, 3][step] ?? 0);
   });
 }
 
 function knife(step: number): Bitmap {
   const blade = drawn(18, 8, (frame) => stamp(frame, outline(parts.frame("knife")), 0, 0));
-  return step === 3 ? blade : compose(blade, [[parts.frame("glint"), 6 + step * 3, 0]]);
+  return step === 3 ? blade : compose(blade, [[parts.frame("glint"), 5 + step * 3, 0]]);
 }
 
 function lowered(bitmap: Bitmap, drop: number): Bitmap {
@@ -110,13 +111,13 @@ function lowered(bitmap: Bitmap, drop: number): Bitmap {
 export function monsterSprites(): Sprites {
   const alert = outline(parts.frame("alert"));
   return {
-    beetle: sequence(6, beetle),
-    "beetle-out": [lowered(bellyUp(recolour(beetle(1), "w", "l")), 1)],
+    beetle: sequence(6, (step) => beetle(step)),
+    "beetle-out": [lowered(bellyUp(beetle(1, "beetle-dazed")), 2)],
     thornback: sequence(6, thornback),
     "hopper-sit": sequence(4, sittingHopper),
     "hopper-leap": sequence(2, leapingHopper),
     bat: sequence(6, bat),
-    "bat-out": [lowered(bellyUp(recolour(bat(2), "Y", "k")), 2)],
+    "bat-out": [lowered(bellyUp(recolour(bat(2), "YR", "kt")), 1)],
     knife: sequence(4, knife),
     alert: [alert, recolour(alert, "Rrw", "Yyk")],
   };

@@ -2,7 +2,7 @@
 
 import type { Bitmap } from "../../../../../tools/art/bitmap.ts";
 import type { Sprites } from "../../../../../tools/art/grids.ts";
-import { ellipse, fill, type Point, stroke } from "../../../../../tools/art/shapes/figures.ts";
+import { ellipse, fill, type Point, polygon } from "../../../../../tools/art/shapes/figures.ts";
 import { gradient, ramp } from "../../../../../tools/art/shapes/ramps.ts";
 import { emboss } from "../../../../../tools/art/shapes/shading.ts";
 import { outline, rotate } from "../../../../../tools/art/transforms.ts";
@@ -15,7 +15,7 @@ const glyphs = openSheet(new URL("symbols.txt", import.meta.url));
 const FONT_ROWS = ["0123456789", "abcdefghi", "jklmnopqr", "stuvwxyz"];
 const PICTURES = ["moon", "leaf", "acorn", "drop"];
 const ARROWS = ["up", "right", "down", "left"];
-const THORNS = 8;
+const THORNS = 7;
 
 const BUTTONS = [
   { name: "south", right: 0, down: 1, colours: "GeE" },
@@ -36,7 +36,7 @@ function padButton(lit: (typeof BUTTONS)[number]): Bitmap {
 /** The thorns advance by one place over the four frames. The hollow stays dark for the glyph. */
 function rune(size: number, keys: string, step: number): Bitmap {
   const middle = size / 2;
-  const rim = middle - 3.2;
+  const rim = size > 24 ? 9.8 : 8.4;
   const at = (turn: number, distance: number): Point => [
     middle + Math.cos(turn * 2 * Math.PI) * distance,
     middle + Math.sin(turn * 2 * Math.PI) * distance,
@@ -45,10 +45,18 @@ function rune(size: number, keys: string, step: number): Bitmap {
   return inked(size, size, (layer) => {
     for (let thorn = 0; thorn < THORNS; thorn++) {
       const turn = (thorn + step / 4) / THORNS;
-      fill(layer, stroke(at(turn, rim - 1), at(turn + 0.025, middle - 1.4), 2, 0.5), shade);
+      fill(
+        layer,
+        polygon([
+          at(turn - 0.05, rim - 1),
+          at(turn + 0.03, middle - 0.4),
+          at(turn + 0.05, rim - 1),
+        ]),
+        shade,
+      );
     }
     fill(layer, ellipse(middle, middle, rim + 0.4), shade);
-    fill(layer, ellipse(middle, middle, size > 24 ? 8.8 : 8), "night");
+    fill(layer, ellipse(middle, middle, rim - 1.1), "night");
   });
 }
 
