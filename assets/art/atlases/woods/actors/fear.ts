@@ -3,7 +3,7 @@
 import { type Bitmap, createBitmap, getPixel, paint } from "../../../../../tools/art/bitmap.ts";
 import type { Sprites } from "../../../../../tools/art/grids.ts";
 import type { Point } from "../../../../../tools/art/shapes/figures.ts";
-import { compose, recolour } from "../../../../../tools/art/transforms.ts";
+import { compose } from "../../../../../tools/art/transforms.ts";
 import { sequence } from "../../sheet.ts";
 import { fade } from "./fear-fade.ts";
 import type { Expression } from "./fear-mask.ts";
@@ -28,7 +28,6 @@ interface Pose {
   droop: number;
   /** The frame of the smoke's loop. */
   smoke?: number;
-  flash?: boolean;
 }
 
 /** One breath. The head sinks twice as far as the chest. */
@@ -53,7 +52,7 @@ const STRIKE: Pose[] = [
 ];
 
 const HURT: Pose[] = [
-  { head: [-9, -3], chest: [-4, 0], expression: "wince", claw: "raised", droop: 3, flash: true },
+  { head: [-9, -3], chest: [-4, 0], expression: "wince", claw: "raised", droop: 3 },
   { head: [-4, 3], chest: [-2, 2], expression: "wince", claw: "ready", droop: -2 },
 ];
 
@@ -108,12 +107,7 @@ export function fearSprites(): Sprites {
 
   const phases = [inPhase(0), inPhase(1), inPhase(2)] as const;
   const animate = (name: string, poses: Pose[]): Sprites =>
-    Object.fromEntries(
-      phases.map((draw, phase) => [
-        `boss${phase + 1}-${name}`,
-        poses.map((pose) => (pose.flash ? recolour(draw(pose), "npPdst", "pPqstl") : draw(pose))),
-      ]),
-    );
+    Object.fromEntries(phases.map((draw, phase) => [`boss${phase + 1}-${name}`, poses.map(draw)]));
   // Like frames are listed together, as neighbours in the atlas compress against each other.
   return {
     ...animate("idle", IDLE),

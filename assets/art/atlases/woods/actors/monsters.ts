@@ -2,7 +2,6 @@
 
 import { type Bitmap, getPixel, paint, stamp } from "../../../../../tools/art/bitmap.ts";
 import type { Sprites } from "../../../../../tools/art/grids.ts";
-import { colour } from "../../../../../tools/art/palette.ts";
 import {
   fill,
   type Point,
@@ -91,11 +90,11 @@ const WINGS = [
 ];
 
 function bat(step: number): Bitmap {
-  const wing = drawn(22, 16, (layer) => emboss(layer, polygon(WINGS[step] ?? ""), "rRQ"));
+  const wing = drawn(22, 16, (layer) => emboss(layer, polygon(WINGS[step] ?? ""), "rRq"));
   return inked(22, 16, (layer) => {
     stamp(layer, wing, 0, 0);
     stamp(layer, flipHorizontally(wing), 0, 0);
-    stamp(layer, outline(parts.frame("bat"), colour("night")), 6, [4, 4, 3, 2, 2, 3][step] ?? 0);
+    stamp(layer, parts.frame("bat"), 7, [5, 5, 4, 3, 3, 4][step] ?? 0);
   });
 }
 
@@ -117,7 +116,7 @@ export function monsterSprites(): Sprites {
     "hopper-sit": sequence(4, sittingHopper),
     "hopper-leap": sequence(2, leapingHopper),
     bat: sequence(6, bat),
-    "bat-out": [lowered(bellyUp(recolour(bat(2), "YR", "kt")), 1)],
+    "bat-out": [lowered(bellyUp(recolour(bat(2), "Y", "k")), 1)],
     knife: sequence(4, knife),
     alert: [alert, recolour(alert, "Rrw", "Yyk")],
   };
