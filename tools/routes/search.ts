@@ -39,7 +39,7 @@ export type Search =
 /** How much more a tick still to go counts than a tick spent. */
 const HASTE = 2;
 /** Ticks of play tried without getting any further, after which the search gives up. */
-const PATIENCE = 2_500_000;
+const PATIENCE = 1_000_000;
 
 export function searchRoute(start: WoodsState, stops: Stop[]): Search {
   const frontier = new Frontier<{ node: Node; batch?: Batch }>();

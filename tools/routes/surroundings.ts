@@ -9,10 +9,12 @@ const NEAR = 7 * TILE;
 /** Ticks within which moving things count as being in the same place. */
 const MOMENT = 8;
 
+function isWithin(at: number, from: number, length: number): boolean {
+  return Math.abs(at - from - length / 2) < Math.abs(length) / 2 + NEAR;
+}
+
 function isNear(state: WoodsState, x: number, y: number, width: number, height = 0): boolean {
   const hero = heroOf(state);
-  const isWithin = (at: number, from: number, length: number) =>
-    Math.abs(at - from - length / 2) < Math.abs(length) / 2 + NEAR;
   return isWithin(hero.x, x, width) && isWithin(hero.y, y, height);
 }
 

@@ -52,7 +52,8 @@ export function touches(terrain: Terrain, box: Box, tiles: number): boolean {
 /** The cells under the box that hold one of `tiles`. */
 export function cellsUnder(terrain: Terrain, box: Box, tiles: number): number[] {
   const cells: number[] = [];
-  const [left, right] = [Math.max(box.left, 0), Math.min(box.right, terrain.columns * TILE)];
+  const left = Math.max(box.left, 0);
+  const right = Math.min(box.right, terrain.columns * TILE);
   for (let row = Math.floor(box.top / TILE); row * TILE < box.bottom; row++) {
     for (let column = Math.floor(left / TILE); column * TILE < right; column++) {
       if (tileAt(terrain, column, row) & tiles) cells.push(row * terrain.columns + column);

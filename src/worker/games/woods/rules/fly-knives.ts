@@ -10,8 +10,8 @@ const RANGE = 400;
 export function flyKnives(state: WoodsState, events: Events): void {
   const { map, tuning } = state.setup;
   const { speed, warning } = tuning.knife;
-  const lead = Math.max(...activeHeroes(state).map((hero) => hero.x));
-  for (const [index, mark] of map.knives.entries()) {
+  const lead = activeHeroes(state).reduce((x, hero) => Math.max(x, hero.x), -Infinity);
+  map.knives.forEach((mark, index) => {
     const knife = state.knives[index];
     if (typeof knife === "number") {
       state.knives[index] = knife < mark.x - RANGE ? "gone" : knife - speed / TICKS_PER_SECOND;
@@ -19,11 +19,13 @@ export function flyKnives(state: WoodsState, events: Events): void {
       state.knives[index] = mark.x + speed * warning;
       events.oneShot("knife");
     }
-  }
+  });
 }
 
 export function knivesInFlight({ knives, setup }: WoodsState): (Point & { index: number })[] {
-  return knives.flatMap((x, index) =>
-    typeof x === "number" ? [{ index, x, y: setup.map.knives[index]?.y ?? 0 }] : [],
-  );
+  const flying: (Point & { index: number })[] = [];
+  knives.forEach((x, index) => {
+    if (typeof x === "number") flying.push({ index, x, y: setup.map.knives[index]?.y ?? 0 });
+  });
+  return flying;
 }

@@ -3,9 +3,9 @@
 import { TILE } from "../../../../shared/games/woods/level.ts";
 import { footOf, Tile } from "../../../../shared/games/woods/terrain.ts";
 import { about, activeHeroes, type Events, type Hero, type WoodsState } from "../state.ts";
-import { type Box, cellsUnder, centredAt, HERO, hurtBoxOf, overlap, standingAt } from "./boxes.ts";
+import { cellsUnder, centredAt, HERO, hurtBoxOf, overlap, standingAt } from "./boxes.ts";
 import { knivesInFlight } from "./fly-knives.ts";
-import { hurtBoxOfMonster, prowlers } from "./move-monsters.ts";
+import { hurtBoxOfMonster, prowlersNear } from "./move-monsters.ts";
 import { baseOf, shareOut } from "./spring-spikes.ts";
 
 const HEIGHT = { thorns: 7, hangingThorns: TILE, spikes: 10 };
@@ -26,18 +26,15 @@ export function hurtHeroes(state: WoodsState, events: Events): void {
 function isHurt(state: WoodsState, hero: Hero): boolean {
   const { terrain } = state;
   const self = hurtBoxOf(hero);
-  const thorns = (kind: "thorns" | "hangingThorns"): Box[] =>
-    cellsUnder(terrain, self, Tile[kind]).map((cell) =>
-      standingAt(footOf(terrain, cell), HALF_WIDTH, HEIGHT[kind]),
-    );
-  const hazards = [
-    ...thorns("thorns"),
-    ...thorns("hangingThorns"),
-    ...state.spikes.map((spikes) =>
-      standingAt(baseOf(state, spikes), HALF_WIDTH, HEIGHT.spikes * shareOut(state, spikes)),
-    ),
-    ...prowlers(state).map(hurtBoxOfMonster),
-    ...knivesInFlight(state).map((knife) => centredAt(knife, HALF_WIDTH, 2)),
-  ];
+  const hazards = prowlersNear(state, hero).map(hurtBoxOfMonster);
+  for (const cell of cellsUnder(terrain, self, Tile.thorns | Tile.hangingThorns)) {
+    const height = terrain.cells[cell] === Tile.thorns ? HEIGHT.thorns : HEIGHT.hangingThorns;
+    hazards.push(standingAt(footOf(terrain, cell), HALF_WIDTH, height));
+  }
+  for (const spikes of state.spikes) {
+    const height = HEIGHT.spikes * shareOut(state, spikes);
+    hazards.push(standingAt(baseOf(state, spikes), HALF_WIDTH, height));
+  }
+  for (const knife of knivesInFlight(state)) hazards.push(centredAt(knife, HALF_WIDTH, 2));
   return hazards.some((hazard) => overlap(hazard, self));
 }

@@ -1,6 +1,6 @@
 /** Most monsters patrol a fixed stretch. A hopper sits, and jumps whenever a hero nearby does. */
 
-import type { Monster } from "../../../../shared/games/woods/level.ts";
+import { type Monster, TILE } from "../../../../shared/games/woods/level.ts";
 import type { Point } from "../../../../shared/games/woods/terrain.ts";
 import { countDown, ticks } from "../../../core/time.ts";
 import { activeHeroes, type Events, type WoodsState } from "../state.ts";
@@ -16,34 +16,41 @@ export interface Prowler extends Point {
 export function moveMonsters(state: WoodsState, events: Events): void {
   const { map, tuning } = state.setup;
   const jumpers = activeHeroes(state).filter((hero) => hero.jumped);
-  for (const [index, monster] of state.monsters.entries()) {
+  state.monsters.forEach((monster, index) => {
     const home = map.monsters[index];
-    if (home?.kind !== "hopper") continue;
+    if (home?.kind !== "hopper") return;
     monster.leap = countDown(monster.leap);
     const isNear = jumpers.some(({ x }) => Math.abs(x - home.x) <= tuning.hopper.reach);
-    if (monster.leap > 0 || !isNear) continue;
+    if (monster.leap > 0 || !isNear) return;
     monster.leap = ticks(tuning.hopper.airtime);
     events.oneShot("hop", { x: home.x, y: home.y });
-  }
+  });
 }
 
-/** Every monster that is still about, where it is now. */
-export function prowlers({ setup, monsters, clock, heroes }: WoodsState): Prowler[] {
-  const { hopper } = setup.tuning;
+/** The monsters that are still about, where they are now, of those whose stretch is within reach. */
+export function prowlersNear(state: WoodsState, place: Point, reach = TILE): Prowler[] {
   const found: Prowler[] = [];
-  for (const [index, { kind, x, y, stretch, speed, phase }] of setup.map.monsters.entries()) {
-    const condition = monsters[index];
-    if (!condition || condition.isOut) continue;
-    if (kind === "hopper") {
-      const left = condition.leap / ticks(hopper.airtime);
-      const facing = (heroes[0]?.x ?? 0) > x ? 1 : -1;
-      found.push({ index, kind, x, y: y - 4 * hopper.height * left * (1 - left), facing });
-    } else {
-      const { along, heading } = toAndFro(clock, stretch, speed, phase);
-      found.push({ index, kind, x: x + stretch * along, y, facing: heading });
-    }
-  }
+  state.setup.map.monsters.forEach((monster, index) => {
+    const isNear = place.x > monster.x - reach && place.x < monster.x + monster.stretch + reach;
+    if (isNear && !state.monsters[index]?.isOut) found.push(prowlerOf(state, monster, index));
+  });
   return found;
+}
+
+export function prowlers(state: WoodsState): Prowler[] {
+  return prowlersNear(state, { x: 0, y: 0 }, Number.POSITIVE_INFINITY);
+}
+
+function prowlerOf(state: WoodsState, monster: Monster, index: number): Prowler {
+  const { kind, x, y, stretch, speed, phase } = monster;
+  if (kind !== "hopper") {
+    const { along, heading } = toAndFro(state.clock, stretch, speed, phase);
+    return { index, kind, x: x + stretch * along, y, facing: heading };
+  }
+  const { height, airtime } = state.setup.tuning.hopper;
+  const left = (state.monsters[index]?.leap ?? 0) / ticks(airtime);
+  const facing = (activeHeroes(state)[0] ?? state.heroes[0] ?? monster).x > x ? 1 : -1;
+  return { index, kind, x, y: y - 4 * height * left * (1 - left), facing };
 }
 
 export function hurtBoxOfMonster(monster: Prowler): Box {

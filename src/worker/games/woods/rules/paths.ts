@@ -59,3 +59,10 @@ export function isEnding(level: WoodsLevel, board: Board, clock: number, warning
   if (board.kind !== "restart") return false;
   return boardAt(level, board, clock + warning).lap !== boardAt(level, board, clock).lap;
 }
+
+/** False only of a board that never comes within a tile of `x`. */
+export function passesNear(board: Board, x: number): boolean {
+  if (board.kind === "wrap") return true;
+  const left = board.x + Math.min(board.dx, 0) - TILE;
+  return x > left && x < left + Math.abs(board.dx) + board.width + 2 * TILE;
+}

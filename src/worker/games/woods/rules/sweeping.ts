@@ -3,8 +3,8 @@
 import { TILE } from "../../../../shared/games/woods/level.ts";
 import { SOLID, Tile } from "../../../../shared/games/woods/terrain.ts";
 import type { Hero, WoodsState } from "../state.ts";
-import { bodyOf, HERO, heightOf, touches } from "./boxes.ts";
-import { boardAt } from "./paths.ts";
+import { bodyOf, HERO, heightOf, standingAt, touches } from "./boxes.ts";
+import { boardAt, passesNear } from "./paths.ts";
 
 /** Absorbs rounding when feet and a board's top are compared. */
 const HAIR = 0.01;
@@ -45,7 +45,7 @@ export function sweepUp(state: WoodsState, hero: Hero, dy: number, correction: n
 /** Returns whether it came down on a tile. */
 export function sweepDown({ terrain }: WoodsState, hero: Hero, dy: number): boolean {
   const floor = Math.ceil(hero.y / TILE) * TILE;
-  const beneath = { ...bodyOf(hero), top: floor, bottom: floor + 1 };
+  const beneath = standingAt({ x: hero.x, y: floor + 1 }, HERO.halfWidth, 1);
   const lands = hero.y + dy >= floor && touches(terrain, beneath, SOLID | Tile.branch);
   hero.y = lands ? floor : hero.y + dy;
   return lands;
@@ -59,6 +59,7 @@ export function landOnBoard(state: WoodsState, hero: Hero, from: number): void {
   } = state;
   hero.board = null;
   for (const [index, board] of map.boards.entries()) {
+    if (!passesNear(board, hero.x)) continue;
     const now = boardAt(map, board, clock);
     const isAbove =
       hero.x + HERO.halfWidth > now.x && hero.x - HERO.halfWidth < now.x + board.width;

@@ -7,7 +7,7 @@ import { countDown, TICKS_PER_SECOND, ticks } from "../../../core/time.ts";
 import { type Acorn, about, activeHeroes, type Events, type WoodsState } from "../state.ts";
 import { cellsUnder, centredAt, heightOf, overlap, touches } from "./boxes.ts";
 import { clearJoined } from "./clear-joined.ts";
-import { hurtBoxOfMonster, prowlers } from "./move-monsters.ts";
+import { hurtBoxOfMonster, prowlersNear } from "./move-monsters.ts";
 
 /** Generous against monsters, and slight against walls. */
 const RADIUS = { hitting: 6, passing: 2 };
@@ -43,7 +43,9 @@ function fly(state: WoodsState, acorn: Acorn, events: Events): boolean {
   acorn.y += acorn.vy / TICKS_PER_SECOND;
 
   const reach = centredAt(acorn, RADIUS.hitting, RADIUS.hitting);
-  const target = prowlers(state).find((monster) => overlap(hurtBoxOfMonster(monster), reach));
+  const target = prowlersNear(state, acorn).find((monster) =>
+    overlap(hurtBoxOfMonster(monster), reach),
+  );
   const [bramble] = cellsUnder(state.terrain, reach, Tile.bramble);
   const isWalled = touches(state.terrain, centredAt(acorn, RADIUS.passing, RADIUS.passing), SOLID);
   if (target?.kind === "beetle" || target?.kind === "bat") {

@@ -21,15 +21,19 @@ const LANTERN_HEIGHT = 6 * TILE;
 export function touchThings(state: WoodsState, events: Events): void {
   if (state.outcome) return;
   for (const hero of activeHeroes(state)) {
-    const body = bodyOf(hero);
-    const standingBelow = (depth: number): Box => ({ ...body, bottom: body.bottom + depth });
     take(state, hero, events);
-    const [lantern] = cellsUnder(state.terrain, standingBelow(LANTERN_HEIGHT), Tile.checkpoint);
+    const [lantern] = cellsUnder(state.terrain, downTo(hero, LANTERN_HEIGHT), Tile.checkpoint);
     if (lantern !== undefined) light(state, lantern, events);
-    const [door] = cellsUnder(state.terrain, standingBelow(TILE), Tile.door);
+    const [door] = cellsUnder(state.terrain, downTo(hero, TILE), Tile.door);
     if (door !== undefined && !hero.atDoor) knock(state, hero, door, events);
     hero.atDoor = door !== undefined;
   }
+}
+
+/** The hero's body, and all that is up to `depth` beneath it. */
+function downTo(hero: Hero, depth: number): Box {
+  const { left, top, right, bottom } = bodyOf(hero);
+  return { left, top, right, bottom: bottom + depth };
 }
 
 export function doorIsOpen({ setup, stars }: WoodsState): boolean {
