@@ -14,17 +14,21 @@ export type Writes = Map<string, unknown>;
 
 let connection: Promise<IDBPDatabase> | null = null;
 
-async function begin() {
+async function tryToBegin() {
   try {
     connection ??= openDB("pocket-arcade", 1, {
       upgrade: (database) => void database.createObjectStore(STORE),
     });
     return (await connection).transaction(STORE, "readwrite");
   } catch (error) {
-    // Safari closes connections in the background, so the next attempt opens a new one.
     connection = null;
     throw error;
   }
+}
+
+/** Safari closes connections in the background, so a second attempt opens a new one. */
+function begin() {
+  return tryToBegin().catch(tryToBegin);
 }
 
 /**
