@@ -1,0 +1,47 @@
+import fc from "fast-check";
+import { expect, test } from "vitest";
+import { isBindable, rebind } from "../../../src/main/input/rebind.ts";
+import { BINDINGS, DEFAULT_KEYS } from "../../../src/shared/formats/settings.ts";
+
+test("a free key changes only its own action", () => {
+  expect(rebind(DEFAULT_KEYS, "p1-up", "KeyI")).toEqual({ ...DEFAULT_KEYS, "p1-up": ["KeyI"] });
+});
+
+test("taking another action's only key swaps the two", () => {
+  expect(rebind(DEFAULT_KEYS, "p1-up", "KeyP")).toEqual({
+    ...DEFAULT_KEYS,
+    "p1-up": ["KeyP"],
+    pause: ["KeyW"],
+  });
+});
+
+test("an action with two keys keeps the other", () => {
+  expect(rebind(DEFAULT_KEYS, "p1-fire", "Enter")).toMatchObject({
+    "p1-fire": ["Enter"],
+    "p2-fire": ["Numpad0"],
+  });
+});
+
+test("Escape, Tab and keys with no code cannot be bound", () => {
+  expect(["Escape", "Tab", "", "ShiftLeft"].filter(isBindable)).toEqual(["ShiftLeft"]);
+});
+
+test("after any rebindings, every action has a key and no key has two actions", () => {
+  const codes = fc.constantFrom(...Object.values(DEFAULT_KEYS).flat(), "KeyI", "KeyJ");
+  const wishes = fc.array(fc.tuple(fc.constantFrom(...BINDINGS), codes), { maxLength: 30 });
+  const defaults = structuredClone(DEFAULT_KEYS);
+  fc.assert(
+    fc.property(wishes, (all) => {
+      let keys = DEFAULT_KEYS;
+      for (const [binding, code] of all) {
+        keys = rebind(keys, binding, code);
+        const used = Object.values(keys).flat();
+        expect(keys[binding]).toEqual([code]);
+        expect(Object.values(keys)).not.toContainEqual([]);
+        expect(new Set(used).size).toBe(used.length);
+      }
+    }),
+    { seed: 1 },
+  );
+  expect(DEFAULT_KEYS).toEqual(defaults);
+});
