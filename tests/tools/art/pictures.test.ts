@@ -11,7 +11,15 @@ describe("pictures and icons", () => {
     const files = await pictures.build();
     expect(files["logo.png"]?.length).toBeLessThan(1500);
     expect(files["tanks-cover.png"]?.length).toBeLessThan(6000);
+    expect(files["woods-cover.png"]?.length).toBeLessThan(6000);
     expect((await icons.build())["paths.json"].length).toBeLessThan(6000);
+  });
+
+  it("each of the ten story panels stays within its budget in bytes", async () => {
+    const files = Object.entries(await pictures.build());
+    const panels = files.filter(([name]) => name.startsWith("woods-story-"));
+    expect(panels).toHaveLength(10);
+    for (const [name, file] of panels) expect(file.length, name).toBeLessThan(6000);
   });
 
   it("icons that the system crops have no transparent pixels", async () => {

@@ -1,27 +1,38 @@
 /** Every picture of Out of the Woods, by the name of its file. */
 
-import { type Bitmap, paint } from "../../../../tools/art/bitmap.ts";
+import type { Bitmap } from "../../../../tools/art/bitmap.ts";
 import { readGrids } from "../../../../tools/art/grids.ts";
-import { noise } from "../../../../tools/art/shapes/noise.ts";
-import { gradient, ramp } from "../../../../tools/art/shapes/ramps.ts";
+import { drawWoodsLost, drawWoodsWon } from "./banners.ts";
+import { drawWoodsCover } from "./cover.ts";
 import { drawWoodsLogo } from "./logo.ts";
-
-function drawTrunks(width: number, height: number, keys: string): Bitmap {
-  const levelAt = (x: number, y: number) => (1 - y / height) * noise(x / 6, y / 90) * 1.5;
-  return paint(width, height, gradient(ramp(keys), levelAt));
-}
+import { drawClearing } from "./story/clearing.ts";
+import { drawClosedPath } from "./story/closed-path.ts";
+import { drawDawn } from "./story/dawn.ts";
+import { drawEyesOpening } from "./story/eyes.ts";
+import { drawFlight } from "./story/flight.ts";
+import { drawGarden } from "./story/garden.ts";
+import { drawQuietPath } from "./story/quiet-path.ts";
+import { drawStandingFirm } from "./story/standing-firm.ts";
+import { drawTinyOwl } from "./story/tiny-owl.ts";
+import { drawTowering } from "./story/towering.ts";
 
 export function drawWoodsPictures(): Record<string, Bitmap> {
   const medals = Object.entries(readGrids(new URL("medals.txt", import.meta.url)));
-  const panels = ["fgGyY", "knpPq", "knvcC", "kkndp", "gGoQY"].flatMap((keys, index) =>
-    ["a", "b"].map((half) => [`woods-story-${index + 1}${half}`, drawTrunks(192, 128, keys)]),
-  );
   return {
-    "woods-cover": drawTrunks(192, 128, "knvcC"),
+    "woods-cover": drawWoodsCover(),
     "woods-logo": drawWoodsLogo(),
-    "woods-won": drawTrunks(160, 56, "fgGyY"),
-    "woods-lost": drawTrunks(160, 56, "knvcC"),
-    ...Object.fromEntries(panels),
+    "woods-won": drawWoodsWon(),
+    "woods-lost": drawWoodsLost(),
+    "woods-story-1a": drawGarden(),
+    "woods-story-1b": drawClosedPath(),
+    "woods-story-2a": drawEyesOpening(),
+    "woods-story-2b": drawFlight(),
+    "woods-story-3a": drawClearing(),
+    "woods-story-3b": drawQuietPath(),
+    "woods-story-4a": drawTowering(),
+    "woods-story-4b": drawStandingFirm(),
+    "woods-story-5a": drawTinyOwl(),
+    "woods-story-5b": drawDawn(),
     ...Object.fromEntries(medals.flatMap(([name, frames]) => frames.map((frame) => [name, frame]))),
   };
 }

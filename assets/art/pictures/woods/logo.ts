@@ -8,6 +8,7 @@ import {
   type Point,
   stroke,
   union,
+  without,
 } from "../../../../tools/art/shapes/figures.ts";
 import { noise } from "../../../../tools/art/shapes/noise.ts";
 import { gradient, ramp } from "../../../../tools/art/shapes/ramps.ts";
@@ -29,14 +30,14 @@ const LETTERS: Record<string, string[]> = {
 type Setting = readonly [letter: string, left: number, top: number];
 
 const SMALL: Setting[] = [
-  ["O", 17, 6],
-  ["U", 29, 5],
-  ["T", 40, 5],
-  ["O", 56, 4],
-  ["F", 68, 4],
-  ["T", 81, 5],
-  ["H", 93, 5],
-  ["E", 105, 6],
+  ["O", 13, 6],
+  ["U", 25, 5],
+  ["T", 36, 5],
+  ["O", 54, 4],
+  ["F", 66, 4],
+  ["T", 83, 5],
+  ["H", 95, 5],
+  ["E", 107, 6],
 ];
 const LARGE: Setting[] = [
   ["W", 7, 26],
@@ -53,16 +54,16 @@ const TWIGS: [Point, Point][] = [
     [3, 19],
   ],
   [
-    [7, 24],
-    [10, 16],
+    [9, 29],
+    [15, 25],
   ],
   [
     [118, 27],
     [123, 19],
   ],
   [
-    [118, 26],
-    [116, 17],
+    [111, 27],
+    [105, 24],
   ],
   [
     [86, 27],
@@ -105,10 +106,9 @@ export function drawWoodsLogo(): Bitmap {
     const grain = (x: number, y: number) => (54 - y) / 32 + (noise(x / 1.3, y / 8) - 0.5) * 0.6;
     fill(layer, extrude(large, 2), "bark");
     emboss(layer, large, "ByY", gradient(ramp("Boyyy"), grain, 0));
+    // Something looks out through the two Os.
     for (const x of [43.5, 67.5]) {
-      fill(layer, ellipse(x, 38, 5, 9), (column, row) =>
-        large(column + 0.5, row + 0.5) ? 0 : (ramp("k")[0] ?? 0),
-      );
+      fill(layer, without(ellipse(x, 38, 5, 9), large), "ink");
       fill(layer, ellipse(x, 38, 2.6, 3.4), "frost");
       fill(layer, ellipse(x - 0.5, 38, 1.1, 2), "ink");
     }
