@@ -30,10 +30,10 @@ export function chartFootholds(state: WoodsState): Map<number, Foothold> {
   const footholds = new Map<number, Foothold>();
   for (const cell of terrain.cells.keys()) {
     const [column, row] = [cell % terrain.columns, Math.floor(cell / terrain.columns)];
-    const isHeld = tileAt(terrain, column, row + 1) & FLOOR || boards.has(cell);
-    if (!isHeld || !hasRoom(state, column, row) || tileAt(terrain, column, row) & Tile.falseFloor) {
+    const beneath = tileAt(terrain, column, row + 1);
+    const isBuried = terrain.cells[cell] === Tile.falseFloor && beneath === Tile.falseFloor;
+    if (!(beneath & FLOOR || boards.has(cell)) || isBuried || !hasRoom(state, column, row))
       continue;
-    }
     footholds.set(cell, { cell, leaps: new Map(), touches: new Map() });
   }
   for (const foothold of footholds.values()) chartLeaps(state, foothold, footholds, boards);

@@ -31,7 +31,7 @@ export interface Batch {
 }
 
 const HOLDS = { tap: 4, short: 9, high: 14, full: 26 };
-const RELUCTANCE = { jump: 20, fancy: 45, slide: 15, throw: 10, turn: 25, drop: 10 };
+const RELUCTANCE = { jump: 20, fancy: 45, slide: 15, throw: 10, turn: 25, drop: 25, stop: 25 };
 
 export function batchesFrom(state: WoodsState): Batch[] {
   const { map } = state.setup;
@@ -69,8 +69,11 @@ export function batchesFrom(state: WoodsState): Batch[] {
   if (isAutomatic || !hero.grounded) return batches;
 
   const isWorthWaiting = hero.vx !== 0 || state.acorns.length > 0 || isAmongMovers(state);
-  if (isWorthWaiting) add(0, () => [{ ticks: 8, steer: 0 }]);
-  add(RELUCTANCE.jump, () => [HOLDS.short, HOLDS.full].map((hold) => jump(hold, { steer: 0 })));
+  const braking = hero.vx === 0 ? 0 : RELUCTANCE.stop;
+  if (isWorthWaiting) add(braking, () => [{ ticks: 8, steer: 0 }]);
+  add(braking + RELUCTANCE.jump, () =>
+    [HOLDS.short, HOLDS.full].map((hold) => jump(hold, { steer: 0 })),
+  );
   return batches;
 }
 

@@ -27,6 +27,8 @@ const messages: Messages = {
     `column ${column}, row ${row} has tile ${tile}; the game knows tiles 1 to ${last}`,
   "tile-outside": ({ column, row }) => `a tile is outside the map, at column ${column}, row ${row}`,
   "start-count": ({ found }) => `the map needs exactly 1 start; it has ${found}`,
+  "headroom-missing": ({ column, row }) =>
+    `the hero has no room to stand at column ${column}, row ${row}; clear the tile above`,
   "door-missing": () => "the map has no door",
   "star-count": ({ found, wanted }) =>
     `a level of chapter 1 needs exactly ${wanted} stars; this one has ${found}`,

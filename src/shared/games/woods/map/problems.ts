@@ -8,6 +8,7 @@ export type LevelProblem =
   | { code: "tile-unknown"; tile: number; last: number; column: number; row: number }
   | { code: "tile-outside"; column: number; row: number }
   | { code: "start-count"; found: number }
+  | { code: "headroom-missing"; column: number; row: number }
   | { code: "door-missing" }
   | { code: "star-count"; found: number; wanted: number }
   | { code: "thing-unknown"; id: number; type: string; types: readonly string[] }

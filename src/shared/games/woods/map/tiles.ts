@@ -3,11 +3,12 @@
 import { placeTiles } from "../../../tiled/grid.ts";
 import type { TiledMap } from "../../../tiled/model.ts";
 import { Chapter, STARS_PER_LEVEL, SYMBOL_OF_TILE } from "../level.ts";
+import { SOLID, Tile } from "../terrain.ts";
 import type { LevelProblem } from "./problems.ts";
 
 const LAYER = "tiles";
 /** By tile number. Number 0 is an empty cell. */
-const SYMBOLS = Object.values(SYMBOL_OF_TILE);
+const SYMBOLS: string[] = Object.values(SYMBOL_OF_TILE);
 
 /** Of the tiles that share a fault, only the first is reported. */
 export function readTiles(map: TiledMap, chapter: unknown, problems: LevelProblem[]): string[] {
@@ -26,7 +27,7 @@ export function readTiles(map: TiledMap, chapter: unknown, problems: LevelProble
       else if (symbol) line[column] = symbol;
       else report({ code: "tile-unknown", tile: number, last: SYMBOLS.length - 1, column, row });
     }
-    problems.push(...checkMarkers(rows.flat(), chapter));
+    problems.push(...checkMarkers(rows.flat(), chapter), ...checkHeadroom(rows).slice(0, 1));
   } else {
     problems.push({ code: "tiles-missing", layer: LAYER });
   }
@@ -45,4 +46,16 @@ function checkMarkers(cells: string[], chapter: unknown): LevelProblem[] {
     problems.push({ code: "star-count", found: stars, wanted: STARS_PER_LEVEL });
   }
   return problems;
+}
+
+/** A hero is more than a tile high, and is set down at the start and at each checkpoint. */
+function checkHeadroom(rows: string[][]): LevelProblem[] {
+  const tiles = Object.values(Tile);
+  return rows.flatMap((line, row) =>
+    line.flatMap((symbol, column): LevelProblem[] => {
+      if (symbol !== SYMBOL_OF_TILE.start && symbol !== SYMBOL_OF_TILE.checkpoint) return [];
+      const above = tiles[SYMBOLS.indexOf(rows[row - 1]?.[column] ?? "")] ?? Tile.air;
+      return above & SOLID ? [{ code: "headroom-missing", column, row }] : [];
+    }),
+  );
 }

@@ -19,7 +19,7 @@ function cyclesAt(clock: number, length: number, speed: number, phase: number): 
 
 /** How far along, from 0 to 1, something is that goes there and back, and which way it is going. */
 export function toAndFro(clock: number, length: number, speed: number, phase: number) {
-  const cycle = length === 0 ? 0.5 : cyclesAt(clock, 2 * length, speed, phase) % 1;
+  const cycle = length < 1 ? 0.5 : cyclesAt(clock, 2 * length, speed, phase) % 1;
   return cycle < 0.5
     ? { along: 2 * cycle, heading: 1 as const }
     : { along: 2 - 2 * cycle, heading: -1 as const };

@@ -11,6 +11,8 @@ import { hurtBoxOfMonster, prowlersNear } from "./move-monsters.ts";
 
 /** Generous against monsters, and slight against walls. */
 const RADIUS = { hitting: 6, passing: 2 };
+/** Far more than two players can keep up, but it bounds the work of a tick under any tuning. */
+const MOST_IN_THE_AIR = 32;
 
 export function throwAcorns(
   state: WoodsState,
@@ -32,7 +34,7 @@ export function throwAcorns(
     });
     events.oneShot("throw", about(hero));
   }
-  state.acorns = state.acorns.filter((acorn) => fly(state, acorn, events));
+  state.acorns = state.acorns.slice(-MOST_IN_THE_AIR).filter((acorn) => fly(state, acorn, events));
 }
 
 /** Returns whether it is still in the air. */

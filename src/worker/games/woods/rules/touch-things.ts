@@ -1,7 +1,7 @@
 /** Stars, fireflies, checkpoints and the door. */
 
 import { Chapter, STARS_PER_LEVEL, TILE } from "../../../../shared/games/woods/level.ts";
-import { footOf, Tile } from "../../../../shared/games/woods/terrain.ts";
+import { footOf, SOLID, Tile } from "../../../../shared/games/woods/terrain.ts";
 import {
   about,
   activeHeroes,
@@ -11,7 +11,7 @@ import {
   standingHero,
   type WoodsState,
 } from "../state.ts";
-import { type Box, bodyOf, cellsUnder } from "./boxes.ts";
+import { type Box, bodyOf, cellsUnder, standingAt, touches } from "./boxes.ts";
 
 /** Pixels round the hero within which stars and fireflies are taken. */
 const REACH = 3;
@@ -23,9 +23,9 @@ export function touchThings(state: WoodsState, events: Events): void {
   for (const hero of activeHeroes(state)) {
     take(state, hero, events);
     const [lantern] = cellsUnder(state.terrain, downTo(hero, LANTERN_HEIGHT), Tile.checkpoint);
-    if (lantern !== undefined) light(state, lantern, events);
+    if (lantern !== undefined && isInSight(state, hero, lantern)) light(state, lantern, events);
     const [door] = cellsUnder(state.terrain, downTo(hero, TILE), Tile.door);
-    if (door !== undefined && !hero.atDoor) knock(state, hero, door, events);
+    if (door !== undefined && (!hero.atDoor || doorIsOpen(state))) knock(state, hero, door, events);
     hero.atDoor = door !== undefined;
   }
 }
@@ -34,6 +34,12 @@ export function touchThings(state: WoodsState, events: Events): void {
 function downTo(hero: Hero, depth: number): Box {
   const { left, top, right, bottom } = bodyOf(hero);
   return { left, top, right, bottom: bottom + depth };
+}
+
+/** A lantern is not lit through the floor of the storey above. */
+function isInSight({ terrain }: WoodsState, hero: Hero, cell: number): boolean {
+  const foot = footOf(terrain, cell);
+  return !touches(terrain, standingAt(foot, 1, Math.max(foot.y - hero.y, 0)), SOLID);
 }
 
 export function doorIsOpen({ setup, stars }: WoodsState): boolean {
