@@ -10,7 +10,7 @@ import { horn } from "../../instruments.ts";
 import { fiddle } from "../instruments.ts";
 import { BAND } from "./band.ts";
 
-const THREAT = "G4!:3 B4 F#5!:6 E5:4 | C5!:3 E5:5 B4!:6 r:2";
+const THREAT = "G4!:3 B4 F#5!:4 E5:6 | C5!:3 E5:5 B4!:6 r:2";
 
 const POUNDING = {
   bass: "1!:2 r:1 1:2 r:1 1!:2 1 1 5 8",
@@ -25,7 +25,7 @@ const towering: Section = {
   parts: {
     ...POUNDING,
     melody: `
-      ${THREAT} | A4!:3 C5 G5!:6 F5:4 | D#5!:6 F#5:2 B4:6 r:2
+      ${THREAT} | A4!:3 C5 G5!:4 F5:6 | D#5!:6 F#5:2 B4:6 r:2
       ${THREAT} | E5!:3 G5 E5:2 F5!:3 A5 F5:2 | F#5!:6 D#5:2 B5!:6 r:2`,
     horn: "1+5:8 1+5?",
     timpani: "1!:16 | r:12 1:2 1",
