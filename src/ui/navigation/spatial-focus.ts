@@ -1,6 +1,6 @@
 /** Arrow keys and gamepads move the focus to the nearest control that way, on any screen. */
 
-import { listenToPads } from "../../main/input/gamepads.ts";
+import { listenToPads, type PadControl } from "../../main/input/gamepads.ts";
 import { isTyping } from "../../main/input/keyboard.ts";
 import { type DirectionName, isDirectionName } from "../../shared/actions.ts";
 import { goUp, visit } from "../routing/router.ts";
@@ -28,12 +28,17 @@ export function startSpatialFocus(): void {
   listenToPads(({ control, pressed }) => {
     if (!pressed || isSteering()) return;
     showFocus(true);
-    const focused = document.activeElement;
-    if (control === "confirm" && focused instanceof HTMLButtonElement) focused.click();
-    else if (control === "cancel") cancel();
-    else if (isDirectionName(control) && isOwnArrow(control)) nudge(control);
-    else if (isDirectionName(control)) moveFocus(control);
+    // After the round has heard this press, or the one that resumes it would also fire a shot.
+    queueMicrotask(() => operate(control));
   });
+}
+
+function operate(control: PadControl): void {
+  const focused = document.activeElement;
+  if (control === "confirm" && focused instanceof HTMLButtonElement) focused.click();
+  else if (control === "cancel") cancel();
+  else if (isDirectionName(control) && isOwnArrow(control)) nudge(control);
+  else if (isDirectionName(control)) moveFocus(control);
 }
 
 function isSteering(): boolean {
