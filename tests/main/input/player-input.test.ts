@@ -53,10 +53,21 @@ test("an action from two sources is listed once, until both let go", () => {
   expect(input.sample()).toEqual(["fire"]);
 });
 
+test("commands count once and in order, and those over a list's limit wait for the next", () => {
+  const commands = Array.from({ length: 10 }, (_, index) => ["type", index] as const);
+  for (const command of commands) input.command(command);
+  expect([input.sample(), input.sample(), input.sample()]).toEqual([
+    commands.slice(0, 8),
+    commands.slice(8),
+    [],
+  ]);
+});
+
 test("releasing everything also drops presses that have not counted yet", () => {
   input.hold("KeyW", "up");
   input.sample();
   input.hold("Space", "fire");
+  input.command(["type", 1]);
   input.releaseAll();
   expect(input.sample()).toEqual([]);
 });

@@ -1,0 +1,154 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { type Conditions, type Layout, planLayout } from "../../../src/ui/layout/plan-layout.ts";
+import type { Rectangle } from "../../../src/ui/layout/rectangle.ts";
+
+/** CSS pixels of rounding. */
+const SLACK = 0.5;
+
+const ALONE: Conditions = {
+  width: 390,
+  height: 844,
+  aspect: 1,
+  players: 1,
+  people: 1,
+  touch: true,
+  faceToFace: false,
+  leftHanded: false,
+};
+
+/** Screens by their shorter side and their proportions, either way round. */
+function screens(shorter: [number, number], ratio: [number, number]) {
+  return fc
+    .tuple(
+      fc.integer({ min: shorter[0], max: shorter[1] }),
+      fc.double({ min: ratio[0], max: ratio[1], noNaN: true }),
+      fc.boolean(),
+    )
+    .map(([short, times, isUpright]) => {
+      const long = Math.round(short * times);
+      return isUpright ? { width: short, height: long } : { width: long, height: short };
+    });
+}
+
+const PHONES = screens([320, 430], [568 / 320, 2.35]);
+const TABLETS = screens([600, 1024], [4 / 3, 1.7]);
+/** Unfolded phones are nearly square, and so are some windows. */
+const OTHERS = screens([600, 1440], [1, 2.4]);
+
+const SQUARE = { aspect: 1, widestAspect: undefined };
+
+const PARTIES = fc.constantFrom(
+  { players: 1, people: 0 },
+  { players: 2, people: 0 },
+  { players: 1, people: 1 },
+  { players: 2, people: 1 },
+  { players: 2, people: 2 },
+);
+
+function forAll(
+  sizes: typeof PHONES,
+  fixed: Partial<Conditions>,
+  check: (layout: Layout, conditions: Conditions) => void,
+): void {
+  const choices = fc.record({
+    aspect: fc.constantFrom(1, 3 / 4, 4 / 3, 16 / 9),
+    widestAspect: fc.constantFrom(undefined, 2),
+    touch: fc.boolean(),
+    faceToFace: fc.boolean(),
+    leftHanded: fc.boolean(),
+    hasManyButtons: fc.boolean(),
+  });
+  fc.assert(
+    fc.property(sizes, PARTIES, choices, (size, party, chosen) => {
+      const conditions = { ...ALONE, ...size, ...party, ...chosen, ...fixed };
+      check(planLayout(conditions), conditions);
+    }),
+    { seed: 1, numRuns: 1000 },
+  );
+}
+
+function controlsOf({ pause, seats }: Layout): Rectangle[] {
+  return [pause, ...seats.flatMap(({ hands }) => (hands ? [hands.stick, hands.buttons] : []))];
+}
+
+function piecesOf(layout: Layout): Rectangle[] {
+  const { field, status, seats } = layout;
+  return [field, status, ...seats.map(({ panel }) => panel), ...controlsOf(layout)];
+}
+
+function overlap(a: Rectangle, b: Rectangle): boolean {
+  const across = Math.min(a.left + a.width, b.left + b.width) - Math.max(a.left, b.left);
+  const down = Math.min(a.top + a.height, b.top + b.height) - Math.max(a.top, b.top);
+  return across > SLACK && down > SLACK;
+}
+
+function fieldShare({ field }: Layout, { width, height }: Conditions): number {
+  return width < height ? field.width / width : field.height / height;
+}
+
+describe.each([
+  ["phone", PHONES],
+  ["tablet", TABLETS],
+  ["other large screen", OTHERS],
+])("on any %s", (_, sizes) => {
+  test("nothing overlaps", () => {
+    forAll(sizes, {}, (layout) => {
+      const pieces = piecesOf(layout);
+      expect(pieces.filter((a) => pieces.some((b) => a !== b && overlap(a, b)))).toEqual([]);
+    });
+  });
+
+  test("everything is on the screen, and the field keeps its proportions", () => {
+    forAll(sizes, {}, (layout, screen) => {
+      for (const { left, top, width, height } of piecesOf(layout)) {
+        const margins = [left, top, screen.width - left - width, screen.height - top - height];
+        expect(Math.min(...margins)).toBeGreaterThanOrEqual(-SLACK);
+        expect(Math.min(width, height)).toBeGreaterThan(0);
+      }
+      const { aspect, widestAspect = aspect } = screen;
+      expect(layout.field.width + 1).toBeGreaterThan(layout.field.height * aspect);
+      expect(layout.field.width - 1).toBeLessThan(layout.field.height * widestAspect);
+    });
+  });
+
+  test("each player has a panel, and each person has controls", () => {
+    forAll(sizes, {}, ({ seats }, { players, people }) => {
+      expect(seats).toHaveLength(players);
+      expect(seats.filter(({ hands }) => hands)).toHaveLength(people);
+    });
+  });
+});
+
+test("on phones and tablets, every control has 48 px or more each way", () => {
+  forAll(fc.oneof(PHONES, TABLETS), { touch: true }, (layout) => {
+    for (const { width, height } of controlsOf(layout)) {
+      expect(Math.min(width, height)).toBeGreaterThanOrEqual(48);
+    }
+  });
+});
+
+test("on phones from 320×568, a square field takes 85% of the shorter side", () => {
+  forAll(PHONES, SQUARE, (layout, conditions) => {
+    expect(fieldShare(layout, conditions)).toBeGreaterThanOrEqual(0.85);
+  });
+});
+
+test("on tablets, a square field takes 75% of the shorter side with two players", () => {
+  forAll(TABLETS, { ...SQUARE, players: 2, people: 2 }, (layout, conditions) => {
+    expect(fieldShare(layout, conditions)).toBeGreaterThanOrEqual(0.75);
+  });
+});
+
+test("face to face on a tablet, the second player's labels are turned half round", () => {
+  const fixed = { players: 2, people: 2, touch: true, faceToFace: true };
+  forAll(TABLETS, fixed, ({ seats: [near, far] }) => {
+    expect(Math.abs(Number(far?.turns) - Number(near?.turns))).toBe(2);
+  });
+});
+
+test("alone, the stick is on the left, unless the player is left-handed", () => {
+  forAll(fc.oneof(PHONES, TABLETS), { people: 1 }, ({ seats: [seat] }, { leftHanded }) => {
+    expect(Number(seat?.hands?.stick.left) > Number(seat?.hands?.buttons.left)).toBe(leftHanded);
+  });
+});
