@@ -1,0 +1,51 @@
+import { expect, test } from "./rig/fixtures.ts";
+import { SOLO } from "./rig/tanks.ts";
+
+test.use({
+  userAgent:
+    "Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X) AppleWebKit/605.1.15 Mobile/15E148 Safari/604.1",
+});
+
+test("an iPhone with storage denied and no sound files still plays, and is told what it lacks", async ({
+  arcade,
+  page,
+  site,
+}) => {
+  site.unreachable = /\.mp3$/;
+  await page.addInitScript(() => {
+    for (const name of ["vibrate", "wakeLock", "share", "keyboard", "storage"]) {
+      Reflect.deleteProperty(Navigator.prototype, name);
+    }
+    Reflect.deleteProperty(Document.prototype, "fullscreenEnabled");
+    Reflect.deleteProperty(Element.prototype, "requestFullscreen");
+    for (const name of ["localStorage", "indexedDB"]) {
+      Object.defineProperty(window, name, {
+        get() {
+          throw new DOMException("Denied", "SecurityError");
+        },
+      });
+    }
+  });
+  await arcade.open();
+  await expect(page.getByText("not letting the arcade save")).toBeVisible();
+  await arcade.button("Close").tap();
+  await arcade.button("Install").tap();
+  await expect(arcade.dialog("Add to Home Screen")).toContainText("Tap Share in Safari.");
+
+  await arcade.play(SOLO);
+  await page.keyboard.down("Space");
+  await arcade.expectActions(["fire"]);
+  await page.keyboard.up("Space");
+  const left = await arcade.pause();
+  await expect(arcade.button("Full screen")).toBeHidden();
+  await arcade.button("Settings").tap();
+  await expect(arcade.button("Reduce motion")).toBeVisible();
+  await expect(arcade.button("Vibration")).toBeHidden();
+
+  await test.step("the round can be continued for as long as the tab lives", async () => {
+    await arcade.open("#/");
+    await arcade.button(/^Continue · /).tap();
+    await arcade.expectStatus("paused");
+    expect(await arcade.inspect()).toEqual(left);
+  });
+});

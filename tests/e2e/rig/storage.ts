@@ -1,0 +1,49 @@
+/** What the browser has really stored, as opposed to what the screens show. */
+
+import type { Progress } from "../../../src/shared/formats/progress.ts";
+import type { SavedRound } from "../../../src/shared/formats/saved-round.ts";
+import type { Arcade } from "./arcade.ts";
+
+export interface Stored {
+  rounds: SavedRound[];
+  progress: Progress[];
+  local: Record<string, string>;
+}
+
+export async function stored({ page }: Arcade): Promise<Stored> {
+  return page.evaluate(async () => {
+    const answer = <Value>(request: IDBRequest<Value>) =>
+      new Promise<Value>((resolve, reject) => {
+        request.onsuccess = () => resolve(request.result);
+        request.onerror = () => reject(request.error);
+      });
+    const database = await answer(indexedDB.open("pocket-arcade"));
+    const all = await answer(database.transaction("documents").objectStore("documents").getAll());
+    database.close();
+    return {
+      rounds: all.filter(({ format }) => format === "pocket-arcade-round"),
+      progress: all.filter(({ format }) => format === "pocket-arcade-progress"),
+      local: { ...localStorage },
+    };
+  });
+}
+
+/** The tick at which each suspended round was saved, the latest first. */
+export async function suspendedTicks(arcade: Arcade): Promise<number[]> {
+  return (await stored(arcade)).rounds
+    .filter(({ shelf }) => shelf === "suspended")
+    .sort((a, b) => b.savedAt - a.savedAt)
+    .map(({ replay }) => replay.ticks);
+}
+
+/** Until the page is reloaded, each write is accepted and then fails, as on a full disk. */
+export function fillDisk({ page }: Arcade): Promise<void> {
+  return page.evaluate(() => {
+    const { put } = IDBObjectStore.prototype;
+    IDBObjectStore.prototype.put = function (...parameters) {
+      const request = put.apply(this, parameters);
+      request.addEventListener("success", () => this.transaction.abort());
+      return request;
+    };
+  });
+}
