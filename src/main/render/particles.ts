@@ -19,7 +19,11 @@ export interface Particle<Name extends string> {
   driftY?: number;
   /** The height of the arc in which it is thrown. */
   hop?: number;
+  /** How far it falls in all, gathering speed. */
+  fall?: number;
   opacity?: number;
+  /** -1 mirrors it. */
+  facing?: number;
 }
 
 /** The share of its life over which a particle of one frame fades out. */
@@ -58,15 +62,17 @@ export class Particles<Name extends string> {
   draw(painter: Painter, time: number): void {
     this.particles = this.particles.filter(({ born, life }) => time < born + life);
     for (const particle of this.particles) {
-      const { sprite, frame, driftX = 0, driftY = 0, hop = 0, opacity = 1 } = particle;
+      const { sprite, frame, driftX = 0, driftY = 0, hop = 0, fall = 0, opacity = 1 } = particle;
       const age = (time - particle.born) / particle.life;
       if (age < 0) continue;
       const travelled = age * (2 - age);
       const x = particle.x + driftX * travelled;
-      const y = particle.y + driftY * travelled - hop * 4 * age * (1 - age);
+      const y = particle.y + driftY * travelled - hop * 4 * age * (1 - age) + fall * age * age;
       const fade = frame === undefined ? 1 : Math.min((1 - age) / FADING, 1);
       const shown = frame ?? age * this.atlas.frameCount(sprite);
-      this.atlas.draw(painter, sprite, shown, x, y, opacity * fade);
+      const [, , width, height] = this.atlas.region(sprite, shown);
+      const [left, top, turned] = [x - width / 2, y - height / 2, width * (particle.facing ?? 1)];
+      this.atlas.place(painter, sprite, shown, left, top, opacity * fade, turned);
     }
   }
 }

@@ -1,10 +1,10 @@
-/** The Out of the Woods atlas. Tiles are 16 px, seen from the side and lit from the top left. */
+/** The atlas of Out of the Woods. Tiles are 16 px, seen from the side and lit from the top left. */
 
 import type { Sprites } from "../../../../tools/art/grids.ts";
 import { actorSprites } from "./actors/actors.ts";
+import { forestSprites } from "./forest/sprites.ts";
+import { groundSprites } from "./ground/sprites.ts";
 
 export default function sprites(): Sprites {
-  return {
-    ...actorSprites(),
-  };
+  return { ...forestSprites(), ...groundSprites(), ...actorSprites() };
 }

@@ -1,0 +1,30 @@
+/** The backdrop of each chapter, as "<layer>-<chapter>", and the light that all chapters share. */
+
+import { getPixel, paint } from "../../../../../tools/art/bitmap.ts";
+import type { Sprites } from "../../../../../tools/art/grids.ts";
+import { PALETTE } from "../../../../../tools/art/palette.ts";
+import { beams, halo, mist } from "./air.ts";
+import { dusk } from "./dusk.ts";
+import { evening } from "./evening.ts";
+import { heart } from "./heart.ts";
+import { night } from "./night.ts";
+
+export function forestSprites(): Sprites {
+  const sprites: Sprites = {
+    sunbeams: [beams("w")],
+    mist: mist("l"),
+    "halo-sky": halo("w", [62, 46, 33]),
+    "halo-large": halo("Y", [41, 31, 21]),
+    "halo-small": halo("Y", [12, 8]),
+  };
+  for (const { name, colour } of PALETTE) sprites[`swatch-${name}`] = [paint(2, 2, () => colour)];
+  for (const [index, forest] of [evening(), dusk(), night(), heart()].entries()) {
+    const { near } = forest;
+    // Stretched upward, this makes the nearest trunks as tall as any level.
+    const boles = paint(near.width, 2, (x) => getPixel(near, x, 0));
+    for (const [layer, bitmap] of Object.entries({ ...forest, boles })) {
+      sprites[`${layer}-${index + 1}`] = [bitmap];
+    }
+  }
+  return sprites;
+}

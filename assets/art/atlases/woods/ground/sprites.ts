@@ -1,0 +1,39 @@
+/** The ground of each chapter, as "<piece>-<chapter>". */
+
+import type { Sprites } from "../../../../../tools/art/grids.ts";
+import { recolour } from "../../../../../tools/art/transforms.ts";
+import { openSheet } from "../../sheet.ts";
+import { earth, subsoil, turf } from "./earth.ts";
+import { blocks, moss } from "./stone.ts";
+
+/** Palette keys from dark to light. `swaps` recolours the pieces that are drawn as grids. */
+const CHAPTERS = [
+  { soil: "kubB", grass: "fGeE", stone: "kstl", swaps: ["", ""] },
+  { soil: "kmbB", grass: "fgGe", stone: "kstQ", swaps: ["EeGgw", "eGgfQ"] },
+  { soil: "knds", grass: "kgGi", stone: "kdst", swaps: ["EeGgwQAaBbu", "iGgfiCltsdn"] },
+  { soil: "kknd", grass: "knpP", stone: "knds", swaps: ["EeGgwQAaBbu", "Ppnntssddnk"] },
+] as const;
+
+const RECOLOURED = "stump stump-roots bough plant buried roots tell-spikes tell-floor".split(" ");
+
+export function groundSprites(): Sprites {
+  const sheet = openSheet(new URL("pieces.txt", import.meta.url));
+  const sprites = Object.fromEntries(
+    Object.entries(sheet.all).filter(([name]) => !RECOLOURED.includes(name)),
+  );
+  for (const [index, { soil, grass, stone, swaps }] of CHAPTERS.entries()) {
+    const pieces: Sprites = {
+      earth: earth(soil),
+      subsoil: subsoil(soil),
+      turf: turf(grass),
+      block: blocks(16, stone),
+      slab: blocks(32, stone),
+      moss: moss(grass),
+    };
+    for (const name of RECOLOURED) {
+      pieces[name] = sheet.frames(name).map((frame) => recolour(frame, swaps[0], swaps[1]));
+    }
+    for (const [name, frames] of Object.entries(pieces)) sprites[`${name}-${index + 1}`] = frames;
+  }
+  return sprites;
+}

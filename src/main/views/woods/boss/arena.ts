@@ -1,0 +1,44 @@
+/** The clearing where Fear is fought: where everything stands, for any width of screen. In pixels. */
+
+import { TILE, VIEW } from "../../../../shared/games/woods/level.ts";
+import { FULL } from "../../../../shared/games/woods/snapshot.ts";
+import { type Point, Tile } from "../../../../shared/games/woods/terrain.ts";
+import type { Land } from "../tiles.ts";
+
+export const FLOOR = 11 * TILE;
+/** From the middle of one lane to the next, which is the width of the largest rune. */
+const RUNE_ROOM = 28;
+const LOWEST_LANE = FLOOR - 42;
+
+export interface Arena {
+  fear: Point;
+  heroAt(player: number): Point;
+  /** The middle of a symbol's rune. `number` counts the symbols, and picks its lane. */
+  runeAt(number: number, progress: number): Point;
+}
+
+/** `inFlight` is the crossing time over the time between symbols. */
+export function layOut(width: number, inFlight: number): Arena {
+  const spare = Math.max(width - VIEW.narrowest, 0);
+  const fear = { x: 50 + spare * 0.18, y: FLOOR + 4 };
+  const front = width - 30 - spare * 0.14;
+  const [start, end] = [fear.x + 44, front + 8];
+  const lanes = Math.ceil((RUNE_ROOM * inFlight) / (end - start));
+  return {
+    fear,
+    heroAt: (player) => ({ x: front + (player === 0 ? 0 : 17), y: FLOOR }),
+    runeAt: (number, progress) => ({
+      x: start + ((end - start) * progress) / FULL,
+      y: LOWEST_LANE - (lanes === 1 ? 8 : (number % lanes) * RUNE_ROOM),
+    }),
+  };
+}
+
+/** Level ground under the widest screen. */
+export function clearing(): Land {
+  const [columns, rows] = [VIEW.widest / TILE + 1, VIEW.height / TILE];
+  const cells = Array.from({ length: columns * rows }, (_, cell) =>
+    cell >= (FLOOR / TILE) * columns ? Tile.earth : Tile.air,
+  );
+  return { terrain: { revision: 0, columns, rows, cells }, look: 4, difficulty: "hard" };
+}

@@ -1,0 +1,131 @@
+/** The fight with Fear. It is laid out from the screen's width, and takes nothing from the tiles. */
+
+import { VIEW } from "../../../../shared/games/woods/level.ts";
+import type { WoodsSetup } from "../../../../shared/games/woods/setup.ts";
+import {
+  EntityType,
+  FULL,
+  type WoodsEntity,
+  type WoodsHud,
+} from "../../../../shared/games/woods/snapshot.ts";
+import type { Frame } from "../../../../shared/snapshot.ts";
+import { reducesMotion } from "../../../platform/comforts.ts";
+import { Motion } from "../../../render/motion.ts";
+import type { Painter } from "../../../render/painter.ts";
+import type { View } from "../../view.ts";
+import type { WoodsAtlas } from "../art.ts";
+import { drawBackdrop } from "../backdrop.ts";
+import { type Brush, fill } from "../brush.ts";
+import { Effects, type WoodsShot } from "../effects.ts";
+import { drawDrift } from "../foreground.ts";
+import { Ground } from "../ground.ts";
+import { readFrame } from "../read-frame.ts";
+import { type Arena, clearing, layOut } from "./arena.ts";
+import { CLAW_LANDS, drawChildren, drawFear, LASTS } from "./duellists.ts";
+import { drawHealthBars } from "./health-bars.ts";
+import { drawRunes, placeOf } from "./runes.ts";
+
+/** Each phase is fought this many pixels deeper into the wood. */
+const PHASE_DEPTH = 700;
+
+export class BossView implements View<WoodsHud> {
+  readonly size = VIEW;
+  private readonly ground = new Ground(clearing());
+  private readonly motion = new Motion<WoodsEntity>();
+  private readonly effects: Effects;
+  private arena: Arena;
+  private hud: WoodsHud | null = null;
+
+  constructor(
+    private readonly atlas: WoodsAtlas,
+    private readonly setup: WoodsSetup,
+  ) {
+    this.effects = new Effects(atlas, 4);
+    this.arena = this.arenaFor(VIEW.narrowest);
+  }
+
+  accept(frame: Frame<WoodsHud>): void {
+    const { entities, shots } = readFrame(frame);
+    const symbols = entities.filter(({ type }) => type === EntityType.symbol);
+    const gone = this.motion.entities.filter(({ id }) => symbols.every((each) => each.id !== id));
+    this.motion.accept(symbols);
+    this.hud = frame.hud;
+    for (const { shot, began } of shots) {
+      this.react(shot, began, shot.name === "strike" ? gone.shift() : undefined);
+    }
+  }
+
+  forget(): void {
+    this.effects.clear();
+    this.motion.accept([]);
+  }
+
+  draw(painter: Painter, blend: number, time: number): void {
+    const { atlas, effects, hud, setup } = this;
+    const { moments } = effects;
+    const { phase } = setup.map;
+    this.arena = this.arenaFor(painter.width);
+    const brush = { painter, atlas, time, isCalm: reducesMotion() };
+    const outlook = { look: 4, x: phase * PHASE_DEPTH, risen: 0 } as const;
+    const outcome = hud?.outcome ?? null;
+    const duel = { arena: this.arena, phase, players: setup.players, moments, outcome };
+
+    drawBackdrop(brush, outlook);
+    drawDrift(brush, outlook);
+    this.drawMood(brush);
+    this.ground.draw(brush, { x: 0, y: 0 });
+    effects.shake.apply(painter, time);
+    drawFear(brush, duel);
+    drawChildren(brush, duel);
+    effects.particles.draw(painter, time);
+    // The symbols must stay readable, so nothing shakes them or passes over them.
+    painter.offset(0, 0);
+    if (!outcome) drawRunes(brush, this.arena, this.motion.at(blend));
+    if (!hud?.boss) return;
+    const lately = hud.boss.health + Math.max(1 - moments.since("strike", time) * 3, 0);
+    drawHealthBars(brush, { ...hud.boss, lately }, setup.tuning.boss);
+  }
+
+  private arenaFor(width: number): Arena {
+    const { crossing, every } = this.setup.tuning.boss;
+    return layOut(width, crossing / every);
+  }
+
+  /** The wood darkens round a blow, and brightens when Fear is gone. */
+  private drawMood(brush: Brush): void {
+    const since = (name: string) => this.effects.moments.since(name, brush.time);
+    const screen = [0, 0, brush.painter.width, VIEW.height] as const;
+    const blow = 1 - since("boss-strike") / LASTS.lunge;
+    if (blow > 0 && !brush.isCalm) fill(brush, "ink", screen, 0.35 * blow);
+    if (this.hud?.outcome === "won" && this.setup.map.phase === 3) {
+      fill(brush, "gold", screen, 0.45 * Math.min(since("boss-falls") / LASTS.fade, 1));
+    }
+  }
+
+  private react({ name, player = 0, x }: WoodsShot, born: number, struck?: WoodsEntity): void {
+    const { arena, effects } = this;
+    const chest = { x: arena.fear.x + 6, y: arena.fear.y - 50 };
+    effects.moments.note(name, born);
+    if (name === "strike") {
+      const rune = struck ? placeOf(arena, struck) : arena.runeAt(0, x ?? FULL);
+      const hero = arena.heroAt(player);
+      const from = { x: hero.x - 10, y: hero.y - 14 };
+      const flight = { life: LASTS.bolt, driftX: chest.x - from.x, driftY: chest.y - from.y };
+      effects.moments.note("cast", born, player);
+      effects.particles.add({ sprite: "bolt", ...from, born, ...flight, facing: -1 });
+      effects.play("hit", { ...rune, born }, 0.2);
+      effects.glitter({ ...rune, born }, 6, 22);
+      effects.play("hit", { ...chest, born: born + LASTS.bolt }, 0.22);
+    } else if (name === "boss-strike") {
+      const hero = arena.heroAt(0);
+      const lands = born + LASTS.lunge * CLAW_LANDS;
+      effects.play("claw", { x: hero.x + 2, y: hero.y - 14, born: lands }, 0.32);
+      effects.shake.add(3.5, born);
+    } else if (name === "symbol") {
+      effects.scuff({ ...arena.runeAt(0, 0), born });
+    } else if (name === "roar" || name === "boss-falls") {
+      effects.shake.add(5, born);
+      if (name === "boss-falls") effects.glitter({ ...chest, born }, 24, 70);
+    }
+  }
+}

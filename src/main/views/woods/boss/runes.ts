@@ -1,0 +1,53 @@
+/** The symbols in the air, threaded in the order in which they must be answered. In pixels. */
+
+import { FULL, type WoodsEntity } from "../../../../shared/games/woods/snapshot.ts";
+import { SYMBOLS } from "../../../../shared/games/woods/symbols.ts";
+import type { Point } from "../../../../shared/games/woods/terrain.ts";
+import type { Sprite } from "../art.ts";
+import { type Brush, clamp, fill } from "../brush.ts";
+import { type Arena, FLOOR } from "./arena.ts";
+
+/** The share of its crossing over which a rune appears. */
+const APPEARING = 0.04;
+const BEAD_SPACING = 5;
+const WARD = { top: 84, dash: 4 };
+
+/** A symbol's id is eight times its number, plus its type. Its x is its progress. */
+export function placeOf(arena: Arena, { id, x }: WoodsEntity): Point {
+  return arena.runeAt(Math.floor(id / 8), x);
+}
+
+/** `symbols` begin with the next to be answered. */
+export function drawRunes(brush: Brush, arena: Arena, symbols: readonly WoodsEntity[]): void {
+  const { painter, atlas, time } = brush;
+  drawWard(brush, arena, (symbols[0]?.x ?? 0) / FULL);
+  for (const [index, symbol] of symbols.entries()) {
+    const follower = symbols[index + 1];
+    if (follower) drawThread(brush, placeOf(arena, symbol), placeOf(arena, follower));
+  }
+  for (const symbol of symbols.toReversed()) {
+    const { x, y } = placeOf(arena, symbol);
+    const isNext = symbol.pose === 1;
+    const opacity = Math.min(symbol.x / FULL / APPEARING, 1);
+    const glyph = `symbol-${SYMBOLS[symbol.variant]}` as Sprite;
+    atlas.draw(painter, isNext ? "rune-next" : "rune", time * 8, x, y, opacity);
+    atlas.draw(painter, glyph, 0, x, y, opacity * (isNext ? 1 : 0.85));
+  }
+}
+
+function drawThread({ painter, atlas }: Brush, from: Point, to: Point): void {
+  const beads = Math.round(Math.hypot(to.x - from.x, to.y - from.y) / BEAD_SPACING);
+  for (let bead = 2; bead < beads - 1; bead++) {
+    const [x, y] = [((to.x - from.x) * bead) / beads, ((to.y - from.y) * bead) / beads];
+    atlas.draw(painter, "swatch-pink", 0, from.x + x, from.y + y, 0.5);
+  }
+}
+
+/** The line that no symbol may reach. It brightens as one comes near. */
+function drawWard(brush: Brush, arena: Arena, nearness: number): void {
+  const x = arena.runeAt(0, FULL).x + 13;
+  const opacity = clamp(nearness * 2 - 0.9, 0.3, 1);
+  for (let y = WARD.top; y < FLOOR - 26; y += 2 * WARD.dash) {
+    fill(brush, "lemon", [x, y, 1, WARD.dash], opacity);
+  }
+}
