@@ -4,4 +4,5 @@ import type { ViewKit } from "./view.ts";
 /** Each game's art and sound, loaded when it is chosen. */
 export const VIEW_KITS: Record<GameId, () => Promise<ViewKit>> = {
   tanks: async () => (await import("./tanks/kit.ts")).tanksKit,
+  woods: async () => (await import("./woods/kit.ts")).woodsKit,
 };

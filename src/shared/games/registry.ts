@@ -1,7 +1,8 @@
 import type { GameInfo } from "./game-info.ts";
 import { tanksInfo } from "./tanks/info.ts";
+import { woodsInfo } from "./woods/info.ts";
 
-const INFO = { tanks: tanksInfo };
+const INFO = { tanks: tanksInfo, woods: woodsInfo };
 
 export type GameId = keyof typeof INFO;
 

@@ -1,8 +1,10 @@
 import tanksCover from "../../../generated/pictures/tanks-cover.png";
+import woodsCover from "../../../generated/pictures/woods-cover.png";
 import type { GameId } from "../../shared/games/registry.ts";
 import type { GameKit } from "./game-kit.ts";
 
 /** Each game's cover for the home screen, and the rest, which loads when it is chosen. */
 export const GAME_SCREENS: Record<GameId, { cover: string; load(): Promise<GameKit> }> = {
   tanks: { cover: tanksCover, load: async () => (await import("./tanks/kit.ts")).tanksScreens },
+  woods: { cover: woodsCover, load: async () => (await import("./woods/kit.ts")).woodsScreens },
 };

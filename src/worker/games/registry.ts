@@ -6,6 +6,7 @@ import type { GameDefinition } from "../core/definition.ts";
 /** Each game's rules, loaded when it is chosen. */
 export const DEFINITIONS: Record<GameId, () => Promise<GameDefinition>> = {
   tanks: async () => (await import("./tanks/definition.ts")).tanks,
+  woods: async () => (await import("./woods/definition.ts")).woods,
 };
 
 /** For a name that came from outside, such as the one in a replay. */

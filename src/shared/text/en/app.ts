@@ -5,6 +5,7 @@ import type { Difficulty } from "../../round.ts";
 
 const games: Record<GameId, { title: string; pitch: string }> = {
   tanks: { title: "Tank Battle", pitch: "Twenty tanks are after your eagle." },
+  woods: { title: "Out of the Woods", pitch: "Run, jump and find the way home." },
 };
 
 const difficulties: Record<Difficulty, string> = { easy: "Easy", normal: "Normal", hard: "Hard" };
