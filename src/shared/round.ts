@@ -9,6 +9,9 @@ export type Difficulty = (typeof DIFFICULTIES)[number];
 /** What the players hold, for a game whose setup depends on it. */
 export type Device = "keyboard" | "touch" | "pad";
 
+/** The mode whose rounds cannot be won, only lasted out. */
+export const ENDLESS = "endless";
+
 export const MAX_PLAYERS = 2;
 export const MAX_SEED = 0xffff_ffff;
 

@@ -34,6 +34,8 @@ export interface SceneSize {
   readonly narrowest: number;
   readonly widest: number;
   readonly height: number;
+  /** Whether it swaps its width and height to suit the screen. `Painter.width` shows when it has. */
+  readonly isTurnable?: boolean;
 }
 
 /** What the stage shows. */

@@ -5,7 +5,7 @@
 
 import kaboom from "kaboom";
 import { Failure } from "../failure.ts";
-import type { Painter, Picture, Scene } from "./painter.ts";
+import type { Painter, Picture, Scene, SceneSize } from "./painter.ts";
 
 export interface Showing {
   scene: Scene;
@@ -54,13 +54,20 @@ function place(): void {
   canvas.toggleAttribute("data-playfield", showing?.isPlayfield === true);
   root.style.visibility = showing ? "" : "hidden";
 
-  const height = showing?.scene.size.height ?? 1;
+  const height = showing
+    ? heightIn(showing.scene.size, showing.host.clientWidth, showing.host.clientHeight)
+    : 1;
   const zoom = (showing?.host.clientHeight || 1) / height;
   const width = Math.round((showing?.host.clientWidth || 1) / zoom);
   const multiple = Math.min(Math.max(Math.round(zoom), MULTIPLE.min), MULTIPLE.max);
   root.style.width = `${width * multiple}px`;
   root.style.height = `${height * multiple}px`;
   root.style.transform = `scale(${zoom / multiple})`;
+}
+
+/** The scene's height in art pixels, when it is shown in a box of these proportions. */
+function heightIn({ narrowest, height, isTurnable }: SceneSize, across: number, down: number) {
+  return isTurnable && across > down !== narrowest > height ? narrowest : height;
 }
 
 function createRenderer() {
@@ -99,7 +106,7 @@ function createRenderer() {
     const { scene, onError } = showing;
     // One exception would end Kaboom's loop for good.
     try {
-      begin(k.height() / scene.size.height);
+      begin(k.height() / heightIn(scene.size, k.width(), k.height()));
       scene.draw(painter, Number(document.timeline.currentTime));
     } catch (error) {
       switchTo(null);

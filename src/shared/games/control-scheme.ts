@@ -30,4 +30,6 @@ export interface ControlScheme {
   /** What each of the player's keys does. */
   keys: Readonly<Partial<Record<KeyedAction, HeldAction>>>;
   keypad?: Keypad;
+  /** Played by pointing: the game's own console sends commands, and keys and pads move its cursor. */
+  hasConsole?: boolean;
 }

@@ -6,6 +6,10 @@ export interface GameInfo<Setup extends BaseSetup = BaseSetup> {
   ticksPerSecond: number;
   /** Level N is the Tiled file assets/maps/<game>/NN.tmx. */
   levels: number;
+  /** Whether a level can be chosen only once the one before it has been won. */
+  locksLevels?: boolean;
+  /** Besides the usual one, which has no name. */
+  modes?: readonly string[];
   controls(setup: Setup): ControlScheme;
   /** Whether the game is seen from above, so that two players may sit opposite each other. */
   faceToFace: boolean;

@@ -1,0 +1,20 @@
+import { ENDLESS } from "../../round.ts";
+import type { GameInfo } from "../game-info.ts";
+
+/** The hearts that must be kept for each medal. */
+export const MEDAL_HEARTS = { bronze: 1, silver: 3, gold: 5 } as const;
+export type Medal = keyof typeof MEDAL_HEARTS;
+export const MEDALS = Object.keys(MEDAL_HEARTS) as Medal[];
+
+export const towersInfo = {
+  ticksPerSecond: 60,
+  levels: 4,
+  locksLevels: true,
+  modes: [ENDLESS],
+  controls: () => ({ stick: null, buttons: [], keys: {}, hasConsole: true }),
+  faceToFace: true,
+  computerPartner: false,
+  autoFire: false,
+  medals: MEDALS,
+  options: {},
+} as const satisfies GameInfo;

@@ -1,0 +1,61 @@
+/** Everything that decides a round of Tower Defense besides its seed and its actions. */
+
+import * as v from "valibot";
+import { scoreSchema } from "../../formats/replay.ts";
+import { between, integer } from "../../formats/schemas.ts";
+import { baseSetupEntries } from "../../round.ts";
+import { ENEMY_KINDS, levelSchema, TOWER_KINDS } from "./level.ts";
+
+export const HEARTS = 5;
+
+const amount = integer(0, 100_000);
+const seconds = between(0, 600);
+
+const tier = v.object({
+  price: amount,
+  damage: integer(1, 100_000),
+  range: between(0.5, 12),
+  rate: between(0.05, 20),
+});
+
+const towerSchema = v.object({
+  bulletSpeed: between(2, 24),
+  tiers: v.strictTuple([tier, tier, tier]),
+});
+
+const enemySchema = v.object({
+  health: integer(1, 1_000_000),
+  speed: between(0.1, 6),
+  pay: amount,
+  armour: amount,
+  radius: between(0.2, 0.5),
+});
+
+/** The meaning and unit of each number stand beside its value, in the worker's tuning table. */
+const tuningSchema = v.object({
+  towers: v.object(v.entriesFromList(TOWER_KINDS, towerSchema)),
+  enemies: v.object(v.entriesFromList(ENEMY_KINDS, enemySchema)),
+  healthFactor: between(0.1, 10),
+  moneyFactor: between(0.1, 10),
+  healthPerWave: between(0, 2),
+  refund: between(0, 1),
+  rest: seconds,
+  earlyPay: between(0, 100),
+  ending: seconds,
+  endless: v.object({ healthGrowth: between(1, 2), crowdPerLap: between(0, 4) }),
+  points: v.object({ perCoin: amount, heart: amount }),
+});
+
+/** What a run brings from the level before. */
+export const carrySchema = v.object({ hearts: integer(1, HEARTS), score: scoreSchema });
+
+export const setupSchema = v.object({
+  ...baseSetupEntries,
+  map: levelSchema,
+  tuning: tuningSchema,
+  carry: carrySchema,
+});
+
+export type TowerSetup = v.InferOutput<typeof setupSchema>;
+export type Tuning = TowerSetup["tuning"];
+export type Tier = Tuning["towers"]["normal"]["tiers"][0];

@@ -1,0 +1,30 @@
+/** What each wave holds. Waves are numbered from 1. */
+
+import type { Wave } from "../../../../shared/games/towers/level.ts";
+import type { TowerSetup } from "../../../../shared/games/towers/setup.ts";
+import { ENDLESS } from "../../../../shared/round.ts";
+
+/** Endless waves stop thickening here, and enemies stop toughening here. */
+const THICKEST = 16;
+const TOUGHEST = 1e9;
+
+/** Null after the last. In the endless mode the map's waves come round again, thicker each lap. */
+export function waveAt({ map, mode, tuning }: TowerSetup, number: number): Wave | null {
+  const lap = Math.floor((number - 1) / map.waves.length);
+  const wave = map.waves[(number - 1) % map.waves.length];
+  if (!wave || (lap > 0 && mode !== ENDLESS)) return null;
+  const thickness = Math.min(1 + lap * tuning.endless.crowdPerLap, THICKEST);
+  return wave.map(({ kind, count, every }) => ({
+    kind,
+    count: Math.round(count * thickness),
+    every: every / thickness,
+  }));
+}
+
+export function healthFactorAt({ map, tuning }: TowerSetup, number: number): number {
+  let factor = tuning.healthFactor * map.toughness * (1 + tuning.healthPerWave * (number - 1));
+  for (let wave = map.waves.length; wave < number && factor < TOUGHEST; wave++) {
+    factor *= tuning.endless.healthGrowth;
+  }
+  return factor;
+}
