@@ -9,6 +9,7 @@ import { drawTanksCover } from "./tanks/cover.ts";
 import { drawTanksLogo } from "./tanks/logo.ts";
 import { drawTanksLost } from "./tanks/lost.ts";
 import { drawTanksWon } from "./tanks/won.ts";
+import { drawTowersPictures } from "./towers/index.ts";
 import { drawWoodsPictures } from "./woods/index.ts";
 
 export function drawPictures(): Record<string, Bitmap> {
@@ -22,6 +23,7 @@ export function drawPictures(): Record<string, Bitmap> {
     "tanks-won": drawTanksWon(),
     "tanks-lost": drawTanksLost(),
     ...drawWoodsPictures(),
+    ...drawTowersPictures(),
     ...Object.fromEntries(medals.flatMap(([name, frames]) => frames.map((frame) => [name, frame]))),
   };
 }

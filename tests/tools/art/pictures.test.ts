@@ -12,7 +12,8 @@ describe("pictures and icons", () => {
     expect(files["logo.png"]?.length).toBeLessThan(1500);
     expect(files["tanks-cover.png"]?.length).toBeLessThan(6000);
     expect(files["woods-cover.png"]?.length).toBeLessThan(6000);
-    expect((await icons.build())["paths.json"].length).toBeLessThan(6000);
+    expect(files["towers-cover.png"]?.length).toBeLessThan(6000);
+    expect((await icons.build())["paths.json"].length).toBeLessThan(6500);
   });
 
   it("each of the ten story panels stays within its budget in bytes", async () => {
