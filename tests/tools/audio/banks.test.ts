@@ -78,6 +78,7 @@ test.each([
   ["arcade", 60_000],
   ["tanks", 1_200_000],
   ["woods", 1_250_000],
+  ["towers", 1_100_000],
 ])("the %s bank fits in %i bytes", async (folder, budget) => {
   // At a constant bit rate size depends only on length, so silence stands in for the tracks.
   const entries = Object.entries(banks[folder] ?? {});
