@@ -104,10 +104,8 @@ function drawStrip(brush: Brush, level: WoodsLevel, left: number, trace: Trace):
   const { width } = painter;
   const height = level.height * TILE;
   const look = level.chapter as Look;
-  painter.offset(0, RULER);
-  atlas.place(painter, `sky-${look}`, 0, 0, 0, 1, width, height);
   painter.offset(0, RULER + height - VIEW.height);
-  drawBackdrop(brush, { look, x: left, risen: 0 });
+  drawBackdrop(brush, { look, x: left, risen: 0 }, height - VIEW.height);
   painter.offset(-left, RULER);
   drawStillLife(brush, level, "normal", left);
   drawMarks(brush, level, trace);

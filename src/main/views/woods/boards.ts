@@ -31,6 +31,6 @@ export function drawPath({ painter, atlas }: Brush, board: Board, left: number):
     if (x < left || x > left + painter.width) continue;
     const isEnd = step === 0 || step === steps;
     const y = board.y + 3 + (board.dy * step) / steps;
-    atlas.draw(painter, isEnd ? "path-end" : "path-dot", 0, x, y, isEnd ? 0.7 : 0.45);
+    atlas.draw(painter, isEnd ? "path-end" : "path-dot", 0, x, y, isEnd ? 0.85 : 0.6);
   }
 }

@@ -20,7 +20,8 @@ export type Swatch = SwatchOf<Sprite>;
 
 export function fill({ painter, atlas }: Brush, colour: Swatch, area: Region, opacity = 1): void {
   const [x, y, width, height] = area;
-  if (width > 0) atlas.place(painter, `swatch-${colour}`, 0, x, y, opacity, width, height);
+  if (width <= 0 || height <= 0 || opacity <= 0) return;
+  atlas.place(painter, `swatch-${colour}`, 0, x, y, opacity, width, height);
 }
 
 /** Rings of light centred on (x, y). `strength` is the opacity of each. */

@@ -63,7 +63,7 @@ export class Effects {
         this.shake.add(1.5, born);
         break;
       case "spikes":
-        this.particles.scatter(3, 9, { sprite: "leaf", ...at, life: 0.4, hop: 9 });
+        this.raiseDust({ ...at, y: y + 2 }, 7);
         break;
       case "crumble":
         this.crumble(above(at, TILE / 2));
@@ -129,7 +129,7 @@ export class Effects {
     const fall = 130 + 90 * Math.random();
     const driftX = 8 * (Math.random() - 0.5);
     this.particles.add({ sprite: `earth-${this.look}`, ...at, frame, life: 0.7, fall, driftX });
-    this.scuff(above(at, 4));
+    if (Math.random() < 0.25) this.scuff(at);
     this.shake.add(2, at.born);
   }
 

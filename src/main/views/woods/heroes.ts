@@ -12,7 +12,7 @@ import type { Moments } from "./moments.ts";
 const STRIDE = 7;
 const LASTS = { land: 0.14, jump: 0.14, throw: 0.21, wince: 0.1, tumble: 1.4 };
 /** Heroes nearer than this are drawn a little apart. */
-const ELBOW_ROOM = 9;
+const ELBOW_ROOM = 12;
 const GROUNDED: readonly HeroPose[] = ["idle", "run", "skid", "slide", "home"];
 
 export const poseOf = (hero: WoodsEntity): HeroPose => HERO_POSES[hero.pose] ?? "idle";

@@ -11,7 +11,7 @@ import {
 import { createLayer } from "../../render/painter.ts";
 import type { WoodsAtlas } from "./art.ts";
 import { drawBackdrop } from "./backdrop.ts";
-import { clearing, layOut } from "./boss/arena.ts";
+import { clearing, drawClearing, layOut } from "./boss/arena.ts";
 import { drawChildren, drawFear } from "./boss/duellists.ts";
 import { type Brush, clamp, type Look } from "./brush.ts";
 import { canvasPainter } from "./canvas-painter.ts";
@@ -25,14 +25,13 @@ const HERO = { x: 56, y: 160 };
 /** How much each kind of tile adds to the interest of a view. */
 const INTEREST = [
   [Tile.star, 5],
-  [Tile.mushroom | Tile.checkpoint, 2],
+  [Tile.mushroom | Tile.checkpoint, 1],
   [Tile.bramble | Tile.thorns | Tile.hangingThorns | Tile.firefly, 0.5],
 ] as const;
 
 export function drawPreview(atlas: WoodsAtlas, level: WoodsLevel): HTMLCanvasElement {
   const layer = createLayer(SIZE, SIZE);
   const brush = { painter: canvasPainter(layer), atlas, time: 0, isCalm: true };
-  brush.painter.offset(0, SIZE - VIEW.height);
   if (level.chapter === Chapter.boss) drawDuel(brush, level.phase);
   else drawHighlight(brush, level);
   return layer.source;
@@ -41,8 +40,8 @@ export function drawPreview(atlas: WoodsAtlas, level: WoodsLevel): HTMLCanvasEle
 function drawDuel(brush: Brush, phase: number): void {
   const arena = layOut(SIZE, 1);
   const duel = { arena, phase, players: 1, moments: new Moments(), outcome: null };
-  drawBackdrop(brush, { look: 4, x: phase * 700, risen: 0 });
-  drawTiles(brush, clearing(), [0, 0, SIZE / TILE, VIEW.height / TILE]);
+  drawClearing(brush, phase);
+  drawTiles(brush, clearing(4), [0, 0, SIZE / TILE, VIEW.height / TILE]);
   drawFear(brush, { ...duel, arena: { ...arena, fear: { ...arena.fear, x: 68 } } });
   drawChildren(brush, duel);
 }
@@ -53,6 +52,7 @@ function drawHighlight(brush: Brush, level: WoodsLevel): void {
   const left = clamp(hero.x - HERO.x, 0, level.width * TILE - SIZE);
   const lowest = level.height * TILE - SIZE;
   const top = clamp(hero.y - HERO.y, 0, lowest);
+  painter.offset(0, SIZE - VIEW.height);
   drawBackdrop(brush, { look: level.chapter as Look, x: left, risen: lowest - top });
   painter.offset(-left, -top);
   drawStillLife(brush, level, "hard", left);

@@ -46,8 +46,10 @@ export function piecesAt(land: Land, column: number, row: number): [Piece[], Pie
   if (has(Tile.block)) return isStump(site) ? stump(site) : masonry(site);
   if (has(Tile.branch)) return [[], [[`bough-${land.look}`, boughFrame(site), 0, -2]]];
   if (has(Tile.bramble)) return [[["bramble", column + row, 0, 0]], []];
-  if (has(THORNS)) return [[], [[has(Tile.thorns) ? "thorns" : "thorns-hanging", column, 0, 0]]];
-  return [[], []];
+  if (has(Tile.thorns)) return [[], [["thorns", column, 0, 0]]];
+  if (!has(Tile.hangingThorns)) return [[], []];
+  const stalks: Piece[] = has(SOLID, 0, -1) ? [] : [[`stalks-${land.look}`, 0, 0, -11]];
+  return [stalks, [["thorns-hanging", column, 0, 0]]];
 }
 
 /** Draws the tiles of a rectangle, and what reaches into it from outside. Sizes are in tiles. */

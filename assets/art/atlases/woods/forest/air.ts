@@ -41,17 +41,21 @@ export function halo(key: string, radii: readonly number[]): Bitmap[] {
   );
 }
 
-/** Slanting beams from the top left, which fade before they land. */
+/** Slanting beams from the top left, which thin away before they land. */
 export function beams(key: string): Bitmap {
-  const spans = [
-    [2, 20],
-    [27, 6],
-    [44, 12],
-  ] as const;
-  const brush = gradient(ramp(`.${key}`), (_, y) => (170 - y) / 70, 1);
-  return paint(144, 170, (x, y) => {
+  const shafts = [
+    { middle: 12, half: 11, length: 170 },
+    { middle: 30, half: 3, length: 130 },
+    { middle: 50, half: 7, length: 160 },
+  ];
+  const light = colour(key);
+  return paint(140, 170, (x, y) => {
     const across = x - Math.floor(y / 2);
-    return spans.some(([left, width]) => across >= left && across < left + width) ? brush(x, y) : 0;
+    const isLit = shafts.some(
+      ({ middle, half, length }) =>
+        Math.abs(across - middle) < half && y < length - 55 * noise(across / 2.5, length),
+    );
+    return isLit ? light : 0;
   });
 }
 

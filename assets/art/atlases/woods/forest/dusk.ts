@@ -10,23 +10,23 @@ import { bough, trunk } from "./timber.ts";
 
 export function dusk(): Forest {
   return {
-    sky: sky("pPPqQY", 0.001),
+    sky: sky("npPPqQY", 0.001),
     orb: orb(23, "YY"),
     ridge: ridge(),
     far: far(),
     middle: middle(),
     near: near(),
     eaves: eaves("nm", 21),
-    fronds: fronds("k"),
+    fronds: fronds("pk"),
   };
 }
 
 function ridge(): Bitmap {
   const layer = blank.ridge();
   const dice = createDice(22);
-  bank(layer, 36, 20, "q", 3);
-  const hill = bank(layer, 62, 10, "P");
-  spread(layer, 90, dice, (x) => fir(layer, [x, hill(x) - dice(6, 14)], 18, "P", dice));
+  bank(layer, 48, 20, "P", 3);
+  const hill = bank(layer, 72, 10, "p");
+  spread(layer, 90, dice, (x) => fir(layer, [x, hill(x) - dice(6, 14)], 18, "p", dice));
   return layer;
 }
 
@@ -35,9 +35,9 @@ function far(): Bitmap {
   const dice = createDice(23);
   spread(layer, 13, dice, (x, index) => {
     const height = index % 4 === 0 ? dice(62, 84) : dice(26, 48);
-    fir(layer, [x, 138 - height], height, "ppP", dice);
+    fir(layer, [x, 138 - height], height, "nnp", dice);
   });
-  bank(layer, 134, 3, "p");
+  bank(layer, 134, 3, "n");
   return layer;
 }
 

@@ -17,7 +17,7 @@ export function evening(): Forest {
     middle: middle(),
     near: near(),
     eaves: eaves("fg", 11),
-    fronds: fronds("f"),
+    fronds: fronds("gf"),
   };
 }
 
@@ -39,8 +39,8 @@ function far(): Bitmap {
     for (const side of [-1, 1]) bough(layer, [x, top + 30], [x + side * 13, top + 6], 1.6, "B");
     crown(layer, [x, top], dice(20, 26), "Ba", dice);
   });
-  const floor = bank(layer, 128, 4, "B");
-  spread(layer, 14, dice, (x) => clump(layer, [x, floor(x)], dice(8, 15), "Ba", dice));
+  const floor = bank(layer, 124, 4, "G");
+  spread(layer, 14, dice, (x) => clump(layer, [x, floor(x)], dice(9, 18), "Ge", dice));
   return layer;
 }
 

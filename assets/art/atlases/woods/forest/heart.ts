@@ -9,14 +9,14 @@ import { trunk, twigs } from "./timber.ts";
 
 export function heart(): Forest {
   return {
-    sky: sky("knpmmr", 0.001),
-    orb: orb(38, "rR"),
-    ridge: deadTrees(blank.ridge(), { count: 26, floor: 66, height: 14, keys: "m" }),
-    far: deadTrees(blank.far(), { count: 5, floor: 138, height: 36, keys: "n" }),
+    sky: sky("kpmrrRo", 0.001),
+    orb: orb(38, "Ro"),
+    ridge: deadTrees(blank.ridge(), { count: 16, floor: 66, height: 14, keys: "m" }),
+    far: deadTrees(blank.far(), { count: 3, floor: 138, height: 36, keys: "n" }),
     middle: deadTrees(createBitmap(470, 224), { count: 4, floor: 180, height: 66, keys: "kn" }),
     near: brambles(),
     eaves: hangingTwigs(),
-    fronds: fronds("k"),
+    fronds: fronds("nk"),
   };
 }
 
@@ -39,20 +39,20 @@ function deadTrees(
 }
 
 function brambles(): Bitmap {
-  const layer = createBitmap(254, 70);
+  const layer = createBitmap(254, 90);
   const dice = createDice(44);
   spread(layer, 13, dice, (x) => {
     const growth = { angle: dice(-0.7, 0.7), length: dice(9, 17), radius: 2, forks: 2 };
-    twigs(layer, [x, 42], { ...growth, keys: "k" }, dice);
+    twigs(layer, [x, 46], { ...growth, keys: "k" }, dice);
   });
-  bank(layer, 38, 3, "k");
+  bank(layer, 42, 3, "k");
   return layer;
 }
 
 function hangingTwigs(): Bitmap {
-  const layer = createBitmap(380, 44);
+  const layer = createBitmap(254, 44);
   const dice = createDice(45);
-  spread(layer, 12, dice, (x) => {
+  spread(layer, 8, dice, (x) => {
     const growth = { angle: Math.PI + dice(-0.4, 0.9), length: dice(10, 18), radius: 3, forks: 2 };
     twigs(layer, [x, -3], { ...growth, keys: "k" }, dice);
   });

@@ -17,7 +17,7 @@ export function night(): Forest {
     middle: middle(),
     near: near(),
     eaves: eaves("kf", 31),
-    fronds: fronds("k"),
+    fronds: fronds("vk"),
   };
 }
 

@@ -10,16 +10,19 @@ import { blocks, moss } from "./stone.ts";
 const CHAPTERS = [
   { soil: "kubB", grass: "fGeE", stone: "kstl", swaps: ["", ""] },
   { soil: "kmbB", grass: "fgGe", stone: "kstQ", swaps: ["EeGgw", "eGgfQ"] },
-  { soil: "knds", grass: "kgGi", stone: "kdst", swaps: ["EeGgwQAaBbu", "iGgfiCltsdn"] },
+  { soil: "kdst", grass: "nfGi", stone: "kstl", swaps: ["EeGgwQAaBbu", "iGgfiCltssn"] },
   { soil: "kknd", grass: "knpP", stone: "knds", swaps: ["EeGgwQAaBbu", "Ppnntssddnk"] },
 ] as const;
 
-const RECOLOURED = "stump stump-roots bough plant buried roots tell-spikes tell-floor".split(" ");
+const RECOLOURED = ["plant", "buried", "roots", "stalks", "tell-spikes", "tell-floor"];
+/** Wood that is stood on stays brown, so that it stands out from the trees behind it. */
+const WOODEN = ["stump", "stump-roots", "bough"];
+const GREENS = "EeGg".length;
 
 export function groundSprites(): Sprites {
   const sheet = openSheet(new URL("pieces.txt", import.meta.url));
   const sprites = Object.fromEntries(
-    Object.entries(sheet.all).filter(([name]) => !RECOLOURED.includes(name)),
+    Object.entries(sheet.all).filter(([name]) => ![...RECOLOURED, ...WOODEN].includes(name)),
   );
   for (const [index, { soil, grass, stone, swaps }] of CHAPTERS.entries()) {
     const pieces: Sprites = {
@@ -30,8 +33,10 @@ export function groundSprites(): Sprites {
       slab: blocks(32, stone),
       moss: moss(grass),
     };
-    for (const name of RECOLOURED) {
-      pieces[name] = sheet.frames(name).map((frame) => recolour(frame, swaps[0], swaps[1]));
+    for (const name of [...RECOLOURED, ...WOODEN]) {
+      const end = WOODEN.includes(name) ? GREENS : undefined;
+      const [from, to] = [swaps[0].slice(0, end), swaps[1].slice(0, end)];
+      pieces[name] = sheet.frames(name).map((frame) => recolour(frame, from, to));
     }
     for (const [name, frames] of Object.entries(pieces)) sprites[`${name}-${index + 1}`] = frames;
   }

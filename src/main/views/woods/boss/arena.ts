@@ -3,12 +3,22 @@
 import { TILE, VIEW } from "../../../../shared/games/woods/level.ts";
 import { FULL } from "../../../../shared/games/woods/snapshot.ts";
 import { type Point, Tile } from "../../../../shared/games/woods/terrain.ts";
+import type { Wash } from "../airs.ts";
+import { drawBackdrop } from "../backdrop.ts";
+import { type Brush, fill, type Look } from "../brush.ts";
 import type { Land } from "../tiles.ts";
 
 export const FLOOR = 11 * TILE;
 /** From the middle of one lane to the next, which is the width of the largest rune. */
 const RUNE_ROOM = 28;
 const LOWEST_LANE = FLOOR - 42;
+
+/** Each phase is fought this much deeper into the wood, and in a hotter light. */
+const PHASE_DEPTH = 700;
+const PHASE_LIGHTS: readonly Wash[] = [
+  ["plum", 0.5],
+  ["wine", 0.3],
+];
 
 export interface Arena {
   fear: Point;
@@ -35,10 +45,16 @@ export function layOut(width: number, inFlight: number): Arena {
 }
 
 /** Level ground under the widest screen. */
-export function clearing(): Land {
+export function clearing(look: Look): Land {
   const [columns, rows] = [VIEW.widest / TILE + 1, VIEW.height / TILE];
   const cells = Array.from({ length: columns * rows }, (_, cell) =>
     cell >= (FLOOR / TILE) * columns ? Tile.earth : Tile.air,
   );
-  return { terrain: { revision: 0, columns, rows, cells }, look: 4, difficulty: "hard" };
+  return { terrain: { revision: 0, columns, rows, cells }, look, difficulty: "hard" };
+}
+
+export function drawClearing(brush: Brush, phase: number): void {
+  const light = PHASE_LIGHTS[phase - 1];
+  drawBackdrop(brush, { look: 4, x: phase * PHASE_DEPTH, risen: 0 });
+  if (light) fill(brush, light[0], [0, 0, brush.painter.width, VIEW.height], light[1]);
 }

@@ -20,17 +20,17 @@ import { Effects, type WoodsShot } from "../effects.ts";
 import { drawDrift } from "../foreground.ts";
 import { Ground } from "../ground.ts";
 import { readFrame } from "../read-frame.ts";
-import { type Arena, clearing, layOut } from "./arena.ts";
-import { CLAW_LANDS, drawChildren, drawFear, LASTS } from "./duellists.ts";
+import { type Arena, clearing, drawClearing, layOut } from "./arena.ts";
+import { CLAW_LANDS, drawChildren, drawFear, LAST_PHASE, LASTS } from "./duellists.ts";
 import { drawHealthBars } from "./health-bars.ts";
 import { drawRunes, placeOf } from "./runes.ts";
 
-/** Each phase is fought this many pixels deeper into the wood. */
-const PHASE_DEPTH = 700;
+const ORIGIN = { x: 0, y: 0 };
 
 export class BossView implements View<WoodsHud> {
   readonly size = VIEW;
-  private readonly ground = new Ground(clearing());
+  private readonly ground = new Ground(clearing(4));
+  private readonly morningGround = new Ground(clearing(1));
   private readonly motion = new Motion<WoodsEntity>();
   private readonly effects: Effects;
   private arena: Arena;
@@ -66,14 +66,10 @@ export class BossView implements View<WoodsHud> {
     const { phase } = setup.map;
     this.arena = this.arenaFor(painter.width);
     const brush = { painter, atlas, time, isCalm: reducesMotion() };
-    const outlook = { look: 4, x: phase * PHASE_DEPTH, risen: 0 } as const;
     const outcome = hud?.outcome ?? null;
     const duel = { arena: this.arena, phase, players: setup.players, moments, outcome };
 
-    drawBackdrop(brush, outlook);
-    drawDrift(brush, outlook);
-    this.drawMood(brush);
-    this.ground.draw(brush, { x: 0, y: 0 });
+    this.drawWood(brush);
     effects.shake.apply(painter, time);
     drawFear(brush, duel);
     drawChildren(brush, duel);
@@ -91,15 +87,26 @@ export class BossView implements View<WoodsHud> {
     return layOut(width, crossing / every);
   }
 
-  /** The wood darkens round a blow, and brightens when Fear is gone. */
-  private drawMood(brush: Brush): void {
-    const since = (name: string) => this.effects.moments.since(name, brush.time);
-    const screen = [0, 0, brush.painter.width, VIEW.height] as const;
-    const blow = 1 - since("boss-strike") / LASTS.lunge;
-    if (blow > 0 && !brush.isCalm) fill(brush, "ink", screen, 0.35 * blow);
-    if (this.hud?.outcome === "won" && this.setup.map.phase === 3) {
-      fill(brush, "gold", screen, 0.45 * Math.min(since("boss-falls") / LASTS.fade, 1));
-    }
+  /** The wood reddens by phase, darkens round a blow, and turns to morning when Fear is gone. */
+  private drawWood(brush: Brush): void {
+    const { painter, time, isCalm } = brush;
+    const { moments } = this.effects;
+    const { phase } = this.setup.map;
+    const outlook = { look: 4, x: 0, risen: 0 } as const;
+    const screen = [0, 0, painter.width, VIEW.height] as const;
+    drawClearing(brush, phase);
+    drawDrift(brush, outlook);
+    if (!isCalm)
+      fill(brush, "ink", screen, 0.35 * (1 - moments.since("boss-strike", time) / LASTS.lunge));
+    this.ground.draw(brush, ORIGIN);
+    if (this.hud?.outcome !== "won" || phase < LAST_PHASE) return;
+
+    const morning = {
+      ...brush,
+      painter: faded(painter, moments.since("boss-falls", time) / LASTS.fade),
+    };
+    drawBackdrop(morning, { ...outlook, look: 1 });
+    this.morningGround.draw(morning, ORIGIN);
   }
 
   private react({ name, player = 0, x }: WoodsShot, born: number, struck?: WoodsEntity): void {
@@ -122,10 +129,19 @@ export class BossView implements View<WoodsHud> {
       effects.play("claw", { x: hero.x + 2, y: hero.y - 14, born: lands }, 0.32);
       effects.shake.add(3.5, born);
     } else if (name === "symbol") {
-      effects.scuff({ ...arena.runeAt(0, 0), born });
+      effects.play("sparkle", { ...arena.runeAt(0, 0), born }, 0.25);
     } else if (name === "roar" || name === "boss-falls") {
       effects.shake.add(5, born);
       if (name === "boss-falls") effects.glitter({ ...chest, born }, 24, 70);
     }
   }
+}
+
+/** A painter whose every stroke is fainter. */
+function faded(painter: Painter, share: number): Painter {
+  return {
+    ...painter,
+    draw: (picture, region, x, y, opacity = 1, width, height) =>
+      painter.draw(picture, region, x, y, opacity * Math.min(share, 1), width, height),
+  };
 }

@@ -18,6 +18,7 @@ export const LASTS = { bolt: 0.16, hurt: 0.2, lunge: 0.42, roar: 0.9, cast: 0.24
 /** The share of a lunge at which the claw lands. */
 export const CLAW_LANDS = 0.25;
 const PHASES = ["boss1", "boss2", "boss3"] as const;
+export const LAST_PHASE = PHASES.length;
 
 export function drawFear(brush: Brush, { arena, phase, moments, outcome }: Duel): void {
   const { painter, atlas, time } = brush;
@@ -26,7 +27,7 @@ export function drawFear(brush: Brush, { arena, phase, moments, outcome }: Duel)
   const since = (moment: string) => moments.since(moment, time);
   const lunge = since("boss-strike") / LASTS.lunge;
   const pain = (since("strike") - LASTS.bolt) / LASTS.hurt;
-  if (outcome === "won" && phase === PHASES.length) {
+  if (outcome === "won" && phase === LAST_PHASE) {
     const step = (4 * since("boss-falls")) / LASTS.fade;
     if (step >= 4) shine(brush, "large", x, y - 14, 0.08);
     atlas.stand(painter, "boss-fade", Math.min(step, 5), x, y - (step >= 4 ? 4 : 0));
