@@ -7,6 +7,7 @@ import { TICKS_PER_SECOND } from "../../src/worker/core/time.ts";
 import type { Inputs } from "../../src/worker/games/woods/autopilot/route.ts";
 import { create } from "../../src/worker/games/woods/create.ts";
 import type { WoodsState } from "../../src/worker/games/woods/state.ts";
+import { footholdsFrom } from "./footholds.ts";
 import { distanceTo, planItinerary } from "./itinerary.ts";
 import { searchRoute } from "./search.ts";
 import type { Setback } from "./setbacks.ts";
@@ -57,8 +58,18 @@ export function findRoute(setup: WoodsSetup, wanted: number): Finding {
     `got as far as ${reached} after ${secondsOf(inputs)}, making for ${goal}`,
     ...search.setbacks.map((each) => `${CAUSES[each.cause]} ${tileOf(each)}, ${each.count} times`),
     ...beyond.slice(0, 8).map(({ cell }) => `no chain of jumps leads to ${nameOf(start, cell)}`),
+    ...(beyond.length > 0 ? [limitsOf(start)] : []),
   ];
   return { inputs, obstacles };
+}
+
+function limitsOf(start: WoodsState): string {
+  const { terrain, checkpoint } = start;
+  const cells = footholdsFrom(start, checkpoint ?? terrain.cells.indexOf(Tile.start));
+  const places = cells.map((cell) => footOf(terrain, cell));
+  const furthest = places.reduce((best, place) => (place.x > best.x ? place : best));
+  const highest = places.reduce((best, place) => (place.y < best.y ? place : best));
+  return `jumps lead no further right than ${tileOf(furthest)}, nor higher than ${tileOf(highest)}`;
 }
 
 function nameOf({ terrain }: WoodsState, cell: number): string {

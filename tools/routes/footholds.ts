@@ -23,6 +23,8 @@ const PRIZE = Tile.star | Tile.firefly | Tile.door;
 /** In rows. A board may be anywhere within its row. */
 const RISE = { jump: 3, board: 4, bounce: 6 };
 const LEAP_COST = 12;
+/** Seconds from leaving a ledge, through a late and full jump, until the fall is at full speed. */
+const HANG_TIME = 0.65;
 
 export function chartFootholds(state: WoodsState): Map<number, Foothold> {
   const { terrain } = state;
@@ -38,6 +40,16 @@ export function chartFootholds(state: WoodsState): Map<number, Foothold> {
   }
   for (const foothold of footholds.values()) chartLeaps(state, foothold, footholds, boards);
   return footholds;
+}
+
+/** The footholds to which some chain of leaps leads. */
+export function footholdsFrom(start: WoodsState, cell: number): number[] {
+  const footholds = chartFootholds(start);
+  const reached = new Set([cell]);
+  for (const from of reached) {
+    for (const to of footholds.get(from)?.leaps.keys() ?? []) reached.add(to);
+  }
+  return [...reached];
 }
 
 function hasRoom({ terrain, setup }: WoodsState, column: number, row: number): boolean {
@@ -73,7 +85,7 @@ function chartLeaps(
   const rise = isSprung ? RISE.bounce : boards.has(from.cell) ? RISE.board : RISE.jump;
   const sides = setup.map.chapter === Chapter.run ? [1] : [1, -1];
   const reachAt = (row: number) => {
-    const seconds = 0.55 + ((row - startRow + rise) * TILE) / setup.tuning.fastestFall;
+    const seconds = HANG_TIME + ((row - startRow + rise) * TILE) / setup.tuning.fastestFall;
     return setup.map.standingJump ? 1 : (setup.tuning.run * seconds) / TILE + 1;
   };
 

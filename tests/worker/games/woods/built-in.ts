@@ -1,0 +1,37 @@
+/** The game's own levels, and rounds of them played without a session. */
+
+import { readFileSync } from "node:fs";
+import type { ActionList } from "../../../../src/shared/actions.ts";
+import { woods } from "../../../../src/worker/games/woods/definition.ts";
+import { UNHEARD } from "../../../../tools/routes/trial.ts";
+import { accepted, range } from "../../rounds.ts";
+
+export const LEVELS = range(15, 1);
+export const PLATFORM_LEVELS = range(12, 1);
+
+const maps = LEVELS.map((level) => {
+  const name = `${String(level).padStart(2, "0")}.tmx`;
+  const path = new URL(`../../../../assets/maps/woods/${name}`, import.meta.url);
+  return accepted(woods.readLevel(readFileSync(path, "utf8")));
+});
+
+export function builtIn(level: number, request = {}) {
+  const map = maps[level - 1];
+  return woods.prepare({ level, players: 1, difficulty: "normal", map, ...request });
+}
+
+/** The state when the round is decided, or when the seconds are up. */
+export function playOut(setup, seconds: number, act: (state) => ActionList[], seed = 1) {
+  const state = woods.create(setup, seed);
+  while (!state.outcome && state.tick < seconds * 60) woods.step(state, act(state), UNHEARD);
+  return state;
+}
+
+/** Seats an autopilot for each player. */
+export function autopilots(setup): (state) => ActionList[] {
+  const seats = range(setup.players).map((player) => woods.autopilot(setup, player));
+  return (state) => {
+    const seen = woods.snapshot(state);
+    return seats.map((seat) => seat.act(seen));
+  };
+}
