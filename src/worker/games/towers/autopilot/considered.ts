@@ -1,0 +1,68 @@
+/**
+ * The considered strategy. It buys whatever takes most danger away for each coin, and saves up when
+ * that is worth the wait. It sets snipers on the strongest, and calls a wave when the road is clear.
+ */
+
+import { commands } from "../../../../shared/games/towers/commands.ts";
+import { TOWER_KINDS, type TowerKind } from "../../../../shared/games/towers/level.ts";
+import type { TowerSetup } from "../../../../shared/games/towers/setup.ts";
+import {
+  EntityType,
+  TOWER_ENTITIES,
+  type TowerHud,
+} from "../../../../shared/games/towers/snapshot.ts";
+import type { Strategy } from "./autopilot.ts";
+import { combined, Forecast } from "./forecast.ts";
+import { newTowers, type Purchase, upgrades } from "./purchases.ts";
+
+type Offer = Purchase & { gain: number };
+
+/** A coin that is still to be earned counts as this many more. */
+const IMPATIENCE = 0.3;
+
+export function considered(setup: TowerSetup, kinds: readonly TowerKind[] = TOWER_KINDS): Strategy {
+  const forecast = new Forecast(setup);
+  let known = { situation: "", offers: [] as Offer[] };
+
+  return ({ hud, entities }) => {
+    const situation = [hud.wave, ...hud.towers.flatMap(({ cell, tier }) => [cell, tier])].join();
+    if (situation !== known.situation) {
+      const purchases = [...upgrades(setup, hud.towers), ...newTowers(setup, hud.towers, kinds)];
+      known = { situation, offers: appraise(forecast, hud, purchases) };
+    }
+    const wanted = bestOffer(known.offers, hud);
+    if (wanted && wanted.price <= hud.money) return wanted.command;
+
+    // With no other kind to stop what slips past, snipers stay on the first.
+    const isMixed = hud.towers.some(({ kind }) => kind !== "sniper");
+    const sniper = hud.towers.find((one) => one.kind === "sniper" && one.targeting === "first");
+    if (sniper && isMixed) return commands.target(sniper.cell, "strongest");
+
+    const isClear = TOWER_ENTITIES.unpack(entities).every(({ type }) => type !== EntityType.enemy);
+    return hud.next?.isReady && isClear ? commands.start() : null;
+  };
+}
+
+function appraise(forecast: Forecast, hud: TowerHud, purchases: Purchase[]): Offer[] {
+  forecast.lookAheadFrom(hud.wave);
+  const standing = forecast.strengthOfAll(hud.towers);
+  const danger = forecast.dangerAt(standing);
+  return purchases.map((purchase) => {
+    const { tower, replaces } = purchase;
+    const others = replaces ? combined(standing, forecast.strengthOf(replaces), -1) : standing;
+    const gain = danger - forecast.dangerAt(combined(others, forecast.strengthOf(tower)));
+    return { ...purchase, gain };
+  });
+}
+
+/** Before Start nothing can be earned, so nothing is worth saving for. */
+function bestOffer(offers: Offer[], { money, wave }: TowerHud): Offer | undefined {
+  let best: Offer | undefined;
+  let bestWorth = 0;
+  for (const offer of offers) {
+    const shortfall = Math.max(offer.price - money, 0);
+    const worth = offer.gain / (offer.price + IMPATIENCE * shortfall);
+    if (worth > bestWorth && (wave > 0 || shortfall === 0)) [best, bestWorth] = [offer, worth];
+  }
+  return best;
+}

@@ -1,0 +1,30 @@
+/** Tower Defense, as sessions, replays and the command line know it. */
+
+import type { TowerLevel } from "../../../shared/games/towers/level.ts";
+import { readTowerMap } from "../../../shared/games/towers/map/read-map.ts";
+import { setupSchema, type TowerSetup } from "../../../shared/games/towers/setup.ts";
+import type { TowerHud } from "../../../shared/games/towers/snapshot.ts";
+import type { GameDefinition } from "../../core/definition.ts";
+import { TICKS_PER_SECOND } from "../../core/time.ts";
+import { createAutopilot } from "./autopilot/autopilot.ts";
+import { create } from "./create.ts";
+import { prepare, RULES_VERSION } from "./prepare.ts";
+import { result } from "./result.ts";
+import { snapshot } from "./snapshot.ts";
+import type { TowerState } from "./state.ts";
+import { step } from "./step.ts";
+import { visible } from "./visible.ts";
+
+export const towers: GameDefinition<TowerLevel, TowerSetup, TowerState, TowerHud> = {
+  rulesVersion: RULES_VERSION,
+  ticksPerSecond: TICKS_PER_SECOND,
+  setupSchema,
+  readLevel: readTowerMap,
+  prepare,
+  create,
+  step,
+  snapshot,
+  result,
+  visible,
+  autopilot: createAutopilot,
+};

@@ -1,0 +1,21 @@
+/** The four levels that come with the game, as setups. */
+
+import { readFileSync } from "node:fs";
+import type { TowerSetup } from "../../../../src/shared/games/towers/setup.ts";
+import type { RoundRequest } from "../../../../src/shared/round.ts";
+import { towers } from "../../../../src/worker/games/towers/definition.ts";
+import { accepted } from "../../rounds.ts";
+
+export const LEVELS = [1, 2, 3, 4];
+
+export type Choices = Partial<Omit<RoundRequest, "map" | "level">>;
+
+export function mapText(level: number): string {
+  const path = `../../../../assets/maps/towers/0${level}.tmx`;
+  return readFileSync(new URL(path, import.meta.url), "utf8");
+}
+
+export function builtIn(level: number, choices: Choices = {}): TowerSetup {
+  const map = accepted(towers.readLevel(mapText(level)));
+  return towers.prepare({ level, players: 1, difficulty: "normal", map, ...choices });
+}

@@ -1,0 +1,65 @@
+/**
+ * The scripted players against which the game is balanced. Each sees only the setup and snapshots,
+ * and acts by commands. The seed is for its own whims.
+ */
+
+import { commands } from "../../../../src/shared/games/towers/commands.ts";
+import { TOWER_KINDS, type TowerKind } from "../../../../src/shared/games/towers/level.ts";
+import { centreOf } from "../../../../src/shared/games/towers/road.ts";
+import type { TowerSetup } from "../../../../src/shared/games/towers/setup.ts";
+import { chance, createRandom, pick } from "../../../../src/worker/core/random.ts";
+import type { Strategy } from "../../../../src/worker/games/towers/autopilot/autopilot.ts";
+import { considered } from "../../../../src/worker/games/towers/autopilot/considered.ts";
+import { coverOf, findLanes } from "../../../../src/worker/games/towers/autopilot/lanes.ts";
+import {
+  newTowers,
+  type Purchase,
+  upgrades,
+} from "../../../../src/worker/games/towers/autopilot/purchases.ts";
+
+export type Player = (setup: TowerSetup, seed: number) => Strategy;
+
+interface Habits {
+  /** It builds on any cell that is no further than this from the road. */
+  fromRoad: number;
+  upgradeChance: number;
+}
+
+/** Spends all that it earns on kinds and cells picked at random. It never calls a wave early. */
+function atRandom({ fromRoad, upgradeChance }: Habits): Player {
+  return (setup, seed) => {
+    const random = createRandom(seed ^ 0x5eed);
+    const road = findLanes(setup.map).flat();
+    const isNear = ({ tower }: Purchase) =>
+      coverOf(road, centreOf(setup.map, tower.cell), fromRoad) > 0;
+    let wanted: Purchase | undefined;
+    return ({ hud }) => {
+      if (chance(random, wanted ? 0 : upgradeChance)) {
+        wanted = pick(random, upgrades(setup, hud.towers));
+      }
+      wanted ??= pick(random, newTowers(setup, hud.towers, TOWER_KINDS).filter(isNear));
+      if (!wanted || wanted.price > hud.money) return hud.wave === 0 ? commands.start() : null;
+      const { command } = wanted;
+      wanted = undefined;
+      return command;
+    };
+  };
+}
+
+function only(kind: TowerKind): Player {
+  return (setup) => considered(setup, [kind]);
+}
+
+function nothing(): Strategy {
+  return ({ hud }) => (hud.wave === 0 ? commands.start() : null);
+}
+
+export const PLAYERS = {
+  nothing,
+  careless: atRandom({ fromRoad: Number.POSITIVE_INFINITY, upgradeChance: 0.25 }),
+  newcomer: atRandom({ fromRoad: 1.1, upgradeChance: 0 }),
+  "normal only": only("normal"),
+  "sniper only": only("sniper"),
+  "gun only": only("gun"),
+  considered: (setup) => considered(setup),
+} satisfies Record<string, Player>;
