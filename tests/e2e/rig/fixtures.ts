@@ -14,10 +14,11 @@ interface Fixtures {
   site: Site;
   arcade: Arcade;
   thumbs: Thumbs;
-  /** Watches a browser profile, and opens a tab in it. The default is the test's own profile. */
+  /** Another tab, by default in the test's own profile. */
   newTab(context?: BrowserContext): Promise<Arcade>;
   /** A tab in a profile that has stored nothing. */
   newDevice(): Promise<Arcade>;
+  /** Makes a profile's uncaught errors and outside requests fail the test. */
   watch(context: BrowserContext): void;
 }
 
