@@ -1,16 +1,83 @@
-/** The banners that end a round. */
+/** The banners that end a round: the same castle on a holiday, and under the army's flags. */
 
-import { type Bitmap, createBitmap } from "../../../../tools/art/bitmap.ts";
+import { type Bitmap, createBitmap, stamp } from "../../../../tools/art/bitmap.ts";
+import { random } from "../../../../tools/art/shapes/noise.ts";
+import { recolour } from "../../../../tools/art/transforms.ts";
+import { dot, draw, model } from "../woods/drawing/paint.ts";
+import { createPen, PAGE, readPoints, smooth } from "../woods/drawing/pen.ts";
+import { drawCrown, drawFurnace } from "./cast/furnace.ts";
+import { drawRepeaterTower, drawRuin } from "./cast/towers.ts";
+import { drawGyrocopter, drawSoldier } from "./cast/troops.ts";
 import { drawCastle } from "./scenery/castle.ts";
-import { drawHill, drawSky } from "./scenery/country.ts";
+import {
+  drawCloud,
+  drawFlowers,
+  drawHill,
+  drawShadow,
+  drawSky,
+  drawTree,
+  drawVolcano,
+} from "./scenery/country.ts";
+import { drawSmoke } from "./scenery/gunsmoke.ts";
+import { drawPennant } from "./scenery/pennant.ts";
 
-function drawBanner(sky: string, flying: boolean): Bitmap {
+const PARTY = ["blue", "white", "gold", "pink"];
+
+function drawBunting(banner: Bitmap, cord: string): void {
+  draw(banner, PAGE.line(cord), "navy");
+  smooth(readPoints(cord)).forEach((at, index) => {
+    const flag = createPen({ at }).corners("-2.6,0.5 2.6,0.5 0,6.5");
+    draw(banner, flag, PARTY[index % PARTY.length] ?? "blue");
+  });
+}
+
+/** Scatters flecks over the sky: confetti or embers. */
+function drawFlecks(banner: Bitmap, count: number, names: readonly string[]): void {
+  for (let fleck = 0; fleck < count; fleck++) {
+    const [x, y] = [random(fleck, 1) * banner.width, random(fleck, 2) * 38];
+    const name = names[fleck % names.length] ?? "white";
+    dot(banner, [x, y], name);
+    dot(banner, [x + (fleck % 2), y + 1 - (fleck % 2)], name);
+  }
+}
+
+export function drawTowersWon(): Bitmap {
   const banner = createBitmap(160, 56);
-  drawSky(banner, sky, 44);
-  drawHill(banner, "-4,50 80,44 164,50", "EeG", 14);
-  drawCastle(banner, { at: [80, 48] }, flying);
+  drawSky(banner, "YYiiCC", [76, 46], 58);
+  drawCloud(banner, { at: [38, 41], scale: 0.8 });
+  drawFlecks(banner, 36, PARTY);
+  drawBunting(banner, "-2,3 26,6 54,-1");
+  drawBunting(banner, "100,-1 130,5 162,2");
+  drawHill(banner, "-4,40 40,44 120,43 164,39", "G", 8);
+  drawHill(banner, "-4,48 36,47 76,43 120,47 164,46", "Eee", 10);
+  model(banner, PAGE.corners("73,47 79,47 88,58 66,58"), ".aAA");
+  drawCastle(banner, { at: [76, 48] });
+  drawTree(banner, { at: [47, 49], scale: 0.85 }, "PqQw");
+  drawPennant(banner, { at: [9, 40], scale: 0.9 }, 26, "vccC");
+  drawRepeaterTower(banner, { at: [19, 53], scale: 0.95 });
+  drawShadow(banner, [136, 53], 24);
+  drawFurnace(banner, { at: [129, 64], scale: 0.68, tilt: 16 }, false);
+  drawCrown(banner, { at: [104, 53], scale: 0.6, tilt: -18 });
+  drawFlowers(banner, "38,51 58,52");
   return banner;
 }
 
-export const drawTowersWon = () => drawBanner("CCi", true);
-export const drawTowersLost = () => drawBanner("pro", false);
+export function drawTowersLost(): Bitmap {
+  const kingdom = createBitmap(160, 56);
+  drawHill(kingdom, "-4,48 36,47 76,43 120,47 164,46", "bun", 12);
+  drawRuin(kingdom, { at: [15, 52] });
+  drawCastle(kingdom, { at: [60, 49] }, "krRR");
+
+  const banner = createBitmap(160, 56);
+  drawSky(banner, "YyoRrm", [66, 46], 64);
+  drawSmoke(banner, "8,4,11 22,8,8 24,17,5 30,21,3.5", ".nnp");
+  drawSmoke(banner, "158,2,9 148,5,5", ".nnp");
+  drawFlecks(banner, 20, ["gold", "orange"]);
+  drawVolcano(banner, { at: [31, 27], scale: 0.7 });
+  drawHill(banner, "-4,38 20,41 40,36 90,45 130,40 164,36", "m", 8);
+  stamp(banner, recolour(kingdom, "wltsCcv", "ltsdcvn"), 0, 0);
+  drawFurnace(banner, { at: [134, 59], scale: 0.72 });
+  drawSoldier(banner, [91, 54], 0);
+  drawGyrocopter(banner, [85, 17]);
+  return banner;
+}

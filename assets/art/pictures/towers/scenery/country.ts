@@ -16,13 +16,10 @@ import {
   within,
 } from "../../woods/drawing/pen.ts";
 
-/** Runs through `keys` from the top of the picture down to the row `horizon`. */
-export function drawSky(target: Bitmap, keys: string, horizon: number): void {
-  fill(
-    target,
-    everywhere,
-    gradient(ramp(keys), (_, y) => y / horizon, 0.4),
-  );
+/** Runs through `keys` outwards from `sun`, over `reach` rows. */
+export function drawSky(target: Bitmap, keys: string, [sunX, sunY]: Point, reach: number): void {
+  const levelAt = (x: number, y: number) => Math.hypot((x - sunX) / 1.7, y - sunY) / reach;
+  fill(target, everywhere, gradient(ramp(keys), levelAt, 0.45));
 }
 
 /** It is placed by the middle of its flat base. */
@@ -61,6 +58,15 @@ export function drawPeak(target: Bitmap, placing: Placing): void {
   draw(target, pen.corners("0,0 7,6 11,12 16,14 36,36 6,36 1,22 4,14 -1,8"), "steel");
   draw(target, pen.corners("0,0 -1,8 3,14 -2,12 -5,17 -8,13 -15,14 -9,10"), "white");
   draw(target, pen.corners("0,0 7,6 11,12 7,11 4,15 -1,8"), "silver");
+}
+
+/** The far end of the army's road, placed by its crater. */
+export function drawVolcano(target: Bitmap, placing: Placing): void {
+  const pen = createPen(placing);
+  draw(target, pen.corners("-4,0 4,0 10,11 24,24 -24,24 -10,11"), "wine");
+  for (const flow of ["-3,0.5 3,0.5", "-1,1 -3,6 -2,10 -6,15", "2,1 4,7"]) {
+    draw(target, pen.line(flow, 0.9, 0.5), "orange");
+  }
 }
 
 /** It is placed by its foot. `keys` names the outline and three tones of its leaves. */
