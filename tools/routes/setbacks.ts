@@ -12,7 +12,6 @@ export interface Setback extends Point {
 }
 
 const NEAR = 12 * TILE;
-const MOST_OF_A_CAUSE = 2;
 
 export class Setbacks {
   private readonly counted = new Map<string, Setback>();
@@ -25,12 +24,14 @@ export class Setbacks {
     this.counted.set(name, setback);
   }
 
-  /** The commonest of each cause. */
+  /** Of each cause, the commonest and the one furthest right. */
   near({ x }: Point): Setback[] {
     const near = [...this.counted.values()].filter((setback) => Math.abs(setback.x - x) < NEAR);
     near.sort((first, second) => second.count - first.count);
-    return [...new Set(near.map(({ cause }) => cause))].flatMap((cause) =>
-      near.filter((setback) => setback.cause === cause).slice(0, MOST_OF_A_CAUSE),
+    const rightToLeft = near.toSorted((first, second) => second.x - first.x);
+    const telling = near.flatMap(({ cause }) =>
+      [near, rightToLeft].flatMap((list) => list.find((other) => other.cause === cause) ?? []),
     );
+    return [...new Set(telling)];
   }
 }
