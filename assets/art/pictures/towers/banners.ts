@@ -43,11 +43,11 @@ function drawFlecks(banner: Bitmap, count: number, names: readonly string[]): vo
 
 export function drawTowersWon(): Bitmap {
   const banner = createBitmap(160, 56);
-  drawSky(banner, "YYiiCC", [76, 46], 58);
+  drawSky(banner, "wYYiiiCC", [76, 44], 76);
   drawCloud(banner, { at: [38, 41], scale: 0.8 });
   drawFlecks(banner, 36, PARTY);
   drawBunting(banner, "-2,3 26,6 54,-1");
-  drawBunting(banner, "100,-1 130,5 162,2");
+  drawBunting(banner, "128,-2 146,3 164,2");
   drawHill(banner, "-4,40 40,44 120,43 164,39", "G", 8);
   drawHill(banner, "-4,48 36,47 76,43 120,47 164,46", "Eee", 10);
   model(banner, PAGE.corners("73,47 79,47 88,58 66,58"), ".aAA");
@@ -56,6 +56,7 @@ export function drawTowersWon(): Bitmap {
   drawPennant(banner, { at: [9, 40], scale: 0.9 }, 26, "vccC");
   drawRepeaterTower(banner, { at: [19, 53], scale: 0.95 });
   drawShadow(banner, [136, 53], 24);
+  drawPennant(banner, { at: [118, 22] }, 13, "slww");
   drawFurnace(banner, { at: [129, 64], scale: 0.68, tilt: 16 }, false);
   drawCrown(banner, { at: [104, 53], scale: 0.6, tilt: -18 });
   drawFlowers(banner, "38,51 58,52");
@@ -65,19 +66,19 @@ export function drawTowersWon(): Bitmap {
 export function drawTowersLost(): Bitmap {
   const kingdom = createBitmap(160, 56);
   drawHill(kingdom, "-4,48 36,47 76,43 120,47 164,46", "bun", 12);
-  drawRuin(kingdom, { at: [15, 52] });
+  drawRuin(kingdom, { at: [14, 53] });
   drawCastle(kingdom, { at: [60, 49] }, "krRR");
 
   const banner = createBitmap(160, 56);
   drawSky(banner, "YyoRrm", [66, 46], 64);
-  drawSmoke(banner, "8,4,11 22,8,8 24,17,5 30,21,3.5", ".nnp");
+  drawSmoke(banner, "8,4,11 22,8,8 24,17,5 29,19,3.5", ".nnp");
   drawSmoke(banner, "158,2,9 148,5,5", ".nnp");
   drawFlecks(banner, 20, ["gold", "orange"]);
-  drawVolcano(banner, { at: [31, 27], scale: 0.7 });
+  drawVolcano(banner, { at: [30, 25], scale: 0.8 });
   drawHill(banner, "-4,38 20,41 40,36 90,45 130,40 164,36", "m", 8);
   stamp(banner, recolour(kingdom, "wltsCcv", "ltsdcvn"), 0, 0);
   drawFurnace(banner, { at: [134, 59], scale: 0.72 });
   drawSoldier(banner, [91, 54], 0);
-  drawGyrocopter(banner, [85, 17]);
+  drawGyrocopter(banner, [88, 15]);
   return banner;
 }

@@ -22,10 +22,9 @@ const ROAD = `
   200,86 160,85 134,88 118,92 106,89 100,84 97,77 93,77 93,85 99,95 95,104 102,113 140,117 200,118`;
 
 function drawCountry(cover: Bitmap): void {
-  drawSky(cover, "wiiCCCc", [95, 80], 104);
+  drawSky(cover, "wiiCCC", [95, 92], 84);
   drawCloud(cover, { at: [38, 27], scale: 1.15 });
   drawCloud(cover, { at: [132, 13], scale: 0.75, mirrored: true });
-  drawCloud(cover, { at: [180, 72], scale: 1.2 });
   drawPeak(cover, { at: [121, 61], scale: 0.7 });
   drawPeak(cover, { at: [66, 60], scale: 0.7 });
   drawHill(cover, "-4,72 30,74 70,77 130,77 160,74 196,76", "G", 10);
@@ -37,18 +36,19 @@ function drawCountry(cover: Bitmap): void {
   drawDistantCastle(cover, [95, 78]);
   drawTree(cover, { at: [73, 81], scale: 0.55 }, "rRoy");
   drawTree(cover, { at: [114, 82], scale: 0.55 });
-  drawHill(cover, "-4,114 30,119 90,122 150,123 196,121", "GGg", 14);
-  drawFlowers(cover, "6,101 14,108 24,117 58,118 90,116 118,122 154,122 184,122");
+  drawHill(cover, "-4,114 30,118 90,123 150,123 196,121", "G", 14);
+  drawHill(cover, "-4,121 16,124 44,130 150,131 178,127 196,124", "g", 4);
+  drawFlowers(cover, "6,101 14,108 24,117 58,118 90,116 118,122 154,122 172,122");
 }
 
 function drawArmy(cover: Bitmap): void {
   drawSmoke(cover, "191,5,10 179,9,7 184,16,5 175,18,4", ".stl");
-  drawShadow(cover, [154, 93], 27);
-  drawFurnace(cover, { at: [154, 93], tilt: -3 });
+  drawShadow(cover, [154, 92], 27);
+  drawFurnace(cover, { at: [154, 92], tilt: -3 });
   drawGyrocopter(cover, [99, 29]);
-  drawTortoise(cover, { at: [172, 114], scale: 0.95 });
-  drawSoldier(cover, [125, 114], 1);
-  drawSoldier(cover, [106, 108], 0);
+  drawTortoise(cover, { at: [174, 115], scale: 0.95 });
+  drawSoldier(cover, [128, 115], 1);
+  drawSoldier(cover, [105, 108], 0);
 }
 
 function drawDefence(cover: Bitmap): void {

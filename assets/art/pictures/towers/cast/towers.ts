@@ -108,7 +108,7 @@ export function drawRepeaterTower(target: Bitmap, placing: Placing): void {
 /** What is left of a tower: the stump of its wall and a broken beam. */
 export function drawRuin(target: Bitmap, placing: Placing): void {
   const pen = createPen(placing);
-  round(target, pen.line("0,-12 9,-24", 1.1), TIMBER, UPRIGHT);
+  round(target, pen.line("4,-13 19,-2", 1.1), TIMBER, LYING);
   const stump = pen.corners("-10,0 -9,-22 -5,-22 -4,-17 1,-17 2,-12 6,-12 7,-8 10,-8 11,0");
   const jointAt = (x: number, y: number) =>
     y % 5 === 0 || (x + Math.floor(y / 5) * 4) % 8 === 0 ? -0.34 : 0;
