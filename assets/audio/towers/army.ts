@@ -63,7 +63,7 @@ export default {
     phrase(bell, "Bb5+E5:1 A5+Eb5:1.2 G#4+D5!", { step: 0.13, reverb: 0.35 }),
   ),
   march: sustained(
-    { seconds, loudness: -39 },
+    { seconds, loudness: -41 },
     phrase(tick, "A5:1 D5? E5 D5? A5 D5? E5 D5? A5 D5? E5 D5? A5 D5? E5 D5?", {
       step: seconds / 16,
     }),

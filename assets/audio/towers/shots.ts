@@ -21,12 +21,16 @@ const bowstring: Instrument = [
 ];
 
 const puff: Instrument = [
-  { wave: "noise", filter: { type: "band", hertz: 950, resonance: 2 }, envelope: struck(0.06) },
+  {
+    wave: "noise",
+    filter: { type: "low", hertz: 1100, resonance: 2 },
+    envelope: { attack: 0.003, decay: 0.07 },
+  },
   {
     wave: "triangle",
     hertz: 440,
     bend: { semitones: 9, seconds: 0.006 },
-    envelope: struck(0.045),
+    envelope: { attack: 0.003, decay: 0.06 },
     gain: 0.6,
   },
 ];
@@ -39,7 +43,7 @@ export default {
   sniper: oneShot(
     { seconds: 0.32, loudness: -27 },
     hit(bowstring),
-    hit(mallet(520), { level: -7 }),
+    hit(mallet(520), { level: -11 }),
     hit([whoosh(2400, 1100, 0.04, 0.2)], { level: -9 }),
   ),
   gun: oneShot({ seconds: 0.08, loudness: -35 }, hit(puff)),

@@ -33,4 +33,12 @@ const pasture: Section = {
   },
 };
 
-export default music({ tempo: 98, voices: BAND, sections: [workshop, pasture] });
+/** A plucked note dies away, so it starts louder than a blown one to keep the sections level. */
+const voices = {
+  ...BAND,
+  solo: { ...BAND.solo, level: 0 },
+  melody: { ...BAND.melody, level: -2.5 },
+  counter: { ...BAND.counter, level: -9 },
+};
+
+export default music({ tempo: 98, voices, sections: [workshop, pasture] });
