@@ -1,10 +1,10 @@
 /**
  * The forest behind a level, in the screen's own pixels. Each layer repeats sideways and moves by a
- * share of the camera's travel. A wash of haze over each makes those behind it paler still.
+ * share of the camera's travel.
  */
 
 import { VIEW } from "../../../shared/games/woods/level.ts";
-import { AIRS, type Wash } from "./airs.ts";
+import { AIRS } from "./airs.ts";
 import type { Sprite } from "./art.ts";
 import { type Brush, fill, type Look, shine, wrap } from "./brush.ts";
 
@@ -33,11 +33,9 @@ const ABYSS = { height: 52, steps: 13 };
 export function drawBackdrop(brush: Brush, outlook: Outlook, headroom = 0): void {
   const { painter, atlas } = brush;
   const { look, x } = outlook;
-  const { zenith, washes, lift, orb } = AIRS[look];
+  const { lift, orb } = AIRS[look];
   const risen = HIGHEST_RISE * Math.tanh(outlook.risen / HIGHEST_RISE);
   const footOf = (layer: keyof typeof PACE) => VIEW.height - lift + risen * PACE[layer][1];
-  const wash = ([colour, opacity]: Wash) =>
-    fill(brush, colour, [0, -headroom, painter.width, VIEW.height + headroom], opacity);
   const drawLayer = (layer: keyof typeof PACE, raised = 0) => {
     const sprite = `${layer}-${look}` as const;
     const top = footOf(layer) - raised - atlas.region(sprite)[3];
@@ -45,20 +43,18 @@ export function drawBackdrop(brush: Brush, outlook: Outlook, headroom = 0): void
     return top;
   };
 
-  fill(brush, zenith, [0, -headroom, painter.width, headroom]);
+  if (headroom > 0)
+    atlas.place(painter, `zenith-${look}`, 0, 0, -headroom, 1, painter.width, headroom);
   repeat(brush, `sky-${look}`, 0, 0);
   shine(brush, "sky", painter.width * orb.across, orb.y, orb.halo);
   atlas.draw(painter, `orb-${look}`, 0, painter.width * orb.across, orb.y);
   drawLayer("ridge", RIDGE_LIFT);
   drawLayer("far");
-  wash(washes[0]);
   drawLayer("middle");
-  wash(washes[1]);
   drawBeams(brush, outlook);
   // Overlaps the trunks by a pixel, so that rounding leaves no seam.
   const height = drawLayer("near") + headroom + 1;
   if (height > 1) repeat(brush, `boles-${look}`, x * PACE.near[0], -headroom, { height });
-  wash(washes[2]);
   drawMist(brush, outlook, footOf("near") - 74);
   repeat(brush, `eaves-${look}`, x * 0.75, -headroom);
   drawAbyss(brush, footOf("near"));

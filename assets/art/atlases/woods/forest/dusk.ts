@@ -4,12 +4,13 @@ import type { Bitmap } from "../../../../../tools/art/bitmap.ts";
 import type { Point } from "../../../../../tools/art/shapes/figures.ts";
 import { orb, sky } from "./air.ts";
 import { bank, clump, crown, fern, fir, vine } from "./foliage.ts";
+import { hazed } from "./haze.ts";
 import { blank, eaves, type Forest, fronds } from "./layers.ts";
 import { createDice, spread } from "./strokes.ts";
 import { bough, trunk } from "./timber.ts";
 
 export function dusk(): Forest {
-  return {
+  const forest = {
     sky: sky("npPPqQY", 0.001),
     orb: orb(23, "YY"),
     ridge: ridge(),
@@ -19,6 +20,11 @@ export function dusk(): Forest {
     eaves: eaves("nm", 21),
     fronds: fronds("pk"),
   };
+  return hazed(forest, [
+    ["pink", 0.2],
+    ["violet", 0.16],
+    ["violet", 0.08],
+  ]);
 }
 
 function ridge(): Bitmap {
@@ -67,7 +73,7 @@ function near(): Bitmap {
     [122, 6, 1],
     [370, 10, -1],
   ] as const) {
-    const tip: Point = [x + side * radius * 4.4, dice(24, 36)];
+    const tip: Point = [x + side * radius * 4.4, dice(32, 42)];
     bough(layer, [x, tip[1] + 40], tip, radius / 2.6, "np");
     trunk(layer, { x, top: 0, foot: 210, radius, keys: "nnpp", sway: 4 });
     for (const offset of [-10, 9]) vine(layer, [tip[0] + offset, tip[1]], dice(24, 44), "m");

@@ -4,12 +4,13 @@ import type { Bitmap } from "../../../../../tools/art/bitmap.ts";
 import type { Point } from "../../../../../tools/art/shapes/figures.ts";
 import { orb, sky } from "./air.ts";
 import { bank, clump, crown, fern, vine } from "./foliage.ts";
+import { hazed } from "./haze.ts";
 import { blank, eaves, type Forest, fronds } from "./layers.ts";
 import { createDice, spread } from "./strokes.ts";
 import { bough, hollow, trunk } from "./timber.ts";
 
 export function evening(): Forest {
-  return {
+  const forest = {
     sky: sky("oyyYYw"),
     orb: orb(17, "ww"),
     ridge: ridge(),
@@ -19,6 +20,11 @@ export function evening(): Forest {
     eaves: eaves("fg", 11),
     fronds: fronds("gf"),
   };
+  return hazed(forest, [
+    ["lemon", 0.34],
+    ["sand", 0.2],
+    ["sand", 0.22],
+  ]);
 }
 
 function ridge(): Bitmap {

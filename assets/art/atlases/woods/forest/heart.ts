@@ -3,14 +3,15 @@
 import { type Bitmap, createBitmap } from "../../../../../tools/art/bitmap.ts";
 import { orb, sky } from "./air.ts";
 import { bank } from "./foliage.ts";
+import { hazed } from "./haze.ts";
 import { blank, type Forest, fronds } from "./layers.ts";
 import { createDice, spread } from "./strokes.ts";
 import { trunk, twigs } from "./timber.ts";
 
 export function heart(): Forest {
-  return {
+  const forest = {
     sky: sky("kpmrrRo", 0.001),
-    orb: orb(38, "Ro"),
+    orb: orb(38, "rR"),
     ridge: deadTrees(blank.ridge(), { count: 16, floor: 66, height: 14, keys: "m" }),
     far: deadTrees(blank.far(), { count: 3, floor: 138, height: 36, keys: "n" }),
     middle: deadTrees(createBitmap(470, 224), { count: 4, floor: 180, height: 66, keys: "kn" }),
@@ -18,6 +19,11 @@ export function heart(): Forest {
     eaves: hangingTwigs(),
     fronds: fronds("nk"),
   };
+  return hazed(forest, [
+    ["rust", 0.2],
+    ["plum", 0.16],
+    ["ink", 0],
+  ]);
 }
 
 function deadTrees(

@@ -4,12 +4,13 @@ import type { Bitmap } from "../../../../../tools/art/bitmap.ts";
 import type { Point } from "../../../../../tools/art/shapes/figures.ts";
 import { orb, sky } from "./air.ts";
 import { bank, clump, fern, fir, vine } from "./foliage.ts";
+import { hazed } from "./haze.ts";
 import { blank, eaves, type Forest, fronds } from "./layers.ts";
 import { createDice, spread } from "./strokes.ts";
 import { bough, hollow, trunk, twigs } from "./timber.ts";
 
 export function night(): Forest {
-  return {
+  const forest = {
     sky: sky("nnvvcc", 0.005),
     orb: orb(19, "lw"),
     ridge: ridge(),
@@ -19,6 +20,11 @@ export function night(): Forest {
     eaves: eaves("kf", 31),
     fronds: fronds("vk"),
   };
+  return hazed(forest, [
+    ["sky", 0.12],
+    ["blue", 0.14],
+    ["blue", 0.12],
+  ]);
 }
 
 function ridge(): Bitmap {

@@ -1,6 +1,6 @@
 /** The backdrop of each chapter, as "<layer>-<chapter>", and the light that all chapters share. */
 
-import { getPixel, paint } from "../../../../../tools/art/bitmap.ts";
+import { type Bitmap, getPixel, paint } from "../../../../../tools/art/bitmap.ts";
 import type { Sprites } from "../../../../../tools/art/grids.ts";
 import { PALETTE } from "../../../../../tools/art/palette.ts";
 import { beams, halo, mist } from "./air.ts";
@@ -19,12 +19,20 @@ export function forestSprites(): Sprites {
   };
   for (const { name, colour } of PALETTE) sprites[`swatch-${name}`] = [paint(2, 2, () => colour)];
   for (const [index, forest] of [evening(), dusk(), night(), heart()].entries()) {
-    const { near } = forest;
-    // Stretched upward, this makes the nearest trunks as tall as any level.
-    const boles = paint(near.width, 2, (x) => getPixel(near, x, 0));
-    for (const [layer, bitmap] of Object.entries({ ...forest, boles })) {
+    const zenith = paint(2, 2, () => getPixel(forest.sky, 0, 0));
+    for (const [layer, bitmap] of Object.entries({
+      ...forest,
+      zenith,
+      boles: boles(forest.near),
+    })) {
       sprites[`${layer}-${index + 1}`] = [bitmap];
     }
   }
   return sprites;
+}
+
+/** The top of the nearest trunks, without twigs. Stretched, it makes them as tall as any level. */
+function boles(near: Bitmap): Bitmap {
+  const isWood = (x: number) => [0, 4, 8].every((y) => getPixel(near, x, y) !== 0);
+  return paint(near.width, 2, (x) => (isWood(x - 3) || isWood(x + 3) ? getPixel(near, x, 0) : 0));
 }

@@ -3,9 +3,8 @@
 import { TILE, VIEW } from "../../../../shared/games/woods/level.ts";
 import { FULL } from "../../../../shared/games/woods/snapshot.ts";
 import { type Point, Tile } from "../../../../shared/games/woods/terrain.ts";
-import type { Wash } from "../airs.ts";
 import { drawBackdrop } from "../backdrop.ts";
-import { type Brush, fill, type Look } from "../brush.ts";
+import { type Brush, fill, type Look, type Swatch } from "../brush.ts";
 import type { Land } from "../tiles.ts";
 
 export const FLOOR = 11 * TILE;
@@ -15,7 +14,7 @@ const LOWEST_LANE = FLOOR - 42;
 
 /** Each phase is fought this much deeper into the wood, and in a hotter light. */
 const PHASE_DEPTH = 700;
-const PHASE_LIGHTS: readonly Wash[] = [
+const PHASE_LIGHTS: readonly (readonly [colour: Swatch, opacity: number])[] = [
   ["plum", 0.5],
   ["wine", 0.3],
 ];
