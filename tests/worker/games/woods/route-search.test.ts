@@ -80,11 +80,13 @@ test.each([
 });
 
 test("the search refuses a pit that only a near-perfect jump clears, and says where it is", () => {
-  expect(findRoute(pit(7), PRIZES).obstacles).toEqual([]);
-  const obstacles = findRoute(pit(8), PRIZES).obstacles.join("\n");
+  const setup = pit(7);
+  expect(findRoute(setup, PRIZES).obstacles).toEqual([]);
+  const slower = { ...setup, tuning: { ...setup.tuning, run: 148 } };
+  const obstacles = findRoute(slower, PRIZES).obstacles.join("\n");
   expect(obstacles).toMatch(/got as far as \([78], 12\)/);
   expect(obstacles).toMatch(/fell out of the level at \(1[45], /);
-  expect(winningJumps(pit(8))).not.toEqual([]);
+  expect(winningJumps(slower)).not.toEqual([]);
 });
 
 test("the search says where the way ends before a pit that nothing clears", () => {
