@@ -37,7 +37,7 @@ export function drawFerns({ painter, atlas }: Brush, outlook: Outlook, terrain: 
     const home = (fern + 0.6 * scramble(fern, 3)) * FERNS.spacing;
     if (!isBedded(terrain, Math.round(home / TILE))) continue;
     const fromMiddle = home - outlook.x - painter.width / 2;
-    const [x, y] = [painter.width / 2 + fromMiddle * 1.12, VIEW.height + outlook.risen * 1.12 + 2];
+    const [x, y] = [painter.width / 2 + fromMiddle * 1.12, VIEW.height + outlook.risen * 1.12 + 6];
     atlas.stand(painter, `fronds-${outlook.look}`, 0, x, y, { facing: fern % 2 ? 1 : -1 });
   }
 }
