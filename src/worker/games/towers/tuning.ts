@@ -5,7 +5,7 @@ import type { Difficulty } from "../../../shared/round.ts";
 
 /** They multiply every enemy's health, and the money with which a level starts. */
 const BY_DIFFICULTY = {
-  easy: { healthFactor: 0.7, moneyFactor: 1.35 },
+  easy: { healthFactor: 0.6, moneyFactor: 1.5 },
   normal: { healthFactor: 1, moneyFactor: 1 },
   hard: { healthFactor: 1.2, moneyFactor: 1 },
 };
@@ -16,36 +16,36 @@ export function tuningFor(difficulty: Difficulty): Tuning {
     /** A tier's price is what it costs to reach from the one below. Its rate is shots a second. */
     towers: {
       normal: {
-        bulletSpeed: 8,
+        bulletSpeed: 6,
         tiers: [
-          { price: 40, damage: 14, range: 2.5, rate: 1.2 },
-          { price: 45, damage: 26, range: 2.7, rate: 1.35 },
-          { price: 80, damage: 46, range: 2.9, rate: 1.5 },
+          { price: 40, damage: 13, range: 2.4, rate: 1.2 },
+          { price: 45, damage: 23, range: 2.5, rate: 1.3 },
+          { price: 75, damage: 38, range: 2.7, rate: 1.4 },
         ],
       },
       sniper: {
         bulletSpeed: 18,
         tiers: [
-          { price: 80, damage: 80, range: 4.5, rate: 0.35 },
-          { price: 90, damage: 165, range: 5, rate: 0.37 },
-          { price: 150, damage: 300, range: 5.5, rate: 0.4 },
+          { price: 80, damage: 80, range: 4.5, rate: 0.3 },
+          { price: 80, damage: 200, range: 4.8, rate: 0.35 },
+          { price: 120, damage: 400, range: 5.2, rate: 0.4 },
         ],
       },
       gun: {
-        bulletSpeed: 12,
+        bulletSpeed: 20,
         tiers: [
           { price: 60, damage: 5, range: 1.8, rate: 7 },
-          { price: 60, damage: 7, range: 2, rate: 10 },
-          { price: 110, damage: 11, range: 2.2, rate: 12 },
+          { price: 50, damage: 5, range: 2.1, rate: 14 },
+          { price: 60, damage: 6, range: 2.4, rate: 20 },
         ],
       },
     },
     /** Armour comes off each hit, which always does at least 1. */
     enemies: {
       normal: { health: 60, speed: 1.2, pay: 5, armour: 0, radius: 0.28 },
-      tanker: { health: 260, speed: 0.7, pay: 12, armour: 3, radius: 0.36 },
-      smaller: { health: 30, speed: 2.4, pay: 4, armour: 0, radius: 0.22 },
-      boss: { health: 1800, speed: 0.4, pay: 80, armour: 4, radius: 0.5 },
+      tanker: { health: 260, speed: 0.7, pay: 12, armour: 4, radius: 0.36 },
+      smaller: { health: 30, speed: 2.4, pay: 3, armour: 0, radius: 0.22 },
+      boss: { health: 1800, speed: 0.4, pay: 80, armour: 5, radius: 0.5 },
     },
     /** The share of its first health that an enemy gains with each wave. */
     healthPerWave: 0.08,

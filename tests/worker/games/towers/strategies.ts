@@ -34,10 +34,15 @@ function atRandom({ fromRoad, upgradeChance }: Habits): Player {
       coverOf(road, centreOf(setup.map, tower.cell), fromRoad) > 0;
     let wanted: Purchase | undefined;
     return ({ hud }) => {
-      if (chance(random, wanted ? 0 : upgradeChance)) {
-        wanted = pick(random, upgrades(setup, hud.towers));
+      // Before Start there is nothing to save up from.
+      const isInReach = ({ price }: Purchase) => hud.wave > 0 || price <= hud.money;
+      if (!wanted && chance(random, upgradeChance)) {
+        wanted = pick(random, upgrades(setup, hud.towers).filter(isInReach));
       }
-      wanted ??= pick(random, newTowers(setup, hud.towers, TOWER_KINDS).filter(isNear));
+      wanted ??= pick(
+        random,
+        newTowers(setup, hud.towers, TOWER_KINDS).filter(isInReach).filter(isNear),
+      );
       if (!wanted || wanted.price > hud.money) return hud.wave === 0 ? commands.start() : null;
       const { command } = wanted;
       wanted = undefined;
@@ -56,7 +61,7 @@ function nothing(): Strategy {
 
 export const PLAYERS = {
   nothing,
-  careless: atRandom({ fromRoad: Number.POSITIVE_INFINITY, upgradeChance: 0.25 }),
+  careless: atRandom({ fromRoad: 2.1, upgradeChance: 0.25 }),
   newcomer: atRandom({ fromRoad: 1.1, upgradeChance: 0 }),
   "normal only": only("normal"),
   "sniper only": only("sniper"),

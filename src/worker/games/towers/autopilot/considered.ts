@@ -15,7 +15,10 @@ import type { Strategy } from "./autopilot.ts";
 import { combined, Forecast } from "./forecast.ts";
 import { newTowers, type Purchase, upgrades } from "./purchases.ts";
 
-type Offer = Purchase & { gain: number };
+interface Offer extends Purchase {
+  /** The danger that it takes away for each coin. */
+  value: number;
+}
 
 /** A coin that is still to be earned counts as this many more. */
 const IMPATIENCE = 0.3;
@@ -28,7 +31,7 @@ export function considered(setup: TowerSetup, kinds: readonly TowerKind[] = TOWE
     const situation = [hud.wave, ...hud.towers.flatMap(({ cell, tier }) => [cell, tier])].join();
     if (situation !== known.situation) {
       const purchases = [...upgrades(setup, hud.towers), ...newTowers(setup, hud.towers, kinds)];
-      known = { situation, offers: appraise(forecast, hud, purchases) };
+      known = { situation, offers: appraise(setup, forecast, hud, purchases) };
     }
     const wanted = bestOffer(known.offers, hud);
     if (wanted && wanted.price <= hud.money) return wanted.command;
@@ -43,15 +46,30 @@ export function considered(setup: TowerSetup, kinds: readonly TowerKind[] = TOWE
   };
 }
 
-function appraise(forecast: Forecast, hud: TowerHud, purchases: Purchase[]): Offer[] {
+/** A purchase is worth the best of what it is and what its upgrades would make of it. */
+function appraise(
+  setup: TowerSetup,
+  forecast: Forecast,
+  hud: TowerHud,
+  purchases: Purchase[],
+): Offer[] {
   forecast.lookAheadFrom(hud.wave);
   const standing = forecast.strengthOfAll(hud.towers);
   const danger = forecast.dangerAt(standing);
   return purchases.map((purchase) => {
-    const { tower, replaces } = purchase;
+    const { replaces } = purchase;
     const others = replaces ? combined(standing, forecast.strengthOf(replaces), -1) : standing;
-    const gain = danger - forecast.dangerAt(combined(others, forecast.strengthOf(tower)));
-    return { ...purchase, gain };
+    let [value, spent] = [0, 0];
+    for (
+      let stage: Purchase | undefined = purchase;
+      stage;
+      [stage] = upgrades(setup, [stage.tower])
+    ) {
+      spent += stage.price;
+      const left = forecast.dangerAt(combined(others, forecast.strengthOf(stage.tower)));
+      value = Math.max(value, (danger - left) / spent);
+    }
+    return { ...purchase, value };
   });
 }
 
@@ -61,7 +79,7 @@ function bestOffer(offers: Offer[], { money, wave }: TowerHud): Offer | undefine
   let bestWorth = 0;
   for (const offer of offers) {
     const shortfall = Math.max(offer.price - money, 0);
-    const worth = offer.gain / (offer.price + IMPATIENCE * shortfall);
+    const worth = (offer.value * offer.price) / (offer.price + IMPATIENCE * shortfall);
     if (worth > bestWorth && (wave > 0 || shortfall === 0)) [best, bestWorth] = [offer, worth];
   }
   return best;

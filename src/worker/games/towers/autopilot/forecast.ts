@@ -14,6 +14,8 @@ export type Placement = Pick<TowerFacts, "cell" | "kind" | "tier">;
 
 /** How much the present wave matters, then the next, then the one after. */
 const WAVE_WEIGHTS = [1, 1, 0.25];
+/** The share of its fire that is counted on. Slow shells often land after their target has died. */
+const TRUST = { normal: 0.6, sniper: 1, gun: 1 };
 /** Keeps the danger of an undefended lane finite. */
 const LEAST_STRENGTH = 0.3;
 
@@ -37,7 +39,8 @@ export class Forecast {
     const covers = this.coversFrom(tower.cell, range);
     const meanCover = covers.reduce((sum, cover) => sum + cover, 0) / covers.length;
     return this.groups.flatMap(({ health, armour, speed, count, every }) => {
-      const killsPerSecond = rate / Math.ceil(health / Math.max(damage - armour, 1));
+      const hits = Math.ceil(health / Math.max(damage - armour, 1));
+      const killsPerSecond = (TRUST[tower.kind] * rate) / hits;
       const passing = meanCover / speed;
       // Enemies that are in range together share the tower's fire.
       const attention = passing && Math.min(1, ((count - 1) * every + passing) / (count * passing));
@@ -72,11 +75,10 @@ export function combined(first: readonly number[], second: readonly number[], si
 }
 
 function groupsFrom(setup: TowerSetup, present: number) {
-  return WAVE_WEIGHTS.flatMap((waveWeight, ahead) =>
+  return WAVE_WEIGHTS.flatMap((weight, ahead) =>
     (waveAt(setup, present + ahead) ?? []).map(({ kind, count, every }) => {
       const { health, armour, speed } = setup.tuning.enemies[kind];
       const factor = healthFactorAt(setup, present + ahead);
-      const weight = waveWeight * Math.sqrt(count);
       return { health: health * factor, armour, speed, count, every, weight };
     }),
   );
