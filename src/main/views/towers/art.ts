@@ -1,0 +1,29 @@
+/** The atlas of Tower Defense, and what everything that draws from it is handed. */
+
+import index from "../../../../generated/atlases/towers.json";
+import address from "../../../../generated/atlases/towers.png";
+import { Atlas } from "../../render/atlas.ts";
+import type { Painter } from "../../render/painter.ts";
+import type { Layout } from "./layout.ts";
+
+export type Sprite = keyof typeof index;
+export type TowerAtlas = Atlas<Sprite>;
+
+export const ATLAS = { address, index };
+
+export interface Brush {
+  painter: Painter;
+  atlas: TowerAtlas;
+  layout: Layout;
+  /** Game seconds. */
+  time: number;
+  /** Whether the player has asked for reduced motion. */
+  isCalm: boolean;
+}
+
+let atlas: TowerAtlas | undefined;
+
+export async function loadAtlas(): Promise<TowerAtlas> {
+  atlas ??= await Atlas.load(address, index);
+  return atlas;
+}
