@@ -40,11 +40,11 @@ function drawFist(target: Bitmap, pen: Pen): void {
 
 function drawLegs(target: Bitmap, pen: Pen): void {
   round(target, pen.line("10,-20 13,-12 12,-6", 3.6), STEEL, UPRIGHT, ribbing);
-  round(target, pen.blob("2,-1 4,-6 12,-8.5 19,-7 21,-1 12,0"), IRON);
-  round(target, pen.line("2,-0.5 21,-0.5", 1.1), BRASS, UPRIGHT);
+  round(target, pen.blob("2,-1 4,-6 12,-8.5 19,-7 21,-1 12,0"), RED);
+  round(target, pen.line("2,-0.5 21,-0.5", 1.1), IRON, UPRIGHT);
   round(target, pen.line("-9,-21 -14,-14 -14,-7", 3.6), STEEL, UPRIGHT, ribbing);
-  round(target, pen.blob("-26,-3 -23,-8 -15,-10 -8,-8 -6,-2 -16,-2"), IRON);
-  round(target, pen.line("-26,-2.5 -6,-1", 1.1), BRASS, UPRIGHT);
+  round(target, pen.blob("-26,-3 -23,-8 -15,-10 -8,-8 -6,-2 -16,-2"), RED);
+  round(target, pen.line("-26,-2.5 -6,-1", 1.1), IRON, UPRIGHT);
 }
 
 function drawFirebox(target: Bitmap, pen: Pen, burning: boolean): void {
@@ -80,7 +80,7 @@ function drawDaze(target: Bitmap, pen: Pen): void {
 }
 
 function drawHead(target: Bitmap, pen: Pen, burning: boolean): void {
-  round(target, pen.blob("-19,-42 -17,-55 -10,-62 0,-64 10,-62 17,-55 19,-42 0,-40"), RED);
+  round(target, pen.blob("-19,-42 -17,-55 -10,-62 0,-64 10,-62 17,-55 19,-42 0,-40"), IRON);
   if (burning) drawGlare(target, pen);
   else drawDaze(target, pen);
   round(target, pen.line("-21,-43 -10,-41.4 8,-41.4 21,-43", 1.5), BRASS, UPRIGHT);
@@ -95,16 +95,16 @@ export function drawFurnace(target: Bitmap, placing: Placing, burning = true): v
   round(target, pen.line("-20,-39 -29,-39 -32,-48", 3), IRON, LYING);
   drawFist(target, pen);
   drawLegs(target, pen);
-  round(target, pen.blob("-21,-44 0,-46 21,-44 24,-30 17,-17 0,-13 -17,-17 -24,-30"), IRON);
+  round(target, pen.blob("-21,-44 0,-46 21,-44 24,-30 17,-17 0,-13 -17,-17 -24,-30"), RED);
   drawFirebox(target, pen, burning);
   drawHead(target, pen, burning);
   for (const rivet of readPoints("-21,-28 -18,-22 -12,-18 -5,-16.6 2,-17 9,-19 13,-24")) {
-    dot(target, pen.point(rivet), "steel");
+    dot(target, pen.point(rivet), "gold");
   }
-  round(target, pen.line("22,-36 29,-29 26,-22", 2.8), IRON, UPRIGHT);
-  round(target, pen.oval(20, -36, 5.6), RED);
+  round(target, pen.line("22,-36 30,-30 28,-22", 2.8), IRON, UPRIGHT);
+  round(target, pen.oval(20, -36, 5.6), IRON);
   round(target, pen.oval(20, -36, 1.6), BRASS);
-  round(target, pen.oval(24, -19, 5.6, 5), RED);
+  round(target, pen.oval(27, -19, 5.6, 5), RED);
   if (!burning) return;
   drawCrown(target, { at: pen.point([-1, -61]), scale: pen.scale, tilt: (placing.tilt ?? 0) + 5 });
 }

@@ -6,7 +6,7 @@ import type { Point } from "../../../../../tools/art/shapes/figures.ts";
 import { outline } from "../../../../../tools/art/transforms.ts";
 import { dot, draw } from "../../woods/drawing/paint.ts";
 import { createPen, type Placing, within } from "../../woods/drawing/pen.ts";
-import { BRASS, IRON, LYING, RED, round, STEEL, UPRIGHT } from "../rounding.ts";
+import { BRASS, IRON, LYING, RED, round, UPRIGHT } from "../rounding.ts";
 import { drawShadow } from "../scenery/country.ts";
 
 const TROOPS = readGrids(new URL("troops.txt", import.meta.url));
@@ -29,16 +29,15 @@ export function drawTortoise(target: Bitmap, placing: Placing): void {
   drawShadow(target, pen.point([0, 0]), 18 * pen.scale);
   round(target, pen.corners("3,-15 2,-23 8,-23 7,-15"), BRASS, UPRIGHT);
   for (const x of [-8, 8]) {
-    round(target, pen.corners(`${x - 3},-6 ${x + 3},-6 ${x + 3},0 ${x - 4},0`), STEEL, UPRIGHT);
+    round(target, pen.corners(`${x - 3},-6 ${x + 3},-6 ${x + 3},0 ${x - 4},0`), IRON, UPRIGHT);
   }
   round(target, pen.line("-10,-7 -16,-9", 2), IRON, LYING);
-  round(target, pen.blob("-23,-9 -21,-13.5 -16,-14.5 -13.5,-11 -16,-7.5"), STEEL);
-  draw(target, pen.line("-21,-11 -18,-13"), "ink");
-  draw(target, pen.oval(-19, -11, 1), "red");
+  round(target, pen.blob("-23,-9 -21,-13.5 -16,-14.5 -13.5,-11 -16,-7.5"), BRASS);
+  draw(target, pen.oval(-19, -11.4, 1.3), "ink");
   const shell = pen.blob("-13,-6 -10,-15 0,-19 10,-15 13,-6 0,-5");
   round(target, shell, RED);
   for (const seam of ["-12,-13 -4,-11 4,-11 12,-13", "-3,-19 -5,-12 -7,-5", "4,-19 5,-12 7,-5"]) {
-    draw(target, within(pen.line(seam), shell), "wine");
+    draw(target, within(pen.line(seam, 0.9), shell), "slate");
   }
   round(target, pen.line("-13,-6 0,-5 13,-6", 1.5), IRON, LYING);
   for (const x of [-10, -5, 0, 5, 10]) dot(target, pen.point([x, -5.6]), "lemon");
