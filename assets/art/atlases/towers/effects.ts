@@ -16,7 +16,7 @@ import { random } from "../../../../tools/art/shapes/noise.ts";
 import { ramp } from "../../../../tools/art/shapes/ramps.ts";
 import { billow, type Puff } from "../../../../tools/art/shapes/shading.ts";
 import { swing } from "../../../../tools/art/shapes/solids.ts";
-import { outline, recolour, rotate } from "../../../../tools/art/transforms.ts";
+import { outline, rotate } from "../../../../tools/art/transforms.ts";
 import { openSheet, sequence } from "../sheet.ts";
 
 const { frame, frames } = openSheet(new URL("particles.txt", import.meta.url));
@@ -89,7 +89,7 @@ const shadow = (width: number, height: number) => [
 ];
 
 export function effectSprites(): Sprites {
-  const chevron = outline(recolour(frame("chevron"), "w", "R"), colour("white"));
+  const chevron = outline(frame("chevron"), colour("rust"));
   return {
     coin: inked("coin"),
     "small-coin": inked("small-coin"),

@@ -3,7 +3,7 @@
  * bottom edge. Each cycle has a pale twin, which flashes when the enemy is hit.
  */
 
-import { type Bitmap, createBitmap, getPixel, paint } from "../../../../tools/art/bitmap.ts";
+import { type Bitmap, createBitmap } from "../../../../tools/art/bitmap.ts";
 import type { Sprites } from "../../../../tools/art/grids.ts";
 import { ellipse, fill, stroke } from "../../../../tools/art/shapes/figures.ts";
 import { compose, outline, type Placement, recolour } from "../../../../tools/art/transforms.ts";
@@ -15,18 +15,17 @@ const parts = openSheet(new URL("troops.txt", import.meta.url));
 
 function soldier(facing: Facing, step: number): Bitmap {
   const { reach, lifts, bob } = strideAt(step);
-  const [leg, musket] = [parts.frame("soldier-leg"), parts.frame("musket")];
+  const leg = parts.frame("soldier-leg");
   const body: Placement = [parts.frame("soldier", FACINGS.indexOf(facing)), 3, 1 - bob];
-  const turnOfKey = step / 2;
   const legs: Placement[] = [
     [recolour(leg, "wl", "lt"), facing === "right" ? 5 - reach * 2 : 6, 11 - lifts[1]],
     [leg, facing === "right" ? 5 + reach * 2 : 4, 11 - lifts[0]],
   ];
-  const key = (name: string) => parts.frame(name, Math.floor(turnOfKey));
+  const key = (name: string) => parts.frame(name, Math.floor(step / 2));
   const layers: Record<Facing, Placement[]> = {
-    right: [[key("key-side"), 0, 6 - bob], ...legs, body, [musket, 10, 3 - bob]],
-    down: [[key("key-behind"), 7, 5 - bob], ...legs, body, [musket, 2, 3 - bob + reach]],
-    up: [...legs, body, [key("key-behind"), 4, 6 - bob], [musket, 9, 3 - bob + reach]],
+    right: [[key("key-side"), 0, 7 - bob], ...legs, body],
+    down: [...legs, body],
+    up: [...legs, body, [key("key-behind"), 4, 8 - bob]],
   };
   return outline(compose(createBitmap(12, 14), layers[facing]));
 }
@@ -63,16 +62,23 @@ function gyrocopter(facing: Facing, step: number): Bitmap {
   return frame;
 }
 
-/** The middle of a frame, as wide as an icon may be. */
-function cropped(frame: Bitmap): Bitmap {
-  const width = Math.min(frame.width, 16);
-  return paint(width, frame.height, (x, y) => getPixel(frame, x + (frame.width - width) / 2, y));
+/** With its neck drawn in, so that it is no wider than an icon may be. */
+function tortoisePortrait(): Bitmap {
+  const leg = parts.frame("tortoise-leg");
+  return outline(
+    compose(createBitmap(14, 13), [
+      [leg, 1, 11],
+      [leg, 7, 11],
+      [parts.frame("tortoise"), 0, 0],
+      [outline(parts.frame("tortoise-head")), 8, 5],
+    ]),
+  );
 }
 
 export function enemySprites(): Sprites {
   const sprites: Sprites = {
     "icon-enemy-normal": [soldier("right", 1)],
-    "icon-enemy-tanker": [cropped(tortoise("down", 0))],
+    "icon-enemy-tanker": [tortoisePortrait()],
     "icon-enemy-smaller": [gyrocopter("right", 0)],
     "icon-enemy-boss": [bossPortrait()],
   };

@@ -31,8 +31,8 @@ export const LANDS: Record<string, Land> = {
     water: "CiwBbG",
     tufts: frames("tuft"),
     props: [
-      ...painted("bush", "EeGg", "eGgf"),
-      ...painted("bush", "EeGgq", "eGgfw"),
+      ...painted("bush", "EeGg", "EGgf"),
+      ...painted("bush", "EeGgq", "eGgfq"),
       ...frames("stone"),
     ],
     flowers: frames("flower"),
@@ -40,10 +40,10 @@ export const LANDS: Record<string, Land> = {
     floats: frames("lily"),
   },
   orchard: {
-    ground: "yB",
-    road: "AwaB",
+    ground: "yG",
+    road: "AwBb",
     water: "cCibuB",
-    tufts: painted("tuft", "EG", "YB"),
+    tufts: painted("tuft", "EG", "Yh"),
     props: [
       ...painted("bush", "EeGgq", "oRrmY"),
       ...painted("bush", "EeGgq", "eGgfR"),
@@ -66,10 +66,10 @@ export const LANDS: Record<string, Land> = {
   },
   waste: {
     ground: "su",
-    road: "Babu",
-    water: "oyYmkr",
+    road: "aABb",
+    water: "oRYnkm",
     tufts: painted("tuft", "EG", "sn"),
-    props: [...frames("dead-wood"), ...painted("stone", "wlts", "tsdn")],
+    props: [...frames("dead-wood"), ...painted("stone", "wlts", "ltsn")],
     flowers: frames("ember"),
     ripple: frames("bubble"),
     floats: frames("crust"),

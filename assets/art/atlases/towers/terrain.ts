@@ -15,22 +15,25 @@ const TILE = 16;
 const CORNER_SETS = 16;
 const ROAD_VARIANTS = 3;
 const WATER_FRAMES = 4;
+/** Pixels over which a corner is rounded. More would eat into the free cell inside a bend. */
+const ROUNDING = 9;
 
 /** Roughly how many pixels inside the marked cells a pixel lies; negative outside them. */
 function depthAt(corners: number, x: number, y: number, seed: number): number {
-  const share = (along: number) => Math.min(Math.max((along + 0.5 - TILE / 2) / 14 + 0.5, 0), 1);
+  const share = (along: number) =>
+    Math.min(Math.max((along + 0.5 - TILE / 2) / ROUNDING + 0.5, 0), 1);
   const row = (bits: number) => mix(bits & 1, (bits >> 1) & 1, share(x));
   const cover = mix(row(corners), row(corners >> 2), share(y));
   // The wobble dies away towards the tile's sides, so that any two tiles join.
   const freedom = Math.min(Math.max(Math.min(x, y, TILE - 1 - x, TILE - 1 - y), 0) / 2, 1);
-  const wobble = (noise(x / 3 + seed * 9, y / 3 + corners * 7) - 0.5) * 2 * freedom;
-  return (cover - 0.5) * 14 + wobble;
+  const wobble = (noise(x / 3 + seed * 9, y / 3 + corners * 7) - 0.5) * 1.7 * freedom;
+  return (cover - 0.5) * ROUNDING + wobble;
 }
 
 function road({ road: keys }: Land, corners: number, variant: number): Bitmap {
   const [surface = 0, light = 0, dark = 0, edge = 0] = ramp(keys);
   const isRoad = (x: number, y: number) => depthAt(corners, x, y, variant) > 0.6;
-  const hasPebble = (x: number, y: number) => random(x + variant * 31, y + corners * 17) < 0.016;
+  const hasPebble = (x: number, y: number) => random(x + variant * 31, y + corners * 17) < 0.007;
   return paint(TILE, TILE, (x, y) => {
     if (!isRoad(x, y)) return 0;
     if (!isRoad(x, y - 1)) return edge;
@@ -38,14 +41,14 @@ function road({ road: keys }: Land, corners: number, variant: number): Bitmap {
       return dark;
     }
     if (hasPebble(x, y)) return light;
-    const isGrit = random(x + 99, y + variant * 53 + corners * 19) < 0.02;
+    const isGrit = random(x + 99, y + variant * 53 + corners * 19) < 0.012;
     return hasPebble(x, y - 1) || hasPebble(x - 1, y - 1) || isGrit ? dark : surface;
   });
 }
 
 function water({ water: keys }: Land, corners: number, frame: number): Bitmap {
   const [deep = 0, shallow = 0, foam = 0, bank = 0, shade = 0, rim = 0] = ramp(keys);
-  const depth = (x: number, y: number) => depthAt(corners, x, y, 5) - 1;
+  const depth = (x: number, y: number) => depthAt(corners, x, y, 5) - 0.7;
   return paint(TILE, TILE, (x, y) => {
     if (depth(x, y) < -1) return 0;
     if (depth(x, y) < 0) return rim;

@@ -16,15 +16,15 @@ const TALLEST_ICON = 24;
 const PIVOT = 10;
 /** The same, from the top of its outlined grid. */
 const PIVOT_IN_GRID = 4;
-const ICON_HEADING = 1 / HEADINGS;
+const ICON_HEADING = 0;
 
 function base(kind: string, tier: number, flutter: number): Bitmap {
   const body = outline(bases.frame(`${kind}-${tier}`));
   const [left, top] = [(WIDTH - body.width) / 2, PIVOT - PIVOT_IN_GRID];
-  const hasPennant = kind !== "sniper";
+  const hasPennant = kind !== "sniper" && tier > 1;
   const pennant = hasPennant ? outline(bases.frame("pennant", flutter)) : createBitmap(0, 0);
   return compose(createBitmap(WIDTH, top + body.height), [
-    [pennant, left, tier === 1 ? 1 : 0],
+    [pennant, left, 1],
     [body, left, top],
   ]);
 }

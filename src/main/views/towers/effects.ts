@@ -157,7 +157,7 @@ export class Effects {
   private floatAmount(at: Moment, amount: number): void {
     if (amount === 0) return;
     const digits = [...String(amount)];
-    const rising = { up: 9, margin: 13, delay: 0.1, life: 0.95, driftY: -9 };
+    const rising = { up: 13, margin: 13, delay: 0.12, life: 0.95, driftY: -9 };
     const left = -(digits.length * DIGIT_PITCH) / 2;
     this.news.add(at, { ...rising, sprite: "small-coin", frame: 0, right: left - 0.5 });
     for (const [place, digit] of digits.entries()) {

@@ -16,7 +16,7 @@ const CORNER_SETS = 16;
 /** Opacities of a land's wash: on every cell, added on every other cell, and in loose patches. */
 const WASHES: Record<Land, { all: number; checker: number; patch: number }> = {
   pasture: { all: 0.02, checker: 0.13, patch: 0.09 },
-  orchard: { all: 0.26, checker: 0.11, patch: 0.08 },
+  orchard: { all: 0.2, checker: 0.1, patch: 0.12 },
   pass: { all: 0.04, checker: 0.16, patch: 0.12 },
   waste: { all: 0.5, checker: 0.22, patch: 0.18 },
 };

@@ -51,7 +51,10 @@ export function poseTower(
   const height = (atlas.region(base)[3] - PIVOT) * (1 - 0.6 * unbuilt ** 2);
   // In the top row a tall tower is shortened, so that its turret stays on the screen.
   const pivot = { x, y: Math.max(Math.round(feet.y - height), TURRET_HEIGHT) };
-  return { kind, base, turret, feet, pivot, heading: layout.headingOf(tower), sinceShot };
+  // The rules build it facing straight down the map. Until it aims, it stands as its icon does.
+  const isNew = tower.headingX === 0 && tower.headingY > 0 && sinceShot === Infinity;
+  const heading = isNew ? { x: 1, y: 0 } : layout.headingOf(tower);
+  return { kind, base, turret, feet, pivot, heading, sinceShot };
 }
 
 /** Draws what lies above the line `floor` of a frame whose top is at `top`, centred on `x`. */
