@@ -89,7 +89,7 @@ const shadow = (width: number, height: number) => [
 ];
 
 export function effectSprites(): Sprites {
-  const chevron = outline(frame("chevron"), colour("rust"));
+  const chevron = frame("chevron");
   return {
     coin: inked("coin"),
     "small-coin": inked("small-coin"),

@@ -88,11 +88,14 @@ export class Effects {
       this.floatAmount({ ...at, born: at.born + 0.5 }, pay);
       this.shake.add(4, at.born);
     },
-    build: (at) => this.raise(at),
+    build: (at) => {
+      this.raise(at);
+      this.news.add(at, { sprite: "dust", up: -5, life: 0.45 });
+    },
     upgrade: (at) => {
       this.raise(at);
       this.news.add(at, { sprite: "ring", up: -4, life: 0.45, driftY: -14 });
-      this.news.scatter(at, 9, 17, { sprite: "sparkle", up: 5, life: 0.9, fall: -8 });
+      this.news.scatter(at, 7, 21, { sprite: "sparkle", up: 5, life: 0.9, fall: -8 });
     },
     sell: (at, refund) => {
       this.news.add(at, { sprite: "dust", up: -2, life: 0.45 });
@@ -147,7 +150,6 @@ export class Effects {
 
   private raise(at: Moment): void {
     this.works.start(cellAt(this.field, at.x, at.y), at.born);
-    this.news.add(at, { sprite: "dust", up: -4, life: 0.45 });
   }
 
   private raiseAlarm(at: Moment): void {

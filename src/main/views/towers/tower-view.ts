@@ -20,6 +20,7 @@ import { drawLayer, type Layer, type Painter, type SceneSize } from "../../rende
 import type { View } from "../view.ts";
 import type { Brush, TowerAtlas } from "./art.ts";
 import { drawCastle, drawGate } from "./buildings.ts";
+import { thinCrowd } from "./crowding.ts";
 import { Effects } from "./effects.ts";
 import { drawEnemy, drawEnemyShadow, drawHealthBar, poseEnemy } from "./enemies.ts";
 import { bakeGround } from "./ground.ts";
@@ -31,8 +32,8 @@ import { drawWaymarks, traceWays } from "./waymarks.ts";
 const WATER_FRAMES_A_SECOND = 3;
 /** Seconds for which an enemy is pale after a hit. */
 const HIT_FLASH = 0.08;
-/** In a greater crowd, shadows would hide each other, and bars would hide the enemies. */
-const MOST_TRIMMINGS = 90;
+/** More health bars would hide the enemies, so only the most hurt have one. */
+const MOST_BARS = 24;
 
 export class TowerView implements View<TowerHud> {
   readonly size: SceneSize;
@@ -118,12 +119,13 @@ export class TowerView implements View<TowerHud> {
         return poseTower(brush, tower, effects.shots.since(tower.id, time), sinceBuilt);
       })
       .sort((first, second) => first.feet.y - second.feet.y);
-    const enemies = ofType(EntityType.enemy).map((enemy) =>
+    const enemies = thinCrowd(ofType(EntityType.enemy)).map((enemy) =>
       poseEnemy(brush, enemy, gates, !isCalm && effects.hits.since(enemy.id, time) < HIT_FLASH),
     );
     const hurt = enemies.filter(({ kind, health }) => kind !== "boss" && health < 1);
+    if (hurt.length > MOST_BARS) hurt.sort((first, second) => first.health - second.health);
 
-    for (const enemy of enemies.slice(0, MOST_TRIMMINGS)) drawEnemyShadow(brush, enemy);
+    for (const enemy of enemies) drawEnemyShadow(brush, enemy);
     for (const tower of towers) drawTower(brush, tower);
     for (const enemy of enemies) drawEnemy(brush, enemy);
     for (const cell of this.castles) {
@@ -132,7 +134,7 @@ export class TowerView implements View<TowerHud> {
     for (const tower of towers) drawOverhang(brush, tower);
     for (const bullet of ofType(EntityType.bullet)) drawBullet(brush, bullet, towers);
     for (const tower of towers) drawMuzzleFlash(brush, tower);
-    for (const enemy of hurt.slice(0, MOST_TRIMMINGS)) drawHealthBar(brush, enemy);
+    for (const enemy of hurt.slice(0, MOST_BARS)) drawHealthBar(brush, enemy);
     for (const enemy of enemies) if (enemy.kind === "boss") drawHealthBar(brush, enemy);
   }
 }

@@ -48,7 +48,7 @@ export function drawWaymarks(brush: Brush, steps: readonly Step[]): void {
     const to = layout.place(centreOf(layout.field, step.to));
     const way = { x: to.x - from.x, y: to.y - from.y };
     const phase = (step.taken + along - time * SWELL.cellsASecond) / SWELL.length;
-    const opacity = isCalm ? 0.7 : 0.62 + 0.33 * Math.sin(phase * 2 * Math.PI);
+    const opacity = isCalm ? 0.7 : 0.68 + 0.32 * Math.sin(phase * 2 * Math.PI);
     const [x, y] = [from.x + way.x * along, from.y + way.y * along];
     atlas.draw(painter, "chevron", frameFacing(way, 4), x, y, opacity);
   }
