@@ -7,7 +7,7 @@ import type { Difficulty } from "../../../shared/round.ts";
 const BY_DIFFICULTY = {
   easy: { healthFactor: 0.6, moneyFactor: 1.5 },
   normal: { healthFactor: 1, moneyFactor: 1 },
-  hard: { healthFactor: 1.2, moneyFactor: 1 },
+  hard: { healthFactor: 1.15, moneyFactor: 1 },
 };
 
 export function tuningFor(difficulty: Difficulty): Tuning {
@@ -18,8 +18,8 @@ export function tuningFor(difficulty: Difficulty): Tuning {
       normal: {
         bulletSpeed: 6,
         tiers: [
-          { price: 40, damage: 13, range: 2.4, rate: 1.2 },
-          { price: 45, damage: 23, range: 2.5, rate: 1.3 },
+          { price: 40, damage: 14, range: 2.5, rate: 1.2 },
+          { price: 45, damage: 24, range: 2.6, rate: 1.3 },
           { price: 75, damage: 38, range: 2.7, rate: 1.4 },
         ],
       },

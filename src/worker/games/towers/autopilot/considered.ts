@@ -67,7 +67,7 @@ function appraise(
     ) {
       spent += stage.price;
       const left = forecast.dangerAt(combined(others, forecast.strengthOf(stage.tower)));
-      value = Math.max(value, (danger - left) / spent);
+      value = Math.max(value, (danger - left) / Math.max(spent, 1));
     }
     return { ...purchase, value };
   });
@@ -79,7 +79,7 @@ function bestOffer(offers: Offer[], { money, wave }: TowerHud): Offer | undefine
   let bestWorth = 0;
   for (const offer of offers) {
     const shortfall = Math.max(offer.price - money, 0);
-    const worth = (offer.value * offer.price) / (offer.price + IMPATIENCE * shortfall);
+    const worth = offer.value / (1 + (IMPATIENCE * shortfall) / Math.max(offer.price, 1));
     if (worth > bestWorth && (wave > 0 || shortfall === 0)) [best, bestWorth] = [offer, worth];
   }
   return best;

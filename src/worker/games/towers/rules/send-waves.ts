@@ -7,9 +7,12 @@ import { countDown, TICKS_PER_SECOND, ticks } from "../../../core/time.ts";
 import type { Events, TowerState } from "../state.ts";
 import { healthFactorAt, waveAt } from "./waves.ts";
 
+/** Arrivals wait while the road holds this many, so that no map can make a tick slow. */
+export const MOST_ENEMIES = 1000;
+
 export function sendWaves(state: TowerState, events: Events): void {
   state.wait = countDown(state.wait);
-  if (state.wave === 0 || state.wait > 0) return;
+  if (state.wave === 0 || state.wait > 0 || state.enemies.length >= MOST_ENEMIES) return;
   if (state.arrivals.length === 0) beginWave(state, events);
   const arrival = state.arrivals.shift();
   if (!arrival) return;

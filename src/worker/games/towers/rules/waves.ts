@@ -22,9 +22,13 @@ export function waveAt({ map, mode, tuning }: TowerSetup, number: number): Wave 
 }
 
 export function healthFactorAt({ map, tuning }: TowerSetup, number: number): number {
-  let factor = tuning.healthFactor * map.toughness * (1 + tuning.healthPerWave * (number - 1));
-  for (let wave = map.waves.length; wave < number && factor < TOUGHEST; wave++) {
-    factor *= tuning.endless.healthGrowth;
-  }
-  return factor;
+  const factor = tuning.healthFactor * map.toughness * (1 + tuning.healthPerWave * (number - 1));
+  const growth = power(tuning.endless.healthGrowth, number - map.waves.length);
+  return Math.min(factor * growth, TOUGHEST);
+}
+
+/** By squaring, since engines disagree on the last digit of Math.pow. It is 1 below the first. */
+function power(base: number, exponent: number): number {
+  if (exponent <= 0) return 1;
+  return (exponent % 2 === 1 ? base : 1) * power(base * base, Math.floor(exponent / 2));
 }
