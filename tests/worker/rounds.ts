@@ -43,7 +43,7 @@ export function mashButtons(id: GameId, setup: BaseSetup, ticks: number, seed: n
       const stick = chance(random, 0.85) ? [pick(random, DIRECTION_NAMES)] : [];
       hand.list = [...stick, ...buttons.filter(() => chance(random, 0.5))];
       hand.until = tick + 1 + below(random, (ticksPerSecond * 2) / 3);
-      const key = keypad && chance(random, 0.12) && pick(random, keypad.keys);
+      const key = keypad && chance(random, 0.04) && pick(random, keypad.keys);
       return key ? [...hand.list, [keypad.command, key.value] as const] : hand.list;
     }),
   );

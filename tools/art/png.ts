@@ -3,7 +3,8 @@ import type { Bitmap } from "./bitmap.ts";
 
 /** Encodes with a colour table, which is less than half the size of true colour for pixel art. */
 export function encodePng({ width, height, pixels }: Bitmap): Uint8Array {
-  const colours = [...new Set([0, ...pixels])];
+  // The encoder wants every colour that is not opaque at the start of the table.
+  const colours = [...new Set([0, ...pixels])].sort((a, b) => (a & 0xff) - (b & 0xff));
   if (colours.length > 256) throw new Error(`${colours.length} colours; a picture may have 256`);
   const indexOf = new Map(colours.map((colour, index) => [colour, index]));
   return encode(

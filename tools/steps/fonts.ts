@@ -1,32 +1,52 @@
 /**
- * Handjet's zero has a dot in it, and at the size of a score it reads as an eight. This makes a
- * face of one glyph, Handjet's own letter O, to stand in for it.
+ * Handjet's 0, 6, 8 and 9 are hard to tell apart at the size of a score. This makes a face of ten
+ * wider digits, from assets/art/font/digits.txt, to stand in for its own.
  */
 
-import { readFileSync } from "node:fs";
 import opentype from "opentype.js";
+import { type Bitmap, getPixel } from "../art/bitmap.ts";
+import { readGrids } from "../art/grids.ts";
 import type { AssetStep } from "../asset-step.ts";
 
-const FOLDER = "node_modules/@fontsource/handjet/files";
+/** Handjet's own measures, so that the digits share its baseline and its height. */
+const METRICS = { unitsPerEm: 8160, ascender: 7200, descender: -1920 };
+const TOP = 5472;
+const PIXEL = 566;
+
+function glyphOf(bitmap: Bitmap, digit: number): opentype.Glyph {
+  const path = new opentype.Path();
+  for (let row = 0; row < bitmap.height; row++) {
+    for (let column = 0; column < bitmap.width; column++) {
+      if (getPixel(bitmap, column, row) === 0) continue;
+      const [left, top] = [(column + 0.5) * PIXEL, TOP - row * PIXEL];
+      path.moveTo(left, top);
+      path.lineTo(left, top - PIXEL);
+      path.lineTo(left + PIXEL, top - PIXEL);
+      path.lineTo(left + PIXEL, top);
+      path.close();
+    }
+  }
+  const advanceWidth = (bitmap.width + 1) * PIXEL;
+  return new opentype.Glyph({ name: `digit${digit}`, unicode: 0x30 + digit, advanceWidth, path });
+}
 
 const step: AssetStep = {
-  sources: [FOLDER],
+  sources: ["assets/art/font"],
   async build() {
-    const file = readFileSync(`${FOLDER}/handjet-latin-800-normal.woff`);
-    const handjet = opentype.parse(new Uint8Array(file).buffer);
-    const { path, advanceWidth } = handjet.charToGlyph("O");
-    const { unitsPerEm, ascender, descender } = handjet;
-    const face = new opentype.Font({
-      familyName: "Plain Zero",
-      styleName: "Regular",
-      ...{ unitsPerEm, ascender, descender },
-      createdTimestamp: 1,
-      glyphs: [
-        new opentype.Glyph({ name: ".notdef", advanceWidth, path: new opentype.Path() }),
-        new opentype.Glyph({ name: "zero", unicode: 0x30, advanceWidth, path }),
-      ],
+    const { digits = [] } = readGrids(new URL("../../assets/art/font/digits.txt", import.meta.url));
+    const missing = new opentype.Glyph({
+      name: ".notdef",
+      advanceWidth: PIXEL,
+      path: new opentype.Path(),
     });
-    return { "plain-zero.otf": new Uint8Array(face.toArrayBuffer()) };
+    const face = new opentype.Font({
+      familyName: "Arcade Digits",
+      styleName: "Regular",
+      ...METRICS,
+      createdTimestamp: 1,
+      glyphs: [missing, ...digits.map(glyphOf)],
+    });
+    return { "digits.otf": new Uint8Array(face.toArrayBuffer()) };
   },
 };
 

@@ -1,9 +1,19 @@
 /** All the people's input to one round: keys and pads here, touch through `hold` and `press`. */
 
-import { type ActionList, type HeldAction, isDirectionName } from "../../shared/actions.ts";
+import {
+  type ActionList,
+  type Command,
+  type DirectionName,
+  type HeldAction,
+  isDirectionName,
+} from "../../shared/actions.ts";
 import type { Seat } from "../../shared/formats/replay.ts";
 import type { KeyedAction } from "../../shared/formats/settings.ts";
-import { type ControlScheme, FACE_BUTTONS } from "../../shared/games/control-scheme.ts";
+import {
+  type ControlScheme,
+  FACE_BUTTONS,
+  type FaceButton,
+} from "../../shared/games/control-scheme.ts";
 import type { GameInfo } from "../../shared/games/game-info.ts";
 import type { BaseSetup } from "../../shared/round.ts";
 import { settings } from "../storage/settings.ts";
@@ -13,10 +23,14 @@ import { PlayerInput } from "./player-input.ts";
 
 export type ControlHandlers = Pick<KeyboardHandlers, "isSteering" | "onPause" | "onEscape">;
 
+/** What a key or a pad does to a console's cursor. The fire key is "confirm". */
+export type Nudge = DirectionName | FaceButton;
+
 export class Controls {
   readonly scheme: ControlScheme;
   /** People take the first seats. */
   private readonly players: PlayerInput[];
+  private nudged?: (player: number, nudge: Nudge) => void;
 
   constructor(
     private readonly game: GameInfo,
@@ -28,7 +42,11 @@ export class Controls {
     this.players = seats.filter((seat) => !seat.computer).map(() => new PlayerInput());
     const onKey = this.onKey.bind(this);
     const onCharacter = this.scheme.keypad?.characters.size ? this.type.bind(this) : undefined;
-    listenToKeys(() => settings.value.keys, { ...handlers, onKey, onCharacter }, signal);
+    listenToKeys(
+      () => settings.value.keys,
+      { ...handlers, onKey, onCharacter, yieldsToButtons: this.scheme.hasConsole },
+      signal,
+    );
     listenToPads((event) => this.onPad(event), signal);
   }
 
@@ -39,8 +57,19 @@ export class Controls {
   /** Presses a key of the keypad. */
   press(player: number, value: number | undefined): void {
     const { keypad } = this.scheme;
-    if (!keypad || value === undefined || !this.handlers.isSteering()) return;
-    this.inputOf(player)?.command([keypad.command, value]);
+    if (keypad && value !== undefined) this.command(player, [keypad.command, value]);
+  }
+
+  command(player: number, command: Command): void {
+    if (this.handlers.isSteering()) this.inputOf(player)?.command(command);
+  }
+
+  /** Returns the function that stops listening. */
+  onNudge(listener: (player: number, nudge: Nudge) => void): () => void {
+    this.nudged = listener;
+    return () => {
+      this.nudged = undefined;
+    };
   }
 
   releaseAll(): void {
@@ -64,8 +93,10 @@ export class Controls {
     return this.players[player] ?? this.players[0];
   }
 
-  private pressAlias(player: number, alias: string): void {
-    this.press(player, this.scheme.keypad?.keys.find((key) => key.alias === alias)?.value);
+  private nudge(player: number, nudge: Nudge): void {
+    if (!this.handlers.isSteering()) return;
+    this.press(player, this.scheme.keypad?.keys.find((key) => key.alias === nudge)?.value);
+    this.nudged?.(player < this.players.length ? player : 0, nudge);
   }
 
   private type(character: string): void {
@@ -74,7 +105,9 @@ export class Controls {
 
   private onKey(player: number, code: string, key: KeyedAction | null, isRepeat: boolean): void {
     this.hold(player, code, (key && this.scheme.keys[key]) ?? null);
-    if (key && !isRepeat) this.pressAlias(player, key);
+    // A held key walks a cursor along, but types nothing twice.
+    const counts = !isRepeat || (this.scheme.hasConsole && key !== "fire");
+    if (key && counts) this.nudge(player, key === "fire" ? "confirm" : key);
   }
 
   private onPad({ seat, control, pressed }: PadEvent): void {
@@ -83,14 +116,14 @@ export class Controls {
       return;
     }
     this.hold(seat, `pad-${seat}-${control}`, (pressed && this.padAction(control)) || null);
-    if (pressed) this.pressAlias(seat, control);
+    if (pressed) this.nudge(seat, control);
   }
 
   private padAction(control: Exclude<PadEvent["control"], "start">): HeldAction | undefined {
     const { stick, buttons, keys } = this.scheme;
     // A thumb that runs left and right strays upward, which must not be a jump.
-    if (isDirectionName(control))
-      return stick !== "four-way" && control === "up" ? undefined : keys[control];
+    if (control === "up" && stick !== "four-way") return undefined;
+    if (isDirectionName(control)) return keys[control];
     return buttons[FACE_BUTTONS.indexOf(control)] ?? buttons.at(-1);
   }
 }

@@ -15,6 +15,8 @@ export interface KeyboardHandlers {
   onKey(player: number, code: string, key: KeyedAction | null, isRepeat: boolean): void;
   /** In a round that is played by typing, letters and digits come here, bound or not. */
   onCharacter?(character: string): void;
+  /** In a round played with buttons, one that was reached by Tab keeps Enter and Space. */
+  yieldsToButtons?: boolean;
   onPause(): void;
   onEscape(): void;
 }
@@ -49,6 +51,10 @@ export function listenToKeys(
       event.preventDefault();
       if (!event.repeat) (binding === "pause" ? handlers.onPause : handlers.onEscape)();
     } else if (binding && binding !== "pause" && handlers.isSteering()) {
+      if (handlers.yieldsToButtons && event.target instanceof HTMLButtonElement) {
+        if (event.key === " " || event.key === "Enter") return;
+        event.target.blur();
+      }
       if (!isShortcut) event.preventDefault();
       const player = binding.startsWith("p1") ? 0 : 1;
       held.set(event.code, player);

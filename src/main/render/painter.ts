@@ -38,6 +38,20 @@ export interface SceneSize {
   readonly isTurnable?: boolean;
 }
 
+/** The least and the greatest width over height at which a scene can be shown on such a screen. */
+export function proportionsOf(
+  { narrowest, widest, height, isTurnable }: SceneSize,
+  isWide: boolean,
+) {
+  const turns = isTurnable && isWide !== narrowest > height;
+  const aspect = turns ? height / narrowest : narrowest / height;
+  return {
+    aspect,
+    widestAspect: turns ? aspect : widest / height,
+    artHeight: turns ? narrowest : height,
+  };
+}
+
 /** What the stage shows. */
 export interface Scene {
   readonly size: SceneSize;

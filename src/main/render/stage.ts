@@ -5,7 +5,13 @@
 
 import kaboom from "kaboom";
 import { Failure } from "../failure.ts";
-import type { Painter, Picture, Scene, SceneSize } from "./painter.ts";
+import {
+  type Painter,
+  type Picture,
+  proportionsOf,
+  type Scene,
+  type SceneSize,
+} from "./painter.ts";
 
 export interface Showing {
   scene: Scene;
@@ -66,8 +72,8 @@ function place(): void {
 }
 
 /** The scene's height in art pixels, when it is shown in a box of these proportions. */
-function heightIn({ narrowest, height, isTurnable }: SceneSize, across: number, down: number) {
-  return isTurnable && across > down !== narrowest > height ? narrowest : height;
+function heightIn(size: SceneSize, across: number, down: number): number {
+  return proportionsOf(size, across > down).artHeight;
 }
 
 function createRenderer() {
@@ -116,6 +122,8 @@ function createRenderer() {
 
   // After a loss Kaboom stays blank: only a new instance on a new canvas draws again.
   canvas.addEventListener("webglcontextlost", () => {
+    // Quitting asks the dead context for an extension, and would throw at the null that it gets.
+    Object.assign(canvas.getContext("webgl") ?? {}, { getExtension: () => ({ loseContext() {} }) });
     k.quit();
     root.remove();
     renderer = undefined;

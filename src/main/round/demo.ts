@@ -2,12 +2,13 @@
 
 import { GAMES, type GameId } from "../../shared/games/registry.ts";
 import { reducesMotion } from "../platform/comforts.ts";
+import { proportionsOf } from "../render/painter.ts";
 import { Projector } from "./projector.ts";
 import { randomSeed, settleTerms } from "./terms.ts";
 
 /** Returns the function that ends it. The demo is only scenery, so if it fails it just stays away. */
 export function runDemo(game: GameId, host: HTMLElement): () => void {
-  const { levels, computerPartner } = GAMES[game];
+  const { computerPartner, demoLevels: levels = GAMES[game].levels } = GAMES[game];
   const seats = Array.from({ length: computerPartner ? 2 : 1 }, () => ({
     name: "",
     computer: true,
@@ -20,6 +21,7 @@ export function runDemo(game: GameId, host: HTMLElement): () => void {
     const projector = await Projector.open(game, { kind: "start", terms });
     if (isOver) return projector.close();
     takeDown();
+    host.style.aspectRatio = String(proportionsOf(projector.size, true).aspect);
     const unmount = projector.mount(host, false);
     takeDown = () => {
       unmount();

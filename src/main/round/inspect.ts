@@ -34,7 +34,9 @@ export function offerInspection(
 export async function inspect(): Promise<Inspection | null> {
   if (!subject) return null;
   const { projector, isPlaying } = subject;
-  const { tick, actions, state } = await projector.inspect();
+  // A report is wanted most when the worker has failed.
+  const lastSeen = { tick: projector.frame.value.tick, actions: [], state: null };
+  const { tick, actions, state } = await projector.inspect().catch(() => lastSeen);
   const status = projector.frame.value.result?.outcome ?? (isPlaying() ? "playing" : "paused");
   // A pause lets go of everything.
   const held = status === "playing" ? actions : actions.map(() => []);

@@ -24,11 +24,12 @@ export class Projector implements Scene {
   /** Changes only when something in it does, so that the screen is seldom rendered. */
   readonly hud: Observable<unknown>;
   readonly failure = new Observable<Cause | null>(null);
-  readonly clock: FrameClock;
+  readonly speed = new Observable(1);
   running = false;
   /** The people's actions for the ticks that are about to be played. */
   sample: () => ActionList[] = () => [];
 
+  private readonly clock: FrameClock;
   private readonly session: number;
   private previousTick: number;
   private callsInFlight = 0;
@@ -81,6 +82,12 @@ export class Projector implements Scene {
     const blend = tick === shown ? 1 : (shown - this.previousTick) / (tick - this.previousTick);
     this.advance(now);
     this.view.draw(painter, blend, shown / GAMES[this.game].ticksPerSecond);
+  }
+
+  /** Changes only how many ticks are played each second, and so never the game. */
+  cycleSpeed(speeds: readonly number[]): void {
+    this.clock.speed = speeds[speeds.indexOf(this.clock.speed) + 1] ?? 1;
+    this.speed.set(this.clock.speed);
   }
 
   /** Jumps to a tick of a replay. */

@@ -1,4 +1,4 @@
-/** A replay being watched: pause, speed, scrubbing and taking over. */
+/** A replay being watched: pause, scrubbing and taking over. */
 
 import type { SavedRound } from "../../shared/formats/saved-round.ts";
 import { GAMES } from "../../shared/games/registry.ts";
@@ -11,11 +11,8 @@ import { offerInspection } from "./inspect.ts";
 import type { Projector } from "./projector.ts";
 import { keepSuspended, newRoundId } from "./round-keeper.ts";
 
-const SPEEDS = [1, 2, 4, 0.5];
-
 export class ReplayViewer {
   readonly isPlaying = new Observable(false);
-  readonly speed = new Observable(1);
   /** The position in whole seconds, which spares the screen from rendering at every tick. */
   readonly second = new Observable(0);
   /** The tick that is shown, or that is being sought. */
@@ -46,12 +43,6 @@ export class ReplayViewer {
     this.projector.running = isPlaying;
     duckMusic(!isPlaying);
     if (!isPlaying) sustained.play(null);
-  }
-
-  nextSpeed(): void {
-    const next = SPEEDS[SPEEDS.indexOf(this.speed.value) + 1] ?? 1;
-    this.projector.clock.speed = next;
-    this.speed.set(next);
   }
 
   /** A finger asks faster than the worker answers, so only the latest wish is followed up. */

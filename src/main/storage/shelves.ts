@@ -8,6 +8,7 @@ import {
 } from "../../shared/formats/progress.ts";
 import type { Replay } from "../../shared/formats/replay.ts";
 import type { SavedRound } from "../../shared/formats/saved-round.ts";
+import { ENDLESS } from "../../shared/round.ts";
 import { type Holdings, newestFirst } from "./holdings.ts";
 
 /** How many rounds each game keeps on each shelf, besides its best ones. */
@@ -25,13 +26,14 @@ export function onShelf(
   return rounds.filter((round) => round.replay.game === game && round.shelf === shelf);
 }
 
-/** The player's highest-scoring win of each level and difficulty. */
+/** The player's highest-scoring win, or endless round, of each level and difficulty. */
 export function bestRounds(rounds: readonly SavedRound[]): SavedRound[] {
   const scoreOf = (round?: SavedRound) => round?.replay.result?.score ?? -1;
   const best = new Map<string, SavedRound>();
   for (const round of rounds) {
-    const { result, practice } = round.replay;
-    if (round.shelf !== "played" || practice || result?.outcome !== "won") continue;
+    const { result, practice, setup } = round.replay;
+    const counts = result?.outcome === "won" || (result && setup.mode === ENDLESS);
+    if (round.shelf !== "played" || practice || !counts) continue;
     const key = challengeKey(challengeOf(round.replay));
     if (scoreOf(round) >= scoreOf(best.get(key))) best.set(key, round);
   }

@@ -5,4 +5,5 @@ import type { ViewKit } from "./view.ts";
 export const VIEW_KITS: Record<GameId, () => Promise<ViewKit>> = {
   tanks: async () => (await import("./tanks/kit.ts")).tanksKit,
   woods: async () => (await import("./woods/kit.ts")).woodsKit,
+  towers: async () => (await import("./towers/kit.ts")).towersKit,
 };

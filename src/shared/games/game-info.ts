@@ -6,6 +6,8 @@ export interface GameInfo<Setup extends BaseSetup = BaseSetup> {
   ticksPerSecond: number;
   /** Level N is the Tiled file assets/maps/<game>/NN.tmx. */
   levels: number;
+  /** How many of them the demo may show, where later ones would give secrets away. */
+  demoLevels?: number;
   /** Whether a level can be chosen only once the one before it has been won. */
   locksLevels?: boolean;
   /** Besides the usual one, which has no name. */

@@ -1,8 +1,9 @@
 import type { GameInfo } from "./game-info.ts";
 import { tanksInfo } from "./tanks/info.ts";
+import { towersInfo } from "./towers/info.ts";
 import { woodsInfo } from "./woods/info.ts";
 
-const INFO = { tanks: tanksInfo, woods: woodsInfo };
+const INFO = { tanks: tanksInfo, woods: woodsInfo, towers: towersInfo };
 
 export type GameId = keyof typeof INFO;
 

@@ -11,4 +11,5 @@ export { menuText } from "./en/menus.ts";
 export { roundText } from "./en/round.ts";
 export { settingsText } from "./en/settings.ts";
 export { tanksText } from "./en/tanks.ts";
+export { towersText } from "./en/towers.ts";
 export { woodsText } from "./en/woods.ts";

@@ -28,7 +28,7 @@ const GAP = 6;
 export function TouchControls(props: SeatProps & { name: string; turns: number }) {
   const { controls, kit, player, hands, turns } = props;
   const { stick, buttons, keypad } = controls.scheme;
-  const { stickKind, stickSize, stickOpacity, hintsLearned } = useObservable(settings);
+  const { stickKind, stickSize, stickOpacity, hintsLearned, players } = useObservable(settings);
   const common = (
     control: string,
     label: string,
@@ -42,7 +42,9 @@ export function TouchControls(props: SeatProps & { name: string; turns: number }
       at,
       turns,
       size: Math.max(size, Math.min(SMALLEST_CONTROL, at.width, at.height)),
-      isHinted: !hintsLearned.includes(hintName(player, control)),
+      isHinted:
+        !hintsLearned.includes(hintName(player, control)) &&
+        !(control === "fire" && players[player]?.autoFire),
       hold: (action) => controls.hold(player, `touch-${control}`, action),
     };
   };

@@ -1,10 +1,12 @@
 /** What a game adds to the shared screens. */
 
 import type { VNode } from "preact";
+import type { LiveRound } from "../../main/round/live-round.ts";
 import type { Progress } from "../../shared/formats/progress.ts";
 import type { Seat } from "../../shared/formats/replay.ts";
 import type { GameId } from "../../shared/games/registry.ts";
 import type { BaseSetup } from "../../shared/round.ts";
+import type { Layout } from "../layout/plan-layout.ts";
 import type { IconName } from "../parts/icon.tsx";
 
 export interface HudProps<Setup = BaseSetup, Hud = unknown> {
@@ -23,6 +25,11 @@ export interface Scene {
   before: number;
   title: string;
   panels: readonly { picture: string; words: string }[];
+}
+
+export interface ConsoleProps {
+  round: LiveRound;
+  layout: Layout;
 }
 
 export interface ResultProps<Details> {
@@ -58,6 +65,8 @@ export interface GameKit<
   Result(props: ResultProps<Details>): VNode;
   /** What is printed on a key, in a game that has a keypad. */
   KeyFace?(props: { name: string }): VNode;
+  /** In place of the touch controls and key hints, in a game that is played by pointing. */
+  Console?(props: ConsoleProps): VNode;
   Rules(): VNode;
 }
 

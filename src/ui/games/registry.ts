@@ -1,4 +1,5 @@
 import tanksCover from "../../../generated/pictures/tanks-cover.png";
+import towersCover from "../../../generated/pictures/towers-cover.png";
 import woodsCover from "../../../generated/pictures/woods-cover.png";
 import type { GameId } from "../../shared/games/registry.ts";
 import type { GameKit } from "./game-kit.ts";
@@ -7,4 +8,5 @@ import type { GameKit } from "./game-kit.ts";
 export const GAME_SCREENS: Record<GameId, { cover: string; load(): Promise<GameKit> }> = {
   tanks: { cover: tanksCover, load: async () => (await import("./tanks/kit.ts")).tanksScreens },
   woods: { cover: woodsCover, load: async () => (await import("./woods/kit.ts")).woodsScreens },
+  towers: { cover: towersCover, load: async () => (await import("./towers/kit.ts")).towersScreens },
 };

@@ -6,14 +6,16 @@ import { BOTTOM, cutShare, type Rectangle, RIGHT } from "./rectangle.ts";
 export const SMALLEST_CONTROL = 48;
 /** Pixels. Controls are never spread further than this, however large the screen. */
 const LARGEST_CELL = 130;
+const AMPLE_CELL = 76;
 
 /** Equal cells in reading order, as near to square as the count allows, centred in the area. */
 function grid(area: Rectangle, count: number): Rectangle[] {
   const sideWith = (columns: number) =>
     Math.min(area.width / columns, area.height / Math.ceil(count / columns), LARGEST_CELL);
   const choices = Array.from({ length: count }, (_, index) => count - index);
-  // A full last row is worth somewhat smaller cells.
-  const worth = (columns: number) => sideWith(columns) * (count % columns === 0 ? 1 : 0.7);
+  // A full last row is worth somewhat smaller cells, and past a thumb's width size counts no more.
+  const worth = (columns: number) =>
+    Math.min(sideWith(columns), AMPLE_CELL) * (count % columns === 0 ? 1 : 0.7);
   const columns = choices.reduce((best, next) => (worth(next) > worth(best) ? next : best), count);
   const rows = Math.ceil(count / columns);
   const width = Math.min(area.width / columns, LARGEST_CELL);

@@ -27,6 +27,8 @@ export interface Conditions extends Proportions {
   leftHanded: boolean;
   /** Several buttons take some of the stick's room. */
   hasManyButtons?: boolean;
+  /** Each person has one low bar instead of a stick and buttons. */
+  hasConsole?: boolean;
 }
 
 export interface Hands {
@@ -55,7 +57,8 @@ const BAR = 56;
 const TABLET = 600;
 /** The least room for a stick beside the field, and for one below it. */
 const NARROWEST_COLUMN = 124;
-const LOWEST_BAND = 150;
+const LOWEST_BAND = { sticks: 150, console: 96 };
+const CONSOLE_COLUMN = { narrowest: 160, widest: 320 };
 /** Of the width, for each column beside a field that could grow into it. */
 const COLUMN_SHARE = 0.17;
 /** Of the shorter side. Two players on a tablet get larger controls in exchange. */
@@ -70,6 +73,7 @@ export function planLayout(conditions: Conditions): Layout {
     return opposite(screen, isUpright ? BOTTOM : LEFT, conditions);
   }
   if (isUpright) return upright(screen, conditions);
+  if (conditions.hasConsole && people === 1) return besideConsole(screen, conditions);
   return isPair && isTablet(conditions)
     ? alongside(screen, conditions)
     : sideways(screen, conditions);
@@ -81,6 +85,10 @@ function isTablet({ width, height }: Conditions): boolean {
 
 function panelDepth(conditions: Conditions): number {
   return isTablet(conditions) ? 52 : 36;
+}
+
+function lowestBand({ hasConsole }: Conditions): number {
+  return LOWEST_BAND[hasConsole ? "console" : "sticks"];
 }
 
 function splitBar(bar: Rectangle): Pick<Layout, "status" | "pause"> {
@@ -107,7 +115,7 @@ function upright(screen: Rectangle, conditions: Conditions): Layout {
   const [bar, belowBar] = cut(screen, TOP, BAR);
   const isPair = people === 2;
   const [panels, rest] = cut(belowBar, TOP, isPair ? 0 : panelDepth(conditions));
-  const least = people === 0 ? 0 : LOWEST_BAND + (isPair ? panelDepth(conditions) : 0);
+  const least = people === 0 ? 0 : lowestBand(conditions) + (isPair ? panelDepth(conditions) : 0);
   const fieldDepth =
     people === 0 ? rest.height : Math.min(screen.width / aspect, rest.height - least);
   const [room, band] = cut(rest, TOP, fieldDepth);
@@ -156,13 +164,26 @@ function sideways(screen: Rectangle, conditions: Conditions): Layout {
   return { ...shared, seats };
 }
 
+/** One column holds everything, which leaves the map the rest. */
+function besideConsole(screen: Rectangle, conditions: Conditions): Layout {
+  const { narrowest, widest } = CONSOLE_COLUMN;
+  const spare = screen.width - screen.height * conditions.aspect;
+  const width = Math.min(Math.max(spare, narrowest), widest);
+  const [column, room] = cut(screen, conditions.leftHanded ? LEFT : RIGHT, width);
+  const [bar, belowBar] = cut(column, TOP, BAR);
+  const [panel, rest] = cut(belowBar, TOP, BAR);
+  const seat = { panel, hands: handsIn(rest, 0, conditions), turns: 0 };
+  return { field: fitInside(room, conditions, MARGIN), ...splitBar(bar), seats: [seat] };
+}
+
 /** Two people along the long edge of a tablet, each with half of a band below the field. */
 function alongside(screen: Rectangle, conditions: Conditions): Layout {
   const [area, band] = cut(screen, TOP, screen.height * FIELD_SHARE.pair);
   const { columns, ...shared } = flank(area, conditions);
   const seats = cutShare(band, LEFT, 0.5).map((half, player) => ({
     panel: cut(columns[player === 0 ? 0 : 1], BOTTOM, 1.5 * BAR)[0],
-    hands: handsIn(half, 0, conditions),
+    // A gap between the two keeps one player's fire button away from the other's stick.
+    hands: handsIn(cutShare(half, player === 0 ? LEFT : RIGHT, 0.76)[0], 0, conditions),
     turns: 0,
   }));
   return { ...shared, seats };
@@ -174,8 +195,10 @@ function opposite(screen: Rectangle, near: number, conditions: Conditions): Layo
   const shorter = Math.min(width, height);
   const least = shorter * FIELD_SHARE[isTablet(conditions) ? "pair" : "phone"] + 2 * MARGIN;
   const length = near === BOTTOM ? height - BAR : width;
-  const wanted = LOWEST_BAND + panelDepth(conditions);
-  const bandDepth = Math.min(Math.max((length - shorter) / 2, wanted), (length - least) / 2);
+  const wanted = lowestBand(conditions) + panelDepth(conditions);
+  const deepest = Math.max((length - least) / 2, panelDepth(conditions) + BAR);
+  const generous = Math.min(Math.max((length - shorter) / 2, wanted), deepest);
+  const bandDepth = conditions.hasConsole ? wanted : generous;
   const [nearBand, others] = cut(screen, near, bandDepth);
   const [farBand, middle] = cut(others, near + 2, bandDepth);
   const [bar, room] = cut(middle, BOTTOM, BAR);

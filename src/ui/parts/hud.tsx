@@ -18,7 +18,7 @@ export function StatusBar(props: { level: number; name: string; children: Compon
 
 interface PanelProps {
   name: string;
-  portrait: ComponentChildren;
+  portrait?: ComponentChildren;
   /** Beside the name: a score or a time. */
   figure: string;
   /** Covers the panel while there is something that this player must know. */
@@ -45,7 +45,11 @@ export function PlayerPanel({ name, portrait, figure, news, children }: PanelPro
 }
 
 /** A picture and a number, which jumps when it changes. */
-export function Tally(props: { label: string; count: number; children: ComponentChildren }) {
+export function Tally(props: {
+  label: string;
+  count: number | string;
+  children: ComponentChildren;
+}) {
   return (
     <span class="tally-mark">
       {props.children}

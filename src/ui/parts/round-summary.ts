@@ -11,7 +11,8 @@ export function clockTime(game: string, ticks: number): string {
 }
 
 /** Whose round it is, for telling saves apart. Each name is isolated, as it may run right to left. */
-export function summaryOf({ game, setup, seats, ticks }: Replay): string {
+export function summaryOf({ game, setup, seats, ticks, practice }: Replay): string {
   const names = seats.map((seat, player) => `\u2068${nameOf(seat, player)}\u2069`).join(" + ");
-  return [clockTime(game, ticks), appText.difficulties[setup.difficulty], names].join(" · ");
+  const terms = practice ? appText.practice : appText.difficulties[setup.difficulty];
+  return [clockTime(game, ticks), terms, names].join(" · ");
 }

@@ -7,6 +7,7 @@ import type { GameDefinition } from "../core/definition.ts";
 export const DEFINITIONS: Record<GameId, () => Promise<GameDefinition>> = {
   tanks: async () => (await import("./tanks/definition.ts")).tanks,
   woods: async () => (await import("./woods/definition.ts")).woods,
+  towers: async () => (await import("./towers/definition.ts")).towers,
 };
 
 /** For a name that came from outside, such as the one in a replay. */

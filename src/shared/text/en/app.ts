@@ -6,6 +6,7 @@ import type { Difficulty } from "../../round.ts";
 const games: Record<GameId, { title: string; pitch: string }> = {
   tanks: { title: "Tank Battle", pitch: "Twenty tanks are after your eagle." },
   woods: { title: "Out of the Woods", pitch: "Run, jump and find the way home." },
+  towers: { title: "Tower Defense", pitch: "Stop the clockwork army." },
 };
 
 const difficulties: Record<Difficulty, string> = { easy: "Easy", normal: "Normal", hard: "Hard" };
@@ -34,9 +35,10 @@ export const appText = {
   exactDuration: (seconds: number) => `${duration(seconds)}.${Math.floor(seconds * 10) % 10}`,
   date: (time: number) =>
     new Intl.DateTimeFormat("en", { dateStyle: "medium", timeStyle: "short" }).format(time),
-  outOf: (count: number, total: number) => `${count}/${total}`,
+  outOf: (count: number | string, total: number | string) => `${count}/${total}`,
   levelsWon: "Levels won",
   medals: "Medals",
+  practice: "Practice",
   continue: "Continue",
   putAway: "Put this round away among the replays",
   offline: { caching: "Getting ready for offline play", ready: "Ready offline" },

@@ -16,7 +16,12 @@ const seatings: Record<Seating, string> = {
 
 const outcomes: Record<Outcome, string> = { won: "Won", lost: "Lost" };
 
+const modes: Record<string, string> = { usual: "Campaign", endless: "Endless" };
+
 export const menuText = {
+  mode: "Mode",
+  modes,
+  locked: "Win the level before it first",
   toArcade: "Back to the arcade",
   party: "Players",
   parties,
@@ -24,7 +29,7 @@ export const menuText = {
   seatings,
   difficulty: "Difficulty",
   levels: "Levels",
-  randomLevel: "Random",
+  randomLevel: "Random level",
   rules: "Rules",
   best: (score: string) => `Best ${score}`,
   deaths: (count: number) => (count === 1 ? "1 death" : `${count} deaths`),
@@ -36,7 +41,6 @@ export const menuText = {
     none: "Every round you play is recorded, and will wait for you here.",
     outcomes,
     unfinished: "Unfinished",
-    practice: "Practice",
     remove: "Delete this replay",
     removeTitle: "Delete this replay?",
     removeConfirm: "Delete",

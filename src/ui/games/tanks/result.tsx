@@ -20,6 +20,7 @@ export function Result({ details, seats }: ResultProps<TankDetails>) {
   );
   return (
     <table class="figures">
+      {!details.eagleStands && <caption>{tanksText.eagleLost}</caption>}
       <thead>
         <tr>
           <td />

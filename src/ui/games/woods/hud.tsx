@@ -77,12 +77,12 @@ export function Captions({
         <strong>{map.name}</strong>
       </p>
       {hint && (
-        <p key={hint} class="woods-hint" role="status">
+        <p key={hint} class="field-hint" role="status">
           <Icon name={HINT_ICONS[hint]} />
           {woodsText.hints[hint]}
         </p>
       )}
-      {hud.boss && hud.seconds < 6 && <p class="woods-hint">{woodsText.typeFirst}</p>}
+      {hud.boss && hud.seconds < 6 && <p class="field-hint">{woodsText.typeFirst}</p>}
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from "preact";
 import type { WoodsDetails } from "../../../shared/games/woods/snapshot.ts";
 import { appText, woodsText } from "../../../shared/text/catalogue.ts";
+import { Figure } from "../../parts/figure.tsx";
 import { Icon } from "../../parts/icon.tsx";
 import type { ResultProps } from "../game-kit.ts";
 import { Sprite } from "./sprite.ts";
@@ -9,13 +10,7 @@ export function Result({ details, earlier }: ResultProps<WoodsDetails>) {
   const { loss, seconds, deaths, stars, fireflies, hits } = details;
   const best = Math.min(earlier?.seconds ?? Number.POSITIVE_INFINITY, seconds);
   const row = (picture: ComponentChildren, name: string, figure: string) => (
-    <tr>
-      <th scope="row">
-        {picture}
-        {name}
-      </th>
-      <td>{figure}</td>
-    </tr>
+    <Figure picture={picture} name={name} value={figure} />
   );
   return (
     <table class="figures">

@@ -2,8 +2,7 @@ import "./game-menu.css";
 import { useEffect, useRef } from "preact/hooks";
 import { library } from "../../../main/storage/library.ts";
 import { settings } from "../../../main/storage/settings.ts";
-import { findProgress } from "../../../main/storage/shelves.ts";
-import { GAMES, type GameId } from "../../../shared/games/registry.ts";
+import type { GameId } from "../../../shared/games/registry.ts";
 import { appText, menuText } from "../../../shared/text/catalogue.ts";
 import type { GameScope } from "../../games/game-kit.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
@@ -12,7 +11,8 @@ import { ContinueList } from "../../parts/continue-list.tsx";
 import { MuteButton } from "../../parts/mute-button.tsx";
 import { gameAddress, HOME } from "../../routing/addresses.ts";
 import { go, goUp } from "../../routing/router.ts";
-import { DifficultyChoice, PartyChoice, playLevel } from "./round-choices.tsx";
+import { nextLevel } from "./level-access.ts";
+import { DifficultyChoice, ModeChoice, PartyChoice, playLevel } from "./round-choices.tsx";
 
 const PAGES = [
   { page: "levels", icon: "levels", name: menuText.levels },
@@ -22,11 +22,7 @@ const PAGES = [
 ] as const;
 
 export function GameMenu({ game, kit }: GameScope) {
-  const { progress } = useObservable(library);
-  const { difficulty } = useObservable(settings);
-  const levels = Array.from({ length: GAMES[game].levels }, (_, index) => index + 1);
-  const next =
-    levels.find((level) => !findProgress(progress, { game, difficulty, level })?.won) ?? 1;
+  const next = nextLevel(game, useObservable(settings), useObservable(library).progress);
   return (
     <main class="game-menu">
       <Demo game={game} />
@@ -49,6 +45,7 @@ export function GameMenu({ game, kit }: GameScope) {
         </Button>
         <ContinueList game={game} />
         <PartyChoice game={game} />
+        <ModeChoice game={game} />
         <DifficultyChoice />
         <div class="row">
           {PAGES.map(({ page, icon, name }) => (

@@ -14,31 +14,42 @@ import { useTask } from "../../hooks/use-task.ts";
 import { Button } from "../../parts/button.tsx";
 import { Medals } from "../../parts/medals.tsx";
 import { Page } from "../../parts/page.tsx";
-import { DifficultyChoice, playLevel } from "./round-choices.tsx";
+import { chosenChallenge, isReached, levelsOf } from "./level-access.ts";
+import { DifficultyChoice, ModeChoice, playLevel } from "./round-choices.tsx";
 
 const NO_SUCH_LEVEL = 0;
 
 export function Levels(scope: GameScope) {
-  const levels = Array.from({ length: GAMES[scope.game].levels }, (_, index) => index + 1);
+  const { game } = scope;
   return (
     <Page title={menuText.levels}>
-      <DifficultyChoice />
+      <div class="row level-choices">
+        <DifficultyChoice />
+        {!GAMES[game].locksLevels && (
+          <Button
+            look="square"
+            onPress={() => playLevel(scope, NO_SUCH_LEVEL)}
+            label={menuText.randomLevel}
+          >
+            ?
+          </Button>
+        )}
+      </div>
+      <ModeChoice game={game} />
       <div class="levels">
-        {levels.map((level) => (
+        {levelsOf(game).map((level) => (
           <LevelCard key={level} {...scope} level={level} />
         ))}
       </div>
-      <Button icon="star" onPress={() => playLevel(scope, NO_SUCH_LEVEL)}>
-        {menuText.randomLevel}
-      </Button>
     </Page>
   );
 }
 
 /** If the preview fails to load, the card goes without, and playing it says what is wrong. */
 function LevelCard({ game, kit, level }: GameScope & { level: number }) {
-  const { difficulty } = useObservable(settings);
-  const record = findProgress(useObservable(library).progress, { game, difficulty, level });
+  const { progress } = useObservable(library);
+  const record = findProgress(progress, chosenChallenge(game, useObservable(settings), level));
+  const isLocked = !isReached(game, progress, level);
   const { value: preview } = useTask(async () => {
     const [map, views] = await Promise.all([loadLevel(game, level), downloaded(VIEW_KITS[game]())]);
     return { name: kit.levelName(map), canvas: await views.drawPreview(map) };
@@ -46,6 +57,7 @@ function LevelCard({ game, kit, level }: GameScope & { level: number }) {
   return (
     <Button
       look={`level ${record?.won ? "won" : ""}`}
+      disabled={isLocked}
       onPress={() => playLevel({ game, kit }, level)}
     >
       <span class="unseen">{appText.level(level)}</span>
@@ -56,7 +68,7 @@ function LevelCard({ game, kit, level }: GameScope & { level: number }) {
       <span class="name">{preview?.name}</span>
       <span class="record">
         <Medals kit={kit} earned={record?.medals ?? []} />
-        {record && <Best {...record} />}
+        {isLocked ? <small>{menuText.locked}</small> : record && <Best {...record} />}
       </span>
     </Button>
   );
@@ -64,7 +76,8 @@ function LevelCard({ game, kit, level }: GameScope & { level: number }) {
 
 /** The best time in a game that keeps times, and otherwise the best score. */
 function Best({ score, seconds, deaths }: Progress) {
-  if (deaths === undefined) return <small>{menuText.best(appText.number(score))}</small>;
+  if (deaths === undefined)
+    return <small>{score > 0 && menuText.best(appText.number(score))}</small>;
   return (
     <small>
       {seconds !== undefined && <span>{menuText.best(appText.exactDuration(seconds))}</span>}

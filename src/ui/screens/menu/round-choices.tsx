@@ -10,13 +10,15 @@ import { useObservable } from "../../hooks/use-observable.ts";
 import { Choice } from "../../parts/fields.tsx";
 import { playAddress } from "../../routing/addresses.ts";
 import { go } from "../../routing/router.ts";
+import { setGameOption } from "../settings/game-options.tsx";
+import { chosenChallenge } from "./level-access.ts";
 
 /** Starts a level with the players and difficulty that are chosen here. */
 export function playLevel({ game, kit }: GameScope, level: number): void {
-  const { party, difficulty } = settings.value;
+  const party = partyFor(game, settings.value.party);
   const isNew = !library.value.progress.some((one) => one.game === game && one.level === level);
   const screen = isNew && sceneBefore(kit, level) ? "story" : "play";
-  go(playAddress(game, { level, party: partyFor(game, party), difficulty }, screen));
+  go(playAddress(game, { ...chosenChallenge(game, settings.value, level), party }, screen));
 }
 
 /** The choice is shared by all games, and not all of them have a computer partner. */
@@ -66,6 +68,22 @@ export function DifficultyChoice() {
       names={appText.difficulties}
       value={useObservable(settings).difficulty}
       onChange={(difficulty) => updateSettings({ difficulty })}
+    />
+  );
+}
+
+export function ModeChoice({ game }: { game: GameId }) {
+  const { modes } = GAMES[game];
+  const { mode = "usual" } = chosenChallenge(game, useObservable(settings), 1);
+  if (!modes) return null;
+  return (
+    <Choice
+      hidesLabel
+      label={menuText.mode}
+      choices={["usual", ...modes]}
+      names={menuText.modes}
+      value={mode}
+      onChange={(choice) => setGameOption(game, "mode", choice)}
     />
   );
 }

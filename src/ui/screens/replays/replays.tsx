@@ -75,7 +75,7 @@ function ReplayEntry({ round }: { round: SavedRound }) {
   const facts = [
     appText.level(setup.level),
     result ? words.outcomes[result.outcome] : words.unfinished,
-    practice ? words.practice : result && appText.number(result.score),
+    !practice && result && appText.number(result.score),
   ];
   return (
     <div class="row">

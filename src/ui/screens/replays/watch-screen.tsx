@@ -20,6 +20,8 @@ import { goUp, replace } from "../../routing/router.ts";
 import { Board } from "../round/board.tsx";
 import { ShareDialog } from "./share-dialog.tsx";
 
+const SPEEDS = [1, 2, 4, 0.5];
+
 export function WatchScreen({ game, kit, round }: GameScope & { round: string }) {
   const { value: viewer, cause } = useTask(
     async () => {
@@ -55,7 +57,7 @@ function Transport({ viewer }: { viewer: ReplayViewer }) {
   const { replay } = viewer.saved;
   const { ticksPerSecond } = GAMES[game];
   const isPlaying = useObservable(viewer.isPlaying);
-  const speed = useObservable(viewer.speed);
+  const speed = useObservable(viewer.projector.speed);
   const second = useObservable(viewer.second);
   const [isSharing, setSharing] = useState(false);
   const { attempt, cause } = useAttempt();
@@ -88,12 +90,12 @@ function Transport({ viewer }: { viewer: ReplayViewer }) {
           value={second}
           onChange={(wanted) => viewer.seek(wanted * ticksPerSecond)}
         />
-        <span aria-hidden="true">{time}</span>
+        <span aria-hidden="true">{appText.outOf(time, clockTime(game, replay.ticks))}</span>
       </div>
       <Button
         look="square"
         label={`${words.speed} ${words.times(speed)}`}
-        onPress={() => viewer.nextSpeed()}
+        onPress={() => viewer.projector.cycleSpeed(SPEEDS)}
       >
         {words.times(speed)}
       </Button>

@@ -2,6 +2,7 @@ import "./board.css";
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { usesTouch } from "../../../main/input/device.ts";
+import { proportionsOf } from "../../../main/render/painter.ts";
 import type { Projector } from "../../../main/round/projector.ts";
 import { settings } from "../../../main/storage/settings.ts";
 import { GAMES } from "../../../shared/games/registry.ts";
@@ -30,13 +31,14 @@ export function Board({ projector, kit, people, corner, onInterrupted, children 
   const size = useSize(board);
   const { seating, leftHanded } = useObservable(settings);
   const touch = useObservable(usesTouch);
+  const scheme = GAMES[projector.game].controls(projector.terms.setup);
   const layout =
     size &&
     planLayout({
       ...size,
-      aspect: projector.size.narrowest / projector.size.height,
-      widestAspect: projector.size.widest / projector.size.height,
-      hasManyButtons: GAMES[projector.game].controls(projector.terms.setup).buttons.length > 1,
+      ...proportionsOf(projector.size, size.width > size.height),
+      hasManyButtons: scheme.buttons.length > 1,
+      hasConsole: scheme.hasConsole,
       players: projector.terms.seats.length,
       people,
       touch,

@@ -39,6 +39,7 @@ export function PauseDialog({ round, isAsking, onRestart }: PauseProps) {
   return (
     <>
       <Dialog title={roundText.paused} look="narrow" onClose={resume} onBack={leave}>
+        {round.projector.terms.practice && <small>{roundText.practice}</small>}
         {!isSaved && <small>{appText.storage.unwritable}</small>}
         <Button first look="primary large" icon="play" onPress={resume}>
           {appText.continue}

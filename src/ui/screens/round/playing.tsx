@@ -68,7 +68,11 @@ export function Playing({ round, kit, onRecover, onRestart }: PlayingProps) {
       >
         {(layout) => (
           <>
-            {layout.seats.map(controlsOf)}
+            {kit.Console ? (
+              <kit.Console round={round} layout={layout} />
+            ) : (
+              layout.seats.map(controlsOf)
+            )}
             {phase.name === "counting" && (
               <Place at={layout.field} look="countdown">
                 <span key={phase.count} role="timer">

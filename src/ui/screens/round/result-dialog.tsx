@@ -1,20 +1,19 @@
 import "./result.css";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect } from "preact/hooks";
 import { playInterfaceSound } from "../../../main/audio/interface-sounds.ts";
 import type { Ending } from "../../../main/round/round-keeper.ts";
 import type { Seat } from "../../../shared/formats/replay.ts";
 import type { Party } from "../../../shared/formats/settings.ts";
 import { GAMES } from "../../../shared/games/registry.ts";
+import { ENDLESS } from "../../../shared/round.ts";
 import { appText, roundText } from "../../../shared/text/catalogue.ts";
 import { type GameScope, sceneBefore } from "../../games/game-kit.ts";
+import { useSettling } from "../../hooks/use-settling.ts";
 import { Button } from "../../parts/button.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
 import { Medals } from "../../parts/medals.tsx";
 import { gameAddress, playAddress, roundAddress } from "../../routing/addresses.ts";
 import { goUp, replace } from "../../routing/router.ts";
-
-/** Milliseconds in which keys are ignored, since someone may still be tapping fire. */
-const SETTLING = 400;
 
 function partyOf(seats: readonly Seat[]): Party {
   return seats.length === 1 ? "solo" : seats[1]?.computer ? "partner" : "pair";
@@ -29,8 +28,9 @@ export function ResultDialog(props: GameScope & { ending: Ending; onRetry(): voi
   const scene = sceneBefore(kit, setup.level + 1);
   const hasNext = isWon && (!isLast || scene !== undefined);
   const { earlier } = ending;
-  const isBestScore = !practice && isWon && earlier?.won && score > earlier.score;
-  const [openedAt] = useState(performance.now());
+  const isBestScore =
+    !practice && earlier && score > earlier.score && (isWon || setup.mode === ENDLESS);
+  const ignoreMashing = useSettling();
   useEffect(() => {
     if (isWon) playInterfaceSound("medal");
   }, []);
@@ -39,10 +39,6 @@ export function ResultDialog(props: GameScope & { ending: Ending; onRetry(): voi
   const toNext = () => {
     const play = { ...setup, level: setup.level + 1, party: partyOf(seats) };
     replace(playAddress(game, play, scene ? "story" : "play"), practice ? {} : { carry });
-  };
-  const ignoreEarlyKeys = (event: MouseEvent) => {
-    const isFromKey = event.detail === 0;
-    if (isFromKey && event.timeStamp - openedAt < SETTLING) event.stopPropagation();
   };
 
   return (
@@ -66,7 +62,7 @@ export function ResultDialog(props: GameScope & { ending: Ending; onRetry(): voi
           <Medals isNamed kit={kit} earned={medals} />
         )}
       </div>
-      <div class="row choices" onClickCapture={ignoreEarlyKeys}>
+      <div class="row choices" onClickCapture={ignoreMashing}>
         <Button look="tile" icon="home" onPress={toMenu}>
           {roundText.menu}
         </Button>

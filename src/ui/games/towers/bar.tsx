@@ -1,0 +1,56 @@
+import type { TowerHud } from "../../../shared/games/towers/snapshot.ts";
+import { towersText } from "../../../shared/text/catalogue.ts";
+import { Button } from "../../parts/button.tsx";
+import { Sprite } from "./sprite.ts";
+import { BAR_BUTTONS, type BarButton, type Table } from "./table.ts";
+
+interface BarProps {
+  table: Table;
+  hud: TowerHud;
+  speed: number;
+  player: number;
+  /** The button that the cursor is on. */
+  cursor: number | null;
+}
+
+/** Start with a preview of what it brings, the planning pause, and the speed. */
+export function Bar({ table, hud, speed, player, cursor }: BarProps) {
+  const { next, wave, isPlanning } = hud;
+  const common = (button: BarButton, look: string) => ({
+    look: `${look} ${BAR_BUTTONS[cursor ?? -1] === button ? "under-cursor" : ""}`,
+    control: `p${player + 1}-${button}`,
+    onPress: () => table.press(player, button),
+  });
+  return (
+    <div class="wave-controls">
+      <Button {...common("start", next?.isReady ? "call primary" : "call")}>
+        <span class="heading">
+          {!next ? towersText.lastWave : wave === 0 ? towersText.start : towersText.callWave}
+          {next?.seconds ? <small>{towersText.seconds(next.seconds)}</small> : null}
+          {next?.bonus ? (
+            <small>
+              <Sprite name="coin" />
+              {towersText.bonus(next.bonus)}
+            </small>
+          ) : null}
+        </span>
+        <span class="coming">
+          {next?.enemies.map(({ kind, count }) => (
+            <span
+              key={kind}
+              role="img"
+              aria-label={towersText.coming(towersText.enemies[kind].name, count)}
+            >
+              <Sprite name={`icon-enemy-${kind}`} />
+              {count}
+            </span>
+          ))}
+        </span>
+      </Button>
+      <Button {...common("plan", "")} icon="plan" label={towersText.plan} pressed={isPlanning} />
+      <Button {...common("speed", "square")} label={towersText.speed(speed)}>
+        {towersText.times(speed)}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,44 @@
+/** What can be done at a cell: build one of three towers, or upgrade, aim or sell the one there. */
+
+import type { Command } from "../../../shared/actions.ts";
+import { commands, TARGETINGS } from "../../../shared/games/towers/commands.ts";
+import { TOWER_KINDS, type TowerKind } from "../../../shared/games/towers/level.ts";
+import type { TowerSetup } from "../../../shared/games/towers/setup.ts";
+import type { TowerFacts, TowerHud } from "../../../shared/games/towers/snapshot.ts";
+
+export interface Choice {
+  does: "build" | "upgrade" | "target" | "sell";
+  command: Command;
+  /** The tower that would stand there afterwards, and its range. */
+  kind: TowerKind;
+  tier: number;
+  range: number;
+  /** What it costs or, for selling, pays. Null where no money changes hands. */
+  coins: number | null;
+}
+
+export function towerAt({ towers }: TowerHud, cell: number): TowerFacts | undefined {
+  return towers.find((tower) => tower.cell === cell);
+}
+
+export function choicesAt({ tuning }: TowerSetup, hud: TowerHud, cell: number): Choice[] {
+  const tower = towerAt(hud, cell);
+  if (!tower) {
+    return TOWER_KINDS.map((kind) => {
+      const { price, range } = tuning.towers[kind].tiers[0];
+      const command = commands.build(cell, kind);
+      return { does: "build", command, kind, tier: 1, range, coins: price };
+    });
+  }
+  const { kind, tier, targeting, refund } = tower;
+  const { tiers } = tuning.towers[kind];
+  const now = { kind, tier, range: (tiers[tier - 1] ?? tiers[0]).range, coins: null };
+  const next = tiers[tier];
+  const better = next && { tier: tier + 1, range: next.range, coins: next.price };
+  const nextRule = TARGETINGS[TARGETINGS.indexOf(targeting) + 1] ?? TARGETINGS[0];
+  return [
+    { ...now, ...better, does: "upgrade", command: commands.upgrade(cell, tier) },
+    { ...now, does: "target", command: commands.target(cell, nextRule) },
+    { ...now, does: "sell", command: commands.sell(cell), coins: refund },
+  ];
+}

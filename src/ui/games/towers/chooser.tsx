@@ -1,0 +1,68 @@
+import type { TowerSetup } from "../../../shared/games/towers/setup.ts";
+import type { TowerHud } from "../../../shared/games/towers/snapshot.ts";
+import { towersText } from "../../../shared/text/catalogue.ts";
+import { Button } from "../../parts/button.tsx";
+import { Icon } from "../../parts/icon.tsx";
+import { type Choice, choicesAt, towerAt } from "./choices.ts";
+import { Sprite, towerSprite } from "./sprite.ts";
+import type { Table } from "./table.ts";
+
+export interface TableProps {
+  table: Table;
+  setup: TowerSetup;
+  hud: TowerHud;
+}
+
+function nameOf({ does, kind, coins }: Choice): string {
+  if (does === "build") return towersText.towers[kind].name;
+  return does === "upgrade" && coins === null ? towersText.topTier : towersText[does];
+}
+
+/** Three large buttons. One that cannot be afforded is dimmed, and says why if it is confirmed. */
+export function Chooser(
+  props: TableProps & { player: number; cell: number; picked: number | null },
+) {
+  const { table, setup, hud, player, cell, picked } = props;
+  const targeting = towerAt(hud, cell)?.targeting ?? "first";
+  return (
+    <div class="chooser">
+      {choicesAt(setup, hud, cell).map((choice, index) => {
+        const { does, kind, tier, range, coins } = choice;
+        const isPurchase = does === "build" || does === "upgrade";
+        const isBeyond = isPurchase && (coins === null || coins > hud.money);
+        const isConfirming = picked === index && does !== "target";
+        return (
+          <Button
+            key={`${does} ${kind}`}
+            look={`choice-card ${isBeyond ? "beyond" : ""}`}
+            control={`p${player + 1}-${does === "build" ? `build-${kind}` : does}`}
+            pressed={picked === index}
+            onPress={() => table.choose(player, index)}
+          >
+            <span class="name">{nameOf(choice)}</span>
+            {isConfirming && <Icon name="check" />}
+            {isConfirming && <span class="unseen">{towersText.confirm}</span>}
+            {isPurchase && <Sprite name={towerSprite(kind, tier)} />}
+            <span class="facts">
+              {does === "target" && towersText.targetings[targeting]}
+              {coins !== null && (
+                <span class="coins">
+                  <Sprite name="coin" />
+                  <span class="unseen">{towersText.price}</span>
+                  {does === "sell" ? towersText.bonus(coins) : coins}
+                </span>
+              )}
+              {isPurchase && (
+                <span>
+                  <Icon name="range" />
+                  <span class="unseen">{towersText.range}</span>
+                  {range}
+                </span>
+              )}
+            </span>
+          </Button>
+        );
+      })}
+    </div>
+  );
+}

@@ -1,0 +1,105 @@
+import "./console.css";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { playInterfaceSound } from "../../../main/audio/interface-sounds.ts";
+import { usesTouch } from "../../../main/input/device.ts";
+import { settings } from "../../../main/storage/settings.ts";
+import type { Refusal } from "../../../shared/games/towers/commands.ts";
+import type { TowerSetup } from "../../../shared/games/towers/setup.ts";
+import type { TowerHud } from "../../../shared/games/towers/snapshot.ts";
+import { towersText } from "../../../shared/text/catalogue.ts";
+import { useKeyLabels } from "../../hooks/use-key-labels.ts";
+import { useObservable } from "../../hooks/use-observable.ts";
+import { Place } from "../../layout/place.tsx";
+import { Icon } from "../../parts/icon.tsx";
+import type { ConsoleProps } from "../game-kit.ts";
+import { Bar } from "./bar.tsx";
+import { Chooser } from "./chooser.tsx";
+import { Pointers } from "./pointers.tsx";
+import { Table } from "./table.ts";
+
+const SPEEDS = [1, 2, 4];
+/** Milliseconds for which a refusal is shown. */
+const REFUSAL_TIME = 2200;
+
+/** The cursors and choosers over the map, and each person's bar. */
+export function Console({ round, layout }: ConsoleProps) {
+  const { projector, controls } = round;
+  const setup = projector.terms.setup as TowerSetup;
+  const hud = useObservable(projector.hud) as TowerHud;
+  const speed = useObservable(projector.speed);
+  const seats = layout.seats.flatMap(({ hands, turns }) =>
+    hands?.both ? [{ at: hands.both, turns }] : [],
+  );
+  const [refusal, setRefusal] = useState<{ reason: Refusal } | null>(null);
+
+  const table = useMemo(() => {
+    const host = {
+      setup,
+      hud: () => projector.hud.value as TowerHud,
+      send: controls.command.bind(controls),
+      nextSpeed: () => projector.cycleSpeed(SPEEDS),
+      refuse(reason: Refusal) {
+        playInterfaceSound("refuse");
+        setRefusal({ reason });
+      },
+    };
+    return new Table(host, seats.length);
+  }, [round]);
+  const hands = useObservable(table.hands);
+  table.isTurned = layout.field.width > layout.field.height !== setup.map.width > setup.map.height;
+
+  useLayoutEffect(() => controls.onNudge((player, nudge) => table.nudge(player, nudge)), [table]);
+  useLayoutEffect(() => table.closeStale(), [hud.towers]);
+  useLayoutEffect(() => {
+    if (round.isUnderWay) setRefusal(hud.refusal);
+  }, [hud.refusal?.tick]);
+  useEffect(() => {
+    const timer = setTimeout(() => setRefusal(null), REFUSAL_TIME);
+    return () => clearTimeout(timer);
+  }, [refusal]);
+
+  const shared = { table, setup, hud };
+  const isChoosing = hands.some(({ chooser }) => chooser);
+  return (
+    <>
+      <Pointers {...shared} field={layout.field} hands={hands} />
+      <Place at={layout.field} look="captions">
+        {refusal ? (
+          <p class="field-hint refused" role="alert">
+            <Icon name="warning" />
+            {towersText.refusals[refusal.reason]}
+          </p>
+        ) : (
+          !isChoosing && <Advice hud={hud} level={setup.level} />
+        )}
+      </Place>
+      {seats.map(({ at, turns }, player) => {
+        const hand = hands[player];
+        const chooser = hands.length === 1 && hand?.chooser;
+        return (
+          <Place key={player} at={at} turns={turns} look={`player-${player}`}>
+            <div class={`tower-bar ${chooser ? "choosing" : ""}`}>
+              {chooser && <Chooser {...shared} player={player} {...chooser} />}
+              <Bar {...{ table, hud, speed, player }} cursor={hand?.barButton ?? null} />
+            </div>
+          </Place>
+        );
+      })}
+    </>
+  );
+}
+
+function Advice({ hud, level }: { hud: TowerHud; level: number }) {
+  const touch = useObservable(usesTouch);
+  const fireKey = useKeyLabels()(useObservable(settings).keys["p1-fire"][0] ?? "");
+  const howToBuild = touch ? towersText.tapToBuild : towersText.keysToBuild(fireKey);
+  const lesson = hud.towers.length === 0 ? howToBuild : towersText.pressStart;
+  const isLearning = level === 1 && hud.wave === 0 && hud.towers.length < 2;
+  if (!hud.isPlanning && !isLearning) return null;
+  return (
+    <p class="field-hint" role="status">
+      <Icon name={hud.isPlanning ? "plan" : "hand"} />
+      {hud.isPlanning ? towersText.planning : lesson}
+    </p>
+  );
+}

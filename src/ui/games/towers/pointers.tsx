@@ -1,0 +1,115 @@
+/** What lies over the map: cursors, chosen cells with their range circles, and a pair's choosers. */
+
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+import { centreOf } from "../../../shared/games/towers/road.ts";
+import { toScreen } from "../../../shared/games/towers/turning.ts";
+import { appText } from "../../../shared/text/catalogue.ts";
+import { positioned } from "../../layout/place.tsx";
+import type { Rectangle } from "../../layout/rectangle.ts";
+import { Button } from "../../parts/button.tsx";
+import { choicesAt, towerAt } from "./choices.ts";
+import { Chooser, type TableProps } from "./chooser.tsx";
+import { Sprite, towerSprite } from "./sprite.ts";
+import type { Hand } from "./table.ts";
+
+const ART_PIXELS_PER_CELL = 16;
+/** CSS pixels. */
+const POPOVER = { width: 296, height: 88 };
+
+interface PointersProps extends TableProps {
+  field: Rectangle;
+  hands: readonly Hand[];
+}
+
+export function Pointers({ field, hands, ...shared }: PointersProps) {
+  const { table, setup, hud } = shared;
+  const side = field.width / (table.isTurned ? setup.map.height : setup.map.width);
+  const centre = (cell: number) => {
+    const { x, y } = toScreen(setup.map, table.isTurned, centreOf(setup.map, cell));
+    return { x: x * side, y: y * side };
+  };
+  const square = (cell: number, cells: number) => {
+    const [{ x, y }, width] = [centre(cell), cells * side];
+    return positioned({ left: x - width / 2, top: y - width / 2, width, height: width });
+  };
+
+  function marksOf({ cursor, barButton, chooser }: Hand) {
+    if (!chooser) {
+      return (
+        cursor !== null && barButton === null && <span class="cell" style={square(cursor, 1)} />
+      );
+    }
+    const { cell, picked } = chooser;
+    const choices = choicesAt(setup, hud, cell);
+    // Until something is picked, a tower shows the range that it has.
+    const shown = choices[picked ?? (towerAt(hud, cell) ? 1 : -1)];
+    return (
+      <>
+        {shown && <span class="range" style={square(cell, 2 * shown.range)} />}
+        <span class="cell" style={square(cell, 1)}>
+          {shown?.does === "build" && <Sprite name={towerSprite(shown.kind, 1)} />}
+        </span>
+      </>
+    );
+  }
+
+  /** The later of two choosers opens away from the earlier, so that it covers neither it nor its cell. */
+  function popoverOf({ cell, opened }: NonNullable<Hand["chooser"]>): Rectangle {
+    const { x, y } = centre(cell);
+    const earlier = hands.find(({ chooser }) => chooser && chooser.opened < opened)?.chooser;
+    const wantsBelow = earlier ? centre(earlier.cell).y < y : y >= field.height / 2;
+    const [above, below] = [y - side / 2 - POPOVER.height - 6, y + side / 2 + 6];
+    const isBelow = above < 0 || (wantsBelow && below + POPOVER.height <= field.height);
+    const left = Math.max(Math.min(x - POPOVER.width / 2, field.width - POPOVER.width), 0);
+    return { ...POPOVER, left: field.left + left, top: field.top + (isBelow ? below : above) };
+  }
+
+  return (
+    <>
+      <div
+        class="tower-field"
+        style={{ ...positioned(field), "--zoom": side / ART_PIXELS_PER_CELL }}
+        onPointerDown={({ clientX, clientY, currentTarget }) => {
+          const { left, top } = currentTarget.getBoundingClientRect();
+          table.tap((clientX - left) / side, (clientY - top) / side);
+        }}
+      >
+        {hands.map((hand, player) => (
+          <div key={player} class={`player-${player}`}>
+            {marksOf(hand)}
+          </div>
+        ))}
+      </div>
+      {hands.length > 1 &&
+        hands.map(
+          ({ chooser }, player) =>
+            chooser && (
+              <Popover
+                key={`${player} ${chooser.opened}`}
+                at={popoverOf(chooser)}
+                {...{ field, player }}
+              >
+                <Chooser {...shared} player={player} {...chooser} />
+                <Button icon="close" label={appText.cancel} onPress={() => table.close(player)} />
+              </Popover>
+            ),
+        )}
+    </>
+  );
+}
+
+/** It stays on the side where it opened, whatever the other chooser does. */
+function Popover(props: {
+  at: Rectangle;
+  field: Rectangle;
+  player: number;
+  children: ComponentChildren;
+}) {
+  const at = useMemo(() => props.at, Object.values(props.field));
+  return (
+    <div class={`popover player-${props.player}`} style={positioned(at)}>
+      {props.children}
+    </div>
+  );
+}

@@ -1,0 +1,17 @@
+import { useRef } from "preact/hooks";
+
+/** Milliseconds. Fire is mashed faster than this, and nobody reads a result and answers sooner. */
+const QUIET = 450;
+
+/**
+ * For buttons that appear under a key that may still be being mashed. Returns a capturing click
+ * handler that swallows presses of a key or a pad until there has been a pause in them.
+ */
+export function useSettling(): (event: MouseEvent) => void {
+  const lastPress = useRef(performance.now());
+  return (event) => {
+    if (event.detail > 0) return;
+    if (event.timeStamp - lastPress.current < QUIET) event.stopPropagation();
+    lastPress.current = event.timeStamp;
+  };
+}
