@@ -5,7 +5,7 @@ import type { Difficulty } from "../../../shared/round.ts";
 
 /** They multiply every enemy's health, and the money with which a level starts. */
 const BY_DIFFICULTY = {
-  easy: { healthFactor: 0.6, moneyFactor: 1.5 },
+  easy: { healthFactor: 0.55, moneyFactor: 1.75 },
   normal: { healthFactor: 1, moneyFactor: 1 },
   hard: { healthFactor: 1.15, moneyFactor: 1 },
 };
