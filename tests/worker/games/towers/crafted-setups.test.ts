@@ -1,0 +1,90 @@
+/** A replay carries its own level and tuning, so anything that the schema lets in must be playable. */
+
+import * as v from "valibot";
+import { expect, test } from "vitest";
+import { commands } from "../../../../src/shared/games/towers/commands.ts";
+import { TOWER_KINDS } from "../../../../src/shared/games/towers/level.ts";
+import { ENDLESS } from "../../../../src/shared/round.ts";
+import { chance, createRandom, pick } from "../../../../src/worker/core/random.ts";
+import { towers } from "../../../../src/worker/games/towers/definition.ts";
+import { range } from "../../rounds.ts";
+import { UNHEARD } from "./play.ts";
+import { randomCommands } from "./random-commands.ts";
+import { group, setupOf } from "./scene.ts";
+
+const NUMBERS = [
+  0, 0.05, 0.1, 0.2, 0.5, 1, 2, 4, 5, 6, 10, 12, 20, 24, 30, 100, 200, 600, 1e5, 1e6,
+];
+const waves = [[group(2, "smaller", 0.2), group(1), group(1, "tanker", 0.1), group(1, "boss")]];
+const SOUND = setupOf({ waves, players: 2, mode: ENDLESS });
+
+function numbersIn(value, path = []) {
+  if (typeof value === "number") return [path];
+  if (typeof value !== "object") return [];
+  return Object.keys(value).flatMap((key) => numbersIn(value[key], [...path, key]));
+}
+
+function withValues(changes) {
+  const setup = structuredClone(SOUND);
+  for (const [path, value] of changes) {
+    path.slice(0, -1).reduce((parent, key) => parent[key], setup)[path.at(-1)] = value;
+  }
+  return setup;
+}
+
+const BOUNDS = numbersIn(SOUND).flatMap((path) => {
+  const isAccepted = (value) => v.is(towers.setupSchema, withValues([[path, value]]));
+  const ends = [NUMBERS.find(isAccepted), NUMBERS.findLast(isAccepted)];
+  return ends[0] === undefined ? [] : [{ path, ends }];
+});
+
+function expectPlayable(setup, ticks) {
+  expect(v.is(towers.setupSchema, setup)).toBe(true);
+  const state = towers.create(setup, 1);
+  const autopilot = towers.autopilot(setup, 0);
+  const opening = TOWER_KINDS.map((kind, index) => commands.build(index, kind));
+  towers.step(state, [[...opening, commands.start()]], UNHEARD);
+  for (const [list] of randomCommands(setup, ticks, 1)) {
+    towers.step(state, [autopilot.act(towers.snapshot(state)), list], UNHEARD);
+  }
+  expect(state.money).toBeGreaterThanOrEqual(0);
+  // A NaN or an infinity anywhere would come back as null.
+  expect(JSON.parse(JSON.stringify(state))).toEqual(state);
+}
+
+test("each number of a setup is playable at the least and the most that is accepted", () => {
+  expect(BOUNDS.length).toBeGreaterThan(70);
+  for (const { path, ends } of BOUNDS) {
+    for (const value of ends) expectPlayable(withValues([[path, value]]), 200);
+  }
+});
+
+test("so are many of those extremes together", () => {
+  const random = createRandom(1);
+  for (const _ of range(30)) {
+    const some = BOUNDS.filter(() => chance(random, 0.6));
+    expectPlayable(withValues(some.map(({ path, ends }) => [path, pick(random, ends)])), 400);
+  }
+});
+
+test.each([
+  ["all road", range(24).map((row) => `${"SE"[row] ?? "#"}${"#".repeat(23)}`)],
+  ["all entrances", range(24).map((row) => `${"E"[row] ?? "S"}${"S".repeat(23)}`)],
+  [
+    "a lattice",
+    [
+      "S".padEnd(23, "#"),
+      ...range(21).map((row) => "#".padEnd(23, row % 2 ? "#" : ".#")),
+      "E".padStart(23, "#"),
+    ],
+  ],
+  ["all water but two cells", ["SE~~~", ...new Array(4).fill("~~~~~")]],
+])("a map that is %s is playable", (_, rows) => {
+  expectPlayable(setupOf({ ground: rows.join(" "), waves, players: 2 }), 600);
+});
+
+test("a setup whose road does not reach the end is refused", () => {
+  expect(v.is(towers.setupSchema, setupOf({ ground: "S#.#E ..... ..... ..... ....." }))).toBe(
+    false,
+  );
+});
