@@ -1,0 +1,88 @@
+/**
+ * Measures a tick of Tower Defense in a late endless wave, with the crowd kept at a fixed size and
+ * spread along the whole road. It counts CPU time, and exits with 1 if a target is missed.
+ */
+
+import { cpus } from "node:os";
+import type { GameEvent } from "../src/shared/events.ts";
+import { commands, TARGETINGS } from "../src/shared/games/towers/commands.ts";
+import { ENEMY_KINDS, TOWER_KINDS } from "../src/shared/games/towers/level.ts";
+import { refusalOfGround } from "../src/shared/games/towers/road.ts";
+import { ENDLESS } from "../src/shared/round.ts";
+import { type Run, stepRun } from "../src/worker/core/run.ts";
+import { towers } from "../src/worker/games/towers/definition.ts";
+import { arrive } from "../src/worker/games/towers/rules/send-waves.ts";
+import { walkEnemies } from "../src/worker/games/towers/rules/walk-enemies.ts";
+import type { TowerState } from "../src/worker/games/towers/state.ts";
+import { builtIn } from "../tests/worker/games/towers/built-in.ts";
+import { UNHEARD } from "../tests/worker/games/towers/play.ts";
+import { range } from "../tests/worker/rounds.ts";
+
+const [ENEMIES, TOWERS, WAVE] = [300, 60, 40];
+const [RUNS, TICKS] = [5, 1200];
+const TARGET = { milliseconds: 1, growth: 10 };
+/** About the time that a normal enemy takes to walk the road. */
+const TICKS_TO_SPREAD = 1500;
+
+function fortified(): TowerState {
+  const setup = builtIn(1, { mode: ENDLESS });
+  const state = towers.create(setup, 1);
+  state.money = 1e6;
+  const orders = range(setup.map.width * setup.map.height)
+    .filter((cell) => !refusalOfGround(setup.map, cell))
+    .slice(0, TOWERS)
+    .flatMap((cell, index) => [
+      commands.build(cell, TOWER_KINDS[index % TOWER_KINDS.length] ?? "normal"),
+      commands.upgrade(cell, 1),
+      commands.upgrade(cell, 2),
+      commands.target(cell, TARGETINGS[index % TARGETINGS.length] ?? "first"),
+    ]);
+  towers.step(state, [orders], UNHEARD);
+  if (state.towers.length < TOWERS) throw new Error(`Level 1 has no room for ${TOWERS} towers`);
+  const never = Number.POSITIVE_INFINITY;
+  return Object.assign(state, { wave: WAVE, hearts: never, wait: never });
+}
+
+function topUp(state: TowerState, count: number): void {
+  while (state.enemies.length < count) {
+    arrive(state, ENEMY_KINDS[state.arrived % ENEMY_KINDS.length] ?? "normal", UNHEARD);
+  }
+}
+
+function millisecondsPerTick(enemies: number): number {
+  const state = fortified();
+  for (const tick of range(TICKS_TO_SPREAD, 1)) {
+    topUp(state, (enemies * tick) / TICKS_TO_SPREAD);
+    walkEnemies(state, UNHEARD);
+  }
+  const run: Run = { tick: 0, state, music: null, actions: [] };
+  const before = process.cpuUsage();
+  while (run.tick < TICKS) {
+    const events: GameEvent[] = [];
+    topUp(state, enemies);
+    stepRun(towers, run, [], events);
+  }
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000 / TICKS;
+}
+
+function median(enemies: number): number {
+  const times = range(RUNS).map(() => millisecondsPerTick(enemies));
+  return times.sort((a, b) => a - b)[Math.floor(RUNS / 2)] ?? Number.NaN;
+}
+
+function report(what: string, value: number, limit: number): void {
+  console.log(`  ${what}: ${value < limit ? "under" : "MISSES"} ${limit}`);
+  if (!(value < limit)) process.exitCode = 1;
+}
+
+console.log(`Node ${process.versions.node} on ${cpus()[0]?.model}; medians of ${RUNS} runs`);
+console.log(`Endless wave ${WAVE} against ${TOWERS} towers of the top tier, in CPU time`);
+const [usual, tenfold] = [median(ENEMIES), median(10 * ENEMIES)];
+const growth = tenfold / usual;
+report(`${ENEMIES} enemies, ${usual.toFixed(3)} ms a tick`, usual, TARGET.milliseconds);
+report(
+  `${10 * ENEMIES} enemies, ${tenfold.toFixed(3)} ms a tick, ${growth.toFixed(1)} times as much`,
+  growth,
+  TARGET.growth,
+);
