@@ -13,6 +13,7 @@ import { loadSettings } from "../main/storage/settings.ts";
 import { App } from "./app.tsx";
 import { clickCrowdedTaps } from "./navigation/crowded-taps.ts";
 import { startSpatialFocus } from "./navigation/spatial-focus.ts";
+import { visit } from "./routing/router.ts";
 
 window.arcade = Object.freeze({ inspect });
 
@@ -28,5 +29,6 @@ render(<App />, document.getElementById("app") ?? document.body);
 void refreshLibrary();
 // Another tab may have saved something meanwhile.
 document.addEventListener("visibilitychange", () => document.hidden || void refreshLibrary());
-// Without it the arcade still plays, and the home screen does not claim to be ready offline.
-startOffline().catch(console.error);
+// A link into a game gets the network to itself first. If caching fails, the arcade still plays.
+const cachingDelay = visit.value.route.screen === "home" ? 0 : 4000;
+setTimeout(() => startOffline().catch(console.error), cachingDelay);

@@ -12,4 +12,6 @@ export { roundText } from "./en/round.ts";
 export { settingsText } from "./en/settings.ts";
 export { tanksText } from "./en/tanks.ts";
 export { towersText } from "./en/towers.ts";
+export { describeTowerMapProblem } from "./en/towers-map-problems.ts";
 export { woodsText } from "./en/woods.ts";
+export { describeWoodsMapProblem } from "./en/woods-map-problems.ts";

@@ -180,12 +180,13 @@ function besideConsole(screen: Rectangle, conditions: Conditions): Layout {
 function alongside(screen: Rectangle, conditions: Conditions): Layout {
   const [area, band] = cut(screen, TOP, screen.height * FIELD_SHARE.pair);
   const { columns, ...shared } = flank(area, conditions);
-  const seats = cutShare(band, LEFT, 0.5).map((half, player) => ({
-    panel: cut(columns[player === 0 ? 0 : 1], BOTTOM, 1.5 * BAR)[0],
+  const seats = cutShare(band, LEFT, 0.5).map((half, player) => {
+    if (conditions.hasConsole) return seatIn(half, 0, conditions);
     // A gap between the two keeps one player's fire button away from the other's stick.
-    hands: handsIn(cutShare(half, player === 0 ? LEFT : RIGHT, 0.76)[0], 0, conditions),
-    turns: 0,
-  }));
+    const [own] = cutShare(half, player === 0 ? LEFT : RIGHT, 0.76);
+    const [panel] = cut(columns[player === 0 ? 0 : 1], BOTTOM, 1.5 * BAR);
+    return { panel, hands: handsIn(own, 0, conditions), turns: 0 };
+  });
   return { ...shared, seats };
 }
 

@@ -69,6 +69,8 @@ export interface TankHud {
   /** On the field and still to come. */
   enemiesLeft: number;
   players: PlayerHud[];
+  /** The latest bonus to be picked up. */
+  pickup: { kind: BonusKind; tick: number } | null;
   eagleStands: boolean;
   fortExpiring: boolean;
   /** Set as soon as the round is decided, a moment before it ends. */

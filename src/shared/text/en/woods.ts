@@ -14,7 +14,7 @@ const hints: Record<Hint, string> = {
   hold: "Hold to jump higher",
   stars: "Three stars open the door",
   standing: "Here you jump straight up",
-  slide: "Slide under",
+  slide: "Hold to slide under",
   throw: "Throw an acorn",
 };
 

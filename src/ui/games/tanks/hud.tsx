@@ -47,6 +47,14 @@ export function Captions({ setup, hud, isOpening }: Props & { isOpening: boolean
       </p>
     );
   }
+  if (hud.pickup) {
+    return (
+      <p key={hud.pickup.tick} class="field-hint passing" role="status">
+        <Sprite name={`bonus-${hud.pickup.kind}`} />
+        {tanksText.bonuses[hud.pickup.kind].note}
+      </p>
+    );
+  }
   return (
     <p key="opening" class="caption-band opening" hidden={!isOpening}>
       <strong>{setup.map.name || appText.level(setup.level)}</strong>

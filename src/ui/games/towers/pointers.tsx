@@ -15,7 +15,7 @@ import type { Hand } from "./table.ts";
 
 const ART_PIXELS_PER_CELL = 16;
 /** CSS pixels. */
-const POPOVER = { width: 296, height: 88 };
+const POPOVER = { width: 372, height: 90 };
 
 interface PointersProps extends TableProps {
   field: Rectangle;
@@ -61,8 +61,14 @@ export function Pointers({ field, hands, ...shared }: PointersProps) {
     const wantsBelow = earlier ? centre(earlier.cell).y < y : y >= field.height / 2;
     const [above, below] = [y - side / 2 - POPOVER.height - 6, y + side / 2 + 6];
     const isBelow = above < 0 || (wantsBelow && below + POPOVER.height <= field.height);
-    const left = Math.max(Math.min(x - POPOVER.width / 2, field.width - POPOVER.width), 0);
-    return { ...POPOVER, left: field.left + left, top: field.top + (isBelow ? below : above) };
+    const width = Math.min(POPOVER.width, field.width);
+    const left = Math.max(Math.min(x - width / 2, field.width - width), 0);
+    return {
+      ...POPOVER,
+      width,
+      left: field.left + left,
+      top: field.top + (isBelow ? below : above),
+    };
   }
 
   return (

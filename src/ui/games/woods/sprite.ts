@@ -1,7 +1,6 @@
-import index from "../../../../generated/atlases/woods.json";
-import address from "../../../../generated/atlases/woods.png";
+import { ATLAS } from "../../../main/views/woods/art.ts";
 import { spritesOf } from "../../parts/sprite.tsx";
 
-export type SpriteName = keyof typeof index;
+export type SpriteName = keyof typeof ATLAS.index;
 
-export const Sprite = spritesOf({ address, index });
+export const Sprite = spritesOf(ATLAS);

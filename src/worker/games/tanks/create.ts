@@ -32,6 +32,7 @@ export function create(setup: TankSetup, seed: number): TankState {
     reserve: shuffled(random, enemies),
     spawned: 0,
     spawnTimer: 0,
+    pickup: null,
     freeze: 0,
     shovel: 0,
     eagleStands: true,

@@ -27,6 +27,7 @@ export function snapshot(state: TankState): Snapshot<TankHud> {
         score: totalScoreOf(state, player),
         canBorrow: lenderFor(state, player) !== undefined,
       })),
+      pickup: state.pickup,
       eagleStands: state.eagleStands,
       fortExpiring: state.shovel > 0 && state.shovel <= ticks(shovelBlinks),
       outcome: state.outcome,

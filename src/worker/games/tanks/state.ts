@@ -4,7 +4,12 @@ import type { EventSink } from "../../../shared/events.ts";
 import type { Direction, Point } from "../../../shared/games/tanks/geometry.ts";
 import type { EnemyKind } from "../../../shared/games/tanks/level.ts";
 import type { TankSetup, Tuning } from "../../../shared/games/tanks/setup.ts";
-import type { BonusKind, Tally, TankSounds } from "../../../shared/games/tanks/snapshot.ts";
+import type {
+  BonusKind,
+  Tally,
+  TankHud,
+  TankSounds,
+} from "../../../shared/games/tanks/snapshot.ts";
 import type { Outcome } from "../../../shared/round.ts";
 import type { Terrain } from "../../../shared/snapshot.ts";
 import type { Random } from "../../core/random.ts";
@@ -109,6 +114,7 @@ export interface TankState {
   reserve: EnemyKind[];
   spawned: number;
   spawnTimer: number;
+  pickup: TankHud["pickup"];
   freeze: number;
   shovel: number;
   eagleStands: boolean;

@@ -58,7 +58,7 @@ export function tuningFor({ chapter, phase }: WoodsLevel, difficulty: Difficulty
     /** The warning is its whole flight until it meets the hero. */
     knife: { speed: 130, warning: 1.5 },
     /** They start to rise when a hero comes within reach, and linger after the hero has gone. */
-    spikes: { reach: 52, rising: 0.1, linger: 0.6 },
+    spikes: { reach: 68, rising: 0.1, linger: 0.6 },
     /** From the touch to the drop. */
     falseFloor: 0.08,
     hopper: { reach: 150, height: 72, airtime: 1.2 },

@@ -24,6 +24,8 @@ const SAME_POST = 15;
 const SAME_BONUS = 40;
 /** Ticks for a post from which it would have to hold its fire. */
 const UNSAFE = 200;
+/** These help only whoever takes them, so the second seat leaves them to the first. */
+const PERSONAL: BonusKind[] = ["star", "tank", "pistol"];
 /** Ticks of driving that a bonus is worth. */
 const WORTH: Record<BonusKind, number> = {
   helmet: 100,
@@ -92,9 +94,11 @@ function bonuses(outlook: Outlook): Goal[] {
   return sight.bonuses.flatMap((bonus) => {
     const crossing = crossingAt(sight.terrain, bonus);
     const isKept = crossing === last?.crossing;
-    const isLeft = isPartners(sight, bonus) && !(bonus.flags & Flag.expiring);
+    const kind = BONUS_KINDS[bonus.variant] ?? "star";
+    const isHostsDue = sight.player > 0 && sight.partner && PERSONAL.includes(kind);
+    const isLeft = (isHostsDue || isPartners(sight, bonus)) && !(bonus.flags & Flag.expiring);
     if (routes.costTo(crossing) === NEVER || isLeft) return [];
-    const worth = WORTH[BONUS_KINDS[bonus.variant] ?? "star"] + (isKept ? SAME_BONUS : 0);
+    const worth = WORTH[kind] + (isKept ? SAME_BONUS : 0);
     // A drive for a bonus stops no enemy, so straying counts double.
     const detour =
       routes.costTo(crossing) + 2 * straying(outlook, crossing, soonestAttack(outlook));

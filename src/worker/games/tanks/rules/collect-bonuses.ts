@@ -50,6 +50,7 @@ export function collectBonuses(state: TankState, events: Events): void {
     const bonus = state.bonuses.find((one) => separation(one, tank) < TANK_RADIUS + BONUS_RADIUS);
     if (!bonus) continue;
     state.bonuses = state.bonuses.filter((other) => other !== bonus);
+    state.pickup = { kind: bonus.kind, tick: state.tick };
     player.bonuses++;
     player.bonusPoints += points;
     events.oneShot(bonus.kind, { ...positionOf(bonus), player: player.index, value: points });
