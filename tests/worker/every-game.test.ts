@@ -12,9 +12,13 @@ import { readRecording } from "../../src/worker/core/recording.ts";
 import { startRun, stepRun } from "../../src/worker/core/run.ts";
 import { verify } from "../../src/worker/core/verify.ts";
 import { DEFINITIONS } from "../../src/worker/games/registry.ts";
+import { randomCommands } from "./games/towers/random-commands.ts";
 import { accepted, mashButtons, problemsOf, range, setupFor, termsFor } from "./rounds.ts";
 
 const SECONDS = 30;
+
+/** A game played by pointing has no buttons to mash, so it brings random commands of its own. */
+const CONSOLES = { towers: randomCommands };
 
 const cases = GAME_IDS.flatMap((id) => [
   { id, level: 1, players: 1 },
@@ -24,7 +28,11 @@ const cases = GAME_IDS.flatMap((id) => [
 describe.each(cases)("$id, level $level, $players playing", async ({ id, level, players }) => {
   const game = await DEFINITIONS[id]();
   const terms = termsFor(id, setupFor(id, game, { level, players, difficulty: "easy" }), 7);
-  const inputs = mashButtons(id, terms.setup, SECONDS * game.ticksPerSecond, 7);
+  const inputs = (CONSOLES[id] ?? mashButtons.bind(null, id))(
+    terms.setup,
+    SECONDS * game.ticksPerSecond,
+    7,
+  );
 
   const start = () => accepted(LiveSession.start(game, terms));
   function playTo(tick, session = start()) {

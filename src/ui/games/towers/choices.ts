@@ -15,6 +15,8 @@ export interface Choice {
   range: number;
   /** What it costs or, for selling, pays. Null where no money changes hands. */
   coins: number | null;
+  /** The percentage by which an upgrade raises its damage each second. */
+  gain?: number;
 }
 
 export function towerAt({ towers }: TowerHud, cell: number): TowerFacts | undefined {
@@ -32,9 +34,15 @@ export function choicesAt({ tuning }: TowerSetup, hud: TowerHud, cell: number): 
   }
   const { kind, tier, targeting, refund } = tower;
   const { tiers } = tuning.towers[kind];
-  const now = { kind, tier, range: (tiers[tier - 1] ?? tiers[0]).range, coins: null };
+  const present = tiers[tier - 1] ?? tiers[0];
+  const now = { kind, tier, range: present.range, coins: null };
   const next = tiers[tier];
-  const better = next && { tier: tier + 1, range: next.range, coins: next.price };
+  const better = next && {
+    tier: tier + 1,
+    range: next.range,
+    coins: next.price,
+    gain: Math.round((100 * next.damage * next.rate) / (present.damage * present.rate)) - 100,
+  };
   const nextRule = TARGETINGS[TARGETINGS.indexOf(targeting) + 1] ?? TARGETINGS[0];
   return [
     { ...now, ...better, does: "upgrade", command: commands.upgrade(cell, tier) },

@@ -27,7 +27,7 @@ export function Chooser(
   return (
     <div class="chooser">
       {choicesAt(setup, hud, cell).map((choice, index) => {
-        const { does, kind, tier, range, coins } = choice;
+        const { does, kind, tier, range, coins, gain } = choice;
         const isPurchase = does === "build" || does === "upgrade";
         const isBeyond = isPurchase && (coins === null || coins > hud.money);
         const isConfirming = picked === index && does !== "target";
@@ -54,9 +54,9 @@ export function Chooser(
               )}
               {isPurchase && (
                 <span>
-                  <Icon name="range" />
-                  <span class="unseen">{towersText.range}</span>
-                  {range}
+                  <Icon name={gain ? "fire" : "range"} />
+                  <span class="unseen">{gain ? towersText.damage : towersText.range}</span>
+                  {gain ? towersText.gain(gain) : range}
                 </span>
               )}
             </span>

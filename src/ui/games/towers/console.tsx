@@ -93,13 +93,17 @@ function Advice({ hud, level }: { hud: TowerHud; level: number }) {
   const touch = useObservable(usesTouch);
   const fireKey = useKeyLabels()(useObservable(settings).keys["p1-fire"][0] ?? "");
   const howToBuild = touch ? towersText.tapToBuild : towersText.keysToBuild(fireKey);
-  const lesson = hud.towers.length === 0 ? howToBuild : towersText.pressStart;
-  const isLearning = level === 1 && hud.wave === 0 && hud.towers.length < 2;
-  if (!hud.isPlanning && !isLearning) return null;
+  const { towers, wave, isPlanning } = hud;
+  const isOpening = level === 1 && wave === 0 && towers.length < 2;
+  const couldUpgrade =
+    level <= 2 && wave === 3 && towers.length > 0 && towers.every(({ tier }) => tier === 1);
+  const opening = towers.length === 0 ? howToBuild : towersText.pressStart;
+  const lesson = isOpening ? opening : couldUpgrade && towersText.tryUpgrading;
+  if (!isPlanning && !lesson) return null;
   return (
     <p class="field-hint" role="status">
-      <Icon name={hud.isPlanning ? "plan" : "hand"} />
-      {hud.isPlanning ? towersText.planning : lesson}
+      <Icon name={isPlanning ? "plan" : "hand"} />
+      {isPlanning ? towersText.planning : lesson}
     </p>
   );
 }

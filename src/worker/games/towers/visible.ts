@@ -10,6 +10,8 @@ export function visible(state: TowerState): number[] {
       health,
     ]),
     ...state.towers.flatMap(({ cell, tier }) => [cell, tier]),
+    // It shows only at a fork, so only this ties the other maps' replays to their seeds.
+    state.random.counter,
     state.money,
     state.hearts,
     state.wave,
