@@ -3,8 +3,8 @@
 import { type Bitmap, createBitmap, stamp } from "../../../../tools/art/bitmap.ts";
 import { random } from "../../../../tools/art/shapes/noise.ts";
 import { recolour } from "../../../../tools/art/transforms.ts";
-import { dot, draw, model } from "../woods/drawing/paint.ts";
-import { createPen, PAGE, readPoints, smooth } from "../woods/drawing/pen.ts";
+import { dot, draw, model } from "../drawing/paint.ts";
+import { createPen, PAGE, readPoints, smooth } from "../drawing/pen.ts";
 import { drawCrown, drawFurnace } from "./cast/furnace.ts";
 import { drawRepeaterTower, drawRuin } from "./cast/towers.ts";
 import { drawGyrocopter, drawSoldier } from "./cast/troops.ts";

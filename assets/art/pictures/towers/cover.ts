@@ -1,8 +1,8 @@
 /** Key art: the towers open fire on the furnace's army. All that matters is in rows 16 to 111. */
 
 import { type Bitmap, createBitmap } from "../../../../tools/art/bitmap.ts";
-import { draw, model } from "../woods/drawing/paint.ts";
-import { PAGE, readPoints } from "../woods/drawing/pen.ts";
+import { draw, model } from "../drawing/paint.ts";
+import { PAGE, readPoints } from "../drawing/pen.ts";
 import { drawFurnace } from "./cast/furnace.ts";
 import { drawBallistaTower, drawCannonTower, drawRepeaterTower } from "./cast/towers.ts";
 import { drawGyrocopter, drawSoldier, drawTortoise } from "./cast/troops.ts";

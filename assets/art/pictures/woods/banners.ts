@@ -1,11 +1,11 @@
 /** The banners over the result of a level. */
 
 import { type Bitmap, createBitmap } from "../../../../tools/art/bitmap.ts";
+import { castShadow, drawSky, glow, LAMPLIGHT, MOONLIGHT } from "../drawing/light.ts";
+import { FROM_RIGHT } from "../drawing/paint.ts";
 import { drawChild, PIP, WREN } from "./cast/children.ts";
 import { drawEyes } from "./cast/fear.ts";
 import { SITTING, SKIPPING } from "./cast/poses.ts";
-import { castShadow, drawSky, glow, LAMPLIGHT, MOONLIGHT } from "./drawing/light.ts";
-import { FROM_RIGHT } from "./drawing/paint.ts";
 import { drawFireflies, drawLantern } from "./scenery/lights.ts";
 import { drawStump } from "./scenery/stump.ts";
 import { drawFoliage, drawGrove, drawTree } from "./scenery/trees.ts";

@@ -1,12 +1,12 @@
 /** Key art: a dash for the door, with Fear against the moon. All that matters is in rows 16 to 111. */
 
 import { type Bitmap, createBitmap } from "../../../../tools/art/bitmap.ts";
+import { castShadow, drawSky, glow, LAMPLIGHT, MOONLIGHT } from "../drawing/light.ts";
+import { FROM_LEFT, FROM_RIGHT, model } from "../drawing/paint.ts";
+import { PAGE } from "../drawing/pen.ts";
 import { type Acting, drawChild, farHand, PIP, WREN } from "./cast/children.ts";
 import { drawClaw, drawFear, drawPall } from "./cast/fear.ts";
 import { RUNNING, TOWED } from "./cast/poses.ts";
-import { castShadow, drawSky, glow, LAMPLIGHT, MOONLIGHT } from "./drawing/light.ts";
-import { FROM_LEFT, FROM_RIGHT, model } from "./drawing/paint.ts";
-import { PAGE } from "./drawing/pen.ts";
 import { drawFireflies, drawLantern } from "./scenery/lights.ts";
 import { drawStump } from "./scenery/stump.ts";
 import { drawFirs, drawFoliage, drawTree } from "./scenery/trees.ts";

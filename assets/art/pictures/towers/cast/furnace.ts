@@ -2,15 +2,8 @@
 
 import type { Bitmap } from "../../../../../tools/art/bitmap.ts";
 import { gradient, ramp } from "../../../../../tools/art/shapes/ramps.ts";
-import { dot, draw, model } from "../../woods/drawing/paint.ts";
-import {
-  createPen,
-  join,
-  type Pen,
-  type Placing,
-  readPoints,
-  within,
-} from "../../woods/drawing/pen.ts";
+import { dot, draw, model } from "../../drawing/paint.ts";
+import { createPen, join, type Pen, type Placing, readPoints, within } from "../../drawing/pen.ts";
 import { BRASS, IRON, LYING, RED, round, STEEL, UPRIGHT } from "../rounding.ts";
 import { drawKey } from "./key.ts";
 

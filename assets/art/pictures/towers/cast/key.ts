@@ -1,7 +1,7 @@
 /** The brass key that winds a machine. */
 
 import type { Bitmap } from "../../../../../tools/art/bitmap.ts";
-import { createPen, join, type Placing } from "../../woods/drawing/pen.ts";
+import { createPen, join, type Placing } from "../../drawing/pen.ts";
 import { BRASS, round } from "../rounding.ts";
 
 /** It is placed by the tip of its shaft, and its bows lie to the right. */

@@ -3,8 +3,8 @@
 import { type Bitmap, stamp } from "../../../../../tools/art/bitmap.ts";
 import { parseGrids } from "../../../../../tools/art/grids.ts";
 import { random } from "../../../../../tools/art/shapes/noise.ts";
-import { dot, draw, model } from "../../woods/drawing/paint.ts";
-import { createPen, join, type Pen, type Placing, readPoints } from "../../woods/drawing/pen.ts";
+import { dot, draw, model } from "../../drawing/paint.ts";
+import { createPen, join, type Pen, type Placing, readPoints } from "../../drawing/pen.ts";
 import { BRASS, IRON, LYING, round, STEEL, STONE, TIMBER, UPRIGHT } from "../rounding.ts";
 import { drawShadow } from "../scenery/country.ts";
 import { drawPennant } from "../scenery/pennant.ts";

@@ -4,8 +4,8 @@ import { type Bitmap, stamp } from "../../../../../tools/art/bitmap.ts";
 import { readGrids } from "../../../../../tools/art/grids.ts";
 import type { Point } from "../../../../../tools/art/shapes/figures.ts";
 import { outline } from "../../../../../tools/art/transforms.ts";
-import { dot, draw } from "../../woods/drawing/paint.ts";
-import { createPen, type Placing, within } from "../../woods/drawing/pen.ts";
+import { dot, draw } from "../../drawing/paint.ts";
+import { createPen, type Placing, within } from "../../drawing/pen.ts";
 import { BRASS, IRON, LYING, RED, round, UPRIGHT } from "../rounding.ts";
 import { drawShadow } from "../scenery/country.ts";
 

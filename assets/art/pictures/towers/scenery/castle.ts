@@ -4,8 +4,8 @@ import { type Bitmap, stamp } from "../../../../../tools/art/bitmap.ts";
 import { readGrids } from "../../../../../tools/art/grids.ts";
 import type { Point } from "../../../../../tools/art/shapes/figures.ts";
 import { drawOutlined } from "../../../../../tools/art/shapes/shading.ts";
-import { draw, FROM_LEFT, model } from "../../woods/drawing/paint.ts";
-import { createPen, join, type Pen, type Placing, readPoints } from "../../woods/drawing/pen.ts";
+import { draw, FROM_LEFT, model } from "../../drawing/paint.ts";
+import { createPen, join, type Pen, type Placing, readPoints } from "../../drawing/pen.ts";
 import { drawPennant } from "./pennant.ts";
 
 /** Each turret's middle, half width and height, from back to front. */

@@ -4,8 +4,8 @@ import type { Bitmap } from "../../../../../tools/art/bitmap.ts";
 import { everywhere, fill, type Point } from "../../../../../tools/art/shapes/figures.ts";
 import { noise, random } from "../../../../../tools/art/shapes/noise.ts";
 import { gradient, ramp } from "../../../../../tools/art/shapes/ramps.ts";
-import { lit, SHADE } from "../../woods/drawing/light.ts";
-import { dot, draw, FROM_LEFT, model } from "../../woods/drawing/paint.ts";
+import { lit, SHADE } from "../../drawing/light.ts";
+import { dot, draw, FROM_LEFT, model } from "../../drawing/paint.ts";
 import {
   createPen,
   join,
@@ -14,7 +14,7 @@ import {
   readPoints,
   smooth,
   within,
-} from "../../woods/drawing/pen.ts";
+} from "../../drawing/pen.ts";
 
 /** Runs through `keys` outwards from `sun`, over `reach` rows. */
 export function drawSky(target: Bitmap, keys: string, [sunX, sunY]: Point, reach: number): void {

@@ -2,8 +2,8 @@
 
 import type { Bitmap } from "../../../../../tools/art/bitmap.ts";
 import type { Point } from "../../../../../tools/art/shapes/figures.ts";
-import { draw, FROM_LEFT, model } from "../../woods/drawing/paint.ts";
-import { createPen, PAGE, type Placing } from "../../woods/drawing/pen.ts";
+import { draw, FROM_LEFT, model } from "../../drawing/paint.ts";
+import { createPen, PAGE, type Placing } from "../../drawing/pen.ts";
 import { IRON, round } from "../rounding.ts";
 
 /** `puffs` lists each one's centre and radius, from back to front: "4,9,2 6,5,3". */

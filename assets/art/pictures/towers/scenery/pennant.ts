@@ -1,8 +1,8 @@
 /** The kingdom's blue pennant. */
 
 import type { Bitmap } from "../../../../../tools/art/bitmap.ts";
-import { dot, draw, model } from "../../woods/drawing/paint.ts";
-import { createPen, PAGE, type Placing, within } from "../../woods/drawing/pen.ts";
+import { dot, draw, model } from "../../drawing/paint.ts";
+import { createPen, PAGE, type Placing, within } from "../../drawing/pen.ts";
 
 /** It is placed by the foot of its pole. `keys` names its outline, shadow, cloth and lit edge. */
 export function drawPennant(target: Bitmap, placing: Placing, pole = 12, keys = ".cCi"): void {

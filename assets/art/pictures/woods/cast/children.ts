@@ -3,8 +3,8 @@
 import type { Bitmap } from "../../../../../tools/art/bitmap.ts";
 import type { Point } from "../../../../../tools/art/shapes/figures.ts";
 import { drawOutlined } from "../../../../../tools/art/shapes/shading.ts";
-import { draw, FROM_LEFT, model } from "../drawing/paint.ts";
-import { createPen, join, type Pen, type Placing, readPoints } from "../drawing/pen.ts";
+import { draw, FROM_LEFT, model } from "../../drawing/paint.ts";
+import { createPen, join, type Pen, type Placing, readPoints } from "../../drawing/pen.ts";
 import type { Mood } from "./faces.ts";
 import {
   type DrawHead,

@@ -3,8 +3,8 @@
 import { type Bitmap, stamp } from "../../../../../tools/art/bitmap.ts";
 import { readGrids } from "../../../../../tools/art/grids.ts";
 import { flipHorizontally } from "../../../../../tools/art/transforms.ts";
-import { draw, model } from "../drawing/paint.ts";
-import { createPen, type Pen, type Placing, within } from "../drawing/pen.ts";
+import { draw, model } from "../../drawing/paint.ts";
+import { createPen, type Pen, type Placing, within } from "../../drawing/pen.ts";
 
 export type Mood = "happy" | "joyful" | "wondering" | "afraid" | "brave" | "weary";
 

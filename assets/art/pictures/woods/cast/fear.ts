@@ -6,7 +6,7 @@ import { noise, random } from "../../../../../tools/art/shapes/noise.ts";
 import { ramp, tone } from "../../../../../tools/art/shapes/ramps.ts";
 import { billow, type Puff } from "../../../../../tools/art/shapes/shading.ts";
 import { swing } from "../../../../../tools/art/shapes/solids.ts";
-import { draw, FROM_LEFT, model } from "../drawing/paint.ts";
+import { draw, FROM_LEFT, model } from "../../drawing/paint.ts";
 import {
   createPen,
   join,
@@ -18,7 +18,7 @@ import {
   type Shape,
   smooth,
   within,
-} from "../drawing/pen.ts";
+} from "../../drawing/pen.ts";
 
 type Temper = "fierce" | "flinching";
 

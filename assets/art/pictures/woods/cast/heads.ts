@@ -2,8 +2,8 @@
 
 import type { Bitmap } from "../../../../../tools/art/bitmap.ts";
 import type { Point } from "../../../../../tools/art/shapes/figures.ts";
-import { draw, model } from "../drawing/paint.ts";
-import { createPen, join, type Placing, within } from "../drawing/pen.ts";
+import { draw, model } from "../../drawing/paint.ts";
+import { createPen, join, type Placing, within } from "../../drawing/pen.ts";
 import { drawFace, type Mood } from "./faces.ts";
 
 /** Without a mood, the head is seen from behind. */

@@ -2,8 +2,8 @@
 
 import type { Bitmap } from "../../../../../tools/art/bitmap.ts";
 import { drawOutlined } from "../../../../../tools/art/shapes/shading.ts";
-import { draw, FROM_LEFT, model } from "../drawing/paint.ts";
-import { createPen, join, type Pen, type Placing, readPoints } from "../drawing/pen.ts";
+import { draw, FROM_LEFT, model } from "../../drawing/paint.ts";
+import { createPen, join, type Pen, type Placing, readPoints } from "../../drawing/pen.ts";
 
 const FEATHERS = "ubBa";
 

@@ -4,9 +4,9 @@ import { type Bitmap, getPixel } from "../../../../../tools/art/bitmap.ts";
 import type { Point } from "../../../../../tools/art/shapes/figures.ts";
 import { random } from "../../../../../tools/art/shapes/noise.ts";
 import { gradient, ramp } from "../../../../../tools/art/shapes/ramps.ts";
-import { glow, type Light } from "../drawing/light.ts";
-import { dot, draw, FROM_LEFT, model } from "../drawing/paint.ts";
-import { createPen, type Points, readPoints } from "../drawing/pen.ts";
+import { glow, type Light } from "../../drawing/light.ts";
+import { dot, draw, FROM_LEFT, model } from "../../drawing/paint.ts";
+import { createPen, type Points, readPoints } from "../../drawing/pen.ts";
 
 /** Every other firefly is a near, bright one. */
 export function drawFireflies(target: Bitmap, places: Points, light: Light): void {

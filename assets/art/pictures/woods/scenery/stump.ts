@@ -3,8 +3,8 @@
 import type { Bitmap } from "../../../../../tools/art/bitmap.ts";
 import { noise } from "../../../../../tools/art/shapes/noise.ts";
 import { gradient, ramp, tone } from "../../../../../tools/art/shapes/ramps.ts";
-import { draw, FROM_LEFT, model } from "../drawing/paint.ts";
-import { createPen, join, type Pen, type Placing, type Shape, within } from "../drawing/pen.ts";
+import { draw, FROM_LEFT, model } from "../../drawing/paint.ts";
+import { createPen, join, type Pen, type Placing, type Shape, within } from "../../drawing/pen.ts";
 import { drawFoliage } from "./trees.ts";
 import { drawToadstool } from "./undergrowth.ts";
 

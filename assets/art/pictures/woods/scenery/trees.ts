@@ -5,8 +5,8 @@ import type { Point } from "../../../../../tools/art/shapes/figures.ts";
 import { mix, noise, random } from "../../../../../tools/art/shapes/noise.ts";
 import { ramp, tone } from "../../../../../tools/art/shapes/ramps.ts";
 import { swing } from "../../../../../tools/art/shapes/solids.ts";
-import { draw } from "../drawing/paint.ts";
-import { createPen, PAGE, type Points, readPoints, smooth } from "../drawing/pen.ts";
+import { draw } from "../../drawing/paint.ts";
+import { createPen, PAGE, type Points, readPoints, smooth } from "../../drawing/pen.ts";
 
 export interface Tree {
   foot: Point;

@@ -4,7 +4,7 @@ import type { Bitmap } from "../../../../../tools/art/bitmap.ts";
 import type { Point } from "../../../../../tools/art/shapes/figures.ts";
 import { noise, random } from "../../../../../tools/art/shapes/noise.ts";
 import { ramp, tone } from "../../../../../tools/art/shapes/ramps.ts";
-import { dot, draw, FROM_LEFT, model } from "../drawing/paint.ts";
+import { dot, draw, FROM_LEFT, model } from "../../drawing/paint.ts";
 import {
   createPen,
   join,
@@ -15,7 +15,7 @@ import {
   type Shape,
   smooth,
   within,
-} from "../drawing/pen.ts";
+} from "../../drawing/pen.ts";
 
 /** Grassy ground below a skyline that runs from left to right. It darkens towards the viewer. */
 export function drawGround(target: Bitmap, skyline: Points, keys: string): void {

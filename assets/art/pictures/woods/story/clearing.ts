@@ -2,11 +2,11 @@
 
 import { type Bitmap, createBitmap } from "../../../../../tools/art/bitmap.ts";
 import { random } from "../../../../../tools/art/shapes/noise.ts";
+import { castShadow, drawSky, glow, LAMPLIGHT, MOONLIGHT } from "../../drawing/light.ts";
+import { draw, FROM_RIGHT, model } from "../../drawing/paint.ts";
+import { PAGE, within } from "../../drawing/pen.ts";
 import { type Acting, drawChild, farHand, PIP, WREN } from "../cast/children.ts";
 import { SITTING, STANDING } from "../cast/poses.ts";
-import { castShadow, drawSky, glow, LAMPLIGHT, MOONLIGHT } from "../drawing/light.ts";
-import { draw, FROM_RIGHT, model } from "../drawing/paint.ts";
-import { PAGE, within } from "../drawing/pen.ts";
 import { drawFireflies, drawLantern, drawStars, lanternCentre } from "../scenery/lights.ts";
 import { drawFirs, drawFoliage, drawTree } from "../scenery/trees.ts";
 import { drawFern, drawGround, drawToadstool } from "../scenery/undergrowth.ts";

@@ -1,11 +1,11 @@
 /** Brambles have closed the way back. Pip has seen them; Wren has seen the door. */
 
 import { type Bitmap, createBitmap } from "../../../../../tools/art/bitmap.ts";
+import { castShadow, drawSky, glow, lit, SUNLIGHT } from "../../drawing/light.ts";
+import { draw, FROM_RIGHT } from "../../drawing/paint.ts";
+import { PAGE } from "../../drawing/pen.ts";
 import { drawChild, PIP, WREN } from "../cast/children.ts";
 import { STANDING } from "../cast/poses.ts";
-import { castShadow, drawSky, glow, lit, SUNLIGHT } from "../drawing/light.ts";
-import { draw, FROM_RIGHT } from "../drawing/paint.ts";
-import { PAGE } from "../drawing/pen.ts";
 import { drawFireflies } from "../scenery/lights.ts";
 import { drawStump } from "../scenery/stump.ts";
 import { drawFoliage, drawGrove, drawTree } from "../scenery/trees.ts";

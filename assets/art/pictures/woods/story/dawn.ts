@@ -1,12 +1,12 @@
 /** Dawn. They come out of the woods above the cottage, and the owl flies ahead. */
 
 import { type Bitmap, createBitmap } from "../../../../../tools/art/bitmap.ts";
+import { castShadow, drawSky } from "../../drawing/light.ts";
+import { draw, FROM_RIGHT, model } from "../../drawing/paint.ts";
+import { PAGE } from "../../drawing/pen.ts";
 import { drawChild, PIP, WREN } from "../cast/children.ts";
 import { drawFlyingOwl } from "../cast/owl.ts";
 import { RUNNING, SKIPPING } from "../cast/poses.ts";
-import { castShadow, drawSky } from "../drawing/light.ts";
-import { draw, FROM_RIGHT, model } from "../drawing/paint.ts";
-import { PAGE } from "../drawing/pen.ts";
 import { drawCottage, drawFence } from "../scenery/cottage.ts";
 import { drawFirs, drawFoliage, drawTree } from "../scenery/trees.ts";
 import { drawFern, drawFlowers, drawGround, drawPath } from "../scenery/undergrowth.ts";

@@ -1,12 +1,12 @@
 /** Dusk. Two pale eyes open behind the children, and only Pip has turned to look. */
 
 import { type Bitmap, createBitmap } from "../../../../../tools/art/bitmap.ts";
+import { DUSKLIGHT, drawSky, glow, MOONLIGHT } from "../../drawing/light.ts";
+import { draw, FROM_RIGHT } from "../../drawing/paint.ts";
+import { join, PAGE, readPoints } from "../../drawing/pen.ts";
 import { drawChild, PIP, WREN } from "../cast/children.ts";
 import { antlers, drawEyes } from "../cast/fear.ts";
 import { STANDING } from "../cast/poses.ts";
-import { DUSKLIGHT, drawSky, glow, MOONLIGHT } from "../drawing/light.ts";
-import { draw, FROM_RIGHT } from "../drawing/paint.ts";
-import { join, PAGE, readPoints } from "../drawing/pen.ts";
 import { drawFoliage, drawGrove, drawTree } from "../scenery/trees.ts";
 import { drawFern, drawGround } from "../scenery/undergrowth.ts";
 

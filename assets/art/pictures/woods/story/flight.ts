@@ -3,12 +3,12 @@
 import { type Bitmap, createBitmap } from "../../../../../tools/art/bitmap.ts";
 import { ramp } from "../../../../../tools/art/shapes/ramps.ts";
 import { billow } from "../../../../../tools/art/shapes/shading.ts";
+import { castShadow, drawSky } from "../../drawing/light.ts";
+import { draw, FROM_RIGHT } from "../../drawing/paint.ts";
+import { PAGE } from "../../drawing/pen.ts";
 import { drawChild, PIP, WREN } from "../cast/children.ts";
 import { drawClaw, drawFear, drawPall } from "../cast/fear.ts";
 import { RUNNING, TOWED } from "../cast/poses.ts";
-import { castShadow, drawSky } from "../drawing/light.ts";
-import { draw, FROM_RIGHT } from "../drawing/paint.ts";
-import { PAGE } from "../drawing/pen.ts";
 import { drawFoliage, drawGrove, drawTree } from "../scenery/trees.ts";
 import { drawBramble, drawFern, drawGround, drawPath } from "../scenery/undergrowth.ts";
 

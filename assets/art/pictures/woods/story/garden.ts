@@ -1,11 +1,11 @@
 /** The children skip out of the cottage garden after the fireflies, with the sun going down. */
 
 import { type Bitmap, createBitmap } from "../../../../../tools/art/bitmap.ts";
+import { castShadow, drawSky, SUNLIGHT } from "../../drawing/light.ts";
+import { draw, FROM_RIGHT, model } from "../../drawing/paint.ts";
+import { PAGE } from "../../drawing/pen.ts";
 import { drawChild, PIP, WREN } from "../cast/children.ts";
 import { SKIPPING, TOWED } from "../cast/poses.ts";
-import { castShadow, drawSky, SUNLIGHT } from "../drawing/light.ts";
-import { draw, FROM_RIGHT, model } from "../drawing/paint.ts";
-import { PAGE } from "../drawing/pen.ts";
 import { drawCottage, drawFence } from "../scenery/cottage.ts";
 import { drawFireflies } from "../scenery/lights.ts";
 import { drawFirs, drawFoliage, drawTree } from "../scenery/trees.ts";

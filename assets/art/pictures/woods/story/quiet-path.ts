@@ -1,12 +1,12 @@
 /** Seen over their shoulders: a path too quiet to trust, and what waits beside it. */
 
 import { type Bitmap, createBitmap } from "../../../../../tools/art/bitmap.ts";
+import { drawSky, glow, LAMPLIGHT, MOONLIGHT } from "../../drawing/light.ts";
+import { draw, FROM_LEFT, FROM_RIGHT, model } from "../../drawing/paint.ts";
+import { createPen, join, PAGE, readPoints } from "../../drawing/pen.ts";
 import { type Acting, drawChild, farHand, PIP, WREN } from "../cast/children.ts";
 import { drawEyes } from "../cast/fear.ts";
 import { STANDING } from "../cast/poses.ts";
-import { drawSky, glow, LAMPLIGHT, MOONLIGHT } from "../drawing/light.ts";
-import { draw, FROM_LEFT, FROM_RIGHT, model } from "../drawing/paint.ts";
-import { createPen, join, PAGE, readPoints } from "../drawing/pen.ts";
 import { drawLantern, lanternCentre } from "../scenery/lights.ts";
 import { drawFoliage, drawGrove, drawTree } from "../scenery/trees.ts";
 import { drawFern, drawGround, drawPath } from "../scenery/undergrowth.ts";

@@ -2,12 +2,12 @@
 
 import { type Bitmap, createBitmap } from "../../../../../tools/art/bitmap.ts";
 import { fill, type Point } from "../../../../../tools/art/shapes/figures.ts";
+import { drawSky, EMBERS, lit } from "../../drawing/light.ts";
+import { draw, FROM_RIGHT, model } from "../../drawing/paint.ts";
+import { createPen } from "../../drawing/pen.ts";
 import { type Acting, drawChild, farHand, PIP, WREN } from "../cast/children.ts";
 import { drawFear, drawPall } from "../cast/fear.ts";
 import { STANDING } from "../cast/poses.ts";
-import { drawSky, EMBERS, lit } from "../drawing/light.ts";
-import { draw, FROM_RIGHT, model } from "../drawing/paint.ts";
-import { createPen } from "../drawing/pen.ts";
 import { drawFireflies, drawLantern, lanternCentre } from "../scenery/lights.ts";
 
 const DEFIANT: Acting = {

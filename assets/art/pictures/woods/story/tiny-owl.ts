@@ -1,12 +1,12 @@
 /** The last smoke blows away, and all that is left is a tiny owl in Pip's hands. */
 
 import { type Bitmap, createBitmap } from "../../../../../tools/art/bitmap.ts";
+import { DUSKLIGHT, drawSky } from "../../drawing/light.ts";
+import { draw, FROM_RIGHT, model } from "../../drawing/paint.ts";
+import { createPen, join, PAGE, readPoints } from "../../drawing/pen.ts";
 import { drawChild, PIP, WREN } from "../cast/children.ts";
 import { drawPerchedOwl } from "../cast/owl.ts";
 import { STANDING } from "../cast/poses.ts";
-import { DUSKLIGHT, drawSky } from "../drawing/light.ts";
-import { draw, FROM_RIGHT, model } from "../drawing/paint.ts";
-import { createPen, join, PAGE, readPoints } from "../drawing/pen.ts";
 import { drawFireflies, drawStars } from "../scenery/lights.ts";
 import { drawFirs, drawFoliage, drawTree } from "../scenery/trees.ts";
 

@@ -1,12 +1,12 @@
 /** Fear towers over the children, and its claws close round their little light. */
 
 import { type Bitmap, createBitmap } from "../../../../../tools/art/bitmap.ts";
+import { drawSky, EMBERS, glow } from "../../drawing/light.ts";
+import { draw, FROM_RIGHT } from "../../drawing/paint.ts";
+import { PAGE } from "../../drawing/pen.ts";
 import { type Acting, drawChild, farHand, PIP, WREN } from "../cast/children.ts";
 import { drawClaw, drawFear, drawPall } from "../cast/fear.ts";
 import { STANDING } from "../cast/poses.ts";
-import { drawSky, EMBERS, glow } from "../drawing/light.ts";
-import { draw, FROM_RIGHT } from "../drawing/paint.ts";
-import { PAGE } from "../drawing/pen.ts";
 import { drawLantern } from "../scenery/lights.ts";
 import { drawTree } from "../scenery/trees.ts";
 import { drawBramble, drawGround } from "../scenery/undergrowth.ts";

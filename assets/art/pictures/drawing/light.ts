@@ -1,9 +1,9 @@
 /** Light and shade, made by stepping each pixel along the palette. */
 
-import { type Bitmap, getPixel } from "../../../../../tools/art/bitmap.ts";
-import { colour } from "../../../../../tools/art/palette.ts";
-import { everywhere, fill, type Point } from "../../../../../tools/art/shapes/figures.ts";
-import { type Brush, gradient, ramp } from "../../../../../tools/art/shapes/ramps.ts";
+import { type Bitmap, getPixel } from "../../../../tools/art/bitmap.ts";
+import { colour } from "../../../../tools/art/palette.ts";
+import { everywhere, fill, type Point } from "../../../../tools/art/shapes/figures.ts";
+import { type Brush, gradient, ramp } from "../../../../tools/art/shapes/ramps.ts";
 import { draw } from "./paint.ts";
 import { PAGE } from "./pen.ts";
 

@@ -3,14 +3,9 @@
  * are written as SVG writes them: "0,0 8,0 4,6".
  */
 
-import {
-  ellipse,
-  type Figure,
-  type Point,
-  stroke,
-} from "../../../../../tools/art/shapes/figures.ts";
-import { mix } from "../../../../../tools/art/shapes/noise.ts";
-import { swing } from "../../../../../tools/art/shapes/solids.ts";
+import { ellipse, type Figure, type Point, stroke } from "../../../../tools/art/shapes/figures.ts";
+import { mix } from "../../../../tools/art/shapes/noise.ts";
+import { swing } from "../../../../tools/art/shapes/solids.ts";
 
 export interface Shape {
   covers: Figure;

@@ -1,9 +1,9 @@
 /** Puts shapes on a picture, flat or modelled by the light. */
 
-import { type Bitmap, createBitmap, setPixel } from "../../../../../tools/art/bitmap.ts";
-import { colour } from "../../../../../tools/art/palette.ts";
-import { type Point, shapeOf } from "../../../../../tools/art/shapes/figures.ts";
-import { type Brush, ramp } from "../../../../../tools/art/shapes/ramps.ts";
+import { type Bitmap, createBitmap, setPixel } from "../../../../tools/art/bitmap.ts";
+import { colour } from "../../../../tools/art/palette.ts";
+import { type Point, shapeOf } from "../../../../tools/art/shapes/figures.ts";
+import { type Brush, ramp } from "../../../../tools/art/shapes/ramps.ts";
 import type { Shape } from "./pen.ts";
 
 /** Steps towards the light. */
