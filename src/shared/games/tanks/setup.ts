@@ -59,6 +59,7 @@ const tuningSchema = v.object({
     shortest: period,
     hesitation: seconds,
     patience: seconds,
+    hurry: driveSpeed,
     wanderChance: chance,
     fireEvery: period,
     aim: seconds,

@@ -56,6 +56,8 @@ export function tuningFor(difficulty: Difficulty): Tuning {
       hesitation: 0.2,
       /** An enemy that has got nowhere for this long looks for a way out. */
       patience: 1.5,
+      /** Its least speed after twice that, so that it gets through a gap before traffic closes it. */
+      hurry: 2.4,
       /** That a roaming enemy turns off, each half cell. */
       wanderChance: 0.06,
       fireEvery: 1.5,

@@ -81,10 +81,9 @@ interface Sighting extends Point {
 /**
  * Follows every enemy that has appeared and is not frozen.
  *
- * One is *stuck* if for 5 s it never gets a whole cell from where it was at their start, though
- * one way out lay open all the while, clear of walls and of everywhere that other tanks went. In
- * traffic, where at each moment some way is open but none stays so, it has 8 s, and must get
- * further than a cell. Every tick starts a window.
+ * One is *stuck* if for 5 s it never gets a whole cell from where it was at their start, or for
+ * 8 s no further than a cell, though at each moment some way there was open. Every tick starts a
+ * window.
  *
  * One *spins* if it changes its facing more than four times in 2 s without getting half a cell away.
  */
@@ -106,7 +105,10 @@ export class EnemyWatch {
       trail.push({ x, y, direction, tick: state.tick });
       this.watched++;
       const report = () => `enemy ${id} at ${x / CELL}, ${y / CELL} on tick ${state.tick}`;
-      if (this.isStuck(id, trail) || this.isJammed(id, trail)) this.stuck.push(report());
+      const isStuck =
+        this.lingers(id, trail, STUCK_TICKS, CELL - 1) ||
+        this.lingers(id, trail, JAMMED_TICKS, CELL);
+      if (isStuck) this.stuck.push(report());
       else if (isSpinning(trail)) this.spinning.push(report());
       else continue;
       this.trails.delete(id);
@@ -124,16 +126,8 @@ export class EnemyWatch {
     });
   }
 
-  private isStuck(id: number, trail: Sighting[]) {
-    const stay = this.stayOf(id, trail, STUCK_TICKS, CELL - 1);
-    const traffic = stay?.moments.flatMap(({ others }) => others);
-    return stay?.moments.every(({ past, self }) =>
-      Number.isFinite(drivingDistance(past, self, stay.isAway, traffic)),
-    );
-  }
-
-  private isJammed(id: number, trail: Sighting[]) {
-    const stay = this.stayOf(id, trail, JAMMED_TICKS, CELL);
+  private lingers(id: number, trail: Sighting[], ticks: number, reach: number) {
+    const stay = this.stayOf(id, trail, ticks, reach);
     return stay?.moments.every(({ past, self, others }) =>
       Number.isFinite(drivingDistance(past, self, stay.isAway, others)),
     );

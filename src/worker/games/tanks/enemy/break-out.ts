@@ -35,6 +35,10 @@ export function watchProgress(enemy: Enemy): void {
   if (!isKnown) enemy.haunts.push({ x, y, since: enemy.age });
 }
 
+export function isJammed({ setup }: TankState, { haunts: [oldest], age }: Enemy): boolean {
+  return oldest !== undefined && age - oldest.since > 2 * ticks(setup.tuning.mind.patience);
+}
+
 /** The way to take in place of `wish`; null while all is well, or there is no way out. */
 export function breakOut(state: TankState, enemy: Enemy, wish: Direction): Direction | null {
   const patience = ticks(state.setup.tuning.mind.patience);

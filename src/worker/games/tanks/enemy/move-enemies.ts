@@ -5,7 +5,7 @@ import { ticks } from "../../../core/time.ts";
 import { distanceToNextLane, drive, turn } from "../rules/driving.ts";
 import { type Enemy, isActive, type TankState } from "../state.ts";
 import { unitsPerTick } from "../units.ts";
-import { breakOut, watchProgress } from "./break-out.ts";
+import { breakOut, isJammed, watchProgress } from "./break-out.ts";
 import { chase } from "./chase.ts";
 import { goalOf } from "./periods.ts";
 import { roam } from "./roam.ts";
@@ -22,8 +22,9 @@ export function moveEnemies(state: TankState): void {
 
 /** Returns false if the enemy was stopped. */
 function travel(state: TankState, enemy: Enemy): boolean {
-  const { enemies, enemySpeedFactor } = state.setup.tuning;
-  let left = unitsPerTick(enemies[enemy.kind].speed * enemySpeedFactor);
+  const { enemies, enemySpeedFactor, mind } = state.setup.tuning;
+  const speed = enemies[enemy.kind].speed * enemySpeedFactor;
+  let left = unitsPerTick(isJammed(state, enemy) ? Math.max(speed, mind.hurry) : speed);
   while (left > 0) {
     if (enemy.leg === 0) {
       const direction = chooseDirection(state, enemy);
