@@ -1,0 +1,88 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { VIEW } from "../../../src/shared/games/woods/level.ts";
+import { arrangeButtons, arrangeKeys } from "../../../src/ui/layout/arrange-controls.ts";
+import { type Hands, type Layout, planLayout } from "../../../src/ui/layout/plan-layout.ts";
+import type { Rectangle } from "../../../src/ui/layout/rectangle.ts";
+
+/** CSS pixels of rounding. */
+const SLACK = 0.5;
+const WOODS = { aspect: VIEW.narrowest / VIEW.height, widestAspect: VIEW.widest / VIEW.height };
+
+/** Every set of controls that Out of the Woods has. */
+const SCHEMES = [
+  { name: "a stick and one button", hasStick: true, buttons: 1, keys: 0 },
+  { name: "a stick and three buttons", hasStick: true, buttons: 3, keys: 0 },
+  { name: "one button", hasStick: false, buttons: 1, keys: 0 },
+  { name: "three buttons", hasStick: false, buttons: 3, keys: 0 },
+  { name: "four keys", hasStick: false, buttons: 0, keys: 4 },
+  { name: "six keys", hasStick: false, buttons: 0, keys: 6 },
+  { name: "eight keys", hasStick: false, buttons: 0, keys: 8 },
+];
+
+const PHONES = fc
+  .tuple(fc.integer({ min: 320, max: 430 }), fc.integer({ min: 1775, max: 2350 }), fc.boolean())
+  .map(([short, thousandths, isUpright]) => {
+    const long = Math.round((short * thousandths) / 1000);
+    return isUpright ? { width: short, height: long } : { width: long, height: short };
+  });
+const SMALLEST = [
+  { width: 320, height: 568 },
+  { width: 568, height: 320 },
+];
+
+function overlap(a: Rectangle, b: Rectangle): boolean {
+  const across = Math.min(a.left + a.width, b.left + b.width) - Math.max(a.left, b.left);
+  const down = Math.min(a.top + a.height, b.top + b.height) - Math.max(a.top, b.top);
+  return across > SLACK && down > SLACK;
+}
+
+describe.each(SCHEMES)("on phones from 320×568, with $name", ({ hasStick, buttons, keys }) => {
+  const placesIn = (hands: Hands) => [
+    ...(hasStick ? [hands.stick] : []),
+    ...arrangeButtons(hands, buttons, hasStick),
+    ...arrangeKeys(hands, keys),
+  ];
+
+  function forAll(
+    people: number,
+    check: (controls: Rectangle[], layout: Layout, screen: (typeof SMALLEST)[0]) => void,
+  ): void {
+    const property = fc.property(PHONES, fc.boolean(), (screen, leftHanded) => {
+      const party = { players: people, people, touch: true, faceToFace: false, leftHanded };
+      const layout = planLayout({ ...screen, ...WOODS, ...party, hasManyButtons: buttons > 1 });
+      const controls = layout.seats.flatMap(({ hands }) => (hands ? placesIn(hands) : []));
+      expect(controls).toHaveLength(people * (Number(hasStick) + buttons + keys));
+      check(controls, layout, screen);
+    });
+    fc.assert(property, { seed: 1, numRuns: 300, examples: SMALLEST.map((one) => [one, false]) });
+  }
+
+  describe.each([1, 2])("for %i", (people) => {
+    test("every control is on the screen and covers nothing", () => {
+      forAll(people, (controls, { field, status, pause, seats }, screen) => {
+        const pieces = [...controls, field, status, pause, ...seats.map(({ panel }) => panel)];
+        expect(controls.filter((a) => pieces.some((b) => a !== b && overlap(a, b)))).toEqual([]);
+        for (const { left, top, width, height } of controls) {
+          const margins = [left, top, screen.width - left - width, screen.height - top - height];
+          expect(Math.min(...margins)).toBeGreaterThanOrEqual(-SLACK);
+        }
+      });
+    });
+
+    test("every control has 48 px or more each way", () => {
+      forAll(people, (controls) => {
+        const sides = controls.flatMap(({ width, height }) => [width, height]);
+        expect(Math.min(...sides)).toBeGreaterThanOrEqual(48);
+      });
+    });
+  });
+});
+
+test("keys that are shared between two hands read from the left, whichever holds the stick", () => {
+  const left = { left: 0, top: 0, width: 130, height: 260 };
+  const right = { ...left, left: 500 };
+  const keys = arrangeKeys({ stick: left, buttons: right }, 6);
+  expect(keys.map((key) => key.left < right.left)).toEqual([true, true, true, false, false, false]);
+  expect(arrangeKeys({ stick: right, buttons: left }, 6)).toEqual(keys);
+});
