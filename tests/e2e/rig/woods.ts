@@ -1,0 +1,62 @@
+/** Out of the Woods: its addresses, its heroes, and what each touch control must do to them. */
+
+import type { Hero, WoodsState } from "../../../src/worker/games/woods/state.ts";
+import { type Arcade, eventually } from "./arcade.ts";
+import type { Thumbs } from "./thumbs.ts";
+
+export function levelAddress(level: number, { players = 1, seed = 1, difficulty = "normal" } = {}) {
+  return `#/woods/play?level=${level}&players=${players}&seed=${seed}&difficulty=${difficulty}`;
+}
+
+export async function stateOf(arcade: Arcade): Promise<WoodsState> {
+  return (await arcade.round<WoodsState>()).state;
+}
+
+export async function heroOf(arcade: Arcade): Promise<Hero> {
+  const [hero] = (await stateOf(arcade)).heroes;
+  if (!hero) throw new Error("There is no hero");
+  return hero;
+}
+
+export async function runByStick(arcade: Arcade, thumbs: Thumbs, way: "left" | "right") {
+  const { x } = await heroOf(arcade);
+  const thumb = await thumbs.steer(arcade.control("p1-stick"), way);
+  await eventually(async () => Math.sign((await heroOf(arcade)).x - x), `running ${way}`).toBe(
+    way === "left" ? -1 : 1,
+  );
+  await thumb.lift();
+  await eventually(() => heroOf(arcade)).toMatchObject({ vx: 0, grounded: true });
+}
+
+/**
+ * Holds a button until the round shows its effect. The page itself looks on every frame, because a
+ * jump can be over between two looks from outside.
+ */
+export async function holdUntil(
+  arcade: Arcade,
+  thumbs: Thumbs,
+  button: "jump" | "slide" | "fire",
+  isShown: (state: WoodsState) => boolean,
+): Promise<void> {
+  const film = await arcade.page.evaluateHandle(() => {
+    const film = { isRunning: true, states: [] as WoodsState[] };
+    void (async () => {
+      while (film.isRunning) {
+        const round = await window.arcade.inspect();
+        if (round) film.states.push(round.state as WoodsState);
+        await new Promise(requestAnimationFrame);
+      }
+    })();
+    return film;
+  });
+  const thumb = await thumbs.press(arcade.control(`p1-${button}`));
+  const newStates = () => film.evaluate(({ states }) => JSON.stringify(states.splice(0)));
+  await eventually(async () => JSON.parse(await newStates()).some(isShown), button).toBe(true);
+  await film.evaluate((film) => void Object.assign(film, { isRunning: false }));
+  await thumb.lift();
+}
+
+export async function jumpByButton(arcade: Arcade, thumbs: Thumbs): Promise<void> {
+  const { y } = await heroOf(arcade);
+  await holdUntil(arcade, thumbs, "jump", ({ heroes }) => heroes.some((hero) => hero.y < y));
+}

@@ -1,0 +1,155 @@
+import { TILE } from "../../src/shared/games/woods/level.ts";
+import { SYMBOLS } from "../../src/shared/games/woods/symbols.ts";
+import type { WoodsState } from "../../src/worker/games/woods/state.ts";
+import { eventually } from "./rig/arcade.ts";
+import { rotate, visitThenGoOffline } from "./rig/device.ts";
+import { DESKTOP, expect, test } from "./rig/fixtures.ts";
+import { suspendedTicks } from "./rig/storage.ts";
+import { heroOf, holdUntil, jumpByButton, levelAddress, runByStick, stateOf } from "./rig/woods.ts";
+
+test("chapter 1: the stick runs and the button jumps, upright and sideways", async ({
+  arcade,
+  thumbs,
+}) => {
+  await arcade.play(levelAddress(1));
+  await runByStick(arcade, thumbs, "right");
+  await jumpByButton(arcade, thumbs);
+  await rotate(arcade);
+  await runByStick(arcade, thumbs, "left");
+  await jumpByButton(arcade, thumbs);
+});
+
+test("chapter 2: the hero runs alone and jumps by touch, each fall counts, and Retry works", async ({
+  arcade,
+  thumbs,
+}) => {
+  // Level 5 starts with a step, where the hero waits for a jump. Beyond it is a pit.
+  const step = 22 * TILE;
+  const gameOver = arcade.dialog("Game over");
+  const jumpAndFall = async (deaths: number) => {
+    await eventually(async () => (await heroOf(arcade)).x).toBeGreaterThan(step - TILE);
+    await jumpByButton(arcade, thumbs);
+    await arcade.expectStatus("lost");
+    await expect(gameOver).toContainText("A long way down");
+    await expect(gameOver.getByRole("row", { name: "Deaths" }).getByRole("cell")).toHaveText(
+      `${deaths}`,
+    );
+  };
+  await arcade.play(levelAddress(5));
+  await expect(arcade.control("p1-stick")).toHaveCount(0);
+  await jumpAndFall(1);
+
+  await arcade.button("Retry").tap();
+  await arcade.expectStatus("playing");
+  expect((await heroOf(arcade)).x).toBeLessThan(step);
+  await rotate(arcade);
+  await jumpAndFall(2);
+});
+
+test("chapter 3: run, throw, slide and jump all work by touch, upright and sideways", async ({
+  arcade,
+  thumbs,
+}) => {
+  const useEveryControl = async () => {
+    await runByStick(arcade, thumbs, "right");
+    const { lastId } = await stateOf(arcade);
+    await holdUntil(arcade, thumbs, "fire", ({ acorns }) => acorns.some(({ id }) => id > lastId));
+    // The slide goes back toward the start, where there are no traps.
+    await runByStick(arcade, thumbs, "left");
+    await holdUntil(arcade, thumbs, "slide", ({ heroes }) => heroes.some(({ slid }) => slid > 0));
+    await jumpByButton(arcade, thumbs);
+  };
+  await arcade.play(levelAddress(9));
+  await useEveryControl();
+  await rotate(arcade);
+  await useEveryControl();
+});
+
+test("the boss is beaten by its on-screen keys alone, upright and then sideways", async ({
+  arcade,
+  thumbs,
+}) => {
+  const boss = async () => (await stateOf(arcade)).boss;
+  await arcade.play(levelAddress(13, { difficulty: "easy" }));
+  const { hits } = (await stateOf(arcade)).setup.tuning.boss;
+
+  for (let health = hits; health > 0; health--) {
+    if (health === hits / 2) await rotate(arcade);
+    await eventually(async () => (await boss())?.symbols.length).toBeGreaterThan(0);
+    const symbol = (await boss())?.symbols[0]?.symbol ?? -1;
+    await thumbs.tap(arcade.control(`p1-key-${SYMBOLS[symbol]}`));
+    await eventually(async () => (await boss())?.health, "the boss's health").toBe(health - 1);
+  }
+  await arcade.expectStatus("won");
+  await expect(arcade.dialog("Level clear!")).toContainText(`${hits}/${hits}`);
+});
+
+test.describe("on a keyboard", () => {
+  test.use(DESKTOP);
+
+  test("against the boss P is a letter and does not pause, and Escape pauses", async ({
+    arcade,
+    page,
+  }) => {
+    const symbol = SYMBOLS.indexOf("p");
+    // With this seed, the first letter is P.
+    await arcade.play(levelAddress(14, { seed: 18 }));
+    await eventually(async () => (await stateOf(arcade)).boss?.symbols[0]?.symbol).toBe(symbol);
+    await page.keyboard.press("p");
+    await eventually(() => arcade.inspect()).toMatchObject({
+      status: "playing",
+      state: { boss: { lastCleared: { symbol } } },
+    });
+    await page.keyboard.press("Escape");
+    await arcade.expectStatus("paused");
+    await arcade.expectStandstill();
+  });
+});
+
+test.describe("on a tablet", () => {
+  test.use({ viewport: { width: 860, height: 600 } });
+
+  test("two players run at once, each by their own stick", async ({ arcade, thumbs }) => {
+    await arcade.play(levelAddress(1, { players: 2 }));
+    const before = (await stateOf(arcade)).heroes;
+    await thumbs.steer(arcade.control("p1-stick"), "left");
+    await thumbs.steer(arcade.control("p2-stick"), "right");
+    await eventually(async () =>
+      (await stateOf(arcade)).heroes.map(({ x }, player) =>
+        Math.sign(x - Number(before[player]?.x)),
+      ),
+    ).toEqual([-1, 1]);
+    await thumbs.press(arcade.control("p2-jump"));
+    await arcade.expectActions(["left"], ["right", "jump"]);
+  });
+});
+
+test.describe("with no server, after one visit", () => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("the story can be skipped, a level plays, and a reload resumes it", async ({
+    arcade,
+    page,
+    site,
+    thumbs,
+  }) => {
+    await visitThenGoOffline(arcade, site);
+    await arcade.open("#/woods");
+    await arcade.button(/^Play/).tap();
+    await arcade.heading("Into the Forest").waitFor();
+    await arcade.button("Skip").tap();
+    // Left alone the story would end too, but only after another panel.
+    await expect(page.getByText("At dusk")).toBeHidden();
+    expect(arcade.address).not.toContain("story");
+    await arcade.expectStatus("playing");
+    await runByStick(arcade, thumbs, "right");
+
+    const left = await arcade.pause<WoodsState>();
+    await eventually(() => suspendedTicks(arcade)).toEqual([left.tick]);
+    await page.reload();
+    await arcade.expectStatus("paused");
+    expect(await stateOf(arcade)).toEqual(left.state);
+    await arcade.resume();
+    await jumpByButton(arcade, thumbs);
+  });
+});
