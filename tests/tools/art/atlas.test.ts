@@ -57,9 +57,12 @@ describe("transforms", () => {
   });
 });
 
+const HAZED = /^(sky|zenith|orb|ridge|far|middle|near|boles)-\d$/;
+
 describe.each(listGames())("the %s atlas", (game) => {
-  test("keeps to the palette", async () => {
-    const { image } = packAtlas(await drawSprites(game));
+  test("keeps to the palette, but for the haze of the forest", async () => {
+    const sprites = Object.entries(await drawSprites(game));
+    const { image } = packAtlas(Object.fromEntries(sprites.filter(([name]) => !HAZED.test(name))));
     const allowed = new Set([0, ...PALETTE.map((entry) => entry.colour)]);
     expect([...new Set(image.pixels)].filter((pixel) => !allowed.has(pixel))).toEqual([]);
   });
