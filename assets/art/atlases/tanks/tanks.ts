@@ -27,6 +27,10 @@ type Finish = (facing: Bitmap, forward: number) => Bitmap[];
 
 const TREAD_LINKS = "tsns";
 
+/** Enemies are drawn in these four tones, from light to dark, and each kind is then repainted. */
+const HULL = "QqPp";
+const LIVERIES = { basic: "QqqP", fast: "wwlt", power: "QRrm", armoured: "qPpn" };
+
 /** The armoured tank's white, silver and steel after each hit: its plates heat up, then burn. */
 const WORN_PLATES = ["QQq", "oRr", "Rrm"];
 const BARREL_COLUMNS = [5, 6, 7, 8];
@@ -53,7 +57,7 @@ const rolling: Finish = (facing, forward) =>
 const flashing: Finish = (facing) => [outline(silhouette(facing, colour("white")))];
 
 const frozen: Finish = (facing) => {
-  const iced = recolour(facing, "kpPqQstlRrEeG", "stlwwiiwPPwii");
+  const iced = recolour(facing, "kpPqQstlRreG", "stlwwiiwPPii");
   const glazed = mapPixels(iced, (pixel, x, y) =>
     [7, 8, 17].includes(x + y) ? colour(x + y === 8 ? "frost" : "white") : pixel,
   );
@@ -73,11 +77,11 @@ function playerSprites(tier: string): Sprites {
   };
 }
 
-function enemySprites(kind: string): Sprites {
+function enemySprites([kind, livery]: [string, string]): Sprites {
   const body = enemies.frames(kind);
   return {
-    ...facings(kind, body, rolling),
-    ...facings(`${kind}-carrier`, repaint(body, "QqPp", "wEeG"), rolling),
+    ...facings(kind, repaint(body, `${HULL}eG`, `${livery}Rr`), rolling),
+    ...facings(`${kind}-carrier`, repaint(body, HULL, "wEeG"), rolling),
     ...facings(`${kind}-frozen`, body, frozen),
     ...facings(`${kind}-flash`, body, flashing),
   };
@@ -85,7 +89,7 @@ function enemySprites(kind: string): Sprites {
 
 /** The barrel keeps its colour, so that the facing still reads through the damage. */
 function wornSprites(plates: string, index: number): Sprites {
-  const body = enemies.frames("armoured").map((facing, side) => {
+  const body = repaint(enemies.frames("armoured"), HULL, LIVERIES.armoured).map((facing, side) => {
     const heated = recolour(facing, "wlt", plates);
     const damage = rotate(enemies.frame("damage", index), side * 2);
     return mapPixels(facing, (pixel, x, y) =>
@@ -99,7 +103,7 @@ export function tankSprites(): Sprites {
   return Object.assign(
     {},
     ...["tier1", "tier2", "tier3", "tier4"].map(playerSprites),
-    ...["basic", "fast", "power", "armoured"].map(enemySprites),
+    ...Object.entries(LIVERIES).map(enemySprites),
     ...WORN_PLATES.map(wornSprites),
   );
 }
