@@ -75,16 +75,18 @@ function shutDoor(): Bitmap {
 
 function openDoor(step: number): Bitmap {
   const swell = [0, 0.08, 0.16, 0.08][step] ?? 0;
-  const light = (x: number, y: number) => 1.15 + swell - Math.hypot((x - 16) / 10, (y - 34) / 18);
+  // The light keeps to the frame and the sill, because Wren's yellow coat would be lost against it.
+  const depth = (x: number, y: number) => 1.15 - swell - Math.hypot((x - 16) / 10, (y - 30) / 18);
   return inked(32, 40, (layer) => {
     drawStump(layer);
     fill(layer, arch(10 + swell * 7), tint(layer, "ubBaA", "oBayY"));
-    fill(layer, arch(7), gradient(ramp("yyYYw"), light));
+    fill(layer, arch(8), "lemon");
+    fill(layer, arch(7), gradient(ramp("rrmmu"), depth));
     emboss(layer, polygon("5,20 10,18 10,39 5,39"), "mrR");
     fill(layer, rectangle(6, 29, 1, 2), "gold");
     fill(layer, polygon("10,37 24,37 28,39 10,39"), "lemon");
     for (const [mote, left] of [13, 20, 17].entries()) {
-      fill(layer, rectangle(left, 30 - ((step * 3 + mote * 4) % 12), 1, 1), "white");
+      fill(layer, rectangle(left, 30 - ((step * 3 + mote * 4) % 12), 1, 1), "lemon");
     }
   });
 }
