@@ -17,6 +17,7 @@ import type { Painter, Picture } from "../src/main/render/painter.ts";
 import type { Sprite, WoodsAtlas } from "../src/main/views/woods/art.ts";
 import { drawBackdrop } from "../src/main/views/woods/backdrop.ts";
 import { type Brush, fill, type Look } from "../src/main/views/woods/brush.ts";
+import { isGreatTree } from "../src/main/views/woods/great-tree.ts";
 import { drawStillLife } from "../src/main/views/woods/still-life.ts";
 import { TILE, VIEW, type WoodsLevel } from "../src/shared/games/woods/level.ts";
 import { readWoodsMap } from "../src/shared/games/woods/map/read-map.ts";
@@ -105,7 +106,8 @@ function drawStrip(brush: Brush, level: WoodsLevel, left: number, trace: Trace):
   const height = level.height * TILE;
   const look = level.chapter as Look;
   painter.offset(0, RULER + height - VIEW.height);
-  drawBackdrop(brush, { look, x: left, risen: 0 }, height - VIEW.height);
+  const hasTreetops = isGreatTree(buildTerrain(level));
+  drawBackdrop(brush, { look, x: left, risen: 0, hasTreetops }, height - VIEW.height);
   painter.offset(-left, RULER);
   drawStillLife(brush, level, "normal", left);
   drawMarks(brush, level, trace);

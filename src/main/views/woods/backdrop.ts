@@ -6,13 +6,15 @@
 import { VIEW } from "../../../shared/games/woods/level.ts";
 import { AIRS } from "./airs.ts";
 import type { Sprite } from "./art.ts";
-import { type Brush, fill, type Look, shine, wrap } from "./brush.ts";
+import { type Brush, fill, type Look, scramble, shine, wrap } from "./brush.ts";
 
 /** Where the camera is: from the level's left edge, and above the lowest that it can go. */
 export interface Outlook {
   look: Look;
   x: number;
   risen: number;
+  /** Fills the upper sky with leaves. */
+  hasTreetops?: boolean;
 }
 
 /** The share of the camera's travel, sideways and upward. */
@@ -25,6 +27,11 @@ const PACE = {
 const RIDGE_LIFT = 46;
 /** The forest sinks ever more slowly towards this rise, so the tallest level has trees behind it. */
 const HIGHEST_RISE = 420;
+/** The treetops' spacing, across and down, and their opacity. */
+const TREETOPS = {
+  far: { across: 74, down: 46, opacity: 0.16 },
+  near: { across: 170, down: 84, opacity: 0.55 },
+} as const;
 const BEAM_SPACING = 290;
 /** The gloom under the near trees: its height, and the bands in which it deepens. */
 const ABYSS = { height: 52, steps: 13 };
@@ -49,12 +56,14 @@ export function drawBackdrop(brush: Brush, outlook: Outlook, headroom = 0): void
   shine(brush, "sky", painter.width * orb.across, orb.y, orb.halo);
   atlas.draw(painter, `orb-${look}`, 0, painter.width * orb.across, orb.y);
   drawLayer("ridge", RIDGE_LIFT);
+  drawTreetops(brush, outlook, "far", [-headroom, footOf("far") - 210]);
   drawLayer("far");
   drawLayer("middle");
   drawBeams(brush, outlook);
   // Overlaps the trunks by a pixel, so that rounding leaves no seam.
   const height = drawLayer("near") + headroom + 1;
   if (height > 1) repeat(brush, `boles-${look}`, x * PACE.near[0], -headroom, { height });
+  drawTreetops(brush, outlook, "near", [-headroom, footOf("near") - 270]);
   drawMist(brush, outlook, footOf("near") - 74);
   repeat(brush, `eaves-${look}`, x * 0.75, -headroom);
   drawAbyss(brush, footOf("near"));
@@ -76,6 +85,28 @@ function repeat(
   const [, , width] = atlas.region(sprite);
   for (let left = -wrap(travel, spacing); left < painter.width; left += spacing) {
     if (left + width > 0) atlas.place(painter, sprite, frame, left, top, opacity, width, height);
+  }
+}
+
+/** Scatters crowns in rows, from the lowest up to the top of the picture. */
+function drawTreetops(
+  { painter, atlas }: Brush,
+  { look, x, hasTreetops }: Outlook,
+  layer: keyof typeof TREETOPS,
+  [top, lowest]: readonly [number, number],
+): void {
+  if (!hasTreetops) return;
+  const sprite = `treetop-${look}` as const;
+  const [, , width, height] = atlas.region(sprite);
+  const { across, down, opacity } = TREETOPS[layer];
+  const travel = x * PACE[layer][0];
+  const first = Math.floor((travel - width) / across);
+  for (let row = 0; lowest - row * down + height > top; row++) {
+    for (let column = first; column * across - travel < painter.width; column++) {
+      const left = (column + scramble(column, 2 * row)) * across - travel;
+      const y = lowest - (row + scramble(column, 2 * row + 1)) * down;
+      atlas.place(painter, sprite, 0, left, y, opacity);
+    }
   }
 }
 

@@ -22,10 +22,11 @@ import { Camera } from "./camera.ts";
 import { drawKnife, drawMonster, drawSpikes } from "./dangers.ts";
 import { Effects, type WoodsShot } from "./effects.ts";
 import { drawDrift, drawFerns } from "./foreground.ts";
+import { drawHollow, findHollow, isGreatTree } from "./great-tree.ts";
 import { Ground } from "./ground.ts";
 import { drawHeroes, isAfoot, isGrounded, poseOf } from "./heroes.ts";
 import { readFrame } from "./read-frame.ts";
-import { drawThings, type Things } from "./things.ts";
+import { drawGhosts, drawThings, findGhosts, type Things } from "./things.ts";
 
 /** Seconds between puffs of dust, by pose. */
 const SCUFFS: Record<string, number> = { run: 0.24, skid: 0.04, slide: 0.05 };
@@ -38,6 +39,8 @@ export class LevelView implements View<WoodsHud> {
   private readonly camera: Camera;
   private readonly ground: Ground;
   private readonly effects: Effects;
+  private readonly hollow: Set<number>;
+  private readonly ghosts: Point[];
   private readonly motion = new Motion<WoodsEntity>();
   private hud: Things["hud"] = { stars: 0, checkpoint: null, doorIsOpen: false };
   private isPlaced = false;
@@ -49,7 +52,10 @@ export class LevelView implements View<WoodsHud> {
     const { map, difficulty } = setup;
     this.look = map.chapter as Look;
     this.camera = new Camera(map);
-    this.ground = new Ground({ terrain: buildTerrain(map), look: this.look, difficulty });
+    const terrain = buildTerrain(map);
+    this.ground = new Ground({ terrain, look: this.look, difficulty });
+    this.hollow = findHollow(terrain);
+    this.ghosts = findGhosts(terrain, setup.attempt.taken);
     this.effects = new Effects(atlas, this.look);
   }
 
@@ -85,17 +91,19 @@ export class LevelView implements View<WoodsHud> {
     this.isPlaced = true;
 
     const brush = { painter, atlas, time, isCalm: reducesMotion() };
-    const outlook = { look, x: camera.x, risen: camera.risen };
+    const { terrain } = ground;
+    const outlook = { look, x: camera.x, risen: camera.risen, hasTreetops: isGreatTree(terrain) };
     drawBackdrop(brush, outlook);
 
     const corner = jolted(camera, effects.shake, painter, time);
     painter.offset(-corner.x, -corner.y);
+    drawHollow(brush, terrain, this.hollow);
     if (look === Chapter.traps) {
       for (const { x, y } of heroes.filter(isAfoot)) shine(brush, "large", x, y - 11, 0.045);
     }
     for (const board of this.setup.map.boards) drawPath(brush, board, corner.x);
     ground.draw(brush, corner);
-    const { terrain } = ground;
+    drawGhosts(brush, this.ghosts, corner.x);
     drawThings(brush, { terrain, chapter: look, hud, moments: effects.moments }, corner.x);
     for (const entity of entities) this.drawEntity(brush, entity, corner);
     drawHeroes(brush, heroes, effects.moments);

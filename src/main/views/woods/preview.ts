@@ -15,6 +15,7 @@ import { clearing, drawClearing, layOut } from "./boss/arena.ts";
 import { drawChildren, drawFear } from "./boss/duellists.ts";
 import { type Brush, clamp, type Look } from "./brush.ts";
 import { canvasPainter } from "./canvas-painter.ts";
+import { isGreatTree } from "./great-tree.ts";
 import { Moments } from "./moments.ts";
 import { drawStillLife } from "./still-life.ts";
 import { drawTiles } from "./tiles.ts";
@@ -53,7 +54,8 @@ function drawHighlight(brush: Brush, level: WoodsLevel): void {
   const lowest = level.height * TILE - SIZE;
   const top = clamp(hero.y - HERO.y, 0, lowest);
   painter.offset(0, SIZE - VIEW.height);
-  drawBackdrop(brush, { look: level.chapter as Look, x: left, risen: lowest - top });
+  const hasTreetops = isGreatTree(buildTerrain(level));
+  drawBackdrop(brush, { look: level.chapter as Look, x: left, risen: lowest - top, hasTreetops });
   painter.offset(-left, -top);
   drawStillLife(brush, level, "hard", left);
   atlas.stand(painter, "p1-run", 1, hero.x, hero.y);

@@ -11,6 +11,7 @@ import type { Difficulty } from "../../../shared/round.ts";
 import { drawBoard, drawPath } from "./boards.ts";
 import type { Brush, Look } from "./brush.ts";
 import { drawMonster } from "./dangers.ts";
+import { drawHollow, findHollow } from "./great-tree.ts";
 import { Moments } from "./moments.ts";
 import { drawThings } from "./things.ts";
 import { drawTiles } from "./tiles.ts";
@@ -29,6 +30,7 @@ export function drawStillLife(
   const area = [Math.floor(left / TILE), 0, columns, level.height] as const;
   const hud = { stars: 0, checkpoint: null, doorIsOpen: chapter !== Chapter.stars };
 
+  drawHollow(brush, terrain, findHollow(terrain));
   for (const board of level.boards) drawPath(brush, board, left);
   drawTiles(brush, { terrain, look: chapter as Look, difficulty }, area);
   drawThings(brush, { terrain, chapter, hud, moments: new Moments() }, left);

@@ -17,6 +17,7 @@ export interface Things {
 const LIVELY = Tile.star | Tile.firefly | Tile.mushroom | Tile.checkpoint | Tile.door;
 /** Columns beyond the screen from which a glow still reaches it. */
 const REACH = 3;
+const GHOST_OPACITY = 0.5;
 const BOUNCE_SECONDS = 0.3;
 /** The top left corner of each star's socket, from the door's foot. */
 const SOCKETS = [
@@ -34,6 +35,23 @@ export function drawThings(brush: Brush, things: Things, left: number): void {
     for (let cell = column; cell < terrain.cells.length; cell += terrain.columns) {
       if ((terrain.cells[cell] ?? 0) & LIVELY) drawThing(brush, things, cell);
     }
+  }
+}
+
+/** Where the fireflies among the `taken` cells were. They still show the way past traps. */
+export function findGhosts(untouched: Terrain, taken: readonly number[]): Point[] {
+  const fireflies = taken.filter((cell) => untouched.cells[cell] === Tile.firefly);
+  return fireflies.map((cell) => footOf(untouched, cell));
+}
+
+export function drawGhosts(
+  { painter, atlas }: Brush,
+  ghosts: readonly Point[],
+  left: number,
+): void {
+  for (const { x, y } of ghosts) {
+    if (x < left - TILE || x > left + painter.width + TILE) continue;
+    atlas.draw(painter, "firefly-ghost", 0, x, y - TILE / 2, GHOST_OPACITY);
   }
 }
 

@@ -9,6 +9,7 @@ import type { Difficulty } from "../../../shared/round.ts";
 import type { Terrain } from "../../../shared/snapshot.ts";
 import type { Sprite } from "./art.ts";
 import { type Brush, clamp, type Look, scramble } from "./brush.ts";
+import { isGreatTree } from "./great-tree.ts";
 import { Open, VARIANTS } from "./tile-shapes.ts";
 
 export interface Land {
@@ -88,10 +89,14 @@ function earth(site: Site): Piece[] {
   const ends = openEnds(site);
   const open =
     ends | (has(EARTHEN, 0, -1) ? 0 : Open.above) | (has(EARTHEN, 0, 1) ? 0 : Open.below);
+  if (isGreatTree(site.terrain)) {
+    const knots: Piece[] = !open && luck(0) < 0.12 ? [["knot", 0, 0, 2]] : [];
+    return [["bark", frameFor(open, site), 0, 0], ...knots];
+  }
   const pieces: Piece[] = [[`earth-${look}`, frameFor(open, site), 0, 0]];
   if (open & Open.above) return pieces;
   if (!has(EARTHEN, 0, -2)) pieces.push([`subsoil-${look}`, frameFor(ends, site), 0, 0]);
-  else if (!open && luck(0) < 0.3) pieces.push([`buried-${look}`, luck(1) ** 2 * 3.3, 0, 2]);
+  else if (!open && luck(0) < 0.3) pieces.push([`buried-${look}`, luck(1) ** 1.5 * 6.3, 0, 2]);
   return pieces;
 }
 

@@ -37,12 +37,21 @@ function firefly(step: number): Bitmap {
   });
 }
 
+/** An empty ring, which cannot be mistaken for a firefly that is still to be had. */
+function fireflyGhost(): Bitmap {
+  return drawn(10, 10, (frame) => {
+    fill(frame, (x, y) => ellipse(5, 5, 4)(x, y) && !ellipse(5, 5, 3)(x, y), "pine");
+    fill(frame, (x, y) => ellipse(5, 5, 3)(x, y) && !ellipse(5, 5, 2)(x, y), "white");
+  });
+}
+
 export function pickupSprites(): Sprites {
   const acorn = (step: number) => outline(rotate(things.frame("acorn"), step));
   return {
     star: sequence(8, spinningStar),
     "star-empty": [centred(16, 16, outline(recolour(things.frame("star"), "wYyo", "ssdd")))],
     firefly: sequence(6, firefly),
+    "firefly-ghost": [fireflyGhost()],
     acorn: sequence(4, acorn),
   };
 }

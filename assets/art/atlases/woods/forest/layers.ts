@@ -2,7 +2,7 @@
 
 import { type Bitmap, createBitmap } from "../../../../../tools/art/bitmap.ts";
 import { ramp } from "../../../../../tools/art/shapes/ramps.ts";
-import { clump, vine } from "./foliage.ts";
+import { clump, crown, vine } from "./foliage.ts";
 import { createDice, dot, leaf, spread } from "./strokes.ts";
 
 export type Forest = Record<
@@ -24,6 +24,15 @@ export function eaves(keys: string, seed: number): Bitmap {
   const dice = createDice(seed);
   spread(layer, 4, dice, (x) => vine(layer, [x, 0], dice(20, 40), keys.charAt(0)));
   spread(layer, 7, dice, (x) => clump(layer, [x, dice(-9, 4)], dice(17, 27), keys, dice));
+  return layer;
+}
+
+/** One crown of leaves, of which many fill the sky round a great tree. */
+export function treetop(keys: string): Bitmap {
+  const layer = createBitmap(104, 72);
+  const dice = createDice(21);
+  for (const x of [26, 58, 80]) vine(layer, [x, 44], dice(16, 26), keys.charAt(0));
+  crown(layer, [52, 29], 38, keys, dice);
   return layer;
 }
 

@@ -7,7 +7,11 @@ import { beams, halo, mist } from "./air.ts";
 import { dusk } from "./dusk.ts";
 import { evening } from "./evening.ts";
 import { heart } from "./heart.ts";
+import { treetop } from "./layers.ts";
 import { night } from "./night.ts";
+
+/** The leaves of each chapter's treetops, from dark to light. */
+const TREETOPS = ["gGe", "pP", "nv", "kn"];
 
 export function forestSprites(): Sprites {
   const sprites: Sprites = {
@@ -18,6 +22,7 @@ export function forestSprites(): Sprites {
     "halo-small": halo("Y", [12, 8]),
   };
   for (const { name, colour } of PALETTE) sprites[`swatch-${name}`] = [paint(2, 2, () => colour)];
+  for (const [index, keys] of TREETOPS.entries()) sprites[`treetop-${index + 1}`] = [treetop(keys)];
   for (const [index, forest] of [evening(), dusk(), night(), heart()].entries()) {
     const zenith = paint(2, 2, () => getPixel(forest.sky, 0, 0));
     for (const [layer, bitmap] of Object.entries({

@@ -37,7 +37,7 @@ const CLODS = Array.from({ length: PERIOD * SIZE }, (_, index) =>
 const clodAt = (x: number, y: number) => CLODS[y * PERIOD + x] ?? findClod(x, y);
 
 /** How far inside a tile's open sides a point is. Its lower corners are rounded. */
-function depthAt(open: number, x: number, y: number): number {
+export function depthAt(open: number, x: number, y: number): number {
   const from = (side: number, distance: number) => (open & side ? distance : 2 * SIZE);
   const sideways = Math.min(from(Open.left, x), from(Open.right, SIZE - x));
   const upward = from(Open.below, SIZE - y);

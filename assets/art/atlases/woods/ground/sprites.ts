@@ -3,6 +3,7 @@
 import type { Sprites } from "../../../../../tools/art/grids.ts";
 import { recolour } from "../../../../../tools/art/transforms.ts";
 import { openSheet } from "../../sheet.ts";
+import { bark, hollow } from "./bark.ts";
 import { earth, subsoil, turf } from "./earth.ts";
 import { blocks, moss } from "./stone.ts";
 
@@ -40,5 +41,5 @@ export function groundSprites(): Sprites {
     }
     for (const [name, frames] of Object.entries(pieces)) sprites[`${name}-${index + 1}`] = frames;
   }
-  return sprites;
+  return { ...sprites, bark: bark(), hollow: hollow(0), "hollow-rim": hollow(15) };
 }
