@@ -13,6 +13,7 @@ export type Device = "keyboard" | "touch" | "pad";
 export const ENDLESS = "endless";
 
 export const MAX_PLAYERS = 2;
+export const MAX_BOTS = 10;
 export const MAX_SEED = 0xffff_ffff;
 
 /** What the setup of every game holds. Each game adds its level and its tuning. */
@@ -21,15 +22,30 @@ export const baseSetupEntries = {
   rules: integer(1, 9999),
   level: integer(1, 999_999),
   players: integer(1, MAX_PLAYERS),
+  /** Programs that play besides. Their action lists follow the players'. */
+  bots: v.optional(integer(0, MAX_BOTS)),
   difficulty: v.picklist(DIFFICULTIES),
   mode: v.optional(v.pipe(v.string(), v.maxLength(24))),
 };
 
+/** Where bots play, there need be nobody else. */
+export const playersAmongBots = integer(0, MAX_PLAYERS);
+
 export type BaseSetup = v.InferOutput<v.ObjectSchema<typeof baseSetupEntries, undefined>>;
 
+/** How many action lists a tick takes. */
+export function listsIn({ players, bots = 0 }: BaseSetup): number {
+  return players + bots;
+}
+
+/** Which level, in a game whose modes may each have their own. */
+export type LevelChoice = Pick<BaseSetup, "level" | "mode">;
+
 /** What a player asks for. The game turns it into a whole setup. */
-export interface RoundRequest<Level = unknown> extends Omit<BaseSetup, "rules"> {
+export interface RoundRequest<Level = unknown> extends Omit<BaseSetup, "rules" | "bots"> {
   map: Level;
+  /** In a game that has bots: the name of each player, and then of each bot. */
+  names?: readonly string[];
   /** The player's choices among the game's own settings. */
   options?: Record<string, string>;
   /** From the result of the level before. */

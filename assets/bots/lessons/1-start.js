@@ -1,0 +1,1 @@
+// This code runs five times a second. Write below this line.

@@ -1,0 +1,1 @@
+// A target for practice. It does nothing at all.
