@@ -7,6 +7,7 @@ import {
   ENEMY_KINDS,
   MAP_SIDE,
   MAX_ENEMIES,
+  MAX_ENEMY_SPAWNS,
   MAX_LEVEL_NAME_LENGTH,
   type TankLevel,
 } from "./level.ts";
@@ -17,10 +18,12 @@ export function perEnemyKind<Schema extends v.GenericSchema>(schema: Schema) {
 }
 
 const side = integer(MAP_SIDE.min, MAP_SIDE.max);
-const cell = v.strictTuple([integer(0, MAP_SIDE.max), integer(0, MAP_SIDE.max)]);
+export const cellSchema = v.strictTuple([integer(0, MAP_SIDE.max), integer(0, MAP_SIDE.max)]);
 const layer = (symbols: RegExp) => v.array(v.pipe(v.string(), v.regex(symbols)));
 
-function layersFit({ ground, walls, trees, width, height }: TankLevel): boolean {
+type Layers = Pick<TankLevel, "ground" | "walls" | "trees" | "width" | "height">;
+
+export function layersFit({ ground, walls, trees, width, height }: Layers): boolean {
   return [ground, walls, trees].every(
     (rows) => rows.length === height && rows.every((row) => row.length === width),
   );
@@ -37,20 +40,26 @@ function mixFits(mix: TankLevel["mix"]): boolean {
   return total >= 1 && total <= MAX_ENEMIES;
 }
 
+/** What a level and a draft have in common. */
+export const levelEntries = {
+  name: text(MAX_LEVEL_NAME_LENGTH),
+  biome: v.picklist(BIOMES),
+  width: side,
+  height: side,
+  ground: layer(/^[.~=]*$/),
+  walls: layer(/^[.@1-9a-f]*$/),
+  trees: layer(/^[.%]*$/),
+  mix: perEnemyKind(integer(0, MAX_ENEMIES)),
+};
+
 export const levelSchema: v.GenericSchema<unknown, TankLevel> = v.pipe(
   v.object({
-    name: text(MAX_LEVEL_NAME_LENGTH),
-    biome: v.picklist(BIOMES),
-    width: side,
-    height: side,
-    ground: layer(/^[.~=]*$/),
-    walls: layer(/^[.@1-9a-f]*$/),
-    trees: layer(/^[.%]*$/),
-    eagle: cell,
-    playerSpawns: v.strictTuple([cell, cell]),
-    enemySpawns: v.pipe(v.array(cell), v.minLength(1), v.maxLength(MAP_SIDE.max * 2)),
-    mix: v.pipe(perEnemyKind(integer(0, MAX_ENEMIES)), v.check(mixFits)),
+    ...levelEntries,
+    eagle: cellSchema,
+    playerSpawns: v.strictTuple([cellSchema, cellSchema]),
+    enemySpawns: v.pipe(v.array(cellSchema), v.minLength(1), v.maxLength(MAX_ENEMY_SPAWNS)),
+    mix: v.pipe(levelEntries.mix, v.check(mixFits)),
   }),
-  v.check(layersFit),
+  v.check((level) => layersFit(level)),
   v.check(placesFit),
 );

@@ -12,6 +12,7 @@ export type EnemyKind = (typeof ENEMY_KINDS)[number];
 /** The fewest and most cells along one side of a map. */
 export const MAP_SIDE = { min: 5, max: 128 } as const;
 export const MAX_ENEMIES = 200;
+export const MAX_ENEMY_SPAWNS = 256;
 export const MAX_LEVEL_NAME_LENGTH = 60;
 
 /** Column and row, from the top left. */

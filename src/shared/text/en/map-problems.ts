@@ -66,8 +66,8 @@ export const mapProblems: Messages = {
     `layer ${quote(problem.layer)} has a shape ${place(problem)}; place walls with Insert Tile`,
   "biome-unknown": ({ biome, biomes }) =>
     `there is no biome ${quote(biome)}; choose from ${biomes.join(", ")}`,
-  "mix-invalid": ({ property, value }) =>
-    `the property ${property} is ${quote(value)}; it needs to be a whole number, 0 or more`,
+  "mix-invalid": ({ property, value, max }) =>
+    `the property ${property} is ${quote(value)}; it needs to be a whole number from 0 to ${max}`,
   "mix-total": ({ total, max }) => `the enemy mix adds up to ${total}; it needs 1 to ${max} tanks`,
 };
 

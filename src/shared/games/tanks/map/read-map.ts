@@ -1,35 +1,63 @@
 /**
- * Turns a Tiled file into a tank level, or says everything that is wrong with it. The game's own
- * levels and players' maps both come through here.
+ * Turns a Tiled file into a draft and a level, or says everything that is wrong with it. The game's
+ * own levels and players' maps both come through here; read-draft.ts adds what only players' need.
  */
 
-import { accept, type Checked } from "../../../checked.ts";
-import { readTiledMap } from "../../../tiled/read-tiled-map.ts";
+import type { Checked } from "../../../checked.ts";
+import type { TiledMap } from "../../../tiled/model.ts";
+import { type ReadOptions, readTiledMap } from "../../../tiled/read-tiled-map.ts";
 import { MAP_SIDE, type TankLevel } from "../level.ts";
-import { findMarkers } from "./markers.ts";
+import { checkDraft } from "./check-draft.ts";
+import type { MapDraft } from "./draft.ts";
+import { LAYER, normaliseName } from "./layer-names.ts";
 import type { TankMapProblem } from "./problems.ts";
 import { readSettings } from "./settings.ts";
 import { surveyMap } from "./survey.ts";
-import { writeTerrain } from "./terrain.ts";
 
 export type { TankMapProblem };
 
+export interface MapReading {
+  /** What could be read, perhaps for an editor to mend. Undefined if the file is no tank map. */
+  readonly draft: MapDraft | undefined;
+  /** The level, or all the problems of the file and of its draft. */
+  readonly level: Checked<TankLevel, TankMapProblem>;
+}
+
+/** What follows from a missing layer, and so needs no message of its own. */
+const FOLLOWS_FROM: Readonly<Record<string, TankMapProblem["code"]>> = {
+  [LAYER.playerSpawns]: "player-spawn-count",
+  [LAYER.enemySpawns]: "enemy-spawn-missing",
+  [LAYER.eagle]: "eagle-count",
+};
+
 export function readTankMap(text: string): Checked<TankLevel, TankMapProblem> {
-  const read = readTiledMap(text, { side: MAP_SIDE });
-  if (!read.ok) return read;
+  return readMapText(text).level;
+}
+
+export function readMapText(text: string, options?: ReadOptions): MapReading {
+  const read = readTiledMap(text, { ...options, side: MAP_SIDE });
+  if (!read.ok) return { draft: undefined, level: read };
   const map = read.value;
-  const survey = surveyMap(map);
-  const markers = findMarkers(map, survey.cells);
-  const settings = readSettings(map.properties);
-  if (!markers.ok || !settings.ok || survey.problems.length > 0) {
-    const problems = [markers, settings].flatMap((part) => (part.ok ? [] : part.problems));
-    return { ok: false, problems: [...problems, ...survey.problems] };
-  }
-  return accept({
-    ...settings.value,
-    width: map.width,
-    height: map.height,
-    ...writeTerrain(survey.cells),
-    ...markers.value,
-  });
+  const faults: TankMapProblem[] = [];
+  const draft = { ...readSettings(map.properties, faults), ...surveyMap(map, faults) };
+  const missing = missingLayers(map, draft);
+  const checked = checkDraft(draft);
+  if (missing.length === 0 && faults.length === 0) return { draft, level: checked };
+
+  const implied = missing.map((layer) => FOLLOWS_FROM[layer]);
+  const problems: TankMapProblem[] = [
+    ...missing.map((layer) => ({ code: "layer-missing", layer }) as const),
+    ...(checked.ok ? [] : checked.problems.filter(({ code }) => !implied.includes(code))),
+    ...faults,
+  ];
+  const isTankMap = Object.keys(FOLLOWS_FROM).some((layer) => !missing.includes(layer));
+  return { draft: isTankMap ? draft : undefined, level: { ok: false, problems } };
+}
+
+function missingLayers(map: TiledMap, draft: MapDraft): string[] {
+  const names = new Set(map.layers.map((layer) => normaliseName(layer.name)));
+  // The eagle may be painted or named in any layer, and then needs none of its own.
+  if (draft.eagles.length > 0) names.add(LAYER.eagle);
+  const required = [LAYER.ground, LAYER.playerSpawns, LAYER.enemySpawns, LAYER.eagle];
+  return required.filter((layer) => !names.has(layer));
 }

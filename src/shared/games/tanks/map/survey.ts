@@ -7,20 +7,18 @@
 import { type Placed, placeObject, placeTiles } from "../../../tiled/grid.ts";
 import type { Layer, MapObject, ObjectLayer, TiledMap } from "../../../tiled/model.ts";
 import type { Tile } from "../../../tiled/tiles.ts";
+import { type Cell, EMPTY, ICE, STEEL, TREES, WATER } from "../level.ts";
+import { brickSymbol, type MapDraft } from "./draft.ts";
 import { isGameLayer, LAYER, normaliseName } from "./layer-names.ts";
-import type { PieceProblem } from "./problems.ts";
+import type { PieceProblem, TankMapProblem } from "./problems.ts";
 import { LAST_TILE, type Meaning, orientQuarters, TILE_MEANINGS } from "./tile-meanings.ts";
 
-export interface Contents {
+interface Contents {
   readonly kinds: Set<Meaning["kind"]>;
   quarters: number;
 }
 
-export interface Survey {
-  /** By row, then by column. */
-  readonly cells: Contents[][];
-  readonly problems: PieceProblem[];
-}
+export type Survey = Omit<MapDraft, "name" | "biome" | "mix">;
 
 /** A tile or an object, in its cell. */
 interface Piece extends Placed {
@@ -32,11 +30,31 @@ interface Piece extends Placed {
 /** These change nothing in play, so they may hang over the edge. */
 const SCENERY: readonly Meaning["kind"][] = ["ground", "crate"];
 
-export function surveyMap(map: TiledMap): Survey {
+/** Where things share a cell, steel beats brick and water beats ice. */
+export function surveyMap(map: TiledMap, problems: TankMapProblem[]): Survey {
   const cells = Array.from({ length: map.height }, () =>
     Array.from({ length: map.width }, (): Contents => ({ kinds: new Set(), quarters: 0 })),
   );
-  return { cells, problems: map.layers.flatMap((layer) => surveyLayer(map, layer, cells)) };
+  for (const layer of map.layers) problems.push(...surveyLayer(map, layer, cells));
+  const write = (symbolOf: (contents: Contents) => string) =>
+    cells.map((row) => row.map(symbolOf).join(""));
+  return {
+    width: map.width,
+    height: map.height,
+    ground: write(({ kinds }) => (kinds.has("water") ? WATER : kinds.has("ice") ? ICE : EMPTY)),
+    walls: write(({ kinds, quarters }) => (kinds.has("steel") ? STEEL : brickSymbol(quarters))),
+    trees: write(({ kinds }) => (kinds.has("trees") ? TREES : EMPTY)),
+    eagles: cellsWith("eagle", cells),
+    playerSpawns: cellsWith("player-spawn", cells),
+    enemySpawns: cellsWith("enemy-spawn", cells),
+  };
+}
+
+/** In reading order. */
+function cellsWith(kind: Meaning["kind"], cells: Contents[][]): Cell[] {
+  return cells.flatMap((line, row) =>
+    line.flatMap(({ kinds }, column): Cell[] => (kinds.has(kind) ? [[column, row]] : [])),
+  );
 }
 
 /** Gives one problem for each kind of fault, however many pieces have it. */

@@ -17,10 +17,26 @@ const WHOLE = topLeft | topRight | bottomLeft | bottomRight;
 
 const brick = (quarters: number): Meaning => ({ kind: "brick", quarters });
 
+/** The side of a tile in the tileset that the game gives out, in pixels. */
+export const TILE_SIZE = 16;
+
+/** The numbers of the tiles that are not brick. */
+export const TILE = {
+  ground: 1,
+  water: 2,
+  trees: 12,
+  steel: 13,
+  eagle: 14,
+  crate: 15,
+  playerSpawn: 16,
+  enemySpawn: 17,
+  ice: 24,
+} as const;
+
 /** By the tile's number in its tileset, counted from 1. */
 export const TILE_MEANINGS: Readonly<Record<number, Meaning>> = {
-  1: { kind: "ground" },
-  2: { kind: "water" },
+  [TILE.ground]: { kind: "ground" },
+  [TILE.water]: { kind: "water" },
   3: brick(WHOLE - topRight),
   4: brick(WHOLE - bottomRight),
   5: brick(WHOLE - topLeft),
@@ -30,22 +46,33 @@ export const TILE_MEANINGS: Readonly<Record<number, Meaning>> = {
   9: brick(topRight | bottomRight),
   10: brick(topLeft | topRight),
   11: brick(WHOLE),
-  12: { kind: "trees" },
-  13: { kind: "steel" },
-  14: { kind: "eagle" },
-  15: { kind: "crate" },
-  16: { kind: "player-spawn" },
-  17: { kind: "enemy-spawn" },
+  [TILE.trees]: { kind: "trees" },
+  [TILE.steel]: { kind: "steel" },
+  [TILE.eagle]: { kind: "eagle" },
+  [TILE.crate]: { kind: "crate" },
+  [TILE.playerSpawn]: { kind: "player-spawn" },
+  [TILE.enemySpawn]: { kind: "enemy-spawn" },
   18: brick(bottomLeft),
   19: brick(topRight),
   20: brick(bottomRight),
   21: brick(topLeft),
   22: brick(topRight | bottomLeft),
   23: brick(topLeft | bottomRight),
-  24: { kind: "ice" },
+  [TILE.ice]: { kind: "ice" },
 };
 
 export const LAST_TILE = Object.keys(TILE_MEANINGS).length;
+
+const BRICK_TILES = new Map(
+  Object.entries(TILE_MEANINGS).flatMap(([tile, meaning]) =>
+    meaning.kind === "brick" ? [[meaning.quarters, Number(tile)] as const] : [],
+  ),
+);
+
+/** Each of the fifteen shapes has a tile; no quarters at all give 0. */
+export function brickTile(quarters: number): number {
+  return BRICK_TILES.get(quarters) ?? 0;
+}
 
 /** The quarters of a part-brick as Tiled shows it: flipped, diagonal first, and then turned. */
 export function orientQuarters(quarters: number, flips: Flips, quarterTurns: number): number {

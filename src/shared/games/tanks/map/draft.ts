@@ -1,0 +1,59 @@
+/**
+ * A tank map as its maker has it: plain data like a level, but free to be unfinished, with any
+ * number of eagles and spawns, walls on top of them, or no enemies. Files are read into drafts
+ * (read-draft.ts) and written from them (write-tmx.ts), and check-draft.ts makes one a level.
+ *
+ * Each layer is a string per row, in the symbols of level.ts:
+ * `ground` has EMPTY, WATER or ICE; `trees` has EMPTY or TREES; `walls` has EMPTY, STEEL or a
+ * brick's quarters (`brickSymbol` and `brickQuarters` convert).
+ */
+
+import { type Cell, EMPTY, type TankLevel } from "../level.ts";
+
+/** Its sides are within MAP_SIDE, its layers fit them, and its cells lie inside it. */
+export interface MapDraft extends Omit<TankLevel, "eagle" | "playerSpawns"> {
+  eagles: Cell[];
+  /** Player 1 has the first in reading order, whatever their order here. */
+  playerSpawns: Cell[];
+}
+
+/** For a map that names no kind of enemy. */
+export const DEFAULT_MIX: Readonly<TankLevel["mix"]> = {
+  basic: 10,
+  fast: 4,
+  power: 4,
+  armoured: 2,
+};
+
+/** Bare ground, with nothing on it. */
+export function blankDraft(width: number, height: number): MapDraft {
+  const layer = () => new Array<string>(height).fill(EMPTY.repeat(width));
+  return {
+    name: "",
+    biome: "meadow",
+    width,
+    height,
+    ground: layer(),
+    walls: layer(),
+    trees: layer(),
+    eagles: [],
+    playerSpawns: [],
+    enemySpawns: [],
+    mix: { ...DEFAULT_MIX },
+  };
+}
+
+export function draftOf({ eagle, ...rest }: TankLevel): MapDraft {
+  return { ...rest, eagles: [eagle] };
+}
+
+/** The symbol in the walls layer for a sum of QUARTER values. */
+export function brickSymbol(quarters: number): string {
+  return quarters === 0 ? EMPTY : quarters.toString(16);
+}
+
+/** Row by row from the top left, without repeats. */
+export function inReadingOrder(cells: readonly Cell[]): Cell[] {
+  const distinct = new Map(cells.map((cell) => [String(cell), cell]));
+  return [...distinct.values()].sort((a, b) => a[1] - b[1] || a[0] - b[0]);
+}

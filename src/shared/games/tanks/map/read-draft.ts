@@ -1,0 +1,35 @@
+/**
+ * Reads the files that a player brings, in any form that Tiled saves. This module holds the JSON
+ * and zstd readers, which playing never needs, so import it only where maps are imported.
+ *
+ *     for (const files of groupFiles(chosen)) {
+ *       const { draft, level } = readDraft(files);
+ *       if (level.ok) keep(level.value);
+ *       else show(files.main.name, level.problems.map(describeMapProblem));
+ *     }
+ *
+ * Nothing here throws. A file over MAX_FILE_BYTES (tiled/limits.ts) is refused, so a caller need
+ * read only one byte more than that.
+ */
+
+import { accept } from "../../../checked.ts";
+import {
+  baseName,
+  companionsAmong,
+  type MapFile,
+  type MapFiles,
+  textOf,
+} from "../../../tiled/files.ts";
+import { type MapReading, readMapText } from "./read-map.ts";
+import { tidyName } from "./settings.ts";
+
+export { groupFiles } from "../../../tiled/files.ts";
+export type { MapFile, MapFiles, MapReading };
+
+/** A map without a name of its own gets its file's. */
+export function readDraft({ main, companions = [] }: MapFiles): MapReading {
+  const { draft, level } = readMapText(textOf(main), { companion: companionsAmong(companions) });
+  if (!draft || draft.name) return { draft, level };
+  const name = tidyName(baseName(main.name).replace(/\.[^.]*$/, ""));
+  return { draft: { ...draft, name }, level: level.ok ? accept({ ...level.value, name }) : level };
+}
