@@ -1,10 +1,10 @@
 import type { ComponentChildren } from "preact";
 import { playInterfaceSound } from "../../main/audio/interface-sounds.ts";
-import { Icon, type IconName } from "./icon.tsx";
+import { type AnyIcon, Icon } from "./icon.tsx";
 
 export interface ButtonProps {
   onPress(): void;
-  icon?: IconName;
+  icon?: AnyIcon;
   /** For screen readers and tooltips, where the button shows no words. */
   label?: string;
   /** Classes from buttons.css, such as "primary" or "tile". */
