@@ -1,5 +1,7 @@
 /** What a cell of a field can be, and how cells lie beside each other. */
 
+import { DIRECTION_NAMES, type DirectionName } from "../../actions.ts";
+
 export const Cell = {
   wall: "#",
   /** A path with nothing on it. */
@@ -37,21 +39,18 @@ export interface Spot {
   row: number;
 }
 
-/** Indexes into DIRECTION_NAMES. */
+/** As snapshots give them: indexes into DIRECTION_NAMES. */
 export const Direction = { up: 0, right: 1, down: 2, left: 3 } as const;
-export const DIRECTIONS = Object.values(Direction);
 
 const PATHS: string[] = [Cell.path, Cell.seed, Cell.chilli, Cell.tunnel, Cell.start, Cell.fruit];
 
-export function reversed(direction: number): number {
-  return direction ^ 2;
-}
+export const REVERSE = { up: "down", right: "left", down: "up", left: "right" } as const;
 
 /** The spot some cells away in a straight line, which may be outside the field. */
-export function ahead({ column, row }: Spot, direction: number, cells = 1): Spot {
-  if (direction === Direction.up) return { column, row: row - cells };
-  if (direction === Direction.down) return { column, row: row + cells };
-  return { column: column + (direction === Direction.right ? cells : -cells), row };
+export function ahead({ column, row }: Spot, direction: DirectionName, cells = 1): Spot {
+  if (direction === "up") return { column, row: row - cells };
+  if (direction === "down") return { column, row: row + cells };
+  return { column: column + (direction === "right" ? cells : -cells), row };
 }
 
 export function widthOf(ground: Ground): number {
@@ -59,7 +58,7 @@ export function widthOf(ground: Ground): number {
 }
 
 /** The next cell. What leaves one edge enters at the opposite one. */
-export function beside(ground: Ground, spot: Spot, direction: number): Spot {
+export function beside(ground: Ground, spot: Spot, direction: DirectionName): Spot {
   const { column, row } = ahead(spot, direction);
   const [columns, rows] = [widthOf(ground), ground.length];
   return { column: (column + columns) % columns, row: (row + rows) % rows };
@@ -86,12 +85,12 @@ export function isPath(ground: Ground, spot: Spot): boolean {
   return PATHS.includes(cellAt(ground, spot));
 }
 
-export function isOpen(ground: Ground, spot: Spot, direction: number): boolean {
+export function isOpen(ground: Ground, spot: Spot, direction: DirectionName): boolean {
   return isPath(ground, beside(ground, spot, direction));
 }
 
-export function exitsOf(ground: Ground, spot: Spot): number[] {
-  return DIRECTIONS.filter((direction) => isOpen(ground, spot, direction));
+export function exitsOf(ground: Ground, spot: Spot): DirectionName[] {
+  return DIRECTION_NAMES.filter((direction) => isOpen(ground, spot, direction));
 }
 
 /** How many steps each cell is from the spot, row by row. -1 stands for no way at all. */

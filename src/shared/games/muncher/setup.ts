@@ -18,12 +18,20 @@ function listOf<Item extends v.GenericSchema>(item: Item, most: number) {
   return v.pipe(v.array(item), v.minLength(1), v.maxLength(most));
 }
 
+const keeperSchema = v.object({
+  kind: v.picklist(KEEPERS),
+  corner: v.object({ across: between(0, 1), down: between(0, 1) }),
+  stall: integer(-1, 1),
+  leavesAfter: seconds,
+});
+
 /** The meaning and unit of each number stand beside its value, in the worker's tuning table. */
 const tuningSchema = v.object({
   orchardStep: between(0.05, 2),
   lives: integer(1, MAX_LIVES),
   extraLifeAt: integer(1, 1_000_000),
-  keepers: listOf(v.object({ kind: v.picklist(KEEPERS), leavesAfter: seconds }), KEEPERS.length),
+  keepers: listOf(keeperSchema, 8),
+  dawdle: seconds,
   speeds: v.object({ hero: speed, keeper: speed, tunnel: speed, fleeing: speed, eaten: speed }),
   cornering: between(0, 0.5),
   reach: between(0.4, 1),

@@ -12,7 +12,10 @@ export const CELL = 960;
 /** The terrain's cells, row by row. */
 export const Food = { none: 0, seed: 1, chilli: 2, orange: 3 } as const;
 
-/** The fox aims at Pip, the owl lies in wait ahead, the weasel flanks and the toad is shy. */
+/**
+ * The fox aims at Pip, the owl lies in wait ahead, the weasel flanks and the toad is shy.
+ * Easy has no weasel, and hard has a second toad.
+ */
 export const KEEPERS = ["fox", "owl", "weasel", "toad"] as const;
 export type KeeperKind = (typeof KEEPERS)[number];
 

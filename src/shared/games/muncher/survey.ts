@@ -4,7 +4,6 @@ import { accept, type Checked, refuse } from "../../checked.ts";
 import {
   Cell,
   cellAt,
-  Direction,
   exitsOf,
   type Ground,
   indexOf,
@@ -52,7 +51,7 @@ export function surveyMaze(ground: Ground): Checked<Landmarks, MazeProblem> {
   if (!hasShed(ground, door) || !isPath(ground, doorstep)) {
     return refuse({ code: "shed-misshapen" });
   }
-  if (!isOpen(ground, start, Direction.left) || !isOpen(ground, start, Direction.right)) {
+  if (!isOpen(ground, start, "left") || !isOpen(ground, start, "right")) {
     return refuse({ code: "start-cramped" });
   }
   if (!ground.join("").includes(Cell.seed)) return refuse({ code: "seeds-missing" });
