@@ -13,12 +13,16 @@ export function inputName(path: string): string {
 }
 
 export async function readText(path: string, limitBytes: number): Promise<string> {
+  return decodeText(await readBytes(path, limitBytes));
+}
+
+export async function readBytes(path: string, limitBytes: number): Promise<Uint8Array> {
   const name = inputName(path);
   const bytes = await readWithin(path, limitBytes).catch((error) => {
     throw Complaint.about(name, cliText.cannotRead(systemCause(error)));
   });
   if (!bytes) throw Complaint.refusing(name, [{ code: "too-large", limitBytes }]);
-  return decodeText(bytes);
+  return bytes;
 }
 
 export async function writeText(path: string, text: string): Promise<void> {

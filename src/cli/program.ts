@@ -5,6 +5,7 @@ import { version } from "../../package.json";
 import { cliText } from "../shared/text/catalogue.ts";
 import { Complaint } from "./complaint.ts";
 import { addDemo } from "./demo/command.ts";
+import { addMap } from "./map/command.ts";
 import { addReplay } from "./replay/command.ts";
 import { addServe } from "./serve/command.ts";
 
@@ -24,6 +25,7 @@ export function createProgram(siteFolder: string): Command {
   addServe(program, siteFolder);
   addDemo(program);
   addReplay(program);
+  addMap(program);
   return program;
 }
 

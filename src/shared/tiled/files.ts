@@ -1,6 +1,8 @@
 /** Sorts files that were chosen together into maps and the tilesets and templates that they use. */
 
 import { decodeText } from "../formats/file.ts";
+import { MAX_FILE_BYTES } from "./limits.ts";
+import type { Companion } from "./reading.ts";
 
 export interface MapFile {
   /** With or without folders. */
@@ -29,7 +31,9 @@ export function groupFiles(files: readonly MapFile[]): MapFiles[] {
 }
 
 export function textOf({ content }: MapFile): string {
-  return typeof content === "string" ? content : decodeText(content);
+  if (typeof content === "string") return content;
+  // Twice, because UTF-16 takes two bytes for each letter. What is cut off was too much anyway.
+  return decodeText(content.subarray(0, 2 * (MAX_FILE_BYTES + 2)));
 }
 
 export function baseName(path: string): string {
@@ -37,7 +41,7 @@ export function baseName(path: string): string {
 }
 
 /** A file picker gives no folders, so a path is matched by its last part, in any letter case. */
-export function companionsAmong(files: readonly MapFile[]): (path: string) => string | undefined {
+export function companionsAmong(files: readonly MapFile[]): Companion {
   const keyOf = (path: string) => baseName(path).normalize().toLowerCase();
   const byKey = new Map(files.map((file) => [keyOf(file.name), file]));
   return (path) => {

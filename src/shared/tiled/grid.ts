@@ -44,7 +44,8 @@ export function* placeTiles(map: TiledMap, layer: TileLayer): Generator<PlacedTi
 /** An object larger than a cell is in the cell at its anchor. */
 export function placeObject(map: TiledMap, layer: ObjectLayer, object: MapObject): PlacedObject {
   const { shape } = object;
-  const tile = shape.kind === "tile" ? resolveTile(map.tilesets, shape.globalId) : undefined;
+  const tile =
+    shape.kind === "tile" ? resolveTile(shape.tilesets ?? map.tilesets, shape.globalId) : undefined;
   const anchor = tile ? (tile.tileset?.definition?.objectAnchor ?? BOTTOM_LEFT) : TOP_LEFT;
   // A tile object saved without a size is as large as its tile.
   const width = Math.min(object.width || (tile ? map.tileWidth : 0), map.tileWidth);

@@ -8,23 +8,22 @@ import { Gunzip, Unzlib } from "fflate";
 /** Deflate expands by a factor of about a thousand at most. */
 const PIECE_BYTES = 1024;
 
-const DECOMPRESSORS = { zlib: Unzlib, gzip: Gunzip };
-export type Compression = keyof typeof DECOMPRESSORS;
+export type Unpacked = Uint8Array | "overflows" | "damaged";
+export type Unpack = (packed: Uint8Array, maxBytes: number) => Unpacked;
 
-export function isCompression(name: string): name is Compression {
-  return Object.hasOwn(DECOMPRESSORS, name);
-}
+export const unpackZlib: Unpack = (packed, maxBytes) => inflate(Unzlib, packed, maxBytes);
+export const unpackGzip: Unpack = (packed, maxBytes) => inflate(Gunzip, packed, maxBytes);
 
-export function inflate(
+function inflate(
+  Stream: typeof Unzlib | typeof Gunzip,
   packed: Uint8Array,
-  compression: Compression,
   maxBytes: number,
-): Uint8Array | "overflows" | "damaged" {
+): Unpacked {
   // No compressor doubles its input, and fflate is slow over a long tail of junk.
   if (packed.length > 2 * maxBytes + PIECE_BYTES) return "overflows";
   const bytes = new Uint8Array(maxBytes);
   let length = 0;
-  const stream = new DECOMPRESSORS[compression]((piece: Uint8Array) => {
+  const stream = new Stream((piece: Uint8Array) => {
     if (length + piece.length <= maxBytes) bytes.set(piece, length);
     length += piece.length;
   });

@@ -21,7 +21,7 @@ export interface Point {
 }
 
 export interface TiledMap extends Described {
-  /** In cells. */
+  /** In cells. An infinite map is as large as what it holds, and moved to start at 0,0. */
   readonly width: number;
   readonly height: number;
   readonly tileWidth: number;
@@ -79,7 +79,8 @@ export type Layer = TileLayer | ObjectLayer;
 
 export type Shape =
   | { readonly kind: "rectangle" | "ellipse" | "point" }
-  | { readonly kind: "tile"; readonly globalId: number }
+  /** A tile from a template is numbered by the template's `tilesets`, and not by the map's. */
+  | { readonly kind: "tile"; readonly globalId: number; readonly tilesets?: readonly Tileset[] }
   /** The points are relative to the object's position. */
   | { readonly kind: "polygon" | "polyline"; readonly points: readonly Point[] }
   | { readonly kind: "text"; readonly text: string };

@@ -7,7 +7,9 @@ export type FileProblem =
   | { code: "entity-definitions" }
   | { code: "nested-too-deep"; limit: number }
   | { code: "malformed-xml"; line: number; column: number }
+  | { code: "malformed-json" }
   | { code: "json-unsupported" }
+  | { code: "not-tiled" }
   | { code: "not-a-map"; root: string };
 
 export type TileDataProblem =
@@ -24,13 +26,28 @@ export type TiledProblem =
   | { code: "attribute-invalid"; element: string; attribute: string; value: string }
   | { code: "property-invalid"; property: string; type: string; value: string }
   | { code: "not-orthogonal"; orientation: string }
-  | { code: "infinite-unsupported" }
-  | { code: "template-unsupported"; file: string }
+  | { code: "template-missing"; file: string }
+  | { code: "template-unreadable"; file: string }
+  | { code: "companions-too-large"; file: string; megabytes: number }
   | { code: "tileset-unreadable"; file: string }
   | { code: "map-size"; width: number; height: number; min: number; max: number }
-  | { code: "too-many-cells"; limit: number };
+  | { code: "too-many-cells"; limit: number }
+  | MoreProblems;
 
-/** Drops repeats, such as one missing template that a hundred objects use. */
-export function distinct<Kind>(problems: readonly Kind[]): Kind[] {
-  return [...new Map(problems.map((problem) => [JSON.stringify(problem), problem])).values()];
+type MoreProblems = { code: "more-problems"; count: number };
+
+const MAX_LISTED = 50;
+/** Messages quote less than this of any word from the file. */
+const COMPARED_LENGTH = 100;
+
+/** Drops repeats, such as one missing template that a hundred objects use, and ends a long list. */
+export function summarise<Kind>(problems: readonly Kind[]): (Kind | MoreProblems)[] {
+  const clip = (_: string, value: unknown) =>
+    typeof value === "string" ? value.slice(0, COMPARED_LENGTH) : value;
+  const byKey = new Map(problems.map((problem) => [JSON.stringify(problem, clip), problem]));
+  const distinct = [...byKey.values()];
+  const count = distinct.length - MAX_LISTED;
+  return count > 0
+    ? [...distinct.slice(0, MAX_LISTED), { code: "more-problems", count }]
+    : distinct;
 }

@@ -1,28 +1,26 @@
-/**
- * The way into the Tiled reader: the text of a map file in, a map or its problems out. It tells the
- * formats apart by their content, not by a file name.
- */
+/** The way into the Tiled reader: the text of a map file in, a map or its problems out. */
 
 import { type Checked, refuse } from "../checked.ts";
-import { DEFAULT_SIDE, isTooLarge, MAX_FILE_MEGABYTES, type SideLimits } from "./limits.ts";
+import { DEFAULT_SIDE, type SideLimits } from "./limits.ts";
 import type { TiledMap } from "./model.ts";
 import type { TiledProblem } from "./problems.ts";
-import { readTmx } from "./tmx/map.ts";
+import { type Companion, type ExtraFormats, parseFile, startReading } from "./reading.ts";
+import { readMap } from "./tmx/map.ts";
 
 export interface ReadOptions {
   /** The sizes of map that the game can use. */
   readonly side?: SideLimits;
-  /** Gives the text of a file that came along with the map, by the path that the map uses. */
-  readonly companion?: (path: string) => string | undefined;
+  readonly companion?: Companion;
+  /** EVERY_FORMAT, to read JSON and zstd too. */
+  readonly formats?: ExtraFormats;
 }
 
 export function readTiledMap(
   text: string,
-  { side = DEFAULT_SIDE, companion = () => undefined }: ReadOptions = {},
+  { side = DEFAULT_SIDE, companion = () => undefined, formats = {} }: ReadOptions = {},
 ): Checked<TiledMap, TiledProblem> {
-  if (isTooLarge(text)) return refuse({ code: "file-too-large", megabytes: MAX_FILE_MEGABYTES });
-  const content = text.trim();
-  if (content === "") return refuse({ code: "file-empty" });
-  if (content.startsWith("{")) return refuse({ code: "json-unsupported" });
-  return readTmx(content, side, companion);
+  const root = parseFile(text, formats);
+  if (!root.ok) return root;
+  if (root.value.name !== "map") return refuse({ code: "not-a-map", root: root.value.name });
+  return readMap(root.value, side, startReading(formats, companion));
 }

@@ -5,11 +5,17 @@
 
 import { accept, type Checked, refuse } from "../checked.ts";
 import { decodeBase64 } from "./base64.ts";
-import { inflate, isCompression } from "./inflate.ts";
+import { type Unpack, unpackGzip, unpackZlib } from "./inflate.ts";
 import type { TileDataProblem } from "./problems.ts";
 import { MAX_GLOBAL_ID } from "./tiles.ts";
 
 const BYTES_PER_CELL = 4;
+
+const UNPACKERS = new Map<string, Unpack>([
+  ["", (bytes) => bytes],
+  ["zlib", unpackZlib],
+  ["gzip", unpackGzip],
+]);
 
 /** The layer's name, for problems, and how many cells it declares. */
 export interface Declared {
@@ -32,14 +38,18 @@ export function decodeCsv(text: string, declared: Declared): Decoded {
 }
 
 /** An empty `compression` means none. */
-export function decodeBinary(text: string, compression: string, declared: Declared): Decoded {
+export function decodeBinary(
+  text: string,
+  compression: string,
+  declared: Declared,
+  unpackZstd: Unpack | undefined,
+): Decoded {
   const { layer, expected } = declared;
-  if (compression !== "" && !isCompression(compression)) {
-    return refuse({ code: "compression-unsupported", layer, compression });
-  }
+  const unpack = compression === "zstd" ? unpackZstd : UNPACKERS.get(compression);
+  if (!unpack) return refuse({ code: "compression-unsupported", layer, compression });
   const packed = decodeBase64(text);
   if (!packed) return refuse({ code: "tile-data-damaged", layer });
-  const bytes = compression ? inflate(packed, compression, expected * BYTES_PER_CELL) : packed;
+  const bytes = unpack(packed, expected * BYTES_PER_CELL);
   if (bytes === "overflows") return refuse({ code: "tile-data-overflows", layer, expected });
   if (bytes === "damaged" || bytes.length % BYTES_PER_CELL !== 0) {
     return refuse({ code: "tile-data-damaged", layer });

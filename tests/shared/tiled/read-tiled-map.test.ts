@@ -118,8 +118,7 @@ describe("refusals", () => {
     ["attribute-invalid", tmx({ width: "wide" })],
     ["property-invalid", tmx({}, properties({ name: "lives", type: "int", value: "" }))],
     ["not-orthogonal", tmx({ orientation: "isometric" })],
-    ["infinite-unsupported", tmx({ infinite: 1 })],
-    ["template-unsupported", tmx({}, objects('<object template="a.tx"/>'.repeat(2)))],
+    ["template-missing", tmx({}, objects('<object template="a.tx"/>'.repeat(2)))],
     ["map-size", tmx({ width: 100_000 }, FLOOR)],
     ["too-many-cells", tmx({}, csvLayer("vast", [1], { width: MAX_CELLS }))],
   ])("%s", (code, text) => {

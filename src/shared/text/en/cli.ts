@@ -4,6 +4,7 @@
  */
 
 import type { Replay } from "../../formats/replay.ts";
+import type { TankLevel } from "../../games/tanks/level.ts";
 
 const SYSTEM_CAUSES: Record<string, string> = {
   ENOENT: "there is no such file or folder",
@@ -116,5 +117,16 @@ export const cliText = {
     description: "re-run a replay, and check that it plays out as recorded",
     file: "a replay file, or a text file that holds a replay link; - reads standard input",
     verified: "Verified: it plays out as recorded.",
+  },
+
+  map: {
+    description: "check a Tiled map for Tank Battle, and print its picture",
+    file: "a .tmx, .tmj or .json map; - reads standard input",
+    summary({ name, width, height, biome, mix }: TankLevel) {
+      const tanks = Object.values(mix).reduce((sum, count) => sum + count);
+      return `${name}: ${width}×${height}, ${biome}, ${counted(tanks, "enemy tank")}`;
+    },
+    legend:
+      "E eagle, 1 2 players, B enemy spawn, # brick, + part brick, @ steel, ~ water, % trees, = ice",
   },
 };

@@ -4,15 +4,8 @@
  */
 
 import { ENEMY_KINDS, LANDS } from "../../games/towers/level.ts";
-import type { LevelProblem, TowerMapProblem } from "../../games/towers/map/problems.ts";
-import type { TiledProblem } from "../../tiled/problems.ts";
-import { describeMapProblem } from "./map-problems.ts";
-
-type Code = LevelProblem["code"];
-type ProblemWith<Wanted extends Code> = Extract<LevelProblem, { code: Wanted }>;
-type Messages = { [Each in Code]: (problem: ProblemWith<Each>) => string };
-
-const MAX_QUOTED_LENGTH = 60;
+import type { LevelProblem } from "../../games/towers/map/problems.ts";
+import { mapDescriber, quote } from "./tiled-problems.ts";
 
 const SETTINGS: Record<string, string> = {
   name: "a string of up to 60 characters",
@@ -21,9 +14,7 @@ const SETTINGS: Record<string, string> = {
   toughness: "a float from 0.1 to 100",
 };
 
-const quoted = (text: string) => JSON.stringify(text.slice(0, MAX_QUOTED_LENGTH));
-
-const messages: Messages = {
+export const describeTowerMapProblem = mapDescriber<LevelProblem>({
   "ground-missing": ({ layer }) => `the map needs a tile layer named ${layer}`,
   "tile-unknown": ({ tile, last, column, row }) =>
     `column ${column}, row ${row} has tile ${tile}; the game knows tiles 1 to ${last}`,
@@ -36,23 +27,11 @@ const messages: Messages = {
     `the map's property waves needs from 1 to ${max} lines, one for each wave; it has ${found}`,
   "group-count": ({ wave, found, max }) => `wave ${wave} has ${found} groups; it may have ${max}`,
   "group-unreadable": ({ wave, text }) =>
-    `wave ${wave} has ${quoted(text)}; write a group like "6 normal every 1.5"`,
+    `wave ${wave} has ${quote(text)}; write a group like "6 normal every 1.5"`,
   "enemy-unknown": ({ wave, kind }) =>
-    `wave ${wave} has the enemy ${quoted(kind)}; choose from ${ENEMY_KINDS.join(", ")}`,
+    `wave ${wave} has the enemy ${quote(kind)}; choose from ${ENEMY_KINDS.join(", ")}`,
   "group-range": ({ wave, text }) =>
-    `wave ${wave} has ${quoted(text)}; a group is 1 to 200 enemies, every 0.05 to 30 seconds`,
+    `wave ${wave} has ${quote(text)}; a group is 1 to 200 enemies, every 0.05 to 30 seconds`,
   "setting-invalid": ({ property }) =>
     `the map's property ${property} needs to be ${SETTINGS[property] ?? "left out"}`,
-};
-
-export function describeTowerMapProblem(problem: TowerMapProblem): string {
-  return isFromTiled(problem) ? describeMapProblem(problem) : describeLevelProblem(problem);
-}
-
-function isFromTiled(problem: TowerMapProblem): problem is TiledProblem {
-  return !(problem.code in messages);
-}
-
-function describeLevelProblem<Each extends Code>(problem: ProblemWith<Each> & { code: Each }) {
-  return messages[problem.code](problem);
-}
+});

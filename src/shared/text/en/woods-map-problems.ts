@@ -3,15 +3,8 @@
  * file's name on one line, so it starts in lower case and has no full stop.
  */
 
-import type { LevelProblem, WoodsMapProblem } from "../../games/woods/map/problems.ts";
-import type { TiledProblem } from "../../tiled/problems.ts";
-import { describeMapProblem } from "./map-problems.ts";
-
-type Code = LevelProblem["code"];
-type ProblemWith<Wanted extends Code> = Extract<LevelProblem, { code: Wanted }>;
-type Messages = { [Each in Code]: (problem: ProblemWith<Each>) => string };
-
-const MAX_QUOTED_LENGTH = 60;
+import type { LevelProblem } from "../../games/woods/map/problems.ts";
+import { mapDescriber, quote } from "./tiled-problems.ts";
 
 const SETTINGS: Record<string, string> = {
   name: "a string of up to 60 characters",
@@ -19,7 +12,7 @@ const SETTINGS: Record<string, string> = {
   phase: "an int from 1 to 3 in chapter 4, and left out in the others",
 };
 
-const messages: Messages = {
+export const describeWoodsMapProblem = mapDescriber<LevelProblem>({
   "tile-size": ({ width, height, wanted }) =>
     `the tiles are ${width}×${height} pixels; they need to be ${wanted}×${wanted}`,
   "tiles-missing": ({ layer }) => `the map needs a tile layer named ${layer}`,
@@ -33,8 +26,7 @@ const messages: Messages = {
   "star-count": ({ found, wanted }) =>
     `a level of chapter 1 needs exactly ${wanted} stars; this one has ${found}`,
   "thing-unknown": ({ id, type, types }) =>
-    `object ${id} has the type ${JSON.stringify(type.slice(0, MAX_QUOTED_LENGTH))}; ` +
-    `choose from ${types.join(", ")}`,
+    `object ${id} has the type ${quote(type)}; ` + `choose from ${types.join(", ")}`,
   "thing-invalid": ({ id, type, property }) =>
     `the ${property} of object ${id}, a ${type}, is missing, of the wrong type or out of range`,
   "board-still": ({ id }) => `object ${id}, a board, goes nowhere; give it a dx or a dy`,
@@ -43,16 +35,4 @@ const messages: Messages = {
     `the map is ${width}×${height}; it needs to be from 16×14 to 1500×64`,
   "setting-invalid": ({ property }) =>
     `the map's property ${property} needs to be ${SETTINGS[property] ?? "a bool"}`,
-};
-
-export function describeWoodsMapProblem(problem: WoodsMapProblem): string {
-  return isFromTiled(problem) ? describeMapProblem(problem) : describeLevelProblem(problem);
-}
-
-function isFromTiled(problem: WoodsMapProblem): problem is TiledProblem {
-  return !(problem.code in messages);
-}
-
-function describeLevelProblem<Each extends Code>(problem: ProblemWith<Each> & { code: Each }) {
-  return messages[problem.code](problem);
-}
+});

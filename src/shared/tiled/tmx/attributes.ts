@@ -1,9 +1,9 @@
 /**
- * Reads the attributes of a TMX element. A bad number is added to `problems` and replaced by a
+ * Reads the attributes of an element. A bad number is added to `problems` and replaced by a
  * harmless one, so that reading goes on and the map maker hears of everything at once.
  */
 
-import type { XmlElement } from "@rgrove/parse-xml";
+import type { Element } from "../element.ts";
 import type { TiledProblem } from "../problems.ts";
 import { MAX_GLOBAL_ID } from "../tiles.ts";
 
@@ -13,7 +13,7 @@ export function parseNumber(text: string): number {
   return Number.isFinite(value) ? value : Number.NaN;
 }
 
-export function attributesOf(element: XmlElement, problems: TiledProblem[]) {
+export function attributesOf(element: Element, problems: TiledProblem[]) {
   function read(attribute: string, isValid: (value: number) => boolean, fallback?: number) {
     const value = element.attributes[attribute];
     if (value === undefined) {
@@ -30,8 +30,9 @@ export function attributesOf(element: XmlElement, problems: TiledProblem[]) {
   return {
     /** Empty when absent. */
     text: (attribute: string) => element.attributes[attribute] ?? "",
+    number: (attribute: string, fallback = 0) => read(attribute, isMeasure, fallback),
     /** Zero when absent. */
-    number: (attribute: string) => read(attribute, Number.isFinite, 0),
+    integer: (attribute: string) => read(attribute, (value) => isId(Math.abs(value)), 0),
     /** Zero when absent. */
     id: (attribute: string) => read(attribute, isId, 0),
     /** A whole number from 1. Required, unless there is a fallback. */
@@ -42,6 +43,11 @@ export function attributesOf(element: XmlElement, problems: TiledProblem[]) {
       return value === undefined ? fallback : value !== "0" && value !== "false";
     },
   };
+}
+
+/** Sums of these stay finite. */
+function isMeasure(value: number): boolean {
+  return Math.abs(value) <= MAX_GLOBAL_ID;
 }
 
 function isId(value: number): boolean {

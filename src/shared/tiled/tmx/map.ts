@@ -1,34 +1,33 @@
 /**
- * Reads TMX, Tiled's XML format. The map's own attributes are checked first, because nothing else
- * can be judged without them; the problems of everything inside are then gathered together.
+ * Reads a map. Its own attributes are checked first, because nothing else can be judged without
+ * them; the problems of everything inside are then gathered together.
  */
 
-import { accept, type Checked, refuse } from "../../checked.ts";
+import { accept, type Checked } from "../../checked.ts";
+import { cropToContents } from "../crop.ts";
+import type { Element } from "../element.ts";
 import { checkMapSize, type SideLimits } from "../limits.ts";
 import type { TiledMap } from "../model.ts";
-import { distinct, type TiledProblem } from "../problems.ts";
+import { summarise, type TiledProblem } from "../problems.ts";
+import type { Reading } from "../reading.ts";
 import { attributesOf } from "./attributes.ts";
 import { readLayers } from "./layers.ts";
+import { objectReader } from "./objects.ts";
 import { readDescription } from "./properties.ts";
-import { type Companion, readTilesets } from "./tilesets.ts";
-import { parseRoot } from "./xml.ts";
+import { tilesetReader } from "./tilesets.ts";
 
-export function readTmx(
-  text: string,
+export function readMap(
+  root: Element,
   side: SideLimits,
-  companion: Companion,
+  reading: Reading,
 ): Checked<TiledMap, TiledProblem> {
-  const parsed = parseRoot(text);
-  if (!parsed.ok) return parsed;
-  const root = parsed.value;
-  if (root.name !== "map") return refuse({ code: "not-a-map", root: root.name });
-
-  const problems: TiledProblem[] = [];
+  const { problems } = reading;
   const attributes = attributesOf(root, problems);
-  const width = attributes.count("width");
-  const height = attributes.count("height");
-  if (attributes.flag("infinite", false)) problems.push({ code: "infinite-unsupported" });
-  if (problems.length === 0) problems.push(...checkMapSize(width, height, side));
+  const isInfinite = attributes.flag("infinite", false);
+  // An infinite map's own size is only what it was when it was made.
+  const readSide = (name: string) => (isInfinite ? attributes.id(name) : attributes.count(name));
+  const size = { width: readSide("width"), height: readSide("height") };
+  if (!isInfinite && problems.length === 0) problems.push(...checkMapSize(size, side));
   const isSizeSound = problems.length === 0;
   const orientation = attributes.text("orientation") || "orthogonal";
   if (orientation !== "orthogonal") problems.push({ code: "not-orthogonal", orientation });
@@ -36,14 +35,18 @@ export function readTmx(
   const tileHeight = attributes.count("tileheight");
   if (!isSizeSound) return { ok: false, problems };
 
-  const map: TiledMap = {
+  const readTilesets = tilesetReader(reading);
+  const readObject = objectReader(reading, readTilesets);
+  const read: TiledMap = {
     ...readDescription(root, problems),
-    width,
-    height,
+    ...size,
     tileWidth,
     tileHeight,
-    tilesets: readTilesets(root, companion, problems),
-    layers: readLayers(root, { width, height }, problems),
+    tilesets: readTilesets(root),
+    layers: readLayers(root, { ...size, isInfinite, readObject }, reading),
   };
-  return problems.length > 0 ? { ok: false, problems: distinct(problems) } : accept(map);
+  if (problems.length > 0) return { ok: false, problems: summarise(problems) };
+  const map = isInfinite ? cropToContents(read) : read;
+  problems.push(...checkMapSize(map, side));
+  return problems.length > 0 ? { ok: false, problems } : accept(map);
 }

@@ -1,33 +1,78 @@
-/** Reads one object of a TMX object layer. */
+/** Reads objects. One made from a template has whatever it does not say for itself from there. */
 
-import type { XmlElement } from "@rgrove/parse-xml";
+import { childNamed, type Element } from "../element.ts";
+import { MAX_TEMPLATE_PROPERTIES } from "../limits.ts";
 import type { MapObject, Point, Shape } from "../model.ts";
 import type { TiledProblem } from "../problems.ts";
+import type { Reading } from "../reading.ts";
 import { attributesOf, parseNumber } from "./attributes.ts";
 import { readDescription } from "./properties.ts";
-import { children } from "./xml.ts";
+import type { TilesetReader } from "./tilesets.ts";
 
-export function readObject(element: XmlElement, problems: TiledProblem[]): MapObject {
-  const attributes = attributesOf(element, problems);
-  const template = attributes.text("template");
-  if (template) problems.push({ code: "template-unsupported", file: template });
-  const globalId = attributes.id("gid");
-  return {
-    ...readDescription(element, problems),
-    id: attributes.id("id"),
-    name: attributes.text("name"),
-    x: attributes.number("x"),
-    y: attributes.number("y"),
-    width: attributes.number("width"),
-    height: attributes.number("height"),
-    rotation: attributes.number("rotation"),
-    visible: attributes.flag("visible", true),
-    shape: globalId ? { kind: "tile", globalId } : readShape(element, problems),
+type Template = Omit<MapObject, "id" | "x" | "y">;
+
+const PLAIN: Template = {
+  className: "",
+  properties: new Map(),
+  name: "",
+  width: 0,
+  height: 0,
+  rotation: 0,
+  visible: true,
+  shape: { kind: "rectangle" },
+};
+
+/** Each template is read once, however many objects use it. */
+export function objectReader(reading: Reading, readTilesets: TilesetReader) {
+  const { problems } = reading;
+  const templates = new Map<string, Template | "missing">();
+  return (element: Element): MapObject => {
+    const { template: file, gid } = element.attributes;
+    if (!file) return readObject(element, PLAIN, problems);
+    const template = templates.get(file) ?? readTemplate(file, reading, readTilesets);
+    templates.set(file, template);
+    // An object that names its own tile can do without.
+    if (template === "missing" && !gid) problems.push({ code: "template-missing", file });
+    return readObject(element, template === "missing" ? PLAIN : template, problems);
   };
 }
 
-function readShape(object: XmlElement, problems: TiledProblem[]): Shape {
-  for (const child of children(object)) {
+function readTemplate(file: string, reading: Reading, readTilesets: TilesetReader) {
+  const root = reading.open(file, "template");
+  if (typeof root === "string") return root === "missing" ? root : PLAIN;
+  const element = childNamed(root, "object");
+  const object = element && readObject(element, PLAIN, reading.problems);
+  if (!object || object.properties.size > MAX_TEMPLATE_PROPERTIES) {
+    reading.problems.push({ code: "template-unreadable", file });
+    return PLAIN;
+  }
+  if (object.shape.kind !== "tile") return object;
+  const folder = file.slice(0, file.lastIndexOf("/") + 1);
+  return { ...object, shape: { ...object.shape, tilesets: readTilesets(root, folder) } };
+}
+
+function readObject(element: Element, template: Template, problems: TiledProblem[]): MapObject {
+  const attributes = attributesOf(element, problems);
+  const { className, properties } = readDescription(element, problems);
+  const globalId = attributes.id("gid");
+  return {
+    className: className || template.className,
+    properties:
+      properties.size > 0 ? new Map([...template.properties, ...properties]) : template.properties,
+    id: attributes.id("id"),
+    name: element.attributes.name ?? template.name,
+    x: attributes.number("x"),
+    y: attributes.number("y"),
+    width: attributes.number("width", template.width),
+    height: attributes.number("height", template.height),
+    rotation: attributes.number("rotation", template.rotation),
+    visible: attributes.flag("visible", template.visible),
+    shape: globalId ? { kind: "tile", globalId } : (readShape(element, problems) ?? template.shape),
+  };
+}
+
+function readShape(object: Element, problems: TiledProblem[]): Shape | undefined {
+  for (const child of object.children) {
     const kind = child.name;
     if (kind === "ellipse" || kind === "point") return { kind };
     if (kind === "text") return { kind, text: child.text };
@@ -35,10 +80,10 @@ function readShape(object: XmlElement, problems: TiledProblem[]): Shape {
       return { kind, points: readPoints(child, problems) };
     }
   }
-  return { kind: "rectangle" };
+  return undefined;
 }
 
-function readPoints(element: XmlElement, problems: TiledProblem[]): Point[] {
+function readPoints(element: Element, problems: TiledProblem[]): Point[] {
   return (element.attributes.points?.match(/\S+/g) ?? []).map((value) => {
     const [x = Number.NaN, y = Number.NaN] = value.split(",").map(parseNumber);
     if (Number.isNaN(x + y)) {

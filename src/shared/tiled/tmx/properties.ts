@@ -1,19 +1,18 @@
-/** Reads the class and the custom properties of a TMX element, each value in its declared type. */
+/** Reads the class and the custom properties of an element, each value in its declared type. */
 
-import type { XmlElement } from "@rgrove/parse-xml";
+import { childrenNamed, type Element } from "../element.ts";
 import type { Described, Properties, PropertyValue } from "../model.ts";
 import type { TiledProblem } from "../problems.ts";
 import { parseNumber } from "./attributes.ts";
-import { childrenNamed } from "./xml.ts";
 
-export function readDescription(element: XmlElement, problems: TiledProblem[]): Described {
+export function readDescription(element: Element, problems: TiledProblem[]): Described {
   return {
     className: element.attributes.class || element.attributes.type || "",
     properties: readProperties(element, problems),
   };
 }
 
-function readProperties(owner: XmlElement, problems: TiledProblem[]): Properties {
+function readProperties(owner: Element, problems: TiledProblem[]): Properties {
   return new Map(
     childrenNamed(owner, "properties")
       .flatMap((list) => childrenNamed(list, "property"))
@@ -24,7 +23,7 @@ function readProperties(owner: XmlElement, problems: TiledProblem[]): Properties
   );
 }
 
-function readValue(element: XmlElement, property: string, problems: TiledProblem[]): PropertyValue {
+function readValue(element: Element, property: string, problems: TiledProblem[]): PropertyValue {
   const type = element.attributes.type ?? "string";
   if (type === "class") return readProperties(element, problems);
   if (type === "list") {

@@ -9,8 +9,11 @@ export const LAYER = {
   walls: "walls",
 } as const;
 
+/** Names are compared for every tile and object, so a very long one must not be slow. */
+const COMPARED_LENGTH = 100;
+
 export function normaliseName(name: string): string {
-  return name.trim().toLowerCase();
+  return name.slice(0, COMPARED_LENGTH).trim().toLowerCase();
 }
 
 export function isGameLayer(name: string): boolean {

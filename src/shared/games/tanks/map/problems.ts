@@ -25,13 +25,14 @@ export type DraftProblem =
   | { code: "spawn-on-eagle"; column: number; row: number }
   | { code: "mix-total"; total: number; max: number };
 
-export type TankMapProblem =
-  | TiledProblem
+export type LevelProblem =
   | PieceProblem
   | DraftProblem
   | { code: "layer-missing"; layer: string }
   | { code: "biome-unknown"; biome: string; biomes: readonly string[] }
   | { code: "mix-invalid"; property: string; value: string; max: number };
+
+export type TankMapProblem = TiledProblem | LevelProblem;
 
 /** The cells to mark for a draft's problem; none if it has no place. */
 export function cellsOfProblem(problem: DraftProblem): Cell[] {

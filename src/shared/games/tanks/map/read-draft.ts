@@ -8,11 +8,11 @@
  *       else show(files.main.name, level.problems.map(describeMapProblem));
  *     }
  *
- * Nothing here throws. A file over MAX_FILE_BYTES (tiled/limits.ts) is refused, so a caller need
- * read only one byte more than that.
+ * Nothing here throws. A file over MAX_FILE_BYTES (tiled/limits.ts) is refused.
  */
 
 import { accept } from "../../../checked.ts";
+import { EVERY_FORMAT } from "../../../tiled/every-format.ts";
 import {
   baseName,
   companionsAmong,
@@ -20,6 +20,7 @@ import {
   type MapFiles,
   textOf,
 } from "../../../tiled/files.ts";
+import type { Companion } from "../../../tiled/reading.ts";
 import { type MapReading, readMapText } from "./read-map.ts";
 import { tidyName } from "./settings.ts";
 
@@ -28,7 +29,12 @@ export type { MapFile, MapFiles, MapReading };
 
 /** A map without a name of its own gets its file's. */
 export function readDraft({ main, companions = [] }: MapFiles): MapReading {
-  const { draft, level } = readMapText(textOf(main), { companion: companionsAmong(companions) });
+  return readNamedMap(main, companionsAmong(companions));
+}
+
+/** The same, for a caller that can fetch each companion as the map asks for it. */
+export function readNamedMap(main: MapFile, companion: Companion): MapReading {
+  const { draft, level } = readMapText(textOf(main), { companion, formats: EVERY_FORMAT });
   if (!draft || draft.name) return { draft, level };
   const name = tidyName(baseName(main.name).replace(/\.[^.]*$/, ""));
   return { draft: { ...draft, name }, level: level.ok ? accept({ ...level.value, name }) : level };

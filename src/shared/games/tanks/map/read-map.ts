@@ -5,6 +5,7 @@
 
 import type { Checked } from "../../../checked.ts";
 import type { TiledMap } from "../../../tiled/model.ts";
+import { summarise } from "../../../tiled/problems.ts";
 import { type ReadOptions, readTiledMap } from "../../../tiled/read-tiled-map.ts";
 import { MAP_SIDE, type TankLevel } from "../level.ts";
 import { checkDraft } from "./check-draft.ts";
@@ -36,7 +37,11 @@ export function readTankMap(text: string): Checked<TankLevel, TankMapProblem> {
 
 export function readMapText(text: string, options?: ReadOptions): MapReading {
   const read = readTiledMap(text, { ...options, side: MAP_SIDE });
-  if (!read.ok) return { draft: undefined, level: read };
+  if (!read.ok) {
+    const isSmall = read.problems.some(isTooSmall);
+    const problems = [...read.problems, ...(isSmall ? lackedBySmallMap(text, options) : [])];
+    return { draft: undefined, level: { ok: false, problems } };
+  }
   const map = read.value;
   const faults: TankMapProblem[] = [];
   const draft = { ...readSettings(map.properties, faults), ...surveyMap(map, faults) };
@@ -44,20 +49,31 @@ export function readMapText(text: string, options?: ReadOptions): MapReading {
   const checked = checkDraft(draft);
   if (missing.length === 0 && faults.length === 0) return { draft, level: checked };
 
-  const implied = missing.map((layer) => FOLLOWS_FROM[layer]);
-  const problems: TankMapProblem[] = [
-    ...missing.map((layer) => ({ code: "layer-missing", layer }) as const),
+  const implied = missing.map(({ layer }) => FOLLOWS_FROM[layer]);
+  const problems = summarise<TankMapProblem>([
+    ...missing,
     ...(checked.ok ? [] : checked.problems.filter(({ code }) => !implied.includes(code))),
     ...faults,
-  ];
-  const isTankMap = Object.keys(FOLLOWS_FROM).some((layer) => !missing.includes(layer));
+  ]);
+  const isTankMap = Object.values(FOLLOWS_FROM).some((code) => !implied.includes(code));
   return { draft: isTankMap ? draft : undefined, level: { ok: false, problems } };
 }
 
-function missingLayers(map: TiledMap, draft: MapDraft): string[] {
+function isTooSmall(problem: TankMapProblem): boolean {
+  return problem.code === "map-size" && Math.max(problem.width, problem.height) <= MAP_SIDE.max;
+}
+
+/** A map that is too small costs nothing to read, and making it larger may not be enough. */
+function lackedBySmallMap(text: string, options?: ReadOptions): TankMapProblem[] {
+  const read = readTiledMap(text, { ...options, side: { ...MAP_SIDE, min: 1 } });
+  return read.ok ? missingLayers(read.value, surveyMap(read.value, [])) : [];
+}
+
+function missingLayers(map: TiledMap, { eagles }: Pick<MapDraft, "eagles">) {
   const names = new Set(map.layers.map((layer) => normaliseName(layer.name)));
   // The eagle may be painted or named in any layer, and then needs none of its own.
-  if (draft.eagles.length > 0) names.add(LAYER.eagle);
+  if (eagles.length > 0) names.add(LAYER.eagle);
   const required = [LAYER.ground, LAYER.playerSpawns, LAYER.enemySpawns, LAYER.eagle];
-  return required.filter((layer) => !names.has(layer));
+  const missing = required.filter((layer) => !names.has(layer));
+  return missing.map((layer) => ({ code: "layer-missing", layer }) as const);
 }

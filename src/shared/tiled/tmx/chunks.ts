@@ -1,0 +1,71 @@
+/** Reads the cells of a tile layer: one rectangle of them, or on an infinite map any number. */
+
+import { refuse } from "../../checked.ts";
+import { childNamed, childrenNamed, type Element } from "../element.ts";
+import { MAX_CELLS } from "../limits.ts";
+import type { Chunk } from "../model.ts";
+import type { Reading } from "../reading.ts";
+import {
+  type Declared,
+  type Decoded,
+  decodeBinary,
+  decodeCsv,
+  decodeNumerals,
+} from "../tile-data.ts";
+import { attributesOf } from "./attributes.ts";
+
+export interface MapExtent {
+  /** In cells. A layer has this size unless it gives its own. */
+  readonly width: number;
+  readonly height: number;
+  readonly isInfinite: boolean;
+}
+
+type Area = Omit<Chunk, "globalIds">;
+
+const NO_DATA: Element = { name: "data", attributes: {}, children: [], text: "" };
+
+export function readChunks(layer: Element, map: MapExtent, reading: Reading): Chunk[] {
+  const { problems } = reading;
+  const data = childNamed(layer, "data") ?? NO_DATA;
+  const read = (cells: Element, area: Area): Chunk[] => {
+    const expected = area.width * area.height;
+    if (!spendCells(expected, reading)) return [];
+    const declared = { layer: layer.attributes.name ?? "", expected };
+    const decoded = decode(cells, data, declared, reading);
+    if (decoded.ok) return [{ ...area, globalIds: decoded.value }];
+    problems.push(...decoded.problems);
+    // Data that overflows is the dearest to decode, so a file gets to do it once.
+    if (decoded.problems[0]?.code === "tile-data-overflows") reading.cellsLeft = -1;
+    return [];
+  };
+
+  const chunks = childrenNamed(data, "chunk");
+  const isBlank = data.children.length === 0 && data.text.trim() === "";
+  if (chunks.length > 0 || (map.isInfinite && isBlank)) {
+    return chunks.flatMap((chunk) => {
+      const { integer, count } = attributesOf(chunk, problems);
+      const size = { width: count("width"), height: count("height") };
+      return read(chunk, { column: integer("x"), row: integer("y"), ...size });
+    });
+  }
+  const { count } = attributesOf(layer, problems);
+  const size = { width: count("width", map.width), height: count("height", map.height) };
+  return read(data, { column: 0, row: 0, ...size });
+}
+
+function spendCells(cells: number, reading: Reading): boolean {
+  if (reading.cellsLeft < 0) return false;
+  reading.cellsLeft -= cells;
+  if (reading.cellsLeft < 0) reading.problems.push({ code: "too-many-cells", limit: MAX_CELLS });
+  return reading.cellsLeft >= 0;
+}
+
+function decode(cells: Element, data: Element, declared: Declared, { formats }: Reading): Decoded {
+  const { encoding = "", compression = "" } = data.attributes;
+  if (encoding === "csv") return decodeCsv(cells.text, declared);
+  if (encoding === "base64") return decodeBinary(cells.text, compression, declared, formats.zstd);
+  if (encoding) return refuse({ code: "encoding-unsupported", layer: declared.layer, encoding });
+  const numerals = childrenNamed(cells, "tile").map((tile) => tile.attributes.gid ?? "0");
+  return decodeNumerals(numerals, declared);
+}
