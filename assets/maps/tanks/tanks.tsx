@@ -1,5 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.10" name="tanks" tilewidth="16" tileheight="16" tilecount="24" columns="0">
+<tileset version="1.10" name="tanks" tilewidth="16" tileheight="16" tilecount="24" columns="8">
+ <image source="../../../generated/tiled/tanks.png" width="128" height="48"/>
  <tile id="0" type="ground"/>
  <tile id="1" type="water"/>
  <tile id="2" type="brick-without-top-right"/>

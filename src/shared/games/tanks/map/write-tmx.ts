@@ -1,7 +1,7 @@
 /**
  * Writes a draft, finished or not, as a Tiled map that reads back the same. Walls are painted as
  * tiles, which is the quicker way to edit them in Tiled. The map names TILESET_FILE, which Tiled
- * needs beside it to show it and the game does not.
+ * needs beside it to show it and the game does not; main/views/tanks/tiled-files.ts has the set.
  */
 
 import { writeTmxMap } from "../../../tiled/write-tmx.ts";
@@ -12,6 +12,7 @@ import { tidyName } from "./settings.ts";
 import { brickTile, TILE, TILE_SIZE } from "./tile-meanings.ts";
 
 export const TILESET_FILE = "tanks.tsx";
+export const TILESET_IMAGE = "tanks.png";
 
 const TILE_OF_SYMBOL: Readonly<Record<string, number>> = {
   [WATER]: TILE.water,
