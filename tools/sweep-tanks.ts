@@ -6,6 +6,7 @@
 import { readFileSync } from "node:fs";
 import { InvalidArgumentError, Option, program } from "commander";
 import { tanksInfo } from "../src/shared/games/tanks/info.ts";
+import { readTankMap } from "../src/shared/games/tanks/map/read-map.ts";
 import { NO_PLAYER } from "../src/shared/games/tanks/snapshot.ts";
 import { DIFFICULTIES, type Difficulty, MAX_PLAYERS } from "../src/shared/round.ts";
 import { tanks } from "../src/worker/games/tanks/definition.ts";
@@ -29,7 +30,7 @@ type Row = ReturnType<typeof sweepLevel>;
 
 function sweepLevel(level: number, { seeds, players, difficulty }: Options) {
   const file = `../assets/maps/tanks/${String(level).padStart(2, "0")}.tmx`;
-  const map = tanks.readLevel(readFileSync(new URL(file, import.meta.url), "utf8"));
+  const map = readTankMap(readFileSync(new URL(file, import.meta.url), "utf8"));
   if (!map.ok) return program.error(`The map of level ${level} cannot be read.`);
   const setup = tanks.prepare({ level, players, difficulty, map: map.value });
   const row = { level, name: map.value.name, wins: 0, lives: 0, seconds: 0, own: 0, stalls: 0 };

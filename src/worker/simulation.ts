@@ -5,8 +5,9 @@ import { accept } from "../shared/checked.ts";
 import type { Loaded } from "../shared/formats/format.ts";
 import type { Replay, RoundTerms } from "../shared/formats/replay.ts";
 import type { GameId } from "../shared/games/registry.ts";
-import type { RoundRequest } from "../shared/round.ts";
+import type { LevelChoice, RoundRequest } from "../shared/round.ts";
 import type { Frame } from "../shared/snapshot.ts";
+import { builtInLevel } from "./core/levels.ts";
 import { LiveSession, type Shortcut } from "./core/live-session.ts";
 import { PlaybackSession } from "./core/playback-session.ts";
 import { readRecording } from "./core/recording.ts";
@@ -48,7 +49,8 @@ export function createSimulation() {
   }
 
   return {
-    readLevel: async (game: GameId, text: string) => (await DEFINITIONS[game]()).readLevel(text),
+    builtInLevel: async (game: GameId, choice: LevelChoice, text?: string) =>
+      builtInLevel(await DEFINITIONS[game](), choice, text),
 
     prepare: async (game: GameId, request: RoundRequest) =>
       (await DEFINITIONS[game]()).prepare(request),

@@ -4,9 +4,10 @@ import { readFileSync } from "node:fs";
 import { type ActionList, DIRECTION_NAMES } from "../../src/shared/actions.ts";
 import type { Checked, Problem } from "../../src/shared/checked.ts";
 import type { RoundTerms } from "../../src/shared/formats/replay.ts";
-import { GAMES, type GameId, levelPath } from "../../src/shared/games/registry.ts";
+import { GAMES, type GameId, levelFile } from "../../src/shared/games/registry.ts";
 import type { BaseSetup, RoundRequest } from "../../src/shared/round.ts";
 import type { GameDefinition } from "../../src/worker/core/definition.ts";
+import { builtInLevel } from "../../src/worker/core/levels.ts";
 import { below, chance, createRandom, pick } from "../../src/worker/core/random.ts";
 
 export function accepted<Value>(checked: Checked<Value, Problem>): Value {
@@ -19,9 +20,10 @@ export function problemsOf(checked: Checked<unknown, Problem>) {
 }
 
 export function setupFor(id: GameId, game: GameDefinition, request: Partial<RoundRequest> = {}) {
-  const { level = 1 } = request;
-  const text = readFileSync(new URL(`../..${levelPath(id, level)}`, import.meta.url), "utf8");
-  const map = accepted(game.readLevel(text));
+  const { level = 1, mode } = request;
+  const path = levelFile(id, { level, mode });
+  const text = path && readFileSync(new URL(`../..${path}`, import.meta.url), "utf8");
+  const map = builtInLevel(game, { level, mode }, text);
   return game.prepare({ level, players: 1, difficulty: "normal", map, ...request });
 }
 

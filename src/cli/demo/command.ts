@@ -50,7 +50,7 @@ async function demo(name: string, flags: Flags): Promise<void> {
   }));
   const game = await DEFINITIONS[id]();
   const level = existingLevel(id, requestedLevel, seed);
-  const setup = game.prepare({ level, players, difficulty, map: loadLevel(id, game, level) });
+  const setup = game.prepare({ level, players, difficulty, map: loadLevel(id, game, { level }) });
   const seats = Array.from({ length: players }, () => ({ name: "", computer: true }));
   const replay = playToEnd(game, { game: id, setup, seed, seats, practice: false });
   if (flags.out !== undefined) await writeText(flags.out, writeFile(REPLAY, replay));

@@ -1,9 +1,9 @@
 /** The built-in levels. Their Tiled files are bundled as text, so the command needs no assets folder. */
 
-import { type GameId, levelPath } from "../../shared/games/registry.ts";
-import { cliText } from "../../shared/text/catalogue.ts";
+import { type GameId, levelFile } from "../../shared/games/registry.ts";
+import type { LevelChoice } from "../../shared/round.ts";
 import type { GameDefinition } from "../../worker/core/definition.ts";
-import { Complaint } from "../complaint.ts";
+import { builtInLevel } from "../../worker/core/levels.ts";
 
 const MAP_TEXTS = import.meta.glob<string>("/assets/maps/*/*.tmx", {
   eager: true,
@@ -11,9 +11,7 @@ const MAP_TEXTS = import.meta.glob<string>("/assets/maps/*/*.tmx", {
   import: "default",
 });
 
-export function loadLevel(id: GameId, game: GameDefinition, level: number): unknown {
-  const path = levelPath(id, level);
-  const read = game.readLevel(MAP_TEXTS[path] ?? "");
-  if (!read.ok) throw Complaint.about(path, cliText.demo.brokenLevel);
-  return read.value;
+export function loadLevel(id: GameId, game: GameDefinition, choice: LevelChoice): unknown {
+  const path = levelFile(id, choice);
+  return builtInLevel(game, choice, path && MAP_TEXTS[path]);
 }

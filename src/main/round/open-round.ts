@@ -4,9 +4,10 @@ import type { RoundTerms } from "../../shared/formats/replay.ts";
 import type { SavedRound } from "../../shared/formats/saved-round.ts";
 import type { GameId } from "../../shared/games/registry.ts";
 import { refreshLibrary } from "../storage/library.ts";
+import { newId } from "../storage/new-id.ts";
 import { LiveRound } from "./live-round.ts";
 import { Projector } from "./projector.ts";
-import { newRoundId, orderToResume } from "./round-keeper.ts";
+import { orderToResume } from "./round-keeper.ts";
 
 export async function findRound(game: GameId, id?: string): Promise<SavedRound | undefined> {
   if (id === undefined) return undefined;
@@ -17,7 +18,7 @@ export async function findRound(game: GameId, id?: string): Promise<SavedRound |
 export async function startRound(
   game: GameId,
   terms: RoundTerms,
-  id = newRoundId(),
+  id = newId(),
 ): Promise<LiveRound> {
   const projector = await Projector.open(game, { kind: "start", terms });
   return new LiveRound(projector, id, "playing");

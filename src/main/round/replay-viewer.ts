@@ -7,9 +7,10 @@ import { duckMusic } from "../audio/output.ts";
 import { playEvents } from "../audio/soundtrack.ts";
 import { Observable } from "../observable.ts";
 import { onInterruption } from "../platform/interruptions.ts";
+import { newId } from "../storage/new-id.ts";
 import { offerInspection } from "./inspect.ts";
 import type { Projector } from "./projector.ts";
-import { keepSuspended, newRoundId } from "./round-keeper.ts";
+import { keepSuspended } from "./round-keeper.ts";
 
 export class ReplayViewer {
   readonly isPlaying = new Observable(false);
@@ -61,7 +62,7 @@ export class ReplayViewer {
       name: names[player] ?? "",
       computer: player > 0 && seat.computer,
     }));
-    const id = newRoundId();
+    const id = newId();
     await keepSuspended(id, { ...replay, seats, practice: true });
     return id;
   }

@@ -12,6 +12,7 @@ import { changeLibrary, library, saveSuspended } from "../storage/library.ts";
 import {
   challengeOf,
   findProgress,
+  setsRecords,
   withoutRound,
   withProgress,
   withRound,
@@ -23,10 +24,6 @@ export interface Ending {
   saved: SavedRound;
   /** The level's record before this round. */
   earlier?: Progress;
-}
-
-export function newRoundId(): string {
-  return `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 8)}`;
 }
 
 /** A replay that will not change again is named by its contents, so it is never kept twice. */
@@ -64,7 +61,7 @@ export function keepEnded(id: string, replay: Replay, result: RoundResult): Endi
   const earlier = findProgress(library.value.progress, challenge);
   void changeLibrary(id, (holdings) => {
     const shelved = withRound(withoutRound(holdings, id), saved);
-    if (replay.practice) return shelved;
+    if (!setsRecords(replay)) return shelved;
     const won = outcome === "won";
     const deathsBefore = findProgress(holdings.progress, challenge)?.deaths ?? 0;
     return withProgress(shelved, {

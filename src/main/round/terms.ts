@@ -15,6 +15,8 @@ export interface Wish {
   mode?: string;
   seed?: number;
   carry?: unknown;
+  /** In place of the built-in level. */
+  map?: unknown;
 }
 
 export function randomSeed(): number {
@@ -24,7 +26,7 @@ export function randomSeed(): number {
 export async function settleTerms(game: GameId, wish: Wish): Promise<RoundTerms> {
   const { difficulty, seats, mode, carry, seed = randomSeed() } = wish;
   const level = existingLevel(game, wish.level, seed);
-  const map = await loadLevel(game, level);
+  const map = wish.map ?? (await loadLevel(game, { level, mode }));
   const options = settings.value.gameOptions[game];
   const [players, device] = [seats.length, latestDevice()];
   const request = { level, players, difficulty, mode, map, options, carry, device };

@@ -1,6 +1,7 @@
-/** Fetches a built-in level's Tiled file and has the worker read it. */
+/** Fetches a built-in level's Tiled file, if it has one, and has the worker make the level. */
 
-import { type GameId, levelPath } from "../../shared/games/registry.ts";
+import { type GameId, levelFile } from "../../shared/games/registry.ts";
+import type { LevelChoice } from "../../shared/round.ts";
 import { downloaded } from "../failure.ts";
 import { simulation } from "./client.ts";
 
@@ -10,13 +11,11 @@ const MAP_ADDRESSES = import.meta.glob<string>("/assets/maps/*/*.tmx", {
   import: "default",
 });
 
-export async function loadLevel(game: GameId, level: number): Promise<unknown> {
-  const path = levelPath(game, level);
+export async function loadLevel(game: GameId, { level, mode }: LevelChoice): Promise<unknown> {
+  const path = levelFile(game, { level, mode });
   const client = simulation();
-  const text = await downloaded(fetchText(MAP_ADDRESSES[path] ?? path));
-  const read = await client.call((worker) => worker.readLevel(game, text));
-  if (!read.ok) throw new Error(`${path}: ${JSON.stringify(read.problems)}`);
-  return read.value;
+  const text = path && (await downloaded(fetchText(MAP_ADDRESSES[path] ?? path)));
+  return client.call((worker) => worker.builtInLevel(game, { level, mode }, text));
 }
 
 async function fetchText(address: string): Promise<string> {

@@ -4,16 +4,19 @@ import { BACKUP, readBackup, writeBackup } from "../../shared/formats/backup.ts"
 import { Failure, valueOrFail } from "../failure.ts";
 import { readPickedFile } from "../platform/files.ts";
 import { simulation } from "../simulation/client.ts";
-import { changeLibraryOrFail, refreshLibrary } from "./library.ts";
+import { changeLibraryOrFail, library } from "./library.ts";
 import { settings, unreadableSettings, updateSettings } from "./settings.ts";
 import { merged } from "./shelves.ts";
+import { refreshWorks } from "./works.ts";
 
 export async function exportBackup(): Promise<File> {
-  const { rounds, progress, unreadable } = await refreshLibrary();
+  await refreshWorks();
+  const { rounds, progress, works, unreadable } = library.value;
   const text = writeBackup({
     settings: settings.value,
     progress: [...progress],
     rounds: [...rounds],
+    works: [...works],
     // As text, because a damaged record may hold anything, nested to any depth.
     unreadable: [
       ...unreadableSettings(),
@@ -24,7 +27,7 @@ export async function exportBackup(): Promise<File> {
   return new File([text], `pocket-arcade-backup-${day}.json`, { type: "application/json" });
 }
 
-/** Adds the backup's progress and rounds to those here, and takes its settings. */
+/** Adds the backup's progress, rounds and works to those here, and takes its settings. */
 export async function importBackup(file: File): Promise<void> {
   const backup = valueOrFail(readBackup(await readPickedFile(file, BACKUP.maxBytes)));
   for (const { replay } of backup.rounds) {

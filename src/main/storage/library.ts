@@ -1,5 +1,5 @@
 /**
- * The player's rounds and progress, as the screens see them. Each change is worked out afresh from
+ * The player's rounds, progress and works, as the screens see them. Each change is worked out afresh from
  * what is stored, so two tabs add to each other's. A change that cannot be stored still shows, and
  * is tried again with the next one.
  */
@@ -21,7 +21,12 @@ import { storageTrouble } from "./trouble.ts";
 
 type Edit = (holdings: Holdings) => Holdings;
 
-export const library = new Observable<Stock>({ rounds: [], progress: [], unreadable: new Map() });
+export const library = new Observable<Stock>({
+  rounds: [],
+  progress: [],
+  works: [],
+  unreadable: new Map(),
+});
 
 /** Edits that storage has refused so far. A later one on the same subject replaces the earlier. */
 const unstored = new Map<string, Edit>();

@@ -1,4 +1,4 @@
-/** Which rounds and records are kept. Pure functions from holdings to holdings. */
+/** Which rounds, records and works are kept. Pure functions from holdings to holdings. */
 
 import {
   type Challenge,
@@ -8,6 +8,8 @@ import {
 } from "../../shared/formats/progress.ts";
 import type { Replay } from "../../shared/formats/replay.ts";
 import type { SavedRound } from "../../shared/formats/saved-round.ts";
+import type { Work } from "../../shared/formats/work.ts";
+import { isFreeMode } from "../../shared/games/registry.ts";
 import { ENDLESS } from "../../shared/round.ts";
 import { type Holdings, newestFirst } from "./holdings.ts";
 
@@ -16,6 +18,10 @@ export const SHELF_SIZE = { suspended: 3, played: 20, received: 20 } as const;
 
 export function challengeOf({ game, setup: { mode, difficulty, level } }: Replay): Challenge {
   return { game, mode, difficulty, level };
+}
+
+export function setsRecords({ game, setup, practice }: Replay): boolean {
+  return !practice && !isFreeMode(game, setup.mode);
 }
 
 export function onShelf(
@@ -31,9 +37,9 @@ export function bestRounds(rounds: readonly SavedRound[]): SavedRound[] {
   const scoreOf = (round?: SavedRound) => round?.replay.result?.score ?? -1;
   const best = new Map<string, SavedRound>();
   for (const round of rounds) {
-    const { result, practice, setup } = round.replay;
+    const { result, setup } = round.replay;
     const counts = result?.outcome === "won" || (result && setup.mode === ENDLESS);
-    if (round.shelf !== "played" || practice || !counts) continue;
+    if (round.shelf !== "played" || !setsRecords(round.replay) || !counts) continue;
     const key = challengeKey(challengeOf(round.replay));
     if (scoreOf(round) >= scoreOf(best.get(key))) best.set(key, round);
   }
@@ -79,11 +85,23 @@ export function withProgress(holdings: Holdings, record: Progress): Holdings {
   return { ...holdings, progress: [...others, mergeProgress(earlier, record)] };
 }
 
-/** Adds a backup's contents. Of two saves of one round, the later is kept. */
+export function withoutWork(holdings: Holdings, id: string): Holdings {
+  return { ...holdings, works: holdings.works.filter((work) => work.id !== id) };
+}
+
+/** Of two versions of a work, the later is kept. */
+export function withWork(holdings: Holdings, work: Work): Holdings {
+  const isOutdated = holdings.works.some((one) => one.id === work.id && one.savedAt > work.savedAt);
+  if (isOutdated) return holdings;
+  return { ...holdings, works: newestFirst([work, ...withoutWork(holdings, work.id).works]) };
+}
+
+/** Adds a backup's contents. Of two saves of one round or work, the later is kept. */
 export function merged(holdings: Holdings, incoming: Holdings): Holdings {
   const rounds = new Map<string, SavedRound>();
   for (const round of newestFirst([...holdings.rounds, ...incoming.rounds])) {
     if (!rounds.has(round.id)) rounds.set(round.id, round);
   }
-  return incoming.progress.reduce(withProgress, { ...holdings, rounds: [...rounds.values()] });
+  const withRounds = { ...holdings, rounds: [...rounds.values()] };
+  return incoming.works.reduce(withWork, incoming.progress.reduce(withProgress, withRounds));
 }

@@ -7,11 +7,13 @@ import { type Loaded, loadDocument, toDocument } from "./format.ts";
 import { PROGRESS, type Progress } from "./progress.ts";
 import { loadRound, roundToDocument, type SavedRound } from "./saved-round.ts";
 import { SETTINGS, type Settings } from "./settings.ts";
+import { WORK, type Work } from "./work.ts";
 
 export interface Backup {
   settings: Settings;
   progress: Progress[];
   rounds: SavedRound[];
+  works: Work[];
   /** Records that were damaged or too new to read, exactly as they were found. */
   unreadable: unknown[];
 }
@@ -23,6 +25,7 @@ const envelopeSchema = v.object({
   settings: v.unknown(),
   progress: documents,
   rounds: documents,
+  works: documents,
   unreadable: documents,
 });
 
@@ -33,11 +36,12 @@ export const BACKUP: FileFormat<v.InferOutput<typeof envelopeSchema>> = {
   maxBytes: 32_000_000,
 };
 
-export function writeBackup({ settings, progress, rounds, unreadable }: Backup): string {
+export function writeBackup({ settings, progress, rounds, works, unreadable }: Backup): string {
   return writeFile(BACKUP, {
     settings: toDocument(SETTINGS, settings),
     progress: progress.map((record) => toDocument(PROGRESS, record)),
     rounds: rounds.map((round) => roundToDocument(withoutShortcut(round))),
+    works: works.map((work) => toDocument(WORK, work)),
     unreadable,
   });
 }
@@ -51,10 +55,13 @@ export function readBackup(text: string): Loaded<Backup> {
   if (!progress.ok) return progress;
   const rounds = loadEach(envelope.value.rounds, loadRound);
   if (!rounds.ok) return rounds;
+  const works = loadEach(envelope.value.works, (input) => loadDocument(WORK, input));
+  if (!works.ok) return works;
   return accept({
     settings: settings.value,
     progress: progress.value,
     rounds: rounds.value.map(withoutShortcut),
+    works: works.value,
     unreadable: envelope.value.unreadable,
   });
 }

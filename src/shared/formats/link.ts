@@ -1,42 +1,67 @@
-/** A replay as a link. It travels in the fragment, which a browser never sends to any server. */
+/** A document as a link. It travels in the fragment, which a browser never sends to any server. */
 
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import { refuse } from "../checked.ts";
-import { readFile, writeFile } from "./file.ts";
+import { type FileFormat, readFile, writeFile } from "./file.ts";
 import type { Loaded } from "./format.ts";
 import { REPLAY, type Replay } from "./replay.ts";
+import { SHARED_WORK, type SharedWork } from "./work.ts";
 
 /** Longer links are cut short by messengers and mail programs. */
 export const MAX_LINK_BYTES = 8000;
 
-const PREFIX = "#/replay?data=";
+const REPLAY_PREFIX = "#/replay?data=";
+const WORK_PREFIX = "/shared?data=";
 
 /** Null if the replay is too long for a link. `site` is the app's address with no fragment. */
 export function writeLink(site: string, replay: Replay): string | null {
-  const packed = deflateSync(strToU8(writeFile(REPLAY, replay)), { level: 9 });
+  return pack(site + REPLAY_PREFIX, REPLAY, replay);
+}
+
+export function readLink(pasted: string, { ignoreChecksum = false } = {}): Loaded<Replay> {
+  return unpack(pasted, REPLAY_PREFIX, REPLAY, ignoreChecksum);
+}
+
+/** It leads to the game's page called "shared". */
+export function writeWorkLink(site: string, game: string, work: SharedWork): string | null {
+  const { kind, name, text } = work;
+  return pack(`${site}#/${game}${WORK_PREFIX}`, SHARED_WORK, { kind, name, text });
+}
+
+export function readWorkLink(pasted: string, game: string): Loaded<SharedWork> {
+  return unpack(pasted, `#/${game}${WORK_PREFIX}`, SHARED_WORK);
+}
+
+function pack<Value extends object>(prefix: string, format: FileFormat<Value>, value: Value) {
+  const packed = deflateSync(strToU8(writeFile(format, value)), { level: 9 });
   const data = btoa(strFromU8(packed, true)).replaceAll("+", "-").replaceAll("/", "_");
-  const link = site + PREFIX + data.replaceAll("=", "");
+  const link = prefix + data.replaceAll("=", "");
   return link.length <= MAX_LINK_BYTES ? link : null;
 }
 
 /** Takes a link from any host, also with line breaks in it or words and punctuation around it. */
-export function readLink(pasted: string, { ignoreChecksum = false } = {}): Loaded<Replay> {
-  const [, tail = ""] = pasted.replace(/\s/g, "").split(PREFIX, 2);
+function unpack<Value>(
+  pasted: string,
+  prefix: string,
+  format: FileFormat<Value>,
+  ignoreChecksum = false,
+): Loaded<Value> {
+  const [, tail = ""] = pasted.replace(/\s/g, "").split(prefix, 2);
   const data = /^[\w-]+/.exec(tail)?.[0];
   if (!data) return refuse({ code: "not-a-link" });
   if (data.length > MAX_LINK_BYTES) {
     return refuse({ code: "too-large", limitBytes: MAX_LINK_BYTES });
   }
 
-  const text = unpack(data);
+  const text = inflate(data);
   if (!text) return refuse({ code: "broken-link" });
-  const replay = readFile(REPLAY, text, { ignoreChecksum });
-  const isGarbled = !replay.ok && replay.problems.some(({ code }) => code === "not-json");
-  return isGarbled ? refuse({ code: "broken-link" }) : replay;
+  const read = readFile(format, text, { ignoreChecksum });
+  const isGarbled = !read.ok && read.problems.some(({ code }) => code === "not-json");
+  return isGarbled ? refuse({ code: "broken-link" }) : read;
 }
 
 /** Deflate expands about a thousand times at most, so the link's limit also bounds the work. */
-function unpack(data: string): string | null {
+function inflate(data: string): string | null {
   // Words after the link join its data. Inflating ignores them, but `atob` throws on a lone last
   // character, which cannot make a byte.
   const whole = data.length % 4 === 1 ? data.slice(0, -1) : data;

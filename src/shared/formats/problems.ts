@@ -2,7 +2,7 @@
 
 import type { InvalidField } from "./schemas.ts";
 
-export type FormatName = "settings" | "progress" | "replay" | "round" | "backup";
+export type FormatName = "settings" | "progress" | "replay" | "round" | "backup" | "work" | "gift";
 
 export type FormatProblem =
   | InvalidField

@@ -4,16 +4,13 @@ import * as v from "valibot";
 import { accept } from "../checked.ts";
 import { type Document, type Format, type Loaded, loadDocument, toDocument } from "./format.ts";
 import { REPLAY, type Replay } from "./replay.ts";
-import { integer, text } from "./schemas.ts";
-
-const LATEST_DATE = 8.64e15;
+import { dateSchema, idSchema, text } from "./schemas.ts";
 
 const envelopeSchema = v.object({
-  id: v.pipe(text(40), v.regex(/^[\w-]+$/)),
+  id: idSchema,
   /** Waiting to be continued, played here, or opened from someone's file or link. */
   shelf: v.picklist(["suspended", "played", "received"]),
-  /** Milliseconds since 1970. */
-  savedAt: integer(0, LATEST_DATE),
+  savedAt: dateSchema,
   /** A document of its own, so that replays are migrated in one place. */
   replay: v.unknown(),
   /** The simulation's state, of use only to the build that saved it. */

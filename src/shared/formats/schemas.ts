@@ -17,6 +17,11 @@ export function text(maxLength: number) {
   return v.pipe(v.string(), v.maxLength(maxLength));
 }
 
+export const idSchema = v.pipe(text(40), v.regex(/^[\w-]+$/));
+
+/** Milliseconds since 1970. */
+export const dateSchema = integer(0, 8.64e15);
+
 export interface InvalidField {
   code: "invalid";
   /** A dotted path, such as "setup.tuning.lives". */

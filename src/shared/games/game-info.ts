@@ -1,17 +1,26 @@
-import type { BaseSetup } from "../round.ts";
+import type { BaseSetup, LevelChoice } from "../round.ts";
 import type { ControlScheme } from "./control-scheme.ts";
 
 /** The facts about a game that every layer needs before any of its code has loaded. */
 export interface GameInfo<Setup extends BaseSetup = BaseSetup> {
   ticksPerSecond: number;
-  /** Level N is the Tiled file assets/maps/<game>/NN.tmx. */
+  /** Level N is the Tiled file assets/maps/<game>/NN.tmx, unless the rules compose it. */
   levels: number;
+  isComposed?(choice: LevelChoice): boolean;
   /** How many of them the demo may show, where later ones would give secrets away. */
   demoLevels?: number;
   /** Whether a level can be chosen only once the one before it has been won. */
   locksLevels?: boolean;
   /** Besides the usual one, which has no name. */
   modes?: readonly string[];
+  /** Modes that the game's own pages start. They have no numbered levels, and keep no records. */
+  freeModes?: readonly string[];
+  /** What an address starts that names neither a level nor a mode. By default, level 1. */
+  modeWithoutLevel?: string;
+  /** The game's own pages, at `#/<game>/<page>`. */
+  pages?: readonly string[];
+  /** The game's own parameters in the address of a round. */
+  parameters?: readonly string[];
   controls(setup: Setup): ControlScheme;
   /** Whether the game is seen from above, so that two players may sit opposite each other. */
   faceToFace: boolean;

@@ -1,3 +1,4 @@
+import type { LevelChoice } from "../round.ts";
 import type { GameInfo } from "./game-info.ts";
 import { tanksInfo } from "./tanks/info.ts";
 import { towersInfo } from "./towers/info.ts";
@@ -15,10 +16,19 @@ export function isGameId(name: string): name is GameId {
   return Object.hasOwn(GAMES, name);
 }
 
+export function isFreeMode(game: string, mode = ""): boolean {
+  return isGameId(game) && (GAMES[game].freeModes?.includes(mode) ?? false);
+}
+
 /** The level asked for or, where there is no such level, one picked by the seed. */
 export function existingLevel(game: GameId, level: number, seed: number): number {
   const { levels } = GAMES[game];
   return Number.isInteger(level) && level >= 1 && level <= levels ? level : 1 + (seed % levels);
+}
+
+/** Undefined for a level that is composed. */
+export function levelFile(game: GameId, choice: LevelChoice): string | undefined {
+  return GAMES[game].isComposed?.(choice) ? undefined : levelPath(game, choice.level);
 }
 
 export function levelPath(game: GameId, level: number): string {

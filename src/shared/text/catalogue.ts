@@ -10,6 +10,7 @@ export { describeMapProblem } from "./en/map-problems.ts";
 export { menuText } from "./en/menus.ts";
 export { roundText } from "./en/round.ts";
 export { settingsText } from "./en/settings.ts";
+export { sharingText } from "./en/sharing.ts";
 export { tanksText } from "./en/tanks.ts";
 export { towersText } from "./en/towers.ts";
 export { describeTowerMapProblem } from "./en/towers-map-problems.ts";

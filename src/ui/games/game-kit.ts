@@ -1,13 +1,15 @@
 /** What a game adds to the shared screens. */
 
-import type { VNode } from "preact";
+import type { ComponentType, VNode } from "preact";
 import type { LiveRound } from "../../main/round/live-round.ts";
+import type { Wish } from "../../main/round/terms.ts";
 import type { Progress } from "../../shared/formats/progress.ts";
 import type { Seat } from "../../shared/formats/replay.ts";
 import type { GameId } from "../../shared/games/registry.ts";
 import type { BaseSetup } from "../../shared/round.ts";
 import type { Layout } from "../layout/plan-layout.ts";
 import type { IconName } from "../parts/icon.tsx";
+import type { Query } from "../routing/addresses.ts";
 
 export interface HudProps<Setup = BaseSetup, Hud = unknown> {
   setup: Setup;
@@ -39,6 +41,16 @@ export interface ResultProps<Details> {
   earlier?: Progress;
 }
 
+export interface PageProps extends GameScope {
+  query: Query;
+}
+
+export interface GamePage {
+  /** Its button in the game's menu, if it has one. */
+  tile?: { name: string; icon: IconName };
+  load(): Promise<ComponentType<PageProps>>;
+}
+
 export interface GameKit<
   Level = unknown,
   Setup extends BaseSetup = BaseSetup,
@@ -54,7 +66,11 @@ export interface GameKit<
   /** By action. */
   buttons: Readonly<Record<string, { name: string; icon: IconName }>>;
   story?: readonly Scene[];
+  /** One for each page that the game's info lists. */
+  pages?: Readonly<Record<string, GamePage>>;
   levelName(level: Level): string;
+  /** Adds what the game's own parameters ask for, such as a player's map. It may throw a Failure. */
+  amendWish?(wish: Wish, extra: Query): Promise<Wish>;
 
   /** The part of the HUD that both players share. */
   Status(props: HudProps<Setup, Hud>): VNode;

@@ -7,7 +7,7 @@ import { useObservable } from "../hooks/use-observable.ts";
 import { roundAddress } from "../routing/addresses.ts";
 import { go } from "../routing/router.ts";
 import { Button } from "./button.tsx";
-import { summaryOf } from "./round-summary.ts";
+import { summaryOf, titleOf } from "./round-summary.ts";
 
 function putAway(round: SavedRound): void {
   void changeLibrary(round.id, (holdings) => withRound(holdings, retired(round)));
@@ -26,7 +26,7 @@ export function ContinueList({ game, most }: { game: GameId; most?: number }) {
             onPress={() => go(roundAddress(game, "continue", round.id))}
           >
             <span>
-              {appText.continue} · {appText.level(round.replay.setup.level)}
+              {appText.continue} · {titleOf(round.replay)}
               <small>{summaryOf(round.replay)}</small>
             </span>
           </Button>

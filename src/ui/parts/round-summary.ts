@@ -1,9 +1,14 @@
 import type { Replay, Seat } from "../../shared/formats/replay.ts";
-import { GAMES, isGameId } from "../../shared/games/registry.ts";
+import { GAMES, isFreeMode, isGameId } from "../../shared/games/registry.ts";
 import { appText } from "../../shared/text/catalogue.ts";
 
 export function nameOf(seat: Seat | undefined, player: number): string {
   return seat?.computer ? appText.computer : seat?.name.trim() || appText.player(player);
+}
+
+/** Its level's number, or the name of a mode that has no levels. */
+export function titleOf({ game, setup: { level, mode = "" } }: Replay): string {
+  return (isFreeMode(game, mode) && appText.freeModes[mode]) || appText.level(level);
 }
 
 export function clockTime(game: string, ticks: number): string {

@@ -1,8 +1,10 @@
 /** The app's addresses. Other people's links rely on them: add to them, but never change one. */
 
 import type { Party } from "../../shared/formats/settings.ts";
-import { type GameId, isGameId } from "../../shared/games/registry.ts";
+import { GAMES, type GameId, isGameId } from "../../shared/games/registry.ts";
 import { DIFFICULTIES, type Difficulty, MAX_SEED } from "../../shared/round.ts";
+
+export type Query = Readonly<Record<string, string | undefined>>;
 
 export interface Play {
   /** One that does not exist picks a level at random. */
@@ -11,6 +13,8 @@ export interface Play {
   difficulty: Difficulty;
   mode?: string;
   seed?: number;
+  /** The game's own parameters. */
+  extra?: Query;
 }
 
 const GAME_PAGES = ["levels", "rules", "settings", "replays"] as const;
@@ -21,6 +25,7 @@ export type Route =
   | { screen: "settings"; game?: GameId }
   | { screen: "menu" | "levels" | "rules" | "replays"; game: GameId }
   | { screen: "play" | "story"; game: GameId; play: Play }
+  | { screen: "page"; game: GameId; page: string; query: Query }
   | { screen: "continue" | "watch"; game: GameId; round: string };
 
 export const HOME = "#/";
@@ -35,28 +40,40 @@ export function parseAddress(hash: string): Route {
   if (!isGameId(first)) return { screen: "home" };
 
   if (second === "play" || second === "story") {
-    return { screen: second, game: first, play: parsePlay(parameters) };
+    return { screen: second, game: first, play: parsePlay(first, parameters) };
   }
   if (second === "continue" || second === "watch") {
     return { screen: second, game: first, round: parameters.get("round") ?? "" };
   }
+  if (second && GAMES[first].pages?.includes(second)) {
+    return { screen: "page", game: first, page: second, query: Object.fromEntries(parameters) };
+  }
   return { screen: GAME_PAGES.find((page) => page === second) ?? "menu", game: first };
 }
 
-function parsePlay(parameters: URLSearchParams): Play {
+function parsePlay(game: GameId, parameters: URLSearchParams): Play {
+  const { modeWithoutLevel, parameters: own } = GAMES[game];
+  const extra = [...parameters].filter(([name]) => own?.includes(name));
   const seed = parameters.get("seed") ?? "";
   const pair = parameters.get("players") === "2" ? "pair" : "solo";
   return {
     level: Number(parameters.get("level") || 1),
     party: parameters.get("partner") === "computer" ? "partner" : pair,
     difficulty: DIFFICULTIES.find((one) => one === parameters.get("difficulty")) ?? "normal",
-    mode: parameters.get("mode") || undefined,
+    mode: parameters.get("mode") || (parameters.get("level") ? undefined : modeWithoutLevel),
     seed: /^\d{1,15}$/.test(seed) ? Number(seed) % (MAX_SEED + 1) : undefined,
+    extra: extra.length > 0 ? Object.fromEntries(extra) : undefined,
   };
 }
 
 export function gameAddress(game: GameId, page?: (typeof GAME_PAGES)[number]): string {
   return page ? `#/${game}/${page}` : `#/${game}`;
+}
+
+/** One of the game's own pages. */
+export function pageAddress(game: GameId, page: string, query: Record<string, string> = {}) {
+  const search = new URLSearchParams(query).toString();
+  return `#/${game}/${page}${search && "?"}${search}`;
 }
 
 export function roundAddress(game: string, screen: "continue" | "watch", round: string): string {
@@ -65,13 +82,14 @@ export function roundAddress(game: string, screen: "continue" | "watch", round: 
 
 /** "story" shows the scene that leads into the level first. */
 export function playAddress(game: GameId, play: Play, screen: "play" | "story" = "play"): string {
-  const { level, party, difficulty, mode } = play;
+  const { level, party, difficulty, mode, extra } = play;
   const query = new URLSearchParams({
     level: String(level),
     players: party === "solo" ? "1" : "2",
     difficulty,
     ...(party === "partner" && { partner: "computer" }),
     ...(mode && { mode }),
+    ...extra,
   });
   return `#/${game}/${screen}?${query}`;
 }

@@ -33,6 +33,10 @@ export async function innerScreen(
       return <Replays {...scope} />;
     case "story":
       return <Story {...scope} play={route.play} />;
+    case "page": {
+      const OwnPage = await kit.pages?.[route.page]?.load();
+      return OwnPage ? <OwnPage {...scope} query={route.query} /> : <GameMenu {...scope} />;
+    }
     case "watch": {
       const { WatchScreen } = await import("./replays/watch-screen.tsx");
       return <WatchScreen {...scope} round={route.round} />;

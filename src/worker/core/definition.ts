@@ -4,7 +4,7 @@ import type * as v from "valibot";
 import type { ActionList } from "../../shared/actions.ts";
 import type { Checked, Problem } from "../../shared/checked.ts";
 import type { EventSink } from "../../shared/events.ts";
-import type { BaseSetup, RoundRequest, RoundResult } from "../../shared/round.ts";
+import type { BaseSetup, LevelChoice, RoundRequest, RoundResult } from "../../shared/round.ts";
 import type { Snapshot } from "../../shared/snapshot.ts";
 
 /** Plays one seat. It sees what a player sees and answers with a player's actions. */
@@ -23,7 +23,10 @@ export interface GameDefinition<
   readonly ticksPerSecond: number;
   readonly setupSchema: v.GenericSchema<unknown, Setup>;
 
-  readLevel(text: string): Checked<Level, Problem>;
+  /** For levels that are Tiled files. */
+  readLevel?(text: string): Checked<Level, Problem>;
+  /** For those that the game's `isComposed` names. */
+  composeLevel?(choice: LevelChoice): Level;
   /** Adds the tuning, so that the setup alone decides the round. */
   prepare(request: RoundRequest<Level>): Setup;
 

@@ -36,6 +36,6 @@ export async function openReplay(arcade: Arcade, game: string, text: string): Pr
 export async function pasteLink(arcade: Arcade, link: string): Promise<void> {
   if (!(await arcade.dialog("Paste a link").isVisible()))
     await arcade.button("Paste a link").click();
-  await arcade.page.getByLabel("Replay link").fill(link);
-  await arcade.button("Watch").click();
+  await arcade.page.getByLabel("Link", { exact: true }).fill(link);
+  await arcade.button("Open").click();
 }

@@ -13,12 +13,23 @@ function stockWith(document: unknown) {
 }
 
 test("what is written is read back, with the newest round first", () => {
-  const documents = writesBetween(EMPTY, { rounds: [one, two], progress: [record()] }, 0);
-  expect(readStock(documents)).toEqual({ ...EMPTY, rounds: [two, one], progress: [record()] });
+  const documents = writesBetween(
+    EMPTY,
+    { rounds: [one, two], progress: [record()], works: [] },
+    0,
+  );
+  expect(readStock(documents)).toEqual({
+    ...EMPTY,
+    rounds: [two, one],
+    progress: [record()],
+    works: [],
+  });
 });
 
 test("only what has changed is written", () => {
-  const before = readStock(writesBetween(EMPTY, { rounds: [one, two], progress: [record()] }, 0));
+  const before = readStock(
+    writesBetween(EMPTY, { rounds: [one, two], progress: [record()], works: [] }, 0),
+  );
   expect(writesBetween(before, before, 0).size).toBe(0);
   expect([...writesBetween(before, withoutRound(before, "one"), 0)]).toEqual([
     ["round/one", undefined],

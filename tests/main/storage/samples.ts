@@ -5,7 +5,7 @@ import type { Progress } from "../../../src/shared/formats/progress.ts";
 import type { Replay } from "../../../src/shared/formats/replay.ts";
 import type { SavedRound } from "../../../src/shared/formats/saved-round.ts";
 
-export const NOTHING: Holdings = { rounds: [], progress: [] };
+export const NOTHING: Holdings = { rounds: [], progress: [], works: [] };
 
 export function round(
   id: string,

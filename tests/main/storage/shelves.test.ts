@@ -83,15 +83,18 @@ test("a backup adds to what is here, and of two saves of one round the later is 
   const here = {
     rounds: [round("ahead", "suspended", 9), round("behind", "suspended", 1)],
     progress: [record({ score: 500 })],
+    works: [],
   };
   const backup = {
     rounds: [round("ahead", "suspended", 2), round("behind", "suspended", 8)],
     progress: [record({ won: true }), record({ level: 2 })],
+    works: [],
   };
   const both = merged(here, backup);
   expect(both).toEqual({
     rounds: [here.rounds[0], backup.rounds[1]],
     progress: [record({ won: true, score: 500 }), record({ level: 2 })],
+    works: [],
   });
   expect(merged(both, backup)).toEqual(both);
 });

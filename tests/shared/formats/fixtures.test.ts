@@ -10,7 +10,7 @@ import { fixtureFile, fixtureName, STORED_KINDS } from "./stored-kinds.ts";
 
 /** The fixture's JSON, read without the code under test. */
 function storedData(text: string): unknown {
-  const packed = /#\/replay\?data=(.*)/.exec(text)?.[1];
+  const packed = /\?data=(.*)/.exec(text)?.[1];
   return JSON.parse(packed ? inflateRawSync(Buffer.from(packed, "base64url")).toString() : text);
 }
 

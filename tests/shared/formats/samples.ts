@@ -5,6 +5,7 @@ import type { Progress } from "../../../src/shared/formats/progress.ts";
 import { MAX_TICKS, type Replay, type Seat } from "../../../src/shared/formats/replay.ts";
 import type { SavedRound } from "../../../src/shared/formats/saved-round.ts";
 import { DEFAULT_KEYS, type Settings } from "../../../src/shared/formats/settings.ts";
+import type { Work } from "../../../src/shared/formats/work.ts";
 import { LiveSession } from "../../../src/worker/core/live-session.ts";
 import { tanks } from "../../../src/worker/games/tanks/definition.ts";
 import { accepted, setupFor } from "../../worker/rounds.ts";
@@ -75,9 +76,18 @@ export const round: SavedRound = {
   replay,
 };
 
+export const work: Work = {
+  id: "m1x2-abc123",
+  kind: "bot",
+  name: "Ада <b>",
+  text: "this.pursue();\nif (this.locked()) this.fire();\n",
+  savedAt: round.savedAt,
+};
+
 export const backup: Backup = {
   settings,
   progress: [progress],
   rounds: [round],
+  works: [work],
   unreadable: ['{"format":"pocket-arcade-round","version":99}'],
 };

@@ -8,14 +8,20 @@ import {
   loadDocument,
   toDocument,
 } from "../../../src/shared/formats/format.ts";
-import { readLink, writeLink } from "../../../src/shared/formats/link.ts";
+import {
+  readLink,
+  readWorkLink,
+  writeLink,
+  writeWorkLink,
+} from "../../../src/shared/formats/link.ts";
 import type { FormatName } from "../../../src/shared/formats/problems.ts";
 import { PROGRESS } from "../../../src/shared/formats/progress.ts";
 import { REPLAY, type Replay } from "../../../src/shared/formats/replay.ts";
 import { loadRound, roundToDocument } from "../../../src/shared/formats/saved-round.ts";
 import { SETTINGS } from "../../../src/shared/formats/settings.ts";
+import { SHARED_WORK, WORK } from "../../../src/shared/formats/work.ts";
 import { accepted } from "../../worker/rounds.ts";
-import { backup, finishedReplay, progress, round, SITE, settings } from "./samples.ts";
+import { backup, finishedReplay, progress, round, SITE, settings, work } from "./samples.ts";
 
 interface StoredKind {
   version: number;
@@ -44,6 +50,15 @@ function openedReplay(replay: Replay) {
 export const STORED_KINDS: Record<FormatName | "link", StoredKind> = {
   settings: plainDocument(SETTINGS, settings),
   progress: plainDocument(PROGRESS, progress),
+  work: plainDocument(WORK, work),
+  gift: {
+    version: currentVersion(SHARED_WORK),
+    make: () => `${writeWorkLink(SITE, "arena", work)}\n`,
+    open: (text) => ({
+      data: toDocument(SHARED_WORK, accepted(readWorkLink(text, "arena"))),
+      replays: [],
+    }),
+  },
   round: {
     version: roundToDocument(round).version,
     make: () => asJson(roundToDocument(round)),
@@ -74,7 +89,7 @@ export const STORED_KINDS: Record<FormatName | "link", StoredKind> = {
 };
 
 export function fixtureName(kind: string, version: number): string {
-  return `${kind}-v${version}.${kind === "link" ? "txt" : "json"}`;
+  return `${kind}-v${version}.${["link", "gift"].includes(kind) ? "txt" : "json"}`;
 }
 
 export function fixtureFile(name: string): URL {

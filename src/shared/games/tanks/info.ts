@@ -9,6 +9,7 @@ export type Medal = (typeof MEDALS)[number];
 export const tanksInfo = {
   ticksPerSecond: 60,
   levels: 20,
+  freeModes: ["custom"],
   controls: () => ({
     stick: "four-way",
     buttons: ["fire"],

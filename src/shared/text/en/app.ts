@@ -11,6 +11,8 @@ const games: Record<GameId, { title: string; pitch: string }> = {
 
 const difficulties: Record<Difficulty, string> = { easy: "Easy", normal: "Normal", hard: "Hard" };
 
+const freeModes: Record<string, string> = { custom: "Own map", match: "Match", drive: "Drive" };
+
 function duration(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
 }
@@ -20,6 +22,7 @@ export const appText = {
   promise: "No adverts. No accounts. Room for two.",
   games,
   difficulties,
+  freeModes,
   play: "Play",
   back: "Back",
   close: "Close",

@@ -107,7 +107,6 @@ export const cliText = {
     out: "save the round's replay to this file",
     otherLevel: (asked: number, picked: number) =>
       `There is no level ${asked}, so level ${picked} was picked at random.`,
-    brokenLevel: "this built-in level cannot be read; build Pocket Arcade again",
     endless: (ticks: number) =>
       `the round was stopped undecided after ${ticks} ticks, the most that a replay can hold`,
     saved: (file: string) => `Saved the replay to ${file}`,

@@ -32,7 +32,7 @@ export function describeFormatProblem(problem: FormatProblem): string {
     case "altered":
       return "it was altered or damaged after it was saved: its checksum does not match";
     case "not-a-link":
-      return "it is not a replay link";
+      return "it is not the kind of link that opens here";
     case "broken-link":
       return "the link is cut short or damaged; ask for it again, or for the file";
     case "invalid":

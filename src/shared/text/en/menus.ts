@@ -44,9 +44,5 @@ export const menuText = {
     remove: "Delete this replay",
     removeTitle: "Delete this replay?",
     removeConfirm: "Delete",
-    openFile: "Open a file",
-    paste: "Paste a link",
-    link: "Replay link",
-    watch: "Watch",
   },
 };

@@ -27,13 +27,5 @@ export const roundText = {
     speed: "Speed",
     times: (speed: number) => `×${speed}`,
     takeOver: "Take over from here",
-    share: "Share",
-    shareLink: "Share link",
-    copyLink: "Copy link",
-    copied: "Copied",
-    saveFile: "Save as a file",
-    link: "Replay link",
-    linkNote: "The whole replay is inside the link. No server ever sees it.",
-    tooLong: "This replay is too long for a link. Send the file instead.",
   },
 };

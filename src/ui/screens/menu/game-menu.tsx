@@ -9,7 +9,7 @@ import { useObservable } from "../../hooks/use-observable.ts";
 import { Button } from "../../parts/button.tsx";
 import { ContinueList } from "../../parts/continue-list.tsx";
 import { MuteButton } from "../../parts/mute-button.tsx";
-import { gameAddress, HOME } from "../../routing/addresses.ts";
+import { gameAddress, HOME, pageAddress } from "../../routing/addresses.ts";
 import { go, goUp } from "../../routing/router.ts";
 import { nextLevel } from "./level-access.ts";
 import { DifficultyChoice, ModeChoice, PartyChoice, playLevel } from "./round-choices.tsx";
@@ -47,6 +47,14 @@ export function GameMenu({ game, kit }: GameScope) {
         <PartyChoice game={game} />
         <ModeChoice game={game} />
         <DifficultyChoice />
+        {Object.entries(kit.pages ?? {}).map(
+          ([page, { tile }]) =>
+            tile && (
+              <Button key={page} icon={tile.icon} onPress={() => go(pageAddress(game, page))}>
+                {tile.name}
+              </Button>
+            ),
+        )}
         <div class="row">
           {PAGES.map(({ page, icon, name }) => (
             <Button key={page} look="tile" icon={icon} onPress={() => go(gameAddress(game, page))}>

@@ -48,10 +48,14 @@ export function Levels(scope: GameScope) {
 /** If the preview fails to load, the card goes without, and playing it says what is wrong. */
 function LevelCard({ game, kit, level }: GameScope & { level: number }) {
   const { progress } = useObservable(library);
-  const record = findProgress(progress, chosenChallenge(game, useObservable(settings), level));
+  const challenge = chosenChallenge(game, useObservable(settings), level);
+  const record = findProgress(progress, challenge);
   const isLocked = !isReached(game, progress, level);
   const { value: preview } = useTask(async () => {
-    const [map, views] = await Promise.all([loadLevel(game, level), downloaded(VIEW_KITS[game]())]);
+    const [map, views] = await Promise.all([
+      loadLevel(game, challenge),
+      downloaded(VIEW_KITS[game]()),
+    ]);
     return { name: kit.levelName(map), canvas: await views.drawPreview(map) };
   });
   return (

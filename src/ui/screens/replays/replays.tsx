@@ -4,16 +4,16 @@ import { receiveFile, receiveLink } from "../../../main/round/receive-replay.ts"
 import { changeLibrary, library } from "../../../main/storage/library.ts";
 import { bestRounds, onShelf, withoutRound } from "../../../main/storage/shelves.ts";
 import type { SavedRound } from "../../../shared/formats/saved-round.ts";
-import { appText, menuText } from "../../../shared/text/catalogue.ts";
+import { appText, menuText, sharingText } from "../../../shared/text/catalogue.ts";
 import type { GameScope } from "../../games/game-kit.ts";
 import { useAttempt } from "../../hooks/use-attempt.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
 import { Button } from "../../parts/button.tsx";
 import { Confirm } from "../../parts/confirm.tsx";
-import { Dialog } from "../../parts/dialog.tsx";
 import { FileButton } from "../../parts/fields.tsx";
 import { Page, Section } from "../../parts/page.tsx";
-import { summaryOf } from "../../parts/round-summary.ts";
+import { PasteLinkButton } from "../../parts/paste-link.tsx";
+import { summaryOf, titleOf } from "../../parts/round-summary.ts";
 import { Warning } from "../../parts/trouble.tsx";
 import { roundAddress } from "../../routing/addresses.ts";
 import { go } from "../../routing/router.ts";
@@ -26,7 +26,6 @@ function watch({ replay, id }: SavedRound): void {
 
 export function Replays({ game, kit }: GameScope) {
   const { rounds } = useObservable(library);
-  const [isPasting, setPasting] = useState(false);
   const { attempt, cause } = useAttempt();
   const played = onShelf(rounds, game, "played");
   const shelves = [
@@ -42,11 +41,9 @@ export function Replays({ game, kit }: GameScope) {
     <Page title={words.title}>
       <div class="row">
         <FileButton icon="file" onFile={(file) => attempt(() => receiveFile(file).then(watch))}>
-          {words.openFile}
+          {sharingText.openFile}
         </FileButton>
-        <Button icon="link" onPress={() => setPasting(true)}>
-          {words.paste}
-        </Button>
+        <PasteLinkButton onLink={(link) => receiveLink(link).then(watch)} />
       </div>
       <Warning cause={cause} />
       {shelves.length === 0 && (
@@ -64,16 +61,15 @@ export function Replays({ game, kit }: GameScope) {
           </Section>
         ))}
       </div>
-      {isPasting && <PasteDialog onClose={() => setPasting(false)} />}
     </Page>
   );
 }
 
 function ReplayEntry({ round }: { round: SavedRound }) {
   const [isDeleting, setDeleting] = useState(false);
-  const { setup, result, practice } = round.replay;
+  const { result, practice } = round.replay;
   const facts = [
-    appText.level(setup.level),
+    titleOf(round.replay),
     result ? words.outcomes[result.outcome] : words.unfinished,
     !practice && result && appText.number(result.score),
   ];
@@ -100,32 +96,5 @@ function ReplayEntry({ round }: { round: SavedRound }) {
         />
       )}
     </div>
-  );
-}
-
-/** A link opens in the browser, whose storage an installed app on an iPhone cannot see. */
-function PasteDialog({ onClose }: { onClose(): void }) {
-  const [link, setLink] = useState("");
-  const { attempt, cause } = useAttempt();
-  return (
-    <Dialog title={words.paste} hasCloseButton onClose={onClose}>
-      <textarea
-        data-first
-        rows={3}
-        aria-label={words.link}
-        placeholder={words.link}
-        spellcheck={false}
-        value={link}
-        onInput={(event) => setLink(event.currentTarget.value)}
-      />
-      <Warning cause={cause} />
-      <Button
-        look="primary"
-        icon="play"
-        onPress={() => attempt(() => receiveLink(link).then(watch))}
-      >
-        {words.watch}
-      </Button>
-    </Dialog>
   );
 }

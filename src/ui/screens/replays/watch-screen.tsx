@@ -5,8 +5,11 @@ import { findRound } from "../../../main/round/open-round.ts";
 import { Projector } from "../../../main/round/projector.ts";
 import { ReplayViewer } from "../../../main/round/replay-viewer.ts";
 import { settings } from "../../../main/storage/settings.ts";
+import { writeFile } from "../../../shared/formats/file.ts";
+import { writeLink } from "../../../shared/formats/link.ts";
+import { REPLAY, type Replay } from "../../../shared/formats/replay.ts";
 import { GAMES } from "../../../shared/games/registry.ts";
-import { appText, roundText } from "../../../shared/text/catalogue.ts";
+import { appText, roundText, sharingText } from "../../../shared/text/catalogue.ts";
 import type { GameKit, GameScope } from "../../games/game-kit.ts";
 import { useAttempt } from "../../hooks/use-attempt.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
@@ -14,13 +17,18 @@ import { useTask } from "../../hooks/use-task.ts";
 import { Button } from "../../parts/button.tsx";
 import { Range } from "../../parts/fields.tsx";
 import { clockTime } from "../../parts/round-summary.ts";
+import { ShareDialog } from "../../parts/share-dialog.tsx";
 import { FailureDialog, Pending } from "../../parts/trouble.tsx";
 import { roundAddress } from "../../routing/addresses.ts";
 import { goUp, replace } from "../../routing/router.ts";
 import { Board } from "../round/board.tsx";
-import { ShareDialog } from "./share-dialog.tsx";
 
 const SPEEDS = [1, 2, 4, 0.5];
+
+function fileOf(replay: Replay): File {
+  const name = `${replay.game}-level-${replay.setup.level}.replay.json`;
+  return new File([writeFile(REPLAY, replay)], name, { type: "application/json" });
+}
 
 export function WatchScreen({ game, kit, round }: GameScope & { round: string }) {
   const { value: viewer, cause } = useTask(
@@ -109,13 +117,19 @@ function Transport({ viewer }: { viewer: ReplayViewer }) {
       </Button>
       <Button
         icon="share"
-        label={words.share}
+        label={sharingText.share}
         onPress={() => {
           viewer.setPlaying(false);
           setSharing(true);
         }}
       />
-      {isSharing && <ShareDialog replay={replay} onClose={() => setSharing(false)} />}
+      {isSharing && (
+        <ShareDialog
+          writeLink={(site) => writeLink(site, replay)}
+          writeFile={() => fileOf(replay)}
+          onClose={() => setSharing(false)}
+        />
+      )}
       {cause && <FailureDialog cause={cause} />}
     </div>
   );

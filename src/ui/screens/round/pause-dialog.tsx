@@ -8,9 +8,8 @@ import { Button } from "../../parts/button.tsx";
 import { Confirm } from "../../parts/confirm.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
 import { MuteButton } from "../../parts/mute-button.tsx";
-import { gameAddress } from "../../routing/addresses.ts";
-import { goUp } from "../../routing/router.ts";
 import { SettingsForm } from "../settings/settings-form.tsx";
+import { leaveRound } from "./leave-round.ts";
 
 interface PauseProps {
   round: LiveRound;
@@ -23,7 +22,7 @@ export function PauseDialog({ round, isAsking, onRestart }: PauseProps) {
   const [showsSettings, setShowsSettings] = useState(false);
   const isSaved = useObservable(storageTrouble) !== "unwritable";
   const resume = () => round.resume();
-  const leave = () => goUp(gameAddress(round.projector.game));
+  const leave = () => leaveRound(round.projector.game);
 
   if (isAsking) {
     return (

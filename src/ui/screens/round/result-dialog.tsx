@@ -4,7 +4,7 @@ import { playInterfaceSound } from "../../../main/audio/interface-sounds.ts";
 import type { Ending } from "../../../main/round/round-keeper.ts";
 import type { Seat } from "../../../shared/formats/replay.ts";
 import type { Party } from "../../../shared/formats/settings.ts";
-import { GAMES } from "../../../shared/games/registry.ts";
+import { GAMES, isFreeMode } from "../../../shared/games/registry.ts";
 import { ENDLESS } from "../../../shared/round.ts";
 import { appText, roundText } from "../../../shared/text/catalogue.ts";
 import { type GameScope, sceneBefore } from "../../games/game-kit.ts";
@@ -12,8 +12,9 @@ import { useSettling } from "../../hooks/use-settling.ts";
 import { Button } from "../../parts/button.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
 import { Medals } from "../../parts/medals.tsx";
-import { gameAddress, playAddress, roundAddress } from "../../routing/addresses.ts";
-import { goUp, replace } from "../../routing/router.ts";
+import { playAddress, roundAddress } from "../../routing/addresses.ts";
+import { replace } from "../../routing/router.ts";
+import { leaveRound } from "./leave-round.ts";
 
 function partyOf(seats: readonly Seat[]): Party {
   return seats.length === 1 ? "solo" : seats[1]?.computer ? "partner" : "pair";
@@ -24,9 +25,10 @@ export function ResultDialog(props: GameScope & { ending: Ending; onRetry(): voi
   const { outcome, score, medals, details, carry } = ending.result;
   const { setup, seats, practice } = ending.saved.replay;
   const isWon = outcome === "won";
-  const isLast = setup.level >= GAMES[game].levels;
+  const isFree = isFreeMode(game, setup.mode);
+  const isLast = !isFree && setup.level >= GAMES[game].levels;
   const scene = sceneBefore(kit, setup.level + 1);
-  const hasNext = isWon && (!isLast || scene !== undefined);
+  const hasNext = isWon && !isFree && (!isLast || scene !== undefined);
   const { earlier } = ending;
   const isBestScore =
     !practice && earlier && score > earlier.score && (isWon || setup.mode === ENDLESS);
@@ -35,7 +37,7 @@ export function ResultDialog(props: GameScope & { ending: Ending; onRetry(): voi
     if (isWon) playInterfaceSound("medal");
   }, []);
 
-  const toMenu = () => goUp(gameAddress(game));
+  const toMenu = () => leaveRound(game);
   const toNext = () => {
     const play = { ...setup, level: setup.level + 1, party: partyOf(seats) };
     replace(playAddress(game, play, scene ? "story" : "play"), practice ? {} : { carry });
@@ -59,7 +61,7 @@ export function ResultDialog(props: GameScope & { ending: Ending; onRetry(): voi
         {practice ? (
           <small>{roundText.practice}</small>
         ) : (
-          <Medals isNamed kit={kit} earned={medals} />
+          !isFree && <Medals isNamed kit={kit} earned={medals} />
         )}
       </div>
       <div class="row choices" onClickCapture={ignoreMashing}>

@@ -34,7 +34,8 @@ export function RoundScreen({ game, kit, play, round }: RoundScreenProps) {
     if (saved?.shelf === "suspended") return resumeRound(game, saved);
     if (!play) throw new Failure({ kind: "missing" });
     const wish = { ...play, seats: seatsFor(game, play), carry: visit.value.carry };
-    return startRound(game, await settleTerms(game, wish));
+    const amended = await kit.amendWish?.(wish, play.extra ?? {});
+    return startRound(game, await settleTerms(game, amended ?? wish));
   }
 
   const [attempt, setAttempt] = useState({ number: 0, open: () => enter() });

@@ -1,6 +1,7 @@
 /** The four levels that come with the game, as setups. */
 
 import { readFileSync } from "node:fs";
+import { readTowerMap } from "../../../../src/shared/games/towers/map/read-map.ts";
 import type { TowerSetup } from "../../../../src/shared/games/towers/setup.ts";
 import type { RoundRequest } from "../../../../src/shared/round.ts";
 import { towers } from "../../../../src/worker/games/towers/definition.ts";
@@ -16,6 +17,6 @@ export function mapText(level: number): string {
 }
 
 export function builtIn(level: number, choices: Choices = {}): TowerSetup {
-  const map = accepted(towers.readLevel(mapText(level)));
+  const map = accepted(readTowerMap(mapText(level)));
   return towers.prepare({ level, players: 1, difficulty: "normal", map, ...choices });
 }

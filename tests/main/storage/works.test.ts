@@ -1,0 +1,58 @@
+import "fake-indexeddb/auto";
+import { IDBFactory } from "fake-indexeddb";
+import { afterEach, beforeEach, expect, test, vi } from "vitest";
+
+const bot = { id: "a", kind: "bot", name: "<b>Ада</b>", text: "this.left();" };
+
+/** Fresh modules on the same storage. */
+function openTab() {
+  vi.resetModules();
+  return import("../../../src/main/storage/works.ts");
+}
+
+function fakeLocalStorage() {
+  const items = {};
+  return Object.setPrototypeOf(items, {
+    getItem: (key) => items[key] ?? null,
+    setItem: (key, value) => Object.assign(items, { [key]: value }),
+    removeItem: (key) => delete items[key],
+  });
+}
+
+beforeEach(() => {
+  vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "Date"] });
+  vi.stubGlobal("indexedDB", new IDBFactory());
+  vi.stubGlobal("localStorage", fakeLocalStorage());
+});
+afterEach(() => vi.useRealTimers());
+
+test("an edit survives a tab that dies before it reaches the library", async () => {
+  (await openTab()).autosaveWork(bot);
+  vi.clearAllTimers();
+  expect(await (await openTab()).refreshWorks()).toMatchObject([bot]);
+  expect(Object.keys(localStorage)).toEqual([]);
+});
+
+test("an edit is kept where localStorage is refused", async () => {
+  vi.stubGlobal("localStorage", undefined);
+  const tab = await openTab();
+  tab.autosaveWork(bot);
+  await tab.refreshWorks();
+  expect(await (await openTab()).findWork("bot", "a")).toMatchObject(bot);
+});
+
+test("the latest edit wins even when the clock was set back", async () => {
+  const tab = await openTab();
+  await tab.saveWork(bot);
+  vi.setSystemTime(Date.now() - 60_000);
+  await tab.saveWork({ ...bot, text: "this.up();" });
+  expect(await (await openTab()).refreshWorks()).toMatchObject([{ text: "this.up();" }]);
+});
+
+test("a deleted work does not come back from its draft", async () => {
+  const tab = await openTab();
+  tab.autosaveWork(bot);
+  await tab.deleteWork("a");
+  vi.runAllTimers();
+  expect(await (await openTab()).refreshWorks()).toEqual([]);
+});
