@@ -18,7 +18,7 @@ export default defineConfig({
       includeManifestIcons: false,
       manifest: JSON.parse(readFileSync("manifest.webmanifest", "utf8")),
       workbox: {
-        globPatterns: ["**/*.{html,js,css,png,woff2,otf,mp3,tmx}"],
+        globPatterns: ["**/*.{html,js,css,png,woff2,otf,mp3,tmx,wasm}"],
         // The first visit's page must be served from the cache too, or it could not play offline.
         clientsClaim: true,
         // Links gather tracking parameters as they are passed on.

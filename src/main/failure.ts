@@ -7,6 +7,7 @@ export type Cause =
       kind:
         | "no-graphics"
         | "simulation"
+        | "sandbox"
         | "download"
         | "missing"
         | "storage"

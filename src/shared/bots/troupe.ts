@@ -16,7 +16,7 @@ export interface Casting {
 
 export interface BotError {
   /** "thrown" and "syntax" have the engine's or the bot's own words as their message. */
-  cause: "thrown" | "syntax" | "budget" | "memory" | "stack" | "hang";
+  cause: "thrown" | "syntax" | "budget" | "memory" | "stack" | "hang" | "size";
   message: string;
   /** In the bot's source, from 1. */
   line?: number;
@@ -27,6 +27,8 @@ export interface Turn {
   /** Holds "disqualify" on the tick that ends the bot, and `error` then says why. */
   actions: ActionList;
   logs: readonly string[];
+  /** Set if it printed more than the limits allow, and the rest was dropped. */
+  isLogCut?: true;
   error?: BotError;
   /** The bot's own fields on `this` after its turn, each as brief text. */
   fields?: Readonly<Record<string, string>>;
@@ -38,5 +40,6 @@ export interface Troupe {
    * bot. A bot that hangs is no failure: this rejects only if the sandbox itself cannot run.
    */
   play(entities: Int32Array): Promise<Turn[]>;
+  /** In a browser, a `play` in flight is then never answered. */
   close(): void;
 }

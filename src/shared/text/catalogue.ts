@@ -4,6 +4,7 @@
  */
 
 export { appText } from "./en/app.ts";
+export { botText } from "./en/bots.ts";
 export { cliText } from "./en/cli.ts";
 export { describeFormatProblem } from "./en/format-problems.ts";
 export { describeMapProblem } from "./en/map-problems.ts";

@@ -66,6 +66,7 @@ export const appText = {
     recover: "Recover the round",
     "no-graphics": "The games need WebGL, and this browser has it turned off or lacks it.",
     simulation: "The game stopped answering.",
+    sandbox: "The sandbox that runs the bots could not start, or stopped. Check the connection.",
     download: "Part of the arcade could not be loaded. Check the connection.",
     missing: "That round is no longer on this device.",
     storage: "The browser would not store it, so nothing was changed.",

@@ -1,0 +1,18 @@
+/** The bots' worker in a browser. */
+
+import wasmAddress from "@jitl/quickjs-wasmfile-release-sync/wasm?url";
+import type { Request } from "../shared/bots/protocol.ts";
+import { Service } from "./service.ts";
+
+/** Not by streaming, which fails where a static host gives the file the wrong type. */
+async function download(): Promise<WebAssembly.Module> {
+  const response = await fetch(wasmAddress);
+  if (!response.ok) throw new Error(`The engine's download ended with status ${response.status}`);
+  return WebAssembly.compile(await response.arrayBuffer());
+}
+
+const service = new Service(download(), (bot) => postMessage(bot));
+
+addEventListener("message", async ({ data }: MessageEvent<Request>) => {
+  postMessage(await service.answer(data));
+});

@@ -1,0 +1,93 @@
+// @ts-check
+/** @import { Anything, Facts, Host } from "./types.ts" */
+
+/**
+ * Puts the other parts together, sets a bot's globals, and gives the host the calls that it makes.
+ *
+ * @param {{
+ *   senses: typeof import("./senses.js").default,
+ *   steering: typeof import("./steering.js").default,
+ *   tank: typeof import("./tank.js").default,
+ *   speech: typeof import("./speech.js").default,
+ *   brief: typeof import("./brief.js").default,
+ * }} parts
+ * @param {Facts} facts
+ * @param {{ cells: ArrayBuffer, rowsAt: number }} mailbox
+ * @param {Host} host
+ */
+export default function (parts, facts, mailbox, host) {
+  /** @type {Anything} */
+  const globals = globalThis;
+  const { imul } = Math;
+  const { apply, defineProperty } = Reflect;
+  const rows = new Int32Array(mailbox.cells, mailbox.rowsAt);
+  let counter = facts.seed | 0;
+
+  /** Mulberry32, as in the rules. */
+  function random() {
+    counter = (counter + 0x6d2b79f5) | 0;
+    let mixed = imul(counter ^ (counter >>> 15), counter | 1);
+    mixed ^= mixed + imul(mixed ^ (mixed >>> 7), mixed | 61);
+    return ((mixed ^ (mixed >>> 14)) >>> 0) / 0x1_0000_0000;
+  }
+
+  const { console, listen, messageOf, stackOf } = parts.speech(facts, host, parts.brief());
+  const { tank, beginTick } = parts.tank(
+    facts,
+    new Int32Array(mailbox.cells),
+    parts.senses(facts, rows),
+    parts.steering(facts, rows),
+    random,
+  );
+
+  /** @type {unknown} */
+  let library;
+  function underscore() {
+    library ??= host.loadUnderscore();
+    return library;
+  }
+  for (const owner of [globals, Object.getPrototypeOf(tank)]) {
+    defineProperty(owner, "_", {
+      configurable: true,
+      get: underscore,
+      set(value) {
+        const field = { value, writable: true, enumerable: true, configurable: true };
+        defineProperty(this ?? globals, "_", field);
+      },
+    });
+  }
+
+  const blank = {};
+  /** @type {{ exports: Anything }} */
+  const module = { exports: blank };
+  Math.random = random;
+  Object.assign(globals, { console, module, exports: blank });
+  globals.require = (/** @type {unknown} */ name) => {
+    if (name === "underscore") return underscore();
+    throw new Error(`Cannot find module '${name}'`);
+  };
+
+  /** @type {Function | undefined} */
+  let exported;
+
+  /** A source is a body, and runs every tick, unless running it exports a function. */
+  function turn(/** @type {Function} */ source) {
+    listen();
+    const frame = beginTick();
+    globals.tank = tank;
+    globals.map = frame;
+    if (!exported) {
+      apply(source, tank, [tank, frame]);
+      const { exports } = module;
+      if (exports === blank && exports.default === undefined) return;
+      exported = typeof exports === "function" ? exports : exports?.default;
+      if (typeof exported !== "function") {
+        exported = undefined;
+        throw new TypeError("what the file exports is not a function");
+      }
+    }
+    apply(exported, tank, [tank, frame]);
+  }
+
+  return { tank, turn, messageOf, stackOf };
+}
