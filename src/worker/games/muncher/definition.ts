@@ -1,0 +1,35 @@
+import { muncherInfo } from "../../../shared/games/muncher/info.ts";
+import type { MuncherLevel } from "../../../shared/games/muncher/level.ts";
+import { readMuncherMap } from "../../../shared/games/muncher/read-map.ts";
+import { type MuncherSetup, setupSchema } from "../../../shared/games/muncher/setup.ts";
+import type { MuncherHud } from "../../../shared/games/muncher/snapshot.ts";
+import type { GameDefinition } from "../../core/definition.ts";
+import { createAutopilot } from "./autopilot/autopilot.ts";
+import { createMaze } from "./maze/create.ts";
+import { snapshotMaze } from "./maze/snapshot.ts";
+import { stepMaze } from "./maze/step.ts";
+import { createOrchard } from "./orchard/create.ts";
+import { snapshotOrchard } from "./orchard/snapshot.ts";
+import { stepOrchard } from "./orchard/step.ts";
+import { prepare, RULES_VERSION } from "./prepare.ts";
+import { result } from "./result.ts";
+import type { MuncherState } from "./state.ts";
+import { visible } from "./visible.ts";
+
+export const muncher: GameDefinition<MuncherLevel, MuncherSetup, MuncherState, MuncherHud> = {
+  rulesVersion: RULES_VERSION,
+  ticksPerSecond: muncherInfo.ticksPerSecond,
+  setupSchema,
+  readLevel: readMuncherMap,
+  prepare,
+  create: (setup, seed) =>
+    setup.map.theme === "orchard" ? createOrchard(setup) : createMaze(setup, seed),
+  step: (state, actions, events) =>
+    state.mode === "orchard"
+      ? stepOrchard(state, actions, events)
+      : stepMaze(state, actions, events),
+  snapshot: (state) => (state.mode === "orchard" ? snapshotOrchard(state) : snapshotMaze(state)),
+  result,
+  visible,
+  autopilot: createAutopilot,
+};

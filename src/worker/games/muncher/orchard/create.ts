@@ -1,0 +1,29 @@
+import type { MuncherSetup } from "../../../../shared/games/muncher/setup.ts";
+import { countFood, layFood } from "../food.ts";
+import type { OrchardState } from "../state.ts";
+
+/** The second is the first, turned half way round the field. */
+const STARTS = [
+  { column: 7, row: 5, facing: "right" },
+  { column: 7, row: 4, facing: "left" },
+] as const;
+
+export function createOrchard(setup: MuncherSetup): OrchardState {
+  const food = layFood(setup.map.ground);
+  return {
+    mode: "orchard",
+    tick: 0,
+    heroes: STARTS.slice(0, setup.players).map((start, player) => ({
+      player,
+      ...start,
+      mouth: "open",
+      oranges: 0,
+    })),
+    steps: 0,
+    orangesLeft: countFood(food),
+    outcome: null,
+    wait: 0,
+    food,
+    setup,
+  };
+}

@@ -1,0 +1,26 @@
+import * as v from "valibot";
+import type { MuncherLevel } from "../../../shared/games/muncher/level.ts";
+import { carrySchema, type MuncherSetup } from "../../../shared/games/muncher/setup.ts";
+import type { RoundRequest } from "../../../shared/round.ts";
+import { tuningFor } from "./tuning.ts";
+
+export const RULES_VERSION = 1;
+
+export function prepare(request: RoundRequest<MuncherLevel>): MuncherSetup {
+  const { level, players, difficulty, mode, map, carry } = request;
+  const tuning = tuningFor(difficulty, level);
+  const carried = v.is(carrySchema, carry) ? carry : [];
+  return {
+    rules: RULES_VERSION,
+    level,
+    players,
+    difficulty,
+    ...(mode && { mode }),
+    map,
+    tuning,
+    carry: Array.from(
+      { length: players },
+      (_, player) => carried[player] ?? { lives: tuning.lives, score: 0 },
+    ),
+  };
+}
