@@ -107,7 +107,7 @@ export class Controls {
     this.hold(player, code, (key && this.scheme.keys[key]) ?? null);
     // A held key walks a cursor along, but types nothing twice.
     const counts = !isRepeat || (this.scheme.hasConsole && key !== "fire");
-    if (key && counts) this.nudge(player, key === "fire" ? "confirm" : key);
+    if (key && key !== "boost" && counts) this.nudge(player, key === "fire" ? "confirm" : key);
   }
 
   private onPad({ seat, control, pressed }: PadEvent): void {

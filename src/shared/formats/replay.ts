@@ -4,7 +4,14 @@
  */
 
 import * as v from "valibot";
-import { baseSetupEntries, MAX_PLAYERS, MAX_SEED, OUTCOMES } from "../round.ts";
+import {
+  baseSetupEntries,
+  MAX_BOTS,
+  MAX_PLAYERS,
+  MAX_SEED,
+  OUTCOMES,
+  playersAmongBots,
+} from "../round.ts";
 import type { FileFormat } from "./file.ts";
 import { integer, text } from "./schemas.ts";
 
@@ -41,13 +48,14 @@ const seatSchema = v.object({ name: text(MAX_NICKNAME_LENGTH), computer: v.boole
 const replaySchema = v.object({
   game: gameIdSchema,
   /** The rest of the setup is for the game to validate. */
-  setup: v.looseObject(baseSetupEntries),
+  setup: v.looseObject({ ...baseSetupEntries, players: playersAmongBots }),
   seed: integer(0, MAX_SEED),
-  seats: v.pipe(v.array(seatSchema), v.minLength(1), v.maxLength(MAX_PLAYERS)),
+  seats: v.pipe(v.array(seatSchema), v.maxLength(MAX_PLAYERS)),
   /** Taken over from another replay, so it sets no record. */
   practice: v.boolean(),
   ticks: integer(0, MAX_TICKS),
-  tracks: v.pipe(v.array(trackSchema), v.maxLength(MAX_PLAYERS)),
+  /** The players', and then the bots'. */
+  tracks: v.pipe(v.array(trackSchema), v.maxLength(MAX_PLAYERS + MAX_BOTS)),
   /** Digests as digits: one every two seconds, then one of the last tick. */
   checkpoints: v.string(),
   /** Null while the round is unfinished. */

@@ -10,7 +10,7 @@ export const STICK_KINDS = ["floating", "fixed", "pad"] as const;
 export const SEATINGS = ["side-by-side", "face-to-face"] as const;
 /** Alone, two people, or one person and the computer. */
 export const PARTIES = ["solo", "pair", "partner"] as const;
-export const KEYED_ACTIONS = ["up", "down", "left", "right", "fire"] as const;
+export const KEYED_ACTIONS = ["up", "down", "left", "right", "fire", "boost"] as const;
 
 /** Percentages. */
 export const STICK_SIZE = { min: 70, max: 130 } as const;
@@ -28,11 +28,13 @@ export const DEFAULT_KEYS: Record<Binding, string[]> = {
   "p1-left": ["KeyA"],
   "p1-right": ["KeyD"],
   "p1-fire": ["Space"],
+  "p1-boost": ["KeyE"],
   "p2-up": ["ArrowUp"],
   "p2-down": ["ArrowDown"],
   "p2-left": ["ArrowLeft"],
   "p2-right": ["ArrowRight"],
   "p2-fire": ["Enter", "Numpad0"],
+  "p2-boost": ["Period"],
   pause: ["KeyP"],
 };
 

@@ -4,11 +4,15 @@ import type { ControlScheme } from "./control-scheme.ts";
 /** The facts about a game that every layer needs before any of its code has loaded. */
 export interface GameInfo<Setup extends BaseSetup = BaseSetup> {
   ticksPerSecond: number;
+  /** How many times faster than that a round is shown, where its setup says. */
+  pace?(setup: Setup): number;
   /** Level N is the Tiled file assets/maps/<game>/NN.tmx, unless the rules compose it. */
   levels: number;
   isComposed?(choice: LevelChoice): boolean;
   /** How many of them the demo may show, where later ones would give secrets away. */
   demoLevels?: number;
+  /** A mode that the demo plays in place of the levels, with two computers. */
+  demoMode?: string;
   /** Whether a level can be chosen only once the one before it has been won. */
   locksLevels?: boolean;
   /** Besides the usual one, which has no name. */

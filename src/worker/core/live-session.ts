@@ -34,9 +34,9 @@ export class LiveSession extends Session {
 
   private constructor(recording: Recording, run: Run) {
     super(recording, run);
-    const { game, terms } = recording;
-    this.autopilots = terms.seats.map((seat, player) =>
-      seat.computer ? game.autopilot(terms.setup, player) : null,
+    const { game, terms, tapes } = recording;
+    this.autopilots = tapes.map((_, player) =>
+      terms.seats[player]?.computer ? game.autopilot(terms.setup, player) : null,
     );
   }
 

@@ -6,6 +6,7 @@ import { decodeDigits, encodeDigits } from "../../shared/formats/digits.ts";
 import type { Loaded } from "../../shared/formats/format.ts";
 import { CHECKPOINT_SECONDS, type Replay, type RoundTerms } from "../../shared/formats/replay.ts";
 import { validate } from "../../shared/formats/schemas.ts";
+import { listsIn } from "../../shared/round.ts";
 import type { GameDefinition } from "./definition.ts";
 import { digest, type Run } from "./run.ts";
 import { Tape } from "./tape.ts";
@@ -39,7 +40,7 @@ export function startRecording(game: GameDefinition, terms: RoundTerms): Loaded<
   return accept({
     game,
     terms: { game: terms.game, setup: setup.value, seed, seats, practice },
-    tapes: seats.map(() => new Tape()),
+    tapes: Array.from({ length: listsIn(setup.value) }, () => new Tape()),
     checkpoints: [],
   });
 }
@@ -47,10 +48,10 @@ export function startRecording(game: GameDefinition, terms: RoundTerms): Loaded<
 export function readRecording(game: GameDefinition, replay: Replay): Loaded<Claim> {
   const started = startRecording(game, replay);
   if (!started.ok) return started;
-  const { ticks, result, tracks, seats } = replay;
+  const { ticks, result, tracks } = replay;
 
   const tapes = tracks.map((track) => Tape.read(track, ticks));
-  if (tapes.length !== seats.length || !tapes.every((tape) => tape !== null)) {
+  if (tapes.length !== started.value.tapes.length || !tapes.every((tape) => tape !== null)) {
     return refuse({ code: "invalid", field: "tracks" });
   }
   const checkpoints = decodeDigits(replay.checkpoints) ?? [];

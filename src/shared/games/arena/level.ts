@@ -4,6 +4,8 @@ import * as v from "valibot";
 import { DIRECTION_NAMES } from "../../actions.ts";
 import { between, integer } from "../../formats/schemas.ts";
 
+export const TICKS_PER_SECOND = 5;
+
 /** A tank and the power-up are squares of this side, placed by their top left corner. */
 export const TANK_SIZE = 5;
 export const MIN_TANKS = 2;

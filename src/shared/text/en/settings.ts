@@ -6,6 +6,7 @@ const actions: Record<KeyedAction | "pause", string> = {
   left: "Left",
   right: "Right",
   fire: "Fire",
+  boost: "Nitro",
   pause: "Pause",
 };
 

@@ -1,0 +1,31 @@
+import type { GameInfo } from "../game-info.ts";
+import type { ArenaSetup } from "./setup.ts";
+
+/** A match among bots, and one in which people drive too. The usual mode is the lessons. */
+export const MATCH = "match";
+export const DRIVE = "drive";
+
+export const MEDALS = ["passed", "swift", "spotless"] as const;
+export type Medal = (typeof MEDALS)[number];
+
+export const arenaInfo = {
+  ticksPerSecond: 5,
+  pace: (setup) => setup.pace,
+  levels: 8,
+  isComposed: () => true,
+  freeModes: [MATCH, DRIVE],
+  modeWithoutLevel: MATCH,
+  demoMode: DRIVE,
+  pages: ["lesson", "bots", "edit", "match", "league", "shared"],
+  parameters: ["bots"],
+  controls: () => ({
+    stick: "four-way",
+    buttons: ["fire", "nitro"],
+    keys: { up: "up", down: "down", left: "left", right: "right", fire: "fire", boost: "nitro" },
+  }),
+  faceToFace: true,
+  computerPartner: false,
+  autoFire: false,
+  medals: MEDALS,
+  options: { pace: { choices: ["1", "2", "4"], initial: "4" } },
+} as const satisfies GameInfo<ArenaSetup>;

@@ -1,0 +1,28 @@
+/** Bot Arena, as sessions, replays and the command line know it. It knows nothing of the sandbox. */
+
+import { type ArenaLevel, TICKS_PER_SECOND } from "../../../shared/games/arena/level.ts";
+import { type ArenaSetup, setupSchema } from "../../../shared/games/arena/setup.ts";
+import type { ArenaHud } from "../../../shared/games/arena/snapshot.ts";
+import type { GameDefinition } from "../../core/definition.ts";
+import { createAutopilot } from "./autopilot.ts";
+import { create } from "./create.ts";
+import { composeLevel, prepare, RULES_VERSION } from "./prepare.ts";
+import { result } from "./result.ts";
+import { snapshot } from "./snapshot.ts";
+import type { ArenaState } from "./state.ts";
+import { step } from "./step.ts";
+import { visible } from "./visible.ts";
+
+export const arena: GameDefinition<ArenaLevel, ArenaSetup, ArenaState, ArenaHud> = {
+  rulesVersion: RULES_VERSION,
+  ticksPerSecond: TICKS_PER_SECOND,
+  setupSchema,
+  composeLevel,
+  prepare,
+  create,
+  step,
+  snapshot,
+  result,
+  visible,
+  autopilot: createAutopilot,
+};

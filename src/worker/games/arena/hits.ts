@@ -1,0 +1,30 @@
+/** Damage and deaths. The shell that takes the last health makes the kill. */
+
+import { shuffled } from "../../core/random.ts";
+import { countKill } from "./goal.ts";
+import { atShell, type Hit } from "./shells.ts";
+import { type ArenaState, atTank, type Events } from "./state.ts";
+
+export function settleHits(state: ArenaState, hits: readonly Hit[], events: Events): void {
+  // Chance, and not the order of joining, decides between shells that arrive together.
+  const inOrder = shuffled(state.random, hits).sort((one, other) => one.moment - other.moment);
+  for (const hit of inOrder) {
+    const { shell, tank, damage, moment } = hit;
+    events.oneShot(tank.immortal > 0 ? "deflect" : "hit", atShell(shell, tank.number, moment));
+    if (tank.immortal > 0 || tank.status !== "alive") continue;
+    tank.health = Math.max(tank.health - damage, 0);
+    if (tank.health === 0) destroy(state, hit, events);
+  }
+}
+
+function destroy(state: ArenaState, { shell, tank, moment }: Hit, events: Events): void {
+  tank.status = "dead";
+  tank.deaths++;
+  tank.gear = 0;
+  tank.power = 0;
+  tank.respawn = state.setup.tuning.respawn;
+  const killer = state.tanks[shell.shooter];
+  if (killer) killer.kills++;
+  countKill(state, shell);
+  events.oneShot("destroy", { ...atTank(tank), value: moment });
+}
