@@ -13,6 +13,7 @@ const QUALITIES: Record<string, number[]> = {
   "7": [0, 4, 7, 10],
   m7: [0, 3, 7, 10],
   maj7: [0, 4, 7, 11],
+  m7b5: [0, 3, 6, 10],
   dim: [0, 3, 6],
   sus4: [0, 5, 7],
 };

@@ -74,12 +74,21 @@ test("a bank becomes one MP3 for each sound, and an index of kinds and loops", a
   expect(index.hum.loop[1] - index.hum.loop[0]).toBeCloseTo(0.9, 6);
 });
 
-test.each([
-  ["arcade", 60_000],
-  ["tanks", 1_200_000],
-  ["woods", 1_250_000],
-  ["towers", 1_100_000],
-])("the %s bank fits in %i bytes", async (folder, budget) => {
+const BUDGETS = {
+  arcade: 60_000,
+  arena: 1_050_000,
+  muncher: 1_320_000,
+  tanks: 1_200_000,
+  towers: 1_100_000,
+  woods: 1_250_000,
+};
+
+test("every bank has a budget, and together they come to under 6 MB", () => {
+  expect(Object.keys(BUDGETS)).toEqual(Object.keys(banks).sort());
+  expect(Object.values(BUDGETS).reduce((sum, bytes) => sum + bytes)).toBeLessThan(6_000_000);
+});
+
+test.each(Object.entries(BUDGETS))("the %s bank fits in %i bytes", async (folder, budget) => {
   // At a constant bit rate size depends only on length, so silence stands in for the tracks.
   const entries = Object.entries(banks[folder] ?? {});
   const silent = Object.fromEntries(
