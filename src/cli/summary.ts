@@ -11,8 +11,8 @@ export function printSummary(replay: Replay): void {
 }
 
 export function printJson({ game, setup, seed, ticks, result }: Replay, extra: object): void {
-  const { level, players, difficulty } = setup;
+  const { level, mode, players, difficulty } = setup;
   const { outcome = null, score = null } = result ?? {};
-  const fields = { game, level, players, difficulty, seed, ticks, outcome, score, ...extra };
+  const fields = { game, level, mode, players, difficulty, seed, ticks, outcome, score, ...extra };
   console.log(JSON.stringify(fields));
 }

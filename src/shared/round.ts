@@ -14,13 +14,14 @@ export const ENDLESS = "endless";
 
 export const MAX_PLAYERS = 2;
 export const MAX_BOTS = 10;
+export const MAX_LEVEL = 999_999;
 export const MAX_SEED = 0xffff_ffff;
 
 /** What the setup of every game holds. Each game adds its level and its tuning. */
 export const baseSetupEntries = {
   /** The version of the game's logic under which the round is played. */
   rules: integer(1, 9999),
-  level: integer(1, 999_999),
+  level: integer(1, MAX_LEVEL),
   players: integer(1, MAX_PLAYERS),
   /** Programs that play besides. Their action lists follow the players'. */
   bots: v.optional(integer(0, MAX_BOTS)),
@@ -66,6 +67,8 @@ export interface RoundResult<Details = unknown> {
   /** In games that keep best times and count deaths. The deaths are this round's alone. */
   seconds?: number;
   deaths?: number;
+  /** In a mode whose best is the fewest of them. */
+  steps?: number;
   /** How a retry's setup differs, and whether it starts part of the way through the level. */
   retry?: { changes: object; isPartWay: boolean };
   details: Details;

@@ -4,7 +4,8 @@ import { randomInt } from "node:crypto";
 import type { Command } from "commander";
 import { writeFile } from "../../shared/formats/file.ts";
 import { REPLAY } from "../../shared/formats/replay.ts";
-import { existingLevel, GAME_IDS } from "../../shared/games/registry.ts";
+import { GAME_IDS, GAMES, isGameId } from "../../shared/games/registry.ts";
+import { settleChoice, singleMode } from "../../shared/games/single-modes.ts";
 import { DIFFICULTIES, MAX_PLAYERS, MAX_SEED } from "../../shared/round.ts";
 import { cliText } from "../../shared/text/catalogue.ts";
 import { DEFINITIONS } from "../../worker/games/registry.ts";
@@ -18,6 +19,7 @@ const DEFAULT_DIFFICULTY = "normal";
 
 interface Flags {
   level?: string;
+  mode?: string;
   players?: string;
   seed?: string;
   difficulty?: string;
@@ -32,6 +34,7 @@ export function addDemo(program: Command): void {
     .description(text.description)
     .argument("<game>", text.game(GAME_IDS))
     .option("--level <number>", text.level)
+    .option("--mode <name>", text.mode)
     .option("--players <number>", text.players)
     .option("--seed <number>", text.seed)
     .option("--difficulty <name>", text.difficulty(DIFFICULTIES, DEFAULT_DIFFICULTY))
@@ -41,22 +44,27 @@ export function addDemo(program: Command): void {
 }
 
 async function demo(name: string, flags: Flags): Promise<void> {
-  const { id, requestedLevel, players, seed, difficulty } = readFlags((read) => ({
+  const modes = isGameId(name) ? (GAMES[name].modes ?? []) : [];
+  const isSingle = singleMode(name, flags.mode) !== undefined;
+  const { id, players, seed, ...asked } = readFlags((read) => ({
     id: read.choice("game", name, GAME_IDS),
-    requestedLevel: read.integer("--level", flags.level),
+    level: read.integer("--level", flags.level ?? (isSingle ? "1" : undefined)),
+    mode: flags.mode === undefined ? undefined : read.choice("--mode", flags.mode, modes),
     players: read.between("--players", flags.players ?? "1", 1, MAX_PLAYERS),
     seed: read.between("--seed", flags.seed ?? String(randomInt(MAX_SEED)), 0, MAX_SEED),
     difficulty: read.choice("--difficulty", flags.difficulty ?? DEFAULT_DIFFICULTY, DIFFICULTIES),
   }));
   const game = await DEFINITIONS[id]();
-  const level = existingLevel(id, requestedLevel, seed);
-  const setup = game.prepare({ level, players, difficulty, map: loadLevel(id, game, { level }) });
+  const choice = settleChoice(id, asked, seed, Date.now());
+  const setup = game.prepare({ ...choice, players, map: loadLevel(id, game, choice) });
   const seats = Array.from({ length: players }, () => ({ name: "", computer: true }));
   const replay = playToEnd(game, { game: id, setup, seed, seats, practice: false });
   if (flags.out !== undefined) await writeText(flags.out, writeFile(REPLAY, replay));
 
-  if (flags.json) return printJson(replay, { requestedLevel });
-  if (level !== requestedLevel) console.log(cliText.demo.otherLevel(requestedLevel, level));
+  if (flags.json) return printJson(replay, { requestedLevel: asked.level });
+  if (!isSingle && choice.level !== asked.level) {
+    console.log(cliText.demo.otherLevel(asked.level, choice.level));
+  }
   printSummary(replay);
   if (flags.out !== undefined) console.log(cliText.demo.saved(flags.out));
 }

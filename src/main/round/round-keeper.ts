@@ -70,6 +70,7 @@ export function keepEnded(id: string, replay: Replay, result: RoundResult): Endi
       score,
       medals,
       seconds: won ? result.seconds : undefined,
+      steps: won ? result.steps : undefined,
       deaths: result.deaths === undefined ? undefined : deathsBefore + result.deaths,
     });
   });

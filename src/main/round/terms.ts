@@ -1,7 +1,8 @@
 /** From what a player or a link asks for to the terms of a round. */
 
 import type { RoundTerms, Seat } from "../../shared/formats/replay.ts";
-import { existingLevel, type GameId } from "../../shared/games/registry.ts";
+import type { GameId } from "../../shared/games/registry.ts";
+import { settleChoice } from "../../shared/games/single-modes.ts";
 import { type Difficulty, MAX_SEED, type RoundResult } from "../../shared/round.ts";
 import { latestDevice } from "../input/device.ts";
 import { simulation } from "../simulation/client.ts";
@@ -24,8 +25,8 @@ export function randomSeed(): number {
 }
 
 export async function settleTerms(game: GameId, wish: Wish): Promise<RoundTerms> {
-  const { difficulty, seats, mode, carry, seed = randomSeed() } = wish;
-  const level = existingLevel(game, wish.level, seed);
+  const { seats, carry, seed = randomSeed() } = wish;
+  const { level, mode, difficulty } = settleChoice(game, wish, seed, Date.now());
   const map = wish.map ?? (await loadLevel(game, { level, mode }));
   const options = settings.value.gameOptions[game];
   const [players, device] = [seats.length, latestDevice()];

@@ -19,6 +19,8 @@ const progressSchema = v.object({
   /** In games that keep them: the best winning time, and all the deaths so far. */
   seconds: v.optional(between(0, Number.MAX_SAFE_INTEGER)),
   deaths: v.optional(scoreSchema),
+  /** The fewest in a win, in modes that count them. */
+  steps: v.optional(scoreSchema),
 });
 
 export type Progress = v.InferOutput<typeof progressSchema>;
@@ -43,6 +45,7 @@ export function mergeProgress(earlier: Progress | undefined, later: Progress): P
     score: Math.max(earlier.score, later.score),
     medals: [...new Set([...earlier.medals, ...later.medals])],
     seconds: best(Math.min, earlier.seconds, later.seconds),
+    steps: best(Math.min, earlier.steps, later.steps),
     deaths: best(Math.max, earlier.deaths, later.deaths),
   };
 }

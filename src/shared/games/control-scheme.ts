@@ -25,6 +25,8 @@ export interface Keypad {
 
 export interface ControlScheme {
   stick: "four-way" | "sideways" | null;
+  /** Whether a swipe anywhere steers as the stick does. */
+  swipes?: boolean;
   /** The actions that have a button of their own, the most used first. */
   buttons: readonly HeldAction[];
   /** What each of the player's keys does. */

@@ -1,6 +1,13 @@
 import type { BaseSetup, LevelChoice } from "../round.ts";
 import type { ControlScheme } from "./control-scheme.ts";
 
+export interface SingleMode {
+  /** Its level is a new one every day. */
+  isDaily?: boolean;
+  /** It has neither difficulties nor medals. */
+  isPlain?: boolean;
+}
+
 /** The facts about a game that every layer needs before any of its code has loaded. */
 export interface GameInfo<Setup extends BaseSetup = BaseSetup> {
   ticksPerSecond: number;
@@ -8,6 +15,8 @@ export interface GameInfo<Setup extends BaseSetup = BaseSetup> {
   pace?(setup: Setup): number;
   /** Level N is the Tiled file assets/maps/<game>/NN.tmx, unless the rules compose it. */
   levels: number;
+  /** Whether composed levels follow those for as long as the player keeps winning. */
+  goesOn?: boolean;
   isComposed?(choice: LevelChoice): boolean;
   /** How many of them the demo may show, where later ones would give secrets away. */
   demoLevels?: number;
@@ -17,6 +26,8 @@ export interface GameInfo<Setup extends BaseSetup = BaseSetup> {
   locksLevels?: boolean;
   /** Besides the usual one, which has no name. */
   modes?: readonly string[];
+  /** Those of the modes that are one level rather than a campaign. */
+  singleModes?: Readonly<Record<string, SingleMode>>;
   /** Modes that the game's own pages start. They have no numbered levels, and keep no records. */
   freeModes?: readonly string[];
   /** What an address starts that names neither a level nor a mode. By default, level 1. */

@@ -1,4 +1,4 @@
-import type { LevelChoice } from "../round.ts";
+import { type LevelChoice, MAX_LEVEL } from "../round.ts";
 import type { GameInfo } from "./game-info.ts";
 import { tanksInfo } from "./tanks/info.ts";
 import { towersInfo } from "./towers/info.ts";
@@ -20,10 +20,14 @@ export function isFreeMode(game: string, mode = ""): boolean {
   return isGameId(game) && (GAMES[game].freeModes?.includes(mode) ?? false);
 }
 
+export function lastLevel(game: GameId): number {
+  return GAMES[game].goesOn ? MAX_LEVEL : GAMES[game].levels;
+}
+
 /** The level asked for or, where there is no such level, one picked by the seed. */
 export function existingLevel(game: GameId, level: number, seed: number): number {
-  const { levels } = GAMES[game];
-  return Number.isInteger(level) && level >= 1 && level <= levels ? level : 1 + (seed % levels);
+  const exists = Number.isInteger(level) && level >= 1 && level <= lastLevel(game);
+  return exists ? level : 1 + (seed % GAMES[game].levels);
 }
 
 /** Undefined for a level that is composed. */

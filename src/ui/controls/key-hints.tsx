@@ -5,6 +5,7 @@ import { KEYED_ACTIONS, type KeyedAction } from "../../shared/formats/settings.t
 import { roundText } from "../../shared/text/catalogue.ts";
 import { useKeyLabels } from "../hooks/use-key-labels.ts";
 import { useObservable } from "../hooks/use-observable.ts";
+import { arrangeStick } from "../layout/arrange-controls.ts";
 import { Place } from "../layout/place.tsx";
 import type { SeatProps } from "./touch-controls.tsx";
 
@@ -33,7 +34,7 @@ export function KeyHints({
   return (
     <>
       {stick && (
-        <Place at={hands.stick} look={`key-hints player-${player}`}>
+        <Place at={arrangeStick(hands, buttons.length)} look={`key-hints player-${player}`}>
           {sets.map((set) => (
             <span key={set} class={stick === "sideways" ? "caps" : "cluster"}>
               {steering.toReversed().map((key) => cap(set, key))}

@@ -5,7 +5,12 @@ import { settings } from "../../main/storage/settings.ts";
 import { roundText } from "../../shared/text/catalogue.ts";
 import type { GameKit } from "../games/game-kit.ts";
 import { useObservable } from "../hooks/use-observable.ts";
-import { arrangeButtons, arrangeKeys, SMALLEST_CONTROL } from "../layout/arrange-controls.ts";
+import {
+  arrangeButtons,
+  arrangeKeys,
+  arrangeStick,
+  SMALLEST_CONTROL,
+} from "../layout/arrange-controls.ts";
 import type { Hands } from "../layout/plan-layout.ts";
 import type { Rectangle } from "../layout/rectangle.ts";
 import { ActionButton } from "./action-button.tsx";
@@ -55,7 +60,7 @@ export function TouchControls(props: SeatProps & { name: string; turns: number }
     <div class={`touch-controls player-${player}`} style={{ opacity: stickOpacity / 100 }}>
       {stick && (
         <Stick
-          {...common("stick", roundText.stick, hands.stick, DIAMETER.stick)}
+          {...common("stick", roundText.stick, arrangeStick(hands, buttons.length), DIAMETER.stick)}
           kind={stickKind}
           isSideways={stick === "sideways"}
         />

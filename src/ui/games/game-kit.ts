@@ -68,6 +68,11 @@ export interface GameKit<
   story?: readonly Scene[];
   /** One for each page that the game's info lists. */
   pages?: Readonly<Record<string, GamePage>>;
+  /** What the menu calls the mode that has no name, if not a campaign. */
+  usualMode?: string;
+  /** In place of the usual words, for the rounds that have their own. */
+  headlineOf?(result: ResultProps<Details>): string | undefined;
+  restartName?(setup: Setup): string | undefined;
   levelName(level: Level): string;
   /** Adds what the game's own parameters ask for, such as a player's map. It may throw a Failure. */
   amendWish?(wish: Wish, extra: Query): Promise<Wish>;

@@ -1,6 +1,6 @@
 /** Shares out one player's room among their buttons, or among the keys of a keypad. */
 
-import type { Hands } from "./plan-layout.ts";
+import type { Hands, SeatLayout } from "./plan-layout.ts";
 import { BOTTOM, cutShare, type Rectangle, RIGHT } from "./rectangle.ts";
 
 export const SMALLEST_CONTROL = 48;
@@ -26,6 +26,21 @@ function grid(area: Rectangle, count: number): Rectangle[] {
     width,
     height,
   }));
+}
+
+/** A stick that has no buttons beside it takes their room too. */
+export function arrangeStick({ stick, both }: Hands, buttonCount: number): Rectangle {
+  return (buttonCount === 0 && both) || stick;
+}
+
+/** The person whose controls are nearest to a point, which halves the screen between two. */
+export function nearestSeat(seats: readonly SeatLayout[], x: number, y: number): number {
+  const distances = seats.map(({ hands }) => {
+    if (!hands) return Infinity;
+    const { left, top, width, height } = hands.both ?? hands.stick;
+    return Math.hypot(left + width / 2 - x, top + height / 2 - y);
+  });
+  return distances.indexOf(Math.min(...distances));
 }
 
 export function arrangeKeys({ stick, buttons, both }: Hands, count: number): Rectangle[] {

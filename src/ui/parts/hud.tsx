@@ -4,11 +4,18 @@ import "./hud.css";
 import type { ComponentChildren } from "preact";
 import { appText } from "../../shared/text/catalogue.ts";
 
-export function StatusBar(props: { level: number; name: string; children: ComponentChildren }) {
+interface StatusProps {
+  /** Its number, or the title of a level that has none. */
+  level: number | string;
+  name: string;
+  children: ComponentChildren;
+}
+
+export function StatusBar(props: StatusProps) {
   return (
     <div class="status-bar">
       <span class="level">
-        <small>{appText.level(props.level)}</small>
+        <small>{typeof props.level === "string" ? props.level : appText.level(props.level)}</small>
         <span>{props.name}</span>
       </span>
       {props.children}

@@ -1,14 +1,19 @@
 import type { Replay, Seat } from "../../shared/formats/replay.ts";
 import { GAMES, isFreeMode, isGameId } from "../../shared/games/registry.ts";
+import { singleMode, startOfDailyLevel } from "../../shared/games/single-modes.ts";
+import type { LevelChoice } from "../../shared/round.ts";
 import { appText } from "../../shared/text/catalogue.ts";
 
 export function nameOf(seat: Seat | undefined, player: number): string {
   return seat?.computer ? appText.computer : seat?.name.trim() || appText.player(player);
 }
 
-/** Its level's number, or the name of a mode that has no levels. */
-export function titleOf({ game, setup: { level, mode = "" } }: Replay): string {
-  return (isFreeMode(game, mode) && appText.freeModes[mode]) || appText.level(level);
+/** Its level's number, a daily level's date, or the name of a mode that has no levels. */
+export function titleOf({ game, setup }: { game: string; setup: LevelChoice }): string {
+  const { level, mode = "" } = setup;
+  const single = singleMode(game, mode);
+  if (single?.isDaily) return appText.day(startOfDailyLevel(level));
+  return ((single || isFreeMode(game, mode)) && appText.freeModes[mode]) || appText.level(level);
 }
 
 export function clockTime(game: string, ticks: number): string {

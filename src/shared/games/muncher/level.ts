@@ -16,6 +16,8 @@ export type Theme = (typeof THEMES)[number];
 
 export const MAZE_SIZE = { columns: 17, rows: 23 } as const;
 export const ORCHARD_SIZE = { columns: 15, rows: 10 } as const;
+/** One for each orange. */
+export const PERFECT_STEPS = ORCHARD_SIZE.columns * ORCHARD_SIZE.rows;
 
 /** The fewest and most cells along one side of a maze that the rules accept. */
 export const MAP_SIDE = { min: 7, max: 31 } as const;

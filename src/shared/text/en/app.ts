@@ -11,7 +11,12 @@ const games: Record<GameId, { title: string; pitch: string }> = {
 
 const difficulties: Record<Difficulty, string> = { easy: "Easy", normal: "Normal", hard: "Hard" };
 
-const freeModes: Record<string, string> = { custom: "Own map", match: "Match", drive: "Drive" };
+const freeModes: Record<string, string> = {
+  custom: "Own map",
+  match: "Match",
+  drive: "Drive",
+  orchard: "Orchard",
+};
 
 function duration(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
@@ -38,6 +43,8 @@ export const appText = {
   exactDuration: (seconds: number) => `${duration(seconds)}.${Math.floor(seconds * 10) % 10}`,
   date: (time: number) =>
     new Intl.DateTimeFormat("en", { dateStyle: "medium", timeStyle: "short" }).format(time),
+  day: (time: number) =>
+    new Intl.DateTimeFormat("en", { month: "long", day: "numeric", timeZone: "UTC" }).format(time),
   outOf: (count: number | string, total: number | string) => `${count}/${total}`,
   levelsWon: "Levels won",
   medals: "Medals",

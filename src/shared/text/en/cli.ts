@@ -57,7 +57,9 @@ export const cliText = {
     outOfRange: (given: string, min: number, max: number) =>
       `${JSON.stringify(given)} is not a whole number from ${min} to ${max}`,
     notAChoice: (given: string, choices: readonly string[]) =>
-      `${JSON.stringify(given)} is not one of: ${choices.join(", ")}`,
+      choices.length === 0
+        ? `${JSON.stringify(given)} cannot be chosen, as there is no choice here`
+        : `${JSON.stringify(given)} is not one of: ${choices.join(", ")}`,
   },
 
   standardInput: "standard input",
@@ -69,7 +71,7 @@ export const cliText = {
 
   round: {
     terms: ({ game, setup, seed }: Replay) =>
-      `${game}, level ${setup.level}, ${setup.difficulty}, ` +
+      `${game}${setup.mode ? ` (${setup.mode})` : ""}, level ${setup.level}, ${setup.difficulty}, ` +
       `${counted(setup.players, "player")}, seed ${seed}`,
     ending({ result, ticks }: Replay, seconds: number) {
       const length = `${clock(seconds)} (${counted(ticks, "tick")})`;
@@ -100,6 +102,7 @@ export const cliText = {
     description: "let the autopilot play one round",
     game: (games: readonly string[]) => `one of: ${games.join(", ")}`,
     level: "the level, from 1; one that does not exist picks a random one (required)",
+    mode: "one of the game's other modes; one that is a single level needs no --level",
     players: "how many seats the computer fills (default: 1)",
     seed: "the same seed gives the same round (default: random)",
     difficulty: (choices: readonly string[], initial: string) =>

@@ -16,7 +16,12 @@ const seatings: Record<Seating, string> = {
 
 const outcomes: Record<Outcome, string> = { won: "Won", lost: "Lost" };
 
-const modes: Record<string, string> = { usual: "Campaign", endless: "Endless" };
+const modes: Record<string, string> = {
+  usual: "Campaign",
+  endless: "Endless",
+  orchard: "Orchard",
+  daily: "Daily",
+};
 
 export const menuText = {
   mode: "Mode",
@@ -32,6 +37,7 @@ export const menuText = {
   randomLevel: "Random level",
   rules: "Rules",
   best: (score: string) => `Best ${score}`,
+  steps: (count: number) => `${count} steps`,
   deaths: (count: number) => (count === 1 ? "1 death" : `${count} deaths`),
   replays: {
     title: "Replays",

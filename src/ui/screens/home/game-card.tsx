@@ -1,5 +1,6 @@
 import { library } from "../../../main/storage/library.ts";
 import { GAMES, type GameId } from "../../../shared/games/registry.ts";
+import { singleMode } from "../../../shared/games/single-modes.ts";
 import { appText } from "../../../shared/text/catalogue.ts";
 import { GAME_SCREENS } from "../../games/registry.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
@@ -12,7 +13,9 @@ import { go } from "../../routing/router.ts";
 export function GameCard({ game, first }: { game: GameId; first: boolean }) {
   const { levels, medals } = GAMES[game];
   const { title, pitch } = appText.games[game];
-  const wins = useObservable(library).progress.filter((one) => one.game === game && one.won);
+  const wins = useObservable(library).progress.filter(
+    (one) => one.game === game && one.won && one.level <= levels && !singleMode(game, one.mode),
+  );
   const won = new Set(wins.map(({ level }) => level));
   const earned = new Set(wins.flatMap((one) => one.medals.map((medal) => `${one.level} ${medal}`)));
   return (

@@ -2,17 +2,21 @@ import "./game-menu.css";
 import { useEffect, useRef } from "preact/hooks";
 import { library } from "../../../main/storage/library.ts";
 import { settings } from "../../../main/storage/settings.ts";
+import { findProgress } from "../../../main/storage/shelves.ts";
+import type { Progress } from "../../../shared/formats/progress.ts";
 import type { GameId } from "../../../shared/games/registry.ts";
+import { singleMode } from "../../../shared/games/single-modes.ts";
 import { appText, menuText } from "../../../shared/text/catalogue.ts";
 import type { GameScope } from "../../games/game-kit.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
 import { Button } from "../../parts/button.tsx";
 import { ContinueList } from "../../parts/continue-list.tsx";
 import { MuteButton } from "../../parts/mute-button.tsx";
+import { titleOf } from "../../parts/round-summary.ts";
 import { gameAddress, HOME, pageAddress } from "../../routing/addresses.ts";
 import { go, goUp } from "../../routing/router.ts";
-import { nextLevel } from "./level-access.ts";
-import { DifficultyChoice, ModeChoice, PartyChoice, playLevel } from "./round-choices.tsx";
+import { nextChallenge } from "./level-access.ts";
+import { DifficultyChoice, ModeChoice, PartyChoice, playChallenge } from "./round-choices.tsx";
 
 const PAGES = [
   { page: "levels", icon: "levels", name: menuText.levels },
@@ -22,7 +26,10 @@ const PAGES = [
 ] as const;
 
 export function GameMenu({ game, kit }: GameScope) {
-  const next = nextLevel(game, useObservable(settings), useObservable(library).progress);
+  const { progress } = useObservable(library);
+  const next = nextChallenge(game, useObservable(settings), progress);
+  const single = singleMode(game, next.mode);
+  const best = single && bestOf(findProgress(progress, next));
   return (
     <main class="game-menu">
       <Demo game={game} />
@@ -38,15 +45,17 @@ export function GameMenu({ game, kit }: GameScope) {
           first
           look="primary large"
           icon="play"
-          onPress={() => playLevel({ game, kit }, next)}
+          onPress={() => playChallenge({ game, kit }, next)}
         >
           {appText.play}
-          <small>{appText.level(next)}</small>
+          <small>{[titleOf({ game, setup: next }), best].filter(Boolean).join(" · ")}</small>
         </Button>
         <ContinueList game={game} />
         <PartyChoice game={game} />
-        <ModeChoice game={game} />
-        <DifficultyChoice />
+        <ModeChoice game={game} kit={kit} />
+        <div inert={single?.isPlain}>
+          <DifficultyChoice />
+        </div>
         {Object.entries(kit.pages ?? {}).map(
           ([page, { tile }]) =>
             tile && (
@@ -65,6 +74,11 @@ export function GameMenu({ game, kit }: GameScope) {
       </nav>
     </main>
   );
+}
+
+function bestOf(record?: Progress): string | undefined {
+  if (record?.steps !== undefined) return menuText.best(menuText.steps(record.steps));
+  return record && menuText.best(appText.number(record.score));
 }
 
 /** It loads the renderer too, so that Play starts at once. */

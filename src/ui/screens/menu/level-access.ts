@@ -4,15 +4,26 @@ import { findProgress } from "../../../main/storage/shelves.ts";
 import type { Challenge, Progress } from "../../../shared/formats/progress.ts";
 import type { Settings } from "../../../shared/formats/settings.ts";
 import { GAMES, type GameId } from "../../../shared/games/registry.ts";
+import { settleChoice, singleMode } from "../../../shared/games/single-modes.ts";
 
-export function levelsOf(game: GameId): number[] {
-  return Array.from({ length: GAMES[game].levels }, (_, index) => index + 1);
+/** Where the levels go on, each win at the end of the list adds another. */
+export function levelsOf(game: GameId, progress: readonly Progress[]): number[] {
+  const isWon = (level: number) =>
+    progress.some((one) => one.game === game && !one.mode && one.won && one.level === level);
+  let length = GAMES[game].levels;
+  while (GAMES[game].goesOn && isWon(length)) length++;
+  return Array.from({ length }, (_, index) => index + 1);
 }
 
-/** A level with the difficulty and mode that are chosen in the menu. */
+export function chosenMode(game: GameId, settings: Settings): string | undefined {
+  return GAMES[game].modes?.find((one) => one === settings.gameOptions[game]?.mode);
+}
+
+/** A numbered level, with the difficulty and the campaign that are chosen in the menu. */
 export function chosenChallenge(game: GameId, settings: Settings, level: number): Challenge {
-  const mode = GAMES[game].modes?.find((one) => one === settings.gameOptions[game]?.mode);
-  return { game, mode, difficulty: settings.difficulty, level };
+  const mode = chosenMode(game, settings);
+  const { difficulty } = settings;
+  return { game, mode: singleMode(game, mode) ? undefined : mode, difficulty, level };
 }
 
 export function isReached(game: GameId, progress: readonly Progress[], level: number): boolean {
@@ -20,8 +31,15 @@ export function isReached(game: GameId, progress: readonly Progress[], level: nu
   return progress.some((one) => one.game === game && one.won && one.level >= level - 1);
 }
 
-export function nextLevel(game: GameId, settings: Settings, progress: readonly Progress[]): number {
+/** The chosen mode's only level, or else the first that has not been won. */
+export function nextChallenge(
+  game: GameId,
+  settings: Settings,
+  progress: readonly Progress[],
+): Challenge {
   const isWon = (level: number) =>
     findProgress(progress, chosenChallenge(game, settings, level))?.won;
-  return levelsOf(game).find((level) => !isWon(level)) ?? 1;
+  const level = levelsOf(game, progress).find((each) => !isWon(each)) ?? 1;
+  const asked = { level, mode: chosenMode(game, settings), difficulty: settings.difficulty };
+  return { game, ...settleChoice(game, asked, 0, Date.now()) };
 }

@@ -15,12 +15,13 @@ import { Button } from "../../parts/button.tsx";
 import { Medals } from "../../parts/medals.tsx";
 import { Page } from "../../parts/page.tsx";
 import { chosenChallenge, isReached, levelsOf } from "./level-access.ts";
-import { DifficultyChoice, ModeChoice, playLevel } from "./round-choices.tsx";
+import { DifficultyChoice, ModeChoice, playChallenge } from "./round-choices.tsx";
 
 const NO_SUCH_LEVEL = 0;
 
 export function Levels(scope: GameScope) {
   const { game } = scope;
+  const { progress } = useObservable(library);
   return (
     <Page title={menuText.levels}>
       <div class="row level-choices">
@@ -28,16 +29,18 @@ export function Levels(scope: GameScope) {
         {!GAMES[game].locksLevels && (
           <Button
             look="square"
-            onPress={() => playLevel(scope, NO_SUCH_LEVEL)}
+            onPress={() =>
+              playChallenge(scope, chosenChallenge(game, settings.value, NO_SUCH_LEVEL))
+            }
             label={menuText.randomLevel}
           >
             ?
           </Button>
         )}
       </div>
-      <ModeChoice game={game} />
+      <ModeChoice {...scope} onlyCampaigns />
       <div class="levels">
-        {levelsOf(game).map((level) => (
+        {levelsOf(game, progress).map((level) => (
           <LevelCard key={level} {...scope} level={level} />
         ))}
       </div>
@@ -62,7 +65,7 @@ function LevelCard({ game, kit, level }: GameScope & { level: number }) {
     <Button
       look={`level ${record?.won ? "won" : ""}`}
       disabled={isLocked}
-      onPress={() => playLevel({ game, kit }, level)}
+      onPress={() => playChallenge({ game, kit }, challenge)}
     >
       <span class="unseen">{appText.level(level)}</span>
       <span class="preview" ref={(box) => void (preview && box?.replaceChildren(preview.canvas))} />

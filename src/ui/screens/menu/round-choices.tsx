@@ -1,8 +1,10 @@
 import { usesTouch } from "../../../main/input/device.ts";
 import { library } from "../../../main/storage/library.ts";
 import { settings, updateSettings } from "../../../main/storage/settings.ts";
+import type { Challenge } from "../../../shared/formats/progress.ts";
 import { PARTIES, type Party, SEATINGS } from "../../../shared/formats/settings.ts";
 import { GAMES, type GameId } from "../../../shared/games/registry.ts";
+import { singleMode } from "../../../shared/games/single-modes.ts";
 import { DIFFICULTIES } from "../../../shared/round.ts";
 import { appText, menuText } from "../../../shared/text/catalogue.ts";
 import { type GameScope, sceneBefore } from "../../games/game-kit.ts";
@@ -11,14 +13,15 @@ import { Choice } from "../../parts/fields.tsx";
 import { playAddress } from "../../routing/addresses.ts";
 import { go } from "../../routing/router.ts";
 import { setGameOption } from "../settings/game-options.tsx";
-import { chosenChallenge } from "./level-access.ts";
+import { chosenMode } from "./level-access.ts";
 
-/** Starts a level with the players and difficulty that are chosen here. */
-export function playLevel({ game, kit }: GameScope, level: number): void {
+/** Starts a level with the players that are chosen here. */
+export function playChallenge({ game, kit }: GameScope, challenge: Challenge): void {
+  const { level } = challenge;
   const party = partyFor(game, settings.value.party);
   const isNew = !library.value.progress.some((one) => one.game === game && one.level === level);
   const screen = isNew && sceneBefore(kit, level) ? "story" : "play";
-  go(playAddress(game, { ...chosenChallenge(game, settings.value, level), party }, screen));
+  go(playAddress(game, { ...challenge, party }, screen));
 }
 
 /** The choice is shared by all games, and not all of them have a computer partner. */
@@ -72,16 +75,16 @@ export function DifficultyChoice() {
   );
 }
 
-export function ModeChoice({ game }: { game: GameId }) {
-  const { modes } = GAMES[game];
-  const { mode = "usual" } = chosenChallenge(game, useObservable(settings), 1);
-  if (!modes) return null;
+export function ModeChoice({ game, kit, onlyCampaigns }: GameScope & { onlyCampaigns?: boolean }) {
+  const modes = GAMES[game].modes?.filter((one) => !(onlyCampaigns && singleMode(game, one)));
+  const mode = chosenMode(game, useObservable(settings)) ?? "usual";
+  if (!modes?.length) return null;
   return (
     <Choice
       hidesLabel
       label={menuText.mode}
       choices={["usual", ...modes]}
-      names={menuText.modes}
+      names={{ ...menuText.modes, ...(kit.usualMode && { usual: kit.usualMode }) }}
       value={mode}
       onChange={(choice) => setGameOption(game, "mode", choice)}
     />

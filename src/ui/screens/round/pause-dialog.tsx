@@ -3,6 +3,7 @@ import { canFillScreen, toggleFullscreen } from "../../../main/platform/comforts
 import type { LiveRound } from "../../../main/round/live-round.ts";
 import { storageTrouble } from "../../../main/storage/trouble.ts";
 import { appText, roundText } from "../../../shared/text/catalogue.ts";
+import type { GameKit } from "../../games/game-kit.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
 import { Button } from "../../parts/button.tsx";
 import { Confirm } from "../../parts/confirm.tsx";
@@ -13,12 +14,13 @@ import { leaveRound } from "./leave-round.ts";
 
 interface PauseProps {
   round: LiveRound;
+  kit: GameKit;
   /** Escape asks one question instead of showing the whole menu. */
   isAsking: boolean;
   onRestart(): void;
 }
 
-export function PauseDialog({ round, isAsking, onRestart }: PauseProps) {
+export function PauseDialog({ round, kit, isAsking, onRestart }: PauseProps) {
   const [showsSettings, setShowsSettings] = useState(false);
   const isSaved = useObservable(storageTrouble) !== "unwritable";
   const resume = () => round.resume();
@@ -48,7 +50,7 @@ export function PauseDialog({ round, isAsking, onRestart }: PauseProps) {
             {roundText.toMenu}
           </Button>
           <Button icon="retry" onPress={onRestart}>
-            {roundText.restart}
+            {kit.restartName?.(round.projector.terms.setup) ?? roundText.restart}
           </Button>
         </div>
         <div class="row">

@@ -3,6 +3,7 @@ import { usesTouch } from "../../../main/input/device.ts";
 import type { LiveRound } from "../../../main/round/live-round.ts";
 import { appText, roundText } from "../../../shared/text/catalogue.ts";
 import { KeyHints } from "../../controls/key-hints.tsx";
+import { Swipes } from "../../controls/swipes.tsx";
 import { TouchControls } from "../../controls/touch-controls.tsx";
 import type { GameKit } from "../../games/game-kit.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
@@ -73,6 +74,7 @@ export function Playing({ round, kit, onRecover, onRestart }: PlayingProps) {
             ) : (
               layout.seats.map(controlsOf)
             )}
+            {controls.scheme.swipes && isUnderWay && <Swipes controls={controls} layout={layout} />}
             {phase.name === "counting" && (
               <Place at={layout.field} look="countdown">
                 <span key={phase.count} role="timer">
@@ -86,7 +88,7 @@ export function Playing({ round, kit, onRecover, onRestart }: PlayingProps) {
       {failure ? (
         <FailureDialog cause={failure} retry={appText.failure.recover} onRetry={onRecover} />
       ) : phase.name === "paused" ? (
-        <PauseDialog round={round} isAsking={phase.asking} onRestart={onRestart} />
+        <PauseDialog round={round} kit={kit} isAsking={phase.asking} onRestart={onRestart} />
       ) : (
         phase.name === "over" && (
           <ResultDialog game={projector.game} kit={kit} ending={phase.ending} onRetry={onRestart} />

@@ -4,7 +4,8 @@ import { playInterfaceSound } from "../../../main/audio/interface-sounds.ts";
 import type { Ending } from "../../../main/round/round-keeper.ts";
 import type { Seat } from "../../../shared/formats/replay.ts";
 import type { Party } from "../../../shared/formats/settings.ts";
-import { GAMES, isFreeMode } from "../../../shared/games/registry.ts";
+import { isFreeMode, lastLevel } from "../../../shared/games/registry.ts";
+import { singleMode } from "../../../shared/games/single-modes.ts";
 import { ENDLESS } from "../../../shared/round.ts";
 import { appText, roundText } from "../../../shared/text/catalogue.ts";
 import { type GameScope, sceneBefore } from "../../games/game-kit.ts";
@@ -26,10 +27,13 @@ export function ResultDialog(props: GameScope & { ending: Ending; onRetry(): voi
   const { setup, seats, practice } = ending.saved.replay;
   const isWon = outcome === "won";
   const isFree = isFreeMode(game, setup.mode);
-  const isLast = !isFree && setup.level >= GAMES[game].levels;
+  const single = singleMode(game, setup.mode);
+  const isCampaign = !isFree && !single;
+  const isLast = isCampaign && setup.level >= lastLevel(game);
   const scene = sceneBefore(kit, setup.level + 1);
-  const hasNext = isWon && !isFree && (!isLast || scene !== undefined);
+  const hasNext = isWon && isCampaign && (!isLast || scene !== undefined);
   const { earlier } = ending;
+  const shown = { details, seats, earlier };
   const isBestScore =
     !practice && earlier && score > earlier.score && (isWon || setup.mode === ENDLESS);
   const ignoreMashing = useSettling();
@@ -45,13 +49,13 @@ export function ResultDialog(props: GameScope & { ending: Ending; onRetry(): voi
 
   return (
     <Dialog
-      title={kit.headlines[isWon && isLast ? "finished" : outcome]}
+      title={kit.headlineOf?.(shown) ?? kit.headlines[isWon && isLast ? "finished" : outcome]}
       look={`result ${outcome}`}
       onClose={toMenu}
     >
       <img class="banner" src={kit.pictures[outcome]} alt="" />
       <div class="tally">
-        <kit.Result details={details} seats={seats} earlier={earlier} />
+        <kit.Result {...shown} />
       </div>
       <div class="prizes">
         <p class="score">
@@ -61,7 +65,7 @@ export function ResultDialog(props: GameScope & { ending: Ending; onRetry(): voi
         {practice ? (
           <small>{roundText.practice}</small>
         ) : (
-          !isFree && <Medals isNamed kit={kit} earned={medals} />
+          !isFree && !single?.isPlain && <Medals isNamed kit={kit} earned={medals} />
         )}
       </div>
       <div class="row choices" onClickCapture={ignoreMashing}>
@@ -76,7 +80,7 @@ export function ResultDialog(props: GameScope & { ending: Ending; onRetry(): voi
           {roundText.watch}
         </Button>
         <Button first={!hasNext} look={hasNext ? "tile" : "primary"} icon="retry" onPress={onRetry}>
-          {roundText.retry}
+          {kit.restartName?.(setup) ?? roundText.retry}
         </Button>
         {hasNext && (
           <Button first look="primary tile" icon="next" onPress={toNext}>

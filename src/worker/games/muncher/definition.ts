@@ -5,6 +5,7 @@ import { type MuncherSetup, setupSchema } from "../../../shared/games/muncher/se
 import type { MuncherHud } from "../../../shared/games/muncher/snapshot.ts";
 import type { GameDefinition } from "../../core/definition.ts";
 import { createAutopilot } from "./autopilot/autopilot.ts";
+import { composeLevel } from "./compose-level.ts";
 import { createMaze } from "./maze/create.ts";
 import { snapshotMaze } from "./maze/snapshot.ts";
 import { stepMaze } from "./maze/step.ts";
@@ -21,6 +22,7 @@ export const muncher: GameDefinition<MuncherLevel, MuncherSetup, MuncherState, M
   ticksPerSecond: muncherInfo.ticksPerSecond,
   setupSchema,
   readLevel: readMuncherMap,
+  composeLevel,
   prepare,
   create: (setup, seed) =>
     setup.map.theme === "orchard" ? createOrchard(setup) : createMaze(setup, seed),

@@ -1,14 +1,16 @@
 import * as v from "valibot";
+import { DAILY, muncherInfo } from "../../../shared/games/muncher/info.ts";
 import type { MuncherLevel } from "../../../shared/games/muncher/level.ts";
 import { carrySchema, type MuncherSetup } from "../../../shared/games/muncher/setup.ts";
 import type { RoundRequest } from "../../../shared/round.ts";
-import { tuningFor } from "./tuning.ts";
+import { DAILY_PACE, tuningFor } from "./tuning.ts";
 
 export const RULES_VERSION = 1;
 
 export function prepare(request: RoundRequest<MuncherLevel>): MuncherSetup {
-  const { level, players, difficulty, mode, map, carry } = request;
-  const tuning = tuningFor(difficulty, level);
+  const { level, players, difficulty, map, carry } = request;
+  const mode = muncherInfo.modes.find((known) => known === request.mode);
+  const tuning = tuningFor(difficulty, mode === DAILY ? DAILY_PACE : level);
   const carried = v.is(carrySchema, carry) ? carry : [];
   return {
     rules: RULES_VERSION,

@@ -1,4 +1,5 @@
 import { MEDALS, type Medal } from "../../../shared/games/muncher/info.ts";
+import { PERFECT_STEPS } from "../../../shared/games/muncher/level.ts";
 import type { Carry } from "../../../shared/games/muncher/setup.ts";
 import type { MuncherDetails } from "../../../shared/games/muncher/snapshot.ts";
 import type { Outcome, RoundResult } from "../../../shared/round.ts";
@@ -11,19 +12,19 @@ export function result(state: MuncherState): Result | null {
   return state.mode === "orchard" ? orchardResult(state) : mazeResult(state, state.outcome);
 }
 
-function orchardResult({ heroes, steps }: OrchardState): Result {
+/** Alone, every wasted step costs some of the score. A race scores its winner's oranges. */
+function orchardResult({ heroes, steps, setup }: OrchardState): Result {
   const players = heroes.map(({ oranges }) => ({
     food: oranges,
     keepers: 0,
     fruit: 0,
     points: oranges,
   }));
-  return {
-    outcome: "won",
-    score: players.reduce((sum, { points }) => sum + points, 0),
-    medals: [],
-    details: { steps, players },
-  };
+  const most = Math.max(...heroes.map(({ oranges }) => oranges));
+  const shared = { outcome: "won" as const, medals: [], details: { steps, players } };
+  if (heroes.length > 1) return { ...shared, score: most };
+  const perfect = most * setup.tuning.points.orange;
+  return { ...shared, score: Math.floor((perfect * PERFECT_STEPS) / steps), steps };
 }
 
 function mazeResult(state: MazeState, outcome: Outcome): Result {

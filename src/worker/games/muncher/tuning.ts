@@ -36,6 +36,9 @@ const BY_LEVEL = {
   fruitPoints: [100, 2500],
 } as const;
 
+/** The daily maze is played at the pace of this level. */
+export const DAILY_PACE = 3;
+
 export function tuningFor(difficulty: Difficulty, level: number): Tuning {
   const { keepers, pace, fright } = DIFFICULTY[difficulty];
   const rise = (Math.min(level, HARDEST_LEVEL) - 1) / (HARDEST_LEVEL - 1);
@@ -75,6 +78,7 @@ export function tuningFor(difficulty: Difficulty, level: number): Tuning {
     /** It appears when these shares of the food have been eaten. */
     fruit: { after: [0.3, 0.7], lasts: 9 },
     points: {
+      orange: 10,
       seed: 10,
       chilli: 50,
       /** For each keeper eaten on one chilli. Any more are worth the last. */
