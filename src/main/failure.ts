@@ -10,6 +10,9 @@ export type Cause =
         | "sandbox"
         | "download"
         | "missing"
+        | "missing-work"
+        | "unfinished-map"
+        | "map-reader"
         | "storage"
         | "too-long"
         | "unexpected";

@@ -11,6 +11,7 @@ import { inspect } from "../main/round/inspect.ts";
 import { refreshLibrary } from "../main/storage/library.ts";
 import { loadSettings } from "../main/storage/settings.ts";
 import { App } from "./app.tsx";
+import { watchForMapFiles } from "./games/tanks/maps/arriving-files.ts";
 import { clickCrowdedTaps } from "./navigation/crowded-taps.ts";
 import { startSpatialFocus } from "./navigation/spatial-focus.ts";
 import { visit } from "./routing/router.ts";
@@ -24,6 +25,7 @@ watchDevices();
 learnKeyboardLayout();
 clickCrowdedTaps();
 startSpatialFocus();
+watchForMapFiles();
 render(<App />, document.getElementById("app") ?? document.body);
 
 void refreshLibrary();

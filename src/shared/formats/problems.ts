@@ -2,7 +2,8 @@
 
 import type { InvalidField } from "./schemas.ts";
 
-export type FormatName = "settings" | "progress" | "replay" | "round" | "backup" | "work" | "gift";
+export type FormatName =
+  "settings" | "progress" | "replay" | "round" | "backup" | "work" | "gift" | "map";
 
 export type FormatProblem =
   | InvalidField

@@ -7,6 +7,7 @@ export { appText } from "./en/app.ts";
 export { botText } from "./en/bots.ts";
 export { cliText } from "./en/cli.ts";
 export { describeFormatProblem } from "./en/format-problems.ts";
+export { mapMakerText } from "./en/map-maker.ts";
 export { describeMapProblem } from "./en/map-problems.ts";
 export { menuText } from "./en/menus.ts";
 export { roundText } from "./en/round.ts";

@@ -80,7 +80,12 @@ export function Percentage(props: FieldProps<number> & { min?: number; max?: num
   );
 }
 
-export function FileButton(props: Omit<ButtonProps, "onPress"> & { onFile(file: File): void }) {
+interface FileButtonProps extends Omit<ButtonProps, "onPress"> {
+  multiple?: boolean;
+  onFile(first: File, all: File[]): void;
+}
+
+export function FileButton(props: FileButtonProps) {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -89,11 +94,12 @@ export function FileButton(props: Omit<ButtonProps, "onPress"> & { onFile(file: 
         ref={input}
         type="file"
         hidden
+        multiple={props.multiple}
         onChange={({ currentTarget }) => {
-          const file = currentTarget.files?.[0];
+          const files = [...(currentTarget.files ?? [])];
           // Otherwise choosing the same file again would report no change.
           currentTarget.value = "";
-          if (file) props.onFile(file);
+          if (files[0]) props.onFile(files[0], files);
         }}
       />
     </>

@@ -7,6 +7,9 @@ import { Button } from "./button.tsx";
 import { Dialog } from "./dialog.tsx";
 import { Icon } from "./icon.tsx";
 
+/** Trying again would change nothing. */
+const FINAL: Cause["kind"][] = ["refused", "missing", "missing-work", "unfinished-map", "too-long"];
+
 export function describeCause(cause: Cause): string {
   if (cause.kind !== "refused") return appText.failure[cause.kind];
   return appText.failure.refused(cause.problems.map(describeFormatProblem));
@@ -38,7 +41,7 @@ interface FailureProps {
 }
 
 export function FailureDialog({ cause, retry = appText.failure.retry, onRetry }: FailureProps) {
-  const isFinal = ["refused", "missing", "too-long"].includes(cause.kind);
+  const isFinal = FINAL.includes(cause.kind);
   // A browser remembers that a module failed to load, until the page is reloaded.
   const again = (cause.kind !== "download" && onRetry) || (() => location.reload());
   return (

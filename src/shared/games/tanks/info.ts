@@ -10,6 +10,8 @@ export const tanksInfo = {
   ticksPerSecond: 60,
   levels: 20,
   freeModes: ["custom"],
+  pages: ["maps", "editor", "shared"],
+  parameters: ["map", "data"],
   controls: () => ({
     stick: "four-way",
     buttons: ["fire"],

@@ -42,6 +42,7 @@ export const tanksText = {
     },
   },
   headlines: { won: "Victory!", lost: "Defeat", finished: "The Iron King falls!" },
+  myMaps: "My maps",
   fire: "Fire",
   guard: "Guard the eagle",
   enemiesLeft: "Enemies left",

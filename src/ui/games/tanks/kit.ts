@@ -4,6 +4,7 @@ import victory from "../../../../generated/pictures/medal-victory.png";
 import logo from "../../../../generated/pictures/tanks-logo.png";
 import lost from "../../../../generated/pictures/tanks-lost.png";
 import won from "../../../../generated/pictures/tanks-won.png";
+import { downloaded } from "../../../main/failure.ts";
 import type { TankLevel } from "../../../shared/games/tanks/level.ts";
 import type { TankSetup } from "../../../shared/games/tanks/setup.ts";
 import type { TankDetails, TankHud } from "../../../shared/games/tanks/snapshot.ts";
@@ -25,7 +26,20 @@ export const tanksScreens: GameKit<TankLevel, TankSetup, TankHud, TankDetails> =
   },
   options,
   buttons: { fire: { name: tanksText.fire, icon: "fire" } },
+  pages: {
+    maps: {
+      tile: { name: tanksText.myMaps, icon: "plan" },
+      load: async () => (await import("./maps/my-maps.tsx")).MyMaps,
+    },
+    editor: { load: async () => (await import("./maps/editor/editor-page.tsx")).EditorPage },
+    shared: { load: async () => (await import("./maps/shared-map.tsx")).SharedMap },
+  },
   levelName: (level) => level.name,
+  async amendWish(wish, extra) {
+    if (wish.mode !== "custom") return wish;
+    const { findLevel } = await downloaded(import("../../../main/maps/my-maps.ts"));
+    return { ...wish, map: await findLevel(extra) };
+  },
   Status,
   Panel,
   Captions,

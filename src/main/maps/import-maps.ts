@@ -1,0 +1,72 @@
+/** Brings files into My maps. Each is kept or refused on its own. */
+
+import { type Arrival, planArrival } from "../../shared/games/tanks/editing/arrival.ts";
+import type { FileReading } from "../../shared/games/tanks/editing/read-files.ts";
+import type { MapFile } from "../../shared/tiled/files.ts";
+import { MAX_FILE_BYTES } from "../../shared/tiled/limits.ts";
+import { Failure } from "../failure.ts";
+import { newId } from "../storage/new-id.ts";
+import { refreshWorks } from "../storage/works.ts";
+import { mapsAmong, saveMap } from "./my-maps.ts";
+
+const PATIENCE_MILLISECONDS = 60_000;
+
+export interface Imported extends FileReading {
+  /** Missing if the file was refused. */
+  arrival?: Arrival;
+}
+
+export async function importMaps(files: readonly File[]): Promise<Imported[]> {
+  const loaded = await Promise.all(files.map(load));
+  const unreadable = files.filter((_, index) => !loaded[index]);
+  const readings = await readInWorker(loaded.filter((file) => file !== null));
+
+  let kept = mapsAmong(await refreshWorks());
+  const imported: Imported[] = [];
+  for (const reading of readings) {
+    const { file, draft, problems } = reading;
+    const arrival =
+      draft && problems.length === 0 ? planArrival(kept, file, draft, newId()) : undefined;
+    imported.push({ ...reading, arrival });
+    if (!arrival) continue;
+    await keep(arrival);
+    // Files of one name that come together, from two folders, are two maps.
+    const { id } = arrival.map;
+    kept = kept.filter((map) => map.id !== id && map.id !== arrival.earlier?.id);
+    kept.push({ id, draft: arrival.map.draft });
+  }
+  const problems = [{ code: "file-unreadable" }] as const;
+  return [...imported, ...unreadable.map(({ name }) => ({ file: name, problems }))];
+}
+
+async function keep({ outcome, map, earlier }: Arrival): Promise<void> {
+  if (outcome === "beside" && earlier) await saveMap(earlier);
+  if (outcome !== "unchanged") await saveMap(map);
+}
+
+/** One byte past the limit is enough to have a file refused. A folder gives null. */
+async function load(file: File): Promise<MapFile | null> {
+  try {
+    const bytes = await file.slice(0, MAX_FILE_BYTES + 1).arrayBuffer();
+    return { name: file.name, content: new Uint8Array(bytes) };
+  } catch {
+    return null;
+  }
+}
+
+function readInWorker(files: readonly MapFile[]): Promise<FileReading[]> {
+  const worker = new Worker(new URL("../../worker/map-reader.ts", import.meta.url), {
+    type: "module",
+  });
+  let timer: ReturnType<typeof setTimeout>;
+  return new Promise<FileReading[]>((resolve, reject) => {
+    const fail = (cause?: unknown) => reject(new Failure({ kind: "map-reader" }, { cause }));
+    timer = setTimeout(fail, PATIENCE_MILLISECONDS);
+    worker.addEventListener("error", fail);
+    worker.addEventListener("message", ({ data }) => resolve(data));
+    worker.postMessage(files);
+  }).finally(() => {
+    clearTimeout(timer);
+    worker.terminate();
+  });
+}

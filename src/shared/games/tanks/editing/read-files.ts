@@ -1,0 +1,27 @@
+/** Reads all the files that a player brings at once, loose or in zip archives. */
+
+import { baseName } from "../../../tiled/files.ts";
+import type { MapDraft } from "../map/draft.ts";
+import type { TankMapProblem } from "../map/problems.ts";
+import { groupFiles, type MapFile, readDraft } from "../map/read-draft.ts";
+import { unpack } from "./archive.ts";
+
+export type FileProblem = TankMapProblem | { code: "file-unreadable" | "archive-unreadable" };
+
+export interface FileReading {
+  file: string;
+  /** With problems too, if enough was read for the editor to mend it. */
+  draft?: MapDraft;
+  problems: readonly FileProblem[];
+}
+
+export function readFiles(chosen: readonly MapFile[]): FileReading[] {
+  const opened = chosen.map((file) => ({ file: file.name, inside: unpack(file) }));
+  const maps = groupFiles(opened.flatMap(({ inside }) => inside)).map((files) => {
+    const { draft, level } = readDraft(files);
+    return { file: baseName(files.main.name), draft, problems: level.ok ? [] : level.problems };
+  });
+  const shut = opened.filter(({ inside }) => inside.length === 0);
+  const problems = [{ code: "archive-unreadable" }] as const;
+  return [...maps, ...shut.map(({ file }) => ({ file, problems }))];
+}

@@ -1,0 +1,63 @@
+/** Places on a map, counted in brick quarters, and the shapes that tools make of them. */
+
+import type { Cell, TankLevel } from "../level.ts";
+
+/** Across and down from the top left, two to a cell. It may lie outside the map. */
+export type Spot = readonly [x: number, y: number];
+
+export type Extent = Pick<TankLevel, "width" | "height">;
+
+export const MIRRORS = ["off", "across", "down", "both"] as const;
+export type Mirror = (typeof MIRRORS)[number];
+
+export function cellOf([x, y]: Spot): Cell {
+  return [x >> 1, y >> 1];
+}
+
+export function spotOf([column, row]: Cell): Spot {
+  return [column * 2, row * 2];
+}
+
+export function isSameCell(a: Cell, b: Cell): boolean {
+  return a[0] === b[0] && a[1] === b[1];
+}
+
+export function isInside({ width, height }: Extent, [x, y]: Spot): boolean {
+  return x >= 0 && y >= 0 && x < width * 2 && y < height * 2;
+}
+
+export function nearestInside({ width, height }: Extent, [x, y]: Spot): Spot {
+  return [Math.min(Math.max(x, 0), width * 2 - 1), Math.min(Math.max(y, 0), height * 2 - 1)];
+}
+
+/** Without gaps, however far a finger moved between two events. */
+export function line([x, y]: Spot, [toX, toY]: Spot): Spot[] {
+  const steps = Math.max(Math.abs(toX - x), Math.abs(toY - y), 1);
+  return Array.from({ length: steps + 1 }, (_, step) => [
+    x + Math.round(((toX - x) * step) / steps),
+    y + Math.round(((toY - y) * step) / steps),
+  ]);
+}
+
+/** The spots between two opposite corners. A `step` of 2 gives one for each cell. */
+export function box([x, y]: Spot, [toX, toY]: Spot, step: 1 | 2 = 1): Spot[] {
+  const start = (a: number, b: number) => Math.floor(Math.min(a, b) / step) * step;
+  const spots: Spot[] = [];
+  for (let down = start(y, toY); down <= Math.max(y, toY); down += step) {
+    for (let across = start(x, toX); across <= Math.max(x, toX); across += step) {
+      spots.push([across, down]);
+    }
+  }
+  return spots;
+}
+
+/** The spot itself, and then its images in the map's middle lines. */
+export function reflections({ width, height }: Extent, mirror: Mirror, spot: Spot): Spot[] {
+  const [x, y] = spot;
+  const [farX, farY] = [width * 2 - 1 - x, height * 2 - 1 - y];
+  const spots = [spot];
+  if (mirror === "across" || mirror === "both") spots.push([farX, y]);
+  if (mirror === "down" || mirror === "both") spots.push([x, farY]);
+  if (mirror === "both") spots.push([farX, farY]);
+  return spots;
+}

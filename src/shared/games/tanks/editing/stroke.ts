@@ -1,0 +1,78 @@
+/** One touch of a tool, from where it comes down to where it lifts. */
+
+import type { MapDraft } from "../map/draft.ts";
+import { areAlike, contentsAt, paint, paintsQuarters, type TerrainBrush } from "./brushes.ts";
+import { flood } from "./flood.ts";
+import { dragMarker, isMarker, type Marker } from "./markers.ts";
+import {
+  box,
+  cellOf,
+  isInside,
+  line,
+  type Mirror,
+  nearestInside,
+  reflections,
+  type Spot,
+} from "./spots.ts";
+
+export type Brush = TerrainBrush | Marker;
+export type Shape = "pencil" | "box" | "fill";
+
+export interface Pen {
+  brush: Brush;
+  shape: Shape;
+  mirror: Mirror;
+}
+
+export interface Stroke {
+  readonly pen: Pen;
+  readonly before: MapDraft;
+  readonly after: MapDraft;
+  readonly first: Spot;
+  readonly last: Spot;
+}
+
+export function beginStroke(draft: MapDraft, pen: Pen, spot: Spot): Stroke {
+  const stroke = { pen, before: draft, after: draft, first: spot, last: spot };
+  const { brush, shape } = pen;
+  if (isMarker(brush) || shape !== "fill") return extendStroke(stroke, spot);
+  return { ...stroke, after: paint(draft, brush, mirrored(stroke, likeCells(draft, spot))) };
+}
+
+export function extendStroke(stroke: Stroke, spot: Spot): Stroke {
+  return { ...stroke, last: spot, after: draftAfter(stroke, spot) };
+}
+
+function draftAfter(stroke: Stroke, spot: Spot): MapDraft {
+  const { pen, before, after, first, last } = stroke;
+  const [from, to] = [nearestInside(before, first), nearestInside(before, spot)];
+  const isOffMap = !isInside(before, first) && !isInside(before, spot) && `${from}` === `${to}`;
+  if (isMarker(pen.brush)) {
+    return isOffMap ? before : dragMarker(before, pen.brush, pen.mirror, cellOf(from), cellOf(to));
+  }
+  switch (pen.shape) {
+    case "pencil":
+      return paint(after, pen.brush, mirrored(stroke, line(last, spot)));
+    case "box": {
+      const spots = isOffMap ? [] : box(from, to, paintsQuarters(pen.brush) ? 1 : 2);
+      return paint(before, pen.brush, mirrored(stroke, spots));
+    }
+    case "fill":
+      return after;
+  }
+}
+
+function mirrored({ before, pen }: Stroke, spots: Spot[]): Spot[] {
+  if (pen.mirror === "off") return spots;
+  return spots.flatMap((spot) => reflections(before, pen.mirror, spot));
+}
+
+/** The same quarter of every joined cell that holds what this one does. */
+function likeCells(draft: MapDraft, spot: Spot): Spot[] {
+  const start = cellOf(spot);
+  const sample = contentsAt(draft, ...start);
+  const cells = flood(draft, [start], (column, row) =>
+    areAlike(sample, contentsAt(draft, column, row)),
+  );
+  return cells.map(([column, row]) => [column * 2 + (spot[0] & 1), row * 2 + (spot[1] & 1)]);
+}

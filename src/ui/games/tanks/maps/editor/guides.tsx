@@ -1,0 +1,82 @@
+/** What is drawn over the map: the grid, the mirror's lines, the cursor and the problems. */
+
+import paths from "../../../../../../generated/icons/paths.json";
+import type { Editor } from "../../../../../main/maps/editor.ts";
+import { paintsQuarters } from "../../../../../shared/games/tanks/editing/brushes.ts";
+import type { Remark } from "../../../../../shared/games/tanks/editing/review.ts";
+import { cellOf, isInside, reflections } from "../../../../../shared/games/tanks/editing/spots.ts";
+import type { Point } from "../../../../../shared/games/tanks/geometry.ts";
+import { mapMakerText } from "../../../../../shared/text/catalogue.ts";
+import { useObservable } from "../../../../hooks/use-observable.ts";
+
+/** CSS pixels. Closer lines would hide the map, and a smaller mark would be missed. */
+const FINEST_GRID = 10;
+const SMALLEST_MARK = 16;
+
+interface GuideProps {
+  editor: Editor;
+  remarks: readonly Remark[];
+  /** Where the map's top left corner is on the screen. */
+  origin: Point;
+  zoom: number;
+}
+
+export function Guides({ editor, remarks, origin, zoom }: GuideProps) {
+  const draft = editor.draft.value;
+  const { brush, mirror, pans } = editor.tools.value;
+  const cursor = useObservable(editor.cursor);
+  const { screen } = editor.view;
+  const [left, top] = [Math.max(origin.x, 0), Math.max(origin.y, 0)];
+  const right = Math.min(origin.x + draft.width * zoom, screen.width);
+  const bottom = Math.min(origin.y + draft.height * zoom, screen.height);
+  const upright = (column: number) => `M${origin.x + column * zoom} ${top}V${bottom}`;
+  const level = (row: number) => `M${left} ${origin.y + row * zoom}H${right}`;
+  const square = ([column, row]: readonly [number, number], side: number) =>
+    `M${origin.x + column * side} ${origin.y + row * side}h${side}v${side}h${-side}z`;
+
+  function grid(spacing: number): string {
+    const lines = (from: number, to: number, draw: (at: number) => string) => {
+      const [first, last] = [Math.floor(from / zoom / spacing) + 1, Math.ceil(to / zoom / spacing)];
+      return Array.from({ length: last - first }, (_, line) => draw((first + line) * spacing));
+    };
+    if (zoom * spacing < FINEST_GRID) return "";
+    const columns = lines(left - origin.x, right - origin.x, upright);
+    return [...columns, ...lines(top - origin.y, bottom - origin.y, level)].join("");
+  }
+
+  const isFine = paintsQuarters(brush);
+  const isShown = cursor && !pans && isInside(draft, cursor);
+  const spots = isShown ? reflections(draft, brush === "eagle" ? "off" : mirror, cursor) : [];
+  const mark = Math.max(zoom, SMALLEST_MARK);
+  return (
+    <>
+      <svg aria-hidden="true">
+        {isFine && <path class="quarters" d={grid(0.5)} />}
+        <path class="grid" d={grid(1)} />
+        {/across|both/.test(mirror) && <path class="axis" d={upright(draft.width / 2)} />}
+        {/down|both/.test(mirror) && <path class="axis" d={level(draft.height / 2)} />}
+        {remarks.flatMap(({ cells, stopsPlay }) =>
+          cells.map(([column, row]) => (
+            <g
+              key={`${stopsPlay} ${column} ${row}`}
+              class={stopsPlay ? "fault" : "doubt"}
+              transform={`translate(${origin.x + (column + 0.5) * zoom} ${origin.y + (row + 0.5) * zoom})`}
+            >
+              <rect x={-mark / 2} y={-mark / 2} width={mark} height={mark} />
+              <path d={paths.warning} transform={`translate(${mark / 2 - 13} ${mark / 2 - 13})`} />
+            </g>
+          )),
+        )}
+        <path
+          class="cursor"
+          d={spots
+            .map((spot) => (isFine ? square(spot, zoom / 2) : square(cellOf(spot), zoom)))
+            .join("")}
+        />
+      </svg>
+      <small class="whereabouts" aria-live="polite">
+        {isShown && mapMakerText.editor.cursor(...cellOf(cursor))}
+      </small>
+    </>
+  );
+}

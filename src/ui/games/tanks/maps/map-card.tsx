@@ -1,0 +1,39 @@
+import "../../../screens/menu/levels.css";
+import "./map-card.css";
+import { ENEMY_KINDS } from "../../../../shared/games/tanks/level.ts";
+import { checkDraft } from "../../../../shared/games/tanks/map/check-draft.ts";
+import type { MapDraft } from "../../../../shared/games/tanks/map/draft.ts";
+import { mapMakerText } from "../../../../shared/text/catalogue.ts";
+import { Button } from "../../../parts/button.tsx";
+import { MapPicture } from "./map-picture.tsx";
+
+export function nameOf(draft: MapDraft): string {
+  return draft.name.trim() || mapMakerText.unnamed;
+}
+
+export function countEnemies({ mix }: MapDraft): number {
+  return ENEMY_KINDS.reduce((sum, kind) => sum + mix[kind], 0);
+}
+
+export function factsOf(draft: MapDraft): string {
+  const { size, enemyCount } = mapMakerText;
+  return `${size(draft.width, draft.height)} · ${enemyCount(countEnemies(draft))}`;
+}
+
+interface CardProps {
+  /** Missing while it loads. */
+  draft?: MapDraft;
+  first?: boolean;
+  onPress(draft: MapDraft): void;
+}
+
+export function MapCard({ draft, first, onPress }: CardProps) {
+  return (
+    <Button look="level map-card" first={first} onPress={() => draft && onPress(draft)}>
+      <MapPicture draft={draft} />
+      <bdi class="name">{draft && nameOf(draft)}</bdi>
+      <small>{draft && factsOf(draft)}</small>
+      {draft && !checkDraft(draft).ok && <span class="number">{mapMakerText.unfinished}</span>}
+    </Button>
+  );
+}

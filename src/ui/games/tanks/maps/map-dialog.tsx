@@ -1,0 +1,98 @@
+/** All that can be done with one of My maps. */
+
+import { useState } from "preact/hooks";
+import icons from "../../../../../generated/icons/editing.json";
+import { mapArchive, mapFile } from "../../../../main/maps/export-map.ts";
+import { addMap, saveMap, writeMapLink } from "../../../../main/maps/my-maps.ts";
+import { download } from "../../../../main/platform/files.ts";
+import { deleteWork } from "../../../../main/storage/works.ts";
+import type { KeptMap } from "../../../../shared/games/tanks/editing/own-map.ts";
+import { tidyName } from "../../../../shared/games/tanks/map/settings.ts";
+import { mapMakerText, sharingText } from "../../../../shared/text/catalogue.ts";
+import { useAttempt } from "../../../hooks/use-attempt.ts";
+import { Button } from "../../../parts/button.tsx";
+import { Confirm } from "../../../parts/confirm.tsx";
+import { Dialog } from "../../../parts/dialog.tsx";
+import { ShareDialog } from "../../../parts/share-dialog.tsx";
+import { Warning } from "../../../parts/trouble.tsx";
+import { editMap, playMap } from "./map-addresses.ts";
+import { nameOf } from "./map-card.tsx";
+import { MapSheet } from "./map-sheet.tsx";
+import { NameField } from "./name-field.tsx";
+
+const words = mapMakerText.actions;
+
+export function MapDialog({ map, onClose }: { map: KeptMap; onClose(): void }) {
+  const { id, draft } = map;
+  const [task, setTask] = useState<"share" | "rename" | "remove" | null>(null);
+  const { attempt, cause } = useAttempt();
+  const endTask = () => setTask(null);
+  function duplicate(): void {
+    void addMap({ ...draft, name: tidyName(mapMakerText.copyName(nameOf(draft))) });
+    onClose();
+  }
+  return (
+    <Dialog title={nameOf(draft)} look="map-dialog" hasCloseButton onClose={onClose}>
+      <MapSheet draft={draft} onPlay={() => playMap({ map: id })}>
+        <div class="map-actions">
+          <Button first look="tile" icon={icons.pencil} onPress={() => editMap(id)}>
+            {words.edit}
+          </Button>
+          <Button look="tile" icon="share" onPress={() => setTask("share")}>
+            {sharingText.share}
+          </Button>
+          <Button
+            look="tile"
+            icon="download"
+            onPress={() => attempt(() => mapArchive(draft).then(download))}
+          >
+            {words.export}
+          </Button>
+          <Button look="tile" icon="keyboard" onPress={() => setTask("rename")}>
+            {words.rename}
+          </Button>
+          <Button look="tile" icon={icons.copy} onPress={duplicate}>
+            {words.duplicate}
+          </Button>
+          <Button look="tile" icon="trash" onPress={() => setTask("remove")}>
+            {words.remove}
+          </Button>
+        </div>
+        <Warning cause={cause} />
+      </MapSheet>
+      {task === "share" && (
+        <ShareDialog
+          writeLink={(site) => writeMapLink(site, draft)}
+          writeFile={() => mapFile(draft)}
+          onClose={endTask}
+        />
+      )}
+      {task === "rename" && <RenameDialog map={map} onClose={endTask} />}
+      {task === "remove" && (
+        <Confirm
+          title={words.removeTitle}
+          note={words.removeNote(nameOf(draft))}
+          action={words.remove}
+          onCancel={endTask}
+          onConfirm={() => deleteWork(id)}
+        />
+      )}
+    </Dialog>
+  );
+}
+
+function RenameDialog({ map, onClose }: { map: KeptMap; onClose(): void }) {
+  const [name, setName] = useState(map.draft.name);
+  function rename(): void {
+    void saveMap({ ...map, draft: { ...map.draft, name: tidyName(name) } });
+    onClose();
+  }
+  return (
+    <Dialog title={words.rename} look="narrow" hasCloseButton onClose={onClose}>
+      <NameField first value={name} onChange={setName} onEnter={rename} />
+      <Button look="primary" icon="check" onPress={rename}>
+        {mapMakerText.setup.done}
+      </Button>
+    </Dialog>
+  );
+}

@@ -1,0 +1,50 @@
+import "./map-sheet.css";
+import type { ComponentChildren } from "preact";
+import { useMemo } from "preact/hooks";
+import { review } from "../../../../shared/games/tanks/editing/review.ts";
+import type { MapDraft } from "../../../../shared/games/tanks/map/draft.ts";
+import { appText, mapMakerText } from "../../../../shared/text/catalogue.ts";
+import { Button } from "../../../parts/button.tsx";
+import { Icon } from "../../../parts/icon.tsx";
+import { DifficultyChoice, PartyChoice } from "../../../screens/menu/round-choices.tsx";
+import { factsOf } from "./map-card.tsx";
+import { MapPicture } from "./map-picture.tsx";
+
+interface SheetProps {
+  draft: MapDraft;
+  onPlay(): void;
+  /** More buttons. */
+  children: ComponentChildren;
+}
+
+/** A map's picture, and the choices for playing it or the reasons why it cannot be played yet. */
+export function MapSheet({ draft, onPlay, children }: SheetProps) {
+  const problems = useMemo(() => review(draft).filter((remark) => remark.stopsPlay), [draft]);
+  return (
+    <div class="map-sheet">
+      <figure>
+        <MapPicture draft={draft} />
+        <figcaption>
+          <small>{factsOf(draft)}</small>
+        </figcaption>
+      </figure>
+      <div class="stack">
+        {problems.length > 0 ? (
+          <p class="warning">
+            <Icon name="warning" />
+            {problems.map(mapMakerText.remark).join(" ")}
+          </p>
+        ) : (
+          <>
+            <Button first look="primary large" icon="play" onPress={onPlay}>
+              {appText.play}
+            </Button>
+            <PartyChoice game="tanks" />
+            <DifficultyChoice />
+          </>
+        )}
+        {children}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,89 @@
+import "./my-maps.css";
+import { useMemo, useState } from "preact/hooks";
+import { starterKit } from "../../../../main/maps/export-map.ts";
+import { mapsAmong, readMapLink } from "../../../../main/maps/my-maps.ts";
+import { download } from "../../../../main/platform/files.ts";
+import { library } from "../../../../main/storage/library.ts";
+import { refreshWorks } from "../../../../main/storage/works.ts";
+import { mapMakerText, tanksText } from "../../../../shared/text/catalogue.ts";
+import { useAttempt } from "../../../hooks/use-attempt.ts";
+import { useObservable } from "../../../hooks/use-observable.ts";
+import { useTask } from "../../../hooks/use-task.ts";
+import { Button } from "../../../parts/button.tsx";
+import { FileButton } from "../../../parts/fields.tsx";
+import { Page, Section } from "../../../parts/page.tsx";
+import { PasteLinkButton } from "../../../parts/paste-link.tsx";
+import { Warning } from "../../../parts/trouble.tsx";
+import { pageAddress } from "../../../routing/addresses.ts";
+import { go } from "../../../routing/router.ts";
+import type { PageProps } from "../../game-kit.ts";
+import { bringFiles } from "./arriving-files.ts";
+import { DropHint } from "./drop-hint.tsx";
+import { Importing } from "./import-dialog.tsx";
+import { MapCard } from "./map-card.tsx";
+import { MapDialog } from "./map-dialog.tsx";
+import { NewMapDialog } from "./new-map-dialog.tsx";
+
+const words = mapMakerText.list;
+
+async function openLink(pasted: string): Promise<void> {
+  readMapLink(pasted);
+  const [, data = ""] = /\/shared\?data=([\w-]+)/.exec(pasted.replace(/\s/g, "")) ?? [];
+  go(pageAddress("tanks", "shared", { data }));
+}
+
+export function MyMaps({ kit }: PageProps) {
+  const isLoaded = useTask(refreshWorks).value !== undefined;
+  const { works } = useObservable(library);
+  const maps = useMemo(() => mapsAmong(works), [works]);
+  const [chosenId, choose] = useState<string | null>(null);
+  const [isCreating, setCreating] = useState(false);
+  const chosen = maps.find(({ id }) => id === chosenId);
+  return (
+    <Page title={tanksText.myMaps}>
+      <div class="row map-sources">
+        <Button look="primary" icon="plus" onPress={() => setCreating(true)}>
+          {words.create}
+        </Button>
+        <FileButton multiple icon="file" onFile={(_, files) => bringFiles(files)}>
+          {words.import}
+        </FileButton>
+        <PasteLinkButton onLink={openLink} />
+      </div>
+      {isLoaded && maps.length === 0 && (
+        <p class="empty">
+          <img src={kit.pictures.won} alt="" />
+          {words.none}
+        </p>
+      )}
+      <div class="levels">
+        {maps.map(({ id, draft }) => (
+          <MapCard key={id} draft={draft} onPress={() => choose(id)} />
+        ))}
+      </div>
+      {isLoaded && <AboutTiled />}
+      {isCreating && <NewMapDialog maps={maps} onClose={() => setCreating(false)} />}
+      {chosen && <MapDialog map={chosen} onClose={() => choose(null)} />}
+      <Importing />
+      <DropHint />
+    </Page>
+  );
+}
+
+function AboutTiled() {
+  const { attempt, cause } = useAttempt();
+  return (
+    <Section title={words.tiled}>
+      <div class="about-tiled">
+        <small>{words.tiledNote}</small>
+        <Button
+          icon="download"
+          onPress={() => attempt(() => starterKit(words.starterName).then(download))}
+        >
+          {words.starter}
+        </Button>
+      </div>
+      <Warning cause={cause} />
+    </Section>
+  );
+}

@@ -1,0 +1,43 @@
+import { useMemo } from "preact/hooks";
+import { addMap } from "../../../../main/maps/my-maps.ts";
+import { loadLevel } from "../../../../main/simulation/levels.ts";
+import { openField } from "../../../../shared/games/tanks/editing/open-field.ts";
+import type { KeptMap } from "../../../../shared/games/tanks/editing/own-map.ts";
+import type { TankLevel } from "../../../../shared/games/tanks/level.ts";
+import { draftOf, type MapDraft } from "../../../../shared/games/tanks/map/draft.ts";
+import { mapMakerText } from "../../../../shared/text/catalogue.ts";
+import { useTask } from "../../../hooks/use-task.ts";
+import { Dialog } from "../../../parts/dialog.tsx";
+import { levelsOf } from "../../../screens/menu/level-access.ts";
+import { editMap } from "./map-addresses.ts";
+import { MapCard } from "./map-card.tsx";
+
+function unusedName(maps: readonly KeptMap[], number = 1): string {
+  const name = mapMakerText.newName(number);
+  return maps.some(({ draft }) => draft.name === name) ? unusedName(maps, number + 1) : name;
+}
+
+export function NewMapDialog({ maps, onClose }: { maps: readonly KeptMap[]; onClose(): void }) {
+  const field = useMemo(() => openField(mapMakerText.list.openField), []);
+  async function start(draft: MapDraft): Promise<void> {
+    onClose();
+    editMap((await addMap({ ...draft, name: unusedName(maps) })).id);
+  }
+  return (
+    <Dialog title={mapMakerText.list.startFrom} look="new-map" hasCloseButton onClose={onClose}>
+      <div class="levels">
+        <MapCard first draft={field} onPress={start} />
+        {levelsOf("tanks", []).map((level) => (
+          <LevelCard key={level} level={level} onPress={start} />
+        ))}
+      </div>
+    </Dialog>
+  );
+}
+
+function LevelCard({ level, onPress }: { level: number; onPress(draft: MapDraft): void }) {
+  const { value: draft, cause } = useTask(async () =>
+    draftOf((await loadLevel("tanks", { level })) as TankLevel),
+  );
+  return cause ? null : <MapCard draft={draft} onPress={onPress} />;
+}
