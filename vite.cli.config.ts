@@ -6,9 +6,12 @@ export default defineConfig({
   publicDir: false,
   ssr: { noExternal: true },
   build: {
-    ssr: "src/cli/main.ts",
+    ssr: true,
     outDir: "build/cli",
     target: "node20",
-    rolldownOptions: { output: { entryFileNames: "main.js", chunkFileNames: "[name].js" } },
+    rolldownOptions: {
+      input: ["src/cli/main.ts", "src/cli/bots/bot-thread.ts", "src/cli/league/lane-thread.ts"],
+      output: { entryFileNames: "[name].js", chunkFileNames: "[name].js" },
+    },
   },
 });

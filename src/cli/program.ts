@@ -3,8 +3,10 @@
 import { Command, type CommanderError } from "commander";
 import { version } from "../../package.json";
 import { cliText } from "../shared/text/catalogue.ts";
+import { addBattle } from "./battle/command.ts";
 import { Complaint } from "./complaint.ts";
 import { addDemo } from "./demo/command.ts";
+import { addLeague } from "./league/command.ts";
 import { addMap } from "./map/command.ts";
 import { addReplay } from "./replay/command.ts";
 import { addServe } from "./serve/command.ts";
@@ -26,6 +28,8 @@ export function createProgram(siteFolder: string): Command {
   addDemo(program);
   addReplay(program);
   addMap(program);
+  addBattle(program);
+  addLeague(program);
   return program;
 }
 

@@ -1,0 +1,39 @@
+/** Reads the bots that a user names. */
+
+import { parse } from "node:path";
+import { MAX_SOURCE_BYTES } from "../../shared/bots/troupe.ts";
+import { cliText } from "../../shared/text/catalogue.ts";
+import { Complaint, type Fault } from "../complaint.ts";
+import { inputName, readText } from "../files.ts";
+
+export interface Entrant {
+  name: string;
+  /** Where its errors are said to be. */
+  file: string;
+  source: string;
+}
+
+/** Every file that cannot be read is reported, not only the first. */
+export async function readEntrants(paths: readonly string[]): Promise<Entrant[]> {
+  const entrants: Entrant[] = [];
+  const faults: Fault[] = [];
+  for (const path of paths) {
+    try {
+      const source = await readText(path, MAX_SOURCE_BYTES);
+      const file = inputName(path);
+      entrants.push({ name: freeName(parse(file).name, entrants), file, source });
+    } catch (error) {
+      if (!(error instanceof Complaint)) throw error;
+      faults.push(...error.faults);
+    }
+  }
+  if (faults.length > 0) throw new Complaint(faults);
+  return entrants;
+}
+
+function freeName(wanted: string, others: readonly Entrant[]): string {
+  const taken = new Set(others.map(({ name }) => name));
+  let name = wanted;
+  for (let count = 2; taken.has(name); count++) name = cliText.bots.namesake(wanted, count);
+  return name;
+}

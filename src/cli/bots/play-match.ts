@@ -1,0 +1,61 @@
+/** Plays one match or lesson among bots, with the rules in this thread and the bots in another. */
+
+import type { Line } from "../../shared/bots/protocol.ts";
+import { Supervisor } from "../../shared/bots/supervisor.ts";
+import type { Replay } from "../../shared/formats/replay.ts";
+import { MATCH } from "../../shared/games/arena/info.ts";
+import type { ArenaLevel } from "../../shared/games/arena/level.ts";
+import type { ArenaDetails, Standing } from "../../shared/games/arena/snapshot.ts";
+import type { Difficulty } from "../../shared/round.ts";
+import { LiveSession } from "../../worker/core/live-session.ts";
+import { arena } from "../../worker/games/arena/definition.ts";
+import { valueOrComplain } from "../complaint.ts";
+import type { Entrant } from "./entrants.ts";
+import { Journal } from "./journal.ts";
+
+export interface Bill {
+  entrants: readonly Entrant[];
+  map: ArenaLevel;
+  seed: number;
+  difficulty?: Difficulty;
+}
+
+export interface Played {
+  replay: Replay;
+  journal: Journal;
+  /** In the order of the entrants. */
+  standings: Standing[];
+}
+
+/** The line is left open, for the next match. */
+export async function playMatch(line: Line, bill: Bill): Promise<Played> {
+  const { entrants, map, seed, difficulty = "normal" } = bill;
+  const setup = arena.prepare({
+    ...(map.lesson > 0 ? { level: map.lesson } : { level: 1, mode: MATCH }),
+    players: 0,
+    difficulty,
+    map,
+    names: entrants.map(({ name }) => name),
+  });
+  const terms = { game: "arena", setup, seed, seats: [], practice: false };
+  const session = valueOrComplain(terms.game, LiveSession.start(arena, terms));
+  const sources = entrants.map(({ source }) => source);
+  const troupe = new Supervisor(line, { setup, seed, sources, isDebugging: false });
+  const journal = new Journal(entrants.length);
+
+  let frame = session.still();
+  while (!frame.result) {
+    const turns = await troupe.play(frame.entities);
+    journal.note(frame.tick, turns);
+    frame = session.advance(
+      1,
+      turns.map(({ actions }) => actions),
+    );
+  }
+  const { standings } = frame.result.details as ArenaDetails;
+  return {
+    replay: session.replay(),
+    journal,
+    standings: standings.toSorted((one, other) => one.tank - other.tank),
+  };
+}
