@@ -66,7 +66,7 @@ export function effectSprites(): Sprites {
   const inked = (name: string) => sheet.frames(name).map((frame) => outline(frame));
   const shadow = createBitmap(19, 19);
   fill(shadow, ellipse(9.5, 9.5, 9.5), "ink");
-  const swatches = ["ink", "leaf", "gold", "red", "white", "pink"].map((name) => [
+  const swatches = ["ink", "slate", "white", "leaf", "gold", "red", "sky", "frost"].map((name) => [
     name,
     [createBitmap(3, 3, colour(name))],
   ]);
@@ -79,6 +79,8 @@ export function effectSprites(): Sprites {
     scorch: sequence(3, scorch),
     shadow: [shadow],
     skid: [sheet.frame("skid"), transpose(sheet.frame("skid"))],
+    track: [sheet.frame("track"), transpose(sheet.frame("track"))],
+    flag: sheet.frames("flag"),
     spark: sheet.frames("spark"),
     ember: sheet.frames("ember"),
     scrap: sheet.frames("scrap"),

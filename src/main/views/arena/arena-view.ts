@@ -1,0 +1,115 @@
+import type { OneShot } from "../../../shared/events.ts";
+import type { ArenaSetup } from "../../../shared/games/arena/setup.ts";
+import {
+  type ArenaHud,
+  type ArenaSounds,
+  EntityType,
+  Status,
+  UNIT,
+} from "../../../shared/games/arena/snapshot.ts";
+import type { Frame } from "../../../shared/snapshot.ts";
+import type { Painter, SceneSize } from "../../render/painter.ts";
+import type { View } from "../view.ts";
+import type { ArenaAtlas } from "./art.ts";
+import { drawBadges, drawHealth, leaderOf } from "./badges.ts";
+import { drawBolt } from "./bolts.ts";
+import { Effects } from "./effects.ts";
+import { Flights } from "./flights.ts";
+import { FloorMarks } from "./floor-marks.ts";
+import { middleOf, sceneOf } from "./geometry.ts";
+import { drawCourse, drawPad, drawPowerUp } from "./objectives.ts";
+import { type Leg, momentOf, Playback } from "./playback.ts";
+import { drawFooting, drawRobot } from "./robots.ts";
+import { sightingsOf } from "./sightings.ts";
+import { Stadium } from "./stadium.ts";
+
+/** At a pace of 1. */
+const SECONDS_A_TICK = 0.2;
+/** Seconds. A wreck lingers after its tank is back, fading. */
+const WRECK_LIFE = 5;
+
+export class ArenaView implements View<ArenaHud> {
+  readonly size: SceneSize;
+  private readonly stadium: Stadium;
+  private readonly marks: FloorMarks;
+  private readonly effects: Effects;
+  private readonly flights: Flights;
+  private readonly playback = new Playback();
+  private leader: number | null = null;
+  private progress = 0;
+
+  constructor(
+    private readonly atlas: ArenaAtlas,
+    private readonly setup: ArenaSetup,
+  ) {
+    const { width, height } = sceneOf(setup.map);
+    this.size = { narrowest: width, widest: width, height };
+    this.stadium = new Stadium(atlas, setup.map);
+    this.marks = new FloorMarks(atlas, setup.map);
+    this.effects = new Effects(atlas, this.marks);
+    this.flights = new Flights(setup.tuning.shell.speed);
+  }
+
+  accept(frame: Frame<ArenaHud>): void {
+    const { playback } = this;
+    playback.accept(frame);
+    this.flights.accept(playback.ofType(EntityType.shell));
+    this.leader = leaderOf(frame.hud.standings);
+    this.progress = frame.hud.progress;
+    for (const leg of playback.legs) this.follow(leg);
+    for (const event of frame.events) {
+      if (event.kind !== "one-shot") continue;
+      this.effects.start(event as OneShot<ArenaSounds["oneShot"]>, this.seconds(momentOf(event)));
+    }
+  }
+
+  forget(): void {
+    this.playback.forget();
+    this.flights.forget();
+    this.effects.clear();
+    this.marks.clear();
+  }
+
+  /** Keeps its own time, so that effects last as long on the screen at any pace. */
+  draw(painter: Painter, blend: number): void {
+    const { atlas, effects, playback, setup } = this;
+    const moment = playback.momentAt(blend);
+    const time = this.seconds(moment);
+    const brush = { painter, atlas, time };
+    const robots = playback.robotsAt(blend);
+    const living = robots.filter(({ status }) => status === Status.alive);
+    const [powerUp] = playback.ofType(EntityType.powerUp);
+
+    effects.shake.apply(painter, time);
+    this.stadium.draw(brush, effects.isCheering(time));
+    drawPad(brush, setup.map, powerUp !== undefined);
+    this.marks.draw(painter, time);
+    drawCourse(brush, setup.map, this.progress);
+    for (const robot of robots) drawFooting(brush, robot, setup.players);
+    if (powerUp) drawPowerUp(brush, middleOf(powerUp));
+    for (const robot of robots) drawRobot(brush, robot, effects);
+    for (const bolt of this.flights.boltsAt(moment - playback.end + 1)) drawBolt(brush, bolt);
+    effects.draw(painter, time);
+    for (const robot of living) {
+      drawHealth(brush, robot, robot.health / setup.tuning.health);
+      drawBadges(brush, robot, robot.tank === this.leader, robot.tank < setup.players);
+    }
+    sightingsOf(setup).set(robots);
+  }
+
+  private seconds(moment: number): number {
+    return (moment * SECONDS_A_TICK) / this.setup.pace;
+  }
+
+  /** Leaves a tank's tracks and its wreck, and rewards its kills. */
+  private follow({ from, to }: Leg): void {
+    const [began, ended] = [this.seconds(this.playback.start), this.seconds(this.playback.end)];
+    const isSkidding = Math.hypot(to.movedX, to.movedY) / UNIT > this.setup.tuning.skidSpeed;
+    this.marks.trace(isSkidding ? "skid" : "track", middleOf(from), middleOf(to), began, ended);
+    if (to.kills > from.kills) this.effects.reward(middleOf(to), ended);
+    if (from.status === Status.alive && to.status === Status.dead) {
+      const wreck = { ...middleOf(to), frame: to.tank, born: ended, life: WRECK_LIFE };
+      this.marks.add({ sprite: "wreck", ...wreck, opacity: 0.8 });
+    }
+  }
+}

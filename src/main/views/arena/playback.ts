@@ -1,0 +1,91 @@
+/**
+ * The match at any moment between two snapshots. A tick is long enough to watch, so a tank keeps
+ * its health, and its life, until the shell that takes them is seen to arrive. Moments are counted
+ * in ticks: tick 5 runs from moment 4 to moment 5.
+ */
+
+import type { DirectionName } from "../../../shared/actions.ts";
+import type { OneShot } from "../../../shared/events.ts";
+import {
+  ARENA_ENTITIES,
+  type ArenaEntity,
+  EntityType,
+  Status,
+} from "../../../shared/games/arena/snapshot.ts";
+import type { Frame } from "../../../shared/snapshot.ts";
+import { between, facingOf, middleOf, type Point } from "./geometry.ts";
+
+/** A tank as it is seen. Its position is its middle, in the picture. */
+export interface Robot extends Point {
+  tank: number;
+  facing: DirectionName;
+  status: number;
+  health: number;
+  immortal: number;
+  power: number;
+  gear: number;
+}
+
+/** One tank's way from the earlier snapshot to the latest. */
+export interface Leg {
+  from: ArenaEntity;
+  to: ArenaEntity;
+}
+
+const TIMED_SHOTS = ["hit", "deflect", "miss", "destroy"];
+
+export function momentOf({ tick, name, value = 0 }: OneShot): number {
+  return tick - 1 + (TIMED_SHOTS.includes(name) ? value : 0);
+}
+
+export class Playback {
+  entities: readonly ArenaEntity[] = [];
+  legs: readonly Leg[] = [];
+  /** The moments of the two snapshots. */
+  start = 0;
+  end = 0;
+  private readonly struckAt = new Map<number | undefined, number>();
+
+  accept({ tick, entities, events }: Pick<Frame, "tick" | "entities" | "events">): void {
+    const earlier = this.legs;
+    this.start = earlier.length > 0 ? this.end : tick;
+    this.end = tick;
+    this.entities = ARENA_ENTITIES.unpack(entities);
+    this.legs = this.ofType(EntityType.tank).map((to) => {
+      const from = earlier[to.tank]?.to ?? to;
+      const hasSpawned = to.status === Status.alive && !isSameLife(from, to);
+      return { from: hasSpawned ? to : from, to };
+    });
+    this.struckAt.clear();
+    for (const event of events) {
+      if (event.kind !== "one-shot" || !["hit", "destroy"].includes(event.name)) continue;
+      this.struckAt.set(event.player, momentOf(event));
+    }
+  }
+
+  forget(): void {
+    this.legs = [];
+  }
+
+  ofType(type: number): ArenaEntity[] {
+    return this.entities.filter((entity) => entity.type === type);
+  }
+
+  momentAt(blend: number): number {
+    return this.start + (this.end - this.start) * blend;
+  }
+
+  robotsAt(blend: number): Robot[] {
+    const moment = this.momentAt(blend);
+    return this.legs.map(({ from, to }) => {
+      const isStruck = moment >= (this.struckAt.get(to.tank) ?? this.start);
+      const { tank, status, health, immortal, power, gear } = isStruck ? to : from;
+      const middle = between(middleOf(from), middleOf(to), blend);
+      return { ...middle, tank, facing: facingOf(to), status, health, immortal, power, gear };
+    });
+  }
+}
+
+function isSameLife(from: ArenaEntity, to: ArenaEntity): boolean {
+  return from.status === Status.alive && from.deaths === to.deaths;
+}

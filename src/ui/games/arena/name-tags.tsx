@@ -1,0 +1,70 @@
+/** The robots' names. They follow the view by transforms alone, without being rendered again. */
+
+import "./name-tags.css";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Projector } from "../../../main/round/projector.ts";
+import { sightingsOf } from "../../../main/views/arena/sightings.ts";
+import type { ArenaSetup } from "../../../shared/games/arena/setup.ts";
+import { Status } from "../../../shared/games/arena/snapshot.ts";
+import { placeTags, type Size } from "./place-tags.ts";
+
+/** Art pixels from a robot's middle to its tag. */
+const DROP = 11;
+
+/** Fills its parent, which must be the size of the field. */
+export function NameTags({ projector }: { projector: Projector }) {
+  const layer = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => (layer.current ? follow(projector, layer.current) : undefined), [projector]);
+  const { names } = projector.terms.setup as ArenaSetup;
+  return (
+    <div class="name-tags" ref={layer} aria-hidden="true">
+      {names.map((name, tank) => (
+        <span key={tank} class={`look-${tank}`} dir="auto">
+          {name}
+        </span>
+      ))}
+    </div>
+  );
+}
+
+/** Returns the function that stops following. */
+function follow(projector: Projector, layer: HTMLElement): () => void {
+  const tags = [...layer.querySelectorAll("span")];
+  const sightings = sightingsOf(projector.terms.setup);
+  // Sizes are kept as they change, because reading them for each frame would force a layout.
+  const sizes = new Map<Element | undefined, Size>();
+  const resizes = new ResizeObserver(() => {
+    for (const part of [layer, ...tags]) {
+      sizes.set(part, { width: part.offsetWidth, height: part.offsetHeight });
+    }
+    move();
+  });
+
+  function move(): void {
+    const field = sizes.get(layer);
+    if (!field) return;
+    const zoom = field.height / projector.size.height;
+    const wishes = sightings.value.map(({ tank, status, x, y }) => {
+      const size = sizes.get(tags[tank]);
+      return size && status === Status.alive ? { ...size, x: x * zoom, y: y * zoom } : null;
+    });
+    const places = placeTags(wishes, field, DROP * zoom);
+    for (const [tank, { style }] of tags.entries()) {
+      const place = places[tank];
+      style.opacity = place && !place.isCovered ? "1" : "0";
+      if (place) style.transform = `translate(${snap(place.left)}px, ${snap(place.top)}px)`;
+    }
+  }
+
+  for (const part of [layer, ...tags]) resizes.observe(part);
+  const unsubscribe = sightings.subscribe(move);
+  return () => {
+    resizes.disconnect();
+    unsubscribe();
+  };
+}
+
+/** Text between the screen's pixels would blur. */
+function snap(length: number): number {
+  return Math.floor(length * devicePixelRatio) / devicePixelRatio;
+}
