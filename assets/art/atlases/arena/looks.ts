@@ -10,16 +10,7 @@ export interface Look {
 }
 
 export type Head =
-  | "telly"
-  | "pilot"
-  | "bull"
-  | "frog"
-  | "cat"
-  | "knight"
-  | "cyclops"
-  | "siren"
-  | "wedge"
-  | "boiler";
+  "telly" | "pilot" | "bull" | "frog" | "cat" | "knight" | "cyclops" | "siren" | "wedge" | "boiler";
 
 export const LOOKS = [
   { head: "telly", chassis: "tracks", paint: "Yyob", eyes: "i" },

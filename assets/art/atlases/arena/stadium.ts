@@ -52,7 +52,11 @@ function emblem(): Bitmap {
 /** Frame 0 is dark, and in the rest the lamps chase each other. */
 function pad(frame: number): Bitmap {
   return paintRound(37, (distance, turns, right, down) => {
-    const out = Math.max(Math.abs(right), Math.abs(down), Math.abs(right * 0.7) + Math.abs(down * 0.7));
+    const out = Math.max(
+      Math.abs(right),
+      Math.abs(down),
+      Math.abs(right * 0.7) + Math.abs(down * 0.7),
+    );
     const isLit = right + down < 0;
     if (out > 17) return out > 18 ? "." : "k";
     if (out > 15) return isLit ? "t" : "s";

@@ -64,8 +64,10 @@ export class Stadium {
   /** Darkens the band in which the crowd sits. */
   private drawStands({ painter, atlas }: Brush, opacity: number): void {
     const { width, height } = this.size;
-    for (const y of [0, height - STANDS]) atlas.place(painter, "ink", 0, 0, y, opacity, width, STANDS);
-    for (const x of [0, width - STANDS]) atlas.place(painter, "ink", 0, x, 0, opacity, STANDS, height);
+    for (const y of [0, height - STANDS])
+      atlas.place(painter, "ink", 0, 0, y, opacity, width, STANDS);
+    for (const x of [0, width - STANDS])
+      atlas.place(painter, "ink", 0, x, 0, opacity, STANDS, height);
   }
 
   private drawBarrier({ painter, atlas }: Brush): void {

@@ -14,7 +14,10 @@ const DROP = 11;
 /** Fills its parent, which must be the size of the field. */
 export function NameTags({ projector }: { projector: Projector }) {
   const layer = useRef<HTMLDivElement>(null);
-  useLayoutEffect(() => (layer.current ? follow(projector, layer.current) : undefined), [projector]);
+  useLayoutEffect(
+    () => (layer.current ? follow(projector, layer.current) : undefined),
+    [projector],
+  );
   const { names } = projector.terms.setup as ArenaSetup;
   return (
     <div class="name-tags" ref={layer} aria-hidden="true">
