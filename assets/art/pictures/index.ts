@@ -5,6 +5,7 @@ import { readGrids } from "../../../tools/art/grids.ts";
 import { drawBackdrop } from "./arcade/backdrop.ts";
 import { drawControls } from "./arcade/controls.ts";
 import { drawLogo } from "./arcade/logo.ts";
+import { drawArenaPictures } from "./arena/index.ts";
 import { drawTanksCover } from "./tanks/cover.ts";
 import { drawTanksLogo } from "./tanks/logo.ts";
 import { drawTanksLost } from "./tanks/lost.ts";
@@ -24,6 +25,7 @@ export function drawPictures(): Record<string, Bitmap> {
     "tanks-lost": drawTanksLost(),
     ...drawWoodsPictures(),
     ...drawTowersPictures(),
+    ...drawArenaPictures(),
     ...Object.fromEntries(medals.flatMap(([name, frames]) => frames.map((frame) => [name, frame]))),
   };
 }

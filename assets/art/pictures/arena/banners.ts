@@ -24,7 +24,9 @@ const SMOKE: Puff[] = [
 
 function drawCup(banner: Bitmap, placing: Placing): void {
   const pen = createPen(placing);
-  bothSides((side) => round(banner, pen.line(onSide(side, "8,-28 14,-27 13,-20 6,-16"), 1.2), GOLD));
+  bothSides((side) =>
+    round(banner, pen.line(onSide(side, "8,-28 14,-27 13,-20 6,-16"), 1.2), GOLD),
+  );
   round(banner, pen.corners("-2,-14 2,-14 2,-8 6,-5 -6,-5 -2,-8"), GOLD, UPRIGHT);
   round(banner, pen.corners("-10,-31 10,-31 9,-20 4,-13 -4,-13 -9,-20"), GOLD, UPRIGHT);
   round(banner, plate(pen, 0, -31, 11, 1.2, 0), GOLD, UPRIGHT);
@@ -60,7 +62,13 @@ export function drawArenaLost(): Bitmap {
   const banner = createBitmap(160, 56);
   drawBowl(banner, { stands: 14, floor: 41, sky: "kkn", shirts: "dnpdm", plates: "sdnnk" });
   drawSpotlight(banner, "76,0 90,0 120,56 40,56");
-  drawRobot(banner, LOOKS[2], { at: [138, 47], scale: 0.65, mirrored: true, mood: "glad", aim: 50 });
+  drawRobot(banner, LOOKS[2], {
+    at: [138, 47],
+    scale: 0.65,
+    mirrored: true,
+    mood: "glad",
+    aim: 50,
+  });
   billow(banner, SMOKE, ramp("dstl"));
   drawShadow(banner, [52, 53], 26);
   drawRobot(banner, LOOKS[0], { at: [50, 54], scale: 0.85, tilt: 4, aim: -28, isHeadless: true });

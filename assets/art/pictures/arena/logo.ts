@@ -25,7 +25,10 @@ const T = polygon("0,0 30,0 30,8 20,8 20,26 10,26 10,8 0,8");
 const BOT = union(place(B, 13, 8), place(HEAD, 48, 8), place(T, 85, 8));
 
 /** Letters fourteen wide and twelve high. */
-const A = without(polygon("3,0 11,0 14,3 14,12 10,12 10,9 4,9 4,12 0,12 0,3"), rectangle(4, 3, 6, 3));
+const A = without(
+  polygon("3,0 11,0 14,3 14,12 10,12 10,9 4,9 4,12 0,12 0,3"),
+  rectangle(4, 3, 6, 3),
+);
 const ARENA: Figure[] = [
   A,
   without(polygon("0,0 12,0 14,2 14,6 12,8 14,12 9.5,12 8,9 4,9 4,12 0,12"), rectangle(4, 3, 6, 3)),
@@ -38,7 +41,12 @@ function drawBot(layer: Bitmap): void {
   emboss(layer, rectangle(63, 4, 2, 4), "tlw");
   emboss(layer, ellipse(64, 3.5, 2.6), "rRQ");
   fill(layer, extrude(BOT, 2), "navy");
-  emboss(layer, BOT, "cCw", gradient(ramp("wiiiCCCC"), (_, y) => (y - 8) / 25, 0));
+  emboss(
+    layer,
+    BOT,
+    "cCw",
+    gradient(ramp("wiiiCCCC"), (_, y) => (y - 8) / 25, 0),
+  );
   fill(layer, place(polygon("2,0 20,0 22,2 22,14 20,16 2,16 0,14 0,2"), 53, 13), "ink");
   for (const eye of ["56,15.5 62,18 62,23 56,23", "72,15.5 66,18 66,23 72,23"]) {
     fill(layer, polygon(eye), "lemon");
@@ -52,7 +60,11 @@ function drawBarrier(layer: Bitmap): void {
   fill(layer, rectangle(19, 38, 90, 16), "steel");
   fill(layer, rectangle(20, 38, 88, 16), "night");
   const word = union(...ARENA.map((letter, index) => place(letter, 23 + index * 17, 40)));
-  fill(layer, word, gradient(ramp("wYYyy"), (_, y) => (y - 40) / 11, 0));
+  fill(
+    layer,
+    word,
+    gradient(ramp("wYYyy"), (_, y) => (y - 40) / 11, 0),
+  );
 }
 
 export function drawArenaLogo(): Bitmap {

@@ -28,7 +28,11 @@ export function drawBowl(target: Bitmap, { stands, floor, sky, shirts, plates }:
   const sag = (x: number) => ((x - middle) / middle) ** 2;
   const roofAt = (x: number) => Math.round(stands - sag(x) * 12);
   const floorAt = (x: number) => Math.round(floor + sag(x) * 4);
-  fill(target, everywhere, gradient(ramp(sky), (_, y) => y / Math.max(stands, 1), 0.4));
+  fill(
+    target,
+    everywhere,
+    gradient(ramp(sky), (_, y) => y / Math.max(stands, 1), 0.4),
+  );
   fill(target, (x, y) => y > roofAt(x), "night");
   for (let row = 0; stands + row * ROW < floor; row++) {
     for (let x = (row % 2) * 2; x < target.width; x += 4) {
@@ -48,7 +52,10 @@ export function drawBowl(target: Bitmap, { stands, floor, sky, shirts, plates }:
     const across = (column: number) => Math.floor(((column - middle) / away) * 2.4 + 0.5);
     const rank = (row: number) => Math.floor(Math.sqrt(Math.max(row - floor, 0) * 0.6));
     const isSeam = across(x) !== across(x + 1) || rank(y) !== rank(y + 1);
-    const out = Math.hypot((x - middle) / (middle * 1.25), (y - floor - depth * 0.42) / (depth * 0.75));
+    const out = Math.hypot(
+      (x - middle) / (middle * 1.25),
+      (y - floor - depth * 0.42) / (depth * 0.75),
+    );
     return out + (isSeam ? 0.22 : 0);
   };
   fill(target, (x, y) => y > floorAt(x - 0.5), gradient(ramp(plates), levelAt, 0.3));

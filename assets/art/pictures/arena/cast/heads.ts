@@ -4,7 +4,16 @@ import type { Head } from "../../../atlases/arena/looks.ts";
 import { draw } from "../../drawing/paint.ts";
 import { join, within } from "../../drawing/pen.ts";
 import { round, UPRIGHT } from "../../towers/rounding.ts";
-import { bothSides, CHROME, drawEye, IVORY, onSide, plate, SCARLET, type Sitting } from "./parts.ts";
+import {
+  bothSides,
+  CHROME,
+  drawEye,
+  IVORY,
+  onSide,
+  plate,
+  SCARLET,
+  type Sitting,
+} from "./parts.ts";
 
 const MOUTHS = { keen: "-2,4.5 0.5,5.2 3,4", glad: "-3,3.6 0,5.4 3,3.6", beaten: "-2,5 2,5" };
 
@@ -112,7 +121,9 @@ function siren(sitting: Sitting): void {
   round(target, pen.corners("-8,-8 8,-8 13,10 -13,10"), paint);
   round(target, plate(pen, 0, -8, 6, 1, 0), CHROME, UPRIGHT);
   draw(target, pen.corners("-7,-4 7,-4 9,3 -9,3"), "ink");
-  bothSides((side) => drawEye(sitting, side * 3.5, -0.5, plate(pen, side * 3.5, -0.5, 1.5, 2.5, 0.8)));
+  bothSides((side) =>
+    drawEye(sitting, side * 3.5, -0.5, plate(pen, side * 3.5, -0.5, 1.5, 2.5, 0.8)),
+  );
   const skirt = pen.corners("-12,6 12,6 13,10 -13,10");
   const stripes = [-12, -6, 0, 6, 12].map((x) => pen.line(`${x + 2},6 ${x - 2},10`, 1.1));
   draw(target, skirt, "gold");

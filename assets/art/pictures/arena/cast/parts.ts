@@ -29,7 +29,14 @@ export function materialOf([lit, plain, shaded, darkest]: string): string {
 }
 
 /** A box with its corners cut, by its middle and half its size. */
-export function plate(pen: Pen, x: number, y: number, across: number, down: number, cut = 2): Shape {
+export function plate(
+  pen: Pen,
+  x: number,
+  y: number,
+  across: number,
+  down: number,
+  cut = 2,
+): Shape {
   const [left, right, top, bottom] = [x - across, x + across, y - down, y + down];
   return pen.corners([
     [left + cut, top],
@@ -50,7 +57,9 @@ export function bothSides(drawSide: (side: number) => void): void {
 
 /** Points written for the right side, on either side. */
 export function onSide(side: number, points: string): string {
-  return side > 0 ? points : points.replace(/(^| )(-?)/g, (_, gap, minus) => gap + (minus ? "" : "-"));
+  return side > 0
+    ? points
+    : points.replace(/(^| )(-?)/g, (_, gap, minus) => gap + (minus ? "" : "-"));
 }
 
 /** A lit eye. `open` is its shape while the robot is keen. */

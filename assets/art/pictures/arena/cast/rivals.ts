@@ -32,7 +32,11 @@ function sentry({ target, pen, paint }: Sitting): void {
 
 /** A hound with a gunsight for one eye. */
 function hunter({ target, pen, paint }: Sitting): void {
-  round(target, pen.corners("-11,-16 -4,-8 4,-8 11,-16 12,-3 14.5,4 6,10 -6,10 -14.5,4 -12,-3"), paint);
+  round(
+    target,
+    pen.corners("-11,-16 -4,-8 4,-8 11,-16 12,-3 14.5,4 6,10 -6,10 -14.5,4 -12,-3"),
+    paint,
+  );
   bothSides((side) => draw(target, pen.corners(onSide(side, "7,-8 10,-12 10,-6")), "wine"));
   draw(target, pen.corners("-11,-5 -1,-1.5 -2,2 -9,1"), "ink");
   draw(target, pen.corners("-9.5,-3.2 -3,-0.8 -3,1 -8,0"), "lemon");
