@@ -22,7 +22,8 @@ export interface KeyboardHandlers {
 }
 
 export function isTyping(event: KeyboardEvent): boolean {
-  const field = "textarea, input:not([type=range], [type=radio], [type=checkbox])";
+  const field =
+    "textarea, [contenteditable=true], input:not([type=range], [type=radio], [type=checkbox])";
   return event.isComposing || (event.target instanceof Element && event.target.matches(field));
 }
 

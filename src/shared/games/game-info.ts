@@ -24,6 +24,8 @@ export interface GameInfo<Setup extends BaseSetup = BaseSetup> {
   demoMode?: string;
   /** Whether a level can be chosen only once the one before it has been won. */
   locksLevels?: boolean;
+  /** Whether its levels are for one player at one difficulty, so that its menu offers neither. */
+  hasFixedTerms?: boolean;
   /** Besides the usual one, which has no name. */
   modes?: readonly string[];
   /** Those of the modes that are one level rather than a campaign. */

@@ -73,6 +73,8 @@ export interface GameKit<
   /** In place of the usual words, for the rounds that have their own. */
   headlineOf?(result: ResultProps<Details>): string | undefined;
   restartName?(setup: Setup): string | undefined;
+  /** In a game whose levels are prepared for on one of those pages, which is given `level`. */
+  course?: { page: string; title: string; nameOf(level: number): string };
   levelName(level: Level): string;
   /** Adds what the game's own parameters ask for, such as a player's map. It may throw a Failure. */
   amendWish?(wish: Wish, extra: Query): Promise<Wish>;

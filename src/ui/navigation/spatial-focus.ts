@@ -5,7 +5,8 @@ import { isTyping } from "../../main/input/keyboard.ts";
 import { type DirectionName, isDirectionName } from "../../shared/actions.ts";
 import { goUp, visit } from "../routing/router.ts";
 
-const CONTROLS = "button:not(:disabled, [tabindex='-1']), input:not([hidden]), textarea";
+const CONTROLS =
+  "button:not(:disabled, [tabindex='-1']), input:not([hidden]), textarea, [contenteditable=true]";
 /** A control off to the side counts as this many times further than one straight ahead. */
 const SIDEWAYS_COST = 3;
 
@@ -20,6 +21,8 @@ export function startSpatialFocus(): void {
     if (event.repeat && !isTyping(event) && [" ", "Enter"].includes(event.key)) {
       event.preventDefault();
     }
+    // An editor of many lines uses all four arrows, and Tab leaves it.
+    if (event.target instanceof HTMLElement && event.target.isContentEditable) return;
     const direction = event.key.replace(/^Arrow/, "").toLowerCase();
     if (!isDirectionName(direction) || event.altKey || isOwnArrow(direction)) return;
     if (moveFocus(direction)) event.preventDefault();

@@ -82,13 +82,14 @@ export function roundAddress(game: string, screen: "continue" | "watch", round: 
 
 /** "story" shows the scene that leads into the level first. */
 export function playAddress(game: GameId, play: Play, screen: "play" | "story" = "play"): string {
-  const { level, party, difficulty, mode, extra } = play;
+  const { level, party, difficulty, mode, seed, extra } = play;
   const query = new URLSearchParams({
     level: String(level),
     players: party === "solo" ? "1" : "2",
     difficulty,
     ...(party === "partner" && { partner: "computer" }),
     ...(mode && { mode }),
+    ...(seed !== undefined && { seed: String(seed) }),
     ...extra,
   });
   return `#/${game}/${screen}?${query}`;

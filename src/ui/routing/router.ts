@@ -28,6 +28,7 @@ export const visit = new Observable(firstVisit());
 
 let backGuard: (() => boolean) | null = null;
 let isUndoingBack = false;
+let addressAcross: string | null = null;
 
 function visitHere(number: number): Visit {
   const address = location.hash || HOME;
@@ -70,6 +71,13 @@ export function goUp(address = visit.value.trail.at(-1) ?? HOME): void {
   else replace(address);
 }
 
+/** Leaves this screen, and puts another in place of the one beneath it. */
+export function goAcross(address: string): void {
+  addressAcross = address;
+  backGuard = null;
+  history.back();
+}
+
 export function remember(memo: Memo): void {
   history.replaceState({ ...history.state, ...memo }, "");
 }
@@ -87,6 +95,10 @@ addEventListener("popstate", () => {
   if (isUndoingBack) {
     isUndoingBack = false;
     return;
+  }
+  if (addressAcross) {
+    history.replaceState({ trail: trail.slice(0, -1) }, "", addressAcross);
+    addressAcross = null;
   }
   if (!history.state?.trail) {
     // The address was typed or set by a script. The same address again replaces its entry.

@@ -13,10 +13,11 @@ export const arenaInfo = {
   pace: (setup) => setup.pace,
   levels: 8,
   isComposed: () => true,
+  hasFixedTerms: true,
   freeModes: [MATCH, DRIVE],
   modeWithoutLevel: MATCH,
   demoMode: DRIVE,
-  pages: ["lesson", "bots", "edit", "match", "league", "shared"],
+  pages: ["lesson", "bots", "edit", "match", "drive", "league", "shared"],
   parameters: ["bots"],
   controls: () => ({
     stick: "four-way",

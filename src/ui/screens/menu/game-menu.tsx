@@ -4,7 +4,7 @@ import { library } from "../../../main/storage/library.ts";
 import { settings } from "../../../main/storage/settings.ts";
 import { findProgress } from "../../../main/storage/shelves.ts";
 import type { Progress } from "../../../shared/formats/progress.ts";
-import type { GameId } from "../../../shared/games/registry.ts";
+import { GAMES, type GameId } from "../../../shared/games/registry.ts";
 import { singleMode } from "../../../shared/games/single-modes.ts";
 import { appText, menuText } from "../../../shared/text/catalogue.ts";
 import type { GameScope } from "../../games/game-kit.ts";
@@ -30,6 +30,7 @@ export function GameMenu({ game, kit }: GameScope) {
   const next = nextChallenge(game, useObservable(settings), progress);
   const single = singleMode(game, next.mode);
   const best = single && bestOf(findProgress(progress, next));
+  const title = kit.course?.nameOf(next.level) ?? titleOf({ game, setup: next });
   return (
     <main class="game-menu">
       <Demo game={game} />
@@ -48,31 +49,45 @@ export function GameMenu({ game, kit }: GameScope) {
           onPress={() => playChallenge({ game, kit }, next)}
         >
           {appText.play}
-          <small>{[titleOf({ game, setup: next }), best].filter(Boolean).join(" · ")}</small>
+          <small>{[title, best].filter(Boolean).join(" · ")}</small>
         </Button>
         <ContinueList game={game} />
-        <PartyChoice game={game} />
-        <ModeChoice game={game} kit={kit} />
-        <div inert={single?.isPlain}>
-          <DifficultyChoice />
-        </div>
-        {Object.entries(kit.pages ?? {}).map(
-          ([page, { tile }]) =>
-            tile && (
-              <Button key={page} icon={tile.icon} onPress={() => go(pageAddress(game, page))}>
-                {tile.name}
-              </Button>
-            ),
+        {!GAMES[game].hasFixedTerms && (
+          <>
+            <PartyChoice game={game} />
+            <ModeChoice game={game} kit={kit} />
+            <div inert={single?.isPlain}>
+              <DifficultyChoice />
+            </div>
+          </>
         )}
+        <OwnPages game={game} kit={kit} />
         <div class="row">
           {PAGES.map(({ page, icon, name }) => (
             <Button key={page} look="tile" icon={icon} onPress={() => go(gameAddress(game, page))}>
-              {name}
+              {(page === "levels" && kit.course?.title) || name}
             </Button>
           ))}
         </div>
       </nav>
     </main>
+  );
+}
+
+function OwnPages({ game, kit }: GameScope) {
+  const tiles = Object.entries(kit.pages ?? {}).flatMap(([page, { tile }]) =>
+    tile ? [{ page, ...tile }] : [],
+  );
+  if (tiles.length === 0) return null;
+  const look = tiles.length > 1 ? "tile own" : "";
+  return (
+    <div class="row">
+      {tiles.map(({ page, icon, name }) => (
+        <Button key={page} look={look} icon={icon} onPress={() => go(pageAddress(game, page))}>
+          {name}
+        </Button>
+      ))}
+    </div>
   );
 }
 

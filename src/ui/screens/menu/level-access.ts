@@ -5,6 +5,7 @@ import type { Challenge, Progress } from "../../../shared/formats/progress.ts";
 import type { Settings } from "../../../shared/formats/settings.ts";
 import { GAMES, type GameId } from "../../../shared/games/registry.ts";
 import { settleChoice, singleMode } from "../../../shared/games/single-modes.ts";
+import type { Difficulty } from "../../../shared/round.ts";
 
 /** Where the levels go on, each win at the end of the list adds another. */
 export function levelsOf(game: GameId, progress: readonly Progress[]): number[] {
@@ -19,10 +20,14 @@ export function chosenMode(game: GameId, settings: Settings): string | undefined
   return GAMES[game].modes?.find((one) => one === settings.gameOptions[game]?.mode);
 }
 
+function chosenDifficulty(game: GameId, settings: Settings): Difficulty {
+  return GAMES[game].hasFixedTerms ? "normal" : settings.difficulty;
+}
+
 /** A numbered level, with the difficulty and the campaign that are chosen in the menu. */
 export function chosenChallenge(game: GameId, settings: Settings, level: number): Challenge {
   const mode = chosenMode(game, settings);
-  const { difficulty } = settings;
+  const difficulty = chosenDifficulty(game, settings);
   return { game, mode: singleMode(game, mode) ? undefined : mode, difficulty, level };
 }
 
@@ -40,6 +45,7 @@ export function nextChallenge(
   const isWon = (level: number) =>
     findProgress(progress, chosenChallenge(game, settings, level))?.won;
   const level = levelsOf(game, progress).find((each) => !isWon(each)) ?? 1;
-  const asked = { level, mode: chosenMode(game, settings), difficulty: settings.difficulty };
+  const difficulty = chosenDifficulty(game, settings);
+  const asked = { level, mode: chosenMode(game, settings), difficulty };
   return { game, ...settleChoice(game, asked, 0, Date.now()) };
 }

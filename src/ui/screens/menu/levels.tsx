@@ -23,21 +23,23 @@ export function Levels(scope: GameScope) {
   const { game } = scope;
   const { progress } = useObservable(library);
   return (
-    <Page title={menuText.levels}>
-      <div class="row level-choices">
-        <DifficultyChoice />
-        {!GAMES[game].locksLevels && (
-          <Button
-            look="square"
-            onPress={() =>
-              playChallenge(scope, chosenChallenge(game, settings.value, NO_SUCH_LEVEL))
-            }
-            label={menuText.randomLevel}
-          >
-            ?
-          </Button>
-        )}
-      </div>
+    <Page title={scope.kit.course?.title ?? menuText.levels}>
+      {!GAMES[game].hasFixedTerms && (
+        <div class="row level-choices">
+          <DifficultyChoice />
+          {!GAMES[game].locksLevels && (
+            <Button
+              look="square"
+              onPress={() =>
+                playChallenge(scope, chosenChallenge(game, settings.value, NO_SUCH_LEVEL))
+              }
+              label={menuText.randomLevel}
+            >
+              ?
+            </Button>
+          )}
+        </div>
+      )}
       <ModeChoice {...scope} onlyCampaigns />
       <div class="levels">
         {levelsOf(game, progress).map((level) => (
@@ -67,7 +69,7 @@ function LevelCard({ game, kit, level }: GameScope & { level: number }) {
       disabled={isLocked}
       onPress={() => playChallenge({ game, kit }, challenge)}
     >
-      <span class="unseen">{appText.level(level)}</span>
+      <span class="unseen">{kit.course?.nameOf(level) ?? appText.level(level)}</span>
       <span class="preview" ref={(box) => void (preview && box?.replaceChildren(preview.canvas))} />
       <span class="number" aria-hidden="true">
         {level}

@@ -10,7 +10,7 @@ import { appText, menuText } from "../../../shared/text/catalogue.ts";
 import { type GameScope, sceneBefore } from "../../games/game-kit.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
 import { Choice } from "../../parts/fields.tsx";
-import { playAddress } from "../../routing/addresses.ts";
+import { pageAddress, playAddress } from "../../routing/addresses.ts";
 import { go } from "../../routing/router.ts";
 import { setGameOption } from "../settings/game-options.tsx";
 import { chosenMode } from "./level-access.ts";
@@ -18,6 +18,10 @@ import { chosenMode } from "./level-access.ts";
 /** Starts a level with the players that are chosen here. */
 export function playChallenge({ game, kit }: GameScope, challenge: Challenge): void {
   const { level } = challenge;
+  if (kit.course) {
+    go(pageAddress(game, kit.course.page, { level: String(level) }));
+    return;
+  }
   const party = partyFor(game, settings.value.party);
   const isNew = !library.value.progress.some((one) => one.game === game && one.level === level);
   const screen = isNew && sceneBefore(kit, level) ? "story" : "play";

@@ -1,9 +1,16 @@
 import type { GameId } from "../../../shared/games/registry.ts";
-import { gameAddress, parseAddress } from "../../routing/addresses.ts";
-import { goUp, visit } from "../../routing/router.ts";
+import { gameAddress, pageAddress, parseAddress } from "../../routing/addresses.ts";
+import { goAcross, goUp, replace, visit } from "../../routing/router.ts";
 
 /** Returns to the game's own page that started the round, such as an editor, or else to its menu. */
 export function leaveRound(game: GameId): void {
   const beneath = parseAddress(visit.value.trail.at(-1) ?? "");
   goUp(beneath.screen === "page" ? undefined : gameAddress(game));
+}
+
+/** Goes on to the page that leads into another level, in place of any that led into this one. */
+export function leaveForLevelPage(game: GameId, page: string, level: number): void {
+  const beneath = parseAddress(visit.value.trail.at(-1) ?? "");
+  const leave = beneath.screen === "page" && beneath.page === page ? goAcross : replace;
+  leave(pageAddress(game, page, { level: String(level) }));
 }

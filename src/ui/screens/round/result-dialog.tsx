@@ -15,7 +15,7 @@ import { Dialog } from "../../parts/dialog.tsx";
 import { Medals } from "../../parts/medals.tsx";
 import { playAddress, roundAddress } from "../../routing/addresses.ts";
 import { replace } from "../../routing/router.ts";
-import { leaveRound } from "./leave-round.ts";
+import { leaveForLevelPage, leaveRound } from "./leave-round.ts";
 
 function partyOf(seats: readonly Seat[]): Party {
   return seats.length === 1 ? "solo" : seats[1]?.computer ? "partner" : "pair";
@@ -43,6 +43,7 @@ export function ResultDialog(props: GameScope & { ending: Ending; onRetry(): voi
 
   const toMenu = () => leaveRound(game);
   const toNext = () => {
+    if (kit.course) return leaveForLevelPage(game, kit.course.page, setup.level + 1);
     const play = { ...setup, level: setup.level + 1, party: partyOf(seats) };
     replace(playAddress(game, play, scene ? "story" : "play"), practice ? {} : { carry });
   };
