@@ -1,11 +1,11 @@
 /** A round in brief, for a person and for a script. Scripts rely on the fields: only add to them. */
 
 import type { Replay } from "../shared/formats/replay.ts";
-import { GAMES, isGameId } from "../shared/games/registry.ts";
+import { tickRate } from "../shared/games/registry.ts";
 import { cliText } from "../shared/text/catalogue.ts";
 
 export function printSummary(replay: Replay): void {
-  const seconds = isGameId(replay.game) ? replay.ticks / GAMES[replay.game].ticksPerSecond : 0;
+  const seconds = replay.ticks / tickRate(replay);
   console.log(cliText.round.terms(replay));
   console.log(cliText.round.ending(replay, seconds));
 }

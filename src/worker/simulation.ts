@@ -88,6 +88,8 @@ export function createSimulation() {
       return { replay: session.replay(), shortcut };
     },
 
+    history: (number: number) => find(number).history(),
+
     inspect: (number: number) => find(number).run,
 
     close: (number: number) => void sessions.delete(number),

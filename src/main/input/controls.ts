@@ -42,9 +42,11 @@ export class Controls {
     this.players = seats.filter((seat) => !seat.computer).map(() => new PlayerInput());
     const onKey = this.onKey.bind(this);
     const onCharacter = this.scheme.keypad?.characters.size ? this.type.bind(this) : undefined;
+    // With nobody to steer, the keys keep their usual meaning.
+    const isSteering = () => this.players.length > 0 && handlers.isSteering();
     listenToKeys(
       () => settings.value.keys,
-      { ...handlers, onKey, onCharacter, yieldsToButtons: this.scheme.hasConsole },
+      { ...handlers, isSteering, onKey, onCharacter, yieldsToButtons: this.scheme.hasConsole },
       signal,
     );
     listenToPads((event) => this.onPad(event), signal);

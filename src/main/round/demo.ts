@@ -8,8 +8,8 @@ import { randomSeed, settleTerms } from "./terms.ts";
 
 /** Returns the function that ends it. The demo is only scenery, so if it fails it just stays away. */
 export function runDemo(game: GameId, host: HTMLElement): () => void {
-  const { computerPartner, demoLevels: levels = GAMES[game].levels } = GAMES[game];
-  const seats = Array.from({ length: computerPartner ? 2 : 1 }, () => ({
+  const { computerPartner, demoMode: mode, demoLevels: levels = GAMES[game].levels } = GAMES[game];
+  const seats = Array.from({ length: computerPartner || mode ? 2 : 1 }, () => ({
     name: "",
     computer: true,
   }));
@@ -17,7 +17,7 @@ export function runDemo(game: GameId, host: HTMLElement): () => void {
   let takeDown = () => {};
 
   async function play(level: number): Promise<void> {
-    const terms = await settleTerms(game, { level, difficulty: "normal", seats });
+    const terms = await settleTerms(game, { level, mode, difficulty: "normal", seats });
     const projector = await Projector.open(game, { kind: "start", terms });
     if (isOver) return projector.close();
     takeDown();

@@ -43,8 +43,15 @@ export class FrameClock {
     return ticks;
   }
 
-  /** Time that passes before the next frame is not counted. */
-  hold(): void {
-    this.lastFrame = null;
+  /** Counts one tick as asked for, whatever the time. */
+  takeOne(): void {
+    this.requested++;
+  }
+
+  /** While nothing runs: time finishes the ticks that were asked for, and none is owed after. */
+  runOutTo(now: number): void {
+    this.tickTo(now);
+    if (this.position < this.requested) return;
+    this.reset(this.requested);
   }
 }

@@ -1,7 +1,7 @@
 /** A round that people are playing: its input, sound, pauses and saves. */
 
-import { MAX_TICKS, type Replay } from "../../shared/formats/replay.ts";
-import { GAMES } from "../../shared/games/registry.ts";
+import { MAX_TICKS } from "../../shared/formats/replay.ts";
+import { GAMES, tickRate } from "../../shared/games/registry.ts";
 import type { RoundResult } from "../../shared/round.ts";
 import type { Frame } from "../../shared/snapshot.ts";
 import { playInterfaceSound } from "../audio/interface-sounds.ts";
@@ -16,7 +16,7 @@ import { askToKeepStorage, keepAwake, vibrate } from "../platform/comforts.ts";
 import { onInterruption } from "../platform/interruptions.ts";
 import { learnFrom } from "./hints.ts";
 import { offerInspection } from "./inspect.ts";
-import type { Projector } from "./projector.ts";
+import type { Kept, Projector } from "./projector.ts";
 import {
   type Ending,
   keepAbandoned,
@@ -34,6 +34,8 @@ export type Phase =
   | { name: "playing" }
   /** `asking` is the question that Escape puts. */
   | { name: "paused"; asking: boolean }
+  /** Stopped for a look at the bots, with no dialog. */
+  | { name: "held" }
   | { name: "counting"; count: number }
   | { name: "over"; ending: Ending };
 
@@ -46,6 +48,7 @@ export class LiveRound {
   /** Whether the players need a moment to find their controls before play goes on. */
   private needsCountdown = true;
   private countdown?: ReturnType<typeof setTimeout>;
+  private ending?: Ending;
   private letSleep?: () => void;
 
   constructor(
@@ -62,7 +65,8 @@ export class LiveRound {
       {
         isSteering: () => this.isUnderWay,
         onPause: () => (this.isUnderWay ? this.pause() : this.resume()),
-        onEscape: () => (this.isUnderWay ? this.pause({ asking: true }) : this.resume()),
+        onEscape: () =>
+          this.phase.value.name === "paused" ? this.resume() : this.pause({ asking: true }),
       },
       signal,
     );
@@ -83,21 +87,29 @@ export class LiveRound {
   }
 
   pause({ asking = false } = {}): void {
-    if (!this.isUnderWay) return;
+    if (!this.isUnderWay && this.phase.value.name !== "held") return;
     this.needsCountdown = usesTouch.value;
     this.enter({ name: "paused", asking });
     playInterfaceSound("pause");
     this.save();
   }
 
+  /** For a round without people, also after its end. */
+  hold(): void {
+    this.enter({ name: "held" });
+    this.save();
+  }
+
   interrupt(): void {
-    this.pause();
+    if (this.isUnderWay) this.pause();
     this.needsCountdown = true;
   }
 
   resume(): void {
-    if (this.phase.value.name !== "paused" || this.projector.failure.value) return;
-    this.countFrom(this.needsCountdown ? COUNTDOWN.from : 0);
+    const { failure, frame, terms } = this.projector;
+    if (this.isUnderWay || this.phase.value.name === "over" || failure.value) return;
+    if (frame.value.result && this.ending) this.enter({ name: "over", ending: this.ending });
+    else this.countFrom(this.needsCountdown && terms.seats.length > 0 ? COUNTDOWN.from : 0);
   }
 
   /** Gives the round up, so that it does not wait to be continued. */
@@ -105,7 +117,7 @@ export class LiveRound {
     if (!this.isKeeping) return;
     this.isKeeping = false;
     this.projector.save().then(
-      ({ replay }) => keepAbandoned(this.id, replay),
+      (kept) => keepAbandoned(this.id, kept),
       (error) => this.projector.fail(error),
     );
   }
@@ -138,16 +150,16 @@ export class LiveRound {
   }
 
   private onFrame(frame: Frame): void {
-    const { kit, game, running } = this.projector;
+    const { kit, terms, running, speed } = this.projector;
     playEvents(kit.sounds, frame);
     // A frame that was on its way when the round paused must not leave the engines running.
     if (!running) sustained.play(null);
     const buzz = Math.max(0, ...frame.events.map(({ name }) => kit.vibrations[name ?? ""] ?? 0));
-    if (buzz > 0) vibrate(buzz);
+    if (buzz > 0 && terms.seats.length > 0) vibrate(buzz);
     if (frame.tick >= MAX_TICKS) this.projector.fail(new Failure({ kind: "too-long" }));
-    if (frame.result || frame.tick - this.savedTick >= SAVE_EVERY * GAMES[game].ticksPerSecond) {
-      this.save();
-    }
+    const seconds = (frame.tick - this.savedTick) / (tickRate(terms) * speed.value);
+    if (frame.result && this.ending && running) this.enter({ name: "over", ending: this.ending });
+    else if (frame.result || seconds >= SAVE_EVERY) this.save();
   }
 
   /** If the worker has failed, the last save stands, and the projector reports the failure. */
@@ -158,16 +170,15 @@ export class LiveRound {
     this.isKeeping = !result;
     this.projector
       .save()
-      .then(({ replay, shortcut }) =>
-        result ? this.end(replay, result) : keepSuspended(this.id, replay, shortcut),
-      )
+      .then((kept) => (result ? this.end(kept, result) : keepSuspended(this.id, kept)))
       .catch((error) => this.projector.fail(error));
   }
 
-  private async end(replay: Replay, result: RoundResult): Promise<void> {
-    const ending = keepEnded(this.id, replay, result);
+  private async end(kept: Kept, result: RoundResult): Promise<void> {
+    const ending = keepEnded(this.id, kept, result);
+    this.ending = ending;
     if (!this.lifetime.signal.aborted) this.enter({ name: "over", ending });
     if (result.outcome === "won") askToKeepStorage();
-    if (result.retry?.isPartWay) await keepCheckpoint(this.id, termsOfRetry(replay, result));
+    if (result.retry?.isPartWay) await keepCheckpoint(this.id, termsOfRetry(kept.replay, result));
   }
 }

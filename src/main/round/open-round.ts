@@ -18,12 +18,14 @@ export async function findRound(game: GameId, id?: string): Promise<SavedRound |
 export async function startRound(
   game: GameId,
   terms: RoundTerms,
+  sources?: string[],
   id = newId(),
 ): Promise<LiveRound> {
-  const projector = await Projector.open(game, { kind: "start", terms });
+  const projector = await Projector.open(game, { kind: "start", terms }, sources);
   return new LiveRound(projector, id, "playing");
 }
 
 export async function resumeRound(game: GameId, saved: SavedRound): Promise<LiveRound> {
-  return new LiveRound(await Projector.open(game, orderToResume(saved)), saved.id, "paused");
+  const projector = await Projector.open(game, orderToResume(saved), saved.sources);
+  return new LiveRound(projector, saved.id, "paused");
 }

@@ -5,18 +5,26 @@
  */
 
 import type { ActionList } from "../../shared/actions.ts";
-import type { RoundTerms } from "../../shared/formats/replay.ts";
-import { GAMES, type GameId } from "../../shared/games/registry.ts";
+import type { Replay, RoundTerms } from "../../shared/formats/replay.ts";
+import { type GameId, tickRate } from "../../shared/games/registry.ts";
 import type { Frame } from "../../shared/snapshot.ts";
 import { type Cause, causeOf, downloaded, valueOrFail } from "../failure.ts";
 import { Observable } from "../observable.ts";
 import type { Painter, Scene, SceneSize } from "../render/painter.ts";
 import { show } from "../render/stage.ts";
 import type { Opened, Order } from "../simulation/api.ts";
-import { PATIENCE, type SimulationClient, simulation } from "../simulation/client.ts";
+import { type SimulationClient, simulation } from "../simulation/client.ts";
 import { VIEW_KITS } from "../views/registry.ts";
 import type { View, ViewKit } from "../views/view.ts";
+import { type Feed, sessionFeed } from "./feed.ts";
 import { FrameClock } from "./frame-clock.ts";
+
+/** What is stored of a round. */
+export interface Kept {
+  replay: Replay;
+  shortcut?: unknown;
+  sources?: string[];
+}
 
 export class Projector implements Scene {
   readonly terms: RoundTerms;
@@ -32,7 +40,9 @@ export class Projector implements Scene {
   private readonly clock: FrameClock;
   private readonly session: number;
   private previousTick: number;
-  private callsInFlight = 0;
+  private call: Promise<void> | null = null;
+  /** The tick that is being sought. */
+  private wanted: number | null = null;
   private isClosed = false;
 
   private constructor(
@@ -41,23 +51,31 @@ export class Projector implements Scene {
     private readonly view: View,
     private readonly client: SimulationClient,
     { session, terms, frame }: Opened,
+    readonly feed: Feed,
+    /** The code of the bots that are playing. */
+    readonly sources?: string[],
   ) {
     this.session = session;
     this.terms = terms;
     this.frame = new Observable(frame);
     this.hud = new Observable(frame.hud);
     this.previousTick = frame.tick;
-    this.clock = new FrameClock(GAMES[game].ticksPerSecond);
+    this.clock = new FrameClock(tickRate(terms));
     this.clock.reset(frame.tick);
     view.accept(frame);
   }
 
-  static async open(game: GameId, order: Order): Promise<Projector> {
+  static async open(game: GameId, order: Order, sources?: string[]): Promise<Projector> {
     const client = simulation();
     const kit = await downloaded(VIEW_KITS[game]());
     const opened = valueOrFail(await client.call((worker) => worker.open(order)));
     const view = await downloaded(kit.createView(opened.terms.setup));
-    return new Projector(game, kit, view, client, opened);
+    let feed = sessionFeed(client, opened.session);
+    if (sources) {
+      const { openBotFeed } = await downloaded(import("../bots/open-bot-feed.ts"));
+      feed = await openBotFeed(client, feed, opened, sources);
+    }
+    return new Projector(game, kit, view, client, opened, feed, sources);
   }
 
   get size(): SceneSize {
@@ -81,7 +99,7 @@ export class Projector implements Scene {
     const shown = Math.min(Math.max(this.clock.position, this.previousTick), tick);
     const blend = tick === shown ? 1 : (shown - this.previousTick) / (tick - this.previousTick);
     this.advance(now);
-    this.view.draw(painter, blend, shown / GAMES[this.game].ticksPerSecond);
+    this.view.draw(painter, blend, shown / tickRate(this.terms));
   }
 
   /** Changes only how many ticks are played each second, and so never the game. */
@@ -90,17 +108,27 @@ export class Projector implements Scene {
     this.speed.set(this.clock.speed);
   }
 
-  /** Jumps to a tick of a replay. */
-  async seek(tick: number): Promise<void> {
-    const frame = await this.request((worker) => worker.seek(this.session, tick), PATIENCE.long);
-    if (!frame) return;
-    this.view.forget();
-    this.clock.reset(frame.tick);
-    this.accept(frame, frame.tick);
+  /** A finger asks faster than frames come, so only the latest wish is followed up. */
+  seek(tick: number): void {
+    this.wanted = tick;
+    this.followWish();
   }
 
-  save() {
-    return this.client.call((worker) => worker.save(this.session));
+  /** Plays one tick while it is not running. */
+  step(): void {
+    if (this.call || this.frame.value.result) return;
+    this.clock.takeOne();
+    this.play(1);
+  }
+
+  async save(): Promise<Kept> {
+    const kept = await this.client.call((worker) => worker.save(this.session));
+    return { ...kept, sources: this.sources };
+  }
+
+  /** Waits for the frames that have been asked for. */
+  async settle(): Promise<void> {
+    while (this.call) await this.call;
   }
 
   inspect() {
@@ -110,35 +138,48 @@ export class Projector implements Scene {
   close(): void {
     this.isClosed = true;
     this.running = false;
-    this.client.call((worker) => worker.close(this.session)).catch(() => undefined);
+    this.feed.close();
   }
 
   private advance(now: number): void {
     if (!this.running || this.frame.value.result) {
-      this.clock.hold();
+      this.clock.runOutTo(now);
       return;
     }
     this.clock.tickTo(now);
-    const ticks = this.callsInFlight > 0 ? 0 : this.clock.takeTicks();
-    if (ticks === 0) return;
-    const actions = this.sample();
-    this.request((worker) => worker.advance(this.session, ticks, actions), PATIENCE.brief)
-      .then((frame) => frame && this.accept(frame, this.frame.value.tick))
-      .catch((error) => this.fail(error));
+    const ticks = this.call ? 0 : this.clock.takeTicks();
+    if (ticks > 0) this.play(ticks);
   }
 
-  /** Null if the worker failed, or if nobody is watching any more. */
-  private async request(ask: Parameters<typeof this.client.call<Promise<Frame>>>[0], wait: number) {
-    this.callsInFlight++;
-    try {
-      const frame = await this.client.call(ask, wait);
-      return this.isClosed ? null : frame;
-    } catch (error) {
-      this.fail(error);
-      return null;
-    } finally {
-      this.callsInFlight--;
-    }
+  private play(ticks: number): void {
+    this.receive(this.feed.advance(ticks, this.sample()), (frame) => {
+      this.accept(frame, this.frame.value.tick);
+    });
+  }
+
+  private followWish(): void {
+    if (this.call || this.wanted === null) return;
+    const sought = this.feed.seek(this.wanted);
+    this.wanted = null;
+    this.receive(sought, (frame) => {
+      this.view.forget();
+      this.clock.reset(frame.tick);
+      this.accept(frame, frame.tick);
+    });
+  }
+
+  private receive(coming: Promise<Frame>, use: (frame: Frame) => void): void {
+    this.call = coming
+      .then((frame) => void (this.isClosed || use(frame)))
+      .catch((error) => this.fail(error))
+      .finally(() => {
+        this.call = null;
+        this.followWish();
+      });
+  }
+
+  get isSeeking(): boolean {
+    return this.wanted !== null;
   }
 
   private accept(frame: Frame, previousTick: number): void {

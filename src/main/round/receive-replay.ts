@@ -24,7 +24,7 @@ async function receive(replay: Replay): Promise<SavedRound> {
   const opened = await client.call((worker) => worker.open({ kind: "watch", replay }));
   const { session } = valueOrFail(opened);
   await client.call((worker) => worker.close(session));
-  const saved = finished(replay, "received");
+  const saved = finished({ replay }, "received");
   await changeLibrary(saved.id, (holdings) => withRound(holdings, saved));
   return saved;
 }

@@ -1,7 +1,7 @@
 /** A replay being watched: pause, scrubbing and taking over. */
 
 import type { SavedRound } from "../../shared/formats/saved-round.ts";
-import { GAMES } from "../../shared/games/registry.ts";
+import { tickRate } from "../../shared/games/registry.ts";
 import { sustained } from "../audio/loops.ts";
 import { duckMusic } from "../audio/output.ts";
 import { playEvents } from "../audio/soundtrack.ts";
@@ -19,7 +19,6 @@ export class ReplayViewer {
   /** The tick that is shown, or that is being sought. */
   private tick = 0;
   private readonly lifetime = new AbortController();
-  private seeking: Promise<void> | null = null;
 
   constructor(
     readonly projector: Projector,
@@ -29,7 +28,7 @@ export class ReplayViewer {
     projector.kit.sounds.preloadEffects();
     projector.frame.subscribe((frame) => {
       playEvents(projector.kit.sounds, frame);
-      if (!this.seeking) this.moveTo(frame.tick);
+      if (!projector.isSeeking) this.moveTo(frame.tick);
       if (frame.tick >= saved.replay.ticks || !this.isPlaying.value) this.setPlaying(false);
     });
     onInterruption(() => this.setPlaying(false), signal);
@@ -46,16 +45,20 @@ export class ReplayViewer {
     if (!isPlaying) sustained.play(null);
   }
 
-  /** A finger asks faster than the worker answers, so only the latest wish is followed up. */
   seek(tick: number): void {
     this.moveTo(tick);
-    this.seeking ??= this.catchUp();
+    this.projector.seek(this.tick);
+  }
+
+  /** Bots play on only where their code is at hand, which a shared replay never brings. */
+  get canTakeOver(): boolean {
+    return !this.saved.replay.setup.bots || this.saved.sources !== undefined;
   }
 
   /** Turns the present moment into a suspended round that sets no record, and returns its id. */
   async takeOver(names: readonly string[]): Promise<string> {
     this.setPlaying(false);
-    await this.seeking;
+    await this.projector.settle();
     const { replay } = await this.projector.save();
     // The first seat is always a person's, even in a replay of the autopilot.
     const seats = replay.seats.map((seat, player) => ({
@@ -63,7 +66,10 @@ export class ReplayViewer {
       computer: player > 0 && seat.computer,
     }));
     const id = newId();
-    await keepSuspended(id, { ...replay, seats, practice: true });
+    await keepSuspended(id, {
+      replay: { ...replay, seats, practice: true },
+      sources: this.saved.sources,
+    });
     return id;
   }
 
@@ -77,15 +83,7 @@ export class ReplayViewer {
   private moveTo(tick: number): void {
     const { ticks } = this.saved.replay;
     this.tick = Math.min(Math.max(tick, 0), ticks);
-    const seconds = this.tick / GAMES[this.projector.game].ticksPerSecond;
+    const seconds = this.tick / tickRate(this.saved.replay);
     this.second.set(this.tick === ticks ? Math.ceil(seconds) : Math.floor(seconds));
-  }
-
-  private async catchUp(): Promise<void> {
-    for (let sought: number | null = null; sought !== this.tick; ) {
-      sought = this.tick;
-      await this.projector.seek(sought);
-    }
-    this.seeking = null;
   }
 }

@@ -1,7 +1,7 @@
 /** Puts one round into the library: as it goes, and when it ends. */
 
 import type { Progress } from "../../shared/formats/progress.ts";
-import type { Replay, RoundTerms } from "../../shared/formats/replay.ts";
+import type { RoundTerms } from "../../shared/formats/replay.ts";
 import type { SavedRound } from "../../shared/formats/saved-round.ts";
 import { hashData } from "../../shared/hash.ts";
 import type { RoundResult } from "../../shared/round.ts";
@@ -17,6 +17,7 @@ import {
   withProgress,
   withRound,
 } from "../storage/shelves.ts";
+import type { Kept } from "./projector.ts";
 
 export interface Ending {
   result: RoundResult;
@@ -27,9 +28,9 @@ export interface Ending {
 }
 
 /** A replay that will not change again is named by its contents, so it is never kept twice. */
-export function finished(replay: Replay, shelf: "played" | "received"): SavedRound {
+export function finished({ replay, sources }: Kept, shelf: "played" | "received"): SavedRound {
   const id = `${shelf}-${hashData(replay).toString(36)}-${replay.ticks.toString(36)}`;
-  return { id, shelf, savedAt: Date.now(), replay };
+  return { id, shelf, savedAt: Date.now(), replay, sources };
 }
 
 export function orderToResume({ replay, shortcut }: SavedRound): Order {
@@ -37,26 +38,28 @@ export function orderToResume({ replay, shortcut }: SavedRound): Order {
   return { kind: "resume", replay, shortcut: fits ? shortcut.data : undefined };
 }
 
-export function keepSuspended(id: string, replay: Replay, shortcut?: unknown): Promise<void> {
+export function keepSuspended(id: string, { replay, shortcut, sources }: Kept): Promise<void> {
   return saveSuspended({
     id,
     shelf: "suspended",
     savedAt: Date.now(),
     replay,
+    sources,
     shortcut: { build: SIMULATION_BUILD, data: shortcut },
   });
 }
 
 /** For a round that is given up. It stays among the replays. */
-export function keepAbandoned(id: string, replay: Replay): Promise<void> {
-  const saved = finished(replay, "played");
+export function keepAbandoned(id: string, kept: Kept): Promise<void> {
+  const saved = finished(kept, "played");
   return changeLibrary(id, (holdings) => withRound(withoutRound(holdings, id), saved));
 }
 
 /** Swaps the suspended round for its replay and its records, all in one write. */
-export function keepEnded(id: string, replay: Replay, result: RoundResult): Ending {
+export function keepEnded(id: string, kept: Kept, result: RoundResult): Ending {
   const { outcome, score, medals } = result;
-  const saved = finished(replay, "played");
+  const { replay } = kept;
+  const saved = finished(kept, "played");
   const challenge = challengeOf(replay);
   const earlier = findProgress(library.value.progress, challenge);
   void changeLibrary(id, (holdings) => {
@@ -84,5 +87,5 @@ export async function keepCheckpoint(id: string, terms: RoundTerms): Promise<voi
   const { session } = valueOrFail(opened);
   const { replay } = await client.call((worker) => worker.save(session));
   await client.call((worker) => worker.close(session));
-  await keepSuspended(id, replay);
+  await keepSuspended(id, { replay });
 }

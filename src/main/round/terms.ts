@@ -18,6 +18,9 @@ export interface Wish {
   carry?: unknown;
   /** In place of the built-in level. */
   map?: unknown;
+  /** Where bots play: the name of each player and then of each bot, and each bot's code. */
+  names?: string[];
+  sources?: string[];
 }
 
 export function randomSeed(): number {
@@ -25,12 +28,12 @@ export function randomSeed(): number {
 }
 
 export async function settleTerms(game: GameId, wish: Wish): Promise<RoundTerms> {
-  const { seats, carry, seed = randomSeed() } = wish;
+  const { seats, carry, names, seed = randomSeed() } = wish;
   const { level, mode, difficulty } = settleChoice(game, wish, seed, Date.now());
   const map = wish.map ?? (await loadLevel(game, { level, mode }));
   const options = settings.value.gameOptions[game];
   const [players, device] = [seats.length, latestDevice()];
-  const request = { level, players, difficulty, mode, map, options, carry, device };
+  const request = { level, players, difficulty, mode, map, options, carry, device, names };
   const setup = await simulation().call((worker) => worker.prepare(game, request));
   return { game, setup, seed, seats, practice: false };
 }

@@ -6,4 +6,5 @@ export const VIEW_KITS: Record<GameId, () => Promise<ViewKit>> = {
   tanks: async () => (await import("./tanks/kit.ts")).tanksKit,
   woods: async () => (await import("./woods/kit.ts")).woodsKit,
   towers: async () => (await import("./towers/kit.ts")).towersKit,
+  arena: async () => (await import("./arena/kit.ts")).arenaKit,
 };

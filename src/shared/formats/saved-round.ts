@@ -1,7 +1,9 @@
 /** A round kept on this device: its replay, and the shelf that it lies on. */
 
 import * as v from "valibot";
+import { MAX_SOURCE_BYTES } from "../bots/troupe.ts";
 import { accept } from "../checked.ts";
+import { MAX_BOTS } from "../round.ts";
 import { type Document, type Format, type Loaded, loadDocument, toDocument } from "./format.ts";
 import { REPLAY, type Replay } from "./replay.ts";
 import { dateSchema, idSchema, text } from "./schemas.ts";
@@ -13,6 +15,8 @@ const envelopeSchema = v.object({
   savedAt: dateSchema,
   /** A document of its own, so that replays are migrated in one place. */
   replay: v.unknown(),
+  /** The code of its bots, which never goes into a replay. */
+  sources: v.optional(v.pipe(v.array(text(MAX_SOURCE_BYTES)), v.maxLength(MAX_BOTS))),
   /** The simulation's state, of use only to the build that saved it. */
   shortcut: v.optional(v.object({ build: text(40), data: v.unknown() })),
 });

@@ -1,10 +1,11 @@
-import { type LevelChoice, MAX_LEVEL } from "../round.ts";
+import { type BaseSetup, type LevelChoice, MAX_LEVEL } from "../round.ts";
+import { arenaInfo } from "./arena/info.ts";
 import type { GameInfo } from "./game-info.ts";
 import { tanksInfo } from "./tanks/info.ts";
 import { towersInfo } from "./towers/info.ts";
 import { woodsInfo } from "./woods/info.ts";
 
-const INFO = { tanks: tanksInfo, woods: woodsInfo, towers: towersInfo };
+const INFO = { tanks: tanksInfo, woods: woodsInfo, towers: towersInfo, arena: arenaInfo };
 
 export type GameId = keyof typeof INFO;
 
@@ -14,6 +15,12 @@ export const GAME_IDS = Object.keys(GAMES) as GameId[];
 
 export function isGameId(name: string): name is GameId {
   return Object.hasOwn(GAMES, name);
+}
+
+/** How many ticks of this round are shown each second, at normal speed. */
+export function tickRate({ game, setup }: { game: string; setup: BaseSetup }): number {
+  const info = isGameId(game) ? GAMES[game] : undefined;
+  return (info?.ticksPerSecond ?? 60) * (info?.pace?.(setup) ?? 1);
 }
 
 export function isFreeMode(game: string, mode = ""): boolean {

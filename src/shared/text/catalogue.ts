@@ -4,9 +4,11 @@
  */
 
 export { appText } from "./en/app.ts";
+export { arenaText } from "./en/arena.ts";
 export { botText } from "./en/bots.ts";
 export { cliText } from "./en/cli.ts";
 export { describeFormatProblem } from "./en/format-problems.ts";
+export { lessonText } from "./en/lessons.ts";
 export { mapMakerText } from "./en/map-maker.ts";
 export { describeMapProblem } from "./en/map-problems.ts";
 export { menuText } from "./en/menus.ts";

@@ -2,6 +2,7 @@
 
 import type { ComponentType, VNode } from "preact";
 import type { LiveRound } from "../../main/round/live-round.ts";
+import type { Projector } from "../../main/round/projector.ts";
 import type { Wish } from "../../main/round/terms.ts";
 import type { Progress } from "../../shared/formats/progress.ts";
 import type { Seat } from "../../shared/formats/replay.ts";
@@ -34,7 +35,8 @@ export interface ConsoleProps {
   layout: Layout;
 }
 
-export interface ResultProps<Details> {
+export interface ResultProps<Details, Setup = BaseSetup> {
+  setup: Setup;
   details: Details;
   seats: readonly Seat[];
   /** The level's record before this round. */
@@ -71,7 +73,7 @@ export interface GameKit<
   /** What the menu calls the mode that has no name, if not a campaign. */
   usualMode?: string;
   /** In place of the usual words, for the rounds that have their own. */
-  headlineOf?(result: ResultProps<Details>): string | undefined;
+  headlineOf?(result: ResultProps<Details, Setup>): string | undefined;
   restartName?(setup: Setup): string | undefined;
   /** In a game whose levels are prepared for on one of those pages, which is given `level`. */
   course?: { page: string; title: string; nameOf(level: number): string };
@@ -85,11 +87,15 @@ export interface GameKit<
   Panel(props: HudProps<Setup, Hud> & { player: number; name: string }): VNode;
   /** Brief words over the field. `isOpening` is false for a round that was resumed. */
   Captions(props: HudProps<Setup, Hud> & { isOpening: boolean }): VNode;
-  Result(props: ResultProps<Details>): VNode;
+  Result(props: ResultProps<Details, Setup>): VNode;
   /** What is printed on a key, in a game that has a keypad. */
   KeyFace?(props: { name: string }): VNode;
   /** In place of the touch controls and key hints, in a game that is played by pointing. */
   Console?(props: ConsoleProps): VNode;
+  /** What follows things about the field, such as their names. */
+  Overlay?(props: { projector: Projector }): VNode;
+  /** Beside the field, in a round that has bots and no people. */
+  Bench?(props: { round: LiveRound }): VNode | null;
   Rules(): VNode;
 }
 

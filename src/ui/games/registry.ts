@@ -1,3 +1,4 @@
+import arenaCover from "../../../generated/pictures/arena-cover.png";
 import tanksCover from "../../../generated/pictures/tanks-cover.png";
 import towersCover from "../../../generated/pictures/towers-cover.png";
 import woodsCover from "../../../generated/pictures/woods-cover.png";
@@ -9,4 +10,5 @@ export const GAME_SCREENS: Record<GameId, { cover: string; load(): Promise<GameK
   tanks: { cover: tanksCover, load: async () => (await import("./tanks/kit.ts")).tanksScreens },
   woods: { cover: woodsCover, load: async () => (await import("./woods/kit.ts")).woodsScreens },
   towers: { cover: towersCover, load: async () => (await import("./towers/kit.ts")).towersScreens },
+  arena: { cover: arenaCover, load: async () => (await import("./arena/kit.ts")).arenaScreens },
 };

@@ -114,7 +114,7 @@ function upright(screen: Rectangle, conditions: Conditions): Layout {
   const { aspect, players, people } = conditions;
   const [bar, belowBar] = cut(screen, TOP, BAR);
   const isPair = people === 2;
-  const [panels, rest] = cut(belowBar, TOP, isPair ? 0 : panelDepth(conditions));
+  const [panels, rest] = cut(belowBar, TOP, isPair || players === 0 ? 0 : panelDepth(conditions));
   const least = people === 0 ? 0 : lowestBand(conditions) + (isPair ? panelDepth(conditions) : 0);
   const fieldDepth =
     people === 0 ? rest.height : Math.min(screen.width / aspect, rest.height - least);

@@ -1,5 +1,5 @@
-import type { Replay, Seat } from "../../shared/formats/replay.ts";
-import { GAMES, isFreeMode, isGameId } from "../../shared/games/registry.ts";
+import type { Replay, RoundTerms, Seat } from "../../shared/formats/replay.ts";
+import { isFreeMode, tickRate } from "../../shared/games/registry.ts";
 import { singleMode, startOfDailyLevel } from "../../shared/games/single-modes.ts";
 import type { LevelChoice } from "../../shared/round.ts";
 import { appText } from "../../shared/text/catalogue.ts";
@@ -16,13 +16,18 @@ export function titleOf({ game, setup }: { game: string; setup: LevelChoice }): 
   return ((single || isFreeMode(game, mode)) && appText.freeModes[mode]) || appText.level(level);
 }
 
-export function clockTime(game: string, ticks: number): string {
-  return appText.duration(isGameId(game) ? ticks / GAMES[game].ticksPerSecond : 0);
+export function clockTime(terms: RoundTerms, ticks: number): string {
+  return appText.duration(ticks / tickRate(terms));
 }
 
 /** Whose round it is, for telling saves apart. Each name is isolated, as it may run right to left. */
-export function summaryOf({ game, setup, seats, ticks, practice }: Replay): string {
+export function summaryOf(replay: Replay): string {
+  const { setup, seats, ticks, practice } = replay;
   const names = seats.map((seat, player) => `\u2068${nameOf(seat, player)}\u2069`).join(" + ");
-  const terms = practice ? appText.practice : appText.difficulties[setup.difficulty];
-  return [clockTime(game, ticks), terms, names].join(" · ");
+  const terms = practice
+    ? appText.practice
+    : setup.bots
+      ? appText.bots(setup.bots)
+      : appText.difficulties[setup.difficulty];
+  return [clockTime(replay, ticks), terms, names].filter(Boolean).join(" · ");
 }

@@ -4,8 +4,8 @@ import type { ActionList } from "../../shared/actions.ts";
 import type { GameEvent } from "../../shared/events.ts";
 import type { Replay, RoundTerms } from "../../shared/formats/replay.ts";
 import type { Frame } from "../../shared/snapshot.ts";
-import { type Recording, writeReplay } from "./recording.ts";
-import type { Run } from "./run.ts";
+import { actionsAt, type Recording, writeReplay } from "./recording.ts";
+import { type Run, startRun, stepRun } from "./run.ts";
 
 export abstract class Session {
   private sentRevision: number | null = null;
@@ -35,9 +35,21 @@ export abstract class Session {
     return writeReplay(this.recording, this.run);
   }
 
-  protected frame(events: GameEvent[]): Frame {
+  /** A frame for each tick from the start to the present, for bots that must see them again. */
+  history(): Frame[] {
+    const { game, terms } = this.recording;
+    const run = startRun(game, terms);
+    const frames = [this.frame([], run)];
+    while (run.tick < this.run.tick) {
+      const events: GameEvent[] = [];
+      stepRun(game, run, actionsAt(this.recording, run.tick), events);
+      frames.push(this.frame(events, run));
+    }
+    return frames;
+  }
+
+  protected frame(events: GameEvent[], { tick, state }: Run = this.run): Frame {
     const { game } = this.recording;
-    const { tick, state } = this.run;
     const { entities, hud, terrain } = game.snapshot(state);
     const changed = terrain.revision !== this.sentRevision;
     this.sentRevision = terrain.revision;

@@ -8,6 +8,7 @@ export const DEFINITIONS: Record<GameId, () => Promise<GameDefinition>> = {
   tanks: async () => (await import("./tanks/definition.ts")).tanks,
   woods: async () => (await import("./woods/definition.ts")).woods,
   towers: async () => (await import("./towers/definition.ts")).towers,
+  arena: async () => (await import("./arena/definition.ts")).arena,
 };
 
 /** For a name that came from outside, such as the one in a replay. */

@@ -59,10 +59,10 @@ test("a worker that is slow to answer runs up no more debt than a stall", () => 
   expect(clock.takeTicks()).toBe(6);
 });
 
-test("time does not pass while the clock is held", () => {
+test("no time is owed for a pause", () => {
   const clock = new FrameClock(60);
   ticksAt(clock, frames(60, 1));
-  clock.hold();
+  clock.runOutTo(5000);
   expect(ticksAt(clock, [9000, 9016.7])).toEqual([0, 1]);
 });
 
@@ -72,4 +72,14 @@ test("a reset forgets the time that was owed", () => {
   clock.reset(1200);
   expect(ticksAt(clock, [80, 96.7])).toEqual([0, 1]);
   expect(clock.position).toBe(1201);
+});
+
+test("a paused clock finishes the tick that it was in", () => {
+  const clock = new FrameClock(5);
+  ticksAt(clock, [0, 50]);
+  const positions = [100, 150, 300, 900].map((now) => {
+    clock.runOutTo(now);
+    return clock.position;
+  });
+  expect(positions).toEqual([0.5, 0.75, 1, 1]);
 });

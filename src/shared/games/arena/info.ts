@@ -1,3 +1,4 @@
+import type { ControlScheme } from "../control-scheme.ts";
 import type { GameInfo } from "../game-info.ts";
 import type { ArenaSetup } from "./setup.ts";
 
@@ -7,6 +8,14 @@ export const DRIVE = "drive";
 
 export const MEDALS = ["passed", "swift", "spotless"] as const;
 export type Medal = (typeof MEDALS)[number];
+
+const DRIVING: ControlScheme = {
+  stick: "four-way",
+  buttons: ["fire", "nitro"],
+  keys: { up: "up", down: "down", left: "left", right: "right", fire: "fire", boost: "nitro" },
+};
+
+const WATCHING: ControlScheme = { stick: null, buttons: [], keys: {} };
 
 export const arenaInfo = {
   ticksPerSecond: 5,
@@ -19,11 +28,7 @@ export const arenaInfo = {
   demoMode: DRIVE,
   pages: ["lesson", "bots", "edit", "match", "drive", "league", "shared"],
   parameters: ["bots"],
-  controls: () => ({
-    stick: "four-way",
-    buttons: ["fire", "nitro"],
-    keys: { up: "up", down: "down", left: "left", right: "right", fire: "fire", boost: "nitro" },
-  }),
+  controls: ({ players }) => (players > 0 ? DRIVING : WATCHING),
   faceToFace: true,
   computerPartner: false,
   autoFire: false,

@@ -7,6 +7,7 @@ const games: Record<GameId, { title: string; pitch: string }> = {
   tanks: { title: "Tank Battle", pitch: "Twenty tanks are after your eagle." },
   woods: { title: "Out of the Woods", pitch: "Run, jump and find the way home." },
   towers: { title: "Tower Defense", pitch: "Stop the clockwork army." },
+  arena: { title: "Bot Arena", pitch: "Program a tank and watch it fight." },
 };
 
 const difficulties: Record<Difficulty, string> = { easy: "Easy", normal: "Normal", hard: "Hard" };
@@ -37,6 +38,7 @@ export const appText = {
   loading: "Loading",
   level: (level: number) => `Level ${level}`,
   player: (index: number) => `Player ${index + 1}`,
+  bots: (count: number) => (count === 1 ? "1 bot" : `${count} bots`),
   computer: "Computer",
   number: (value: number) => value.toLocaleString("en"),
   duration,

@@ -22,6 +22,7 @@ export const roundText = {
   skip: "Skip",
   nextPanel: "Next",
   watch: "Replay",
+  lookBack: "Inspect",
   viewer: {
     position: "Position",
     speed: "Speed",

@@ -8,7 +8,7 @@ import { settings } from "../../../main/storage/settings.ts";
 import { writeFile } from "../../../shared/formats/file.ts";
 import { writeLink } from "../../../shared/formats/link.ts";
 import { REPLAY, type Replay } from "../../../shared/formats/replay.ts";
-import { GAMES } from "../../../shared/games/registry.ts";
+import { tickRate } from "../../../shared/games/registry.ts";
 import { appText, roundText, sharingText } from "../../../shared/text/catalogue.ts";
 import type { GameKit, GameScope } from "../../games/game-kit.ts";
 import { useAttempt } from "../../hooks/use-attempt.ts";
@@ -63,14 +63,14 @@ function Watching({ viewer, kit }: { viewer: ReplayViewer; kit: GameKit }) {
 function Transport({ viewer }: { viewer: ReplayViewer }) {
   const { game } = viewer.projector;
   const { replay } = viewer.saved;
-  const { ticksPerSecond } = GAMES[game];
+  const ticksPerSecond = tickRate(replay);
   const isPlaying = useObservable(viewer.isPlaying);
   const speed = useObservable(viewer.projector.speed);
   const second = useObservable(viewer.second);
   const [isSharing, setSharing] = useState(false);
   const { attempt, cause } = useAttempt();
   const lastSecond = Math.ceil(replay.ticks / ticksPerSecond);
-  const time = clockTime(game, Math.min(second * ticksPerSecond, replay.ticks));
+  const time = clockTime(replay, Math.min(second * ticksPerSecond, replay.ticks));
   const words = roundText.viewer;
 
   async function takeOver(): Promise<void> {
@@ -98,7 +98,7 @@ function Transport({ viewer }: { viewer: ReplayViewer }) {
           value={second}
           onChange={(wanted) => viewer.seek(wanted * ticksPerSecond)}
         />
-        <span aria-hidden="true">{appText.outOf(time, clockTime(game, replay.ticks))}</span>
+        <span aria-hidden="true">{appText.outOf(time, clockTime(replay, replay.ticks))}</span>
       </div>
       <Button
         look="square"
@@ -107,14 +107,16 @@ function Transport({ viewer }: { viewer: ReplayViewer }) {
       >
         {words.times(speed)}
       </Button>
-      <Button
-        look="take-over"
-        icon="gamepad"
-        disabled={replay.result !== null && second === lastSecond}
-        onPress={() => attempt(takeOver)}
-      >
-        {words.takeOver}
-      </Button>
+      {viewer.canTakeOver && (
+        <Button
+          look="take-over"
+          icon="gamepad"
+          disabled={replay.result !== null && second === lastSecond}
+          onPress={() => attempt(takeOver)}
+        >
+          {words.takeOver}
+        </Button>
+      )}
       <Button
         icon="share"
         label={sharingText.share}

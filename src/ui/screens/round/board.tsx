@@ -81,6 +81,7 @@ function Hud({
   return (
     <>
       <Place at={layout.field} look="captions">
+        {kit.Overlay && <kit.Overlay projector={projector} />}
         <kit.Captions {...shown} isOpening={isOpening} />
       </Place>
       <Place at={layout.status}>

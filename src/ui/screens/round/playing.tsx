@@ -31,6 +31,8 @@ export function Playing({ round, kit, onRecover, onRestart }: PlayingProps) {
   const failure = useObservable(projector.failure);
   const touch = useObservable(usesTouch);
   const people = seats.filter((seat) => !seat.computer).length;
+  const isSteering = isUnderWay && people > 0;
+  const Bench = seats.length === 0 ? kit.Bench : undefined;
 
   useLayoutEffect(() => {
     if (!isUnderWay) return;
@@ -51,9 +53,9 @@ export function Playing({ round, kit, onRecover, onRestart }: PlayingProps) {
 
   return (
     <main
-      class="round"
-      data-steering={isUnderWay || undefined}
-      onContextMenu={(event) => isUnderWay && event.preventDefault()}
+      class={Bench ? "round benched" : "round"}
+      data-steering={isSteering || undefined}
+      onContextMenu={(event) => isSteering && event.preventDefault()}
     >
       <Board
         {...{ projector, kit, people }}
@@ -85,13 +87,20 @@ export function Playing({ round, kit, onRecover, onRestart }: PlayingProps) {
           </>
         )}
       </Board>
+      {Bench && <Bench round={round} />}
       {failure ? (
         <FailureDialog cause={failure} retry={appText.failure.recover} onRetry={onRecover} />
       ) : phase.name === "paused" ? (
         <PauseDialog round={round} kit={kit} isAsking={phase.asking} onRestart={onRestart} />
       ) : (
         phase.name === "over" && (
-          <ResultDialog game={projector.game} kit={kit} ending={phase.ending} onRetry={onRestart} />
+          <ResultDialog
+            game={projector.game}
+            kit={kit}
+            ending={phase.ending}
+            onRetry={onRestart}
+            onLookBack={Bench && (() => round.hold())}
+          />
         )
       )}
     </main>

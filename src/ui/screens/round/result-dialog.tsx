@@ -21,8 +21,14 @@ function partyOf(seats: readonly Seat[]): Party {
   return seats.length === 1 ? "solo" : seats[1]?.computer ? "partner" : "pair";
 }
 
-export function ResultDialog(props: GameScope & { ending: Ending; onRetry(): void }) {
-  const { game, kit, ending, onRetry } = props;
+interface ResultDialogProps extends GameScope {
+  ending: Ending;
+  onRetry(): void;
+  /** In a round that can be looked through where it is, in place of its replay. */
+  onLookBack?(): void;
+}
+
+export function ResultDialog({ game, kit, ending, onRetry, onLookBack }: ResultDialogProps) {
   const { outcome, score, medals, details, carry } = ending.result;
   const { setup, seats, practice } = ending.saved.replay;
   const isWon = outcome === "won";
@@ -33,7 +39,7 @@ export function ResultDialog(props: GameScope & { ending: Ending; onRetry(): voi
   const scene = sceneBefore(kit, setup.level + 1);
   const hasNext = isWon && isCampaign && (!isLast || scene !== undefined);
   const { earlier } = ending;
-  const shown = { details, seats, earlier };
+  const shown = { setup, details, seats, earlier };
   const isBestScore =
     !practice && earlier && score > earlier.score && (isWon || setup.mode === ENDLESS);
   const ignoreMashing = useSettling();
@@ -76,9 +82,9 @@ export function ResultDialog(props: GameScope & { ending: Ending; onRetry(): voi
         <Button
           look="tile"
           icon="replay"
-          onPress={() => replace(roundAddress(game, "watch", ending.saved.id))}
+          onPress={onLookBack ?? (() => replace(roundAddress(game, "watch", ending.saved.id)))}
         >
-          {roundText.watch}
+          {onLookBack ? roundText.lookBack : roundText.watch}
         </Button>
         <Button first={!hasNext} look={hasNext ? "tile" : "primary"} icon="retry" onPress={onRetry}>
           {kit.restartName?.(setup) ?? roundText.retry}

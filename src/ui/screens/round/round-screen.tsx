@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { Failure } from "../../../main/failure.ts";
 import type { LiveRound } from "../../../main/round/live-round.ts";
 import { findRound, resumeRound, startRound } from "../../../main/round/open-round.ts";
-import { settleTerms, termsOfRetry } from "../../../main/round/terms.ts";
+import { settleTerms, termsOfRetry, type Wish } from "../../../main/round/terms.ts";
 import { settings } from "../../../main/storage/settings.ts";
 import type { Seat } from "../../../shared/formats/replay.ts";
 import { GAMES, type GameId } from "../../../shared/games/registry.ts";
@@ -33,9 +33,9 @@ export function RoundScreen({ game, kit, play, round }: RoundScreenProps) {
     const saved = await findRound(game, id);
     if (saved?.shelf === "suspended") return resumeRound(game, saved);
     if (!play) throw new Failure({ kind: "missing" });
-    const wish = { ...play, seats: seatsFor(game, play), carry: visit.value.carry };
-    const amended = await kit.amendWish?.(wish, play.extra ?? {});
-    return startRound(game, await settleTerms(game, amended ?? wish));
+    const plain: Wish = { ...play, seats: seatsFor(game, play), carry: visit.value.carry };
+    const wish = (await kit.amendWish?.(plain, play.extra ?? {})) ?? plain;
+    return startRound(game, await settleTerms(game, wish), wish.sources);
   }
 
   const [attempt, setAttempt] = useState({ number: 0, open: () => enter() });
@@ -50,11 +50,11 @@ export function RoundScreen({ game, kit, play, round }: RoundScreenProps) {
       onRecover={({ id }) => reopen(() => enter(id))}
       onRestart={(ended) => {
         ended.abandon();
-        const { terms, frame } = ended.projector;
+        const { terms, frame, sources } = ended.projector;
         const { result } = frame.value;
         // A checkpoint is waiting under the old id, and this round takes its place.
         const id = result?.retry?.isPartWay ? ended.id : undefined;
-        reopen(() => startRound(game, termsOfRetry(terms, result, play?.seed), id));
+        reopen(() => startRound(game, termsOfRetry(terms, result, play?.seed), sources, id));
       }}
     />
   );

@@ -1,0 +1,35 @@
+import type { Turn } from "../../../../shared/bots/troupe.ts";
+import { arenaText } from "../../../../shared/text/catalogue.ts";
+import { logEntries } from "./log-entries.ts";
+
+/** Scrubbing back reaches the older ones. */
+const MOST_ENTRIES = 100;
+const QUOTED_LENGTH = 120;
+const words = arenaText.bench;
+
+export function Log({ turns, source }: { turns: readonly (Turn | undefined)[]; source: string }) {
+  const entries = logEntries(turns).slice(-MOST_ENTRIES);
+  const quote = (line: number) => source.split("\n")[line - 1]?.trim().slice(0, QUOTED_LENGTH);
+  return (
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must take the keyboard's focus
+    <div class="readout log" tabIndex={0}>
+      <div>
+        {entries.length === 0 && <small>{words.emptyLog}</small>}
+        {entries.map(({ tick, text, error, isFatal, repeats }, index) => (
+          <p key={index} class={error ? "error" : ""}>
+            <i>{tick}</i>
+            <span>
+              {isFatal && <b>{arenaText.disqualified}: </b>}
+              {text} {repeats > 1 && <i>{words.repeats(repeats)}</i>}
+              {error?.line && (
+                <code>
+                  {words.atLine(error.line)}: {quote(error.line)}
+                </code>
+              )}
+            </span>
+          </p>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,60 @@
+import type { LiveRound } from "../../../../main/round/live-round.ts";
+import { appText, arenaText, roundText } from "../../../../shared/text/catalogue.ts";
+import { useObservable } from "../../../hooks/use-observable.ts";
+import { Button } from "../../../parts/button.tsx";
+import { Range } from "../../../parts/fields.tsx";
+
+const SPEEDS = [1, 2, 4, 8];
+const words = arenaText.bench;
+
+interface StepperProps {
+  round: LiveRound;
+  tick: number;
+  /** The furthest tick that has been played. */
+  latest: number;
+}
+
+export function Stepper({ round, tick, latest }: StepperProps) {
+  const { projector } = round;
+  const isPlaying = useObservable(round.phase).name === "playing";
+  const speed = roundText.viewer.times(useObservable(projector.speed));
+  const seek = (wanted: number) => {
+    round.hold();
+    projector.seek(wanted);
+  };
+  const step = () => {
+    round.hold();
+    projector.step();
+  };
+  return (
+    <div class="stepper">
+      <Button
+        look="primary"
+        icon={isPlaying ? "pause" : "play"}
+        label={isPlaying ? words.hold : appText.play}
+        onPress={() => (isPlaying ? round.hold() : round.resume())}
+      />
+      <Button look="mirrored" icon="skip" label={words.stepBack} onPress={() => seek(tick - 1)} />
+      <Button icon="skip" label={words.step} onPress={step} />
+      <div class="position">
+        <span aria-hidden="true">{words.tick(tick)}</span>
+        <Range
+          label={roundText.viewer.position}
+          spoken={words.tick(tick)}
+          min={0}
+          max={latest}
+          step={1}
+          value={tick}
+          onChange={seek}
+        />
+      </div>
+      <Button
+        look="square"
+        label={`${roundText.viewer.speed} ${speed}`}
+        onPress={() => projector.cycleSpeed(SPEEDS)}
+      >
+        {speed}
+      </Button>
+    </div>
+  );
+}

@@ -1,0 +1,21 @@
+import type { ArenaSetup } from "../../../shared/games/arena/setup.ts";
+import { appText } from "../../../shared/text/catalogue.ts";
+
+const PORTRAITS = import.meta.glob<string>("/generated/pictures/portrait-*.png", {
+  eager: true,
+  import: "default",
+});
+
+export function nameOfTank({ names }: ArenaSetup, tank: number): string {
+  return names[tank] || appText.player(tank);
+}
+
+/** A tank's portrait and name. */
+export function Entrant({ setup, tank }: { setup: ArenaSetup; tank: number }) {
+  return (
+    <span class="entrant">
+      <img src={PORTRAITS[`/generated/pictures/portrait-${tank}.png`]} alt="" />
+      <bdi>{nameOfTank(setup, tank)}</bdi>
+    </span>
+  );
+}

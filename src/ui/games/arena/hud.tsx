@@ -1,0 +1,85 @@
+import "./hud.css";
+import { type Goal, TICKS_PER_SECOND } from "../../../shared/games/arena/level.ts";
+import type { ArenaSetup } from "../../../shared/games/arena/setup.ts";
+import type { ArenaHud, Gauges } from "../../../shared/games/arena/snapshot.ts";
+import { appText, arenaText, lessonText } from "../../../shared/text/catalogue.ts";
+import { PlayerPanel, StatusBar, Tally } from "../../parts/hud.tsx";
+import { Icon } from "../../parts/icon.tsx";
+import type { HudProps } from "../game-kit.ts";
+import { nameOfTank } from "./entrant.tsx";
+
+type Props = HudProps<ArenaSetup, ArenaHud>;
+
+export function lessonName(lesson: number): string {
+  return lessonText.lessons[lesson - 1]?.name ?? "";
+}
+
+/** How many zones or kills the goal needs, if it counts any. */
+export function targetOf(goal: Goal): number | undefined {
+  return goal.kind === "course" ? goal.zones.length : "count" in goal ? goal.count : undefined;
+}
+
+export function Status({ setup: { map, pace, names, mode = "" }, hud }: Props) {
+  const target = targetOf(map.goal);
+  const seconds = Math.ceil(hud.ticksLeft / (TICKS_PER_SECOND * pace));
+  const heading = map.lesson
+    ? { level: arenaText.lesson(map.lesson), name: lessonName(map.lesson) }
+    : { level: arenaText.tanks(names.length), name: appText.freeModes[mode] ?? "" };
+  return (
+    <StatusBar {...heading}>
+      {target && (
+        <Tally
+          label={arenaText.progress[map.goal.kind]}
+          count={appText.outOf(hud.progress, target)}
+        >
+          <Icon name={map.goal.kind === "course" ? "flag" : "fire"} />
+        </Tally>
+      )}
+      <span class="tally-mark" role="timer" aria-label={arenaText.timeLeft}>
+        <Icon name="clock" />
+        {appText.duration(seconds)}
+      </span>
+    </StatusBar>
+  );
+}
+
+export function Panel({ setup, hud, player, name }: Props & { player: number; name: string }) {
+  const { place = 1, kills = 0 } = hud.standings.find(({ tank }) => tank === player) ?? {};
+  const { health, armed, stamina } = setup.tuning;
+  const most: Gauges = { health, armed: armed.most, stamina: stamina.most };
+  return (
+    <PlayerPanel name={name} figure={arenaText.place(place)}>
+      <span class="gauges">
+        {(["health", "armed", "stamina"] as const).map((gauge) => (
+          <span
+            key={gauge}
+            class={gauge}
+            title={arenaText.gauges[gauge]}
+            style={{ "--filled": `${(100 * (hud.gauges[player]?.[gauge] ?? 0)) / most[gauge]}%` }}
+          />
+        ))}
+      </span>
+      <Tally label={arenaText.kills} count={kills}>
+        <Icon name="fire" />
+      </Tally>
+    </PlayerPanel>
+  );
+}
+
+export function Captions({ setup, hud, isOpening }: Props & { isOpening: boolean }) {
+  const out = hud.standings.filter(({ isDisqualified }) => isDisqualified);
+  const goal = lessonText.lessons[setup.map.lesson - 1]?.goal;
+  if (out.length > 0) {
+    return (
+      <p key={out.length} class="field-hint refused passing" role="status">
+        {out.map(({ tank }) => arenaText.isOut(nameOfTank(setup, tank))).join(" · ")}
+      </p>
+    );
+  }
+  if (goal && isOpening) return <p class="field-hint passing">{goal}</p>;
+  return (
+    <p class="caption-band opening" hidden={!isOpening}>
+      <strong>{arenaText.fight}</strong>
+    </p>
+  );
+}

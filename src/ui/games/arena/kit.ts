@@ -1,0 +1,44 @@
+import { h } from "preact";
+import logo from "../../../../generated/pictures/arena-logo.png";
+import lost from "../../../../generated/pictures/arena-lost.png";
+import won from "../../../../generated/pictures/arena-won.png";
+import passed from "../../../../generated/pictures/medal-passed.png";
+import spotless from "../../../../generated/pictures/medal-spotless.png";
+import swift from "../../../../generated/pictures/medal-swift.png";
+import type { ArenaLevel } from "../../../shared/games/arena/level.ts";
+import type { ArenaSetup } from "../../../shared/games/arena/setup.ts";
+import type { ArenaDetails, ArenaHud } from "../../../shared/games/arena/snapshot.ts";
+import { appText, arenaText } from "../../../shared/text/catalogue.ts";
+import type { GameKit } from "../game-kit.ts";
+import { Bench } from "./bench/bench.tsx";
+import { Captions, lessonName, Panel, Status } from "./hud.tsx";
+import { withLineUp } from "./line-up.ts";
+import { NameTags } from "./name-tags.tsx";
+import { headlineOf, Result } from "./result.tsx";
+
+const { medals, headlines, options } = arenaText;
+
+export const arenaScreens: GameKit<ArenaLevel, ArenaSetup, ArenaHud, ArenaDetails> = {
+  pictures: { logo, won, lost },
+  headlines,
+  headlineOf,
+  medals: {
+    passed: { ...medals.passed, picture: passed },
+    swift: { ...medals.swift, picture: swift },
+    spotless: { ...medals.spotless, picture: spotless },
+  },
+  options,
+  buttons: {
+    fire: { name: arenaText.fire, icon: "fire" },
+    nitro: { name: arenaText.nitro, icon: "fast" },
+  },
+  levelName: ({ lesson }) => lessonName(lesson),
+  amendWish: withLineUp,
+  Status,
+  Panel,
+  Captions,
+  Overlay: NameTags,
+  Bench,
+  Result,
+  Rules: () => h("p", null, appText.games.arena.pitch),
+};

@@ -1,0 +1,71 @@
+/** Who takes part in the round that an address asks for. */
+
+import { Failure } from "../../../main/failure.ts";
+import type { Wish } from "../../../main/round/terms.ts";
+import { randomSeed } from "../../../main/round/terms.ts";
+import { refreshWorks } from "../../../main/storage/works.ts";
+import type { Work } from "../../../shared/formats/work.ts";
+import {
+  lessonSource,
+  OPPONENTS,
+  type RivalId,
+  rivalSource,
+} from "../../../shared/games/arena/bot-library.ts";
+import { DRIVE, MATCH } from "../../../shared/games/arena/info.ts";
+import { LESSONS } from "../../../shared/games/arena/lessons.ts";
+import { MAX_TANKS } from "../../../shared/games/arena/level.ts";
+import { existingLevel } from "../../../shared/games/registry.ts";
+import { arenaText, lessonText } from "../../../shared/text/catalogue.ts";
+import { nameOf } from "../../parts/round-summary.ts";
+import type { Query } from "../../routing/addresses.ts";
+
+interface Entrant {
+  name: string;
+  source: string;
+}
+
+const USUAL_BOTS = { [MATCH]: OPPONENTS.join(), [DRIVE]: "dice,sentry,hunter" };
+
+export async function withLineUp(wish: Wish, { bots }: Query): Promise<Wish> {
+  const works = await refreshWorks();
+  // Two people who ask for a match want to take part in it.
+  const mode = wish.mode === MATCH && wish.seats.length > 1 ? DRIVE : wish.mode;
+  if (mode !== MATCH && mode !== DRIVE) {
+    const level = existingLevel("arena", wish.level, wish.seed ?? randomSeed());
+    return withEntrants({ ...wish, level, mode: undefined, seats: [] }, classOf(level, works));
+  }
+  const seats = mode === DRIVE ? wish.seats : [];
+  const ids = (bots || USUAL_BOTS[mode]).split(",").slice(0, MAX_TANKS - seats.length);
+  const entrants = ids.map((id) => entrantOf(id, works));
+  if (seats.length + entrants.length === 1) entrants.push(rival("dice"));
+  return withEntrants({ ...wish, level: 1, mode, seats }, entrants);
+}
+
+function classOf(lesson: number, works: readonly Work[]): Entrant[] {
+  const code = works.find(({ id }) => id === `lesson-${lesson}`)?.text;
+  const pupil = { name: arenaText.pupil, source: code ?? lessonSource(lesson, "start") };
+  return [pupil, ...(LESSONS[lesson - 1]?.rivals ?? []).map(rival)];
+}
+
+function rival(id: RivalId): Entrant {
+  return { name: lessonText.rivals[id].name, source: rivalSource(id) };
+}
+
+function entrantOf(id: string, works: readonly Work[]): Entrant {
+  const opponent = OPPONENTS.find((one) => one === id);
+  if (opponent) return rival(opponent);
+  const work = works.find((one) => one.id === id && one.kind === "bot");
+  if (!work) throw new Failure({ kind: "missing" });
+  return { name: work.name, source: work.text };
+}
+
+/** Bots of one name are numbered from the second on. */
+function withEntrants(wish: Wish, entrants: readonly Entrant[]): Wish {
+  const names = [...wish.seats.map(nameOf), ...entrants.map(({ name }) => name)].map(
+    (name, tank, all) => {
+      const earlier = all.slice(0, tank).filter((other) => other === name).length;
+      return earlier === 0 ? name : arenaText.twin(name, earlier + 1);
+    },
+  );
+  return { ...wish, difficulty: "normal", names, sources: entrants.map(({ source }) => source) };
+}
