@@ -9,7 +9,14 @@ export default defineConfig({
   publicDir: "generated/public",
   define: { SIMULATION_BUILD: JSON.stringify(hashFolders(["src/shared", "src/worker"])) },
   assetsInclude: ["**/*.tmx"],
-  build: { target: "es2022", assetsInlineLimit: 0 },
+  build: {
+    target: "es2022",
+    assetsInlineLimit: 0,
+    // Or one section of the catalogue that looks impure would join the home screen's download.
+    rolldownOptions: {
+      treeshake: { moduleSideEffects: [{ test: /shared.text/, sideEffects: false }] },
+    },
+  },
   worker: { format: "es" },
   plugins: [
     VitePWA({
