@@ -63,7 +63,12 @@ export function withRound(holdings: Holdings, round: SavedRound): Holdings {
 
   // The new round goes first whatever its date, in case the device's clock was set back.
   const all = [round, ...withoutRound(holdings, round.id).rounds];
-  const crowdedOut = overflow(all, "suspended");
+  // Rounds left while trying out a map or a bot come thick and fast, so they share one place.
+  const trials = onShelf(all, game, "suspended").filter(({ replay }) =>
+    isFreeMode(game, replay.setup.mode),
+  );
+  const others = all.filter((one) => !trials.includes(one));
+  const crowdedOut = [...trials.slice(1), ...overflow(others, "suspended")];
   const moved = [...crowdedOut.map(retired), ...all.filter((one) => !crowdedOut.includes(one))];
   const best = bestRounds(moved);
   const dropped = [...overflow(moved, "played"), ...overflow(moved, "received")];

@@ -24,6 +24,16 @@ test("a fourth suspended round retires the oldest to the replays, without its st
   expect(onShelf(rounds, "tanks", "played")).toEqual([round("oldest", "played", 1)]);
 });
 
+test("rounds left on a player's own maps crowd out only each other", () => {
+  const setup = { rules: 1, level: 1, players: 1, difficulty: "normal", mode: "custom" } as const;
+  const trials = [1, 2, 3, 4].map((one) => round(`trial${one}`, "suspended", 200 + one, { setup }));
+  const rounds = shelve([...series("suspended", 3), ...trials]);
+  expect(idsOf(onShelf(rounds, "tanks", "suspended"))).toEqual([
+    "trial4",
+    ...["suspended2", "suspended1", "suspended0"],
+  ]);
+});
+
 test("each game has its own shelves", () => {
   const other = round("other", "suspended", 1, { game: "woods" });
   expect(shelve([other, ...series("suspended", 5)])).toContainEqual(other);
