@@ -5,6 +5,7 @@ import type { Sprites } from "../../../../tools/art/grids.ts";
 import { colour } from "../../../../tools/art/palette.ts";
 import { random } from "../../../../tools/art/shapes/noise.ts";
 import { sequence } from "../sheet.ts";
+import { LOOKS } from "./looks.ts";
 import { paintRound } from "./round.ts";
 
 /** A six-sided bubble with a gleam running round it. `time` runs from 0 to 1 over the loop. */
@@ -52,15 +53,28 @@ function playerRing(time: number, keys: string): Bitmap {
   );
 }
 
+/** A disc that frays at its edge. The view draws it translucent. */
+function glow(size: number, keys: string): Bitmap {
+  return paintRound(size, (distance, _turns, right, down) => {
+    const isFrayed = distance > size / 2 - 2.5 && (right + down) % 2 !== 0;
+    return isFrayed ? "." : keys.charAt((distance / size) * 2 * keys.length);
+  });
+}
+
 export function auraSprites(): Sprites {
   const loop = (count: number, frameAt: (time: number) => Bitmap) =>
     sequence(count, (frame) => frameAt(frame / count));
   return {
+    glow: [glow(23, "wiiC")],
+    "glow-charged": [glow(27, "wQqq")],
+    spotlight: [glow(47, "Y")],
+    underglow: LOOKS.map(({ paint }) => glow(29, paint.charAt(1))),
     shield: loop(6, shield),
     overcharge: loop(4, overcharge),
     beam: loop(7, beam),
     ripple: loop(6, (time) => ripple(39, time, "wiiCCc")),
     "ripple-charged": loop(6, (time) => ripple(55, time, "wQqqPP")),
+    beacon: loop(9, (time) => ripple(45, time, "YYyyo")),
     shockwave: loop(6, (time) => ripple(67, time, "wwYyos")),
     "ring-p1": loop(8, (time) => playerRing(time, "Yy")),
     "ring-p2": loop(8, (time) => playerRing(time, "iC")),

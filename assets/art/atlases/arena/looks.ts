@@ -10,7 +10,7 @@ export interface Look {
 }
 
 export type Head =
-  "telly" | "pilot" | "bull" | "frog" | "cat" | "knight" | "cyclops" | "siren" | "wedge" | "boiler";
+  "telly" | "pilot" | "bull" | "frog" | "cat" | "knight" | "cyclops" | "siren" | "shark" | "boiler";
 
 export const LOOKS = [
   { head: "telly", chassis: "tracks", paint: "Yyob", eyes: "i" },
@@ -21,6 +21,6 @@ export const LOOKS = [
   { head: "knight", chassis: "tracks", paint: "wlts", eyes: "o" },
   { head: "cyclops", chassis: "walker", paint: "qPpn", eyes: "E" },
   { head: "siren", chassis: "dozer", paint: "yoRr", eyes: "w" },
-  { head: "wedge", chassis: "buggy", paint: "Ccvn", eyes: "w" },
+  { head: "shark", chassis: "buggy", paint: "Ccvn", eyes: "w" },
   { head: "boiler", chassis: "hover", paint: "AaBb", eyes: "i" },
 ] as const satisfies readonly Look[];

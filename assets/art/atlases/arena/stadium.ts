@@ -95,6 +95,5 @@ export function stadiumSprites(): Sprites {
     barrier: [barrier(), transpose(barrier())],
     floodlight: sheet.frames("floodlight"),
     checkpoint: ["tsk", "Yyk", "eGk"].map(checkpoint),
-    glow: [paintRound(31, (distance) => (distance < 15.5 ? "w" : "."))],
   };
 }

@@ -40,7 +40,7 @@ function drawSpotlight(banner: Bitmap, corners: string): void {
 
 export function drawArenaWon(): Bitmap {
   const banner = createBitmap(160, 56);
-  drawBowl(banner, { stands: 14, floor: 43, sky: "vvc", shirts: "cPRGqCo", plates: "wltsd" });
+  drawBowl(banner, { stands: 14, floor: 43, sky: "vvc", shirts: "cPcvpr", plates: "wltsd" });
   drawSpotlight(banner, "30,0 44,0 112,56 48,56");
   drawSpotlight(banner, "116,0 130,0 120,56 64,56");
   drawBurst(banner, [18, 12], 11, "PqQw");
@@ -60,7 +60,7 @@ export function drawArenaWon(): Bitmap {
 
 export function drawArenaLost(): Bitmap {
   const banner = createBitmap(160, 56);
-  drawBowl(banner, { stands: 14, floor: 41, sky: "kkn", shirts: "dnpdm", plates: "sdnnk" });
+  drawBowl(banner, { stands: 14, floor: 41, sky: "kkn", shirts: "dvpdd", plates: "sdnnk" });
   drawSpotlight(banner, "76,0 90,0 120,56 40,56");
   drawRobot(banner, LOOKS[2], {
     at: [138, 47],

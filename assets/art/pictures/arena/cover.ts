@@ -1,9 +1,11 @@
 /** Key art: a duel under the floodlights. All that matters is in rows 16 to 111. */
 
 import { type Bitmap, createBitmap } from "../../../../tools/art/bitmap.ts";
+import { ellipse, fill, without } from "../../../../tools/art/shapes/figures.ts";
+import { tint } from "../../../../tools/art/shapes/shading.ts";
 import { LOOKS } from "../../atlases/arena/looks.ts";
 import { draw, model } from "../drawing/paint.ts";
-import { createPen, join, readPoints } from "../drawing/pen.ts";
+import { createPen, join, PAGE, readPoints } from "../drawing/pen.ts";
 import { round } from "../towers/rounding.ts";
 import { CHROME, plate } from "./cast/parts.ts";
 import { drawRobot } from "./cast/robot.ts";
@@ -20,7 +22,7 @@ const PROGRAM = [
 
 /** The great screen, which shows the winner's code. */
 function drawScreen(cover: Bitmap): void {
-  const pen = createPen({ at: [96, 26] });
+  const pen = createPen({ at: [96, 21] });
   draw(cover, join(pen.line("-14.5,-30 -14.5,-10"), pen.line("14.5,-30 14.5,-10")), "stone");
   model(cover, plate(pen, 0, 0, 21, 13, 2), "kstl");
   draw(cover, plate(pen, 0, 0, 19, 11, 1), "ink");
@@ -33,24 +35,31 @@ function drawScreen(cover: Bitmap): void {
   });
 }
 
+/** The circle that is painted round the middle of the floor. */
+function drawRing(cover: Bitmap): void {
+  const ring = without(ellipse(96, 104, 84, 19), ellipse(96, 103, 78, 16.5));
+  fill(cover, ring, tint(cover, "ltsdn", "iCCcv"));
+}
+
 export function drawArenaCover(): Bitmap {
   const cover = createBitmap(192, 128);
-  drawBowl(cover, { stands: 40, floor: 78, sky: "knvv", shirts: "vpvcPpr", plates: "ltsdn" });
+  drawBowl(cover, { stands: 40, floor: 78, sky: "knvv", shirts: "vpvcvp", plates: "ltssddn" });
   drawFloodlight(cover, { at: [16, 14] });
   drawFloodlight(cover, { at: [176, 14], mirrored: true });
   drawScreen(cover);
+  drawRing(cover);
 
-  drawShadow(cover, [99, 86], 12);
-  drawRobot(cover, LOOKS[1], { at: [99, 72], scale: 0.55, tilt: 8, aim: -8 });
-  drawShadow(cover, [152, 110], 36);
-  drawRobot(cover, LOOKS[2], { at: [154, 106], scale: 1.15, mirrored: true, tilt: -9, aim: 22 });
+  drawShadow(cover, [92, 85], 12);
+  drawRobot(cover, LOOKS[1], { at: [92, 71], scale: 0.55, tilt: 6, aim: 8 });
+  drawShadow(cover, [156, 110], 36);
+  drawRobot(cover, LOOKS[2], { at: [158, 106], scale: 1.15, mirrored: true, tilt: -9, aim: 0 });
   drawShadow(cover, [42, 113], 38);
   const muzzle = drawRobot(cover, LOOKS[0], { at: [40, 113], scale: 1.3, tilt: -3, aim: -5 });
-  drawBolt(cover, muzzle, 33, "cCiw");
-  drawBurst(cover, [131, 85], 19, "RoyYw");
+  drawBolt(cover, muzzle, 32, "cCiw");
+  drawBurst(cover, [124, 85], 20, "RoyYw");
   for (const [x, y] of readPoints("114,104 122,110 141,102")) {
-    round(cover, createPen({ at: [x, y] }).oval(0, 0, 2.2), CHROME);
-    draw(cover, createPen({ at: [x, y] }).oval(0, 0, 0.9), "ink");
+    round(cover, PAGE.oval(x, y, 2.2), CHROME);
+    draw(cover, PAGE.oval(x, y, 0.9), "ink");
   }
   return cover;
 }

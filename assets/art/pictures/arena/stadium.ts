@@ -10,7 +10,7 @@ import { dot, draw, model } from "../drawing/paint.ts";
 import { createPen, PAGE, type Placing } from "../drawing/pen.ts";
 import { plate } from "./cast/parts.ts";
 
-const ROW = 5;
+const ROW = 6;
 const BARRIER = 7;
 
 export interface Bowl {
@@ -35,8 +35,8 @@ export function drawBowl(target: Bitmap, { stands, floor, sky, shirts, plates }:
   );
   fill(target, (x, y) => y > roofAt(x), "night");
   for (let row = 0; stands + row * ROW < floor; row++) {
-    for (let x = (row % 2) * 2; x < target.width; x += 4) {
-      const y = roofAt(x) + 4 + row * ROW + Math.round(sag(x) * row * 1.6);
+    for (let x = (row % 2) * 3; x < target.width; x += 6) {
+      const y = roofAt(x) + 2 + row * ROW + Math.round(sag(x) * row * 1.6);
       drawFan(target, [x, y], shirts.charAt(random(x, row) * shirts.length), random(row, x));
     }
   }
@@ -62,16 +62,19 @@ export function drawBowl(target: Bitmap, { stands, floor, sky, shirts, plates }:
 }
 
 function drawFan(target: Bitmap, [x, y]: Point, shirt: string, luck: number): void {
-  draw(target, plate(PAGE, x + 1.5, y + 3, 1.5, 1, 0), shirt);
-  draw(target, plate(PAGE, x + 1, y + 1, 1, 1, 0), luck < 0.5 ? "stone" : shirt);
-  if (luck > 0.93) dot(target, [x + 2, y - 1], "white");
+  draw(target, plate(PAGE, x + 2, y + 4.5, 2, 1.5, 0), shirt);
+  draw(target, plate(PAGE, x + 2, y + 2, 1, 1, 0), luck < 0.5 ? "stone" : "slate");
+  if (luck > 0.3 && luck < 0.55) {
+    for (const arm of [-0.5, 4.5]) draw(target, plate(PAGE, x + arm, y + 1.5, 0.5, 1.5, 0), shirt);
+  }
+  if (luck > 0.95) dot(target, [x + 3, y], "white");
 }
 
 /** A bank of lamps whose beam falls down and to the right. */
 export function drawFloodlight(target: Bitmap, placing: Placing): void {
   const pen = createPen(placing);
-  const brighter = tint(target, "knvcpPdsrgb", "nvcCPqstRGB");
-  draw(target, pen.corners("-10,3 10,-4 96,72 30,96"), brighter);
+  const brighter = tint(target, "knvcpPds", "nvcCPqst");
+  draw(target, pen.corners("-10,3 10,-4 84,57 20,59"), brighter);
   model(target, plate(pen, 0, 14, 1.2, 10, 0), "kdst");
   const lamps = createPen({ ...placing, tilt: -14 });
   model(target, plate(lamps, 0, 0, 12, 6.5, 1), "kstl");

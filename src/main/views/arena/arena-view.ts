@@ -1,4 +1,5 @@
 import type { OneShot } from "../../../shared/events.ts";
+import { TICKS_PER_SECOND } from "../../../shared/games/arena/level.ts";
 import type { ArenaSetup } from "../../../shared/games/arena/setup.ts";
 import {
   type ArenaHud,
@@ -23,8 +24,6 @@ import { drawFooting, drawRobot } from "./robots.ts";
 import { sightingsOf } from "./sightings.ts";
 import { Stadium } from "./stadium.ts";
 
-/** At a pace of 1. */
-const SECONDS_A_TICK = 0.2;
 /** Seconds. A wreck lingers after its tank is back, fading. */
 const WRECK_LIFE = 5;
 
@@ -78,6 +77,7 @@ export class ArenaView implements View<ArenaHud> {
     const brush = { painter, atlas, time };
     const robots = playback.robotsAt(blend);
     const living = robots.filter(({ status }) => status === Status.alive);
+    const leader = living.find(({ tank }) => tank === this.leader);
     const [powerUp] = playback.ofType(EntityType.powerUp);
 
     effects.shake.apply(painter, time);
@@ -85,6 +85,7 @@ export class ArenaView implements View<ArenaHud> {
     drawPad(brush, setup.map, powerUp !== undefined);
     this.marks.draw(painter, time);
     drawCourse(brush, setup.map, this.progress);
+    if (leader) atlas.draw(painter, "spotlight", 0, leader.x, leader.y, 0.13);
     for (const robot of robots) drawFooting(brush, robot, setup.players);
     if (powerUp) drawPowerUp(brush, middleOf(powerUp));
     for (const robot of robots) drawRobot(brush, robot, effects);
@@ -92,13 +93,13 @@ export class ArenaView implements View<ArenaHud> {
     effects.draw(painter, time);
     for (const robot of living) {
       drawHealth(brush, robot, robot.health / setup.tuning.health);
-      drawBadges(brush, robot, robot.tank === this.leader, robot.tank < setup.players);
+      drawBadges(brush, robot, robot === leader, robot.tank < setup.players);
     }
     sightingsOf(setup).set(robots);
   }
 
   private seconds(moment: number): number {
-    return (moment * SECONDS_A_TICK) / this.setup.pace;
+    return moment / (TICKS_PER_SECOND * this.setup.pace);
   }
 
   /** Leaves a tank's tracks and its wreck, and rewards its kills. */

@@ -28,6 +28,6 @@ export function drawBolt({ painter, atlas }: Brush, bolt: Bolt): void {
   }
   if (bolt.hasLanded) return;
   const { x, y } = ahead(bolt, bolt.facing, -2);
-  atlas.draw(painter, "glow", 0, x, y, 0.1);
+  atlas.draw(painter, bolt.isCharged ? "glow-charged" : "glow", 0, x, y, 0.22);
   atlas.draw(painter, `${bolt.isCharged ? "bolt-charged" : "bolt"}-${bolt.facing}`, 0, x, y);
 }

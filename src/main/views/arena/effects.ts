@@ -17,6 +17,7 @@ interface Moment extends Point {
 
 /** How long a disqualified robot crackles before it burns out. */
 export const SHORTING = 1.2;
+const THROW = 28;
 const JOLT = 2;
 const CHEERING = 1.6;
 const CHEERED: readonly Name[] = ["destroy", "checkpoint", "power-take", "won"];
@@ -129,13 +130,13 @@ export class Effects {
 
   /** The head is thrown clear, tumbling. */
   private explode(tank: number, at: Moment): void {
-    this.marks.add({ sprite: "scorch", frame: Math.random() * 3, ...at, opacity: 0.55, life: 25 });
+    this.marks.add({ sprite: "scorch", frame: Math.random() * 3, ...at, opacity: 0.45, life: 14 });
     this.smoulder(at);
     this.play("shockwave", at, 0.35);
     this.play("blast", at, 0.65);
     this.particles.scatter(7, 38, { sprite: "scrap", ...at, life: 0.9, hop: 12 });
     this.particles.scatter(7, 46, { sprite: "ember", ...at, life: 0.7, hop: 6 });
-    const driftX = (Math.random() < 0.5 ? -1 : 1) * 28;
+    const driftX = at.x > THROW * 3 ? -THROW : THROW;
     this.particles.add({ sprite: `head-${lookOf(tank)}`, ...at, life: 0.9, driftX, hop: 30 });
     this.blasts.push(at.born);
   }

@@ -12,7 +12,7 @@ const PLATE = 30;
 /** From the barrier to the painted touchline. */
 const MARGIN = 14;
 const EMBLEM_RADIUS = 65;
-const PAINT = 0.2;
+const PAINT = 0.24;
 
 /** The same for a cell every time, and with no pattern that shows. */
 export function scatterAt(column: number, row: number): number {
@@ -25,7 +25,7 @@ export function drawFloor(brush: Brush, scene: Size): void {
   for (let y = RIM; y < scene.height; y += PLATE) {
     for (let x = RIM; x < scene.width; x += PLATE) {
       atlas.place(painter, "plate", scatterAt(x, y), x, y, 0.5);
-      atlas.place(painter, "ink", 0, x, y, 0.2 + (scatterAt(y, x) % 3) * 0.04, PLATE, PLATE);
+      atlas.place(painter, "ink", 0, x, y, 0.04 + (scatterAt(y, x) % 3) * 0.04, PLATE, PLATE);
     }
   }
   drawMarkings(brush, scene);
@@ -51,10 +51,10 @@ function drawLight({ painter, atlas }: Brush, { width, height }: Size): void {
   const pool = (x: number, y: number, radius: number) => {
     for (let down = -radius; down < radius; down++) {
       const half = Math.round(Math.sqrt(radius ** 2 - (down + 0.5) ** 2));
-      atlas.place(painter, "frost", 0, x - half, y + down, 0.028, 2 * half, 1);
+      atlas.place(painter, "frost", 0, x - half, y + down, 0.04, 2 * half, 1);
     }
   };
-  for (const radius of [84, 112, 136]) pool(width / 2, height / 2, radius);
+  for (const radius of [78, 108, 132, 150]) pool(width / 2, height / 2, radius);
   for (const x of [RIM, width - RIM]) {
     for (const y of [RIM, height - RIM]) for (const radius of [30, 52, 76]) pool(x, y, radius);
   }

@@ -18,14 +18,14 @@ export function drawPad({ painter, atlas, time }: Brush, level: ArenaLevel, isLi
 }
 
 export function drawPowerUp({ painter, atlas, time }: Brush, { x, y }: Point): void {
-  atlas.draw(painter, "glow", 0, x, y, 0.12 + Math.sin(time * 4) * 0.05);
+  atlas.draw(painter, "glow-charged", 0, x, y, 0.25 + Math.sin(time * 4) * 0.1);
   atlas.draw(painter, "cell", 0, x, y - 1.5 + Math.sin(time * 4) * 1.5);
 }
 
 /** `progress` is how many zones have been reached. */
 export function drawCourse(brush: Brush, level: ArenaLevel, progress: number): void {
   if (level.goal.kind !== "course") return;
-  const { painter, atlas } = brush;
+  const { painter, atlas, time } = brush;
   const { zones } = level.goal;
   const scene = sceneOf(level);
   const inside = (at: number, side: number) =>
@@ -40,6 +40,7 @@ export function drawCourse(brush: Brush, level: ArenaLevel, progress: number): v
     drawZone(brush, zone, stage);
     const middle = inScene({ x: zone.x + zone.width / 2, y: zone.y + zone.height / 2 });
     const [x, y] = [inside(middle.x, scene.width), inside(middle.y, scene.height)];
+    if (stage === Stage.next) atlas.draw(painter, "beacon", time * 7, x, y, 0.8);
     atlas.draw(painter, "checkpoint", stage, x, y);
     if (stage === Stage.passed) atlas.draw(painter, "tick", 0, x, y);
     else if (zones.length === 1) atlas.draw(painter, "flag", 0, x, y);
@@ -53,7 +54,7 @@ function drawZone({ painter, atlas, time }: Brush, zone: Zone, stage: 0 | 1 | 2)
   const isNext = stage === Stage.next;
   const fill = (left: number, top: number, across: number, down: number, opacity: number) =>
     atlas.place(painter, TINTS[stage], 0, left, top, opacity, across, down);
-  fill(x, y, width, height, isNext ? 0.3 + Math.sin(time * 4) * 0.08 : 0.1);
+  fill(x, y, width, height, isNext ? 0.38 + Math.sin(time * 4) * 0.08 : 0.1);
   const strength = isNext ? 1 : 0.45;
   for (const top of [y, y + height - 1]) fill(x, top, width, 1, strength);
   for (const left of [x, x + width - 1]) fill(left, y + 1, 1, height - 2, strength);

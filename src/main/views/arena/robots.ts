@@ -24,6 +24,7 @@ export function drawFooting({ painter, atlas, time }: Brush, robot: Robot, playe
     atlas.draw(painter, "wreck", tank, x, y, robot.status === Status.dead ? 1 : 0.6);
     return;
   }
+  atlas.draw(painter, "underglow", tank, x, y, 0.2);
   atlas.draw(painter, "shadow", 0, x + 1.5, y + 2, 0.45);
   if (tank < players) atlas.draw(painter, tank ? "ring-p2" : "ring-p1", time * 10, x, y, 0.9);
   if (robot.power > 0) {
@@ -46,7 +47,7 @@ export function drawRobot(brush: Brush, robot: Robot, effects: Effects): void {
   const shot = effects.since("fire", tank, time) / MUZZLE_FLASH;
   if (shot < 1) {
     const { x, y } = ahead(robot, facing, MUZZLE_REACH);
-    if (!reducesMotion()) atlas.draw(painter, "glow", 0, x, y, 0.25 * (1 - shot));
+    if (!reducesMotion()) atlas.draw(painter, "glow", 0, x, y, 0.5 * (1 - shot));
     atlas.draw(painter, `muzzle-${facing}`, shot * 3, x, y);
   }
   if (robot.immortal > 0) {

@@ -9,7 +9,7 @@ import { type Point, RIM, sceneOf } from "./geometry.ts";
 
 const BARRIER = { length: 12, thickness: 5 };
 const STANDS = RIM - BARRIER.thickness;
-const SEAT = { width: 6, height: 7 };
+const SEAT = { width: 6, height: 7, pitch: 8 };
 const FANS = [0, 1, 2, 3, 4, 5, 6, 7] as const;
 /** Poses a second. */
 const RATE = { calm: 2, cheering: 6 };
@@ -44,7 +44,7 @@ export class Stadium {
       const frame = (isUp ? 2 : 0) + ((beat + (luck >> 3)) % 2);
       atlas.place(brush.painter, `fan-${FANS[luck % FANS.length] ?? 0}`, frame, x, y);
     }
-    this.drawStands(brush, isCheering ? 0.15 : 0.35);
+    this.drawStands(brush, isCheering ? 0.1 : 0.3);
     this.drawBarrier(brush);
     return layer;
   }
@@ -52,10 +52,10 @@ export class Stadium {
   private seats(): Point[] {
     const { width, height } = this.size;
     const seats: Point[] = [];
-    for (let x = RIM + 1; x < width - RIM; x += SEAT.width) {
+    for (let x = RIM + 1; x < width - RIM; x += SEAT.pitch - 1) {
       seats.push({ x, y: 1 }, { x, y: height - SEAT.height });
     }
-    for (let y = RIM; y < height - RIM; y += SEAT.height - 1) {
+    for (let y = RIM; y < height - RIM; y += SEAT.pitch) {
       seats.push({ x: 1, y }, { x: width - SEAT.width - 1, y });
     }
     return seats;

@@ -35,13 +35,14 @@ function telly(sitting: Sitting): void {
 
 function pilot(sitting: Sitting): void {
   const { target, pen, paint } = sitting;
-  round(target, pen.oval(0, -1, 12, 11.5), paint);
-  round(target, plate(pen, 0, -10, 2, 4, 1), IVORY, UPRIGHT);
-  draw(target, pen.blob("-10,-3 0,-4 10,-3 9,4 0,5 -9,4"), "ink");
-  bothSides((side) => {
-    round(target, pen.oval(side * 12, 1, 2.8, 5), CHROME);
-    drawEye(sitting, side * 4, 0.5, plate(pen, side * 4, 0.5, 3, 1.5, 0.8));
-  });
+  round(target, plate(pen, 0, -11, 1, 3, 0), CHROME, UPRIGHT);
+  bothSides((side) => round(target, pen.line(onSide(side, "1,-14 10,-14"), 0.6, 1.4), IVORY));
+  round(target, pen.oval(0, -14, 1.6), SCARLET);
+  round(target, pen.blob("-12,4 -10,-5 0,-9.5 10,-5 12,4 0,9"), paint);
+  draw(target, pen.blob("-8.5,-3 0,-4.5 8.5,-3 8.5,3 0,4 -8.5,3"), "ink");
+  round(target, pen.line("-13.5,5.5 0,8.5 13.5,5.5", 2), CHROME);
+  for (const x of [-9, 0, 9]) draw(target, pen.oval(x, x ? 7 : 8.5, 1.2), "red");
+  bothSides((side) => drawEye(sitting, side * 4, 0, pen.oval(side * 4, 0, 2.2, 2.6)));
 }
 
 function bull(sitting: Sitting): void {
@@ -130,14 +131,20 @@ function siren(sitting: Sitting): void {
   draw(target, within(join(...stripes), skirt), "ink");
 }
 
-function wedge(sitting: Sitting): void {
+function shark(sitting: Sitting): void {
   const { target, pen, paint } = sitting;
-  round(target, pen.corners("-14,-15 -6,-7 6,-7 14,-15 13,0 4,11 -4,11 -13,0"), paint);
-  draw(target, pen.corners("-11,-5 0,-1 11,-5 10,1 3,6 -3,6 -10,1"), "ink");
-  round(target, pen.corners("0,-13 3,-6 0,-2 -3,-6"), CHROME);
-  bothSides((side) =>
-    drawEye(sitting, side * 5, 1, pen.corners(onSide(side, "2,1 9.5,-2.6 8,1.5 3,4"))),
-  );
+  round(target, pen.corners("-4,-6 -1,-13 5,-16 4,-6"), paint);
+  bothSides((side) => round(target, pen.corners(onSide(side, "9,0 15.5,9 9,8")), paint));
+  round(target, pen.blob("0,-9.5 9,-5 12,4 8,10 0,11 -8,10 -12,4 -9,-5"), paint);
+  round(target, pen.blob("-10,3 0,0.5 10,3 7,10 0,11 -7,10"), `.${IVORY.slice(1)}`);
+  draw(target, pen.corners("-8,3 8,3 5,9 -5,9"), "wine");
+  for (const x of [-6, -2, 2, 6]) {
+    draw(target, pen.corners(`${x - 2},3 ${x + 2},3 ${x},7`), "white");
+  }
+  bothSides((side) => {
+    draw(target, pen.corners(onSide(side, "2,-3 9,-6 9,-1 7,0 3,0")), "ink");
+    drawEye(sitting, side * 6, -2, pen.corners(onSide(side, "4,-2.6 8,-4.2 8,-1 4,-1")));
+  });
 }
 
 function boiler(sitting: Sitting): void {
@@ -162,6 +169,6 @@ export const HEADS: Record<Head, (sitting: Sitting) => void> = {
   knight,
   cyclops,
   siren,
-  wedge,
+  shark,
   boiler,
 };

@@ -40,8 +40,8 @@ function hunter({ target, pen, paint }: Sitting): void {
   bothSides((side) => draw(target, pen.corners(onSide(side, "7,-8 10,-12 10,-6")), "wine"));
   draw(target, pen.corners("-11,-5 -1,-1.5 -2,2 -9,1"), "ink");
   draw(target, pen.corners("-9.5,-3.2 -3,-0.8 -3,1 -8,0"), "lemon");
-  round(target, pen.oval(5.5, -1.5, 4.6), "kgGeE");
-  draw(target, join(pen.line("5.5,-6 5.5,3"), pen.line("1,-1.5 10,-1.5")), "pine");
+  round(target, pen.oval(5.5, -1.5, 4.6), "krRRo");
+  draw(target, join(pen.line("5.5,-6 5.5,3"), pen.line("1,-1.5 10,-1.5")), "wine");
   draw(target, pen.oval(5.5, -1.5, 1.4), "white");
   round(target, pen.corners("-3,3 3,3 6,8 5,11 -5,11 -6,8"), CHROME);
   draw(target, pen.corners("-2.6,4 2.6,4 0,7.4"), "ink");
@@ -58,8 +58,8 @@ function magpie({ target, pen, paint }: Sitting): void {
   round(target, pen.blob("-12,4 -5,3 2,6 1,10 -7,10"), IVORY);
   round(target, plate(pen, 10, 7, 3.5, 5, 1), "kPqqQ");
   draw(target, pen.line("11,5 9,7.5 11,7.5 9,10.5"), "lemon");
-  round(target, pen.corners("2,2 13,2.5 3,6"), GOLD);
-  round(target, pen.corners("2,-5 9,-4 15.5,1.5 2,1.5"), GOLD);
+  round(target, pen.corners("3,2 13,2.5 4,5"), CHROME);
+  round(target, pen.corners("3,-4 8,-3 15.5,1.5 3,1.5"), CHROME);
   draw(target, pen.oval(-3, -3, 4.2), "ink");
   draw(target, pen.oval(-3, -3, 3.2), "white");
   draw(target, pen.oval(-1.8, -2.6, 1.7), "ink");
@@ -113,8 +113,8 @@ function own({ target, pen, paint }: Sitting): void {
 export const RIVALS = {
   dice: { drawHead: dice, paint: "QRrm" },
   sentry: { drawHead: sentry, paint: "eGgf" },
-  hunter: { drawHead: hunter, paint: "oRrm" },
-  magpie: { drawHead: magpie, paint: "Ccvn" },
+  hunter: { drawHead: hunter, paint: "qPpn" },
+  magpie: { drawHead: magpie, paint: "Ccvv" },
   dodger: { drawHead: dodger, paint: "wiCc" },
   ace: { drawHead: ace, paint: "tsdn" },
   own: { drawHead: own, paint: "Yyob" },

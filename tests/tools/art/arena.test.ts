@@ -1,0 +1,14 @@
+import { expect, it } from "vitest";
+import { LOOKS } from "../../../assets/art/atlases/arena/looks.ts";
+import { drawArenaCover } from "../../../assets/art/pictures/arena/cover.ts";
+import { MAX_TANKS } from "../../../src/shared/games/arena/level.ts";
+import { encodePng } from "../../../tools/art/png.ts";
+
+it("every tank of a full match has a head and a colour of its own", () => {
+  expect(new Set(LOOKS.map(({ head }) => head)).size).toBe(MAX_TANKS);
+  expect(new Set(LOOKS.map(({ paint }) => paint.charAt(1))).size).toBe(MAX_TANKS);
+});
+
+it("Bot Arena's cover stays within the home screen's budget in bytes", () => {
+  expect(encodePng(drawArenaCover()).length).toBeLessThan(6000);
+});
