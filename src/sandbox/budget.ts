@@ -18,6 +18,10 @@ export class Budget {
     this.stepsLeft = BUDGET_STEPS;
   }
 
+  spendAll(): void {
+    this.stepsLeft = -1;
+  }
+
   /** Whether to stop. */
   charge(): boolean {
     this.stepsLeft -= STEPS_PER_REPORT;

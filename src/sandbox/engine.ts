@@ -29,6 +29,7 @@ export class Engine {
   now = 0;
   /** Whether it has asked for more memory than it may have. */
   isExhausted = false;
+  onExhausted?: () => void;
   runtime!: QuickJSRuntime;
   private readonly memory = new WebAssembly.Memory({ initial: PAGES, maximum: PAGES });
 
@@ -37,6 +38,7 @@ export class Engine {
     const { memory } = engine;
     memory.grow = () => {
       engine.isExhausted = true;
+      engine.onExhausted?.();
       throw new RangeError("The memory is full");
     };
     let fail: (error: unknown) => void;

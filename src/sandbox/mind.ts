@@ -14,7 +14,7 @@ import { compileSource } from "./source.ts";
 
 const STRICT = { type: "global", strict: true } as const;
 
-/** Set free when the memory is full, so that there is room to find the line. */
+/** Set free when the memory is full, so that there is room for an error and its line. */
 const RESERVE_BYTES = 65_536;
 
 export class Mind {
@@ -22,7 +22,6 @@ export class Mind {
   private readonly budget = new Budget();
   private readonly context: QuickJSContext;
   private readonly world: Record<"tank" | "turn" | "messageOf" | "stackOf", QuickJSHandle>;
-  private readonly reserve: QuickJSHandle;
   private code = "";
   private source: QuickJSHandle[] = [];
   private inspector?: { context: QuickJSContext; list: QuickJSHandle };
@@ -51,10 +50,12 @@ export class Mind {
     };
     this.context = context;
     this.mailbox = new Mailbox(cells);
-    this.reserve = context.newArrayBuffer(new ArrayBuffer(RESERVE_BYTES));
-    engine.runtime.setInterruptHandler(
-      () => this.budget.charge() || (engine.isExhausted && this.reserve.alive),
-    );
+    const reserve = context.newArrayBuffer(new ArrayBuffer(RESERVE_BYTES));
+    engine.onExhausted = () => {
+      if (reserve.alive) reserve.dispose();
+      this.budget.spendAll();
+    };
+    engine.runtime.setInterruptHandler(() => this.budget.charge());
   }
 
   learn(source: string): BotError | undefined {
@@ -96,7 +97,6 @@ export class Mind {
   private explain(thrown: QuickJSHandle): BotError {
     const { context, world, budget, code } = this;
     const { isExhausted } = this.engine;
-    if (isExhausted) this.reserve.dispose();
     const isStopped = isExhausted || budget.isOverrun;
     if (isStopped) budget.renew();
     const stack = textOf(context, world.stackOf, thrown);

@@ -31,8 +31,3 @@ export function offsetOf(code: string, { line, column }: Place): number {
 export function lineAt(code: string, offset: number): number {
   return code.slice(0, offset).split("\n").length;
 }
-
-/** What is left unclosed is noticed only after the last line that the author wrote. */
-export function lineWithin(source: string, line: number): number {
-  return Math.min(line, lineAt(source, source.trimEnd().length));
-}

@@ -6,7 +6,7 @@
 
 import type { QuickJSContext } from "quickjs-emscripten-core";
 import { type BotError, MAX_SOURCE_BYTES } from "../shared/bots/troupe.ts";
-import { BOT_FILE, lineWithin, offsetOf, placesIn } from "./places.ts";
+import { BOT_FILE, lineAt, offsetOf, placesIn } from "./places.ts";
 
 const EXPORT_REFUSED = "unsupported keyword: export";
 const MOST_EXPORTS = 50;
@@ -55,12 +55,17 @@ function compileBody(context: QuickJSContext, parameters: string, body: string):
     const [place] = placesIn(stack);
     const isExport = place && message === EXPORT_REFUSED && exports < MOST_EXPORTS;
     const rewritten = isExport && withoutExport(code, offsetOf(code, place));
-    if (!rewritten) {
-      const line = place && lineWithin(body, place.line);
-      return { error: { cause: "syntax", message: `SyntaxError: ${message}`, line } };
-    }
+    if (!rewritten) return { error: syntaxError(body, message, place?.line) };
     code = rewritten;
   }
+}
+
+/** What is left open is noticed only in the wrapper, whose brackets the author never wrote. */
+function syntaxError(body: string, message: string, line?: number): BotError {
+  const lastLine = lineAt(body, body.trimEnd().length);
+  return line !== undefined && line > lastLine
+    ? { cause: "syntax", message: "SyntaxError: unexpected end of input", line: lastLine }
+    : { cause: "syntax", message: `SyntaxError: ${message}`, line };
 }
 
 function withoutExport(code: string, offset: number): string | undefined {

@@ -3,19 +3,22 @@
 import { randomInt } from "node:crypto";
 import type { Command } from "commander";
 import { writeFile } from "../../shared/formats/file.ts";
-import { REPLAY } from "../../shared/formats/replay.ts";
-import { GAME_IDS, GAMES, isGameId } from "../../shared/games/registry.ts";
+import { REPLAY, type Replay } from "../../shared/formats/replay.ts";
+import { GAME_IDS, GAMES, type GameId, isGameId } from "../../shared/games/registry.ts";
 import { settleChoice, singleMode } from "../../shared/games/single-modes.ts";
-import { DIFFICULTIES, MAX_PLAYERS, MAX_SEED } from "../../shared/round.ts";
+import { type BaseSetup, DIFFICULTIES, MAX_PLAYERS, MAX_SEED } from "../../shared/round.ts";
 import { cliText } from "../../shared/text/catalogue.ts";
 import { DEFINITIONS } from "../../worker/games/registry.ts";
 import { writeText } from "../files.ts";
 import { readFlags } from "../flag-reader.ts";
 import { printJson, printSummary } from "../summary.ts";
+import { playLesson } from "./lesson.ts";
 import { loadLevel } from "./levels.ts";
 import { playToEnd } from "./play-to-end.ts";
 
 const DEFAULT_DIFFICULTY = "normal";
+
+type Choice = Pick<BaseSetup, "level" | "mode" | "players" | "difficulty">;
 
 interface Flags {
   level?: string;
@@ -54,11 +57,11 @@ async function demo(name: string, flags: Flags): Promise<void> {
     seed: read.between("--seed", flags.seed ?? String(randomInt(MAX_SEED)), 0, MAX_SEED),
     difficulty: read.choice("--difficulty", flags.difficulty ?? DEFAULT_DIFFICULTY, DIFFICULTIES),
   }));
-  const game = await DEFINITIONS[id]();
   const choice = settleChoice(id, asked, seed, Date.now());
-  const setup = game.prepare({ ...choice, players, map: loadLevel(id, game, choice) });
-  const seats = Array.from({ length: players }, () => ({ name: "", computer: true }));
-  const replay = playToEnd(game, { game: id, setup, seed, seats, practice: false });
+  const replay =
+    name === "arena"
+      ? await playLesson(choice.level, seed, choice.difficulty)
+      : await playByAutopilot(id, { ...choice, players }, seed);
   if (flags.out !== undefined) await writeText(flags.out, writeFile(REPLAY, replay));
 
   if (flags.json) return printJson(replay, { requestedLevel: asked.level });
@@ -67,4 +70,11 @@ async function demo(name: string, flags: Flags): Promise<void> {
   }
   printSummary(replay);
   if (flags.out !== undefined) console.log(cliText.demo.saved(flags.out));
+}
+
+async function playByAutopilot(id: GameId, choice: Choice, seed: number): Promise<Replay> {
+  const game = await DEFINITIONS[id]();
+  const setup = game.prepare({ ...choice, map: loadLevel(id, game, choice) });
+  const seats = Array.from({ length: choice.players }, () => ({ name: "", computer: true }));
+  return playToEnd(game, { game: id, setup, seed, seats, practice: false });
 }
