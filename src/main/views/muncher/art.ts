@@ -1,0 +1,27 @@
+/** The atlas of Muncher, and what everything that draws from it is handed. */
+
+import index from "../../../../generated/atlases/muncher.json";
+import address from "../../../../generated/atlases/muncher.png";
+import { Atlas } from "../../render/atlas.ts";
+import type { Painter } from "../../render/painter.ts";
+
+export type Sprite = keyof typeof index;
+export type MuncherAtlas = Atlas<Sprite>;
+
+export const ATLAS = { address, index };
+
+export interface Brush {
+  painter: Painter;
+  atlas: MuncherAtlas;
+  /** Game seconds. */
+  time: number;
+  /** Whether the player has asked for reduced motion. */
+  isCalm: boolean;
+}
+
+let atlas: MuncherAtlas | undefined;
+
+export async function loadAtlas(): Promise<MuncherAtlas> {
+  atlas ??= await Atlas.load(address, index);
+  return atlas;
+}

@@ -1,0 +1,52 @@
+/** The ground with the seeds or oranges that are left on it, kept as one picture. */
+
+import { type Spot, spotsOf } from "../../../shared/games/muncher/cells.ts";
+import type { MuncherLevel } from "../../../shared/games/muncher/level.ts";
+import { Food } from "../../../shared/games/muncher/snapshot.ts";
+import { createLayer, type Layer } from "../../render/painter.ts";
+import type { MuncherAtlas } from "./art.ts";
+import { bakeGround } from "./ground.ts";
+import { CELL_PIXELS, chance, middleOf, type Point } from "./places.ts";
+
+export class Field {
+  readonly layer: Layer;
+  /** They move, so they are not in the picture. */
+  chillies: Point[] = [];
+  private readonly bare: Layer;
+  private readonly spots: Spot[];
+  private food: readonly number[] = [];
+
+  constructor(
+    private readonly atlas: MuncherAtlas,
+    level: MuncherLevel,
+  ) {
+    this.spots = spotsOf(level.ground);
+    this.bare = bakeGround(atlas, level);
+    this.layer = createLayer(this.bare.source.width, this.bare.source.height);
+    this.layer.context.drawImage(this.bare.source, 0, 0);
+  }
+
+  /** Takes the Food of every cell, and repaints those that have changed. */
+  lay(food: readonly number[]): void {
+    for (const [index, spot] of this.spots.entries()) {
+      if (food[index] !== this.food[index]) this.repaint(spot, food[index]);
+    }
+    this.chillies = this.spots.filter((_, index) => food[index] === Food.chilli).map(middleOf);
+    this.food = [...food];
+    this.layer.revision++;
+  }
+
+  private repaint(spot: Spot, food: number | undefined): void {
+    const { atlas, bare, layer } = this;
+    const { context } = layer;
+    const { x, y } = middleOf(spot);
+    const cell = [x - CELL_PIXELS / 2, y - CELL_PIXELS / 2, CELL_PIXELS, CELL_PIXELS] as const;
+    context.drawImage(bare.source, ...cell, ...cell);
+    if (food === Food.seed) atlas.stamp(context, "seed", chance(spot, 0) * 3, x, y);
+    if (food !== Food.orange) return;
+    context.globalAlpha = 0.25;
+    atlas.stamp(context, "small-shadow", 0, x + 1, y + 5);
+    context.globalAlpha = 1;
+    atlas.stamp(context, "orange", chance(spot, 0) * 2, x - 1, y - 1);
+  }
+}

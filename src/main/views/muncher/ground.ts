@@ -1,0 +1,109 @@
+/** Bakes all that never changes into one picture: the lawn, or the paths, walls and shed. */
+
+import {
+  Cell,
+  cellAt,
+  type Ground,
+  type Spot,
+  spotsOf,
+  widthOf,
+} from "../../../shared/games/muncher/cells.ts";
+import type { MuncherLevel, Theme } from "../../../shared/games/muncher/level.ts";
+import { createLayer, type Layer } from "../../render/painter.ts";
+import type { MuncherAtlas, Sprite } from "./art.ts";
+import { CELL_PIXELS, chance, middleOf, type Point, sizeOf } from "./places.ts";
+
+/** Walls have a tile for each way of filling four cells that meet. */
+const CORNER_SETS = 16;
+/** Pixels by which the top of a wall is above the middle of its cell. */
+export const WALL_RISE = 3;
+
+/** The opacity of each garden's flagstones, and the share of its walls that carry something. */
+const GARDENS: Record<Theme, { paving: number; props: number }> = {
+  hedge: { paving: 0.4, props: 0.3 },
+  pumpkin: { paving: 0.25, props: 0.3 },
+  greenhouse: { paving: 0.55, props: 0.25 },
+  frost: { paving: 0.14, props: 0.18 },
+  rooftop: { paving: 0.5, props: 0.15 },
+};
+
+type Stamp = (sprite: Sprite, frame: number, at: Point, opacity?: number) => void;
+
+/** The wall tile for a cell's top left corner. Beyond the field, its edge carries on. */
+export function cornersAt(ground: Ground, { column, row }: Spot): number {
+  const within = (place: number, count: number) => Math.min(Math.max(place, 0), count - 1);
+  return [0, 1, 2, 3].reduce((corners, corner) => {
+    const cell = cellAt(ground, {
+      column: within(column - 1 + (corner & 1), widthOf(ground)),
+      row: within(row - 1 + (corner >> 1), ground.length),
+    });
+    return cell === Cell.wall ? corners | (1 << corner) : corners;
+  }, 0);
+}
+
+export function spotsHolding(ground: Ground, cell: string): Spot[] {
+  return spotsOf(ground).filter((spot) => cellAt(ground, spot) === cell);
+}
+
+function scatteredIn(spot: Spot, salt: number): Point {
+  const { x, y } = middleOf(spot);
+  return { x: x + (chance(spot, salt) - 0.5) * 14, y: y + (chance(spot, salt + 1) - 0.5) * 14 };
+}
+
+function layLawn(stamp: Stamp, ground: Ground): void {
+  for (const spot of spotsOf(ground)) {
+    stamp("lawn", 0, middleOf(spot));
+    stamp("lawn-wash", 0, middleOf(spot), (spot.column + spot.row) % 2 ? 0.62 : 0.42);
+  }
+  for (const spot of spotsOf(ground)) {
+    if (chance(spot, 1) < 0.7) stamp("lawn-tuft", chance(spot, 2) * 3, scatteredIn(spot, 3), 0.5);
+    if (chance(spot, 5) < 0.16) stamp("daisy", chance(spot, 6) * 2, scatteredIn(spot, 7));
+  }
+}
+
+function layPaths(stamp: Stamp, ground: Ground, theme: Theme): void {
+  for (const spot of spotsOf(ground)) {
+    const opacity = GARDENS[theme].paving * (0.75 + chance(spot, 1) / 2);
+    stamp(`${theme}-ground`, 0, middleOf(spot));
+    stamp(`${theme}-paving`, chance(spot, 2) * 3, middleOf(spot), opacity);
+  }
+  for (const spot of spotsOf(ground).filter((each) => chance(each, 3) < 0.3)) {
+    stamp(`${theme}-tuft`, chance(spot, 4) * 5, scatteredIn(spot, 5), 0.3);
+  }
+}
+
+function raiseWalls(stamp: Stamp, ground: Ground, theme: Theme): void {
+  const corners = spotsOf([...ground, ground[0] ?? ""].map((line) => line + Cell.wall));
+  for (const spot of corners) {
+    const at = { x: spot.column * CELL_PIXELS + 2, y: spot.row * CELL_PIXELS + 3 };
+    stamp("wall-shadow", cornersAt(ground, spot), at, 0.45);
+  }
+  for (const spot of corners) {
+    const tile = cornersAt(ground, spot) + (chance(spot, 7) < 0.5 ? CORNER_SETS : 0);
+    stamp(`${theme}-wall`, tile, { x: spot.column * CELL_PIXELS, y: spot.row * CELL_PIXELS });
+  }
+  for (const spot of spotsHolding(ground, Cell.wall)) {
+    if (chance(spot, 8) > GARDENS[theme].props) continue;
+    const { x, y } = middleOf(spot);
+    stamp(`${theme}-prop`, chance(spot, 9) * 20, { x, y: y - WALL_RISE });
+  }
+  for (const { column, row } of spotsHolding(ground, Cell.door)) {
+    stamp("shed", 0, middleOf({ column, row: row - 1 }));
+  }
+}
+
+export function bakeGround(atlas: MuncherAtlas, { ground, theme }: MuncherLevel): Layer {
+  const { width, height } = sizeOf(ground);
+  const layer = createLayer(width, height);
+  const stamp: Stamp = (sprite, frame, { x, y }, opacity = 1) => {
+    layer.context.globalAlpha = opacity;
+    atlas.stamp(layer.context, sprite, frame, x, y);
+  };
+  if (theme === "orchard") {
+    layLawn(stamp, ground);
+  } else {
+    layPaths(stamp, ground, theme);
+    raiseWalls(stamp, ground, theme);
+  }
+  return layer;
+}

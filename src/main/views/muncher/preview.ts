@@ -1,0 +1,38 @@
+/** A square picture of a field before anything on it is eaten. */
+
+import { Cell } from "../../../shared/games/muncher/cells.ts";
+import type { MuncherLevel } from "../../../shared/games/muncher/level.ts";
+import { Food } from "../../../shared/games/muncher/snapshot.ts";
+import { createLayer } from "../../render/painter.ts";
+import type { MuncherAtlas } from "./art.ts";
+import { Field } from "./field.ts";
+import { spotsHolding } from "./ground.ts";
+import { middleOf } from "./places.ts";
+
+const FOOD: Record<string, number> = {
+  [Cell.seed]: Food.seed,
+  [Cell.chilli]: Food.chilli,
+  [Cell.orange]: Food.orange,
+};
+
+/** A maze is taller than it is wide, so this shows the middle of it, with the shed. */
+export function drawPreview(atlas: MuncherAtlas, level: MuncherLevel): HTMLCanvasElement {
+  const field = new Field(atlas, level);
+  field.lay(Array.from(level.ground.join(""), (cell) => FOOD[cell] ?? Food.none));
+  const { context, source } = field.layer;
+  for (const { x, y } of field.chillies) atlas.stamp(context, "chilli", 0, x, y);
+  for (const { x, y } of spotsHolding(level.ground, Cell.start).map(middleOf)) {
+    atlas.stamp(context, "p1-idle-down", 0, x, y - 4);
+  }
+  for (const { x, y } of spotsHolding(level.ground, Cell.door).map(middleOf)) {
+    atlas.stamp(context, "door", 0, x, y);
+    for (const [stall, kind] of (["owl", "fox", "toad"] as const).entries()) {
+      atlas.stamp(context, `${kind}-run-down`, 0, x + (stall - 1) * 17, y - 20);
+    }
+  }
+
+  const side = Math.min(source.width, source.height);
+  const square = createLayer(side, side);
+  square.context.drawImage(source, (side - source.width) / 2, (side - source.height) / 2);
+  return square.source;
+}
