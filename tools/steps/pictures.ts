@@ -5,7 +5,7 @@ import { encodePng } from "../art/png.ts";
 import type { AssetStep } from "../asset-step.ts";
 
 export default {
-  sources: ["assets/art/pictures", "tools/art"],
+  sources: ["assets/art/pictures", "assets/art/atlases", "tools/art"],
   async build() {
     const pictures = Object.entries(drawPictures());
     return Object.fromEntries(pictures.map(([name, bitmap]) => [`${name}.png`, encodePng(bitmap)]));

@@ -6,6 +6,7 @@ import { drawBackdrop } from "./arcade/backdrop.ts";
 import { drawControls } from "./arcade/controls.ts";
 import { drawLogo } from "./arcade/logo.ts";
 import { drawArenaPictures } from "./arena/index.ts";
+import { drawMuncherPictures } from "./muncher/index.ts";
 import { drawTanksCover } from "./tanks/cover.ts";
 import { drawTanksLogo } from "./tanks/logo.ts";
 import { drawTanksLost } from "./tanks/lost.ts";
@@ -26,6 +27,7 @@ export function drawPictures(): Record<string, Bitmap> {
     ...drawWoodsPictures(),
     ...drawTowersPictures(),
     ...drawArenaPictures(),
+    ...drawMuncherPictures(),
     ...Object.fromEntries(medals.flatMap(([name, frames]) => frames.map((frame) => [name, frame]))),
   };
 }

@@ -59,6 +59,7 @@ export function effectSprites(): Sprites {
     ring: [8, 13, 17, 20, 22, 23.5].map(ring),
     pop: [0.6, 1, 0.8].map(pop),
     glow: [10, 14, 19].map((radius) => drawn(38, 38, [ellipse(19, 19, radius), "gold"])),
+    dusk: [createBitmap(16, 16, colour("ink"))],
     shadow: [drawn(14, 6, [ellipse(7, 3, 7, 3), "ink"])],
     "small-shadow": [drawn(10, 4, [ellipse(5, 2, 5, 2), "fern"])],
   };

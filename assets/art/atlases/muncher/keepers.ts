@@ -46,7 +46,7 @@ const fly: Gait = (view, step) => {
 };
 
 const hop: Gait = (view, step) => {
-  const up = beat([0, 0, 2, 4, 3, 1], step);
+  const up = beat([0, 0, 2, 3, 2, 1], step);
   const places = view === "side" ? [-4 - up, 3 + (up >> 1)] : [-7, 6];
   const legs = places.map((right): Limb => [footOf("E"), right, up >> 1]);
   return [...legs, [bodyOf("toad", view), 0, up + 1]];
@@ -59,8 +59,8 @@ const KEEPERS = {
   toad: { gait: hop, foot: "e", behind: undefined },
 };
 
-const singe = (bitmap: Bitmap) =>
-  recolour(bitmap, "oRrmuqPpQEeGgAawlCcYyb", "sdnnnsdnssdnnsdsdsdwsn");
+/** Sooty, but for its eyes. */
+const singe = (bitmap: Bitmap) => recolour(bitmap, "oRrmuqPpQEeGgAalYyb", "tsdddtsdttsddtstwtd");
 
 export function keeperSprites(): Sprites {
   const sprites: Sprites = {};

@@ -35,6 +35,14 @@ function foliage(keys: string): Material["top"] {
   };
 }
 
+/** Smooth, with a few ripples that the wind has left. */
+function snow(x: number, y: number, variant: number): string {
+  const isRipple = (row: number) =>
+    random(((x + row * 3) & 15) >> 2, (row & 15) + variant * 16) < 0.09;
+  if (isRipple(y)) return "w";
+  return isRipple(y - 1) && x % 4 ? "i" : "l";
+}
+
 /** Repeats rows of keys. */
 export function pattern(...rows: string[]): (x: number, y: number) => string {
   return (x, y) => {
@@ -45,14 +53,14 @@ export function pattern(...rows: string[]): (x: number, y: number) => string {
 
 export const MATERIALS = {
   hedge: {
-    top: foliage("gGGGe"),
+    top: foliage("ggGGGe"),
     side: pattern("gGggggGg", "ggfggfgg", "fgffgffg", "ffffffff"),
     edges: "eGk",
     rounding: 9,
     raggedness: 1.1,
   },
   pumpkin: {
-    top: foliage("ufhhgG"),
+    top: foliage("uuhhgG"),
     side: pattern("BBBBBBBuaBBBBBBB", "bbbbbbbuBbbbbbbb", "BbBBBBbuBbBBBBbB", "uuuuuuuubuuuuuuu"),
     edges: "aBk",
     rounding: 4,
@@ -60,22 +68,22 @@ export const MATERIALS = {
   },
   greenhouse: {
     top: pattern(
-      "tttttttt",
-      "tfgggGig",
-      "tgggGiGg",
-      "tggGiGgg",
-      "tgGGGggG",
-      "tGGGggGG",
-      "tGGggGGG",
-      "tGggGGGG",
+      "ssssssssssssssss",
+      "ffffsfffffffsfff",
+      "gggGsfggggGgsfgg",
+      "ggGgsfgggGggsfgG",
+      "gGggsfggGgggsfGg",
+      "Ggggsfggggggsfgg",
+      "ggggsfggggggsfgg",
+      "ggggsfggggggsfgg",
     ),
     side: pattern("ssssssss", "BBBubBBB", "uuuuuuuu", "bbbbbbbu"),
-    edges: "wlk",
+    edges: "ltk",
     rounding: 3,
     raggedness: 0,
   },
   frost: {
-    top: (x, y, variant) => foliage("tlllllw")(x, y, variant).replace("t", "l"),
+    top: snow,
     side: pattern("tttttttt", "gitgfgCggtgfigfg", "fCfffgffgfffCffg", "ffffffff"),
     edges: "wlk",
     rounding: 10,
@@ -83,17 +91,17 @@ export const MATERIALS = {
   },
   rooftop: {
     top: pattern(
-      "RrrmRrrm",
-      "Rrrmrrrm",
+      "mmmmmmmm",
+      "rRrmrrrm",
       "rrrmrrrm",
-      "mmmrmmmr",
-      "rmRrrmRr",
-      "rmrrrmRr",
+      "rrrmrrrm",
+      "mmmmmmmm",
+      "rmrrrmrR",
       "rmrrrmrr",
-      "mrmmmrmm",
+      "rmrrrmrr",
     ),
     side: pattern("mmmmmmmm", "tsssdtss", "dddddddd", "dsssssdn"),
-    edges: "oRk",
+    edges: "RRk",
     rounding: 3,
     raggedness: 0,
   },

@@ -3,9 +3,9 @@
 import { type Bitmap, createBitmap, stamp } from "../../../../tools/art/bitmap.ts";
 import type { Sprites } from "../../../../tools/art/grids.ts";
 import { colour } from "../../../../tools/art/palette.ts";
-import { ellipse, type Figure, without } from "../../../../tools/art/shapes/figures.ts";
+import { ellipse, type Figure, fill, without } from "../../../../tools/art/shapes/figures.ts";
 import { ramp } from "../../../../tools/art/shapes/ramps.ts";
-import { billow, emboss } from "../../../../tools/art/shapes/shading.ts";
+import { billow } from "../../../../tools/art/shapes/shading.ts";
 import { swing } from "../../../../tools/art/shapes/solids.ts";
 import { flipHorizontally, outline, recolour } from "../../../../tools/art/transforms.ts";
 import { openSheet, sequence } from "../sheet.ts";
@@ -27,11 +27,11 @@ export function drawOrange(variant: number): Bitmap {
   return orange;
 }
 
-/** The quarter that leads when the disc has turned so far clockwise from the right. */
+/** The leading quarter after so many turns clockwise from the right, and room for its outline. */
 function leadingQuarter(quarterTurns: number): Figure {
   return (x, y) => {
     const [ahead, aside] = swing(x - RADIUS, y - RADIUS, -90 * quarterTurns);
-    return ahead > Math.abs(aside) - 0.01;
+    return ahead + 1.1 > Math.abs(aside);
   };
 }
 
@@ -39,12 +39,13 @@ export function drawDisc(quarterTurns?: number): Bitmap {
   const whole = ellipse(RADIUS, RADIUS, RADIUS + 0.1);
   const disc = createBitmap(RADIUS * 2, RADIUS * 2);
   const figure = quarterTurns === undefined ? whole : without(whole, leadingQuarter(quarterTurns));
-  emboss(disc, figure, "yYw");
+  const lit = ellipse(RADIUS - 1.5, RADIUS - 1.5, RADIUS);
+  fill(disc, figure, (x, y) => colour(lit(x + 0.5, y + 0.5) ? "lemon" : "gold"));
   return outline(disc);
 }
 
 export function orchardSprites(): Sprites {
-  const inBlue = (disc: Bitmap) => recolour(disc, "wYy", "iCc");
+  const inBlue = (disc: Bitmap) => recolour(disc, "Yy", "Cc");
   const [whole, cut] = [[drawDisc()], sequence(4, drawDisc)];
   return {
     orange: sequence(2, drawOrange),

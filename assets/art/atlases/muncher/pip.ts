@@ -88,9 +88,9 @@ function cheer(): Bitmap[] {
 function blaze(step: number, dwindled = 0): Bitmap {
   const fire = createBitmap(24, 28);
   for (const [name, depth] of [
-    ["red", 0],
-    ["orange", 1.2],
-    ["lemon", 2.8],
+    ["lemon", 0],
+    ["orange", 1],
+    ["red", 2.2],
   ] as const) {
     const inset = depth + dwindled;
     const tongues = [-7, -3.5, 0, 3.5, 7].map((right, index) => {
@@ -105,7 +105,7 @@ function blaze(step: number, dwindled = 0): Bitmap {
     });
     fill(fire, union(ellipse(12, 19, 11 - inset, 9 - inset), ...tongues), name);
   }
-  return outline(fire, colour("wine"));
+  return outline(fire, colour("red"));
 }
 
 export function pipSprites(): Sprites {

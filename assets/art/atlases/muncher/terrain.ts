@@ -84,7 +84,9 @@ export function terrainSprites(): Sprites {
     sprites[`${name}-ground`] = [createBitmap(TILE, TILE, colour(ground))];
     sprites[`${name}-paving`] = sequence(3, (variant) => paving(wash, variant));
     sprites[`${name}-tuft`] = frames("tuft").map((tuft) => recolour(tuft, "w", mark));
-    sprites[`${name}-prop`] = frames(name).map((prop) => (name === "hedge" ? prop : outline(prop)));
+    sprites[`${name}-prop`] = frames(name).map((prop) =>
+      outline(prop, colour(name === "hedge" ? "pine" : "ink")),
+    );
   }
   const blooms = frames("bloom").map((bloom) => outline(bloom, colour("pine")));
   const plain = sequence(CORNER_SETS, (corners) => wall(MATERIALS.hedge, corners, 0));

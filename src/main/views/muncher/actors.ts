@@ -8,7 +8,7 @@ import { has, isPeeking, type Mood, playerOf, poseDisc, poseHero, poseKeeper } f
 
 /** Pixels from an animal's middle down to its feet, and out to the marker of a held turn. */
 const FEET = 8;
-const MARKER_REACH = 14;
+const MARKER_REACH = 15;
 /** Ticks after a catch at which the hero has landed, and sees stars. */
 const DAZED_AFTER = 44;
 

@@ -20,8 +20,8 @@ export const WALL_RISE = 3;
 
 /** The opacity of each garden's flagstones, and the share of its walls that carry something. */
 const GARDENS: Record<Theme, { paving: number; props: number }> = {
-  hedge: { paving: 0.4, props: 0.3 },
-  pumpkin: { paving: 0.25, props: 0.3 },
+  hedge: { paving: 0.4, props: 0.2 },
+  pumpkin: { paving: 0.25, props: 0.25 },
   greenhouse: { paving: 0.55, props: 0.25 },
   frost: { paving: 0.14, props: 0.18 },
   rooftop: { paving: 0.5, props: 0.15 },
@@ -83,12 +83,25 @@ function raiseWalls(stamp: Stamp, ground: Ground, theme: Theme): void {
     stamp(`${theme}-wall`, tile, { x: spot.column * CELL_PIXELS, y: spot.row * CELL_PIXELS });
   }
   for (const spot of spotsHolding(ground, Cell.wall)) {
-    if (chance(spot, 8) > GARDENS[theme].props) continue;
+    const isChosen =
+      (spot.column + spot.row) % 2 === 0 && chance(spot, 8) < GARDENS[theme].props * 2;
+    if (!isChosen) continue;
     const { x, y } = middleOf(spot);
-    stamp(`${theme}-prop`, chance(spot, 9) * 20, { x, y: y - WALL_RISE });
+    stamp(`${theme}-prop`, chance(spot, 9) * 20, { x, y: Math.max(y - WALL_RISE, 6) });
   }
   for (const { column, row } of spotsHolding(ground, Cell.door)) {
     stamp("shed", 0, middleOf({ column, row: row - 1 }));
+  }
+}
+
+/** The tunnels lead off into the dark. */
+function dimTunnels(stamp: Stamp, ground: Ground): void {
+  const { width } = sizeOf(ground);
+  for (const spot of spotsHolding(ground, Cell.tunnel)) {
+    const { x, y } = middleOf(spot);
+    if (x > CELL_PIXELS && x < width - CELL_PIXELS) continue;
+    for (const out of [0, 4, 8, 12])
+      stamp("dusk", 0, { x: x + (x < width / 2 ? -out : out), y }, 0.25);
   }
 }
 
@@ -103,6 +116,7 @@ export function bakeGround(atlas: MuncherAtlas, { ground, theme }: MuncherLevel)
     layLawn(stamp, ground);
   } else {
     layPaths(stamp, ground, theme);
+    dimTunnels(stamp, ground);
     raiseWalls(stamp, ground, theme);
   }
   return layer;

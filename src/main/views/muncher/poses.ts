@@ -31,7 +31,7 @@ const CHEWING = 0.25;
 const FALL = { share: 0.7, lastFrame: 10 };
 
 export const has = ({ flags }: MuncherEntity, flag: number) => (flags & flag) !== 0;
-export const playerOf = ({ variant }: MuncherEntity) => (variant === 0 ? "p1" : "p2");
+export const playerOf = ({ variant }: MuncherEntity): "p1" | "p2" => (variant === 0 ? "p1" : "p2");
 
 function viewOf({ facing }: MuncherEntity) {
   if (facing === Direction.up) return "up";
