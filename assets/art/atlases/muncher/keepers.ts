@@ -40,16 +40,16 @@ const fly: Gait = (view, step) => {
   const wing = frame("wing", beat([0, 0, 1, 2, 2, 1], step));
   const up = 2 + beat([0, 0, 1, 2, 2, 1], step);
   const body: Limb = [bodyOf("owl", view), 0, up];
-  const talons = [-2, 3].map((right): Limb => [footOf("y"), right, up - 1]);
+  const talons = [-3, 2].map((right): Limb => [footOf("y"), right, up - 1]);
   if (view === "side") return [...talons, body, [wing, -6, up + 2]];
   return [[wing, -9, up + 2], [flipHorizontally(wing), 8, up + 2], ...talons, body];
 };
 
 const hop: Gait = (view, step) => {
   const up = beat([0, 0, 2, 3, 2, 1], step);
-  const places = view === "side" ? [-4 - up, 3 + (up >> 1)] : [-7, 6];
-  const legs = places.map((right): Limb => [footOf("E"), right, up >> 1]);
-  return [...legs, [bodyOf("toad", view), 0, up + 1]];
+  const places = view === "side" ? [-4 - up, 2 + (up >> 1)] : [-6, 5];
+  const legs = places.map((right): Limb => [footOf("E"), right, Math.max(up - 1, 0)]);
+  return [[bodyOf("toad", view), 0, up + 1], ...legs];
 };
 
 const KEEPERS = {
@@ -60,7 +60,8 @@ const KEEPERS = {
 };
 
 /** Sooty, but for its eyes. */
-const singe = (bitmap: Bitmap) => recolour(bitmap, "oRrmuqPpQEeGgAalYyb", "tsdddtsdttsddtstwtd");
+const singe = (bitmap: Bitmap) =>
+  recolour(bitmap, "oRrmuqPpQEeGgAalwYyBb", "sddnnsdnssddnsdstwsdn");
 
 export function keeperSprites(): Sprites {
   const sprites: Sprites = {};

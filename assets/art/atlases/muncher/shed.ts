@@ -44,8 +44,8 @@ function drawShed(): Bitmap {
     fill(layer, ellipse(40, 8, 3.6), "peat");
     fill(layer, ellipse(40, 8, 2.5), "lemon");
   });
-  stamp(shed, outline(frame("greenhouse", 0)), 6, 37);
-  stamp(shed, outline(frame("greenhouse", 1)), 15, 38);
+  stamp(shed, outline(frame("greenhouse", 0)), 5, 36);
+  stamp(shed, outline(frame("greenhouse", 1)), 15, 37);
   stamp(shed, outline(frame("watering-can")), 60, 39);
   return shed;
 }

@@ -3,7 +3,7 @@
 import { type Bitmap, createBitmap, stamp } from "../../../../tools/art/bitmap.ts";
 import type { Sprites } from "../../../../tools/art/grids.ts";
 import { colour } from "../../../../tools/art/palette.ts";
-import { fill } from "../../../../tools/art/shapes/figures.ts";
+import { readPoints } from "../drawing/pen.ts";
 
 const [WIDTH, HEIGHT, TILE] = [64, 48, 16];
 
@@ -44,11 +44,9 @@ export function drawMazeMode(sprites: Sprites): Bitmap {
 export function drawOrchardMode(sprites: Sprites): Bitmap {
   const picture = createBitmap(WIDTH, HEIGHT, colour("lime"));
   const place = placer(picture, sprites);
-  fill(
-    picture,
-    (x, y) => (Math.floor(x / TILE) + Math.floor(y / TILE)) % 2 === 0,
-    (x, y) => ((x + y) % 2 ? colour("white") : 0),
-  );
+  for (const [x, y] of readPoints("7,22 5,28 12,26 22,38 27,43")) {
+    place(x % 2 ? "lawn-tuft" : "daisy", 0, x, y);
+  }
   for (const [row, line] of ORCHARD.entries()) {
     for (const [column, cell] of [...line].entries()) {
       if (cell === "O") place("orange", (row + column) % 2, column * TILE + 7, row * TILE + 7);

@@ -58,12 +58,14 @@ export function drawHeldTurn({ painter, atlas }: Brush, hero: MuncherEntity): vo
   atlas.draw(painter, `${playerOf(hero)}-arrow`, hero.turn - Direction.right + 4, column, row);
 }
 
-export function drawKeeper({ painter, atlas, time }: Brush, keeper: MuncherEntity): void {
+export function drawKeeper(brush: Brush, keeper: MuncherEntity): void {
+  const { painter, atlas, time } = brush;
   const { x, y } = keeper;
   const { sprite, frame, facing } = poseKeeper(keeper, time);
   atlas.stand(painter, sprite, frame, x, y + FEET, { facing });
-  if (has(keeper, Flag.eaten)) return;
-  if (isPeeking(keeper, time)) {
+  if (has(keeper, Flag.eaten)) {
+    drawStars(brush, keeper);
+  } else if (isPeeking(keeper, time)) {
     atlas.stand(painter, "pot", 0, x, y - 5);
   } else if (has(keeper, Flag.fleeing)) {
     const age = (time * 2.5 + keeper.id * 0.3) % 1;

@@ -15,6 +15,8 @@ import { CELL_PIXELS, chance, middleOf, type Point, sizeOf } from "./places.ts";
 
 /** Walls have a tile for each way of filling four cells that meet. */
 const CORNER_SETS = 16;
+/** Red, green and blue. */
+const NIGHT = "22 26 66";
 /** Pixels by which the top of a wall is above the middle of its cell. */
 export const WALL_RISE = 3;
 
@@ -105,6 +107,18 @@ function dimTunnels(stamp: Stamp, ground: Ground): void {
   }
 }
 
+/** Night closes in from the corners, which keeps the walls quieter than whatever runs between them. */
+function castMoonlight({ context, whole }: Layer): void {
+  const [, , width, height] = whole;
+  const middle = [width / 2, height / 2] as const;
+  const dusk = context.createRadialGradient(...middle, 40, ...middle, Math.hypot(...middle));
+  dusk.addColorStop(0, `rgb(${NIGHT} / 0)`);
+  dusk.addColorStop(1, `rgb(${NIGHT} / 0.5)`);
+  context.globalAlpha = 1;
+  context.fillStyle = dusk;
+  context.fillRect(...whole);
+}
+
 export function bakeGround(atlas: MuncherAtlas, { ground, theme }: MuncherLevel): Layer {
   const { width, height } = sizeOf(ground);
   const layer = createLayer(width, height);
@@ -118,6 +132,7 @@ export function bakeGround(atlas: MuncherAtlas, { ground, theme }: MuncherLevel)
     layPaths(stamp, ground, theme);
     dimTunnels(stamp, ground);
     raiseWalls(stamp, ground, theme);
+    castMoonlight(layer);
   }
   return layer;
 }

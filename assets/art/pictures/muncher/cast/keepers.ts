@@ -96,8 +96,8 @@ export function drawWeasel(target: Bitmap, placing: Placing): void {
   }
   const head = join(pen.oval(0, 0, 10, 8), pen.oval(7, 3, 7, 4));
   model(target, head, "klww");
-  model(target, pen.line("-10,-2 -16,0", 1, 2), "kdds");
-  draw(target, within(pen.corners("-11,-5 0,-4 11,-5 11,1 2,0 -11,2"), head), "slate");
+  model(target, pen.line("-10,-2 -16,0", 1, 2), "kbbB");
+  draw(target, within(pen.corners("-11,-5 0,-4 11,-5 11,1 2,0 -11,2"), head), "bark");
   drawEye(target, pen, [-3, -1.5, 2.6], 1);
   drawEye(target, pen, [6, -1.5, 2.2], -1);
   draw(target, pen.line("1,4 5,5.6 10,5"), "wine");

@@ -1,0 +1,26 @@
+import { expect, it } from "vitest";
+import { cornersAt } from "../../../../src/main/views/muncher/ground.ts";
+import { atBothEdges, glide } from "../../../../src/main/views/muncher/places.ts";
+import { CELL } from "../../../../src/shared/games/muncher/snapshot.ts";
+import { entity } from "./entities.ts";
+
+it("shows a runner between its last two places", () => {
+  expect(glide(entity({ x: CELL + 120 }), { x: CELL, y: 0 }, 0.5).x).toBe(17);
+});
+
+it("never shows a tunnel's jump or the Orchard's step part of the way", () => {
+  expect(glide(entity({ x: 60 }), { x: 17 * CELL - 60, y: 0 }, 0.5).x).toBe(1);
+  expect(glide(entity({ x: 2.5 * CELL }), { x: 1.5 * CELL, y: 0 }, 0.1).x).toBe(40);
+});
+
+it("draws what is leaving by one edge at the other too", () => {
+  const shownAt = (x: number) => atBothEdges({ x, y: 0 }, 272).map((copy) => copy.x);
+  expect([3, 100, 270].map(shownAt)).toEqual([[3, 275], [100], [270, -2]]);
+});
+
+it("carries walls and tunnels on past the edge, and leaves the shed out of the walls", () => {
+  const ground = ["###", "=.S", "###"];
+  expect(cornersAt(ground, { column: 0, row: 0 })).toBe(0b1111);
+  expect(cornersAt(ground, { column: 0, row: 1 })).toBe(0b0011);
+  expect(cornersAt(ground, { column: 3, row: 2 })).toBe(0b1100);
+});

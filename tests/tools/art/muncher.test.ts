@@ -1,0 +1,41 @@
+import { expect, it } from "vitest";
+import drawSprites from "../../../assets/art/atlases/muncher/sprites.ts";
+import { drawMuncherCover } from "../../../assets/art/pictures/muncher/cover.ts";
+import { poseDisc } from "../../../src/main/views/muncher/poses.ts";
+import { Direction } from "../../../src/shared/games/muncher/cells.ts";
+import { Flag, KEEPERS } from "../../../src/shared/games/muncher/snapshot.ts";
+import { type Bitmap, getPixel } from "../../../tools/art/bitmap.ts";
+import { encodePng } from "../../../tools/art/png.ts";
+import { entity } from "../../main/views/muncher/entities.ts";
+
+const sprites = drawSprites();
+const frameOf = (name: string, frame = 0) => sprites[name]?.[frame] as Bitmap;
+const areaOf = ({ pixels }: Bitmap) => pixels.filter(Boolean).length;
+
+it("the Orchard's disc is one cell wide, and opens by its leading quarter", () => {
+  const whole = frameOf(poseDisc(entity()).sprite);
+  expect([whole.width, whole.height]).toEqual([16, 16]);
+  const rims = { up: [8, 2], right: [13, 8], down: [8, 13], left: [2, 8] } as const;
+  for (const [name, facing] of Object.entries(Direction)) {
+    const { sprite, frame } = poseDisc(entity({ facing, flags: Flag.mouthOpen }));
+    const cut = frameOf(sprite, frame);
+    const open = Object.entries(rims).filter(([, [x, y]]) => getPixel(cut, x, y) === 0);
+    expect(open.map(([side]) => side)).toEqual([name]);
+    expect(areaOf(cut) / areaOf(whole)).toBeCloseTo(0.75, 1);
+  }
+});
+
+it("no two keepers share a silhouette, and fright changes it", () => {
+  const difference = (one: Bitmap, other: Bitmap) =>
+    one.pixels.filter((pixel, index) => !pixel !== !other.pixels[index]).length;
+  for (const kind of KEEPERS) {
+    const others = KEEPERS.filter((other) => other !== kind).map((other) => `${other}-run-side`);
+    for (const other of [...others, `${kind}-hiding`]) {
+      expect(difference(frameOf(`${kind}-run-side`), frameOf(other)), other).toBeGreaterThan(40);
+    }
+  }
+});
+
+it("the cover stays within its budget in bytes", () => {
+  expect(encodePng(drawMuncherCover()).length).toBeLessThan(6000);
+});
