@@ -1,1 +1,1 @@
-// This code runs five times a second. Write below this line.
+// Your tank runs this code five times a second.

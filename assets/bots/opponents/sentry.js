@@ -1,14 +1,15 @@
-// Sentry guards the spot where it spawned. It turns to face the nearest tank, and fires when that
-// tank comes into line. Turning is a move, so it creeps a little.
-const distanceTo = (other) => Math.abs(other.x - this.x) + Math.abs(other.y - this.y);
-const [nearest] = this.frame.players.slice().sort((a, b) => distanceTo(a) - distanceTo(b));
+// Sentry walks its beat round the arena. It stops for any tank that comes into line,
+// and fires one careful shell at a time.
+const intruder = this.frame.players.find(
+  (player) => Math.abs(player.x - this.x) < 2 || Math.abs(player.y - this.y) < 2,
+);
 
-if (nearest) {
-  const across = nearest.x - this.x;
-  const down = nearest.y - this.y;
-  const sideways = across > 0 ? "right" : "left";
-  const upright = down > 0 ? "down" : "up";
-  const facing = Math.abs(across) > Math.abs(down) ? sideways : upright;
-  if (facing !== this.direction) this.move(facing);
-  if (this.locked(nearest)) this.fire();
+if (intruder && this.armed === 30) {
+  this.pursue(intruder);
+  this.fire();
+} else if (!intruder) {
+  if (this.y <= 8 && this.x < 87) this.right();
+  else if (this.x >= 87 && this.y < 107) this.down();
+  else if (this.x > 8 && this.y >= 107) this.left();
+  else this.up();
 }

@@ -73,6 +73,7 @@ export function planLayout(conditions: Conditions): Layout {
     return opposite(screen, isUpright ? BOTTOM : LEFT, conditions);
   }
   if (isUpright) return upright(screen, conditions);
+  if (conditions.players === 0) return watched(screen, conditions);
   if (conditions.hasConsole && people === 1) return besideConsole(screen, conditions);
   return isPair && isTablet(conditions)
     ? alongside(screen, conditions)
@@ -174,6 +175,17 @@ function besideConsole(screen: Rectangle, conditions: Conditions): Layout {
   const [panel, rest] = cut(belowBar, TOP, BAR);
   const seat = { panel, hands: handsIn(rest, 0, conditions), turns: 0 };
   return { field: fitInside(room, conditions, MARGIN), ...splitBar(bar), seats: [seat] };
+}
+
+/** With no panels and no controls, the status goes wherever it leaves the field more room. */
+function watched(screen: Rectangle, conditions: Conditions): Layout {
+  const [column, room] = cut(screen, RIGHT, NARROWEST_COLUMN);
+  const [corner, below] = cut(column, TOP, BAR);
+  const [status] = cut(below, TOP, 2 * BAR);
+  const field = fitInside(room, conditions, MARGIN);
+  const beneathBar = upright(screen, conditions);
+  if (beneathBar.field.width > field.width) return beneathBar;
+  return { field, status, pause: splitBar(corner).pause, seats: [] };
 }
 
 /** Two people along the long edge of a tablet, each with half of a band below the field. */

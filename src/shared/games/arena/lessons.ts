@@ -8,13 +8,75 @@ export interface Lesson extends Pick<ArenaLevel, "ticks" | "goal" | "starts" | "
   hasPowerUp?: boolean;
 }
 
+const corner = (x: number, y: number) => ({ x, y, width: 12, height: 12 });
+const band = (y: number) => ({ x: 35, y, width: 30, height: 10 });
+
 export const LESSONS: readonly Lesson[] = [
+  // One call moves a tank.
   {
-    ticks: 100,
-    par: 45,
-    goal: { kind: "course", zones: [{ x: 97, y: 0, width: 3, height: 120 }] },
+    ticks: 75,
+    par: 42,
+    goal: { kind: "course", zones: [{ x: 94, y: 0, width: 6, height: 120 }] },
     starts: [{ x: 50, y: 58, facing: "up" }],
     rivals: [],
+  },
+  // A bot decides by where it is.
+  {
+    ticks: 250,
+    par: 165,
+    goal: { kind: "course", zones: [corner(12, 10), corner(76, 10), corner(76, 64)] },
+    starts: [{ x: 15, y: 68, facing: "up" }],
+    rivals: [],
+  },
+  // It reads where another tank is, and fires.
+  {
+    ticks: 150,
+    par: 55,
+    goal: { kind: "kills", count: 1 },
+    starts: [
+      { x: 20, y: 80, facing: "up" },
+      { x: 65, y: 30, facing: "down" },
+    ],
+    rivals: ["dummy"],
+  },
+  // It remembers, and spends nitro on a run that is too long without it.
+  {
+    ticks: 120,
+    par: 90,
+    goal: { kind: "course", zones: [band(10), band(100)] },
+    starts: [{ x: 47, y: 92, facing: "up" }],
+    rivals: [],
+  },
+  // It hunts what moves.
+  { ticks: 450, par: 220, goal: { kind: "kills", count: 3 }, starts: [], rivals: ["dice"] },
+  // It has two things to do, and must choose between them.
+  {
+    ticks: 750,
+    par: 260,
+    goal: { kind: "powered-kills", count: 3 },
+    starts: [],
+    rivals: ["dice", "dice"],
+    hasPowerUp: true,
+  },
+  // It watches shells.
+  {
+    ticks: 100,
+    par: 1,
+    goal: { kind: "survive" },
+    starts: [
+      { x: 55, y: 85, facing: "up" },
+      { x: 30, y: 10, facing: "down" },
+    ],
+    rivals: ["hunter"],
+  },
+  // All of it at once.
+  {
+    ticks: 900,
+    par: 25,
+    goal: { kind: "lead" },
+    starts: [],
+    rivals: ["hunter", "hunter", "hunter"],
+    hasPowerUp: true,
   },
 ];
 

@@ -52,6 +52,7 @@ export const arenaText = {
     step: "One tick on",
     tick: (tick: number) => `Tick ${tick}`,
     bots: "Bots",
+    table: "Standings",
     hasErrors: "has errors",
     view: "Show",
     views: { log: "Log", fields: "Fields" },

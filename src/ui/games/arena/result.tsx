@@ -4,8 +4,9 @@ import { appText, arenaText, lessonText } from "../../../shared/text/catalogue.t
 import { Figure } from "../../parts/figure.tsx";
 import { Icon } from "../../parts/icon.tsx";
 import type { ResultProps } from "../game-kit.ts";
-import { Entrant, nameOfTank } from "./entrant.tsx";
+import { nameOfTank } from "./entrant.tsx";
 import { targetOf } from "./hud.tsx";
+import { Standings } from "./standings.tsx";
 
 type Props = ResultProps<ArenaDetails, ArenaSetup>;
 
@@ -42,34 +43,8 @@ export function Result({ setup, details }: Props) {
     );
   }
   return (
-    <table class="figures standings">
+    <Standings setup={setup} standings={details.standings}>
       {caption}
-      <thead>
-        <tr>
-          <td />
-          <th scope="col">{arenaText.kills}</th>
-          <th scope="col">{arenaText.deaths}</th>
-        </tr>
-      </thead>
-      <tbody>
-        {details.standings.map(({ tank, place, kills, deaths, isDisqualified }) => (
-          <tr key={tank} class={place === 1 ? "first" : ""}>
-            <th scope="row">
-              <Entrant setup={setup} tank={tank} />
-            </th>
-            {isDisqualified ? (
-              <td colSpan={2} class="none">
-                {arenaText.disqualified}
-              </td>
-            ) : (
-              <>
-                <td>{kills}</td>
-                <td>{deaths}</td>
-              </>
-            )}
-          </tr>
-        ))}
-      </tbody>
-    </table>
+    </Standings>
   );
 }

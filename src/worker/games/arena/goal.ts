@@ -9,7 +9,7 @@ import { type ArenaState, atTank, type Events, type Shell, SIDE, type Tank } fro
 export function countKill(state: ArenaState, { shooter, isPowered }: Shell): void {
   const { kind } = state.setup.map.goal;
   const counts = kind === "kills" || (kind === "powered-kills" && isPowered);
-  if (counts && shooter === 0 && !state.verdict) state.progress++;
+  if (counts && shooter === 0) state.progress++;
 }
 
 export function judgeGoal(state: ArenaState, events: Events): void {

@@ -19,12 +19,14 @@ export function settleHits(state: ArenaState, hits: readonly Hit[], events: Even
 
 function destroy(state: ArenaState, { shell, tank, moment }: Hit, events: Events): void {
   tank.status = "dead";
-  tank.deaths++;
   tank.gear = 0;
   tank.power = 0;
   tank.respawn = state.setup.tuning.respawn;
+  events.oneShot("destroy", { ...atTank(tank), value: moment });
+  // A lesson runs on for a moment after it is decided, and that changes no score.
+  if (state.verdict) return;
+  tank.deaths++;
   const killer = state.tanks[shell.shooter];
   if (killer) killer.kills++;
   countKill(state, shell);
-  events.oneShot("destroy", { ...atTank(tank), value: moment });
 }

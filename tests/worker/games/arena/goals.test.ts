@@ -75,3 +75,11 @@ test("a pupil that is disqualified fails its lesson", () => {
   run(7, ["disqualify"]);
   expect(result()).toMatchObject({ outcome: "lost", medals: [] });
 });
+
+test("what happens after a lesson is decided changes no score", () => {
+  const { run, result } = match(FACING, lesson({ kind: "survive" }));
+  run(40);
+  run(6, [], ["fire"]);
+  expect(result().medals).toContain("spotless");
+  expect(result().details.standings).toMatchObject([{ kills: 0 }, { kills: 0 }]);
+});

@@ -2,6 +2,7 @@ import "./bench.css";
 import { useState } from "preact/hooks";
 import { BotFeed } from "../../../../main/bots/bot-feed.ts";
 import type { LiveRound } from "../../../../main/round/live-round.ts";
+import type { Turn } from "../../../../shared/bots/troupe.ts";
 import type { ArenaSetup } from "../../../../shared/games/arena/setup.ts";
 import type { ArenaHud } from "../../../../shared/games/arena/snapshot.ts";
 import { arenaText } from "../../../../shared/text/catalogue.ts";
@@ -10,63 +11,79 @@ import { Button } from "../../../parts/button.tsx";
 import { Choice } from "../../../parts/fields.tsx";
 import { Icon } from "../../../parts/icon.tsx";
 import { Entrant } from "../entrant.tsx";
+import { Standings } from "../standings.tsx";
 import { Fields } from "./fields.tsx";
 import { Log } from "./log.tsx";
+import { Readout } from "./readout.tsx";
 import { Stepper } from "./stepper.tsx";
 
 const words = arenaText.bench;
 const VIEWS = ["log", "fields"] as const;
 
+/** A bot's number, or all of them. */
+type Subject = number | "standings";
+
+/** Until the watcher chooses: a lesson's pupil, the first bot to have spoken, or the standings. */
+function likelySubject({ map }: ArenaSetup, past: readonly (readonly Turn[])[]): Subject {
+  const speaks = ({ logs, error }: Turn) => logs.length > 0 || error !== undefined;
+  if (map.lesson > 0) return 0;
+  return past.find((turns) => turns.some(speaks))?.findIndex(speaks) ?? "standings";
+}
+
 /** The debugger: it steps and scrubs a match among bots, and shows one bot at the tick reached. */
 export function Bench({ round }: { round: LiveRound }) {
   const { feed, terms, sources = [] } = round.projector;
   const setup = terms.setup as ArenaSetup;
-  const frame = useObservable(round.projector.frame);
-  const [bot, setBot] = useState(0);
+  const { tick, entities, hud } = useObservable(round.projector.frame);
+  const [chosen, choose] = useState<Subject | null>(null);
   const [view, setView] = useState<(typeof VIEWS)[number]>("log");
   if (!(feed instanceof BotFeed)) return null;
-  const past = feed.turns.slice(0, frame.tick);
-  const { standings } = frame.hud as ArenaHud;
+  const past = feed.turns.slice(0, tick);
+  const subject = chosen ?? likelySubject(setup, past);
 
   return (
     <section class="bench" aria-label={words.title}>
-      <Stepper round={round} tick={frame.tick} latest={feed.latest} />
+      <Stepper round={round} tick={tick} latest={feed.latest} />
       <fieldset class="roster" aria-label={words.bots}>
-        {setup.names.map((_, tank) => {
-          const { kills, deaths } = standings.find((one) => one.tank === tank) ?? {};
-          return (
-            <Button key={tank} pressed={tank === bot} onPress={() => setBot(tank)}>
-              <Entrant setup={setup} tank={tank} />
-              <small>
-                <span class="unseen">{arenaText.kills}</span>
-                {kills}–<span class="unseen">{arenaText.deaths}</span>
-                {deaths}
-              </small>
-              {past.some((turns) => turns[tank]?.error) && (
-                <span class="faulty">
-                  <Icon name="warning" />
-                  <span class="unseen">{words.hasErrors}</span>
-                </span>
-              )}
-            </Button>
-          );
-        })}
-      </fieldset>
-      <div class="findings">
-        {view === "log" ? (
-          <Log turns={past.map((turns) => turns[bot])} source={sources[bot] ?? ""} />
-        ) : (
-          <Fields entities={frame.entities} tank={bot} turn={past.at(-1)?.[bot]} />
-        )}
-        <Choice
-          hidesLabel
-          label={words.view}
-          choices={VIEWS}
-          names={words.views}
-          value={view}
-          onChange={(choice) => setView(choice)}
+        <Button
+          icon="trophy"
+          label={words.table}
+          pressed={subject === "standings"}
+          onPress={() => choose("standings")}
         />
-      </div>
+        {setup.names.map((_, bot) => (
+          <Button key={bot} pressed={bot === subject} onPress={() => choose(bot)}>
+            <Entrant setup={setup} tank={bot} />
+            {past.some((turns) => turns[bot]?.error) && (
+              <span class="faulty">
+                <Icon name="warning" />
+                <span class="unseen">{words.hasErrors}</span>
+              </span>
+            )}
+          </Button>
+        ))}
+      </fieldset>
+      {subject === "standings" ? (
+        <Readout>
+          <Standings setup={setup} standings={(hud as ArenaHud).standings} />
+        </Readout>
+      ) : (
+        <div class="findings">
+          {view === "log" ? (
+            <Log turns={past.map((turns) => turns[subject])} source={sources[subject] ?? ""} />
+          ) : (
+            <Fields entities={entities} tank={subject} turn={past.at(-1)?.[subject]} />
+          )}
+          <Choice
+            hidesLabel
+            label={words.view}
+            choices={VIEWS}
+            names={words.views}
+            value={view}
+            onChange={(choice) => setView(choice)}
+          />
+        </div>
+      )}
     </section>
   );
 }

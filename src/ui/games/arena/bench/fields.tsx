@@ -2,6 +2,7 @@ import { DIRECTION_NAMES } from "../../../../shared/actions.ts";
 import type { Turn } from "../../../../shared/bots/troupe.ts";
 import { ARENA_ENTITIES, Status, UNIT } from "../../../../shared/games/arena/snapshot.ts";
 import { arenaText } from "../../../../shared/text/catalogue.ts";
+import { Readout } from "./readout.tsx";
 
 const words = arenaText.bench;
 
@@ -30,8 +31,7 @@ export function Fields({ entities, tank, turn }: FieldsProps) {
     ...Object.entries(given),
   ];
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must take the keyboard's focus
-    <div class="readout" tabIndex={0}>
+    <Readout>
       {status !== Status.alive && (
         <small>{status === Status.dead ? words.isDead : arenaText.disqualified}</small>
       )}
@@ -43,6 +43,6 @@ export function Fields({ entities, tank, turn }: FieldsProps) {
           </div>
         ))}
       </dl>
-    </div>
+    </Readout>
   );
 }

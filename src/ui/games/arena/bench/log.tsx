@@ -1,6 +1,7 @@
 import type { Turn } from "../../../../shared/bots/troupe.ts";
 import { arenaText } from "../../../../shared/text/catalogue.ts";
 import { logEntries } from "./log-entries.ts";
+import { Readout } from "./readout.tsx";
 
 /** Scrubbing back reaches the older ones. */
 const MOST_ENTRIES = 100;
@@ -11,8 +12,7 @@ export function Log({ turns, source }: { turns: readonly (Turn | undefined)[]; s
   const entries = logEntries(turns).slice(-MOST_ENTRIES);
   const quote = (line: number) => source.split("\n")[line - 1]?.trim().slice(0, QUOTED_LENGTH);
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: what scrolls must take the keyboard's focus
-    <div class="readout log" tabIndex={0}>
+    <Readout look="log">
       <div>
         {entries.length === 0 && <small>{words.emptyLog}</small>}
         {entries.map(({ tick, text, error, isFatal, repeats }, index) => (
@@ -30,6 +30,6 @@ export function Log({ turns, source }: { turns: readonly (Turn | undefined)[]; s
           </p>
         ))}
       </div>
-    </div>
+    </Readout>
   );
 }

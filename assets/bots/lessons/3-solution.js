@@ -1,0 +1,6 @@
+if (this.enemy && this.x < this.enemy.x) {
+  this.right();
+} else {
+  this.up();
+  this.fire();
+}

@@ -1,0 +1,2 @@
+this.pursue();
+if (this.locked() && !this.enemy.immortal) this.fire();

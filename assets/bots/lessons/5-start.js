@@ -1,0 +1,2 @@
+// This chases Dice, but never shoots.
+this.pursue();

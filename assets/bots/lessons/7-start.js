@@ -1,0 +1,2 @@
+// Running away works until there is a wall.
+this.escape();
