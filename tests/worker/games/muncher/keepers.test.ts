@@ -67,12 +67,15 @@ test("they scatter and chase for 7, 20, 7, 20, 5, 20 and 5 s, and reverse then a
   const fox = yard.keeper("fox");
   const changes: [number, string][] = [];
   const reversals: number[] = [];
+  const trail: string[] = [];
   while (yard.state.tick < 150 * 60) {
-    const [{ order }, { facing }] = [yard.state, fox];
+    const { order } = yard.state;
     yard.play(1);
     const seconds = yard.state.tick / 60;
     if (yard.state.order !== order) changes.push([seconds, yard.state.order]);
-    if (/updown|downup|leftright|rightleft/.test(facing + fox.facing)) reversals.push(seconds);
+    const cell = `${fox.column},${fox.row}`;
+    if (cell === trail.at(-2)) reversals.push(Math.floor(seconds));
+    if (cell !== trail.at(-1)) trail.push(cell);
   }
   const times = [7, 27, 34, 54, 59, 79, 84];
   expect(changes).toEqual(times.map((time, turn) => [time, turn % 2 ? "scatter" : "chase"]));
