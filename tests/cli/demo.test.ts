@@ -71,6 +71,13 @@ test("each bad flag gets a line of its own", () => {
   );
 });
 
+test("a mode that is a single level needs none, and a mode must be the game's own", () => {
+  const played = JSON.parse(run("demo muncher --mode orchard --json").stdout);
+  expect(played).toMatchObject({ mode: "orchard", outcome: "won", score: 1500 });
+  expectComplaint(run("demo muncher --level 1 --mode endless"), /^--mode: .*orchard, daily/);
+  expectComplaint(run("demo tanks --level 1 --mode daily"), /^--mode: .*no choice/);
+});
+
 test("the level is required", () => {
   expectComplaint(run("demo tanks"), /^--level: .*required/);
 });

@@ -7,4 +7,5 @@ export const VIEW_KITS: Record<GameId, () => Promise<ViewKit>> = {
   woods: async () => (await import("./woods/kit.ts")).woodsKit,
   towers: async () => (await import("./towers/kit.ts")).towersKit,
   arena: async () => (await import("./arena/kit.ts")).arenaKit,
+  muncher: async () => (await import("./muncher/kit.ts")).muncherKit,
 };

@@ -1,11 +1,18 @@
 import { type BaseSetup, type LevelChoice, MAX_LEVEL } from "../round.ts";
 import { arenaInfo } from "./arena/info.ts";
 import type { GameInfo } from "./game-info.ts";
+import { muncherInfo } from "./muncher/info.ts";
 import { tanksInfo } from "./tanks/info.ts";
 import { towersInfo } from "./towers/info.ts";
 import { woodsInfo } from "./woods/info.ts";
 
-const INFO = { tanks: tanksInfo, woods: woodsInfo, towers: towersInfo, arena: arenaInfo };
+const INFO = {
+  tanks: tanksInfo,
+  woods: woodsInfo,
+  towers: towersInfo,
+  arena: arenaInfo,
+  muncher: muncherInfo,
+};
 
 export type GameId = keyof typeof INFO;
 

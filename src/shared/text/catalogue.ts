@@ -12,6 +12,7 @@ export { lessonText } from "./en/lessons.ts";
 export { mapMakerText } from "./en/map-maker.ts";
 export { describeMapProblem } from "./en/map-problems.ts";
 export { menuText } from "./en/menus.ts";
+export { muncherText } from "./en/muncher.ts";
 export { roundText } from "./en/round.ts";
 export { settingsText } from "./en/settings.ts";
 export { sharingText } from "./en/sharing.ts";

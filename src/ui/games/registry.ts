@@ -1,4 +1,5 @@
 import arenaCover from "../../../generated/pictures/arena-cover.png";
+import muncherCover from "../../../generated/pictures/muncher-cover.png";
 import tanksCover from "../../../generated/pictures/tanks-cover.png";
 import towersCover from "../../../generated/pictures/towers-cover.png";
 import woodsCover from "../../../generated/pictures/woods-cover.png";
@@ -11,4 +12,8 @@ export const GAME_SCREENS: Record<GameId, { cover: string; load(): Promise<GameK
   woods: { cover: woodsCover, load: async () => (await import("./woods/kit.ts")).woodsScreens },
   towers: { cover: towersCover, load: async () => (await import("./towers/kit.ts")).towersScreens },
   arena: { cover: arenaCover, load: async () => (await import("./arena/kit.ts")).arenaScreens },
+  muncher: {
+    cover: muncherCover,
+    load: async () => (await import("./muncher/kit.ts")).muncherScreens,
+  },
 };

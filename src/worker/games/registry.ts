@@ -9,6 +9,7 @@ export const DEFINITIONS: Record<GameId, () => Promise<GameDefinition>> = {
   woods: async () => (await import("./woods/definition.ts")).woods,
   towers: async () => (await import("./towers/definition.ts")).towers,
   arena: async () => (await import("./arena/definition.ts")).arena,
+  muncher: async () => (await import("./muncher/definition.ts")).muncher,
 };
 
 /** For a name that came from outside, such as the one in a replay. */

@@ -1,7 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { VIEW } from "../../../src/shared/games/woods/level.ts";
-import { arrangeButtons, arrangeKeys } from "../../../src/ui/layout/arrange-controls.ts";
+import {
+  arrangeButtons,
+  arrangeKeys,
+  nearestSeat,
+} from "../../../src/ui/layout/arrange-controls.ts";
 import { type Hands, type Layout, planLayout } from "../../../src/ui/layout/plan-layout.ts";
 import type { Rectangle } from "../../../src/ui/layout/rectangle.ts";
 
@@ -86,3 +90,18 @@ test("keys that are shared between two hands read from the left, whichever holds
   expect(keys.map((key) => key.left < right.left)).toEqual([true, true, true, false, false, false]);
   expect(arrangeKeys({ stick: right, buttons: left }, 6)).toEqual(keys);
 });
+
+test.each([
+  { width: 1180, height: 820, faceToFace: false, first: [585, 9], second: [595, 9] },
+  { width: 1180, height: 820, faceToFace: true, first: [585, 9], second: [595, 9] },
+  { width: 820, height: 1180, faceToFace: true, first: [9, 595], second: [9, 585] },
+  { width: 844, height: 390, faceToFace: false, first: [417, 9], second: [427, 9] },
+  { width: 390, height: 844, faceToFace: false, first: [190, 9], second: [200, 9] },
+] as const)(
+  "swipes are parted down the middle of $width×$height",
+  ({ first, second, ...screen }) => {
+    const pair = { aspect: 0.75, players: 2, people: 2, touch: true, leftHanded: false };
+    const { seats } = planLayout({ ...screen, ...pair });
+    expect([first, second].map(([x, y]) => nearestSeat(seats, x, y))).toEqual([0, 1]);
+  },
+);

@@ -8,6 +8,7 @@ const games: Record<GameId, { title: string; pitch: string }> = {
   woods: { title: "Out of the Woods", pitch: "Run, jump and find the way home." },
   towers: { title: "Tower Defense", pitch: "Stop the clockwork army." },
   arena: { title: "Bot Arena", pitch: "Program a tank and watch it fight." },
+  muncher: { title: "Muncher", pitch: "Raid the garden. Mind the keepers." },
 };
 
 const difficulties: Record<Difficulty, string> = { easy: "Easy", normal: "Normal", hard: "Hard" };

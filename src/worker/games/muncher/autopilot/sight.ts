@@ -46,7 +46,10 @@ export function look(
   const here = hero && paths.placeAt(hero);
   if (!here || hud.phase !== "playing") return null;
   return {
-    ...{ setup, paths, hero, here },
+    setup,
+    paths,
+    hero,
+    here,
     partners: heroes.filter(({ variant }) => variant !== player).map(see),
     keepers: free.filter(({ type }) => type === EntityType.keeper).map(see),
     fruit: free.filter(({ type }) => type === EntityType.fruit).map(see),

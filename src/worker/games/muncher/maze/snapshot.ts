@@ -54,7 +54,12 @@ function heroEntity(state: MazeState, hero: Hero): MuncherEntity {
     when(state.fright > 0 && caught === null, Flag.fiery) |
     when(isExpiring(state, shield || state.fright), Flag.expiring);
   return {
-    ...{ id: player, x, y, type: EntityType.hero, variant: player, flags },
+    id: player,
+    x,
+    y,
+    type: EntityType.hero,
+    variant: player,
+    flags,
     facing: Direction[facing],
     turn: turn ? Direction[turn] : NO_TURN,
     age: caught ?? 0,
@@ -70,7 +75,12 @@ function keeperEntity(state: MazeState, keeper: Keeper, id: number): MuncherEnti
     when(isFleeing, Flag.fleeing) |
     when(isFleeing && isExpiring(state, state.fright), Flag.expiring);
   return {
-    ...{ id, x, y, type: EntityType.keeper, variant: KEEPERS.indexOf(kind), flags },
+    id,
+    x,
+    y,
+    type: EntityType.keeper,
+    variant: KEEPERS.indexOf(kind),
+    flags,
     facing: Direction[facing],
     turn: NO_TURN,
     age: 0,

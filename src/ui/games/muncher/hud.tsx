@@ -1,0 +1,70 @@
+import "./hud.css";
+import { library } from "../../../main/storage/library.ts";
+import { Cell } from "../../../shared/games/muncher/cells.ts";
+import { DAILY, ORCHARD } from "../../../shared/games/muncher/info.ts";
+import { PERFECT_STEPS } from "../../../shared/games/muncher/level.ts";
+import type { MuncherSetup } from "../../../shared/games/muncher/setup.ts";
+import type { MuncherHud } from "../../../shared/games/muncher/snapshot.ts";
+import { appText, menuText, muncherText } from "../../../shared/text/catalogue.ts";
+import { useObservable } from "../../hooks/use-observable.ts";
+import { PlayerPanel, StatusBar, Tally } from "../../parts/hud.tsx";
+import { Icon } from "../../parts/icon.tsx";
+import { titleOf } from "../../parts/round-summary.ts";
+import type { HudProps } from "../game-kit.ts";
+import { isOrchard, levelName } from "./names.ts";
+import { Sprite, spriteOfPlayer } from "./sprite.ts";
+
+type Props = HudProps<MuncherSetup, MuncherHud>;
+
+const EDIBLE: string[] = [Cell.seed, Cell.chilli, Cell.orange];
+
+export function Status({ setup, hud }: Props) {
+  const total = [...setup.map.ground.join("")].filter((cell) => EDIBLE.includes(cell)).length;
+  const best = useObservable(library).progress.find(({ mode }) => mode === ORCHARD)?.steps;
+  const record = best === undefined || setup.players > 1 ? "" : menuText.best(menuText.steps(best));
+  const name = setup.mode === DAILY ? muncherText.daily : levelName(setup.map);
+  const { left } = muncherText.orchard;
+  return (
+    <StatusBar level={titleOf({ game: "muncher", setup })} name={isOrchard(setup) ? record : name}>
+      <span class="food-left" style={{ "--filled": `${(100 * hud.foodLeft) / total}%` }}>
+        <Sprite name={isOrchard(setup) ? "orange" : "seed"} />
+        <span class="unseen">{isOrchard(setup) ? left : muncherText.seedsLeft}</span>
+        {hud.foodLeft}
+      </span>
+    </StatusBar>
+  );
+}
+
+export function Panel({ setup, hud, player, name }: Props & { player: number; name: string }) {
+  const { lives = 0, score = 0 } = hud.players[player] ?? {};
+  if (isOrchard(setup)) {
+    const { steps, oranges } = muncherText.orchard;
+    const isRace = setup.players > 1;
+    return (
+      <PlayerPanel
+        name={name}
+        portrait={<Sprite name={spriteOfPlayer(player, "disc-cut")} />}
+        figure=""
+      >
+        <span class="orchard-count">
+          {isRace ? <Sprite name="orange" /> : <small>{steps}</small>}
+          {isRace && <span class="unseen">{oranges}</span>}
+          {isRace ? score : appText.outOf(hud.steps, PERFECT_STEPS)}
+        </span>
+      </PlayerPanel>
+    );
+  }
+  const isOut = lives === 0 && hud.players.some((other) => other.lives > 0);
+  return (
+    <PlayerPanel
+      name={name}
+      portrait={<Sprite name={spriteOfPlayer(player, "idle-down")} />}
+      figure={appText.number(score)}
+      news={isOut && muncherText.out}
+    >
+      <Tally label={muncherText.lives} count={lives}>
+        <Icon name="heart" />
+      </Tally>
+    </PlayerPanel>
+  );
+}

@@ -1,0 +1,39 @@
+import feast from "../../../../generated/pictures/medal-feast.png";
+import untouched from "../../../../generated/pictures/medal-untouched.png";
+import logo from "../../../../generated/pictures/muncher-logo.png";
+import lost from "../../../../generated/pictures/muncher-lost.png";
+import cleared from "../../../../generated/pictures/muncher-medal-cleared.png";
+import won from "../../../../generated/pictures/muncher-won.png";
+import type { MuncherLevel } from "../../../shared/games/muncher/level.ts";
+import type { MuncherSetup } from "../../../shared/games/muncher/setup.ts";
+import type { MuncherDetails, MuncherHud } from "../../../shared/games/muncher/snapshot.ts";
+import { muncherText } from "../../../shared/text/catalogue.ts";
+import type { GameKit } from "../game-kit.ts";
+import { Captions } from "./captions.tsx";
+import { Panel, Status } from "./hud.tsx";
+import { isOrchard, levelName, orchardHeadline } from "./names.ts";
+import { Result } from "./result.tsx";
+import { Rules } from "./rules.tsx";
+
+const { medals, headlines, orchard } = muncherText;
+
+export const muncherScreens: GameKit<MuncherLevel, MuncherSetup, MuncherHud, MuncherDetails> = {
+  pictures: { logo, won, lost },
+  headlines,
+  medals: {
+    cleared: { ...medals.cleared, picture: cleared },
+    untouched: { ...medals.untouched, picture: untouched },
+    feast: { ...medals.feast, picture: feast },
+  },
+  options: {},
+  buttons: {},
+  usualMode: muncherText.maze,
+  headlineOf: orchardHeadline,
+  restartName: (setup) => (isOrchard(setup) ? orchard.newGame : undefined),
+  levelName,
+  Status,
+  Panel,
+  Captions,
+  Result,
+  Rules,
+};

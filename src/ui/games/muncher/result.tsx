@@ -1,0 +1,65 @@
+import { PERFECT_STEPS } from "../../../shared/games/muncher/level.ts";
+import type { MuncherDetails } from "../../../shared/games/muncher/snapshot.ts";
+import { muncherText } from "../../../shared/text/catalogue.ts";
+import { Figure } from "../../parts/figure.tsx";
+import { Icon } from "../../parts/icon.tsx";
+import { PlayerFigures, PlayersTable } from "../../parts/players-table.tsx";
+import type { ResultProps } from "../game-kit.ts";
+import { Sprite } from "./sprite.ts";
+
+const PICTURES = { food: "seed", keepers: "pot", fruit: "fruit-strawberry" } as const;
+
+export function Result({
+  details: { steps, players },
+  seats,
+  earlier,
+}: ResultProps<MuncherDetails>) {
+  const { orchard, tally } = muncherText;
+  if (steps !== null && players.length === 1) {
+    const best = Math.min(steps, earlier?.steps ?? steps);
+    return (
+      <table class="figures">
+        <tbody>
+          <Figure picture={<Icon name="flag" />} name={orchard.steps} value={String(steps)} />
+          <Figure
+            picture={<Icon name="star" />}
+            name={orchard.perfect}
+            value={String(PERFECT_STEPS)}
+          />
+          <Figure picture={<Icon name="trophy" />} name={orchard.best} value={String(best)} />
+        </tbody>
+      </table>
+    );
+  }
+  const column = (key: keyof typeof tally) => players.map((player) => player[key]);
+  if (steps !== null) {
+    return (
+      <PlayersTable seats={seats}>
+        <tbody>
+          <PlayerFigures
+            picture={<Sprite name="orange" />}
+            name={orchard.oranges}
+            values={column("food")}
+          />
+        </tbody>
+      </PlayersTable>
+    );
+  }
+  return (
+    <PlayersTable seats={seats}>
+      <tbody class="raid-tally">
+        {(Object.keys(PICTURES) as (keyof typeof PICTURES)[]).map((key) => (
+          <PlayerFigures
+            key={key}
+            picture={<Sprite name={PICTURES[key]} />}
+            name={tally[key]}
+            values={column(key)}
+          />
+        ))}
+      </tbody>
+      <tfoot>
+        <PlayerFigures name={tally.points} values={column("points")} />
+      </tfoot>
+    </PlayersTable>
+  );
+}

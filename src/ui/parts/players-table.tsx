@@ -1,0 +1,53 @@
+/** A result's table with a column for each player. */
+
+import type { ComponentChildren } from "preact";
+import type { Seat } from "../../shared/formats/replay.ts";
+import { appText } from "../../shared/text/catalogue.ts";
+import { nameOf } from "./round-summary.ts";
+
+interface TableProps {
+  seats: readonly Seat[];
+  caption?: string;
+  children: ComponentChildren;
+}
+
+export function PlayersTable({ seats, caption, children }: TableProps) {
+  return (
+    <table class="figures">
+      {caption && <caption>{caption}</caption>}
+      <thead>
+        <tr>
+          <td />
+          {seats.map((seat, player) => (
+            <th key={player} scope="col" class={`player-${player}`}>
+              <bdi>{nameOf(seat, player)}</bdi>
+            </th>
+          ))}
+        </tr>
+      </thead>
+      {children}
+    </table>
+  );
+}
+
+interface RowProps {
+  picture?: ComponentChildren;
+  name: string;
+  values: readonly number[];
+}
+
+export function PlayerFigures({ picture, name, values }: RowProps) {
+  return (
+    <tr>
+      <th scope="row">
+        {picture}
+        {name}
+      </th>
+      {values.map((value, player) => (
+        <td key={player} class={value === 0 ? "none" : ""}>
+          {appText.number(value)}
+        </td>
+      ))}
+    </tr>
+  );
+}
