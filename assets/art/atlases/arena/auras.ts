@@ -56,7 +56,7 @@ function playerRing(time: number, keys: string): Bitmap {
 /** A disc that frays at its edge. The view draws it translucent. */
 function glow(size: number, keys: string): Bitmap {
   return paintRound(size, (distance, _turns, right, down) => {
-    const isFrayed = distance > size / 2 - 2.5 && (right + down) % 2 !== 0;
+    const isFrayed = distance > size / 2 - 2.5 && Math.round(right + down) % 2 !== 0;
     return isFrayed ? "." : keys.charAt((distance / size) * 2 * keys.length);
   });
 }
@@ -68,6 +68,7 @@ export function auraSprites(): Sprites {
     glow: [glow(23, "wiiC")],
     "glow-charged": [glow(27, "wQqq")],
     spotlight: [glow(47, "Y")],
+    "roving-light": [glow(80, "i"), glow(80, "Q")],
     underglow: LOOKS.map(({ paint }) => glow(29, paint.charAt(1))),
     shield: loop(6, shield),
     overcharge: loop(4, overcharge),

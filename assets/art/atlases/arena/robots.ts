@@ -25,6 +25,7 @@ const TREAD_LINKS = "tsns";
 const JET_FLICKER = "wiCi";
 /** Pixels by which the face slides when the head turns to one side. */
 const GLANCE = 2;
+const TEETH = ["white", "wine"].map(colour);
 
 /** Gives flat paint a lit edge at the top left, and shades the rest, which is under the head. */
 function light(body: Bitmap): Bitmap {
@@ -49,7 +50,8 @@ function drawHead(look: Look, turns: number): Bitmap {
   const isFace = (pixel: number) => pixel === colour("night") || pixel === colour("frost");
   const slide = [0, GLANCE, 0, -GLANCE][turns] ?? 0;
   const turned = mapPixels(front, (pixel, x, y) => {
-    if (turns === 0) return isFace(pixel) ? colour(y % 2 && x > 3 && x < 7 ? "b" : "y") : pixel;
+    const isOnFront = isFace(pixel) || (y > 5 && TEETH.includes(pixel));
+    if (turns === 0) return isOnFront ? colour(y % 2 && x > 3 && x < 7 ? "b" : "y") : pixel;
     const slid = getPixel(front, x - slide, y);
     if (isFace(slid)) return slid;
     return isFace(pixel) ? colour("gold") : pixel;

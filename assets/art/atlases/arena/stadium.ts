@@ -49,6 +49,18 @@ function emblem(): Bitmap {
   });
 }
 
+/** The hatched quarter circle in the top left corner. `turns` takes it round to the others. */
+function bay(turns: number): Bitmap {
+  const key = "qyCe".charAt(turns);
+  const corner = paint(46, 46, (x, y) => {
+    const out = Math.hypot(x, y);
+    const isHatching = out < 39 && Math.min(x, y) > 2 && (x + y) % 10 < 4;
+    const isWorn = random(x, y) < noise(x / 7, y / 7 + turns * 9) * 0.3 - 0.1;
+    return (isHatching || (out > 42 && out < 44.5)) && !isWorn ? colour(key) : 0;
+  });
+  return rotate(corner, turns);
+}
+
 /** Frame 0 is dark, and in the rest the lamps chase each other. */
 function pad(frame: number): Bitmap {
   return paintRound(37, (distance, turns, right, down) => {
@@ -91,6 +103,7 @@ export function stadiumSprites(): Sprites {
     plate: [plain, plain, plain, plain, gripped, gripped, scratched, stained, vented].map(plate),
     emblem: [emblem()],
     chevron: sequence(4, (turns) => rotate(sheet.frame("chevron"), turns)),
+    bay: sequence(4, bay),
     pad: sequence(4, pad),
     barrier: [barrier(), transpose(barrier())],
     floodlight: sheet.frames("floodlight"),

@@ -21,6 +21,7 @@ import { middleOf, sceneOf } from "./geometry.ts";
 import { drawCourse, drawPad, drawPowerUp } from "./objectives.ts";
 import { type Leg, momentOf, Playback } from "./playback.ts";
 import { drawFooting, drawRobot } from "./robots.ts";
+import { drawCameras, drawConfetti, drawSpotlights } from "./showtime.ts";
 import { sightingsOf } from "./sightings.ts";
 import { Stadium } from "./stadium.ts";
 
@@ -71,7 +72,7 @@ export class ArenaView implements View<ArenaHud> {
 
   /** Keeps its own time, so that effects last as long on the screen at any pace. */
   draw(painter: Painter, blend: number): void {
-    const { atlas, effects, playback, setup } = this;
+    const { atlas, effects, playback, setup, stadium } = this;
     const moment = playback.momentAt(blend);
     const time = this.seconds(moment);
     const brush = { painter, atlas, time };
@@ -81,10 +82,13 @@ export class ArenaView implements View<ArenaHud> {
     const [powerUp] = playback.ofType(EntityType.powerUp);
 
     effects.shake.apply(painter, time);
-    this.stadium.draw(brush, effects.isCheering(time));
+    stadium.draw(brush, effects.isCheering(time));
+    drawCameras(brush, stadium.size, effects.isCheering(time));
+    drawSpotlights(brush, stadium.size);
     drawPad(brush, setup.map, powerUp !== undefined);
     this.marks.draw(painter, time);
     drawCourse(brush, setup.map, this.progress);
+    effects.dust.draw(painter, time);
     if (leader) atlas.draw(painter, "spotlight", 0, leader.x, leader.y, 0.13);
     for (const robot of robots) drawFooting(brush, robot, setup.players);
     if (powerUp) drawPowerUp(brush, middleOf(powerUp));
@@ -95,6 +99,7 @@ export class ArenaView implements View<ArenaHud> {
       drawHealth(brush, robot, robot.health / setup.tuning.health);
       drawBadges(brush, robot, robot === leader, robot.tank < setup.players);
     }
+    drawConfetti(brush, stadium.size, effects.since("won", 0, time));
     sightingsOf(setup).set(robots);
   }
 

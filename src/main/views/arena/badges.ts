@@ -24,11 +24,11 @@ export function drawHealth({ painter, atlas }: Brush, robot: Robot, share: numbe
 /** Stacks them upwards, or side by side where the top of the picture leaves no room. */
 export function drawBadges(brush: Brush, robot: Robot, isLeader: boolean, isDriven: boolean): void {
   const { painter, atlas, time } = brush;
-  const top = Math.max(robot.y - BAR.rise - 4, 3);
+  const top = Math.max(robot.y - BAR.rise - 4.5, 3);
   if (isLeader) atlas.draw(painter, "crown", 0, robot.x, top);
   if (!isDriven) return;
-  const raised = top - (isLeader ? 8 : 1);
-  const x = robot.x + (isLeader && raised < 3 ? 9 : 0);
+  const raised = top - (isLeader ? 9 : 1);
+  const x = robot.x + (isLeader && raised < 3 ? 11 : 0);
   const y = Math.max(raised, 3) + Math.sin(time * 6);
   atlas.draw(painter, robot.tank ? "marker-p2" : "marker-p1", 0, x, y);
 }

@@ -24,6 +24,8 @@ const CHEERED: readonly Name[] = ["destroy", "checkpoint", "power-take", "won"];
 
 export class Effects {
   readonly shake = new Shake();
+  /** Drawn under the robots. */
+  readonly dust: Particles<Sprite>;
   private readonly particles: Particles<Sprite>;
   /** When each one-shot last happened to each tank. */
   private readonly latest = new Map<string, number>();
@@ -36,6 +38,7 @@ export class Effects {
     private readonly marks: FloorMarks,
   ) {
     this.particles = new Particles(atlas);
+    this.dust = new Particles(atlas);
   }
 
   start({ name, x = 0, y = 0, player: tank = 0 }: OneShot<Name>, born: number): void {
@@ -49,7 +52,7 @@ export class Effects {
         break;
       case "nitro":
       case "skid":
-        this.particles.scatter(2, 12, { sprite: "smoke", ...at, life: 0.5, opacity: 0.4 });
+        this.dust.scatter(3, 16, { sprite: "smoke", ...at, life: 0.6, opacity: 0.5 });
         break;
       case "bump":
         this.particles.scatter(6, 20, { sprite: "ember", ...at, life: 0.4, hop: 4 });
@@ -101,6 +104,7 @@ export class Effects {
 
   clear(): void {
     this.particles.clear();
+    this.dust.clear();
     this.shake.clear();
     this.latest.clear();
     this.blasts = [];

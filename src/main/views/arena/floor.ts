@@ -1,17 +1,14 @@
 /** The field: steel plates, painted markings, and the pools of the floodlights. Lengths are pixels. */
 
 import type { Brush } from "./art.ts";
-import { RIM } from "./geometry.ts";
-
-interface Size {
-  width: number;
-  height: number;
-}
+import { RIM, type Size } from "./geometry.ts";
 
 const PLATE = 30;
 /** From the barrier to the painted touchline. */
 const MARGIN = 14;
 const EMBLEM_RADIUS = 65;
+/** From the edge of the picture to the middle of a corner's hatching. */
+const BAY_INSET = RIM + MARGIN + 25;
 const PAINT = 0.24;
 
 /** The same for a cell every time, and with no pattern that shows. */
@@ -19,7 +16,8 @@ export function scatterAt(column: number, row: number): number {
   return Math.floor(Math.abs(Math.sin(column * 12.9898 + row * 78.233)) * 43_758.5453);
 }
 
-export function drawFloor(brush: Brush, scene: Size): void {
+/** A lesson has no coloured corners, which could be taken for its goal. */
+export function drawFloor(brush: Brush, scene: Size, isLesson: boolean): void {
   const { painter, atlas } = brush;
   atlas.place(painter, "slate", 0, 0, 0, 1, scene.width, scene.height);
   for (let y = RIM; y < scene.height; y += PLATE) {
@@ -29,6 +27,7 @@ export function drawFloor(brush: Brush, scene: Size): void {
     }
   }
   drawMarkings(brush, scene);
+  if (!isLesson) drawBays(brush, scene);
   drawLight(brush, scene);
 }
 
@@ -42,9 +41,21 @@ function drawMarkings({ painter, atlas }: Brush, { width, height }: Size): void 
   for (const x of [edge + 2, width - edge - 2 - half]) line(x, height / 2 - 1, half, 2);
   atlas.draw(painter, "emblem", 0, width / 2, height / 2, PAINT);
   for (const out of [84, 94, 104]) {
-    atlas.draw(painter, "chevron", 2, width / 2, height / 2 - out, PAINT);
-    atlas.draw(painter, "chevron", 0, width / 2, height / 2 + out, PAINT);
+    atlas.draw(painter, "chevron", 2, width / 2, height / 2 - out, 0.3);
+    atlas.draw(painter, "chevron", 0, width / 2, height / 2 + out, 0.3);
   }
+}
+
+function drawBays({ painter, atlas }: Brush, { width, height }: Size): void {
+  const [left, top] = [BAY_INSET, BAY_INSET];
+  const [right, bottom] = [width - left, height - top];
+  const corners = [
+    [left, top],
+    [right, top],
+    [right, bottom],
+    [left, bottom],
+  ] as const;
+  for (const [turns, [x, y]] of corners.entries()) atlas.draw(painter, "bay", turns, x, y, 0.3);
 }
 
 function drawLight({ painter, atlas }: Brush, { width, height }: Size): void {

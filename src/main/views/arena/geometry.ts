@@ -9,12 +9,17 @@ export interface Point {
   y: number;
 }
 
+export interface Size {
+  width: number;
+  height: number;
+}
+
 export const UNIT_PIXELS = 3;
 export const RIM = 13;
 
 const STEPS = { up: [0, -1], right: [1, 0], down: [0, 1], left: [-1, 0] } as const;
 
-export function sceneOf({ width, height }: ArenaLevel) {
+export function sceneOf({ width, height }: ArenaLevel): Size {
   return { width: width * UNIT_PIXELS + 2 * RIM, height: height * UNIT_PIXELS + 2 * RIM };
 }
 

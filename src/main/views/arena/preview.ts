@@ -7,7 +7,7 @@ import { drawCourse, drawPad, drawPowerUp } from "./objectives.ts";
 import { Stadium } from "./stadium.ts";
 
 /** Previews are shown small, so their robots are drawn larger than life. */
-const ROBOT_SIDE = 46;
+const ROBOT_SIDE = 69;
 
 /** The level before the first tick, with a robot on every start. */
 export function drawPreview(atlas: ArenaAtlas, level: ArenaLevel): HTMLCanvasElement {

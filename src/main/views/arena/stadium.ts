@@ -5,7 +5,7 @@ import { createLayer, drawLayer, type Layer } from "../../render/painter.ts";
 import type { ArenaAtlas, Brush } from "./art.ts";
 import { brushOn } from "./canvas-brush.ts";
 import { drawFloor, scatterAt } from "./floor.ts";
-import { type Point, RIM, sceneOf } from "./geometry.ts";
+import { type Point, RIM, type Size, sceneOf } from "./geometry.ts";
 
 const BARRIER = { length: 12, thickness: 5 };
 const STANDS = RIM - BARRIER.thickness;
@@ -15,7 +15,7 @@ const FANS = [0, 1, 2, 3, 4, 5, 6, 7] as const;
 const RATE = { calm: 2, cheering: 6 };
 
 export class Stadium {
-  private readonly size;
+  readonly size: Size;
   private readonly floor: Layer;
   /** Two calm and then two cheering, each baked when it is first shown. */
   private readonly poses: Layer[] = [];
@@ -23,7 +23,7 @@ export class Stadium {
   constructor(atlas: ArenaAtlas, level: ArenaLevel) {
     this.size = sceneOf(level);
     this.floor = createLayer(this.size.width, this.size.height);
-    drawFloor(brushOn(this.floor, atlas), this.size);
+    drawFloor(brushOn(this.floor, atlas), this.size, level.lesson > 0);
   }
 
   draw({ painter, atlas, time }: Brush, isCheering: boolean): void {
