@@ -61,13 +61,17 @@ export class Engine {
     return this.runtime.newContext({ intrinsics: INTRINSICS });
   }
 
-  /** An ArrayBuffer for the guest, and the same cells for the host, found by a mark left in them. */
+  /**
+   * An ArrayBuffer for the guest, and the same cells for the host. The library gives only the
+   * address of a copy, so the original, made just before it, is found by a mark.
+   */
   share(context: QuickJSContext, length: number): [QuickJSHandle, Int32Array] {
     const marked = new Int32Array(length);
     marked.set(MARK);
     const buffer = context.newArrayBuffer(marked.buffer);
+    const copyAt = context.getArrayBuffer(buffer).consume(({ value }) => value.byteOffset);
     const all = new Int32Array(this.memory.buffer);
-    for (let at = 0; at >= 0; at = all.indexOf(marked[0] as number, at + 1)) {
+    for (let at = copyAt / all.BYTES_PER_ELEMENT - length; at >= 0; at--) {
       if (MARK.every((cell, index) => all[at + index] === cell)) {
         return [buffer, all.subarray(at, at + length)];
       }

@@ -1,7 +1,7 @@
 /** Node's line to the bots' worker. One line can serve one match after another. */
 
 import { setImmediate } from "node:timers/promises";
-import { MessageChannel, receiveMessageOnPort, Worker } from "node:worker_threads";
+import { Worker } from "node:worker_threads";
 import {
   type Answer,
   type Line,
@@ -12,15 +12,16 @@ import {
 import { PATIENCE, Watchdog } from "../../shared/bots/watchdog.ts";
 import { cliText } from "../../shared/text/catalogue.ts";
 import { Complaint } from "../complaint.ts";
-import { awaitRise, type Link, newSignals, raise, Signal } from "./signals.ts";
+import { Hatch, newHatchMemory, Side } from "./hatch.ts";
 
 const PULSE_MILLISECONDS = 25;
 
 /** It lies beside this code in the bundle. */
 const BUNDLED_THREAD = "bot-thread.js";
 
-interface Thread extends Link {
+interface Thread {
   worker: Worker;
+  hatch: Hatch;
   crash?: Error;
 }
 
@@ -40,31 +41,20 @@ export class ThreadLine implements Line {
   async ask(request: Request): Promise<Answer> {
     this.thread ??= this.start();
     const { thread } = this;
-    const { signals, port } = thread;
-    const seen = Atomics.load(signals, Signal.answered);
-    port.postMessage(request);
-    raise(signals, Signal.asked);
-    if (!awaitRise(signals, Signal.answered, seen, PULSE_MILLISECONDS)) {
-      const bot = await this.watch(thread, seen);
-      if (bot !== NOBODY) return { kind: "hung", bot };
-    }
-    const reply: Reply = receiveMessageOnPort(port)?.message;
+    thread.hatch.pass(request);
+    const reply = thread.hatch.take<Reply>(PULSE_MILLISECONDS) ?? (await this.watch(thread));
     return reply.kind === "failed" ? this.fail(reply.message) : reply;
   }
 
   end(): void {
     void this.thread?.worker.terminate();
-    this.thread?.port.close();
     this.thread = undefined;
   }
 
   private start(): Thread {
-    const { port1: port, port2 } = new MessageChannel();
-    const signals = newSignals();
-    signals[Signal.running] = NOBODY;
-    const workerData: Link = { signals, port: port2 };
-    const worker = new Worker(this.script, { workerData, transferList: [port2], execArgv: [] });
-    const thread: Thread = { worker, signals, port };
+    const memory = newHatchMemory();
+    const worker = new Worker(this.script, { workerData: memory, execArgv: [] });
+    const thread: Thread = { worker, hatch: new Hatch(memory, Side.host) };
     worker.on("error", (error) => {
       thread.crash = error;
     });
@@ -72,22 +62,23 @@ export class ThreadLine implements Line {
   }
 
   /**
-   * Waits for a reply that is slow in coming, and gives the bot that hung, or NOBODY. A bot is
-   * charged only for time in which the process had a processor, so a busy machine blames none.
+   * Waits for a reply that is slow in coming. A bot is charged only for time in which the process
+   * had a processor, so a busy machine or a suspended command blames none.
    */
-  private async watch(thread: Thread, seen: number): Promise<number> {
+  private async watch(thread: Thread): Promise<Reply | Answer> {
     const watchdog = new Watchdog(this.patience);
     for (;;) {
       await setImmediate();
       if (thread.crash) return this.fail(thread.crash.message);
       const before = processorMilliseconds();
-      if (awaitRise(thread.signals, Signal.answered, seen, PULSE_MILLISECONDS)) return NOBODY;
-      const running = Atomics.load(thread.signals, Signal.running);
+      const reply = thread.hatch.take<Reply>(PULSE_MILLISECONDS);
+      if (reply) return reply;
+      const { running } = thread.hatch;
       const used = running === NOBODY ? PULSE_MILLISECONDS : processorMilliseconds() - before;
       if (!watchdog.isStuck(running, Math.min(used, PULSE_MILLISECONDS))) continue;
       if (running === NOBODY) return this.fail(cliText.bots.silent);
       this.end();
-      return running;
+      return { kind: "hung", bot: running };
     }
   }
 

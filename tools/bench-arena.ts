@@ -1,0 +1,105 @@
+/**
+ * Compares the sandbox with the way the Battlegis server runs bots: `node:vm`, with a timeout on
+ * each call. Four hunters play whole matches under the same rules and the same API code, turn and
+ * turn about in one run. `npm run build` must come first. It exits with 1 if the target is missed.
+ */
+
+import { deepStrictEqual } from "node:assert";
+import { readFileSync } from "node:fs";
+import { cpus } from "node:os";
+import { createContext, runInContext, Script } from "node:vm";
+import { runnerImport } from "vite";
+import { playMatch } from "../src/cli/bots/play-match.ts";
+import { ThreadLine } from "../src/cli/bots/thread-line.ts";
+import { factsFor } from "../src/sandbox/facts.ts";
+import { COLUMNS, MAILBOX_CELLS, Mailbox, ROW_LENGTH } from "../src/sandbox/mailbox.ts";
+import { HANG_MILLISECONDS } from "../src/shared/bots/limits.ts";
+import { type Answer, idleTurn, type Line, type Request } from "../src/shared/bots/protocol.ts";
+import type { Casting, Turn } from "../src/shared/bots/troupe.ts";
+import { MATCH_TICKS, matchLevel } from "../src/shared/games/arena/level.ts";
+import { Status } from "../src/shared/games/arena/snapshot.ts";
+
+const TARGET_RATIO = 2;
+const WARM_UPS = 3;
+const MATCHES = 15;
+
+const ROOT = new URL("../", import.meta.url);
+const source = readFileSync(new URL("assets/bots/opponents/hunter.js", ROOT), "utf8");
+const entrants = ["A", "B", "C", "D"].map((name) => ({ name, file: name, source }));
+
+// Only Vite can import the guest's files as text.
+const { module: guest } = await runnerImport<typeof import("../src/sandbox/guest-code.ts")>(
+  "/src/sandbox/guest-code.ts",
+);
+
+/** Runs the bots in this thread, each in a context of its own. */
+class VmLine implements Line {
+  private readonly turn = new Script("world.turn(bot)");
+  private bots: { context: object; mailbox: Mailbox }[] = [];
+
+  async ask(request: Request): Promise<Answer> {
+    if (request.kind === "play") return { kind: "played", turns: this.play(request.entities) };
+    if (request.kind === "cast") this.cast(request.casting);
+    return { kind: "cast" };
+  }
+
+  end(): void {}
+
+  private cast({ setup, seed, sources }: Casting): void {
+    this.bots = sources.map((text, tank) => {
+      const context = createContext();
+      const cells = new Int32Array(MAILBOX_CELLS);
+      const build = runInContext(guest.worldCode(factsFor(setup, seed, tank)), context);
+      const loadUnderscore = () => runInContext(guest.UNDERSCORE_CODE, context);
+      const body = text.replace(/^export default/m, "module.exports =");
+      context.world = build(cells.buffer, () => true, loadUnderscore);
+      context.bot = runInContext(`(function () {${body}\n})`, context);
+      return { context, mailbox: new Mailbox(cells) };
+    });
+  }
+
+  private play(entities: Int32Array): Turn[] {
+    return this.bots.map(({ context, mailbox }, tank) => {
+      if (entities[tank * ROW_LENGTH + COLUMNS.status] !== Status.alive) return idleTurn();
+      mailbox.deliver(entities);
+      this.turn.runInContext(context, { timeout: HANG_MILLISECONDS });
+      return { actions: mailbox.collect(), logs: [] };
+    });
+  }
+}
+
+/** Making the bots' engines or contexts is part of the time. */
+async function measure(line: Line, seed: number) {
+  const [start, before] = [performance.now(), process.cpuUsage()];
+  const { replay } = await playMatch(line, { entrants, map: matchLevel(), seed });
+  const { user, system } = process.cpuUsage(before);
+  return { replay, clock: (performance.now() - start) / 1e3, processor: (user + system) / 1e6 };
+}
+
+function median(values: number[]): number {
+  return values.sort((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;
+}
+
+const sandboxLine = new ThreadLine(new URL("build/cli/bot-thread.js", ROOT));
+const pairs = [];
+for (let seed = 0; seed < WARM_UPS + MATCHES; seed++) {
+  const sandbox = await measure(sandboxLine, seed);
+  const vm = await measure(new VmLine(), seed);
+  deepStrictEqual(sandbox.replay, vm.replay, "The two must play the very same match");
+  if (seed >= WARM_UPS) pairs.push({ sandbox, vm });
+}
+sandboxLine.end();
+
+console.log(`Node ${process.versions.node} on ${cpus()[0]?.model}; medians of ${MATCHES} matches`);
+for (const kind of ["processor", "clock"] as const) {
+  const sandbox = median(pairs.map((pair) => MATCH_TICKS / pair.sandbox[kind]));
+  const vm = median(pairs.map((pair) => MATCH_TICKS / pair.vm[kind]));
+  console.log(
+    `  ticks a second of ${kind} time: sandbox ${sandbox.toFixed(0)}, node:vm ${vm.toFixed(0)}, ` +
+      `ratio ${(sandbox / vm).toFixed(2)}`,
+  );
+  if (kind !== "clock") continue;
+  const isMet = sandbox / vm >= TARGET_RATIO;
+  console.log(`  ${isMet ? "reaches" : "MISSES"} the target of ${TARGET_RATIO} by the clock`);
+  if (!isMet) process.exitCode = 1;
+}
