@@ -78,8 +78,9 @@ export class Controls {
     for (const player of this.players) player.releaseAll();
   }
 
-  /** Commands given during a countdown would land on a game that has not moved yet. */
-  dropCommands(): void {
+  /** Keys typed during a countdown would all land at once, as mistakes. A console's orders wait. */
+  dropTypedKeys(): void {
+    if (!this.scheme.keypad) return;
     for (const player of this.players) player.dropCommands();
   }
 

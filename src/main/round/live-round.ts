@@ -22,6 +22,7 @@ import {
   keepAbandoned,
   keepCheckpoint,
   keepEnded,
+  keepSequel,
   keepSuspended,
 } from "./round-keeper.ts";
 import { termsOfRetry } from "./terms.ts";
@@ -133,7 +134,7 @@ export class LiveRound {
   private countFrom(count: number): void {
     this.enter(count > 0 ? { name: "counting", count } : { name: "playing" });
     playInterfaceSound(count > 0 ? "count" : "go");
-    if (count === 0) this.controls.dropCommands();
+    if (count === 0) this.controls.dropTypedKeys();
     else this.countdown = setTimeout(() => this.countFrom(count - 1), COUNTDOWN.milliseconds);
   }
 
@@ -177,6 +178,8 @@ export class LiveRound {
   private async end(kept: Kept, result: RoundResult): Promise<void> {
     const ending = keepEnded(this.id, kept, result);
     this.ending = ending;
+    // If the next level cannot be loaded, the result still shows, and Next says what is wrong.
+    ending.sequel = await keepSequel(this.projector.game, kept.replay, result).catch(() => undefined);
     if (!this.lifetime.signal.aborted) this.enter({ name: "over", ending });
     if (result.outcome === "won") askToKeepStorage();
     if (result.retry?.isPartWay) await keepCheckpoint(this.id, termsOfRetry(kept.replay, result));

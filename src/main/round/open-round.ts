@@ -25,7 +25,8 @@ export async function startRound(
   return new LiveRound(projector, id, "playing");
 }
 
+/** One that has not begun has nothing to catch up with, so it starts as a new round would. */
 export async function resumeRound(game: GameId, saved: SavedRound): Promise<LiveRound> {
   const projector = await Projector.open(game, orderToResume(saved), saved.sources);
-  return new LiveRound(projector, saved.id, "paused");
+  return new LiveRound(projector, saved.id, saved.replay.ticks === 0 ? "playing" : "paused");
 }

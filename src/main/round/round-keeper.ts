@@ -1,14 +1,16 @@
 /** Puts one round into the library: as it goes, and when it ends. */
 
 import type { Progress } from "../../shared/formats/progress.ts";
-import type { RoundTerms } from "../../shared/formats/replay.ts";
+import type { Replay, RoundTerms } from "../../shared/formats/replay.ts";
 import type { SavedRound } from "../../shared/formats/saved-round.ts";
+import { GAMES, type GameId } from "../../shared/games/registry.ts";
 import { hashData } from "../../shared/hash.ts";
 import type { RoundResult } from "../../shared/round.ts";
 import { valueOrFail } from "../failure.ts";
 import type { Order } from "../simulation/api.ts";
 import { simulation } from "../simulation/client.ts";
 import { changeLibrary, library, saveSuspended } from "../storage/library.ts";
+import { newId } from "../storage/new-id.ts";
 import {
   challengeOf,
   findProgress,
@@ -18,6 +20,7 @@ import {
   withRound,
 } from "../storage/shelves.ts";
 import type { Kept } from "./projector.ts";
+import { settleTerms } from "./terms.ts";
 
 export interface Ending {
   result: RoundResult;
@@ -25,6 +28,8 @@ export interface Ending {
   saved: SavedRound;
   /** The level's record before this round. */
   earlier?: Progress;
+  /** The id under which the next level of a run is waiting. */
+  sequel?: string;
 }
 
 /** A replay that will not change again is named by its contents, so it is never kept twice. */
@@ -88,4 +93,19 @@ export async function keepCheckpoint(id: string, terms: RoundTerms): Promise<voi
   const { replay } = await client.call((worker) => worker.save(session));
   await client.call((worker) => worker.close(session));
   await keepSuspended(id, { replay });
+}
+
+/** After a win, a run's next level waits in the same way, with what is carried. Gives its id. */
+export async function keepSequel(
+  game: GameId,
+  replay: Replay,
+  { outcome, carry }: RoundResult,
+): Promise<string | undefined> {
+  const { isOneRun, levels } = GAMES[game];
+  const { level, difficulty, mode } = replay.setup;
+  if (!isOneRun || outcome !== "won" || level >= levels || !setsRecords(replay)) return undefined;
+  const id = newId();
+  const wish = { level: level + 1, difficulty, mode, seats: replay.seats, carry };
+  await keepCheckpoint(id, await settleTerms(game, wish));
+  return id;
 }

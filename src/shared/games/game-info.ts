@@ -26,6 +26,8 @@ export interface GameInfo<Setup extends BaseSetup = BaseSetup> {
   locksLevels?: boolean;
   /** Whether its levels are for one player at one difficulty, so that its menu offers neither. */
   hasFixedTerms?: boolean;
+  /** Whether its levels make one run, whose next level waits under Continue after each win. */
+  isOneRun?: boolean;
   /** Besides the usual one, which has no name. */
   modes?: readonly string[];
   /** Those of the modes that are one level rather than a campaign. */

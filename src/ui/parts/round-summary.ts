@@ -1,8 +1,8 @@
 import type { Replay, RoundTerms, Seat } from "../../shared/formats/replay.ts";
 import { isFreeMode, tickRate } from "../../shared/games/registry.ts";
 import { singleMode, startOfDailyLevel } from "../../shared/games/single-modes.ts";
-import type { LevelChoice } from "../../shared/round.ts";
-import { appText } from "../../shared/text/catalogue.ts";
+import { ENDLESS, type LevelChoice } from "../../shared/round.ts";
+import { appText, menuText } from "../../shared/text/catalogue.ts";
 
 export function nameOf(seat: Seat | undefined, player: number): string {
   return seat?.computer ? appText.computer : seat?.name.trim() || appText.player(player);
@@ -29,5 +29,6 @@ export function summaryOf(replay: Replay): string {
     : setup.bots
       ? appText.bots(setup.bots)
       : appText.difficulties[setup.difficulty];
-  return [clockTime(replay, ticks), terms, names].filter(Boolean).join(" · ");
+  const mode = setup.mode === ENDLESS && menuText.modes[ENDLESS];
+  return [clockTime(replay, ticks), mode, terms, names].filter(Boolean).join(" · ");
 }

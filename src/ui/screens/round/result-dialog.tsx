@@ -51,7 +51,8 @@ export function ResultDialog({ game, kit, ending, onRetry, onLookBack }: ResultD
   const toNext = () => {
     if (kit.course) return leaveForLevelPage(game, kit.course.page, setup.level + 1);
     const play = { ...setup, level: setup.level + 1, party: partyOf(seats) };
-    replace(playAddress(game, play, scene ? "story" : "play"), practice ? {} : { carry });
+    const memo = practice ? {} : { carry, round: ending.sequel };
+    replace(playAddress(game, play, scene ? "story" : "play"), memo);
   };
 
   return (
