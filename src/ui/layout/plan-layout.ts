@@ -54,6 +54,7 @@ export interface Layout {
 
 const MARGIN = 4;
 const BAR = 56;
+const WIDE_BAR = 480;
 const TABLET = 600;
 /** The least room for a stick beside the field, and for one below it. */
 const NARROWEST_COLUMN = 124;
@@ -92,8 +93,10 @@ function lowestBand({ hasConsole }: Conditions): number {
   return LOWEST_BAND[hasConsole ? "console" : "sticks"];
 }
 
+/** In a wide bar the status is centred, in line with the field and the panels. */
 function splitBar(bar: Rectangle): Pick<Layout, "status" | "pause"> {
-  const [pause, status] = cut(bar, RIGHT, BAR);
+  const [pause, rest] = cut(bar, RIGHT, BAR);
+  const [, status] = cut(rest, LEFT, bar.width >= WIDE_BAR ? BAR : 0);
   return { status, pause };
 }
 
@@ -216,9 +219,10 @@ function opposite(screen: Rectangle, near: number, conditions: Conditions): Layo
   const [farBand, middle] = cut(others, near + 2, bandDepth);
   const [bar, room] = cut(middle, BOTTOM, BAR);
   const turns = near - BOTTOM;
+  const field = fitInside(room, conditions, MARGIN);
   return {
-    field: fitInside(room, conditions, MARGIN),
-    ...splitBar(bar),
+    field,
+    ...splitBar(field.width >= WIDE_BAR ? { ...bar, left: field.left, width: field.width } : bar),
     seats: [seatIn(nearBand, turns, conditions), seatIn(farBand, turns + 2, conditions)],
   };
 }

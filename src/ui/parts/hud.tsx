@@ -2,7 +2,8 @@
 
 import "./hud.css";
 import type { ComponentChildren } from "preact";
-import { appText } from "../../shared/text/catalogue.ts";
+import { appText, roundText } from "../../shared/text/catalogue.ts";
+import { Icon } from "./icon.tsx";
 
 interface StatusProps {
   /** Its number, or the title of a level that has none. */
@@ -27,7 +28,7 @@ interface PanelProps {
   name: string;
   portrait?: ComponentChildren;
   /** Beside the name: a score or a time. */
-  figure: string;
+  figure: ComponentChildren;
   /** Covers the panel while there is something that this player must know. */
   news?: ComponentChildren;
   children: ComponentChildren;
@@ -48,6 +49,17 @@ export function PlayerPanel({ name, portrait, figure, news, children }: PanelPro
         </span>
       )}
     </div>
+  );
+}
+
+/** Marked as one, so that it is not read as part of the count beside it. */
+export function Score({ points }: { points: number }) {
+  return (
+    <>
+      <Icon name="trophy" />
+      <span class="unseen">{roundText.score}</span>
+      {appText.number(points)}
+    </>
   );
 }
 

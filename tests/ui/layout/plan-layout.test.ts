@@ -152,3 +152,13 @@ test("alone, the stick is on the left, unless the player is left-handed", () => 
     expect(Number(seat?.hands?.stick.left) > Number(seat?.hands?.buttons.left)).toBe(leftHanded);
   });
 });
+
+test.each([
+  { width: 820, height: 1180 },
+  { width: 1180, height: 820 },
+])("face to face at $width×$height, the status and Pause line up with the field", (screen) => {
+  const pair = { players: 2, people: 2, faceToFace: true };
+  const { field, status, pause } = planLayout({ ...ALONE, ...screen, ...pair });
+  expect(status.left + status.width / 2).toBe(field.left + field.width / 2);
+  expect(pause.left + pause.width).toBe(field.left + field.width);
+});

@@ -15,6 +15,8 @@ export const BONUS_KINDS = [
 ] as const;
 export type BonusKind = (typeof BONUS_KINDS)[number];
 
+export const TIMED_BONUSES = ["clock", "shovel"] as const;
+
 export const EntityType = { player: 0, enemy: 1, bullet: 2, bonus: 3 } as const;
 
 export const Flag = {
@@ -71,6 +73,8 @@ export interface TankHud {
   players: PlayerHud[];
   /** The latest bonus to be picked up. */
   pickup: { kind: BonusKind; tick: number } | null;
+  /** Whole seconds left of the bonuses that act on the whole field. */
+  timers: Record<(typeof TIMED_BONUSES)[number], number>;
   eagleStands: boolean;
   fortExpiring: boolean;
   /** Set as soon as the round is decided, a moment before it ends. */

@@ -1,8 +1,8 @@
 import "./hud.css";
 import type { TankSetup } from "../../../shared/games/tanks/setup.ts";
-import type { TankHud } from "../../../shared/games/tanks/snapshot.ts";
+import { type TankHud, TIMED_BONUSES } from "../../../shared/games/tanks/snapshot.ts";
 import { appText, tanksText } from "../../../shared/text/catalogue.ts";
-import { PlayerPanel, StatusBar, Tally } from "../../parts/hud.tsx";
+import { PlayerPanel, Score, StatusBar, Tally } from "../../parts/hud.tsx";
 import { Icon } from "../../parts/icon.tsx";
 import type { HudProps } from "../game-kit.ts";
 import { playerSprite, Sprite } from "./sprite.ts";
@@ -11,8 +11,18 @@ type Props = HudProps<TankSetup, TankHud>;
 
 export function Status({ setup, hud }: Props) {
   const total = Object.values(setup.map.mix).reduce((sum, count) => sum + count);
+  const running = TIMED_BONUSES.filter((kind) => hud.timers[kind] > 0);
   return (
     <StatusBar level={setup.level} name={setup.map.name}>
+      {running.length > 0 && (
+        <span class="bonus-timers">
+          {running.map((kind) => (
+            <Tally key={kind} label={tanksText.bonuses[kind].name} count={hud.timers[kind]}>
+              <Sprite name={`bonus-${kind}`} />
+            </Tally>
+          ))}
+        </span>
+      )}
       <span class="enemies-left" style={{ "--filled": `${(100 * hud.enemiesLeft) / total}%` }}>
         <Tally label={tanksText.enemiesLeft} count={hud.enemiesLeft}>
           <Sprite name="basic-down" />
@@ -28,7 +38,7 @@ export function Panel({ hud, player, name }: Props & { player: number; name: str
     <PlayerPanel
       name={name}
       portrait={<Sprite name={playerSprite(player, tier)} />}
-      figure={appText.number(score)}
+      figure={<Score points={score} />}
       news={canBorrow && [<Icon key="fire" name="fire" />, tanksText.borrow]}
     >
       <Tally label={tanksText.lives} count={lives}>

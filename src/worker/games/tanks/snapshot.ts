@@ -10,7 +10,7 @@ import {
   type TankHud,
 } from "../../../shared/games/tanks/snapshot.ts";
 import type { Snapshot } from "../../../shared/snapshot.ts";
-import { ticks } from "../../core/time.ts";
+import { TICKS_PER_SECOND, ticks } from "../../core/time.ts";
 import { lenderFor } from "./rules/borrow-lives.ts";
 import { type Tank, type TankState, totalScoreOf } from "./state.ts";
 
@@ -28,6 +28,10 @@ export function snapshot(state: TankState): Snapshot<TankHud> {
         canBorrow: lenderFor(state, player) !== undefined,
       })),
       pickup: state.pickup,
+      timers: {
+        clock: Math.ceil(state.freeze / TICKS_PER_SECOND),
+        shovel: Math.ceil(state.shovel / TICKS_PER_SECOND),
+      },
       eagleStands: state.eagleStands,
       fortExpiring: state.shovel > 0 && state.shovel <= ticks(shovelBlinks),
       outcome: state.outcome,

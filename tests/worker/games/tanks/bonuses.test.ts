@@ -90,6 +90,14 @@ describe("picking up", () => {
     expect(scene.heard("enemy-fire")).toEqual([]);
   });
 
+  test("the HUD counts down the seconds left of a clock and a shovel", () => {
+    const scene = new Scene(FIELD);
+    expect(scene.hud.timers).toEqual({ clock: 0, shovel: 0 });
+    expect(scene.give("clock").give("shovel").hud.timers).toEqual({ clock: 8, shovel: 20 });
+    expect(scene.timeUntil(() => scene.hud.timers.clock === 0)).toBeCloseTo(8, 1);
+    expect(scene.step().hud.timers).toEqual({ clock: 0, shovel: 12 });
+  });
+
   test("a star gives the next tier, up to the fourth", () => {
     const scene = new Scene(FIELD);
     expect(range(4).map(() => scene.give("star").player.tier)).toEqual([2, 3, 4, 4]);
