@@ -91,3 +91,19 @@ test("on the smallest phone, every screen's buttons are labelled, 48 px and with
   await arcade.button(/^Continue · /).waitFor();
   await check("the menu");
 });
+
+test("on the smallest phone, a menu with three rounds to continue needs no scrolling", async ({
+  arcade,
+}) => {
+  for (const level of [1, 2, 3]) {
+    await arcade.play(`#/towers/play?level=${level}`);
+    await arcade.pause();
+    await arcade.button("To menu").tap();
+    await expect(arcade.button(/^Continue · /)).toHaveCount(level);
+  }
+  for (const size of SMALLEST) {
+    await resize(arcade, size);
+    const cut = (await boxesOf(arcade, "button")).filter(({ bottom }) => bottom > size.height);
+    expect.soft([...cut, ...(await menuFaults(arcade))], `at ${size.width}`).toEqual([]);
+  }
+});

@@ -26,6 +26,7 @@ const modes: Record<string, string> = {
 export const menuText = {
   mode: "Mode",
   modes,
+  story: "Story",
   locked: "Win the level before it first",
   toArcade: "Back to the arcade",
   party: "Players",

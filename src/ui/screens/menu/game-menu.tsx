@@ -51,7 +51,9 @@ export function GameMenu({ game, kit }: GameScope) {
           {appText.play}
           <small>{[title, best].filter(Boolean).join(" · ")}</small>
         </Button>
-        <ContinueList game={game} />
+        <div class="waiting">
+          <ContinueList game={game} />
+        </div>
         {!GAMES[game].hasFixedTerms && (
           <>
             <PartyChoice game={game} />

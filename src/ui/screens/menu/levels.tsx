@@ -1,4 +1,5 @@
 import "./levels.css";
+import { Fragment } from "preact";
 import { downloaded } from "../../../main/failure.ts";
 import { loadLevel } from "../../../main/simulation/levels.ts";
 import { library } from "../../../main/storage/library.ts";
@@ -8,7 +9,7 @@ import { VIEW_KITS } from "../../../main/views/registry.ts";
 import type { Progress } from "../../../shared/formats/progress.ts";
 import { GAMES } from "../../../shared/games/registry.ts";
 import { appText, menuText } from "../../../shared/text/catalogue.ts";
-import type { GameScope } from "../../games/game-kit.ts";
+import { type GameScope, sceneBefore } from "../../games/game-kit.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
 import { useTask } from "../../hooks/use-task.ts";
 import { Button } from "../../parts/button.tsx";
@@ -43,10 +44,32 @@ export function Levels(scope: GameScope) {
       <ModeChoice {...scope} onlyCampaigns />
       <div class="levels">
         {levelsOf(game, progress).map((level) => (
-          <LevelCard key={level} {...scope} level={level} />
+          <Fragment key={level}>
+            <ChapterHeading {...scope} level={level} />
+            <LevelCard {...scope} level={level} />
+          </Fragment>
         ))}
       </div>
     </Page>
+  );
+}
+
+/** Above each level that a scene leads into, with a way to see the scene again. */
+function ChapterHeading({ level, ...scope }: GameScope & { level: number }) {
+  const scene = sceneBefore(scope.kit, level);
+  if (!scene) return null;
+  return (
+    <header class="chapter">
+      <h2>{scene.title}</h2>
+      <Button
+        icon="book"
+        onPress={() =>
+          playChallenge(scope, chosenChallenge(scope.game, settings.value, level), true)
+        }
+      >
+        {menuText.story}
+      </Button>
+    </header>
   );
 }
 

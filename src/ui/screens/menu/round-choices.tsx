@@ -16,7 +16,11 @@ import { setGameOption } from "../settings/game-options.tsx";
 import { chosenMode } from "./level-access.ts";
 
 /** Starts a level with the players that are chosen here. */
-export function playChallenge({ game, kit }: GameScope, challenge: Challenge): void {
+export function playChallenge(
+  { game, kit }: GameScope,
+  challenge: Challenge,
+  retells = false,
+): void {
   const { level } = challenge;
   if (kit.course) {
     go(pageAddress(game, kit.course.page, { level: String(level) }));
@@ -24,7 +28,7 @@ export function playChallenge({ game, kit }: GameScope, challenge: Challenge): v
   }
   const party = partyFor(game, settings.value.party);
   const isNew = !library.value.progress.some((one) => one.game === game && one.level === level);
-  const screen = isNew && sceneBefore(kit, level) ? "story" : "play";
+  const screen = (isNew || retells) && sceneBefore(kit, level) ? "story" : "play";
   go(playAddress(game, { ...challenge, party }, screen));
 }
 
