@@ -1,7 +1,9 @@
 import type { TowerState } from "../../src/worker/games/towers/state.ts";
 import { eventually } from "./rig/arcade.ts";
 import { rotate, visitThenGoOffline } from "./rig/device.ts";
+import { loadBackup } from "./rig/files.ts";
 import { DESKTOP, expect, test } from "./rig/fixtures.ts";
+import { backupSuspendedAt, recordDemo } from "./rig/recordings.ts";
 import { suspendedTicks } from "./rig/storage.ts";
 import { centreOf } from "./rig/thumbs.ts";
 import {
@@ -100,6 +102,43 @@ test("a refused build says why and costs nothing", async ({ arcade, page, thumbs
   await expectRefusal("Not enough money", () => order(arcade, thumbs, { ...sniper, cell: 41 }));
   expect(await stateOf(arcade)).toMatchObject({ money, towers: [sniper] });
 });
+
+test("an order given during the countdown is carried out when it ends", async ({
+  arcade,
+  page,
+}) => {
+  await arcade.play(SOLO);
+  await arcade.pause();
+  // The countdown is brief, so the page itself presses Start as soon as it shows.
+  const pressed = page.waitForFunction(() => {
+    if (!document.querySelector("[role=timer]")) return false;
+    document.querySelector<HTMLElement>("[data-control=p1-start]")?.click();
+    return true;
+  });
+  await arcade.resume();
+  await pressed;
+  await arcade.runFor(2);
+  expect(await stateOf(arcade)).toMatchObject({ wave: 1 });
+});
+
+for (const way of ["Next level", "Menu"]) {
+  test(`a run keeps its hearts and score when a result is left by ${way}`, async ({ arcade }) => {
+    const { replay } = await recordDemo("towers", 1, 1);
+    await loadBackup(arcade, await backupSuspendedAt(replay, replay.ticks - 10));
+    await arcade.button("Back").tap();
+    await arcade.button(/^Continue · Level 1/).tap();
+    await arcade.button("Continue").tap();
+    await expect(arcade.dialog("Castle saved!")).toBeVisible();
+    const carry = { hearts: (await stateOf(arcade)).hearts, score: replay.result?.score };
+
+    await arcade.button(way).tap();
+    if (way === "Menu") await arcade.button(/^Continue · Level 2/).tap();
+    await arcade.expectStatus("playing");
+    expect((await stateOf(arcade)).setup).toMatchObject({ level: 2, carry });
+    const { tick } = await arcade.pause();
+    await eventually(() => suspendedTicks(arcade)).toEqual([tick]);
+  });
+}
 
 test.describe("on a keyboard", () => {
   test.use(DESKTOP);

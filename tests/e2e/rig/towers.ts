@@ -51,11 +51,11 @@ export async function order(arcade: Arcade, thumbs: Thumbs, { cell, kind, tier }
   await thumbs.tap(choice);
   await choice.and(arcade.page.getByRole("button", { pressed: true })).waitFor();
   await thumbs.tap(choice);
-  await choice.waitFor({ state: "detached" });
 }
 
 export async function buy(arcade: Arcade, thumbs: Thumbs, purchase: Purchase): Promise<void> {
   await order(arcade, thumbs, purchase);
+  await arcade.page.locator(".chooser").waitFor({ state: "detached" });
   await eventually(async () => (await stateOf(arcade)).towers).toContainEqual(
     expect.objectContaining(purchase),
   );

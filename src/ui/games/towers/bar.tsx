@@ -39,7 +39,7 @@ export function Bar({ table, hud, speed, player, cursor }: BarProps) {
             <span
               key={kind}
               role="img"
-              aria-label={towersText.coming(towersText.enemies[kind].name, count)}
+              aria-label={towersText.counted(towersText.enemies[kind].name, count)}
             >
               <Sprite name={`icon-enemy-${kind}`} />
               {count}

@@ -1,7 +1,7 @@
 /** What can be done at a cell: build one of three towers, or upgrade, aim or sell the one there. */
 
 import type { Command } from "../../../shared/actions.ts";
-import { commands, TARGETINGS } from "../../../shared/games/towers/commands.ts";
+import { commands, type Refusal, TARGETINGS } from "../../../shared/games/towers/commands.ts";
 import { TOWER_KINDS, type TowerKind } from "../../../shared/games/towers/level.ts";
 import type { TowerSetup } from "../../../shared/games/towers/setup.ts";
 import type { TowerFacts, TowerHud } from "../../../shared/games/towers/snapshot.ts";
@@ -49,4 +49,15 @@ export function choicesAt({ tuning }: TowerSetup, hud: TowerHud, cell: number): 
     { ...now, does: "target", command: commands.target(cell, nextRule) },
     { ...now, does: "sell", command: commands.sell(cell), coins: refund },
   ];
+}
+
+export function isPurchase({ does }: Choice): boolean {
+  return does === "build" || does === "upgrade";
+}
+
+/** Why the rules would refuse it as things stand. */
+export function obstacleTo(choice: Choice, { money }: TowerHud): Refusal | null {
+  if (!isPurchase(choice)) return null;
+  if (choice.coins === null) return "top-tier";
+  return choice.coins > money ? "money" : null;
 }

@@ -3,7 +3,7 @@ import type { TowerHud } from "../../../shared/games/towers/snapshot.ts";
 import { towersText } from "../../../shared/text/catalogue.ts";
 import { Button } from "../../parts/button.tsx";
 import { Icon } from "../../parts/icon.tsx";
-import { type Choice, choicesAt, towerAt } from "./choices.ts";
+import { type Choice, choicesAt, isPurchase, obstacleTo, towerAt } from "./choices.ts";
 import { Sprite, towerSprite } from "./sprite.ts";
 import type { Table } from "./table.ts";
 
@@ -28,9 +28,8 @@ export function Chooser(
     <div class="chooser">
       {choicesAt(setup, hud, cell).map((choice, index) => {
         const { does, kind, tier, range, coins, gain } = choice;
-        const isPurchase = does === "build" || does === "upgrade";
-        const isBeyond = isPurchase && (coins === null || coins > hud.money);
-        const isConfirming = picked === index && does !== "target";
+        const isBeyond = obstacleTo(choice, hud) !== null;
+        const isConfirming = picked === index && does !== "target" && !isBeyond;
         return (
           <Button
             key={`${does} ${kind}`}
@@ -42,9 +41,14 @@ export function Chooser(
             <span class="name">{nameOf(choice)}</span>
             {isConfirming && <Icon name="check" />}
             {isConfirming && <span class="unseen">{towersText.confirm}</span>}
-            {isPurchase && <Sprite name={towerSprite(kind, tier)} />}
+            {isPurchase(choice) && <Sprite name={towerSprite(kind, tier)} />}
             <span class="facts">
-              {does === "target" && towersText.targetings[targeting]}
+              {does === "target" && (
+                <span class="aim">
+                  <Icon name="fire" />
+                  {towersText.targetings[targeting]}
+                </span>
+              )}
               {coins !== null && (
                 <span class="coins">
                   <Sprite name="coin" />
@@ -52,7 +56,7 @@ export function Chooser(
                   {does === "sell" ? towersText.bonus(coins) : coins}
                 </span>
               )}
-              {isPurchase && (
+              {isPurchase(choice) && (
                 <span>
                   <Icon name={gain ? "fire" : "range"} />
                   <span class="unseen">{gain ? towersText.damage : towersText.range}</span>

@@ -1,17 +1,15 @@
 import "./console.css";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { playInterfaceSound } from "../../../main/audio/interface-sounds.ts";
-import { usesTouch } from "../../../main/input/device.ts";
-import { settings } from "../../../main/storage/settings.ts";
 import type { Refusal } from "../../../shared/games/towers/commands.ts";
 import type { TowerSetup } from "../../../shared/games/towers/setup.ts";
 import type { TowerHud } from "../../../shared/games/towers/snapshot.ts";
 import { towersText } from "../../../shared/text/catalogue.ts";
-import { useKeyLabels } from "../../hooks/use-key-labels.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
 import { Place } from "../../layout/place.tsx";
 import { Icon } from "../../parts/icon.tsx";
 import type { ConsoleProps } from "../game-kit.ts";
+import { Advice } from "./advice.tsx";
 import { Bar } from "./bar.tsx";
 import { Chooser } from "./chooser.tsx";
 import { Pointers } from "./pointers.tsx";
@@ -59,7 +57,6 @@ export function Console({ round, layout }: ConsoleProps) {
   }, [refusal]);
 
   const shared = { table, setup, hud };
-  const isChoosing = hands.some(({ chooser }) => chooser);
   return (
     <>
       <Pointers {...shared} field={layout.field} hands={hands} />
@@ -70,7 +67,7 @@ export function Console({ round, layout }: ConsoleProps) {
             {towersText.refusals[refusal.reason]}
           </p>
         ) : (
-          !isChoosing && <Advice hud={hud} level={setup.level} />
+          <Advice {...{ setup, hud, hands }} />
         )}
       </Place>
       {seats.map(({ at, turns }, player) => {
@@ -86,24 +83,5 @@ export function Console({ round, layout }: ConsoleProps) {
         );
       })}
     </>
-  );
-}
-
-function Advice({ hud, level }: { hud: TowerHud; level: number }) {
-  const touch = useObservable(usesTouch);
-  const fireKey = useKeyLabels()(useObservable(settings).keys["p1-fire"][0] ?? "");
-  const howToBuild = touch ? towersText.tapToBuild : towersText.keysToBuild(fireKey);
-  const { towers, wave, isPlanning } = hud;
-  const isOpening = level === 1 && wave === 0 && towers.length < 2;
-  const couldUpgrade =
-    level <= 2 && wave === 3 && towers.length > 0 && towers.every(({ tier }) => tier === 1);
-  const opening = towers.length === 0 ? howToBuild : towersText.pressStart;
-  const lesson = isOpening ? opening : couldUpgrade && towersText.tryUpgrading;
-  if (!isPlanning && !lesson) return null;
-  return (
-    <p class="field-hint" role="status">
-      <Icon name={isPlanning ? "plan" : "hand"} />
-      {isPlanning ? towersText.planning : lesson}
-    </p>
   );
 }

@@ -1,10 +1,12 @@
+import "./hud.css";
 import type { TowerSetup } from "../../../shared/games/towers/setup.ts";
 import type { TowerHud } from "../../../shared/games/towers/snapshot.ts";
 import { ENDLESS } from "../../../shared/round.ts";
 import { appText, towersText } from "../../../shared/text/catalogue.ts";
-import { PlayerPanel, StatusBar, Tally } from "../../parts/hud.tsx";
+import { PlayerPanel, Score, StatusBar, Tally } from "../../parts/hud.tsx";
 import { Icon } from "../../parts/icon.tsx";
 import type { HudProps } from "../game-kit.ts";
+import { newcomerIn } from "./newcomer.ts";
 import { Sprite } from "./sprite.ts";
 
 type Props = HudProps<TowerSetup, TowerHud>;
@@ -23,7 +25,7 @@ export function Status({ setup: { level, map, mode }, hud: { wave } }: Props) {
 /** The purse and the hearts are shared, so each player's panel shows the same ones. */
 export function Panel({ hud, name }: Props & { name: string }) {
   return (
-    <PlayerPanel name={name} figure={appText.number(hud.score)}>
+    <PlayerPanel name={name} figure={<Score points={hud.score} />}>
       <Tally label={towersText.money} count={hud.money}>
         <Sprite name="coin" />
       </Tally>
@@ -34,10 +36,26 @@ export function Panel({ hud, name }: Props & { name: string }) {
   );
 }
 
-export function Captions({ setup, hud, isOpening }: Props & { isOpening: boolean }) {
+/** A wave is announced at the edge, since the battle goes on beneath the words. */
+export function Captions({ setup: { map }, hud, isOpening }: Props & { isOpening: boolean }) {
+  if (hud.wave === 0) {
+    return (
+      <p class="caption-band opening" hidden={!isOpening || hud.towers.length > 0}>
+        <strong>{map.name}</strong>
+      </p>
+    );
+  }
+  const newcomer = newcomerIn(map, hud.wave);
   return (
-    <p key={hud.wave} class="caption-band opening" hidden={hud.wave === 0 && !isOpening}>
-      <strong>{hud.wave === 0 ? setup.map.name : towersText.wave(hud.wave)}</strong>
+    <p key={hud.wave} class={`field-hint wave-news ${newcomer ?? ""}`} role="status">
+      <strong>{hud.next ? towersText.wave(hud.wave) : towersText.lastWave}</strong>
+      {newcomer && <Sprite name={`icon-enemy-${newcomer}`} />}
+      {newcomer && (
+        <span>
+          {towersText.enemies[newcomer].name}
+          <small>{towersText.enemies[newcomer].note}</small>
+        </span>
+      )}
     </p>
   );
 }

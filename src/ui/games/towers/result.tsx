@@ -1,24 +1,35 @@
 import type { TowerDetails } from "../../../shared/games/towers/snapshot.ts";
 import { appText, towersText } from "../../../shared/text/catalogue.ts";
 import { Figure } from "../../parts/figure.tsx";
-import { Icon } from "../../parts/icon.tsx";
+import { Icon, type IconName } from "../../parts/icon.tsx";
 import type { ResultProps } from "../game-kit.ts";
 
-const ICONS = { kills: "fire", early: "fast", hearts: "heart", run: "trophy" } as const;
-
-export function Result({ details: { waves, points } }: ResultProps<TowerDetails>) {
+/** What was done, and the points that it brought. */
+export function Result({ details: { waves, kills, hearts, points } }: ResultProps<TowerDetails>) {
+  const { points: names, counted } = towersText;
+  const killed = Object.values(kills).reduce((sum, count) => sum + count, 0);
+  const isCarrying = points.run > points.kills + points.early + points.hearts;
+  const gain = (icon: IconName, name: string, gained: number) => (
+    <Figure
+      picture={<Icon name={icon} />}
+      name={name}
+      value={towersText.gained(appText.number(gained))}
+    />
+  );
   return (
     <table class="figures">
       <tbody>
         <Figure picture={<Icon name="flag" />} name={towersText.waves} value={String(waves)} />
-        {(Object.keys(ICONS) as (keyof typeof ICONS)[]).map((source) => (
+        {gain("fire", counted(names.kills, killed), points.kills)}
+        {gain("fast", names.early, points.early)}
+        {hearts > 0 && gain("heart", counted(names.hearts, hearts), points.hearts)}
+        {isCarrying && (
           <Figure
-            key={source}
-            picture={<Icon name={ICONS[source]} />}
-            name={towersText.points[source]}
-            value={appText.number(points[source])}
+            picture={<Icon name="trophy" />}
+            name={names.run}
+            value={appText.number(points.run)}
           />
-        ))}
+        )}
       </tbody>
     </table>
   );

@@ -12,7 +12,7 @@ import { centreOf, refusalOfGround } from "../../../shared/games/towers/road.ts"
 import type { TowerSetup } from "../../../shared/games/towers/setup.ts";
 import type { TowerHud } from "../../../shared/games/towers/snapshot.ts";
 import { toMap, toScreen } from "../../../shared/games/towers/turning.ts";
-import { choicesAt, towerAt } from "./choices.ts";
+import { choicesAt, obstacleTo, towerAt } from "./choices.ts";
 
 export const BAR_BUTTONS = ["start", "plan", "speed"] as const;
 export type BarButton = (typeof BAR_BUTTONS)[number];
@@ -65,14 +65,19 @@ export class Table {
     }
   }
 
-  /** The first time shows what a choice would do, and the second does it. Aiming is free, and at once. */
+  /**
+   * The first time shows what a choice would do, and the second does it. Aiming is free, and at once.
+   * What cannot be afforded stays picked, so that one tap buys it when the money has come in.
+   */
   choose(player: number, index: number): void {
     const chooser = this.hands.value[player]?.chooser;
     const choice = chooser && choicesAt(this.host.setup, this.host.hud(), chooser.cell)[index];
     if (!chooser || !choice) return;
-    if (choice.does === "target" || chooser.picked === index)
-      this.host.send(player, choice.command);
-    const isDone = choice.does !== "target" && chooser.picked === index;
+    const isConfirmed = choice.does === "target" || chooser.picked === index;
+    const obstacle = obstacleTo(choice, this.host.hud());
+    if (isConfirmed && obstacle) this.host.refuse(obstacle);
+    else if (isConfirmed) this.host.send(player, choice.command);
+    const isDone = isConfirmed && !obstacle && choice.does !== "target";
     this.change(player, { chooser: isDone ? null : { ...chooser, picked: index } });
   }
 

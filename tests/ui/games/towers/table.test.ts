@@ -51,6 +51,18 @@ describe("by touch", () => {
     expect([openCells(), told.sent]).toEqual([[null], [[0, commands.build(3, "gun")]]]);
   });
 
+  test("a tower that cannot be afforded says so, and stays picked until it can be", () => {
+    const { scene, table, told, tap, openCells } = seat();
+    scene.state.money = 79;
+    tap(3);
+    table.choose(0, SNIPER);
+    table.choose(0, SNIPER);
+    expect([openCells(), told.sent, told.refusals]).toEqual([[3], [], ["money"]]);
+    scene.state.money = 80;
+    table.choose(0, SNIPER);
+    expect([openCells(), told.sent]).toEqual([[null], [[0, commands.build(3, "sniper")]]]);
+  });
+
   test("a tap on the open cell confirms what is picked", () => {
     const { table, told, tap } = seat();
     tap(3);
