@@ -36,6 +36,7 @@ export const woodsText = {
   buttons: { jump: "Jump", slide: "Slide", fire: "Throw" },
   stars: "Stars",
   fireflies: "Fireflies",
+  ofAll: (total: number) => `/${total}`,
   time: "Time",
   bestTime: "Best time",
   deaths: "Deaths",
@@ -58,10 +59,11 @@ export const woodsText = {
   },
   help: {
     moves: "Moves",
-    run: { name: "Run", note: "The stick, or left and right" },
-    jump: { name: "Jump", note: "The up key. Hold it to go higher" },
-    slide: { name: "Slide", note: "The down key, from level 8" },
-    throw: { name: "Throw", note: "The fire key, from level 8" },
+    byKeys: (note: string, first: string, second: string) => `${first} or ${second} · ${note}`,
+    run: { name: "Run", note: "Left and right" },
+    jump: { name: "Jump", note: "Hold it to go higher" },
+    slide: { name: "Slide", note: "Under low things, from level 8" },
+    throw: { name: "Throw", note: "An acorn, from level 8" },
     chapters: "Four chapters",
     chapterNotes: [
       "Find all three stars before you touch the door",

@@ -1,6 +1,15 @@
+import "./help.css";
+import { usesTouch } from "../../../main/input/device.ts";
+import { settings } from "../../../main/storage/settings.ts";
+import type { KeyedAction } from "../../../shared/formats/settings.ts";
 import { woodsText } from "../../../shared/text/catalogue.ts";
+import { useKeyLabels } from "../../hooks/use-key-labels.ts";
+import { useObservable } from "../../hooks/use-observable.ts";
+import { Icon, type IconName } from "../../parts/icon.tsx";
 import { Legend, LegendEntry } from "../../parts/legend.tsx";
 import { Sprite, type SpriteName } from "./sprite.ts";
+
+type Words = Record<"name" | "note", string>;
 
 /** No trap is shown or named here. */
 const CHAPTER_PICTURES: SpriteName[][] = [
@@ -12,18 +21,33 @@ const CHAPTER_PICTURES: SpriteName[][] = [
 
 export function Help() {
   const { help, chapters } = woodsText;
-  const entry = (words: { name: string; note: string }, sprite: SpriteName, zoom: number) => (
+  const entry = (words: Words, sprite: SpriteName, zoom: number) => (
     <LegendEntry {...words} zoom={zoom}>
       <Sprite name={sprite} />
     </LegendEntry>
   );
+  const touch = useObservable(usesTouch);
+  const { keys } = useObservable(settings);
+  const labelOf = useKeyLabels();
+  /** By touch it shows the control's picture, and otherwise it names the player's own keys. */
+  const move = (words: Words, sprite: SpriteName, icon: IconName, ...actions: KeyedAction[]) => {
+    const keysOf = (set: "p1" | "p2") =>
+      actions.map((action) => labelOf(keys[`${set}-${action}`][0] ?? "")).join(" ");
+    const note = touch ? words.note : help.byKeys(words.note, keysOf("p1"), keysOf("p2"));
+    return (
+      <LegendEntry name={words.name} note={note} zoom={2}>
+        <Sprite name={sprite} />
+        {touch && <Icon name={icon} />}
+      </LegendEntry>
+    );
+  };
   return (
-    <>
+    <div class="woods-help">
       <Legend title={help.moves}>
-        {entry(help.run, "p1-run", 2)}
-        {entry(help.jump, "p1-rise", 2)}
-        {entry(help.slide, "p1-slide", 2)}
-        {entry(help.throw, "p1-throw", 2)}
+        {move(help.run, "p1-run", "stick", "left", "right")}
+        {move(help.jump, "p1-rise", "jump", "up")}
+        {move(help.slide, "p1-slide", "slide", "down")}
+        {move(help.throw, "p1-throw", "throw", "fire")}
       </Legend>
       <Legend title={help.chapters}>
         {CHAPTER_PICTURES.map((sprites, index) => (
@@ -46,6 +70,6 @@ export function Help() {
         {entry(help.firefly, "firefly", 3)}
         {entry(help.lantern, "lantern-on", 2)}
       </Legend>
-    </>
+    </div>
   );
 }

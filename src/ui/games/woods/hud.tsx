@@ -1,5 +1,11 @@
 import "./hud.css";
-import { Chapter, type Hint, STARS_PER_LEVEL } from "../../../shared/games/woods/level.ts";
+import { useMemo } from "preact/hooks";
+import {
+  Chapter,
+  countTiles,
+  type Hint,
+  STARS_PER_LEVEL,
+} from "../../../shared/games/woods/level.ts";
 import type { WoodsSetup } from "../../../shared/games/woods/setup.ts";
 import type { WoodsHud } from "../../../shared/games/woods/snapshot.ts";
 import { appText, woodsText } from "../../../shared/text/catalogue.ts";
@@ -9,6 +15,8 @@ import type { HudProps } from "../game-kit.ts";
 import { Sprite, type SpriteName } from "./sprite.ts";
 
 type Props = HudProps<WoodsSetup, WoodsHud>;
+
+const BOSS_HINT_SECONDS = 6;
 
 const HINT_ICONS: Record<Hint, IconName> = {
   move: "right",
@@ -41,7 +49,13 @@ export function Status({ setup: { level, map }, hud }: Props) {
   );
 }
 
-export function Panel({ hud, player, name }: Props & { player: number; name: string }) {
+export function Panel({
+  setup: { map },
+  hud,
+  player,
+  name,
+}: Props & { player: number; name: string }) {
+  const fireflies = useMemo(() => countTiles(map, "firefly"), [map]);
   const isWaiting = hud.fallen[player] && !hud.outcome;
   return (
     <PlayerPanel
@@ -55,9 +69,12 @@ export function Panel({ hud, player, name }: Props & { player: number; name: str
           <Icon name="heart" />
         </Tally>
       ) : (
-        <Tally label={woodsText.fireflies} count={hud.fireflies}>
-          <Sprite name="firefly" frame={2} />
-        </Tally>
+        <span class="fireflies">
+          <Tally label={woodsText.fireflies} count={hud.fireflies}>
+            <Sprite name="firefly" frame={2} />
+          </Tally>
+          <span class="total">{woodsText.ofAll(fireflies)}</span>
+        </span>
       )}
     </PlayerPanel>
   );
@@ -82,7 +99,12 @@ export function Captions({
           {woodsText.hints[hint]}
         </p>
       )}
-      {hud.boss && hud.seconds < 6 && <p class="field-hint">{woodsText.typeFirst}</p>}
+      {hud.boss && hud.seconds < BOSS_HINT_SECONDS && (
+        <p class="field-hint" role="status">
+          <Icon name="hand" />
+          {woodsText.typeFirst}
+        </p>
+      )}
     </div>
   );
 }
