@@ -177,9 +177,10 @@ export class LiveRound {
 
   private async end(kept: Kept, result: RoundResult): Promise<void> {
     const ending = keepEnded(this.id, kept, result);
-    this.ending = ending;
+    const { game } = this.projector;
     // If the next level cannot be loaded, the result still shows, and Next says what is wrong.
-    ending.sequel = await keepSequel(this.projector.game, kept.replay, result).catch(() => undefined);
+    ending.sequel = await keepSequel(game, kept.replay, result).catch(() => undefined);
+    this.ending = ending;
     if (!this.lifetime.signal.aborted) this.enter({ name: "over", ending });
     if (result.outcome === "won") askToKeepStorage();
     if (result.retry?.isPartWay) await keepCheckpoint(this.id, termsOfRetry(kept.replay, result));
