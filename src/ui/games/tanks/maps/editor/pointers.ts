@@ -50,6 +50,8 @@ export function pointerHandlers(editor: Editor) {
     onPointerUp: (event: PointerEvent) => gestures.lift(event.pointerId),
     onPointerCancel: (event: PointerEvent) => gestures.lose(event.pointerId),
     onPointerLeave: () => editor.point(null),
+    // Even with `touch-action: none`, Chromium swallows the tap that follows a quick stroke.
+    onTouchStart: (event: Event) => event.preventDefault(),
     onContextMenu: (event: Event) => event.preventDefault(),
     onWheel(event: WheelEvent) {
       event.preventDefault();
