@@ -5,6 +5,7 @@
 
 export { appText } from "./en/app.ts";
 export { arenaText } from "./en/arena.ts";
+export { referenceText } from "./en/bot-reference.ts";
 export { botText } from "./en/bots.ts";
 export { cliText } from "./en/cli.ts";
 export { describeFormatProblem } from "./en/format-problems.ts";
@@ -21,3 +22,4 @@ export { towersText } from "./en/towers.ts";
 export { describeTowerMapProblem } from "./en/towers-map-problems.ts";
 export { woodsText } from "./en/woods.ts";
 export { describeWoodsMapProblem } from "./en/woods-map-problems.ts";
+export { workshopText } from "./en/workshop.ts";

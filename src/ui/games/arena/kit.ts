@@ -1,4 +1,3 @@
-import { h } from "preact";
 import logo from "../../../../generated/pictures/arena-logo.png";
 import lost from "../../../../generated/pictures/arena-lost.png";
 import won from "../../../../generated/pictures/arena-won.png";
@@ -8,13 +7,15 @@ import swift from "../../../../generated/pictures/medal-swift.png";
 import type { ArenaLevel } from "../../../shared/games/arena/level.ts";
 import type { ArenaSetup } from "../../../shared/games/arena/setup.ts";
 import type { ArenaDetails, ArenaHud } from "../../../shared/games/arena/snapshot.ts";
-import { appText, arenaText } from "../../../shared/text/catalogue.ts";
+import { arenaText } from "../../../shared/text/catalogue.ts";
 import type { GameKit } from "../game-kit.ts";
 import { Bench } from "./bench/bench.tsx";
 import { Captions, lessonName, Panel, Status } from "./hud.tsx";
 import { withLineUp } from "./line-up.ts";
 import { NameTags } from "./name-tags.tsx";
 import { headlineOf, Result } from "./result.tsx";
+import { Rules } from "./rules.tsx";
+import { workshop } from "./workshop/pages.ts";
 
 const { medals, headlines, options } = arenaText;
 
@@ -32,6 +33,7 @@ export const arenaScreens: GameKit<ArenaLevel, ArenaSetup, ArenaHud, ArenaDetail
     fire: { name: arenaText.fire, icon: "fire" },
     nitro: { name: arenaText.nitro, icon: "fast" },
   },
+  ...workshop,
   levelName: ({ lesson }) => lessonName(lesson),
   amendWish: withLineUp,
   Status,
@@ -40,5 +42,5 @@ export const arenaScreens: GameKit<ArenaLevel, ArenaSetup, ArenaHud, ArenaDetail
   Overlay: NameTags,
   Bench,
   Result,
-  Rules: () => h("p", null, appText.games.arena.pitch),
+  Rules,
 };

@@ -1,0 +1,76 @@
+import { ATLAS } from "../../../main/views/arena/art.ts";
+import { workshopText } from "../../../shared/text/catalogue.ts";
+import { Icon } from "../../parts/icon.tsx";
+import { Legend, LegendEntry } from "../../parts/legend.tsx";
+import { spritesOf } from "../../parts/sprite.tsx";
+import { Portrait } from "./workshop/portrait.tsx";
+import { opponents } from "./workshop/roster.ts";
+import "./rules.css";
+
+const Sprite = spritesOf(ATLAS);
+
+const WAYS = {
+  lessons: "book",
+  debug: "pause",
+  byHand: "stick",
+  league: "trophy",
+  sandbox: "shield",
+} as const;
+
+export function Rules() {
+  const { rules, bots } = workshopText;
+  return (
+    <div class="arena-rules">
+      <Legend title={rules.goal}>
+        <LegendEntry isWide zoom={2} {...rules.write}>
+          <code>this.fire();</code>
+          <Sprite name="robot-0-right" />
+          <Sprite name="muzzle-right" />
+          <Sprite name="bolt-right" />
+        </LegendEntry>
+        <LegendEntry isWide zoom={2} {...rules.win}>
+          <Sprite name="crown" />
+          <Sprite name="robot-0-right" />
+          <Sprite name="bolt-right" />
+          <Sprite name="blast-small" frame={3} />
+          <Sprite name="robot-2-left" />
+        </LegendEntry>
+      </Legend>
+      <Legend title={rules.tank}>
+        <LegendEntry zoom={2} {...rules.drive}>
+          <Sprite name="robot-0-up" />
+        </LegendEntry>
+        <LegendEntry {...rules.fire}>
+          <Sprite name="bolt-right" />
+        </LegendEntry>
+        <LegendEntry {...rules.nitro}>
+          <Sprite name="nitro-right" />
+        </LegendEntry>
+        <LegendEntry zoom={2} {...rules.shield}>
+          <Sprite name="robot-1-down" />
+          <Sprite name="shield" />
+        </LegendEntry>
+        <LegendEntry {...rules.power}>
+          <Sprite name="cell" />
+        </LegendEntry>
+        <LegendEntry zoom={2} {...rules.respawn}>
+          <Sprite name="wreck" />
+        </LegendEntry>
+      </Legend>
+      <Legend title={bots.opponents}>
+        {opponents().map(({ id, name, note = "" }) => (
+          <LegendEntry key={id} name={name} note={note}>
+            <Portrait bot={id} />
+          </LegendEntry>
+        ))}
+      </Legend>
+      <Legend title={rules.play}>
+        {(Object.keys(WAYS) as (keyof typeof WAYS)[]).map((way) => (
+          <LegendEntry key={way} {...rules[way]}>
+            <Icon name={WAYS[way]} />
+          </LegendEntry>
+        ))}
+      </Legend>
+    </div>
+  );
+}

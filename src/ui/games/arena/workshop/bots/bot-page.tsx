@@ -1,0 +1,79 @@
+/** One bot: a player's own to edit and test, or an opponent to read and copy. */
+
+import { useState } from "preact/hooks";
+import icons from "../../../../../../generated/icons/editing.json";
+import { refreshWorks } from "../../../../../main/storage/works.ts";
+import type { Work } from "../../../../../shared/formats/work.ts";
+import { workshopText } from "../../../../../shared/text/catalogue.ts";
+import { useTask } from "../../../../hooks/use-task.ts";
+import { Button } from "../../../../parts/button.tsx";
+import { Section } from "../../../../parts/page.tsx";
+import { FailureDialog, Loading } from "../../../../parts/trouble.tsx";
+import { goUp, replace } from "../../../../routing/router.ts";
+import type { PageProps } from "../../../game-kit.ts";
+import { botAddress, matchAddress } from "../addresses.ts";
+import { useDraft } from "../editor/use-draft.ts";
+import { Workbench } from "../editor/workbench.tsx";
+import { usePicks } from "../picks.ts";
+import { BotCard, Portrait } from "../portrait.tsx";
+import { addBot, allBots, asWork, type Bot, isOwn, opponents, ownBots } from "../roster.ts";
+import { BotActions } from "./bot-actions.tsx";
+import { Reading } from "./reading.tsx";
+
+const words = workshopText.bots;
+
+export function BotPage({ query }: PageProps) {
+  const { value: works } = useTask(refreshWorks);
+  if (!works) return <Loading />;
+  const bot = allBots(works).find(({ id }) => id === query.bot);
+  if (!bot) return <FailureDialog cause={{ kind: "missing-work" }} />;
+  return isOwn(bot.id) ? <OwnBot bot={bot} works={works} /> : <Opponent bot={bot} />;
+}
+
+function OwnBot({ bot: opened, works }: { bot: Bot; works: readonly Work[] }) {
+  const [name, setName] = useState(opened.name);
+  const bot = { ...opened, name };
+  const [[rival = bot], pick] = usePicks("sparring", works, ["dice"]);
+  const desk = useDraft(asWork(bot), matchAddress([bot.id, rival.id]), "code");
+  const rivals = [...opponents(), ...ownBots(works).map((one) => (one.id === bot.id ? bot : one))];
+  const reminder = (
+    <>
+      <Portrait bot={rival.id} />
+      {words.against(rival.id === bot.id ? name : rival.name)}
+    </>
+  );
+  return (
+    <Workbench desk={desk} title={name} action={words.test} about={words.tab} reminder={reminder}>
+      <BotActions
+        bot={bot}
+        latestSource={() => desk.draft.source}
+        onRename={setName}
+        onDuplicated={(id) => replace(botAddress(id))}
+        onDeleted={() => goUp()}
+      />
+      <Section title={words.testAgainst}>
+        <div class="bot-cards">
+          {rivals.map((one) => (
+            <BotCard
+              key={one.id}
+              bot={one}
+              pressed={one.id === rival.id}
+              onPress={() => pick([one])}
+            />
+          ))}
+        </div>
+      </Section>
+    </Workbench>
+  );
+}
+
+function Opponent({ bot }: { bot: Bot }) {
+  const copy = async () => replace(botAddress(await addBot(bot)));
+  return (
+    <Reading title={words.opponents} bot={bot}>
+      <Button look="primary" icon={icons.copy} onPress={copy}>
+        {words.copy}
+      </Button>
+    </Reading>
+  );
+}

@@ -1,0 +1,31 @@
+import { checkSource } from "../../../../../main/bots/check-source.ts";
+import { botText, workshopText } from "../../../../../shared/text/catalogue.ts";
+import { addBot } from "../roster.ts";
+import { readBotFile } from "./bot-files.ts";
+
+const words = workshopText.files;
+
+export interface ImportReport {
+  imported: number;
+  complaints: string[];
+}
+
+/** One bad file stops no other. Code with a syntax error is kept, since the editor can mend it. */
+export async function importBots(files: readonly File[]): Promise<ImportReport> {
+  const report: ImportReport = { imported: 0, complaints: [] };
+  for (const file of files) {
+    const read = await readBotFile(file);
+    if (!read.ok) {
+      const causes = read.problems.map(({ code }) => words.causes[code]);
+      report.complaints.push(words.refused(file.name, causes.join("; ")));
+      continue;
+    }
+    await addBot(read.value);
+    report.imported++;
+    const fault = await checkSource(read.value.source).catch(() => null);
+    if (!fault) continue;
+    const place = fault.line ? `${workshopText.editor.atLine(fault.line)}: ` : "";
+    report.complaints.push(words.faulty(file.name, place + botText.error(fault)));
+  }
+  return report;
+}

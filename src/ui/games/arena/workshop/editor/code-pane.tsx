@@ -1,0 +1,50 @@
+import "./code.css";
+import "./code-mirror.css";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import { botText, workshopText } from "../../../../../shared/text/catalogue.ts";
+import { useObservable } from "../../../../hooks/use-observable.ts";
+import { Icon } from "../../../../parts/icon.tsx";
+import type { Draft } from "./draft.ts";
+import { KeyRow } from "./key-row.tsx";
+import { goToLine } from "./typing.ts";
+
+const words = workshopText.editor;
+
+/** The editor, what is wrong with its code, and the keys that go with it. */
+export function CodePane({ draft }: { draft: Draft }) {
+  const host = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => host.current?.append(draft.view.dom), [draft]);
+  return (
+    <>
+      <div class="code-mirror" ref={host} />
+      <div role="status">
+        <Complaint draft={draft} />
+      </div>
+      <KeyRow draft={draft} />
+    </>
+  );
+}
+
+function Complaint({ draft }: { draft: Draft }) {
+  const fault = useObservable(draft.fault);
+  const refusedBytes = useObservable(draft.refusedBytes);
+  if (refusedBytes) {
+    return (
+      <p class="code-fault">
+        <Icon name="warning" />
+        {words.tooLarge(refusedBytes)}
+      </p>
+    );
+  }
+  if (!fault) return null;
+  const { line, cause } = fault;
+  const place = [line && words.atLine(line), cause !== "syntax" && words.inLastRun];
+  return (
+    <button type="button" class="code-fault" onClick={() => line && goToLine(draft.view, line)}>
+      <Icon name="warning" />
+      <span>
+        <b>{place.filter(Boolean).join(" · ")}</b> {botText.error(fault)}
+      </span>
+    </button>
+  );
+}

@@ -1,0 +1,74 @@
+/** How CodeMirror looks and behaves here. Tab is left to move the focus, as everywhere else. */
+
+import {
+  acceptCompletion,
+  autocompletion,
+  closeBrackets,
+  closeBracketsKeymap,
+} from "@codemirror/autocomplete";
+import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
+import { javascript, javascriptLanguage } from "@codemirror/lang-javascript";
+import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/language";
+import { EditorState, type Extension } from "@codemirror/state";
+import {
+  EditorView,
+  highlightActiveLine,
+  highlightActiveLineGutter,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+  tooltips,
+} from "@codemirror/view";
+import { workshopText } from "../../../../../shared/text/catalogue.ts";
+import { completeApi } from "./completion.ts";
+import { highlighter } from "./highlighter.ts";
+import { typeText } from "./typing.ts";
+
+const STRAIGHT: Readonly<Record<string, string>> = { "‘": "'", "’": "'", "“": '"', "”": '"' };
+
+/** Some on-screen keyboards curl quotes whatever a field asks of them. */
+const straightQuotes = EditorView.inputHandler.of((view, _from, _to, typed) => {
+  const straight = typed.length === 1 && STRAIGHT[typed];
+  if (straight) typeText(view, straight);
+  return Boolean(straight);
+});
+
+const showing: Extension = [
+  javascript(),
+  syntaxHighlighting(highlighter),
+  lineNumbers(),
+  // Among them are the marks that reverse text, with which shared code could mislead its reader.
+  highlightSpecialChars(),
+  EditorView.lineWrapping,
+  EditorView.darkTheme.of(true),
+  EditorView.contentAttributes.of({ "aria-label": workshopText.editor.code }),
+];
+
+export const reading: Extension = [
+  showing,
+  EditorState.readOnly.of(true),
+  EditorView.editable.of(false),
+  EditorView.contentAttributes.of({ tabindex: "0" }),
+];
+
+export const writing: Extension = [
+  showing,
+  history(),
+  straightQuotes,
+  closeBrackets(),
+  bracketMatching(),
+  indentOnInput(),
+  highlightActiveLine(),
+  highlightActiveLineGutter(),
+  javascriptLanguage.data.of({ autocomplete: completeApi }),
+  autocompletion({ icons: false }),
+  // Suggestions stay inside the editor, and so clear of the on-screen keyboard.
+  tooltips({ position: "absolute", tooltipSpace: (view) => view.dom.getBoundingClientRect() }),
+  EditorView.scrollMargins.of(() => ({ bottom: 24 })),
+  keymap.of([
+    { key: "Tab", run: acceptCompletion },
+    ...closeBracketsKeymap,
+    ...defaultKeymap,
+    ...historyKeymap,
+  ]),
+];

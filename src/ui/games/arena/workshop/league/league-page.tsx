@@ -1,0 +1,105 @@
+import "./league.css";
+import { useMemo } from "preact/hooks";
+import { LEAGUE, MAX_ENTRANTS, readLeague } from "../../../../../main/bots/league-record.ts";
+import type { Work } from "../../../../../shared/formats/work.ts";
+import { OPPONENTS } from "../../../../../shared/games/arena/bot-library.ts";
+import { fixtures, LEAGUE_ROUNDS } from "../../../../../shared/games/arena/league.ts";
+import { MIN_TANKS } from "../../../../../shared/games/arena/level.ts";
+import { appText, workshopText } from "../../../../../shared/text/catalogue.ts";
+import { Button } from "../../../../parts/button.tsx";
+import { Icon } from "../../../../parts/icon.tsx";
+import { Page, Section } from "../../../../parts/page.tsx";
+import { Warning } from "../../../../parts/trouble.tsx";
+import { usePicks } from "../picks.ts";
+import { BotCard } from "../portrait.tsx";
+import { allBots, type Bot, ownBots } from "../roster.ts";
+import { useWorks } from "../use-works.ts";
+import { Table } from "./table.tsx";
+import { useLeague } from "./use-league.ts";
+
+const words = workshopText.league;
+
+export function LeaguePage() {
+  const works = useWorks();
+  return <Page title={words.title}>{works && <League works={works} />}</Page>;
+}
+
+function League({ works }: { works: readonly Work[] }) {
+  const bots = allBots(works);
+  const own = ownBots(works).slice(0, MAX_ENTRANTS - OPPONENTS.length);
+  const [picked, pick] = usePicks("league", works, [...own.map(({ id }) => id), ...OPPONENTS]);
+  const entrants = picked.slice(0, MAX_ENTRANTS);
+  const { running, cause, start, cancel } = useLeague();
+  const written = works.find(({ kind }) => kind === LEAGUE)?.text;
+  const kept = useMemo(() => readLeague(written), [written]);
+  const record = running?.record ?? kept;
+  const matches = fixtures(entrants.length, LEAGUE_ROUNDS, 0).length;
+  return (
+    <>
+      <div class="league">
+        {record && <Table record={record} bots={bots} isRunning={running !== null} />}
+        {!running && <Entrants bots={bots} entrants={entrants} pick={pick} />}
+      </div>
+      <div class="page-foot">
+        <Warning cause={cause} />
+        {running && <Progress played={running.record.played.length} total={running.total} />}
+        {entrants.length < MIN_TANKS && <small role="status">{words.tooFew}</small>}
+        <Button
+          look={running ? "" : "primary"}
+          icon={running ? "close" : "trophy"}
+          disabled={entrants.length < MIN_TANKS}
+          onPress={running ? cancel : () => start(entrants)}
+        >
+          {running ? appText.cancel : words.start}
+          {!running && <small>{words.matches(matches)}</small>}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+interface EntrantsProps {
+  bots: readonly Bot[];
+  entrants: readonly Bot[];
+  pick(entrants: readonly Bot[]): void;
+}
+
+function Entrants({ bots, entrants, pick }: EntrantsProps) {
+  return (
+    <Section title={words.entrants(entrants.length, MAX_ENTRANTS)}>
+      <small>{words.about(LEAGUE_ROUNDS)}</small>
+      <div class="bot-cards">
+        {bots.map((bot) => {
+          const others = entrants.filter(({ id }) => id !== bot.id);
+          const isIn = others.length < entrants.length;
+          return (
+            <BotCard
+              key={bot.id}
+              bot={bot}
+              pressed={isIn}
+              disabled={others.length >= MAX_ENTRANTS}
+              onPress={() => pick(isIn ? others : [...others, bot])}
+            >
+              {isIn && <Icon name="check" />}
+            </BotCard>
+          );
+        })}
+      </div>
+    </Section>
+  );
+}
+
+function Progress({ played, total }: { played: number; total: number }) {
+  return (
+    <div
+      class="league-progress"
+      role="progressbar"
+      aria-label={words.title}
+      aria-valuenow={played}
+      aria-valuemax={total}
+      style={{ "--filled": `${(100 * played) / total}%` }}
+    >
+      {words.progress(played, total)}
+    </div>
+  );
+}

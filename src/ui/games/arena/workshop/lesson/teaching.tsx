@@ -1,0 +1,40 @@
+import "./lesson.css";
+import { VIEW_KITS } from "../../../../../main/views/registry.ts";
+import { lessonLevel } from "../../../../../shared/games/arena/lessons.ts";
+import { workshopText } from "../../../../../shared/text/catalogue.ts";
+import type { LessonWords } from "../../../../../shared/text/en/lessons.ts";
+import { useTask } from "../../../../hooks/use-task.ts";
+import { Listing, Prose } from "../editor/listing.tsx";
+
+const words = workshopText.lesson;
+
+/** What a lesson asks, where, and what is needed for it. */
+export function Teaching({ lesson, said }: { lesson: number; said: LessonWords }) {
+  const level = lessonLevel(lesson);
+  const { value: picture } = useTask(async () => (await VIEW_KITS.arena()).drawPreview(level));
+  return (
+    <>
+      <div class="lesson-goal">
+        <div
+          role="img"
+          aria-label={words.field}
+          ref={(box) => void (picture && box?.replaceChildren(picture))}
+        />
+        <div>
+          <h2>{said.name}</h2>
+          <Prose words={said.goal} />
+          <small>{words.limit(level.ticks)}</small>
+        </div>
+      </div>
+      {said.teaching.map((part) =>
+        typeof part === "string" ? (
+          <p key={part}>
+            <Prose words={part} />
+          </p>
+        ) : (
+          <Listing key={part.code} code={part.code} />
+        ),
+      )}
+    </>
+  );
+}

@@ -1,0 +1,31 @@
+/** Bot Arena's own pages. Each loads when it is opened, and only three bring the code editor. */
+
+import { arenaText, workshopText } from "../../../../shared/text/catalogue.ts";
+import type { GameKit } from "../../game-kit.ts";
+
+const { bots, match, league, lesson } = workshopText;
+
+export const workshop: Pick<GameKit, "course" | "pages"> = {
+  course: { page: "lesson", title: lesson.all, nameOf: arenaText.lesson },
+  pages: {
+    lesson: { load: async () => (await import("./lesson/lesson-page.tsx")).LessonPage },
+    edit: { load: async () => (await import("./bots/bot-page.tsx")).BotPage },
+    shared: { load: async () => (await import("./bots/shared-bot.tsx")).SharedBot },
+    bots: {
+      tile: { name: bots.title, icon: "robot" },
+      load: async () => (await import("./bots/my-bots.tsx")).MyBots,
+    },
+    match: {
+      tile: { name: match.title, icon: "tank" },
+      load: async () => (await import("./match/match-page.tsx")).MatchPage,
+    },
+    drive: {
+      tile: { name: match.drive, icon: "stick" },
+      load: async () => (await import("./match/match-page.tsx")).DrivePage,
+    },
+    league: {
+      tile: { name: league.title, icon: "trophy" },
+      load: async () => (await import("./league/league-page.tsx")).LeaguePage,
+    },
+  },
+};

@@ -1,0 +1,11 @@
+import { library } from "../../../../main/storage/library.ts";
+import { refreshWorks } from "../../../../main/storage/works.ts";
+import type { Work } from "../../../../shared/formats/work.ts";
+import { useObservable } from "../../../hooks/use-observable.ts";
+import { useTask } from "../../../hooks/use-task.ts";
+
+/** The player's works, from the moment that they include every edit made so far. */
+export function useWorks(): readonly Work[] | undefined {
+  const { works } = useObservable(library);
+  return useTask(refreshWorks).value && works;
+}
