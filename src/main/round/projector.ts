@@ -69,7 +69,7 @@ export class Projector implements Scene {
     const client = simulation();
     const kit = await downloaded(VIEW_KITS[game]());
     const opened = valueOrFail(await client.call((worker) => worker.open(order)));
-    const view = await downloaded(kit.createView(opened.terms.setup));
+    const view = await downloaded(kit.createView(opened.terms.setup, opened.terms.seats));
     let feed = sessionFeed(client, opened.session);
     if (sources) {
       const { openBotFeed } = await downloaded(import("../bots/open-bot-feed.ts"));

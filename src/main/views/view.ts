@@ -1,5 +1,6 @@
 /** What a game supplies to be seen and heard. A view draws snapshots, and decides nothing. */
 
+import type { Seat } from "../../shared/formats/replay.ts";
 import type { BaseSetup } from "../../shared/round.ts";
 import type { Frame } from "../../shared/snapshot.ts";
 import type { Bank } from "../audio/bank.ts";
@@ -19,7 +20,7 @@ export interface ViewKit<Level = unknown, Setup extends BaseSetup = BaseSetup> {
   readonly sounds: Bank;
   /** Milliseconds of vibration, by one-shot. */
   readonly vibrations: Readonly<Record<string, number>>;
-  createView(setup: Setup): Promise<View>;
+  createView(setup: Setup, seats: readonly Seat[]): Promise<View>;
   /** The level as it starts, for choosing one. */
   drawPreview(level: Level): Promise<HTMLCanvasElement>;
 }

@@ -18,12 +18,13 @@ import {
 } from "../../../shared/games/tanks/snapshot.ts";
 import { reducesMotion } from "../../platform/comforts.ts";
 import type { Painter } from "../../render/painter.ts";
-import { pixels, type Sprite, type TankAtlas } from "./art.ts";
+import type { Sprite, TankAtlas } from "./art.ts";
 import type { Effects } from "./effects.ts";
+import { pixels } from "./scale.ts";
 
 const MUZZLE_FLASH = 0.1;
 const HIT_FLASH = 0.09;
-const ALARM = 1.6;
+export const ALARM = 1.6;
 /** Pixels from a tank's centre. */
 const MUZZLE_REACH = 11;
 const TIERS = ["tier1", "tier2", "tier3", "tier4"] as const;

@@ -6,8 +6,9 @@ import type { TankSounds } from "../../../shared/games/tanks/snapshot.ts";
 import type { Painter } from "../../render/painter.ts";
 import { Particles } from "../../render/particles.ts";
 import { Shake } from "../../render/shake.ts";
-import { pixels, type Sprite, type TankAtlas } from "./art.ts";
+import type { Sprite, TankAtlas } from "./art.ts";
 import type { GroundMarks } from "./ground-marks.ts";
+import { pixels } from "./scale.ts";
 
 interface Moment {
   x: number;

@@ -1,10 +1,10 @@
-/** Tread marks, rubble and scorches. They are baked into one layer, so any number costs one quad. */
+/** Tread marks, rubble and scorches. They are baked, so many cost no more to draw than few. */
 
 import { type Direction, isVertical } from "../../../shared/games/tanks/geometry.ts";
-import type { TankLevel } from "../../../shared/games/tanks/level.ts";
-import { drawLayer, type Layer, type Painter } from "../../render/painter.ts";
+import type { Painter } from "../../render/painter.ts";
+import { type Area, contains, grown, type Size } from "./area.ts";
 import type { Sprite, TankAtlas } from "./art.ts";
-import { createFieldLayer } from "./scenery.ts";
+import { Patchwork } from "./patchwork.ts";
 
 interface Mark {
   sprite: Sprite;
@@ -20,18 +20,19 @@ interface Mark {
 const BAKE_EVERY = 0.1;
 /** Pixels between tread marks. */
 const TREAD_PITCH = 4;
+const LARGEST_RADIUS = 12;
 
 export class GroundMarks {
-  private readonly layer: Layer;
+  private readonly baked: Patchwork;
   private marks: Mark[] = [];
   private readonly lastTread = new Map<number, string>();
   private bakedAt = 0;
 
   constructor(
     private readonly atlas: TankAtlas,
-    level: TankLevel,
+    field: Size,
   ) {
-    this.layer = createFieldLayer(level);
+    this.baked = new Patchwork(field, (context, area) => this.bake(context, area));
   }
 
   /** Leaves a mark each time that a tank enters a new stretch of ground. */
@@ -56,20 +57,21 @@ export class GroundMarks {
     this.bakedAt = Number.NEGATIVE_INFINITY;
   }
 
-  draw(painter: Painter, time: number): void {
-    if (time - this.bakedAt >= BAKE_EVERY) this.bake(time);
-    drawLayer(painter, this.layer);
+  draw(painter: Painter, view: Area, time: number): void {
+    if (time - this.bakedAt >= BAKE_EVERY) {
+      this.marks = this.marks.filter(({ born, life }) => time < born + life);
+      this.bakedAt = time;
+      this.baked.spoil();
+    }
+    this.baked.draw(painter, view);
   }
 
-  private bake(time: number): void {
-    const { context, whole } = this.layer;
-    this.marks = this.marks.filter(({ born, life }) => time < born + life);
-    context.clearRect(...whole);
+  private bake(context: CanvasRenderingContext2D, area: Area): void {
+    const reach = grown(area, LARGEST_RADIUS);
     for (const { sprite, frame, x, y, opacity, born, life } of this.marks) {
-      context.globalAlpha = opacity * Math.min(2 * (1 - (time - born) / life), 1);
+      if (!contains(reach, x, y)) continue;
+      context.globalAlpha = opacity * Math.min(2 * (1 - (this.bakedAt - born) / life), 1);
       this.atlas.stamp(context, sprite, frame, x, y);
     }
-    this.layer.revision++;
-    this.bakedAt = time;
   }
 }

@@ -23,6 +23,6 @@ export const tanksKit: ViewKit<TankLevel, TankSetup> = {
     "player-destroyed": 120,
     "eagle-destroyed": 300,
   },
-  createView: async (setup) => new TankView(await loadAtlas(), setup.map),
+  createView: async (setup, seats) => new TankView(await loadAtlas(), setup.map, seats),
   drawPreview: async (level) => drawPreview(await loadAtlas(), level),
 };

@@ -1,27 +1,56 @@
-import { centreOf } from "../../../shared/games/tanks/geometry.ts";
+/** The level before the first shot, with a tank on every spawn. */
+
 import type { Cell, TankLevel } from "../../../shared/games/tanks/level.ts";
 import { buildTerrain } from "../../../shared/games/tanks/terrain.ts";
-import { pixels, type Sprite, type TankAtlas } from "./art.ts";
-import { bakeScenery, createFieldLayer } from "./scenery.ts";
+import { createLayer, type Layer } from "../../render/painter.ts";
+import { fieldOf } from "./area.ts";
+import type { Sprite, TankAtlas } from "./art.ts";
+import { Overview } from "./overview.ts";
+import { canopyBaker, groundBaker } from "./scenery.ts";
 import { Walls } from "./walls.ts";
 
-/** The level before the first shot, with a tank on every spawn. */
-export function drawPreview(atlas: TankAtlas, level: TankLevel): HTMLCanvasElement {
-  const { source, context } = createFieldLayer(level);
-  const { grounds, canopy } = bakeScenery(atlas, level);
-  const walls = new Walls(atlas, level);
-  walls.bake(buildTerrain(level));
-  for (const layer of [...grounds.slice(0, 1), walls.layer, canopy]) {
-    context.drawImage(layer.source, 0, 0);
-  }
+/** Cells. On a longer map the art would be lost, so each cell is a plain square. */
+const LONGEST_IN_ART = 32;
+/** The most pixels along such a preview. */
+const PLAIN_LENGTH = 256;
 
-  const stamp = (sprite: Sprite, cell: Cell) => {
-    const { x, y } = centreOf(cell);
-    atlas.stamp(context, sprite, 0, pixels(x), pixels(y));
+export function drawPreview(atlas: TankAtlas, level: TankLevel): HTMLCanvasElement {
+  const isLarge = Math.max(level.width, level.height) > LONGEST_IN_ART;
+  const { source, context } = isLarge ? drawPlain(atlas, level) : drawInArt(atlas, level);
+  const cellSide = source.width / level.width;
+  const stamp = (sprite: Sprite, [column, row]: Cell) => {
+    const [, , width, height] = atlas.region(sprite);
+    // On small cells a tank at the edge would be half off the picture.
+    const inside = (cell: number, size: number, length: number) =>
+      isLarge
+        ? Math.min(Math.max((cell + 0.5) * cellSide, size / 2), length - size / 2)
+        : (cell + 0.5) * cellSide;
+    const [x, y] = [inside(column, width, source.width), inside(row, height, source.height)];
+    atlas.stamp(context, sprite, 0, x, y);
   };
-  stamp("eagle", level.eagle);
+  for (const spawn of level.enemySpawns) stamp("basic-down", spawn);
   stamp("p1-tier1-up", level.playerSpawns[0]);
   stamp("p2-tier1-up", level.playerSpawns[1]);
-  for (const spawn of level.enemySpawns) stamp("basic-down", spawn);
+  stamp("eagle", level.eagle);
   return source;
+}
+
+function drawInArt(atlas: TankAtlas, level: TankLevel): Layer {
+  const field = fieldOf(level);
+  const layer = createLayer(field.width, field.height);
+  const walls = new Walls(atlas, level, buildTerrain(level));
+  for (const bake of [groundBaker(atlas, level, 0), walls.bake, canopyBaker(atlas, level)]) {
+    bake(layer.context, field);
+  }
+  return layer;
+}
+
+function drawPlain(atlas: TankAtlas, level: TankLevel): Layer {
+  const cellSide = Math.floor(PLAIN_LENGTH / Math.max(level.width, level.height));
+  const layer = createLayer(level.width * cellSide, level.height * cellSide);
+  const overview = new Overview(atlas, level);
+  overview.paint(buildTerrain(level));
+  layer.context.imageSmoothingEnabled = false;
+  layer.context.drawImage(overview.layer.source, ...layer.whole);
+  return layer;
 }

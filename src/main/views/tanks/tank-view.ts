@@ -1,4 +1,5 @@
 import type { OneShot } from "../../../shared/events.ts";
+import type { Seat } from "../../../shared/formats/replay.ts";
 import { CELL, centreOf, type Direction } from "../../../shared/games/tanks/geometry.ts";
 import { tanksInfo } from "../../../shared/games/tanks/info.ts";
 import { type TankLevel, TREES } from "../../../shared/games/tanks/level.ts";
@@ -10,11 +11,12 @@ import {
   type TankHud,
   type TankSounds,
 } from "../../../shared/games/tanks/snapshot.ts";
-import type { Frame, Terrain } from "../../../shared/snapshot.ts";
+import type { Frame } from "../../../shared/snapshot.ts";
 import { Motion } from "../../render/motion.ts";
-import { drawLayer, type Painter, type SceneSize } from "../../render/painter.ts";
+import type { Painter, SceneSize } from "../../render/painter.ts";
 import type { View } from "../view.ts";
 import {
+  ALARM,
   blinks,
   drawBonus,
   drawBullet,
@@ -23,52 +25,51 @@ import {
   drawShadow,
   drawTank,
 } from "./actors.ts";
-import { CELL_PIXELS, pixels, type TankAtlas } from "./art.ts";
+import { type Area, fieldOf } from "./area.ts";
+import type { TankAtlas } from "./art.ts";
+import { sceneSizeOf, scrolls } from "./camera.ts";
 import { Effects } from "./effects.ts";
-import { GroundMarks } from "./ground-marks.ts";
-import { bakeScenery, type Scenery } from "./scenery.ts";
-import { Walls } from "./walls.ts";
-
-const WATER_FRAMES_A_SECOND = 3;
+import { Field } from "./field.ts";
+import { pixels } from "./scale.ts";
+import { Scroller } from "./scroller.ts";
+import { Subjects } from "./subjects.ts";
 
 export class TankView implements View<TankHud> {
   readonly size: SceneSize;
-  private readonly scenery: Scenery;
-  private readonly walls: Walls;
-  private readonly marks: GroundMarks;
+  private readonly field: Field;
   private readonly effects: Effects;
+  private readonly subjects: Subjects;
+  /** Null where the whole field is shown at once. */
+  private readonly scroller: Scroller | null;
   private readonly motion = new Motion<TankEntity>();
-  private terrain: Terrain | null = null;
-  private fortAsBrick = false;
-  private eagleStands = true;
+  private hud: TankHud | null = null;
 
   constructor(
     private readonly atlas: TankAtlas,
     private readonly level: TankLevel,
+    seats: readonly Seat[],
   ) {
-    const width = level.width * CELL_PIXELS;
-    this.size = { narrowest: width, widest: width, height: level.height * CELL_PIXELS };
-    this.scenery = bakeScenery(atlas, level);
-    this.walls = new Walls(atlas, level);
-    this.marks = new GroundMarks(atlas, level);
-    this.effects = new Effects(atlas, level.biome, this.marks);
+    this.subjects = new Subjects(level, seats);
+    const followed = this.subjects.followed.length;
+    this.size = sceneSizeOf(level, followed);
+    this.field = new Field(atlas, level);
+    this.effects = new Effects(atlas, level.biome, this.field.marks);
+    this.scroller = scrolls(level, followed) ? new Scroller(atlas, level, this.size.height) : null;
+    this.scroller?.overview.paint(this.field.terrain);
   }
 
   accept({ tick, entities, hud, terrain, events }: Frame<TankHud>): void {
+    const { field } = this;
     const time = tick / tanksInfo.ticksPerSecond;
     this.motion.accept(TANK_ENTITIES.unpack(entities));
-    this.eagleStands = hud.eagleStands;
+    this.hud = hud;
 
-    const fortAsBrick = hud.fortExpiring && blinks(time);
-    this.terrain = terrain ?? this.terrain;
-    if (this.terrain && (terrain || fortAsBrick !== this.fortAsBrick)) {
-      this.walls.bake(this.terrain, fortAsBrick);
-    }
-    this.fortAsBrick = fortAsBrick;
+    const changed = field.update(terrain, hud.fortExpiring && blinks(time));
+    this.scroller?.overview.paint(field.terrain, changed);
 
     for (const { id, facing, flags, x, y } of this.motion.entities) {
-      if (flags & Flag.moving)
-        this.marks.tread(id, facing as Direction, pixels(x), pixels(y), time);
+      if (!(flags & Flag.moving)) continue;
+      field.marks.tread(id, facing as Direction, pixels(x), pixels(y), time);
     }
     for (const event of events) {
       if (event.kind !== "one-shot") continue;
@@ -79,27 +80,36 @@ export class TankView implements View<TankHud> {
 
   forget(): void {
     this.effects.clear();
-    this.marks.clear();
+    this.field.marks.clear();
+    this.scroller?.camera.forget();
   }
 
   draw(painter: Painter, blend: number, time: number): void {
-    const { atlas, effects, scenery } = this;
-    const brush = { painter, atlas, effects, time };
     const entities = this.motion.at(blend);
+    const drawField = (pane: Painter, view: Area) => this.drawField(pane, view, entities, time);
+    if (this.scroller && this.hud) {
+      const subjects = this.subjects.find(entities, this.hud);
+      const isAlarmed = time - this.effects.alarmAt < ALARM && blinks(time);
+      this.scroller.draw(painter, { subjects, entities, isAlarmed, time }, drawField);
+    } else {
+      drawField(painter, fieldOf(this.level));
+    }
+  }
+
+  private drawField(painter: Painter, view: Area, entities: readonly TankEntity[], time: number) {
+    const { atlas, effects, field } = this;
+    const brush = { painter, atlas, effects, time };
     const ofType = (type: number) => entities.filter((entity) => entity.type === type);
     const players = ofType(EntityType.player);
     const tanks = [...ofType(EntityType.enemy), ...players];
-    const waterFrame = Math.floor(time * WATER_FRAMES_A_SECOND) % scenery.grounds.length;
 
     effects.shake.apply(painter, time);
-    drawLayer(painter, scenery.grounds[waterFrame] ?? scenery.canopy);
-    this.marks.draw(painter, time);
-    drawLayer(painter, this.walls.layer);
+    field.drawBelow(painter, view, time);
     for (const tank of tanks) drawShadow(brush, tank);
-    drawEagle(brush, centreOf(this.level.eagle), this.eagleStands);
+    drawEagle(brush, centreOf(this.level.eagle), this.hud?.eagleStands ?? true);
     for (const tank of tanks) drawTank(brush, tank);
     for (const bullet of ofType(EntityType.bullet)) drawBullet(brush, bullet);
-    drawLayer(painter, scenery.canopy);
+    field.canopy.draw(painter, view);
     for (const bonus of ofType(EntityType.bonus)) drawBonus(brush, bonus);
     effects.draw(painter, time);
     for (const tank of players) if (this.isHardToFind(tank)) drawMarker(brush, tank);

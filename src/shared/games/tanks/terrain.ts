@@ -26,17 +26,21 @@ export function buildTerrain(level: TankLevel): Terrain {
   const cells = Array.from({ length: columns * rows }, (_, index) =>
     quarterOfLevel(level, index % columns, Math.floor(index / columns)),
   );
+  const fill = ([x, y]: Cell, tile: number) => {
+    if (x < 0 || y < 0) return;
+    for (const row of [2 * y, 2 * y + 1]) {
+      cells.fill(tile, row * columns + 2 * x, row * columns + 2 * x + 2);
+    }
+  };
+  // Whatever a map puts on a spawn would trap the tank that appears there.
+  for (const spawn of [...level.playerSpawns, ...level.enemySpawns]) fill(spawn, 0);
+  fill(level.eagle, Tile.eagle);
   return { revision: 0, columns, rows, cells };
 }
 
 function quarterOfLevel(level: TankLevel, column: number, row: number): number {
   const x = column >> 1;
   const y = row >> 1;
-  const isHere = (cell: Cell) => cell[0] === x && cell[1] === y;
-  if (isHere(level.eagle)) return Tile.eagle;
-  // Whatever a map puts on a spawn would trap the tank that appears there.
-  if (level.playerSpawns.some(isHere) || level.enemySpawns.some(isHere)) return 0;
-
   const ground = level.ground[y]?.[x];
   const wall = level.walls[y]?.[x] ?? "";
   const base = ground === WATER ? Tile.water : ground === ICE ? Tile.ice : 0;

@@ -3,13 +3,14 @@ import { FRIENDLY_FIRE, tanksInfo } from "../../../shared/games/tanks/info.ts";
 import type { TankLevel } from "../../../shared/games/tanks/level.ts";
 import { carrySchema, type TankSetup } from "../../../shared/games/tanks/setup.ts";
 import type { RoundRequest } from "../../../shared/round.ts";
+import { fitToMap } from "./fit-to-map.ts";
 import { tuningFor } from "./tuning.ts";
 
 export const RULES_VERSION = 1;
 
 export function prepare(request: RoundRequest<TankLevel>): TankSetup {
   const { level, players, difficulty, map, options, carry } = request;
-  const tuning = tuningFor(difficulty);
+  const tuning = fitToMap(tuningFor(difficulty), map);
   const carried = v.is(carrySchema, carry) ? carry : [];
   const chosen = FRIENDLY_FIRE.find((choice) => choice === options?.friendlyFire);
   const easy = difficulty === "easy";

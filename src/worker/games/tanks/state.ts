@@ -86,6 +86,8 @@ export interface Bullet extends Point {
   /** Eighths of a turn, clockwise from up. */
   heading: number;
   speed: number;
+  /** Where it left the gun. */
+  from: Point;
   /** The tank that fired it, and that tank's player or NO_PLAYER. */
   shooter: number;
   player: number;

@@ -10,6 +10,20 @@ const BY_DIFFICULTY = {
   hard: { lives: 2, enemySpeedFactor: 1.2, enemyFireFactor: 1.4 },
 };
 
+/** For fit-to-map.ts. */
+export const OTHER_MAPS = {
+  usualSide: 13,
+  fewestOnField: 2,
+  /** After the listed carriers, one enemy in this many. */
+  carrierEvery: 7,
+  far: {
+    /** Cells. Bullets fall here, and an enemy further than this from every target marches. */
+    horizon: 14,
+    /** The least speed of a marching enemy. */
+    march: 5,
+  },
+};
+
 export function tuningFor(difficulty: Difficulty): Tuning {
   return {
     ...BY_DIFFICULTY[difficulty],

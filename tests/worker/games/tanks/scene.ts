@@ -168,7 +168,15 @@ export class Scene {
   /** An enemy's bullet starts down the field from there, and flies to its end. */
   shellFrom({ x, y }: Point) {
     const unowned = { shooter: 0, player: -1, glancedOff: null, spent: false };
-    this.state.bullets.push({ id: nextId(this.state), x, y, heading: 4, speed: 120, ...unowned });
+    this.state.bullets.push({
+      id: nextId(this.state),
+      x,
+      y,
+      from: { x, y },
+      heading: 4,
+      speed: 120,
+      ...unowned,
+    });
     return this.settle();
   }
 

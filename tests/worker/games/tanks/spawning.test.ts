@@ -5,8 +5,9 @@ import { tanks } from "../../../../src/worker/games/tanks/definition.ts";
 import { range, setupFor } from "../../rounds.ts";
 import { at, Scene } from "./scene.ts";
 
-const SOLO = "BBBBBBBB ........ 1.......";
-const PAIR = "BBBBBBBB ........ 1......2";
+/** The usual 13×13 cells, for which the numbers are given. */
+const SOLO = `BBBBBBBB..... ${"............. ".repeat(11)}1............`;
+const PAIR = SOLO.replace(/\.$/, "2");
 
 /** Lets the whole reserve arrive, clearing each enemy away at once. */
 function arrivals(scene) {

@@ -8,7 +8,7 @@
  * brick's quarters (`brickSymbol` and `brickQuarters` convert).
  */
 
-import { type Cell, EMPTY, type TankLevel } from "../level.ts";
+import { type Cell, EMPTY, ENEMY_KINDS, type TankLevel } from "../level.ts";
 
 /** Its sides are within MAP_SIDE, its layers fit them, and its cells lie inside it. */
 export interface MapDraft extends Omit<TankLevel, "eagle" | "playerSpawns"> {
@@ -17,13 +17,23 @@ export interface MapDraft extends Omit<TankLevel, "eagle" | "playerSpawns"> {
   playerSpawns: Cell[];
 }
 
-/** For a map that names no kind of enemy. */
+/** For a map of the usual size that names no kind of enemy. */
 export const DEFAULT_MIX: Readonly<TankLevel["mix"]> = {
   basic: 10,
   fast: 4,
   power: 4,
   armoured: 2,
 };
+
+/** From these numbers of cells, a map gets the usual mix once more. */
+const LARGER_FROM = [24 * 24, 64 * 64];
+
+export function defaultMix(width: number, height: number): TankLevel["mix"] {
+  const times = 1 + LARGER_FROM.filter((cells) => width * height >= cells).length;
+  const mix = { ...DEFAULT_MIX };
+  for (const kind of ENEMY_KINDS) mix[kind] *= times;
+  return mix;
+}
 
 /** Bare ground, with nothing on it. */
 export function blankDraft(width: number, height: number): MapDraft {
@@ -39,7 +49,7 @@ export function blankDraft(width: number, height: number): MapDraft {
     eagles: [],
     playerSpawns: [],
     enemySpawns: [],
-    mix: { ...DEFAULT_MIX },
+    mix: defaultMix(width, height),
   };
 }
 

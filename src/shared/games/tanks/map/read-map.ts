@@ -44,7 +44,7 @@ export function readMapText(text: string, options?: ReadOptions): MapReading {
   }
   const map = read.value;
   const faults: TankMapProblem[] = [];
-  const draft = { ...readSettings(map.properties, faults), ...surveyMap(map, faults) };
+  const draft = { ...readSettings(map, faults), ...surveyMap(map, faults) };
   const missing = missingLayers(map, draft);
   const checked = checkDraft(draft);
   if (missing.length === 0 && faults.length === 0) return { draft, level: checked };

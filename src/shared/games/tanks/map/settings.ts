@@ -1,6 +1,6 @@
 /** Reads a level's name, biome and enemy mix from the map's properties. All are optional. */
 
-import type { Properties } from "../../../tiled/model.ts";
+import type { TiledMap } from "../../../tiled/model.ts";
 import {
   BIOMES,
   ENEMY_KINDS,
@@ -8,7 +8,7 @@ import {
   MAX_LEVEL_NAME_LENGTH,
   type TankLevel,
 } from "../level.ts";
-import { DEFAULT_MIX } from "./draft.ts";
+import { defaultMix } from "./draft.ts";
 import { normaliseName } from "./layer-names.ts";
 import type { TankMapProblem } from "./problems.ts";
 
@@ -16,21 +16,21 @@ export type Settings = Pick<TankLevel, "name" | "biome" | "mix">;
 type Mix = TankLevel["mix"];
 
 /** A bad setting is added to `problems`, and the usual one stands in for it. */
-export function readSettings(properties: Properties, problems: TankMapProblem[]): Settings {
+export function readSettings(map: TiledMap, problems: TankMapProblem[]): Settings {
   const texts = new Map<string, string>();
-  for (const [name, value] of properties) {
+  for (const [name, value] of map.properties) {
     if (typeof value !== "object") texts.set(normaliseName(name), String(value).trim());
   }
   const wanted = texts.get("biome") || BIOMES[0];
   const biome = BIOMES.find((known) => known === normaliseName(wanted));
   if (!biome) problems.push({ code: "biome-unknown", biome: wanted, biomes: BIOMES });
   const name = tidyName(texts.get("name") ?? "");
-  return { name, biome: biome ?? BIOMES[0], mix: readMix(texts, problems) };
+  return { name, biome: biome ?? BIOMES[0], mix: readMix(map, texts, problems) };
 }
 
 /** A map that names some kinds of enemy gets none of the others. */
-function readMix(texts: Map<string, string>, problems: TankMapProblem[]): Mix {
-  const mix = { ...DEFAULT_MIX };
+function readMix(map: TiledMap, texts: Map<string, string>, problems: TankMapProblem[]): Mix {
+  const mix = defaultMix(map.width, map.height);
   if (!ENEMY_KINDS.some((kind) => texts.has(kind))) return mix;
   for (const kind of ENEMY_KINDS) {
     const value = texts.get(kind) ?? "0";

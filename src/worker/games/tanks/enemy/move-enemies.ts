@@ -2,6 +2,7 @@
 
 import { type Direction, turned } from "../../../../shared/games/tanks/geometry.ts";
 import { ticks } from "../../../core/time.ts";
+import { isFarOff } from "../rules/distance.ts";
 import { distanceToNextLane, drive, turn } from "../rules/driving.ts";
 import { type Enemy, isActive, type TankState } from "../state.ts";
 import { unitsPerTick } from "../units.ts";
@@ -22,9 +23,7 @@ export function moveEnemies(state: TankState): void {
 
 /** Returns false if the enemy was stopped. */
 function travel(state: TankState, enemy: Enemy): boolean {
-  const { enemies, enemySpeedFactor, mind } = state.setup.tuning;
-  const speed = enemies[enemy.kind].speed * enemySpeedFactor;
-  let left = unitsPerTick(isJammed(state, enemy) ? Math.max(speed, mind.hurry) : speed);
+  let left = unitsPerTick(speedOf(state, enemy));
   while (left > 0) {
     if (enemy.leg === 0) {
       const direction = chooseDirection(state, enemy);
@@ -44,6 +43,13 @@ function travel(state: TankState, enemy: Enemy): boolean {
     left -= stride;
   }
   return true;
+}
+
+function speedOf(state: TankState, enemy: Enemy): number {
+  const { enemies, enemySpeedFactor, mind, far } = state.setup.tuning;
+  const usual = enemies[enemy.kind].speed * enemySpeedFactor;
+  if (far && isFarOff(state, enemy)) return Math.max(usual, far.march);
+  return isJammed(state, enemy) ? Math.max(usual, mind.hurry) : usual;
 }
 
 function chooseDirection(state: TankState, enemy: Enemy): Direction | null {

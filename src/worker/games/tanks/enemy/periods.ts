@@ -1,8 +1,12 @@
-/** Each enemy cycles through three periods: roam, chase the nearest player, attack the eagle. */
+/**
+ * Each enemy cycles through three periods: roam, chase the nearest player, attack the eagle. One that
+ * is far from them all marches on the nearest instead.
+ */
 
 import { centreOf, type Point } from "../../../../shared/games/tanks/geometry.ts";
 import type { TankSetup } from "../../../../shared/games/tanks/setup.ts";
 import { ticks } from "../../../core/time.ts";
+import { distantGoal } from "../rules/distance.ts";
 import { type Enemy, playerTanks, type TankState } from "../state.ts";
 
 export type Period = "roam" | "chase" | "eagle";
@@ -18,6 +22,8 @@ export function periodAt({ level, tuning: { mind } }: TankSetup, age: number): P
 
 /** Null when the enemy should roam, as it does in any period while no player is alive. */
 export function goalOf(state: TankState, enemy: Enemy): Point | null {
+  const distant = distantGoal(state, enemy);
+  if (distant) return distant;
   const period = periodAt(state.setup, enemy.age);
   const tanks = playerTanks(state);
   if (period === "roam" || tanks.length === 0 || state.outcome) return null;

@@ -11,6 +11,7 @@ import {
 import { NO_PLAYER } from "../../../../shared/games/tanks/snapshot.ts";
 import { type Events, nextId, type Tank, type TankState } from "../state.ts";
 import { unitsPerTick } from "../units.ts";
+import { isFarOff } from "./distance.ts";
 
 /** How far a bullet from the tank's centre would fly to meet a square; infinite if it would miss. */
 export function rangeTo(tank: Tank, target: Point, radius = TANK_RADIUS): number {
@@ -38,11 +39,12 @@ export function shoot(
     ...muzzle,
     heading: tank.direction * 2,
     speed: unitsPerTick(cellsPerSecond),
+    from: muzzle,
     shooter: tank.id,
     player,
     glancedOff: null,
     spent: false,
   });
   const name = player === NO_PLAYER ? "enemy-fire" : "fire";
-  events.oneShot(name, { ...muzzle, player, value: tank.id });
+  if (!isFarOff(state, tank)) events.oneShot(name, { ...muzzle, player, value: tank.id });
 }

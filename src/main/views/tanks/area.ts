@@ -1,0 +1,41 @@
+/** Rectangles of the field, in art pixels. */
+
+import { CELL_PIXELS } from "./scale.ts";
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Area extends Size {
+  readonly left: number;
+  readonly top: number;
+}
+
+/** The whole of a level, whose size is in cells. */
+export function fieldOf({ width, height }: Size): Area {
+  return { left: 0, top: 0, width: width * CELL_PIXELS, height: height * CELL_PIXELS };
+}
+
+export function grown({ left, top, width, height }: Area, by: number): Area {
+  return { left: left - by, top: top - by, width: width + 2 * by, height: height + 2 * by };
+}
+
+export function contains({ left, top, width, height }: Area, x: number, y: number): boolean {
+  return x >= left && y >= top && x < left + width && y < top + height;
+}
+
+/** Visits the squares of a grid that lie both in `area` and on the field, in reading order. */
+export function forEachSquare(
+  area: Area,
+  field: Size,
+  side: number,
+  visit: (column: number, row: number) => void,
+): void {
+  const right = Math.min(area.left + area.width, field.width);
+  const bottom = Math.min(area.top + area.height, field.height);
+  const first = (edge: number) => Math.max(Math.floor(edge / side), 0);
+  for (let row = first(area.top); row * side < bottom; row++) {
+    for (let column = first(area.left); column * side < right; column++) visit(column, row);
+  }
+}

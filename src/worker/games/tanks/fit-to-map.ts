@@ -1,0 +1,33 @@
+/**
+ * The tuning table is balanced for 13×13 cells and twenty enemies. This fits it to any other map, so
+ * that a small one is not packed solid and a large one is not mostly waiting.
+ */
+
+import type { TankLevel } from "../../../shared/games/tanks/level.ts";
+import type { Tuning } from "../../../shared/games/tanks/setup.ts";
+import { OTHER_MAPS } from "./tuning.ts";
+
+export function fitToMap(tuning: Tuning, { width, height, mix }: TankLevel): Tuning {
+  const { usualSide, fewestOnField, carrierEvery, far } = OTHER_MAPS;
+  const scale = Math.sqrt(width * height) / usualSide;
+  const { spawning, bonuses } = tuning;
+  // However large the map, its enemies all end up at one eagle, so their number grows slowly.
+  const growth = Math.min(scale, Math.sqrt(Math.sqrt(scale)));
+  const crowd = Math.max(Math.round(spawning.onField * growth), fewestOnField);
+
+  const carriers = [...bonuses.carriers];
+  const total = Object.values(mix).reduce((sum, count) => sum + count);
+  for (let next = Math.max(...carriers) + carrierEvery; next <= total; next += carrierEvery) {
+    carriers.push(next);
+  }
+  return {
+    ...tuning,
+    spawning: {
+      ...spawning,
+      onField: crowd,
+      extraPerPartner: Math.min(spawning.extraPerPartner, Math.floor(crowd / 2)),
+    },
+    bonuses: { ...bonuses, carriers },
+    ...(Math.max(width, height) > far.horizon && { far: { ...far } }),
+  };
+}
