@@ -76,8 +76,10 @@ const tuningSchema = v.object({
     shovel: seconds,
     shovelBlinks: seconds,
   }),
-  /** Only on a map that is larger than the horizon. */
-  far: v.optional(v.object({ horizon: between(4, 128), march: driveSpeed })),
+  /** Only on a large map. */
+  far: v.optional(
+    v.object({ horizon: between(4, 128), enemyRange: between(4, 128), march: driveSpeed }),
+  ),
 });
 
 /** What each player brings from the level before. */

@@ -16,9 +16,13 @@ export const OTHER_MAPS = {
   fewestOnField: 2,
   /** After the listed carriers, one enemy in this many. */
   carrierEvery: 7,
+  /** On a map with a longer side than this, distance counts. */
+  longestNear: 20,
   far: {
-    /** Cells. Bullets fall here, and an enemy further than this from every target marches. */
+    /** Cells. A player's bullet falls here, and an enemy this far from every target marches. */
     horizon: 14,
+    /** Cells that an enemy's bullet flies: half a screen, so that none is fired from out of sight. */
+    enemyRange: 8,
     /** The least speed of a marching enemy. */
     march: 5,
   },

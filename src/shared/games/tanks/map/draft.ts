@@ -25,11 +25,11 @@ export const DEFAULT_MIX: Readonly<TankLevel["mix"]> = {
   armoured: 2,
 };
 
-/** From these numbers of cells, a map gets the usual mix once more. */
-const LARGER_FROM = [24 * 24, 64 * 64];
+/** From this number of cells, a map gets twice the usual mix. */
+const LARGE_FROM = 40 * 40;
 
 export function defaultMix(width: number, height: number): TankLevel["mix"] {
-  const times = 1 + LARGER_FROM.filter((cells) => width * height >= cells).length;
+  const times = width * height >= LARGE_FROM ? 2 : 1;
   const mix = { ...DEFAULT_MIX };
   for (const kind of ENEMY_KINDS) mix[kind] *= times;
   return mix;

@@ -13,7 +13,7 @@ import { NO_PLAYER } from "../../../../shared/games/tanks/snapshot.ts";
 import { roomAhead, Tile, WALLS } from "../../../../shared/games/tanks/terrain.ts";
 import { fraction } from "../../../core/random.ts";
 import { countDown, ticks } from "../../../core/time.ts";
-import { horizonOf } from "../rules/distance.ts";
+import { gunRange } from "../rules/distance.ts";
 import { bulletsInFlight, rangeTo, shoot } from "../rules/shooting.ts";
 import { type Enemy, type Events, isActive, playerTanks, type TankState } from "../state.ts";
 
@@ -56,7 +56,7 @@ function seesTarget(state: TankState, enemy: Enemy): boolean {
   for (const tank of playerTanks(state)) {
     if (isActive(tank)) range = Math.min(range, rangeTo(enemy, tank));
   }
-  if (range >= horizonOf(state)) return false;
+  if (range >= gunRange(state, NO_PLAYER)) return false;
   const cover = range <= tuning.mind.sightThroughBrick * CELL ? Tile.steel : WALLS;
   return roomAhead(state.terrain, enemy, BULLET_RADIUS, enemy.direction, cover, range) === range;
 }

@@ -1,21 +1,25 @@
 /** What distance changes on a large map. On one without `far` in its tuning, nothing is far off. */
 
 import { CELL, centreOf, type Point, separation } from "../../../../shared/games/tanks/geometry.ts";
+import { NO_PLAYER } from "../../../../shared/games/tanks/snapshot.ts";
 import { playerTanks, type TankState } from "../state.ts";
 
-/** How far a bullet flies, and so how far an enemy looks for a target. */
-export function horizonOf({ setup }: TankState): number {
-  return (setup.tuning.far?.horizon ?? Number.POSITIVE_INFINITY) * CELL;
+/** How far the bullets of a player, or of NO_PLAYER, fly. */
+export function gunRange({ setup }: TankState, player: number): number {
+  const { far } = setup.tuning;
+  if (!far) return Number.POSITIVE_INFINITY;
+  return (player === NO_PLAYER ? far.enemyRange : far.horizon) * CELL;
 }
 
 /** The nearest of the players and the eagle, if even that is over the horizon. */
 export function distantGoal(state: TankState, from: Point): Point | null {
-  if (!state.setup.tuning.far) return null;
+  const { far } = state.setup.tuning;
+  if (!far) return null;
   const nearest = playerTanks(state).reduce(
     (best: Point, tank) => (separation(from, tank) < separation(from, best) ? tank : best),
     centreOf(state.setup.map.eagle),
   );
-  return separation(from, nearest) > horizonOf(state) ? nearest : null;
+  return separation(from, nearest) > far.horizon * CELL ? nearest : null;
 }
 
 /** Nothing that happens there is seen or heard. */

@@ -3,7 +3,7 @@
 import { BULLET_RADIUS, separation } from "../../../../shared/games/tanks/geometry.ts";
 import { NO_PLAYER } from "../../../../shared/games/tanks/snapshot.ts";
 import type { Bullet, Events, TankState } from "../state.ts";
-import { horizonOf, isFarOff } from "./distance.ts";
+import { gunRange, isFarOff } from "./distance.ts";
 import { hitTanks } from "./hit-tanks.ts";
 import { hitTerrain } from "./hit-terrain.ts";
 
@@ -25,16 +25,16 @@ export function flyBullets(state: TankState, events: Events): void {
       if (!bullet.spent) cancelOpposing(state, bullet, events);
       if (!bullet.spent) hitTerrain(state, bullet, events);
       if (!bullet.spent) hitTanks(state, bullet, events);
-      if (!bullet.spent) fallAtHorizon(state, bullet, events);
+      if (!bullet.spent) fallAtRange(state, bullet, events);
     }
     state.bullets = state.bullets.filter((bullet) => !bullet.spent);
   }
 }
 
 /** A gun with a bullet in flight cannot fire, so a miss must not fly the length of a large map. */
-function fallAtHorizon(state: TankState, bullet: Bullet, events: Events): void {
+function fallAtRange(state: TankState, bullet: Bullet, events: Events): void {
   const { x, y, player, from } = bullet;
-  if (separation(bullet, from) < horizonOf(state)) return;
+  if (separation(bullet, from) < gunRange(state, player)) return;
   bullet.spent = true;
   if (!isFarOff(state, bullet)) events.oneShot("edge", { x, y, player });
 }
