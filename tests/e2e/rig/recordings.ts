@@ -21,13 +21,19 @@ export interface Recording {
 
 const demos = new Map<string, Promise<Recording>>();
 
-async function run(...words: string[]): Promise<string> {
+export async function run(...words: string[]): Promise<string> {
   return (await promisify(execFile)(process.execPath, [COMMAND, ...words])).stdout;
 }
 
-async function withFile<Value>(use: (path: string) => Promise<Value>): Promise<Value> {
+export async function withFile<Value>(use: (path: string) => Promise<Value>): Promise<Value> {
   const folder = await mkdtemp(join(tmpdir(), "pocket-arcade-"));
   return use(join(folder, "replay.json")).finally(() => rm(folder, { recursive: true }));
+}
+
+export async function readRecording(path: string): Promise<Recording> {
+  const text = await readFile(path, "utf8");
+  const { format: _format, version: _version, checksum: _sum, ...replay } = JSON.parse(text);
+  return { text, replay };
 }
 
 function unwrap<Value>(loaded: Loaded<Value>): Value {
@@ -42,9 +48,7 @@ export function recordDemo(game: string, level: number, seed: number): Promise<R
     demos.get(words.join(" ")) ??
     withFile(async (path) => {
       await run(...words, "--out", path);
-      const text = await readFile(path, "utf8");
-      const { format: _format, version: _version, checksum: _sum, ...replay } = JSON.parse(text);
-      return { text, replay };
+      return readRecording(path);
     });
   demos.set(words.join(" "), recording);
   return recording;
@@ -74,6 +78,7 @@ export async function backupSuspendedAt(whole: Replay, tick: number): Promise<st
     settings: DEFAULT_SETTINGS,
     progress: [],
     rounds: [{ id: "suspended", shelf: "suspended", savedAt: 1, replay }],
+    works: [],
     unreadable: [],
   });
 }
