@@ -4,7 +4,7 @@ import { drawMuncherCover } from "../../../assets/art/pictures/muncher/cover.ts"
 import { poseDisc } from "../../../src/main/views/muncher/poses.ts";
 import { Direction } from "../../../src/shared/games/muncher/cells.ts";
 import { Flag, KEEPERS } from "../../../src/shared/games/muncher/snapshot.ts";
-import { type Bitmap, getPixel } from "../../../tools/art/bitmap.ts";
+import { type Bitmap, getPixel, paint } from "../../../tools/art/bitmap.ts";
 import { encodePng } from "../../../tools/art/png.ts";
 import { entity } from "../../main/views/muncher/entities.ts";
 
@@ -26,8 +26,10 @@ it("the Orchard's disc is one cell wide, and opens by its leading quarter", () =
 });
 
 it("no two keepers share a silhouette, and fright changes it", () => {
+  const isFilled = (bitmap: Bitmap, x: number, y: number) =>
+    getPixel(bitmap, x - 16 + bitmap.width / 2, bitmap.height - 1 - y) !== 0;
   const difference = (one: Bitmap, other: Bitmap) =>
-    one.pixels.filter((pixel, index) => !pixel !== !other.pixels[index]).length;
+    areaOf(paint(32, 32, (x, y) => Number(isFilled(one, x, y) !== isFilled(other, x, y))));
   for (const kind of KEEPERS) {
     const others = KEEPERS.filter((other) => other !== kind).map((other) => `${other}-run-side`);
     for (const other of [...others, `${kind}-hiding`]) {

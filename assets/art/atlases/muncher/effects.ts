@@ -32,6 +32,10 @@ function ring(radius: number, index: number): Bitmap {
   return drawn(48, 48, [band, ["white", "lemon", "gold"][index] ?? "orange"]);
 }
 
+function beacon(radius: number): Bitmap {
+  return drawn(48, 48, [without(ellipse(24, 24, radius), ellipse(24, 24, radius - 1.6)), "lemon"]);
+}
+
 function pop(size: number): Bitmap {
   const points = Array.from({ length: 16 }, (_, point) => size * ([14, 6, 10, 6][point % 4] ?? 0));
   return drawn(28, 28, [star([14, 14], points), "gold"], [ellipse(14, 14, 5.5 * size), "white"]);
@@ -57,6 +61,7 @@ export function effectSprites(): Sprites {
     dust: puff("stl"),
     soot: puff("dst"),
     ring: [8, 13, 17, 20, 22, 23.5].map(ring),
+    ...forBothPlayers("beacon", [23, 20, 17.5, 15.5, 14, 13].map(beacon)),
     pop: [0.6, 1, 0.8].map(pop),
     glow: [10, 14, 19].map((radius) => drawn(38, 38, [ellipse(19, 19, radius), "gold"])),
     dusk: [createBitmap(16, 16, colour("ink"))],

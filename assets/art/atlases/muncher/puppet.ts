@@ -1,6 +1,6 @@
 /** Assembles an animal from outlined parts. Every frame stands on the middle of its bottom edge. */
 
-import { type Bitmap, createBitmap } from "../../../../tools/art/bitmap.ts";
+import { type Bitmap, createBitmap, getPixel, paint } from "../../../../tools/art/bitmap.ts";
 import { compose, outline, recolour } from "../../../../tools/art/transforms.ts";
 
 export const VIEWS = ["side", "down", "up"] as const;
@@ -14,14 +14,23 @@ export type Limb = readonly [part: Bitmap, right: number, up: number];
 
 const [WIDTH, HEIGHT] = [28, 24];
 
+/** Drops empty rows from the top, and as many empty columns from one side as from the other. */
+function trim(bitmap: Bitmap): Bitmap {
+  const filled = [...bitmap.pixels.keys()].filter((index) => bitmap.pixels[index]);
+  const top = Math.floor(Math.min(...filled) / WIDTH);
+  const side = Math.min(...filled.flatMap((index) => [index % WIDTH, WIDTH - 1 - (index % WIDTH)]));
+  return paint(WIDTH - 2 * side, HEIGHT - top, (x, y) => getPixel(bitmap, x + side, y + top));
+}
+
 export function assemble(limbs: readonly Limb[]): Bitmap {
-  return compose(
+  const whole = compose(
     createBitmap(WIDTH, HEIGHT),
     limbs.map(([part, right, up]) => {
       const inked = outline(part);
       return [inked, Math.round((WIDTH - inked.width) / 2 + right), HEIGHT - inked.height - up];
     }),
   );
+  return trim(whole);
 }
 
 /** Reads one value for each frame of a stride, going round again at the end. */

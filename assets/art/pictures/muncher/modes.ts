@@ -35,8 +35,8 @@ export function drawMazeMode(sprites: Sprites): Bitmap {
   }
   for (const y of [8, 40]) place("seed", 0, 48, y);
   place("hedge-prop", 0, 22, 37);
-  place("fox-run-side", 0, 12, 20);
-  place("p1-chomp-side", 0, 38, 20);
+  place("fox-run-side", 0, 12, 23);
+  place("p1-chomp-side", 0, 38, 24);
   place("chilli", 0, 56, 23);
   return picture;
 }

@@ -51,6 +51,19 @@ function drawStars({ painter, atlas, time }: Brush, { x, y }: MuncherEntity): vo
   }
 }
 
+/** Rings that close in on a hero, so that its player finds it before the chase begins. */
+export function drawBeacon({ painter, atlas, time, isCalm }: Brush, hero: MuncherEntity): void {
+  const age = isCalm ? 0.8 : (time * 1.5) % 1;
+  atlas.draw(
+    painter,
+    `${playerOf(hero)}-beacon`,
+    age * atlas.frameCount("p1-beacon"),
+    hero.x,
+    hero.y,
+    age,
+  );
+}
+
 export function drawHeldTurn({ painter, atlas }: Brush, hero: MuncherEntity): void {
   const name = DIRECTION_NAMES[hero.turn];
   if (!name || hero.turn === hero.facing || has(hero, Flag.caught)) return;

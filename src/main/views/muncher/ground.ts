@@ -11,12 +11,11 @@ import {
 import type { MuncherLevel, Theme } from "../../../shared/games/muncher/level.ts";
 import { createLayer, type Layer } from "../../render/painter.ts";
 import type { MuncherAtlas, Sprite } from "./art.ts";
+import { castMoonlight } from "./moonlight.ts";
 import { CELL_PIXELS, chance, middleOf, type Point, sizeOf } from "./places.ts";
 
 /** Walls have a tile for each way of filling four cells that meet. */
 const CORNER_SETS = 16;
-/** Red, green and blue. */
-const NIGHT = "22 26 66";
 /** Pixels by which the top of a wall is above the middle of its cell. */
 export const WALL_RISE = 3;
 
@@ -84,6 +83,9 @@ function raiseWalls(stamp: Stamp, ground: Ground, theme: Theme): void {
     const tile = cornersAt(ground, spot) + (chance(spot, 7) < 0.5 ? CORNER_SETS : 0);
     stamp(`${theme}-wall`, tile, { x: spot.column * CELL_PIXELS, y: spot.row * CELL_PIXELS });
   }
+}
+
+function furnish(stamp: Stamp, ground: Ground, theme: Theme): void {
   for (const spot of spotsHolding(ground, Cell.wall)) {
     const isChosen =
       (spot.column + spot.row) % 2 === 0 && chance(spot, 8) < GARDENS[theme].props * 2;
@@ -92,6 +94,8 @@ function raiseWalls(stamp: Stamp, ground: Ground, theme: Theme): void {
     stamp(`${theme}-prop`, chance(spot, 9) * 20, { x, y: Math.max(y - WALL_RISE, 6) });
   }
   for (const { column, row } of spotsHolding(ground, Cell.door)) {
+    stamp("glow", 2, middleOf({ column, row: row + 0.5 }), 0.08);
+    stamp("glow", 1, middleOf({ column, row: row + 0.5 }), 0.08);
     stamp("shed", 0, middleOf({ column, row: row - 1 }));
   }
 }
@@ -105,18 +109,6 @@ function dimTunnels(stamp: Stamp, ground: Ground): void {
     for (const out of [0, 4, 8, 12])
       stamp("dusk", 0, { x: x + (x < width / 2 ? -out : out), y }, 0.25);
   }
-}
-
-/** Night closes in from the corners, which keeps the walls quieter than whatever runs between them. */
-function castMoonlight({ context, whole }: Layer): void {
-  const [, , width, height] = whole;
-  const middle = [width / 2, height / 2] as const;
-  const dusk = context.createRadialGradient(...middle, 40, ...middle, Math.hypot(...middle));
-  dusk.addColorStop(0, `rgb(${NIGHT} / 0)`);
-  dusk.addColorStop(1, `rgb(${NIGHT} / 0.5)`);
-  context.globalAlpha = 1;
-  context.fillStyle = dusk;
-  context.fillRect(...whole);
 }
 
 export function bakeGround(atlas: MuncherAtlas, { ground, theme }: MuncherLevel): Layer {
@@ -133,6 +125,7 @@ export function bakeGround(atlas: MuncherAtlas, { ground, theme }: MuncherLevel)
     dimTunnels(stamp, ground);
     raiseWalls(stamp, ground, theme);
     castMoonlight(layer);
+    furnish(stamp, ground, theme);
   }
   return layer;
 }

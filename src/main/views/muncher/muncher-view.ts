@@ -16,7 +16,7 @@ import type { Frame } from "../../../shared/snapshot.ts";
 import { reducesMotion } from "../../platform/comforts.ts";
 import { drawLayer, type Painter, type SceneSize } from "../../render/painter.ts";
 import type { View } from "../view.ts";
-import { drawDisc, drawHeldTurn, drawHero, drawKeeper, drawShadow } from "./actors.ts";
+import { drawBeacon, drawDisc, drawHeldTurn, drawHero, drawKeeper, drawShadow } from "./actors.ts";
 import type { Brush, MuncherAtlas } from "./art.ts";
 import { Effects } from "./effects.ts";
 import { Field } from "./field.ts";
@@ -102,6 +102,7 @@ export class MuncherView implements View<MuncherHud> {
     for (const keeper of keepers) drawKeeper(brush, keeper);
     for (const hero of heroes) {
       const mood = { time, hasWon, sinceBite: effects.sinceBite(hero.variant, time) };
+      if (this.hud?.phase === "ready") drawBeacon(brush, hero);
       drawHero(brush, hero, mood, effects.stretchOf(hero.variant, time));
       if (!hasWon) drawHeldTurn(brush, hero);
     }

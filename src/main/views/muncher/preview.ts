@@ -22,12 +22,12 @@ export function drawPreview(atlas: MuncherAtlas, level: MuncherLevel): HTMLCanva
   const { context, source } = field.layer;
   for (const { x, y } of field.chillies) atlas.stamp(context, "chilli", 0, x, y);
   for (const { x, y } of spotsHolding(level.ground, Cell.start).map(middleOf)) {
-    atlas.stamp(context, "p1-idle-down", 0, x, y - 4);
+    atlas.stamp(context, "p1-idle-down", 0, x, y);
   }
   for (const { x, y } of spotsHolding(level.ground, Cell.door).map(middleOf)) {
     atlas.stamp(context, "door", 0, x, y);
     for (const [stall, kind] of (["owl", "fox", "toad"] as const).entries()) {
-      atlas.stamp(context, `${kind}-run-down`, 0, x + (stall - 1) * 17, y - 20);
+      atlas.stamp(context, `${kind}-run-down`, 0, x + (stall - 1) * 17, y - 17);
     }
   }
 
