@@ -3,6 +3,12 @@
 import type { Bank } from "./bank.ts";
 import { getOutput } from "./output.ts";
 
+/** A loop that is wanted again within this many seconds goes on from where it stopped. */
+const INTERLUDE = 20;
+
+/** Where each loop stopped in its buffer, and when on the context's clock. Seconds. */
+const bookmarks = new WeakMap<AudioBuffer, { position: number; time: number }>();
+
 class LoopSet {
   private bank: Bank | null = null;
   /** The function that fades each playing loop out. */
@@ -40,15 +46,21 @@ class LoopSet {
 
     void bank.get(name).then((sound) => {
       if (!sound || !isWanted) return;
-      const [loopStart, loopEnd] = sound.loop ?? [];
       const { buffer } = sound;
+      const [loopStart, loopEnd] = sound.loop ?? [0, buffer.duration];
+      const began = context.currentTime;
+      const mark = bookmarks.get(buffer);
+      const from = mark && began - mark.time < INTERLUDE ? mark.position : 0;
       const source = new AudioBufferSourceNode(context, { buffer, loop: true, loopStart, loopEnd });
       const fader = new GainNode(context, { gain: 0 });
       source.connect(fader).connect(output[this.bus]);
       source.onended = () => fader.disconnect();
-      source.start();
+      source.start(0, from);
       fader.gain.setTargetAtTime(1, context.currentTime, timeConstant);
       stop = () => {
+        const played = from + context.currentTime - began - loopStart;
+        const position = loopStart + (played % (loopEnd - loopStart));
+        bookmarks.set(buffer, { position, time: context.currentTime });
         fader.gain.setTargetAtTime(0, context.currentTime, timeConstant);
         source.stop(context.currentTime + 1.5 * this.fadeSeconds);
       };
