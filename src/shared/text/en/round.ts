@@ -16,6 +16,7 @@ export const roundText = {
   practice: "Taken over from a replay, so it sets no record.",
   medalMissed: (medal: string) => `${medal}: not earned`,
   menu: "Menu",
+  edit: "Edit",
   retry: "Retry",
   next: "Next level",
   ending: "The end",

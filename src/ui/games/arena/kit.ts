@@ -23,6 +23,7 @@ export const arenaScreens: GameKit<ArenaLevel, ArenaSetup, ArenaHud, ArenaDetail
   pictures: { logo, won, lost },
   headlines,
   headlineOf,
+  restartName: ({ map }) => (map.lesson > 0 ? undefined : arenaText.rematch),
   medals: {
     passed: { ...medals.passed, picture: passed },
     swift: { ...medals.swift, picture: swift },

@@ -47,9 +47,12 @@ export function ResultDialog({ game, kit, ending, onRetry, onLookBack }: ResultD
     if (isWon) playInterfaceSound("medal");
   }, []);
 
+  // The same preparation would end the same way, so trying again means going back to it.
+  const page = isCampaign && kit.course?.page;
+  const again = page ? () => leaveForLevelPage(game, page, setup.level) : onRetry;
   const toMenu = () => leaveRound(game);
   const toNext = () => {
-    if (kit.course) return leaveForLevelPage(game, kit.course.page, setup.level + 1);
+    if (page) return leaveForLevelPage(game, page, setup.level + 1);
     const play = { ...setup, level: setup.level + 1, party: partyOf(seats) };
     const memo = practice ? {} : { carry, round: ending.sequel };
     replace(playAddress(game, play, scene ? "story" : "play"), memo);
@@ -87,8 +90,8 @@ export function ResultDialog({ game, kit, ending, onRetry, onLookBack }: ResultD
         >
           {onLookBack ? roundText.lookBack : roundText.watch}
         </Button>
-        <Button first={!hasNext} look={hasNext ? "tile" : "primary"} icon="retry" onPress={onRetry}>
-          {kit.restartName?.(setup) ?? roundText.retry}
+        <Button first={!hasNext} look={hasNext ? "tile" : "primary"} icon="retry" onPress={again}>
+          {page ? roundText.edit : (kit.restartName?.(setup) ?? roundText.retry)}
         </Button>
         {hasNext && (
           <Button first look="primary tile" icon="next" onPress={toNext}>
