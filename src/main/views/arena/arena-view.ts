@@ -79,6 +79,8 @@ export class ArenaView implements View<ArenaHud> {
     const robots = playback.robotsAt(blend);
     const living = robots.filter(({ status }) => status === Status.alive);
     const leader = living.find(({ tank }) => tank === this.leader);
+    // People's own tanks come first: those driven by hand, or the pupil's in a lesson.
+    const owned = setup.map.lesson > 0 ? 1 : setup.players;
     const [powerUp] = playback.ofType(EntityType.powerUp);
 
     effects.shake.apply(painter, time);
@@ -90,14 +92,14 @@ export class ArenaView implements View<ArenaHud> {
     drawCourse(brush, setup.map, this.progress);
     effects.dust.draw(painter, time);
     if (leader) atlas.draw(painter, "spotlight", 0, leader.x, leader.y, 0.13);
-    for (const robot of robots) drawFooting(brush, robot, setup.players);
+    for (const robot of robots) drawFooting(brush, robot, robot.tank < owned);
     if (powerUp) drawPowerUp(brush, middleOf(powerUp));
     for (const robot of robots) drawRobot(brush, robot, effects);
     for (const bolt of this.flights.boltsAt(moment - playback.end + 1)) drawBolt(brush, bolt);
     effects.draw(painter, time);
     for (const robot of living) {
       drawHealth(brush, robot, robot.health / setup.tuning.health);
-      drawBadges(brush, robot, robot === leader, robot.tank < setup.players);
+      drawBadges(brush, robot, robot === leader, robot.tank < owned);
     }
     drawConfetti(brush, stadium.size, effects.since("won", 0, time));
     sightingsOf(setup).set(robots);

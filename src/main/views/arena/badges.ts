@@ -22,11 +22,11 @@ export function drawHealth({ painter, atlas }: Brush, robot: Robot, share: numbe
 }
 
 /** Stacks them upwards, or side by side where the top of the picture leaves no room. */
-export function drawBadges(brush: Brush, robot: Robot, isLeader: boolean, isDriven: boolean): void {
+export function drawBadges(brush: Brush, robot: Robot, isLeader: boolean, isOwn: boolean): void {
   const { painter, atlas, time } = brush;
   const top = Math.max(robot.y - BAR.rise - 4.5, 3);
   if (isLeader) atlas.draw(painter, "crown", 0, robot.x, top);
-  if (!isDriven) return;
+  if (!isOwn) return;
   const raised = top - (isLeader ? 9 : 1);
   const x = robot.x + (isLeader && raised < 3 ? 11 : 0);
   const y = Math.max(raised, 3) + Math.sin(time * 6);

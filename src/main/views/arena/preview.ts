@@ -1,8 +1,9 @@
+import { LESSONS } from "../../../shared/games/arena/lessons.ts";
 import { type ArenaLevel, type Start, TANK_SIZE } from "../../../shared/games/arena/level.ts";
 import { createLayer } from "../../render/painter.ts";
 import { type ArenaAtlas, lookOf } from "./art.ts";
 import { brushOn } from "./canvas-brush.ts";
-import { inScene, sceneOf } from "./geometry.ts";
+import { clamp, inScene, sceneOf } from "./geometry.ts";
 import { drawCourse, drawPad, drawPowerUp } from "./objectives.ts";
 import { Stadium } from "./stadium.ts";
 
@@ -19,9 +20,10 @@ export function drawPreview(atlas: ArenaAtlas, level: ArenaLevel): HTMLCanvasEle
   drawCourse(brush, level, 0);
   if (level.hasPowerUp) drawPowerUp(brush, { x: width / 2, y: height / 2 });
   const starts = level.starts.length > 0 ? level.starts : faceOff(level);
+  const inside = (at: number, side: number) => clamp(at - ROBOT_SIDE / 2, 0, side - ROBOT_SIDE);
   for (const [tank, start] of starts.entries()) {
     const { x, y } = inScene({ x: start.x + TANK_SIZE / 2, y: start.y + TANK_SIZE / 2 });
-    const corner = [x - ROBOT_SIDE / 2, y - ROBOT_SIDE / 2] as const;
+    const corner = [inside(x, width), inside(y, height)] as const;
     const sprite = `robot-${lookOf(tank)}-${start.facing}` as const;
     atlas.place(brush.painter, sprite, 0, ...corner, 1, ROBOT_SIDE, ROBOT_SIDE);
   }
@@ -29,11 +31,13 @@ export function drawPreview(atlas: ArenaAtlas, level: ArenaLevel): HTMLCanvasEle
 }
 
 /** Stands in for the starts of a level that leaves them to chance. */
-function faceOff({ width, height }: ArenaLevel): Start[] {
-  return [
+function faceOff({ width, height, lesson }: ArenaLevel): Start[] {
+  const rivals = LESSONS[lesson - 1]?.rivals;
+  const starts: Start[] = [
     { x: width * 0.15, y: height * 0.7, facing: "right" },
     { x: width * 0.8, y: height * 0.25, facing: "left" },
     { x: width * 0.2, y: height * 0.15, facing: "down" },
     { x: width * 0.75, y: height * 0.8, facing: "up" },
   ];
+  return rivals ? starts.slice(0, rivals.length + 1) : starts;
 }

@@ -17,8 +17,8 @@ const FLAME_REACH = 13;
 /** The ticks left at which a shield or double damage begins to fade. */
 const RUNNING_OUT = { shield: 3, power: 10 };
 
-/** What lies on the floor under a robot, or in its place. `players` is how many drive by hand. */
-export function drawFooting({ painter, atlas, time }: Brush, robot: Robot, players: number): void {
+/** What lies on the floor under a robot, or in its place. */
+export function drawFooting({ painter, atlas, time }: Brush, robot: Robot, isOwn: boolean): void {
   const { tank, x, y } = robot;
   if (robot.status !== Status.alive) {
     atlas.draw(painter, "wreck", tank, x, y, robot.status === Status.dead ? 1 : 0.6);
@@ -26,7 +26,7 @@ export function drawFooting({ painter, atlas, time }: Brush, robot: Robot, playe
   }
   atlas.draw(painter, "underglow", tank, x, y, 0.2);
   atlas.draw(painter, "shadow", 0, x + 1.5, y + 2, 0.45);
-  if (tank < players) atlas.draw(painter, tank ? "ring-p2" : "ring-p1", time * 10, x, y, 0.9);
+  if (isOwn) atlas.draw(painter, tank ? "ring-p2" : "ring-p1", time * 10, x, y, 0.9);
   if (robot.power > 0) {
     const opacity = Math.min(0.3 + robot.power / RUNNING_OUT.power, 1);
     atlas.draw(painter, "overcharge", time * 14, x, y, opacity);
