@@ -1,21 +1,78 @@
-import { changedAreas } from "../../shared/games/tanks/editing/changed-areas.ts";
+/**
+ * Keeps a canvas looking like a draft that changes. A stroke is drawn at once. A change to much of
+ * a large map spreads out from the middle of the view over several frames, so that input goes on.
+ */
+
+import {
+  allPatches,
+  changedPatches,
+  PATCH,
+  patchesAcross,
+} from "../../shared/games/tanks/editing/changed-patches.ts";
 import type { MapDraft } from "../../shared/games/tanks/map/draft.ts";
-import { CELL_PIXELS, type TankAtlas } from "../views/tanks/art.ts";
-import { drawDraft } from "./draw-draft.ts";
+import { createLayer } from "../render/painter.ts";
+import { fieldOf } from "../views/tanks/area.ts";
+import type { TankAtlas } from "../views/tanks/art.ts";
+import { CELL_PIXELS } from "../views/tanks/scale.ts";
+import { DraftArt } from "./draft-art.ts";
+import type { View } from "./view.ts";
 
-/** Keeps a canvas looking like a draft that changes, by drawing only the differences. */
+const SIDE = PATCH * CELL_PIXELS;
+/** All of a 13×13 map. */
+const PATCHES_A_FRAME = 16;
+
 export class DraftCanvas {
-  private shown: MapDraft | undefined;
+  private readonly patch = createLayer(SIDE, SIDE);
+  private shown: { draft: MapDraft; art: DraftArt } | undefined;
+  private stale = new Set<number>();
+  private frame = 0;
 
-  constructor(private readonly atlas: TankAtlas) {}
+  constructor(
+    private readonly canvas: HTMLCanvasElement,
+    private readonly atlas: TankAtlas,
+    private readonly view: View,
+  ) {}
 
-  show(canvas: HTMLCanvasElement, draft: MapDraft): void {
-    const context = canvas.getContext("2d");
-    if (!context) return;
-    const [width, height] = [draft.width * CELL_PIXELS, draft.height * CELL_PIXELS];
-    if (canvas.width !== width || canvas.height !== height)
+  show(draft: MapDraft): void {
+    const { shown, canvas } = this;
+    const isResized = shown?.draft.width !== draft.width || shown.draft.height !== draft.height;
+    if (isResized) {
+      const { width, height } = fieldOf(draft);
       Object.assign(canvas, { width, height });
-    for (const area of changedAreas(this.shown, draft)) drawDraft(context, this.atlas, draft, area);
-    this.shown = draft;
+    }
+    if (isResized || shown.draft.biome !== draft.biome) {
+      this.shown = { draft, art: new DraftArt(this.atlas, draft) };
+      this.stale = new Set(allPatches(draft));
+    } else {
+      this.shown = { draft, art: shown.art };
+      for (const patch of changedPatches(shown.draft, draft)) this.stale.add(patch);
+    }
+    this.shown.art.use(draft);
+    this.drawSome();
+  }
+
+  stop(): void {
+    cancelAnimationFrame(this.frame);
+  }
+
+  private drawSome(): void {
+    this.stop();
+    if (!this.shown) return;
+    const { draft, art } = this.shown;
+    const { x, y } = this.view.camera;
+    const across = patchesAcross(draft);
+    const waiting = [...this.stale].map((patch) => {
+      const [column, row] = [patch % across, Math.floor(patch / across)];
+      const distance = Math.hypot((column + 0.5) * PATCH - x, (row + 0.5) * PATCH - y);
+      return { patch, left: column * SIDE, top: row * SIDE, distance };
+    });
+    waiting.sort((a, b) => a.distance - b.distance);
+    for (const { patch, left, top } of waiting.slice(0, PATCHES_A_FRAME)) {
+      this.patch.context.setTransform(1, 0, 0, 1, -left, -top);
+      art.bake(this.patch.context, { left, top, width: SIDE, height: SIDE });
+      this.canvas.getContext("2d")?.drawImage(this.patch.source, left, top);
+      this.stale.delete(patch);
+    }
+    if (this.stale.size > 0) this.frame = requestAnimationFrame(() => this.drawSome());
   }
 }

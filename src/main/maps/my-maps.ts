@@ -32,8 +32,8 @@ export function saveMap(map: KeptMap): Promise<void> {
   return saveWork({ ...toWork(map), id: map.id });
 }
 
-export async function addMap(draft: MapDraft): Promise<KeptMap> {
-  const map = { id: newId(), draft };
+export async function addMap(draft: MapDraft, id = newId()): Promise<KeptMap> {
+  const map = { id, draft };
   await saveMap(map);
   return map;
 }

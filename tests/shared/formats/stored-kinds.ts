@@ -20,6 +20,8 @@ import { REPLAY, type Replay } from "../../../src/shared/formats/replay.ts";
 import { loadRound, roundToDocument } from "../../../src/shared/formats/saved-round.ts";
 import { SETTINGS } from "../../../src/shared/formats/settings.ts";
 import { SHARED_WORK, WORK } from "../../../src/shared/formats/work.ts";
+import { openField } from "../../../src/shared/games/tanks/editing/open-field.ts";
+import { OWN_MAP } from "../../../src/shared/games/tanks/editing/own-map.ts";
 import { accepted } from "../../worker/rounds.ts";
 import { backup, finishedReplay, progress, round, SITE, settings, work } from "./samples.ts";
 
@@ -51,6 +53,7 @@ export const STORED_KINDS: Record<FormatName | "link", StoredKind> = {
   settings: plainDocument(SETTINGS, settings),
   progress: plainDocument(PROGRESS, progress),
   work: plainDocument(WORK, work),
+  map: plainDocument(OWN_MAP, { draft: openField("Field"), origin: { file: "a.tmx", digest: 7 } }),
   gift: {
     version: currentVersion(SHARED_WORK),
     make: () => `${writeWorkLink(SITE, "arena", work)}\n`,

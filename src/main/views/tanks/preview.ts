@@ -19,6 +19,8 @@ export function drawPreview(atlas: TankAtlas, level: TankLevel): HTMLCanvasEleme
   const { source, context } = isLarge ? drawPlain(atlas, level) : drawInArt(atlas, level);
   const cellSide = source.width / level.width;
   const stamp = (sprite: Sprite, [column, row]: Cell) => {
+    // An unfinished map has what it lacks off the field.
+    if (column < 0) return;
     const [, , width, height] = atlas.region(sprite);
     // On small cells a tank at the edge would be half off the picture.
     const inside = (cell: number, size: number, length: number) =>

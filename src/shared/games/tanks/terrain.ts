@@ -38,7 +38,7 @@ export function buildTerrain(level: TankLevel): Terrain {
   return { revision: 0, columns, rows, cells };
 }
 
-function quarterOfLevel(level: TankLevel, column: number, row: number): number {
+export function quarterOfLevel(level: TankLevel, column: number, row: number): number {
   const x = column >> 1;
   const y = row >> 1;
   const ground = level.ground[y]?.[x];

@@ -94,6 +94,8 @@ export const mapMakerText = {
     create: "New map",
     import: "Import",
     none: "Draw a battlefield of your own, or bring one from Tiled.",
+    unread: (count: number) =>
+      `${count === 1 ? "One map is" : `${count} maps are`} damaged or from a newer version. Nothing has been removed, and a backup includes it all.`,
     startFrom: "Start from",
     openField: "Open field",
     tiled: "Make maps in Tiled",
@@ -147,6 +149,7 @@ export const mapMakerText = {
       ["Right button", "Erase"],
       ["Arrows, Space", "Move the cursor, paint"],
       ["[ and ]", "Choose a tile"],
+      ["D, B, F, E, M", "Draw, box, fill, erase, mirror"],
       ["Ctrl Z, Ctrl Y", "Undo, redo"],
     ],
   },

@@ -4,6 +4,7 @@ import { type TankHud, TIMED_BONUSES } from "../../../shared/games/tanks/snapsho
 import { appText, tanksText } from "../../../shared/text/catalogue.ts";
 import { PlayerPanel, Score, StatusBar, Tally } from "../../parts/hud.tsx";
 import { Icon } from "../../parts/icon.tsx";
+import { titleOf } from "../../parts/round-summary.ts";
 import type { HudProps } from "../game-kit.ts";
 import { playerSprite, Sprite } from "./sprite.ts";
 
@@ -13,7 +14,7 @@ export function Status({ setup, hud }: Props) {
   const total = Object.values(setup.map.mix).reduce((sum, count) => sum + count);
   const running = TIMED_BONUSES.filter((kind) => hud.timers[kind] > 0);
   return (
-    <StatusBar level={setup.level} name={setup.map.name}>
+    <StatusBar level={titleOf({ game: "tanks", setup })} name={setup.map.name}>
       {running.length > 0 && (
         <span class="bonus-timers">
           {running.map((kind) => (

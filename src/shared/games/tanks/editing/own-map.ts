@@ -23,7 +23,7 @@ export interface KeptMap extends OwnMap {
   id: string;
 }
 
-const OWN_MAP: Format<OwnMap> = {
+export const OWN_MAP: Format<OwnMap> = {
   name: "map",
   migrations: [],
   schema: v.object({

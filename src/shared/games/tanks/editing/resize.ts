@@ -1,5 +1,5 @@
-import { type Cell, EMPTY, MAP_SIDE } from "../level.ts";
-import type { MapDraft } from "../map/draft.ts";
+import { type Cell, EMPTY, ENEMY_KINDS, MAP_SIDE } from "../level.ts";
+import { defaultMix, type MapDraft } from "../map/draft.ts";
 import { flood } from "./flood.ts";
 import { clearUnder, MARKERS, markedCells } from "./markers.ts";
 import { cellOf, type Extent, nearestInside, spotOf } from "./spots.ts";
@@ -21,6 +21,7 @@ export function resize(draft: MapDraft, wanted: Extent, [across, down]: Anchor):
   const resized = {
     ...draft,
     ...size,
+    mix: hasUsualMix(draft) ? defaultMix(size.width, size.height) : draft.mix,
     ground: shift(draft.ground),
     walls: shift(draft.walls),
     trees: shift(draft.trees),
@@ -37,4 +38,9 @@ export function resize(draft: MapDraft, wanted: Extent, [across, down]: Anchor):
     });
   }
   return clearUnder(resized, markedCells(resized));
+}
+
+function hasUsualMix({ width, height, mix }: MapDraft): boolean {
+  const usual = defaultMix(width, height);
+  return ENEMY_KINDS.every((kind) => mix[kind] === usual[kind]);
 }

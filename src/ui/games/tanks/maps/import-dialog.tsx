@@ -5,6 +5,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import icons from "../../../../../generated/icons/editing.json";
 import { type Imported, importMaps } from "../../../../main/maps/import-maps.ts";
 import { addMap, saveMap } from "../../../../main/maps/my-maps.ts";
+import { newId } from "../../../../main/storage/new-id.ts";
 import type { Arrival } from "../../../../shared/games/tanks/editing/arrival.ts";
 import type { KeptMap } from "../../../../shared/games/tanks/editing/own-map.ts";
 import { tidyName } from "../../../../shared/games/tanks/map/settings.ts";
@@ -87,6 +88,7 @@ function Arrived({ file, outcome, map, earlier }: Arrival & { file: string }) {
 }
 
 function Refused({ file, problems, draft }: Imported) {
+  const [id] = useState(newId);
   return (
     <div class="warning refused" role="alert">
       <Icon name="warning" />
@@ -101,7 +103,7 @@ function Refused({ file, problems, draft }: Imported) {
           ))}
         </ul>
         {draft && (
-          <Button icon={icons.pencil} onPress={async () => editMap((await addMap(draft)).id)}>
+          <Button icon={icons.pencil} onPress={async () => editMap((await addMap(draft, id)).id)}>
             {words.mend}
           </Button>
         )}

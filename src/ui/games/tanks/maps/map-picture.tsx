@@ -1,26 +1,27 @@
 import "./map-picture.css";
 import { useEffect, useRef } from "preact/hooks";
-import { drawThumbnail } from "../../../../main/maps/thumbnail.ts";
+import { levelToDraw } from "../../../../main/maps/draft-art.ts";
+import { loadAtlas } from "../../../../main/views/tanks/art.ts";
+import { drawPreview } from "../../../../main/views/tanks/preview.ts";
 import type { MapDraft } from "../../../../shared/games/tanks/map/draft.ts";
 
 /** A square with the whole map in it. It is drawn once it scrolls into sight. */
 export function MapPicture({ draft }: { draft: MapDraft | undefined }) {
-  const canvas = useRef<HTMLCanvasElement>(null);
+  const box = useRef<HTMLSpanElement>(null);
   useEffect(() => {
-    const target = canvas.current;
+    const target = box.current;
     if (!target || !draft) return;
     const observer = new IntersectionObserver((entries) => {
       if (!entries.some((entry) => entry.isIntersecting)) return;
       observer.disconnect();
       // Without the art the card goes blank, and playing the map says what is wrong.
-      drawThumbnail(target, draft).catch(console.error);
+      loadAtlas().then(
+        (atlas) => target.replaceChildren(drawPreview(atlas, levelToDraw(draft))),
+        console.error,
+      );
     });
     observer.observe(target);
     return () => observer.disconnect();
   }, [draft]);
-  return (
-    <span class="map-picture">
-      <canvas ref={canvas} />
-    </span>
-  );
+  return <span ref={box} class="map-picture" />;
 }

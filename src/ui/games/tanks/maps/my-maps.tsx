@@ -5,6 +5,7 @@ import { mapsAmong, readMapLink } from "../../../../main/maps/my-maps.ts";
 import { download } from "../../../../main/platform/files.ts";
 import { library } from "../../../../main/storage/library.ts";
 import { refreshWorks } from "../../../../main/storage/works.ts";
+import { MAP_KIND } from "../../../../shared/games/tanks/editing/own-map.ts";
 import { mapMakerText, tanksText } from "../../../../shared/text/catalogue.ts";
 import { useAttempt } from "../../../hooks/use-attempt.ts";
 import { useObservable } from "../../../hooks/use-observable.ts";
@@ -39,6 +40,7 @@ export function MyMaps({ kit }: PageProps) {
   const [chosenId, choose] = useState<string | null>(null);
   const [isCreating, setCreating] = useState(false);
   const chosen = maps.find(({ id }) => id === chosenId);
+  const unread = works.filter(({ kind }) => kind === MAP_KIND).length - maps.length;
   return (
     <Page title={tanksText.myMaps}>
       <div class="row map-sources">
@@ -61,6 +63,7 @@ export function MyMaps({ kit }: PageProps) {
           <MapCard key={id} draft={draft} onPress={() => choose(id)} />
         ))}
       </div>
+      {unread > 0 && <p class="warning">{words.unread(unread)}</p>}
       {isLoaded && <AboutTiled />}
       {isCreating && <NewMapDialog maps={maps} onClose={() => setCreating(false)} />}
       {chosen && <MapDialog map={chosen} onClose={() => choose(null)} />}

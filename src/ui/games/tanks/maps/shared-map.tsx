@@ -3,6 +3,7 @@
 import { useMemo } from "preact/hooks";
 import { addMap, mapsAmong, readMapData } from "../../../../main/maps/my-maps.ts";
 import { library } from "../../../../main/storage/library.ts";
+import { newId } from "../../../../main/storage/new-id.ts";
 import { digestOf } from "../../../../shared/games/tanks/editing/own-map.ts";
 import type { MapDraft } from "../../../../shared/games/tanks/map/draft.ts";
 import { mapMakerText } from "../../../../shared/text/catalogue.ts";
@@ -39,6 +40,8 @@ export function SharedMap({ query: { data = "" } }: PageProps) {
 
 function KeepButton({ draft }: { draft: MapDraft }) {
   const { works } = useObservable(library);
+  // The same for a second tap that comes before the first has been stored.
+  const id = useMemo(newId, []);
   const isKept = useMemo(() => {
     const digest = digestOf(draft);
     return mapsAmong(works).some((map) => digestOf(map.draft) === digest);
@@ -47,7 +50,7 @@ function KeepButton({ draft }: { draft: MapDraft }) {
     <Button
       look={isKept ? "resume" : ""}
       icon={isKept ? "check" : "plus"}
-      onPress={() => (isKept ? goUp(MY_MAPS) : addMap(draft))}
+      onPress={() => (isKept ? goUp(MY_MAPS) : addMap(draft, id))}
     >
       {isKept ? words.kept : words.keep}
     </Button>

@@ -17,6 +17,13 @@ test("the anchor stays in place", () => {
   expect(grown.walls.slice(-2)).toEqual([".......8c4.......", ".......a.5......."]);
 });
 
+test("the usual enemies grow with the map, and chosen ones do not", () => {
+  const large = { width: 128, height: 128 };
+  const mix = { ...field.mix, fast: 0 };
+  expect(resize(field, large, [0, 0]).mix.basic).toBe(30);
+  expect(resize({ ...field, mix }, large, [0, 0]).mix).toEqual(mix);
+});
+
 test("a playable map stays playable at any size, with all its spawns", () => {
   fc.assert(
     fc.property(resizing, ([size, anchor]) => {

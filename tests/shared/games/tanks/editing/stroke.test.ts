@@ -1,7 +1,10 @@
 import fc from "fast-check";
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
-import { changedAreas } from "../../../../../src/shared/games/tanks/editing/changed-areas.ts";
+import {
+  changedPatches,
+  PATCH,
+} from "../../../../../src/shared/games/tanks/editing/changed-patches.ts";
 import { markedCells } from "../../../../../src/shared/games/tanks/editing/markers.ts";
 import { openField } from "../../../../../src/shared/games/tanks/editing/open-field.ts";
 import { blankDraft } from "../../../../../src/shared/games/tanks/map/draft.ts";
@@ -121,15 +124,13 @@ test("any strokes leave a draft that can be stored, and all that they change is 
         expect(v.is(draftSchema, after)).toBe(true);
         expect(new Set(markedCells(after).map(String)).size).toBe(markedCells(after).length);
 
-        const areas = changedAreas(before, after);
+        const patches = changedPatches(before, after);
         const look = (draft: typeof field, column: number, row: number) =>
           [draft.ground, draft.walls, draft.trees].map((layer) => layer[row]?.[column]).join("") +
           markedCells(draft).some(([x, y]) => x === column && y === row);
         const missed = [...Array(169).keys()].filter((index) => {
           const [x, y] = [index % 13, Math.floor(index / 13)];
-          const isRedrawn = areas.some(
-            (a) => x >= a.left && x < a.right && y >= a.top && y < a.bottom,
-          );
+          const isRedrawn = patches.has(Math.floor(y / PATCH) * 4 + Math.floor(x / PATCH));
           return !isRedrawn && look(before, x, y) !== look(after, x, y);
         });
         expect(missed).toEqual([]);
@@ -140,9 +141,8 @@ test("any strokes leave a draft that can be stored, and all that they change is 
   );
 });
 
-test("a dab on the largest map redraws nine cells", () => {
+test("a dab on the largest map redraws its own patch, and those that its shadow may reach", () => {
   const large = blankDraft(128, 128);
-  expect(changedAreas(large, draw(large, {}, at(60, 70)))).toEqual([
-    { left: 59, top: 69, right: 62, bottom: 72 },
-  ]);
+  const redrawn = (column: number) => [...changedPatches(large, draw(large, {}, at(column, 5)))];
+  expect([redrawn(5), redrawn(7)]).toEqual([[33], [33, 34]]);
 });

@@ -5,7 +5,8 @@ import { useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import { toScreen } from "../../../../../main/maps/camera.ts";
 import { DraftCanvas } from "../../../../../main/maps/draft-canvas.ts";
 import type { Editor } from "../../../../../main/maps/editor.ts";
-import { CELL_PIXELS, type TankAtlas } from "../../../../../main/views/tanks/art.ts";
+import type { TankAtlas } from "../../../../../main/views/tanks/art.ts";
+import { CELL_PIXELS } from "../../../../../main/views/tanks/scale.ts";
 import type { Remark } from "../../../../../shared/games/tanks/editing/review.ts";
 import { mapMakerText } from "../../../../../shared/text/catalogue.ts";
 import { useObservable } from "../../../../hooks/use-observable.ts";
@@ -23,16 +24,24 @@ interface FieldProps {
 export function Field({ editor, atlas, remarks }: FieldProps) {
   const field = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
-  const picture = useMemo(() => new DraftCanvas(atlas), [atlas]);
   const handlers = useMemo(() => ({ ...pointerHandlers(editor), ...cursorKeys(editor) }), [editor]);
-  const draft = useObservable(editor.draft);
+  useObservable(editor.draft);
   const { pans } = useObservable(editor.tools);
   const screen = useSize(field);
   const { view } = editor;
   useObservable(view.chosen);
   if (screen) view.screen = screen;
-  useLayoutEffect(() => void (canvas.current && picture.show(canvas.current, draft)), [draft]);
-  useLayoutEffect(() => field.current?.focus(), []);
+  useLayoutEffect(() => {
+    if (!canvas.current) return;
+    const picture = new DraftCanvas(canvas.current, atlas, view);
+    const unsubscribe = editor.draft.subscribe((draft) => picture.show(draft));
+    picture.show(editor.draft.value);
+    field.current?.focus();
+    return () => {
+      unsubscribe();
+      picture.stop();
+    };
+  }, [editor]);
 
   const { camera, framing } = view;
   const { x, y } = toScreen(framing, camera, { x: 0, y: 0 });
