@@ -22,7 +22,7 @@ test.each(GAME_IDS)("the autopilot plays %s to its end, and the replay verifies"
   expect(summary).toEqual({
     game,
     level: 1,
-    players: 1,
+    players: game === "arena" ? 0 : 1,
     difficulty: "normal",
     seed: 7,
     ticks: expect.any(Number),
@@ -31,6 +31,10 @@ test.each(GAME_IDS)("the autopilot plays %s to its end, and the replay verifies"
   });
   const verified = JSON.parse(run("replay round.json --json").stdout);
   expect(verified).toEqual({ ...summary, verified: true, problems: [] });
+});
+
+test("in Bot Arena, the lesson's solution meets the lesson's rivals in the sandbox", () => {
+  expect(run("demo arena --level 8 --seed 1").stdout).toMatch(/level 8, normal, 4 bots.*\nWon /);
 });
 
 test("the seed that it picked and printed plays the same round again", () => {

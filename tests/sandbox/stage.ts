@@ -11,7 +11,7 @@ import { ARENA_ENTITIES, EntityType, UNIT } from "../../src/shared/games/arena/s
 const WASM = createRequire(import.meta.url).resolve("@jitl/quickjs-wasmfile-release-sync/wasm");
 const code = WebAssembly.compile(readFileSync(WASM));
 
-export const NAMES = ["Ann", "Bob", "Cy", "Di"];
+const NAMES = "Ann Bob Cy Di Ed Flo Gus Hal Ida Jo".split(" ");
 
 export function directLine(announce = (_bot) => {}) {
   const service = new Service(code, announce);

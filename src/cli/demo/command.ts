@@ -59,7 +59,7 @@ async function demo(name: string, flags: Flags): Promise<void> {
   }));
   const choice = settleChoice(id, asked, seed, Date.now());
   const replay =
-    name === "arena"
+    id === "arena"
       ? await playLesson(choice.level, seed, choice.difficulty)
       : await playByAutopilot(id, { ...choice, players }, seed);
   if (flags.out !== undefined) await writeText(flags.out, writeFile(REPLAY, replay));
