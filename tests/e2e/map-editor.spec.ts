@@ -1,6 +1,6 @@
 import { eventually } from "./rig/arcade.ts";
 import { DESKTOP, expect, test } from "./rig/fixtures.ts";
-import { mapBox, playedMap, pointAt, savedDraft, startOpenField } from "./rig/maps.ts";
+import { mapBox, pictureOf, playedMap, pointAt, savedDraft, startOpenField } from "./rig/maps.ts";
 import { beside } from "./rig/thumbs.ts";
 
 test("a finger draws, a pinch draws nothing, and a test round leaves the editor as it was", async ({
@@ -47,10 +47,13 @@ test("a problem shows as it is drawn, and the stroke outlives a tab that is kill
   await expect(page.locator(".map-field .doubt")).toHaveCount(3);
   await pen.lift();
   const { address } = arcade;
+  const picture = await pictureOf(arcade);
   await arcade.kill();
 
   const again = await newTab();
   await again.open(address);
+  // Drawn whole, it looks just as it did when drawn patch by patch.
+  expect((await pictureOf(again)) === picture).toBe(true);
   await again.button("Play this map").tap();
   expect((await playedMap(again)).walls[5]).toBe("@".repeat(13));
 });

@@ -61,6 +61,11 @@ export async function mapBox({ page }: Arcade) {
   return box;
 }
 
+export function pictureOf({ page }: Arcade): Promise<string> {
+  const canvas = page.getByRole("application").locator("canvas");
+  return canvas.evaluate((shown: HTMLCanvasElement) => shown.toDataURL());
+}
+
 /** The middle of a cell's top left quarter. */
 export async function pointAt(arcade: Arcade, [column, row]: Cell, columns = 13) {
   const { x, y, width } = await mapBox(arcade);

@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { openField } from "../../../../../src/shared/games/tanks/editing/open-field.ts";
 import { resize } from "../../../../../src/shared/games/tanks/editing/resize.ts";
 import { checkDraft } from "../../../../../src/shared/games/tanks/map/check-draft.ts";
+import { defaultMix } from "../../../../../src/shared/games/tanks/map/draft.ts";
 import { draftSchema } from "../../../../../src/shared/games/tanks/map/draft-schema.ts";
 
 const field = openField("Field");
@@ -20,7 +21,8 @@ test("the anchor stays in place", () => {
 test("the usual enemies grow with the map, and chosen ones do not", () => {
   const large = { width: 128, height: 128 };
   const mix = { ...field.mix, fast: 0 };
-  expect(resize(field, large, [0, 0]).mix.basic).toBe(30);
+  expect(resize(field, large, [0, 0]).mix).toEqual(defaultMix(128, 128));
+  expect(defaultMix(128, 128)).not.toEqual(field.mix);
   expect(resize({ ...field, mix }, large, [0, 0]).mix).toEqual(mix);
 });
 
