@@ -7,7 +7,7 @@ import { billow, type Puff, tint } from "../../../../tools/art/shapes/shading.ts
 import { LOOKS } from "../../atlases/arena/looks.ts";
 import { draw } from "../drawing/paint.ts";
 import { createPen, PAGE, type Placing, readPoints } from "../drawing/pen.ts";
-import { round, UPRIGHT } from "../towers/rounding.ts";
+import { round, UPRIGHT } from "../drawing/rounding.ts";
 import { HEADS } from "./cast/heads.ts";
 import { bothSides, CHROME, GOLD, onSide, plate, RUBBER } from "./cast/parts.ts";
 import { drawRobot, sit } from "./cast/robot.ts";

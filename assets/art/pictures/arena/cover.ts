@@ -6,7 +6,7 @@ import { tint } from "../../../../tools/art/shapes/shading.ts";
 import { LOOKS } from "../../atlases/arena/looks.ts";
 import { draw, model } from "../drawing/paint.ts";
 import { createPen, join, PAGE, readPoints } from "../drawing/pen.ts";
-import { round } from "../towers/rounding.ts";
+import { round } from "../drawing/rounding.ts";
 import { CHROME, plate } from "./cast/parts.ts";
 import { drawRobot } from "./cast/robot.ts";
 import { drawBolt, drawBurst } from "./sparks.ts";

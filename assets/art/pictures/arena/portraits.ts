@@ -3,7 +3,7 @@
 import { type Bitmap, createBitmap } from "../../../../tools/art/bitmap.ts";
 import { LOOKS } from "../../atlases/arena/looks.ts";
 import { createPen } from "../drawing/pen.ts";
-import { round, UPRIGHT } from "../towers/rounding.ts";
+import { round, UPRIGHT } from "../drawing/rounding.ts";
 import { HEADS } from "./cast/heads.ts";
 import { CHROME, materialOf, plate, type Sitting } from "./cast/parts.ts";
 import { RIVALS } from "./cast/rivals.ts";

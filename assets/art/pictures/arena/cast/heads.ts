@@ -3,7 +3,7 @@
 import type { Head } from "../../../atlases/arena/looks.ts";
 import { draw } from "../../drawing/paint.ts";
 import { join, within } from "../../drawing/pen.ts";
-import { round, UPRIGHT } from "../../towers/rounding.ts";
+import { round, UPRIGHT } from "../../drawing/rounding.ts";
 import {
   bothSides,
   CHROME,

@@ -2,7 +2,7 @@
 
 import { draw } from "../../drawing/paint.ts";
 import { join, readPoints } from "../../drawing/pen.ts";
-import { round, UPRIGHT } from "../../towers/rounding.ts";
+import { round, UPRIGHT } from "../../drawing/rounding.ts";
 import { bothSides, CHROME, GOLD, IVORY, onSide, plate, SCARLET, type Sitting } from "./parts.ts";
 
 /** A die on a spring, with eyes that disagree. */

@@ -4,7 +4,7 @@ import type { Bitmap } from "../../../../../tools/art/bitmap.ts";
 import type { Look } from "../../../atlases/arena/looks.ts";
 import { draw } from "../../drawing/paint.ts";
 import { createPen, type Placing } from "../../drawing/pen.ts";
-import { LYING, round, UPRIGHT } from "../../towers/rounding.ts";
+import { LYING, round, UPRIGHT } from "../../drawing/rounding.ts";
 import { HEADS } from "./heads.ts";
 import { CHROME, type Mood, materialOf, plate, RUBBER, type Sitting } from "./parts.ts";
 

@@ -4,7 +4,7 @@ import type { Bitmap } from "../../../../../tools/art/bitmap.ts";
 import { gradient, ramp } from "../../../../../tools/art/shapes/ramps.ts";
 import { dot, draw, model } from "../../drawing/paint.ts";
 import { createPen, join, type Pen, type Placing, readPoints, within } from "../../drawing/pen.ts";
-import { BRASS, IRON, LYING, RED, round, STEEL, UPRIGHT } from "../rounding.ts";
+import { BRASS, IRON, LYING, RED, round, STEEL, UPRIGHT } from "../../drawing/rounding.ts";
 import { drawKey } from "./key.ts";
 
 const ribbing = (_: number, y: number) => (y % 3 === 0 ? -0.55 : -0.15);

@@ -2,7 +2,7 @@
 
 import type { Bitmap } from "../../../../../tools/art/bitmap.ts";
 import { createPen, join, type Placing } from "../../drawing/pen.ts";
-import { BRASS, round } from "../rounding.ts";
+import { BRASS, round } from "../../drawing/rounding.ts";
 
 /** It is placed by the tip of its shaft, and its bows lie to the right. */
 export function drawKey(target: Bitmap, placing: Placing): void {

@@ -5,7 +5,16 @@ import { parseGrids } from "../../../../../tools/art/grids.ts";
 import { random } from "../../../../../tools/art/shapes/noise.ts";
 import { dot, draw, model } from "../../drawing/paint.ts";
 import { createPen, join, type Pen, type Placing, readPoints } from "../../drawing/pen.ts";
-import { BRASS, IRON, LYING, round, STEEL, STONE, TIMBER, UPRIGHT } from "../rounding.ts";
+import {
+  BRASS,
+  IRON,
+  LYING,
+  round,
+  STEEL,
+  STONE,
+  TIMBER,
+  UPRIGHT,
+} from "../../drawing/rounding.ts";
 import { drawShadow } from "../scenery/country.ts";
 import { drawPennant } from "../scenery/pennant.ts";
 

@@ -6,7 +6,7 @@ import type { Point } from "../../../../../tools/art/shapes/figures.ts";
 import { outline } from "../../../../../tools/art/transforms.ts";
 import { dot, draw } from "../../drawing/paint.ts";
 import { createPen, type Placing, within } from "../../drawing/pen.ts";
-import { BRASS, IRON, LYING, RED, round, UPRIGHT } from "../rounding.ts";
+import { BRASS, IRON, LYING, RED, round, UPRIGHT } from "../../drawing/rounding.ts";
 import { drawShadow } from "../scenery/country.ts";
 
 const TROOPS = readGrids(new URL("troops.txt", import.meta.url));

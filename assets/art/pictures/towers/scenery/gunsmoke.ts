@@ -4,7 +4,7 @@ import type { Bitmap } from "../../../../../tools/art/bitmap.ts";
 import type { Point } from "../../../../../tools/art/shapes/figures.ts";
 import { draw, FROM_LEFT, model } from "../../drawing/paint.ts";
 import { createPen, PAGE, type Placing } from "../../drawing/pen.ts";
-import { IRON, round } from "../rounding.ts";
+import { IRON, round } from "../../drawing/rounding.ts";
 
 /** `puffs` lists each one's centre and radius, from back to front: "4,9,2 6,5,3". */
 export function drawSmoke(target: Bitmap, puffs: string, keys: string): void {

@@ -3,8 +3,8 @@
 import type { Bitmap } from "../../../../tools/art/bitmap.ts";
 import type { Point } from "../../../../tools/art/shapes/figures.ts";
 import { ramp, tone } from "../../../../tools/art/shapes/ramps.ts";
-import { draw, model } from "../drawing/paint.ts";
-import type { Shape } from "../drawing/pen.ts";
+import { draw, model } from "./paint.ts";
+import type { Shape } from "./pen.ts";
 
 /** Each material is an outline and then its tones from dark to light. */
 export const IRON = "knddssstl";
