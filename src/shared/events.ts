@@ -9,6 +9,8 @@ export interface EventDetails {
   y?: number;
   player?: number;
   value?: number;
+  /** How far through its tick, from 0 to 1, in a game whose ticks are slow enough to tell. */
+  moment?: number;
 }
 
 export type GameEvent<Name extends string = string> = { tick: number } & (

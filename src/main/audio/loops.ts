@@ -47,7 +47,7 @@ class LoopSet {
     void bank.get(name).then((sound) => {
       if (!sound || !isWanted) return;
       const { buffer } = sound;
-      const [loopStart, loopEnd] = sound.loop ?? [0, buffer.duration];
+      const [loopStart = 0, loopEnd = buffer.duration] = sound.loop ?? [];
       const began = context.currentTime;
       const mark = bookmarks.get(buffer);
       const from = mark && began - mark.time < INTERLUDE ? mark.position : 0;

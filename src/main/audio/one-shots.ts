@@ -11,7 +11,7 @@ const PITCH_SPREAD = 0.08;
 
 const voices = new Map<AudioBuffer, number>();
 
-export async function playOneShot(bank: Bank, name: string): Promise<void> {
+export async function playOneShot(bank: Bank, name: string, delaySeconds = 0): Promise<void> {
   const output = getOutput();
   if (!output) return;
   const asked = performance.now();
@@ -32,5 +32,5 @@ export async function playOneShot(bank: Bank, name: string): Promise<void> {
     else voices.delete(buffer);
   };
   source.connect(output.effects);
-  source.start();
+  source.start(output.context.currentTime + delaySeconds);
 }

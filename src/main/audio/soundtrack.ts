@@ -4,14 +4,14 @@ import { music, sustained } from "./loops.ts";
 import { playOneShot } from "./one-shots.ts";
 
 /** Plays the three kinds of sound that a frame names. */
-export function playEvents(bank: Bank, { events, tick }: Frame): void {
-  const oneShots = new Set<string>();
+export function playEvents(bank: Bank, { events, tick }: Frame, tickSeconds: number): void {
+  const oneShots = new Map<string, number>();
   const held: string[] = [];
   for (const event of events) {
     if (event.kind === "music") music.play(bank, event.name === null ? [] : [event.name]);
-    else if (event.kind === "one-shot") oneShots.add(event.name);
+    else if (event.kind === "one-shot") oneShots.set(event.name, event.moment ?? 0);
     else if (event.tick === tick) held.push(event.name);
   }
-  for (const name of oneShots) void playOneShot(bank, name);
+  for (const [name, moment] of oneShots) void playOneShot(bank, name, moment * tickSeconds);
   sustained.play(bank, held);
 }

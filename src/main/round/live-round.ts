@@ -1,7 +1,7 @@
 /** A round that people are playing: its input, sound, pauses and saves. */
 
 import { MAX_TICKS } from "../../shared/formats/replay.ts";
-import { GAMES, tickRate } from "../../shared/games/registry.ts";
+import { GAMES } from "../../shared/games/registry.ts";
 import type { RoundResult } from "../../shared/round.ts";
 import type { Frame } from "../../shared/snapshot.ts";
 import { playInterfaceSound } from "../audio/interface-sounds.ts";
@@ -151,14 +151,14 @@ export class LiveRound {
   }
 
   private onFrame(frame: Frame): void {
-    const { kit, terms, running, speed } = this.projector;
-    playEvents(kit.sounds, frame);
+    const { kit, terms, running, tickSeconds } = this.projector;
+    playEvents(kit.sounds, frame, tickSeconds);
     // A frame that was on its way when the round paused must not leave the engines running.
     if (!running) sustained.play(null);
     const buzz = Math.max(0, ...frame.events.map(({ name }) => kit.vibrations[name ?? ""] ?? 0));
     if (buzz > 0 && terms.seats.length > 0) vibrate(buzz);
     if (frame.tick >= MAX_TICKS) this.projector.fail(new Failure({ kind: "too-long" }));
-    const seconds = (frame.tick - this.savedTick) / (tickRate(terms) * speed.value);
+    const seconds = (frame.tick - this.savedTick) * tickSeconds;
     if (frame.result && this.ending && running) this.enter({ name: "over", ending: this.ending });
     else if (frame.result || seconds >= SAVE_EVERY) this.save();
   }

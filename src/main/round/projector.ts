@@ -82,6 +82,11 @@ export class Projector implements Scene {
     return this.view.size;
   }
 
+  /** How long a tick lasts on the screen just now. */
+  get tickSeconds(): number {
+    return 1 / (tickRate(this.terms) * this.speed.value);
+  }
+
   /** Shows the picture in `host`, until the returned function is called. */
   mount(host: HTMLElement, isPlayfield: boolean, onInterrupted = () => {}): () => void {
     const onError = (error: unknown) => this.fail(error);

@@ -27,7 +27,7 @@ export class ReplayViewer {
     const { signal } = this.lifetime;
     projector.kit.sounds.preloadEffects();
     projector.frame.subscribe((frame) => {
-      playEvents(projector.kit.sounds, frame);
+      playEvents(projector.kit.sounds, frame, projector.tickSeconds);
       if (!projector.isSeeking) this.moveTo(frame.tick);
       if (frame.tick >= saved.replay.ticks || !this.isPlaying.value) this.setPlaying(false);
     });

@@ -32,10 +32,8 @@ export interface Leg {
   to: ArenaEntity;
 }
 
-const TIMED_SHOTS = ["hit", "deflect", "miss", "destroy"];
-
-export function momentOf({ tick, name, value = 0 }: OneShot): number {
-  return tick - 1 + (TIMED_SHOTS.includes(name) ? value : 0);
+export function momentOf({ tick, moment = 0 }: OneShot): number {
+  return tick - 1 + moment;
 }
 
 export class Playback {

@@ -100,7 +100,7 @@ export interface ArenaDetails {
 /**
  * Each has the number of its tank as `player`, and the middle of that tank as its position, except
  * that "hit", "deflect" (off an immortal tank) and "miss" (into a wall) are where the shell ended.
- * Those three and "destroy" have as `value` how far through the tick they happened, from 0 to 1.
+ * Those three and "destroy" have a `moment`.
  * "dry" is fire with too little `armed`, and "bump" is meeting a wall or a tank at speed.
  */
 export const ONE_SHOTS = [

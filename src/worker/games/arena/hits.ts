@@ -22,7 +22,7 @@ function destroy(state: ArenaState, { shell, tank, moment }: Hit, events: Events
   tank.gear = 0;
   tank.power = 0;
   tank.respawn = state.setup.tuning.respawn;
-  events.oneShot("destroy", { ...atTank(tank), value: moment });
+  events.oneShot("destroy", { ...atTank(tank), moment });
   // A lesson runs on for a moment after it is decided, and that changes no score.
   if (state.verdict) return;
   tank.deaths++;

@@ -61,7 +61,7 @@ export function flyShells(state: ArenaState, events: Events): Hit[] {
 }
 
 export function atShell({ x, y }: Shell, player: number, moment: number) {
-  return { x: x / UNIT, y: y / UNIT, player, value: moment };
+  return { x: x / UNIT, y: y / UNIT, player, moment };
 }
 
 function momentAtWall({ setup: { map } }: ArenaState, { x, y, moved }: Shell): number {
