@@ -21,6 +21,7 @@ import {
 } from "@codemirror/view";
 import { workshopText } from "../../../../../shared/text/catalogue.ts";
 import { completeApi } from "./completion.ts";
+import { hangingIndent } from "./hanging-indent.ts";
 import { highlighter } from "./highlighter.ts";
 import { typeText } from "./typing.ts";
 
@@ -39,7 +40,7 @@ const showing: Extension = [
   lineNumbers(),
   // Among them are the marks that reverse text, with which shared code could mislead its reader.
   highlightSpecialChars(),
-  EditorView.lineWrapping,
+  hangingIndent,
   EditorView.darkTheme.of(true),
   EditorView.contentAttributes.of({ "aria-label": workshopText.editor.code }),
 ];

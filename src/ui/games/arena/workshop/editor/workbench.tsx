@@ -73,7 +73,9 @@ export function Workbench({ desk, title, action, reminder, about, children }: Wo
           <Reference onInsert={insert} />
         </div>
         <div class="pane-code">
-          <p class="reminder">{reminder}</p>
+          <button type="button" class="reminder" onClick={() => show("about")}>
+            {reminder}
+          </button>
           <CodePane draft={draft} />
         </div>
       </div>

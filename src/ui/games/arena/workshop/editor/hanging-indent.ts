@@ -1,0 +1,30 @@
+/** On a phone most lines wrap. The rest of a line hangs under its start, so blocks keep their shape. */
+
+import { countColumn, EditorState } from "@codemirror/state";
+import { Decoration, EditorView, MatchDecorator, ViewPlugin } from "@codemirror/view";
+
+/** In characters. Deeper than this, little room would be left for the code. */
+const DEEPEST = 12;
+const TAB_SIZE = 2;
+
+const indents = new MatchDecorator({
+  regexp: /^[ \t]*\S/g,
+  decorate(add, from, _to, [start]) {
+    const hang = Math.min(countColumn(start, TAB_SIZE) + 1, DEEPEST);
+    add(from, from, Decoration.line({ attributes: { style: `--hang: ${hang}ch` } }));
+  },
+});
+
+export const hangingIndent = [
+  EditorView.lineWrapping,
+  EditorState.tabSize.of(TAB_SIZE),
+  ViewPlugin.define(
+    (view) => ({
+      lines: indents.createDeco(view),
+      update({ view, docChanged, viewportChanged }) {
+        if (docChanged || viewportChanged) this.lines = indents.createDeco(view);
+      },
+    }),
+    { decorations: ({ lines }) => lines },
+  ),
+];
