@@ -1,23 +1,38 @@
 import { TILE } from "../../src/shared/games/woods/level.ts";
 import { SYMBOLS } from "../../src/shared/games/woods/symbols.ts";
+import { ROUTES } from "../../src/worker/games/woods/autopilot/routes.ts";
 import type { WoodsState } from "../../src/worker/games/woods/state.ts";
 import { eventually } from "./rig/arcade.ts";
+import { crankTo, fitCrank } from "./rig/crank.ts";
 import { rotate, visitThenGoOffline } from "./rig/device.ts";
 import { DESKTOP, expect, test } from "./rig/fixtures.ts";
 import { suspendedTicks } from "./rig/storage.ts";
-import { heroOf, holdUntil, jumpByButton, levelAddress, runByStick, stateOf } from "./rig/woods.ts";
+import {
+  followByTouch,
+  heroOf,
+  jumpByButton,
+  levelAddress,
+  runByStick,
+  stateOf,
+} from "./rig/woods.ts";
 
-test("chapter 1: the stick runs and the button jumps, upright and sideways", async ({
-  arcade,
-  thumbs,
-}) => {
-  await arcade.play(levelAddress(1));
-  await runByStick(arcade, thumbs, "right");
-  await jumpByButton(arcade, thumbs);
-  await rotate(arcade);
-  await runByStick(arcade, thumbs, "left");
-  await jumpByButton(arcade, thumbs);
-});
+// One level of each chapter. Between them they need every control.
+for (const level of [3, 5, 11]) {
+  test(`level ${level} is won by touch alone, upright and then sideways`, async ({
+    arcade,
+    thumbs,
+  }) => {
+    const runs = ROUTES[level - 1]?.runs ?? [];
+    const half = Math.floor(runs.length / 2);
+    await fitCrank(arcade);
+    await arcade.play(levelAddress(level));
+    await followByTouch(arcade, thumbs, runs.slice(0, half));
+    await rotate(arcade);
+    await followByTouch(arcade, thumbs, runs.slice(half));
+    await crankTo(arcade, Number.MAX_SAFE_INTEGER);
+    await expect(arcade.dialog("Level clear!")).toBeVisible();
+  });
+}
 
 test("chapter 2: the hero runs alone and jumps by touch, each fall counts, and Retry works", async ({
   arcade,
@@ -44,25 +59,6 @@ test("chapter 2: the hero runs alone and jumps by touch, each fall counts, and R
   expect((await heroOf(arcade)).x).toBeLessThan(step);
   await rotate(arcade);
   await jumpAndFall(2);
-});
-
-test("chapter 3: run, throw, slide and jump all work by touch, upright and sideways", async ({
-  arcade,
-  thumbs,
-}) => {
-  const useEveryControl = async () => {
-    await runByStick(arcade, thumbs, "right");
-    const { lastId } = await stateOf(arcade);
-    await holdUntil(arcade, thumbs, "fire", ({ acorns }) => acorns.some(({ id }) => id > lastId));
-    // The slide goes back toward the start, where there are no traps.
-    await runByStick(arcade, thumbs, "left");
-    await holdUntil(arcade, thumbs, "slide", ({ heroes }) => heroes.some(({ slid }) => slid > 0));
-    await jumpByButton(arcade, thumbs);
-  };
-  await arcade.play(levelAddress(9));
-  await useEveryControl();
-  await rotate(arcade);
-  await useEveryControl();
 });
 
 test("the boss is beaten by its on-screen keys alone, upright and then sideways", async ({

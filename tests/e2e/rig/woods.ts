@@ -2,7 +2,8 @@
 
 import type { Hero, WoodsState } from "../../../src/worker/games/woods/state.ts";
 import { type Arcade, eventually } from "./arcade.ts";
-import type { Thumbs } from "./thumbs.ts";
+import { crankTo } from "./crank.ts";
+import type { Thumb, Thumbs } from "./thumbs.ts";
 
 export function levelAddress(level: number, { players = 1, seed = 1, difficulty = "normal" } = {}) {
   return `#/woods/play?level=${level}&players=${players}&seed=${seed}&difficulty=${difficulty}`;
@@ -29,15 +30,12 @@ export async function runByStick(arcade: Arcade, thumbs: Thumbs, way: "left" | "
 }
 
 /**
- * Holds a button until the round shows its effect. The page itself looks on every frame, because a
+ * Holds Jump until the hero has risen. The page itself looks on every frame, because a
  * jump can be over between two looks from outside.
  */
-export async function holdUntil(
-  arcade: Arcade,
-  thumbs: Thumbs,
-  button: "jump" | "slide" | "fire",
-  isShown: (state: WoodsState) => boolean,
-): Promise<void> {
+export async function jumpByButton(arcade: Arcade, thumbs: Thumbs): Promise<void> {
+  const { y } = await heroOf(arcade);
+  const isShown = ({ heroes }: WoodsState) => heroes.some((hero) => hero.y < y);
   const film = await arcade.page.evaluateHandle(() => {
     const film = { isRunning: true, states: [] as WoodsState[] };
     void (async () => {
@@ -49,14 +47,29 @@ export async function holdUntil(
     })();
     return film;
   });
-  const thumb = await thumbs.press(arcade.control(`p1-${button}`));
+  const thumb = await thumbs.press(arcade.control("p1-jump"));
   const newStates = () => film.evaluate(({ states }) => JSON.stringify(states.splice(0)));
-  await eventually(async () => JSON.parse(await newStates()).some(isShown), button).toBe(true);
+  await eventually(async () => JSON.parse(await newStates()).some(isShown), "a jump").toBe(true);
   await film.evaluate((film) => void Object.assign(film, { isRunning: false }));
   await thumb.lift();
 }
 
-export async function jumpByButton(arcade: Arcade, thumbs: Thumbs): Promise<void> {
-  const { y } = await heroOf(arcade);
-  await holdUntil(arcade, thumbs, "jump", ({ heroes }) => heroes.some((hero) => hero.y < y));
+/** Plays runs of a route from the present tick, with a thumb on each control that they hold. */
+export async function followByTouch(arcade: Arcade, thumbs: Thumbs, runs: readonly string[]) {
+  const down = new Map<string, Thumb>();
+  const touch = (action: string) =>
+    action === "left" || action === "right"
+      ? thumbs.steer(arcade.control("p1-stick"), action)
+      : thumbs.press(arcade.control(`p1-${action}`));
+  let { tick } = await arcade.round();
+  for (const run of runs) {
+    const [length, ...held] = run.split(" ");
+    for (const [action, thumb] of down) {
+      if (!held.includes(action) && down.delete(action)) await thumb.lift();
+    }
+    for (const action of held) if (!down.has(action)) down.set(action, await touch(action));
+    tick += Number(length);
+    await crankTo(arcade, tick);
+  }
+  await thumbs.liftAll();
 }
