@@ -146,7 +146,7 @@ test.describe("at a desk", () => {
   test("errors show at their line, and keys stay with the code", async ({ arcade, page }) => {
     await newBot(arcade, "this.up();\nthis.fire(1 2);\nthis.left();");
     await page.keyboard.press("Control+Enter");
-    await arcade.button(/^Line 2 SyntaxError/).waitFor();
+    await arcade.button(/^Line 2: SyntaxError/).waitFor();
     await expect(markedLine(arcade)).toHaveText("this.fire(1 2);");
 
     // The cursor has gone to the end of that line.
@@ -159,8 +159,8 @@ test.describe("at a desk", () => {
     await arcade.button("Test").click();
     await arcade.runUntil(2);
     await page.keyboard.press("Escape");
-    await arcade.button("To menu").click();
-    await arcade.button(/^Line 3 · In the last run .*wasp/).waitFor();
+    await arcade.button("Edit code").click();
+    await arcade.button(/^Line 3, in the last run: .*wasp/).waitFor();
     await expect(markedLine(arcade)).toHaveText("this.left(); wasp();");
   });
 });

@@ -50,6 +50,8 @@ export interface PageProps extends GameScope {
 export interface GamePage {
   /** Its button in the game's menu, if it has one. */
   tile?: { name: string; icon: IconName };
+  /** The button that returns to it from a round that it started, in place of "Menu". */
+  wayBack?: { name: string; icon: IconName };
   load(): Promise<ComponentType<PageProps>>;
 }
 

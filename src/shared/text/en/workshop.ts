@@ -12,6 +12,7 @@ export const workshopText = {
   editor: {
     views: "Show",
     code: "Code",
+    wayBack: "Edit code",
     reference: "Reference",
     undo: "Undo",
     redo: "Redo",
@@ -19,8 +20,10 @@ export const workshopText = {
     cursorLeft: "Cursor left",
     cursorRight: "Cursor right",
     shortcuts: "Ctrl+Enter runs · Ctrl+Space suggests · Ctrl+] indents · Tab leaves",
-    atLine: (line: number) => `Line ${line}`,
-    inLastRun: "In the last run",
+    whereabouts(line: number | undefined, wasRun: boolean): string {
+      if (!line) return wasRun ? "In the last run:" : "";
+      return wasRun ? `Line ${line}, in the last run:` : `Line ${line}:`;
+    },
     tooLarge: (bytes: number) =>
       `That would make ${Math.ceil(bytes / 1000)} kB of code, and the limit is ${LIMIT}. Nothing was changed.`,
   },

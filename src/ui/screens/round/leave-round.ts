@@ -1,4 +1,5 @@
 import type { GameId } from "../../../shared/games/registry.ts";
+import type { GameKit, GamePage } from "../../games/game-kit.ts";
 import { gameAddress, pageAddress, parseAddress } from "../../routing/addresses.ts";
 import { goAcross, goUp, replace, visit } from "../../routing/router.ts";
 
@@ -6,6 +7,11 @@ import { goAcross, goUp, replace, visit } from "../../routing/router.ts";
 export function leaveRound(game: GameId): void {
   const beneath = parseAddress(visit.value.trail.at(-1) ?? "");
   goUp(beneath.screen === "page" ? undefined : gameAddress(game));
+}
+
+export function wayBackOf(kit: GameKit): GamePage["wayBack"] {
+  const beneath = parseAddress(visit.value.trail.at(-1) ?? "");
+  return beneath.screen === "page" ? kit.pages?.[beneath.page]?.wayBack : undefined;
 }
 
 /** Goes on to the page that leads into another level, in place of any that led into this one. */

@@ -10,7 +10,7 @@ import { Confirm } from "../../parts/confirm.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
 import { MuteButton } from "../../parts/mute-button.tsx";
 import { SettingsForm } from "../settings/settings-form.tsx";
-import { leaveRound } from "./leave-round.ts";
+import { leaveRound, wayBackOf } from "./leave-round.ts";
 
 interface PauseProps {
   round: LiveRound;
@@ -25,13 +25,14 @@ export function PauseDialog({ round, kit, isAsking, onRestart }: PauseProps) {
   const isSaved = useObservable(storageTrouble) !== "unwritable";
   const resume = () => round.resume();
   const leave = () => leaveRound(round.projector.game);
+  const way = wayBackOf(kit) ?? { name: roundText.toMenu, icon: "home" };
 
   if (isAsking) {
     return (
       <Confirm
         title={roundText.leave}
         note={isSaved ? roundText.leaveNote : appText.storage.unwritable}
-        action={roundText.toMenu}
+        action={way.name}
         onCancel={resume}
         onConfirm={leave}
       />
@@ -46,8 +47,8 @@ export function PauseDialog({ round, kit, isAsking, onRestart }: PauseProps) {
           {appText.continue}
         </Button>
         <div class="row">
-          <Button icon="home" onPress={leave}>
-            {roundText.toMenu}
+          <Button icon={way.icon} onPress={leave}>
+            {way.name}
           </Button>
           <Button icon="retry" onPress={onRestart}>
             {kit.restartName?.(round.projector.terms.setup) ?? roundText.restart}

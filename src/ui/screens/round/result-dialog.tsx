@@ -13,9 +13,9 @@ import { useSettling } from "../../hooks/use-settling.ts";
 import { Button } from "../../parts/button.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
 import { Medals } from "../../parts/medals.tsx";
-import { playAddress, roundAddress } from "../../routing/addresses.ts";
-import { replace } from "../../routing/router.ts";
-import { leaveForLevelPage, leaveRound } from "./leave-round.ts";
+import { gameAddress, playAddress, roundAddress } from "../../routing/addresses.ts";
+import { goUp, replace } from "../../routing/router.ts";
+import { leaveForLevelPage, leaveRound, wayBackOf } from "./leave-round.ts";
 
 function partyOf(seats: readonly Seat[]): Party {
   return seats.length === 1 ? "solo" : seats[1]?.computer ? "partner" : "pair";
@@ -50,7 +50,8 @@ export function ResultDialog({ game, kit, ending, onRetry, onLookBack }: ResultD
   // The same preparation would end the same way, so trying again means going back to it.
   const page = isCampaign && kit.course?.page;
   const again = page ? () => leaveForLevelPage(game, page, setup.level) : onRetry;
-  const toMenu = () => leaveRound(game);
+  const toMenu = () => (page ? goUp(gameAddress(game)) : leaveRound(game));
+  const way = (!page && wayBackOf(kit)) || { name: roundText.menu, icon: "home" as const };
   const toNext = () => {
     if (page) return leaveForLevelPage(game, page, setup.level + 1);
     const play = { ...setup, level: setup.level + 1, party: partyOf(seats) };
@@ -62,7 +63,7 @@ export function ResultDialog({ game, kit, ending, onRetry, onLookBack }: ResultD
     <Dialog
       title={kit.headlineOf?.(shown) ?? kit.headlines[isWon && isLast ? "finished" : outcome]}
       look={`result ${outcome}`}
-      onClose={toMenu}
+      onClose={() => leaveRound(game)}
     >
       <img class="banner" src={kit.pictures[outcome]} alt="" />
       <div class="tally">
@@ -80,8 +81,8 @@ export function ResultDialog({ game, kit, ending, onRetry, onLookBack }: ResultD
         )}
       </div>
       <div class="row choices" onClickCapture={ignoreMashing}>
-        <Button look="tile" icon="home" onPress={toMenu}>
-          {roundText.menu}
+        <Button look="tile" icon={way.icon} onPress={toMenu}>
+          {way.name}
         </Button>
         <Button
           look="tile"

@@ -3,13 +3,14 @@
 import { arenaText, workshopText } from "../../../../shared/text/catalogue.ts";
 import type { GameKit } from "../../game-kit.ts";
 
-const { bots, match, league, lesson } = workshopText;
+const { bots, match, league, lesson, editor } = workshopText;
+const wayBack = { name: editor.wayBack, icon: "keyboard" } as const;
 
 export const workshop: Pick<GameKit, "course" | "pages"> = {
   course: { page: "lesson", title: lesson.all, nameOf: arenaText.lesson },
   pages: {
-    lesson: { load: async () => (await import("./lesson/lesson-page.tsx")).LessonPage },
-    edit: { load: async () => (await import("./bots/bot-page.tsx")).BotPage },
+    lesson: { wayBack, load: async () => (await import("./lesson/lesson-page.tsx")).LessonPage },
+    edit: { wayBack, load: async () => (await import("./bots/bot-page.tsx")).BotPage },
     shared: { load: async () => (await import("./bots/shared-bot.tsx")).SharedBot },
     bots: {
       tile: { name: bots.title, icon: "robot" },

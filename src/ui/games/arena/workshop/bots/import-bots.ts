@@ -24,8 +24,8 @@ export async function importBots(files: readonly File[]): Promise<ImportReport> 
     report.imported++;
     const fault = await checkSource(read.value.source).catch(() => null);
     if (!fault) continue;
-    const place = fault.line ? `${workshopText.editor.atLine(fault.line)}: ` : "";
-    report.complaints.push(words.faulty(file.name, place + botText.error(fault)));
+    const place = workshopText.editor.whereabouts(fault.line, false);
+    report.complaints.push(words.faulty(file.name, `${place} ${botText.error(fault)}`.trim()));
   }
   return report;
 }

@@ -38,12 +38,12 @@ function Complaint({ draft }: { draft: Draft }) {
   }
   if (!fault) return null;
   const { line, cause } = fault;
-  const place = [line && words.atLine(line), cause !== "syntax" && words.inLastRun];
+  const wasRun = cause !== "syntax" && cause !== "size";
   return (
     <button type="button" class="code-fault" onClick={() => line && goToLine(draft.view, line)}>
       <Icon name="warning" />
       <span>
-        <b>{place.filter(Boolean).join(" · ")}</b> {botText.error(fault)}
+        <b>{words.whereabouts(line, wasRun)}</b> {botText.error(fault)}
       </span>
     </button>
   );

@@ -39,6 +39,12 @@ const LIST = [...plain("length"), ...calls("find", "filter", "some", "forEach", 
 const WORDS = [
   { label: "this", detail: referenceText.self, boost: 60 },
   ...membersOf("globals"),
+  ...plain("const", "function", "return"),
+  snippetCompletion("if (#{}) {\n\t#{}\n}", { label: "if", displayLabel: "if (…) {…}" }),
+  snippetCompletion("for (const #{item} of #{list}) {\n\t#{}\n}", {
+    label: "for",
+    displayLabel: "for (… of …) {…}",
+  }),
   // A beginner types "fire" and means "this.fire()".
   ...membersOf("calls", "this.").map((option) => ({
     ...option,

@@ -7,7 +7,7 @@ import {
   closeBracketsKeymap,
 } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
-import { javascript, javascriptLanguage } from "@codemirror/lang-javascript";
+import { javascriptLanguage, localCompletionSource } from "@codemirror/lang-javascript";
 import { bracketMatching, indentOnInput, syntaxHighlighting } from "@codemirror/language";
 import { EditorState, type Extension } from "@codemirror/state";
 import {
@@ -35,7 +35,7 @@ const straightQuotes = EditorView.inputHandler.of((view, _from, _to, typed) => {
 });
 
 const showing: Extension = [
-  javascript(),
+  javascriptLanguage,
   syntaxHighlighting(highlighter),
   lineNumbers(),
   // Among them are the marks that reverse text, with which shared code could mislead its reader.
@@ -61,8 +61,7 @@ export const writing: Extension = [
   indentOnInput(),
   highlightActiveLine(),
   highlightActiveLineGutter(),
-  javascriptLanguage.data.of({ autocomplete: completeApi }),
-  autocompletion({ icons: false }),
+  autocompletion({ icons: false, override: [completeApi, localCompletionSource] }),
   // Suggestions stay inside the editor, and so clear of the on-screen keyboard.
   tooltips({ position: "absolute", tooltipSpace: (view) => view.dom.getBoundingClientRect() }),
   EditorView.scrollMargins.of(() => ({ bottom: 24 })),

@@ -32,7 +32,7 @@ export function Table({ record, bots, isRunning }: TableProps) {
           return (
             <li key={entrant} class={isOwn(id) ? "own" : ""}>
               <Button look="entry" onPress={() => open(entrant)}>
-                <span class={`place place-${place}`}>{place}</span>
+                <span class={`rank rank-${place}`}>{place}</span>
                 <Portrait bot={id} />
                 <span class="who">
                   <bdi>{name}</bdi>
