@@ -35,6 +35,16 @@ function foliage(keys: string): Material["top"] {
   };
 }
 
+/** Dug earth, with a vine winding across it. */
+function vines(x: number, y: number, variant: number): string {
+  const stem = 4 + Math.sin((x / TILE) * 2 * Math.PI) * 2.5;
+  const below = (y - Math.round(stem) + TILE) % TILE;
+  if (below === 0) return "G";
+  if (below === 1) return "g";
+  if ((x + variant * 3) % 8 < 2 && below >= TILE - 2) return below % 2 ? "G" : "e";
+  return foliage("ubbbB")(x, y, variant);
+}
+
 /** Smooth, with a few ripples that the wind has left. */
 function snow(x: number, y: number, variant: number): string {
   const isRipple = (row: number) =>
@@ -60,7 +70,7 @@ export const MATERIALS = {
     raggedness: 1.1,
   },
   pumpkin: {
-    top: foliage("bbBBBa"),
+    top: vines,
     side: pattern("ubuubbuu", "bBbubBbu", "bbbubbbu", "uuuuuuuu"),
     edges: "aBk",
     rounding: 6,

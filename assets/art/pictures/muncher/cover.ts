@@ -18,7 +18,7 @@ function drawGarden(cover: Bitmap): void {
   drawLeaves(cover, PAGE.corners("-4,48 40,49 40,56 112,56 112,47 196,45 196,80 -4,80"), "nffg", 3);
   drawWeasel(cover, { at: [172, 32], mirrored: true, tilt: 10 });
   drawLeaves(cover, PAGE.corners("-4,62 100,66 150,56 196,52 196,92 -4,92"), "kfgGe", 4);
-  drawRoses(cover, "6,80 186,61 173,66");
+  drawRoses(cover, "186,61 173,66");
   const lamplight = (x: number, y: number) => 1 - Math.hypot((x - 120) / 150, (y - 108) / 40);
   draw(cover, PAGE.corners("0,91 192,89 192,128 0,128"), gradient(ramp("nubBa"), lamplight, 0.3));
   for (const [x, y] of readPoints("20,104 64,113 78,99 150,118 100,121 168,99")) {

@@ -68,7 +68,7 @@ export function findBuds({ ground }: MuncherLevel): Point[] {
   });
 }
 
-/** The walls flower in a wave from where the last seed was eaten, `age` seconds ago. */
+/** The walls flower in a wave that left `origin` `age` seconds ago. */
 export function drawBlossom(
   brush: Brush,
   buds: readonly Point[],

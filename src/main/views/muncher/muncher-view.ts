@@ -23,7 +23,7 @@ import { Field } from "./field.ts";
 import { drawAir, drawBlossom, drawChilli, drawFruit, drawGate, findBuds } from "./garden.ts";
 import { spotsHolding } from "./ground.ts";
 import { atBothEdges, fromUnits, glide, middleOf, type Point, sizeOf } from "./places.ts";
-import { has } from "./poses.ts";
+import { cowed, has } from "./poses.ts";
 
 /** Ticks between the puffs that a burning hero or a singed keeper leaves behind. */
 const TRAIL_GAP = 4;
@@ -99,7 +99,7 @@ export class MuncherView implements View<MuncherHud> {
     for (const entity of shown) drawShadow(brush, entity);
     for (const gate of this.gates) drawGate(brush, gate, keepers);
     for (const fruit of ofType(EntityType.fruit)) drawFruit(brush, fruit);
-    for (const keeper of keepers) drawKeeper(brush, keeper);
+    for (const keeper of keepers) drawKeeper(brush, hasWon ? cowed(keeper) : keeper);
     for (const hero of heroes) {
       const mood = { time, hasWon, sinceBite: effects.sinceBite(hero.variant, time) };
       if (this.hud?.phase === "ready") drawBeacon(brush, hero);

@@ -63,6 +63,11 @@ export function isPeeking(keeper: MuncherEntity, time: number): boolean {
   return has(keeper, Flag.fleeing) && has(keeper, Flag.expiring) && (time * 2.5) % 1 < 0.5;
 }
 
+/** A keeper hides its face when the maze is cleared. */
+export function cowed(keeper: MuncherEntity): MuncherEntity {
+  return { ...keeper, flags: Flag.fleeing };
+}
+
 export function poseKeeper(keeper: MuncherEntity, time: number): Pose {
   const [kind, facing] = [KEEPERS[keeper.variant] ?? KEEPERS[0], mirrorOf(keeper)];
   const frameAt = (rate: number) => time * rate + keeper.id * 2;

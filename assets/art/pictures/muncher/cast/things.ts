@@ -21,10 +21,10 @@ export function drawSeed(target: Bitmap, placing: Placing): void {
 /** Upside down, with a keeper's eyes showing through a break. */
 export function drawPot(target: Bitmap, placing: Placing): void {
   const pen = createPen(placing);
-  model(target, pen.corners("-7,-12 7,-12 11,7 -11,7"), "kBaA", FROM_LEFT, 3 * pen.scale);
-  model(target, pen.corners("-13,6 13,6 13,12 -13,12"), "kBaA");
+  model(target, pen.corners("-7,-12 7,-12 11,7 -11,7"), "koQw", FROM_LEFT, 3 * pen.scale);
+  model(target, pen.corners("-13,6 13,6 13,12 -13,12"), "koQw");
   draw(target, pen.corners("-8,-3 -4,-6 0,-4 4,-6 8,-3 7,3 1,2 -7,3"), "ink");
-  draw(target, pen.line("0,-4 2,-8 0,-11"), "bark");
+  draw(target, pen.line("0,-4 2,-8 0,-11"), "clay");
   for (const x of [-3.5, 3.5]) {
     draw(target, pen.oval(x, -1.5, 2.5, 2.8), "white");
     draw(target, pen.oval(x + 1, -1.5, 1.1), "ink");
