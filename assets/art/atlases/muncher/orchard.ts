@@ -36,7 +36,7 @@ function leadingQuarter(quarterTurns: number): Figure {
 }
 
 export function drawDisc(quarterTurns?: number): Bitmap {
-  const whole = ellipse(RADIUS, RADIUS, RADIUS);
+  const whole = ellipse(RADIUS, RADIUS, RADIUS + 0.3);
   const disc = createBitmap(RADIUS * 2, RADIUS * 2);
   const figure = quarterTurns === undefined ? whole : without(whole, leadingQuarter(quarterTurns));
   const lit = ellipse(RADIUS - 1.5, RADIUS - 1.5, RADIUS);

@@ -2,10 +2,9 @@
 
 import type { OneShot } from "../../../shared/events.ts";
 import type { MuncherSounds } from "../../../shared/games/muncher/snapshot.ts";
-import type { Painter } from "../../render/painter.ts";
 import { Particles } from "../../render/particles.ts";
 import { Shake } from "../../render/shake.ts";
-import type { MuncherAtlas, Sprite } from "./art.ts";
+import type { Brush, MuncherAtlas, Sprite } from "./art.ts";
 import { fromUnits, type Point } from "./places.ts";
 
 type Name = MuncherSounds["oneShot"];
@@ -27,6 +26,7 @@ export class Effects {
   /** Under the animals, and over them. */
   readonly dust: Particles<Sprite>;
   private readonly debris: Particles<Sprite>;
+  private readonly flashes: Particles<Sprite>;
   /** What the player must not miss has a pool of its own, from which debris cannot push it. */
   private readonly news: Particles<Sprite>;
   /** The latest of each, by player. */
@@ -39,6 +39,7 @@ export class Effects {
   ) {
     this.dust = new Particles(atlas);
     this.debris = new Particles(atlas);
+    this.flashes = new Particles(atlas);
     this.news = new Particles(atlas);
   }
 
@@ -57,12 +58,13 @@ export class Effects {
   }
 
   clear(): void {
-    const { shake, dust, debris, news, bites, squashes } = this;
-    for (const part of [shake, dust, debris, news, bites, squashes]) part.clear();
+    const { shake, dust, debris, flashes, news, bites, squashes } = this;
+    for (const part of [shake, dust, debris, flashes, news, bites, squashes]) part.clear();
     this.wonAt = null;
   }
 
-  draw(painter: Painter, time: number): void {
+  draw({ painter, time, isCalm }: Brush): void {
+    if (!isCalm) this.flashes.draw(painter, time);
     this.debris.draw(painter, time);
     this.news.draw(painter, time);
   }
@@ -79,13 +81,13 @@ export class Effects {
     bump: ({ born }, player) => this.squashes.set(player, { born, amount: -0.2 }),
     chilli: (at, player) => {
       this.squashes.set(player, { born: at.born, amount: 0.35 });
-      this.debris.add({ ...at, sprite: "ring", life: 0.35 });
+      this.flashes.add({ ...at, sprite: "ring", life: 0.35 });
       this.debris.scatter(14, 36, { ...at, sprite: "ember", life: 0.8, fall: -10 });
       this.shake.add(2, at.born);
     },
     "keeper-eaten": (at, player, points) => {
       this.squashes.set(player, { born: at.born, amount: -0.25 });
-      this.debris.add({ ...at, sprite: "pop", life: 0.16 });
+      this.flashes.add({ ...at, sprite: "pop", life: 0.16 });
       this.debris.scatter(9, 26, { ...at, sprite: "shard", life: 0.8, hop: 14 });
       this.floatScore(at, points);
       this.shake.add(2.5, at.born);
@@ -100,7 +102,7 @@ export class Effects {
       this.floatScore(at, points);
     },
     caught: (at) => {
-      this.debris.add({ ...at, sprite: "pop", life: 0.16 });
+      this.flashes.add({ ...at, sprite: "pop", life: 0.16 });
       this.debris.scatter(10, 28, { ...at, sprite: "seed", life: 1.1, hop: 18 });
       this.shake.add(3.5, at.born);
     },

@@ -32,10 +32,11 @@ export function drawChilli(brush: Brush, { x, y }: Point): void {
   atlas.draw(painter, "ember", rise * 5, x - 3 + Math.sin(rise * 7) * 2, y - 3 - rise * 10);
 }
 
-export function drawFruit({ painter, atlas, time }: Brush, fruit: MuncherEntity): void {
+export function drawFruit({ painter, atlas, time, isCalm }: Brush, fruit: MuncherEntity): void {
   const { x, y, age, variant } = fruit;
   const hop = Math.abs(Math.sin(time * 4)) * 2 + Math.max(12 - age, 0);
-  const opacity = has(fruit, Flag.expiring) ? 0.65 + Math.sin(time * 14) * 0.3 : 1;
+  const fading = isCalm ? 0.6 : 0.65 + Math.sin(time * 14) * 0.3;
+  const opacity = has(fruit, Flag.expiring) ? fading : 1;
   atlas.stand(painter, `fruit-${FRUITS[variant] ?? FRUITS[0]}`, 0, x, y + 7 - hop, { opacity });
   atlas.draw(painter, "sparkle", time * 7, x + 6, y - 7 - hop);
 }

@@ -80,7 +80,7 @@ export class MuncherView implements View<MuncherHud> {
     effects.dust.draw(painter, time);
     if (level.theme === "orchard") for (const disc of entities) drawDisc(brush, disc);
     else this.drawMaze(brush, entities);
-    effects.draw(painter, time);
+    effects.draw(brush);
     if (!brush.isCalm) drawAir(brush, level);
   }
 
