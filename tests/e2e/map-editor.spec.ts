@@ -1,3 +1,4 @@
+import { defaultMix } from "../../src/shared/games/tanks/map/draft.ts";
 import { eventually } from "./rig/arcade.ts";
 import { DESKTOP, expect, test } from "./rig/fixtures.ts";
 import { mapBox, pictureOf, playedMap, pointAt, savedDraft, startOpenField } from "./rig/maps.ts";
@@ -87,7 +88,9 @@ test.describe("on a desktop", () => {
     await arcade.button("Close").click();
 
     const draft = await savedDraft(arcade);
-    expect(draft).toMatchObject({ name: "Long march", biome: "snow", mix: { armoured: 3 } });
+    const mix = defaultMix(128, 13);
+    mix.armoured++;
+    expect(draft).toMatchObject({ name: "Long march", biome: "snow", mix });
     expect(draft?.walls.slice(5, 7)).toEqual([".".repeat(128), "......f1f".padEnd(128, ".")]);
   });
 });

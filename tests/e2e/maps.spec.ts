@@ -5,6 +5,7 @@ import { writeTmx } from "../../src/shared/games/tanks/map/write-tmx.ts";
 import { eventually } from "./rig/arcade.ts";
 import { expect, test } from "./rig/fixtures.ts";
 import { cards, downloadFrom, dropFile, importFiles, MY_MAPS, playedMap } from "./rig/maps.ts";
+import { stored } from "./rig/storage.ts";
 
 const MARKUP = "<img src=x> Карта 地図";
 const field = openField("Field");
@@ -74,6 +75,24 @@ test("a file that is opened with the app, changed and dropped on the round updat
   await expect(cards(arcade)).toHaveText(["Field (earlier)", "Field"]);
   await arcade.button("Play").tap();
   expect((await playedMap(arcade)).biome).toBe("snow");
+});
+
+test("a round on an own map leaves the levels' records alone", async ({ arcade, page }) => {
+  await arcade.open(MY_MAPS);
+  // Player 1 faces the eagle, and ends the round with one shot.
+  await importFiles(arcade, { "short.tmx": writeTmx({ ...field, eagles: [[4, 10]] }) });
+  await arcade.button("Play").tap();
+  await arcade.expectStatus("playing");
+  await expect(page.locator(".status-bar")).toContainText("Own map");
+  await page.keyboard.down("Space");
+  await arcade.expectStatus("lost");
+  await eventually(() => stored(arcade)).toMatchObject({
+    rounds: [{ shelf: "played" }],
+    progress: [],
+  });
+  await page.keyboard.up("Space");
+  await arcade.button("Menu").tap();
+  await expect(cards(arcade)).toHaveText(["Field"]);
 });
 
 test("the starter archive imports, and its map is renamed, duplicated, exported and deleted", async ({

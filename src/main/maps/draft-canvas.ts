@@ -25,7 +25,7 @@ export class DraftCanvas {
   private readonly patch = createLayer(SIDE, SIDE);
   private shown: { draft: MapDraft; art: DraftArt } | undefined;
   private stale = new Set<number>();
-  private frame = 0;
+  private frame: number | undefined;
 
   constructor(
     private readonly canvas: HTMLCanvasElement,
@@ -48,11 +48,12 @@ export class DraftCanvas {
       for (const patch of changedPatches(shown.draft, draft)) this.stale.add(patch);
     }
     this.shown.art.use(draft);
-    this.drawSome();
+    if (this.frame === undefined) this.drawSome();
   }
 
   stop(): void {
-    cancelAnimationFrame(this.frame);
+    if (this.frame !== undefined) cancelAnimationFrame(this.frame);
+    this.frame = undefined;
   }
 
   private drawSome(): void {

@@ -9,7 +9,7 @@ import type { Seat } from "../../shared/formats/replay.ts";
 import type { GameId } from "../../shared/games/registry.ts";
 import type { BaseSetup } from "../../shared/round.ts";
 import type { Layout } from "../layout/plan-layout.ts";
-import type { IconName } from "../parts/icon.tsx";
+import type { AnyIcon, IconName } from "../parts/icon.tsx";
 import type { Query } from "../routing/addresses.ts";
 
 export interface HudProps<Setup = BaseSetup, Hud = unknown> {
@@ -49,9 +49,9 @@ export interface PageProps extends GameScope {
 
 export interface GamePage {
   /** Its button in the game's menu, if it has one. */
-  tile?: { name: string; icon: IconName };
+  tile?: { name: string; icon: AnyIcon };
   /** The button that returns to it from a round that it started, in place of "Menu". */
-  wayBack?: { name: string; icon: IconName };
+  wayBack?: { name: string; icon: AnyIcon };
   load(): Promise<ComponentType<PageProps>>;
 }
 

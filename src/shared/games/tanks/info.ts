@@ -1,5 +1,8 @@
 import type { GameInfo } from "../game-info.ts";
 
+/** The mode of a round on a player's own map. */
+export const CUSTOM = "custom";
+
 export const FRIENDLY_FIRE = ["off", "stun", "lethal"] as const;
 
 /** For winning, for losing no life, and for keeping every enemy shell off the eagle's wall. */
@@ -9,7 +12,7 @@ export type Medal = (typeof MEDALS)[number];
 export const tanksInfo = {
   ticksPerSecond: 60,
   levels: 20,
-  freeModes: ["custom"],
+  freeModes: [CUSTOM],
   pages: ["maps", "editor", "shared"],
   parameters: ["map", "data"],
   controls: () => ({

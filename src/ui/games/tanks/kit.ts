@@ -1,3 +1,4 @@
+import { pencil } from "../../../../generated/icons/editing.json";
 import fortress from "../../../../generated/pictures/medal-fortress.png";
 import unscathed from "../../../../generated/pictures/medal-unscathed.png";
 import victory from "../../../../generated/pictures/medal-victory.png";
@@ -5,6 +6,7 @@ import logo from "../../../../generated/pictures/tanks-logo.png";
 import lost from "../../../../generated/pictures/tanks-lost.png";
 import won from "../../../../generated/pictures/tanks-won.png";
 import { downloaded } from "../../../main/failure.ts";
+import { CUSTOM } from "../../../shared/games/tanks/info.ts";
 import type { TankLevel } from "../../../shared/games/tanks/level.ts";
 import type { TankSetup } from "../../../shared/games/tanks/setup.ts";
 import type { TankDetails, TankHud } from "../../../shared/games/tanks/snapshot.ts";
@@ -28,7 +30,7 @@ export const tanksScreens: GameKit<TankLevel, TankSetup, TankHud, TankDetails> =
   buttons: { fire: { name: tanksText.fire, icon: "fire" } },
   pages: {
     maps: {
-      tile: { name: tanksText.myMaps, icon: "plan" },
+      tile: { name: tanksText.myMaps, icon: pencil },
       load: async () => (await import("./maps/my-maps.tsx")).MyMaps,
     },
     editor: { load: async () => (await import("./maps/editor/editor-page.tsx")).EditorPage },
@@ -36,7 +38,7 @@ export const tanksScreens: GameKit<TankLevel, TankSetup, TankHud, TankDetails> =
   },
   levelName: (level) => level.name,
   async amendWish(wish, extra) {
-    if (wish.mode !== "custom") return wish;
+    if (wish.mode !== CUSTOM) return wish;
     const { findLevel } = await downloaded(import("../../../main/maps/my-maps.ts"));
     return { ...wish, map: await findLevel(extra) };
   },

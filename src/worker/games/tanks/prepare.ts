@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { FRIENDLY_FIRE, tanksInfo } from "../../../shared/games/tanks/info.ts";
+import { CUSTOM, FRIENDLY_FIRE, tanksInfo } from "../../../shared/games/tanks/info.ts";
 import type { TankLevel } from "../../../shared/games/tanks/level.ts";
 import { carrySchema, type TankSetup } from "../../../shared/games/tanks/setup.ts";
 import type { RoundRequest } from "../../../shared/round.ts";
@@ -9,7 +9,7 @@ import { tuningFor } from "./tuning.ts";
 export const RULES_VERSION = 1;
 
 export function prepare(request: RoundRequest<TankLevel>): TankSetup {
-  const { level, players, difficulty, map, options, carry } = request;
+  const { level, players, difficulty, mode, map, options, carry } = request;
   const tuning = fitToMap(tuningFor(difficulty), map);
   const carried = v.is(carrySchema, carry) ? carry : [];
   const chosen = FRIENDLY_FIRE.find((choice) => choice === options?.friendlyFire);
@@ -19,6 +19,7 @@ export function prepare(request: RoundRequest<TankLevel>): TankSetup {
     level,
     players,
     difficulty,
+    ...(mode === CUSTOM && { mode }),
     map,
     tuning,
     friendlyFire: easy ? "off" : (chosen ?? tanksInfo.options.friendlyFire.initial),
