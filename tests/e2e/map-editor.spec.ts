@@ -6,7 +6,6 @@ import { beside } from "./rig/thumbs.ts";
 
 test("a finger draws, a pinch draws nothing, and a test round leaves the editor as it was", async ({
   arcade,
-  page,
   thumbs,
 }) => {
   await startOpenField(arcade);
@@ -27,7 +26,7 @@ test("a finger draws, a pinch draws nothing, and a test round leaves the editor 
   const { walls } = await playedMap(arcade);
   expect([walls[3], walls[6]]).toEqual([".fff.....fff.", "............."]);
   await arcade.pause();
-  await page.goBack();
+  await arcade.button("Edit map").tap();
   await arcade.button("Undo").tap();
   expect(await mapBox(arcade)).toEqual(zoomed);
   await expect(arcade.button("Undo")).toBeDisabled();

@@ -91,7 +91,7 @@ test("a round on an own map leaves the levels' records alone", async ({ arcade, 
     progress: [],
   });
   await page.keyboard.up("Space");
-  await arcade.button("Menu").tap();
+  await arcade.button("My maps").tap();
   await expect(cards(arcade)).toHaveText(["Field"]);
 });
 

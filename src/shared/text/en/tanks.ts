@@ -43,6 +43,7 @@ export const tanksText = {
   },
   headlines: { won: "Victory!", lost: "Defeat", finished: "The Iron King falls!" },
   myMaps: "My maps",
+  editMap: "Edit map",
   fire: "Fire",
   guard: "Guard the eagle",
   enemiesLeft: "Enemies left",

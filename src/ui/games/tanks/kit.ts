@@ -17,6 +17,7 @@ import { Result } from "./result.tsx";
 import { Rules } from "./rules.tsx";
 
 const { medals, options } = tanksText;
+const myMaps = { name: tanksText.myMaps, icon: pencil };
 
 export const tanksScreens: GameKit<TankLevel, TankSetup, TankHud, TankDetails> = {
   pictures: { logo, won, lost },
@@ -30,10 +31,14 @@ export const tanksScreens: GameKit<TankLevel, TankSetup, TankHud, TankDetails> =
   buttons: { fire: { name: tanksText.fire, icon: "fire" } },
   pages: {
     maps: {
-      tile: { name: tanksText.myMaps, icon: pencil },
+      tile: myMaps,
+      wayBack: myMaps,
       load: async () => (await import("./maps/my-maps.tsx")).MyMaps,
     },
-    editor: { load: async () => (await import("./maps/editor/editor-page.tsx")).EditorPage },
+    editor: {
+      wayBack: { name: tanksText.editMap, icon: pencil },
+      load: async () => (await import("./maps/editor/editor-page.tsx")).EditorPage,
+    },
     shared: { load: async () => (await import("./maps/shared-map.tsx")).SharedMap },
   },
   levelName: (level) => level.name,
