@@ -7,6 +7,7 @@ export type FileProblem =
   | { code: "entity-definitions" }
   | { code: "nested-too-deep"; limit: number }
   | { code: "malformed-xml"; line: number; column: number }
+  | { code: "too-many-elements"; limit: number }
   | { code: "malformed-json" }
   | { code: "json-unsupported" }
   | { code: "not-tiled" }

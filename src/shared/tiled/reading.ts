@@ -3,7 +3,14 @@
 import { refuse } from "../checked.ts";
 import type { Element, Parsed } from "./element.ts";
 import type { Unpack } from "./inflate.ts";
-import { isTooLarge, MAX_CELLS, MAX_FILE_BYTES, MAX_FILE_MEGABYTES } from "./limits.ts";
+import {
+  hasTooManyElements,
+  isTooLarge,
+  MAX_CELLS,
+  MAX_ELEMENTS,
+  MAX_FILE_BYTES,
+  MAX_FILE_MEGABYTES,
+} from "./limits.ts";
 import type { TiledProblem } from "./problems.ts";
 import { parseTmx } from "./tmx/xml.ts";
 
@@ -52,7 +59,11 @@ export function parseFile(text: string, { json }: ExtraFormats): Parsed {
   // Trimming also removes a byte-order mark.
   const content = text.trim();
   if (content === "") return refuse({ code: "file-empty" });
-  if (content.startsWith("<")) return parseTmx(content);
+  const isXml = content.startsWith("<");
+  if (hasTooManyElements(content, isXml ? "<" : "{")) {
+    return refuse({ code: "too-many-elements", limit: MAX_ELEMENTS });
+  }
+  if (isXml) return parseTmx(content);
   if (!/^[{[]/.test(content)) return refuse({ code: "not-tiled" });
   return json ? json(content) : refuse({ code: "json-unsupported" });
 }

@@ -35,3 +35,13 @@ export function accepted<Value>(checked: Checked<Value, Problem>): Value {
 export function problemsOf<Kind extends Problem>(checked: Checked<unknown, Kind>): readonly Kind[] {
   return checked.ok ? [] : checked.problems;
 }
+
+/** Node has no Zstandard, but a block may also be stored as it is, or as a run of one byte. */
+export function zstdBlock(kind: string, size: number, content: Iterable<number>, isLast: boolean) {
+  const header = (size << 3) | (["raw", "run", "compressed"].indexOf(kind) << 1) | Number(isLast);
+  return [header & 255, (header >> 8) & 255, header >> 16, ...content];
+}
+
+export function zstdFrame(blocks: number[]): Buffer {
+  return Buffer.from([0x28, 0xb5, 0x2f, 0xfd, 0, 7 << 3, ...blocks]);
+}

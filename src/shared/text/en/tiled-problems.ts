@@ -22,6 +22,8 @@ const tiledMessages: Messages<TiledProblem> = {
   "malformed-xml": ({ line, column }) =>
     `the file is damaged, cut short or not a Tiled map: its XML breaks at line ${line}, ` +
     `column ${column}`,
+  "too-many-elements": ({ limit }) =>
+    `the file has more than ${limit} parts; remove some objects, or ${CHOOSE_FORMAT}`,
   "malformed-json": () => "the file is damaged or cut short: it is not valid JSON",
   "json-unsupported": () => "a built-in level cannot be JSON; save it from Tiled as .tmx",
   "not-tiled": () => "this is not a Tiled map; choose a .tmx, .tmj or .json file saved by Tiled",

@@ -8,7 +8,7 @@ import type { Tuning } from "../../../shared/games/tanks/setup.ts";
 import { OTHER_MAPS } from "./tuning.ts";
 
 export function fitToMap(tuning: Tuning, { width, height, mix }: TankLevel): Tuning {
-  const { usualSide, fewestOnField, carrierEvery, longestNear, far } = OTHER_MAPS;
+  const { usualSide, fewestOnField, carrierEvery, longestNear, longestMarch, far } = OTHER_MAPS;
   const scale = Math.sqrt(width * height) / usualSide;
   const { spawning, bonuses } = tuning;
   // However large the map, its enemies all end up at one eagle, so their number grows slowly.
@@ -20,6 +20,8 @@ export function fitToMap(tuning: Tuning, { width, height, mix }: TankLevel): Tun
   for (let next = Math.max(...carriers) + carrierEvery; next <= total; next += carrierEvery) {
     carriers.push(next);
   }
+  const longest = Math.max(width, height);
+  const march = Math.max(far.march, longest / longestMarch);
   return {
     ...tuning,
     spawning: {
@@ -28,6 +30,6 @@ export function fitToMap(tuning: Tuning, { width, height, mix }: TankLevel): Tun
       extraPerPartner: Math.min(spawning.extraPerPartner, Math.floor(crowd / 2)),
     },
     bonuses: { ...bonuses, carriers },
-    ...(Math.max(width, height) > longestNear && { far: { ...far } }),
+    ...(longest > longestNear && { far: { ...far, march } }),
   };
 }

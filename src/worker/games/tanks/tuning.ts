@@ -18,6 +18,8 @@ export const OTHER_MAPS = {
   carrierEvery: 7,
   /** On a map with a longer side than this, distance counts. */
   longestNear: 20,
+  /** A march is quickened so as to cross the map in this long. */
+  longestMarch: 16,
   far: {
     /** Cells. A player's bullet falls here, and an enemy this far from every target marches. */
     horizon: 14,

@@ -22,7 +22,11 @@ export function distantGoal(state: TankState, from: Point): Point | null {
   return separation(from, nearest) > far.horizon * CELL ? nearest : null;
 }
 
-/** Nothing that happens there is seen or heard. */
 export function isFarOff(state: TankState, place: Point): boolean {
   return distantGoal(state, place) !== null;
+}
+
+/** What enemies shoot far off makes no sound, or a large map would be one long din. */
+export function isHeard(state: TankState, shot: Point & { player: number }): boolean {
+  return shot.player !== NO_PLAYER || !isFarOff(state, shot);
 }

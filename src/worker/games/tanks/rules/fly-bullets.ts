@@ -3,7 +3,7 @@
 import { BULLET_RADIUS, separation } from "../../../../shared/games/tanks/geometry.ts";
 import { NO_PLAYER } from "../../../../shared/games/tanks/snapshot.ts";
 import type { Bullet, Events, TankState } from "../state.ts";
-import { gunRange, isFarOff } from "./distance.ts";
+import { gunRange, isHeard } from "./distance.ts";
 import { hitTanks } from "./hit-tanks.ts";
 import { hitTerrain } from "./hit-terrain.ts";
 
@@ -36,7 +36,7 @@ function fallAtRange(state: TankState, bullet: Bullet, events: Events): void {
   const { x, y, player, from } = bullet;
   if (separation(bullet, from) < gunRange(state, player)) return;
   bullet.spent = true;
-  if (!isFarOff(state, bullet)) events.oneShot("edge", { x, y, player });
+  if (isHeard(state, bullet)) events.oneShot("edge", { x, y, player });
 }
 
 function cancelOpposing(state: TankState, bullet: Bullet, events: Events): void {

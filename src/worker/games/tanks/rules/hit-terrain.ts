@@ -14,14 +14,14 @@ import {
   tilesUnder,
 } from "../../../../shared/games/tanks/terrain.ts";
 import type { Bullet, Events, TankState } from "../state.ts";
-import { isFarOff } from "./distance.ts";
+import { isHeard } from "./distance.ts";
 
 export function hitTerrain(state: TankState, bullet: Bullet, events: Events): void {
   const tiles = tilesUnder(state.terrain, bullet, BULLET_RADIUS);
   if (!(tiles & STOPS_BULLETS)) return;
   bullet.spent = true;
   if (tiles & Tile.brick) breakBricks(state, bullet, events);
-  if (bullet.player === NO_PLAYER && isFarOff(state, bullet)) return;
+  if (!isHeard(state, bullet)) return;
   const details = { ...positionOf(bullet), player: bullet.player };
   if (tiles & Tile.brick) {
     events.oneShot("brick", details);

@@ -11,7 +11,7 @@ import {
 import { NO_PLAYER } from "../../../../shared/games/tanks/snapshot.ts";
 import { type Events, nextId, type Tank, type TankState } from "../state.ts";
 import { unitsPerTick } from "../units.ts";
-import { isFarOff } from "./distance.ts";
+import { isHeard } from "./distance.ts";
 
 /** How far a bullet from the tank's centre would fly to meet a square; infinite if it would miss. */
 export function rangeTo(tank: Tank, target: Point, radius = TANK_RADIUS): number {
@@ -46,5 +46,6 @@ export function shoot(
     spent: false,
   });
   const name = player === NO_PLAYER ? "enemy-fire" : "fire";
-  if (!isFarOff(state, tank)) events.oneShot(name, { ...muzzle, player, value: tank.id });
+  if (isHeard(state, { ...muzzle, player }))
+    events.oneShot(name, { ...muzzle, player, value: tank.id });
 }
