@@ -6,6 +6,7 @@ import { roundText } from "../../shared/text/catalogue.ts";
 import type { GameKit } from "../games/game-kit.ts";
 import { useObservable } from "../hooks/use-observable.ts";
 import {
+  amidSwipes,
   arrangeButtons,
   arrangeKeys,
   arrangeStick,
@@ -32,7 +33,7 @@ const GAP = 6;
 /** One player's stick, buttons and keys. */
 export function TouchControls(props: SeatProps & { name: string; turns: number }) {
   const { controls, kit, player, hands, turns } = props;
-  const { stick, buttons, keypad } = controls.scheme;
+  const { stick, swipes, buttons, keypad } = controls.scheme;
   const { stickKind, stickSize, stickOpacity, hintsLearned, players } = useObservable(settings);
   const common = (
     control: string,
@@ -53,6 +54,7 @@ export function TouchControls(props: SeatProps & { name: string; turns: number }
       hold: (action) => controls.hold(player, `touch-${control}`, action),
     };
   };
+  const stickRoom = arrangeStick(hands, buttons.length);
   const buttonPlaces = arrangeButtons(hands, buttons.length, stick !== null);
   const keyPlaces = arrangeKeys(hands, keypad?.keys.length ?? 0);
 
@@ -60,7 +62,12 @@ export function TouchControls(props: SeatProps & { name: string; turns: number }
     <div class={`touch-controls player-${player}`} style={{ opacity: stickOpacity / 100 }}>
       {stick && (
         <Stick
-          {...common("stick", roundText.stick, arrangeStick(hands, buttons.length), DIAMETER.stick)}
+          {...common(
+            "stick",
+            roundText.stick,
+            swipes ? amidSwipes(stickRoom) : stickRoom,
+            DIAMETER.stick,
+          )}
           kind={stickKind}
           isSideways={stick === "sideways"}
         />

@@ -87,8 +87,8 @@ export interface GameKit<
   Status(props: HudProps<Setup, Hud>): VNode;
   /** One player's part of the HUD. */
   Panel(props: HudProps<Setup, Hud> & { player: number; name: string }): VNode;
-  /** Brief words over the field. `isOpening` is false for a round that was resumed. */
-  Captions(props: HudProps<Setup, Hud> & { isOpening: boolean }): VNode;
+  /** Brief words over the field. A resumed round is not opening, and a replay has no people. */
+  Captions(props: HudProps<Setup, Hud> & { isOpening: boolean; people: number }): VNode;
   Result(props: ResultProps<Details, Setup>): VNode;
   /** What is printed on a key, in a game that has a keypad. */
   KeyFace?(props: { name: string }): VNode;

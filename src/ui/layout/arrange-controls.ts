@@ -7,6 +7,7 @@ export const SMALLEST_CONTROL = 48;
 /** Pixels. Controls are never spread further than this, however large the screen. */
 const LARGEST_CELL = 130;
 const AMPLE_CELL = 76;
+const SNUG_STICK = 200;
 
 /** Equal cells in reading order, as near to square as the count allows, centred in the area. */
 function grid(area: Rectangle, count: number): Rectangle[] {
@@ -31,6 +32,13 @@ function grid(area: Rectangle, count: number): Rectangle[] {
 /** A stick that has no buttons beside it takes their room too. */
 export function arrangeStick({ stick, both }: Hands, buttonCount: number): Rectangle {
   return (buttonCount === 0 && both) || stick;
+}
+
+/** Where swipes steer too, the stick keeps to the middle of its room and leaves them the rest. */
+export function amidSwipes(room: Rectangle): Rectangle {
+  const [width, height] = [Math.min(room.width, SNUG_STICK), Math.min(room.height, SNUG_STICK)];
+  const [left, top] = [room.left + (room.width - width) / 2, room.top + (room.height - height) / 2];
+  return { left, top, width, height };
 }
 
 /** The person whose controls are nearest to a point, which halves the screen between two. */

@@ -52,6 +52,8 @@ export interface Layout {
   seats: SeatLayout[];
 }
 
+/** Width over height. A narrower field leaves a tablet room for a player on either side of it. */
+const TALL_FIELD = 0.8;
 const MARGIN = 4;
 const BAR = 56;
 const WIDE_BAR = 480;
@@ -76,7 +78,8 @@ export function planLayout(conditions: Conditions): Layout {
   if (isUpright) return upright(screen, conditions);
   if (conditions.players === 0) return watched(screen, conditions);
   if (conditions.hasConsole && people === 1) return besideConsole(screen, conditions);
-  return isPair && isTablet(conditions)
+  const leavesColumns = !conditions.hasConsole && conditions.aspect < TALL_FIELD;
+  return isPair && isTablet(conditions) && !leavesColumns
     ? alongside(screen, conditions)
     : sideways(screen, conditions);
 }

@@ -49,7 +49,7 @@ export const muncherText = {
     winner: (name: string) => `\u2068${name}\u2069 wins!`,
     draw: "A draw!",
   },
-  swipe: "Swipe anywhere to steer",
+  swipe: { alone: "Swipe anywhere to steer", pair: "Swipe on your own half" },
   goal: "Eat every seed",
   ready: "Ready!",
   seedsLeft: "Seeds left",

@@ -10,14 +10,18 @@ import type { HudProps } from "../game-kit.ts";
 import { isOrchard, levelName } from "./names.ts";
 import { Sprite } from "./sprite.ts";
 
-export function Captions({ setup, hud }: HudProps<MuncherSetup, MuncherHud>) {
+export function Captions({
+  setup,
+  hud,
+  people,
+}: HudProps<MuncherSetup, MuncherHud> & { people: number }) {
   const touch = useObservable(usesTouch);
-  const swipe = touch && (
+  const swipe = touch && people > 0 && (
     <span>
       <span class="swiping-hand">
         <Icon name="hand" />
       </span>
-      {muncherText.swipe}
+      {muncherText.swipe[people > 1 ? "pair" : "alone"]}
     </span>
   );
   if (isOrchard(setup)) {

@@ -7,7 +7,7 @@ import type { MuncherSetup } from "../../../shared/games/muncher/setup.ts";
 import type { MuncherHud } from "../../../shared/games/muncher/snapshot.ts";
 import { appText, menuText, muncherText } from "../../../shared/text/catalogue.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
-import { PlayerPanel, StatusBar, Tally } from "../../parts/hud.tsx";
+import { PlayerPanel, Score, StatusBar, Tally } from "../../parts/hud.tsx";
 import { Icon } from "../../parts/icon.tsx";
 import { titleOf } from "../../parts/round-summary.ts";
 import type { HudProps } from "../game-kit.ts";
@@ -25,8 +25,11 @@ export function Status({ setup, hud }: Props) {
   const name = setup.mode === DAILY ? muncherText.daily : levelName(setup.map);
   const { left } = muncherText.orchard;
   return (
-    <StatusBar level={titleOf({ game: "muncher", setup })} name={isOrchard(setup) ? record : name}>
-      <span class="food-left" style={{ "--filled": `${(100 * hud.foodLeft) / total}%` }}>
+    <StatusBar level={isOrchard(setup) ? record : titleOf({ game: "muncher", setup })} name={name}>
+      <span
+        class={`food-left ${isOrchard(setup) ? "" : "seeds"}`}
+        style={{ "--filled": `${(100 * hud.foodLeft) / total}%` }}
+      >
         <Sprite name={isOrchard(setup) ? "orange" : "seed"} />
         <span class="unseen">{isOrchard(setup) ? left : muncherText.seedsLeft}</span>
         {hud.foodLeft}
@@ -59,12 +62,14 @@ export function Panel({ setup, hud, player, name }: Props & { player: number; na
     <PlayerPanel
       name={name}
       portrait={<Sprite name={spriteOfPlayer(player, "idle-down")} />}
-      figure={appText.number(score)}
+      figure={<Score points={score} />}
       news={isOut && muncherText.out}
     >
-      <Tally label={muncherText.lives} count={lives}>
-        <Icon name="heart" />
-      </Tally>
+      <span class="raid-lives">
+        <Tally label={muncherText.lives} count={lives}>
+          <Icon name="heart" />
+        </Tally>
+      </span>
     </PlayerPanel>
   );
 }

@@ -7,7 +7,7 @@ import { PlayerFigures, PlayersTable } from "../../parts/players-table.tsx";
 import type { ResultProps } from "../game-kit.ts";
 import { Sprite } from "./sprite.ts";
 
-const PICTURES = { food: "seed", keepers: "pot", fruit: "fruit-strawberry" } as const;
+const PICTURES = { food: "seed", keepers: "fox-run-down", fruit: "fruit-strawberry" } as const;
 
 export function Result({
   details: { steps, players },
@@ -47,11 +47,15 @@ export function Result({
   }
   return (
     <PlayersTable seats={seats}>
-      <tbody class="raid-tally">
+      <tbody>
         {(Object.keys(PICTURES) as (keyof typeof PICTURES)[]).map((key) => (
           <PlayerFigures
             key={key}
-            picture={<Sprite name={PICTURES[key]} />}
+            picture={
+              <span class="tally-picture">
+                <Sprite name={PICTURES[key]} />
+              </span>
+            }
             name={tally[key]}
             values={column(key)}
           />

@@ -1,3 +1,5 @@
+import mazePicture from "../../../../generated/pictures/muncher-mode-maze.png";
+import orchardPicture from "../../../../generated/pictures/muncher-mode-orchard.png";
 import { KEEPERS } from "../../../shared/games/muncher/snapshot.ts";
 import { muncherText } from "../../../shared/text/catalogue.ts";
 import { Icon } from "../../parts/icon.tsx";
@@ -41,7 +43,7 @@ export function Rules() {
           <Sprite name="fruit-strawberry" />
         </LegendEntry>
         <LegendEntry {...rules.daily}>
-          <Icon name="clock" />
+          <img src={mazePicture} alt="" />
         </LegendEntry>
       </Legend>
       <Legend title={rules.keepers}>
@@ -64,7 +66,7 @@ export function Rules() {
           <Sprite name="p2-disc-cut" frame={FACING_LEFT} />
         </LegendEntry>
         <LegendEntry {...rules.edges}>
-          <Icon name="endless" />
+          <img src={orchardPicture} alt="" />
         </LegendEntry>
       </Legend>
     </>

@@ -82,7 +82,11 @@ function Hud({
     <>
       <Place at={layout.field} look="captions">
         {kit.Overlay && <kit.Overlay projector={projector} />}
-        <kit.Captions {...shown} isOpening={isOpening} />
+        <kit.Captions
+          {...shown}
+          isOpening={isOpening}
+          people={layout.seats.filter(({ hands }) => hands).length}
+        />
       </Place>
       <Place at={layout.status}>
         <kit.Status {...shown} />

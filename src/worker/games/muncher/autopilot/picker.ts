@@ -16,14 +16,17 @@ import { lowest, spotOf } from "../motion.ts";
 
 const PREFERENCE = ["right", "down", "left", "up"] as const;
 
+/** In a race it lets every so many steps go by unsteered, or nobody could beat it. */
+const DAYDREAM = 3;
+
 export function createPicker({ map }: MuncherSetup, player: number): Autopilot<MuncherHud> {
   const { ground } = map;
   const spots = spotsOf(ground);
   return {
-    act({ entities, terrain }) {
+    act({ entities, terrain, hud }) {
       const discs = MUNCHER_ENTITIES.unpack(entities).map(spotOf);
       const here = discs[player];
-      if (!here) return [];
+      if (!here || (discs.length > 1 && hud.steps % DAYDREAM === DAYDREAM - 1)) return [];
       // What a disc stands on is as good as eaten.
       const taken = discs.map((disc) => indexOf(ground, disc));
       const oranges = spots.filter(
