@@ -32,7 +32,11 @@ export class GroundMarks {
     private readonly atlas: TankAtlas,
     field: Size,
   ) {
-    this.baked = new Patchwork(field, (context, area) => this.bake(context, area));
+    this.baked = new Patchwork(
+      field,
+      (context, area) => this.bake(context, area),
+      (area) => !this.marks.some(isIn(area)),
+    );
   }
 
   /** Leaves a mark each time that a tank enters a new stretch of ground. */
@@ -67,11 +71,14 @@ export class GroundMarks {
   }
 
   private bake(context: CanvasRenderingContext2D, area: Area): void {
-    const reach = grown(area, LARGEST_RADIUS);
-    for (const { sprite, frame, x, y, opacity, born, life } of this.marks) {
-      if (!contains(reach, x, y)) continue;
+    for (const { sprite, frame, x, y, opacity, born, life } of this.marks.filter(isIn(area))) {
       context.globalAlpha = opacity * Math.min(2 * (1 - (this.bakedAt - born) / life), 1);
       this.atlas.stamp(context, sprite, frame, x, y);
     }
   }
+}
+
+function isIn(area: Area): (mark: Mark) => boolean {
+  const reach = grown(area, LARGEST_RADIUS);
+  return ({ x, y }) => contains(reach, x, y);
 }

@@ -80,7 +80,7 @@ export class Minimap {
       const { type, player } = entity;
       if (type === EntityType.player) dot(entity, player ? "sky" : "gold", 1.5);
       if (type === EntityType.bonus) dot(entity, "lime", 1);
-      if (type === EntityType.enemy && !this.isHidden(entity)) dot(entity, "pink", 1);
+      if (type === EntityType.enemy && !this.isHidden(entity)) dot(entity, "pink", 1.25);
     }
   }
 

@@ -14,10 +14,10 @@ interface Patch {
   isStale: boolean;
 }
 
-/** In art pixels. A field up to the first is one patch. */
-const SIDE = { whole: 256, patch: 128 };
+/** In art pixels. Each patch in view is a call to the graphics card, so they are not smaller. */
+const SIDE = 256;
 /** More than both halves of a split screen can show. */
-const MOST_PATCHES = 32;
+const MOST_PATCHES = 12;
 
 export class Patchwork {
   private readonly side: number;
@@ -27,9 +27,10 @@ export class Patchwork {
   constructor(
     private readonly field: Size,
     private readonly bake: Bake,
+    /** Spares the work for an area with nothing in it. */
+    private readonly isBlank: (area: Area) => boolean = () => false,
   ) {
-    const longest = Math.max(field.width, field.height);
-    this.side = longest <= SIDE.whole ? longest : SIDE.patch;
+    this.side = Math.min(Math.max(field.width, field.height), SIDE);
   }
 
   /** Has an area, or everything, baked again when it is next drawn. */
@@ -47,10 +48,11 @@ export class Patchwork {
   draw(painter: Painter, view: Area): void {
     const { side } = this;
     forEachSquare(view, this.field, side, (column, row) => {
+      const area = { left: column * side, top: row * side, width: side, height: side };
+      if (this.isBlank(area)) return;
       const patch = this.take(this.keyOf(column, row));
-      const [left, top] = [column * side, row * side];
-      if (patch.isStale) this.refresh(patch, { left, top, width: side, height: side });
-      painter.draw(patch.layer, patch.layer.whole, left, top);
+      if (patch.isStale) this.refresh(patch, area);
+      painter.draw(patch.layer, patch.layer.whole, area.left, area.top);
     });
   }
 
