@@ -24,12 +24,12 @@ export default defineConfig({
       injectRegister: false,
       includeManifestIcons: false,
       manifest: JSON.parse(readFileSync("manifest.webmanifest", "utf8")),
-      workbox: {
+      strategies: "injectManifest",
+      srcDir: "src/main/platform",
+      filename: "sw.ts",
+      injectManifest: {
         globPatterns: ["**/*.{html,js,css,png,woff2,otf,mp3,tmx,wasm}"],
-        // The first visit's page must be served from the cache too, or it could not play offline.
-        clientsClaim: true,
-        // Links gather tracking parameters as they are passed on.
-        ignoreURLParametersMatching: [/./],
+        rollupFormat: "iife",
       },
     }),
   ],

@@ -29,6 +29,12 @@ export class Arcade {
     await this.expectStatus("playing");
   }
 
+  /** As `play`, from a round of another game. */
+  async enter(game: string, address: string): Promise<void> {
+    await this.open(address);
+    await eventually(() => this.inspect(), game).toMatchObject({ game, status: "playing" });
+  }
+
   get address(): string {
     return new URL(this.page.url()).hash;
   }

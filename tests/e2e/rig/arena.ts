@@ -2,11 +2,10 @@
 
 import { writeFile } from "node:fs/promises";
 import { dirname, join } from "node:path";
-import { writeBackup } from "../../../src/shared/formats/backup.ts";
-import { DEFAULT_SETTINGS } from "../../../src/shared/formats/settings.ts";
+import { expect } from "@playwright/test";
 import type { Arcade } from "./arcade.ts";
 import { loadBackup } from "./files.ts";
-import { readRecording, run, withFile } from "./recordings.ts";
+import { backupOf, readRecording, run, withFile } from "./recordings.ts";
 
 /** Sources by name, which is also each one's id. */
 type Bots = Record<string, string>;
@@ -15,8 +14,20 @@ export async function ownBots(arcade: Arcade, bots: Bots): Promise<void> {
   const works = Object.entries(bots).map(([id, text]) => {
     return { id, kind: "bot", name: id, text, savedAt: 1 };
   });
-  const nothing = { progress: [], rounds: [], unreadable: [] };
-  await loadBackup(arcade, writeBackup({ ...nothing, settings: DEFAULT_SETTINGS, works }));
+  await loadBackup(arcade, backupOf({ works }));
+}
+
+export function codeOf({ page }: Arcade) {
+  return page.getByRole("textbox", { name: "Code" });
+}
+
+/** Leaves it open in the editor. */
+export async function newBot(arcade: Arcade, source: string): Promise<void> {
+  await arcade.open("#/arena/bots");
+  await arcade.button("New bot").click();
+  await expect(codeOf(arcade)).toContainText("Math.random()");
+  await codeOf(arcade).press("ControlOrMeta+a");
+  await arcade.page.keyboard.insertText(source);
 }
 
 export function battleInNode(bots: Bots, seed: number) {

@@ -5,7 +5,7 @@ import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { writeBackup } from "../../../src/shared/formats/backup.ts";
+import { type Backup, writeBackup } from "../../../src/shared/formats/backup.ts";
 import type { Loaded } from "../../../src/shared/formats/format.ts";
 import type { Replay } from "../../../src/shared/formats/replay.ts";
 import { DEFAULT_SETTINGS } from "../../../src/shared/formats/settings.ts";
@@ -74,11 +74,10 @@ export async function rerunInNode(replay: Replay, tick = replay.ticks) {
 export async function backupSuspendedAt(whole: Replay, tick: number): Promise<string> {
   const seats = whole.seats.map(() => ({ name: "", computer: false }));
   const replay = { ...(await rerunInNode(whole, tick)).replay, seats };
-  return writeBackup({
-    settings: DEFAULT_SETTINGS,
-    progress: [],
-    rounds: [{ id: "suspended", shelf: "suspended", savedAt: 1, replay }],
-    works: [],
-    unreadable: [],
-  });
+  return backupOf({ rounds: [{ id: "suspended", shelf: "suspended", savedAt: 1, replay }] });
+}
+
+export function backupOf(contents: Partial<Backup>): string {
+  const nothing = { progress: [], rounds: [], works: [], unreadable: [] };
+  return writeBackup({ ...nothing, settings: DEFAULT_SETTINGS, ...contents });
 }

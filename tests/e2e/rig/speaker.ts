@@ -59,7 +59,7 @@ export async function listenTo(page: Page): Promise<() => Promise<Heard>> {
       const isAudible = isRunning && samples.some((sample) => Math.abs(sample) > 0.001);
       return { started, looping: [...looping.values()].sort(), isRunning, isAudible };
     };
-    Object.assign(window, { hear });
+    Object.assign(window, { hear, takeCall: () => meter.context.suspend() });
   });
   return () => page.evaluate<Heard>("hear()");
 }

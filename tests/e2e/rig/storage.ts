@@ -2,11 +2,13 @@
 
 import type { Progress } from "../../../src/shared/formats/progress.ts";
 import type { SavedRound } from "../../../src/shared/formats/saved-round.ts";
+import type { Work } from "../../../src/shared/formats/work.ts";
 import type { Arcade } from "./arcade.ts";
 
 export interface Stored {
   rounds: SavedRound[];
   progress: Progress[];
+  works: Work[];
   local: Record<string, string>;
 }
 
@@ -17,12 +19,15 @@ export async function stored({ page }: Arcade): Promise<Stored> {
         request.onsuccess = () => resolve(request.result);
         request.onerror = () => reject(request.error);
       });
+    // Opening a database that is not there would make an empty one, in the app's way.
+    if ((await indexedDB.databases()).length === 0) return { rounds: [], progress: [], works: [] };
     const database = await answer(indexedDB.open("pocket-arcade"));
     const all = await answer(database.transaction("documents").objectStore("documents").getAll());
     database.close();
     return {
       rounds: all.filter(({ format }) => format === "pocket-arcade-round"),
       progress: all.filter(({ format }) => format === "pocket-arcade-progress"),
+      works: all.filter(({ format }) => format === "pocket-arcade-work"),
       local: { ...localStorage },
     };
   });
@@ -34,6 +39,19 @@ export async function suspendedTicks(arcade: Arcade): Promise<number[]> {
     .filter(({ shelf }) => shelf === "suspended")
     .sort((a, b) => b.savedAt - a.savedAt)
     .map(({ replay }) => replay.ticks);
+}
+
+/** Stores anything under new keys, behind the app's back. */
+export function plant({ page }: Arcade, documents: Record<string, unknown>): Promise<unknown> {
+  return page.evaluate(async (documents) => {
+    const opening = indexedDB.open("pocket-arcade");
+    await new Promise((onsuccess) => Object.assign(opening, { onsuccess }));
+    const transaction = opening.result.transaction("documents", "readwrite");
+    const store = transaction.objectStore("documents");
+    for (const [key, document] of Object.entries(documents)) store.add(document, key);
+    await new Promise((oncomplete) => Object.assign(transaction, { oncomplete }));
+    opening.result.close();
+  }, documents);
 }
 
 /** Until the page is reloaded, each write is accepted and then fails, as on a full disk. */
