@@ -29,8 +29,3 @@ export function keepAwake(): () => void {
   const lock = navigator.wakeLock?.request("screen").catch(() => undefined);
   return () => void lock?.then((sentinel) => sentinel?.release());
 }
-
-/** Asks the browser not to evict what is stored. Firefox asks the player, so it waits for a win. */
-export function askToKeepStorage(): void {
-  navigator.storage?.persist?.().catch(() => undefined);
-}

@@ -12,8 +12,9 @@ import { Failure } from "../failure.ts";
 import { Controls } from "../input/controls.ts";
 import { usesTouch } from "../input/device.ts";
 import { Observable } from "../observable.ts";
-import { askToKeepStorage, keepAwake, vibrate } from "../platform/comforts.ts";
+import { keepAwake, vibrate } from "../platform/comforts.ts";
 import { onInterruption } from "../platform/interruptions.ts";
+import { askToKeepStorage } from "../storage/persistence.ts";
 import { learnFrom } from "./hints.ts";
 import { offerInspection } from "./inspect.ts";
 import type { Kept, Projector } from "./projector.ts";
@@ -40,11 +41,14 @@ export type Phase =
   | { name: "counting"; count: number }
   | { name: "over"; ending: Ending };
 
+const PAUSED: Phase = { name: "paused", asking: false };
+
 export class LiveRound {
-  readonly phase = new Observable<Phase>({ name: "paused", asking: false });
+  readonly phase: Observable<Phase>;
   readonly controls: Controls;
   private readonly lifetime = new AbortController();
   private savedTick: number;
+  private hasBegun = false;
   private isKeeping = true;
   /** Whether the players need a moment to find their controls before play goes on. */
   private needsCountdown = true;
@@ -58,7 +62,9 @@ export class LiveRound {
     start: "playing" | "paused",
   ) {
     const { signal } = this.lifetime;
-    const { game, terms, kit, frame } = projector;
+    const { game, terms, frame } = projector;
+    const isPlaying = start === "playing" && !document.hidden;
+    this.phase = new Observable<Phase>(isPlaying ? { name: start } : PAUSED);
     this.savedTick = frame.value.tick;
     this.controls = new Controls(
       GAMES[game],
@@ -75,10 +81,16 @@ export class LiveRound {
     frame.subscribe((next) => this.onFrame(next));
     projector.failure.subscribe(() => this.interrupt());
     onInterruption(() => this.interrupt(), signal);
-    offerInspection(projector, () => this.phase.value.name === "playing", signal);
+  }
 
+  /** Once it is on the screen. A round that was left while it loaded is never heard or saved. */
+  begin(): void {
+    const { projector, phase, lifetime } = this;
+    const { kit, frame } = projector;
+    this.hasBegun = true;
+    offerInspection(projector, () => phase.value.name === "playing", lifetime.signal);
     kit.sounds.preloadEffects();
-    this.enter(start === "playing" && !document.hidden ? { name: start } : this.phase.value);
+    this.enter(phase.value);
     // A new round has named no music yet, so a retry carries on with the same tune.
     if (frame.value.tick > 0) this.onFrame(frame.value);
   }
@@ -124,11 +136,13 @@ export class LiveRound {
   }
 
   close(): void {
-    this.enter({ name: "paused", asking: false });
-    this.save();
+    if (this.hasBegun) {
+      this.enter(PAUSED);
+      this.save();
+      duckMusic(false);
+    }
     this.lifetime.abort();
     this.projector.close();
-    duckMusic(false);
   }
 
   private countFrom(count: number): void {

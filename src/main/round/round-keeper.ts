@@ -9,13 +9,13 @@ import type { RoundResult } from "../../shared/round.ts";
 import { valueOrFail } from "../failure.ts";
 import type { Order } from "../simulation/api.ts";
 import { simulation } from "../simulation/client.ts";
+import { withoutEarlierSaves } from "../storage/branches.ts";
 import { changeLibrary, library, saveSuspended } from "../storage/library.ts";
 import { newId } from "../storage/new-id.ts";
 import {
   challengeOf,
   findProgress,
   setsRecords,
-  withoutRound,
   withProgress,
   withRound,
 } from "../storage/shelves.ts";
@@ -57,7 +57,9 @@ export function keepSuspended(id: string, { replay, shortcut, sources }: Kept): 
 /** For a round that is given up. It stays among the replays. */
 export function keepAbandoned(id: string, kept: Kept): Promise<void> {
   const saved = finished(kept, "played");
-  return changeLibrary(id, (holdings) => withRound(withoutRound(holdings, id), saved));
+  return changeLibrary(id, (holdings) =>
+    withRound(withoutEarlierSaves(holdings, id, kept.replay), saved),
+  );
 }
 
 /** Swaps the suspended round for its replay and its records, all in one write. */
@@ -68,7 +70,7 @@ export function keepEnded(id: string, kept: Kept, result: RoundResult): Ending {
   const challenge = challengeOf(replay);
   const earlier = findProgress(library.value.progress, challenge);
   void changeLibrary(id, (holdings) => {
-    const shelved = withRound(withoutRound(holdings, id), saved);
+    const shelved = withRound(withoutEarlierSaves(holdings, id, replay), saved);
     if (!setsRecords(replay)) return shelved;
     const won = outcome === "won";
     const deathsBefore = findProgress(holdings.progress, challenge)?.deaths ?? 0;

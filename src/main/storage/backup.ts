@@ -7,7 +7,7 @@ import { simulation } from "../simulation/client.ts";
 import { changeLibraryOrFail, library } from "./library.ts";
 import { settings, unreadableSettings, updateSettings } from "./settings.ts";
 import { merged } from "./shelves.ts";
-import { refreshWorks } from "./works.ts";
+import { refreshWorks, unreadableDrafts } from "./works.ts";
 
 export async function exportBackup(): Promise<File> {
   await refreshWorks();
@@ -20,6 +20,7 @@ export async function exportBackup(): Promise<File> {
     // As text, because a damaged record may hold anything, nested to any depth.
     unreadable: [
       ...unreadableSettings(),
+      ...unreadableDrafts(),
       ...[...unreadable.values()].map(({ document }) => JSON.stringify(document)),
     ],
   });

@@ -6,6 +6,7 @@
 
 import { roundToDocument, type SavedRound } from "../../shared/formats/saved-round.ts";
 import { Observable } from "../observable.ts";
+import { carriesOn, withSave } from "./branches.ts";
 import { transact } from "./database.ts";
 import {
   type Holdings,
@@ -16,7 +17,7 @@ import {
   type Stock,
   writesBetween,
 } from "./holdings.ts";
-import { withoutRound, withRound } from "./shelves.ts";
+import { withoutRound } from "./shelves.ts";
 import { storageTrouble } from "./trouble.ts";
 
 type Edit = (holdings: Holdings) => Holdings;
@@ -87,7 +88,7 @@ export function saveSuspended(round: SavedRound): Promise<void> {
     if (unstored.size === 0 && (await overwrite(round))) {
       library.set({ ...library.value, rounds: newestFirst([round, ...rounds]) });
     } else {
-      await storeOrKeep(round.id, (holdings) => withRound(holdings, round));
+      await storeOrKeep(round.id, (holdings) => withSave(holdings, round));
     }
   });
 }
@@ -97,7 +98,8 @@ async function overwrite(round: SavedRound): Promise<boolean> {
   let isShelved = false;
   try {
     await transact((documents) => {
-      isShelved = readStock(documents).rounds[0]?.shelf === "suspended";
+      const [earlier] = readStock(documents).rounds;
+      isShelved = earlier?.shelf === "suspended" && carriesOn(round.replay, earlier.replay);
       return new Map(isShelved ? [[key, roundToDocument(round)]] : []);
     }, key);
     return isShelved;

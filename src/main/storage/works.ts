@@ -6,6 +6,7 @@
 import { loadDocument, toDocument } from "../../shared/formats/format.ts";
 import { MAX_WORK_NAME_LENGTH, WORK, type Work } from "../../shared/formats/work.ts";
 import { changeLibrary, library, refreshLibrary } from "./library.ts";
+import { askToKeepStorage } from "./persistence.ts";
 import { withoutWork, withWork } from "./shelves.ts";
 import { storageTrouble } from "./trouble.ts";
 
@@ -38,13 +39,19 @@ export function deleteWork(id: string): Promise<void> {
 /** Brings `library` up to date with every edit so far, and gives its works, newest first. */
 export async function refreshWorks(): Promise<readonly Work[]> {
   const waiting = [...settling.values()].map(({ work }) => work);
-  const orphans = storedDrafts().filter(({ id }) => !settling.has(id));
+  const drafts = draftTexts().flatMap((text) => readDraft(text) ?? []);
+  const orphans = drafts.filter(({ id }) => !settling.has(id));
   await Promise.all([...waiting, ...orphans].map(store));
   return (await refreshLibrary()).works;
 }
 
 export async function findWork(kind: string, id: string | undefined): Promise<Work | undefined> {
   return (await refreshWorks()).find((work) => work.kind === kind && work.id === id);
+}
+
+/** They are left where they are, and go into the backup. */
+export function unreadableDrafts(): string[] {
+  return draftTexts().filter((text) => !readDraft(text));
 }
 
 /** It is later than the version before it even if the device's clock was set back. */
@@ -56,6 +63,7 @@ function dated({ id, kind, name, text }: WorkEdit): Work {
 
 async function store(work: Work): Promise<void> {
   cancelSettling(work.id);
+  askToKeepStorage();
   await changeLibrary(work.id, (holdings) => withWork(holdings, work));
   if (storageTrouble.value === "unwritable" || settling.has(work.id)) return;
   withDrafts((drafts) => drafts.removeItem(DRAFT + work.id));
@@ -66,13 +74,18 @@ function cancelSettling(id: string): void {
   settling.delete(id);
 }
 
-/** A draft that cannot be read is left where it is. */
-function storedDrafts(): Work[] {
+function draftTexts(): string[] {
   const keys = withDrafts(Object.keys)?.filter((key) => key.startsWith(DRAFT)) ?? [];
-  return keys.flatMap((key) => {
-    const read = withDrafts((drafts) => loadDocument(WORK, JSON.parse(drafts.getItem(key) ?? "")));
-    return read?.ok ? [read.value] : [];
-  });
+  return keys.flatMap((key) => withDrafts((drafts) => drafts.getItem(key)) ?? []);
+}
+
+function readDraft(text: string): Work | undefined {
+  try {
+    const loaded = loadDocument(WORK, JSON.parse(text));
+    return loaded.ok ? loaded.value : undefined;
+  } catch {
+    return undefined;
+  }
 }
 
 /** Drafts only bridge a moment, so a browser that refuses them needs no message. */

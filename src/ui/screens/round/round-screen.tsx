@@ -69,7 +69,11 @@ interface AttemptProps extends Pick<GameScope, "kit"> {
 
 function Attempt({ open, onRetryOpening, onRecover, onRestart, kit }: AttemptProps) {
   const { value: round, cause } = useTask(open, (opened) => opened.close());
-  useLayoutEffect(() => round && remember({ round: round.id }), [round]);
+  useLayoutEffect(() => {
+    if (!round) return;
+    round.begin();
+    remember({ round: round.id });
+  }, [round]);
   if (!round) return <Pending cause={cause} onRetry={onRetryOpening} />;
   return (
     <Playing
