@@ -11,7 +11,10 @@ async function download(): Promise<WebAssembly.Module> {
   return WebAssembly.compile(await response.arrayBuffer());
 }
 
-const service = new Service(download(), (bot) => postMessage(bot));
+const engine = download();
+// A download that fails is reported in the answer to the first request, which may come later.
+engine.catch(() => undefined);
+const service = new Service(engine, (bot) => postMessage(bot));
 
 addEventListener("message", async ({ data }: MessageEvent<Request>) => {
   postMessage(await service.answer(data));

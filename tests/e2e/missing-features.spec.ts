@@ -1,4 +1,7 @@
+import { newBot } from "./rig/arena.ts";
 import { expect, test } from "./rig/fixtures.ts";
+import { ROUNDS } from "./rig/games.ts";
+import { playedMap, startOpenField } from "./rig/maps.ts";
 import { SOLO } from "./rig/tanks.ts";
 
 test.use({
@@ -47,5 +50,19 @@ test("an iPhone with storage denied and no sound files still plays, and is told 
     await arcade.button(/^Continue · /).tap();
     await arcade.expectStatus("paused");
     expect(await arcade.inspect()).toEqual(left);
+  });
+
+  await test.step("every game runs, and so do a map and a bot that are made now", async () => {
+    for (const game of ["woods", "towers", "muncher"]) {
+      await arcade.enter(game, ROUNDS[game]);
+      await arcade.runUntil(2);
+    }
+    await arcade.open("#/");
+    await startOpenField(arcade);
+    await arcade.button("Play this map").tap();
+    expect((await playedMap(arcade)).walls).toHaveLength(13);
+    await newBot(arcade, 'console.log("still", "here");');
+    await arcade.button("Test").tap();
+    await page.getByText("still here").first().waitFor();
   });
 });

@@ -3,6 +3,7 @@
  * and iPhones stop it for a call, so every gesture tries to start it again.
  */
 
+import { listenToPads } from "../input/gamepads.ts";
 import { settings } from "../storage/settings.ts";
 
 export interface Output {
@@ -63,6 +64,7 @@ export function startAudio(): void {
   for (const type of ["pointerdown", "pointerup", "touchend", "click", "keydown"]) {
     addEventListener(type, wake, { capture: true });
   }
+  listenToPads(wake);
   document.addEventListener("visibilitychange", () => {
     if (document.hidden) output?.context.suspend().catch(() => undefined);
     else if (output) wake();

@@ -31,7 +31,13 @@ export class DraftCanvas {
     private readonly canvas: HTMLCanvasElement,
     private readonly atlas: TankAtlas,
     private readonly view: View,
-  ) {}
+  ) {
+    // A canvas comes back blank after the device has lost its graphics.
+    canvas.oncontextrestored = () => {
+      if (this.shown) this.stale = new Set(allPatches(this.shown.draft));
+      this.drawSome();
+    };
+  }
 
   show(draft: MapDraft): void {
     const { shown, canvas } = this;

@@ -27,7 +27,7 @@ export class FrameClock {
   /** Lets time pass up to the frame that starts at `now`, in milliseconds. */
   tickTo(now: number): void {
     const period = 1000 / this.ticksPerSecond;
-    const elapsed = now - (this.lastFrame ?? now);
+    const elapsed = Math.min(now - (this.lastFrame ?? now), LONGEST_FRAME);
     this.lastFrame = now;
     const whole = Math.round(elapsed / period);
     const isExact = whole > 0 && Math.abs(elapsed - whole * period) <= SNAP;

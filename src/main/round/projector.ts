@@ -69,13 +69,18 @@ export class Projector implements Scene {
     const client = simulation();
     const kit = await downloaded(VIEW_KITS[game]());
     const opened = valueOrFail(await client.call((worker) => worker.open(order)));
-    const view = await downloaded(kit.createView(opened.terms.setup, opened.terms.seats));
     let feed = sessionFeed(client, opened.session);
-    if (sources) {
-      const { openBotFeed } = await downloaded(import("../bots/open-bot-feed.ts"));
-      feed = await openBotFeed(client, feed, opened, sources);
+    try {
+      const view = await downloaded(kit.createView(opened.terms.setup, opened.terms.seats));
+      if (sources) {
+        const { openBotFeed } = await downloaded(import("../bots/open-bot-feed.ts"));
+        feed = await openBotFeed(client, feed, opened, sources);
+      }
+      return new Projector(game, kit, view, client, opened, feed, sources);
+    } catch (error) {
+      feed.close();
+      throw error;
     }
-    return new Projector(game, kit, view, client, opened, feed, sources);
   }
 
   get size(): SceneSize {

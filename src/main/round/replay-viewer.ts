@@ -6,6 +6,7 @@ import { sustained } from "../audio/loops.ts";
 import { duckMusic } from "../audio/output.ts";
 import { playEvents } from "../audio/soundtrack.ts";
 import { Observable } from "../observable.ts";
+import { keepAwake } from "../platform/comforts.ts";
 import { onInterruption } from "../platform/interruptions.ts";
 import { newId } from "../storage/new-id.ts";
 import { offerInspection } from "./inspect.ts";
@@ -19,11 +20,16 @@ export class ReplayViewer {
   /** The tick that is shown, or that is being sought. */
   private tick = 0;
   private readonly lifetime = new AbortController();
+  private letSleep?: () => void;
 
   constructor(
     readonly projector: Projector,
     readonly saved: SavedRound,
-  ) {
+  ) {}
+
+  /** Once it is on the screen. A replay that was left while it loaded is never heard. */
+  begin(): void {
+    const { projector, saved } = this;
     const { signal } = this.lifetime;
     projector.kit.sounds.preloadEffects();
     projector.frame.subscribe((frame) => {
@@ -33,6 +39,10 @@ export class ReplayViewer {
     });
     onInterruption(() => this.setPlaying(false), signal);
     offerInspection(projector, () => this.isPlaying.value, signal);
+    signal.addEventListener("abort", () => {
+      this.setPlaying(false);
+      duckMusic(false);
+    });
     this.setPlaying(true);
   }
 
@@ -41,6 +51,8 @@ export class ReplayViewer {
     if (isPlaying && this.tick >= this.saved.replay.ticks) this.seek(0);
     this.isPlaying.set(isPlaying);
     this.projector.running = isPlaying;
+    this.letSleep?.();
+    this.letSleep = isPlaying ? keepAwake() : undefined;
     duckMusic(!isPlaying);
     if (!isPlaying) sustained.play(null);
   }
@@ -74,10 +86,8 @@ export class ReplayViewer {
   }
 
   close(): void {
-    this.setPlaying(false);
     this.lifetime.abort();
     this.projector.close();
-    duckMusic(false);
   }
 
   private moveTo(tick: number): void {

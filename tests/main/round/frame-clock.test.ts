@@ -53,6 +53,12 @@ test("a long stall costs at most a tenth of a second of catch-up, and leaves no 
   expect(new Set(rest)).toEqual(new Set([1]));
 });
 
+test("a stall moves a slow game on by a tenth of a second, not by a whole tick", () => {
+  const clock = new FrameClock(5);
+  ticksAt(clock, [0, 20, 30_000]);
+  expect(clock.position).toBeCloseTo(0.6);
+});
+
 test("a worker that is slow to answer runs up no more debt than a stall", () => {
   const clock = new FrameClock(60);
   for (const now of frames(60, 3)) clock.tickTo(now);

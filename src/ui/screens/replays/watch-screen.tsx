@@ -1,5 +1,5 @@
 import "./watch.css";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { Failure } from "../../../main/failure.ts";
 import { findRound } from "../../../main/round/open-round.ts";
 import { Projector } from "../../../main/round/projector.ts";
@@ -40,6 +40,7 @@ export function WatchScreen({ game, kit, round }: GameScope & { round: string })
     },
     (opened) => opened.close(),
   );
+  useLayoutEffect(() => viewer?.begin(), [viewer]);
   return viewer ? <Watching viewer={viewer} kit={kit} /> : <Pending cause={cause} />;
 }
 
