@@ -64,8 +64,8 @@ export function withRound(holdings: Holdings, round: SavedRound): Holdings {
   // The new round goes first whatever its date, in case the device's clock was set back.
   const all = [round, ...withoutRound(holdings, round.id).rounds];
   // Rounds left while trying out a map or a bot come thick and fast, so they share one place.
-  const trials = onShelf(all, game, "suspended").filter(({ replay }) =>
-    isFreeMode(game, replay.setup.mode),
+  const trials = onShelf(all, game, "suspended").filter(
+    ({ replay: { setup } }) => setup.bots || isFreeMode(game, setup.mode),
   );
   const others = all.filter((one) => !trials.includes(one));
   const crowdedOut = [...trials.slice(1), ...overflow(others, "suspended")];

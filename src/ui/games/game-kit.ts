@@ -78,7 +78,7 @@ export interface GameKit<
   headlineOf?(result: ResultProps<Details, Setup>): string | undefined;
   restartName?(setup: Setup): string | undefined;
   /** In a game whose levels are prepared for on one of those pages, which is given `level`. */
-  course?: { page: string; title: string; nameOf(level: number): string };
+  course?: { page: string; title: string };
   levelName(level: Level): string;
   /** Adds what the game's own parameters ask for, such as a player's map. It may throw a Failure. */
   amendWish?(wish: Wish, extra: Query): Promise<Wish>;

@@ -13,7 +13,8 @@ export function titleOf({ game, setup }: { game: string; setup: LevelChoice }): 
   const { level, mode = "" } = setup;
   const single = singleMode(game, mode);
   if (single?.isDaily) return appText.day(startOfDailyLevel(level));
-  return ((single || isFreeMode(game, mode)) && appText.freeModes[mode]) || appText.level(level);
+  const modeName = (single || isFreeMode(game, mode)) && appText.freeModes[mode];
+  return modeName || (appText.levelNames[game] ?? appText.level)(level);
 }
 
 export function clockTime(terms: RoundTerms, ticks: number): string {

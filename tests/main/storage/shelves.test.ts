@@ -117,3 +117,12 @@ test("a backup pushes out no suspended round, and the next new one trims the she
   expect(onShelf(rounds, "tanks", "suspended")).toHaveLength(3);
   expect(idsOf(onShelf(rounds, "tanks", "played"))).toEqual(["suspended0", "mine"]);
 });
+
+test("lessons left to mend their code share one suspended place", () => {
+  const setup = { rules: 1, level: 1, players: 0, bots: 1, difficulty: "normal" } as const;
+  const left = ["first", "second"].map((id, time) =>
+    round(id, "suspended", time, { game: "arena", setup }),
+  );
+  const { rounds } = left.reduce(withRound, NOTHING);
+  expect(idsOf(onShelf(rounds, "arena", "suspended"))).toEqual(["second"]);
+});

@@ -11,6 +11,11 @@ const games: Record<GameId, { title: string; pitch: string }> = {
   muncher: { title: "Muncher", pitch: "Raid the garden. Mind the keepers." },
 };
 
+/** Where a game has its own word for a level. */
+const levelNames: Record<string, (level: number) => string> = {
+  arena: (level) => `Lesson ${level}`,
+};
+
 const difficulties: Record<Difficulty, string> = { easy: "Easy", normal: "Normal", hard: "Hard" };
 
 const freeModes: Record<string, string> = {
@@ -28,6 +33,7 @@ export const appText = {
   title: "Pocket Arcade",
   promise: "No adverts. No accounts. Room for two.",
   games,
+  levelNames,
   difficulties,
   freeModes,
   play: "Play",

@@ -41,7 +41,7 @@ export const workshopText = {
     useSolution: "Use it in place of mine",
     startOver: "Start over",
     startOverTitle: "Start over?",
-    replaces: "Your code is replaced. Undo brings it back, until you close the arcade.",
+    replaces: "Your code is replaced. Undo brings it back, until the arcade is closed or reloaded.",
     keep: "Copy my code to My bots",
     kept: "Copied to My bots",
   },

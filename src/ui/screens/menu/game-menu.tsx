@@ -30,7 +30,7 @@ export function GameMenu({ game, kit }: GameScope) {
   const next = nextChallenge(game, useObservable(settings), progress);
   const single = singleMode(game, next.mode);
   const best = single && bestOf(findProgress(progress, next));
-  const title = kit.course?.nameOf(next.level) ?? titleOf({ game, setup: next });
+  const title = titleOf({ game, setup: next });
   return (
     <main class="game-menu">
       <Demo game={game} />

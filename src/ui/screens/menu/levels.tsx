@@ -15,6 +15,7 @@ import { useTask } from "../../hooks/use-task.ts";
 import { Button } from "../../parts/button.tsx";
 import { Medals } from "../../parts/medals.tsx";
 import { Page } from "../../parts/page.tsx";
+import { titleOf } from "../../parts/round-summary.ts";
 import { chosenChallenge, isReached, levelsOf } from "./level-access.ts";
 import { DifficultyChoice, ModeChoice, playChallenge } from "./round-choices.tsx";
 
@@ -92,7 +93,7 @@ function LevelCard({ game, kit, level }: GameScope & { level: number }) {
       disabled={isLocked}
       onPress={() => playChallenge({ game, kit }, challenge)}
     >
-      <span class="unseen">{kit.course?.nameOf(level) ?? appText.level(level)}</span>
+      <span class="unseen">{titleOf({ game, setup: challenge })}</span>
       <span class="preview" ref={(box) => void (preview && box?.replaceChildren(preview.canvas))} />
       <span class="number" aria-hidden="true">
         {level}

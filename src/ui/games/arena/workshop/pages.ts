@@ -1,13 +1,13 @@
 /** Bot Arena's own pages. Each loads when it is opened, and only three bring the code editor. */
 
-import { arenaText, workshopText } from "../../../../shared/text/catalogue.ts";
+import { workshopText } from "../../../../shared/text/catalogue.ts";
 import type { GameKit } from "../../game-kit.ts";
 
 const { bots, match, league, lesson, editor } = workshopText;
 const wayBack = { name: editor.wayBack, icon: "keyboard" } as const;
 
 export const workshop: Pick<GameKit, "course" | "pages"> = {
-  course: { page: "lesson", title: lesson.all, nameOf: arenaText.lesson },
+  course: { page: "lesson", title: lesson.all },
   pages: {
     lesson: { wayBack, load: async () => (await import("./lesson/lesson-page.tsx")).LessonPage },
     edit: { wayBack, load: async () => (await import("./bots/bot-page.tsx")).BotPage },
@@ -26,6 +26,7 @@ export const workshop: Pick<GameKit, "course" | "pages"> = {
     },
     league: {
       tile: { name: league.title, icon: "trophy" },
+      wayBack: { name: league.title, icon: "trophy" },
       load: async () => (await import("./league/league-page.tsx")).LeaguePage,
     },
   },

@@ -7,11 +7,16 @@ import { Decoration, EditorView, MatchDecorator, ViewPlugin } from "@codemirror/
 const DEEPEST = 12;
 const TAB_SIZE = 2;
 
+/** The style for a line. */
+export function hangOf(line: string): string {
+  const indent = countColumn(line, TAB_SIZE, Math.max(line.search(/\S/), 0));
+  return `--hang: ${Math.min(indent + TAB_SIZE, DEEPEST)}ch`;
+}
+
 const indents = new MatchDecorator({
   regexp: /^[ \t]*\S/g,
   decorate(add, from, _to, [start]) {
-    const hang = Math.min(countColumn(start, TAB_SIZE) + 1, DEEPEST);
-    add(from, from, Decoration.line({ attributes: { style: `--hang: ${hang}ch` } }));
+    add(from, from, Decoration.line({ attributes: { style: hangOf(start) } }));
   },
 });
 

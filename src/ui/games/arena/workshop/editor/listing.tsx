@@ -4,24 +4,37 @@ import "./code.css";
 import { javascriptLanguage } from "@codemirror/lang-javascript";
 import { highlightCode } from "@lezer/highlight";
 import type { ComponentChild } from "preact";
+import { hangOf } from "./hanging-indent.ts";
 import { highlighter } from "./highlighter.ts";
 
-export function Code({ code }: { code: string }) {
-  const pieces: ComponentChild[] = [];
+/** The coloured pieces of each line. */
+function linesOf(code: string): ComponentChild[][] {
+  const lines: ComponentChild[][] = [[]];
   highlightCode(
     code,
     javascriptLanguage.parser.parse(code),
     highlighter,
-    (text, classes) => pieces.push(classes ? <span class={classes}>{text}</span> : text),
-    () => pieces.push("\n"),
+    (text, classes) => lines.at(-1)?.push(classes ? <span class={classes}>{text}</span> : text),
+    () => lines.push([]),
   );
-  return <code>{pieces}</code>;
+  return lines;
+}
+
+/** Of one line. */
+export function Code({ code }: { code: string }) {
+  return <code>{linesOf(code)}</code>;
 }
 
 export function Listing({ code }: { code: string }) {
+  const plain = code.split("\n");
   return (
     <pre class="listing">
-      <Code code={code.trimEnd()} />
+      {linesOf(code.trimEnd()).map((pieces, line) => (
+        <code key={line} style={hangOf(plain[line] ?? "")}>
+          {pieces}
+          {"\n"}
+        </code>
+      ))}
     </pre>
   );
 }
