@@ -11,6 +11,8 @@ export interface Entrant {
   /** Where its errors are said to be. */
   file: string;
   source: string;
+  /** The id of a built-in bot. */
+  identity?: string;
 }
 
 /** Every file that cannot be read is reported, not only the first. */

@@ -36,6 +36,7 @@ export async function playMatch(line: Line, bill: Bill): Promise<Played> {
     difficulty,
     map,
     names: entrants.map(({ name }) => name),
+    identities: entrants.map(({ identity }) => identity),
   });
   const terms = { game: "arena", setup, seed, seats: [], practice: false };
   const session = valueOrComplain(terms.game, LiveSession.start(arena, terms));

@@ -15,6 +15,7 @@ export async function playLesson(
   const pupil = { name: cliText.demo.pupil, source: lessonSource(lesson, "solution") };
   const rivals = (LESSONS[lesson - 1]?.rivals ?? []).map((name) => ({
     name,
+    identity: name,
     source: rivalSource(name),
   }));
   const entrants = [pupil, ...rivals].map((bot) => ({ ...bot, file: bot.name }));

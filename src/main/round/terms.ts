@@ -20,6 +20,7 @@ export interface Wish {
   map?: unknown;
   /** Where bots play: the name of each player and then of each bot, and each bot's code. */
   names?: string[];
+  identities?: (string | undefined)[];
   sources?: string[];
 }
 
@@ -28,13 +29,15 @@ export function randomSeed(): number {
 }
 
 export async function settleTerms(game: GameId, wish: Wish): Promise<RoundTerms> {
-  const { seats, carry, names, seed = randomSeed() } = wish;
+  const { seats, carry, names, identities, seed = randomSeed() } = wish;
   const { level, mode, difficulty } = settleChoice(game, wish, seed, Date.now());
   const map = wish.map ?? (await loadLevel(game, { level, mode }));
   const options = settings.value.gameOptions[game];
   const [players, device] = [seats.length, latestDevice()];
-  const request = { level, players, difficulty, mode, map, options, carry, device, names };
-  const setup = await simulation().call((worker) => worker.prepare(game, request));
+  const request = { level, players, difficulty, mode, map, options, carry, device };
+  const setup = await simulation().call((worker) =>
+    worker.prepare(game, { ...request, names, identities }),
+  );
   return { game, setup, seed, seats, practice: false };
 }
 

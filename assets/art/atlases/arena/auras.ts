@@ -5,7 +5,7 @@ import type { Sprites } from "../../../../tools/art/grids.ts";
 import { colour } from "../../../../tools/art/palette.ts";
 import { random } from "../../../../tools/art/shapes/noise.ts";
 import { sequence } from "../sheet.ts";
-import { LOOKS } from "./looks.ts";
+import { EVERY_LOOK } from "./looks.ts";
 import { paintRound } from "./round.ts";
 
 /** A six-sided bubble with a gleam running round it. `time` runs from 0 to 1 over the loop. */
@@ -69,7 +69,7 @@ export function auraSprites(): Sprites {
     "glow-charged": [glow(27, "wQqq")],
     spotlight: [glow(47, "Y")],
     "roving-light": [glow(80, "i"), glow(80, "Q")],
-    underglow: LOOKS.map(({ paint }) => glow(29, paint.charAt(1))),
+    underglow: EVERY_LOOK.map(({ paint }) => glow(29, paint.charAt(1))),
     shield: loop(6, shield),
     overcharge: loop(4, overcharge),
     beam: loop(7, beam),

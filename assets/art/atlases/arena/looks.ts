@@ -1,16 +1,21 @@
-/** The ten looks that tell robots apart. The first two wear the two players' colours. */
+/** The looks that tell robots apart, in the order of LOOK_NAMES. */
 
-export interface Look {
-  head: Head;
+import type { LookName, PLAIN_LOOKS } from "../../../../src/shared/games/arena/looks.ts";
+
+export interface Look<Name = Head> {
+  head: Name;
   chassis: "tracks" | "hover" | "dozer" | "walker" | "buggy";
   /** Palette keys for the paint: lit, plain, shaded and darkest. */
   paint: string;
   /** The palette key of the eyes. */
   eyes: string;
+  /** Paint for the head, if it has its own. */
+  headPaint?: string;
+  /** Lit and plain. */
+  trim?: string;
 }
 
-export type Head =
-  "telly" | "pilot" | "bull" | "frog" | "cat" | "knight" | "cyclops" | "siren" | "shark" | "boiler";
+export type Head = (typeof PLAIN_LOOKS)[number];
 
 export const LOOKS = [
   { head: "telly", chassis: "tracks", paint: "Yyob", eyes: "i" },
@@ -24,3 +29,15 @@ export const LOOKS = [
   { head: "shark", chassis: "buggy", paint: "Ccvn", eyes: "w" },
   { head: "boiler", chassis: "hover", paint: "AaBb", eyes: "i" },
 ] as const satisfies readonly Look[];
+
+/** With the built-in bots, each after its portrait. */
+export const EVERY_LOOK: readonly Look<LookName>[] = [
+  ...LOOKS,
+  { head: "dummy", chassis: "buggy", paint: "AaBb", eyes: "w" },
+  { head: "dice", chassis: "buggy", paint: "QRrm", eyes: "w", headPaint: "wwlt", trim: "Yy" },
+  { head: "sentry", chassis: "tracks", paint: "eGgf", eyes: "o", trim: "YY" },
+  { head: "hunter", chassis: "dozer", paint: "qPpn", eyes: "Y" },
+  { head: "magpie", chassis: "walker", paint: "Ccvv", eyes: "w", trim: "iC" },
+  { head: "dodger", chassis: "hover", paint: "wiCc", eyes: "Y" },
+  { head: "ace", chassis: "tracks", paint: "ltsd", eyes: "R", headPaint: "tsdn", trim: "Yy" },
+];

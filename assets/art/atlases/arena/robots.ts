@@ -13,7 +13,9 @@ import {
   silhouette,
 } from "../../../../tools/art/transforms.ts";
 import { openSheet, sequence } from "../sheet.ts";
-import { LOOKS, type Look } from "./looks.ts";
+import { EVERY_LOOK } from "./looks.ts";
+
+type Look = (typeof EVERY_LOOK)[number];
 
 const chassis = openSheet(new URL("chassis.txt", import.meta.url));
 const heads = openSheet(new URL("heads.txt", import.meta.url));
@@ -46,17 +48,18 @@ function drawChassis(look: Look, turns: number, phase: number): Bitmap {
 }
 
 function drawHead(look: Look, turns: number): Bitmap {
-  const front = heads.frame(look.head);
+  const drawn = heads.frame(look.head, turns === 0 ? 1 : 0);
   const isFace = (pixel: number) => pixel === colour("night") || pixel === colour("frost");
   const slide = [0, GLANCE, 0, -GLANCE][turns] ?? 0;
-  const turned = mapPixels(front, (pixel, x, y) => {
+  const turned = mapPixels(drawn, (pixel, x, y) => {
     const isOnFront = isFace(pixel) || (y > 5 && TEETH.includes(pixel));
     if (turns === 0) return isOnFront ? colour(y % 2 && x > 3 && x < 7 ? "b" : "y") : pixel;
-    const slid = getPixel(front, x - slide, y);
+    const slid = getPixel(drawn, x - slide, y);
     if (isFace(slid)) return slid;
     return isFace(pixel) ? colour("gold") : pixel;
   });
-  return outline(recolour(turned, "Yyobin", `${look.paint}${look.eyes}k`));
+  const { paint, headPaint = paint, eyes, trim = "Ee" } = look;
+  return outline(recolour(turned, "YyobinEe", `${headPaint}${eyes}k${trim}`));
 }
 
 function drawRobot(look: Look, turns: number, phase: number): Bitmap {
@@ -79,26 +82,26 @@ function drawWreck(look: Look): Bitmap {
   });
 }
 
-function lookSprites(look: Look, index: number): Sprites {
+function lookSprites(look: Look): Sprites {
   const facings = FACINGS.map((facing, turns) => [
-    `robot-${index}-${facing}`,
+    `robot-${look.head}-${facing}`,
     sequence(TREAD_LINKS.length, (phase) => drawRobot(look, turns, phase)),
   ]);
   const head = drawHead({ ...look, eyes: "s" }, 2);
   return {
     ...Object.fromEntries(facings),
-    [`flash-${index}`]: sequence(4, (turns) =>
+    [`flash-${look.head}`]: sequence(4, (turns) =>
       silhouette(drawRobot(look, turns, 0), colour("white")),
     ),
-    [`head-${index}`]: sequence(8, (frame) => rotate(head, frame + 1)),
+    [`head-${look.head}`]: sequence(8, (frame) => rotate(head, frame + 1)),
   };
 }
 
 export function robotSprites(): Sprites {
   return {
-    ...Object.assign({}, ...LOOKS.map(lookSprites)),
-    wreck: LOOKS.map(drawWreck),
+    ...Object.assign({}, ...EVERY_LOOK.map(lookSprites)),
+    wreck: EVERY_LOOK.map(drawWreck),
     /** A frame for each look, to be stretched into bars and trails. */
-    paint: LOOKS.map(({ paint }) => createBitmap(3, 3, colour(paint.charAt(1)))),
+    paint: EVERY_LOOK.map(({ paint }) => createBitmap(3, 3, colour(paint.charAt(1)))),
   };
 }

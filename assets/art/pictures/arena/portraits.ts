@@ -19,8 +19,8 @@ function drawPortrait(drawHead: (sitting: Sitting) => void, tones: string, eyes 
 
 export function drawPortraits(): Record<string, Bitmap> {
   return Object.fromEntries([
-    ...LOOKS.map(({ head, paint, eyes }, tank) => [
-      `portrait-${tank}`,
+    ...LOOKS.map(({ head, paint, eyes }) => [
+      `arena-bot-${head}`,
       drawPortrait(HEADS[head], paint, eyes),
     ]),
     ...Object.entries(RIVALS).map(([name, { drawHead, paint }]) => [

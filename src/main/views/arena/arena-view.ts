@@ -1,5 +1,6 @@
 import type { OneShot } from "../../../shared/events.ts";
 import { TICKS_PER_SECOND } from "../../../shared/games/arena/level.ts";
+import { lookOf } from "../../../shared/games/arena/looks.ts";
 import type { ArenaSetup } from "../../../shared/games/arena/setup.ts";
 import {
   type ArenaHud,
@@ -11,7 +12,7 @@ import {
 import type { Frame } from "../../../shared/snapshot.ts";
 import type { Painter, SceneSize } from "../../render/painter.ts";
 import type { View } from "../view.ts";
-import type { ArenaAtlas } from "./art.ts";
+import { type ArenaAtlas, frameOf } from "./art.ts";
 import { drawBadges, drawHealth, leaderOf } from "./badges.ts";
 import { drawBolt } from "./bolts.ts";
 import { Effects } from "./effects.ts";
@@ -34,7 +35,7 @@ export class ArenaView implements View<ArenaHud> {
   private readonly marks: FloorMarks;
   private readonly effects: Effects;
   private readonly flights: Flights;
-  private readonly playback = new Playback();
+  private readonly playback: Playback;
   private leader: number | null = null;
   private progress = 0;
 
@@ -46,7 +47,8 @@ export class ArenaView implements View<ArenaHud> {
     this.size = { narrowest: width, widest: width, height };
     this.stadium = new Stadium(atlas, setup.map);
     this.marks = new FloorMarks(atlas, setup.map);
-    this.effects = new Effects(atlas, this.marks);
+    this.effects = new Effects(atlas, this.marks, setup);
+    this.playback = new Playback(setup);
     this.flights = new Flights(setup.tuning.shell.speed);
   }
 
@@ -95,7 +97,9 @@ export class ArenaView implements View<ArenaHud> {
     for (const robot of robots) drawFooting(brush, robot, robot.tank < owned);
     if (powerUp) drawPowerUp(brush, middleOf(powerUp));
     for (const robot of robots) drawRobot(brush, robot, effects);
-    for (const bolt of this.flights.boltsAt(moment - playback.end + 1)) drawBolt(brush, bolt);
+    for (const bolt of this.flights.boltsAt(moment - playback.end + 1)) {
+      drawBolt(brush, bolt, lookOf(setup, bolt.tank));
+    }
     effects.draw(painter, time);
     for (const robot of living) {
       drawHealth(brush, robot, robot.health / setup.tuning.health);
@@ -116,7 +120,8 @@ export class ArenaView implements View<ArenaHud> {
     this.marks.trace(isSkidding ? "skid" : "track", middleOf(from), middleOf(to), began, ended);
     if (to.kills > from.kills) this.effects.reward(middleOf(to), ended);
     if (from.status === Status.alive && to.status === Status.dead) {
-      const wreck = { ...middleOf(to), frame: to.tank, born: ended, life: WRECK_LIFE };
+      const frame = frameOf(lookOf(this.setup, to.tank));
+      const wreck = { ...middleOf(to), frame, born: ended, life: WRECK_LIFE };
       this.marks.add({ sprite: "wreck", ...wreck, opacity: 0.8 });
     }
   }

@@ -2,6 +2,7 @@
 
 import index from "../../../../generated/atlases/arena.json";
 import address from "../../../../generated/atlases/arena.png";
+import { LOOK_NAMES, type LookName } from "../../../shared/games/arena/looks.ts";
 import { Atlas } from "../../render/atlas.ts";
 import type { Painter } from "../../render/painter.ts";
 
@@ -17,11 +18,9 @@ export interface Brush {
   time: number;
 }
 
-const LOOKS = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9] as const;
-
-/** A tank's number decides its colour, chassis and head. */
-export function lookOf(tank: number) {
-  return LOOKS[tank] ?? LOOKS[0];
+/** In a sprite that has a frame for each look. */
+export function frameOf(look: LookName): number {
+  return LOOK_NAMES.indexOf(look);
 }
 
 let atlas: ArenaAtlas | undefined;

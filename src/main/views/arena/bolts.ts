@@ -1,6 +1,7 @@
 /** Draws a shell as a bolt of light, with a trail in the colour of the tank that fired it. */
 
-import type { Brush } from "./art.ts";
+import type { LookName } from "../../../shared/games/arena/looks.ts";
+import { type Brush, frameOf } from "./art.ts";
 import type { Bolt } from "./flights.ts";
 import { ahead } from "./geometry.ts";
 
@@ -11,14 +12,14 @@ const STREAKS = [
   [0.4, 3, 1],
 ] as const;
 
-export function drawBolt({ painter, atlas }: Brush, bolt: Bolt): void {
+export function drawBolt({ painter, atlas }: Brush, bolt: Bolt, look: LookName): void {
   const streak = (sprite: "paint" | "white", share: number, thickness: number, opacity: number) => {
     const tail = ahead(bolt, bolt.facing, -bolt.trail * share);
     const left = Math.min(bolt.x, tail.x) - thickness / 2;
     const top = Math.min(bolt.y, tail.y) - thickness / 2;
     const width = Math.abs(bolt.x - tail.x) + thickness;
     const height = Math.abs(bolt.y - tail.y) + thickness;
-    atlas.place(painter, sprite, bolt.tank, left, top, opacity, width, height);
+    atlas.place(painter, sprite, frameOf(look), left, top, opacity, width, height);
   };
   if (bolt.trail > 0) {
     for (const [share, thickness, opacity] of STREAKS) {

@@ -1,11 +1,13 @@
 /** What each one-shot looks like. Lengths are art pixels, and times are seconds. */
 
 import type { OneShot } from "../../../shared/events.ts";
+import { lookOf } from "../../../shared/games/arena/looks.ts";
+import type { ArenaSetup } from "../../../shared/games/arena/setup.ts";
 import type { ArenaSounds } from "../../../shared/games/arena/snapshot.ts";
 import type { Painter } from "../../render/painter.ts";
 import { Particles } from "../../render/particles.ts";
 import { Shake } from "../../render/shake.ts";
-import { type ArenaAtlas, lookOf, type Sprite } from "./art.ts";
+import type { ArenaAtlas, Sprite } from "./art.ts";
 import type { FloorMarks } from "./floor-marks.ts";
 import { inScene, type Point } from "./geometry.ts";
 
@@ -36,6 +38,7 @@ export class Effects {
   constructor(
     atlas: ArenaAtlas,
     private readonly marks: FloorMarks,
+    private readonly setup: ArenaSetup,
   ) {
     this.particles = new Particles(atlas);
     this.dust = new Particles(atlas);
@@ -141,7 +144,13 @@ export class Effects {
     this.particles.scatter(7, 38, { sprite: "scrap", ...at, life: 0.9, hop: 12 });
     this.particles.scatter(7, 46, { sprite: "ember", ...at, life: 0.7, hop: 6 });
     const driftX = at.x > THROW * 3 ? -THROW : THROW;
-    this.particles.add({ sprite: `head-${lookOf(tank)}`, ...at, life: 0.9, driftX, hop: 30 });
+    this.particles.add({
+      sprite: `head-${lookOf(this.setup, tank)}`,
+      ...at,
+      life: 0.9,
+      driftX,
+      hop: 30,
+    });
     this.blasts.push(at.born);
   }
 }

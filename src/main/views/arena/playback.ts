@@ -6,6 +6,8 @@
 
 import type { DirectionName } from "../../../shared/actions.ts";
 import type { OneShot } from "../../../shared/events.ts";
+import { type LookName, lookOf } from "../../../shared/games/arena/looks.ts";
+import type { ArenaSetup } from "../../../shared/games/arena/setup.ts";
 import {
   ARENA_ENTITIES,
   type ArenaEntity,
@@ -18,6 +20,7 @@ import { between, facingOf, middleOf, type Point } from "./geometry.ts";
 /** A tank as it is seen. Its position is its middle, in the picture. */
 export interface Robot extends Point {
   tank: number;
+  look: LookName;
   facing: DirectionName;
   status: number;
   health: number;
@@ -43,6 +46,8 @@ export class Playback {
   start = 0;
   end = 0;
   private readonly struckAt = new Map<number | undefined, number>();
+
+  constructor(private readonly setup: ArenaSetup) {}
 
   accept({ tick, entities, events }: Pick<Frame, "tick" | "entities" | "events">): void {
     const earlier = this.legs;
@@ -79,7 +84,8 @@ export class Playback {
       const isStruck = moment >= (this.struckAt.get(to.tank) ?? this.start);
       const { tank, status, health, immortal, power, gear } = isStruck ? to : from;
       const middle = between(middleOf(from), middleOf(to), blend);
-      return { ...middle, tank, facing: facingOf(to), status, health, immortal, power, gear };
+      const [look, facing] = [lookOf(this.setup, tank), facingOf(to)];
+      return { ...middle, tank, look, facing, status, health, immortal, power, gear };
     });
   }
 }

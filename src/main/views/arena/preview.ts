@@ -1,7 +1,8 @@
 import { LESSONS } from "../../../shared/games/arena/lessons.ts";
 import { type ArenaLevel, type Start, TANK_SIZE } from "../../../shared/games/arena/level.ts";
+import { dealLooks, lookOf } from "../../../shared/games/arena/looks.ts";
 import { createLayer } from "../../render/painter.ts";
-import { type ArenaAtlas, lookOf } from "./art.ts";
+import type { ArenaAtlas } from "./art.ts";
 import { brushOn } from "./canvas-brush.ts";
 import { clamp, inScene, sceneOf } from "./geometry.ts";
 import { drawCourse, drawPad, drawPowerUp } from "./objectives.ts";
@@ -20,11 +21,13 @@ export function drawPreview(atlas: ArenaAtlas, level: ArenaLevel): HTMLCanvasEle
   drawCourse(brush, level, 0);
   if (level.hasPowerUp) drawPowerUp(brush, { x: width / 2, y: height / 2 });
   const starts = level.starts.length > 0 ? level.starts : faceOff(level);
+  const rivals = LESSONS[level.lesson - 1]?.rivals ?? [];
+  const looks = dealLooks(starts.map((_, tank) => rivals[tank - 1]));
   const inside = (at: number, side: number) => clamp(at - ROBOT_SIDE / 2, 0, side - ROBOT_SIDE);
   for (const [tank, start] of starts.entries()) {
     const { x, y } = inScene({ x: start.x + TANK_SIZE / 2, y: start.y + TANK_SIZE / 2 });
     const corner = [inside(x, width), inside(y, height)] as const;
-    const sprite = `robot-${lookOf(tank)}-${start.facing}` as const;
+    const sprite = `robot-${lookOf({ looks }, tank)}-${start.facing}` as const;
     atlas.place(brush.painter, sprite, 0, ...corner, 1, ROBOT_SIDE, ROBOT_SIDE);
   }
   return layer.source;

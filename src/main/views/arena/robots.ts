@@ -3,7 +3,7 @@
 import { DIRECTION_NAMES } from "../../../shared/actions.ts";
 import { Status } from "../../../shared/games/arena/snapshot.ts";
 import { reducesMotion } from "../../platform/comforts.ts";
-import { type Brush, lookOf } from "./art.ts";
+import { type Brush, frameOf } from "./art.ts";
 import { type Effects, SHORTING } from "./effects.ts";
 import { ahead } from "./geometry.ts";
 import type { Robot } from "./playback.ts";
@@ -21,10 +21,10 @@ const RUNNING_OUT = { shield: 3, power: 10 };
 export function drawFooting({ painter, atlas, time }: Brush, robot: Robot, isOwn: boolean): void {
   const { tank, x, y } = robot;
   if (robot.status !== Status.alive) {
-    atlas.draw(painter, "wreck", tank, x, y, robot.status === Status.dead ? 1 : 0.6);
+    atlas.draw(painter, "wreck", frameOf(robot.look), x, y, robot.status === Status.dead ? 1 : 0.6);
     return;
   }
-  atlas.draw(painter, "underglow", tank, x, y, 0.2);
+  atlas.draw(painter, "underglow", frameOf(robot.look), x, y, 0.2);
   atlas.draw(painter, "shadow", 0, x + 1.5, y + 2, 0.45);
   if (isOwn) atlas.draw(painter, tank ? "ring-p2" : "ring-p1", time * 10, x, y, 0.9);
   if (robot.power > 0) {
@@ -60,7 +60,7 @@ function drawBody({ painter, atlas, time }: Brush, robot: Robot, effects: Effect
   const { tank, facing } = robot;
   const left = (name: "fire" | "bump" | "spawn" | "hit", lasts: number) =>
     Math.max(1 - effects.since(name, tank, time) / lasts, 0);
-  const sprite = `robot-${lookOf(tank)}-${facing}` as const;
+  const sprite = `robot-${robot.look}-${facing}` as const;
   const [, , side] = atlas.region(sprite);
   const { x, y } = ahead(robot, facing, -2 * left("fire", MUZZLE_FLASH));
   const arriving = left("spawn", ARRIVAL) ** 2;
@@ -75,7 +75,7 @@ function drawBody({ painter, atlas, time }: Brush, robot: Robot, effects: Effect
   const glare = reducesMotion() ? 0 : Math.max(Math.ceil(left("hit", HIT_FLASH)), arriving);
   if (glare === 0) return;
   const turns = DIRECTION_NAMES.indexOf(facing);
-  atlas.place(painter, `flash-${lookOf(tank)}`, turns, ...corner, glare, width, height);
+  atlas.place(painter, `flash-${robot.look}`, turns, ...corner, glare, width, height);
 }
 
 /** It spins and crackles, and afterwards its wreck still sparks now and then. */
@@ -85,7 +85,7 @@ function drawShortCircuit({ painter, atlas, time }: Brush, robot: Robot, effects
   const isStill = reducesMotion();
   if (isShorting) {
     const facing = (!isStill && DIRECTION_NAMES[Math.floor(time * 9) % 4]) || robot.facing;
-    atlas.draw(painter, `robot-${lookOf(tank)}-${facing}`, 0, x, y);
+    atlas.draw(painter, `robot-${robot.look}-${facing}`, 0, x, y);
   }
   if (isShorting || time % 2 < 0.3) atlas.draw(painter, "arc", isStill ? 0 : time * 14, x, y - 1);
 }

@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { between, integer, text } from "../../formats/schemas.ts";
 import { baseSetupEntries, playersAmongBots } from "../../round.ts";
 import { levelSchema, MAX_TANKS } from "./level.ts";
+import { LOOK_NAMES } from "./looks.ts";
 
 export const MAX_BOT_NAME_LENGTH = 40;
 
@@ -32,8 +33,9 @@ export const setupSchema = v.pipe(
     ...baseSetupEntries,
     players: playersAmongBots,
     bots: integer(0, MAX_TANKS),
-    /** One for each tank. */
+    /** One of each for each tank. */
     names: v.pipe(v.array(text(MAX_BOT_NAME_LENGTH)), v.minLength(1), v.maxLength(MAX_TANKS)),
+    looks: v.pipe(v.array(v.picklist(LOOK_NAMES)), v.maxLength(MAX_TANKS)),
     /** How many ticks are shown for each 200 ms. It changes nothing in the match. */
     pace: integer(1, 4),
     map: levelSchema,

@@ -1,7 +1,8 @@
+import { lookOf } from "../../../shared/games/arena/looks.ts";
 import type { ArenaSetup } from "../../../shared/games/arena/setup.ts";
 import { appText } from "../../../shared/text/catalogue.ts";
 
-const PORTRAITS = import.meta.glob<string>("/generated/pictures/portrait-*.png", {
+const PORTRAITS = import.meta.glob<string>("/generated/pictures/arena-bot-*.png", {
   eager: true,
   import: "default",
 });
@@ -14,7 +15,7 @@ export function nameOfTank({ names }: ArenaSetup, tank: number): string {
 export function Entrant({ setup, tank }: { setup: ArenaSetup; tank: number }) {
   return (
     <span class="entrant">
-      <img src={PORTRAITS[`/generated/pictures/portrait-${tank}.png`]} alt="" />
+      <img src={PORTRAITS[`/generated/pictures/arena-bot-${lookOf(setup, tank)}.png`]} alt="" />
       <bdi>{nameOfTank(setup, tank)}</bdi>
     </span>
   );

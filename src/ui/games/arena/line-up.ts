@@ -22,6 +22,7 @@ import type { Query } from "../../routing/addresses.ts";
 interface Entrant {
   name: string;
   source: string;
+  identity?: RivalId;
 }
 
 const USUAL_BOTS = { [MATCH]: OPPONENTS.join(), [DRIVE]: "dice,sentry,hunter" };
@@ -48,7 +49,7 @@ function classOf(lesson: number, works: readonly Work[]): Entrant[] {
 }
 
 function rival(id: RivalId): Entrant {
-  return { name: lessonText.rivals[id].name, source: rivalSource(id) };
+  return { name: lessonText.rivals[id].name, source: rivalSource(id), identity: id };
 }
 
 function entrantOf(id: string, works: readonly Work[]): Entrant {
@@ -67,5 +68,7 @@ function withEntrants(wish: Wish, entrants: readonly Entrant[]): Wish {
       return earlier === 0 ? name : arenaText.twin(name, earlier + 1);
     },
   );
-  return { ...wish, difficulty: "normal", names, sources: entrants.map(({ source }) => source) };
+  const identities = [...wish.seats.map(() => undefined), ...entrants.map((bot) => bot.identity)];
+  const sources = entrants.map(({ source }) => source);
+  return { ...wish, difficulty: "normal", names, identities, sources };
 }

@@ -18,11 +18,11 @@ export function NameTags({ projector }: { projector: Projector }) {
     () => (layer.current ? follow(projector, layer.current) : undefined),
     [projector],
   );
-  const { names } = projector.terms.setup as ArenaSetup;
+  const { names, looks } = projector.terms.setup as ArenaSetup;
   return (
     <div class="name-tags" ref={layer} aria-hidden="true">
       {names.map((name, tank) => (
-        <span key={tank} class={`look-${tank}`} dir="auto">
+        <span key={tank} class={`look-${looks[tank]}`} dir="auto">
           {name}
         </span>
       ))}

@@ -24,21 +24,21 @@ export function Rules() {
       <Legend title={rules.goal}>
         <LegendEntry isWide zoom={2} {...rules.write}>
           <code>this.fire();</code>
-          <Sprite name="robot-0-right" />
+          <Sprite name="robot-telly-right" />
           <Sprite name="muzzle-right" />
           <Sprite name="bolt-right" />
         </LegendEntry>
         <LegendEntry isWide zoom={2} {...rules.win}>
           <Sprite name="crown" />
-          <Sprite name="robot-0-right" />
+          <Sprite name="robot-telly-right" />
           <Sprite name="bolt-right" />
           <Sprite name="blast-small" frame={3} />
-          <Sprite name="robot-2-left" />
+          <Sprite name="robot-hunter-left" />
         </LegendEntry>
       </Legend>
       <Legend title={rules.tank}>
         <LegendEntry zoom={2} {...rules.drive}>
-          <Sprite name="robot-0-up" />
+          <Sprite name="robot-telly-up" />
         </LegendEntry>
         <LegendEntry {...rules.fire}>
           <Sprite name="bolt-right" />
@@ -47,7 +47,7 @@ export function Rules() {
           <Sprite name="nitro-right" />
         </LegendEntry>
         <LegendEntry zoom={2} {...rules.shield}>
-          <Sprite name="robot-1-down" />
+          <Sprite name="robot-pilot-down" />
           <Sprite name="shield" />
         </LegendEntry>
         <LegendEntry {...rules.power}>

@@ -1,6 +1,7 @@
 import { arenaInfo, DRIVE } from "../../../shared/games/arena/info.ts";
 import { lessonLevel } from "../../../shared/games/arena/lessons.ts";
 import { type ArenaLevel, matchLevel } from "../../../shared/games/arena/level.ts";
+import { dealLooks } from "../../../shared/games/arena/looks.ts";
 import { type ArenaSetup, MAX_BOT_NAME_LENGTH } from "../../../shared/games/arena/setup.ts";
 import type { LevelChoice, RoundRequest } from "../../../shared/round.ts";
 import { TUNING } from "./tuning.ts";
@@ -29,6 +30,7 @@ export function prepare(request: RoundRequest<ArenaLevel>): ArenaSetup {
     difficulty,
     ...(mode && { mode }),
     names: names.map((name) => name.slice(0, MAX_BOT_NAME_LENGTH)),
+    looks: dealLooks(names.map((_, tank) => request.identities?.[tank])),
     pace: mode === DRIVE ? Number(options?.pace) || DRIVING_PACE : 1,
     map,
     tuning: TUNING,

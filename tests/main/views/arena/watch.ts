@@ -8,7 +8,7 @@ import { match } from "../../../worker/games/arena/match.ts";
 
 export function watch(starts) {
   const played = match(starts);
-  const playback = new Playback();
+  const playback = new Playback(played.state.setup);
   const flights = new Flights(played.state.setup.tuning.shell.speed);
   const show = () => {
     const { tick } = played.state;

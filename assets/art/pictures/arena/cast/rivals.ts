@@ -5,6 +5,15 @@ import { join, readPoints } from "../../drawing/pen.ts";
 import { round, UPRIGHT } from "../../drawing/rounding.ts";
 import { bothSides, CHROME, GOLD, IVORY, onSide, plate, SCARLET, type Sitting } from "./parts.ts";
 
+/** A sack with a target for a face. */
+function dummy({ target, pen, paint }: Sitting): void {
+  round(target, pen.corners("-4,-15 0,-12 4,-15 2,-9 -2,-9"), paint);
+  round(target, pen.oval(0, 0, 12, 11), paint);
+  for (const [ring, colour] of ["red", "white", "red"].entries()) {
+    draw(target, pen.oval(0, 0, 8 - ring * 2.7), colour);
+  }
+}
+
 /** A die on a spring, with eyes that disagree. */
 function dice({ target, pen }: Sitting): void {
   round(target, pen.line("0,-9 -2,-11.5 2,-12.5 5,-14", 0.5), CHROME);
@@ -111,6 +120,7 @@ function own({ target, pen, paint }: Sitting): void {
 
 /** Each has its paint: lit, plain, shaded and darkest. */
 export const RIVALS = {
+  dummy: { drawHead: dummy, paint: "AaBb" },
   dice: { drawHead: dice, paint: "QRrm" },
   sentry: { drawHead: sentry, paint: "eGgf" },
   hunter: { drawHead: hunter, paint: "qPpn" },
