@@ -6,29 +6,29 @@
 
 import { deepStrictEqual } from "node:assert";
 import { readFileSync } from "node:fs";
-import { cpus } from "node:os";
 import { createContext, runInContext, Script } from "node:vm";
 import { runnerImport } from "vite";
-import { playMatch } from "../src/cli/bots/play-match.ts";
-import { ThreadLine } from "../src/cli/bots/thread-line.ts";
-import { factsFor } from "../src/sandbox/facts.ts";
-import { COLUMNS, MAILBOX_CELLS, Mailbox, ROW_LENGTH } from "../src/sandbox/mailbox.ts";
-import { HANG_MILLISECONDS } from "../src/shared/bots/limits.ts";
-import { type Answer, idleTurn, type Line, type Request } from "../src/shared/bots/protocol.ts";
-import type { Casting, Turn } from "../src/shared/bots/troupe.ts";
-import { MATCH_TICKS, matchLevel } from "../src/shared/games/arena/level.ts";
-import { Status } from "../src/shared/games/arena/snapshot.ts";
+import { playMatch } from "../../src/cli/bots/play-match.ts";
+import { ThreadLine } from "../../src/cli/bots/thread-line.ts";
+import { factsFor } from "../../src/sandbox/facts.ts";
+import { COLUMNS, MAILBOX_CELLS, Mailbox, ROW_LENGTH } from "../../src/sandbox/mailbox.ts";
+import { HANG_MILLISECONDS } from "../../src/shared/bots/limits.ts";
+import { type Answer, idleTurn, type Line, type Request } from "../../src/shared/bots/protocol.ts";
+import type { Casting, Turn } from "../../src/shared/bots/troupe.ts";
+import { MATCH_TICKS, matchLevel } from "../../src/shared/games/arena/level.ts";
+import { Status } from "../../src/shared/games/arena/snapshot.ts";
+import { median, report } from "./parts/figures.ts";
 
 const TARGET_RATIO = 2;
 const WARM_UPS = 3;
 const MATCHES = 15;
 
-const ROOT = new URL("../", import.meta.url);
+const ROOT = new URL("../../", import.meta.url);
 const source = readFileSync(new URL("assets/bots/opponents/hunter.js", ROOT), "utf8");
 const entrants = ["A", "B", "C", "D"].map((name) => ({ name, file: name, source }));
 
 // Only Vite can import the guest's files as text.
-const { module: guest } = await runnerImport<typeof import("../src/sandbox/guest-code.ts")>(
+const { module: guest } = await runnerImport<typeof import("../../src/sandbox/guest-code.ts")>(
   "/src/sandbox/guest-code.ts",
 );
 
@@ -76,10 +76,6 @@ async function measure(line: Line, seed: number) {
   return { replay, clock: (performance.now() - start) / 1e3, processor: (user + system) / 1e6 };
 }
 
-function median(values: number[]): number {
-  return values.sort((a, b) => a - b)[Math.floor(values.length / 2)] ?? Number.NaN;
-}
-
 const sandboxLine = new ThreadLine(new URL("build/cli/bot-thread.js", ROOT));
 const pairs = [];
 for (let seed = 0; seed < WARM_UPS + MATCHES; seed++) {
@@ -90,16 +86,11 @@ for (let seed = 0; seed < WARM_UPS + MATCHES; seed++) {
 }
 sandboxLine.end();
 
-console.log(`Node ${process.versions.node} on ${cpus()[0]?.model}; medians of ${MATCHES} matches`);
+console.log(`Ticks a second, in the sandbox and under node:vm: medians of ${MATCHES} matches`);
 for (const kind of ["processor", "clock"] as const) {
   const sandbox = median(pairs.map((pair) => MATCH_TICKS / pair.sandbox[kind]));
   const vm = median(pairs.map((pair) => MATCH_TICKS / pair.vm[kind]));
-  console.log(
-    `  ticks a second of ${kind} time: sandbox ${sandbox.toFixed(0)}, node:vm ${vm.toFixed(0)}, ` +
-      `ratio ${(sandbox / vm).toFixed(2)}`,
-  );
-  if (kind !== "clock") continue;
-  const isMet = sandbox / vm >= TARGET_RATIO;
-  console.log(`  ${isMet ? "reaches" : "MISSES"} the target of ${TARGET_RATIO} by the clock`);
-  if (!isMet) process.exitCode = 1;
+  const figure = `${sandbox.toFixed(0)} against ${vm.toFixed(0)}: ${(sandbox / vm).toFixed(2)} times`;
+  if (kind === "processor") console.log(`  by processor time, ${figure}`);
+  else report("by the clock", figure, `${TARGET_RATIO} times`, sandbox / vm >= TARGET_RATIO);
 }

@@ -4,16 +4,15 @@
  * target is missed.
  */
 
-import { cpus } from "node:os";
-import { writeFile } from "../src/shared/formats/file.ts";
-import { REPLAY } from "../src/shared/formats/replay.ts";
-import { checkDraft } from "../src/shared/games/tanks/map/check-draft.ts";
-import { readDraft } from "../src/shared/games/tanks/map/read-draft.ts";
-import { writeTmx } from "../src/shared/games/tanks/map/write-tmx.ts";
-import { LiveSession } from "../src/worker/core/live-session.ts";
-import { tanks } from "../src/worker/games/tanks/definition.ts";
-import { scatteredMap } from "../tests/shared/games/tanks/scattered-map.ts";
-import { accepted, termsFor } from "../tests/worker/rounds.ts";
+import { writeFile } from "../../src/shared/formats/file.ts";
+import { REPLAY } from "../../src/shared/formats/replay.ts";
+import { checkDraft } from "../../src/shared/games/tanks/map/check-draft.ts";
+import { readDraft } from "../../src/shared/games/tanks/map/read-draft.ts";
+import { writeTmx } from "../../src/shared/games/tanks/map/write-tmx.ts";
+import { LiveSession } from "../../src/worker/core/live-session.ts";
+import { tanks } from "../../src/worker/games/tanks/definition.ts";
+import { scatteredMap } from "../../tests/shared/games/tanks/scattered-map.ts";
+import { accepted, termsFor } from "../../tests/worker/rounds.ts";
 
 const SIDES = [16, 32, 64, 128];
 const CELLS_READ = 1 << 19;
@@ -60,7 +59,6 @@ function measurePlaying(): boolean {
   return tick <= MOST_TICK;
 }
 
-console.log(`Node ${process.versions.node} on ${cpus()[0]?.model}`);
 if ([measureReading(), measurePlaying()].includes(false)) {
   console.log("A target is missed.");
   process.exitCode = 1;

@@ -3,20 +3,20 @@
  * spread along the whole road. It counts CPU time, and exits with 1 if a target is missed.
  */
 
-import { cpus } from "node:os";
-import type { GameEvent } from "../src/shared/events.ts";
-import { commands, TARGETINGS } from "../src/shared/games/towers/commands.ts";
-import { ENEMY_KINDS, TOWER_KINDS } from "../src/shared/games/towers/level.ts";
-import { refusalOfGround } from "../src/shared/games/towers/road.ts";
-import { ENDLESS } from "../src/shared/round.ts";
-import { type Run, stepRun } from "../src/worker/core/run.ts";
-import { towers } from "../src/worker/games/towers/definition.ts";
-import { arrive } from "../src/worker/games/towers/rules/send-waves.ts";
-import { walkEnemies } from "../src/worker/games/towers/rules/walk-enemies.ts";
-import type { TowerState } from "../src/worker/games/towers/state.ts";
-import { builtIn } from "../tests/worker/games/towers/built-in.ts";
-import { UNHEARD } from "../tests/worker/games/towers/play.ts";
-import { range } from "../tests/worker/rounds.ts";
+import type { GameEvent } from "../../src/shared/events.ts";
+import { commands, TARGETINGS } from "../../src/shared/games/towers/commands.ts";
+import { ENEMY_KINDS, TOWER_KINDS } from "../../src/shared/games/towers/level.ts";
+import { refusalOfGround } from "../../src/shared/games/towers/road.ts";
+import { ENDLESS } from "../../src/shared/round.ts";
+import { type Run, stepRun } from "../../src/worker/core/run.ts";
+import { towers } from "../../src/worker/games/towers/definition.ts";
+import { arrive } from "../../src/worker/games/towers/rules/send-waves.ts";
+import { walkEnemies } from "../../src/worker/games/towers/rules/walk-enemies.ts";
+import type { TowerState } from "../../src/worker/games/towers/state.ts";
+import { builtIn } from "../../tests/worker/games/towers/built-in.ts";
+import { UNHEARD } from "../../tests/worker/games/towers/play.ts";
+import { range } from "../../tests/worker/rounds.ts";
+import { median, report } from "./parts/figures.ts";
 
 const [ENEMIES, TOWERS, WAVE] = [300, 60, 40];
 const [RUNS, TICKS] = [5, 1200];
@@ -66,23 +66,17 @@ function millisecondsPerTick(enemies: number): number {
   return (user + system) / 1000 / TICKS;
 }
 
-function median(enemies: number): number {
-  const times = range(RUNS).map(() => millisecondsPerTick(enemies));
-  return times.sort((a, b) => a - b)[Math.floor(RUNS / 2)] ?? Number.NaN;
-}
-
-function report(what: string, value: number, limit: number): void {
-  console.log(`  ${what}: ${value < limit ? "under" : "MISSES"} ${limit}`);
-  if (!(value < limit)) process.exitCode = 1;
-}
-
-console.log(`Node ${process.versions.node} on ${cpus()[0]?.model}; medians of ${RUNS} runs`);
-console.log(`Endless wave ${WAVE} against ${TOWERS} towers of the top tier, in CPU time`);
-const [usual, tenfold] = [median(ENEMIES), median(10 * ENEMIES)];
-const growth = tenfold / usual;
-report(`${ENEMIES} enemies, ${usual.toFixed(3)} ms a tick`, usual, TARGET.milliseconds);
-report(
-  `${10 * ENEMIES} enemies, ${tenfold.toFixed(3)} ms a tick, ${growth.toFixed(1)} times as much`,
-  growth,
-  TARGET.growth,
+console.log(
+  `Endless wave ${WAVE} against ${TOWERS} top towers: the median of ${RUNS} runs, in processor time`,
 );
+const timeFor = (enemies: number) => median(range(RUNS).map(() => millisecondsPerTick(enemies)));
+const [usual, tenfold] = [timeFor(ENEMIES), timeFor(10 * ENEMIES)];
+const { milliseconds, growth } = TARGET;
+report(
+  `${ENEMIES} enemies`,
+  `${usual.toFixed(3)} ms a tick`,
+  `${milliseconds} ms`,
+  usual < milliseconds,
+);
+const figure = `${tenfold.toFixed(3)} ms a tick, ${(tenfold / usual).toFixed(1)} times as much`;
+report(`${10 * ENEMIES} enemies`, figure, `${growth} times`, tenfold < growth * usual);

@@ -1,0 +1,105 @@
+/**
+ * Measures each game's busiest scene with the processor slowed four times. A trace gives the time
+ * that the page's thread spent in script between one frame and the next.
+ */
+
+import { writeFile } from "../../src/shared/formats/file.ts";
+import { REPLAY, type Replay } from "../../src/shared/formats/replay.ts";
+import { type GameId, tickRate } from "../../src/shared/games/registry.ts";
+import type { RoundRequest } from "../../src/shared/round.ts";
+import { PlaybackSession } from "../../src/worker/core/playback-session.ts";
+import { DEFINITIONS } from "../../src/worker/games/registry.ts";
+import { accepted, range } from "../../tests/worker/rounds.ts";
+import { autoplay } from "./parts/autoplay.ts";
+import { median, percentile, report } from "./parts/figures.ts";
+import { type Phone, withPhone } from "./parts/phone.ts";
+
+const TARGET_MILLISECONDS = 8;
+const [SLOWDOWN, SECONDS] = [4, 10];
+const SCRIPT = ["FunctionCall", "RunMicrotasks"];
+
+const ROUNDS: [GameId, Partial<RoundRequest>][] = [
+  ["tanks", { level: 20, players: 2 }],
+  ["woods", { level: 15 }],
+  ["woods", { level: 8 }],
+  ["towers", { level: 4 }],
+  ["muncher", { level: 5, players: 2 }],
+];
+const TEN_BOTS = "ace,dodger,magpie,hunter,dice";
+
+interface TraceEvent {
+  name: string;
+  tid: number;
+  ts: number;
+  dur?: number;
+  tdur?: number;
+}
+
+/** The second from which the most entities and events are on the screen. */
+async function busiestSecond(id: GameId, replay: Replay): Promise<number> {
+  const session = accepted(PlaybackSession.open(await DEFINITIONS[id](), replay));
+  const bustle = range(Math.floor(replay.ticks / tickRate(replay))).map(() => {
+    const { entities, events } = session.advance(tickRate(replay));
+    return entities.length + events.length;
+  });
+  const totals = bustle
+    .slice(0, -SECONDS - 4)
+    .map((_, from) => bustle.slice(from, from + SECONDS).reduce((sum, one) => sum + one));
+  return totals.indexOf(Math.max(...totals));
+}
+
+function scriptPerFrame(events: readonly TraceEvent[]): number[] {
+  const thread = events.find(({ name }) => name === "FireAnimationFrame")?.tid;
+  const own = events.filter(({ tid }) => tid === thread).sort((one, other) => one.ts - other.ts);
+  const frames: number[] = [];
+  let [spent, countedUntil] = [0, 0];
+  for (const { name, ts, dur = 0, tdur = 0 } of own) {
+    if (name === "BeginMainThreadFrame") {
+      frames.push(spent / 1000);
+      spent = 0;
+    } else if (SCRIPT.includes(name) && ts >= countedUntil) {
+      spent += tdur;
+      countedUntil = ts + dur;
+    }
+  }
+  return frames.slice(1);
+}
+
+async function measure({ page }: Phone, scene: string): Promise<void> {
+  const browser = page.context().browser();
+  const devTools = await page.context().newCDPSession(page);
+  await devTools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  const categories = [
+    "devtools.timeline",
+    "disabled-by-default-devtools.timeline.frame",
+    "v8.execute",
+  ];
+  await browser?.startTracing(page, { categories });
+  await page.waitForTimeout(SECONDS * 1000);
+  const trace = JSON.parse(String(await browser?.stopTracing()));
+  await devTools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
+  const frames = scriptPerFrame(trace.traceEvents);
+  const [usual, worst] = [median(frames), percentile(frames, 0.99)];
+  const figure = `median ${usual.toFixed(1)}, 99% ${worst.toFixed(1)} ms; ${frames.length} frames`;
+  report(scene, figure, `${TARGET_MILLISECONDS} ms`, worst < TARGET_MILLISECONDS);
+}
+
+await withPhone(async (phone) => {
+  const { page, open, runUntil } = phone;
+  for (const [id, request] of ROUNDS) {
+    const replay = await autoplay(id, request);
+    const second = await busiestSecond(id, replay);
+    const buffer = Buffer.from(writeFile(REPLAY, replay));
+    await open(`#/${id}/replays`);
+    await page
+      .locator("input[type=file]")
+      .setInputFiles({ name: "round.json", mimeType: "application/json", buffer });
+    await runUntil(180);
+    await page.getByRole("slider").fill(String(second));
+    await runUntil((second + 1) * tickRate(replay));
+    await measure(phone, `${id} level ${request.level}, from ${second + 1} s`);
+  }
+  await open(`#/arena/play?bots=${TEN_BOTS},${TEN_BOTS}&seed=1`);
+  await runUntil(25);
+  await measure(phone, "arena, ten bots and the debugger");
+});
