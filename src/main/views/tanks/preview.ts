@@ -34,6 +34,16 @@ export function drawPreview(atlas: TankAtlas, level: TankLevel): HTMLCanvasEleme
   stamp("p1-tier1-up", level.playerSpawns[0]);
   stamp("p2-tier1-up", level.playerSpawns[1]);
   stamp("eagle", level.eagle);
+  return inSquare(source);
+}
+
+/** A level's card is square, and would show only one end of a long map. */
+function inSquare(picture: HTMLCanvasElement): HTMLCanvasElement {
+  const { width, height } = picture;
+  if (width === height) return picture;
+  const side = Math.max(width, height);
+  const { source, context } = createLayer(side, side);
+  context.drawImage(picture, (side - width) >> 1, (side - height) >> 1);
   return source;
 }
 
