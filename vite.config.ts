@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { hashFolders } from "./tools/hash-folders.ts";
+import { policyPlugin } from "./tools/policy-plugin.ts";
 
 export default defineConfig({
   // Relative addresses let the site run under any sub-path.
@@ -19,6 +20,7 @@ export default defineConfig({
   },
   worker: { format: "es" },
   plugins: [
+    policyPlugin,
     VitePWA({
       registerType: "prompt",
       injectRegister: false,

@@ -59,6 +59,11 @@ test.each(["", "index.html", "sw.js"])("a browser must ask again for /%s", async
   expect((await request(path)).headers.get("cache-control")).toBe("no-cache");
 });
 
+test("a script comes with the policy, since a worker does not inherit the page's", async () => {
+  const policy = (await request("sw.js")).headers.get("content-security-policy");
+  expect(policy).toContain("default-src 'self'");
+});
+
 test("a rebuilt file is served without a restart", async () => {
   installed.write("dist/assets/new.js", "fresh");
   expect(await (await request("assets/new.js")).text()).toBe("fresh");

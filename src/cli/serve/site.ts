@@ -2,6 +2,7 @@
 
 import type { RequestListener } from "node:http";
 import sirv from "sirv";
+import { CONTENT_POLICY } from "../../shared/content-policy.ts";
 
 export function siteListener(folder: string): RequestListener {
   // `dev` looks each file up when it is asked for, so a rebuild needs no restart. With `etag` it
@@ -10,6 +11,8 @@ export function siteListener(folder: string): RequestListener {
     dev: true,
     etag: true,
     setHeaders(response, path) {
+      // A worker takes its policy from the answer that brought it, and not from the page.
+      response.setHeader("Content-Security-Policy", CONTENT_POLICY);
       if (path.endsWith(".tmx")) response.setHeader("Content-Type", "application/xml");
     },
   });

@@ -15,6 +15,7 @@ import { Observable } from "../observable.ts";
 import { keepAwake, vibrate } from "../platform/comforts.ts";
 import { onInterruption } from "../platform/interruptions.ts";
 import { askToKeepStorage } from "../storage/persistence.ts";
+import { settings } from "../storage/settings.ts";
 import { learnFrom } from "./hints.ts";
 import { offerInspection } from "./inspect.ts";
 import type { Kept, Projector } from "./projector.ts";
@@ -78,6 +79,7 @@ export class LiveRound {
       signal,
     );
     projector.sample = () => learnFrom(this.controls.sample());
+    projector.pace = () => settings.value.gameSpeed / 100;
     frame.subscribe((next) => this.onFrame(next));
     projector.failure.subscribe(() => this.interrupt());
     onInterruption(() => this.interrupt(), signal);

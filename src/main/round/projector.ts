@@ -36,6 +36,8 @@ export class Projector implements Scene {
   running = false;
   /** The people's actions for the ticks that are about to be played. */
   sample: () => ActionList[] = () => [];
+  /** The share of its speed at which the player wants the game. */
+  pace = () => 1;
 
   private readonly clock: FrameClock;
   private readonly session: number;
@@ -89,7 +91,7 @@ export class Projector implements Scene {
 
   /** How long a tick lasts on the screen just now. */
   get tickSeconds(): number {
-    return 1 / (tickRate(this.terms) * this.speed.value);
+    return 1 / (tickRate(this.terms) * this.speed.value * this.pace());
   }
 
   /** Shows the picture in `host`, until the returned function is called. */
@@ -114,8 +116,7 @@ export class Projector implements Scene {
 
   /** Changes only how many ticks are played each second, and so never the game. */
   cycleSpeed(speeds: readonly number[]): void {
-    this.clock.speed = speeds[speeds.indexOf(this.clock.speed) + 1] ?? 1;
-    this.speed.set(this.clock.speed);
+    this.speed.set(speeds[speeds.indexOf(this.speed.value) + 1] ?? 1);
   }
 
   /** A finger asks faster than frames come, so only the latest wish is followed up. */
@@ -152,6 +153,7 @@ export class Projector implements Scene {
   }
 
   private advance(now: number): void {
+    this.clock.speed = this.speed.value * this.pace();
     if (!this.running || this.frame.value.result) {
       this.clock.runOutTo(now);
       return;

@@ -13,6 +13,7 @@ export const PARTIES = ["solo", "pair", "partner"] as const;
 export const KEYED_ACTIONS = ["up", "down", "left", "right", "fire", "boost"] as const;
 
 /** Percentages. */
+export const GAME_SPEED = { min: 50, max: 100 } as const;
 export const STICK_SIZE = { min: 70, max: 130 } as const;
 export const STICK_OPACITY = { min: 30, max: 100 } as const;
 
@@ -50,6 +51,7 @@ const settingsSchema = v.object({
   vibration: v.boolean(),
   /** The system's own preference also turns it on. */
   reducedMotion: v.boolean(),
+  gameSpeed: integer(GAME_SPEED.min, GAME_SPEED.max),
   players: v.strictTuple([playerSchema, playerSchema]),
   keys: v.object(v.entriesFromList(BINDINGS, v.pipe(v.array(name), v.minLength(1)))),
   /** What each rebound key had printed on it, for browsers that cannot be asked. */
@@ -74,6 +76,7 @@ export const DEFAULT_SETTINGS: Settings = {
   effectsVolume: 90,
   vibration: true,
   reducedMotion: false,
+  gameSpeed: 100,
   players: [
     { nickname: "", autoFire: false },
     { nickname: "", autoFire: false },

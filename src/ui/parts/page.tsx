@@ -3,15 +3,24 @@ import { appText } from "../../shared/text/catalogue.ts";
 import { goUp } from "../routing/router.ts";
 import { Button } from "./button.tsx";
 
+interface PageProps {
+  title: string;
+  /** With no controls in it, the body itself takes the focus, so that keys and pads can scroll it. */
+  isProse?: boolean;
+  children: ComponentChildren;
+}
+
 /** A screen that scrolls under its title. */
-export function Page({ title, children }: { title: string; children: ComponentChildren }) {
+export function Page({ title, isProse, children }: PageProps) {
   return (
     <main class="page">
       <header>
         <Button first icon="back" label={appText.back} onPress={() => goUp()} />
         <h1>{title}</h1>
       </header>
-      <div class="page-body">{children}</div>
+      <div class="page-body" tabIndex={isProse ? 0 : undefined}>
+        {children}
+      </div>
     </main>
   );
 }

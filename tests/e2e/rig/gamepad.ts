@@ -3,7 +3,7 @@
 import type { JSHandle } from "@playwright/test";
 import type { Arcade } from "./arcade.ts";
 
-const BUTTONS = { a: 0, b: 1, start: 9, up: 12, down: 13, left: 14, right: 15 } as const;
+const BUTTONS = { a: 0, b: 1, x: 2, start: 9, up: 12, down: 13, left: 14, right: 15 } as const;
 
 type Button = keyof typeof BUTTONS;
 
@@ -62,7 +62,12 @@ export class Gamepad {
   }
 
   async press(button: Button): Promise<void> {
-    await this.hold(button);
-    await this.hold(button, false);
+    // In one call, since a direction that is held for long repeats.
+    await this.device.evaluate(async (pad, index) => {
+      for (const pressed of [true, false]) {
+        pad.buttons.splice(index, 1, { pressed });
+        for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+      }
+    }, BUTTONS[button]);
   }
 }

@@ -17,6 +17,7 @@ export const settings: Settings = {
   musicVolume: 35,
   effectsVolume: 60,
   vibration: false,
+  gameSpeed: 75,
   reducedMotion: true,
   players: [
     { nickname: "Zoë", autoFire: true },

@@ -127,6 +127,8 @@ export const mapMakerText = {
   shared: { title: "A map for you", keep: "Keep it", kept: "It is in My maps" },
   editor: {
     field: "The map. Arrow keys move the cursor, and Space paints.",
+    padOutside: "A: draw on the map",
+    padInside: "A paints · X erases · B leaves",
     cursor: (column: number, row: number) => `Column ${column}, row ${row}`,
     undo: "Undo",
     redo: "Redo",

@@ -29,6 +29,8 @@ export const settingsText = {
   effectsVolume: "Effects",
   vibration: "Vibration",
   reducedMotion: "Reduce motion",
+  gameSpeed: "Game speed",
+  gameSpeedNote: "Slows every game down. Medals and records count just the same.",
   percent: (value: number) => `${value}%`,
   players: "Players",
   nicknameOf: (player: string) => `${player}: nickname`,

@@ -5,7 +5,7 @@ import { Page } from "../../parts/page.tsx";
 
 export function Rules({ kit }: GameScope) {
   return (
-    <Page title={menuText.rules}>
+    <Page isProse title={menuText.rules}>
       <kit.Rules />
       <Legend title={appText.medals}>
         {Object.values(kit.medals).map((medal) => (

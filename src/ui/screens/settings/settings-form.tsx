@@ -5,6 +5,7 @@ import { canVibrate } from "../../../main/platform/comforts.ts";
 import { settings, updateSettings } from "../../../main/storage/settings.ts";
 import { MAX_NICKNAME_LENGTH } from "../../../shared/formats/replay.ts";
 import {
+  GAME_SPEED,
   type Settings,
   STICK_KINDS,
   STICK_OPACITY,
@@ -38,6 +39,8 @@ export function SettingsForm({ children }: { children?: ComponentChildren }) {
         />
         {canVibrate && <Toggle {...field("vibration")} />}
         <Toggle {...field("reducedMotion")} />
+        <Percentage {...field("gameSpeed")} {...GAME_SPEED} />
+        <small>{settingsText.gameSpeedNote}</small>
       </Section>
       <Section title={settingsText.players}>
         <PlayerFields player={0} {...now.players[0]} />

@@ -62,6 +62,8 @@ export function Field({ editor, atlas, remarks }: FieldProps) {
         style={{ transform: `translate(${x}px, ${y}px) scale(${scale})` }}
       />
       <Guides editor={editor} remarks={remarks} origin={{ x, y }} zoom={camera.zoom} />
+      <small class="pad-hint outside">{mapMakerText.editor.padOutside}</small>
+      <small class="pad-hint inside">{mapMakerText.editor.padInside}</small>
     </div>
   );
 }

@@ -1,0 +1,68 @@
+/** What a gamepad does wherever no round is being steered. */
+
+import type { PadControl, PadEvent } from "../../main/input/gamepads.ts";
+import { type DirectionName, isDirectionName } from "../../shared/actions.ts";
+import { goUp, visit } from "../routing/router.ts";
+import { isVertical } from "./geometry.ts";
+import { moveFocus, topDialog } from "./move-focus.ts";
+
+/** What a surface that is worked by keys hears, once the confirm button has entered it. */
+const KEYS: Partial<Record<PadControl, string>> = {
+  up: "ArrowUp",
+  down: "ArrowDown",
+  left: "ArrowLeft",
+  right: "ArrowRight",
+  confirm: " ",
+  west: "Delete",
+};
+
+/** The way that the focus last went along a row. */
+let heading: DirectionName = "right";
+
+export function operate({ control, pressed }: PadEvent): void {
+  const focused = document.activeElement;
+  if (focused?.matches("[data-entered]")) work(focused, control, pressed);
+  else if (!pressed) return;
+  else if (control === "confirm") confirm(focused);
+  else if (control === "cancel") cancel();
+  else if (isDirectionName(control)) steer(focused, control);
+}
+
+function work(surface: Element, control: PadControl, pressed: boolean): void {
+  const key = KEYS[control];
+  if (control === "cancel") surface.removeAttribute("data-entered");
+  if (!key) return;
+  surface.dispatchEvent(new KeyboardEvent(pressed ? "keydown" : "keyup", { key }));
+}
+
+function confirm(focused: Element | null): void {
+  if (focused instanceof HTMLElement && focused.matches("button, summary, a")) focused.click();
+  else if (focused?.matches("[role=application]")) enter(focused);
+  // A slider keeps left and right for itself, so this is the way past it.
+  else moveFocus(isSlider(focused) ? heading : undefined);
+}
+
+function enter(surface: Element): void {
+  surface.setAttribute("data-entered", "");
+  surface.addEventListener("blur", () => surface.removeAttribute("data-entered"), { once: true });
+}
+
+function cancel(): void {
+  const dialog = topDialog();
+  if (dialog) dialog.dispatchEvent(new KeyboardEvent("keydown", { key: "Escape" }));
+  else if (visit.value.trail.length > 0) goUp();
+}
+
+function steer(focused: Element | null, direction: DirectionName): void {
+  if (isSlider(focused) && !isVertical(direction)) {
+    focused.stepUp(direction === "right" ? 1 : -1);
+    focused.dispatchEvent(new Event("input", { bubbles: true }));
+    return;
+  }
+  if (!isVertical(direction)) heading = direction;
+  moveFocus(direction);
+}
+
+function isSlider(element: Element | null): element is HTMLInputElement {
+  return element instanceof HTMLInputElement && element.type === "range";
+}

@@ -1,0 +1,12 @@
+import type { Plugin } from "vite";
+import { CONTENT_POLICY } from "../src/shared/content-policy.ts";
+
+/** Vite's development client waits for a restarted server in a worker made from a blob. */
+const WHILE_DEVELOPING = "; worker-src 'self' blob:";
+
+/** Writes the policy into the page, where it holds on any static host. */
+export const policyPlugin: Plugin = {
+  name: "content-policy",
+  transformIndexHtml: (html, { server }) =>
+    html.replace("{policy}", CONTENT_POLICY + (server ? WHILE_DEVELOPING : "")),
+};
