@@ -6,6 +6,8 @@ export const CONTENT_POLICY = [
   "script-src 'self' 'wasm-unsafe-eval'",
   // CodeMirror writes a style element. Whatever a style names must still come from this origin.
   "style-src 'self' 'unsafe-inline'",
+  // Kaboom and CodeMirror hold a few pictures in their own code.
+  "img-src 'self' data:",
   "object-src 'none'",
   "base-uri 'none'",
   "form-action 'none'",

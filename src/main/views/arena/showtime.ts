@@ -45,7 +45,7 @@ export function drawConfetti(
   { width, height }: Size,
   age: number,
 ): void {
-  if (!Number.isFinite(age)) return;
+  if (!Number.isFinite(age) || reducesMotion()) return;
   for (let fleck = 0; fleck < FLECKS; fleck++) {
     const x = (scatterAt(fleck, 1) % width) + Math.sin(age * 5 + fleck) * 4;
     const y = (scatterAt(fleck, 2) % height) - 40 + age * (30 + (fleck % 7) * 5);

@@ -36,6 +36,11 @@ export function drawHero(brush: Brush, hero: MuncherEntity, mood: Mood, stretch:
   if (has(hero, Flag.caught) && hero.age > DAZED_AFTER) drawStars(brush, hero);
 }
 
+/** Two players' heroes have one shape, so each wears its number. */
+export function drawNumber({ painter, atlas }: Brush, { variant, x, y }: MuncherEntity): void {
+  atlas.draw(painter, "digit", variant + 1, x + 8, y + 5);
+}
+
 /** The fire gutters as the chilli wears off. */
 function drawBlaze(brush: Brush, hero: MuncherEntity): void {
   const { painter, atlas, time } = brush;

@@ -16,7 +16,7 @@ import type { Frame } from "../../../shared/snapshot.ts";
 import { reducesMotion } from "../../platform/comforts.ts";
 import { drawLayer, type Painter, type SceneSize } from "../../render/painter.ts";
 import type { View } from "../view.ts";
-import { drawBeacon, drawDisc, drawHeldTurn, drawHero, drawKeeper, drawShadow } from "./actors.ts";
+import { drawBeacon, drawDisc, drawHeldTurn, drawHero, drawKeeper, drawNumber, drawShadow } from "./actors.ts";
 import type { Brush, MuncherAtlas } from "./art.ts";
 import { Effects } from "./effects.ts";
 import { Field } from "./field.ts";
@@ -80,6 +80,8 @@ export class MuncherView implements View<MuncherHud> {
     effects.dust.draw(painter, time);
     if (level.theme === "orchard") for (const disc of entities) drawDisc(brush, disc);
     else this.drawMaze(brush, entities);
+    const heroes = entities.filter(({ type }) => type === EntityType.hero);
+    if (heroes.length > 1) for (const hero of heroes) drawNumber(brush, hero);
     effects.draw(brush);
     if (!brush.isCalm) drawAir(brush, level);
   }

@@ -38,9 +38,9 @@ export interface Brush {
   time: number;
 }
 
-/** On and off, two and a half times a second. */
+/** On and off, two and a half times a second. With reduced motion it stays on. */
 export function blinks(time: number): boolean {
-  return Math.floor(time * 5) % 2 === 0;
+  return reducesMotion() || Math.floor(time * 5) % 2 === 0;
 }
 
 function centreOf({ x, y }: Point): Point {
@@ -66,9 +66,12 @@ export function drawTank(brush: Brush, tank: TankEntity): void {
   const tread = 4096 + (centre.x * STEP_X[facing] + centre.y * STEP_Y[facing]) / 1.5;
   atlas.draw(painter, hullSprite(brush, tank), tread, hull.x, hull.y);
 
-  if (shotAge < 1) {
+  if (shotAge < 1 && !reducesMotion()) {
     const { x, y } = moved(centre, facing, MUZZLE_REACH);
     atlas.draw(painter, `muzzle-${DIRECTION_NAMES[facing]}`, shotAge * 3, x, y);
+  }
+  if (tank.flags & Flag.carrier) {
+    atlas.draw(painter, "sparkle", reducesMotion() ? 1 : time * 5, centre.x + 6, centre.y - 6);
   }
   if (tank.flags & Flag.shielded) {
     const opacity = tank.flags & Flag.expiring && blinks(time) ? 0.35 : 1;
@@ -86,7 +89,7 @@ function hullSprite({ effects, time }: Brush, tank: TankEntity): Sprite {
   }
   const kind = ENEMY_KINDS[tank.variant] ?? ENEMY_KINDS[0];
   if (isHit) return `${kind}-flash-${facing}`;
-  if (tank.flags & Flag.carrier && (blinks(time) || reducesMotion())) {
+  if (tank.flags & Flag.carrier && blinks(time)) {
     return `${kind}-carrier-${facing}`;
   }
   const isThawing = tank.flags & Flag.expiring && blinks(time);
@@ -100,6 +103,12 @@ export function drawMarker({ painter, atlas, time }: Brush, tank: TankEntity): v
   const { x, y } = centreOf(tank);
   const height = Math.max(y - 14, 4) + Math.sin(time * 7) * 1.5;
   atlas.draw(painter, tank.player ? "marker-p2" : "marker-p1", 0, x, height);
+}
+
+/** Two players' tanks have one shape, so each wears its number. */
+export function drawNumber({ painter, atlas }: Brush, tank: TankEntity): void {
+  const { x, y } = centreOf(tank);
+  atlas.draw(painter, "digit", tank.player + 1, x + 5.5, y + 4.5);
 }
 
 export function drawBullet({ painter, atlas }: Brush, bullet: TankEntity): void {

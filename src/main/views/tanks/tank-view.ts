@@ -22,6 +22,7 @@ import {
   drawBullet,
   drawEagle,
   drawMarker,
+  drawNumber,
   drawShadow,
   drawTank,
 } from "./actors.ts";
@@ -108,6 +109,7 @@ export class TankView implements View<TankHud> {
     for (const tank of tanks) drawShadow(brush, tank);
     drawEagle(brush, centreOf(this.level.eagle), this.hud?.eagleStands ?? true);
     for (const tank of tanks) drawTank(brush, tank);
+    if (players.length > 1) for (const tank of players) drawNumber(brush, tank);
     for (const bullet of ofType(EntityType.bullet)) drawBullet(brush, bullet);
     field.canopy.draw(painter, view);
     for (const bonus of ofType(EntityType.bonus)) drawBonus(brush, bonus);

@@ -1,0 +1,66 @@
+/** `npm run engines [-- firefox|webkit]`: tries the built app in the engines other than Chromium. */
+
+import { once } from "node:events";
+import { mkdir, mkdtemp, rm } from "node:fs/promises";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { siteListener } from "../../src/cli/serve/site.ts";
+import { CHECKS } from "./checks.ts";
+import { type Engine, endPrograms, startDisplay } from "./engine.ts";
+import { startFirefox } from "./firefox.ts";
+import { Tab } from "./tab.ts";
+import { startWebKit } from "./webkit.ts";
+
+const ENGINES = { firefox: startFirefox, webkit: startWebKit };
+const PICTURES = "build/engines";
+
+const wanted = process.argv.slice(2);
+if (wanted.some((name) => !(name in ENGINES))) {
+  console.error(`The engines are ${Object.keys(ENGINES).join(" and ")}.`);
+  process.exit(1);
+}
+process.on("exit", endPrograms);
+for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
+
+const server = createServer(siteListener("dist")).listen(0, "127.0.0.1");
+await once(server, "listening");
+const site = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
+await mkdir(PICTURES, { recursive: true });
+
+for (const [name, startEngine] of Object.entries(ENGINES)) {
+  if (wanted.length > 0 && !wanted.includes(name)) continue;
+  const profile = await mkdtemp(join(tmpdir(), "pocket-arcade-"));
+  await startDisplay(profile)
+    .then((env) => startEngine(profile, env))
+    .then(check)
+    .catch((error) => fail(name, error));
+  endPrograms();
+  await rm(profile, { recursive: true, force: true, maxRetries: 10 });
+}
+console.log(`Screenshots are in ${PICTURES}.`);
+process.exit();
+
+async function check(engine: Engine): Promise<void> {
+  console.log(engine.name);
+  const tab = new Tab(engine, site, PICTURES);
+  await tab.load();
+  for (const [name, run] of CHECKS) {
+    try {
+      const seen = await run(tab);
+      const faults = await tab.takeFaults();
+      if (faults) throw new Error(faults);
+      console.log(`  ok      ${name}: ${seen}`);
+    } catch (error) {
+      fail(name, error);
+      await tab.photograph("failure");
+    }
+  }
+  await engine.close();
+}
+
+function fail(name: string, error: unknown): void {
+  console.error(`  FAILED  ${name}: ${error instanceof Error ? error.message : error}`);
+  process.exitCode = 1;
+}
