@@ -1,6 +1,7 @@
 import "./styles/base.css";
 import "./styles/buttons.css";
 import "./styles/overlays.css";
+import "./styles/large-text.css";
 import { render } from "preact";
 import { startAudio } from "../main/audio/output.ts";
 import { watchDevices } from "../main/input/device.ts";

@@ -1,3 +1,4 @@
+import "./large-text.css";
 import logo from "../../../../generated/pictures/arena-logo.png";
 import lost from "../../../../generated/pictures/arena-lost.png";
 import won from "../../../../generated/pictures/arena-won.png";

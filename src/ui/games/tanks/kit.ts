@@ -1,3 +1,4 @@
+import "./maps/large-text.css";
 import { pencil } from "../../../../generated/icons/editing.json";
 import fortress from "../../../../generated/pictures/medal-fortress.png";
 import unscathed from "../../../../generated/pictures/medal-unscathed.png";
