@@ -6,6 +6,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join, resolve } from "node:path";
 import sirv from "sirv";
+import { CONTENT_POLICY } from "../../../src/shared/content-policy.ts";
 
 const FOLDER = resolve(process.env.ARCADE_SITE ?? join(import.meta.dirname, "../../../dist"));
 const SUB_PATH = "/some/arcade/";
@@ -28,6 +29,8 @@ export class Site {
       this.dropped++;
       request.socket.destroy();
     } else {
+      // As `serve` does, for the workers. The page is left to bring its own.
+      if (file.endsWith(".js")) response.setHeader("Content-Security-Policy", CONTENT_POLICY);
       request.url = `/${file}`;
       this.sendFile(request, response);
     }
