@@ -1,6 +1,7 @@
 /** What each engine must do. A check throws if it fails, and otherwise says what it saw. */
 
 import { deepStrictEqual, ok } from "node:assert";
+import { decode } from "fast-png";
 import { writeBackup } from "../../src/shared/formats/backup.ts";
 import type { Replay } from "../../src/shared/formats/replay.ts";
 import { DEFAULT_SETTINGS } from "../../src/shared/formats/settings.ts";
@@ -29,33 +30,39 @@ const SCREENS = {
   menu: ["#/tanks", ".demo canvas"],
   levels: ["#/muncher/levels", ".level canvas"],
   rules: ["#/towers/rules", ".legend"],
-  lesson: ["#/arena/lesson?level=1", ".cm-line"],
+  lesson: ["#/arena/lesson?level=1", ".lesson-goal canvas"],
 } as const;
 
 async function showsMenus(tab: Tab): Promise<string> {
   for (const [name, [address, sign]] of Object.entries(SCREENS).reverse()) {
     await tab.go(address);
     await tab.waitFor(sign);
-    await tab.run(async () => {
-      await Promise.all([document.fonts.ready, ...[...document.images].map((one) => one.decode())]);
-    });
     await tab.photograph(name);
   }
   return `${Object.keys(SCREENS).length} screens`;
+}
+
+/** Counts them in the lower half of the field as it reaches the screen, clear of any caption. */
+function coloursIn(png: Buffer, field: DOMRect): number {
+  const { data, width, channels } = decode(png);
+  const colours = new Set<string>();
+  for (let y = Math.ceil(field.top + field.height / 2); y < field.bottom - 8; y += 2) {
+    for (let x = Math.ceil(field.left + 8); x < field.right - 8; x += 2) {
+      const pixel = (y * width + x) * channels;
+      colours.add(data.subarray(pixel, pixel + 3).join());
+    }
+  }
+  return colours.size;
 }
 
 async function plays(tab: Tab, game: string): Promise<string> {
   const isArena = game === "arena";
   await tab.go(`#/${game}/play?seed=7&${isArena ? "mode=drive&bots=hunter" : "level=1"}`);
   const { tick } = await tab.runUntil(isArena ? 15 : 150);
-  const colours = await tab.run(() => {
-    const field = document.querySelector("[data-playfield]") as HTMLCanvasElement;
-    const copy = new OffscreenCanvas(field.width, field.height).getContext("2d");
-    copy?.drawImage(field, 0, 0);
-    const pixels = copy?.getImageData(0, 0, field.width, field.height).data;
-    return new Set(pixels && new Uint32Array(pixels.buffer)).size;
+  const field = await tab.run(() => {
+    return document.querySelector("[data-playfield]")?.getBoundingClientRect().toJSON();
   });
-  await tab.photograph(game);
+  const colours = coloursIn(await tab.photograph(game), field);
   ok(colours >= LEAST_COLOURS, `The field has only ${colours} colours`);
   return `tick ${tick}, ${colours} colours`;
 }

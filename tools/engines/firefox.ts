@@ -30,7 +30,10 @@ export async function startFirefox(profile: string, env: NodeJS.ProcessEnv): Pro
   );
   await writeFile(join(profile, "user.js"), lines.join(""));
   const words = ["--no-remote", "--profile", profile, "--remote-debugging-port=0", "about:blank"];
-  const { stderr } = await start("firefox-esr", words, { env, stdio: ["ignore", "ignore", "pipe"] });
+  const { stderr } = await start("firefox-esr", words, {
+    env,
+    stdio: ["ignore", "ignore", "pipe"],
+  });
   let said = "";
   stderr?.on("data", (text) => {
     said += text;

@@ -27,7 +27,9 @@ export class Tab {
       };
       addEventListener("error", ({ message }) => note(message));
       addEventListener("unhandledrejection", ({ reason }) => note(reason));
-      addEventListener("securitypolicyviolation", ({ blockedURI }) => note(`Refused ${blockedURI}`));
+      addEventListener("securitypolicyviolation", ({ blockedURI }) =>
+        note(`Refused ${blockedURI}`),
+      );
     });
   }
 
@@ -79,8 +81,14 @@ export class Tab {
     });
   }
 
-  async photograph(name: string): Promise<void> {
+  /** Returns the PNG that it saves. */
+  async photograph(name: string): Promise<Buffer> {
     const file = `${this.engine.name.split(" ")[0]}-${name}.png`.toLowerCase();
-    await writeFile(join(this.pictures, file), await this.engine.screenshot(), "base64");
+    await this.run(async () => {
+      await Promise.all([document.fonts.ready, ...[...document.images].map((one) => one.decode())]);
+    });
+    const picture = Buffer.from(await this.engine.screenshot(), "base64");
+    await writeFile(join(this.pictures, file), picture);
+    return picture;
   }
 }

@@ -11,7 +11,9 @@ import { DEFINITIONS } from "../../../src/worker/games/registry.ts";
 import { accepted, setupFor, termsFor } from "../../worker/rounds.ts";
 
 const motion = vi.hoisted(() => ({ isReduced: false }));
-vi.mock("../../../src/main/platform/comforts.ts", () => ({ reducesMotion: () => motion.isReduced }));
+vi.mock("../../../src/main/platform/comforts.ts", () => ({
+  reducesMotion: () => motion.isReduced,
+}));
 vi.mock("../../../src/main/audio/bank.ts", () => ({ Bank: class {} }));
 
 /** Takes any call that a canvas or its context would. */

@@ -16,7 +16,15 @@ import type { Frame } from "../../../shared/snapshot.ts";
 import { reducesMotion } from "../../platform/comforts.ts";
 import { drawLayer, type Painter, type SceneSize } from "../../render/painter.ts";
 import type { View } from "../view.ts";
-import { drawBeacon, drawDisc, drawHeldTurn, drawHero, drawKeeper, drawNumber, drawShadow } from "./actors.ts";
+import {
+  drawBeacon,
+  drawDisc,
+  drawHeldTurn,
+  drawHero,
+  drawKeeper,
+  drawNumber,
+  drawShadow,
+} from "./actors.ts";
 import type { Brush, MuncherAtlas } from "./art.ts";
 import { Effects } from "./effects.ts";
 import { Field } from "./field.ts";
