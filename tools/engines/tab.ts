@@ -77,7 +77,7 @@ export class Tab {
   async runUntil(tick: number) {
     return until(`tick ${tick}`, async () => {
       const round = await this.run(() => window.arcade.inspect());
-      return round && round.tick >= tick && round;
+      return round && round.tick >= tick ? round : null;
     });
   }
 

@@ -32,8 +32,9 @@ export async function newBot(arcade: Arcade, source: string): Promise<void> {
 
 export function battleInNode(bots: Bots, seed: number) {
   return withFile(async (path) => {
-    const files = Object.keys(bots).map((name) => join(dirname(path), `${name}.js`));
-    for (const [bot, source] of Object.values(bots).entries()) await writeFile(files[bot], source);
+    const fileOf = (name: string) => join(dirname(path), `${name}.js`);
+    const files = Object.keys(bots).map(fileOf);
+    for (const [name, source] of Object.entries(bots)) await writeFile(fileOf(name), source);
     await run("battle", ...files, "--seed", String(seed), "--out", path);
     return readRecording(path);
   });
