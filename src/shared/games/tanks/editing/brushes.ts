@@ -5,8 +5,8 @@
 
 import { brickQuarters, EMPTY, ICE, STEEL, TREES, WATER } from "../level.ts";
 import { brickSymbol, type MapDraft } from "../map/draft.ts";
+import type { Cover } from "./cover.ts";
 import { markedCells, withoutMarkers } from "./markers.ts";
-import { cellOf, isInside, type Spot } from "./spots.ts";
 
 const LAYERS = ["ground", "walls", "trees"] as const;
 type Contents = Record<(typeof LAYERS)[number], string>;
@@ -48,44 +48,50 @@ export function areAlike(a: Contents, b: Contents): boolean {
 }
 
 /** Gives the same draft if nothing changes. Walls and water go round the eagle and the spawns. */
-export function paint(draft: MapDraft, brush: TerrainBrush, spots: readonly Spot[]): MapDraft {
+export function paint(draft: MapDraft, brush: TerrainBrush, cover: Cover): MapDraft {
   const indexOf = (column: number, row: number) => row * draft.width + column;
   const marked = new Set(markedCells(draft).map((cell) => indexOf(...cell)));
-  const touched = new Map<number, number>();
-  for (const spot of spots) {
-    if (!isInside(draft, spot)) continue;
-    const index = indexOf(...cellOf(spot));
-    const quarter = 1 << ((spot[1] & 1) * 2 + (spot[0] & 1));
-    touched.set(index, (touched.get(index) ?? 0) | quarter);
-  }
-
-  const rows = new Map<number, Contents[]>();
-  for (const [index, quarters] of touched) {
-    const [column, row] = [index % draft.width, Math.floor(index / draft.width)];
-    const old = contentsAt(draft, column, row);
-    const fresh: Contents = BRUSHES[brush](old, quarters);
-    const blocks = fresh.walls !== EMPTY || fresh.ground === WATER;
-    if (areAlike(old, fresh) || (blocks && marked.has(index))) continue;
-    const cells = rows.get(row) ?? rowOf(draft, row);
-    cells[column] = fresh;
-    rows.set(row, cells);
+  const rows = new Map<number, Contents>();
+  for (let row = 0; row < draft.height; row++) {
+    const touched = cover.subarray(indexOf(0, row), indexOf(0, row + 1));
+    if (!touched.some(Boolean)) continue;
+    const fresh = paintRow(draft, row, (old, column) => {
+      const quarters = touched[column];
+      if (!quarters) return old;
+      const cell: Contents = BRUSHES[brush](old, quarters);
+      const blocks = cell.walls !== EMPTY || cell.ground === WATER;
+      return blocks && marked.has(indexOf(column, row)) ? old : cell;
+    });
+    if (LAYERS.some((layer) => fresh[layer] !== draft[layer][row])) rows.set(row, fresh);
   }
 
   const painted = rows.size > 0 ? withRows(draft, rows) : draft;
   if (brush !== "erase") return painted;
-  return withoutMarkers(painted, (cell) => touched.has(indexOf(...cell)));
+  return withoutMarkers(painted, (cell) => cover[indexOf(...cell)] !== 0);
 }
 
-function rowOf(draft: MapDraft, row: number): Contents[] {
-  return Array.from({ length: draft.width }, (_, column) => contentsAt(draft, column, row));
+/** Gives a whole row's symbols in each layer. */
+function paintRow(
+  draft: MapDraft,
+  row: number,
+  paintCell: (old: Contents, column: number) => Contents,
+): Contents {
+  const cells: Contents[] = [];
+  for (let column = 0; column < draft.width; column++) {
+    cells.push(paintCell(contentsAt(draft, column, row), column));
+  }
+  return {
+    ground: cells.map((cell) => cell.ground).join(""),
+    walls: cells.map((cell) => cell.walls).join(""),
+    trees: cells.map((cell) => cell.trees).join(""),
+  };
 }
 
 /** The other rows are shared with the old draft, so a long history takes little memory. */
-function withRows(draft: MapDraft, rows: ReadonlyMap<number, Contents[]>): MapDraft {
+function withRows(draft: MapDraft, rows: ReadonlyMap<number, Contents>): MapDraft {
   const changed = { ...draft };
   for (const layer of LAYERS) {
-    const symbolsOf = (cells?: Contents[]) => cells?.map((cell) => cell[layer]).join("");
-    changed[layer] = draft[layer].map((symbols, row) => symbolsOf(rows.get(row)) ?? symbols);
+    changed[layer] = draft[layer].map((symbols, row) => rows.get(row)?.[layer] ?? symbols);
   }
   return changed;
 }

@@ -1,6 +1,11 @@
 import { blankDraft, type MapDraft } from "../map/draft.ts";
 import { paint } from "./brushes.ts";
-import { box } from "./spots.ts";
+import { type Box, coverOfBoxes } from "./cover.ts";
+
+const EAGLE_WALL: Box = [
+  [11, 23],
+  [14, 25],
+];
 
 /** An open field that can be played at once: the spawns, and the eagle behind its wall. */
 export function openField(name: string): MapDraft {
@@ -18,5 +23,5 @@ export function openField(name: string): MapDraft {
       [12, 0],
     ],
   };
-  return paint(field, "quarter", box([11, 23], [14, 25]));
+  return paint(field, "quarter", coverOfBoxes(field, [EAGLE_WALL]));
 }

@@ -39,18 +39,6 @@ export function line([x, y]: Spot, [toX, toY]: Spot): Spot[] {
   ]);
 }
 
-/** The spots between two opposite corners. A `step` of 2 gives one for each cell. */
-export function box([x, y]: Spot, [toX, toY]: Spot, step: 1 | 2 = 1): Spot[] {
-  const start = (a: number, b: number) => Math.floor(Math.min(a, b) / step) * step;
-  const spots: Spot[] = [];
-  for (let down = start(y, toY); down <= Math.max(y, toY); down += step) {
-    for (let across = start(x, toX); across <= Math.max(x, toX); across += step) {
-      spots.push([across, down]);
-    }
-  }
-  return spots;
-}
-
 /** The spot itself, and then its images in the map's middle lines. */
 export function reflections({ width, height }: Extent, mirror: Mirror, spot: Spot): Spot[] {
   const [x, y] = spot;

@@ -1,11 +1,11 @@
 /** One touch of a tool, from where it comes down to where it lifts. */
 
 import type { MapDraft } from "../map/draft.ts";
-import { areAlike, contentsAt, paint, paintsQuarters, type TerrainBrush } from "./brushes.ts";
+import { areAlike, contentsAt, paint, type TerrainBrush } from "./brushes.ts";
+import { type Box, type Cover, coverOfBoxes, coverOfSpots } from "./cover.ts";
 import { flood } from "./flood.ts";
 import { dragMarker, isMarker, type Marker } from "./markers.ts";
 import {
-  box,
   cellOf,
   isInside,
   line,
@@ -53,18 +53,23 @@ function draftAfter(stroke: Stroke, spot: Spot): MapDraft {
   switch (pen.shape) {
     case "pencil":
       return paint(after, pen.brush, mirrored(stroke, line(last, spot)));
-    case "box": {
-      const spots = isOffMap ? [] : box(from, to, paintsQuarters(pen.brush) ? 1 : 2);
-      return paint(before, pen.brush, mirrored(stroke, spots));
-    }
+    case "box":
+      return isOffMap ? before : paint(before, pen.brush, mirroredBox(stroke, from, to));
     case "fill":
       return after;
   }
 }
 
-function mirrored({ before, pen }: Stroke, spots: Spot[]): Spot[] {
-  if (pen.mirror === "off") return spots;
-  return spots.flatMap((spot) => reflections(before, pen.mirror, spot));
+function mirrored({ before, pen }: Stroke, spots: Spot[]): Cover {
+  const images = spots.flatMap((spot) => reflections(before, pen.mirror, spot));
+  return coverOfSpots(before, images);
+}
+
+function mirroredBox({ before, pen }: Stroke, from: Spot, to: Spot): Cover {
+  const ends = reflections(before, pen.mirror, to);
+  const starts = reflections(before, pen.mirror, from);
+  const boxes = starts.map((start, image): Box => [start, ends[image] ?? start]);
+  return coverOfBoxes(before, boxes);
 }
 
 /** The same quarter of every joined cell that holds what this one does. */

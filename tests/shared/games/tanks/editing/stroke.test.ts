@@ -64,6 +64,13 @@ describe("shapes", () => {
     expect(walls).toEqual([".....", ".ff..", ".ff..", ".....", "....."]);
   });
 
+  test("a mirrored box of quarters has its images, whichever way it is dragged", () => {
+    const pen = { brush: "quarter", shape: "box", mirror: "both" } as const;
+    const { walls } = draw(blank, pen, [1, 1], [3, 2]);
+    expect(walls).toEqual(["8c.c4", "23.31", ".....", "8c.c4", "23.31"]);
+    expect(draw(blank, pen, [3, 1], [1, 2]).walls).toEqual(walls);
+  });
+
   test("a fill stops at whatever differs, and does not slip between corners", () => {
     const fenced = draw(blank, { brush: "steel" }, at(2, 0));
     const closed = [at(1, 1), at(0, 2)].reduce((draft, spot) => draw(draft, {}, spot), fenced);
