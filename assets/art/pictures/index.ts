@@ -8,6 +8,8 @@ import { drawLogo } from "./arcade/logo.ts";
 import { drawArenaPictures } from "./arena/index.ts";
 import { drawMuncherPictures } from "./muncher/index.ts";
 import { drawTanksCover } from "./tanks/cover.ts";
+import { drawHomecoming } from "./tanks/homecoming.ts";
+import { drawIronKing } from "./tanks/iron-king.ts";
 import { drawTanksLogo } from "./tanks/logo.ts";
 import { drawTanksLost } from "./tanks/lost.ts";
 import { drawTanksWon } from "./tanks/won.ts";
@@ -24,6 +26,8 @@ export function drawPictures(): Record<string, Bitmap> {
     "tanks-logo": drawTanksLogo(),
     "tanks-won": drawTanksWon(),
     "tanks-lost": drawTanksLost(),
+    "tanks-iron-king": drawIronKing(),
+    "tanks-homecoming": drawHomecoming(),
     ...drawWoodsPictures(),
     ...drawTowersPictures(),
     ...drawArenaPictures(),

@@ -42,6 +42,12 @@ export const tanksText = {
     },
   },
   headlines: { won: "Victory!", lost: "Defeat", finished: "The Iron King falls!" },
+  ending: {
+    title: "The guns fall quiet",
+    ironKing: "The Iron King's crown rolls into the dust, and his foundry builds no more tanks.",
+    homecoming:
+      "The eagle comes home without a scratch. There are medals still to win, and maps of your own to draw.",
+  },
   myMaps: "My maps",
   editMap: "Edit map",
   fire: "Fire",

@@ -3,11 +3,13 @@ import { pencil } from "../../../../generated/icons/editing.json";
 import fortress from "../../../../generated/pictures/medal-fortress.png";
 import unscathed from "../../../../generated/pictures/medal-unscathed.png";
 import victory from "../../../../generated/pictures/medal-victory.png";
+import homecoming from "../../../../generated/pictures/tanks-homecoming.png";
+import ironKing from "../../../../generated/pictures/tanks-iron-king.png";
 import logo from "../../../../generated/pictures/tanks-logo.png";
 import lost from "../../../../generated/pictures/tanks-lost.png";
 import won from "../../../../generated/pictures/tanks-won.png";
 import { downloaded } from "../../../main/failure.ts";
-import { CUSTOM } from "../../../shared/games/tanks/info.ts";
+import { CUSTOM, tanksInfo } from "../../../shared/games/tanks/info.ts";
 import type { TankLevel } from "../../../shared/games/tanks/level.ts";
 import type { TankSetup } from "../../../shared/games/tanks/setup.ts";
 import type { TankDetails, TankHud } from "../../../shared/games/tanks/snapshot.ts";
@@ -17,7 +19,7 @@ import { Captions, Panel, Status } from "./hud.tsx";
 import { Result } from "./result.tsx";
 import { Rules } from "./rules.tsx";
 
-const { medals, options } = tanksText;
+const { ending, medals, options } = tanksText;
 const myMaps = { name: tanksText.myMaps, icon: pencil };
 
 export const tanksScreens: GameKit<TankLevel, TankSetup, TankHud, TankDetails> = {
@@ -42,6 +44,16 @@ export const tanksScreens: GameKit<TankLevel, TankSetup, TankHud, TankDetails> =
     },
     shared: { load: async () => (await import("./maps/shared-map.tsx")).SharedMap },
   },
+  story: [
+    {
+      before: tanksInfo.levels + 1,
+      title: ending.title,
+      panels: [
+        { picture: ironKing, words: ending.ironKing },
+        { picture: homecoming, words: ending.homecoming },
+      ],
+    },
+  ],
   levelName: (level) => level.name,
   async amendWish(wish, extra) {
     if (wish.mode !== CUSTOM) return wish;
