@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { trimKaboom } from "./tools/bundle/trim-kaboom.ts";
 import { hashFolders } from "./tools/hash-folders.ts";
 import { policyPlugin } from "./tools/policy-plugin.ts";
 
@@ -21,6 +22,7 @@ export default defineConfig({
   worker: { format: "es" },
   plugins: [
     policyPlugin,
+    trimKaboom("src/main/render/stage.ts"),
     VitePWA({
       registerType: "prompt",
       injectRegister: false,
@@ -30,7 +32,7 @@ export default defineConfig({
       srcDir: "src/main/platform",
       filename: "sw.ts",
       injectManifest: {
-        globPatterns: ["**/*.{html,js,css,png,woff2,otf,mp3,tmx,wasm}"],
+        globPatterns: ["**/*.{html,js,css,png,webp,woff2,mp3,tmx,wasm}"],
         rollupFormat: "iife",
       },
     }),
