@@ -10,8 +10,9 @@
 
 import { readFileSync, writeFileSync } from "node:fs";
 import { InvalidArgumentError, program } from "commander";
-import { decode, encode } from "fast-png";
+import { encode } from "fast-png";
 import * as v from "valibot";
+import drawSprites from "../assets/art/atlases/woods/sprites.ts";
 import { Atlas } from "../src/main/render/atlas.ts";
 import type { Painter, Picture } from "../src/main/render/painter.ts";
 import type { Sprite, WoodsAtlas } from "../src/main/views/woods/art.ts";
@@ -23,6 +24,8 @@ import { TILE, VIEW, type WoodsLevel } from "../src/shared/games/woods/level.ts"
 import { readWoodsMap } from "../src/shared/games/woods/map/read-map.ts";
 import { buildTerrain, footOf, Tile } from "../src/shared/games/woods/terrain.ts";
 import { describeWoodsMapProblem } from "../src/shared/text/en/woods-map-problems.ts";
+import { packAtlas } from "./art/atlas.ts";
+import type { Bitmap } from "./art/bitmap.ts";
 
 const RULER = 18;
 const traceSchema = v.array(v.tuple([v.number(), v.number()]));
@@ -53,8 +56,7 @@ function readTrace(path: string): Trace {
 }
 
 /** Paints from the atlas onto `pixels`, which are red, green and blue bytes, row by row. */
-function paintInMemory(pixels: Uint8Array, width: number): Painter {
-  const sheet = decode(read(inProject("generated/atlases/woods.png")));
+function paintInMemory(sheet: Bitmap, pixels: Uint8Array, width: number): Painter {
   const height = pixels.length / 3 / width;
   let [left, top] = [0, 0];
   return {
@@ -69,11 +71,14 @@ function paintInMemory(pixels: Uint8Array, width: number): Painter {
         const line = (region[1] + Math.floor((row * region[3]) / down)) * sheet.width + region[0];
         for (let column = Math.max(-startX, 0); column < columns; column++) {
           const share = (column + 0.5) / across + (across < 0 ? 1 : 0);
-          const entry = sheet.data[line + Math.floor(share * region[2])];
-          if (!entry) continue;
+          const colour = sheet.pixels[line + Math.floor(share * region[2])];
+          if (!colour) continue;
           const at = 3 * ((startY + row) * width + startX + column);
           for (let channel = 0; channel < 3; channel++) {
-            const [under = 0, over = 0] = [pixels[at + channel], sheet.palette?.[entry]?.[channel]];
+            const [under = 0, over] = [
+              pixels[at + channel],
+              (colour >>> (24 - 8 * channel)) & 0xff,
+            ];
             pixels[at + channel] = under + (over - under) * opacity;
           }
         }
@@ -124,16 +129,16 @@ function drawStrip(brush: Brush, level: WoodsLevel, left: number, trace: Trace):
 function drawLevel(name: string, file: string, options: { trace?: string; columns: number }): void {
   const level = readLevel(name);
   const trace = options.trace ? readTrace(options.trace) : [];
-  const index = JSON.parse(String(read(inProject("generated/atlases/woods.json"))));
+  const { image, frames } = packAtlas(drawSprites());
   // The painter holds the pixels, so the atlas needs no picture of its own.
-  const atlas: WoodsAtlas = new Atlas({} as Picture, index);
+  const atlas: WoodsAtlas = new Atlas({} as Picture, frames);
   const strips = Math.ceil(level.width / options.columns);
   const width = Math.ceil(level.width / strips) * TILE;
   const height = RULER + level.height * TILE;
   const data = new Uint8Array(3 * width * height * strips);
   for (let strip = 0; strip < strips; strip++) {
     const pixels = data.subarray(3 * width * height * strip, 3 * width * height * (strip + 1));
-    const brush = { painter: paintInMemory(pixels, width), atlas, time: 0, isCalm: true };
+    const brush = { painter: paintInMemory(image, pixels, width), atlas, time: 0, isCalm: true };
     drawStrip(brush, level, strip * width, trace);
   }
   writeFileSync(file, encode({ width, height: height * strips, channels: 3, data }));

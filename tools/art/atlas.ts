@@ -1,10 +1,17 @@
-/** Packs a game's sprites into one image, in rows from the tallest frames to the shortest. */
+/**
+ * Packs a game's sprites into one image, in rows from the tallest frames to the shortest. Frames
+ * that are alike share one place.
+ */
 
+import { createHash } from "node:crypto";
 import { type Bitmap, createBitmap } from "./bitmap.ts";
 import type { Sprites } from "./grids.ts";
 import { compose, type Placement } from "./transforms.ts";
 
-export const MAXIMUM_WIDTH = 512;
+export const MAXIMUM_WIDTH = 1024;
+
+/** Many phones allow no taller texture. */
+const MAXIMUM_HEIGHT = 4096;
 
 /** Keeps a frame's neighbours from bleeding in when it is drawn between whole pixels. */
 const GUTTER = 1;
@@ -19,15 +26,20 @@ export interface Atlas {
 
 export function packAtlas(sprites: Sprites): Atlas {
   const frames: Atlas["frames"] = {};
-  const pieces = Object.entries(sprites).flatMap(([name, bitmaps]) => {
+  const distinct = new Map<string, { bitmap: Bitmap; rectangle: Rectangle }>();
+  for (const [name, bitmaps] of Object.entries(sprites)) {
     checkSprite(name, bitmaps);
-    const named = bitmaps.map((bitmap) => {
-      const rectangle: Rectangle = [0, 0, bitmap.width, bitmap.height];
-      return { bitmap, rectangle };
+    frames[name] = bitmaps.map((bitmap) => {
+      const look = `${bitmap.width}:${createHash("sha1").update(bitmap.pixels).digest("hex")}`;
+      const piece = distinct.get(look) ?? {
+        bitmap,
+        rectangle: [0, 0, bitmap.width, bitmap.height],
+      };
+      distinct.set(look, piece);
+      return piece.rectangle;
     });
-    frames[name] = named.map(({ rectangle }) => rectangle);
-    return named;
-  });
+  }
+  const pieces = [...distinct.values()];
   pieces.sort((first, second) => second.bitmap.height - first.bitmap.height);
 
   const placements: Placement[] = [];
@@ -40,6 +52,9 @@ export function packAtlas(sprites: Sprites): Atlas {
     left += bitmap.width + GUTTER;
     width = Math.max(width, left);
     height = Math.max(height, top + bitmap.height + GUTTER);
+  }
+  if (height > MAXIMUM_HEIGHT) {
+    throw new Error(`the atlas is ${height} tall; the most is ${MAXIMUM_HEIGHT}`);
   }
   return { image: compose(createBitmap(width, height), placements), frames };
 }

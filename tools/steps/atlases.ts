@@ -1,10 +1,10 @@
-/** Packs each folder in assets/art/atlases into <game>.png, with its frames in <game>.json. */
+/** Packs each folder in assets/art/atlases into <game>.webp, with its frames in <game>.json. */
 
 import { readdirSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 import { packAtlas } from "../art/atlas.ts";
 import type { Sprites } from "../art/grids.ts";
-import { encodePng } from "../art/png.ts";
+import { encodeWebp } from "../art/webp.ts";
 import type { AssetStep } from "../asset-step.ts";
 
 const FOLDER = "assets/art/atlases";
@@ -28,7 +28,7 @@ export default {
     const files: Record<string, Uint8Array | string> = {};
     for (const game of listGames()) {
       const { image, frames } = packAtlas(await drawSprites(game));
-      files[`${game}.png`] = encodePng(image);
+      files[`${game}.webp`] = await encodeWebp(image);
       files[`${game}.json`] = JSON.stringify(frames);
     }
     return files;

@@ -1,9 +1,13 @@
 /**
- * Handjet's 0, 6, 8 and 9 are hard to tell apart at the size of a score. This makes a face of ten
- * wider digits, from assets/art/font/digits.txt, to stand in for its own.
+ * Makes the two small faces that every screen needs. One is the part of Handjet that the catalogue
+ * uses. The other is ten wider digits, from assets/art/font/digits.txt: Handjet's own 0, 6, 8 and 9
+ * are hard to tell apart at the size of a score.
  */
 
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import opentype from "opentype.js";
+import subsetFont from "subset-font";
 import { type Bitmap, getPixel } from "../art/bitmap.ts";
 import { readGrids } from "../art/grids.ts";
 import type { AssetStep } from "../asset-step.ts";
@@ -12,6 +16,16 @@ import type { AssetStep } from "../asset-step.ts";
 const METRICS = { unitsPerEm: 8160, ascender: 7200, descender: -1920 };
 const TOP = 5472;
 const PIXEL = 566;
+
+const HANDJET = "@fontsource/handjet/files/handjet-latin-800-normal.woff2";
+
+/** Matches this face's `unicode-range` in src/ui/styles/fonts.css. */
+const PLAIN = `${span(" ", "/")}${span(":", "~")}·×`;
+
+function span(first: string, last: string): string {
+  const [from, to] = [first.charCodeAt(0), last.charCodeAt(0)];
+  return String.fromCharCode(...Array.from({ length: to - from + 1 }, (_, index) => from + index));
+}
 
 function glyphOf(bitmap: Bitmap, digit: number): opentype.Glyph {
   const path = new opentype.Path();
@@ -46,7 +60,12 @@ const step: AssetStep = {
       createdTimestamp: 1,
       glyphs: [missing, ...digits.map(glyphOf)],
     });
-    return { "digits.otf": new Uint8Array(face.toArrayBuffer()) };
+    const handjet = readFileSync(createRequire(import.meta.url).resolve(HANDJET));
+    const options = { targetFormat: "woff2" } as const;
+    return {
+      "plain.woff2": await subsetFont(handjet, PLAIN, options),
+      "digits.woff2": await subsetFont(Buffer.from(face.toArrayBuffer()), span("0", "9"), options),
+    };
   },
 };
 

@@ -1,14 +1,8 @@
 /** A game's sprites: one picture, and the regions of each sprite's frames by name. */
 
-import { createLayer, type Painter, type Picture, type Region } from "./painter.ts";
+import type { Painter, Picture, Region } from "./painter.ts";
 
 export type AtlasIndex<Name extends string> = Readonly<Record<Name, readonly number[][]>>;
-
-/** A band of the picture that is one texture, from `top` down. */
-interface Page {
-  picture: Picture;
-  top: number;
-}
 
 /** How a standing sprite is turned and squashed. */
 export interface Stance {
@@ -19,14 +13,10 @@ export interface Stance {
   opacity?: number;
 }
 
-/** Many phones allow no taller texture. */
-const TALLEST_PAGE = 4096;
-
 export class Atlas<Name extends string> {
   constructor(
     readonly picture: Picture,
     private readonly index: AtlasIndex<Name>,
-    private readonly pages: readonly Page[] = [],
   ) {}
 
   static async load<Name extends string>(address: string, index: AtlasIndex<Name>) {
@@ -34,8 +24,7 @@ export class Atlas<Name extends string> {
     await new Promise((resolve, reject) => {
       Object.assign(source, { onload: resolve, onerror: reject, src: address });
     });
-    const pages = source.height > TALLEST_PAGE ? cutPages(source, index) : [];
-    return new Atlas({ source, revision: 0 }, index, pages);
+    return new Atlas({ source, revision: 0 }, index);
   }
 
   frameCount(name: Name): number {
@@ -59,10 +48,7 @@ export class Atlas<Name extends string> {
     width?: number,
     height?: number,
   ): void {
-    const region = this.region(name, frame);
-    const page = this.pages.findLast(({ top }) => top <= region[1]);
-    const part: Region = page ? [region[0], region[1] - page.top, region[2], region[3]] : region;
-    painter.draw(page?.picture ?? this.picture, part, x, y, opacity, width, height);
+    painter.draw(this.picture, this.region(name, frame), x, y, opacity, width, height);
   }
 
   /** Draws a frame centred on (x, y). */
@@ -86,19 +72,4 @@ export class Atlas<Name extends string> {
     const [left, top] = [Math.round(x - width / 2), Math.round(y - height / 2)];
     context.drawImage(this.picture.source, ...region, left, top, width, height);
   }
-}
-
-/** Frames are packed in rows, so a cut along the top of any frame goes through none. */
-function cutPages(source: HTMLImageElement, index: AtlasIndex<string>): Page[] {
-  const rowTops = Object.values(index).flatMap((frames) => frames.map(([, top = 0]) => top));
-  const cuts = [...new Set(rowTops), source.height];
-  const pages: Page[] = [];
-  for (let top = 0; top < source.height; ) {
-    const bottom = Math.max(...cuts.filter((cut) => cut <= top + TALLEST_PAGE));
-    const picture = createLayer(source.width, bottom - top);
-    picture.context.drawImage(source, 0, -top);
-    pages.push({ picture, top });
-    top = bottom;
-  }
-  return pages;
 }

@@ -1,8 +1,8 @@
-import arenaCover from "../../../generated/pictures/arena-cover.png";
-import muncherCover from "../../../generated/pictures/muncher-cover.png";
-import tanksCover from "../../../generated/pictures/tanks-cover.png";
-import towersCover from "../../../generated/pictures/towers-cover.png";
-import woodsCover from "../../../generated/pictures/woods-cover.png";
+import arenaCover from "../../../generated/pictures/arena-cover.webp";
+import muncherCover from "../../../generated/pictures/muncher-cover.webp";
+import tanksCover from "../../../generated/pictures/tanks-cover.webp";
+import towersCover from "../../../generated/pictures/towers-cover.webp";
+import woodsCover from "../../../generated/pictures/woods-cover.webp";
 import type { GameId } from "../../shared/games/registry.ts";
 import type { GameKit } from "./game-kit.ts";
 

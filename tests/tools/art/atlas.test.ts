@@ -13,7 +13,7 @@ function grid(...rows: string[]) {
 
 describe("packing", () => {
   test("every frame is found whole, in order, inside a transparent gutter", () => {
-    const size = fc.tuple(fc.integer({ min: 1, max: 200 }), fc.integer({ min: 1, max: 8 }));
+    const size = fc.tuple(fc.integer({ min: 1, max: 400 }), fc.integer({ min: 1, max: 8 }));
     fc.assert(
       fc.property(fc.array(size, { minLength: 1, maxLength: 12 }), (sizes) => {
         const bitmaps = sizes.map(([width, height], index) =>
@@ -30,7 +30,17 @@ describe("packing", () => {
   });
 
   test("a frame too wide for the atlas is refused", () => {
-    expect(() => packAtlas({ sky: [createBitmap(511, 1)] })).toThrow("sprite sky is 511 wide");
+    expect(() => packAtlas({ sky: [createBitmap(1023, 1)] })).toThrow("sprite sky is 1023 wide");
+  });
+
+  test("frames that are alike share one place", () => {
+    const { frames } = packAtlas({ still: [grid("kw")], walk: [grid("wk"), grid("kw")] });
+    expect(frames.walk?.[1]).toEqual(frames.still?.[0]);
+    expect(frames.walk?.[0]).not.toEqual(frames.still?.[0]);
+  });
+
+  test("an atlas taller than a phone's textures is refused", () => {
+    expect(() => packAtlas({ pole: [createBitmap(1, 4095)] })).toThrow("the atlas is 4097 tall");
   });
 
   test("a sprite without frames is refused", () => {

@@ -9,10 +9,10 @@ import publicFiles from "../../../tools/steps/public.ts";
 describe("pictures and icons", () => {
   it("what the home screen loads stays within its budget in bytes", async () => {
     const files = await pictures.build();
-    expect(files["logo.png"]?.length).toBeLessThan(1500);
-    expect(files["tanks-cover.png"]?.length).toBeLessThan(6000);
-    expect(files["woods-cover.png"]?.length).toBeLessThan(6000);
-    expect(files["towers-cover.png"]?.length).toBeLessThan(6000);
+    expect(files["logo.webp"]?.length).toBeLessThan(1500);
+    expect(files["tanks-cover.webp"]?.length).toBeLessThan(6000);
+    expect(files["woods-cover.webp"]?.length).toBeLessThan(6000);
+    expect(files["towers-cover.webp"]?.length).toBeLessThan(6000);
     expect((await icons.build())["paths.json"].length).toBeLessThan(6500);
   });
 

@@ -1,7 +1,7 @@
 /** The atlas of Bot Arena. */
 
 import index from "../../../../generated/atlases/arena.json";
-import address from "../../../../generated/atlases/arena.png";
+import address from "../../../../generated/atlases/arena.webp";
 import { LOOK_NAMES, type LookName } from "../../../shared/games/arena/looks.ts";
 import { Atlas } from "../../render/atlas.ts";
 import type { Painter } from "../../render/painter.ts";

@@ -1,7 +1,7 @@
 /** The atlas of Muncher, and what everything that draws from it is handed. */
 
 import index from "../../../../generated/atlases/muncher.json";
-import address from "../../../../generated/atlases/muncher.png";
+import address from "../../../../generated/atlases/muncher.webp";
 import { Atlas } from "../../render/atlas.ts";
 import type { Painter } from "../../render/painter.ts";
 

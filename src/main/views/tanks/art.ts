@@ -1,7 +1,7 @@
 /** The atlas of Tank Battle. */
 
 import index from "../../../../generated/atlases/tanks.json";
-import address from "../../../../generated/atlases/tanks.png";
+import address from "../../../../generated/atlases/tanks.webp";
 import { Atlas } from "../../render/atlas.ts";
 
 export type Sprite = keyof typeof index;

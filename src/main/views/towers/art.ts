@@ -1,7 +1,7 @@
 /** The atlas of Tower Defense, and what everything that draws from it is handed. */
 
 import index from "../../../../generated/atlases/towers.json";
-import address from "../../../../generated/atlases/towers.png";
+import address from "../../../../generated/atlases/towers.webp";
 import { Atlas } from "../../render/atlas.ts";
 import type { Painter } from "../../render/painter.ts";
 import type { Layout } from "./layout.ts";

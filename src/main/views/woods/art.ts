@@ -1,7 +1,7 @@
 /** The atlas of Out of the Woods. Its pixels are the pixels of the rules. */
 
 import index from "../../../../generated/atlases/woods.json";
-import address from "../../../../generated/atlases/woods.png";
+import address from "../../../../generated/atlases/woods.webp";
 import { Atlas } from "../../render/atlas.ts";
 
 export type Sprite = keyof typeof index;

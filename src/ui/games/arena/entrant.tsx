@@ -2,7 +2,7 @@ import { lookOf } from "../../../shared/games/arena/looks.ts";
 import type { ArenaSetup } from "../../../shared/games/arena/setup.ts";
 import { appText } from "../../../shared/text/catalogue.ts";
 
-const PORTRAITS = import.meta.glob<string>("/generated/pictures/arena-bot-*.png", {
+const PORTRAITS = import.meta.glob<string>("/generated/pictures/arena-bot-*.webp", {
   eager: true,
   import: "default",
 });
@@ -15,7 +15,7 @@ export function nameOfTank({ names }: ArenaSetup, tank: number): string {
 export function Entrant({ setup, tank }: { setup: ArenaSetup; tank: number }) {
   return (
     <span class="entrant">
-      <img src={PORTRAITS[`/generated/pictures/arena-bot-${lookOf(setup, tank)}.png`]} alt="" />
+      <img src={PORTRAITS[`/generated/pictures/arena-bot-${lookOf(setup, tank)}.webp`]} alt="" />
       <bdi>{nameOfTank(setup, tank)}</bdi>
     </span>
   );

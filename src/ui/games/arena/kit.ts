@@ -1,10 +1,10 @@
 import "./large-text.css";
-import logo from "../../../../generated/pictures/arena-logo.png";
-import lost from "../../../../generated/pictures/arena-lost.png";
-import won from "../../../../generated/pictures/arena-won.png";
-import passed from "../../../../generated/pictures/medal-passed.png";
-import spotless from "../../../../generated/pictures/medal-spotless.png";
-import swift from "../../../../generated/pictures/medal-swift.png";
+import logo from "../../../../generated/pictures/arena-logo.webp";
+import lost from "../../../../generated/pictures/arena-lost.webp";
+import won from "../../../../generated/pictures/arena-won.webp";
+import passed from "../../../../generated/pictures/medal-passed.webp";
+import spotless from "../../../../generated/pictures/medal-spotless.webp";
+import swift from "../../../../generated/pictures/medal-swift.webp";
 import type { ArenaLevel } from "../../../shared/games/arena/level.ts";
 import type { ArenaSetup } from "../../../shared/games/arena/setup.ts";
 import type { ArenaDetails, ArenaHud } from "../../../shared/games/arena/snapshot.ts";

@@ -1,9 +1,9 @@
-import feast from "../../../../generated/pictures/medal-feast.png";
-import untouched from "../../../../generated/pictures/medal-untouched.png";
-import logo from "../../../../generated/pictures/muncher-logo.png";
-import lost from "../../../../generated/pictures/muncher-lost.png";
-import cleared from "../../../../generated/pictures/muncher-medal-cleared.png";
-import won from "../../../../generated/pictures/muncher-won.png";
+import feast from "../../../../generated/pictures/medal-feast.webp";
+import untouched from "../../../../generated/pictures/medal-untouched.webp";
+import logo from "../../../../generated/pictures/muncher-logo.webp";
+import lost from "../../../../generated/pictures/muncher-lost.webp";
+import cleared from "../../../../generated/pictures/muncher-medal-cleared.webp";
+import won from "../../../../generated/pictures/muncher-won.webp";
 import type { MuncherLevel } from "../../../shared/games/muncher/level.ts";
 import type { MuncherSetup } from "../../../shared/games/muncher/setup.ts";
 import type { MuncherDetails, MuncherHud } from "../../../shared/games/muncher/snapshot.ts";

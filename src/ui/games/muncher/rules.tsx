@@ -1,5 +1,5 @@
-import mazePicture from "../../../../generated/pictures/muncher-mode-maze.png";
-import orchardPicture from "../../../../generated/pictures/muncher-mode-orchard.png";
+import mazePicture from "../../../../generated/pictures/muncher-mode-maze.webp";
+import orchardPicture from "../../../../generated/pictures/muncher-mode-orchard.webp";
 import { KEEPERS } from "../../../shared/games/muncher/snapshot.ts";
 import { muncherText } from "../../../shared/text/catalogue.ts";
 import { Icon } from "../../parts/icon.tsx";

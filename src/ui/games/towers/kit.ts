@@ -1,9 +1,9 @@
-import bronze from "../../../../generated/pictures/medal-bronze.png";
-import gold from "../../../../generated/pictures/medal-gold.png";
-import silver from "../../../../generated/pictures/medal-silver.png";
-import logo from "../../../../generated/pictures/towers-logo.png";
-import lost from "../../../../generated/pictures/towers-lost.png";
-import won from "../../../../generated/pictures/towers-won.png";
+import bronze from "../../../../generated/pictures/medal-bronze.webp";
+import gold from "../../../../generated/pictures/medal-gold.webp";
+import silver from "../../../../generated/pictures/medal-silver.webp";
+import logo from "../../../../generated/pictures/towers-logo.webp";
+import lost from "../../../../generated/pictures/towers-lost.webp";
+import won from "../../../../generated/pictures/towers-won.webp";
 import type { TowerLevel } from "../../../shared/games/towers/level.ts";
 import type { TowerSetup } from "../../../shared/games/towers/setup.ts";
 import type { TowerDetails, TowerHud } from "../../../shared/games/towers/snapshot.ts";

@@ -1,9 +1,9 @@
-import cleared from "../../../../generated/pictures/medal-cleared.png";
-import flawless from "../../../../generated/pictures/medal-flawless.png";
-import perfect from "../../../../generated/pictures/medal-perfect.png";
-import logo from "../../../../generated/pictures/woods-logo.png";
-import lost from "../../../../generated/pictures/woods-lost.png";
-import won from "../../../../generated/pictures/woods-won.png";
+import cleared from "../../../../generated/pictures/medal-cleared.webp";
+import flawless from "../../../../generated/pictures/medal-flawless.webp";
+import perfect from "../../../../generated/pictures/medal-perfect.webp";
+import logo from "../../../../generated/pictures/woods-logo.webp";
+import lost from "../../../../generated/pictures/woods-lost.webp";
+import won from "../../../../generated/pictures/woods-won.webp";
 import type { WoodsLevel } from "../../../shared/games/woods/level.ts";
 import type { WoodsSetup } from "../../../shared/games/woods/setup.ts";
 import type { WoodsDetails, WoodsHud } from "../../../shared/games/woods/snapshot.ts";

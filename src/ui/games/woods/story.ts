@@ -1,7 +1,7 @@
 import { woodsText } from "../../../shared/text/catalogue.ts";
 import type { Scene } from "../game-kit.ts";
 
-const PICTURES = import.meta.glob<string>("/generated/pictures/woods-story-*.png", {
+const PICTURES = import.meta.glob<string>("/generated/pictures/woods-story-*.webp", {
   eager: true,
   import: "default",
 });
@@ -10,7 +10,7 @@ const { chapters, story } = woodsText;
 
 function scene(number: 1 | 2 | 3 | 4 | 5, before: number): Scene {
   const panels = ([`${number}a`, `${number}b`] as const).map((panel) => ({
-    picture: PICTURES[`/generated/pictures/woods-story-${panel}.png`] ?? "",
+    picture: PICTURES[`/generated/pictures/woods-story-${panel}.webp`] ?? "",
     words: story[panel],
   }));
   return { before, title: chapters[number - 1] ?? story.ending, panels };

@@ -1,5 +1,5 @@
 import "./home.css";
-import logo from "../../../../generated/pictures/logo.png";
+import logo from "../../../../generated/pictures/logo.webp";
 import { offline } from "../../../main/platform/offline.ts";
 import { GAME_IDS } from "../../../shared/games/registry.ts";
 import { appText } from "../../../shared/text/catalogue.ts";

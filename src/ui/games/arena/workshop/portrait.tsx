@@ -2,13 +2,13 @@ import "./portrait.css";
 import { Button, type ButtonProps } from "../../../parts/button.tsx";
 import { type Bot, isOwn } from "./roster.ts";
 
-const PORTRAITS = import.meta.glob<string>("/generated/pictures/arena-bot-*.png", {
+const PORTRAITS = import.meta.glob<string>("/generated/pictures/arena-bot-*.webp", {
   eager: true,
   import: "default",
 });
 
 export function Portrait({ bot }: { bot: string }) {
-  const picture = PORTRAITS[`/generated/pictures/arena-bot-${isOwn(bot) ? "own" : bot}.png`];
+  const picture = PORTRAITS[`/generated/pictures/arena-bot-${isOwn(bot) ? "own" : bot}.webp`];
   return <img class="bot-portrait" src={picture} alt="" />;
 }
 
