@@ -2,7 +2,8 @@
 
 import { TILE } from "../../src/shared/games/woods/level.ts";
 import type { WoodsSetup } from "../../src/shared/games/woods/setup.ts";
-import { footOf, type Point, Tile } from "../../src/shared/games/woods/terrain.ts";
+import { footOf, Tile } from "../../src/shared/games/woods/terrain.ts";
+import type { Point } from "../../src/shared/geometry.ts";
 import { TICKS_PER_SECOND } from "../../src/worker/core/time.ts";
 import type { Inputs } from "../../src/worker/games/woods/autopilot/route.ts";
 import { create } from "../../src/worker/games/woods/create.ts";

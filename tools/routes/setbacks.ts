@@ -2,7 +2,7 @@
 
 import { TILE } from "../../src/shared/games/woods/level.ts";
 import type { Loss } from "../../src/shared/games/woods/snapshot.ts";
-import type { Point } from "../../src/shared/games/woods/terrain.ts";
+import type { Point } from "../../src/shared/geometry.ts";
 import type { WoodsState } from "../../src/worker/games/woods/state.ts";
 import { heroOf } from "./trial.ts";
 

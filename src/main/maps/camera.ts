@@ -2,6 +2,7 @@
 
 import type { Extent } from "../../shared/games/tanks/editing/spots.ts";
 import type { Point } from "../../shared/games/tanks/geometry.ts";
+import { clamp } from "../../shared/numbers.ts";
 
 /** The place at the middle of the screen, and the side of a cell in CSS pixels. */
 export interface Camera extends Point {
@@ -33,7 +34,7 @@ export function confine(framing: Framing, camera: Camera): Camera {
     const half = framing.map[side] / 2;
     const overhang = half - framing.screen[side] / 2 / zoom;
     const reach = overhang > 0 ? overhang + SLACK / zoom : 0;
-    return Math.min(Math.max(place, half - reach), half + reach);
+    return clamp(place, half - reach, half + reach);
   };
   return { x: along("width", camera.x), y: along("height", camera.y), zoom };
 }
@@ -64,12 +65,12 @@ export function drag(framing: Framing, camera: Camera, from: Point, to: Point, s
 export function reveal(framing: Framing, camera: Camera, place: Point): Camera {
   const along = (side: keyof Extent, middle: number, wanted: number) => {
     const reach = Math.max(framing.screen[side] / 2 / camera.zoom - 1, 0);
-    return Math.min(Math.max(middle, wanted - reach), wanted + reach);
+    return clamp(middle, wanted - reach, wanted + reach);
   };
   const [x, y] = [along("width", camera.x, place.x), along("height", camera.y, place.y)];
   return confine(framing, { ...camera, x, y });
 }
 
 function allowedZoom(framing: Framing, zoom: number): number {
-  return Math.min(Math.max(zoom, wholeMap(framing).zoom), CLOSEST_ZOOM);
+  return clamp(zoom, wholeMap(framing).zoom, CLOSEST_ZOOM);
 }

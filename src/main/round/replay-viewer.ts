@@ -2,6 +2,7 @@
 
 import type { SavedRound } from "../../shared/formats/saved-round.ts";
 import { tickRate } from "../../shared/games/registry.ts";
+import { clamp } from "../../shared/numbers.ts";
 import { sustained } from "../audio/loops.ts";
 import { duckMusic } from "../audio/output.ts";
 import { playEvents } from "../audio/soundtrack.ts";
@@ -92,7 +93,7 @@ export class ReplayViewer {
 
   private moveTo(tick: number): void {
     const { ticks } = this.saved.replay;
-    this.tick = Math.min(Math.max(tick, 0), ticks);
+    this.tick = clamp(tick, 0, ticks);
     const seconds = this.tick / tickRate(this.saved.replay);
     this.second.set(this.tick === ticks ? Math.ceil(seconds) : Math.floor(seconds));
   }

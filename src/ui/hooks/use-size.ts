@@ -1,10 +1,6 @@
 import type { RefObject } from "preact";
 import { useLayoutEffect, useState } from "preact/hooks";
-
-export interface Size {
-  width: number;
-  height: number;
-}
+import type { Size } from "../../shared/geometry.ts";
 
 /** Null until the element has been measured, which happens before it is first painted. */
 export function useSize(element: RefObject<HTMLElement | null>): Size | null {

@@ -4,12 +4,13 @@ import type { OneShot } from "../../../shared/events.ts";
 import { lookOf } from "../../../shared/games/arena/looks.ts";
 import type { ArenaSetup } from "../../../shared/games/arena/setup.ts";
 import type { ArenaSounds } from "../../../shared/games/arena/snapshot.ts";
+import type { Point } from "../../../shared/geometry.ts";
 import type { Painter } from "../../render/painter.ts";
 import { Particles } from "../../render/particles.ts";
 import { Shake } from "../../render/shake.ts";
 import type { ArenaAtlas, Sprite } from "./art.ts";
 import type { FloorMarks } from "./floor-marks.ts";
-import { inScene, type Point } from "./geometry.ts";
+import { inScene } from "./geometry.ts";
 
 type Name = ArenaSounds["oneShot"];
 

@@ -2,7 +2,9 @@
 
 import type { DirectionName } from "../../../shared/actions.ts";
 import { type ArenaEntity, UNIT } from "../../../shared/games/arena/snapshot.ts";
-import { ahead, clamp, facingOf, inScene, type Point, UNIT_PIXELS } from "./geometry.ts";
+import type { Point } from "../../../shared/geometry.ts";
+import { clamp } from "../../../shared/numbers.ts";
+import { ahead, facingOf, inScene, UNIT_PIXELS } from "./geometry.ts";
 
 /** Its position is its head's, in the picture. */
 export interface Bolt extends Point {

@@ -1,9 +1,10 @@
 /** Tracks, skids, scorches and old wrecks. They are baked into one layer, and fade there. */
 
 import type { ArenaLevel } from "../../../shared/games/arena/level.ts";
+import type { Point } from "../../../shared/geometry.ts";
 import { createLayer, type Layer, type Painter } from "../../render/painter.ts";
 import type { ArenaAtlas, Sprite } from "./art.ts";
-import { between, distanceBetween, type Point, RIM, sceneOf } from "./geometry.ts";
+import { between, distanceBetween, RIM, sceneOf } from "./geometry.ts";
 
 /** Times are seconds. */
 interface Mark extends Point {

@@ -1,7 +1,8 @@
 /** The field: steel plates, painted markings, and the pools of the floodlights. Lengths are pixels. */
 
+import type { Size } from "../../../shared/geometry.ts";
 import type { Brush } from "./art.ts";
-import { RIM, type Size } from "./geometry.ts";
+import { RIM } from "./geometry.ts";
 
 const PLATE = 30;
 /** From the barrier to the painted touchline. */

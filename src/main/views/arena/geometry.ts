@@ -3,16 +3,7 @@
 import { DIRECTION_NAMES, type DirectionName } from "../../../shared/actions.ts";
 import { type ArenaLevel, TANK_SIZE } from "../../../shared/games/arena/level.ts";
 import { UNIT } from "../../../shared/games/arena/snapshot.ts";
-
-export interface Point {
-  x: number;
-  y: number;
-}
-
-export interface Size {
-  width: number;
-  height: number;
-}
+import type { Point, Size } from "../../../shared/geometry.ts";
 
 export const UNIT_PIXELS = 3;
 export const RIM = 13;
@@ -48,8 +39,4 @@ export function between(from: Point, to: Point, share: number): Point {
 
 export function distanceBetween(from: Point, to: Point): number {
   return Math.hypot(to.x - from.x, to.y - from.y);
-}
-
-export function clamp(value: number, least: number, most: number): number {
-  return Math.max(Math.min(value, most), least);
 }

@@ -1,8 +1,10 @@
 /** What there is to drive to: the power-up on its pad, and a lesson's zones. Lengths are pixels. */
 
 import type { ArenaLevel, Zone } from "../../../shared/games/arena/level.ts";
+import type { Point } from "../../../shared/geometry.ts";
+import { clamp } from "../../../shared/numbers.ts";
 import type { Brush } from "./art.ts";
-import { clamp, inScene, type Point, RIM, sceneOf, UNIT_PIXELS } from "./geometry.ts";
+import { inScene, RIM, sceneOf, UNIT_PIXELS } from "./geometry.ts";
 
 const BRACKET = 6;
 const BADGE_RADIUS = 9;

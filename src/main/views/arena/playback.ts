@@ -14,8 +14,9 @@ import {
   EntityType,
   Status,
 } from "../../../shared/games/arena/snapshot.ts";
+import type { Point } from "../../../shared/geometry.ts";
 import type { Frame } from "../../../shared/snapshot.ts";
-import { between, facingOf, middleOf, type Point } from "./geometry.ts";
+import { between, facingOf, middleOf } from "./geometry.ts";
 
 /** A tank as it is seen. Its position is its middle, in the picture. */
 export interface Robot extends Point {

@@ -1,10 +1,11 @@
 import { LESSONS } from "../../../shared/games/arena/lessons.ts";
 import { type ArenaLevel, type Start, TANK_SIZE } from "../../../shared/games/arena/level.ts";
 import { dealLooks, lookOf } from "../../../shared/games/arena/looks.ts";
+import { clamp } from "../../../shared/numbers.ts";
 import { createLayer } from "../../render/painter.ts";
 import type { ArenaAtlas } from "./art.ts";
 import { brushOn } from "./canvas-brush.ts";
-import { clamp, inScene, sceneOf } from "./geometry.ts";
+import { inScene, sceneOf } from "./geometry.ts";
 import { drawCourse, drawPad, drawPowerUp } from "./objectives.ts";
 import { Stadium } from "./stadium.ts";
 

@@ -1,9 +1,10 @@
 /** The show round the fight: roving spotlights, cameras in the crowd, and confetti. */
 
+import type { Size } from "../../../shared/geometry.ts";
 import { reducesMotion } from "../../platform/comforts.ts";
 import type { Brush } from "./art.ts";
 import { scatterAt } from "./floor.ts";
-import { RIM, type Size } from "./geometry.ts";
+import { RIM } from "./geometry.ts";
 
 /** Radians a second, across and down, for each spotlight. */
 const SWEEPS = [

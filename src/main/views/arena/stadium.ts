@@ -1,11 +1,12 @@
 /** The stadium, baked once for each pose of its crowd. Lengths are pixels. */
 
 import type { ArenaLevel } from "../../../shared/games/arena/level.ts";
+import type { Point, Size } from "../../../shared/geometry.ts";
 import { createLayer, drawLayer, type Layer } from "../../render/painter.ts";
 import type { ArenaAtlas, Brush } from "./art.ts";
 import { brushOn } from "./canvas-brush.ts";
 import { drawFloor, scatterAt } from "./floor.ts";
-import { type Point, RIM, type Size, sceneOf } from "./geometry.ts";
+import { RIM, sceneOf } from "./geometry.ts";
 
 const BARRIER = { length: 12, thickness: 5 };
 const STANDS = RIM - BARRIER.thickness;

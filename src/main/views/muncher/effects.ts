@@ -2,10 +2,12 @@
 
 import type { OneShot } from "../../../shared/events.ts";
 import type { MuncherSounds } from "../../../shared/games/muncher/snapshot.ts";
+import type { Point, Size } from "../../../shared/geometry.ts";
+import { clamp } from "../../../shared/numbers.ts";
 import { Particles } from "../../render/particles.ts";
 import { Shake } from "../../render/shake.ts";
 import type { Brush, MuncherAtlas, Sprite } from "./art.ts";
-import { fromUnits, type Point } from "./places.ts";
+import { fromUnits } from "./places.ts";
 
 type Name = MuncherSounds["oneShot"];
 
@@ -35,7 +37,7 @@ export class Effects {
 
   constructor(
     atlas: MuncherAtlas,
-    private readonly size: { width: number; height: number },
+    private readonly size: Size,
   ) {
     this.dust = new Particles(atlas);
     this.debris = new Particles(atlas);
@@ -54,7 +56,7 @@ export class Effects {
   /** What a player's height is multiplied by. */
   stretchOf(player: number, time: number): number {
     const { born, amount } = this.squashes.get(player) ?? { born: 0, amount: 0 };
-    return 1 + amount * Math.min(Math.max(1 - (time - born) / SPRING, 0), 1);
+    return 1 + amount * clamp(1 - (time - born) / SPRING, 0, 1);
   }
 
   clear(): void {
@@ -129,7 +131,7 @@ export class Effects {
   private floatScore({ x, y, born }: Moment, points: number): void {
     const digits = [...String(points)];
     const half = (digits.length * DIGIT_PITCH) / 2;
-    const left = Math.min(Math.max(x, half), this.size.width - half) - half;
+    const left = clamp(x, half, this.size.width - half) - half;
     const rising = {
       sprite: "digit",
       y: Math.max(y - 15, 15),

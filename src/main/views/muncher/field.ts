@@ -3,10 +3,11 @@
 import { type Spot, spotsOf } from "../../../shared/games/muncher/cells.ts";
 import type { MuncherLevel } from "../../../shared/games/muncher/level.ts";
 import { Food } from "../../../shared/games/muncher/snapshot.ts";
+import type { Point } from "../../../shared/geometry.ts";
 import { createLayer, type Layer } from "../../render/painter.ts";
 import type { MuncherAtlas } from "./art.ts";
 import { bakeGround } from "./ground.ts";
-import { CELL_PIXELS, chance, middleOf, type Point } from "./places.ts";
+import { CELL_PIXELS, chance, middleOf } from "./places.ts";
 
 export class Field {
   readonly layer: Layer;

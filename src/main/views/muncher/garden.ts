@@ -3,10 +3,12 @@
 import { Cell } from "../../../shared/games/muncher/cells.ts";
 import { type MuncherLevel, THEMES, type Theme } from "../../../shared/games/muncher/level.ts";
 import { Flag, FRUITS, type MuncherEntity } from "../../../shared/games/muncher/snapshot.ts";
+import type { Point } from "../../../shared/geometry.ts";
+import { wrap } from "../../../shared/numbers.ts";
 import { drawGlow } from "./actors.ts";
 import type { Brush } from "./art.ts";
 import { spotsHolding, WALL_RISE } from "./ground.ts";
-import { chance, middleOf, type Point, sizeOf } from "./places.ts";
+import { chance, middleOf, sizeOf } from "./places.ts";
 import { has } from "./poses.ts";
 
 /** How many things drift over each garden, and how many pixels a second across and down. */
@@ -51,7 +53,6 @@ export function drawAir({ painter, atlas, time }: Brush, { ground, theme }: Munc
   if (theme === "orchard") return;
   const { count, across, down } = AIR[theme];
   const { width, height } = sizeOf(ground);
-  const wrap = (place: number, size: number) => ((place % size) + size) % size;
   for (let mote = 0; mote < count; mote++) {
     const roll = (salt: number) => chance({ column: mote, row: 1 }, salt);
     const x = wrap(roll(1) * width + time * across + Math.sin(time * 0.9 + mote) * 7, width);

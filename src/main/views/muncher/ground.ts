@@ -9,10 +9,12 @@ import {
   widthOf,
 } from "../../../shared/games/muncher/cells.ts";
 import type { MuncherLevel, Theme } from "../../../shared/games/muncher/level.ts";
+import type { Point } from "../../../shared/geometry.ts";
+import { clamp } from "../../../shared/numbers.ts";
 import { createLayer, type Layer } from "../../render/painter.ts";
 import type { MuncherAtlas, Sprite } from "./art.ts";
 import { castMoonlight } from "./moonlight.ts";
-import { CELL_PIXELS, chance, middleOf, type Point, sizeOf } from "./places.ts";
+import { CELL_PIXELS, chance, middleOf, sizeOf } from "./places.ts";
 
 /** Walls have a tile for each way of filling four cells that meet. */
 const CORNER_SETS = 16;
@@ -32,11 +34,10 @@ type Stamp = (sprite: Sprite, frame: number, at: Point, opacity?: number) => voi
 
 /** The wall tile for a cell's top left corner. Beyond the field, its edge carries on. */
 export function cornersAt(ground: Ground, { column, row }: Spot): number {
-  const within = (place: number, count: number) => Math.min(Math.max(place, 0), count - 1);
   return [0, 1, 2, 3].reduce((corners, corner) => {
     const cell = cellAt(ground, {
-      column: within(column - 1 + (corner & 1), widthOf(ground)),
-      row: within(row - 1 + (corner >> 1), ground.length),
+      column: clamp(column - 1 + (corner & 1), 0, widthOf(ground) - 1),
+      row: clamp(row - 1 + (corner >> 1), 0, ground.length - 1),
     });
     return cell === Cell.wall ? corners | (1 << corner) : corners;
   }, 0);

@@ -12,6 +12,7 @@ import {
   type MuncherHud,
   type MuncherSounds,
 } from "../../../shared/games/muncher/snapshot.ts";
+import type { Point } from "../../../shared/geometry.ts";
 import type { Frame } from "../../../shared/snapshot.ts";
 import { reducesMotion } from "../../platform/comforts.ts";
 import { drawLayer, type Painter, type SceneSize } from "../../render/painter.ts";
@@ -30,7 +31,7 @@ import { Effects } from "./effects.ts";
 import { Field } from "./field.ts";
 import { drawAir, drawBlossom, drawChilli, drawFruit, drawGate, findBuds } from "./garden.ts";
 import { spotsHolding } from "./ground.ts";
-import { atBothEdges, fromUnits, glide, middleOf, type Point, sizeOf } from "./places.ts";
+import { atBothEdges, fromUnits, glide, middleOf, sizeOf } from "./places.ts";
 import { cowed, has } from "./poses.ts";
 
 /** Ticks between the puffs that a burning hero or a singed keeper leaves behind. */

@@ -2,18 +2,14 @@
 
 import { type Ground, type Spot, widthOf } from "../../../shared/games/muncher/cells.ts";
 import { CELL, type MuncherEntity } from "../../../shared/games/muncher/snapshot.ts";
-
-export interface Point {
-  x: number;
-  y: number;
-}
+import type { Point, Size } from "../../../shared/geometry.ts";
 
 export const CELL_PIXELS = 16;
 
 /** How far an animal's picture reaches to each side of its middle. */
 const OVERHANG = 14;
 
-export function sizeOf(ground: Ground): { width: number; height: number } {
+export function sizeOf(ground: Ground): Size {
   return { width: widthOf(ground) * CELL_PIXELS, height: ground.length * CELL_PIXELS };
 }
 

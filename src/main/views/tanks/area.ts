@@ -1,11 +1,7 @@
 /** Rectangles of the field, in art pixels. */
 
+import type { Size } from "../../../shared/geometry.ts";
 import { CELL_PIXELS } from "./scale.ts";
-
-export interface Size {
-  readonly width: number;
-  readonly height: number;
-}
 
 export interface Area extends Size {
   readonly left: number;

@@ -5,8 +5,9 @@
  */
 
 import type { Point } from "../../../shared/games/tanks/geometry.ts";
+import type { Size } from "../../../shared/geometry.ts";
 import type { SceneSize } from "../../render/painter.ts";
-import type { Area, Size } from "./area.ts";
+import type { Area } from "./area.ts";
 import { CELL_PIXELS } from "./scale.ts";
 
 /** A part of the screen, and the point of the field that lies at the whole screen's top left. */

@@ -1,8 +1,9 @@
 /** Tread marks, rubble and scorches. They are baked, so many cost no more to draw than few. */
 
 import { type Direction, isVertical } from "../../../shared/games/tanks/geometry.ts";
+import type { Size } from "../../../shared/geometry.ts";
 import type { Painter } from "../../render/painter.ts";
-import { type Area, contains, grown, type Size } from "./area.ts";
+import { type Area, contains, grown } from "./area.ts";
 import type { Sprite, TankAtlas } from "./art.ts";
 import { Patchwork } from "./patchwork.ts";
 

@@ -6,8 +6,9 @@
 import { CELL, centreOf, type Point } from "../../../shared/games/tanks/geometry.ts";
 import { type TankLevel, TREES } from "../../../shared/games/tanks/level.ts";
 import { EntityType, type TankEntity } from "../../../shared/games/tanks/snapshot.ts";
+import type { Size } from "../../../shared/geometry.ts";
 import type { Painter } from "../../render/painter.ts";
-import { type Area, contains, fieldOf, grown, type Size } from "./area.ts";
+import { type Area, contains, fieldOf, grown } from "./area.ts";
 import type { TankAtlas } from "./art.ts";
 import type { Pane } from "./camera.ts";
 import { Overview } from "./overview.ts";

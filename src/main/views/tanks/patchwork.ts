@@ -3,8 +3,9 @@
  * long out of view are used again, so a large map takes no more memory or uploads than the screen.
  */
 
+import type { Size } from "../../../shared/geometry.ts";
 import { createLayer, type Layer, type Painter } from "../../render/painter.ts";
-import { type Area, forEachSquare, type Size } from "./area.ts";
+import { type Area, forEachSquare } from "./area.ts";
 
 /** Draws what lies in `area`, in the field's own coordinates. */
 export type Bake = (context: CanvasRenderingContext2D, area: Area) => void;

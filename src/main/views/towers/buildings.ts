@@ -2,8 +2,10 @@
 
 import { centreOf } from "../../../shared/games/towers/road.ts";
 import { HEARTS } from "../../../shared/games/towers/setup.ts";
+import type { Point } from "../../../shared/geometry.ts";
+import { clamp } from "../../../shared/numbers.ts";
 import type { Brush, Sprite } from "./art.ts";
-import { CELL_PIXELS, clamp, type Point } from "./layout.ts";
+import { CELL_PIXELS } from "./layout.ts";
 
 const FLUTTERS_A_SECOND = 6;
 /** Seconds. */

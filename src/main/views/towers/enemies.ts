@@ -5,9 +5,11 @@
 
 import { ENEMY_KINDS, type EnemyKind } from "../../../shared/games/towers/level.ts";
 import { FULL, type TowerEntity } from "../../../shared/games/towers/snapshot.ts";
+import type { Point } from "../../../shared/geometry.ts";
+import { clamp } from "../../../shared/numbers.ts";
 import type { Brush, Sprite } from "./art.ts";
 import { drawFumes } from "./buildings.ts";
-import { CELL_PIXELS, clamp, type Point } from "./layout.ts";
+import { CELL_PIXELS } from "./layout.ts";
 
 interface Build {
   framesACell: number;

@@ -3,17 +3,10 @@
 import { type Field, groundAt } from "../../../shared/games/towers/road.ts";
 import { FULL, type TowerEntity } from "../../../shared/games/towers/snapshot.ts";
 import { toMap, toScreen } from "../../../shared/games/towers/turning.ts";
+import type { Point } from "../../../shared/geometry.ts";
+import { clamp } from "../../../shared/numbers.ts";
 
 export const CELL_PIXELS = 16;
-
-export interface Point {
-  x: number;
-  y: number;
-}
-
-export function clamp(value: number, least: number, most: number): number {
-  return Math.min(Math.max(value, least), most);
-}
 
 export class Layout {
   readonly columns: number;

@@ -2,8 +2,10 @@
 
 import { LANDS, type TowerLevel } from "../../../shared/games/towers/level.ts";
 import { centreOf, Ground } from "../../../shared/games/towers/road.ts";
+import type { Point } from "../../../shared/geometry.ts";
+import { wrap } from "../../../shared/numbers.ts";
 import type { Brush } from "./art.ts";
-import { cellsHolding, type Point } from "./layout.ts";
+import { cellsHolding } from "./layout.ts";
 
 interface Ornament extends Point {
   cell: number;
@@ -52,7 +54,6 @@ export function drawOrnament(brush: Brush, { land }: TowerLevel, ornament: Ornam
 
 export function drawMotes({ painter, atlas, layout, time }: Brush, { land }: TowerLevel): void {
   const wind = WINDS[land];
-  const wrap = (value: number, size: number) => ((value % size) + size) % size;
   for (let mote = 0; mote < MOTES; mote++) {
     const drifted = time * (0.7 + (mote % 5) * 0.15);
     const x = wrap(mote * 67 + wind.x * drifted + Math.sin(time * 1.3 + mote) * 4, layout.width);

@@ -3,9 +3,11 @@
  * the map can lie, so that smoke rises and numbers read the same way up in both.
  */
 
+import type { Point } from "../../../shared/geometry.ts";
+import { clamp } from "../../../shared/numbers.ts";
 import { type Particle, Particles } from "../../render/particles.ts";
 import type { Brush, Sprite, TowerAtlas } from "./art.ts";
-import { clamp, type Layout, type Point } from "./layout.ts";
+import type { Layout } from "./layout.ts";
 
 /** A place on the map in cells, and a time in game seconds. */
 export interface Moment extends Point {

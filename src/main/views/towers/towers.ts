@@ -2,9 +2,11 @@
 
 import { TOWER_KINDS, type TowerKind } from "../../../shared/games/towers/level.ts";
 import type { TowerEntity } from "../../../shared/games/towers/snapshot.ts";
+import type { Point } from "../../../shared/geometry.ts";
+import { clamp } from "../../../shared/numbers.ts";
 import type { Region } from "../../render/painter.ts";
 import type { Brush, Sprite } from "./art.ts";
-import { CELL_PIXELS, clamp, frameFacing, type Point } from "./layout.ts";
+import { CELL_PIXELS, frameFacing } from "./layout.ts";
 
 const HEADINGS = 16;
 /** From the top of a base's frame down to its turret's pivot, and how far a turret rises above that. */

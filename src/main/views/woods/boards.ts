@@ -1,7 +1,7 @@
 /** Moving boards, and the dotted paths that show where they go. Lengths are pixels. */
 
 import { type Board, TILE } from "../../../shared/games/woods/level.ts";
-import type { Point } from "../../../shared/games/woods/terrain.ts";
+import type { Point } from "../../../shared/geometry.ts";
 import type { Brush } from "./brush.ts";
 
 const DOT_SPACING = 10;

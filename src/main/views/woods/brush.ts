@@ -44,12 +44,3 @@ export function scramble(first: number, second: number): number {
   bits = Math.imul(bits ^ (bits >>> 15), 0xc2b2ae35);
   return ((bits ^ (bits >>> 13)) >>> 0) / 2 ** 32;
 }
-
-export function clamp(value: number, least: number, most: number): number {
-  return Math.min(Math.max(value, least), most);
-}
-
-/** The remainder, which is never negative. */
-export function wrap(value: number, size: number): number {
-  return ((value % size) + size) % size;
-}

@@ -5,8 +5,8 @@
  */
 
 import { Chapter, TILE, VIEW, type WoodsLevel } from "../../../shared/games/woods/level.ts";
-import type { Point } from "../../../shared/games/woods/terrain.ts";
-import { clamp } from "./brush.ts";
+import type { Point } from "../../../shared/geometry.ts";
+import { clamp } from "../../../shared/numbers.ts";
 
 export interface Subject extends Point {
   isGrounded: boolean;

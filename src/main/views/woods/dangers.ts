@@ -2,8 +2,9 @@
 
 import { MONSTER_KINDS, VIEW } from "../../../shared/games/woods/level.ts";
 import { FULL, type WoodsEntity } from "../../../shared/games/woods/snapshot.ts";
-import type { Point } from "../../../shared/games/woods/terrain.ts";
-import { type Brush, clamp, fill, wrap } from "./brush.ts";
+import type { Point } from "../../../shared/geometry.ts";
+import { clamp, wrap } from "../../../shared/numbers.ts";
+import { type Brush, fill } from "./brush.ts";
 import { drawShadow } from "./heroes.ts";
 
 /** Pixels of ground to each frame of a walk. */

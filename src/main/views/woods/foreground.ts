@@ -2,9 +2,10 @@
 
 import { TILE, VIEW } from "../../../shared/games/woods/level.ts";
 import { EARTHEN, tileAt } from "../../../shared/games/woods/terrain.ts";
+import { wrap } from "../../../shared/numbers.ts";
 import type { Terrain } from "../../../shared/snapshot.ts";
 import type { Outlook } from "./backdrop.ts";
-import { type Brush, type Look, scramble, wrap } from "./brush.ts";
+import { type Brush, type Look, scramble } from "./brush.ts";
 
 /** How many are in the air, and the wind in pixels a second. */
 const DRIFTS: Record<Look, { count: number; right: number; down: number }> = {

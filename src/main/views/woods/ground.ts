@@ -4,10 +4,11 @@
  */
 
 import { TILE, VIEW } from "../../../shared/games/woods/level.ts";
-import type { Point } from "../../../shared/games/woods/terrain.ts";
+import type { Point } from "../../../shared/geometry.ts";
+import { wrap } from "../../../shared/numbers.ts";
 import type { Terrain } from "../../../shared/snapshot.ts";
 import { createLayer, type Layer } from "../../render/painter.ts";
-import { type Brush, wrap } from "./brush.ts";
+import type { Brush } from "./brush.ts";
 import { canvasPainter } from "./canvas-painter.ts";
 import { drawTiles, type Land, STILL } from "./tiles.ts";
 

@@ -5,7 +5,8 @@ import {
   type HeroPose,
   type WoodsEntity,
 } from "../../../shared/games/woods/snapshot.ts";
-import { type Brush, shine, wrap } from "./brush.ts";
+import { wrap } from "../../../shared/numbers.ts";
+import { type Brush, shine } from "./brush.ts";
 import type { Moments } from "./moments.ts";
 
 /** Pixels of ground to each frame of the run. */

@@ -7,7 +7,8 @@ import {
   type WoodsEntity,
   type WoodsHud,
 } from "../../../shared/games/woods/snapshot.ts";
-import { buildTerrain, type Point, Tile } from "../../../shared/games/woods/terrain.ts";
+import { buildTerrain, Tile } from "../../../shared/games/woods/terrain.ts";
+import type { Point } from "../../../shared/geometry.ts";
 import type { Frame } from "../../../shared/snapshot.ts";
 import { reducesMotion } from "../../platform/comforts.ts";
 import { Motion } from "../../render/motion.ts";

@@ -1,19 +1,15 @@
 /** A square picture of a level's busiest part, with its traps as well hidden as they ever are. */
 
 import { Chapter, TILE, VIEW, type WoodsLevel } from "../../../shared/games/woods/level.ts";
-import {
-  buildTerrain,
-  footOf,
-  type Point,
-  SOLID,
-  Tile,
-} from "../../../shared/games/woods/terrain.ts";
+import { buildTerrain, footOf, SOLID, Tile } from "../../../shared/games/woods/terrain.ts";
+import type { Point } from "../../../shared/geometry.ts";
+import { clamp } from "../../../shared/numbers.ts";
 import { createLayer } from "../../render/painter.ts";
 import type { WoodsAtlas } from "./art.ts";
 import { drawBackdrop } from "./backdrop.ts";
 import { clearing, drawClearing, layOut } from "./boss/arena.ts";
 import { drawChildren, drawFear } from "./boss/duellists.ts";
-import { type Brush, clamp, type Look } from "./brush.ts";
+import type { Brush, Look } from "./brush.ts";
 import { canvasPainter } from "./canvas-painter.ts";
 import { isGreatTree } from "./great-tree.ts";
 import { Moments } from "./moments.ts";

@@ -2,7 +2,8 @@
 
 import { Chapter, STARS_PER_LEVEL, TILE } from "../../../shared/games/woods/level.ts";
 import type { WoodsHud } from "../../../shared/games/woods/snapshot.ts";
-import { footOf, type Point, Tile } from "../../../shared/games/woods/terrain.ts";
+import { footOf, Tile } from "../../../shared/games/woods/terrain.ts";
+import type { Point } from "../../../shared/geometry.ts";
 import type { Terrain } from "../../../shared/snapshot.ts";
 import { type Brush, shine } from "./brush.ts";
 import type { Moments } from "./moments.ts";

@@ -5,10 +5,11 @@
 
 import { TILE } from "../../../shared/games/woods/level.ts";
 import { EARTHEN, SOLID, Tile } from "../../../shared/games/woods/terrain.ts";
+import { clamp } from "../../../shared/numbers.ts";
 import type { Difficulty } from "../../../shared/round.ts";
 import type { Terrain } from "../../../shared/snapshot.ts";
 import type { Sprite } from "./art.ts";
-import { type Brush, clamp, type Look, scramble } from "./brush.ts";
+import { type Brush, type Look, scramble } from "./brush.ts";
 import { isGreatTree } from "./great-tree.ts";
 import { Open, VARIANTS } from "./tile-shapes.ts";
 

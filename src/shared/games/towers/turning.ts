@@ -3,12 +3,8 @@
  * left. Both functions work in cells, with fractions.
  */
 
+import type { Point } from "../../geometry.ts";
 import type { Field } from "./road.ts";
-
-interface Point {
-  x: number;
-  y: number;
-}
 
 export function toScreen({ width }: Field, isTurned: boolean, { x, y }: Point): Point {
   return isTurned ? { x: y, y: width - x } : { x, y };

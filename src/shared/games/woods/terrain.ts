@@ -1,5 +1,6 @@
 /** The level's tiles as a grid of numbers. Taking a star or breaking a bramble turns it to air. */
 
+import type { Point } from "../../geometry.ts";
 import type { Terrain } from "../../snapshot.ts";
 import { SYMBOL_OF_TILE, TILE, type WoodsLevel } from "./level.ts";
 
@@ -17,11 +18,6 @@ export const SOLID = EARTHEN | Tile.block | Tile.bramble | Tile.mushroom;
 const TILE_OF_SYMBOL = new Map<string, number>(
   Object.entries(SYMBOL_OF_TILE).map(([kind, symbol]) => [symbol, Tile[kind as TileKind]]),
 );
-
-export interface Point {
-  x: number;
-  y: number;
-}
 
 export function buildTerrain({ tiles, width, height }: WoodsLevel): Terrain {
   const cells = [...tiles.join("")].map((symbol) => TILE_OF_SYMBOL.get(symbol) ?? Tile.air);

@@ -6,7 +6,8 @@ import type { Projector } from "../../../main/round/projector.ts";
 import { sightingsOf } from "../../../main/views/arena/sightings.ts";
 import type { ArenaSetup } from "../../../shared/games/arena/setup.ts";
 import { Status } from "../../../shared/games/arena/snapshot.ts";
-import { placeTags, type Size } from "./place-tags.ts";
+import type { Size } from "../../../shared/geometry.ts";
+import { placeTags } from "./place-tags.ts";
 
 /** Art pixels from a robot's middle to its tag. */
 const DROP = 11;

@@ -1,9 +1,6 @@
 /** Where name tags go. Lengths are CSS pixels, from the field's top left corner. */
 
-export interface Size {
-  width: number;
-  height: number;
-}
+import type { Size } from "../../../shared/geometry.ts";
 
 /** A tag's size, and the middle of its robot. */
 export interface Wish extends Size {

@@ -11,8 +11,9 @@ import {
   Status,
   UNIT,
 } from "../../../shared/games/arena/snapshot.ts";
+import { distance } from "../../../shared/geometry.ts";
 import type { Autopilot } from "../../core/definition.ts";
-import { distance, facingToward } from "./geometry.ts";
+import { facingToward } from "./geometry.ts";
 import { SIDE } from "./state.ts";
 
 /** It bursts forward only with this much road ahead, and this much stamina. */

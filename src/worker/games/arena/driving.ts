@@ -4,7 +4,9 @@
  */
 
 import { UNIT } from "../../../shared/games/arena/snapshot.ts";
-import { distance, still, whole } from "./geometry.ts";
+import { distance } from "../../../shared/geometry.ts";
+import { clamp } from "../../../shared/numbers.ts";
+import { still, whole } from "./geometry.ts";
 import { type ArenaState, atTank, type Events, living, SIDE, type Tank } from "./state.ts";
 
 type Axis = "x" | "y";
@@ -30,7 +32,7 @@ function slide(tanks: readonly Tank[], axis: Axis, length: number): Tank[] {
   const furthest = length * UNIT - SIDE;
   for (const tank of tanks) {
     const at = tank[axis];
-    tank.moved[axis] = Math.min(Math.max(at + tank.moved[axis], 0), furthest) - at;
+    tank.moved[axis] = clamp(at + tank.moved[axis], 0, furthest) - at;
   }
   // A cut reaches one tank further back along a queue each time.
   for (let pass = 0; pass < tanks.length && makeRoom(tanks, axis); pass++);

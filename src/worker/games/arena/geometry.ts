@@ -1,4 +1,5 @@
-import { type Point, SIDE } from "./state.ts";
+import type { Point } from "../../../shared/geometry.ts";
+import { SIDE } from "./state.ts";
 
 const HEADINGS: readonly Point[] = [
   { x: 0, y: -1 },
@@ -26,11 +27,6 @@ export function facingToward(from: Point, to: Point): number {
   const [across, down] = [to.x - from.x, to.y - from.y];
   if (Math.abs(across) > Math.abs(down)) return across > 0 ? 1 : 3;
   return down > 0 ? 2 : 0;
-}
-
-export function distance(from: Point, to: Point): number {
-  const [across, down] = [to.x - from.x, to.y - from.y];
-  return Math.sqrt(across * across + down * down);
 }
 
 /** Of two squares as large as a tank. Touching is not overlapping. */

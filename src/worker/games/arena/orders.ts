@@ -3,7 +3,8 @@
 import { type ActionList, DIRECTION_NAMES, isDirectionName } from "../../../shared/actions.ts";
 import type { Tuning } from "../../../shared/games/arena/setup.ts";
 import { DISQUALIFY, FIRE, NITRO, UNIT } from "../../../shared/games/arena/snapshot.ts";
-import { along, distance, still, whole } from "./geometry.ts";
+import { distance } from "../../../shared/geometry.ts";
+import { along, still, whole } from "./geometry.ts";
 import { fireShell } from "./shells.ts";
 import { type ArenaState, atTank, type Events, type Tank } from "./state.ts";
 

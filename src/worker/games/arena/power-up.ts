@@ -1,7 +1,8 @@
 /** The one power-up, which lies at the centre and doubles damage. */
 
+import { distance } from "../../../shared/geometry.ts";
 import { shuffled } from "../../core/random.ts";
-import { distance, overlaps } from "./geometry.ts";
+import { overlaps } from "./geometry.ts";
 import { centreOf } from "./spawning.ts";
 import { type ArenaState, atTank, type Events, living } from "./state.ts";
 

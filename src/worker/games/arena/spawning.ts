@@ -3,9 +3,10 @@
 import type { ArenaLevel } from "../../../shared/games/arena/level.ts";
 import type { Tuning } from "../../../shared/games/arena/setup.ts";
 import { UNIT } from "../../../shared/games/arena/snapshot.ts";
+import { distance, type Point } from "../../../shared/geometry.ts";
 import { pick } from "../../core/random.ts";
-import { distance, facingToward, overlaps, still } from "./geometry.ts";
-import { type ArenaState, atTank, type Events, living, type Point, SIDE } from "./state.ts";
+import { facingToward, overlaps, still } from "./geometry.ts";
+import { type ArenaState, atTank, type Events, living, SIDE } from "./state.ts";
 
 /**
  * In hundredths of the room inside the walls. Each pair is opposite about the centre, the first few

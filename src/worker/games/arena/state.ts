@@ -4,15 +4,11 @@ import type { EventSink } from "../../../shared/events.ts";
 import { TANK_SIZE } from "../../../shared/games/arena/level.ts";
 import type { ArenaSetup } from "../../../shared/games/arena/setup.ts";
 import { type ArenaSounds, UNIT } from "../../../shared/games/arena/snapshot.ts";
+import type { Point } from "../../../shared/geometry.ts";
 import type { Outcome } from "../../../shared/round.ts";
 import type { Random } from "../../core/random.ts";
 
 export const SIDE = TANK_SIZE * UNIT;
-
-export interface Point {
-  x: number;
-  y: number;
-}
 
 export interface Tank extends Point {
   number: number;

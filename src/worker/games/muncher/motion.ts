@@ -3,8 +3,9 @@
 import type { DirectionName } from "../../../shared/actions.ts";
 import { type Ground, type Spot, widthOf } from "../../../shared/games/muncher/cells.ts";
 import { CELL } from "../../../shared/games/muncher/snapshot.ts";
+import type { Point } from "../../../shared/geometry.ts";
 import { TICKS_PER_SECOND } from "../../core/time.ts";
-import type { Mover, Point } from "./state.ts";
+import type { Mover } from "./state.ts";
 
 const AXIS = { up: "y", right: "x", down: "y", left: "x" } as const;
 const SIGN = { up: -1, right: 1, down: 1, left: -1 } as const;

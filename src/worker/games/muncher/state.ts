@@ -6,16 +6,12 @@ import type { Spot } from "../../../shared/games/muncher/cells.ts";
 import type { MuncherSetup, Tuning } from "../../../shared/games/muncher/setup.ts";
 import type { MuncherSounds, Phase, Tally } from "../../../shared/games/muncher/snapshot.ts";
 import type { Landmarks } from "../../../shared/games/muncher/survey.ts";
+import type { Point } from "../../../shared/geometry.ts";
 import type { Outcome } from "../../../shared/round.ts";
 import type { Terrain } from "../../../shared/snapshot.ts";
 import type { Random } from "../../core/random.ts";
 
 export type Events = EventSink<MuncherSounds>;
-
-export interface Point {
-  x: number;
-  y: number;
-}
 
 /** The column and row are those of the cell that holds the point. */
 export interface Mover extends Spot, Point {

@@ -6,15 +6,11 @@ import type { EnemyKind, TowerKind } from "../../../shared/games/towers/level.ts
 import type { Road } from "../../../shared/games/towers/road.ts";
 import type { Tier, TowerSetup } from "../../../shared/games/towers/setup.ts";
 import type { TowerHud, TowerSounds } from "../../../shared/games/towers/snapshot.ts";
+import { distance, type Point } from "../../../shared/geometry.ts";
 import type { Outcome } from "../../../shared/round.ts";
 import type { Random } from "../../core/random.ts";
 
 export type Events = EventSink<TowerSounds>;
-
-export interface Point {
-  x: number;
-  y: number;
-}
 
 interface Headed extends Point {
   id: number;
@@ -87,10 +83,6 @@ export function tierOf({ setup }: TowerState, { kind, tier }: Tower | Bullet): T
 
 export function refundFor({ setup }: TowerState, tower: Tower): number {
   return Math.floor(tower.spent * setup.tuning.refund);
-}
-
-export function distance(a: Point, b: Point): number {
-  return Math.sqrt((a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y));
 }
 
 export function headFor(mover: Headed, goal: Point): void {

@@ -9,7 +9,7 @@ import {
   type WoodsEntity,
   type WoodsHud,
 } from "../../../shared/games/woods/snapshot.ts";
-import type { Point } from "../../../shared/games/woods/terrain.ts";
+import type { Point } from "../../../shared/geometry.ts";
 import type { Snapshot } from "../../../shared/snapshot.ts";
 import { TICKS_PER_SECOND, ticks } from "../../core/time.ts";
 import { progressOf } from "./rules/fight-boss.ts";

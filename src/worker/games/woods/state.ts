@@ -3,7 +3,7 @@
 import type { EventSink } from "../../../shared/events.ts";
 import type { WoodsSetup } from "../../../shared/games/woods/setup.ts";
 import type { Loss, WoodsSounds } from "../../../shared/games/woods/snapshot.ts";
-import type { Point } from "../../../shared/games/woods/terrain.ts";
+import type { Point } from "../../../shared/geometry.ts";
 import type { Outcome } from "../../../shared/round.ts";
 import type { Terrain } from "../../../shared/snapshot.ts";
 import type { Random } from "../../core/random.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { UNIT } from "../../../../src/shared/games/arena/snapshot.ts";
-import { distance } from "../../../../src/worker/games/arena/geometry.ts";
+import { distance } from "../../../../src/shared/geometry.ts";
 import { range } from "../../rounds.ts";
 import { match } from "./match.ts";
 

@@ -2,7 +2,8 @@
 
 import { TILE, VIEW } from "../../../../shared/games/woods/level.ts";
 import { FULL } from "../../../../shared/games/woods/snapshot.ts";
-import { type Point, Tile } from "../../../../shared/games/woods/terrain.ts";
+import { Tile } from "../../../../shared/games/woods/terrain.ts";
+import type { Point } from "../../../../shared/geometry.ts";
 import { drawBackdrop } from "../backdrop.ts";
 import { type Brush, fill, type Look, type Swatch } from "../brush.ts";
 import type { Land } from "../tiles.ts";

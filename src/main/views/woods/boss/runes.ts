@@ -2,9 +2,10 @@
 
 import { FULL, type WoodsEntity } from "../../../../shared/games/woods/snapshot.ts";
 import { SYMBOLS } from "../../../../shared/games/woods/symbols.ts";
-import type { Point } from "../../../../shared/games/woods/terrain.ts";
+import type { Point } from "../../../../shared/geometry.ts";
+import { clamp } from "../../../../shared/numbers.ts";
 import type { Sprite } from "../art.ts";
-import { type Brush, clamp, fill } from "../brush.ts";
+import { type Brush, fill } from "../brush.ts";
 import { type Arena, FLOOR } from "./arena.ts";
 
 /** The share of its crossing over which a rune appears. */

@@ -1,5 +1,6 @@
 /** The editor draws a map in square patches, and after a change only those that look different. */
 
+import { clamp } from "../../../numbers.ts";
 import type { MapDraft } from "../map/draft.ts";
 import { MARKERS } from "./markers.ts";
 import type { Extent } from "./spots.ts";
@@ -19,8 +20,7 @@ export function allPatches(map: Extent): number[] {
 /** For two drafts of one size. A cell's shore, shadow or leaves reach the cells round it. */
 export function changedPatches(before: MapDraft, after: MapDraft): Set<number> {
   const patches = new Set<number>();
-  const patchOf = (cell: number, cells: number) =>
-    Math.floor(Math.min(Math.max(cell, 0), cells - 1) / PATCH);
+  const patchOf = (cell: number, cells: number) => Math.floor(clamp(cell, 0, cells - 1) / PATCH);
   function note(column: number, row: number): void {
     for (const y of [row - 1, row + 1]) {
       for (const x of [column - 1, column + 1]) {

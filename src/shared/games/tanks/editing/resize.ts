@@ -1,3 +1,4 @@
+import { clamp } from "../../../numbers.ts";
 import { type Cell, EMPTY, ENEMY_KINDS, MAP_SIDE } from "../level.ts";
 import { defaultMix, type MapDraft } from "../map/draft.ts";
 import { flood } from "./flood.ts";
@@ -9,7 +10,7 @@ export type Anchor = readonly [across: number, down: number];
 
 /** The eagle and spawns that would be cut off move to the nearest free cell, while there is one. */
 export function resize(draft: MapDraft, wanted: Extent, [across, down]: Anchor): MapDraft {
-  const allowed = (side: number) => Math.min(Math.max(side, MAP_SIDE.min), MAP_SIDE.max);
+  const allowed = (side: number) => clamp(side, MAP_SIDE.min, MAP_SIDE.max);
   const size = { width: allowed(wanted.width), height: allowed(wanted.height) };
   const left = Math.trunc((size.width - draft.width) * across);
   const top = Math.trunc((size.height - draft.height) * down);

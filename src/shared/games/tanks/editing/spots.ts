@@ -1,5 +1,6 @@
 /** Places on a map, counted in brick quarters, and the shapes that tools make of them. */
 
+import { clamp } from "../../../numbers.ts";
 import type { Cell, TankLevel } from "../level.ts";
 
 /** Across and down from the top left, two to a cell. It may lie outside the map. */
@@ -27,7 +28,7 @@ export function isInside({ width, height }: Extent, [x, y]: Spot): boolean {
 }
 
 export function nearestInside({ width, height }: Extent, [x, y]: Spot): Spot {
-  return [Math.min(Math.max(x, 0), width * 2 - 1), Math.min(Math.max(y, 0), height * 2 - 1)];
+  return [clamp(x, 0, width * 2 - 1), clamp(y, 0, height * 2 - 1)];
 }
 
 /** Without gaps, however far a finger moved between two events. */

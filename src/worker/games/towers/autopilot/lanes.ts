@@ -1,8 +1,8 @@
 /** The ways that enemies can take through a map, and how much of each a tower would cover. */
 
 import { centreOf, type Field, surveyRoad } from "../../../../shared/games/towers/road.ts";
+import { distance, type Point } from "../../../../shared/geometry.ts";
 import { createRandom, pick } from "../../../core/random.ts";
-import { distance, type Point } from "../state.ts";
 
 /** Points along one way, from its entrance to the end. */
 export type Lane = Point[];

@@ -3,7 +3,8 @@
  * a search looks only at those nearby. A small one is quicker to look through whole.
  */
 
-import type { Enemy, Point, TowerState } from "../state.ts";
+import type { Point } from "../../../../shared/geometry.ts";
+import type { Enemy, TowerState } from "../state.ts";
 
 const LARGEST_UNSORTED = 24;
 

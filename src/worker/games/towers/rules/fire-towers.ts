@@ -1,16 +1,9 @@
 /** A tower chooses afresh for each shot, and its turret follows that enemy until the next. */
 
 import type { Targeting } from "../../../../shared/games/towers/commands.ts";
+import { distance } from "../../../../shared/geometry.ts";
 import { TICKS_PER_SECOND } from "../../../core/time.ts";
-import {
-  distance,
-  type Enemy,
-  type Events,
-  headFor,
-  type Tower,
-  type TowerState,
-  tierOf,
-} from "../state.ts";
+import { type Enemy, type Events, headFor, type Tower, type TowerState, tierOf } from "../state.ts";
 import type { Crowd } from "./crowd.ts";
 import { stillToGo } from "./walk-enemies.ts";
 

@@ -3,10 +3,10 @@
  * enemy that it touches, whichever that is.
  */
 
+import { distance } from "../../../../shared/geometry.ts";
 import { TICKS_PER_SECOND } from "../../../core/time.ts";
 import {
   type Bullet,
-  distance,
   type Enemy,
   type Events,
   headFor,

@@ -1,7 +1,8 @@
 /** Upright boxes, and the tiles that they cover. A box's right and bottom edges are not part of it. */
 
 import { TILE } from "../../../../shared/games/woods/level.ts";
-import { type Point, tileAt } from "../../../../shared/games/woods/terrain.ts";
+import { tileAt } from "../../../../shared/games/woods/terrain.ts";
+import type { Point } from "../../../../shared/geometry.ts";
 import type { Terrain } from "../../../../shared/snapshot.ts";
 import type { Hero } from "../state.ts";
 

@@ -1,6 +1,6 @@
 /** A knife sets off, out of sight, so as to meet a running hero at its mark. */
 
-import type { Point } from "../../../../shared/games/woods/terrain.ts";
+import type { Point } from "../../../../shared/geometry.ts";
 import { TICKS_PER_SECOND } from "../../../core/time.ts";
 import { activeHeroes, type Events, type WoodsState } from "../state.ts";
 

@@ -3,6 +3,7 @@
 import type { ActionList } from "../../../../shared/actions.ts";
 import { Chapter } from "../../../../shared/games/woods/level.ts";
 import { SOLID, Tile } from "../../../../shared/games/woods/terrain.ts";
+import { clamp } from "../../../../shared/numbers.ts";
 import { countDown, TICKS_PER_SECOND, ticks } from "../../../core/time.ts";
 import { about, activeHeroes, type Events, type Hero, type WoodsState } from "../state.ts";
 import { bodyOf, HERO, standingAt, touches } from "./boxes.ts";
@@ -80,7 +81,7 @@ function run(state: WoodsState, hero: Hero, steer: -1 | 0 | 1): void {
     hero.vx = hero.facing * tuning.run * tuning.slide.boost;
   } else {
     const grip = (tuning.acceleration * (hero.grounded ? 1 : tuning.airControl)) / TICKS_PER_SECOND;
-    hero.vx += Math.min(Math.max(steer * tuning.run - hero.vx, -grip), grip);
+    hero.vx += clamp(steer * tuning.run - hero.vx, -grip, grip);
   }
   if (!sweepSideways(state, hero, hero.vx / TICKS_PER_SECOND)) hero.vx = 0;
 }

@@ -1,7 +1,7 @@
 /** Most monsters patrol a fixed stretch. A hopper sits, and jumps whenever a hero nearby does. */
 
 import { type Monster, TILE } from "../../../../shared/games/woods/level.ts";
-import type { Point } from "../../../../shared/games/woods/terrain.ts";
+import type { Point } from "../../../../shared/geometry.ts";
 import { countDown, ticks } from "../../../core/time.ts";
 import { activeHeroes, type Events, type WoodsState } from "../state.ts";
 import { type Box, standingAt } from "./boxes.ts";

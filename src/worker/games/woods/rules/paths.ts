@@ -1,7 +1,7 @@
 /** Where boards and patrols are. Each place is a formula of the clock, so none needs any state. */
 
 import { type Board, TILE, type WoodsLevel } from "../../../../shared/games/woods/level.ts";
-import type { Point } from "../../../../shared/games/woods/terrain.ts";
+import type { Point } from "../../../../shared/geometry.ts";
 import { TICKS_PER_SECOND } from "../../../core/time.ts";
 
 export interface BoardPlace extends Point {

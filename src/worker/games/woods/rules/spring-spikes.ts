@@ -1,7 +1,8 @@
 /** Hidden spikes spring up as a hero comes near, and sink again a while after. */
 
 import { TILE } from "../../../../shared/games/woods/level.ts";
-import { footOf, type Point, Tile } from "../../../../shared/games/woods/terrain.ts";
+import { footOf, Tile } from "../../../../shared/games/woods/terrain.ts";
+import type { Point } from "../../../../shared/geometry.ts";
 import { ticks } from "../../../core/time.ts";
 import { activeHeroes, type Events, type Spikes, type WoodsState } from "../state.ts";
 import { cellsUnder } from "./boxes.ts";

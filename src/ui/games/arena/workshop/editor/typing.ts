@@ -3,6 +3,7 @@
 import { insertBracket } from "@codemirror/autocomplete";
 import { isolateHistory } from "@codemirror/commands";
 import type { EditorView } from "@codemirror/view";
+import { clamp } from "../../../../../shared/numbers.ts";
 
 /** As if on a keyboard: brackets pair up, lines indent, and suggestions follow. */
 export function typeText(view: EditorView, text: string): void {
@@ -21,7 +22,7 @@ export function replaceAll(view: EditorView, text: string): void {
 
 export function goToLine(view: EditorView, line: number): void {
   const { doc } = view.state;
-  const anchor = doc.line(Math.min(Math.max(line, 1), doc.lines)).to;
+  const anchor = doc.line(clamp(line, 1, doc.lines)).to;
   view.dispatch({ selection: { anchor }, scrollIntoView: true });
   view.focus();
 }

@@ -12,10 +12,11 @@ import { randomSeed } from "../../../../../main/round/terms.ts";
 import { simulation } from "../../../../../main/simulation/client.ts";
 import { saveWork } from "../../../../../main/storage/works.ts";
 import { fixtures, LEAGUE_ROUNDS } from "../../../../../shared/games/arena/league.ts";
+import { clamp } from "../../../../../shared/numbers.ts";
 import type { Bot } from "../roster.ts";
 
 /** One core is left for the page and the rules. */
-const LANES = Math.min(Math.max((navigator.hardwareConcurrency || 2) - 1, 1), 3);
+const LANES = clamp((navigator.hardwareConcurrency || 2) - 1, 1, 3);
 
 /** Runs a league while its page is open. The table before it stands until it is complete. */
 export function useLeague() {
