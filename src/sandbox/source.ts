@@ -9,6 +9,8 @@ import { type BotError, MAX_SOURCE_BYTES } from "../shared/bots/troupe.ts";
 import { BOT_FILE, lineAt, offsetOf, placesIn } from "./places.ts";
 
 const EXPORT_REFUSED = "unsupported keyword: export";
+const IMPORT = /^\s*import\b/;
+const IMPORT_REFUSED = "SyntaxError: a bot cannot import; underscore is already there, as _";
 const MOST_EXPORTS = 50;
 const GAP = String.raw`(?:\s|/\*.*?\*/)`;
 const NAME = String.raw`[\p{ID_Continue}$]+`;
@@ -62,6 +64,9 @@ function compileBody(context: QuickJSContext, parameters: string, body: string):
 
 /** What is left open is noticed only in the wrapper, whose brackets the author never wrote. */
 function syntaxError(body: string, message: string, line?: number): BotError {
+  if (line && IMPORT.test(body.split("\n")[line - 1] ?? "")) {
+    return { cause: "syntax", message: IMPORT_REFUSED, line };
+  }
   const lastLine = lineAt(body, body.trimEnd().length);
   return line !== undefined && line > lastLine
     ? { cause: "syntax", message: "SyntaxError: unexpected end of input", line: lastLine }

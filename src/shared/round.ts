@@ -39,6 +39,11 @@ export function listsIn({ players, bots = 0 }: BaseSetup): number {
   return players + bots;
 }
 
+/** Bots among themselves, with no goal set: whoever watches neither wins nor loses. */
+export function isExhibition({ players, mode }: BaseSetup): boolean {
+  return players === 0 && mode !== undefined;
+}
+
 /** Which level, in a game whose modes may each have their own. */
 export type LevelChoice = Pick<BaseSetup, "level" | "mode">;
 

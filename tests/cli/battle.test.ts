@@ -31,6 +31,7 @@ test("bots keep their order and their files' names, and the replay verifies", ()
   expect(hunter.kills).toBeGreaterThan(5);
   const verified = JSON.parse(run("replay match.json --json").stdout);
   expect(verified).toMatchObject({ game: "arena", ticks: 900, verified: true });
+  expect(run("replay match.json").stdout).toContain("Finished after 3:00 (900 ticks).");
 });
 
 test("the log counts ticks from 0, and namesakes are told apart", () => {

@@ -143,10 +143,10 @@ describe("console.log", () => {
 describe("debugging", () => {
   const DEBUGGING = { isDebugging: true };
 
-  test("shows the bot's own fields, briefly", async () => {
+  test("shows the bot's own fields briefly, and its enemy by name", async () => {
     const source = "this.mode = 'hunt'; this.path = [{ x: 1 }]; this.fire = () => {}; this.x = 0";
     const { fields } = await firstTurn(source, DUEL, DEBUGGING);
-    expect(fields).toEqual({ mode: '"hunt"', path: "[{x: 1}]", fire: "function" });
+    expect(fields).toEqual({ mode: '"hunt"', path: "[{x: 1}]", fire: "function", enemy: '"Bob"' });
   });
 
   test("runs no getter, and does not move the point at which a bot is stopped", async () => {

@@ -70,3 +70,8 @@ export class BotFeed implements Feed {
     this.turns.push(turns);
   }
 }
+
+/** None for a replay, which runs no bots. */
+export function turnsOf(feed: Feed): readonly (readonly Turn[])[] {
+  return feed instanceof BotFeed ? feed.turns : [];
+}

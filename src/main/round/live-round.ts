@@ -191,13 +191,23 @@ export class LiveRound {
       .catch((error) => this.projector.fail(error));
   }
 
+  private async playEncore(): Promise<void> {
+    const seconds = this.projector.kit.encore?.(this.projector.terms.setup);
+    if (!seconds) return;
+    sustained.play(null);
+    await new Promise((resolve) => setTimeout(resolve, seconds * 1000));
+  }
+
   private async end(kept: Kept, result: RoundResult): Promise<void> {
     const ending = keepEnded(this.id, kept, result);
     const { game } = this.projector;
     // If the next level cannot be loaded, the result still shows, and Next says what is wrong.
     ending.sequel = await keepSequel(game, kept.replay, result).catch(() => undefined);
+    await this.playEncore();
     this.ending = ending;
-    if (!this.lifetime.signal.aborted) this.enter({ name: "over", ending });
+    // A debugger may have gone back in the meantime.
+    const isAtEnd = !this.lifetime.signal.aborted && this.projector.frame.value.result;
+    if (isAtEnd) this.enter({ name: "over", ending });
     if (result.outcome === "won") askToKeepStorage();
     if (result.retry?.isPartWay) await keepCheckpoint(this.id, termsOfRetry(kept.replay, result));
   }

@@ -20,6 +20,8 @@ export interface ViewKit<Level = unknown, Setup extends BaseSetup = BaseSetup> {
   readonly sounds: Bank;
   /** Milliseconds of vibration, by one-shot. */
   readonly vibrations: Readonly<Record<string, number>>;
+  /** Seconds to hold back the result, where the rules end a round in the middle of its action. */
+  encore?(setup: Setup): number;
   createView(setup: Setup, seats: readonly Seat[]): Promise<View>;
   /** The level as it starts, for choosing one. */
   drawPreview(level: Level): Promise<HTMLCanvasElement>;

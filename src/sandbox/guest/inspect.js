@@ -2,7 +2,7 @@
 /** @import { Brief } from "./types.ts" */
 
 /**
- * Lists the fields that a bot has put on its tank, as JSON.
+ * Lists the fields that a bot has put on its tank, and then its enemy's name, as JSON.
  *
  * @param {Brief} words
  */
@@ -18,8 +18,10 @@ export default function ({ field }) {
   return (/** @type {object} */ tank) => {
     const names = Object.keys(tank).filter((name) => !GIVEN.has(name));
     const shown = names.slice(0, MOST_FIELDS);
-    return JSON.stringify(
-      shown.map((name) => [name.slice(0, LONGEST), field(tank, name, 2).slice(0, LONGEST)]),
-    );
+    const enemy = Object.getOwnPropertyDescriptor(tank, "enemy")?.value;
+    return JSON.stringify([
+      ...shown.map((name) => [name.slice(0, LONGEST), field(tank, name, 2).slice(0, LONGEST)]),
+      ["enemy", (enemy ? field(enemy, "name", 0) : "null").slice(0, LONGEST)],
+    ]);
   };
 }

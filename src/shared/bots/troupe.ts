@@ -30,7 +30,7 @@ export interface Turn {
   /** Set if it printed more than the limits allow, and the rest was dropped. */
   isLogCut?: true;
   error?: BotError;
-  /** The bot's own fields on `this` after its turn, each as brief text. */
+  /** The bot's own fields on `this`, and its enemy, after its turn, each as brief text. */
   fields?: Readonly<Record<string, string>>;
 }
 

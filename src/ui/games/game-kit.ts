@@ -38,6 +38,7 @@ export interface ConsoleProps {
 export interface ResultProps<Details, Setup = BaseSetup> {
   setup: Setup;
   details: Details;
+  projector: Projector;
   seats: readonly Seat[];
   /** The level's record before this round. */
   earlier?: Progress;
@@ -76,6 +77,8 @@ export interface GameKit<
   usualMode?: string;
   /** In place of the usual words, for the rounds that have their own. */
   headlineOf?(result: ResultProps<Details, Setup>): string | undefined;
+  /** In place of the banner and the score, for a round that the watcher neither wins nor loses. */
+  showpieceOf?(result: ResultProps<Details, Setup>): VNode | undefined;
   restartName?(setup: Setup): string | undefined;
   /** In a game whose levels are prepared for on one of those pages, which is given `level`. */
   course?: { page: string; title: string };
@@ -88,7 +91,9 @@ export interface GameKit<
   /** One player's part of the HUD. */
   Panel(props: HudProps<Setup, Hud> & { player: number; name: string }): VNode;
   /** Brief words over the field. A resumed round is not opening, and a replay has no people. */
-  Captions(props: HudProps<Setup, Hud> & { isOpening: boolean; people: number }): VNode;
+  Captions(
+    props: HudProps<Setup, Hud> & { isOpening: boolean; people: number; projector: Projector },
+  ): VNode;
   Result(props: ResultProps<Details, Setup>): VNode;
   /** What is printed on a key, in a game that has a keypad. */
   KeyFace?(props: { name: string }): VNode;

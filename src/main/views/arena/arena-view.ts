@@ -76,7 +76,7 @@ export class ArenaView implements View<ArenaHud> {
   draw(painter: Painter, blend: number): void {
     const { atlas, effects, playback, setup, stadium } = this;
     const moment = playback.momentAt(blend);
-    const time = this.seconds(moment);
+    const time = this.seconds(moment) + playback.overtime(blend, performance.now() / 1000);
     const brush = { painter, atlas, time };
     const robots = playback.robotsAt(blend);
     const living = robots.filter(({ status }) => status === Status.alive);

@@ -17,6 +17,8 @@ export const arenaKit: ViewKit<ArenaLevel, ArenaSetup> = {
     }),
   ),
   vibrations: { destroy: 40, "power-take": 20, checkpoint: 20, disqualify: 120 },
+  // A lesson runs on by its own rules.
+  encore: ({ map }) => (map.lesson > 0 ? 0 : 1.5),
   createView: async (setup) => new ArenaView(await loadAtlas(), setup),
   drawPreview: async (level) => drawPreview(await loadAtlas(), level),
 };

@@ -46,11 +46,16 @@ export class Playback {
   /** The moments of the two snapshots. */
   start = 0;
   end = 0;
+  private isLast = false;
+  /** When the last tick was first seen whole, by the clock that `overtime` is given. */
+  private endedAt: number | null = null;
   private readonly struckAt = new Map<number | undefined, number>();
 
   constructor(private readonly setup: ArenaSetup) {}
 
-  accept({ tick, entities, events }: Pick<Frame, "tick" | "entities" | "events">): void {
+  accept({ tick, entities, events, result }: Frame): void {
+    this.isLast = Boolean(result);
+    this.endedAt = null;
     const earlier = this.legs;
     this.start = earlier.length > 0 ? this.end : tick;
     this.end = tick;
@@ -77,6 +82,13 @@ export class Playback {
 
   momentAt(blend: number): number {
     return this.start + (this.end - this.start) * blend;
+  }
+
+  /** How long the match has been seen to be over. Its blasts and confetti play out in that time. */
+  overtime(blend: number, now: number): number {
+    if (!this.isLast || blend < 1) return 0;
+    this.endedAt ??= now;
+    return now - this.endedAt;
   }
 
   robotsAt(blend: number): Robot[] {

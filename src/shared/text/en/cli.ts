@@ -3,6 +3,7 @@
  * starts in lower case and has no full stop.
  */
 
+import { isExhibition } from "../../round.ts";
 import type { Replay } from "../../formats/replay.ts";
 import type { TankLevel } from "../../games/tanks/level.ts";
 
@@ -75,9 +76,10 @@ export const cliText = {
       const who = seats.filter(Boolean).join(" and ");
       return `${game}${mode ? ` (${mode})` : ""}, level ${level}, ${difficulty}, ${who}, seed ${seed}`;
     },
-    ending({ result, ticks }: Replay, seconds: number) {
+    ending({ result, ticks, setup }: Replay, seconds: number) {
       const length = `${clock(seconds)} (${counted(ticks, "tick")})`;
       if (!result) return `Unfinished after ${length}.`;
+      if (isExhibition(setup)) return `Finished after ${length}.`;
       const outcome = result.outcome === "won" ? "Won" : "Lost";
       return `${outcome} after ${length} with ${counted(result.score, "point")}.`;
     },

@@ -93,11 +93,11 @@ const lessons: readonly LessonWords[] = [
     teaching: [
       "Tanks are ranked by kills, and then by fewer deaths. Hunter chases a tank picked by chance, fires at the immortal, never dodges, and ignores the power-up.",
       {
-        code: "const [weakest] = this.frame.players\n  .sort((a, b) => a.health - b.health);\nthis.pursue(weakest);",
+        code: "const gap = (tank) => Math.min(\n  Math.abs(tank.x - this.x),\n  Math.abs(tank.y - this.y));\nconst [target] = this.frame.players\n  .sort((a, b) => gap(a) - gap(b));\nthis.pursue(target);",
       },
-      "Only a tick's last move counts, so put the most urgent one last.",
+      "That picks the tank that is nearest to being in line. Only a tick's last move counts, so put the most urgent one last.",
     ],
-    hint: "Dodge first. Otherwise fire at whoever is in line, and otherwise fetch the power-up.",
+    hint: "Leave out the `immortal`. Fire when `locked`, and otherwise fetch the power-up if it is there. A dodge spoils your aim, so dodge only when you cannot fire.",
   },
 ];
 

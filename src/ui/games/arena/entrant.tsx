@@ -11,11 +11,15 @@ export function nameOfTank({ names }: ArenaSetup, tank: number): string {
   return names[tank] || appText.player(tank);
 }
 
+export function portraitOf(setup: ArenaSetup, tank: number): string | undefined {
+  return PORTRAITS[`/generated/pictures/arena-bot-${lookOf(setup, tank)}.webp`];
+}
+
 /** A tank's portrait and name. */
 export function Entrant({ setup, tank }: { setup: ArenaSetup; tank: number }) {
   return (
     <span class="entrant">
-      <img src={PORTRAITS[`/generated/pictures/arena-bot-${lookOf(setup, tank)}.webp`]} alt="" />
+      <img src={portraitOf(setup, tank)} alt="" />
       <bdi>{nameOfTank(setup, tank)}</bdi>
     </span>
   );

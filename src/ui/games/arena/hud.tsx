@@ -1,12 +1,15 @@
 import "./hud.css";
+import { turnsOf } from "../../../main/bots/bot-feed.ts";
+import type { Projector } from "../../../main/round/projector.ts";
 import { type Goal, TICKS_PER_SECOND } from "../../../shared/games/arena/level.ts";
 import type { ArenaSetup } from "../../../shared/games/arena/setup.ts";
 import type { ArenaHud, Gauges } from "../../../shared/games/arena/snapshot.ts";
-import { appText, arenaText, lessonText } from "../../../shared/text/catalogue.ts";
+import { appText, arenaText, botText, lessonText } from "../../../shared/text/catalogue.ts";
 import { PlayerPanel, StatusBar, Tally } from "../../parts/hud.tsx";
 import { Icon } from "../../parts/icon.tsx";
 import type { HudProps } from "../game-kit.ts";
 import { nameOfTank } from "./entrant.tsx";
+import { mishapsOf } from "./remarks.ts";
 
 type Props = HudProps<ArenaSetup, ArenaHud>;
 
@@ -66,14 +69,24 @@ export function Panel({ setup, hud, player, name }: Props & { player: number; na
   );
 }
 
-export function Captions({ setup, hud, isOpening }: Props & { isOpening: boolean }) {
+export function Captions(props: Props & { isOpening: boolean; projector: Projector }) {
+  const { setup, hud, isOpening, projector } = props;
   const out = hud.standings.filter(({ isDisqualified }) => isDisqualified);
   const goal = lessonText.lessons[setup.map.lesson - 1]?.goal;
   if (out.length > 0) {
+    const mishaps = mishapsOf(setup, turnsOf(projector.feed));
     return (
-      <p key={out.length} class="field-hint refused passing" role="status">
-        {out.map(({ tank }) => arenaText.isOut(nameOfTank(setup, tank))).join(" · ")}
-      </p>
+      <div key={out.length} class="field-hint refused outcasts" role="status">
+        {out.map(({ tank }) => {
+          const error = mishaps.find((mishap) => mishap.tank === tank)?.error;
+          return (
+            <p key={tank}>
+              {arenaText.isOut(nameOfTank(setup, tank))}
+              {error && <small>{botText.error(error)}</small>}
+            </p>
+          );
+        })}
+      </div>
     );
   }
   if (goal && isOpening) return <p class="field-hint passing">{goal}</p>;

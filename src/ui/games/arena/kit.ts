@@ -14,7 +14,7 @@ import { Bench } from "./bench/bench.tsx";
 import { Captions, lessonName, Panel, Status } from "./hud.tsx";
 import { withLineUp } from "./line-up.ts";
 import { NameTags } from "./name-tags.tsx";
-import { headlineOf, Result } from "./result.tsx";
+import { headlineOf, Result, showpieceOf } from "./result.tsx";
 import { Rules } from "./rules.tsx";
 import { workshop } from "./workshop/pages.ts";
 
@@ -24,6 +24,7 @@ export const arenaScreens: GameKit<ArenaLevel, ArenaSetup, ArenaHud, ArenaDetail
   pictures: { logo, won, lost },
   headlines,
   headlineOf,
+  showpieceOf,
   restartName: ({ map }) => (map.lesson > 0 ? undefined : arenaText.rematch),
   medals: {
     passed: { ...medals.passed, picture: passed },

@@ -7,6 +7,8 @@ import { sightingsOf } from "../../../main/views/arena/sightings.ts";
 import type { ArenaSetup } from "../../../shared/games/arena/setup.ts";
 import { Status } from "../../../shared/games/arena/snapshot.ts";
 import type { Size } from "../../../shared/geometry.ts";
+import { useObservable } from "../../hooks/use-observable.ts";
+import { inspected } from "./bench/inspected.ts";
 import { placeTags } from "./place-tags.ts";
 
 /** Art pixels from a robot's middle to its tag. */
@@ -19,11 +21,17 @@ export function NameTags({ projector }: { projector: Projector }) {
     () => (layer.current ? follow(projector, layer.current) : undefined),
     [projector],
   );
+  const subject = useObservable(inspected);
   const { names, looks } = projector.terms.setup as ArenaSetup;
   return (
     <div class="name-tags" ref={layer} aria-hidden="true">
       {names.map((name, tank) => (
-        <span key={tank} class={`look-${looks[tank]}`} dir="auto">
+        <span
+          key={tank}
+          class={`look-${looks[tank]}`}
+          data-inspected={tank === subject || undefined}
+          dir="auto"
+        >
           {name}
         </span>
       ))}

@@ -1,11 +1,16 @@
+import "./result.css";
+import { turnsOf } from "../../../main/bots/bot-feed.ts";
 import type { ArenaSetup } from "../../../shared/games/arena/setup.ts";
 import type { ArenaDetails } from "../../../shared/games/arena/snapshot.ts";
-import { appText, arenaText, lessonText } from "../../../shared/text/catalogue.ts";
+import { isExhibition } from "../../../shared/round.ts";
+import { appText, arenaText, botText, lessonText } from "../../../shared/text/catalogue.ts";
 import { Figure } from "../../parts/figure.tsx";
 import { Icon } from "../../parts/icon.tsx";
 import type { ResultProps } from "../game-kit.ts";
 import { nameOfTank } from "./entrant.tsx";
 import { targetOf } from "./hud.tsx";
+import { Podium } from "./podium.tsx";
+import { failingOf, mishapsOf } from "./remarks.ts";
 import { Standings } from "./standings.tsx";
 
 type Props = ResultProps<ArenaDetails, ArenaSetup>;
@@ -17,34 +22,69 @@ export function headlineOf({ setup, details: { standings } }: Props): string | u
   return winner && !equal ? arenaText.winner(nameOfTank(setup, winner.tank)) : arenaText.draw;
 }
 
-export function Result({ setup, details }: Props) {
+export function showpieceOf({ setup, details }: Props) {
+  return isExhibition(setup) ? <Podium setup={setup} standings={details.standings} /> : undefined;
+}
+
+export function Result(props: Props) {
+  return (
+    <>
+      <Remarks {...props} />
+      <Figures {...props} />
+    </>
+  );
+}
+
+function Remarks({ setup, details, projector }: Props) {
+  const isLesson = setup.map.lesson > 0;
+  if (isLesson && projector.frame.value.result?.outcome === "won") return null;
+  const turns = turnsOf(projector.feed);
+  const failing = isLesson && failingOf(setup, details, turns);
+  return (
+    <>
+      {failing && <p class="remark">{arenaText.failings[failing]}</p>}
+      {mishapsOf(setup, turns.slice(0, details.tick)).map(({ tank, error }) => (
+        <p key={tank} class="remark">
+          <span>
+            <b>{arenaText.culprit(nameOfTank(setup, tank), error.line)}</b> {botText.error(error)}
+          </span>
+        </p>
+      ))}
+    </>
+  );
+}
+
+function Figures({ setup, details }: Props) {
   const { goal, lesson, par } = setup.map;
   const target = targetOf(goal);
-  const caption = lesson > 0 && <caption>{lessonText.lessons[lesson - 1]?.goal}</caption>;
-  if (target) {
-    const progress = appText.outOf(details.progress, target);
+  const aim = lessonText.lessons[lesson - 1]?.goal;
+  if (!target) {
     return (
-      <table class="figures">
-        {caption}
-        <tbody>
-          <Figure
-            picture={<Icon name="flag" />}
-            name={arenaText.progress[goal.kind]}
-            value={progress}
-          />
-          <Figure
-            picture={<Icon name="clock" />}
-            name={arenaText.ticksTaken}
-            value={String(details.tick)}
-          />
-          <Figure picture={<Icon name="fast" />} name={arenaText.par} value={String(par)} />
-        </tbody>
-      </table>
+      <Standings setup={setup} standings={details.standings}>
+        {aim && (
+          <caption>
+            {aim} {arenaText.parInKills(par)}
+          </caption>
+        )}
+      </Standings>
     );
   }
   return (
-    <Standings setup={setup} standings={details.standings}>
-      {caption}
-    </Standings>
+    <table class="figures">
+      <caption>{aim}</caption>
+      <tbody>
+        <Figure
+          picture={<Icon name={goal.kind === "course" ? "flag" : "fire"} />}
+          name={arenaText.progress[goal.kind]}
+          value={appText.outOf(details.progress, target)}
+        />
+        <Figure
+          picture={<Icon name="clock" />}
+          name={arenaText.ticksTaken}
+          value={String(details.tick)}
+        />
+        <Figure picture={<Icon name="fast" />} name={arenaText.par} value={String(par)} />
+      </tbody>
+    </table>
   );
 }

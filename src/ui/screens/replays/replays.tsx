@@ -4,6 +4,7 @@ import { receiveFile, receiveLink } from "../../../main/round/receive-replay.ts"
 import { changeLibrary, library } from "../../../main/storage/library.ts";
 import { bestRounds, onShelf, withoutRound } from "../../../main/storage/shelves.ts";
 import type { SavedRound } from "../../../shared/formats/saved-round.ts";
+import { isExhibition } from "../../../shared/round.ts";
 import { appText, menuText, sharingText } from "../../../shared/text/catalogue.ts";
 import type { GameScope } from "../../games/game-kit.ts";
 import { useAttempt } from "../../hooks/use-attempt.ts";
@@ -67,10 +68,11 @@ export function Replays({ game, kit }: GameScope) {
 
 function ReplayEntry({ round }: { round: SavedRound }) {
   const [isDeleting, setDeleting] = useState(false);
-  const { result, practice } = round.replay;
+  const { setup, practice } = round.replay;
+  const result = isExhibition(setup) ? null : round.replay.result;
   const facts = [
     titleOf(round.replay),
-    result ? words.outcomes[result.outcome] : words.unfinished,
+    round.replay.result ? result && words.outcomes[result.outcome] : words.unfinished,
     !practice && result && appText.number(result.score),
   ];
   return (

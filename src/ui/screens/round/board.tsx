@@ -85,6 +85,7 @@ function Hud({
         <kit.Captions
           {...shown}
           isOpening={isOpening}
+          projector={projector}
           people={layout.seats.filter(({ hands }) => hands).length}
         />
       </Place>

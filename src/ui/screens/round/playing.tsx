@@ -98,6 +98,7 @@ export function Playing({ round, kit, onRecover, onRestart }: PlayingProps) {
             game={projector.game}
             kit={kit}
             ending={phase.ending}
+            projector={projector}
             onRetry={onRestart}
             onLookBack={Bench && (() => round.hold())}
           />

@@ -1,6 +1,7 @@
 import "./result.css";
 import { useEffect } from "preact/hooks";
 import { playInterfaceSound } from "../../../main/audio/interface-sounds.ts";
+import type { Projector } from "../../../main/round/projector.ts";
 import type { Ending } from "../../../main/round/round-keeper.ts";
 import type { Seat } from "../../../shared/formats/replay.ts";
 import type { Party } from "../../../shared/formats/settings.ts";
@@ -23,12 +24,14 @@ function partyOf(seats: readonly Seat[]): Party {
 
 interface ResultDialogProps extends GameScope {
   ending: Ending;
+  projector: Projector;
   onRetry(): void;
   /** In a round that can be looked through where it is, in place of its replay. */
   onLookBack?(): void;
 }
 
-export function ResultDialog({ game, kit, ending, onRetry, onLookBack }: ResultDialogProps) {
+export function ResultDialog(props: ResultDialogProps) {
+  const { game, kit, ending, projector, onRetry, onLookBack } = props;
   const { outcome, score, medals, details, carry } = ending.result;
   const { setup, seats, practice } = ending.saved.replay;
   const isWon = outcome === "won";
@@ -39,7 +42,8 @@ export function ResultDialog({ game, kit, ending, onRetry, onLookBack }: ResultD
   const scene = sceneBefore(kit, setup.level + 1);
   const hasNext = isWon && isCampaign && (!isLast || scene !== undefined);
   const { earlier } = ending;
-  const shown = { setup, details, seats, earlier };
+  const shown = { setup, details, seats, earlier, projector };
+  const showpiece = kit.showpieceOf?.(shown);
   const isBestScore =
     !practice && earlier && score > earlier.score && (isWon || setup.mode === ENDLESS);
   const ignoreMashing = useSettling();
@@ -62,14 +66,14 @@ export function ResultDialog({ game, kit, ending, onRetry, onLookBack }: ResultD
   return (
     <Dialog
       title={kit.headlineOf?.(shown) ?? kit.headlines[isWon && isLast ? "finished" : outcome]}
-      look={`result ${outcome}`}
+      look={showpiece ? "result" : `result ${outcome}`}
       onClose={() => leaveRound(game)}
     >
-      <img class="banner" src={kit.pictures[outcome]} alt="" />
+      {showpiece ?? <img class="banner" src={kit.pictures[outcome]} alt="" />}
       <div class="tally">
         <kit.Result {...shown} />
       </div>
-      <div class="prizes">
+      <div class="prizes" hidden={showpiece !== undefined}>
         <p class="score">
           <small>{isBestScore ? roundText.newBest : roundText.score}</small>
           {appText.number(score)}

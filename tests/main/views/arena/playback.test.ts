@@ -55,3 +55,15 @@ it("the crown goes only to a tank that leads alone with a kill", () => {
   expect(leaderOf([standing(3, 1, 2), standing(0, 1, 2)])).toBeNull();
   expect(leaderOf([standing(0, 1, 0)])).toBeNull();
 });
+
+it("time runs on once the last tick has been seen whole, and not before", () => {
+  const { frame, playback } = watch([
+    [10, 20],
+    [50, 50],
+  ]);
+  frame(899);
+  expect([playback.overtime(1, 3), playback.overtime(1, 4)]).toEqual([0, 0]);
+  frame(1);
+  const times = [playback.overtime(0.5, 5), playback.overtime(1, 6), playback.overtime(1, 8)];
+  expect(times).toEqual([0, 0, 2]);
+});

@@ -15,7 +15,7 @@ export function watch(starts) {
     const events = ONE_SHOTS.flatMap(played.heard)
       .filter((event) => event.tick > playback.end)
       .map((event) => ({ kind: "one-shot", ...event }));
-    playback.accept({ ...arena.snapshot(played.state), tick, events });
+    playback.accept({ ...arena.snapshot(played.state), tick, events, result: played.result() });
     flights.accept(playback.ofType(EntityType.shell));
   };
   show();

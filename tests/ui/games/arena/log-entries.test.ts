@@ -18,3 +18,9 @@ test("the error that disqualifies has an entry of its own", () => {
   const turns = [thrown(1), { ...thrown(1), actions: ["disqualify"] }];
   expect(logEntries(turns.map(turn))).toMatchObject([{ tick: 0 }, { tick: 1, isFatal: true }]);
 });
+
+test("a log that was cut says so, once", () => {
+  const turns = ["a", "b"].map((text) => turn({ logs: [text], isLogCut: true }));
+  const texts = logEntries(turns).map(({ text }) => text);
+  expect(texts).toEqual(["a", expect.stringContaining("was dropped"), "b"]);
+});

@@ -1,6 +1,6 @@
 import "./bench.css";
-import { useState } from "preact/hooks";
-import { BotFeed } from "../../../../main/bots/bot-feed.ts";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { BotFeed, turnsOf } from "../../../../main/bots/bot-feed.ts";
 import type { LiveRound } from "../../../../main/round/live-round.ts";
 import type { Turn } from "../../../../shared/bots/troupe.ts";
 import type { ArenaSetup } from "../../../../shared/games/arena/setup.ts";
@@ -13,6 +13,7 @@ import { Icon } from "../../../parts/icon.tsx";
 import { Entrant } from "../entrant.tsx";
 import { Standings } from "../standings.tsx";
 import { Fields } from "./fields.tsx";
+import { inspected } from "./inspected.ts";
 import { Log } from "./log.tsx";
 import { Readout } from "./readout.tsx";
 import { Stepper } from "./stepper.tsx";
@@ -37,14 +38,20 @@ export function Bench({ round }: { round: LiveRound }) {
   const { tick, entities, hud } = useObservable(round.projector.frame);
   const [chosen, choose] = useState<Subject | null>(null);
   const [view, setView] = useState<(typeof VIEWS)[number]>("log");
-  if (!(feed instanceof BotFeed)) return null;
-  const past = feed.turns.slice(0, tick);
+  const roster = useRef<HTMLFieldSetElement>(null);
+  const past = turnsOf(feed).slice(0, tick);
   const subject = chosen ?? likelySubject(setup, past);
+  useEffect(() => {
+    inspected.set(subject === "standings" ? null : subject);
+    roster.current?.querySelector('[aria-pressed="true"]')?.scrollIntoView({ block: "nearest" });
+    return () => inspected.set(null);
+  }, [subject]);
+  if (!(feed instanceof BotFeed)) return null;
 
   return (
     <section class="bench" aria-label={words.title}>
       <Stepper round={round} tick={tick} latest={feed.latest} />
-      <fieldset class="roster" aria-label={words.bots}>
+      <fieldset ref={roster} class="roster" aria-label={words.bots}>
         <Button
           icon="trophy"
           label={words.table}

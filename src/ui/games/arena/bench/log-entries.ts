@@ -22,6 +22,9 @@ export function logEntries(turns: readonly (Turn | undefined)[]): LogEntry[] {
   };
   for (const [tick, turn] of turns.entries()) {
     for (const text of turn?.logs ?? []) add({ tick, text, repeats: 1 });
+    if (turn?.isLogCut && !entries.some(({ text }) => text === botText.logCut)) {
+      add({ tick, text: botText.logCut, repeats: 1 });
+    }
     if (!turn?.error) continue;
     const { error, actions } = turn;
     const isFatal = actions.includes(DISQUALIFY);

@@ -1,4 +1,6 @@
+import { useEffect } from "preact/hooks";
 import type { LiveRound } from "../../../../main/round/live-round.ts";
+import type { ArenaSetup } from "../../../../shared/games/arena/setup.ts";
 import { appText, arenaText, roundText } from "../../../../shared/text/catalogue.ts";
 import { useObservable } from "../../../hooks/use-observable.ts";
 import { Button } from "../../../parts/button.tsx";
@@ -6,6 +8,9 @@ import { Range } from "../../../parts/fields.tsx";
 
 const SPEEDS = [1, 2, 4, 8];
 const words = arenaText.bench;
+
+/** The speed last chosen, and for what. An author who edits and runs again need not choose again. */
+let habit = { contest: "", speed: 1 };
 
 interface StepperProps {
   round: LiveRound;
@@ -18,6 +23,14 @@ export function Stepper({ round, tick, latest }: StepperProps) {
   const { projector } = round;
   const isPlaying = useObservable(round.phase).name === "playing";
   const speed = roundText.viewer.times(useObservable(projector.speed));
+  const { level, names } = projector.terms.setup as ArenaSetup;
+  const contest = JSON.stringify([level, names]);
+  useEffect(() => {
+    if (habit.contest === contest) projector.speed.set(habit.speed);
+    return projector.speed.subscribe((chosen) => {
+      habit = { contest, speed: chosen };
+    });
+  }, [projector]);
   const seek = (wanted: number) => {
     round.hold();
     projector.seek(wanted);

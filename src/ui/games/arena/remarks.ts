@@ -1,0 +1,36 @@
+/** What a result should say beyond its figures: why a lesson failed, or a bot was put out. */
+
+import type { BotError, Turn } from "../../../shared/bots/troupe.ts";
+import type { ArenaSetup } from "../../../shared/games/arena/setup.ts";
+import { type ArenaDetails, DISQUALIFY } from "../../../shared/games/arena/snapshot.ts";
+
+/** Every bot's turn, for each tick. */
+type Turns = readonly (readonly Turn[])[];
+
+export interface Mishap {
+  tank: number;
+  error: BotError;
+  isFatal: boolean;
+}
+
+export type Failing = "idle" | "late" | "destroyed" | "beaten";
+
+/** For each bot that went wrong: what disqualified it, or else its first error. */
+export function mishapsOf({ players, bots }: ArenaSetup, turns: Turns): Mishap[] {
+  return Array.from({ length: bots }, (_, bot) => {
+    const faulty = turns.map((tick) => tick[bot]).filter((turn) => turn?.error);
+    const fatal = faulty.find((turn) => turn?.actions.includes(DISQUALIFY));
+    const error = (fatal ?? faulty[0])?.error;
+    return error ? [{ tank: players + bot, error, isFatal: fatal !== undefined }] : [];
+  }).flat();
+}
+
+/** Of a lesson that was not passed. Nothing, where an error is the whole reason. */
+export function failingOf(setup: ArenaSetup, { tick }: ArenaDetails, turns: Turns): Failing | null {
+  const [mishap] = mishapsOf(setup, turns.slice(0, tick));
+  const isIdle = turns.every(([pupil]) => !pupil?.actions.length);
+  if (mishap?.tank === 0 && (mishap.isFatal || isIdle)) return null;
+  if (isIdle) return "idle";
+  const { kind } = setup.map.goal;
+  return kind === "survive" ? "destroyed" : kind === "lead" ? "beaten" : "late";
+}
