@@ -3,9 +3,9 @@
  * starts in lower case and has no full stop.
  */
 
-import { isExhibition } from "../../round.ts";
 import type { Replay } from "../../formats/replay.ts";
 import type { TankLevel } from "../../games/tanks/level.ts";
+import { isExhibition } from "../../round.ts";
 
 const SYSTEM_CAUSES: Record<string, string> = {
   ENOENT: "there is no such file or folder",
