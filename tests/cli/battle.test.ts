@@ -72,7 +72,7 @@ test("a person reads the log, the faults and a table, and no bot can drive the t
     "[1] clumsy: \ufffd[2J",
     "broken.js:3: SyntaxError: unexpected token in expression: ';' (tick 0)",
     "broken was disqualified on tick 0.",
-    "clumsy.js:2: TypeError: this.fier is not a function (2 times from tick 0)",
+    "clumsy.js:2: TypeError: this.fier is not a function. Try this.fire (2 times from tick 0)",
     "After 2 ticks, with seed 9:",
     "#  Bot     Kills  Deaths  Errors",
     "1  clumsy      0       0       2",
