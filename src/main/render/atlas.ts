@@ -73,3 +73,12 @@ export class Atlas<Name extends string> {
     context.drawImage(this.picture.source, ...region, left, top, width, height);
   }
 }
+
+/** Gives the function that loads a game's atlas. It is kept once loaded, and a failure is not. */
+export function atlasLoader<Name extends string>(address: string, index: AtlasIndex<Name>) {
+  let atlas: Atlas<Name> | undefined;
+  return async () => {
+    atlas ??= await Atlas.load(address, index);
+    return atlas;
+  };
+}

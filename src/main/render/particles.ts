@@ -3,14 +3,17 @@
  * for a pause and keep pace with a fast replay. Lengths are art pixels, and times are seconds.
  */
 
+import type { Point } from "../../shared/geometry.ts";
 import type { Atlas } from "./atlas.ts";
 import type { Painter } from "./painter.ts";
 
-export interface Particle<Name extends string> {
-  sprite: Name;
-  x: number;
-  y: number;
+/** Where and when something happened. */
+export interface Moment extends Point {
   born: number;
+}
+
+export interface Particle<Name extends string> extends Moment {
+  sprite: Name;
   life: number;
   /** One frame to keep. Without it, the sprite's frames play once over the particle's life. */
   frame?: number;

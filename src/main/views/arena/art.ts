@@ -3,13 +3,14 @@
 import index from "../../../../generated/atlases/arena.json";
 import address from "../../../../generated/atlases/arena.webp";
 import { LOOK_NAMES, type LookName } from "../../../shared/games/arena/looks.ts";
-import { Atlas } from "../../render/atlas.ts";
+import { type Atlas, atlasLoader } from "../../render/atlas.ts";
 import type { Painter } from "../../render/painter.ts";
 
 export type Sprite = keyof typeof index;
 export type ArenaAtlas = Atlas<Sprite>;
 
 export const ATLAS = { address, index };
+export const loadAtlas = atlasLoader(address, index);
 
 /** All that is needed to draw something in the present frame. `time` is in seconds. */
 export interface Brush {
@@ -21,11 +22,4 @@ export interface Brush {
 /** In a sprite that has a frame for each look. */
 export function frameOf(look: LookName): number {
   return LOOK_NAMES.indexOf(look);
-}
-
-let atlas: ArenaAtlas | undefined;
-
-export async function loadAtlas(): Promise<ArenaAtlas> {
-  atlas ??= await Atlas.load(address, index);
-  return atlas;
 }

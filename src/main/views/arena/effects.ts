@@ -6,17 +6,13 @@ import type { ArenaSetup } from "../../../shared/games/arena/setup.ts";
 import type { ArenaSounds } from "../../../shared/games/arena/snapshot.ts";
 import type { Point } from "../../../shared/geometry.ts";
 import type { Painter } from "../../render/painter.ts";
-import { Particles } from "../../render/particles.ts";
+import { type Moment, Particles } from "../../render/particles.ts";
 import { Shake } from "../../render/shake.ts";
 import type { ArenaAtlas, Sprite } from "./art.ts";
 import type { FloorMarks } from "./floor-marks.ts";
 import { inScene } from "./geometry.ts";
 
 type Name = ArenaSounds["oneShot"];
-
-interface Moment extends Point {
-  born: number;
-}
 
 /** How long a disqualified robot crackles before it burns out. */
 export const SHORTING = 1.2;

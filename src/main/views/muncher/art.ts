@@ -2,13 +2,14 @@
 
 import index from "../../../../generated/atlases/muncher.json";
 import address from "../../../../generated/atlases/muncher.webp";
-import { Atlas } from "../../render/atlas.ts";
+import { type Atlas, atlasLoader } from "../../render/atlas.ts";
 import type { Painter } from "../../render/painter.ts";
 
 export type Sprite = keyof typeof index;
 export type MuncherAtlas = Atlas<Sprite>;
 
 export const ATLAS = { address, index };
+export const loadAtlas = atlasLoader(address, index);
 
 export interface Brush {
   painter: Painter;
@@ -17,11 +18,4 @@ export interface Brush {
   time: number;
   /** Whether the player has asked for reduced motion. */
   isCalm: boolean;
-}
-
-let atlas: MuncherAtlas | undefined;
-
-export async function loadAtlas(): Promise<MuncherAtlas> {
-  atlas ??= await Atlas.load(address, index);
-  return atlas;
 }

@@ -2,18 +2,14 @@
 
 import type { OneShot } from "../../../shared/events.ts";
 import type { MuncherSounds } from "../../../shared/games/muncher/snapshot.ts";
-import type { Point, Size } from "../../../shared/geometry.ts";
+import type { Size } from "../../../shared/geometry.ts";
 import { clamp } from "../../../shared/numbers.ts";
-import { Particles } from "../../render/particles.ts";
+import { type Moment, Particles } from "../../render/particles.ts";
 import { Shake } from "../../render/shake.ts";
 import type { Brush, MuncherAtlas, Sprite } from "./art.ts";
 import { fromUnits } from "./places.ts";
 
 type Name = MuncherSounds["oneShot"];
-
-interface Moment extends Point {
-  born: number;
-}
 
 type Recipe = (at: Moment, player: number, value: number) => void;
 

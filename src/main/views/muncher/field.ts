@@ -4,10 +4,11 @@ import { type Spot, spotsOf } from "../../../shared/games/muncher/cells.ts";
 import type { MuncherLevel } from "../../../shared/games/muncher/level.ts";
 import { Food } from "../../../shared/games/muncher/snapshot.ts";
 import type { Point } from "../../../shared/geometry.ts";
+import { luckAt } from "../../render/ground-tiles.ts";
 import { createLayer, type Layer } from "../../render/painter.ts";
 import type { MuncherAtlas } from "./art.ts";
 import { bakeGround } from "./ground.ts";
-import { CELL_PIXELS, chance, middleOf } from "./places.ts";
+import { CELL_PIXELS, middleOf } from "./places.ts";
 
 export class Field {
   readonly layer: Layer;
@@ -43,11 +44,11 @@ export class Field {
     const { x, y } = middleOf(spot);
     const cell = [x - CELL_PIXELS / 2, y - CELL_PIXELS / 2, CELL_PIXELS, CELL_PIXELS] as const;
     context.drawImage(bare.source, ...cell, ...cell);
-    if (food === Food.seed) atlas.stamp(context, "seed", chance(spot, 0) * 3, x, y);
+    if (food === Food.seed) atlas.stamp(context, "seed", luckAt(spot, 0) * 3, x, y);
     if (food !== Food.orange) return;
     context.globalAlpha = 0.25;
     atlas.stamp(context, "small-shadow", 0, x + 1, y + 5);
     context.globalAlpha = 1;
-    atlas.stamp(context, "orange", chance(spot, 0) * 2, x - 1, y - 1);
+    atlas.stamp(context, "orange", luckAt(spot, 0) * 2, x - 1, y - 1);
   }
 }

@@ -5,10 +5,11 @@ import { type MuncherLevel, THEMES, type Theme } from "../../../shared/games/mun
 import { Flag, FRUITS, type MuncherEntity } from "../../../shared/games/muncher/snapshot.ts";
 import type { Point } from "../../../shared/geometry.ts";
 import { wrap } from "../../../shared/numbers.ts";
+import { luckAt } from "../../render/ground-tiles.ts";
 import { drawGlow } from "./actors.ts";
 import type { Brush } from "./art.ts";
 import { spotsHolding, WALL_RISE } from "./ground.ts";
-import { chance, middleOf, sizeOf } from "./places.ts";
+import { middleOf, sizeOf } from "./places.ts";
 import { has } from "./poses.ts";
 
 /** How many things drift over each garden, and how many pixels a second across and down. */
@@ -54,7 +55,7 @@ export function drawAir({ painter, atlas, time }: Brush, { ground, theme }: Munc
   const { count, across, down } = AIR[theme];
   const { width, height } = sizeOf(ground);
   for (let mote = 0; mote < count; mote++) {
-    const roll = (salt: number) => chance({ column: mote, row: 1 }, salt);
+    const roll = (salt: number) => luckAt({ column: mote, row: 1 }, salt);
     const x = wrap(roll(1) * width + time * across + Math.sin(time * 0.9 + mote) * 7, width);
     const y = wrap(roll(2) * height + time * down * (0.6 + roll(3)), height);
     const opacity = 0.4 + Math.sin(time * 1.7 + mote * 2) * 0.3;
@@ -66,7 +67,7 @@ export function drawAir({ painter, atlas, time }: Brush, { ground, theme }: Munc
 export function findBuds({ ground }: MuncherLevel): Point[] {
   return spotsHolding(ground, Cell.wall).map((spot) => {
     const { x, y } = middleOf(spot);
-    return { x: x + chance(spot, 11) * 4 - 2, y: y - WALL_RISE + chance(spot, 12) * 2 - 1 };
+    return { x: x + luckAt(spot, 11) * 4 - 2, y: y - WALL_RISE + luckAt(spot, 12) * 2 - 1 };
   });
 }
 

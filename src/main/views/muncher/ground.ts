@@ -11,13 +11,12 @@ import {
 import type { MuncherLevel, Theme } from "../../../shared/games/muncher/level.ts";
 import type { Point } from "../../../shared/geometry.ts";
 import { clamp } from "../../../shared/numbers.ts";
+import { CORNER_SETS, cornerTile, luckAt } from "../../render/ground-tiles.ts";
 import { createLayer, type Layer } from "../../render/painter.ts";
 import type { MuncherAtlas, Sprite } from "./art.ts";
 import { castMoonlight } from "./moonlight.ts";
-import { CELL_PIXELS, chance, middleOf, sizeOf } from "./places.ts";
+import { CELL_PIXELS, middleOf, sizeOf } from "./places.ts";
 
-/** Walls have a tile for each way of filling four cells that meet. */
-const CORNER_SETS = 16;
 /** Pixels by which the top of a wall is above the middle of its cell. */
 export const WALL_RISE = 3;
 
@@ -34,13 +33,13 @@ type Stamp = (sprite: Sprite, frame: number, at: Point, opacity?: number) => voi
 
 /** The wall tile for a cell's top left corner. Beyond the field, its edge carries on. */
 export function cornersAt(ground: Ground, { column, row }: Spot): number {
-  return [0, 1, 2, 3].reduce((corners, corner) => {
-    const cell = cellAt(ground, {
-      column: clamp(column - 1 + (corner & 1), 0, widthOf(ground) - 1),
-      row: clamp(row - 1 + (corner >> 1), 0, ground.length - 1),
-    });
-    return cell === Cell.wall ? corners | (1 << corner) : corners;
-  }, 0);
+  return cornerTile(column, row, (across, down) => {
+    const spot = {
+      column: clamp(across, 0, widthOf(ground) - 1),
+      row: clamp(down, 0, ground.length - 1),
+    };
+    return cellAt(ground, spot) === Cell.wall;
+  });
 }
 
 export function spotsHolding(ground: Ground, cell: string): Spot[] {
@@ -49,7 +48,7 @@ export function spotsHolding(ground: Ground, cell: string): Spot[] {
 
 function scatteredIn(spot: Spot, salt: number): Point {
   const { x, y } = middleOf(spot);
-  return { x: x + (chance(spot, salt) - 0.5) * 14, y: y + (chance(spot, salt + 1) - 0.5) * 14 };
+  return { x: x + (luckAt(spot, salt) - 0.5) * 14, y: y + (luckAt(spot, salt + 1) - 0.5) * 14 };
 }
 
 function layLawn(stamp: Stamp, ground: Ground): void {
@@ -58,19 +57,19 @@ function layLawn(stamp: Stamp, ground: Ground): void {
     stamp("lawn-wash", 0, middleOf(spot), (spot.column + spot.row) % 2 ? 0.62 : 0.42);
   }
   for (const spot of spotsOf(ground)) {
-    if (chance(spot, 1) < 0.7) stamp("lawn-tuft", chance(spot, 2) * 3, scatteredIn(spot, 3), 0.5);
-    if (chance(spot, 5) < 0.16) stamp("daisy", chance(spot, 6) * 2, scatteredIn(spot, 7));
+    if (luckAt(spot, 1) < 0.7) stamp("lawn-tuft", luckAt(spot, 2) * 3, scatteredIn(spot, 3), 0.5);
+    if (luckAt(spot, 5) < 0.16) stamp("daisy", luckAt(spot, 6) * 2, scatteredIn(spot, 7));
   }
 }
 
 function layPaths(stamp: Stamp, ground: Ground, theme: Theme): void {
   for (const spot of spotsOf(ground)) {
-    const opacity = GARDENS[theme].paving * (0.75 + chance(spot, 1) / 2);
+    const opacity = GARDENS[theme].paving * (0.75 + luckAt(spot, 1) / 2);
     stamp(`${theme}-ground`, 0, middleOf(spot));
-    stamp(`${theme}-paving`, chance(spot, 2) * 3, middleOf(spot), opacity);
+    stamp(`${theme}-paving`, luckAt(spot, 2) * 3, middleOf(spot), opacity);
   }
-  for (const spot of spotsOf(ground).filter((each) => chance(each, 3) < 0.3)) {
-    stamp(`${theme}-tuft`, chance(spot, 4) * 5, scatteredIn(spot, 5), 0.3);
+  for (const spot of spotsOf(ground).filter((each) => luckAt(each, 3) < 0.3)) {
+    stamp(`${theme}-tuft`, luckAt(spot, 4) * 5, scatteredIn(spot, 5), 0.3);
   }
 }
 
@@ -81,7 +80,7 @@ function raiseWalls(stamp: Stamp, ground: Ground, theme: Theme): void {
     stamp("wall-shadow", cornersAt(ground, spot), at, 0.45);
   }
   for (const spot of corners) {
-    const tile = cornersAt(ground, spot) + (chance(spot, 7) < 0.5 ? CORNER_SETS : 0);
+    const tile = cornersAt(ground, spot) + (luckAt(spot, 7) < 0.5 ? CORNER_SETS : 0);
     stamp(`${theme}-wall`, tile, { x: spot.column * CELL_PIXELS, y: spot.row * CELL_PIXELS });
   }
 }
@@ -89,10 +88,10 @@ function raiseWalls(stamp: Stamp, ground: Ground, theme: Theme): void {
 function furnish(stamp: Stamp, ground: Ground, theme: Theme): void {
   for (const spot of spotsHolding(ground, Cell.wall)) {
     const isChosen =
-      (spot.column + spot.row) % 2 === 0 && chance(spot, 8) < GARDENS[theme].props * 2;
+      (spot.column + spot.row) % 2 === 0 && luckAt(spot, 8) < GARDENS[theme].props * 2;
     if (!isChosen) continue;
     const { x, y } = middleOf(spot);
-    stamp(`${theme}-prop`, chance(spot, 9) * 20, { x, y: Math.max(y - WALL_RISE, 6) });
+    stamp(`${theme}-prop`, luckAt(spot, 9) * 20, { x, y: Math.max(y - WALL_RISE, 6) });
   }
   for (const { column, row } of spotsHolding(ground, Cell.door)) {
     stamp("glow", 2, middleOf({ column, row: row + 0.5 }), 0.08);

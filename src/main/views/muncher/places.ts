@@ -34,8 +34,3 @@ export function atBothEdges<Thing extends Point>(thing: Thing, width: number): T
   if (thing.x > width - OVERHANG) return [thing, { ...thing, x: thing.x - width }];
   return [thing];
 }
-
-/** From 0 up to 1, and always the same for the same arguments. */
-export function chance({ column, row }: Spot, salt: number): number {
-  return Math.abs(Math.sin(column * 12.9898 + row * 78.233 + salt * 37.719) * 43758.5453) % 1;
-}

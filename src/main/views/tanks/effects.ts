@@ -4,17 +4,11 @@ import type { OneShot } from "../../../shared/events.ts";
 import type { Biome } from "../../../shared/games/tanks/level.ts";
 import type { TankSounds } from "../../../shared/games/tanks/snapshot.ts";
 import type { Painter } from "../../render/painter.ts";
-import { Particles } from "../../render/particles.ts";
+import { type Moment, Particles } from "../../render/particles.ts";
 import { Shake } from "../../render/shake.ts";
 import type { Sprite, TankAtlas } from "./art.ts";
 import type { GroundMarks } from "./ground-marks.ts";
 import { pixels } from "./scale.ts";
-
-interface Moment {
-  x: number;
-  y: number;
-  born: number;
-}
 
 const DIGIT_PITCH = 4;
 

@@ -2,7 +2,7 @@
 
 import index from "../../../../generated/atlases/towers.json";
 import address from "../../../../generated/atlases/towers.webp";
-import { Atlas } from "../../render/atlas.ts";
+import { type Atlas, atlasLoader } from "../../render/atlas.ts";
 import type { Painter } from "../../render/painter.ts";
 import type { Layout } from "./layout.ts";
 
@@ -10,6 +10,7 @@ export type Sprite = keyof typeof index;
 export type TowerAtlas = Atlas<Sprite>;
 
 export const ATLAS = { address, index };
+export const loadAtlas = atlasLoader(address, index);
 
 export interface Brush {
   painter: Painter;
@@ -19,11 +20,4 @@ export interface Brush {
   time: number;
   /** Whether the player has asked for reduced motion. */
   isCalm: boolean;
-}
-
-let atlas: TowerAtlas | undefined;
-
-export async function loadAtlas(): Promise<TowerAtlas> {
-  atlas ??= await Atlas.load(address, index);
-  return atlas;
 }

@@ -6,27 +6,25 @@
 import type { OneShot } from "../../../shared/events.ts";
 import { centreOf, type Field, Ground } from "../../../shared/games/towers/road.ts";
 import type { TowerSounds } from "../../../shared/games/towers/snapshot.ts";
+import { Moments } from "../../render/moments.ts";
 import { Shake } from "../../render/shake.ts";
 import type { Brush, TowerAtlas } from "./art.ts";
 import { cellAt, cellsHolding, type Layout } from "./layout.ts";
 import { type Moment, Sprays } from "./sprays.ts";
-import { Stopwatches } from "./stopwatches.ts";
 
 type Name = TowerSounds["oneShot"];
 
 const DIGIT_PITCH = 4;
-/** The least time between two sparks, two showers of scrap, and two amounts of money. */
-const RATIONS = { spark: 0.03, scrap: 0.07, amount: 0.1 };
-/** The least time between two flashes of one enemy. */
-const FLASH_GAP = 0.34;
+/** The least time between two of each: an amount is of money, and a hit flashes one enemy. */
+const RATIONS = { spark: 0.03, scrap: 0.07, amount: 0.1, hit: 0.34, leak: 0.34 };
+type Rationed = keyof typeof RATIONS;
+/** Nothing is animated for longer than this after it happens. */
+const MEMORY = 5;
 
 export class Effects {
   readonly shake = new Shake();
-  /** By the tower's id, by the enemy's id, by cell, and by the name of what happened. */
-  readonly shots = new Stopwatches<number>();
-  readonly hits = new Stopwatches<number>();
-  readonly works = new Stopwatches<number>();
-  readonly latest = new Stopwatches<keyof typeof RATIONS | "leak">();
+  /** The subject of a shot is its tower's id, of a hit its enemy's, and of building work its cell. */
+  readonly moments = new Moments<"shot" | "work" | Rationed>();
   /** What the player must not miss has a pool of its own, from which debris cannot push it. */
   private readonly debris: Sprays;
   private readonly news: Sprays;
@@ -45,13 +43,12 @@ export class Effects {
   }
 
   dropStale(time: number): void {
-    this.shots.dropStale(time);
-    this.hits.dropStale(time);
+    this.moments.dropOlder(MEMORY, time);
   }
 
   clear(): void {
-    const { shake, shots, hits, works, latest, debris, news } = this;
-    for (const part of [shake, shots, hits, works, latest, debris, news]) part.clear();
+    const { shake, moments, debris, news } = this;
+    for (const part of [shake, moments, debris, news]) part.clear();
   }
 
   draw(brush: Brush): void {
@@ -60,23 +57,23 @@ export class Effects {
   }
 
   private readonly recipes: Partial<Record<Name, (at: Moment, value: number) => void>> = {
-    cannon: (at, id) => this.shots.start(id, at.born),
-    sniper: (at, id) => this.shots.start(id, at.born),
-    gun: (at, id) => this.shots.start(id, at.born),
+    cannon: (at, id) => this.moments.note("shot", at.born, id),
+    sniper: (at, id) => this.moments.note("shot", at.born, id),
+    gun: (at, id) => this.moments.note("shot", at.born, id),
     hit: (at, id) => {
-      this.hits.start(id, at.born, FLASH_GAP);
-      if (this.allows("spark", at)) this.debris.add(at, { sprite: "spark", up: 4, life: 0.16 });
+      this.ration("hit", at, id);
+      if (this.ration("spark", at)) this.debris.add(at, { sprite: "spark", up: 4, life: 0.16 });
     },
     armour: (at) => {
-      if (this.allows("spark", at)) this.debris.add(at, { sprite: "clink", up: 4, life: 0.2 });
+      if (this.ration("spark", at)) this.debris.add(at, { sprite: "clink", up: 4, life: 0.2 });
     },
     kill: (at, pay) => {
       this.debris.add(at, { sprite: "burst", up: 3, life: 0.38 });
-      if (this.allows("scrap", at)) {
+      if (this.ration("scrap", at)) {
         this.debris.add(at, { sprite: "pop", up: 3, life: 0.1 });
         this.debris.scatter(at, 5, 15, { sprite: "scrap", life: 0.75, hop: 12 });
       }
-      if (this.allows("amount", at)) this.floatAmount(at, pay);
+      if (this.ration("amount", at)) this.floatAmount(at, pay);
     },
     "boss-down": (at, pay) => {
       for (const [index, right] of [0, -9, 10, 0].entries()) {
@@ -113,7 +110,7 @@ export class Effects {
       this.shake.add(3, at.born);
     },
     leak: (at) => {
-      this.latest.start("leak", at.born, FLASH_GAP);
+      this.ration("leak", at);
       this.news.scatter(at, 6, 18, { sprite: "rubble", up: 4, life: 0.7, hop: 12 });
       this.news.add(at, { sprite: "broken-heart", frame: 0, up: 14, life: 1.2, driftY: -14 });
       this.shake.add(2.5, at.born);
@@ -139,8 +136,11 @@ export class Effects {
     },
   };
 
-  private allows(ration: keyof typeof RATIONS, { born }: Moment): boolean {
-    return this.latest.start(ration, born, RATIONS[ration]);
+  /** Notes that it has happened, unless it did so too lately. Returns whether it was due. */
+  private ration(name: Rationed, { born }: Moment, subject = 0): boolean {
+    const isDue = this.moments.since(name, born, subject) >= RATIONS[name];
+    if (isDue) this.moments.note(name, born, subject);
+    return isDue;
   }
 
   private momentsAt(ground: string, born: number): Moment[] {
@@ -149,7 +149,7 @@ export class Effects {
   }
 
   private raise(at: Moment): void {
-    this.works.start(cellAt(this.field, at.x, at.y), at.born);
+    this.moments.note("work", at.born, cellAt(this.field, at.x, at.y));
   }
 
   private raiseAlarm(at: Moment): void {

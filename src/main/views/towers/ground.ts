@@ -2,6 +2,7 @@
 
 import type { TowerLevel } from "../../../shared/games/towers/level.ts";
 import { Ground, isRoad } from "../../../shared/games/towers/road.ts";
+import { CORNER_SETS, cornerTile, luckAt } from "../../render/ground-tiles.ts";
 import { createLayer, type Layer } from "../../render/painter.ts";
 import type { TowerAtlas } from "./art.ts";
 import { CELL_PIXELS, type Layout } from "./layout.ts";
@@ -10,8 +11,6 @@ type Land = TowerLevel["land"];
 type Part = "ground" | "wash" | "patch" | "tuft" | "road" | "water" | "ripple" | "float";
 
 const WATER_FRAMES = 4;
-/** Road and water have a tile for each way of filling four cells that meet. */
-const CORNER_SETS = 16;
 
 /** Opacities of a land's wash: on every cell, added on every other cell, and in loose patches. */
 const WASHES: Record<Land, { all: number; checker: number; patch: number }> = {
@@ -20,11 +19,6 @@ const WASHES: Record<Land, { all: number; checker: number; patch: number }> = {
   pass: { all: 0.04, checker: 0.16, patch: 0.12 },
   waste: { all: 0.5, checker: 0.22, patch: 0.18 },
 };
-
-/** From 0 up to 1, and always the same for the same arguments. */
-function chance(column: number, row: number, salt: number): number {
-  return Math.abs(Math.sin(column * 12.9898 + row * 78.233 + salt * 37.719) * 43758.5453) % 1;
-}
 
 class Baker {
   readonly layer: Layer;
@@ -45,7 +39,7 @@ class Baker {
       if ((column + row) % 2) this.stamp("wash", 0, column + 0.5, row + 0.5, checker);
     });
     this.eachCell((column, row) => {
-      const roll = (salt: number) => chance(column, row, salt);
+      const roll = (salt: number) => luckAt({ column, row }, salt);
       if (roll(1) < 0.13) this.stamp("patch", roll(2) * 9, column + roll(3), row + roll(4), patch);
       for (const salt of [10, 20]) {
         if (roll(salt) > 0.55) continue;
@@ -61,7 +55,7 @@ class Baker {
       const ground = layout.groundAt(column, row);
       return layout.contains(column, row) ? isRoad(ground) : ground === Ground.entrance;
     };
-    this.tile("road", isPaved, (column, row) => Math.floor(chance(column, row, 5) * 12));
+    this.tile("road", isPaved, (column, row) => Math.floor(luckAt({ column, row }, 5) * 12));
   }
 
   layWater(frame: number): void {
@@ -70,7 +64,7 @@ class Baker {
     this.tile("water", isWet, () => frame);
     this.eachCell((column, row) => {
       if (!isWet(column, row)) return;
-      const roll = (salt: number) => chance(column, row, salt);
+      const roll = (salt: number) => luckAt({ column, row }, salt);
       const [x, y] = [column + 0.42 + roll(6) * 0.16, row + 0.5 + roll(7) * 0.12];
       const beat = frame + Math.floor(roll(8) * WATER_FRAMES);
       if (roll(9) < 0.25) this.stamp("float", roll(2) * 4, x, y + ((beat >> 1) % 2) / CELL_PIXELS);
@@ -87,10 +81,7 @@ class Baker {
     setAt: (column: number, row: number) => number,
   ): void {
     this.eachCell((column, row) => {
-      let corners = 0;
-      for (const corner of [0, 1, 2, 3]) {
-        if (isFilled(column - 1 + (corner & 1), row - 1 + (corner >> 1))) corners |= 1 << corner;
-      }
+      const corners = cornerTile(column, row, isFilled);
       if (corners) this.stamp(part, setAt(column, row) * CORNER_SETS + corners, column, row);
     }, 1);
   }

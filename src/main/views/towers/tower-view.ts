@@ -108,19 +108,20 @@ export class TowerView implements View<TowerHud> {
   }
 
   private drawBattle(brush: Brush, entities: readonly TowerEntity[]): void {
-    const { level, effects } = this;
+    const { level } = this;
+    const { moments } = this.effects;
     const { time, isCalm } = brush;
     const ofType = (type: number) => entities.filter((entity) => entity.type === type);
     const cellOf = ({ x, y }: TowerEntity) => cellAt(level, x / FULL, y / FULL);
     const gates = this.gates.map((cell) => centreOf(level, cell));
     const towers = ofType(EntityType.tower)
       .map((tower) => {
-        const sinceBuilt = effects.works.since(cellOf(tower), time);
-        return poseTower(brush, tower, effects.shots.since(tower.id, time), sinceBuilt);
+        const sinceBuilt = moments.since("work", time, cellOf(tower));
+        return poseTower(brush, tower, moments.since("shot", time, tower.id), sinceBuilt);
       })
       .sort((first, second) => first.feet.y - second.feet.y);
     const enemies = thinCrowd(ofType(EntityType.enemy)).map((enemy) =>
-      poseEnemy(brush, enemy, gates, !isCalm && effects.hits.since(enemy.id, time) < HIT_FLASH),
+      poseEnemy(brush, enemy, gates, !isCalm && moments.since("hit", time, enemy.id) < HIT_FLASH),
     );
     const hurt = enemies.filter(({ kind, health }) => kind !== "boss" && health < 1);
     if (hurt.length > MOST_BARS) hurt.sort((first, second) => first.health - second.health);
@@ -129,7 +130,7 @@ export class TowerView implements View<TowerHud> {
     for (const tower of towers) drawTower(brush, tower);
     for (const enemy of enemies) drawEnemy(brush, enemy);
     for (const cell of this.castles) {
-      drawCastle(brush, cell, this.hud?.hearts ?? HEARTS, effects.latest.since("leak", time));
+      drawCastle(brush, cell, this.hud?.hearts ?? HEARTS, moments.since("leak", time));
     }
     for (const tower of towers) drawOverhang(brush, tower);
     for (const bullet of ofType(EntityType.bullet)) drawBullet(brush, bullet, towers);

@@ -3,15 +3,14 @@
 import type { OneShot } from "../../../shared/events.ts";
 import { MONSTER_KINDS, TILE } from "../../../shared/games/woods/level.ts";
 import type { WoodsSounds } from "../../../shared/games/woods/snapshot.ts";
-import { type Particle, Particles } from "../../render/particles.ts";
+import { Moments } from "../../render/moments.ts";
+import { type Moment, Particles } from "../../render/particles.ts";
 import { Shake } from "../../render/shake.ts";
 import type { Sprite, WoodsAtlas } from "./art.ts";
 import type { Look } from "./brush.ts";
-import { Moments } from "./moments.ts";
 import { Open, VARIANTS } from "./tile-shapes.ts";
 
 export type WoodsShot = OneShot<WoodsSounds["oneShot"]>;
-export type Moment = Pick<Particle<Sprite>, "x" | "y" | "born">;
 
 const above = (at: Moment, height: number): Moment => ({ ...at, y: at.y - height });
 

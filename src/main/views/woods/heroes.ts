@@ -6,8 +6,8 @@ import {
   type WoodsEntity,
 } from "../../../shared/games/woods/snapshot.ts";
 import { wrap } from "../../../shared/numbers.ts";
+import type { Moments } from "../../render/moments.ts";
 import { type Brush, shine } from "./brush.ts";
-import type { Moments } from "./moments.ts";
 
 /** Pixels of ground to each frame of the run. */
 const STRIDE = 7;

@@ -4,15 +4,15 @@ import { Chapter, TILE, VIEW, type WoodsLevel } from "../../../shared/games/wood
 import { buildTerrain, footOf, SOLID, Tile } from "../../../shared/games/woods/terrain.ts";
 import type { Point } from "../../../shared/geometry.ts";
 import { clamp } from "../../../shared/numbers.ts";
+import { canvasPainter } from "../../render/canvas-painter.ts";
+import { Moments } from "../../render/moments.ts";
 import { createLayer } from "../../render/painter.ts";
 import type { WoodsAtlas } from "./art.ts";
 import { drawBackdrop } from "./backdrop.ts";
 import { clearing, drawClearing, layOut } from "./boss/arena.ts";
 import { drawChildren, drawFear } from "./boss/duellists.ts";
 import type { Brush, Look } from "./brush.ts";
-import { canvasPainter } from "./canvas-painter.ts";
 import { isGreatTree } from "./great-tree.ts";
-import { Moments } from "./moments.ts";
 import { drawStillLife } from "./still-life.ts";
 import { drawTiles } from "./tiles.ts";
 

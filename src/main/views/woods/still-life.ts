@@ -8,11 +8,11 @@ import {
 } from "../../../shared/games/woods/level.ts";
 import { buildTerrain } from "../../../shared/games/woods/terrain.ts";
 import type { Difficulty } from "../../../shared/round.ts";
+import { Moments } from "../../render/moments.ts";
 import { drawBoard, drawPath } from "./boards.ts";
 import type { Brush, Look } from "./brush.ts";
 import { drawMonster } from "./dangers.ts";
 import { drawHollow, findHollow } from "./great-tree.ts";
-import { Moments } from "./moments.ts";
 import { drawThings } from "./things.ts";
 import { drawTiles } from "./tiles.ts";
 
