@@ -30,7 +30,8 @@ watchForMapFiles();
 render(<App />, document.getElementById("app") ?? document.body);
 
 void refreshLibrary();
-// Another tab may have saved something meanwhile.
+// Another tab, or a window beside this one, may have saved something meanwhile.
+addEventListener("focus", () => void refreshLibrary());
 document.addEventListener("visibilitychange", () => document.hidden || void refreshLibrary());
 // A link into a game gets the network to itself first. If caching fails, the arcade still plays.
 const cachingDelay = visit.value.route.screen === "home" ? 0 : 4000;

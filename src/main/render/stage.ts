@@ -31,8 +31,10 @@ let renderer: ReturnType<typeof createRenderer> | undefined;
 let showing: Showing | null = null;
 const resizes = new ResizeObserver(place);
 
-// Kaboom ignores resizes while this is set, which would stretch the picture in fullscreen.
-Object.defineProperty(document, "fullscreenElement", { configurable: true, value: null });
+// Kaboom ignores resizes while either is set, which would stretch the picture in fullscreen.
+for (const name of ["fullscreenElement", "webkitFullscreenElement"]) {
+  Object.defineProperty(document, name, { configurable: true, value: null });
+}
 
 /** Shows a scene in place of any other. Returns the function that takes it down. */
 export function show(next: Showing): () => void {
