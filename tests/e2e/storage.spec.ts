@@ -5,7 +5,7 @@ import { expect, test } from "./rig/fixtures.ts";
 import { ROUNDS } from "./rig/games.ts";
 import { cards, MY_MAPS, startOpenField } from "./rig/maps.ts";
 import { backupOf } from "./rig/recordings.ts";
-import { fillDisk, plant, stored, suspendedTicks } from "./rig/storage.ts";
+import { evict, fillDisk, plant, stored, suspendedTicks } from "./rig/storage.ts";
 
 const won = (game: string) => ({
   progress: [{ game, difficulty: "normal", level: 1, won: true, score: 9, medals: [] }],
@@ -56,9 +56,7 @@ test("two tabs keep each other's progress, code and ways of playing one round", 
 
 test("maps and bots outlast a full disk, damage is kept for export, and eviction stops nothing", async ({
   arcade,
-  context,
   page,
-  site,
 }) => {
   await page.addInitScript(() => {
     navigator.storage.persist = async () => Boolean(Object.assign(window, { hasAsked: true }));
@@ -88,9 +86,7 @@ test("maps and bots outlast a full disk, damage is kept for export, and eviction
 
   await test.step("everything is evicted in the middle of a round", async () => {
     await arcade.enter("woods", ROUNDS.woods);
-    const devTools = await context.newCDPSession(page);
-    const { origin } = new URL(site.url);
-    await devTools.send("Storage.clearDataForOrigin", { origin, storageTypes: "all" });
+    await evict(arcade);
     await arcade.runFor(2);
     const { tick } = await arcade.pause();
     await eventually(() => suspendedTicks(arcade)).toEqual([tick]);

@@ -54,6 +54,13 @@ export function plant({ page }: Arcade, documents: Record<string, unknown>): Pro
   }, documents);
 }
 
+/** Throws away everything that the site has stored, as a browser short of space does. */
+export async function evict({ page }: Arcade): Promise<void> {
+  const devTools = await page.context().newCDPSession(page);
+  const { origin } = new URL(page.url());
+  await devTools.send("Storage.clearDataForOrigin", { origin, storageTypes: "all" });
+}
+
 /** Until the page is reloaded, each write is accepted and then fails, as on a full disk. */
 export function fillDisk({ page }: Arcade): Promise<void> {
   return page.evaluate(() => {

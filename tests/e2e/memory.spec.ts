@@ -1,0 +1,56 @@
+import { readdirSync, statSync } from "node:fs";
+import { eventually } from "./rig/arcade.ts";
+import { expect, test } from "./rig/fixtures.ts";
+import { ROUNDS } from "./rig/games.ts";
+import { evict } from "./rig/storage.ts";
+import { startTally } from "./rig/tally.ts";
+
+/** Bytes. The engine compiles more of the code as it runs. */
+const HEAP_SLACK = { page: 2_000_000, worker: 1_000_000 };
+
+test.use({ viewport: { width: 240, height: 400 } });
+
+/** A decoded sound is known by the size of the file that it came from. */
+function filesOf(...banks: string[]): number[] {
+  return banks.flatMap((bank) => {
+    const folder = new URL(`../../generated/audio/${bank}/`, import.meta.url);
+    return readdirSync(folder).map((file) => statSync(new URL(file, folder)).size);
+  });
+}
+
+test("fifty switches between games leave nothing behind", async ({ arcade, page }) => {
+  test.slow();
+  const tally = await startTally(page);
+  const strangers = (files: number[], ...banks: string[]) =>
+    files.filter((size) => !filesOf(...banks).includes(size));
+
+  async function switchGames(laps: number): Promise<void> {
+    for (let lap = 0; lap < laps; lap++) {
+      for (const [game, address] of Object.entries(ROUNDS)) {
+        await arcade.enter(game, address);
+        await arcade.runUntil(1);
+      }
+    }
+    await eventually(
+      async () => strangers((await tally.count()).soundFiles, "muncher", "arcade"),
+      "other games' sounds",
+    ).toEqual([]);
+    await arcade.open("#/settings");
+    await arcade.heading("Settings").waitFor();
+    // The library is meant to keep each round that is left, up to its shelves' size.
+    await evict(arcade);
+    await page.evaluate(() => dispatchEvent(new Event("focus")));
+    // Music takes a moment to fade, and its nodes go at the collection after that.
+    await eventually(tally.count).toMatchObject({ soundFiles: [], shownCanvases: 1, workers: 1 });
+  }
+
+  await switchGames(1);
+  const { audioNodes, ...before } = await tally.count();
+  const heaps = await tally.heaps();
+  await switchGames(9);
+  await eventually(tally.count).toMatchObject(before);
+  await eventually(async () => (await tally.count()).audioNodes).toBeLessThanOrEqual(audioNodes);
+  for (const [thread, bytes] of Object.entries(await tally.heaps())) {
+    expect(bytes - heaps[thread], `${thread}'s heap`).toBeLessThan(HEAP_SLACK[thread]);
+  }
+});

@@ -1,0 +1,53 @@
+/** One short lap. tools/monkey.ts sets the seed, and a time for which to go on with longer ones. */
+
+import { writeFile } from "node:fs/promises";
+import { createRandom } from "../../src/worker/core/random.ts";
+import { expect, test } from "./rig/fixtures.ts";
+import { MATCH, ROUNDS } from "./rig/games.ts";
+import { startOpenField } from "./rig/maps.ts";
+import { Monkey } from "./rig/monkey.ts";
+
+const SEED = Number(process.env.MONKEY_SEED ?? 1);
+const MILLISECONDS = Number(process.env.MONKEY_MINUTES ?? 0) * 60_000;
+const MOVES = MILLISECONDS > 0 ? 30 : 12;
+
+/** The monkey is set down at each in turn, since chance alone would seldom get it far in. */
+const SHORT_LAP = [...Object.values(ROUNDS), MATCH, "editor", "#/arena/lesson", "#/muncher"];
+const LONG_LAP = [
+  ...SHORT_LAP,
+  ...["bots", "match", "league", "drive"].map((page) => `#/arena/${page}`),
+  ...["#/", "#/tanks/maps", "#/woods/play?level=13", "#/woods/story?level=1", "#/settings"],
+  ...Object.keys(ROUNDS).flatMap((game) => [
+    `#/${game}/replays`,
+    `#/${game}/play?players=2&level=5`,
+    `#/${game}`,
+  ]),
+];
+
+test("a monkey meets no error and no dead end in any game", async ({ arcade, page, thumbs }) => {
+  test.setTimeout(test.info().timeout + MILLISECONDS);
+  const complaints: string[] = [];
+  page.on("console", (message) => {
+    // Chromium's note that a touch came during a scroll is no fault of the page's.
+    if (message.type() !== "error" || message.text().includes("cancelable=false")) return;
+    complaints.push(message.text());
+  });
+  const monkey = new Monkey(arcade, thumbs, createRandom(SEED));
+  const lap = MILLISECONDS > 0 ? LONG_LAP : SHORT_LAP;
+  const end = Date.now() + MILLISECONDS;
+  const goesOn = (stint: number) => (MILLISECONDS > 0 ? Date.now() < end : stint < lap.length);
+
+  await arcade.open();
+  try {
+    for (let stint = 0; goesOn(stint); stint++) {
+      const start = lap[(stint + (SEED - 1) * 7) % lap.length];
+      await (start === "editor" ? startOpenField(arcade) : arcade.open(start));
+      await page.locator("main").waitFor();
+      for (let move = 0; move < MOVES; move++) await monkey.move();
+      await monkey.findWayHome();
+      expect(complaints).toEqual([]);
+    }
+  } finally {
+    await writeFile(test.info().outputPath("moves.txt"), monkey.diary.join("\n"));
+  }
+});
