@@ -11,6 +11,9 @@ export interface Terrain {
   cells: number[];
 }
 
+/** For a game whose ground never changes, so that its view takes it from the setup. */
+export const NO_TERRAIN: Terrain = { revision: 0, columns: 0, rows: 0, cells: [] };
+
 export interface Snapshot<Hud = unknown> {
   /** Whatever moves, as the rows of the game's entity table. */
   entities: Int32Array;

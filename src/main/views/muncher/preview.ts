@@ -1,24 +1,18 @@
 /** A square picture of a field before anything on it is eaten. */
 
 import { Cell } from "../../../shared/games/muncher/cells.ts";
+import { layFood } from "../../../shared/games/muncher/food.ts";
 import type { MuncherLevel } from "../../../shared/games/muncher/level.ts";
-import { Food } from "../../../shared/games/muncher/snapshot.ts";
 import { createLayer } from "../../render/painter.ts";
 import type { MuncherAtlas } from "./art.ts";
 import { Field } from "./field.ts";
 import { spotsHolding } from "./ground.ts";
 import { middleOf } from "./places.ts";
 
-const FOOD: Record<string, number> = {
-  [Cell.seed]: Food.seed,
-  [Cell.chilli]: Food.chilli,
-  [Cell.orange]: Food.orange,
-};
-
 /** A maze is taller than it is wide, so this shows the middle of it, with the shed. */
 export function drawPreview(atlas: MuncherAtlas, level: MuncherLevel): HTMLCanvasElement {
   const field = new Field(atlas, level);
-  field.lay(Array.from(level.ground.join(""), (cell) => FOOD[cell] ?? Food.none));
+  field.lay(layFood(level.ground).cells);
   const { context, source } = field.layer;
   for (const { x, y } of field.chillies) atlas.stamp(context, "chilli", 0, x, y);
   for (const { x, y } of spotsHolding(level.ground, Cell.start).map(middleOf)) {

@@ -58,10 +58,6 @@ export function frameFacing({ x, y }: Point, count: number): number {
   return (Math.round((Math.atan2(y, x) / (2 * Math.PI)) * count) + count) % count;
 }
 
-export function cellsHolding({ ground }: Field, kind: string): number[] {
-  return [...ground.join("")].flatMap((one, cell) => (one === kind ? [cell] : []));
-}
-
 /** The cell that holds a point of the map. */
 export function cellAt({ width }: Field, x: number, y: number): number {
   return Math.floor(y) * width + Math.floor(x);

@@ -1,11 +1,10 @@
 /** Bushes, stones and flowers, scattered afresh for each view, and the specks that blow over them. */
 
 import { LANDS, type TowerLevel } from "../../../shared/games/towers/level.ts";
-import { centreOf, Ground } from "../../../shared/games/towers/road.ts";
+import { cellsHolding, centreOf, Ground } from "../../../shared/games/towers/road.ts";
 import type { Point } from "../../../shared/geometry.ts";
 import { wrap } from "../../../shared/numbers.ts";
 import type { Brush } from "./art.ts";
-import { cellsHolding } from "./layout.ts";
 
 interface Ornament extends Point {
   cell: number;

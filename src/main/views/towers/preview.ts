@@ -1,13 +1,13 @@
 /** A square picture of a level before the first wave, with more country round it to fill the square. */
 
 import type { TowerLevel } from "../../../shared/games/towers/level.ts";
-import { Ground } from "../../../shared/games/towers/road.ts";
+import { cellsHolding, Ground } from "../../../shared/games/towers/road.ts";
 import { HEARTS } from "../../../shared/games/towers/setup.ts";
 import { createLayer, drawLayer, type Painter } from "../../render/painter.ts";
 import type { TowerAtlas } from "./art.ts";
 import { drawCastle, drawGate } from "./buildings.ts";
 import { bakeGround } from "./ground.ts";
-import { CELL_PIXELS, cellsHolding, Layout } from "./layout.ts";
+import { CELL_PIXELS, Layout } from "./layout.ts";
 import { drawOrnament, scatterOrnaments } from "./ornaments.ts";
 
 /** Pixels. */

@@ -3,7 +3,7 @@
 import type { OneShot } from "../../../shared/events.ts";
 import { towersInfo } from "../../../shared/games/towers/info.ts";
 import type { TowerLevel } from "../../../shared/games/towers/level.ts";
-import { centreOf, Ground } from "../../../shared/games/towers/road.ts";
+import { cellsHolding, centreOf, Ground } from "../../../shared/games/towers/road.ts";
 import { HEARTS } from "../../../shared/games/towers/setup.ts";
 import {
   EntityType,
@@ -24,7 +24,7 @@ import { thinCrowd } from "./crowding.ts";
 import { Effects } from "./effects.ts";
 import { drawEnemy, drawEnemyShadow, drawHealthBar, poseEnemy } from "./enemies.ts";
 import { bakeGround } from "./ground.ts";
-import { cellAt, cellsHolding, Layout } from "./layout.ts";
+import { cellAt, Layout } from "./layout.ts";
 import { drawMotes, drawOrnament, scatterOrnaments } from "./ornaments.ts";
 import { drawBullet, drawMuzzleFlash, drawOverhang, drawTower, poseTower } from "./towers.ts";
 import { drawWaymarks, traceWays } from "./waymarks.ts";

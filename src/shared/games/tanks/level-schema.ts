@@ -4,6 +4,7 @@ import * as v from "valibot";
 import { integer, text } from "../../formats/schemas.ts";
 import {
   BIOMES,
+  countEnemies,
   ENEMY_KINDS,
   MAP_SIDE,
   MAX_ENEMIES,
@@ -36,7 +37,7 @@ function placesFit({ eagle, playerSpawns, enemySpawns, width, height }: TankLeve
 }
 
 function mixFits(mix: TankLevel["mix"]): boolean {
-  const total = Object.values(mix).reduce((sum, count) => sum + count);
+  const total = countEnemies(mix);
   return total >= 1 && total <= MAX_ENEMIES;
 }
 

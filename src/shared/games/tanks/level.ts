@@ -49,3 +49,7 @@ export interface TankLevel {
 export function brickQuarters(symbol: string): number {
   return Number.parseInt(symbol, 16) || 0;
 }
+
+export function countEnemies(mix: TankLevel["mix"]): number {
+  return ENEMY_KINDS.reduce((sum, kind) => sum + mix[kind], 0);
+}

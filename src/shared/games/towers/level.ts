@@ -13,6 +13,9 @@ export type TowerKind = (typeof TOWER_KINDS)[number];
 
 /** The fewest and most cells along one side of a map. */
 export const MAP_SIDE = { min: 5, max: 24 } as const;
+export const MAX_WAVES = 30;
+/** In one wave. */
+export const MAX_GROUPS = 12;
 
 const groupSchema = v.object({
   kind: v.picklist(ENEMY_KINDS),
@@ -35,9 +38,9 @@ const shapeSchema = v.object({
   toughness: between(0.1, 100),
   /** Each wave is groups that come one after another. */
   waves: v.pipe(
-    v.array(v.pipe(v.array(groupSchema), v.minLength(1), v.maxLength(12))),
+    v.array(v.pipe(v.array(groupSchema), v.minLength(1), v.maxLength(MAX_GROUPS))),
     v.minLength(1),
-    v.maxLength(30),
+    v.maxLength(MAX_WAVES),
   ),
 });
 

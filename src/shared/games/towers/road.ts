@@ -1,5 +1,7 @@
 /** The ground of a level, and the ways along its road. Cells are numbered row by row. */
 
+import type { Point } from "../../geometry.ts";
+
 export const Ground = { free: ".", road: "#", entrance: "S", end: "E", water: "~" } as const;
 
 export interface Field {
@@ -32,15 +34,19 @@ export function refusalOfGround(field: Field, cell: number): "outside" | "road" 
 }
 
 /** In cells, from the top left corner of the map. */
-export function centreOf({ width }: Field, cell: number) {
+export function centreOf({ width }: Field, cell: number): Point {
   return { x: (cell % width) + 0.5, y: Math.floor(cell / width) + 0.5 };
+}
+
+export function cellsHolding({ ground }: Field, kind: string): number[] {
+  return [...ground.join("")].flatMap((one, cell) => (one === kind ? [cell] : []));
 }
 
 /** Null unless there is one end, and an entrance, and the road leads from every entrance to it. */
 export function surveyRoad(field: Field): Road | null {
   const cells = [...field.ground.join("")];
-  const holding = (ground: string) => cells.flatMap((one, cell) => (one === ground ? [cell] : []));
-  const [entrances, [end, ...otherEnds]] = [holding(Ground.entrance), holding(Ground.end)];
+  const entrances = cellsHolding(field, Ground.entrance);
+  const [end, ...otherEnds] = cellsHolding(field, Ground.end);
   if (end === undefined || otherEnds.length > 0 || entrances.length === 0) return null;
 
   const neighbours = cells.map((_, cell) => roadBeside(field, cell));

@@ -41,11 +41,15 @@ export const BOARD_KINDS = ["shuttle", "restart", "wrap"] as const;
 export const MONSTER_KINDS = ["beetle", "thornback", "bat", "hopper"] as const;
 export const HINTS = ["move", "jump", "hold", "stars", "standing", "slide", "throw"] as const;
 
-const LARGEST = { width: 1500, height: 64 };
+/** In tiles. */
+export const LARGEST = { width: 1500, height: 64 };
+/** Of boards, of monsters, of knives and of hints. */
+export const MAX_OF_A_KIND = 200;
+
 const length = between(-LARGEST.width * TILE, LARGEST.width * TILE);
 const share = between(0, 1);
 const list = <Schema extends v.GenericSchema>(item: Schema) =>
-  v.pipe(v.array(item), v.maxLength(200));
+  v.pipe(v.array(item), v.maxLength(MAX_OF_A_KIND));
 
 const boardSchema = v.object({
   /** To and fro; to the end and again from the origin; or round the level's edge. */

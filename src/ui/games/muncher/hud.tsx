@@ -1,6 +1,7 @@
 import "./hud.css";
+import { useMemo } from "preact/hooks";
 import { library } from "../../../main/storage/library.ts";
-import { Cell } from "../../../shared/games/muncher/cells.ts";
+import { countFood, layFood } from "../../../shared/games/muncher/food.ts";
 import { DAILY, ORCHARD } from "../../../shared/games/muncher/info.ts";
 import { PERFECT_STEPS } from "../../../shared/games/muncher/level.ts";
 import type { MuncherSetup } from "../../../shared/games/muncher/setup.ts";
@@ -16,10 +17,8 @@ import { Sprite, spriteOfPlayer } from "./sprite.ts";
 
 type Props = HudProps<MuncherSetup, MuncherHud>;
 
-const EDIBLE: string[] = [Cell.seed, Cell.chilli, Cell.orange];
-
 export function Status({ setup, hud }: Props) {
-  const total = [...setup.map.ground.join("")].filter((cell) => EDIBLE.includes(cell)).length;
+  const total = useMemo(() => countFood(layFood(setup.map.ground)), [setup]);
   const best = useObservable(library).progress.find(({ mode }) => mode === ORCHARD)?.steps;
   const record = best === undefined || setup.players > 1 ? "" : menuText.best(menuText.steps(best));
   const name = setup.mode === DAILY ? muncherText.daily : levelName(setup.map);

@@ -1,4 +1,5 @@
 import "./hud.css";
+import { countEnemies } from "../../../shared/games/tanks/level.ts";
 import type { TankSetup } from "../../../shared/games/tanks/setup.ts";
 import { type TankHud, TIMED_BONUSES } from "../../../shared/games/tanks/snapshot.ts";
 import { appText, tanksText } from "../../../shared/text/catalogue.ts";
@@ -11,7 +12,7 @@ import { playerSprite, Sprite } from "./sprite.ts";
 type Props = HudProps<TankSetup, TankHud>;
 
 export function Status({ setup, hud }: Props) {
-  const total = Object.values(setup.map.mix).reduce((sum, count) => sum + count);
+  const total = countEnemies(setup.map.mix);
   const running = TIMED_BONUSES.filter((kind) => hud.timers[kind] > 0);
   return (
     <StatusBar level={titleOf({ game: "tanks", setup })} name={setup.map.name}>

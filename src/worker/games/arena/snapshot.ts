@@ -6,7 +6,7 @@ import {
   EntityType,
   Status,
 } from "../../../shared/games/arena/snapshot.ts";
-import type { Snapshot } from "../../../shared/snapshot.ts";
+import { NO_TERRAIN, type Snapshot } from "../../../shared/snapshot.ts";
 import { isPowerUpLying } from "./power-up.ts";
 import { centreOf } from "./spawning.ts";
 import { standingsOf } from "./standings.ts";
@@ -14,8 +14,6 @@ import type { ArenaState, Shell, Tank } from "./state.ts";
 
 /** Tanks have their numbers as ids, and shells follow this one. */
 const POWER_UP_ID = MAX_TANKS;
-
-const NO_TERRAIN = { revision: 0, columns: 0, rows: 0, cells: [] };
 
 const BLANK: ArenaEntity = {
   id: POWER_UP_ID,

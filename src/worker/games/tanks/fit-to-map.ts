@@ -3,7 +3,7 @@
  * that a small one is not packed solid and a large one is not mostly waiting.
  */
 
-import type { TankLevel } from "../../../shared/games/tanks/level.ts";
+import { countEnemies, type TankLevel } from "../../../shared/games/tanks/level.ts";
 import type { Tuning } from "../../../shared/games/tanks/setup.ts";
 import { OTHER_MAPS } from "./tuning.ts";
 
@@ -16,7 +16,7 @@ export function fitToMap(tuning: Tuning, { width, height, mix }: TankLevel): Tun
   const crowd = Math.max(Math.round(spawning.onField * growth), fewestOnField);
 
   const carriers = [...bonuses.carriers];
-  const total = Object.values(mix).reduce((sum, count) => sum + count);
+  const total = countEnemies(mix);
   for (let next = Math.max(...carriers) + carrierEvery; next <= total; next += carrierEvery) {
     carriers.push(next);
   }

@@ -7,15 +7,12 @@ import {
   type TowerEntity,
   type TowerHud,
 } from "../../../shared/games/towers/snapshot.ts";
-import type { Snapshot } from "../../../shared/snapshot.ts";
+import { NO_TERRAIN, type Snapshot } from "../../../shared/snapshot.ts";
 import { TICKS_PER_SECOND } from "../../core/time.ts";
 import { pointsOf } from "./result.ts";
 import { earlyBonus } from "./rules/send-waves.ts";
 import { waveAt } from "./rules/waves.ts";
 import { type Bullet, type Enemy, refundFor, type Tower, type TowerState } from "./state.ts";
-
-/** The ground never changes, so the view takes it from the setup. */
-const NO_TERRAIN = { revision: 0, columns: 0, rows: 0, cells: [] };
 
 export function snapshot(state: TowerState): Snapshot<TowerHud> {
   const { money, hearts, wave, isPlanning, refusal, outcome } = state;

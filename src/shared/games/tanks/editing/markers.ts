@@ -1,7 +1,7 @@
 /** The eagle and the spawns, which are placed and moved rather than painted. */
 
-import { type Cell, EMPTY, ICE } from "../level.ts";
-import { inReadingOrder, type MapDraft } from "../map/draft.ts";
+import type { Cell } from "../level.ts";
+import { clearCells, inReadingOrder, type MapDraft } from "../map/draft.ts";
 import { cellOf, isSameCell, type Mirror, reflections, spotOf } from "./spots.ts";
 
 export const MARKERS = {
@@ -63,13 +63,9 @@ export function dragMarker(
 
 /** Takes away what would trap a tank, as the game does. */
 export function clearUnder(draft: MapDraft, cells: readonly Cell[]): MapDraft {
-  const [ground, walls] = [[...draft.ground], [...draft.walls]];
-  for (const [column, row] of cells) {
-    for (const layer of [ground, walls]) {
-      const symbols = layer[row] ?? "";
-      if (symbols[column] === ICE) continue;
-      layer[row] = symbols.slice(0, column) + EMPTY + symbols.slice(column + 1);
-    }
-  }
-  return { ...draft, ground, walls };
+  return {
+    ...draft,
+    ground: clearCells(draft.ground, cells),
+    walls: clearCells(draft.walls, cells),
+  };
 }

@@ -5,16 +5,8 @@
  */
 
 import { accept, type Checked } from "../../../checked.ts";
-import {
-  type Cell,
-  EMPTY,
-  ENEMY_KINDS,
-  ICE,
-  MAX_ENEMIES,
-  MAX_ENEMY_SPAWNS,
-  type TankLevel,
-} from "../level.ts";
-import { inReadingOrder, type MapDraft } from "./draft.ts";
+import { countEnemies, MAX_ENEMIES, MAX_ENEMY_SPAWNS, type TankLevel } from "../level.ts";
+import { clearCells, inReadingOrder, type MapDraft } from "./draft.ts";
 import type { DraftProblem } from "./problems.ts";
 import { tidyName } from "./settings.ts";
 
@@ -35,8 +27,8 @@ export function checkDraft(draft: MapDraft): Checked<TankLevel, DraftProblem> {
     biome: draft.biome,
     width: draft.width,
     height: draft.height,
-    ground: clear(draft.ground, keptClear),
-    walls: clear(draft.walls, keptClear),
+    ground: clearCells(draft.ground, keptClear),
+    walls: clearCells(draft.walls, keptClear),
     trees: [...draft.trees],
     eagle,
     playerSpawns: [first, second],
@@ -75,16 +67,6 @@ function checkMarkers({ eagles, playerSpawns, enemySpawns }: Markers): DraftProb
 }
 
 function checkMix(mix: MapDraft["mix"]): DraftProblem[] {
-  const total = ENEMY_KINDS.reduce((sum, kind) => sum + mix[kind], 0);
+  const total = countEnemies(mix);
   return total >= 1 && total <= MAX_ENEMIES ? [] : [{ code: "mix-total", total, max: MAX_ENEMIES }];
-}
-
-/** Ice stays, since it stops nobody. */
-function clear(layer: readonly string[], cells: readonly Cell[]): string[] {
-  const rows = [...layer];
-  for (const [column, row] of cells) {
-    const line = rows[row] ?? "";
-    if (line[column] !== ICE) rows[row] = line.slice(0, column) + EMPTY + line.slice(column + 1);
-  }
-  return rows;
 }

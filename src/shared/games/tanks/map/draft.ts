@@ -8,7 +8,7 @@
  * brick's quarters (`brickSymbol` and `brickQuarters` convert).
  */
 
-import { type Cell, EMPTY, ENEMY_KINDS, type TankLevel } from "../level.ts";
+import { type Cell, EMPTY, ENEMY_KINDS, ICE, type TankLevel } from "../level.ts";
 
 /** Its sides are within MAP_SIDE, its layers fit them, and its cells lie inside it. */
 export interface MapDraft extends Omit<TankLevel, "eagle" | "playerSpawns"> {
@@ -66,4 +66,14 @@ export function brickSymbol(quarters: number): string {
 export function inReadingOrder(cells: readonly Cell[]): Cell[] {
   const distinct = new Map(cells.map((cell) => [String(cell), cell]));
   return [...distinct.values()].sort((a, b) => a[1] - b[1] || a[0] - b[0]);
+}
+
+/** Empties these cells of a layer. Ice stays, since it stops nobody. */
+export function clearCells(layer: readonly string[], cells: readonly Cell[]): string[] {
+  const rows = [...layer];
+  for (const [column, row] of cells) {
+    const line = rows[row] ?? "";
+    if (line[column] !== ICE) rows[row] = line.slice(0, column) + EMPTY + line.slice(column + 1);
+  }
+  return rows;
 }

@@ -1,11 +1,10 @@
 /** Every reason for which a file is refused as a level. Cells count from 0, as Tiled shows them. */
 
 import type { TiledProblem } from "../../../tiled/problems.ts";
+import type { GroundProblem } from "../../../tiled/read-ground.ts";
 
 export type LevelProblem =
-  | { code: "ground-missing"; layer: string }
-  | { code: "tile-unknown"; tile: number; last: number; column: number; row: number }
-  | { code: "tile-outside"; column: number; row: number }
+  | GroundProblem
   | { code: "entrance-missing" }
   | { code: "end-count"; found: number }
   | { code: "road-broken" }

@@ -5,7 +5,7 @@ import { validate } from "../../../formats/schemas.ts";
 import type { TiledMap } from "../../../tiled/model.ts";
 import { readTiledMap } from "../../../tiled/read-tiled-map.ts";
 import { LANDS, levelSchema, MAP_SIDE, type TowerLevel } from "../level.ts";
-import { readGround } from "./ground.ts";
+import { readCountry } from "./ground.ts";
 import type { LevelProblem, TowerMapProblem } from "./problems.ts";
 import { readWaves } from "./waves.ts";
 
@@ -18,7 +18,7 @@ export function readTowerMap(text: string): Checked<TowerLevel, TowerMapProblem>
   if (!read.ok) return read;
   const map = read.value;
   const problems: LevelProblem[] = [];
-  const ground = readGround(map, problems);
+  const ground = readCountry(map, problems);
   const waves = readWaves(map.properties.get("waves"), problems);
   if (problems.length > 0) return { ok: false, problems };
 

@@ -4,11 +4,9 @@
  */
 
 import * as v from "valibot";
-import { ENEMY_KINDS, levelSchema, type Wave } from "../level.ts";
+import { ENEMY_KINDS, levelSchema, MAX_GROUPS, MAX_WAVES, type Wave } from "../level.ts";
 import type { LevelProblem } from "./problems.ts";
 
-const MAX_WAVES = 30;
-const MAX_GROUPS = 12;
 const USUAL_SECONDS = 1;
 const GROUP = /^(\d+)\s+(\S+)(?:\s+every\s+(\d+(?:\.\d+)?))?$/;
 

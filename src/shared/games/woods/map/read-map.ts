@@ -4,14 +4,14 @@ import { accept, type Checked, refuse } from "../../../checked.ts";
 import { validate } from "../../../formats/schemas.ts";
 import type { TiledMap } from "../../../tiled/model.ts";
 import { readTiledMap } from "../../../tiled/read-tiled-map.ts";
-import { levelSchema, TILE, type WoodsLevel } from "../level.ts";
+import { LARGEST, levelSchema, TILE, type WoodsLevel } from "../level.ts";
 import type { LevelProblem, WoodsMapProblem } from "./problems.ts";
 import { readThings } from "./things.ts";
 import { readTiles } from "./tiles.ts";
 
 export type { WoodsMapProblem };
 
-const SIDE = { min: 14, max: 1500 };
+const SIDE = { min: 14, max: LARGEST.width };
 
 export function readWoodsMap(text: string): Checked<WoodsLevel, WoodsMapProblem> {
   const read = readTiledMap(text, { side: SIDE });

@@ -2,14 +2,13 @@
 
 import * as v from "valibot";
 import type { MapObject, Point, TiledMap } from "../../../tiled/model.ts";
-import { levelSchema, MONSTER_KINDS, type WoodsLevel } from "../level.ts";
+import { levelSchema, MAX_OF_A_KIND, MONSTER_KINDS, type WoodsLevel } from "../level.ts";
 import type { LevelProblem } from "./problems.ts";
 
 export type Things = Pick<WoodsLevel, "boards" | "monsters" | "knives" | "hints">;
 
 const TYPES = ["board", ...MONSTER_KINDS, "knife", "hint"];
 const MONSTER_SPEED = 40;
-const MAX_OF_A_KIND = 200;
 
 export function readThings(map: TiledMap, problems: LevelProblem[]): Things {
   const things: Things = { boards: [], monsters: [], knives: [], hints: [] };

@@ -5,8 +5,6 @@ import { type Play, pageAddress, playAddress } from "../../../routing/addresses.
 
 const TERMS: Play = { level: 1, party: "solo", difficulty: "normal" };
 
-export const MY_BOTS = pageAddress("arena", "bots");
-
 /** Of a player's bot or of an opponent. */
 export function botAddress(bot: string): string {
   return pageAddress("arena", "edit", { bot });

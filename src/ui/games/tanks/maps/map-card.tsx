@@ -1,6 +1,6 @@
 import "../../../screens/menu/levels.css";
 import "./map-card.css";
-import { ENEMY_KINDS } from "../../../../shared/games/tanks/level.ts";
+import { countEnemies } from "../../../../shared/games/tanks/level.ts";
 import { checkDraft } from "../../../../shared/games/tanks/map/check-draft.ts";
 import type { MapDraft } from "../../../../shared/games/tanks/map/draft.ts";
 import { mapMakerText } from "../../../../shared/text/catalogue.ts";
@@ -11,13 +11,9 @@ export function nameOf(draft: MapDraft): string {
   return draft.name.trim() || mapMakerText.unnamed;
 }
 
-export function countEnemies({ mix }: MapDraft): number {
-  return ENEMY_KINDS.reduce((sum, kind) => sum + mix[kind], 0);
-}
-
 export function factsOf(draft: MapDraft): string {
   const { size, enemyCount } = mapMakerText;
-  return `${size(draft.width, draft.height)} · ${enemyCount(countEnemies(draft))}`;
+  return `${size(draft.width, draft.height)} · ${enemyCount(countEnemies(draft.mix))}`;
 }
 
 interface CardProps {

@@ -1,8 +1,8 @@
+import { countFood, layFood } from "../../../../shared/games/muncher/food.ts";
 import type { MuncherSetup } from "../../../../shared/games/muncher/setup.ts";
 import { landmarksOf } from "../../../../shared/games/muncher/survey.ts";
 import { createRandom } from "../../../core/random.ts";
 import { ticks } from "../../../core/time.ts";
-import { countFood, layFood } from "../food.ts";
 import type { MazeState } from "../state.ts";
 import { heroAtStart, keepersAtStart } from "./take-places.ts";
 

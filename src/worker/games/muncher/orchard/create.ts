@@ -1,5 +1,5 @@
+import { countFood, layFood } from "../../../../shared/games/muncher/food.ts";
 import type { MuncherSetup } from "../../../../shared/games/muncher/setup.ts";
-import { countFood, layFood } from "../food.ts";
 import type { OrchardState } from "../state.ts";
 
 /** The second is the first, turned half way round the field. */

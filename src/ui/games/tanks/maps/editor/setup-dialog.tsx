@@ -3,14 +3,18 @@
 import "./setup.css";
 import { useLayoutEffect } from "preact/hooks";
 import type { Editor } from "../../../../../main/maps/editor.ts";
-import { BIOMES, ENEMY_KINDS, MAX_ENEMIES } from "../../../../../shared/games/tanks/level.ts";
+import {
+  BIOMES,
+  countEnemies,
+  ENEMY_KINDS,
+  MAX_ENEMIES,
+} from "../../../../../shared/games/tanks/level.ts";
 import { mapMakerText, tanksText } from "../../../../../shared/text/catalogue.ts";
 import { useObservable } from "../../../../hooks/use-observable.ts";
 import { Button } from "../../../../parts/button.tsx";
 import { Dialog } from "../../../../parts/dialog.tsx";
 import { Choice } from "../../../../parts/fields.tsx";
 import { Sprite } from "../../sprite.ts";
-import { countEnemies } from "../map-card.tsx";
 import { NameField } from "../name-field.tsx";
 import { SizeForm } from "./size-form.tsx";
 import { Stepper } from "./stepper.tsx";
@@ -79,7 +83,7 @@ function LookForm({ editor, onDone }: { editor: Editor; onDone(): void }) {
 
 function MixForm({ editor }: { editor: Editor }) {
   const draft = useObservable(editor.draft);
-  const total = countEnemies(draft);
+  const total = countEnemies(draft.mix);
   return (
     <div class="mix-form">
       {ENEMY_KINDS.map((kind) => (
