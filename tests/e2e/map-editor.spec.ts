@@ -75,7 +75,7 @@ test.describe("on a desktop", () => {
     await page.mouse.click(gap.x, gap.y - 50);
     await page.keyboard.press("Control+z");
 
-    await arcade.button("Map settings").click();
+    await arcade.button(/^Map settings/).click();
     await page.getByRole("textbox", { name: "Name" }).fill("Long march");
     await arcade.button("Snow").click();
     await arcade.button("Size").click();

@@ -134,7 +134,6 @@ test.describe("with no server, after one visit", () => {
     await arcade.button(/^Play/).tap();
     await arcade.heading("Into the Forest").waitFor();
     await arcade.button("Skip").tap();
-    // Left alone the story would end too, but only after another panel.
     await expect(page.getByText("At dusk")).toBeHidden();
     expect(arcade.address).not.toContain("story");
     await arcade.expectStatus("playing");

@@ -157,6 +157,7 @@ export const mapMakerText = {
   },
   setup: {
     title: "Map settings",
+    of: (map: string) => `Map settings: ${map}`,
     tabs: { look: "Name", size: "Size", enemies: "Enemies" },
     name: "Name",
     biome: "Biome",

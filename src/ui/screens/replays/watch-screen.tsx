@@ -81,14 +81,6 @@ function Transport({ viewer }: { viewer: ReplayViewer }) {
 
   return (
     <div class="transport">
-      <Button
-        first
-        look="primary"
-        icon={isPlaying ? "pause" : "play"}
-        label={isPlaying ? roundText.pause : appText.play}
-        control="pause"
-        onPress={() => viewer.setPlaying(!isPlaying)}
-      />
       <div class="scrubber">
         <Range
           label={words.position}
@@ -101,6 +93,14 @@ function Transport({ viewer }: { viewer: ReplayViewer }) {
         />
         <span aria-hidden="true">{appText.outOf(time, clockTime(replay, replay.ticks))}</span>
       </div>
+      <Button
+        first
+        look="primary"
+        icon={isPlaying ? "pause" : "play"}
+        label={isPlaying ? roundText.pause : appText.play}
+        control="pause"
+        onPress={() => viewer.setPlaying(!isPlaying)}
+      />
       <Button
         look="square"
         label={`${words.speed} ${words.times(speed)}`}

@@ -1,5 +1,6 @@
 import "./story.css";
 import { useEffect, useState } from "preact/hooks";
+import { reducesMotion } from "../../../main/platform/comforts.ts";
 import { GAMES } from "../../../shared/games/registry.ts";
 import { roundText } from "../../../shared/text/catalogue.ts";
 import { type GameScope, sceneBefore } from "../../games/game-kit.ts";
@@ -22,8 +23,8 @@ export function Story({ game, kit, play }: GameScope & { play: Play }) {
 
   useEffect(() => {
     if (!panel) return leave();
-    // The last picture of all stays until it is dismissed.
-    if (isEnding && isLastPage) return;
+    // The last picture of all stays until it is dismissed. With reduced motion they all do.
+    if ((isEnding && isLastPage) || reducesMotion()) return;
     const timer = setTimeout(turn, PANEL_TIME);
     return () => clearTimeout(timer);
   }, [page]);

@@ -3,7 +3,7 @@ import "./map-card.css";
 import { countEnemies } from "../../../../shared/games/tanks/level.ts";
 import { checkDraft } from "../../../../shared/games/tanks/map/check-draft.ts";
 import type { MapDraft } from "../../../../shared/games/tanks/map/draft.ts";
-import { mapMakerText } from "../../../../shared/text/catalogue.ts";
+import { appText, mapMakerText } from "../../../../shared/text/catalogue.ts";
 import { Button } from "../../../parts/button.tsx";
 import { MapPicture } from "./map-picture.tsx";
 
@@ -25,7 +25,12 @@ interface CardProps {
 
 export function MapCard({ draft, first, onPress }: CardProps) {
   return (
-    <Button look="level map-card" first={first} onPress={() => draft && onPress(draft)}>
+    <Button
+      look="level map-card"
+      first={first}
+      label={draft ? undefined : appText.loading}
+      onPress={() => draft && onPress(draft)}
+    >
       <MapPicture draft={draft} />
       <bdi class="name">{draft && nameOf(draft)}</bdi>
       <small>{draft && factsOf(draft)}</small>

@@ -52,7 +52,7 @@ function Workbench({ editor, atlas }: { editor: Editor; atlas: TankAtlas }) {
         <Button
           look="map-name"
           icon="settings"
-          label={mapMakerText.setup.title}
+          label={mapMakerText.setup.of(nameOf(draft))}
           onPress={() => setTab("look")}
         >
           <bdi>{nameOf(draft)}</bdi>
