@@ -3,6 +3,7 @@ import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { trimKaboom } from "./tools/bundle/trim-kaboom.ts";
 import { hashFolders } from "./tools/hash-folders.ts";
+import { loneWorkerEntry } from "./tools/lone-worker-entry.ts";
 import { policyPlugin } from "./tools/policy-plugin.ts";
 
 export default defineConfig({
@@ -19,7 +20,7 @@ export default defineConfig({
       treeshake: { moduleSideEffects: [{ test: /shared.text/, sideEffects: false }] },
     },
   },
-  worker: { format: "es" },
+  worker: { format: "es", plugins: () => [loneWorkerEntry()] },
   plugins: [
     policyPlugin,
     trimKaboom("src/main/render/stage.ts"),

@@ -1,6 +1,6 @@
 /** What each engine must do. A check throws if it fails, and otherwise says what it saw. */
 
-import { deepStrictEqual, ok } from "node:assert";
+import { deepStrictEqual } from "node:assert";
 import { decode } from "fast-png";
 import { writeBackup } from "../../src/shared/formats/backup.ts";
 import type { Replay } from "../../src/shared/formats/replay.ts";
@@ -8,6 +8,7 @@ import { DEFAULT_SETTINGS } from "../../src/shared/formats/settings.ts";
 import { GAMES } from "../../src/shared/games/registry.ts";
 import { battleInNode } from "../../tests/e2e/rig/arena.ts";
 import { recordDemo, rerunInNode } from "../../tests/e2e/rig/recordings.ts";
+import { until } from "./engine.ts";
 import type { Tab } from "./tab.ts";
 
 /** A blank field has one colour, and one that lost its sprites has few. */
@@ -62,8 +63,11 @@ async function plays(tab: Tab, game: string): Promise<string> {
   const field = await tab.run(() => {
     return document.querySelector("[data-playfield]")?.getBoundingClientRect().toJSON();
   });
-  const colours = coloursIn(await tab.photograph(game), field);
-  ok(colours >= LEAST_COLOURS, `The field has only ${colours} colours`);
+  // WebKit's screenshots can lag behind its page.
+  const colours = await until("the field to be drawn", async () => {
+    const count = coloursIn(await tab.photograph(game), field);
+    return count >= LEAST_COLOURS ? count : null;
+  });
   return `tick ${tick}, ${colours} colours`;
 }
 
