@@ -10,8 +10,9 @@ import {
   separation,
 } from "../../../../shared/games/tanks/geometry.ts";
 import { Flag } from "../../../../shared/games/tanks/snapshot.ts";
+import { CANCEL_REACH, HIT_REACH } from "../reach.ts";
 import { meeting, NEVER } from "./course.ts";
-import { CANCEL_REACH, courseOf, HIT_REACH, placeFacing, shotFrom } from "./forecast.ts";
+import { courseOf, placeFacing, shotFrom } from "./forecast.ts";
 import type { Incoming } from "./incoming.ts";
 import { isSafeShot } from "./safe-shot.ts";
 import type { Sight } from "./sight.ts";

@@ -11,8 +11,9 @@ import {
 import { BONUS_KINDS, Flag, NO_PLAYER } from "../../../../shared/games/tanks/snapshot.ts";
 import { Tile, tilesUnder, WALLS } from "../../../../shared/games/tanks/terrain.ts";
 import { ticks } from "../../../core/time.ts";
+import { HIT_REACH, MUZZLE } from "../reach.ts";
 import { leg, meeting, NEVER, standing } from "./course.ts";
-import { HIT_REACH, MUZZLE, roomFor } from "./forecast.ts";
+import { roomFor } from "./forecast.ts";
 import { isSurely, type SeenBullet, type SeenTank, type Sight } from "./sight.ts";
 
 /** A bullet this near a place may break the brick that lies there. */

@@ -1,11 +1,9 @@
 /** A course is a list of legs: steady motions between two times, counted in ticks from now. */
 
 import type { Point } from "../../../../shared/games/tanks/geometry.ts";
+import { HEADING_X, HEADING_Y } from "../units.ts";
 
 export const NEVER = Number.POSITIVE_INFINITY;
-
-const DIAGONAL = Math.sqrt(0.5);
-const HEADING_X = [0, DIAGONAL, 1, DIAGONAL, 0, -DIAGONAL, -1, -DIAGONAL];
 
 /** It is at the point at `start`. */
 export interface Leg extends Point {
@@ -25,7 +23,7 @@ export function leg(
   end: number,
 ): Leg {
   const speedX = speed * (HEADING_X[heading & 7] ?? 0);
-  const speedY = speed * (HEADING_X[(heading + 6) & 7] ?? 0);
+  const speedY = speed * (HEADING_Y[heading & 7] ?? 0);
   return { x, y, speedX, speedY, start, end };
 }
 

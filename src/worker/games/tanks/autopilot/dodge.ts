@@ -5,9 +5,10 @@
 
 import { DIRECTIONS } from "../../../../shared/games/tanks/geometry.ts";
 import { Flag } from "../../../../shared/games/tanks/snapshot.ts";
+import { CANCEL_REACH, HIT_REACH } from "../reach.ts";
 import { type Course, meeting, NEVER, standing } from "./course.ts";
 import type { Move } from "./follow-plan.ts";
-import { CANCEL_REACH, HIT_REACH, placeFacing, shotFrom } from "./forecast.ts";
+import { placeFacing, shotFrom } from "./forecast.ts";
 import type { Incoming } from "./incoming.ts";
 import { courseAlong, type Stretch, stretchesOf, waysOut } from "./manoeuvres.ts";
 import { isSafeShot } from "./safe-shot.ts";

@@ -13,16 +13,9 @@ import {
 } from "../../../../shared/games/tanks/geometry.ts";
 import { Tile } from "../../../../shared/games/tanks/terrain.ts";
 import type { Terrain } from "../../../../shared/snapshot.ts";
+import { distanceByLanes } from "../rules/lanes.ts";
 import { NEVER } from "./course.ts";
-import {
-  crossingAt,
-  distanceByLanes,
-  neighbour,
-  placeOf,
-  Search,
-  type Start,
-  tilesBeyond,
-} from "./search.ts";
+import { crossingAt, neighbour, placeOf, Search, type Start, tilesBeyond } from "./search.ts";
 import type { SeenTank, Sight } from "./sight.ts";
 
 /** Ticks: to drive half a cell at a middling speed, and to shoot away one layer of brick. */

@@ -15,7 +15,8 @@ import {
   Tile,
   tilesUnder,
 } from "../../../../shared/games/tanks/terrain.ts";
-import { HIT_REACH, roomFor } from "./forecast.ts";
+import { HIT_REACH } from "../reach.ts";
+import { roomFor } from "./forecast.ts";
 import type { Plan } from "./planner.ts";
 import { crossingAt, neighbour, placeOf, tilesBeyond } from "./search.ts";
 import type { Sight } from "./sight.ts";
@@ -30,7 +31,7 @@ export interface Move {
   fire: boolean;
 }
 
-export const WAIT: Move = { steer: null, fire: false };
+const WAIT: Move = { steer: null, fire: false };
 
 /** Drops the crossings that lie behind. Returns false if the tank has left the route. */
 export function advance({ terrain, self }: Sight, { route }: Plan): boolean {

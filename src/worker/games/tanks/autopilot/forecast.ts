@@ -4,15 +4,10 @@ import {
   BULLET_RADIUS,
   CELL,
   type Direction,
-  distanceAhead,
-  distanceAside,
-  HALF_CELL,
-  isVertical,
   moved,
   type Point,
   separation,
   TANK_RADIUS,
-  turned,
 } from "../../../../shared/games/tanks/geometry.ts";
 import { Flag } from "../../../../shared/games/tanks/snapshot.ts";
 import {
@@ -21,16 +16,11 @@ import {
   STOPS_TANKS,
   tilesUnder,
 } from "../../../../shared/games/tanks/terrain.ts";
-import { distanceToNextLane } from "../rules/driving.ts";
+import { MUZZLE, TANK_WIDTH } from "../reach.ts";
+import { roomAmong, snapToLane } from "../rules/room.ts";
 import { type Course, type Leg, leg, placeAt, standing } from "./course.ts";
 import type { SeenBullet, SeenTank, Sight } from "./sight.ts";
 
-export const TANK_WIDTH = 2 * TANK_RADIUS;
-/** A bullet touches a tank, or another bullet, when their separation is under this. */
-export const HIT_REACH = TANK_RADIUS + BULLET_RADIUS;
-export const CANCEL_REACH = 2 * BULLET_RADIUS;
-/** From a tank's centre to where its bullet starts. */
-export const MUZZLE = TANK_RADIUS - BULLET_RADIUS;
 /** Nothing is followed further than this. */
 const FURTHEST = 14 * CELL;
 
@@ -74,24 +64,13 @@ export function roomFor(
   direction: Direction,
   limit: number,
 ): number {
-  let room = roomAhead(sight.terrain, from, TANK_RADIUS, direction, STOPS_TANKS, limit);
-  for (const other of sight.others) {
-    if (other === tank || Math.abs(distanceAside(from, direction, other)) >= TANK_WIDTH) continue;
-    const ahead = distanceAhead(from, direction, other);
-    if (ahead > 0) room = Math.min(room, ahead - TANK_WIDTH);
-  }
-  return Math.max(room, 0);
+  return Math.max(roomAmong(sight.terrain, sight.others, tank, from, direction, limit), 0);
 }
 
 /** Where the player's tank would stand after turning, which snaps it to a lane. */
 export function placeFacing({ self, terrain, others }: Sight, direction: Direction): Point {
-  if (isVertical(direction) === isVertical(self.direction)) return self;
-  const ahead = distanceToNextLane(self, self.direction);
-  if (ahead === HALF_CELL) return self;
-  const forward = moved(self, self.direction, ahead);
-  const backward = moved(self, turned(self.direction, 2), HALF_CELL - ahead);
   const isFree = (lane: Point) =>
     !(tilesUnder(terrain, lane, TANK_RADIUS) & STOPS_TANKS) &&
     others.every((other) => separation(other, lane) >= TANK_WIDTH);
-  return (ahead <= HALF_CELL / 2 ? [forward, backward] : [backward, forward]).find(isFree) ?? self;
+  return snapToLane(self, direction, isFree);
 }

@@ -3,8 +3,9 @@
 import { BULLET_RADIUS } from "../../../../shared/games/tanks/geometry.ts";
 import { NO_PLAYER } from "../../../../shared/games/tanks/snapshot.ts";
 import { STOPS_BULLETS, Tile, tilesUnder } from "../../../../shared/games/tanks/terrain.ts";
+import { CANCEL_REACH } from "../reach.ts";
 import { type Leg, meeting, NEVER, placeAt } from "./course.ts";
-import { CANCEL_REACH, flightOf } from "./forecast.ts";
+import { flightOf } from "./forecast.ts";
 import type { Sight } from "./sight.ts";
 
 export interface Incoming {

@@ -8,10 +8,9 @@ import {
   type Point,
   turned,
 } from "../../../../shared/games/tanks/geometry.ts";
-import { tanksInfo } from "../../../../shared/games/tanks/info.ts";
 import { Tile, tilesUnder } from "../../../../shared/games/tanks/terrain.ts";
-import { distanceToNextLane } from "../rules/driving.ts";
-import { unitsPerTick } from "../units.ts";
+import { distanceToNextLane } from "../rules/room.ts";
+import { frictionOf } from "../units.ts";
 import { type Course, leg, standing } from "./course.ts";
 import { stepBetween } from "./follow-plan.ts";
 import { placeFacing, roomFor } from "./forecast.ts";
@@ -83,7 +82,7 @@ export function courseAlong(sight: Sight, stretches: Stretch[]): Course {
     last &&
     tilesUnder(terrain, place, 1) & Tile.ice
   ) {
-    const friction = unitsPerTick(sight.setup.tuning.iceFriction) / tanksInfo.ticksPerSecond;
+    const friction = frictionOf(sight.setup.tuning);
     drive(
       last.direction,
       Math.round((self.speed * self.speed) / friction / 2),

@@ -5,10 +5,11 @@
 
 import { CELL, separation } from "../../../../shared/games/tanks/geometry.ts";
 import type { Terrain } from "../../../../shared/snapshot.ts";
+import { distanceByLanes } from "../rules/lanes.ts";
 import { EagleWatch } from "./eagle-watch.ts";
 import { chooseGoal, type Goal, type Outlook } from "./goals.ts";
 import { ticksToAttack } from "./priorities.ts";
-import { crossingAt, distanceByLanes, placeOf, Search, type Start } from "./search.ts";
+import { crossingAt, placeOf, Search, type Start } from "./search.ts";
 import type { Sight } from "./sight.ts";
 import { Tolls } from "./tolls.ts";
 

@@ -13,8 +13,8 @@ import {
 } from "../../../../shared/games/tanks/geometry.ts";
 import { Flag } from "../../../../shared/games/tanks/snapshot.ts";
 import { STOPS_BULLETS, STOPS_TANKS, Tile } from "../../../../shared/games/tanks/terrain.ts";
+import { TANK_WIDTH } from "../reach.ts";
 import { NEVER } from "./course.ts";
-import { TANK_WIDTH } from "./forecast.ts";
 import { crossingAt, neighbour, placeOf, type Search, tilesBeyond } from "./search.ts";
 import type { SeenTank, Sight } from "./sight.ts";
 

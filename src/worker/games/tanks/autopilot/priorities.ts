@@ -5,8 +5,8 @@
 
 import type { Point } from "../../../../shared/games/tanks/geometry.ts";
 import { Flag } from "../../../../shared/games/tanks/snapshot.ts";
+import { distanceByLanes } from "../rules/lanes.ts";
 import type { EagleWatch } from "./eagle-watch.ts";
-import { distanceByLanes } from "./search.ts";
 import { isSurely, type SeenTank, type Sight } from "./sight.ts";
 
 /** Ticks by which an enemy is less pressing. */

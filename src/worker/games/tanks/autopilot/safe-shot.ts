@@ -14,7 +14,6 @@ import {
   HALF_CELL,
   type Point,
   separation,
-  TANK_RADIUS,
 } from "../../../../shared/games/tanks/geometry.ts";
 import { Flag } from "../../../../shared/games/tanks/snapshot.ts";
 import {
@@ -26,15 +25,14 @@ import {
   tilesUnder,
 } from "../../../../shared/games/tanks/terrain.ts";
 import { ticks } from "../../../core/time.ts";
+import { GLANCING, HIT_REACH } from "../reach.ts";
 import { driftOf, mayBeDestroyed, watchCover } from "./chances.ts";
 import { type Leg, leg, meeting, NEVER, placeAt, standing } from "./course.ts";
-import { courseOf, HIT_REACH, shotFrom } from "./forecast.ts";
+import { courseOf, shotFrom } from "./forecast.ts";
 import type { Sight } from "./sight.ts";
 
 /** A flight is looked at every so many units. Every test allows for what lies between. */
 const STRIDE = 100;
-/** A bullet may glance when it is further than this from the middle of a face. */
-const GLANCING = TANK_RADIUS / 3;
 const EAGLE_REACH = HALF_CELL + BULLET_RADIUS + STRIDE;
 /** Room for the partner to change their mind. */
 const PARTNER_REACH = HIT_REACH + HALF_CELL - STRIDE;

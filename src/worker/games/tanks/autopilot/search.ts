@@ -30,10 +30,6 @@ export function placeOf({ columns }: Terrain, crossing: number): Point {
   };
 }
 
-export function distanceByLanes(one: Point, other: Point): number {
-  return Math.abs(one.x - other.x) + Math.abs(one.y - other.y);
-}
-
 export function neighbour({ columns }: Terrain, crossing: number, direction: Direction): number {
   return crossing + STEP_X[direction] + STEP_Y[direction] * (columns + 1);
 }

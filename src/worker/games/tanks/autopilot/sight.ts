@@ -15,6 +15,7 @@ import {
   type TankHud,
 } from "../../../../shared/games/tanks/snapshot.ts";
 import type { Snapshot, Terrain } from "../../../../shared/snapshot.ts";
+import { distanceByLanes } from "../rules/lanes.ts";
 import { unitsPerTick } from "../units.ts";
 
 export interface SeenTank extends Point {
@@ -121,7 +122,7 @@ function seeBullet(setup: TankSetup, entity: TankEntity, before: Sight | null): 
   const { id, x, y, facing: heading, player } = entity;
   const last = before?.bullets.find((bullet) => bullet.id === id);
   if (!last) return { id, x, y, heading, player, speed: fastestBullet(setup, player) };
-  const speed = heading & 1 ? last.speed : Math.abs(x - last.x) + Math.abs(y - last.y);
+  const speed = heading & 1 ? last.speed : distanceByLanes(entity, last);
   return { id, x, y, heading, player, speed: Math.max(speed, 1) };
 }
 

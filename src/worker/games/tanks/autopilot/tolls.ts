@@ -12,8 +12,8 @@ import {
 import { Flag } from "../../../../shared/games/tanks/snapshot.ts";
 import { STOPS_BULLETS, STOPS_TANKS, Tile } from "../../../../shared/games/tanks/terrain.ts";
 import type { Terrain } from "../../../../shared/snapshot.ts";
+import { TANK_WIDTH } from "../reach.ts";
 import { NEVER } from "./course.ts";
-import { TANK_WIDTH } from "./forecast.ts";
 import { crossingAt, neighbour, type StepCost, tilesBeyond } from "./search.ts";
 import { isSurely, type SeenTank, type Sight } from "./sight.ts";
 

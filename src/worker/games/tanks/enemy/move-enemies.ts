@@ -3,7 +3,8 @@
 import { type Direction, turned } from "../../../../shared/games/tanks/geometry.ts";
 import { ticks } from "../../../core/time.ts";
 import { isFarOff } from "../rules/distance.ts";
-import { distanceToNextLane, drive, turn } from "../rules/driving.ts";
+import { drive, turn } from "../rules/driving.ts";
+import { distanceToNextLane } from "../rules/room.ts";
 import { type Enemy, isActive, type TankState } from "../state.ts";
 import { unitsPerTick } from "../units.ts";
 import { breakOut, isJammed, watchProgress } from "./break-out.ts";

@@ -7,6 +7,7 @@ import { centreOf, type Point } from "../../../../shared/games/tanks/geometry.ts
 import type { TankSetup } from "../../../../shared/games/tanks/setup.ts";
 import { ticks } from "../../../core/time.ts";
 import { distantGoal } from "../rules/distance.ts";
+import { distanceByLanes } from "../rules/lanes.ts";
 import { type Enemy, playerTanks, type TankState } from "../state.ts";
 
 export type Period = "roam" | "chase" | "eagle";
@@ -28,6 +29,6 @@ export function goalOf(state: TankState, enemy: Enemy): Point | null {
   const tanks = playerTanks(state);
   if (period === "roam" || tanks.length === 0 || state.outcome) return null;
   if (period === "eagle") return centreOf(state.setup.map.eagle);
-  const distanceTo = ({ x, y }: Point) => Math.abs(x - enemy.x) + Math.abs(y - enemy.y);
+  const distanceTo = (tank: Point) => distanceByLanes(tank, enemy);
   return tanks.reduce((nearest, tank) => (distanceTo(tank) < distanceTo(nearest) ? tank : nearest));
 }

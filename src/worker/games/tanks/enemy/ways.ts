@@ -6,9 +6,10 @@ import {
   moved,
   type Point,
   separation,
-  TANK_RADIUS,
 } from "../../../../shared/games/tanks/geometry.ts";
-import { distanceToNextLane, placeAfterTurn, roomToDrive } from "../rules/driving.ts";
+import { TANK_WIDTH } from "../reach.ts";
+import { placeAfterTurn, roomToDrive } from "../rules/driving.ts";
+import { distanceToNextLane } from "../rules/room.ts";
 import type { Enemy, TankState } from "../state.ts";
 
 /** The crossing that the enemy would reach next in that direction, if nothing is in the way. */
@@ -22,7 +23,7 @@ export function nextStop(state: TankState, enemy: Enemy, direction: Direction): 
 
 /** Two enemies that set out for one gap would meet, both back off and both try again, for ever. */
 function isBoundFor(enemy: Enemy, place: Point): boolean {
-  return separation(moved(enemy, enemy.direction, enemy.leg), place) < 2 * TANK_RADIUS;
+  return separation(moved(enemy, enemy.direction, enemy.leg), place) < TANK_WIDTH;
 }
 
 export function isOpen(state: TankState, enemy: Enemy, direction: Direction): boolean {

@@ -2,14 +2,12 @@
 
 import { BULLET_RADIUS, separation } from "../../../../shared/games/tanks/geometry.ts";
 import { NO_PLAYER } from "../../../../shared/games/tanks/snapshot.ts";
+import { CANCEL_REACH } from "../reach.ts";
 import type { Bullet, Events, TankState } from "../state.ts";
+import { HEADING_X, HEADING_Y } from "../units.ts";
 import { gunRange, isHeard } from "./distance.ts";
 import { hitTanks } from "./hit-tanks.ts";
 import { hitTerrain } from "./hit-terrain.ts";
-
-const DIAGONAL = Math.sqrt(0.5);
-const HEADING_X = [0, DIAGONAL, 1, DIAGONAL, 0, -DIAGONAL, -1, -DIAGONAL];
-const HEADING_Y = [-1, -DIAGONAL, 0, DIAGONAL, 1, DIAGONAL, 0, -DIAGONAL];
 
 export function flyBullets(state: TankState, events: Events): void {
   const fastest = state.bullets.reduce((most, { speed }) => Math.max(most, speed), 0);
@@ -44,7 +42,7 @@ function cancelOpposing(state: TankState, bullet: Bullet, events: Events): void 
     (other) =>
       !other.spent &&
       (other.player === NO_PLAYER) !== (bullet.player === NO_PLAYER) &&
-      separation(other, bullet) < 2 * BULLET_RADIUS,
+      separation(other, bullet) < CANCEL_REACH,
   );
   if (!opponent) return;
   bullet.spent = true;

@@ -1,16 +1,15 @@
 /** Whom a bullet can hit, and what the hit does. */
 
 import {
-  BULLET_RADIUS,
   type Direction,
   distanceAside,
   positionOf,
   separation,
-  TANK_RADIUS,
 } from "../../../../shared/games/tanks/geometry.ts";
 import { NO_PLAYER } from "../../../../shared/games/tanks/snapshot.ts";
 import { chance } from "../../../core/random.ts";
 import { ticks } from "../../../core/time.ts";
+import { GLANCING, HIT_REACH } from "../reach.ts";
 import {
   type Bullet,
   type Enemy,
@@ -38,7 +37,7 @@ export function hitTanks(state: TankState, bullet: Bullet, events: Events): void
 
 function isStruck(tank: Tank | null, bullet: Bullet): boolean {
   if (!isActive(tank) || tank.id === bullet.glancedOff) return false;
-  return separation(tank, bullet) < TANK_RADIUS + BULLET_RADIUS;
+  return separation(tank, bullet) < HIT_REACH;
 }
 
 /**
@@ -47,7 +46,7 @@ function isStruck(tank: Tank | null, bullet: Bullet): boolean {
  */
 function ricochets(state: TankState, bullet: Bullet, tank: Tank, events: Events): boolean {
   const aside = distanceAside(tank, (bullet.heading >> 1) as Direction, bullet);
-  const mayGlance = bullet.glancedOff === null && Math.abs(aside) > TANK_RADIUS / 3;
+  const mayGlance = bullet.glancedOff === null && Math.abs(aside) > GLANCING;
   if (!mayGlance || !chance(state.random, state.setup.tuning.ricochetChance)) {
     bullet.spent = true;
     return false;

@@ -1,4 +1,4 @@
-/** A search outward over the crossings of the half-cell lanes. */
+/** The half-cell lanes: their crossings, distances along them, and a search outward over them. */
 
 import {
   DIRECTIONS,
@@ -10,6 +10,10 @@ import {
 
 export function nearestCrossing({ x, y }: Point): Point {
   return { x: Math.round(x / HALF_CELL) * HALF_CELL, y: Math.round(y / HALF_CELL) * HALF_CELL };
+}
+
+export function distanceByLanes(one: Point, other: Point): number {
+  return Math.abs(one.x - other.x) + Math.abs(one.y - other.y);
 }
 
 /** More than the length, in units, of the side of any map. */

@@ -8,7 +8,6 @@ import {
   TANK_RADIUS,
   turned,
 } from "../../../../shared/games/tanks/geometry.ts";
-import { tanksInfo } from "../../../../shared/games/tanks/info.ts";
 import {
   roomAhead,
   STOPS_TANKS,
@@ -16,8 +15,9 @@ import {
   tilesUnder,
 } from "../../../../shared/games/tanks/terrain.ts";
 import { isActive, type PlayerTank, type TankState, tierOf } from "../state.ts";
-import { unitsPerTick } from "../units.ts";
-import { distanceToNextLane, drive, roomToDrive, turn } from "./driving.ts";
+import { frictionOf, unitsPerTick } from "../units.ts";
+import { drive, roomToDrive, turn } from "./driving.ts";
+import { distanceToNextLane } from "./room.ts";
 
 export function movePlayers(state: TankState, actions: readonly ActionList[]): void {
   for (const player of state.players) {
@@ -59,7 +59,7 @@ function easeRoundCorner(state: TankState, tank: PlayerTank, speed: number): voi
 
 function slide(state: TankState, tank: PlayerTank): void {
   const onIce = tilesUnder(state.terrain, tank, 1) & Tile.ice;
-  const friction = unitsPerTick(state.setup.tuning.iceFriction) / tanksInfo.ticksPerSecond;
+  const friction = frictionOf(state.setup.tuning);
   const speed = onIce ? Math.max(tank.momentum - friction, 0) : 0;
   tank.sliding = drive(state, tank, tank.direction, Math.floor(speed)) > 0;
   tank.momentum = tank.sliding ? speed : 0;

@@ -9,6 +9,7 @@ import {
   TANK_RADIUS,
 } from "../../../../shared/games/tanks/geometry.ts";
 import { NO_PLAYER } from "../../../../shared/games/tanks/snapshot.ts";
+import { MUZZLE } from "../reach.ts";
 import { type Events, nextId, type Tank, type TankState } from "../state.ts";
 import { unitsPerTick } from "../units.ts";
 import { isHeard } from "./distance.ts";
@@ -32,8 +33,7 @@ export function shoot(
   cellsPerSecond: number,
   events: Events,
 ): void {
-  // It starts just inside the hull, so that it cannot skip a wall that the tank is touching.
-  const muzzle = moved(tank, tank.direction, TANK_RADIUS - BULLET_RADIUS);
+  const muzzle = moved(tank, tank.direction, MUZZLE);
   state.bullets.push({
     id: nextId(state),
     ...muzzle,
