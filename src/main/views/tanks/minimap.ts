@@ -1,7 +1,4 @@
-/**
- * The whole of a large field in a corner of the screen, with every tank, bonus and the eagle. It
- * gives no cover away, and crosses to the other corner when a player drives up to it.
- */
+/** The whole of a large field, with every tank, bonus and the eagle. It gives no cover away. */
 
 import { CELL, centreOf, type Point } from "../../../shared/games/tanks/geometry.ts";
 import { type TankLevel, TREES } from "../../../shared/games/tanks/level.ts";
@@ -11,18 +8,14 @@ import type { Painter } from "../../render/painter.ts";
 import { type Area, contains, fieldOf, grown } from "./area.ts";
 import type { TankAtlas } from "./art.ts";
 import type { Pane } from "./camera.ts";
+import { Corner, opacityOver, placeInStrip, stripBy } from "./minimap-place.ts";
 import { Overview } from "./overview.ts";
 import { viewOf } from "./pane-painter.ts";
 import { pixels } from "./scale.ts";
 import type { Swatch, Swatches } from "./swatches.ts";
 
-/** Art pixels: along the longer side, across a narrow map at least, and for one cell at most. */
-const SIDE = { longer: 64, narrowest: 8, cell: 1.5 };
-const MARGIN = 4;
-/** It makes way for a player who comes this near. */
-const ELBOW_ROOM = 24;
-
 export interface Showing {
+  /** The part of the scene that shows the field. */
   screen: Size;
   panes: readonly Pane[];
   entities: readonly TankEntity[];
@@ -32,9 +25,8 @@ export interface Showing {
 
 export class Minimap {
   readonly overview: Overview;
-  private readonly size: Size;
+  private readonly corner: Corner;
   private readonly field: Size;
-  private isAtRight = true;
 
   constructor(
     atlas: TankAtlas,
@@ -43,14 +35,25 @@ export class Minimap {
   ) {
     this.overview = new Overview(atlas, level);
     this.field = fieldOf(level);
-    const cell = Math.min(SIDE.longer / Math.max(level.width, level.height), SIDE.cell);
-    const length = (cells: number) => Math.max(Math.round(cells * cell), SIDE.narrowest);
-    this.size = { width: length(level.width), height: length(level.height) };
+    this.corner = new Corner(level);
   }
 
   draw(painter: Painter, showing: Showing): void {
+    const { screen, panes, entities } = showing;
+    const strip = stripBy(screen, this.level);
+    if (strip) {
+      this.swatches.fill(painter, "ink", strip);
+      this.drawIn(painter, placeInStrip(strip, this.level), 1, showing);
+      return;
+    }
+    const players = entities.filter(({ type }) => type === EntityType.player);
+    const box = this.corner.place(screen, onScreen(players, panes));
+    const things = [centreOf(this.level.eagle), ...entities.filter((one) => this.swatchOf(one))];
+    this.drawIn(painter, box, opacityOver(box, onScreen(things, panes)), showing);
+  }
+
+  private drawIn(painter: Painter, box: Area, opacity: number, showing: Showing): void {
     const { swatches, field } = this;
-    const box = this.place(showing);
     const [across, down] = [box.width / field.width, box.height / field.height];
     const shrunk = ({ left, top, width, height }: Area) => ({
       left: box.left + left * across,
@@ -61,8 +64,8 @@ export class Minimap {
     const { layer } = this.overview;
     swatches.outline(painter, "ink", grown(box, 2), 2);
     swatches.outline(painter, "steel", grown(box, 1), 0.5);
-    painter.draw(layer, layer.whole, box.left, box.top, 0.85, box.width, box.height);
-    swatches.fill(painter, "ink", box, 0.35);
+    painter.draw(layer, layer.whole, box.left, box.top, 0.85 * opacity, box.width, box.height);
+    swatches.fill(painter, "ink", box, 0.35 * opacity);
     for (const pane of showing.panes) {
       swatches.outline(painter, "white", shrunk(viewOf(pane)), 0.5, 0.8);
     }
@@ -78,34 +81,25 @@ export class Minimap {
       showing.isAlarmed ? 3 : 1.5,
     );
     for (const entity of showing.entities.toReversed()) {
-      const { type, player } = entity;
-      if (type === EntityType.player) dot(entity, player ? "sky" : "gold", 1.5);
-      if (type === EntityType.bonus) dot(entity, "lime", 1);
-      if (type === EntityType.enemy && !this.isHidden(entity)) dot(entity, "pink", 1.25);
+      const swatch = this.swatchOf(entity);
+      if (swatch) dot(entity, swatch, entity.type === EntityType.player ? 1.5 : 1.25);
     }
   }
 
-  private isHidden({ x, y }: Point): boolean {
-    return this.level.trees[Math.floor(y / CELL)]?.[Math.floor(x / CELL)] === TREES;
+  /** Shells have none, and nor has an enemy under trees. */
+  private swatchOf({ type, player, x, y }: TankEntity): Swatch | undefined {
+    if (type === EntityType.player) return player ? "sky" : "gold";
+    if (type === EntityType.bonus) return "lime";
+    const isHidden = this.level.trees[Math.floor(y / CELL)]?.[Math.floor(x / CELL)] === TREES;
+    return type === EntityType.enemy && !isHidden ? "pink" : undefined;
   }
+}
 
-  private place({ screen, panes, entities }: Showing): Area {
-    const corner = (isAtRight: boolean) => ({
-      left: isAtRight ? screen.width - this.size.width - MARGIN : MARGIN,
-      top: MARGIN,
-      ...this.size,
-    });
-    const players = entities.filter(({ type }) => type === EntityType.player);
-    const isInTheWay = (box: Area) =>
-      panes.some(({ area, origin }) =>
-        players.some((player) => {
-          const spot = [pixels(player.x) - origin.x, pixels(player.y) - origin.y] as const;
-          return contains(area, ...spot) && contains(grown(box, ELBOW_ROOM), ...spot);
-        }),
-      );
-    if (isInTheWay(corner(this.isAtRight)) && !isInTheWay(corner(!this.isAtRight))) {
-      this.isAtRight = !this.isAtRight;
-    }
-    return corner(this.isAtRight);
-  }
+/** Where these points of the field are seen, in each pane that shows them. */
+function onScreen(points: readonly Point[], panes: readonly Pane[]): Point[] {
+  return panes.flatMap(({ area, origin }) =>
+    points
+      .map(({ x, y }) => ({ x: pixels(x) - origin.x, y: pixels(y) - origin.y }))
+      .filter(({ x, y }) => contains(area, x, y)),
+  );
 }

@@ -2,11 +2,13 @@
 
 import type { Point } from "../../../shared/games/tanks/geometry.ts";
 import type { TankLevel } from "../../../shared/games/tanks/level.ts";
-import type { Painter } from "../../render/painter.ts";
+import type { Size } from "../../../shared/geometry.ts";
+import type { Painter, SceneSize } from "../../render/painter.ts";
 import { type Area, fieldOf, grown } from "./area.ts";
 import type { TankAtlas } from "./art.ts";
 import { Camera } from "./camera.ts";
 import { Minimap, type Showing } from "./minimap.ts";
+import { stripOf, withStrip } from "./minimap-place.ts";
 import type { Overview } from "./overview.ts";
 import { paintIn, viewOf } from "./pane-painter.ts";
 import { Swatches } from "./swatches.ts";
@@ -22,14 +24,15 @@ interface Moment extends Pick<Showing, "entities" | "isAlarmed"> {
 
 export class Scroller {
   readonly camera: Camera;
+  /** With the minimap's strip. */
+  readonly size: SceneSize;
+  private readonly strip: Size;
   private readonly swatches = new Swatches();
   private readonly minimap: Minimap;
 
-  constructor(
-    atlas: TankAtlas,
-    level: TankLevel,
-    private readonly screenHeight: number,
-  ) {
+  constructor(atlas: TankAtlas, level: TankLevel, window: SceneSize) {
+    this.strip = stripOf(level);
+    this.size = withStrip(window, this.strip);
     this.camera = new Camera(fieldOf(level));
     this.minimap = new Minimap(atlas, level, this.swatches);
   }
@@ -39,7 +42,8 @@ export class Scroller {
   }
 
   draw(painter: Painter, moment: Moment, drawField: (pane: Painter, view: Area) => void): void {
-    const screen = { width: painter.width, height: this.screenHeight };
+    const { size, strip } = this;
+    const screen = { width: painter.width - strip.width, height: size.height - strip.height };
     const panes = this.camera.follow(moment.subjects, screen, moment.time);
     for (const pane of panes) drawField(paintIn(painter, pane), grown(viewOf(pane), SHAKE_REACH));
 

@@ -52,10 +52,11 @@ export class TankView implements View<TankHud> {
   ) {
     this.subjects = new Subjects(level, seats);
     const followed = this.subjects.followed.length;
-    this.size = sceneSizeOf(level, followed);
+    const window = sceneSizeOf(level, followed);
     this.field = new Field(atlas, level);
     this.effects = new Effects(atlas, level.biome, this.field.marks);
-    this.scroller = scrolls(level, followed) ? new Scroller(atlas, level, this.size.height) : null;
+    this.scroller = scrolls(level, followed) ? new Scroller(atlas, level, window) : null;
+    this.size = this.scroller?.size ?? window;
     this.scroller?.overview.paint(this.field.terrain);
   }
 
