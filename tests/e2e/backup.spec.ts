@@ -32,7 +32,7 @@ test("one file moves settings, progress, replays and a suspended round to a fres
   const left = await arcade.pause();
 
   await arcade.open("#/settings");
-  await eventually(async () => (await stored(arcade)).rounds).toHaveLength(3);
+  await eventually(async () => (await stored(arcade)).rounds).toHaveLength(4);
   const backup = await saveFile(arcade, "Save a backup");
   const owned = portable(await stored(arcade));
   expect(owned.progress).toHaveLength(1);

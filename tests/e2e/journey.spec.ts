@@ -58,7 +58,9 @@ test("touch leads from the home screen to a result, whose replay verifies in Nod
   expect((await rerunInNode(JSON.parse(file))).state).toEqual(end.state);
 });
 
-test("a win is recorded, and Next level carries lives, tier and score", async ({ arcade }) => {
+test("a win is recorded, and the next level waits with lives, tier and score", async ({
+  arcade,
+}) => {
   const { replay } = await wonRound();
   const score = replay.result?.score;
   await loadBackup(arcade, await backupSuspendedAt(replay, replay.ticks - 10));
@@ -70,9 +72,13 @@ test("a win is recorded, and Next level carries lives, tier and score", async ({
   expect(await menuFaults(arcade)).toEqual([]);
   const carry = (await stateOf(arcade)).players.map(({ lives, tier }) => ({ lives, tier, score }));
   await eventually(() => stored(arcade)).toMatchObject({
-    rounds: [{ shelf: "played" }],
     progress: [{ game: "tanks", level: 1, won: true, score }],
   });
+  const { rounds } = await stored(arcade);
+  expect(rounds.toSorted((a, b) => a.shelf.localeCompare(b.shelf))).toMatchObject([
+    { shelf: "played" },
+    { shelf: "suspended", replay: { ticks: 0, setup: { level: 2, carry } } },
+  ]);
 
   await arcade.button("Next level").tap();
   await arcade.expectStatus("playing");
