@@ -29,12 +29,13 @@ export async function importMaps(files: readonly File[]): Promise<Imported[]> {
       draft && problems.length === 0 ? planArrival(kept, file, draft, newId()) : undefined;
     imported.push({ ...reading, arrival });
     if (!arrival) continue;
-    await keep(arrival);
     // Files of one name that come together, from two folders, are two maps.
     const { id } = arrival.map;
     kept = kept.filter((map) => map.id !== id && map.id !== arrival.earlier?.id);
     kept.push({ id, draft: arrival.map.draft });
   }
+  // My maps shows the latest first.
+  for (const { arrival } of imported.toReversed()) if (arrival) await keep(arrival);
   const problems = [{ code: "file-unreadable" }] as const;
   return [...imported, ...unreadable.map(({ name }) => ({ file: name, problems }))];
 }

@@ -6,6 +6,9 @@ import type { TankMapProblem } from "../map/problems.ts";
 import { groupFiles, type MapFile, readDraft } from "../map/read-draft.ts";
 import { unpack } from "./archive.ts";
 
+/** Digits. */
+const LONGEST_NUMBER = 20;
+
 export type FileProblem = TankMapProblem | { code: "file-unreadable" | "archive-unreadable" };
 
 export interface FileReading {
@@ -15,13 +18,21 @@ export interface FileReading {
   problems: readonly FileProblem[];
 }
 
+/** The maps come in the order of their files' names, with "map2" before "map10". */
 export function readFiles(chosen: readonly MapFile[]): FileReading[] {
   const opened = chosen.map((file) => ({ file: file.name, inside: unpack(file) }));
   const maps = groupFiles(opened.flatMap(({ inside }) => inside)).map((files) => {
     const { draft, level } = readDraft(files);
     return { file: baseName(files.main.name), draft, problems: level.ok ? [] : level.problems };
   });
+  maps.sort((a, b) => compareNames(a.file, b.file));
   const shut = opened.filter(({ inside }) => inside.length === 0);
   const problems = [{ code: "archive-unreadable" }] as const;
   return [...maps, ...shut.map(({ file }) => ({ file, problems }))];
+}
+
+function compareNames(a: string, b: string): number {
+  const keyOf = (name: string) =>
+    name.toLowerCase().replace(/\d+/g, (digits) => digits.padStart(LONGEST_NUMBER, "0"));
+  return Number(keyOf(a) > keyOf(b)) - Number(keyOf(a) < keyOf(b));
 }

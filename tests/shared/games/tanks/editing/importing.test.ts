@@ -58,3 +58,16 @@ describe("an archive", () => {
     }
   });
 });
+
+test("maps arrive in the order in which a person would count their files", () => {
+  const files = ["map10.tmx", "Zoo.tmx", "Map2.tmx", "arena.tmx"].map((name) => ({
+    name,
+    content: tmx,
+  }));
+  expect(readFiles(files).map(({ file }) => file)).toEqual([
+    "arena.tmx",
+    "Map2.tmx",
+    "map10.tmx",
+    "Zoo.tmx",
+  ]);
+});
