@@ -74,3 +74,12 @@ export function reveal(framing: Framing, camera: Camera, place: Point): Camera {
 function allowedZoom(framing: Framing, zoom: number): number {
   return clamp(zoom, wholeMap(framing).zoom, CLOSEST_ZOOM);
 }
+
+/**
+ * The two ends of a scroll bar along one side of the screen, for a map of that `length` which
+ * begins at `start`. All are CSS pixels. There is none while the whole of that side is in view.
+ */
+export function partInView(start: number, length: number, screen: number): number[] | undefined {
+  if (length <= screen) return undefined;
+  return [0, screen].map((edge) => (Math.min(Math.max(edge - start, 0), length) * screen) / length);
+}

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import {
   CLOSEST_ZOOM,
   drag,
+  partInView,
   reveal,
   toMap,
   toScreen,
@@ -40,4 +41,10 @@ test("revealing a place moves the view only if it is out of sight", () => {
   expect(reveal(framing, close, { x: 62, y: 28 })).toEqual(close);
   const far = { x: 100, y: 30 };
   expect(toScreen(framing, reveal(framing, close, far), far).x).toBe(390 - 32);
+});
+
+test("a bar shows which part of a long side is in view", () => {
+  expect(partInView(20, 360, 400)).toBeUndefined();
+  expect(partInView(-400, 1600, 400)).toEqual([100, 200]);
+  expect(partInView(40, 1600, 400)).toEqual([0, 90]);
 });

@@ -1,6 +1,7 @@
 /** What is drawn over the map: the grid, the mirror's lines, the cursor and the problems. */
 
 import paths from "../../../../../../generated/icons/paths.json";
+import { partInView } from "../../../../../main/maps/camera.ts";
 import type { Editor } from "../../../../../main/maps/editor.ts";
 import { paintsQuarters } from "../../../../../shared/games/tanks/editing/brushes.ts";
 import type { Remark } from "../../../../../shared/games/tanks/editing/review.ts";
@@ -12,6 +13,8 @@ import { useObservable } from "../../../../hooks/use-observable.ts";
 /** CSS pixels. Closer lines would hide the map, and a smaller mark would be missed. */
 const FINEST_GRID = 10;
 const SMALLEST_MARK = 16;
+/** From the screen's edge to the bars that show which part of the map is in view. */
+const BAR_INSET = 4;
 
 interface GuideProps {
   editor: Editor;
@@ -44,6 +47,13 @@ export function Guides({ editor, remarks, origin, zoom }: GuideProps) {
     return [...columns, ...lines(top - origin.y, bottom - origin.y, level)].join("");
   }
 
+  const across = partInView(origin.x, draft.width * zoom, screen.width);
+  const down = partInView(origin.y, draft.height * zoom, screen.height);
+  const bars = [
+    across && `M${across[0]} ${screen.height - BAR_INSET}H${across[1]}`,
+    down && `M${screen.width - BAR_INSET} ${down[0]}V${down[1]}`,
+  ];
+
   const isFine = paintsQuarters(brush);
   const isShown = cursor && !pans && isInside(draft, cursor);
   const spots = isShown ? reflections(draft, brush === "eagle" ? "off" : mirror, cursor) : [];
@@ -73,6 +83,7 @@ export function Guides({ editor, remarks, origin, zoom }: GuideProps) {
             .map((spot) => (isFine ? square(spot, zoom / 2) : square(cellOf(spot), zoom)))
             .join("")}
         />
+        <path class="bars" d={bars.join("")} />
       </svg>
       <small class="whereabouts" aria-live="polite">
         {isShown && mapMakerText.editor.cursor(...cellOf(cursor))}
