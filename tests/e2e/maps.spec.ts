@@ -55,34 +55,20 @@ test.describe("with no server", () => {
   });
 });
 
-test("a file that is opened with the app, changed and dropped on the round updates its map", async ({
+test("a file opened with the app plays for no record, and is updated by a drop on the round", async ({
   arcade,
   page,
 }) => {
+  // Player 1 faces the eagle, and ends the round with one shot.
+  const short = writeTmx({ ...field, eagles: [[4, 10]] });
   await page.addInitScript((text) => {
     const files = [{ getFile: async () => new File([text], "field.tmx") }];
     const value = { setConsumer: (consume: (launch: unknown) => void) => consume({ files }) };
     Object.defineProperty(window, "launchQueue", { value });
-  }, writeTmx(field));
+  }, short);
   await arcade.open(MY_MAPS);
   await arcade.button("Play").tap();
   expect((await playedMap(arcade)).biome).toBe("meadow");
-
-  await dropFile(arcade, "field.tmx", writeTmx({ ...field, biome: "snow" }));
-  await page.getByText("Replaces this file's last version").waitFor();
-  await expect(cards(arcade)).toHaveText(["Field"]);
-  await arcade.button("Keep both").tap();
-  await expect(cards(arcade)).toHaveText(["Field (earlier)", "Field"]);
-  await arcade.button("Play").tap();
-  expect((await playedMap(arcade)).biome).toBe("snow");
-});
-
-test("a round on an own map leaves the levels' records alone", async ({ arcade, page }) => {
-  await arcade.open(MY_MAPS);
-  // Player 1 faces the eagle, and ends the round with one shot.
-  await importFiles(arcade, { "short.tmx": writeTmx({ ...field, eagles: [[4, 10]] }) });
-  await arcade.button("Play").tap();
-  await arcade.expectStatus("playing");
   await expect(page.locator(".status-bar")).toContainText("Own map");
   await page.keyboard.down("Space");
   await arcade.expectStatus("lost");
@@ -93,6 +79,17 @@ test("a round on an own map leaves the levels' records alone", async ({ arcade, 
   await page.keyboard.up("Space");
   await arcade.button("My maps").tap();
   await expect(cards(arcade)).toHaveText(["Field"]);
+
+  await cards(arcade).tap();
+  await arcade.button("Play").tap();
+  await arcade.expectStatus("playing");
+  await dropFile(arcade, "field.tmx", writeTmx({ ...field, biome: "snow" }));
+  await page.getByText("Replaces this file's last version").waitFor();
+  await expect(cards(arcade)).toHaveText(["Field"]);
+  await arcade.button("Keep both").tap();
+  await expect(cards(arcade)).toHaveText(["Field (earlier)", "Field"]);
+  await arcade.button("Play").tap();
+  expect((await playedMap(arcade)).biome).toBe("snow");
 });
 
 test("the starter archive imports, and its map is renamed, duplicated, exported and deleted", async ({
