@@ -32,6 +32,16 @@ export function readWorkLink(pasted: string, game: string): Loaded<SharedWork> {
   return unpack(pasted, `#/${game}${WORK_PREFIX}`, SHARED_WORK);
 }
 
+/** The `data` of a link that `readWorkLink` accepts, for the address of the page that shows it. */
+export function workLinkData(pasted: string, game: string): string {
+  return dataIn(pasted, `#/${game}${WORK_PREFIX}`);
+}
+
+function dataIn(pasted: string, prefix: string): string {
+  const [, tail = ""] = pasted.replace(/\s/g, "").split(prefix, 2);
+  return /^[\w-]*/.exec(tail)?.[0] ?? "";
+}
+
 function pack<Value extends object>(prefix: string, format: FileFormat<Value>, value: Value) {
   const packed = deflateSync(strToU8(writeFile(format, value)), { level: 9 });
   const data = btoa(strFromU8(packed, true)).replaceAll("+", "-").replaceAll("/", "_");
@@ -46,8 +56,7 @@ function unpack<Value>(
   format: FileFormat<Value>,
   ignoreChecksum = false,
 ): Loaded<Value> {
-  const [, tail = ""] = pasted.replace(/\s/g, "").split(prefix, 2);
-  const data = /^[\w-]+/.exec(tail)?.[0];
+  const data = dataIn(pasted, prefix);
   if (!data) return refuse({ code: "not-a-link" });
   if (data.length > MAX_LINK_BYTES) {
     return refuse({ code: "too-large", limitBytes: MAX_LINK_BYTES });

@@ -1,18 +1,14 @@
 import { lookOf } from "../../../shared/games/arena/looks.ts";
 import type { ArenaSetup } from "../../../shared/games/arena/setup.ts";
 import { appText } from "../../../shared/text/catalogue.ts";
-
-const PORTRAITS = import.meta.glob<string>("/generated/pictures/arena-bot-*.webp", {
-  eager: true,
-  import: "default",
-});
+import { portraitAddress } from "./portraits.ts";
 
 export function nameOfTank({ names }: ArenaSetup, tank: number): string {
   return names[tank] || appText.player(tank);
 }
 
 export function portraitOf(setup: ArenaSetup, tank: number): string | undefined {
-  return PORTRAITS[`/generated/pictures/arena-bot-${lookOf(setup, tank)}.webp`];
+  return portraitAddress(lookOf(setup, tank));
 }
 
 /** A tank's portrait and name. */

@@ -9,9 +9,9 @@ import type { WoodsSetup } from "../../../shared/games/woods/setup.ts";
 import type { WoodsDetails, WoodsHud } from "../../../shared/games/woods/snapshot.ts";
 import { woodsText } from "../../../shared/text/catalogue.ts";
 import type { GameKit } from "../game-kit.ts";
-import { Help } from "./help.tsx";
 import { Captions, KeyFace, Panel, Status } from "./hud.tsx";
 import { Result } from "./result.tsx";
+import { Rules } from "./rules.tsx";
 import { STORY } from "./story.ts";
 
 const { medals, buttons, headlines } = woodsText;
@@ -37,5 +37,5 @@ export const woodsScreens: GameKit<WoodsLevel, WoodsSetup, WoodsHud, WoodsDetail
   Captions,
   Result,
   KeyFace,
-  Rules: Help,
+  Rules,
 };

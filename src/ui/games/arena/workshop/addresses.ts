@@ -1,5 +1,6 @@
 /** Where the workshop's buttons lead. */
 
+import { workLinkData } from "../../../../shared/formats/link.ts";
 import { DRIVE, MATCH } from "../../../../shared/games/arena/info.ts";
 import { type Play, pageAddress, playAddress } from "../../../routing/addresses.ts";
 
@@ -25,6 +26,5 @@ export function driveAddress(bots: readonly string[], drivers: number): string {
 
 /** The address inside a pasted link, which may have words around it and line breaks in it. */
 export function sharedAddress(pasted: string): string {
-  const [, data = ""] = /#\/arena\/shared\?data=([\w-]+)/.exec(pasted.replace(/\s/g, "")) ?? [];
-  return pageAddress("arena", "shared", { data });
+  return pageAddress("arena", "shared", { data: workLinkData(pasted, "arena") });
 }

@@ -1,14 +1,10 @@
 import "./portrait.css";
 import { Button, type ButtonProps } from "../../../parts/button.tsx";
+import { portraitAddress } from "../portraits.ts";
 import { type Bot, isOwn } from "./roster.ts";
 
-const PORTRAITS = import.meta.glob<string>("/generated/pictures/arena-bot-*.webp", {
-  eager: true,
-  import: "default",
-});
-
 export function Portrait({ bot }: { bot: string }) {
-  const picture = PORTRAITS[`/generated/pictures/arena-bot-${isOwn(bot) ? "own" : bot}.webp`];
+  const picture = portraitAddress(isOwn(bot) ? "own" : bot);
   return <img class="bot-portrait" src={picture} alt="" />;
 }
 

@@ -17,8 +17,8 @@ import { ShareDialog } from "../../../parts/share-dialog.tsx";
 import { Warning } from "../../../parts/trouble.tsx";
 import { editMap, playMap } from "./map-addresses.ts";
 import { nameOf } from "./map-card.tsx";
+import { MapNameField } from "./map-name-field.tsx";
 import { MapSheet } from "./map-sheet.tsx";
-import { NameField } from "./name-field.tsx";
 
 const words = mapMakerText.actions;
 
@@ -89,7 +89,7 @@ function RenameDialog({ map, onClose }: { map: KeptMap; onClose(): void }) {
   }
   return (
     <Dialog title={words.rename} look="narrow" hasCloseButton onClose={onClose}>
-      <NameField first value={name} onChange={setName} onEnter={rename} />
+      <MapNameField first value={name} onChange={setName} onEnter={rename} />
       <Button look="primary" icon="check" onPress={rename}>
         {mapMakerText.setup.done}
       </Button>

@@ -5,6 +5,7 @@ import { mapsAmong, readMapLink } from "../../../../main/maps/my-maps.ts";
 import { download } from "../../../../main/platform/files.ts";
 import { library } from "../../../../main/storage/library.ts";
 import { refreshWorks } from "../../../../main/storage/works.ts";
+import { workLinkData } from "../../../../shared/formats/link.ts";
 import { MAP_KIND } from "../../../../shared/games/tanks/editing/own-map.ts";
 import { mapMakerText, tanksText } from "../../../../shared/text/catalogue.ts";
 import { useAttempt } from "../../../hooks/use-attempt.ts";
@@ -29,8 +30,7 @@ const words = mapMakerText.list;
 
 async function openLink(pasted: string): Promise<void> {
   readMapLink(pasted);
-  const [, data = ""] = /\/shared\?data=([\w-]+)/.exec(pasted.replace(/\s/g, "")) ?? [];
-  go(pageAddress("tanks", "shared", { data }));
+  go(pageAddress("tanks", "shared", { data: workLinkData(pasted, "tanks") }));
 }
 
 export function MyMaps({ kit }: PageProps) {

@@ -1,7 +1,7 @@
 /** What can be done with a bot of one's own, besides editing it. */
 
 import "./bots.css";
-import { useState } from "preact/hooks";
+import { useId, useState } from "preact/hooks";
 import icons from "../../../../../../generated/icons/editing.json";
 import { download } from "../../../../../main/platform/files.ts";
 import { deleteWork, saveWork } from "../../../../../main/storage/works.ts";
@@ -10,6 +10,7 @@ import { MAX_WORK_NAME_LENGTH } from "../../../../../shared/formats/work.ts";
 import { sharingText, workshopText } from "../../../../../shared/text/catalogue.ts";
 import { Button } from "../../../../parts/button.tsx";
 import { Confirm } from "../../../../parts/confirm.tsx";
+import { NameField } from "../../../../parts/name-field.tsx";
 import { ShareDialog } from "../../../../parts/share-dialog.tsx";
 import { addBot, asWork, type Bot } from "../roster.ts";
 import { writeBotFile } from "./bot-files.ts";
@@ -29,6 +30,7 @@ interface ActionsProps {
 export function BotActions(props: ActionsProps) {
   const [name, setName] = useState(props.bot.name);
   const [open, setOpen] = useState<"share" | "delete" | null>(null);
+  const field = useId();
   const close = () => setOpen(null);
   const latest = (): Bot => ({ ...props.bot, source: props.latestSource?.() ?? props.bot.source });
 
@@ -41,25 +43,15 @@ export function BotActions(props: ActionsProps) {
 
   return (
     <>
-      <label class="bot-name">
+      <label class="bot-name" for={field}>
         {words.name}
-        <input
-          type="text"
-          dir="auto"
-          enterkeyhint="done"
-          autocomplete="off"
-          spellcheck={false}
+        <NameField
+          id={field}
+          value={name}
           placeholder={words.unnamed}
           maxLength={MAX_WORK_NAME_LENGTH}
-          value={name}
-          onInput={(event) => rename(event.currentTarget.value)}
-          onKeyDown={(event) => {
-            if (event.key !== "Enter" || event.isComposing) return;
-            // Or the same key would press the button that gets the focus next.
-            event.preventDefault();
-            event.currentTarget.blur();
-            props.onNamed?.();
-          }}
+          onChange={rename}
+          onEnter={() => props.onNamed?.()}
         />
       </label>
       <div class="bot-actions">

@@ -15,7 +15,7 @@ import { Button } from "../../../../parts/button.tsx";
 import { Dialog } from "../../../../parts/dialog.tsx";
 import { Choice } from "../../../../parts/fields.tsx";
 import { Sprite } from "../../sprite.ts";
-import { NameField } from "../name-field.tsx";
+import { MapNameField } from "../map-name-field.tsx";
 import { SizeForm } from "./size-form.tsx";
 import { Stepper } from "./stepper.tsx";
 
@@ -54,7 +54,7 @@ function LookForm({ editor, onDone }: { editor: Editor; onDone(): void }) {
   const draft = useObservable(editor.draft);
   return (
     <>
-      <NameField
+      <MapNameField
         value={draft.name}
         onChange={(name) => editor.change({ ...draft, name }, "name")}
         onEnter={onDone}

@@ -1,4 +1,4 @@
-import "./help.css";
+import "./rules.css";
 import { usesTouch } from "../../../main/input/device.ts";
 import { settings } from "../../../main/storage/settings.ts";
 import type { KeyedAction } from "../../../shared/formats/settings.ts";
@@ -19,7 +19,7 @@ const CHAPTER_PICTURES: SpriteName[][] = [
   ["symbol-7", "symbol-3", "symbol-k", "p1-brave"],
 ];
 
-export function Help() {
+export function Rules() {
   const { help, chapters } = woodsText;
   const entry = (words: Words, sprite: SpriteName, zoom: number) => (
     <LegendEntry {...words} zoom={zoom}>
@@ -42,7 +42,7 @@ export function Help() {
     );
   };
   return (
-    <div class="woods-help">
+    <div class="woods-rules">
       <Legend title={help.moves}>
         {move(help.run, "p1-run", "stick", "left", "right")}
         {move(help.jump, "p1-rise", "jump", "up")}
