@@ -1,0 +1,45 @@
+/** At every screen and dialog: axe-core, reduced motion, walks by Tab and by gamepad, and text at 200%. */
+
+import { GAMES } from "../../src/shared/games/registry.ts";
+import { axeFaults } from "./access/axe.ts";
+import { motionFaults, whileStill } from "./access/display.ts";
+import { largeTextFaults } from "./access/large-text.ts";
+import { Tour } from "./access/tour.ts";
+import { findControls, padFaults, tabFaults } from "./access/walks.ts";
+import { test as base, expect } from "./rig/fixtures.ts";
+
+const test = base.extend<{ tour: Tour }>({
+  tour: async ({ arcade, page }, use) => {
+    const faults = [];
+    const inspect = async () => {
+      const controls = await findControls(page);
+      return [
+        ...(await axeFaults(page)),
+        ...(await motionFaults(page)),
+        ...(await tabFaults(page, controls)),
+        ...(await padFaults(controls)),
+        ...(await largeTextFaults(page)),
+      ];
+    };
+    await use(
+      new Tour(arcade, async (name) => {
+        for (const fault of await whileStill(page, inspect)) faults.push(`${name}: ${fault}`);
+      }),
+    );
+    expect(faults).toEqual([]);
+  },
+});
+
+test("the arcade's screens and each game's menus are open to all", async ({ tour }) => {
+  await tour.arcadeScreens();
+  for (const game of Object.keys(GAMES)) await tour.menusOf(game);
+});
+
+test("results, the pause screen and replays are open to all", async ({ tour }) => {
+  for (const game of ["tanks", "woods", "towers", "muncher"]) await tour.roundOf(game);
+  await tour.pauseAndReplays();
+});
+
+test("My maps and the map editor are open to all", ({ tour }) => tour.maps());
+
+test("Bot Arena's workshop and debugger are open to all", ({ tour }) => tour.workshop());
