@@ -56,7 +56,7 @@ function entrantOf(id: string, works: readonly Work[]): Entrant {
   const opponent = OPPONENTS.find((one) => one === id);
   if (opponent) return rival(opponent);
   const work = works.find((one) => one.id === id && one.kind === "bot");
-  if (!work) throw new Failure({ kind: "missing" });
+  if (!work) throw new Failure({ kind: "missing-work" });
   return { name: work.name, source: work.text };
 }
 
