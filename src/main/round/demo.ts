@@ -8,7 +8,8 @@ import { randomSeed, settleTerms } from "./terms.ts";
 
 /** Returns the function that ends it. The demo is only scenery, so if it fails it just stays away. */
 export function runDemo(game: GameId, host: HTMLElement): () => void {
-  const { computerPartner, demoMode: mode, demoLevels: levels = GAMES[game].levels } = GAMES[game];
+  const { computerPartner, demo } = GAMES[game];
+  const { mode, levels = GAMES[game].levels } = demo ?? {};
   const seats = Array.from({ length: computerPartner || mode ? 2 : 1 }, () => ({
     name: "",
     computer: true,

@@ -103,9 +103,10 @@ export async function keepSequel(
   replay: Replay,
   { outcome, carry }: RoundResult,
 ): Promise<string | undefined> {
-  const { isOneRun, levels } = GAMES[game];
+  const { shelvesNextLevel, levels } = GAMES[game];
   const { level, difficulty, mode } = replay.setup;
-  if (!isOneRun || outcome !== "won" || level >= levels || !setsRecords(replay)) return undefined;
+  if (!shelvesNextLevel || outcome !== "won" || level >= levels || !setsRecords(replay))
+    return undefined;
   const id = newId();
   const wish = { level: level + 1, difficulty, mode, seats: replay.seats, carry };
   await keepCheckpoint(id, await settleTerms(game, wish));

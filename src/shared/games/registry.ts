@@ -35,7 +35,7 @@ export function isFreeMode(game: string, mode = ""): boolean {
 }
 
 export function lastLevel(game: GameId): number {
-  return GAMES[game].goesOn ? MAX_LEVEL : GAMES[game].levels;
+  return GAMES[game].isUnending ? MAX_LEVEL : GAMES[game].levels;
 }
 
 /** The level asked for or, where there is no such level, one picked by the seed. */

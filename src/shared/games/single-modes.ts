@@ -30,6 +30,6 @@ export function settleChoice(game: GameId, asked: Choice, seed: number, time: nu
   return {
     level: single.isDaily ? dailyLevel(time) : 1,
     mode,
-    difficulty: single.isPlain ? "normal" : difficulty,
+    difficulty: single.isUngraded ? "normal" : difficulty,
   };
 }

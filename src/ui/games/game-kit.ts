@@ -74,14 +74,15 @@ export interface GameKit<
   /** One for each page that the game's info lists. */
   pages?: Readonly<Record<string, GamePage>>;
   /** What the menu calls the mode that has no name, if not a campaign. */
-  usualMode?: string;
+  usualModeName?: string;
   /** In place of the usual words, for the rounds that have their own. */
   headlineOf?(result: ResultProps<Details, Setup>): string | undefined;
   /** In place of the banner and the score, for a round that the watcher neither wins nor loses. */
   showpieceOf?(result: ResultProps<Details, Setup>): VNode | undefined;
+  /** In place of the usual word, on the button that starts the round again. */
   restartName?(setup: Setup): string | undefined;
-  /** In a game whose levels are prepared for on one of those pages, which is given `level`. */
-  course?: { page: string; title: string };
+  /** The one of `pages` that choosing a level opens, given `level`, and what the levels are called. */
+  levelPage?: { page: string; title: string };
   levelName(level: Level): string;
   /** Adds what the game's own parameters ask for, such as a player's map. It may throw a Failure. */
   amendWish?(wish: Wish, extra: Query): Promise<Wish>;

@@ -43,7 +43,7 @@ const ROUNDS = [
 async function watch(id, level, isReduced) {
   motion.isReduced = isReduced;
   const game = await DEFINITIONS[id]();
-  const mode = GAMES[id].demoMode;
+  const mode = GAMES[id].demo?.mode;
   const setup = setupFor(id, game, { level, mode, players: mode ? 2 : 1 });
   const seats = termsFor(id, setup).seats.map((seat) => ({ ...seat, computer: true }));
   const session = accepted(LiveSession.start(game, { ...termsFor(id, setup), seats }));

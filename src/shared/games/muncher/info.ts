@@ -12,10 +12,10 @@ export type Medal = (typeof MEDALS)[number];
 export const muncherInfo = {
   ticksPerSecond: 60,
   levels: DESIGNED_MAZES,
-  goesOn: true,
+  isUnending: true,
   isComposed: ({ level, mode }) => mode === ORCHARD || mode === DAILY || level > DESIGNED_MAZES,
   modes: [ORCHARD, DAILY],
-  singleModes: { [ORCHARD]: { isPlain: true }, [DAILY]: { isDaily: true } },
+  singleModes: { [ORCHARD]: { isUngraded: true }, [DAILY]: { isDaily: true } },
   controls: () => ({
     stick: "four-way",
     swipes: true,

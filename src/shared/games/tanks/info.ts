@@ -12,7 +12,7 @@ export type Medal = (typeof MEDALS)[number];
 export const tanksInfo = {
   ticksPerSecond: 60,
   levels: 20,
-  isOneRun: true,
+  shelvesNextLevel: true,
   freeModes: [CUSTOM],
   pages: ["maps", "editor", "shared"],
   parameters: ["map", "data"],

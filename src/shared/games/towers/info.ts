@@ -10,7 +10,7 @@ export const towersInfo = {
   ticksPerSecond: 60,
   levels: 4,
   locksLevels: true,
-  isOneRun: true,
+  shelvesNextLevel: true,
   modes: [ENDLESS],
   controls: () => ({ stick: null, buttons: [], keys: {}, hasConsole: true }),
   faceToFace: true,

@@ -9,7 +9,7 @@ export type Medal = (typeof MEDALS)[number];
 export const woodsInfo = {
   ticksPerSecond: 60,
   levels: 15,
-  demoLevels: 8,
+  demo: { levels: 8 },
   controls: woodsControls,
   faceToFace: false,
   computerPartner: false,

@@ -27,7 +27,7 @@ export const muncherScreens: GameKit<MuncherLevel, MuncherSetup, MuncherHud, Mun
   },
   options: {},
   buttons: {},
-  usualMode: muncherText.maze,
+  usualModeName: muncherText.maze,
   headlineOf: orchardHeadline,
   restartName: (setup) => (isOrchard(setup) ? orchard.newGame : undefined),
   levelName,

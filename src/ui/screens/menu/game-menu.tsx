@@ -54,11 +54,11 @@ export function GameMenu({ game, kit }: GameScope) {
         <div class="waiting">
           <ContinueList game={game} />
         </div>
-        {!GAMES[game].hasFixedTerms && (
+        {!GAMES[game].isSoloOnNormal && (
           <>
             <PartyChoice game={game} />
             <ModeChoice game={game} kit={kit} />
-            <div inert={single?.isPlain}>
+            <div inert={single?.isUngraded}>
               <DifficultyChoice />
             </div>
           </>
@@ -67,7 +67,7 @@ export function GameMenu({ game, kit }: GameScope) {
         <div class="row">
           {PAGES.map(({ page, icon, name }) => (
             <Button key={page} look="tile" icon={icon} onPress={() => go(gameAddress(game, page))}>
-              {(page === "levels" && kit.course?.title) || name}
+              {(page === "levels" && kit.levelPage?.title) || name}
             </Button>
           ))}
         </div>

@@ -12,7 +12,7 @@ export function levelsOf(game: GameId, progress: readonly Progress[]): number[] 
   const isWon = (level: number) =>
     progress.some((one) => one.game === game && !one.mode && one.won && one.level === level);
   let length = GAMES[game].levels;
-  while (GAMES[game].goesOn && isWon(length)) length++;
+  while (GAMES[game].isUnending && isWon(length)) length++;
   return Array.from({ length }, (_, index) => index + 1);
 }
 
@@ -21,7 +21,7 @@ export function chosenMode(game: GameId, settings: Settings): string | undefined
 }
 
 function chosenDifficulty(game: GameId, settings: Settings): Difficulty {
-  return GAMES[game].hasFixedTerms ? "normal" : settings.difficulty;
+  return GAMES[game].isSoloOnNormal ? "normal" : settings.difficulty;
 }
 
 /** A numbered level, with the difficulty and the campaign that are chosen in the menu. */

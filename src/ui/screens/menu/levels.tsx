@@ -25,8 +25,8 @@ export function Levels(scope: GameScope) {
   const { game } = scope;
   const { progress } = useObservable(library);
   return (
-    <Page title={scope.kit.course?.title ?? menuText.levels}>
-      {!GAMES[game].hasFixedTerms && (
+    <Page title={scope.kit.levelPage?.title ?? menuText.levels}>
+      {!GAMES[game].isSoloOnNormal && (
         <div class="row level-choices">
           <DifficultyChoice />
           {!GAMES[game].locksLevels && (

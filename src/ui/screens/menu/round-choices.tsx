@@ -22,8 +22,8 @@ export function playChallenge(
   retells = false,
 ): void {
   const { level } = challenge;
-  if (kit.course) {
-    go(pageAddress(game, kit.course.page, { level: String(level) }));
+  if (kit.levelPage) {
+    go(pageAddress(game, kit.levelPage.page, { level: String(level) }));
     return;
   }
   const party = partyFor(game, settings.value.party);
@@ -92,7 +92,7 @@ export function ModeChoice({ game, kit, onlyCampaigns }: GameScope & { onlyCampa
       hidesLabel
       label={menuText.mode}
       choices={["usual", ...modes]}
-      names={{ ...menuText.modes, ...(kit.usualMode && { usual: kit.usualMode }) }}
+      names={{ ...menuText.modes, ...(kit.usualModeName && { usual: kit.usualModeName }) }}
       value={mode}
       onChange={(choice) => setGameOption(game, "mode", choice)}
     />

@@ -52,7 +52,7 @@ export function ResultDialog(props: ResultDialogProps) {
   }, []);
 
   // The same preparation would end the same way, so trying again means going back to it.
-  const page = isCampaign && kit.course?.page;
+  const page = isCampaign && kit.levelPage?.page;
   const again = page ? () => leaveForLevelPage(game, page, setup.level) : onRetry;
   const toMenu = () => (page ? goUp(gameAddress(game)) : leaveRound(game));
   const way = (!page && wayBackOf(kit)) || { name: roundText.menu, icon: "home" as const };
@@ -81,7 +81,7 @@ export function ResultDialog(props: ResultDialogProps) {
         {practice ? (
           <small>{roundText.practice}</small>
         ) : (
-          !isFree && !single?.isPlain && <Medals isNamed kit={kit} earned={medals} />
+          !isFree && !single?.isUngraded && <Medals isNamed kit={kit} earned={medals} />
         )}
       </div>
       <div class="row choices" onClickCapture={ignoreMashing}>

@@ -6,8 +6,8 @@ import type { GameKit } from "../../game-kit.ts";
 const { bots, match, league, lesson, editor } = workshopText;
 const wayBack = { name: editor.wayBack, icon: "keyboard" } as const;
 
-export const workshop: Pick<GameKit, "course" | "pages"> = {
-  course: { page: "lesson", title: lesson.all },
+export const workshop: Pick<GameKit, "levelPage" | "pages"> = {
+  levelPage: { page: "lesson", title: lesson.all },
   pages: {
     lesson: { wayBack, load: async () => (await import("./lesson/lesson-page.tsx")).LessonPage },
     edit: { wayBack, load: async () => (await import("./bots/bot-page.tsx")).BotPage },
