@@ -1,4 +1,3 @@
-import type { OneShot } from "../../../shared/events.ts";
 import { TICKS_PER_SECOND } from "../../../shared/games/arena/level.ts";
 import { lookOf } from "../../../shared/games/arena/looks.ts";
 import type { ArenaSetup } from "../../../shared/games/arena/setup.ts";
@@ -10,7 +9,9 @@ import {
   UNIT,
 } from "../../../shared/games/arena/snapshot.ts";
 import type { Frame } from "../../../shared/snapshot.ts";
+import { reducesMotion } from "../../platform/comforts.ts";
 import type { Painter, SceneSize } from "../../render/painter.ts";
+import { oneShotsIn } from "../one-shots.ts";
 import type { View } from "../view.ts";
 import { type ArenaAtlas, frameOf } from "./art.ts";
 import { drawBadges, drawHealth, leaderOf } from "./badges.ts";
@@ -20,7 +21,7 @@ import { Flights } from "./flights.ts";
 import { FloorMarks } from "./floor-marks.ts";
 import { middleOf, sceneOf } from "./geometry.ts";
 import { drawCourse, drawPad, drawPowerUp } from "./objectives.ts";
-import { type Leg, momentOf, Playback } from "./playback.ts";
+import { type Leg, Playback } from "./playback.ts";
 import { drawFooting, drawRobot } from "./robots.ts";
 import { drawCameras, drawConfetti, drawSpotlights } from "./showtime.ts";
 import { sightingsOf } from "./sightings.ts";
@@ -59,9 +60,8 @@ export class ArenaView implements View<ArenaHud> {
     this.leader = leaderOf(frame.hud.standings);
     this.progress = frame.hud.progress;
     for (const leg of playback.legs) this.follow(leg);
-    for (const event of frame.events) {
-      if (event.kind !== "one-shot") continue;
-      this.effects.start(event as OneShot<ArenaSounds["oneShot"]>, this.seconds(momentOf(event)));
+    for (const { shot, began } of oneShotsIn<ArenaSounds>(frame.events, this.ticksPerSecond)) {
+      this.effects.start(shot, began);
     }
   }
 
@@ -77,7 +77,7 @@ export class ArenaView implements View<ArenaHud> {
     const { atlas, effects, playback, setup, stadium } = this;
     const moment = playback.momentAt(blend);
     const time = this.seconds(moment) + playback.overtime(blend, performance.now() / 1000);
-    const brush = { painter, atlas, time };
+    const brush = { painter, atlas, time, isCalm: reducesMotion() };
     const robots = playback.robotsAt(blend);
     const living = robots.filter(({ status }) => status === Status.alive);
     const leader = living.find(({ tank }) => tank === this.leader);
@@ -109,8 +109,12 @@ export class ArenaView implements View<ArenaHud> {
     sightingsOf(setup).set(robots);
   }
 
+  private get ticksPerSecond(): number {
+    return TICKS_PER_SECOND * this.setup.pace;
+  }
+
   private seconds(moment: number): number {
-    return moment / (TICKS_PER_SECOND * this.setup.pace);
+    return moment / this.ticksPerSecond;
   }
 
   /** Leaves a tank's tracks and its wreck, and rewards its kills. */

@@ -4,7 +4,7 @@ import index from "../../../../generated/atlases/arena.json";
 import address from "../../../../generated/atlases/arena.webp";
 import { LOOK_NAMES, type LookName } from "../../../shared/games/arena/looks.ts";
 import { type Atlas, atlasLoader } from "../../render/atlas.ts";
-import type { Painter } from "../../render/painter.ts";
+import type { BaseBrush } from "../../render/brush.ts";
 
 export type Sprite = keyof typeof index;
 export type ArenaAtlas = Atlas<Sprite>;
@@ -12,12 +12,7 @@ export type ArenaAtlas = Atlas<Sprite>;
 export const ATLAS = { address, index };
 export const loadAtlas = atlasLoader(address, index);
 
-/** All that is needed to draw something in the present frame. `time` is in seconds. */
-export interface Brush {
-  painter: Painter;
-  atlas: ArenaAtlas;
-  time: number;
-}
+export type Brush = BaseBrush<Sprite>;
 
 /** In a sprite that has a frame for each look. */
 export function frameOf(look: LookName): number {

@@ -5,7 +5,6 @@
  */
 
 import type { DirectionName } from "../../../shared/actions.ts";
-import type { OneShot } from "../../../shared/events.ts";
 import { type LookName, lookOf } from "../../../shared/games/arena/looks.ts";
 import type { ArenaSetup } from "../../../shared/games/arena/setup.ts";
 import {
@@ -16,6 +15,7 @@ import {
 } from "../../../shared/games/arena/snapshot.ts";
 import type { Point } from "../../../shared/geometry.ts";
 import type { Frame } from "../../../shared/snapshot.ts";
+import { momentOf } from "../one-shots.ts";
 import { between, facingOf, middleOf } from "./geometry.ts";
 
 /** A tank as it is seen. Its position is its middle, in the picture. */
@@ -34,10 +34,6 @@ export interface Robot extends Point {
 export interface Leg {
   from: ArenaEntity;
   to: ArenaEntity;
-}
-
-export function momentOf({ tick, moment = 0 }: OneShot): number {
-  return tick - 1 + moment;
 }
 
 export class Playback {

@@ -3,7 +3,7 @@
 import index from "../../../../generated/atlases/muncher.json";
 import address from "../../../../generated/atlases/muncher.webp";
 import { type Atlas, atlasLoader } from "../../render/atlas.ts";
-import type { Painter } from "../../render/painter.ts";
+import type { BaseBrush } from "../../render/brush.ts";
 
 export type Sprite = keyof typeof index;
 export type MuncherAtlas = Atlas<Sprite>;
@@ -11,11 +11,4 @@ export type MuncherAtlas = Atlas<Sprite>;
 export const ATLAS = { address, index };
 export const loadAtlas = atlasLoader(address, index);
 
-export interface Brush {
-  painter: Painter;
-  atlas: MuncherAtlas;
-  /** Game seconds. */
-  time: number;
-  /** Whether the player has asked for reduced motion. */
-  isCalm: boolean;
-}
+export type Brush = BaseBrush<Sprite>;

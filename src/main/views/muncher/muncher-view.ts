@@ -1,6 +1,5 @@
 /** Draws a maze or the Orchard from the ground up. */
 
-import type { OneShot } from "../../../shared/events.ts";
 import { Cell } from "../../../shared/games/muncher/cells.ts";
 import { muncherInfo } from "../../../shared/games/muncher/info.ts";
 import type { MuncherLevel } from "../../../shared/games/muncher/level.ts";
@@ -16,6 +15,7 @@ import type { Point } from "../../../shared/geometry.ts";
 import type { Frame } from "../../../shared/snapshot.ts";
 import { reducesMotion } from "../../platform/comforts.ts";
 import { drawLayer, type Painter, type SceneSize } from "../../render/painter.ts";
+import { oneShotsIn } from "../one-shots.ts";
 import type { View } from "../view.ts";
 import {
   drawBeacon,
@@ -65,10 +65,8 @@ export class MuncherView implements View<MuncherHud> {
     this.entities = MUNCHER_ENTITIES.unpack(entities);
     this.hud = hud;
     if (terrain) this.field.lay(terrain.cells);
-    for (const event of events) {
-      if (event.kind !== "one-shot") continue;
-      const began = (event.tick - 1) / muncherInfo.ticksPerSecond;
-      this.effects.start(event as OneShot<MuncherSounds["oneShot"]>, began);
+    for (const { shot, began } of oneShotsIn<MuncherSounds>(events, muncherInfo.ticksPerSecond)) {
+      this.effects.start(shot, began);
     }
     if (hud.phase === "playing") this.leaveTrails(tick);
   }

@@ -17,10 +17,10 @@ import {
   type TankEntity,
 } from "../../../shared/games/tanks/snapshot.ts";
 import { reducesMotion } from "../../platform/comforts.ts";
-import type { Painter } from "../../render/painter.ts";
-import type { Sprite, TankAtlas } from "./art.ts";
+import type { BaseBrush } from "../../render/brush.ts";
+import type { Sprite } from "./art.ts";
 import type { Effects } from "./effects.ts";
-import { pixels } from "./scale.ts";
+import { inPixels, pixels } from "./scale.ts";
 
 const MUZZLE_FLASH = 0.1;
 const HIT_FLASH = 0.09;
@@ -30,21 +30,13 @@ const MUZZLE_REACH = 11;
 const TIERS = ["tier1", "tier2", "tier3", "tier4"] as const;
 const WEAR = ["", "-worn1", "-worn2", "-worn3"] as const;
 
-/** All that is needed to draw something in the present frame. */
-export interface Brush {
-  painter: Painter;
-  atlas: TankAtlas;
+export interface Brush extends BaseBrush<Sprite> {
   effects: Effects;
-  time: number;
 }
 
 /** On and off, two and a half times a second. With reduced motion it stays on. */
 export function blinks(time: number): boolean {
   return reducesMotion() || Math.floor(time * 5) % 2 === 0;
-}
-
-function centreOf({ x, y }: Point): Point {
-  return { x: pixels(x), y: pixels(y) };
 }
 
 export function drawShadow({ painter, atlas }: Brush, tank: TankEntity): void {
@@ -54,7 +46,7 @@ export function drawShadow({ painter, atlas }: Brush, tank: TankEntity): void {
 
 export function drawTank(brush: Brush, tank: TankEntity): void {
   const { painter, atlas, effects, time } = brush;
-  const centre = centreOf(tank);
+  const centre = inPixels(tank);
   if (tank.flags & Flag.appearing) {
     atlas.draw(painter, "spawn", time * 14, centre.x, centre.y);
     return;
@@ -66,12 +58,12 @@ export function drawTank(brush: Brush, tank: TankEntity): void {
   const tread = 4096 + (centre.x * STEP_X[facing] + centre.y * STEP_Y[facing]) / 1.5;
   atlas.draw(painter, hullSprite(brush, tank), tread, hull.x, hull.y);
 
-  if (shotAge < 1 && !reducesMotion()) {
+  if (shotAge < 1 && !brush.isCalm) {
     const { x, y } = moved(centre, facing, MUZZLE_REACH);
     atlas.draw(painter, `muzzle-${DIRECTION_NAMES[facing]}`, shotAge * 3, x, y);
   }
   if (tank.flags & Flag.carrier) {
-    atlas.draw(painter, "sparkle", reducesMotion() ? 1 : time * 5, centre.x + 6, centre.y - 6);
+    atlas.draw(painter, "sparkle", brush.isCalm ? 1 : time * 5, centre.x + 6, centre.y - 6);
   }
   if (tank.flags & Flag.shielded) {
     const opacity = tank.flags & Flag.expiring && blinks(time) ? 0.35 : 1;
@@ -80,9 +72,9 @@ export function drawTank(brush: Brush, tank: TankEntity): void {
   if (tank.flags & Flag.stunned) atlas.draw(painter, "stun", time * 10, centre.x, centre.y - 5);
 }
 
-function hullSprite({ effects, time }: Brush, tank: TankEntity): Sprite {
+function hullSprite({ effects, time, isCalm }: Brush, tank: TankEntity): Sprite {
   const facing = DIRECTION_NAMES[tank.facing as Direction];
-  const isHit = time - (effects.hitAt.get(tank.id) ?? -1) < HIT_FLASH && !reducesMotion();
+  const isHit = time - (effects.hitAt.get(tank.id) ?? -1) < HIT_FLASH && !isCalm;
   if (tank.type === EntityType.player) {
     const tier = TIERS[tank.variant - 1] ?? TIERS[0];
     return isHit ? `${tier}-flash-${facing}` : `${tank.player ? "p2" : "p1"}-${tier}-${facing}`;
@@ -100,14 +92,14 @@ function hullSprite({ effects, time }: Brush, tank: TankEntity): Sprite {
 
 /** An arrow over a player's tank, for when it is new or hidden by trees. */
 export function drawMarker({ painter, atlas, time }: Brush, tank: TankEntity): void {
-  const { x, y } = centreOf(tank);
+  const { x, y } = inPixels(tank);
   const height = Math.max(y - 14, 4) + Math.sin(time * 7) * 1.5;
   atlas.draw(painter, tank.player ? "marker-p2" : "marker-p1", 0, x, height);
 }
 
 /** Two players' tanks have one shape, so each wears its number. */
 export function drawNumber({ painter, atlas }: Brush, tank: TankEntity): void {
-  const { x, y } = centreOf(tank);
+  const { x, y } = inPixels(tank);
   atlas.draw(painter, "digit", tank.player + 1, x + 5.5, y + 4.5);
 }
 
@@ -117,7 +109,7 @@ export function drawBullet({ painter, atlas }: Brush, bullet: TankEntity): void 
 }
 
 export function drawBonus({ painter, atlas, time }: Brush, bonus: TankEntity): void {
-  const { x, y } = centreOf(bonus);
+  const { x, y } = inPixels(bonus);
   const opacity = bonus.flags & Flag.expiring && blinks(time) ? 0.25 : 1;
   const kind = BONUS_KINDS[bonus.variant] ?? BONUS_KINDS[0];
   atlas.draw(painter, "shadow", 0, x + 1.5, y + 2, 0.35 * opacity);
@@ -127,7 +119,7 @@ export function drawBonus({ painter, atlas, time }: Brush, bonus: TankEntity): v
 /** The eagle rests, stirs every few seconds, and flaps wildly when its wall is hit. */
 export function drawEagle(brush: Brush, place: Point, stands: boolean): void {
   const { painter, atlas, effects, time } = brush;
-  const { x, y } = centreOf(place);
+  const { x, y } = inPixels(place);
   if (!stands) {
     atlas.draw(painter, "eagle-ruin", time * 5, x, y);
   } else if (time - effects.alarmAt < ALARM) {

@@ -1,7 +1,7 @@
 /** The whole of a large field, with every tank, bonus and the eagle. It gives no cover away. */
 
-import { CELL, centreOf, type Point } from "../../../shared/games/tanks/geometry.ts";
-import { type TankLevel, TREES } from "../../../shared/games/tanks/level.ts";
+import { centreOf, type Point } from "../../../shared/games/tanks/geometry.ts";
+import type { TankLevel } from "../../../shared/games/tanks/level.ts";
 import { EntityType, type TankEntity } from "../../../shared/games/tanks/snapshot.ts";
 import type { Size } from "../../../shared/geometry.ts";
 import type { Painter } from "../../render/painter.ts";
@@ -12,6 +12,7 @@ import { Corner, opacityOver, placeInStrip, stripBy } from "./minimap-place.ts";
 import { Overview } from "./overview.ts";
 import { viewOf } from "./pane-painter.ts";
 import { pixels } from "./scale.ts";
+import { isUnderTrees } from "./scenery.ts";
 import type { Swatch, Swatches } from "./swatches.ts";
 
 export interface Showing {
@@ -90,7 +91,7 @@ export class Minimap {
   private swatchOf({ type, player, x, y }: TankEntity): Swatch | undefined {
     if (type === EntityType.player) return player ? "sky" : "gold";
     if (type === EntityType.bonus) return "lime";
-    const isHidden = this.level.trees[Math.floor(y / CELL)]?.[Math.floor(x / CELL)] === TREES;
+    const isHidden = isUnderTrees(this.level, { x, y });
     return type === EntityType.enemy && !isHidden ? "pink" : undefined;
   }
 }

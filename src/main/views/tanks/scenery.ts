@@ -1,7 +1,8 @@
 /** Bakes what never changes in a level: the ground, each frame of its water, and its trees. */
 
-import { DIRECTIONS, STEP_X, STEP_Y } from "../../../shared/games/tanks/geometry.ts";
+import { CELL, DIRECTIONS, STEP_X, STEP_Y } from "../../../shared/games/tanks/geometry.ts";
 import { ICE, type TankLevel, TREES, WATER } from "../../../shared/games/tanks/level.ts";
+import type { Point } from "../../../shared/geometry.ts";
 import { hashText } from "../../../shared/hash.ts";
 import { fieldOf, forEachSquare, grown } from "./area.ts";
 import type { TankAtlas } from "./art.ts";
@@ -22,6 +23,11 @@ export function variantAt(column: number, row: number): number {
 
 function middleOf(column: number, row: number) {
   return [(column + 0.5) * CELL_PIXELS, (row + 0.5) * CELL_PIXELS] as const;
+}
+
+/** The point is in the rules' units. */
+export function isUnderTrees({ trees }: TankLevel, { x, y }: Point): boolean {
+  return trees[Math.floor(y / CELL)]?.[Math.floor(x / CELL)] === TREES;
 }
 
 export function waterFrames(atlas: TankAtlas, { ground, biome }: TankLevel): number {

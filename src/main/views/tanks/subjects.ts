@@ -4,7 +4,7 @@ import type { Seat } from "../../../shared/formats/replay.ts";
 import { centreOf, type Point } from "../../../shared/games/tanks/geometry.ts";
 import type { TankLevel } from "../../../shared/games/tanks/level.ts";
 import { EntityType, type TankEntity, type TankHud } from "../../../shared/games/tanks/snapshot.ts";
-import { pixels } from "./scale.ts";
+import { inPixels } from "./scale.ts";
 
 export class Subjects {
   /** The players that it follows for choice. */
@@ -33,8 +33,4 @@ export class Subjects {
     const [first = centreOf(this.level.eagle), second] = places;
     return [inPixels(first), second && inPixels(second)];
   }
-}
-
-function inPixels({ x, y }: Point): Point {
-  return { x: pixels(x), y: pixels(y) };
 }

@@ -1,8 +1,7 @@
-import type { OneShot } from "../../../shared/events.ts";
 import type { Seat } from "../../../shared/formats/replay.ts";
-import { CELL, centreOf, type Direction } from "../../../shared/games/tanks/geometry.ts";
+import { centreOf, type Direction } from "../../../shared/games/tanks/geometry.ts";
 import { tanksInfo } from "../../../shared/games/tanks/info.ts";
-import { type TankLevel, TREES } from "../../../shared/games/tanks/level.ts";
+import type { TankLevel } from "../../../shared/games/tanks/level.ts";
 import {
   EntityType,
   Flag,
@@ -12,8 +11,10 @@ import {
   type TankSounds,
 } from "../../../shared/games/tanks/snapshot.ts";
 import type { Frame } from "../../../shared/snapshot.ts";
+import { reducesMotion } from "../../platform/comforts.ts";
 import { Motion } from "../../render/motion.ts";
 import type { Painter, SceneSize } from "../../render/painter.ts";
+import { oneShotsIn } from "../one-shots.ts";
 import type { View } from "../view.ts";
 import {
   ALARM,
@@ -32,6 +33,7 @@ import { sceneSizeOf, scrolls } from "./camera.ts";
 import { Effects } from "./effects.ts";
 import { Field } from "./field.ts";
 import { pixels } from "./scale.ts";
+import { isUnderTrees } from "./scenery.ts";
 import { Scroller } from "./scroller.ts";
 import { Subjects } from "./subjects.ts";
 
@@ -73,10 +75,8 @@ export class TankView implements View<TankHud> {
       if (!(flags & Flag.moving)) continue;
       field.marks.tread(id, facing as Direction, pixels(x), pixels(y), time);
     }
-    for (const event of events) {
-      if (event.kind !== "one-shot") continue;
-      const began = (event.tick - 1) / tanksInfo.ticksPerSecond;
-      this.effects.start(event as OneShot<TankSounds["oneShot"]>, began);
+    for (const { shot, began } of oneShotsIn<TankSounds>(events, tanksInfo.ticksPerSecond)) {
+      this.effects.start(shot, began);
     }
   }
 
@@ -100,7 +100,7 @@ export class TankView implements View<TankHud> {
 
   private drawField(painter: Painter, view: Area, entities: readonly TankEntity[], time: number) {
     const { atlas, effects, field } = this;
-    const brush = { painter, atlas, effects, time };
+    const brush = { painter, atlas, effects, time, isCalm: reducesMotion() };
     const ofType = (type: number) => entities.filter((entity) => entity.type === type);
     const players = ofType(EntityType.player);
     const tanks = [...ofType(EntityType.enemy), ...players];
@@ -118,8 +118,7 @@ export class TankView implements View<TankHud> {
     for (const tank of players) if (this.isHardToFind(tank)) drawMarker(brush, tank);
   }
 
-  private isHardToFind({ x, y, flags }: TankEntity): boolean {
-    const cover = this.level.trees[Math.floor(y / CELL)]?.[Math.floor(x / CELL)];
-    return cover === TREES || (flags & Flag.appearing) !== 0;
+  private isHardToFind(tank: TankEntity): boolean {
+    return isUnderTrees(this.level, tank) || (tank.flags & Flag.appearing) !== 0;
   }
 }

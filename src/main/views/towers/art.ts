@@ -3,7 +3,7 @@
 import index from "../../../../generated/atlases/towers.json";
 import address from "../../../../generated/atlases/towers.webp";
 import { type Atlas, atlasLoader } from "../../render/atlas.ts";
-import type { Painter } from "../../render/painter.ts";
+import type { BaseBrush } from "../../render/brush.ts";
 import type { Layout } from "./layout.ts";
 
 export type Sprite = keyof typeof index;
@@ -12,12 +12,6 @@ export type TowerAtlas = Atlas<Sprite>;
 export const ATLAS = { address, index };
 export const loadAtlas = atlasLoader(address, index);
 
-export interface Brush {
-  painter: Painter;
-  atlas: TowerAtlas;
+export interface Brush extends BaseBrush<Sprite> {
   layout: Layout;
-  /** Game seconds. */
-  time: number;
-  /** Whether the player has asked for reduced motion. */
-  isCalm: boolean;
 }

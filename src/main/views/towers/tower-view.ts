@@ -1,6 +1,5 @@
 /** Draws Tower Defense from the ground up, on a map that may be turned at any frame. */
 
-import type { OneShot } from "../../../shared/events.ts";
 import { towersInfo } from "../../../shared/games/towers/info.ts";
 import type { TowerLevel } from "../../../shared/games/towers/level.ts";
 import { cellsHolding, centreOf, Ground } from "../../../shared/games/towers/road.ts";
@@ -17,6 +16,7 @@ import type { Frame } from "../../../shared/snapshot.ts";
 import { reducesMotion } from "../../platform/comforts.ts";
 import { Motion } from "../../render/motion.ts";
 import { drawLayer, type Layer, type Painter, type SceneSize } from "../../render/painter.ts";
+import { oneShotsIn } from "../one-shots.ts";
 import type { View } from "../view.ts";
 import type { Brush, TowerAtlas } from "./art.ts";
 import { drawCastle, drawGate } from "./buildings.ts";
@@ -67,10 +67,8 @@ export class TowerView implements View<TowerHud> {
     this.motion.accept(TOWER_ENTITIES.unpack(entities));
     this.hud = hud;
     this.effects.dropStale(tick / towersInfo.ticksPerSecond);
-    for (const event of events) {
-      if (event.kind !== "one-shot") continue;
-      const began = (event.tick - 1) / towersInfo.ticksPerSecond;
-      this.effects.start(event as OneShot<TowerSounds["oneShot"]>, began);
+    for (const { shot, began } of oneShotsIn<TowerSounds>(events, towersInfo.ticksPerSecond)) {
+      this.effects.start(shot, began);
     }
   }
 

@@ -7,7 +7,8 @@ import { VIEW } from "../../../shared/games/woods/level.ts";
 import { wrap } from "../../../shared/numbers.ts";
 import { AIRS } from "./airs.ts";
 import type { Sprite } from "./art.ts";
-import { type Brush, fill, type Look, scramble, shine } from "./brush.ts";
+import { type Brush, fill, type Look, shine } from "./brush.ts";
+import { scramble } from "./scramble.ts";
 
 /** Where the camera is: from the level's left edge, and above the lowest that it can go. */
 export interface Outlook {

@@ -5,7 +5,8 @@ import { EARTHEN, tileAt } from "../../../shared/games/woods/terrain.ts";
 import { wrap } from "../../../shared/numbers.ts";
 import type { Terrain } from "../../../shared/snapshot.ts";
 import type { Outlook } from "./backdrop.ts";
-import { type Brush, type Look, scramble } from "./brush.ts";
+import type { Brush, Look } from "./brush.ts";
+import { scramble } from "./scramble.ts";
 
 /** How many are in the air, and the wind in pixels a second. */
 const DRIFTS: Record<Look, { count: number; right: number; down: number }> = {

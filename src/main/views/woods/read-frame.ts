@@ -1,9 +1,13 @@
 /** Turns a frame from the worker into the view's units: pixels and game seconds. */
 
 import { woodsInfo } from "../../../shared/games/woods/info.ts";
-import { SUBPIXELS, WOODS_ENTITIES } from "../../../shared/games/woods/snapshot.ts";
+import {
+  SUBPIXELS,
+  WOODS_ENTITIES,
+  type WoodsSounds,
+} from "../../../shared/games/woods/snapshot.ts";
 import type { Frame } from "../../../shared/snapshot.ts";
-import type { WoodsShot } from "./effects.ts";
+import { oneShotsIn } from "../one-shots.ts";
 
 export function readFrame({ tick, entities, events }: Frame) {
   const { ticksPerSecond } = woodsInfo;
@@ -14,8 +18,6 @@ export function readFrame({ tick, entities, events }: Frame) {
       x: entity.x / SUBPIXELS,
       y: entity.y / SUBPIXELS,
     })),
-    shots: events
-      .filter((event) => event.kind === "one-shot")
-      .map((shot) => ({ shot: shot as WoodsShot, began: (shot.tick - 1) / ticksPerSecond })),
+    shots: oneShotsIn<WoodsSounds>(events, ticksPerSecond),
   };
 }

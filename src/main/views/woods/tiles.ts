@@ -9,8 +9,9 @@ import { clamp } from "../../../shared/numbers.ts";
 import type { Difficulty } from "../../../shared/round.ts";
 import type { Terrain } from "../../../shared/snapshot.ts";
 import type { Sprite } from "./art.ts";
-import { type Brush, type Look, scramble } from "./brush.ts";
+import type { Brush, Look } from "./brush.ts";
 import { isGreatTree } from "./great-tree.ts";
+import { scramble } from "./scramble.ts";
 import { Open, VARIANTS } from "./tile-shapes.ts";
 
 export interface Land {
