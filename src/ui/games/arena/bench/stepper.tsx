@@ -40,7 +40,7 @@ export function Stepper({ round, tick, latest }: StepperProps) {
     projector.step();
   };
   return (
-    <div class="stepper">
+    <div class="tick-stepper">
       <Button
         look="primary"
         icon={isPlaying ? "pause" : "play"}
