@@ -14,7 +14,7 @@ import { encode } from "fast-png";
 import * as v from "valibot";
 import drawSprites from "../assets/art/atlases/woods/sprites.ts";
 import { Atlas } from "../src/main/render/atlas.ts";
-import type { Painter, Picture } from "../src/main/render/painter.ts";
+import type { Picture } from "../src/main/render/painter.ts";
 import type { Sprite, WoodsAtlas } from "../src/main/views/woods/art.ts";
 import { drawBackdrop } from "../src/main/views/woods/backdrop.ts";
 import { type Brush, fill, type Look } from "../src/main/views/woods/brush.ts";
@@ -25,7 +25,7 @@ import { readWoodsMap } from "../src/shared/games/woods/map/read-map.ts";
 import { buildTerrain, footOf, Tile } from "../src/shared/games/woods/terrain.ts";
 import { describeWoodsMapProblem } from "../src/shared/text/en/woods-map-problems.ts";
 import { packAtlas } from "./art/atlas.ts";
-import type { Bitmap } from "./art/bitmap.ts";
+import { paintInMemory } from "./paint-in-memory.ts";
 
 const RULER = 18;
 const traceSchema = v.array(v.tuple([v.number(), v.number()]));
@@ -53,38 +53,6 @@ function readTrace(path: string): Trace {
   } catch {
     return program.error(`${path} is not a list of [x, y]`);
   }
-}
-
-/** Paints from the atlas onto `pixels`, which are red, green and blue bytes, row by row. */
-function paintInMemory(sheet: Bitmap, pixels: Uint8Array, width: number): Painter {
-  const height = pixels.length / 3 / width;
-  let [left, top] = [0, 0];
-  return {
-    width,
-    offset(x, y) {
-      [left, top] = [x, y];
-    },
-    draw(_, region, x, y, opacity = 1, across = region[2], down = region[3]) {
-      const [startX, startY] = [Math.round(x + left), Math.round(y + top)];
-      const columns = Math.min(Math.abs(across), width - startX);
-      for (let row = Math.max(-startY, 0); row < Math.min(down, height - startY); row++) {
-        const line = (region[1] + Math.floor((row * region[3]) / down)) * sheet.width + region[0];
-        for (let column = Math.max(-startX, 0); column < columns; column++) {
-          const share = (column + 0.5) / across + (across < 0 ? 1 : 0);
-          const colour = sheet.pixels[line + Math.floor(share * region[2])];
-          if (!colour) continue;
-          const at = 3 * ((startY + row) * width + startX + column);
-          for (let channel = 0; channel < 3; channel++) {
-            const [under = 0, over] = [
-              pixels[at + channel],
-              (colour >>> (24 - 8 * channel)) & 0xff,
-            ];
-            pixels[at + channel] = under + (over - under) * opacity;
-          }
-        }
-      }
-    },
-  };
 }
 
 function drawMarks(brush: Brush, level: WoodsLevel, trace: Trace): void {

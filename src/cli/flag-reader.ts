@@ -25,6 +25,12 @@ class FlagReader {
     return min;
   }
 
+  /** For a command that takes several files of bots. */
+  botCount(subject: string, count: number, min: number, max: number): void {
+    if (count >= min && count <= max) return;
+    this.faults.push({ subject, cause: cliText.bots.wrongCount(count, min, max) });
+  }
+
   choice<Choice extends string>(subject: string, given: string, choices: readonly Choice[]) {
     if (!choices.some((choice) => choice === given)) {
       this.faults.push({ subject, cause: cliText.usage.notAChoice(given, choices) });

@@ -41,10 +41,7 @@ export function addBattle(program: Command): void {
 
 async function battle(paths: string[], flags: Flags): Promise<void> {
   const { seed, ticks } = readFlags((read) => {
-    if (paths.length < MIN_TANKS || paths.length > MAX_TANKS) {
-      const cause = cliText.bots.wrongCount(paths.length, MIN_TANKS, MAX_TANKS);
-      read.faults.push({ subject: "battle", cause });
-    }
+    read.botCount("battle", paths.length, MIN_TANKS, MAX_TANKS);
     return {
       seed: read.between("--seed", flags.seed ?? String(randomInt(MAX_SEED)), 0, MAX_SEED),
       ticks: read.between("--ticks", flags.ticks ?? String(MATCH_TICKS), 1, MAX_MATCH_TICKS),

@@ -42,10 +42,7 @@ export function addLeague(program: Command): void {
 async function league(paths: string[], flags: Flags): Promise<void> {
   const allCores = Math.min(availableParallelism(), MAX_CORES);
   const { cores, ...terms } = readFlags((read) => {
-    if (paths.length < MIN_TANKS || paths.length > MAX_ENTRANTS) {
-      const cause = cliText.bots.wrongCount(paths.length, MIN_TANKS, MAX_ENTRANTS);
-      read.faults.push({ subject: "league", cause });
-    }
+    read.botCount("league", paths.length, MIN_TANKS, MAX_ENTRANTS);
     return {
       rounds: read.between("--rounds", flags.rounds ?? String(LEAGUE_ROUNDS), 1, MAX_ROUNDS),
       seed: read.between("--seed", flags.seed ?? String(DEFAULT_SEED), 0, MAX_SEED),
