@@ -14,7 +14,7 @@ export function singleMode(game: string, mode = ""): SingleMode | undefined {
 }
 
 /** A daily level's number counts days from 1970 in UTC, so all the world has the same one at once. */
-export function dailyLevel(time: number): number {
+function dailyLevel(time: number): number {
   return Math.max(Math.floor(time / DAY), 1);
 }
 

@@ -59,7 +59,7 @@ export function writeTmxMap(map: WrittenMap): string {
   );
 }
 
-export function xmlDocument(root: readonly string[]): string {
+function xmlDocument(root: readonly string[]): string {
   return `<?xml version="1.0" encoding="UTF-8"?>\n${root.join("\n")}\n`;
 }
 

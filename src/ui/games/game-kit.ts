@@ -17,6 +17,19 @@ export interface HudProps<Setup = BaseSetup, Hud = unknown> {
   hud: Hud;
 }
 
+export interface PanelProps<Setup, Hud> extends HudProps<Setup, Hud> {
+  player: number;
+  name: string;
+}
+
+export interface CaptionsProps<Setup, Hud> extends HudProps<Setup, Hud> {
+  /** False in a round that was resumed. */
+  isOpening: boolean;
+  /** How many have controls. In a replay, none do. */
+  people: number;
+  projector: Projector;
+}
+
 export interface OptionText {
   name: string;
   note: string;
@@ -90,11 +103,9 @@ export interface GameKit<
   /** The part of the HUD that both players share. */
   Status(props: HudProps<Setup, Hud>): VNode;
   /** One player's part of the HUD. */
-  Panel(props: HudProps<Setup, Hud> & { player: number; name: string }): VNode;
-  /** Brief words over the field. A resumed round is not opening, and a replay has no people. */
-  Captions(
-    props: HudProps<Setup, Hud> & { isOpening: boolean; people: number; projector: Projector },
-  ): VNode;
+  Panel(props: PanelProps<Setup, Hud>): VNode;
+  /** Brief words over the field. */
+  Captions(props: CaptionsProps<Setup, Hud>): VNode;
   Result(props: ResultProps<Details, Setup>): VNode;
   /** What is printed on a key, in a game that has a keypad. */
   KeyFace?(props: { name: string }): VNode;

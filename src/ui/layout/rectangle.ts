@@ -11,7 +11,7 @@ export interface Rectangle {
 export const [TOP, RIGHT, BOTTOM, LEFT] = [0, 1, 2, 3] as const;
 
 /** The rectangle's extent from `side` to the side opposite. */
-export function depthFrom({ width, height }: Rectangle, side: number): number {
+function depthFrom({ width, height }: Rectangle, side: number): number {
   return side % 2 === 0 ? height : width;
 }
 

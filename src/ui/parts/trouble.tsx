@@ -10,7 +10,7 @@ import { Icon } from "./icon.tsx";
 /** Trying again would change nothing. */
 const FINAL: Cause["kind"][] = ["refused", "missing", "missing-work", "unfinished-map", "too-long"];
 
-export function describeCause(cause: Cause): string {
+function describeCause(cause: Cause): string {
   if (cause.kind !== "refused") return appText.failure[cause.kind];
   return appText.failure.refused(cause.problems.map(describeFormatProblem));
 }

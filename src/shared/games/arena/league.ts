@@ -4,7 +4,7 @@ import { hashText } from "../../hash.ts";
 import type { Standing } from "./snapshot.ts";
 
 export const LEAGUE_ROUNDS = 4;
-export const AVERAGE_RATING = 1500;
+const AVERAGE_RATING = 1500;
 
 export interface Fixture {
   /** The two entrants' numbers, in the order of their tanks. */

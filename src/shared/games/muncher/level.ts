@@ -15,7 +15,7 @@ export const THEMES = ["hedge", "pumpkin", "greenhouse", "frost", "rooftop"] as 
 export type Theme = (typeof THEMES)[number];
 
 export const MAZE_SIZE = { columns: 17, rows: 23 } as const;
-export const ORCHARD_SIZE = { columns: 15, rows: 10 } as const;
+const ORCHARD_SIZE = { columns: 15, rows: 10 } as const;
 /** One for each orange. */
 export const PERFECT_STEPS = ORCHARD_SIZE.columns * ORCHARD_SIZE.rows;
 

@@ -31,7 +31,7 @@ export type MazeProblem =
   | { code: "seeds-missing" }
   | ({ code: "edge-open" | "dead-end" | "path-cut-off" } & Spot);
 
-export const SHED = ["SSSSS", "S___S", "SS-SS"] as const;
+const SHED = ["SSSSS", "S___S", "SS-SS"] as const;
 
 export function surveyMaze(ground: Ground): Checked<Landmarks, MazeProblem> {
   if (ground.some((line) => line.length !== widthOf(ground))) {

@@ -1,17 +1,14 @@
 import "./hud.css";
 import { turnsOf } from "../../../main/bots/bot-feed.ts";
-import type { Projector } from "../../../main/round/projector.ts";
 import { type Goal, TICKS_PER_SECOND } from "../../../shared/games/arena/level.ts";
 import type { ArenaSetup } from "../../../shared/games/arena/setup.ts";
 import type { ArenaHud, Gauges } from "../../../shared/games/arena/snapshot.ts";
 import { appText, arenaText, botText, lessonText } from "../../../shared/text/catalogue.ts";
 import { PlayerPanel, StatusBar, Tally } from "../../parts/hud.tsx";
 import { Icon } from "../../parts/icon.tsx";
-import type { HudProps } from "../game-kit.ts";
+import type { CaptionsProps, HudProps, PanelProps } from "../game-kit.ts";
 import { nameOfTank } from "./entrant.tsx";
 import { mishapsOf } from "./remarks.ts";
-
-type Props = HudProps<ArenaSetup, ArenaHud>;
 
 export function lessonName(lesson: number): string {
   return lessonText.lessons[lesson - 1]?.name ?? "";
@@ -22,7 +19,10 @@ export function targetOf(goal: Goal): number | undefined {
   return goal.kind === "course" ? goal.zones.length : "count" in goal ? goal.count : undefined;
 }
 
-export function Status({ setup: { map, pace, names, mode = "" }, hud }: Props) {
+export function Status({
+  setup: { map, pace, names, mode = "" },
+  hud,
+}: HudProps<ArenaSetup, ArenaHud>) {
   const target = targetOf(map.goal);
   const seconds = Math.ceil(hud.ticksLeft / (TICKS_PER_SECOND * pace));
   const heading = map.lesson
@@ -46,7 +46,7 @@ export function Status({ setup: { map, pace, names, mode = "" }, hud }: Props) {
   );
 }
 
-export function Panel({ setup, hud, player, name }: Props & { player: number; name: string }) {
+export function Panel({ setup, hud, player, name }: PanelProps<ArenaSetup, ArenaHud>) {
   const { place = 1, kills = 0 } = hud.standings.find(({ tank }) => tank === player) ?? {};
   const { health, armed, stamina } = setup.tuning;
   const most: Gauges = { health, armed: armed.most, stamina: stamina.most };
@@ -69,7 +69,7 @@ export function Panel({ setup, hud, player, name }: Props & { player: number; na
   );
 }
 
-export function Captions(props: Props & { isOpening: boolean; projector: Projector }) {
+export function Captions(props: CaptionsProps<ArenaSetup, ArenaHud>) {
   const { setup, hud, isOpening, projector } = props;
   const out = hud.standings.filter(({ isDisqualified }) => isDisqualified);
   const goal = lessonText.lessons[setup.map.lesson - 1]?.goal;

@@ -6,15 +6,11 @@ import type { MuncherHud } from "../../../shared/games/muncher/snapshot.ts";
 import { muncherText } from "../../../shared/text/catalogue.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
 import { Icon } from "../../parts/icon.tsx";
-import type { HudProps } from "../game-kit.ts";
+import type { CaptionsProps } from "../game-kit.ts";
 import { isOrchard, levelName } from "./names.ts";
 import { Sprite } from "./sprite.ts";
 
-export function Captions({
-  setup,
-  hud,
-  people,
-}: HudProps<MuncherSetup, MuncherHud> & { people: number }) {
+export function Captions({ setup, hud, people }: CaptionsProps<MuncherSetup, MuncherHud>) {
   const touch = useObservable(usesTouch);
   const swipe = touch && people > 0 && (
     <span>

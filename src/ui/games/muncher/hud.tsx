@@ -11,13 +11,11 @@ import { useObservable } from "../../hooks/use-observable.ts";
 import { PlayerPanel, Score, StatusBar, Tally } from "../../parts/hud.tsx";
 import { Icon } from "../../parts/icon.tsx";
 import { titleOf } from "../../parts/round-summary.ts";
-import type { HudProps } from "../game-kit.ts";
+import type { HudProps, PanelProps } from "../game-kit.ts";
 import { isOrchard, levelName } from "./names.ts";
 import { Sprite, spriteOfPlayer } from "./sprite.ts";
 
-type Props = HudProps<MuncherSetup, MuncherHud>;
-
-export function Status({ setup, hud }: Props) {
+export function Status({ setup, hud }: HudProps<MuncherSetup, MuncherHud>) {
   const total = useMemo(() => countFood(layFood(setup.map.ground)), [setup]);
   const best = useObservable(library).progress.find(({ mode }) => mode === ORCHARD)?.steps;
   const record = best === undefined || setup.players > 1 ? "" : menuText.best(menuText.steps(best));
@@ -37,7 +35,7 @@ export function Status({ setup, hud }: Props) {
   );
 }
 
-export function Panel({ setup, hud, player, name }: Props & { player: number; name: string }) {
+export function Panel({ setup, hud, player, name }: PanelProps<MuncherSetup, MuncherHud>) {
   const { lives = 0, score = 0 } = hud.players[player] ?? {};
   if (isOrchard(setup)) {
     const { steps, oranges } = muncherText.orchard;

@@ -6,12 +6,10 @@ import { appText, tanksText } from "../../../shared/text/catalogue.ts";
 import { PlayerPanel, Score, StatusBar, Tally } from "../../parts/hud.tsx";
 import { Icon } from "../../parts/icon.tsx";
 import { titleOf } from "../../parts/round-summary.ts";
-import type { HudProps } from "../game-kit.ts";
+import type { CaptionsProps, HudProps, PanelProps } from "../game-kit.ts";
 import { playerSprite, Sprite } from "./sprite.ts";
 
-type Props = HudProps<TankSetup, TankHud>;
-
-export function Status({ setup, hud }: Props) {
+export function Status({ setup, hud }: HudProps<TankSetup, TankHud>) {
   const total = countEnemies(setup.map.mix);
   const running = TIMED_BONUSES.filter((kind) => hud.timers[kind] > 0);
   return (
@@ -34,7 +32,7 @@ export function Status({ setup, hud }: Props) {
   );
 }
 
-export function Panel({ hud, player, name }: Props & { player: number; name: string }) {
+export function Panel({ hud, player, name }: PanelProps<TankSetup, TankHud>) {
   const { lives = 0, tier = 1, score = 0, canBorrow } = hud.players[player] ?? {};
   return (
     <PlayerPanel
@@ -50,7 +48,7 @@ export function Panel({ hud, player, name }: Props & { player: number; name: str
   );
 }
 
-export function Captions({ setup, hud, isOpening }: Props & { isOpening: boolean }) {
+export function Captions({ setup, hud, isOpening }: CaptionsProps<TankSetup, TankHud>) {
   if (hud.outcome) {
     const loss = hud.eagleStands ? tanksText.livesLost : tanksText.eagleLost;
     return (

@@ -5,13 +5,14 @@ import { ENDLESS } from "../../../shared/round.ts";
 import { appText, towersText } from "../../../shared/text/catalogue.ts";
 import { PlayerPanel, Score, StatusBar, Tally } from "../../parts/hud.tsx";
 import { Icon } from "../../parts/icon.tsx";
-import type { HudProps } from "../game-kit.ts";
+import type { CaptionsProps, HudProps, PanelProps } from "../game-kit.ts";
 import { newcomerIn } from "./newcomer.ts";
 import { Sprite } from "./sprite.ts";
 
-type Props = HudProps<TowerSetup, TowerHud>;
-
-export function Status({ setup: { level, map, mode }, hud: { wave } }: Props) {
+export function Status({
+  setup: { level, map, mode },
+  hud: { wave },
+}: HudProps<TowerSetup, TowerHud>) {
   const count = mode === ENDLESS ? wave : appText.outOf(wave, map.waves.length);
   return (
     <StatusBar level={level} name={map.name}>
@@ -23,7 +24,7 @@ export function Status({ setup: { level, map, mode }, hud: { wave } }: Props) {
 }
 
 /** The purse and the hearts are shared, so each player's panel shows the same ones. */
-export function Panel({ hud, name }: Props & { name: string }) {
+export function Panel({ hud, name }: PanelProps<TowerSetup, TowerHud>) {
   return (
     <PlayerPanel name={name} figure={<Score points={hud.score} />}>
       <Tally label={towersText.money} count={hud.money}>
@@ -37,7 +38,7 @@ export function Panel({ hud, name }: Props & { name: string }) {
 }
 
 /** A wave is announced at the edge, since the battle goes on beneath the words. */
-export function Captions({ setup: { map }, hud, isOpening }: Props & { isOpening: boolean }) {
+export function Captions({ setup: { map }, hud, isOpening }: CaptionsProps<TowerSetup, TowerHud>) {
   if (hud.wave === 0) {
     return (
       <p class="caption-band opening" hidden={!isOpening || hud.towers.length > 0}>

@@ -11,10 +11,8 @@ import type { WoodsHud } from "../../../shared/games/woods/snapshot.ts";
 import { appText, woodsText } from "../../../shared/text/catalogue.ts";
 import { PlayerPanel, StatusBar, Tally } from "../../parts/hud.tsx";
 import { Icon, type IconName } from "../../parts/icon.tsx";
-import type { HudProps } from "../game-kit.ts";
+import type { CaptionsProps, HudProps, PanelProps } from "../game-kit.ts";
 import { Sprite, type SpriteName } from "./sprite.ts";
-
-type Props = HudProps<WoodsSetup, WoodsHud>;
 
 const BOSS_HINT_SECONDS = 6;
 
@@ -28,7 +26,7 @@ const HINT_ICONS: Record<Hint, IconName> = {
   throw: "throw",
 };
 
-export function Status({ setup: { level, map }, hud }: Props) {
+export function Status({ setup: { level, map }, hud }: HudProps<WoodsSetup, WoodsHud>) {
   const stars = Array.from({ length: STARS_PER_LEVEL }, (_, index) => index < hud.stars);
   return (
     <StatusBar level={level} name={map.name}>
@@ -49,12 +47,7 @@ export function Status({ setup: { level, map }, hud }: Props) {
   );
 }
 
-export function Panel({
-  setup: { map },
-  hud,
-  player,
-  name,
-}: Props & { player: number; name: string }) {
+export function Panel({ setup: { map }, hud, player, name }: PanelProps<WoodsSetup, WoodsHud>) {
   const fireflies = useMemo(() => countTiles(map, "firefly"), [map]);
   const isWaiting = hud.fallen[player] && !hud.outcome;
   return (
@@ -84,7 +77,7 @@ export function Captions({
   setup: { map, attempt },
   hud,
   isOpening,
-}: Props & { isOpening: boolean }) {
+}: CaptionsProps<WoodsSetup, WoodsHud>) {
   const hint = hud.hint ?? (map.standingJump ? "standing" : null);
   const isFresh = isOpening && attempt.deaths === 0;
   return (
