@@ -89,3 +89,12 @@ test("a paused clock finishes the tick that it was in", () => {
   });
   expect(positions).toEqual([0.5, 0.75, 1, 1]);
 });
+
+test("at half speed every frame still moves the picture, by half a tick", () => {
+  const clock = Object.assign(new FrameClock(60), { speed: 0.5 });
+  const positions = frames(60, 2).map((now) => {
+    ticksAt(clock, [now]);
+    return clock.position;
+  });
+  expect(positions).toEqual(positions.map((_, frame) => frame / 2));
+});
