@@ -60,6 +60,7 @@ export const tanksText = {
   cleared: "The eagle is safe",
   killPoints: "Kill points",
   bonusPoints: "Bonus points",
+  runTotal: "Whole run",
   rules: {
     goal: "The goal",
     win: { name: "Destroy all twenty", note: "They come a few at a time" },

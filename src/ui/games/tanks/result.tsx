@@ -1,12 +1,17 @@
 import { ENEMY_KINDS } from "../../../shared/games/tanks/level.ts";
+import type { TankSetup } from "../../../shared/games/tanks/setup.ts";
 import type { TankDetails } from "../../../shared/games/tanks/snapshot.ts";
 import { tanksText } from "../../../shared/text/catalogue.ts";
 import { PlayerFigures, PlayersTable } from "../../parts/players-table.tsx";
 import type { ResultProps } from "../game-kit.ts";
 import { Sprite } from "./sprite.ts";
 
-/** Each player's kills by kind, and their points from kills and from bonuses. */
-export function Result({ details: { eagleStands, players }, seats }: ResultProps<TankDetails>) {
+/** Each player's kills by kind, their points from kills and from bonuses, and their run's total. */
+export function Result({ details, seats, setup }: ResultProps<TankDetails, TankSetup>) {
+  const { eagleStands, players } = details;
+  const totals = players.map(
+    (tally, player) => (setup.carry[player]?.score ?? 0) + tally.killPoints + tally.bonusPoints,
+  );
   return (
     <PlayersTable seats={seats} caption={eagleStands ? undefined : tanksText.eagleLost}>
       <tbody>
@@ -27,6 +32,9 @@ export function Result({ details: { eagleStands, players }, seats }: ResultProps
             values={players.map((tally) => tally[key])}
           />
         ))}
+        {setup.carry.some(({ score }) => score > 0) && (
+          <PlayerFigures name={tanksText.runTotal} values={totals} />
+        )}
       </tfoot>
     </PlayersTable>
   );
