@@ -53,6 +53,7 @@ export interface ResultProps<Details, Setup = BaseSetup> {
   details: Details;
   projector: Projector;
   seats: readonly Seat[];
+  isWon: boolean;
   /** The level's record before this round. */
   earlier?: Progress;
 }

@@ -7,13 +7,14 @@ import type { ResultProps } from "../game-kit.ts";
 import { Sprite } from "./sprite.ts";
 
 /** Each player's kills by kind, their points from kills and from bonuses, and their run's total. */
-export function Result({ details, seats, setup }: ResultProps<TankDetails, TankSetup>) {
+export function Result({ details, seats, setup, isWon }: ResultProps<TankDetails, TankSetup>) {
   const { eagleStands, players } = details;
+  const loss = eagleStands ? tanksText.livesLost : tanksText.eagleLost;
   const totals = players.map(
     (tally, player) => (setup.carry[player]?.score ?? 0) + tally.killPoints + tally.bonusPoints,
   );
   return (
-    <PlayersTable seats={seats} caption={eagleStands ? undefined : tanksText.eagleLost}>
+    <PlayersTable seats={seats} caption={isWon ? undefined : loss}>
       <tbody>
         {ENEMY_KINDS.map((kind) => (
           <PlayerFigures

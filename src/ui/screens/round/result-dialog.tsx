@@ -42,7 +42,7 @@ export function ResultDialog(props: ResultDialogProps) {
   const scene = sceneBefore(kit, setup.level + 1);
   const hasNext = isWon && isCampaign && (!isLast || scene !== undefined);
   const { earlier } = ending;
-  const shown = { setup, details, seats, earlier, projector };
+  const shown = { setup, details, seats, earlier, projector, isWon };
   const showpiece = kit.showpieceOf?.(shown);
   const isBestScore =
     !practice && earlier && score > earlier.score && (isWon || setup.mode === ENDLESS);
