@@ -77,8 +77,18 @@ test("a tap lands under the finger on a field that is turned, enlarged or fills 
     expect((await playedMap(arcade)).walls[3]).toBe(".f.......f...");
   });
 
-  await test.step("Tower Defense", async () => {
+  await test.step("a round undoes the zoom of a pinched menu", async () => {
+    const zoom = () => page.evaluate(() => visualViewport.scale);
+    await arcade.open("#/towers/rules");
+    await arcade.expectStatus(null);
+    await devTools.send("Emulation.setPageScaleFactor", { pageScaleFactor: 2 });
+    await eventually(zoom).toBe(2);
     await arcade.enter("towers", ROUNDS.towers);
+    await eventually(zoom).toBe(1);
+    await expect(page.locator("meta[content*=maximum-scale]")).toHaveCount(0);
+  });
+
+  await test.step("Tower Defense", async () => {
     await arcade.pause();
     await arcade.button("Full screen").tap();
     await page.locator(":fullscreen").waitFor();

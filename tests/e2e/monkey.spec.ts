@@ -37,17 +37,24 @@ test("a monkey meets no error and no dead end in any game", async ({ arcade, pag
   const end = Date.now() + MILLISECONDS;
   const goesOn = (stint: number) => (MILLISECONDS > 0 ? Date.now() < end : stint < lap.length);
 
+  async function setLoose(start: string): Promise<void> {
+    await (start === "editor" ? startOpenField(arcade) : arcade.open(start));
+    await page.locator("main").waitFor();
+    for (let move = 0; move < MOVES; move++) await monkey.move();
+    await monkey.findWayHome();
+    expect(complaints.splice(0)).toEqual([]);
+  }
+
   await arcade.open();
-  try {
-    for (let stint = 0; goesOn(stint); stint++) {
-      const start = lap[(stint + (SEED - 1) * 7) % lap.length];
-      await (start === "editor" ? startOpenField(arcade) : arcade.open(start));
-      await page.locator("main").waitFor();
-      for (let move = 0; move < MOVES; move++) await monkey.move();
-      await monkey.findWayHome();
-      expect(complaints).toEqual([]);
-    }
-  } finally {
+  for (let stint = 0; goesOn(stint); stint++) {
+    const start = lap[(stint + (SEED - 1) * 7) % lap.length];
+    // A finding does not end the run: the app is opened afresh.
+    await setLoose(start).catch(async (error) => {
+      expect.soft(error, monkey.diary.slice(-8).join("\n")).toBeUndefined();
+      await page.screenshot({ path: test.info().outputPath(`finding-${stint}.png`) });
+      await page.goto("about:blank");
+      await arcade.open();
+    });
     await writeFile(test.info().outputPath("moves.txt"), monkey.diary.join("\n"));
   }
 });

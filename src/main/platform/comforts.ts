@@ -29,3 +29,16 @@ export function keepAwake(): () => void {
   const lock = navigator.wakeLock?.request("screen").catch(() => undefined);
   return () => void lock?.then((sentinel) => sentinel?.release());
 }
+
+const viewport = document.querySelector<HTMLMetaElement>("meta[name=viewport]");
+const usualViewport = viewport?.content ?? "";
+
+/** Menus can be pinched larger, but a round takes every touch, so it could not be pinched back. */
+export function resetZoom(): void {
+  if (!viewport || (window.visualViewport?.scale ?? 1) <= 1) return;
+  viewport.content = `${usualViewport}, maximum-scale=1`;
+  // The browser applies the limit when it next draws.
+  requestAnimationFrame(() => {
+    requestAnimationFrame(() => viewport.setAttribute("content", usualViewport));
+  });
+}

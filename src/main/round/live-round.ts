@@ -12,7 +12,7 @@ import { Failure } from "../failure.ts";
 import { Controls } from "../input/controls.ts";
 import { usesTouch } from "../input/device.ts";
 import { Observable } from "../observable.ts";
-import { keepAwake, vibrate } from "../platform/comforts.ts";
+import { keepAwake, resetZoom, vibrate } from "../platform/comforts.ts";
 import { onInterruption } from "../platform/interruptions.ts";
 import { askToKeepStorage } from "../storage/persistence.ts";
 import { settings } from "../storage/settings.ts";
@@ -161,9 +161,12 @@ export class LiveRound {
     this.projector.running = phase.name === "playing";
     this.letSleep = this.projector.running ? keepAwake() : undefined;
     duckMusic(phase.name === "paused");
-    if (this.isUnderWay) return;
-    this.controls.releaseAll();
-    sustained.play(null);
+    if (this.isUnderWay) {
+      resetZoom();
+    } else {
+      this.controls.releaseAll();
+      sustained.play(null);
+    }
   }
 
   private onFrame(frame: Frame): void {

@@ -7,7 +7,7 @@ import { sustained } from "../audio/loops.ts";
 import { duckMusic } from "../audio/output.ts";
 import { playEvents } from "../audio/soundtrack.ts";
 import { Observable } from "../observable.ts";
-import { keepAwake } from "../platform/comforts.ts";
+import { keepAwake, resetZoom } from "../platform/comforts.ts";
 import { onInterruption } from "../platform/interruptions.ts";
 import { newId } from "../storage/new-id.ts";
 import { offerInspection } from "./inspect.ts";
@@ -55,7 +55,8 @@ export class ReplayViewer {
     this.letSleep?.();
     this.letSleep = isPlaying ? keepAwake() : undefined;
     duckMusic(!isPlaying);
-    if (!isPlaying) sustained.play(null);
+    if (isPlaying) resetZoom();
+    else sustained.play(null);
   }
 
   seek(tick: number): void {

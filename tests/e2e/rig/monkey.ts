@@ -49,7 +49,13 @@ export class Monkey {
   async findWayHome(): Promise<void> {
     const { arcade } = this;
     await this.thumbs.liftAll();
+    const devTools = await arcade.page.context().newCDPSession(arcade.page);
     const takeStep = async () => {
+      // Outside a round, a page that was pinched larger can be pinched back.
+      const canPinch = () => visualViewport.scale > 1 && !document.querySelector("[data-steering]");
+      if (await arcade.page.evaluate(canPinch)) {
+        await devTools.send("Emulation.setPageScaleFactor", { pageScaleFactor: 1 });
+      }
       const { alerts, place } = await arcade.page.evaluate(lookForWayOut, WAYS_OUT);
       expect(alerts).not.toMatch(/fault of its own|stopped|could not be loaded/);
       if (place) await this.thumbs.tap(place);
@@ -57,6 +63,7 @@ export class Monkey {
       return arcade.page.evaluate(() => Boolean(document.querySelector("main.home")));
     };
     await eventually(takeStep, "a way home").toBe(true);
+    await devTools.detach();
   }
 
   /** Each with its weight. */
@@ -127,7 +134,8 @@ async function findControl([selector, chance]: readonly [string, number]) {
   control.scrollIntoView({ block: "nearest", inline: "nearest" });
   const { x, y, width, height } = control.getBoundingClientRect();
   const name = control.ariaLabel ?? control.textContent.slice(0, 40);
-  return { name, x: x + width / 2, y: y + height / 2 };
+  const { offsetLeft, offsetTop } = visualViewport;
+  return { name, x: x + width / 2 - offsetLeft, y: y + height / 2 - offsetTop };
 }
 
 /** Runs in the page. A button counts only if a finger would land on it. */
