@@ -1,5 +1,5 @@
-import { canvasPainter } from "../../render/canvas-painter.ts";
 import type { Layer } from "../../render/painter.ts";
+import { canvasPainter } from "../canvas-painter.ts";
 import type { ArenaAtlas, Brush } from "./art.ts";
 
 /** A brush that paints into a layer, so that what is baked is drawn by the same code as what moves. */

@@ -5,7 +5,7 @@ import { type MuncherLevel, THEMES, type Theme } from "../../../shared/games/mun
 import { Flag, FRUITS, type MuncherEntity } from "../../../shared/games/muncher/snapshot.ts";
 import type { Point } from "../../../shared/geometry.ts";
 import { wrap } from "../../../shared/numbers.ts";
-import { luckAt } from "../../render/ground-tiles.ts";
+import { luckAt } from "../ground-tiles.ts";
 import { drawGlow } from "./actors.ts";
 import type { Brush } from "./art.ts";
 import { spotsHolding, WALL_RISE } from "./ground.ts";

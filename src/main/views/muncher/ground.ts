@@ -11,8 +11,8 @@ import {
 import type { MuncherLevel, Theme } from "../../../shared/games/muncher/level.ts";
 import type { Point } from "../../../shared/geometry.ts";
 import { clamp } from "../../../shared/numbers.ts";
-import { CORNER_SETS, cornerTile, luckAt } from "../../render/ground-tiles.ts";
 import { createLayer, type Layer } from "../../render/painter.ts";
+import { CORNER_SETS, cornerTile, luckAt } from "../ground-tiles.ts";
 import type { MuncherAtlas, Sprite } from "./art.ts";
 import { castMoonlight } from "./moonlight.ts";
 import { CELL_PIXELS, middleOf, sizeOf } from "./places.ts";

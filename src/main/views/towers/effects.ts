@@ -6,8 +6,8 @@
 import type { OneShot } from "../../../shared/events.ts";
 import { cellsHolding, centreOf, type Field, Ground } from "../../../shared/games/towers/road.ts";
 import type { TowerSounds } from "../../../shared/games/towers/snapshot.ts";
-import { Moments } from "../../render/moments.ts";
 import { Shake } from "../../render/shake.ts";
+import { Moments } from "../moments.ts";
 import type { Brush, TowerAtlas } from "./art.ts";
 import { cellAt, type Layout } from "./layout.ts";
 import { type Moment, Sprays } from "./sprays.ts";

@@ -2,8 +2,8 @@
 
 import type { TowerLevel } from "../../../shared/games/towers/level.ts";
 import { Ground, isRoad } from "../../../shared/games/towers/road.ts";
-import { CORNER_SETS, cornerTile, luckAt } from "../../render/ground-tiles.ts";
 import { createLayer, type Layer } from "../../render/painter.ts";
+import { CORNER_SETS, cornerTile, luckAt } from "../ground-tiles.ts";
 import type { TowerAtlas } from "./art.ts";
 import { CELL_PIXELS, type Layout } from "./layout.ts";
 

@@ -3,9 +3,9 @@
 import type { OneShot } from "../../../shared/events.ts";
 import { MONSTER_KINDS, TILE } from "../../../shared/games/woods/level.ts";
 import type { WoodsSounds } from "../../../shared/games/woods/snapshot.ts";
-import { Moments } from "../../render/moments.ts";
 import { type Moment, Particles } from "../../render/particles.ts";
 import { Shake } from "../../render/shake.ts";
+import { Moments } from "../moments.ts";
 import type { Sprite, WoodsAtlas } from "./art.ts";
 import type { Look } from "./brush.ts";
 import { Open, VARIANTS } from "./tile-shapes.ts";

@@ -7,8 +7,8 @@ import { TILE, VIEW } from "../../../shared/games/woods/level.ts";
 import type { Point } from "../../../shared/geometry.ts";
 import { wrap } from "../../../shared/numbers.ts";
 import type { Terrain } from "../../../shared/snapshot.ts";
-import { canvasPainter } from "../../render/canvas-painter.ts";
 import { createLayer, type Layer } from "../../render/painter.ts";
+import { canvasPainter } from "../canvas-painter.ts";
 import type { Brush } from "./brush.ts";
 import { drawTiles, type Land, STILL } from "./tiles.ts";
 

@@ -6,7 +6,7 @@ import {
   type WoodsEntity,
 } from "../../../shared/games/woods/snapshot.ts";
 import { wrap } from "../../../shared/numbers.ts";
-import type { Moments } from "../../render/moments.ts";
+import type { Moments } from "../moments.ts";
 import { type Brush, shine } from "./brush.ts";
 
 /** Pixels of ground to each frame of the run. */

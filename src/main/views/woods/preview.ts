@@ -4,9 +4,9 @@ import { Chapter, TILE, VIEW, type WoodsLevel } from "../../../shared/games/wood
 import { buildTerrain, footOf, SOLID, Tile } from "../../../shared/games/woods/terrain.ts";
 import type { Point } from "../../../shared/geometry.ts";
 import { clamp } from "../../../shared/numbers.ts";
-import { canvasPainter } from "../../render/canvas-painter.ts";
-import { Moments } from "../../render/moments.ts";
 import { createLayer } from "../../render/painter.ts";
+import { canvasPainter } from "../canvas-painter.ts";
+import { Moments } from "../moments.ts";
 import type { WoodsAtlas } from "./art.ts";
 import { drawBackdrop } from "./backdrop.ts";
 import { clearing, drawClearing, layOut } from "./boss/arena.ts";

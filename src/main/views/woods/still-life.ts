@@ -8,7 +8,7 @@ import {
 } from "../../../shared/games/woods/level.ts";
 import { buildTerrain } from "../../../shared/games/woods/terrain.ts";
 import type { Difficulty } from "../../../shared/round.ts";
-import { Moments } from "../../render/moments.ts";
+import { Moments } from "../moments.ts";
 import { drawBoard, drawPath } from "./boards.ts";
 import type { Brush, Look } from "./brush.ts";
 import { drawMonster } from "./dangers.ts";

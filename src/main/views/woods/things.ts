@@ -5,7 +5,7 @@ import type { WoodsHud } from "../../../shared/games/woods/snapshot.ts";
 import { footOf, Tile } from "../../../shared/games/woods/terrain.ts";
 import type { Point } from "../../../shared/geometry.ts";
 import type { Terrain } from "../../../shared/snapshot.ts";
-import type { Moments } from "../../render/moments.ts";
+import type { Moments } from "../moments.ts";
 import { type Brush, shine } from "./brush.ts";
 
 export interface Things {

@@ -1,7 +1,7 @@
 /** Fear and the children who face it. Lengths are pixels, and times are seconds. */
 
 import type { WoodsHud } from "../../../../shared/games/woods/snapshot.ts";
-import type { Moments } from "../../../render/moments.ts";
+import type { Moments } from "../../moments.ts";
 import { type Brush, shine } from "../brush.ts";
 import { childOf, drawShadow } from "../heroes.ts";
 import type { Arena } from "./arena.ts";

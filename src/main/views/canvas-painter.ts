@@ -1,4 +1,4 @@
-import type { Layer, Painter } from "./painter.ts";
+import type { Layer, Painter } from "../render/painter.ts";
 
 /** Paints on a layer, at whole pixels, with the same calls that paint on the screen. */
 export function canvasPainter({ context, source }: Layer): Painter {
