@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { CHUNKS, WORKER_CHUNKS } from "./tools/bundle/chunks.ts";
 import { trimKaboom } from "./tools/bundle/trim-kaboom.ts";
 import { hashFolders } from "./tools/hash-folders.ts";
 import { loneWorkerEntry } from "./tools/lone-worker-entry.ts";
@@ -15,12 +16,20 @@ export default defineConfig({
   build: {
     target: "es2022",
     assetsInlineLimit: 0,
+    // Preloading is only a hint, so a browser without it needs no stand-in.
+    modulePreload: { polyfill: false },
+    reportCompressedSize: false,
     // Or one section of the catalogue that looks impure would join the home screen's download.
     rolldownOptions: {
       treeshake: { moduleSideEffects: [{ test: /shared.text/, sideEffects: false }] },
+      output: { codeSplitting: { groups: CHUNKS } },
     },
   },
-  worker: { format: "es", plugins: () => [loneWorkerEntry()] },
+  worker: {
+    format: "es",
+    plugins: () => [loneWorkerEntry()],
+    rolldownOptions: { output: { codeSplitting: { groups: WORKER_CHUNKS } } },
+  },
   plugins: [
     policyPlugin,
     trimKaboom("src/main/render/stage.ts"),

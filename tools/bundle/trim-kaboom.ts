@@ -21,8 +21,14 @@ const UNUSED = [
   /^import \w+ from "\.\/assets\/.+/gm,
   /ctx\.decodeAudioData\(burpSoundSrc[\s\S]+?err\)\s+\}\)/,
   /const \w+ = loadSprite\(null, \w+Src\)/g,
-  // The stage passes `debug: false`.
+  // The stage turns off the debugging aids and the loading screen.
   /if \(gopt\.debug !== false\) drawDebug\(\)/,
+  /if \(gopt\.debug !== false\) \{[\s\S]+?burp\(\)\)\s+\}/,
+  /^\t+drawLoadScreen\(\)$/m,
+  // Collisions between game objects, of which the stage makes none.
+  /^\t+checkFrame\(\)$/m,
+  // The screen that shows an error, which is the only text that it would draw.
+  /(?<=TODO: this should only run once\n)[\s\S]+?^\t\t\}\)/m,
 ];
 
 /** `stage` is the one file that uses Kaboom. It must name each member as `k.member`. */

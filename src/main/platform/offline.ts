@@ -1,6 +1,6 @@
 /** The service worker: caching for offline play, and updates that wait for the player's word. */
 
-import { Workbox } from "workbox-window";
+import type { Workbox } from "workbox-window";
 import { Observable } from "../observable.ts";
 
 /** "ready" means that every file is cached and that this page is being served from the cache. */
@@ -30,9 +30,11 @@ export async function startOffline(): Promise<void> {
 
 /** A Workbox watches only the registration that it made, so each attempt has its own. */
 async function register(): Promise<ServiceWorkerRegistration | undefined> {
-  const workbox = new Workbox("./sw.js");
-  workbox.addEventListener("waiting", () => offerUpdate(workbox));
   try {
+    // No screen waits for this.
+    const { Workbox } = await import("workbox-window");
+    const workbox = new Workbox("./sw.js");
+    workbox.addEventListener("waiting", () => offerUpdate(workbox));
     const registration = await workbox.register();
     // A hard reload bypasses the worker, though the cache is whole.
     if (registration?.active) offline.set("ready");

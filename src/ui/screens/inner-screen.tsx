@@ -6,17 +6,18 @@ import type { Route } from "../routing/addresses.ts";
 import { GameMenu } from "./menu/game-menu.tsx";
 import { Levels } from "./menu/levels.tsx";
 import { Rules } from "./menu/rules.tsx";
-import { OpenLink } from "./replays/open-link.tsx";
-import { Replays } from "./replays/replays.tsx";
 import { SettingsScreen } from "./settings/settings-screen.tsx";
 import { Story } from "./story/story.tsx";
 
-/** Any screen below the home screen. Those that need the renderer bring it with them. */
+/** Any screen below the home screen. Those that need the renderer or links bring them with them. */
 export async function innerScreen(
   route: Exclude<Route, { screen: "home" }>,
   kit: GameKit | undefined,
 ): Promise<VNode> {
-  if (route.screen === "link") return <OpenLink link={route.link} />;
+  if (route.screen === "link") {
+    const { OpenLink } = await import("./replays/open-link.tsx");
+    return <OpenLink link={route.link} />;
+  }
   const { game } = route;
   if (!game || !kit) return <SettingsScreen />;
   const scope = { game, kit };
@@ -29,8 +30,10 @@ export async function innerScreen(
       return <Rules {...scope} />;
     case "settings":
       return <SettingsScreen scope={scope} />;
-    case "replays":
+    case "replays": {
+      const { Replays } = await import("./replays/replays.tsx");
       return <Replays {...scope} />;
+    }
     case "story":
       return <Story {...scope} play={route.play} />;
     case "page": {

@@ -1,6 +1,6 @@
 import { DIRECTION_NAMES } from "../../actions.ts";
 import { type ControlScheme, FACE_BUTTONS, type KeypadKey } from "../control-scheme.ts";
-import { Chapter } from "./level.ts";
+import { Chapter } from "./chapter.ts";
 import type { WoodsSetup } from "./setup.ts";
 import { DIGITS, LETTERS, PAD_ARROWS, PAD_FACES, PICTURES, SYMBOLS, TYPE } from "./symbols.ts";
 

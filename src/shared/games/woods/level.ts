@@ -5,6 +5,7 @@
 
 import * as v from "valibot";
 import { between, integer, text } from "../../formats/schemas.ts";
+import { Chapter } from "./chapter.ts";
 
 export const TILE = 16;
 export const STARS_PER_LEVEL = 3;
@@ -12,7 +13,7 @@ export const STARS_PER_LEVEL = 3;
 /** What the screen shows. The rules do not know it, but levels are built to be fair in the least. */
 export const VIEW = { height: 224, narrowest: 256, widest: 400 } as const;
 
-export const Chapter = { stars: 1, run: 2, traps: 3, boss: 4 } as const;
+export { Chapter };
 
 /** The character for each kind of tile. */
 export const SYMBOL_OF_TILE = {
