@@ -8,7 +8,9 @@ import { join, resolve } from "node:path";
 import sirv from "sirv";
 import { CONTENT_POLICY } from "../../../src/shared/content-policy.ts";
 
-const FOLDER = resolve(process.env.ARCADE_SITE ?? join(import.meta.dirname, "../../../dist"));
+export const FOLDER = resolve(
+  process.env.ARCADE_SITE ?? join(import.meta.dirname, "../../../dist"),
+);
 const SUB_PATH = "/some/arcade/";
 const SERVING = { dev: true, etag: true };
 

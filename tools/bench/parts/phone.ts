@@ -9,6 +9,8 @@ import { siteListener } from "../../../src/cli/serve/site.ts";
 
 export interface Phone {
   page: Page;
+  /** The address that `dist` is served at. */
+  site: string;
   open(address: string): Promise<void>;
   /** Waits for the round on the screen to reach a tick. */
   runUntil(tick: number): Promise<void>;
@@ -29,6 +31,7 @@ export async function withPhone(use: (phone: Phone) => Promise<void>): Promise<v
     page.setDefaultTimeout(120_000);
     await use({
       page,
+      site,
       open: async (address) => void (await page.goto(site + address)),
       async runUntil(tick) {
         const reached = () =>

@@ -1,0 +1,77 @@
+/** What the built app downloads, file by file, and how much it may. */
+
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import type { Page } from "@playwright/test";
+
+/** In kB of 1,000 bytes. A limit above its target is explained in docs/performance.md. */
+export const BUDGETS = {
+  home: { name: "home screen, covers aside", target: 40, limit: 42 },
+  covers: { name: "home screen with its covers", target: 40, limit: 62 },
+  tanks: { name: "tank level 1, audio aside", target: 160, limit: 182 },
+  precache: { name: "precached, audio aside", target: 900, limit: 1180 },
+  audio: { name: "precached audio", target: 6000, limit: 6000 },
+};
+
+/** Bytes by path, the heaviest first. */
+export type Weights = [path: string, bytes: number][];
+
+export function kilobytes(weights: Weights): number {
+  return weights.reduce((sum, [, bytes]) => sum + bytes, 0) / 1000;
+}
+
+const isAudio = (path: string) => path.endsWith(".mp3");
+/** It only starts the caching, once the screen is up, and is weighed with the rest of that. */
+const isWorkbox = (path: string) => path.includes("workbox-window");
+const isCover = (path: string) => path.includes("-cover-");
+
+/** `page` must be new and have service workers blocked. `folder` is served at the address `site`. */
+export async function weighApp(
+  page: Page,
+  site: string,
+  folder: string,
+): Promise<Record<keyof typeof BUDGETS, Weights>> {
+  const requested = new Set<string>();
+  page.context().on("request", (request) => {
+    const { pathname } = new URL(request.url());
+    requested.add(pathname.slice(new URL(site).pathname.length) || "index.html");
+  });
+
+  async function visit(address: string, arrival: () => Promise<unknown>): Promise<string[]> {
+    await page.goto("about:blank");
+    requested.clear();
+    await page.goto(site + address);
+    await arrival();
+    // Fonts and backgrounds are asked for only once a frame that needs them is laid out.
+    await page.evaluate("new Promise(requestAnimationFrame).then(() => document.fonts.ready)");
+    return [...requested].filter((path) => !isAudio(path) && !isWorkbox(path));
+  }
+
+  const home = await visit("#/", () => page.getByText("Tank Battle").waitFor());
+  const tanks = await visit("#/tanks/play?level=1&seed=1", async () => {
+    await page.locator("[data-playfield]").waitFor();
+    while (!(await page.evaluate(async () => (await window.arcade?.inspect())?.tick)));
+  });
+  const worker = readFileSync(join(folder, "sw.js"), "utf8");
+  const precached = ["sw.js", ...new Set(worker.match(/(?<="url":")[^"]+/g))];
+
+  const weigh = (paths: string[]) => weighFiles(folder, paths);
+  return {
+    home: weigh(home.filter((path) => !isCover(path))),
+    covers: weigh(home),
+    tanks: weigh(tanks),
+    precache: weigh(precached.filter((path) => !isAudio(path))),
+    audio: weigh(precached.filter(isAudio)),
+  };
+}
+
+/** A host sends a file as it is where gzip would not make it smaller, and audio always. */
+function weighFiles(folder: string, paths: string[]): Weights {
+  const weights: Weights = paths.map((path) => {
+    const file = readFileSync(join(folder, path));
+    const sent = isAudio(path) ? file : gzipSync(file, { level: 9 });
+    return [path, Math.min(file.length, sent.length)];
+  });
+  return weights.sort(([, one], [, other]) => other - one);
+}
