@@ -29,6 +29,8 @@ export interface Conditions extends Proportions {
   hasManyButtons?: boolean;
   /** Each person has one low bar instead of a stick and buttons. */
   hasConsole?: boolean;
+  /** Swipes steer too, so a short screen gives most of the stick's room to the field. */
+  canShrinkStick?: boolean;
 }
 
 export interface Hands {
@@ -60,7 +62,7 @@ const WIDE_BAR = 480;
 const TABLET = 600;
 /** The least room for a stick beside the field, and for one below it. */
 const NARROWEST_COLUMN = 124;
-const LOWEST_BAND = { sticks: 150, console: 96 };
+const LOWEST_BAND = { sticks: 150, shrunk: 84, console: 96 };
 const CONSOLE_COLUMN = { narrowest: 160, widest: 320 };
 /** Of the width, for each column beside a field that could grow into it. */
 const COLUMN_SHARE = 0.17;
@@ -92,8 +94,9 @@ function panelDepth(conditions: Conditions): number {
   return isTablet(conditions) ? 52 : 36;
 }
 
-function lowestBand({ hasConsole }: Conditions): number {
-  return LOWEST_BAND[hasConsole ? "console" : "sticks"];
+function lowestBand({ hasConsole, canShrinkStick }: Conditions): number {
+  if (hasConsole) return LOWEST_BAND.console;
+  return LOWEST_BAND[canShrinkStick ? "shrunk" : "sticks"];
 }
 
 /** In a wide bar the status is centred, in line with the field and the panels. */

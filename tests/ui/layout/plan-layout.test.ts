@@ -134,6 +134,20 @@ test("on phones from 320×568, a square field takes 85% of the shorter side", ()
   });
 });
 
+test("on upright phones, a maze steered by swipes takes 88% of the width, above a 78 px stick", () => {
+  const maze = {
+    aspect: 17 / 23,
+    widestAspect: undefined,
+    canShrinkStick: true,
+    faceToFace: false,
+  };
+  forAll(PHONES, { ...maze, people: 1 }, (layout, conditions) => {
+    if (conditions.width > conditions.height) return;
+    expect(fieldShare(layout, conditions)).toBeGreaterThanOrEqual(0.88);
+    expect(layout.seats[0]?.hands?.stick.height).toBeGreaterThanOrEqual(78);
+  });
+});
+
 test("on tablets, a square field takes 75% of the shorter side with two players", () => {
   forAll(TABLETS, { ...SQUARE, players: 2, people: 2 }, (layout, conditions) => {
     expect(fieldShare(layout, conditions)).toBeGreaterThanOrEqual(0.75);

@@ -29,7 +29,7 @@ interface BoardProps {
 export function Board({ projector, kit, people, corner, onInterrupted, children }: BoardProps) {
   const board = useRef<HTMLDivElement>(null);
   const size = useSize(board);
-  const { seating, leftHanded } = useObservable(settings);
+  const { seating, leftHanded, stickKind } = useObservable(settings);
   const touch = useObservable(usesTouch);
   const scheme = GAMES[projector.game].controls(projector.terms.setup);
   const layout =
@@ -39,6 +39,7 @@ export function Board({ projector, kit, people, corner, onInterrupted, children 
       ...proportionsOf(projector.size, size.width > size.height),
       hasManyButtons: scheme.buttons.length > 1,
       hasConsole: scheme.hasConsole,
+      canShrinkStick: scheme.swipes && stickKind !== "pad",
       players: projector.terms.seats.length,
       people,
       touch,
