@@ -110,7 +110,8 @@ function createRenderer() {
 
   const { painter, begin, freeTextures } = createPainter(k);
   k.onDraw(() => {
-    if (!showing) return;
+    // Until Kaboom hears of the new size, a scene would be the parked canvas's four huge pixels.
+    if (!showing || k.height() <= MULTIPLE.min) return;
     const { scene, onError } = showing;
     // One exception would end Kaboom's loop for good.
     try {
