@@ -7,7 +7,7 @@ import { suspendedTicks } from "./rig/storage.ts";
 import type { Point, Thumbs } from "./rig/thumbs.ts";
 
 /** Pip starts on a straight here, and the first way down is three cells to his right. */
-const PUMPKIN_PATCH = "#/muncher/play?level=2&difficulty=easy&seed=1";
+const PUMPKIN_PATCH = "#/muncher/play?level=4&difficulty=easy&seed=1";
 const ORCHARD = "#/muncher/play?mode=orchard";
 
 async function stateOf(arcade: Arcade) {

@@ -3,7 +3,7 @@ import drawSprites from "../../../assets/art/atlases/muncher/sprites.ts";
 import { drawMuncherCover } from "../../../assets/art/pictures/muncher/cover.ts";
 import { poseDisc } from "../../../src/main/views/muncher/poses.ts";
 import { Direction } from "../../../src/shared/games/muncher/cells.ts";
-import { Flag, KEEPERS } from "../../../src/shared/games/muncher/snapshot.ts";
+import { Flag, FRUITS, KEEPERS } from "../../../src/shared/games/muncher/snapshot.ts";
 import { type Bitmap, getPixel, paint } from "../../../tools/art/bitmap.ts";
 import { encodePng } from "../../../tools/art/png.ts";
 import { entity } from "../../main/views/muncher/entities.ts";
@@ -36,6 +36,11 @@ it("no two keepers share a silhouette, and fright changes it", () => {
       expect(difference(frameOf(`${kind}-run-side`), frameOf(other)), other).toBeGreaterThan(40);
     }
   }
+});
+
+it("every fruit that is drawn grows in some maze", () => {
+  const drawn = Object.keys(sprites).filter((name) => name.startsWith("fruit-"));
+  expect(drawn).toEqual(FRUITS.map((fruit) => `fruit-${fruit}`));
 });
 
 it("the cover stays within its budget in bytes", () => {

@@ -11,7 +11,7 @@ import { Cell } from "./cells.ts";
 import { surveyMaze } from "./survey.ts";
 
 /** The looks of the five designed mazes, in order. Generated ones take them in turn. */
-export const THEMES = ["hedge", "pumpkin", "greenhouse", "frost", "rooftop"] as const;
+export const THEMES = ["hedge", "greenhouse", "frost", "pumpkin", "rooftop"] as const;
 export type Theme = (typeof THEMES)[number];
 
 export const MAZE_SIZE = { columns: 17, rows: 23 } as const;

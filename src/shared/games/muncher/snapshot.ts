@@ -19,8 +19,17 @@ export const Food = { none: 0, seed: 1, chilli: 2, orange: 3 } as const;
 export const KEEPERS = ["fox", "owl", "weasel", "toad"] as const;
 export type KeeperKind = (typeof KEEPERS)[number];
 
-/** The bonus fruit of mazes 1 to 5, and then of the next five. */
-export const FRUITS = ["strawberry", "plum", "pear", "grapes", "melon"] as const;
+/** The bonus fruit, maze by maze. After the last, they come round again. */
+export const FRUITS = [
+  "strawberry",
+  "plum",
+  "pear",
+  "blueberries",
+  "grapes",
+  "melon",
+  "cheese",
+  "acorn",
+] as const;
 
 export const EntityType = { hero: 0, keeper: 1, fruit: 2 } as const;
 
