@@ -23,13 +23,13 @@ export function clockTime(terms: RoundTerms, ticks: number): string {
 
 /** Whose round it is, for telling saves apart. Each name is isolated, as it may run right to left. */
 export function summaryOf(replay: Replay): string {
-  const { setup, seats, ticks, practice } = replay;
+  const { game, setup, seats, ticks, practice } = replay;
   const names = seats.map((seat, player) => `\u2068${nameOf(seat, player)}\u2069`).join(" + ");
   const terms = practice
     ? appText.practice
     : setup.bots
       ? appText.bots(setup.bots)
-      : appText.difficulties[setup.difficulty];
+      : !singleMode(game, setup.mode)?.isUngraded && appText.difficulties[setup.difficulty];
   const mode = setup.mode === ENDLESS && menuText.modes[ENDLESS];
   return [clockTime(replay, ticks), mode, terms, names].filter(Boolean).join(" · ");
 }

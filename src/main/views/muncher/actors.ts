@@ -3,7 +3,9 @@
 import { DIRECTION_NAMES } from "../../../shared/actions.ts";
 import { ahead, Direction } from "../../../shared/games/muncher/cells.ts";
 import { Flag, type MuncherEntity } from "../../../shared/games/muncher/snapshot.ts";
+import type { Size } from "../../../shared/geometry.ts";
 import type { Brush } from "./art.ts";
+import { placeNumber } from "./places.ts";
 import { has, isPeeking, type Mood, playerOf, poseDisc, poseHero, poseKeeper } from "./poses.ts";
 
 /** Pixels from an animal's middle down to its feet, and out to the marker of a held turn. */
@@ -37,8 +39,9 @@ export function drawHero(brush: Brush, hero: MuncherEntity, mood: Mood, stretch:
 }
 
 /** Two players' heroes have one shape, so each wears its number. */
-export function drawNumber({ painter, atlas }: Brush, { variant, x, y }: MuncherEntity): void {
-  atlas.draw(painter, "digit", variant + 1, x + 8, y + 5);
+export function drawNumber({ painter, atlas }: Brush, hero: MuncherEntity, field: Size): void {
+  const { x, y } = placeNumber(hero, field);
+  atlas.draw(painter, "digit", hero.variant + 1, x, y);
 }
 
 /** The fire gutters as the chilli wears off. */

@@ -88,7 +88,7 @@ export class MuncherView implements View<MuncherHud> {
     if (level.theme === "orchard") for (const disc of entities) drawDisc(brush, disc);
     else this.drawMaze(brush, entities);
     const heroes = entities.filter(({ type }) => type === EntityType.hero);
-    if (heroes.length > 1) for (const hero of heroes) drawNumber(brush, hero);
+    if (heroes.length > 1) for (const hero of heroes) drawNumber(brush, hero, sizeOf(level.ground));
     effects.draw(brush);
     if (!brush.isCalm) drawAir(brush, level);
   }

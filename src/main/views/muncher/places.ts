@@ -1,13 +1,16 @@
 /** Where things are drawn. Lengths are art pixels, unless they are said to be the rules' units. */
 
-import { type Ground, type Spot, widthOf } from "../../../shared/games/muncher/cells.ts";
+import { Direction, type Ground, type Spot, widthOf } from "../../../shared/games/muncher/cells.ts";
 import { CELL, type MuncherEntity } from "../../../shared/games/muncher/snapshot.ts";
 import type { Point, Size } from "../../../shared/geometry.ts";
+import { clamp } from "../../../shared/numbers.ts";
 
 export const CELL_PIXELS = 16;
 
 /** How far an animal's picture reaches to each side of its middle. */
 const OVERHANG = 14;
+/** A player's number, from the middle of their hero and from the edge of the field. */
+const NUMBER = { across: 8, down: 5, margin: 5 };
 
 export function sizeOf(ground: Ground): Size {
   return { width: widthOf(ground) * CELL_PIXELS, height: ground.length * CELL_PIXELS };
@@ -26,6 +29,17 @@ export function glide(now: MuncherEntity, before: Point = now, blend = 1): Munch
   const [across, down] = [before.x - now.x, before.y - now.y];
   const lag = Math.hypot(across, down) < CELL ? 1 - Math.min(blend, 1) : 0;
   return { ...now, ...fromUnits({ x: now.x + across * lag, y: now.y + down * lag }) };
+}
+
+/** A player's number trails their hero, clear of its mouth, and stays inside the field. */
+export function placeNumber({ x, y, facing }: MuncherEntity, { width, height }: Size): Point {
+  const { across, down, margin } = NUMBER;
+  const side = facing === Direction.right ? -1 : 1;
+  const end = facing === Direction.down ? -1 : 1;
+  return {
+    x: clamp(x + side * across, margin, width - margin),
+    y: clamp(y + end * down, margin, height - margin),
+  };
 }
 
 /** A thing that is partly off one edge is also partly in at the other. */

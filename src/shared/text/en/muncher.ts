@@ -58,6 +58,7 @@ export const muncherText = {
   cleared: "Not a seed left",
   livesLost: "No lives left",
   tally: { food: "Seeds", keepers: "Keepers", fruit: "Fruit", points: "Points" },
+  wholeRun: "Whole run",
   rules: {
     maze: "The maze",
     win: { name: "Eat every seed", note: "Pip has three lives, and another at 10,000 points" },

@@ -7,7 +7,7 @@ import { muncherText } from "../../../shared/text/catalogue.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
 import { Icon } from "../../parts/icon.tsx";
 import type { CaptionsProps } from "../game-kit.ts";
-import { isOrchard, levelName } from "./names.ts";
+import { isOrchard, roundName } from "./names.ts";
 import { Sprite } from "./sprite.ts";
 
 export function Captions({ setup, hud, people }: CaptionsProps<MuncherSetup, MuncherHud>) {
@@ -37,11 +37,12 @@ export function Captions({ setup, hud, people }: CaptionsProps<MuncherSetup, Mun
     );
   }
   const isUntouched = hud.players.every(
-    ({ lives }, player) => lives === setup.carry[player]?.lives,
+    ({ lives, score }, player) =>
+      lives === setup.carry[player]?.lives && score === setup.carry[player]?.score,
   );
   return (
     <p key="ready" class="caption-band raid-ready" role="status" hidden={hud.phase !== "ready"}>
-      <strong class="raid-title">{isUntouched ? levelName(setup.map) : muncherText.ready}</strong>
+      <strong class="raid-title">{isUntouched ? roundName(setup) : muncherText.ready}</strong>
       {isUntouched && (
         <span>
           <Sprite name="p1-chomp-side" />

@@ -2,7 +2,7 @@ import "./hud.css";
 import { useMemo } from "preact/hooks";
 import { library } from "../../../main/storage/library.ts";
 import { countFood, layFood } from "../../../shared/games/muncher/food.ts";
-import { DAILY, ORCHARD } from "../../../shared/games/muncher/info.ts";
+import { ORCHARD } from "../../../shared/games/muncher/info.ts";
 import { PERFECT_STEPS } from "../../../shared/games/muncher/level.ts";
 import type { MuncherSetup } from "../../../shared/games/muncher/setup.ts";
 import type { MuncherHud } from "../../../shared/games/muncher/snapshot.ts";
@@ -12,14 +12,14 @@ import { PlayerPanel, Score, StatusBar, Tally } from "../../parts/hud.tsx";
 import { Icon } from "../../parts/icon.tsx";
 import { titleOf } from "../../parts/round-summary.ts";
 import type { HudProps, PanelProps } from "../game-kit.ts";
-import { isOrchard, levelName } from "./names.ts";
+import { isOrchard, roundName } from "./names.ts";
 import { Sprite, spriteOfPlayer } from "./sprite.ts";
 
 export function Status({ setup, hud }: HudProps<MuncherSetup, MuncherHud>) {
   const total = useMemo(() => countFood(layFood(setup.map.ground)), [setup]);
   const best = useObservable(library).progress.find(({ mode }) => mode === ORCHARD)?.steps;
   const record = best === undefined || setup.players > 1 ? "" : menuText.best(menuText.steps(best));
-  const name = setup.mode === DAILY ? muncherText.daily : levelName(setup.map);
+  const name = roundName(setup);
   const { left } = muncherText.orchard;
   return (
     <StatusBar level={isOrchard(setup) ? record : titleOf({ game: "muncher", setup })} name={name}>
@@ -46,7 +46,7 @@ export function Panel({ setup, hud, player, name }: PanelProps<MuncherSetup, Mun
         portrait={<Sprite name={spriteOfPlayer(player, "disc-cut")} />}
         figure=""
       >
-        <span class="orchard-count">
+        <span class={`orchard-count ${isRace ? "race" : ""}`}>
           {isRace ? <Sprite name="orange" /> : <small>{steps}</small>}
           {isRace && <span class="unseen">{oranges}</span>}
           {isRace ? score : appText.outOf(hud.steps, PERFECT_STEPS)}

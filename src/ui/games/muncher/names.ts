@@ -1,5 +1,6 @@
 /** What Muncher's fields and results are called. */
 
+import { DAILY } from "../../../shared/games/muncher/info.ts";
 import { type MuncherLevel, PERFECT_STEPS } from "../../../shared/games/muncher/level.ts";
 import type { MuncherSetup } from "../../../shared/games/muncher/setup.ts";
 import type { MuncherDetails } from "../../../shared/games/muncher/snapshot.ts";
@@ -13,6 +14,11 @@ export function isOrchard({ map }: MuncherSetup): boolean {
 
 export function levelName({ name, theme }: MuncherLevel): string {
   return name || muncherText.places[theme];
+}
+
+/** The daily maze goes by that name, whatever its look. */
+export function roundName({ mode, map }: MuncherSetup): string {
+  return mode === DAILY ? muncherText.daily : levelName(map);
 }
 
 export function orchardHeadline({

@@ -1,4 +1,5 @@
 import { PERFECT_STEPS } from "../../../shared/games/muncher/level.ts";
+import type { MuncherSetup } from "../../../shared/games/muncher/setup.ts";
 import type { MuncherDetails } from "../../../shared/games/muncher/snapshot.ts";
 import { muncherText } from "../../../shared/text/catalogue.ts";
 import { Figure } from "../../parts/figure.tsx";
@@ -11,9 +12,10 @@ const PICTURES = { food: "seed", keepers: "fox-run-down", fruit: "fruit-strawber
 
 export function Result({
   details: { steps, players },
+  setup: { carry },
   seats,
   earlier,
-}: ResultProps<MuncherDetails>) {
+}: ResultProps<MuncherDetails, MuncherSetup>) {
   const { orchard, tally } = muncherText;
   if (steps !== null && players.length === 1) {
     const best = Math.min(steps, earlier?.steps ?? steps);
@@ -52,7 +54,7 @@ export function Result({
           <PlayerFigures
             key={key}
             picture={
-              <span class="tally-picture">
+              <span class={`tally-picture ${key}`}>
                 <Sprite name={PICTURES[key]} />
               </span>
             }
@@ -63,6 +65,12 @@ export function Result({
       </tbody>
       <tfoot>
         <PlayerFigures name={tally.points} values={column("points")} />
+        {carry.some(({ score }) => score > 0) && (
+          <PlayerFigures
+            name={muncherText.wholeRun}
+            values={players.map(({ points }, player) => points + (carry[player]?.score ?? 0))}
+          />
+        )}
       </tfoot>
     </PlayersTable>
   );

@@ -1,6 +1,7 @@
 import { expect, it } from "vitest";
 import { cornersAt } from "../../../../src/main/views/muncher/ground.ts";
-import { atBothEdges, glide } from "../../../../src/main/views/muncher/places.ts";
+import { atBothEdges, glide, placeNumber } from "../../../../src/main/views/muncher/places.ts";
+import { Direction } from "../../../../src/shared/games/muncher/cells.ts";
 import { CELL } from "../../../../src/shared/games/muncher/snapshot.ts";
 import { entity } from "./entities.ts";
 
@@ -16,6 +17,14 @@ it("never shows a tunnel's jump or the Orchard's step part of the way", () => {
 it("draws what is leaving by one edge at the other too", () => {
   const shownAt = (x: number) => atBothEdges({ x, y: 0 }, 272).map((copy) => copy.x);
   expect([3, 100, 270].map(shownAt)).toEqual([[3, 275], [100], [270, -2]]);
+});
+
+it("keeps a player's number behind their hero's mouth, and inside the field", () => {
+  const at = (x, y, facing) => placeNumber(entity({ x, y, facing }), { width: 240, height: 160 });
+  expect(at(104, 88, Direction.right)).toEqual({ x: 96, y: 93 });
+  expect(at(104, 88, Direction.left)).toEqual({ x: 112, y: 93 });
+  expect(at(104, 88, Direction.down)).toEqual({ x: 112, y: 83 });
+  expect(at(232, 152, Direction.up)).toEqual({ x: 235, y: 155 });
 });
 
 it("carries walls and tunnels on past the edge, and leaves the shed out of the walls", () => {
