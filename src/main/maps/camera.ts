@@ -1,7 +1,7 @@
 /** Which part of a map the editor shows. Places on the map are in cells, and on screen in pixels. */
 
 import type { Extent } from "../../shared/games/tanks/editing/spots.ts";
-import type { Point } from "../../shared/games/tanks/geometry.ts";
+import type { Point } from "../../shared/geometry.ts";
 import { clamp } from "../../shared/numbers.ts";
 
 /** The place at the middle of the screen, and the side of a cell in CSS pixels. */

@@ -1,6 +1,6 @@
 /** Tells drawing from moving the map: one finger draws, and two pinch and pan. */
 
-import type { Point } from "../../shared/games/tanks/geometry.ts";
+import type { Point } from "../../shared/geometry.ts";
 
 export type Intent = "draw" | "erase" | "pan";
 

@@ -1,7 +1,7 @@
 /** The editor's window on a map. */
 
 import type { Extent, Spot } from "../../shared/games/tanks/editing/spots.ts";
-import type { Point } from "../../shared/games/tanks/geometry.ts";
+import type { Point } from "../../shared/geometry.ts";
 import { Observable } from "../observable.ts";
 import { type Camera, confine, drag, type Framing, reveal, toMap, wholeMap } from "./camera.ts";
 

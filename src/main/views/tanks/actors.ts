@@ -1,13 +1,7 @@
 /** Draws tanks, bullets, bonuses and the eagle. Times are seconds, and rates are frames a second. */
 
 import { DIRECTION_NAMES } from "../../../shared/actions.ts";
-import {
-  type Direction,
-  moved,
-  type Point,
-  STEP_X,
-  STEP_Y,
-} from "../../../shared/games/tanks/geometry.ts";
+import { type Direction, moved, STEP_X, STEP_Y } from "../../../shared/games/tanks/geometry.ts";
 import { ENEMY_KINDS } from "../../../shared/games/tanks/level.ts";
 import {
   BONUS_KINDS,
@@ -16,6 +10,7 @@ import {
   NO_PLAYER,
   type TankEntity,
 } from "../../../shared/games/tanks/snapshot.ts";
+import type { Point } from "../../../shared/geometry.ts";
 import { reducesMotion } from "../../platform/comforts.ts";
 import type { BaseBrush } from "../../render/brush.ts";
 import type { Sprite } from "./art.ts";

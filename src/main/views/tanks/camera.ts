@@ -4,8 +4,7 @@
  * rules need not hold them together. Lengths are art pixels, and it moves by game time.
  */
 
-import type { Point } from "../../../shared/games/tanks/geometry.ts";
-import type { Size } from "../../../shared/geometry.ts";
+import type { Point, Size } from "../../../shared/geometry.ts";
 import type { SceneSize } from "../../render/painter.ts";
 import type { Area } from "./area.ts";
 import { CELL_PIXELS } from "./scale.ts";

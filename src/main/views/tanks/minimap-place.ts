@@ -3,8 +3,7 @@
  * lies in a corner, and fades as anything that matters comes under it.
  */
 
-import type { Point } from "../../../shared/games/tanks/geometry.ts";
-import type { Size } from "../../../shared/geometry.ts";
+import type { Point, Size } from "../../../shared/geometry.ts";
 import type { SceneSize } from "../../render/painter.ts";
 import { type Area, contains, grown } from "./area.ts";
 

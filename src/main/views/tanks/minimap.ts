@@ -1,9 +1,9 @@
 /** The whole of a large field, with every tank, bonus and the eagle. It gives no cover away. */
 
-import { centreOf, type Point } from "../../../shared/games/tanks/geometry.ts";
+import { centreOf } from "../../../shared/games/tanks/geometry.ts";
 import type { TankLevel } from "../../../shared/games/tanks/level.ts";
 import { EntityType, type TankEntity } from "../../../shared/games/tanks/snapshot.ts";
-import type { Size } from "../../../shared/geometry.ts";
+import type { Point, Size } from "../../../shared/geometry.ts";
 import type { Painter } from "../../render/painter.ts";
 import { type Area, contains, fieldOf, grown } from "./area.ts";
 import type { TankAtlas } from "./art.ts";

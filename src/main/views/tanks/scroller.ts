@@ -1,8 +1,7 @@
 /** Shows a field that is too large for the screen: through a camera, and in a minimap. */
 
-import type { Point } from "../../../shared/games/tanks/geometry.ts";
 import type { TankLevel } from "../../../shared/games/tanks/level.ts";
-import type { Size } from "../../../shared/geometry.ts";
+import type { Point, Size } from "../../../shared/geometry.ts";
 import type { Painter, SceneSize } from "../../render/painter.ts";
 import { type Area, fieldOf, grown } from "./area.ts";
 import type { TankAtlas } from "./art.ts";

@@ -1,9 +1,10 @@
 /** Whom the camera follows, in art pixels: the people, or with none at the controls, the computer. */
 
 import type { Seat } from "../../../shared/formats/replay.ts";
-import { centreOf, type Point } from "../../../shared/games/tanks/geometry.ts";
+import { centreOf } from "../../../shared/games/tanks/geometry.ts";
 import type { TankLevel } from "../../../shared/games/tanks/level.ts";
 import { EntityType, type TankEntity, type TankHud } from "../../../shared/games/tanks/snapshot.ts";
+import type { Point } from "../../../shared/geometry.ts";
 import { inPixels } from "./scale.ts";
 
 export class Subjects {

@@ -3,6 +3,7 @@
  * a whole number of units a tick. A position is the centre of a square; y points down.
  */
 
+import type { Point } from "../../geometry.ts";
 import type { Cell } from "./level.ts";
 
 export const CELL = 1200;
@@ -13,11 +14,6 @@ export const HALF_CELL = CELL / 2;
 export const TANK_RADIUS = 525;
 export const BULLET_RADIUS = 150;
 export const BONUS_RADIUS = 500;
-
-export interface Point {
-  x: number;
-  y: number;
-}
 
 /** Up, right, down, left: the order of DIRECTION_NAMES. */
 export const DIRECTIONS = [0, 1, 2, 3] as const;

@@ -1,7 +1,8 @@
 /** The field as a grid of quarters, two to a cell each way. Each quarter is a set of flags. */
 
+import type { Point } from "../../geometry.ts";
 import type { Terrain } from "../../snapshot.ts";
-import { type Direction, HALF_CELL, isVertical, type Point, STEP_X, STEP_Y } from "./geometry.ts";
+import { type Direction, HALF_CELL, isVertical, STEP_X, STEP_Y } from "./geometry.ts";
 import { brickQuarters, type Cell, ICE, STEEL, type TankLevel, WATER } from "./level.ts";
 
 export const Tile = {

@@ -1,7 +1,7 @@
 /** The state of a round of Tank Battle. Timers hold the ticks that are left. */
 
 import type { EventSink } from "../../../shared/events.ts";
-import type { Direction, Point } from "../../../shared/games/tanks/geometry.ts";
+import type { Direction } from "../../../shared/games/tanks/geometry.ts";
 import type { EnemyKind } from "../../../shared/games/tanks/level.ts";
 import type { TankSetup, Tuning } from "../../../shared/games/tanks/setup.ts";
 import type {
@@ -10,6 +10,7 @@ import type {
   TankHud,
   TankSounds,
 } from "../../../shared/games/tanks/snapshot.ts";
+import type { Point } from "../../../shared/geometry.ts";
 import type { Outcome } from "../../../shared/round.ts";
 import type { Terrain } from "../../../shared/snapshot.ts";
 import type { Random } from "../../core/random.ts";

@@ -3,13 +3,9 @@
  * no geometry, search or steering with the rules.
  */
 
-import {
-  CELL,
-  HALF_CELL,
-  type Point,
-  TANK_RADIUS,
-} from "../../../../src/shared/games/tanks/geometry.ts";
+import { CELL, HALF_CELL, TANK_RADIUS } from "../../../../src/shared/games/tanks/geometry.ts";
 import { Tile } from "../../../../src/shared/games/tanks/terrain.ts";
+import type { Point } from "../../../../src/shared/geometry.ts";
 import type { TankState } from "../../../../src/worker/games/tanks/state.ts";
 
 const SOLID = Tile.brick | Tile.steel | Tile.water | Tile.eagle;

@@ -16,13 +16,13 @@ import {
   centreOf,
   DOWN,
   HALF_CELL,
-  type Point,
   UP,
 } from "../../../../src/shared/games/tanks/geometry.ts";
 import type { Cell, TankLevel } from "../../../../src/shared/games/tanks/level.ts";
 import type { Tuning } from "../../../../src/shared/games/tanks/setup.ts";
 import { type BonusKind, TANK_ENTITIES } from "../../../../src/shared/games/tanks/snapshot.ts";
 import { Tile } from "../../../../src/shared/games/tanks/terrain.ts";
+import type { Point } from "../../../../src/shared/geometry.ts";
 import type { RoundRequest } from "../../../../src/shared/round.ts";
 import { startRun, stepRun } from "../../../../src/worker/core/run.ts";
 import { tanks } from "../../../../src/worker/games/tanks/definition.ts";

@@ -4,12 +4,12 @@ import {
   BONUS_RADIUS,
   BULLET_RADIUS,
   HALF_CELL,
-  type Point,
   separation,
   TANK_RADIUS,
 } from "../../../../shared/games/tanks/geometry.ts";
 import { BONUS_KINDS, Flag, NO_PLAYER } from "../../../../shared/games/tanks/snapshot.ts";
 import { Tile, tilesUnder, WALLS } from "../../../../shared/games/tanks/terrain.ts";
+import type { Point } from "../../../../shared/geometry.ts";
 import { ticks } from "../../../core/time.ts";
 import { HIT_REACH, MUZZLE } from "../reach.ts";
 import { leg, meeting, NEVER, standing } from "./course.ts";

@@ -1,6 +1,6 @@
 /** A course is a list of legs: steady motions between two times, counted in ticks from now. */
 
-import type { Point } from "../../../../shared/games/tanks/geometry.ts";
+import type { Point } from "../../../../shared/geometry.ts";
 import { HEADING_X, HEADING_Y } from "../units.ts";
 
 export const NEVER = Number.POSITIVE_INFINITY;

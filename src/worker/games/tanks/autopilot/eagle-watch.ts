@@ -8,10 +8,10 @@ import {
   type Direction,
   HALF_CELL,
   moved,
-  type Point,
   turned,
 } from "../../../../shared/games/tanks/geometry.ts";
 import { Tile } from "../../../../shared/games/tanks/terrain.ts";
+import type { Point } from "../../../../shared/geometry.ts";
 import type { Terrain } from "../../../../shared/snapshot.ts";
 import { distanceByLanes } from "../rules/lanes.ts";
 import { NEVER } from "./course.ts";

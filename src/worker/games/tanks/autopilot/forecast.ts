@@ -5,7 +5,6 @@ import {
   CELL,
   type Direction,
   moved,
-  type Point,
   separation,
   TANK_RADIUS,
 } from "../../../../shared/games/tanks/geometry.ts";
@@ -16,6 +15,7 @@ import {
   STOPS_TANKS,
   tilesUnder,
 } from "../../../../shared/games/tanks/terrain.ts";
+import type { Point } from "../../../../shared/geometry.ts";
 import { MUZZLE, TANK_WIDTH } from "../reach.ts";
 import { roomAmong, snapToLane } from "../rules/room.ts";
 import { type Course, type Leg, leg, placeAt, standing } from "./course.ts";

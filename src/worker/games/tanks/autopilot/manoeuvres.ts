@@ -5,10 +5,10 @@ import {
   type Direction,
   HALF_CELL,
   moved,
-  type Point,
   turned,
 } from "../../../../shared/games/tanks/geometry.ts";
 import { Tile, tilesUnder } from "../../../../shared/games/tanks/terrain.ts";
+import type { Point } from "../../../../shared/geometry.ts";
 import { distanceToNextLane } from "../rules/room.ts";
 import { frictionOf } from "../units.ts";
 import { type Course, leg, standing } from "./course.ts";

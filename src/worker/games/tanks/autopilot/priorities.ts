@@ -3,8 +3,8 @@
  * to the partner is the partner's, unless it cannot wait.
  */
 
-import type { Point } from "../../../../shared/games/tanks/geometry.ts";
 import { Flag } from "../../../../shared/games/tanks/snapshot.ts";
+import type { Point } from "../../../../shared/geometry.ts";
 import { distanceByLanes } from "../rules/lanes.ts";
 import type { EagleWatch } from "./eagle-watch.ts";
 import { isSurely, type SeenTank, type Sight } from "./sight.ts";

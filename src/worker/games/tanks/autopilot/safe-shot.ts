@@ -12,7 +12,6 @@ import {
   distanceAhead,
   distanceAside,
   HALF_CELL,
-  type Point,
   separation,
 } from "../../../../shared/games/tanks/geometry.ts";
 import { Flag } from "../../../../shared/games/tanks/snapshot.ts";
@@ -24,6 +23,7 @@ import {
   Tile,
   tilesUnder,
 } from "../../../../shared/games/tanks/terrain.ts";
+import type { Point } from "../../../../shared/geometry.ts";
 import { ticks } from "../../../core/time.ts";
 import { GLANCING, HIT_REACH } from "../reach.ts";
 import { driftOf, mayBeDestroyed, watchCover } from "./chances.ts";

@@ -9,12 +9,12 @@ import {
   type Direction,
   HALF_CELL,
   isVertical,
-  type Point,
   STEP_X,
   STEP_Y,
   turned,
 } from "../../../../shared/games/tanks/geometry.ts";
 import { quarterAt } from "../../../../shared/games/tanks/terrain.ts";
+import type { Point } from "../../../../shared/geometry.ts";
 import type { Terrain } from "../../../../shared/snapshot.ts";
 import { NEVER } from "./course.ts";
 import { Queue } from "./queue.ts";

@@ -3,7 +3,7 @@
  * from the tuning table, and a bullet's from watching it fly.
  */
 
-import { centreOf, type Direction, type Point } from "../../../../shared/games/tanks/geometry.ts";
+import { centreOf, type Direction } from "../../../../shared/games/tanks/geometry.ts";
 import { ENEMY_KINDS } from "../../../../shared/games/tanks/level.ts";
 import type { TankSetup } from "../../../../shared/games/tanks/setup.ts";
 import {
@@ -14,6 +14,7 @@ import {
   type TankEntity,
   type TankHud,
 } from "../../../../shared/games/tanks/snapshot.ts";
+import type { Point } from "../../../../shared/geometry.ts";
 import type { Snapshot, Terrain } from "../../../../shared/snapshot.ts";
 import { distanceByLanes } from "../rules/lanes.ts";
 import { unitsPerTick } from "../units.ts";

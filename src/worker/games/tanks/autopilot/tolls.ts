@@ -3,14 +3,10 @@
  * in front of an enemy's gun, close to an enemy, and in the partner's way.
  */
 
-import {
-  type Direction,
-  HALF_CELL,
-  type Point,
-  turned,
-} from "../../../../shared/games/tanks/geometry.ts";
+import { type Direction, HALF_CELL, turned } from "../../../../shared/games/tanks/geometry.ts";
 import { Flag } from "../../../../shared/games/tanks/snapshot.ts";
 import { STOPS_BULLETS, STOPS_TANKS, Tile } from "../../../../shared/games/tanks/terrain.ts";
+import type { Point } from "../../../../shared/geometry.ts";
 import type { Terrain } from "../../../../shared/snapshot.ts";
 import { TANK_WIDTH } from "../reach.ts";
 import { NEVER } from "./course.ts";

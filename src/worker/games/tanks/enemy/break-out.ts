@@ -6,10 +6,10 @@
 import {
   CELL,
   type Direction,
-  type Point,
   separation,
   turned,
 } from "../../../../shared/games/tanks/geometry.ts";
+import type { Point } from "../../../../shared/geometry.ts";
 import { ticks } from "../../../core/time.ts";
 import { hasRoomAt } from "../rules/driving.ts";
 import { nearestCrossing, reachableCrossings } from "../rules/lanes.ts";

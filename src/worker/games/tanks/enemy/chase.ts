@@ -11,10 +11,10 @@ import {
   distanceAhead,
   HALF_CELL,
   moved,
-  type Point,
   turned,
 } from "../../../../shared/games/tanks/geometry.ts";
 import { Tile, tilesUnder } from "../../../../shared/games/tanks/terrain.ts";
+import type { Point } from "../../../../shared/geometry.ts";
 import { chance } from "../../../core/random.ts";
 import { turn } from "../rules/driving.ts";
 import type { Detour, Enemy, TankState } from "../state.ts";

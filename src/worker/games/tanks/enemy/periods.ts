@@ -3,8 +3,9 @@
  * is far from them all marches on the nearest instead.
  */
 
-import { centreOf, type Point } from "../../../../shared/games/tanks/geometry.ts";
+import { centreOf } from "../../../../shared/games/tanks/geometry.ts";
 import type { TankSetup } from "../../../../shared/games/tanks/setup.ts";
+import type { Point } from "../../../../shared/geometry.ts";
 import { ticks } from "../../../core/time.ts";
 import { distantGoal } from "../rules/distance.ts";
 import { distanceByLanes } from "../rules/lanes.ts";

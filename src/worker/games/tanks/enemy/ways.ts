@@ -4,9 +4,9 @@ import {
   DIRECTIONS,
   type Direction,
   moved,
-  type Point,
   separation,
 } from "../../../../shared/games/tanks/geometry.ts";
+import type { Point } from "../../../../shared/geometry.ts";
 import { TANK_WIDTH } from "../reach.ts";
 import { placeAfterTurn, roomToDrive } from "../rules/driving.ts";
 import { distanceToNextLane } from "../rules/room.ts";

@@ -1,7 +1,8 @@
 /** What distance changes on a large map. On one without `far` in its tuning, nothing is far off. */
 
-import { CELL, centreOf, type Point, separation } from "../../../../shared/games/tanks/geometry.ts";
+import { CELL, centreOf, separation } from "../../../../shared/games/tanks/geometry.ts";
 import { NO_PLAYER } from "../../../../shared/games/tanks/snapshot.ts";
+import type { Point } from "../../../../shared/geometry.ts";
 import { playerTanks, type TankState } from "../state.ts";
 
 /** How far the bullets of a player, or of NO_PLAYER, fly. */

@@ -5,13 +5,13 @@
 
 import {
   type Direction,
-  type Point,
   STEP_X,
   STEP_Y,
   separation,
   TANK_RADIUS,
 } from "../../../../shared/games/tanks/geometry.ts";
 import { STOPS_TANKS, tilesUnder } from "../../../../shared/games/tanks/terrain.ts";
+import type { Point } from "../../../../shared/geometry.ts";
 import { TANK_WIDTH } from "../reach.ts";
 import { allTanks, type Tank, type TankState } from "../state.ts";
 import { roomAmong, snapToLane } from "./room.ts";

@@ -4,12 +4,12 @@ import {
   CELL,
   centreOf,
   HALF_CELL,
-  type Point,
   separation,
   TANK_RADIUS,
 } from "../../../../shared/games/tanks/geometry.ts";
 import { BONUS_KINDS } from "../../../../shared/games/tanks/snapshot.ts";
 import { STOPS_TANKS, Tile, tilesUnder } from "../../../../shared/games/tanks/terrain.ts";
+import type { Point } from "../../../../shared/geometry.ts";
 import { pick } from "../../../core/random.ts";
 import { ticks } from "../../../core/time.ts";
 import { type Events, nextId, playerTanks, type TankState } from "../state.ts";

@@ -4,9 +4,9 @@ import {
   DIRECTIONS,
   HALF_CELL,
   moved,
-  type Point,
   positionOf,
 } from "../../../../shared/games/tanks/geometry.ts";
+import type { Point } from "../../../../shared/geometry.ts";
 
 export function nearestCrossing({ x, y }: Point): Point {
   return { x: Math.round(x / HALF_CELL) * HALF_CELL, y: Math.round(y / HALF_CELL) * HALF_CELL };

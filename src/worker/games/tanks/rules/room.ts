@@ -7,11 +7,11 @@ import {
   HALF_CELL,
   isVertical,
   moved,
-  type Point,
   TANK_RADIUS,
   turned,
 } from "../../../../shared/games/tanks/geometry.ts";
 import { roomAhead, STOPS_TANKS } from "../../../../shared/games/tanks/terrain.ts";
+import type { Point } from "../../../../shared/geometry.ts";
 import type { Terrain } from "../../../../shared/snapshot.ts";
 import { TANK_WIDTH } from "../reach.ts";
 

@@ -5,10 +5,10 @@ import {
   distanceAhead,
   distanceAside,
   moved,
-  type Point,
   TANK_RADIUS,
 } from "../../../../shared/games/tanks/geometry.ts";
 import { NO_PLAYER } from "../../../../shared/games/tanks/snapshot.ts";
+import type { Point } from "../../../../shared/geometry.ts";
 import { MUZZLE } from "../reach.ts";
 import { type Events, nextId, type Tank, type TankState } from "../state.ts";
 import { unitsPerTick } from "../units.ts";

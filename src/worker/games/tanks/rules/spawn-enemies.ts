@@ -3,15 +3,10 @@
  * and the round is undecided.
  */
 
-import {
-  centreOf,
-  DOWN,
-  HALF_CELL,
-  type Point,
-  UP,
-} from "../../../../shared/games/tanks/geometry.ts";
+import { centreOf, DOWN, HALF_CELL, UP } from "../../../../shared/games/tanks/geometry.ts";
 import type { EnemyKind } from "../../../../shared/games/tanks/level.ts";
 import type { TankSetup } from "../../../../shared/games/tanks/setup.ts";
+import type { Point } from "../../../../shared/geometry.ts";
 import { pick } from "../../../core/random.ts";
 import { ticks } from "../../../core/time.ts";
 import { nextFireDelay } from "../enemy/fire-enemies.ts";

@@ -6,7 +6,7 @@ import type { Editor } from "../../../../../main/maps/editor.ts";
 import { paintsQuarters } from "../../../../../shared/games/tanks/editing/brushes.ts";
 import type { Remark } from "../../../../../shared/games/tanks/editing/review.ts";
 import { cellOf, isInside, reflections } from "../../../../../shared/games/tanks/editing/spots.ts";
-import type { Point } from "../../../../../shared/games/tanks/geometry.ts";
+import type { Point } from "../../../../../shared/geometry.ts";
 import { mapMakerText } from "../../../../../shared/text/catalogue.ts";
 import { useObservable } from "../../../../hooks/use-observable.ts";
 

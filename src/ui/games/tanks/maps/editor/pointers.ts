@@ -3,7 +3,7 @@
 import { playInterfaceSound } from "../../../../../main/audio/interface-sounds.ts";
 import type { Editor } from "../../../../../main/maps/editor.ts";
 import { Gestures, type Intent } from "../../../../../main/maps/gestures.ts";
-import type { Point } from "../../../../../shared/games/tanks/geometry.ts";
+import type { Point } from "../../../../../shared/geometry.ts";
 
 const [MIDDLE_BUTTON, RIGHT_BUTTON, PEN_ERASER] = [1, 2, 5];
 /** Pixels of scrolling that double the zoom. A touchpad's pinch comes as a wheel with Ctrl. */
