@@ -29,6 +29,15 @@ export const CHUNKS: Rolldown.CodeSplittingGroup[] = [
     ),
   },
   { name: "stage", test: under("main/render/", "main/round/demo", "main/round/projector") },
+  {
+    name: "scenery",
+    test: under(
+      "main/views/canvas-painter",
+      "main/views/ground-tiles",
+      "main/views/moments",
+      "shared/numbers",
+    ),
+  },
 ];
 
 /** What the simulation's entry shares with the games' rules. */
