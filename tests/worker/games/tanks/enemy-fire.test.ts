@@ -21,7 +21,7 @@ test.each([
   const scene = new Scene(kind[0] + FAR, { enemiesFire: true });
   scene.timeUntil(() => scene.state.bullets.length);
   const [{ y }] = scene.state.bullets;
-  expect(scene.play(1).state.bullets[0].y - y).toBe(speed * CELL);
+  expect(scene.play(0.5).state.bullets[0].y - y).toBe((speed * CELL) / 2);
 });
 
 test("an enemy has one bullet in flight", () => {
