@@ -7,8 +7,9 @@ export default defineConfig({
   reporter: "line",
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
-  // Software WebGL keeps two cores busy with one browser.
-  workers: 1,
+  // Much of a test is waiting for a round to play in real time.
+  workers: 3,
+  fullyParallel: true,
   // Guards against hangs only: no test asserts on speed.
   timeout: 240_000,
   expect: { timeout: 60_000 },
@@ -33,6 +34,11 @@ export default defineConfig({
         "--disable-background-networking",
         "--disable-component-update",
         "--disable-sync",
+        // Chromium would build its address bar's web pages for every profile. This list replaces
+        // Playwright's own, from which the rest are taken.
+        "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,InitialWebUI,WebUIReloadButton," +
+          "PreloadTopChromeWebUI,PaintHolding,HttpsUpgrades,MediaRouter,OptimizationHints," +
+          "NetworkTimeServiceQuerying,AimEnabled,LensOverlay",
       ],
     },
   },

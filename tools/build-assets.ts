@@ -3,12 +3,16 @@
  * on the command line to run only those.
  */
 
+import { fork } from "node:child_process";
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
 import type { AssetStep } from "./asset-step.ts";
 import { hashFolders } from "./hash-folders.ts";
 
 const STAMPS = "generated/.stamps";
+/** It takes as long as all the others, so it gets a process of its own. */
+const SLOWEST = "audio";
 
 async function run(name: string, step: AssetStep): Promise<void> {
   const folder = join("generated", name);
@@ -30,6 +34,11 @@ async function run(name: string, step: AssetStep): Promise<void> {
 const asked = process.argv.slice(2);
 const all = readdirSync("tools/steps").map((file) => basename(file, ".ts"));
 mkdirSync(STAMPS, { recursive: true });
-for (const name of asked.length > 0 ? asked : all) {
+if (asked.length === 0) {
+  fork(fileURLToPath(import.meta.url), [SLOWEST]).on("exit", (status) => {
+    if (status !== 0) process.exitCode = 1;
+  });
+}
+for (const name of asked.length > 0 ? asked : all.filter((step) => step !== SLOWEST)) {
   await run(name, (await import(`./steps/${name}.ts`)).default);
 }

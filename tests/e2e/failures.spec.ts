@@ -31,6 +31,8 @@ function breakRules({ page }: Arcade): Promise<void> {
   });
 }
 
+test.use({ paintsField: true });
+
 test("in every game, lost graphics pause the round, and a worker that throws loses none of it", async ({
   arcade,
   page,
@@ -106,7 +108,7 @@ test("either worker, failing to load or going silent, gets a message and one-tap
 });
 
 test("a round that is left while it loads never begins", async ({ arcade, page }) => {
-  const slowArt = new Promise((resolve) => page.route(/\/woods-[\w-]{8}\.png$/, resolve));
+  const slowArt = new Promise((resolve) => page.route(/\/woods-[\w-]{8}\.webp$/, resolve));
   await arcade.open(ROUNDS.woods);
   const art = await slowArt;
   await arcade.enter("towers", ROUNDS.towers);

@@ -39,7 +39,7 @@ test("names that hold markup or any script's letters are shown as typed, everywh
   }
 
   await startOpenField(arcade);
-  await arcade.button("Map settings").click();
+  await arcade.button(/^Map settings/).click();
   await page.getByRole("textbox", { name: "Name" }).fill(TITLE);
   await arcade.button("Close").click();
   await arcade.button("Play this map").click();

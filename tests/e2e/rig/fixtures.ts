@@ -5,12 +5,15 @@
 
 import { type BrowserContext, test as base, expect } from "@playwright/test";
 import { Arcade } from "./arcade.ts";
+import { leaveFieldBlank } from "./blank-field.ts";
 import { Site } from "./site.ts";
 import { Thumbs } from "./thumbs.ts";
 
 export const DESKTOP = { viewport: { width: 640, height: 400 }, hasTouch: false, isMobile: false };
 
 interface Fixtures {
+  /** For a test that looks at the field's pixels. */
+  paintsField: boolean;
   site: Site;
   arcade: Arcade;
   thumbs: Thumbs;
@@ -19,10 +22,12 @@ interface Fixtures {
   /** A tab in a profile that has stored nothing. */
   newDevice(): Promise<Arcade>;
   /** Makes a profile's uncaught errors and outside requests fail the test. */
-  watch(context: BrowserContext): void;
+  watch(context: BrowserContext): Promise<void>;
 }
 
 export const test = base.extend<Fixtures>({
+  paintsField: [false, { option: true }],
+
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
   site: async ({}, use) => {
     const site = new Site();
@@ -32,16 +37,17 @@ export const test = base.extend<Fixtures>({
   },
 
   watch: [
-    async ({ context, site }, use) => {
+    async ({ context, site, paintsField }, use) => {
       const faults = new Set<string>();
-      const watch = (watched: BrowserContext) => {
+      const watch = async (watched: BrowserContext) => {
         watched.on("weberror", (error) => faults.add(error.error().stack || `${error.error()}`));
         watched.on("request", (request) => {
           const url = request.url();
           if (/^http/.test(url) && !url.startsWith(site.url)) faults.add(`Requested ${url}`);
         });
+        if (!paintsField) await watched.addInitScript(leaveFieldBlank);
       };
-      watch(context);
+      await watch(context);
       await use(watch);
       expect([...faults], "uncaught errors and outside requests").toEqual([]);
     },
@@ -54,7 +60,7 @@ export const test = base.extend<Fixtures>({
 
   newTab: ({ context, site, watch }, use) =>
     use(async (profile = context) => {
-      watch(profile);
+      if (profile !== context) await watch(profile);
       return new Arcade(await profile.newPage(), site.url);
     }),
 

@@ -20,6 +20,11 @@ const WAYS_OUT = [
   "Cancel",
   "Skip",
   "Pause",
+  // A round that a game's own page started leads back there.
+  "Edit code",
+  "Edit map",
+  "My maps",
+  "League",
 ];
 
 export class Monkey {

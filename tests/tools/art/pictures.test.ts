@@ -6,18 +6,19 @@ import icons from "../../../tools/steps/icons.ts";
 import pictures from "../../../tools/steps/pictures.ts";
 import publicFiles from "../../../tools/steps/public.ts";
 
+const drawn = await pictures.build();
+
 describe("pictures and icons", () => {
   it("what the home screen loads stays within its budget in bytes", async () => {
-    const files = await pictures.build();
-    expect(files["logo.webp"]?.length).toBeLessThan(1500);
-    expect(files["tanks-cover.webp"]?.length).toBeLessThan(6000);
-    expect(files["woods-cover.webp"]?.length).toBeLessThan(6000);
-    expect(files["towers-cover.webp"]?.length).toBeLessThan(6000);
+    expect(drawn["logo.webp"]?.length).toBeLessThan(1500);
+    expect(drawn["tanks-cover.webp"]?.length).toBeLessThan(6000);
+    expect(drawn["woods-cover.webp"]?.length).toBeLessThan(6000);
+    expect(drawn["towers-cover.webp"]?.length).toBeLessThan(6000);
     expect((await icons.build())["paths.json"].length).toBeLessThan(6500);
   });
 
-  it("each of the ten story panels stays within its budget in bytes", async () => {
-    const files = Object.entries(await pictures.build());
+  it("each of the ten story panels stays within its budget in bytes", () => {
+    const files = Object.entries(drawn);
     const panels = files.filter(([name]) => name.startsWith("woods-story-"));
     expect(panels).toHaveLength(10);
     for (const [name, file] of panels) expect(file.length, name).toBeLessThan(6000);
