@@ -5,6 +5,7 @@
 
 import type { Page } from "@playwright/test";
 import { GAME_IDS, GAMES } from "../../src/shared/games/registry.ts";
+import { leaveFieldBlank } from "../../tests/e2e/rig/blank-field.ts";
 import { report } from "./parts/figures.ts";
 import { type Phone, withPhone } from "./parts/phone.ts";
 
@@ -61,12 +62,14 @@ async function lagsOf(page: Page): Promise<number[]> {
   await page.evaluate("lags.length = 0");
   for (let press = 0; press < PRESSES; press++) {
     await page.keyboard.press(press % 2 ? "KeyA" : "KeyD");
-    await page.waitForFunction(`lags.length > ${press}`, null, { polling: 37 });
+    // An odd interval, so that the keys fall at all points of a frame.
+    while ((await page.evaluate<number>("lags.length")) <= press) await page.waitForTimeout(37);
   }
   return page.evaluate("lags");
 }
 
 await withPhone(async (phone) => {
+  await phone.page.addInitScript(`(${leaveFieldBlank})()`);
   await measureScript(phone);
   await phone.page.addInitScript(WATCH_KEYS);
   // Tower Defense is played by pointing, and its cursor answers in the page itself.

@@ -9,6 +9,7 @@ import { type GameId, tickRate } from "../../src/shared/games/registry.ts";
 import type { RoundRequest } from "../../src/shared/round.ts";
 import { PlaybackSession } from "../../src/worker/core/playback-session.ts";
 import { DEFINITIONS } from "../../src/worker/games/registry.ts";
+import { leaveFieldBlank } from "../../tests/e2e/rig/blank-field.ts";
 import { accepted, range } from "../../tests/worker/rounds.ts";
 import { autoplay } from "./parts/autoplay.ts";
 import { median, percentile, report } from "./parts/figures.ts";
@@ -85,6 +86,7 @@ async function measure({ page }: Phone, scene: string): Promise<void> {
 }
 
 await withPhone(async (phone) => {
+  await phone.page.addInitScript(`(${leaveFieldBlank})()`);
   const { page, open, runUntil } = phone;
   for (const [id, request] of ROUNDS) {
     const replay = await autoplay(id, request);
