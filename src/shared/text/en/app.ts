@@ -25,6 +25,9 @@ const freeModes: Record<string, string> = {
   orchard: "Orchard",
 };
 
+/** Made once: `toLocaleString` sets one up for every score that is shown. */
+const NUMBERS = new Intl.NumberFormat("en");
+
 function duration(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
 }
@@ -47,7 +50,7 @@ export const appText = {
   player: (index: number) => `Player ${index + 1}`,
   bots: (count: number) => (count === 1 ? "1 bot" : `${count} bots`),
   computer: "Computer",
-  number: (value: number) => value.toLocaleString("en"),
+  number: (value: number) => NUMBERS.format(value),
   duration,
   exactDuration: (seconds: number) => `${duration(seconds)}.${Math.floor(seconds * 10) % 10}`,
   date: (time: number) =>
