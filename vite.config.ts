@@ -43,6 +43,8 @@ export default defineConfig({
       filename: "sw.ts",
       injectManifest: {
         globPatterns: ["**/*.{html,js,css,png,webp,woff2,mp3,tmx,wasm}"],
+        // The browser fetches these itself, when it offers to install.
+        globIgnores: ["screenshots/*", "icons/*-96.png"],
         rollupFormat: "iife",
       },
     }),
