@@ -51,7 +51,8 @@ test("after one visit it installs, and plays an unseen level with sound and no s
     await eventually(hear).toMatchObject({ looping: ["battle"] });
     await arcade.button("Mute").tap();
     await eventually(hear).toMatchObject({ isRunning: true, isAudible: false });
-    expect(failed).toEqual([]);
+    // The browser asks for the install dialog's screenshots, which are left out of the cache.
+    expect(failed.filter((url) => !url.startsWith(`${site.url}screenshots/`))).toEqual([]);
   } finally {
     await profile.close();
   }
