@@ -1,11 +1,18 @@
 import { defineConfig } from "vitest/config";
 
+/** These replace no module or global, so their files can share loaded and warmed-up code. */
+const PURE = ["tests/{shared,tools,worker}/**/*.test.ts"];
+
 export default defineConfig({
   test: {
-    include: ["tests/**/*.test.ts"],
     // By default one core is left idle, which on two cores is half of them.
     maxWorkers: "100%",
     // A guard against hangs only: no test asserts on speed.
     testTimeout: 120_000,
+    hookTimeout: 120_000,
+    projects: [
+      { extends: true, test: { name: "pure", include: PURE, isolate: false } },
+      { extends: true, test: { name: "host", include: ["tests/**/*.test.ts"], exclude: PURE } },
+    ],
   },
 });

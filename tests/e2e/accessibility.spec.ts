@@ -35,11 +35,11 @@ test("the arcade's screens and each game's menus are open to all", async ({ tour
   for (const game of Object.keys(GAMES)) await tour.menusOf(game);
 });
 
-test("results, the pause screen and replays are open to all", async ({ tour }) => {
+test("results, the pause screen and replays are open to all @long", async ({ tour }) => {
   for (const game of ["tanks", "woods", "towers", "muncher"]) await tour.roundOf(game);
   await tour.pauseAndReplays();
 });
 
-test("My maps and the map editor are open to all", ({ tour }) => tour.maps());
+test("My maps and the map editor are open to all @long", ({ tour }) => tour.maps());
 
-test("Bot Arena's workshop and debugger are open to all", ({ tour }) => tour.workshop());
+test("Bot Arena's workshop and debugger are open to all @long", ({ tour }) => tour.workshop());

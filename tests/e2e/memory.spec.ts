@@ -18,7 +18,7 @@ function filesOf(...banks: string[]): number[] {
   });
 }
 
-test("fifty switches between games leave nothing behind", async ({ arcade, page }) => {
+test("fifty switches between games leave nothing behind @long", async ({ arcade, page }) => {
   test.slow();
   const tally = await startTally(page);
   const strangers = (files: number[], ...banks: string[]) =>

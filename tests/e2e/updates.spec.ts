@@ -25,7 +25,7 @@ function cachedFolders({ page }: Arcade): Promise<string[]> {
   });
 }
 
-test("from a first caching that is cut off to a new version, two tabs lose nothing", async ({
+test("from a first caching that is cut off to a new version, two tabs lose nothing @long", async ({
   arcade,
   page,
   newTab,

@@ -1,5 +1,6 @@
 /** Every sound of every bank, rendered and measured before encoding. */
 
+import { readdirSync, statSync } from "node:fs";
 import { beforeAll, describe, expect, test } from "vitest";
 import { buildBank, loadBanks } from "../../../tools/audio/banks.ts";
 import { MUSIC_LOUDNESS, pulses, sustained } from "../../../tools/audio/compose.ts";
@@ -88,12 +89,8 @@ test("every bank has a budget, and together they come to under 6 MB", () => {
   expect(Object.values(BUDGETS).reduce((sum, bytes) => sum + bytes)).toBeLessThan(6_000_000);
 });
 
-test.each(Object.entries(BUDGETS))("the %s bank fits in %i bytes", async (folder, budget) => {
-  // At a constant bit rate size depends only on length, so silence stands in for the tracks.
-  const entries = Object.entries(banks[folder] ?? {});
-  const silent = Object.fromEntries(
-    entries.map(([name, sound]) => [name, { ...sound, tracks: [] }]),
-  );
-  const files = Object.values(await buildBank(silent));
-  expect(files.reduce((bytes, file) => bytes + file.length, 0)).toBeLessThanOrEqual(budget);
+test.each(Object.entries(BUDGETS))("the %s bank, as built, fits in %i bytes", (name, budget) => {
+  const folder = new URL(`../../../generated/audio/${name}/`, import.meta.url);
+  const sizes = readdirSync(folder).map((file) => statSync(new URL(file, folder)).size);
+  expect(sizes.reduce((bytes, size) => bytes + size)).toBeLessThanOrEqual(budget);
 });
