@@ -1,3 +1,4 @@
+import "../../../screens/menu/levels.css";
 import "./my-maps.css";
 import { useMemo, useState } from "preact/hooks";
 import { starterKit } from "../../../../main/maps/export-map.ts";

@@ -1,3 +1,4 @@
+import "../../../screens/menu/levels.css";
 import { useMemo } from "preact/hooks";
 import { addMap } from "../../../../main/maps/my-maps.ts";
 import { loadLevel } from "../../../../main/simulation/levels.ts";
