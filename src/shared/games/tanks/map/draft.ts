@@ -53,6 +53,24 @@ export function blankDraft(width: number, height: number): MapDraft {
   };
 }
 
+/** A bare field of the usual size, with the eagle and the spawns in their usual places. */
+export function usualDraft(name: string): MapDraft {
+  return {
+    ...blankDraft(13, 13),
+    name,
+    eagles: [[6, 12]],
+    playerSpawns: [
+      [4, 12],
+      [8, 12],
+    ],
+    enemySpawns: [
+      [0, 0],
+      [6, 0],
+      [12, 0],
+    ],
+  };
+}
+
 export function draftOf({ eagle, ...rest }: TankLevel): MapDraft {
   return { ...rest, eagles: [eagle] };
 }

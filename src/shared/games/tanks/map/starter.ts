@@ -1,11 +1,10 @@
 /** A playable map with a little of everything, to start from in Tiled. */
 
-import { blankDraft, type MapDraft } from "./draft.ts";
+import { type MapDraft, usualDraft } from "./draft.ts";
 
 export function starterDraft(name: string): MapDraft {
   return {
-    ...blankDraft(13, 13),
-    name,
+    ...usualDraft(name),
     ground: [
       ".............",
       ".............",
@@ -50,16 +49,6 @@ export function starterDraft(name: string): MapDraft {
       ".............",
       ".............",
       ".............",
-    ],
-    eagles: [[6, 12]],
-    playerSpawns: [
-      [4, 12],
-      [8, 12],
-    ],
-    enemySpawns: [
-      [0, 0],
-      [6, 0],
-      [12, 0],
     ],
   };
 }
