@@ -79,7 +79,7 @@ export class LiveRound {
       signal,
     );
     projector.sample = () => learnFrom(this.controls.sample());
-    projector.pace = () => settings.value.gameSpeed / 100;
+    projector.gameSpeed = () => settings.value.gameSpeed / 100;
     frame.subscribe((next) => this.onFrame(next));
     projector.failure.subscribe(() => this.interrupt());
     onInterruption(() => this.interrupt(), signal);

@@ -37,7 +37,7 @@ export class Projector implements Scene {
   /** The people's actions for the ticks that are about to be played. */
   sample: () => ActionList[] = () => [];
   /** The share of its speed at which the player wants the game. */
-  pace = () => 1;
+  gameSpeed = () => 1;
 
   private readonly clock: FrameClock;
   private readonly session: number;
@@ -91,7 +91,7 @@ export class Projector implements Scene {
 
   /** How long a tick lasts on the screen just now. */
   get tickSeconds(): number {
-    return 1 / (tickRate(this.terms) * this.speed.value * this.pace());
+    return 1 / (tickRate(this.terms) * this.speed.value * this.gameSpeed());
   }
 
   /** Shows the picture in `host`, until the returned function is called. */
@@ -153,7 +153,7 @@ export class Projector implements Scene {
   }
 
   private advance(now: number): void {
-    this.clock.speed = this.speed.value * this.pace();
+    this.clock.speed = this.speed.value * this.gameSpeed();
     if (!this.running || this.frame.value.result) {
       this.clock.runOutTo(now);
       return;
