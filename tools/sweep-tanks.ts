@@ -9,6 +9,7 @@ import { tanksInfo } from "../src/shared/games/tanks/info.ts";
 import { readTankMap } from "../src/shared/games/tanks/map/read-map.ts";
 import { NO_PLAYER } from "../src/shared/games/tanks/snapshot.ts";
 import { DIFFICULTIES, type Difficulty, MAX_PLAYERS } from "../src/shared/round.ts";
+import { createAutopilot } from "../src/worker/games/tanks/autopilot/autopilot.ts";
 import { tanks } from "../src/worker/games/tanks/definition.ts";
 import type { Events } from "../src/worker/games/tanks/state.ts";
 
@@ -44,7 +45,7 @@ function sweepLevel(level: number, { seeds, players, difficulty }: Options) {
   };
   for (let seed = 1; seed <= seeds; seed++) {
     const state = tanks.create(setup, seed);
-    const autopilots = state.players.map(({ index }) => tanks.autopilot(setup, index));
+    const autopilots = state.players.map(({ index }) => createAutopilot(setup, index));
     while (!state.outcome && state.tick < LONGEST_ROUND * tanksInfo.ticksPerSecond) {
       const snapshot = tanks.snapshot(state);
       const actions = autopilots.map((autopilot) => autopilot.act(snapshot));

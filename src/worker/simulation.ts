@@ -28,14 +28,15 @@ export interface Opened {
 async function openSession(order: Order): Promise<Loaded<Session>> {
   const game = await findDefinition((order.kind === "start" ? order.terms : order.replay).game);
   if (!game.ok) return game;
-  switch (order.kind) {
-    case "start":
-      return LiveSession.start(game.value, order.terms);
-    case "resume":
-      return LiveSession.resume(game.value, order.replay, order.shortcut as Shortcut | undefined);
-    case "watch":
-      return PlaybackSession.open(game.value, order.replay);
+  if (order.kind === "watch") return PlaybackSession.open(game.value, order.replay);
+  const session =
+    order.kind === "start"
+      ? LiveSession.start(game.value, order.terms)
+      : LiveSession.resume(game.value, order.replay, order.shortcut as Shortcut | undefined);
+  if (session.ok && session.value.terms.seats.some(({ computer }) => computer)) {
+    session.value.seatAutopilots(await game.value.loadAutopilot());
   }
+  return session;
 }
 
 export function createSimulation() {

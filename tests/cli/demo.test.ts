@@ -91,7 +91,7 @@ test("a replay that cannot be saved is an error that names the file", () => {
   expectComplaint(ended, /^missing\/round\.json: it cannot be written: there is no such/);
 });
 
-test("a round that never ends is stopped at the most ticks that a replay holds", () => {
+test("a round that never ends is stopped at the most ticks that a replay holds", async () => {
   let steps = 0;
   const stalemate = {
     rulesVersion: 1,
@@ -102,11 +102,11 @@ test("a round that never ends is stopped at the most ticks that a replay holds",
     snapshot: () => ({ terrain: { revision: 0 } }),
     result: () => null,
     visible: () => [],
-    autopilot: () => ({ act: () => [] }),
+    loadAutopilot: async () => () => ({ act: () => [] }),
   } as unknown as GameDefinition;
   const setup = { rules: 1, level: 1, players: 1, difficulty: "normal" } as const;
   const seats = [{ name: "", computer: true }];
   const terms = { game: "stalemate", setup, seed: 1, seats, practice: false };
-  expect(() => playToEnd(stalemate, terms)).toThrow(`undecided after ${MAX_TICKS} ticks`);
+  await expect(playToEnd(stalemate, terms)).rejects.toThrow(`undecided after ${MAX_TICKS} ticks`);
   expect(steps).toBe(MAX_TICKS);
 });

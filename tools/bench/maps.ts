@@ -10,6 +10,7 @@ import { checkDraft } from "../../src/shared/games/tanks/map/check-draft.ts";
 import { readDraft } from "../../src/shared/games/tanks/map/read-draft.ts";
 import { writeTmx } from "../../src/shared/games/tanks/map/write-tmx.ts";
 import { LiveSession } from "../../src/worker/core/live-session.ts";
+import { createAutopilot } from "../../src/worker/games/tanks/autopilot/autopilot.ts";
 import { tanks } from "../../src/worker/games/tanks/definition.ts";
 import { scatteredMap } from "../../tests/shared/games/tanks/scattered-map.ts";
 import { accepted, termsFor } from "../../tests/worker/rounds.ts";
@@ -49,6 +50,7 @@ function measurePlaying(): boolean {
   const setup = tanks.prepare({ level: 1, players: 2, difficulty: "normal", map });
   const seats = [0, 1].map(() => ({ name: "", computer: true }));
   const session = accepted(LiveSession.start(tanks, { ...termsFor("tanks", setup), seats }));
+  session.seatAutopilots(createAutopilot);
   // Each frame is copied, as it is on its way out of the worker.
   const all = timeOf(TICKS, () => structuredClone(session.advance(1, []))) * TICKS;
   const tick = all / session.run.tick;

@@ -9,8 +9,9 @@ import { Complaint, valueOrComplain } from "../complaint.ts";
 /** Each call gathers its events, so short calls keep memory flat. */
 const TICKS_PER_CALL = 600;
 
-export function playToEnd(game: GameDefinition, terms: RoundTerms): Replay {
+export async function playToEnd(game: GameDefinition, terms: RoundTerms): Promise<Replay> {
   const session = valueOrComplain(terms.game, LiveSession.start(game, terms));
+  session.seatAutopilots(await game.loadAutopilot());
   while (session.run.tick < MAX_TICKS) {
     if (session.advance(TICKS_PER_CALL, []).result) return session.replay();
   }

@@ -12,6 +12,11 @@ export interface Autopilot<Hud = unknown> {
   act(snapshot: Snapshot<Hud>): ActionList;
 }
 
+/** Written as a method, so that one game's maker can stand for any game's. */
+export type AutopilotMaker<Setup = BaseSetup, Hud = unknown> = {
+  make(setup: Setup, player: number): Autopilot<Hud>;
+}["make"];
+
 export interface GameDefinition<
   Level = unknown,
   Setup extends BaseSetup = BaseSetup,
@@ -42,5 +47,6 @@ export interface GameDefinition<
    */
   visible(state: State): number[];
 
-  autopilot(setup: Setup, player: number): Autopilot<Hud>;
+  /** Apart from the rules, so that a round among people does not download it. */
+  loadAutopilot(): Promise<AutopilotMaker<Setup, Hud>>;
 }

@@ -7,8 +7,8 @@ import type { Loaded } from "../../shared/formats/format.ts";
 import { MAX_TICKS, type Replay, type RoundTerms } from "../../shared/formats/replay.ts";
 import { hashData } from "../../shared/hash.ts";
 import type { Frame, Snapshot } from "../../shared/snapshot.ts";
-import type { Autopilot, GameDefinition } from "./definition.ts";
-import { type Claim, type Recording, readRecording, record, startRecording } from "./recording.ts";
+import type { Autopilot, AutopilotMaker, GameDefinition } from "./definition.ts";
+import { type Claim, readRecording, record, startRecording } from "./recording.ts";
 import { digest, type Run, startRun, stepRun } from "./run.ts";
 import { Session } from "./session.ts";
 import { verify } from "./verify.ts";
@@ -30,15 +30,7 @@ function leadsToEnd({ run, hash }: Shortcut, { game, ticks, lastDigest }: Claim)
 }
 
 export class LiveSession extends Session {
-  private readonly autopilots: (Autopilot | null)[];
-
-  private constructor(recording: Recording, run: Run) {
-    super(recording, run);
-    const { game, terms, tapes } = recording;
-    this.autopilots = tapes.map((_, player) =>
-      terms.seats[player]?.computer ? game.autopilot(terms.setup, player) : null,
-    );
-  }
+  private autopilots: (Autopilot | null)[] = this.recording.tapes.map(() => null);
 
   static start(game: GameDefinition, terms: RoundTerms): Loaded<LiveSession> {
     const recording = startRecording(game, terms);
@@ -53,6 +45,15 @@ export class LiveSession extends Session {
     const isUsable = shortcut && leadsToEnd(shortcut, claim.value);
     const run = isUsable ? accept(structuredClone(shortcut.run)) : verify(claim.value);
     return run.ok ? accept(new LiveSession(claim.value, run.value)) : run;
+  }
+
+  /** Until this is called, the computer's seats take their actions from the caller like any other. */
+  seatAutopilots(create: AutopilotMaker): this {
+    const { seats, setup } = this.terms;
+    this.autopilots = this.recording.tapes.map((_, player) =>
+      seats[player]?.computer ? create(setup, player) : null,
+    );
+    return this;
   }
 
   advance(ticks: number, actions: readonly ActionList[]): Frame {

@@ -47,6 +47,7 @@ async function watch(id, level, isReduced) {
   const setup = setupFor(id, game, { level, mode, players: mode ? 2 : 1 });
   const seats = termsFor(id, setup).seats.map((seat) => ({ ...seat, computer: true }));
   const session = accepted(LiveSession.start(game, { ...termsFor(id, setup), seats }));
+  session.seatAutopilots(await game.loadAutopilot());
   const view = await (await VIEW_KITS[id]()).createView(setup, seats);
   const { aspect, artHeight } = proportionsOf(view.size, true);
   const painter = { width: aspect * artHeight, offset() {}, draw() {} };

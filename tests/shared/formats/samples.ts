@@ -7,6 +7,7 @@ import type { SavedRound } from "../../../src/shared/formats/saved-round.ts";
 import { DEFAULT_KEYS, type Settings } from "../../../src/shared/formats/settings.ts";
 import type { Work } from "../../../src/shared/formats/work.ts";
 import { LiveSession } from "../../../src/worker/core/live-session.ts";
+import { createAutopilot } from "../../../src/worker/games/tanks/autopilot/autopilot.ts";
 import { tanks } from "../../../src/worker/games/tanks/definition.ts";
 import { accepted, setupFor } from "../../worker/rounds.ts";
 
@@ -51,7 +52,7 @@ export const progress: Progress = {
 function play(level: number, seats: Seat[], ticks: number): Replay {
   const setup = setupFor("tanks", tanks, { level, players: seats.length });
   const terms = { game: "tanks", setup, seed: 7, seats, practice: false };
-  const session = accepted(LiveSession.start(tanks, terms));
+  const session = accepted(LiveSession.start(tanks, terms)).seatAutopilots(createAutopilot);
   session.advance(ticks, [["up", "fire"]]);
   return session.replay();
 }

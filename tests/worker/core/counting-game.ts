@@ -27,7 +27,7 @@ export const countingGame = {
       ? { outcome: "won", score: logs[0].length, medals: [], carry: null, details: null }
       : null,
   visible: ({ seed, logs }) => [seed, ...logs.map((log) => log.length)],
-  autopilot: () => ({ act: () => ["beep"] }),
+  loadAutopilot: async () => () => ({ act: () => ["beep"] }),
 };
 
 export function startCounting({ players = 1, ...terms } = {}) {

@@ -33,9 +33,10 @@ describe("advancing", () => {
     expect(session.advance(9, [[]]).tick).toBe(MAX_TICKS);
   });
 
-  test("the autopilot fills a computer's seat, and is recorded like a person", () => {
+  test("the autopilot fills a computer's seat, and is recorded like a person", async () => {
     const seats = [false, true].map((computer) => ({ name: "", computer }));
     const session = startCounting({ players: 2, seats });
+    session.seatAutopilots(await countingGame.loadAutopilot());
     expect(session.advance(1, [["up"], ["down"]]).hud).toEqual([["up"], ["beep"]]);
     expect(session.replay().tracks[1].lists).toEqual([["beep"]]);
   });

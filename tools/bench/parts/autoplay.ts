@@ -11,6 +11,7 @@ export async function autoplay(id: GameId, request: Partial<RoundRequest>): Prom
   const terms = termsFor(id, setupFor(id, game, request));
   const seats = terms.seats.map((seat) => ({ ...seat, computer: true }));
   const session = accepted(LiveSession.start(game, { ...terms, seats }));
+  session.seatAutopilots(await game.loadAutopilot());
   session.advance(MAX_TICKS, []);
   return session.replay();
 }

@@ -4,7 +4,6 @@ import { type ArenaLevel, TICKS_PER_SECOND } from "../../../shared/games/arena/l
 import { type ArenaSetup, setupSchema } from "../../../shared/games/arena/setup.ts";
 import type { ArenaHud } from "../../../shared/games/arena/snapshot.ts";
 import type { GameDefinition } from "../../core/definition.ts";
-import { createAutopilot } from "./autopilot.ts";
 import { create } from "./create.ts";
 import { composeLevel, prepare, RULES_VERSION } from "./prepare.ts";
 import { result } from "./result.ts";
@@ -24,5 +23,5 @@ export const arena: GameDefinition<ArenaLevel, ArenaSetup, ArenaState, ArenaHud>
   snapshot,
   result,
   visible,
-  autopilot: createAutopilot,
+  loadAutopilot: async () => (await import("./autopilot.ts")).createAutopilot,
 };

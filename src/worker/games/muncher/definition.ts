@@ -4,7 +4,6 @@ import { readMuncherMap } from "../../../shared/games/muncher/read-map.ts";
 import { type MuncherSetup, setupSchema } from "../../../shared/games/muncher/setup.ts";
 import type { MuncherHud } from "../../../shared/games/muncher/snapshot.ts";
 import type { GameDefinition } from "../../core/definition.ts";
-import { createAutopilot } from "./autopilot/autopilot.ts";
 import { composeLevel } from "./compose-level.ts";
 import { createMaze } from "./maze/create.ts";
 import { snapshotMaze } from "./maze/snapshot.ts";
@@ -33,5 +32,5 @@ export const muncher: GameDefinition<MuncherLevel, MuncherSetup, MuncherState, M
   snapshot: (state) => (state.mode === "orchard" ? snapshotOrchard(state) : snapshotMaze(state)),
   result,
   visible,
-  autopilot: createAutopilot,
+  loadAutopilot: async () => (await import("./autopilot/autopilot.ts")).createAutopilot,
 };

@@ -4,7 +4,6 @@ import { readTankMap } from "../../../shared/games/tanks/map/read-map.ts";
 import { setupSchema, type TankSetup } from "../../../shared/games/tanks/setup.ts";
 import type { TankHud } from "../../../shared/games/tanks/snapshot.ts";
 import type { GameDefinition } from "../../core/definition.ts";
-import { createAutopilot } from "./autopilot/autopilot.ts";
 import { create } from "./create.ts";
 import { prepare, RULES_VERSION } from "./prepare.ts";
 import { result } from "./result.ts";
@@ -24,5 +23,5 @@ export const tanks: GameDefinition<TankLevel, TankSetup, TankState, TankHud> = {
   snapshot,
   result,
   visible,
-  autopilot: createAutopilot,
+  loadAutopilot: async () => (await import("./autopilot/autopilot.ts")).createAutopilot,
 };

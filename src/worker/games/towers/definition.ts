@@ -6,7 +6,6 @@ import { setupSchema, type TowerSetup } from "../../../shared/games/towers/setup
 import type { TowerHud } from "../../../shared/games/towers/snapshot.ts";
 import type { GameDefinition } from "../../core/definition.ts";
 import { TICKS_PER_SECOND } from "../../core/time.ts";
-import { createAutopilot } from "./autopilot/autopilot.ts";
 import { create } from "./create.ts";
 import { prepare, RULES_VERSION } from "./prepare.ts";
 import { result } from "./result.ts";
@@ -26,5 +25,5 @@ export const towers: GameDefinition<TowerLevel, TowerSetup, TowerState, TowerHud
   snapshot,
   result,
   visible,
-  autopilot: createAutopilot,
+  loadAutopilot: async () => (await import("./autopilot/autopilot.ts")).createAutopilot,
 };

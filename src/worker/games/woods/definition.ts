@@ -6,7 +6,6 @@ import { setupSchema, type WoodsSetup } from "../../../shared/games/woods/setup.
 import type { WoodsHud } from "../../../shared/games/woods/snapshot.ts";
 import type { GameDefinition } from "../../core/definition.ts";
 import { TICKS_PER_SECOND } from "../../core/time.ts";
-import { createAutopilot } from "./autopilot/autopilot.ts";
 import { create } from "./create.ts";
 import { prepare, RULES_VERSION } from "./prepare.ts";
 import { result } from "./result.ts";
@@ -26,5 +25,5 @@ export const woods: GameDefinition<WoodsLevel, WoodsSetup, WoodsState, WoodsHud>
   snapshot,
   result,
   visible,
-  autopilot: createAutopilot,
+  loadAutopilot: async () => (await import("./autopilot/autopilot.ts")).createAutopilot,
 };

@@ -8,6 +8,7 @@ import type { MuncherLevel } from "../../../../src/shared/games/muncher/level.ts
 import { readMuncherMap } from "../../../../src/shared/games/muncher/read-map.ts";
 import type { KeeperKind } from "../../../../src/shared/games/muncher/snapshot.ts";
 import type { LevelChoice, RoundRequest } from "../../../../src/shared/round.ts";
+import { createAutopilot } from "../../../../src/worker/games/muncher/autopilot/autopilot.ts";
 import { composeLevel } from "../../../../src/worker/games/muncher/compose-level.ts";
 import { muncher } from "../../../../src/worker/games/muncher/definition.ts";
 import { standingOn } from "../../../../src/worker/games/muncher/motion.ts";
@@ -93,7 +94,7 @@ export class Scene<State extends MuncherState> {
 
   autoplay(limit = 20_000): this {
     const { setup } = this.state;
-    const pilots = setup.carry.map((_, player) => muncher.autopilot(setup, player));
+    const pilots = setup.carry.map((_, player) => createAutopilot(setup, player));
     while (!this.result && this.state.tick < limit) {
       const snapshot = muncher.snapshot(this.state);
       this.play(1, ...pilots.map((pilot) => pilot.act(snapshot)));

@@ -19,6 +19,7 @@ import {
 } from "../../../../src/shared/games/tanks/level.ts";
 import { NO_PLAYER } from "../../../../src/shared/games/tanks/snapshot.ts";
 import { DIFFICULTIES, type Difficulty } from "../../../../src/shared/round.ts";
+import { createAutopilot } from "../../../../src/worker/games/tanks/autopilot/autopilot.ts";
 import { tanks } from "../../../../src/worker/games/tanks/definition.ts";
 import { shoot } from "../../../../src/worker/games/tanks/rules/shooting.ts";
 import { createEnemy } from "../../../../src/worker/games/tanks/rules/spawn-enemies.ts";
@@ -43,7 +44,7 @@ function play(
   seats = state.players.map(({ index }) => index),
 ) {
   const autopilots = state.players.map(({ index }) =>
-    seats.includes(index) ? tanks.autopilot(state.setup, index) : null,
+    seats.includes(index) ? createAutopilot(state.setup, index) : null,
   );
   const heard: ({ name: string } & EventDetails)[] = [];
   const lists: ActionList[][] = [];

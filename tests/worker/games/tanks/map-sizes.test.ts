@@ -5,6 +5,7 @@ import { readFile, writeFile } from "../../../../src/shared/formats/file.ts";
 import { REPLAY } from "../../../../src/shared/formats/replay.ts";
 import { checkDraft } from "../../../../src/shared/games/tanks/map/check-draft.ts";
 import { LiveSession } from "../../../../src/worker/core/live-session.ts";
+import { createAutopilot } from "../../../../src/worker/games/tanks/autopilot/autopilot.ts";
 import { tanks } from "../../../../src/worker/games/tanks/definition.ts";
 import { tuningFor } from "../../../../src/worker/games/tanks/tuning.ts";
 import { scatteredMap } from "../../../shared/games/tanks/scattered-map.ts";
@@ -19,7 +20,7 @@ function setupOn(width: number, height: number, players = 1) {
 function autopilotOn(width: number, height: number) {
   const seats = [{ name: "", computer: true }];
   const terms = { ...termsFor("tanks", setupOn(width, height)), seats };
-  return accepted(LiveSession.start(tanks, terms));
+  return accepted(LiveSession.start(tanks, terms)).seatAutopilots(createAutopilot);
 }
 
 /** One column of sixty cells, with these at the top and at the bottom. */

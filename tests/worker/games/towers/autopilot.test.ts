@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { MAX_TICKS } from "../../../../src/shared/formats/replay.ts";
 import { ENDLESS } from "../../../../src/shared/round.ts";
 import { LiveSession } from "../../../../src/worker/core/live-session.ts";
+import { createAutopilot } from "../../../../src/worker/games/towers/autopilot/autopilot.ts";
 import { towers } from "../../../../src/worker/games/towers/definition.ts";
 import { accepted, range, termsFor } from "../../rounds.ts";
 import { builtIn, LEVELS } from "./built-in.ts";
@@ -13,6 +14,7 @@ import { PLAYERS } from "./strategies.ts";
 function play(setup) {
   const seats = range(setup.players).map(() => ({ name: "", computer: true }));
   const session = accepted(LiveSession.start(towers, { ...termsFor("towers", setup), seats }));
+  session.seatAutopilots(createAutopilot);
   return { ...session.advance(MAX_TICKS, []), state: session.run.state };
 }
 
@@ -33,7 +35,7 @@ test("two seats take turns, a second and a half apart", () => {
   const setup = builtIn(1, { players: 2 });
   const snapshot = towers.snapshot(towers.create(setup, 1));
   const turns = range(2).map((player) => {
-    const autopilot = towers.autopilot(setup, player);
+    const autopilot = createAutopilot(setup, player);
     return range(360, 1).filter(() => autopilot.act(snapshot).length > 0);
   });
   expect(turns).toEqual([

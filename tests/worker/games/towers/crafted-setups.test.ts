@@ -6,6 +6,7 @@ import { commands } from "../../../../src/shared/games/towers/commands.ts";
 import { TOWER_KINDS } from "../../../../src/shared/games/towers/level.ts";
 import { ENDLESS } from "../../../../src/shared/round.ts";
 import { chance, createRandom, pick } from "../../../../src/worker/core/random.ts";
+import { createAutopilot } from "../../../../src/worker/games/towers/autopilot/autopilot.ts";
 import { towers } from "../../../../src/worker/games/towers/definition.ts";
 import { range } from "../../rounds.ts";
 import { UNHEARD } from "./play.ts";
@@ -41,7 +42,7 @@ const BOUNDS = numbersIn(SOUND).flatMap((path) => {
 function expectPlayable(setup, ticks) {
   expect(v.is(towers.setupSchema, setup)).toBe(true);
   const state = towers.create(setup, 1);
-  const autopilot = towers.autopilot(setup, 0);
+  const autopilot = createAutopilot(setup, 0);
   const opening = TOWER_KINDS.map((kind, index) => commands.build(index, kind));
   towers.step(state, [[...opening, commands.start()]], UNHEARD);
   for (const [list] of randomCommands(setup, ticks, 1)) {

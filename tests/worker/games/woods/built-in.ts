@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import type { ActionList } from "../../../../src/shared/actions.ts";
+import { createAutopilot } from "../../../../src/worker/games/woods/autopilot/autopilot.ts";
 import { woods } from "../../../../src/worker/games/woods/definition.ts";
 import { UNHEARD } from "../../../../tools/routes/trial.ts";
 import { accepted, range } from "../../rounds.ts";
@@ -29,7 +30,7 @@ export function playOut(setup, seconds: number, act: (state) => ActionList[], se
 
 /** Seats an autopilot for each player. */
 export function autopilots(setup): (state) => ActionList[] {
-  const seats = range(setup.players).map((player) => woods.autopilot(setup, player));
+  const seats = range(setup.players).map((player) => createAutopilot(setup, player));
   return (state) => {
     const seen = woods.snapshot(state);
     return seats.map((seat) => seat.act(seen));

@@ -7,6 +7,7 @@ import { BOARD_KINDS, TILE } from "../../../../src/shared/games/woods/level.ts";
 import { setupSchema } from "../../../../src/shared/games/woods/setup.ts";
 import { TYPE } from "../../../../src/shared/games/woods/symbols.ts";
 import { SOLID, tileAt } from "../../../../src/shared/games/woods/terrain.ts";
+import { createAutopilot } from "../../../../src/worker/games/woods/autopilot/autopilot.ts";
 import { woods } from "../../../../src/worker/games/woods/definition.ts";
 import { Round, setupOf } from "./room.ts";
 
@@ -121,7 +122,7 @@ test("a setup within the schema's bounds neither throws nor hangs", () => {
   const property = fc.property(tiles, levels, rest, mashing, (drawing, level, changes, inputs) => {
     const setup = setupOf(drawing, { ...level, phase: level.chapter === 4 ? 1 : 0 });
     const round = new Round(v.parse(setupSchema, { ...setup, ...changes }));
-    const autopilot = woods.autopilot(round.state.setup, 0);
+    const autopilot = createAutopilot(round.state.setup, 0);
     for (const [ticks, first, second] of inputs) {
       round.play(1, [[TYPE, ticks], [TYPE]]).play(ticks, first, second);
       autopilot.act(woods.snapshot(round.state));
