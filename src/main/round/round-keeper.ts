@@ -10,7 +10,7 @@ import { valueOrFail } from "../failure.ts";
 import type { Order } from "../simulation/api.ts";
 import { simulation } from "../simulation/client.ts";
 import { withoutEarlierSaves } from "../storage/branches.ts";
-import { changeLibrary, library, saveSuspended } from "../storage/library.ts";
+import { changeLibrary, library } from "../storage/library.ts";
 import { newId } from "../storage/new-id.ts";
 import {
   challengeOf,
@@ -19,6 +19,7 @@ import {
   withProgress,
   withRound,
 } from "../storage/shelves.ts";
+import { saveSuspended } from "../storage/suspend.ts";
 import type { Kept } from "./projector.ts";
 import { settleTerms } from "./terms.ts";
 

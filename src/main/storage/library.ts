@@ -4,20 +4,9 @@
  * is tried again with the next one.
  */
 
-import { roundToDocument, type SavedRound } from "../../shared/formats/saved-round.ts";
 import { Observable } from "../observable.ts";
-import { carriesOn, withSave } from "./branches.ts";
 import { transact } from "./database.ts";
-import {
-  type Holdings,
-  newestFirst,
-  readStock,
-  roundKey,
-  SET_ASIDE,
-  type Stock,
-  writesBetween,
-} from "./holdings.ts";
-import { withoutRound } from "./shelves.ts";
+import { type Holdings, readStock, SET_ASIDE, type Stock, writesBetween } from "./holdings.ts";
 import { storageTrouble } from "./trouble.ts";
 
 type Edit = (holdings: Holdings) => Holdings;
@@ -64,9 +53,19 @@ async function storeOrKeep(subject: string, edit: Edit): Promise<void> {
   }
 }
 
-/** Never rejects. `subject` names what the edit is about, such as a round's id. */
-export function changeLibrary(subject: string, edit: Edit): Promise<void> {
-  return inTurn(() => storeOrKeep(subject, edit));
+/**
+ * Never rejects. `subject` names what the edit is about, such as a round's id. `shortcut` may make
+ * the same change without reading everything, and says whether it has.
+ */
+export function changeLibrary(
+  subject: string,
+  edit: Edit,
+  shortcut?: () => Promise<boolean>,
+): Promise<void> {
+  return inTurn(async () => {
+    const isDone = unstored.size === 0 && (await shortcut?.());
+    if (!isDone) await storeOrKeep(subject, edit);
+  });
 }
 
 /** For a change that must be stored whole or not happen at all. */
@@ -79,31 +78,4 @@ export async function refreshLibrary(): Promise<Stock> {
   const found = [...library.value.unreadable].find(([key]) => !key.startsWith(SET_ASIDE));
   if (found) storageTrouble.set(found[1].isNewer ? "newer" : "damaged");
   return library.value;
-}
-
-/** This runs during play, so a round that is already on its shelf is written without reading all. */
-export function saveSuspended(round: SavedRound): Promise<void> {
-  return inTurn(async () => {
-    const { rounds } = withoutRound(library.value, round.id);
-    if (unstored.size === 0 && (await overwrite(round))) {
-      library.set({ ...library.value, rounds: newestFirst([round, ...rounds]) });
-    } else {
-      await storeOrKeep(round.id, (holdings) => withSave(holdings, round));
-    }
-  });
-}
-
-async function overwrite(round: SavedRound): Promise<boolean> {
-  const key = roundKey(round);
-  let isShelved = false;
-  try {
-    await transact((documents) => {
-      const [earlier] = readStock(documents).rounds;
-      isShelved = earlier?.shelf === "suspended" && carriesOn(round.replay, earlier.replay);
-      return new Map(isShelved ? [[key, roundToDocument(round)]] : []);
-    }, key);
-    return isShelved;
-  } catch {
-    return false;
-  }
 }

@@ -12,6 +12,7 @@ async function openTab() {
   vi.resetModules();
   return {
     ...(await import("../../../src/main/storage/library.ts")),
+    ...(await import("../../../src/main/storage/suspend.ts")),
     ...(await import("../../../src/main/storage/database.ts")),
     ...(await import("../../../src/main/storage/trouble.ts")),
   };
