@@ -2,7 +2,7 @@ import type { Replay, RoundTerms, Seat } from "../../shared/formats/replay.ts";
 import { isFreeMode, tickRate } from "../../shared/games/registry.ts";
 import { singleMode, startOfDailyLevel } from "../../shared/games/single-modes.ts";
 import { ENDLESS, type LevelChoice } from "../../shared/round.ts";
-import { appText, menuText } from "../../shared/text/catalogue.ts";
+import { appText } from "../../shared/text/catalogue.ts";
 
 export function nameOf(seat: Seat | undefined, player: number): string {
   return seat?.computer ? appText.computer : seat?.name.trim() || appText.player(player);
@@ -30,6 +30,6 @@ export function summaryOf(replay: Replay): string {
     : setup.bots
       ? appText.bots(setup.bots)
       : !singleMode(game, setup.mode)?.isUngraded && appText.difficulties[setup.difficulty];
-  const mode = setup.mode === ENDLESS && menuText.modes[ENDLESS];
+  const mode = setup.mode === ENDLESS && appText.endless;
   return [clockTime(replay, ticks), mode, terms, names].filter(Boolean).join(" · ");
 }

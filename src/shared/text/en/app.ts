@@ -61,6 +61,7 @@ export const appText = {
   levelsWon: "Levels won",
   medals: "Medals",
   practice: "Practice",
+  endless: "Endless",
   continue: "Continue",
   putAway: "Put this round away among the replays",
   offline: { caching: "Getting ready for offline play", ready: "Ready offline" },

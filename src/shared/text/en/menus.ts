@@ -2,6 +2,7 @@
 
 import type { Party, Seating } from "../../formats/settings.ts";
 import type { Outcome } from "../../round.ts";
+import { appText } from "./app.ts";
 
 const parties: Record<Party, string> = {
   solo: "1 player",
@@ -18,7 +19,7 @@ const outcomes: Record<Outcome, string> = { won: "Won", lost: "Lost" };
 
 const modes: Record<string, string> = {
   usual: "Campaign",
-  endless: "Endless",
+  endless: appText.endless,
   orchard: "Orchard",
   daily: "Daily",
 };
@@ -27,6 +28,7 @@ export const menuText = {
   mode: "Mode",
   modes,
   story: "Story",
+  fromTheStart: "from the start",
   locked: "Win the level before it first",
   toArcade: "Back to the arcade",
   party: "Players",

@@ -2,7 +2,7 @@ import "./game-menu.css";
 import { useEffect, useRef } from "preact/hooks";
 import { library } from "../../../main/storage/library.ts";
 import { settings } from "../../../main/storage/settings.ts";
-import { findProgress } from "../../../main/storage/shelves.ts";
+import { findProgress, onShelf } from "../../../main/storage/shelves.ts";
 import type { Progress } from "../../../shared/formats/progress.ts";
 import { GAMES, type GameId } from "../../../shared/games/registry.ts";
 import { singleMode } from "../../../shared/games/single-modes.ts";
@@ -26,11 +26,14 @@ const PAGES = [
 ] as const;
 
 export function GameMenu({ game, kit }: GameScope) {
-  const { progress } = useObservable(library);
+  const { progress, rounds } = useObservable(library);
   const next = nextChallenge(game, useObservable(settings), progress);
   const single = singleMode(game, next.mode);
   const best = single && bestOf(findProgress(progress, next));
   const title = titleOf({ game, setup: next });
+  const isWaiting = onShelf(rounds, game, "suspended").some(
+    ({ replay }) => titleOf(replay) === title,
+  );
   return (
     <main class="game-menu">
       <Demo game={game} />
@@ -49,7 +52,9 @@ export function GameMenu({ game, kit }: GameScope) {
           onPress={() => playChallenge({ game, kit }, next)}
         >
           {appText.play}
-          <small>{[title, best].filter(Boolean).join(" · ")}</small>
+          <small>
+            {[title, isWaiting ? menuText.fromTheStart : best].filter(Boolean).join(" · ")}
+          </small>
         </Button>
         <div class="waiting">
           <ContinueList game={game} />
