@@ -9,7 +9,7 @@ import { useTask } from "./hooks/use-task.ts";
 import { focusFirst } from "./parts/button.tsx";
 import { Notices } from "./parts/notices.tsx";
 import { FailureDialog, Pending } from "./parts/trouble.tsx";
-import { gameOf, type Route } from "./routing/addresses.ts";
+import { gameOf, isRound, type Route } from "./routing/addresses.ts";
 import { visit } from "./routing/router.ts";
 import { Home } from "./screens/home/home.tsx";
 
@@ -19,7 +19,7 @@ export function App() {
   useLayoutEffect(() => {
     document.documentElement.toggleAttribute("data-still", reducedMotion);
   }, [reducedMotion]);
-  const isPlaying = ["play", "continue", "watch"].includes(route.screen);
+  const isPlaying = isRound(route) || route.screen === "watch";
   const game = gameOf(route);
   useLayoutEffect(() => void accompany(game, !isPlaying), [game, isPlaying]);
   return (
@@ -38,9 +38,16 @@ function Screen({ route }: { route: Route }) {
   return screen ?? <Pending cause={cause} />;
 }
 
-/** Only the home screen is in the first download. */
+/** Only the home screen is in the first download, and a link to a round brings no menus. */
 async function loadScreen(route: Route): Promise<VNode> {
   if (route.screen === "home") return <Home />;
+  if (isRound(route)) {
+    const [{ RoundScreen }, kit] = await Promise.all([
+      import("./screens/round/round-screen.tsx"),
+      GAME_SCREENS[route.game].load(),
+    ]);
+    return <RoundScreen {...route} kit={kit} />;
+  }
   const game = gameOf(route);
   const [{ innerScreen }, kit] = await Promise.all([
     import("./screens/inner-screen.tsx"),

@@ -13,34 +13,52 @@ function under(...starts: string[]): (id: string) => boolean {
 
 export const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   { name: "home", tags: ["$initial"] },
+  // What a round shares with the menus or a game's kit. One left out would bring all of the menus.
   {
-    name: "menus",
+    name: "frame",
     test: under(
-      "ui/screens/inner-screen",
+      "ui/styles/",
       "ui/hooks/",
       "ui/parts/confirm",
       "ui/parts/figure",
       "ui/parts/hud",
+      "ui/parts/legend",
+      "ui/parts/medals",
       "ui/parts/players-table",
       "ui/parts/sprite",
+      "ui/layout/place",
+      "ui/games/game-kit",
+      "main/platform/comforts",
       "main/render/atlas",
+      "main/render/motion",
+      "main/round/terms",
+      "main/simulation/",
       "main/storage/new-id",
+      "main/storage/persistence",
       "shared/entity-table",
-    ),
-  },
-  { name: "stage", test: under("main/render/", "main/round/demo", "main/round/projector") },
-  {
-    name: "scenery",
-    test: under(
-      "main/views/canvas-painter",
-      "main/views/ground-tiles",
-      "main/views/moments",
+      "shared/hash",
       "shared/numbers",
     ),
+  },
+  { name: "menus", test: under("ui/screens/inner-screen") },
+  { name: "round", test: under("main/render/", "main/round/demo", "ui/screens/round/") },
+  {
+    name: "scenery",
+    test: under("main/views/canvas-painter", "main/views/ground-tiles", "main/views/moments"),
   },
 ];
 
 /** What the simulation's entry shares with the games' rules. */
 export const WORKER_CHUNKS: Rolldown.CodeSplittingGroup[] = [
-  { name: "formats", test: under("shared/games/registry", "shared/formats/replay") },
+  {
+    name: "formats",
+    test: under(
+      "shared/games/registry",
+      "shared/formats/replay",
+      "shared/hash",
+      "shared/entity-table",
+      "worker/core/random",
+      "worker/core/time",
+    ),
+  },
 ];

@@ -19,16 +19,25 @@ export interface Play {
 
 const GAME_PAGES = ["levels", "rules", "settings", "replays"] as const;
 
+export type RoundRoute =
+  | { screen: "play"; game: GameId; play: Play }
+  | { screen: "continue"; game: GameId; round: string };
+
 export type Route =
+  | RoundRoute
   | { screen: "home" }
   | { screen: "link"; link: string }
   | { screen: "settings"; game?: GameId }
   | { screen: "menu" | "levels" | "rules" | "replays"; game: GameId }
-  | { screen: "play" | "story"; game: GameId; play: Play }
+  | { screen: "story"; game: GameId; play: Play }
   | { screen: "page"; game: GameId; page: string; query: Query }
-  | { screen: "continue" | "watch"; game: GameId; round: string };
+  | { screen: "watch"; game: GameId; round: string };
 
 export const HOME = "#/";
+
+export function isRound(route: Route): route is RoundRoute {
+  return route.screen === "play" || route.screen === "continue";
+}
 
 /** An address that names nothing leads to the nearest screen above it. */
 export function parseAddress(hash: string): Route {

@@ -1,17 +1,16 @@
-import "../styles/fields.css";
-import "../styles/page.css";
+import "../styles/inner.css";
 import type { VNode } from "preact";
 import type { GameKit } from "../games/game-kit.ts";
-import type { Route } from "../routing/addresses.ts";
+import type { RoundRoute, Route } from "../routing/addresses.ts";
 import { GameMenu } from "./menu/game-menu.tsx";
 import { Levels } from "./menu/levels.tsx";
 import { Rules } from "./menu/rules.tsx";
 import { SettingsScreen } from "./settings/settings-screen.tsx";
 import { Story } from "./story/story.tsx";
 
-/** Any screen below the home screen. Those that need the renderer or links bring them with them. */
+/** Any screen but the home screen and a round. Those that need the renderer or links bring them with them. */
 export async function innerScreen(
-  route: Exclude<Route, { screen: "home" }>,
+  route: Exclude<Route, { screen: "home" } | RoundRoute>,
   kit: GameKit | undefined,
 ): Promise<VNode> {
   if (route.screen === "link") {
@@ -43,12 +42,6 @@ export async function innerScreen(
     case "watch": {
       const { WatchScreen } = await import("./replays/watch-screen.tsx");
       return <WatchScreen {...scope} round={route.round} />;
-    }
-    case "play":
-    case "continue": {
-      const { RoundScreen } = await import("./round/round-screen.tsx");
-      const source = "play" in route ? { play: route.play } : { round: route.round };
-      return <RoundScreen {...scope} {...source} />;
     }
   }
 }

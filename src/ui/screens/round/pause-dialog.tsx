@@ -1,15 +1,17 @@
 import { useState } from "preact/hooks";
+import { downloaded } from "../../../main/failure.ts";
 import { canFillScreen, toggleFullscreen } from "../../../main/platform/comforts.ts";
 import type { LiveRound } from "../../../main/round/live-round.ts";
 import { storageTrouble } from "../../../main/storage/trouble.ts";
 import { appText, roundText } from "../../../shared/text/catalogue.ts";
 import type { GameKit } from "../../games/game-kit.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
+import { useTask } from "../../hooks/use-task.ts";
 import { Button } from "../../parts/button.tsx";
 import { Confirm } from "../../parts/confirm.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
 import { MuteButton } from "../../parts/mute-button.tsx";
-import { SettingsForm } from "../settings/settings-form.tsx";
+import { Warning } from "../../parts/trouble.tsx";
 import { leaveRound, wayBackOf } from "./leave-round.ts";
 
 interface PauseProps {
@@ -66,9 +68,14 @@ export function PauseDialog({ round, kit, isAsking, onRestart }: PauseProps) {
       </Dialog>
       {showsSettings && (
         <Dialog title={appText.settings} hasCloseButton onClose={() => setShowsSettings(false)}>
-          <SettingsForm />
+          <Settings />
         </Dialog>
       )}
     </>
   );
+}
+
+function Settings() {
+  const { value, cause } = useTask(() => downloaded(import("../settings/settings-form.tsx")));
+  return value ? <value.SettingsForm /> : <Warning cause={cause ?? null} />;
 }
