@@ -7,6 +7,8 @@ export type Region = readonly [number, number, number, number];
 export interface Picture {
   readonly source: HTMLImageElement | HTMLCanvasElement;
   revision: number;
+  /** Small changes that wait to be uploaded by themselves. */
+  readonly retouches?: { pixels: ImageData; left: number; top: number }[];
 }
 
 export interface Painter {
@@ -63,6 +65,7 @@ export interface Layer extends Picture {
   readonly source: HTMLCanvasElement;
   readonly context: CanvasRenderingContext2D;
   readonly whole: Region;
+  readonly retouches: NonNullable<Picture["retouches"]>;
 }
 
 /** A canvas on which to bake what seldom changes, so that it costs one quad a frame. */
@@ -71,7 +74,13 @@ export function createLayer(width: number, height: number): Layer {
   // Keeps the canvas in main memory, where many small copies are cheapest.
   const context = source.getContext("2d", { willReadFrequently: true });
   if (!context) throw new Error("No 2D canvas");
-  return { source, context, revision: 0, whole: [0, 0, width, height] };
+  return { source, context, revision: 0, retouches: [], whole: [0, 0, width, height] };
+}
+
+/** In place of raising the revision, when only a part has changed. An upload costs by its area. */
+export function retouch(layer: Layer, region: Region): void {
+  const [left, top] = region;
+  layer.retouches.push({ pixels: layer.context.getImageData(...region), left, top });
 }
 
 export function drawLayer(painter: Painter, layer: Layer): void {

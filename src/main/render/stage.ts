@@ -146,8 +146,10 @@ function createPainter(k: ReturnType<typeof kaboom>) {
     { buffer: ReturnType<typeof k.makeCanvas>; revision: number }
   >();
   // Reused for every quad: fresh options would be most of a frame's garbage.
-  const quad = { pos: k.vec2(), quad: k.quad(0, 0, 1, 1), color: k.rgb(), fixed: true };
-  const options: Parameters<typeof k.drawUVQuad>[0] = { ...quad, width: 0, height: 0 };
+  const quad = { pos: k.vec2(), quad: k.quad(0, 0, 1, 1) };
+  // Each of these is what Kaboom would otherwise make for itself, quad by quad.
+  const defaults = { anchor: k.vec2(-1, -1), color: k.rgb(), uniform: {}, fixed: true };
+  const options: Parameters<typeof k.drawUVQuad>[0] = { ...quad, ...defaults, width: 0, height: 0 };
   let [scale, left, top] = [1, 0, 0];
 
   function textureOf(picture: Picture) {
@@ -156,9 +158,14 @@ function createPainter(k: ReturnType<typeof kaboom>) {
       texture = { buffer: k.makeCanvas(picture.source.width, picture.source.height), revision: -1 };
       textures.set(picture, texture);
     }
-    if (texture.revision !== picture.revision) texture.buffer.tex.update(picture.source);
+    const { tex } = texture.buffer;
+    if (picture.retouches?.length) {
+      for (const { pixels, left, top } of picture.retouches.splice(0))
+        tex.update(pixels, left, top);
+    }
+    if (texture.revision !== picture.revision) tex.update(picture.source);
     texture.revision = picture.revision;
-    return texture.buffer.tex;
+    return tex;
   }
 
   const painter: Painter = {

@@ -4,11 +4,14 @@ import { type Spot, spotsOf } from "../../../shared/games/muncher/cells.ts";
 import type { MuncherLevel } from "../../../shared/games/muncher/level.ts";
 import { Food } from "../../../shared/games/muncher/snapshot.ts";
 import type { Point } from "../../../shared/geometry.ts";
-import { createLayer, type Layer } from "../../render/painter.ts";
+import { createLayer, type Layer, type Region, retouch } from "../../render/painter.ts";
 import { luckAt } from "../ground-tiles.ts";
 import type { MuncherAtlas } from "./art.ts";
 import { bakeGround } from "./ground.ts";
 import { CELL_PIXELS, middleOf } from "./places.ts";
+
+/** Above this many cells, uploading the whole picture is quicker. */
+const MOST_RETOUCHES = 8;
 
 export class Field {
   readonly layer: Layer;
@@ -30,25 +33,28 @@ export class Field {
 
   /** Takes the Food of every cell, and repaints those that have changed. */
   lay(food: readonly number[]): void {
-    for (const [index, spot] of this.spots.entries()) {
-      if (food[index] !== this.food[index]) this.repaint(spot, food[index]);
-    }
+    const changed: Region[] = [];
+    this.spots.forEach((spot, index) => {
+      if (food[index] !== this.food[index]) changed.push(this.repaint(spot, food[index]));
+    });
+    if (changed.length > MOST_RETOUCHES) this.layer.revision++;
+    else for (const cell of changed) retouch(this.layer, cell);
     this.chillies = this.spots.filter((_, index) => food[index] === Food.chilli).map(middleOf);
     this.food = [...food];
-    this.layer.revision++;
   }
 
-  private repaint(spot: Spot, food: number | undefined): void {
+  private repaint(spot: Spot, food: number | undefined): Region {
     const { atlas, bare, layer } = this;
     const { context } = layer;
     const { x, y } = middleOf(spot);
     const cell = [x - CELL_PIXELS / 2, y - CELL_PIXELS / 2, CELL_PIXELS, CELL_PIXELS] as const;
     context.drawImage(bare.source, ...cell, ...cell);
     if (food === Food.seed) atlas.stamp(context, "seed", luckAt(spot, 0) * 3, x, y);
-    if (food !== Food.orange) return;
+    if (food !== Food.orange) return cell;
     context.globalAlpha = 0.25;
     atlas.stamp(context, "small-shadow", 0, x + 1, y + 5);
     context.globalAlpha = 1;
     atlas.stamp(context, "orange", luckAt(spot, 0) * 2, x - 1, y - 1);
+    return cell;
   }
 }

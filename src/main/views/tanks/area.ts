@@ -17,6 +17,22 @@ export function grown({ left, top, width, height }: Area, by: number): Area {
   return { left: left - by, top: top - by, width: width + 2 * by, height: height + 2 * by };
 }
 
+/** The part that two overlapping areas share. */
+export function overlapOf(one: Area, other: Area): Area {
+  return between(one, other, Math.max, Math.min);
+}
+
+/** The least area that holds both. */
+export function boundsOf(one: Area, other: Area): Area {
+  return between(one, other, Math.min, Math.max);
+}
+
+function between(one: Area, other: Area, start: typeof Math.min, end: typeof Math.min): Area {
+  const [left, top] = [start(one.left, other.left), start(one.top, other.top)];
+  const width = end(one.left + one.width, other.left + other.width) - left;
+  return { left, top, width, height: end(one.top + one.height, other.top + other.height) - top };
+}
+
 export function contains({ left, top, width, height }: Area, x: number, y: number): boolean {
   return x >= left && y >= top && x < left + width && y < top + height;
 }

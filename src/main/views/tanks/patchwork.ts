@@ -4,15 +4,17 @@
  */
 
 import type { Size } from "../../../shared/geometry.ts";
-import { createLayer, type Layer, type Painter } from "../../render/painter.ts";
-import { type Area, forEachSquare } from "./area.ts";
+import { createLayer, type Layer, type Painter, retouch } from "../../render/painter.ts";
+import { type Area, boundsOf, forEachSquare, overlapOf } from "./area.ts";
 
 /** Draws what lies in `area`, in the field's own coordinates. */
 export type Bake = (context: CanvasRenderingContext2D, area: Area) => void;
 
 interface Patch {
   readonly layer: Layer;
-  isStale: boolean;
+  readonly area: Area;
+  /** What must be baked again before it is next drawn. */
+  spoiled: Area | null;
 }
 
 /** In art pixels. Each patch in view is a call to the graphics card, so they are not smaller. */
@@ -28,32 +30,21 @@ export class Patchwork {
   constructor(
     private readonly field: Size,
     private readonly bake: Bake,
-    /** Spares the work for an area with nothing in it. */
-    private readonly isBlank: (area: Area) => boolean = () => false,
   ) {
     this.side = Math.min(Math.max(field.width, field.height), SIDE);
   }
 
-  /** Has an area, or everything, baked again when it is next drawn. */
-  spoil(area?: Area): void {
-    if (!area) {
-      for (const patch of this.patches.values()) patch.isStale = true;
-      return;
-    }
+  spoil(area: Area): void {
     forEachSquare(area, this.field, this.side, (column, row) => {
       const patch = this.patches.get(this.keyOf(column, row));
-      if (patch) patch.isStale = true;
+      if (patch) patch.spoiled = overlapOf(patch.area, boundsOf(area, patch.spoiled ?? area));
     });
   }
 
   draw(painter: Painter, view: Area): void {
-    const { side } = this;
-    forEachSquare(view, this.field, side, (column, row) => {
-      const area = { left: column * side, top: row * side, width: side, height: side };
-      if (this.isBlank(area)) return;
-      const patch = this.take(this.keyOf(column, row));
-      if (patch.isStale) this.refresh(patch, area);
-      painter.draw(patch.layer, patch.layer.whole, area.left, area.top);
+    forEachSquare(view, this.field, this.side, (column, row) => {
+      const { layer, area } = this.take(column, row);
+      painter.draw(layer, layer.whole, area.left, area.top);
     });
   }
 
@@ -61,11 +52,20 @@ export class Patchwork {
     return row * this.field.width + column;
   }
 
-  private take(key: number): Patch {
-    const patch = this.patches.get(key) ?? { layer: this.spareLayer(), isStale: true };
+  private take(column: number, row: number): Patch {
+    const key = this.keyOf(column, row);
+    const patch = this.patches.get(key) ?? this.createPatch(column, row);
     this.patches.delete(key);
     this.patches.set(key, patch);
+    if (patch.spoiled) this.refresh(patch, patch.spoiled);
+    patch.spoiled = null;
     return patch;
+  }
+
+  private createPatch(column: number, row: number): Patch {
+    const { side } = this;
+    const area = { left: column * side, top: row * side, width: side, height: side };
+    return { layer: this.spareLayer(), area, spoiled: area };
   }
 
   private spareLayer(): Layer {
@@ -75,14 +75,18 @@ export class Patchwork {
     return oldest[1].layer;
   }
 
-  private refresh(patch: Patch, area: Area): void {
-    const { context, whole } = patch.layer;
-    context.clearRect(...whole);
+  private refresh({ layer, area }: Patch, part: Area): void {
+    const { context } = layer;
+    const region = [part.left - area.left, part.top - area.top, part.width, part.height] as const;
+    context.clearRect(...region);
     context.save();
+    context.beginPath();
+    context.rect(...region);
+    context.clip();
     context.translate(-area.left, -area.top);
-    this.bake(context, area);
+    this.bake(context, part);
     context.restore();
-    patch.layer.revision++;
-    patch.isStale = false;
+    if (part === area) layer.revision++;
+    else retouch(layer, region);
   }
 }

@@ -11,7 +11,7 @@ export function withShadow(bakeShapes: Bake): Bake {
   let shapes: Layer | undefined;
   return (context, inner) => {
     const area = grown(inner, SHADOW_LENGTH);
-    // Each baker is always given areas of one size.
+    // A baker's first area is a whole patch, and no later one is larger.
     shapes ??= createLayer(area.width, area.height);
     shapes.context.setTransform(1, 0, 0, 1, -area.left, -area.top);
     shapes.context.clearRect(area.left, area.top, area.width, area.height);
@@ -20,7 +20,8 @@ export function withShadow(bakeShapes: Bake): Bake {
     context.shadowColor = SHADOW;
     context.shadowOffsetX = SHADOW_LENGTH;
     context.shadowOffsetY = SHADOW_LENGTH;
-    context.drawImage(shapes.source, area.left, area.top);
+    const { left, top, width, height } = area;
+    context.drawImage(shapes.source, 0, 0, width, height, left, top, width, height);
     context.restore();
   };
 }
