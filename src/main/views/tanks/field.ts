@@ -27,7 +27,7 @@ export class Field {
       { length: waterFrames(atlas, level) },
       (_, frame) => new Patchwork(size, groundBaker(atlas, level, frame)),
     );
-    this.marks = new GroundMarks(atlas, size);
+    this.marks = new GroundMarks(atlas);
     this.walls = new Walls(atlas, level, buildTerrain(level));
     this.bakedWalls = new Patchwork(size, this.walls.bake);
     this.canopy = new Patchwork(size, canopyBaker(atlas, level));
@@ -47,7 +47,7 @@ export class Field {
   drawBelow(painter: Painter, view: Area, time: number): void {
     const frame = Math.floor(time * WATER_FRAMES_A_SECOND) % this.grounds.length;
     this.grounds[frame]?.draw(painter, view);
-    this.marks.draw(painter, view, time);
+    this.marks.draw(painter, time);
     this.bakedWalls.draw(painter, view);
   }
 }

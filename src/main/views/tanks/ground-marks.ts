@@ -1,85 +1,73 @@
-/** Tread marks, rubble and scorches. They are baked, so many cost no more to draw than few. */
+/** Tread marks, rubble and scorches, which fade away. Times are game seconds. */
 
 import { type Direction, isVertical } from "../../../shared/games/tanks/geometry.ts";
-import type { Size } from "../../../shared/geometry.ts";
-import type { Painter } from "../../render/painter.ts";
-import { type Area, contains, grown } from "./area.ts";
+import type { Painter, Region } from "../../render/painter.ts";
+import { type Area, boundsOf } from "./area.ts";
 import type { Sprite, TankAtlas } from "./art.ts";
-import { Patchwork } from "./patchwork.ts";
 
 interface Mark {
-  sprite: Sprite;
-  frame: number;
-  x: number;
-  y: number;
+  /** It shows as much of this as its area has room for. */
+  region: Region;
+  area: Area;
   opacity: number;
   born: number;
   life: number;
 }
 
-/** Seconds between bakes. Marks are made under tanks and blasts, so the delay never shows. */
-const BAKE_EVERY = 0.1;
-/** Pixels between tread marks. */
-const TREAD_PITCH = 4;
-const LARGEST_RADIUS = 12;
+/** Pixels between the prints of a tread. The track's sprite is a row of them. */
+const PITCH = 4;
+const MOST_STAINS = 40;
 
 export class GroundMarks {
-  private readonly baked: Patchwork;
-  private marks: Mark[] = [];
-  private readonly lastTread = new Map<number, string>();
-  private bakedAt = 0;
+  private tracks: Mark[] = [];
+  private stains: Mark[] = [];
+  /** The latest stretch of each tank's track. */
+  private readonly growing = new Map<number, Mark>();
 
-  constructor(
-    private readonly atlas: TankAtlas,
-    field: Size,
-  ) {
-    this.baked = new Patchwork(
-      field,
-      (context, area) => this.bake(context, area),
-      (area) => !this.marks.some(isIn(area)),
-    );
-  }
+  constructor(private readonly atlas: TankAtlas) {}
 
-  /** Leaves a mark each time that a tank enters a new stretch of ground. */
+  /** A print joins the tank's latest stretch while the sprite can cover both, to save quads. */
   tread(tank: number, direction: Direction, x: number, y: number, born: number): void {
-    const onPitch = (along: number) => Math.round(along / TREAD_PITCH) * TREAD_PITCH;
-    const vertical = isVertical(direction);
-    const place = vertical ? { x, y: onPitch(y) } : { x: onPitch(x), y };
-    const key = `${place.x},${place.y}`;
-    if (this.lastTread.get(tank) === key) return;
-    this.lastTread.set(tank, key);
-    const frame = vertical ? 0 : 1;
-    this.marks.push({ sprite: "track", frame, ...place, opacity: 0.2, born, life: 3 });
+    const region = this.atlas.region("track", isVertical(direction) ? 0 : 1);
+    const [, , width, height] = region;
+    const onPitch = (along: number) => (Math.round(along / PITCH) - 0.5) * PITCH;
+    const print = isVertical(direction)
+      ? { left: x - width / 2, top: onPitch(y), width, height: PITCH }
+      : { left: onPitch(x), top: y - height / 2, width: PITCH, height };
+    const latest = this.growing.get(tank);
+    const both = boundsOf(print, latest?.area ?? print);
+    const fits = latest?.region === region && both.width <= width && both.height <= height;
+    if (fits && born < latest.born + latest.life) {
+      latest.area = both;
+    } else {
+      const stretch = { region, area: print, opacity: 0.2, born, life: 3 };
+      this.tracks.push(stretch);
+      this.growing.set(tank, stretch);
+    }
   }
 
   leave(sprite: Sprite, x: number, y: number, opacity: number, born: number): void {
-    const frame = Math.random() * this.atlas.frameCount(sprite);
-    this.marks.push({ sprite, frame, x, y, opacity, born, life: 20 });
+    const region = this.atlas.region(sprite, Math.random() * this.atlas.frameCount(sprite));
+    const [, , width, height] = region;
+    const [left, top] = [Math.round(x - width / 2), Math.round(y - height / 2)];
+    this.stains.push({ region, area: { left, top, width, height }, opacity, born, life: 20 });
+    if (this.stains.length > MOST_STAINS) this.stains.shift();
   }
 
   clear(): void {
-    this.marks = [];
-    this.bakedAt = Number.NEGATIVE_INFINITY;
+    this.tracks = [];
+    this.stains = [];
+    this.growing.clear();
   }
 
-  draw(painter: Painter, view: Area, time: number): void {
-    if (time - this.bakedAt >= BAKE_EVERY) {
-      this.marks = this.marks.filter(({ born, life }) => time < born + life);
-      this.bakedAt = time;
-      this.baked.spoil();
-    }
-    this.baked.draw(painter, view);
-  }
-
-  private bake(context: CanvasRenderingContext2D, area: Area): void {
-    for (const { sprite, frame, x, y, opacity, born, life } of this.marks.filter(isIn(area))) {
-      context.globalAlpha = opacity * Math.min(2 * (1 - (this.bakedAt - born) / life), 1);
-      this.atlas.stamp(context, sprite, frame, x, y);
+  draw(painter: Painter, time: number): void {
+    for (const marks of [this.stains, this.tracks]) {
+      while (marks[0] && time >= marks[0].born + marks[0].life) marks.shift();
+      for (const { region, area, opacity, born, life } of marks) {
+        const part = [region[0], region[1], area.width, area.height] as const;
+        const fade = Math.min(2 * (1 - (time - born) / life), 1);
+        painter.draw(this.atlas.picture, part, area.left, area.top, opacity * fade);
+      }
     }
   }
-}
-
-function isIn(area: Area): (mark: Mark) => boolean {
-  const reach = grown(area, LARGEST_RADIUS);
-  return ({ x, y }) => contains(reach, x, y);
 }
