@@ -4,6 +4,7 @@ import "./hud.css";
 import type { ComponentChildren } from "preact";
 import { appText, roundText } from "../../shared/text/catalogue.ts";
 import { Icon } from "./icon.tsx";
+import { memo } from "./memo.ts";
 
 interface StatusProps {
   /** Its number, or the title of a level that has none. */
@@ -53,15 +54,13 @@ export function PlayerPanel({ name, portrait, figure, news, children }: PanelPro
 }
 
 /** Marked as one, so that it is not read as part of the count beside it. */
-export function Score({ points }: { points: number }) {
-  return (
-    <>
-      <Icon name="trophy" />
-      <span class="unseen">{roundText.score}</span>
-      {appText.number(points)}
-    </>
-  );
-}
+export const Score = memo(({ points }: { points: number }) => (
+  <>
+    <Icon name="trophy" />
+    <span class="unseen">{roundText.score}</span>
+    {appText.number(points)}
+  </>
+));
 
 /** A picture and a number, which jumps when it changes. */
 export function Tally(props: {

@@ -1,4 +1,5 @@
 import type { AtlasIndex } from "../../main/render/atlas.ts";
+import { memo } from "./memo.ts";
 
 export interface SpriteProps<Name extends string> {
   name: Name;
@@ -10,7 +11,7 @@ export function spritesOf<Name extends string>(atlas: {
   address: string;
   index: AtlasIndex<Name>;
 }) {
-  return function Sprite({ name, frame = 0 }: SpriteProps<Name>) {
+  return memo(({ name, frame = 0 }: SpriteProps<Name>) => {
     const [, , width, height] = atlas.index[name][frame] ?? [];
     const length = (pixels = 0) => `calc(${pixels}px * var(--zoom, 2))`;
     return (
@@ -23,5 +24,5 @@ export function spritesOf<Name extends string>(atlas: {
         <image href={atlas.address} />
       </svg>
     );
-  };
+  });
 }

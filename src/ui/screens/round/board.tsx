@@ -1,5 +1,5 @@
 import "./board.css";
-import type { ComponentChildren } from "preact";
+import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { usesTouch } from "../../../main/input/device.ts";
 import { proportionsOf } from "../../../main/render/painter.ts";
@@ -77,27 +77,33 @@ function Hud({
   layout,
 }: Pick<BoardProps, "projector" | "kit"> & { layout: Layout }) {
   const { setup, seats } = projector.terms;
-  const shown = { setup, hud: useObservable(projector.hud) };
   const [isOpening] = useState(projector.frame.value.tick === 0);
+  const people = layout.seats.filter(({ hands }) => hands).length;
   return (
     <>
       <Place at={layout.field} look="captions">
         {kit.Overlay && <kit.Overlay projector={projector} />}
-        <kit.Captions
-          {...shown}
-          isOpening={isOpening}
-          projector={projector}
-          people={layout.seats.filter(({ hands }) => hands).length}
-        />
+        <Live projector={projector}>
+          {(hud) => <kit.Captions {...{ setup, hud, isOpening, projector, people }} />}
+        </Live>
       </Place>
       <Place at={layout.status}>
-        <kit.Status {...shown} />
+        <Live projector={projector}>{(hud) => <kit.Status setup={setup} hud={hud} />}</Live>
       </Place>
       {layout.seats.map(({ panel, turns }, player) => (
         <Place key={player} at={panel} turns={turns} look={`player-${player}`}>
-          <kit.Panel {...shown} player={player} name={nameOf(seats[player], player)} />
+          <Live projector={projector}>
+            {(hud) => (
+              <kit.Panel {...{ setup, hud, player }} name={nameOf(seats[player], player)} />
+            )}
+          </Live>
         </Place>
       ))}
     </>
   );
+}
+
+/** Follows the HUD's values, so that a change renders what shows them and not their places. */
+function Live(props: { projector: Projector; children(hud: unknown): VNode }) {
+  return props.children(useObservable(props.projector.hud));
 }
