@@ -2,10 +2,15 @@
 
 import { settings } from "../storage/settings.ts";
 
-const systemReducesMotion = matchMedia("(prefers-reduced-motion: reduce)");
+const motionQuery = matchMedia("(prefers-reduced-motion: reduce)");
+/** Kept, because views ask on every frame and the query is worked out afresh each time. */
+let systemReducesMotion = motionQuery.matches;
+motionQuery.addEventListener("change", ({ matches }) => {
+  systemReducesMotion = matches;
+});
 
 export function reducesMotion(): boolean {
-  return settings.value.reducedMotion || systemReducesMotion.matches;
+  return settings.value.reducedMotion || systemReducesMotion;
 }
 
 export const canVibrate = typeof navigator.vibrate === "function";

@@ -15,11 +15,17 @@ interface Waiting {
   reject(failure: Failure): void;
 }
 
+/** Comlink would make a proxy, and register it for collection, each time that a method is named. */
+function keepingMethods(remote: Remote<Simulation>): Remote<Simulation> {
+  const methods: Record<PropertyKey, unknown> = {};
+  return new Proxy(remote, { get: (_, name) => (methods[name] ??= Reflect.get(remote, name)) });
+}
+
 export class SimulationClient {
   private readonly worker = new Worker(new URL("../../worker/entry.ts", import.meta.url), {
     type: "module",
   });
-  private readonly remote = wrap<Simulation>(this.worker);
+  private readonly remote = keepingMethods(wrap<Simulation>(this.worker));
   private readonly waiting = new Set<Waiting>();
   private readonly watchdog = setInterval(() => this.countSecond(), 1000);
   private readonly ready = new Promise((resolve) => {
