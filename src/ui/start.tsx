@@ -12,7 +12,7 @@ import { inspect } from "../main/round/inspect.ts";
 import { refreshLibrary } from "../main/storage/library.ts";
 import { loadSettings } from "../main/storage/settings.ts";
 import { App } from "./app.tsx";
-import { watchForMapFiles } from "./games/tanks/maps/arriving-files.ts";
+import { GAME_SCREENS } from "./games/registry.ts";
 import { clickCrowdedTaps } from "./navigation/crowded-taps.ts";
 import { startSpatialFocus } from "./navigation/spatial-focus.ts";
 import { visit } from "./routing/router.ts";
@@ -26,7 +26,7 @@ watchDevices();
 learnKeyboardLayout();
 clickCrowdedTaps();
 startSpatialFocus();
-watchForMapFiles();
+for (const { watch } of Object.values(GAME_SCREENS)) watch?.();
 render(<App />, document.getElementById("app") ?? document.body);
 
 void refreshLibrary();

@@ -5,10 +5,23 @@ import towersCover from "../../../generated/pictures/towers-cover.webp";
 import woodsCover from "../../../generated/pictures/woods-cover.webp";
 import type { GameId } from "../../shared/games/registry.ts";
 import type { GameKit } from "./game-kit.ts";
+import { watchForMapFiles } from "./tanks/maps/arriving-files.ts";
 
-/** Each game's cover for the home screen, and the rest, which loads when it is chosen. */
-export const GAME_SCREENS: Record<GameId, { cover: string; load(): Promise<GameKit> }> = {
-  tanks: { cover: tanksCover, load: async () => (await import("./tanks/kit.ts")).tanksScreens },
+interface GameScreens {
+  /** For the home screen. */
+  cover: string;
+  /** Starts listening for whatever may reach the game on any screen. */
+  watch?(): void;
+  /** The rest, once the game is chosen. */
+  load(): Promise<GameKit>;
+}
+
+export const GAME_SCREENS: Record<GameId, GameScreens> = {
+  tanks: {
+    cover: tanksCover,
+    watch: watchForMapFiles,
+    load: async () => (await import("./tanks/kit.ts")).tanksScreens,
+  },
   woods: { cover: woodsCover, load: async () => (await import("./woods/kit.ts")).woodsScreens },
   towers: { cover: towersCover, load: async () => (await import("./towers/kit.ts")).towersScreens },
   arena: { cover: arenaCover, load: async () => (await import("./arena/kit.ts")).arenaScreens },

@@ -5,7 +5,6 @@ import type { LiveRound } from "../../../main/round/live-round.ts";
 import { findRound, resumeRound, startRound } from "../../../main/round/open-round.ts";
 import { settleTerms, termsOfRetry, type Wish } from "../../../main/round/terms.ts";
 import { settings } from "../../../main/storage/settings.ts";
-import { VIEW_KITS } from "../../../main/views/registry.ts";
 import type { Seat } from "../../../shared/formats/replay.ts";
 import { GAMES, type GameId } from "../../../shared/games/registry.ts";
 import type { GameScope } from "../../games/game-kit.ts";
@@ -32,8 +31,6 @@ function seatsFor(game: GameId, { party }: Play): Seat[] {
 export function RoundScreen({ game, kit, play, round }: RoundScreenProps) {
   /** The history remembers the round, so a reload returns to it instead of starting another. */
   async function enter(id = visit.value.round ?? round): Promise<LiveRound> {
-    // The view downloads while the level does. If it fails, opening the round says so.
-    VIEW_KITS[game]().catch(() => undefined);
     const saved = await findRound(game, id);
     if (saved?.shelf === "suspended") return resumeRound(game, saved);
     if (!play) throw new Failure({ kind: "missing" });
