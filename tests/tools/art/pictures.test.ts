@@ -14,7 +14,7 @@ describe("pictures and icons", () => {
     expect(drawn["tanks-cover.webp"]?.length).toBeLessThan(6000);
     expect(drawn["woods-cover.webp"]?.length).toBeLessThan(6000);
     expect(drawn["towers-cover.webp"]?.length).toBeLessThan(6000);
-    expect((await icons.build())["paths.json"].length).toBeLessThan(6500);
+    expect((await icons.build())["common.json"].length).toBeLessThan(3500);
   });
 
   it("each of the ten story panels stays within its budget in bytes", () => {

@@ -1,5 +1,4 @@
 import "./maps/large-text.css";
-import { pencil } from "../../../../generated/icons/editing.json";
 import fortress from "../../../../generated/pictures/medal-fortress.webp";
 import unscathed from "../../../../generated/pictures/medal-unscathed.webp";
 import victory from "../../../../generated/pictures/medal-victory.webp";
@@ -20,7 +19,7 @@ import { Result } from "./result.tsx";
 import { Rules } from "./rules.tsx";
 
 const { ending, medals, options } = tanksText;
-const myMaps = { name: tanksText.myMaps, icon: pencil };
+const myMaps = { name: tanksText.myMaps, icon: "pencil" } as const;
 
 export const tanksScreens: GameKit<TankLevel, TankSetup, TankHud, TankDetails> = {
   pictures: { logo, won, lost },
@@ -39,7 +38,7 @@ export const tanksScreens: GameKit<TankLevel, TankSetup, TankHud, TankDetails> =
       load: async () => (await import("./maps/my-maps.tsx")).MyMaps,
     },
     editor: {
-      wayBack: { name: tanksText.editMap, icon: pencil },
+      wayBack: { name: tanksText.editMap, icon: "pencil" },
       load: async () => (await import("./maps/editor/editor-page.tsx")).EditorPage,
     },
     shared: { load: async () => (await import("./maps/shared-map.tsx")).SharedMap },

@@ -103,7 +103,7 @@ function Refused({ file, problems, draft }: Imported) {
           ))}
         </ul>
         {draft && (
-          <Button icon={icons.pencil} onPress={async () => editMap((await addMap(draft, id)).id)}>
+          <Button icon="pencil" onPress={async () => editMap((await addMap(draft, id)).id)}>
             {words.mend}
           </Button>
         )}

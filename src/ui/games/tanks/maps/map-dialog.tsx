@@ -35,7 +35,7 @@ export function MapDialog({ map, onClose }: { map: KeptMap; onClose(): void }) {
     <Dialog title={nameOf(draft)} look="map-dialog" hasCloseButton onClose={onClose}>
       <MapSheet draft={draft} onPlay={() => playMap({ map: id })}>
         <div class="map-actions">
-          <Button first look="tile" icon={icons.pencil} onPress={() => editMap(id)}>
+          <Button first look="tile" icon="pencil" onPress={() => editMap(id)}>
             {words.edit}
           </Button>
           <Button look="tile" icon="share" onPress={() => setTask("share")}>

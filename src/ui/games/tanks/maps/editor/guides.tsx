@@ -1,6 +1,5 @@
 /** What is drawn over the map: the grid, the mirror's lines, the cursor and the problems. */
 
-import paths from "../../../../../../generated/icons/paths.json";
 import { partInView } from "../../../../../main/maps/camera.ts";
 import type { Editor } from "../../../../../main/maps/editor.ts";
 import { paintsQuarters } from "../../../../../shared/games/tanks/editing/brushes.ts";
@@ -9,6 +8,7 @@ import { cellOf, isInside, reflections } from "../../../../../shared/games/tanks
 import type { Point } from "../../../../../shared/geometry.ts";
 import { mapMakerText } from "../../../../../shared/text/catalogue.ts";
 import { useObservable } from "../../../../hooks/use-observable.ts";
+import { pathOf } from "../../../../parts/icon.tsx";
 
 /** CSS pixels. Closer lines would hide the map, and a smaller mark would be missed. */
 const FINEST_GRID = 10;
@@ -73,7 +73,10 @@ export function Guides({ editor, remarks, origin, zoom }: GuideProps) {
               transform={`translate(${origin.x + (column + 0.5) * zoom} ${origin.y + (row + 0.5) * zoom})`}
             >
               <rect x={-mark / 2} y={-mark / 2} width={mark} height={mark} />
-              <path d={paths.warning} transform={`translate(${mark / 2 - 13} ${mark / 2 - 13})`} />
+              <path
+                d={pathOf("warning")}
+                transform={`translate(${mark / 2 - 13} ${mark / 2 - 13})`}
+              />
             </g>
           )),
         )}

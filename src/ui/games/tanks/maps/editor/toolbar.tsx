@@ -8,7 +8,7 @@ import { Button } from "../../../../parts/button.tsx";
 const words = mapMakerText.editor;
 
 const SHAPES = [
-  ["pencil", icons.pencil],
+  ["pencil", "pencil"],
   ["box", icons.box],
   ["fill", icons.bucket],
 ] as const;
