@@ -7,9 +7,9 @@ import type { Page } from "@playwright/test";
 
 /** In kB of 1,000 bytes. A limit above its target is explained in docs/performance.md. */
 export const BUDGETS = {
-  home: { name: "home screen, covers aside", target: 40, limit: 42 },
-  covers: { name: "home screen with its covers", target: 40, limit: 62 },
-  tanks: { name: "tank level 1, audio aside", target: 160, limit: 182 },
+  home: { name: "home screen, covers aside", target: 40, limit: 40 },
+  covers: { name: "home screen with its covers", target: 40, limit: 60 },
+  tanks: { name: "tank level 1, audio aside", target: 160, limit: 160 },
   precache: { name: "precached, audio aside", target: 900, limit: 1180 },
   audio: { name: "precached audio", target: 6000, limit: 6000 },
 };
