@@ -154,12 +154,17 @@ export class Projector implements Scene {
 
   private advance(now: number): void {
     this.clock.speed = this.speed.value * this.gameSpeed();
-    if (!this.running || this.frame.value.result) {
-      this.clock.runOutTo(now);
-      return;
-    }
-    this.clock.tickTo(now);
-    const ticks = this.call ? 0 : this.clock.takeTicks();
+    if (this.isPlaying) this.clock.tickTo(now);
+    else this.clock.runOutTo(now);
+    this.playWhatIsDue();
+  }
+
+  private get isPlaying(): boolean {
+    return this.running && !this.frame.value.result;
+  }
+
+  private playWhatIsDue(): void {
+    const ticks = this.isPlaying && !this.call ? this.clock.takeTicks() : 0;
     if (ticks > 0) this.play(ticks);
   }
 
@@ -187,6 +192,8 @@ export class Projector implements Scene {
       .finally(() => {
         this.call = null;
         this.followWish();
+        // After a key, Chromium holds an answer back until the next frame, which then cannot ask.
+        this.playWhatIsDue();
       });
   }
 

@@ -1,0 +1,53 @@
+import { expect, test, vi } from "vitest";
+import { Projector } from "../../../src/main/round/projector.ts";
+
+const worker = vi.hoisted(() => ({ calls: [] }));
+const frameAt = (tick) => ({ tick, hud: null, events: [], result: null });
+
+vi.mock("../../../src/main/render/stage.ts", () => ({}));
+vi.mock("../../../src/main/views/registry.ts", () => ({
+  VIEW_KITS: { tanks: async () => ({ createView: async () => ({ accept() {}, draw() {} }) }) },
+}));
+vi.mock("../../../src/main/simulation/client.ts", () => ({
+  PATIENCE: {},
+  simulation: () => ({
+    call: async (ask) =>
+      ask({
+        open: () => ({ ok: true, value: { terms: { game: "tanks" }, frame: frameAt(0) } }),
+        advance: (_, ticks, actions) =>
+          new Promise((answer) => worker.calls.push({ ticks, actions, answer })),
+      }),
+  }),
+}));
+
+/** Three frames of the display have passed, and the worker has yet to answer the first call. */
+async function keptWaiting() {
+  worker.calls = [];
+  const projector = await Projector.open("tanks", null);
+  projector.running = true;
+  for (const frame of [0, 1, 2, 3]) projector.draw(null, (frame * 1000) / 60);
+  return projector;
+}
+
+test("only one call is in flight", async () => {
+  await keptWaiting();
+  expect(worker.calls).toMatchObject([{ ticks: 1 }]);
+});
+
+test("after a late answer, the ticks that are owed go at once, with the latest input", async () => {
+  const projector = await keptWaiting();
+  projector.sample = () => [["left"]];
+  worker.calls[0].answer(frameAt(1));
+  await expect.poll(() => worker.calls[1]).toMatchObject({ ticks: 2, actions: [["left"]] });
+  worker.calls[1].answer(frameAt(3));
+  await projector.settle();
+  expect(worker.calls).toHaveLength(2);
+});
+
+test("nothing more is asked for if the round was paused meanwhile", async () => {
+  const projector = await keptWaiting();
+  projector.running = false;
+  worker.calls[0].answer(frameAt(1));
+  await projector.settle();
+  expect(worker.calls).toHaveLength(1);
+});
