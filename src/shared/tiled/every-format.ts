@@ -5,6 +5,6 @@
 
 import type { ExtraFormats } from "./reading.ts";
 import { parseTmj } from "./tmj/json.ts";
-import { unpackZstd } from "./zstd.ts";
+import { unpackZstd } from "./zstd/unpack.ts";
 
 export const EVERY_FORMAT: ExtraFormats = { json: parseTmj, zstd: unpackZstd };

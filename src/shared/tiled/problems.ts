@@ -37,7 +37,7 @@ export type TiledProblem =
 
 type MoreProblems = { code: "more-problems"; count: number };
 
-const MAX_LISTED = 50;
+export const MAX_LISTED = 50;
 /** Messages quote less than this of any word from the file. */
 const COMPARED_LENGTH = 100;
 

@@ -82,3 +82,18 @@ test("an unknown encoding or compression is named", () => {
     { code: "compression-unsupported", layer: "floor", compression: "zstd" },
   ]);
 });
+
+describe("in an infinite map", () => {
+  const problemsWith = (chunks: number, cells: string) => {
+    const chunk = element("chunk", { x: 0, y: 0, width: 1, height: 1 }, cells);
+    return problemsOf(read(element("data", { encoding: "csv" }, chunk.repeat(chunks))));
+  };
+
+  test("tiny chunks count as whole ones", () => {
+    expect(problemsWith(8193, "1")).toMatchObject([{ code: "too-many-cells" }]);
+  });
+
+  test("decoding stops once the list of problems is full", () => {
+    expect(problemsWith(8193, "x")).toEqual([{ code: "tile-data-damaged", layer: "floor" }]);
+  });
+});

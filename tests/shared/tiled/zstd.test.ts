@@ -2,7 +2,7 @@
 
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { unpackZstd } from "../../../src/shared/tiled/zstd.ts";
+import { unpackZstd } from "../../../src/shared/tiled/zstd/unpack.ts";
 import { zstdBlock, zstdFrame } from "./build-tmx.ts";
 
 const CELLS = Uint32Array.from({ length: 400 }, (_, cell) => Math.floor((cell * cell) / 7) % 24);
@@ -13,8 +13,27 @@ const PACKED = Buffer.from(
   "base64",
 );
 
+const ONE_SYMBOL_EACH = 0b01010100;
+const compressed = (...content: number[]) =>
+  zstdFrame(zstdBlock("compressed", content.length, content, true));
+
 test("a compressor's output is unpacked", () => {
   expect(unpackZstd(PACKED, CELLS.byteLength)).toEqual(new Uint8Array(CELLS.buffer));
+});
+
+test.each([
+  [40, "KLUv/QRYbQEAyAAAAAABAAAAAgAAAAMAAAAEAAsDCwsAAAAIABDAGRgAHHbZgYaBRG4yYABh891CmQ=="],
+  [
+    70_000,
+    "KLUv/QRoNAMAYgMFijEREAAAAP//PxuMSVlNJVVUUBUqoNHo7d8BsHKaQmPh+B+Xw4lPeIKT8YRn8QROfMYTnIsnPI" +
+      "9nfMITnOBcPGHOeUkv8QnlxKk8l8cTnkNU3JoNmtSxw3J+/AfL0HwiHN7UVAAAAAEA/f/j/7kGAj0AAAABAL3FDoCH" +
+      "OC0B",
+  ],
+])("%i cells are measured exactly, in one block or several", (length, base64) => {
+  const cells = Uint32Array.from({ length }, (_, cell) => (cell % 13 < cell % 7 ? 11 : cell % 5));
+  const packed = Buffer.from(base64, "base64");
+  expect(Buffer.from(unpackZstd(packed, 4 * length)).equals(Buffer.from(cells.buffer))).toBe(true);
+  expect(unpackZstd(packed, 4 * length - 1)).toBe("overflows");
 });
 
 test("one byte past the ceiling overflows", () => {
@@ -30,10 +49,26 @@ test("a window of a gigabyte is not believed", () => {
 test.each([
   ["a long run", zstdFrame(zstdBlock("run", 100_000, [0], true))],
   ["endless empty blocks", zstdFrame(new Array(30_000).fill(0))],
-  ["more matches than could fit", zstdFrame(zstdBlock("compressed", 4, [0, 255, 255, 255], true))],
+  ["a hundred thousand short matches", compressed(0, 255, 255, 255, ONE_SYMBOL_EACH, 0, 0, 0, 1)],
   ["a declared size that is too large", Buffer.from([0x28, 0xb5, 0x2f, 0xfd, 0xa0, 0, 0, 0, 64])],
 ])("%s overflows", (_, frame) => {
   expect(unpackZstd(frame, 1600)).toBe("overflows");
+});
+
+test("matches are measured before they are copied", () => {
+  // Two gigabytes: 16,000 matches of the greatest length, in a count that the ceiling could hold.
+  const lengths = new Array(2 * 16_000).fill(255);
+  const frame = compressed(0, 128 + 62, 128, ONE_SYMBOL_EACH, 0, 0, 52, ...lengths, 1);
+  expect(unpackZstd(frame, 128 * 128 * 4)).toBe("overflows");
+});
+
+test.each([
+  ["Huffman weights that never end", compressed(0x42, 0x80, 1, 4, 0xf0, 3, 0xff, 0xff, 1, 0)],
+  ["more literals copied than there are", compressed(0, 1, ONE_SYMBOL_EACH, 9, 0, 0, 1)],
+  ["more matches than the stream holds", compressed(0, 100, 0, 255, 255, 255)],
+  ["a length code that does not exist", compressed(0, 1, ONE_SYMBOL_EACH, 0, 0, 53, 1)],
+])("a block with %s is damaged", (_, frame) => {
+  expect(unpackZstd(frame, 1600)).toBe("damaged");
 });
 
 test("a frame cut short is damaged", () => {

@@ -2,8 +2,9 @@
 
 import { refuse } from "../../checked.ts";
 import { childNamed, childrenNamed, type Element } from "../element.ts";
-import { MAX_CELLS } from "../limits.ts";
+import { LEAST_CHUNK_CELLS, MAX_CELLS } from "../limits.ts";
 import type { Chunk } from "../model.ts";
+import { MAX_LISTED } from "../problems.ts";
 import type { Reading } from "../reading.ts";
 import {
   type Declared,
@@ -35,8 +36,8 @@ export function readChunks(layer: Element, map: MapExtent, reading: Reading): Ch
     const decoded = decode(cells, data, declared, reading);
     if (decoded.ok) return [{ ...area, globalIds: decoded.value }];
     problems.push(...decoded.problems);
-    // Data that overflows is the dearest to decode, so a file gets to do it once.
-    if (decoded.problems[0]?.code === "tile-data-overflows") reading.cellsLeft = -1;
+    // Bad data can be dear to decode, so none is tried once the list of problems is full.
+    if (problems.length > MAX_LISTED) reading.cellsLeft = -1;
     return [];
   };
 
@@ -56,7 +57,7 @@ export function readChunks(layer: Element, map: MapExtent, reading: Reading): Ch
 
 function spendCells(cells: number, reading: Reading): boolean {
   if (reading.cellsLeft < 0) return false;
-  reading.cellsLeft -= cells;
+  reading.cellsLeft -= Math.max(cells, LEAST_CHUNK_CELLS);
   if (reading.cellsLeft < 0) reading.problems.push({ code: "too-many-cells", limit: MAX_CELLS });
   return reading.cellsLeft >= 0;
 }
