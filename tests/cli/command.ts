@@ -33,7 +33,11 @@ export function scratchFolder(...copied: string[]) {
 
 export function runCommand(
   words: string[],
-  { cwd = tmpdir(), root = ROOT, input = "" }: { cwd?: string; root?: string; input?: string } = {},
+  {
+    cwd = tmpdir(),
+    root = ROOT,
+    input = "",
+  }: { cwd?: string; root?: string; input?: string | Uint8Array } = {},
 ): Ended {
   const options = { cwd, input, encoding: "utf8", timeout: 60_000 } as const;
   const { status, stdout, stderr } = spawnSync(

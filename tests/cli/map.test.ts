@@ -1,3 +1,4 @@
+import { strToU8, zipSync } from "fflate";
 import { expect, test } from "vitest";
 import { blankDraft } from "../../src/shared/games/tanks/map/draft.ts";
 import { save } from "../shared/games/tanks/saved-forms.ts";
@@ -65,6 +66,21 @@ test("a refusal is one line for each problem, and nothing on stdout", () => {
     /^bad\.tmx: the map has no eagles/,
   );
   expect(ended.stdout).toBe("");
+});
+
+test("every map in an archive is checked, with the templates packed beside it", () => {
+  const files = {
+    "yard/a.tmx": strToU8(save(DRAFT, { template: "brick.tx" })),
+    "yard/brick.tx": strToU8('<template><object gid="11"/></template>'),
+  };
+  const piped = runCommand(["map", "-", "--json"], { input: zipSync(files) });
+  expect([piped.status, JSON.parse(piped.stdout).picture]).toEqual([0, PICTURE]);
+
+  const mixed = zipSync({ "b.tmx": strToU8(save({ ...DRAFT, eagles: [] })), ...files });
+  const ended = map(folder.write("maps.zip", mixed), "--json");
+  expectComplaint(ended, /^maps\.zip: b\.tmx: the map has no eagles/);
+  expect(ended.stdout).toBe(piped.stdout);
+  expectComplaint(map(folder.write("cut.zip", mixed.slice(0, 99))), /^cut\.zip: .*is damaged/);
 });
 
 test("a file that is absent or too large is named", () => {

@@ -1,13 +1,9 @@
 /** `pocket-arcade map`: checks a tank map as the app's importer does, and prints its picture. */
 
-import { dirname } from "node:path";
 import type { Command } from "commander";
-import { readNamedMap } from "../../shared/games/tanks/map/read-draft.ts";
 import { cliText, describeMapProblem } from "../../shared/text/catalogue.ts";
-import { MAX_FILE_BYTES } from "../../shared/tiled/limits.ts";
 import { Complaint } from "../complaint.ts";
-import { inputName, readBytes } from "../files.ts";
-import { companionsIn } from "./companions.ts";
+import { readMaps } from "./read-maps.ts";
 import { reportOn } from "./report.ts";
 
 export function addMap(program: Command): void {
@@ -16,15 +12,19 @@ export function addMap(program: Command): void {
     .description(cliText.map.description)
     .argument("<file>", cliText.map.file)
     .option("--json", cliText.json)
-    .action(checkMap);
+    .action(checkMaps);
 }
 
-async function checkMap(path: string, { json }: { json?: boolean }): Promise<void> {
-  const name = inputName(path);
-  const content = await readBytes(path, MAX_FILE_BYTES);
-  const { draft, level } = readNamedMap({ name, content }, companionsIn(dirname(path)));
-  if (!level.ok) throw Complaint.about(name, ...level.problems.map(describeMapProblem));
-  const report = reportOn(level.value, draft ?? level.value);
-  if (json) return console.log(JSON.stringify(report));
-  console.log([cliText.map.summary(level.value), ...report.picture, cliText.map.legend].join("\n"));
+async function checkMaps(path: string, { json }: { json?: boolean }): Promise<void> {
+  const maps = await readMaps(path);
+  const faults = maps.flatMap(({ subject, level }) =>
+    level.ok ? [] : level.problems.map((each) => ({ subject, cause: describeMapProblem(each) })),
+  );
+  for (const { draft, level } of maps) {
+    if (!level.ok) continue;
+    const report = reportOn(level.value, draft ?? level.value);
+    const lines = [cliText.map.summary(level.value), ...report.picture, cliText.map.legend];
+    console.log(json ? JSON.stringify(report) : lines.join("\n"));
+  }
+  if (faults.length > 0) throw new Complaint(faults);
 }

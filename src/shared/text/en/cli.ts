@@ -169,7 +169,7 @@ export const cliText = {
 
   map: {
     description: "check a Tiled map for Tank Battle, and print its picture",
-    file: "a .tmx, .tmj or .json map; - reads standard input",
+    file: "a .tmx, .tmj or .json map, or a .zip of maps; - reads standard input",
     summary({ name, width, height, biome, mix }: TankLevel) {
       const tanks = Object.values(mix).reduce((sum, count) => sum + count);
       return `${name}: ${width}×${height}, ${biome}, ${counted(tanks, "enemy tank")}`;

@@ -8,10 +8,18 @@ import { MAX_FILE_BYTES } from "../../../tiled/limits.ts";
 const MAX_BYTES = 8 * MAX_FILE_BYTES;
 const MAX_FILES = 200;
 const TILED_FILE = /(^|\/)[^./][^/]*\.(tmx|tmj|json|tsx|tsj|tx|tj)$/i;
+const SIGNATURE = [0x50, 0x4b, 3, 4];
+
+/** By its name or, as a pipe has none, by its first bytes. */
+export function isArchive(file: MapFile): file is MapFile & { content: Uint8Array } {
+  const { name, content } = file;
+  if (typeof content === "string") return false;
+  return /\.zip$/i.test(name) || SIGNATURE.every((byte, index) => content[index] === byte);
+}
 
 /** Tiled's files in an archive: none if it is damaged or too large. Any other file gives itself. */
 export function unpack(file: MapFile): MapFile[] {
-  if (typeof file.content === "string" || !/\.zip$/i.test(file.name)) return [file];
+  if (!isArchive(file)) return [file];
   let [bytes, count] = [0, 0];
   try {
     const entries = unzipSync(file.content, {

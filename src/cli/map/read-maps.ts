@@ -1,0 +1,29 @@
+/** Reads the map in a file, or every map in a zip archive. */
+
+import { dirname } from "node:path";
+import { isArchive, unpack } from "../../shared/games/tanks/editing/archive.ts";
+import {
+  groupFiles,
+  type MapReading,
+  readDraft,
+  readNamedMap,
+} from "../../shared/games/tanks/map/read-draft.ts";
+import { mapMakerText } from "../../shared/text/catalogue.ts";
+import { MAX_FILE_BYTES } from "../../shared/tiled/limits.ts";
+import { Complaint } from "../complaint.ts";
+import { inputName, readBytes } from "../files.ts";
+import { companionsIn } from "./companions.ts";
+
+/** `subject` is what a complaint calls the map. */
+export async function readMaps(path: string): Promise<(MapReading & { subject: string })[]> {
+  const name = inputName(path);
+  const file = { name, content: await readBytes(path, MAX_FILE_BYTES) };
+  if (!isArchive(file)) {
+    return [{ subject: name, ...readNamedMap(file, companionsIn(dirname(path))) }];
+  }
+  const maps = groupFiles(unpack(file));
+  if (maps.length === 0) {
+    throw Complaint.about(name, mapMakerText.importing.fileProblem({ code: "archive-unreadable" }));
+  }
+  return maps.map((files) => ({ subject: `${name}: ${files.main.name}`, ...readDraft(files) }));
+}
