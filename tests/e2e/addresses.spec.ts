@@ -51,9 +51,10 @@ test("every parameter is optional, and an address that names nothing still leads
   const { setup } = await stateOf(arcade);
   expect(setup).toMatchObject({ players: 1, difficulty: "normal" });
   expect(setup.level).toBeLessThanOrEqual(20);
+  await expect(page.locator("canvas")).toHaveCount(1);
 
   await arcade.open("#/tanks/continue?round=gone");
   await expect(page.getByRole("alert")).toContainText("no longer on this device");
   expect(page.workers()).toHaveLength(1);
-  await expect(page.locator("canvas")).toHaveCount(1);
+  await expect(page.locator("canvas")).toHaveCount(0);
 });

@@ -41,7 +41,12 @@ test("fifty switches between games leave nothing behind @long", async ({ arcade,
     await evict(arcade);
     await page.evaluate(() => dispatchEvent(new Event("focus")));
     // Music takes a moment to fade, and its nodes go at the collection after that.
-    await eventually(tally.count).toMatchObject({ soundFiles: [], shownCanvases: 1, workers: 1 });
+    await eventually(tally.count).toMatchObject({
+      soundFiles: [],
+      shownCanvases: 0,
+      canvases: 1,
+      workers: 1,
+    });
   }
 
   await switchGames(1);

@@ -53,20 +53,24 @@ function switchTo(next: Showing | null): void {
   place();
 }
 
-/** Between scenes the canvas is parked, tiny, since Kaboom's loop cannot be paused. */
+/**
+ * Kaboom's loop cannot be paused, so between scenes its canvas leaves the page and has no size.
+ * Moved elsewhere while a style sheet loads, it would make WebKit report a loop of resizes.
+ */
 function place(): void {
   if (!renderer) return;
   const { root, canvas } = renderer;
-  const parent = showing?.host ?? document.body;
-  if (root.parentElement !== parent) parent.append(root);
-  canvas.toggleAttribute("data-playfield", showing?.isPlayfield === true);
-  root.style.visibility = showing ? "" : "hidden";
+  if (!showing) {
+    root.remove();
+    return;
+  }
+  const { host, scene, isPlayfield } = showing;
+  if (root.parentElement !== host) host.append(root);
+  canvas.toggleAttribute("data-playfield", isPlayfield);
 
-  const height = showing
-    ? heightIn(showing.scene.size, showing.host.clientWidth, showing.host.clientHeight)
-    : 1;
-  const zoom = (showing?.host.clientHeight || 1) / height;
-  const width = Math.round((showing?.host.clientWidth || 1) / zoom);
+  const height = heightIn(scene.size, host.clientWidth, host.clientHeight);
+  const zoom = (host.clientHeight || 1) / height;
+  const width = Math.round((host.clientWidth || 1) / zoom);
   const multiple = Math.min(Math.max(Math.round(zoom), MULTIPLE.min), MULTIPLE.max);
   root.style.width = `${width * multiple}px`;
   root.style.height = `${height * multiple}px`;
@@ -110,7 +114,7 @@ function createRenderer() {
 
   const { painter, begin, freeTextures } = createPainter(k);
   k.onDraw(() => {
-    // Until Kaboom hears of the new size, a scene would be the parked canvas's four huge pixels.
+    // Until Kaboom hears of the new size, a scene would be the idle canvas's one huge pixel.
     if (!showing || k.height() <= MULTIPLE.min) return;
     const { scene, onError } = showing;
     // One exception would end Kaboom's loop for good.
