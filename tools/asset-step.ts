@@ -3,7 +3,7 @@
  * are written to generated/<name>/.
  */
 export interface AssetStep {
-  /** Folders whose contents decide the output. The step is skipped while they are unchanged. */
+  /** Folders and files whose contents decide the output. The step is skipped while they are unchanged. */
   sources: string[];
   /** Returns the contents of each file, by name. */
   build(): Promise<Record<string, Uint8Array | string>>;

@@ -33,6 +33,11 @@ async function run(name: string, step: AssetStep): Promise<void> {
 
 const asked = process.argv.slice(2);
 const all = readdirSync("tools/steps").map((file) => basename(file, ".ts"));
+const unknown = asked.find((name) => !all.includes(name));
+if (unknown !== undefined) {
+  console.error(`There is no step "${unknown}". The steps are ${all.join(", ")}.`);
+  process.exit(1);
+}
 mkdirSync(STAMPS, { recursive: true });
 if (asked.length === 0) {
   fork(fileURLToPath(import.meta.url), [SLOWEST]).on("exit", (status) => {

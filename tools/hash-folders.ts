@@ -2,11 +2,13 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 
-/** A short digest that changes whenever a file in one of the folders does. */
+/** A short digest that changes whenever a file in one of the folders does. A file stands for itself. */
 export function hashFolders(folders: string[]): string {
   const hash = createHash("sha256");
   for (const folder of folders) {
-    for (const name of readdirSync(folder, { recursive: true, encoding: "utf8" }).sort()) {
+    const isFile = statSync(folder).isFile();
+    const names = isFile ? [""] : readdirSync(folder, { recursive: true, encoding: "utf8" });
+    for (const name of names.sort()) {
       const path = join(folder, name);
       if (statSync(path).isFile()) hash.update(name).update(readFileSync(path));
     }

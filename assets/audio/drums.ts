@@ -58,6 +58,10 @@ export const cymbal: Instrument = [
   },
 ];
 
+/** Parts for the cymbal, in bars of sixteen steps. */
+export const CRASH_EVERY_FOUR_BARS = "X............... | r:16 | % | %";
+export const CRASH_EVERY_EIGHT_BARS = `${CRASH_EVERY_FOUR_BARS} | % | % | % | %`;
+
 /** Tuned: it follows the written note. */
 export const tom: Instrument = [
   { wave: "sine", bend: { semitones: 7, seconds: 0.03 }, envelope: struck(0.36), drive: 1.8 },

@@ -44,8 +44,8 @@ function glyphOf(bitmap: Bitmap, digit: number): opentype.Glyph {
   return new opentype.Glyph({ name: `digit${digit}`, unicode: 0x30 + digit, advanceWidth, path });
 }
 
-const step: AssetStep = {
-  sources: ["assets/art/font"],
+export default {
+  sources: ["assets/art/font", "tools/art"],
   async build() {
     const { digits = [] } = readGrids(new URL("../../assets/art/font/digits.txt", import.meta.url));
     const missing = new opentype.Glyph({
@@ -67,6 +67,4 @@ const step: AssetStep = {
       "digits.woff2": await subsetFont(Buffer.from(face.toArrayBuffer()), span("0", "9"), options),
     };
   },
-};
-
-export default step;
+} satisfies AssetStep;

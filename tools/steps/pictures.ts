@@ -1,11 +1,11 @@
-/** Draws the logos, covers, banners and medals, at one pixel to a pixel. */
+/** Draws everything in assets/art/pictures, each to a file of its own and not enlarged. */
 
 import { drawPictures } from "../../assets/art/pictures/index.ts";
 import { encodeWebp } from "../art/webp.ts";
 import type { AssetStep } from "../asset-step.ts";
 
 export default {
-  sources: ["assets/art/pictures", "assets/art/atlases", "tools/art"],
+  sources: ["assets/art", "tools/art"],
   async build() {
     const files: Record<string, Uint8Array> = {};
     for (const [name, bitmap] of Object.entries(drawPictures())) {

@@ -3,12 +3,15 @@
 import { basename } from "node:path";
 import type { Bitmap } from "../../../tools/art/bitmap.ts";
 import { readGrids, type Sprites } from "../../../tools/art/grids.ts";
+import { outline } from "../../../tools/art/transforms.ts";
 
 export interface Sheet {
   all: Sprites;
   frames(name: string): Bitmap[];
   /** The index wraps round, so a counter can pick among variants. */
   frame(name: string, index?: number): Bitmap;
+  /** Every frame, with an ink line round it. */
+  inked(name: string): Bitmap[];
 }
 
 export function openSheet(file: URL): Sheet {
@@ -19,7 +22,8 @@ export function openSheet(file: URL): Sheet {
   const frames = (name: string) => all[name] ?? missing(name);
   const frame = (name: string, index = 0) =>
     frames(name)[index % frames(name).length] ?? missing(name);
-  return { all, frames, frame };
+  const inked = (name: string) => frames(name).map((one) => outline(one));
+  return { all, frames, frame, inked };
 }
 
 /** Makes `count` frames. */

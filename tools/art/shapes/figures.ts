@@ -9,7 +9,28 @@ import type { Brush } from "./ramps.ts";
 export type Figure = (x: number, y: number) => boolean;
 export type Point = readonly [x: number, y: number];
 
+/** A list, or text as SVG writes it: "0,0 8,0 4,6". */
+export type Points = string | readonly Point[];
+
+export interface Bounds {
+  left: number;
+  top: number;
+  right: number;
+  bottom: number;
+}
+
 export const everywhere: Figure = () => true;
+
+export function readPoints(points: Points): readonly Point[] {
+  if (typeof points !== "string") return points;
+  return points
+    .trim()
+    .split(/\s+/)
+    .map((pair): Point => {
+      const [x = 0, y = 0] = pair.split(",").map(Number);
+      return [x, y];
+    });
+}
 
 export function rectangle(left: number, top: number, width: number, height: number): Figure {
   return (x, y) => x >= left && y >= top && x < left + width && y < top + height;
@@ -31,21 +52,20 @@ export function stroke(from: Point, to: Point, radius = 0.5, endRadius = radius)
   };
 }
 
-/** Takes its corners as SVG does: "0,0 8,0 4,6". */
-export function polygon(corners: string | readonly Point[]): Figure {
-  const points =
-    typeof corners === "string"
-      ? corners.split(" ").map((pair) => pair.split(",").map(Number))
-      : corners;
-  return (x, y) => {
-    let inside = false;
-    points.forEach(([fromX = 0, fromY = 0], index) => {
-      const [toX = 0, toY = 0] = points.at(index - 1) ?? [];
-      if (fromY > y !== toY > y && x < mix(fromX, toX, (y - fromY) / (toY - fromY))) {
-        inside = !inside;
-      }
+/** It remembers where each row crosses its edges, since every pixel of a row asks. */
+export function polygon(corners: Points): Figure {
+  const points = readPoints(corners);
+  const rows = new Map<number, number[]>();
+  const crossingsAt = (y: number) =>
+    points.flatMap((from, index) => {
+      const to = points.at(index - 1) ?? from;
+      const crosses = from[1] > y !== to[1] > y;
+      return crosses ? [mix(from[0], to[0], (y - from[1]) / (to[1] - from[1]))] : [];
     });
-    return inside;
+  return (x, y) => {
+    const crossings = rows.get(y) ?? crossingsAt(y);
+    rows.set(y, crossings);
+    return crossings.reduce((inside, crossing) => inside !== x < crossing, false);
   };
 }
 
@@ -77,11 +97,12 @@ export function shapeOf(bitmap: Bitmap): Figure {
   return (x, y) => getPixel(bitmap, Math.floor(x), Math.floor(y)) !== 0;
 }
 
-/** Paints a figure with a brush, or with the palette colour of that name. */
-export function fill(target: Bitmap, figure: Figure, brush: Brush | string): void {
+/** Paints a figure with a brush, or with the palette colour of that name. `bounds` saves time. */
+export function fill(target: Bitmap, figure: Figure, brush: Brush | string, bounds?: Bounds): void {
   const flat = typeof brush === "string" ? colour(brush) : 0;
-  for (let y = 0; y < target.height; y++) {
-    for (let x = 0; x < target.width; x++) {
+  const { left = 0, top = 0, right = Infinity, bottom = Infinity } = bounds ?? {};
+  for (let y = Math.max(0, Math.floor(top)); y < Math.min(target.height, bottom); y++) {
+    for (let x = Math.max(0, Math.floor(left)); x < Math.min(target.width, right); x++) {
       if (!figure(x + 0.5, y + 0.5)) continue;
       const chosen = typeof brush === "string" ? flat : brush(x, y);
       if (chosen !== 0) setPixel(target, x, y, chosen);

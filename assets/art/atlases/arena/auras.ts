@@ -4,9 +4,9 @@ import { type Bitmap, paint } from "../../../../tools/art/bitmap.ts";
 import type { Sprites } from "../../../../tools/art/grids.ts";
 import { colour } from "../../../../tools/art/palette.ts";
 import { random } from "../../../../tools/art/shapes/noise.ts";
+import { paintRound } from "../paint-round.ts";
 import { sequence } from "../sheet.ts";
 import { EVERY_LOOK } from "./looks.ts";
-import { paintRound } from "./round.ts";
 
 /** A six-sided bubble with a gleam running round it. `time` runs from 0 to 1 over the loop. */
 function shield(time: number): Bitmap {

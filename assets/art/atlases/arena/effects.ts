@@ -3,14 +3,15 @@
 import { type Bitmap, createBitmap } from "../../../../tools/art/bitmap.ts";
 import type { Sprites } from "../../../../tools/art/grids.ts";
 import { colour } from "../../../../tools/art/palette.ts";
-import { ellipse, fill, star } from "../../../../tools/art/shapes/figures.ts";
+import { fill, star } from "../../../../tools/art/shapes/figures.ts";
 import { noise, random } from "../../../../tools/art/shapes/noise.ts";
 import { ramp } from "../../../../tools/art/shapes/ramps.ts";
 import { billow, type Puff } from "../../../../tools/art/shapes/shading.ts";
-import { outline, recolour, rotate, transpose } from "../../../../tools/art/transforms.ts";
+import { recolour, rotate, transpose } from "../../../../tools/art/transforms.ts";
+import { ovalShadow } from "../flourishes.ts";
+import { paintRound } from "../paint-round.ts";
 import { openSheet, sequence } from "../sheet.ts";
 import { FACINGS } from "./robots.ts";
-import { paintRound } from "./round.ts";
 
 const sheet = openSheet(new URL("effects.txt", import.meta.url));
 
@@ -63,9 +64,7 @@ function inEveryFacing(name: string): Sprites {
 }
 
 export function effectSprites(): Sprites {
-  const inked = (name: string) => sheet.frames(name).map((frame) => outline(frame));
-  const shadow = createBitmap(19, 19);
-  fill(shadow, ellipse(9.5, 9.5, 9.5), "ink");
+  const { inked } = sheet;
   const swatches = ["ink", "slate", "white", "leaf", "gold", "red", "sky", "frost"].map((name) => [
     name,
     [createBitmap(3, 3, colour(name))],
@@ -77,7 +76,7 @@ export function effectSprites(): Sprites {
     "blast-small": sequence(COOLING.length, (frame) => fireball(20, frame)),
     smoke: sequence(6, smoke),
     scorch: sequence(3, scorch),
-    shadow: [shadow],
+    shadow: [ovalShadow(19, 19)],
     skid: [sheet.frame("skid"), transpose(sheet.frame("skid"))],
     track: [sheet.frame("track"), transpose(sheet.frame("track"))],
     flag: sheet.frames("flag"),

@@ -5,8 +5,8 @@ import type { Sprites } from "../../../../tools/art/grids.ts";
 import { colour } from "../../../../tools/art/palette.ts";
 import { noise, random } from "../../../../tools/art/shapes/noise.ts";
 import { recolour, rotate, transpose } from "../../../../tools/art/transforms.ts";
+import { paintRound } from "../paint-round.ts";
 import { openSheet, sequence } from "../sheet.ts";
-import { paintRound } from "./round.ts";
 
 const sheet = openSheet(new URL("stadium.txt", import.meta.url));
 

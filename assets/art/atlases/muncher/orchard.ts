@@ -16,7 +16,7 @@ const scenery = openSheet(new URL("scenery.txt", import.meta.url));
 const TILE = 16;
 const RADIUS = 7;
 
-export function drawOrange(variant: number): Bitmap {
+function drawOrange(variant: number): Bitmap {
   const fruit = createBitmap(9, 9);
   billow(fruit, [[4.5, 4.5, 4.6]], ramp("RRooooyY"));
   const orange = createBitmap(13, 13);
@@ -35,7 +35,7 @@ function leadingQuarter(quarterTurns: number): Figure {
   };
 }
 
-export function drawDisc(quarterTurns?: number): Bitmap {
+function drawDisc(quarterTurns?: number): Bitmap {
   const whole = ellipse(RADIUS, RADIUS, RADIUS + 0.3);
   const disc = createBitmap(RADIUS * 2, RADIUS * 2);
   const figure = quarterTurns === undefined ? whole : without(whole, leadingQuarter(quarterTurns));

@@ -1,20 +1,12 @@
 /** Rings of light round a tank: appearing, shielded and stunned. */
 
-import { type Bitmap, createBitmap, paint } from "../../../../tools/art/bitmap.ts";
+import { type Bitmap, createBitmap } from "../../../../tools/art/bitmap.ts";
 import type { Sprites } from "../../../../tools/art/grids.ts";
-import { colour } from "../../../../tools/art/palette.ts";
 import { compose, outline } from "../../../../tools/art/transforms.ts";
+import { paintRound } from "../paint-round.ts";
 import { openSheet, sequence } from "../sheet.ts";
 
 const particles = openSheet(new URL("particles.txt", import.meta.url));
-
-/** Paints by distance from the centre in pixels, and by direction in turns from 0 to 1. */
-function paintRound(size: number, keyAt: (distance: number, turns: number) => string): Bitmap {
-  return paint(size, size, (x, y) => {
-    const [right, down] = [x + 0.5 - size / 2, y + 0.5 - size / 2];
-    return colour(keyAt(Math.hypot(right, down), Math.atan2(down, right) / (2 * Math.PI) + 0.5));
-  });
-}
 
 /** A whirlpool of two arms, wound inwards. `time` runs from 0 to 1 over the loop. */
 function portal(time: number): Bitmap {
@@ -30,7 +22,7 @@ function portal(time: number): Bitmap {
 /** Three bright arcs chasing each other round a thin bubble. */
 function shield(time: number): Bitmap {
   return paintRound(24, (distance, turns) => {
-    const alongArc = (3 * turns - time + 1) % 1;
+    const alongArc = (3 * turns - time + 1.5) % 1;
     if (distance > 11.7 || distance < 8.8) return ".";
     if (distance > 10.8) return alongArc > 0.3 ? "c" : ".";
     if (distance > 9.7) return "CCiiww".charAt(Math.floor(alongArc * 6));

@@ -6,7 +6,6 @@ import { colour } from "../../../../tools/art/palette.ts";
 import {
   ellipse,
   type Figure,
-  fill,
   type Point,
   star,
   stroke,
@@ -17,18 +16,12 @@ import { ramp } from "../../../../tools/art/shapes/ramps.ts";
 import { billow, type Puff } from "../../../../tools/art/shapes/shading.ts";
 import { swing } from "../../../../tools/art/shapes/solids.ts";
 import { outline, rotate } from "../../../../tools/art/transforms.ts";
+import { layered, ovalShadow, wisp } from "../flourishes.ts";
 import { openSheet, sequence } from "../sheet.ts";
 
-const { frame, frames } = openSheet(new URL("particles.txt", import.meta.url));
-const inked = (name: string) => frames(name).map((one) => outline(one));
+const { frame, frames, inked } = openSheet(new URL("particles.txt", import.meta.url));
 
 const HEADINGS = 16;
-
-function drawn(width: number, height: number, ...layers: [Figure, string][]): Bitmap {
-  const bitmap = createBitmap(width, height);
-  for (const [figure, name] of layers) fill(bitmap, figure, name);
-  return bitmap;
-}
 
 /** A square frame for each heading. `at` gives the point so far ahead of its middle. */
 function aimed(side: number, draw: (at: (ahead: number) => Point) => [Figure, string][]) {
@@ -37,7 +30,7 @@ function aimed(side: number, draw: (at: (ahead: number) => Point) => [Figure, st
       const [x, y] = swing(ahead, 0, (heading * 360) / HEADINGS);
       return [side / 2 + x, side / 2 + y];
     };
-    return drawn(side, side, ...draw(at));
+    return layered(side, side, ...draw(at));
   });
 }
 
@@ -66,27 +59,17 @@ function cloud(radius: number, ramps: string[], flatness = 1): Bitmap[] {
   });
 }
 
-function smoke(keys: string): Bitmap[] {
-  return [1.4, 2.2, 2.8, 2.4, 1.7, 1].map((radius) => {
-    const bitmap = createBitmap(6, 6);
-    billow(bitmap, [[3, 3, radius]], ramp(keys));
-    return bitmap;
-  });
-}
+const smoke = (keys: string) => wisp(keys, [1.4, 2.2, 2.8, 2.4, 1.7, 1]);
 
 function ring(radius: number, name: string): Bitmap {
   const oval = (across: number) => ellipse(14, 10, across, across * 0.7);
-  return drawn(28, 20, [without(oval(radius), oval(radius - 1.5)), name]);
+  return layered(28, 20, [without(oval(radius), oval(radius - 1.5)), name]);
 }
 
 function pop(size: number): Bitmap {
   const points = Array.from({ length: 16 }, (_, point) => size * ([8, 3, 6, 3][point % 4] ?? 0));
-  return drawn(16, 16, [star([8, 8], points), "gold"], [ellipse(8, 8, 3 * size), "white"]);
+  return layered(16, 16, [star([8, 8], points), "gold"], [ellipse(8, 8, 3 * size), "white"]);
 }
-
-const shadow = (width: number, height: number) => [
-  drawn(width, height, [ellipse(width / 2, height / 2, width / 2, height / 2), "ink"]),
-];
 
 export function effectSprites(): Sprites {
   const chevron = frame("chevron");
@@ -122,8 +105,8 @@ export function effectSprites(): Sprites {
     soot: smoke("ndst"),
     ring: [5, 8, 10.5, 12, 13].map((radius) => ring(radius, radius < 10 ? "white" : "lemon")),
     alarm: [6, 9, 11, 12.5, 13.5].map((radius) => ring(radius, "red")),
-    "shadow-small": shadow(10, 4),
-    "shadow-medium": shadow(18, 7),
-    "shadow-large": shadow(26, 9),
+    "shadow-small": [ovalShadow(10, 4)],
+    "shadow-medium": [ovalShadow(18, 7)],
+    "shadow-large": [ovalShadow(26, 9)],
   };
 }

@@ -2,7 +2,7 @@
 
 import { type Bitmap, createBitmap, setPixel } from "../../../../tools/art/bitmap.ts";
 import { colour } from "../../../../tools/art/palette.ts";
-import { type Point, shapeOf } from "../../../../tools/art/shapes/figures.ts";
+import { fill, type Point, shapeOf } from "../../../../tools/art/shapes/figures.ts";
 import { type Brush, ramp } from "../../../../tools/art/shapes/ramps.ts";
 import type { Shape } from "./pen.ts";
 
@@ -12,16 +12,7 @@ export const FROM_RIGHT: Point = [1, -1];
 
 /** Paints a shape with a brush, or with the palette colour of that name. */
 export function draw(target: Bitmap, shape: Shape, brush: Brush | string): void {
-  const flat = typeof brush === "string" ? colour(brush) : 0;
-  const right = Math.min(target.width, shape.right);
-  const bottom = Math.min(target.height, shape.bottom);
-  for (let y = Math.max(0, Math.floor(shape.top)); y < bottom; y++) {
-    for (let x = Math.max(0, Math.floor(shape.left)); x < right; x++) {
-      if (!shape.covers(x + 0.5, y + 0.5)) continue;
-      const chosen = typeof brush === "string" ? flat : brush(x, y);
-      if (chosen !== 0) setPixel(target, x, y, chosen);
-    }
-  }
+  fill(target, shape.covers, brush, shape);
 }
 
 export function dot(target: Bitmap, [x, y]: Point, name: string): void {

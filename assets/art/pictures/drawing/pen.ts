@@ -3,19 +3,24 @@
  * are written as SVG writes them: "0,0 8,0 4,6".
  */
 
-import { ellipse, type Figure, type Point, stroke } from "../../../../tools/art/shapes/figures.ts";
+import {
+  type Bounds,
+  ellipse,
+  type Figure,
+  type Point,
+  type Points,
+  polygon,
+  readPoints,
+  stroke,
+} from "../../../../tools/art/shapes/figures.ts";
 import { mix } from "../../../../tools/art/shapes/noise.ts";
 import { swing } from "../../../../tools/art/shapes/solids.ts";
 
-export interface Shape {
-  covers: Figure;
-  left: number;
-  top: number;
-  right: number;
-  bottom: number;
-}
+export { type Points, readPoints };
 
-export type Points = string | readonly Point[];
+export interface Shape extends Bounds {
+  covers: Figure;
+}
 
 /** Where a drawing's own coordinates fall in the picture. */
 export interface Placing {
@@ -39,17 +44,6 @@ export interface Pen {
 }
 
 const CURVE_STEPS = 4;
-
-export function readPoints(points: Points): readonly Point[] {
-  if (typeof points !== "string") return points;
-  return points
-    .trim()
-    .split(/\s+/)
-    .map((pair): Point => {
-      const [x = 0, y = 0] = pair.split(",").map(Number);
-      return [x, y];
-    });
-}
 
 /** Adds points along a Catmull-Rom spline. */
 export function smooth(points: readonly Point[], closed = false): Point[] {
@@ -78,23 +72,6 @@ function around(points: readonly Point[], margin: number, covers: Figure): Shape
   return { left, top, right, bottom, covers: (x, y) => inBounds(x, y) && covers(x, y) };
 }
 
-/** The inside of a polygon. It remembers where each row crosses the edges. */
-function interior(points: readonly Point[]): Figure {
-  const rows = new Map<number, number[]>();
-  const crossingsAt = (y: number) =>
-    points.flatMap((from, index) => {
-      const to = points.at(index - 1) ?? from;
-      return from[1] > y === to[1] > y
-        ? []
-        : [mix(from[0], to[0], (y - from[1]) / (to[1] - from[1]))];
-    });
-  return (x, y) => {
-    const crossings = rows.get(y) ?? crossingsAt(y);
-    rows.set(y, crossings);
-    return crossings.reduce((inside, crossing) => inside !== x < crossing, false);
-  };
-}
-
 export function join(...shapes: Shape[]): Shape {
   const corners = shapes.flatMap(({ left, top, right, bottom }): Point[] => [
     [left, top],
@@ -113,7 +90,7 @@ export function createPen({ at, scale = 1, mirrored = false, tilt = 0 }: Placing
     return [at[0] + (mirrored ? -across : across), at[1] + down];
   };
   const placed = (points: Points) => readPoints(points).map(point);
-  const enclosed = (points: Point[]) => around(points, 0, interior(points));
+  const enclosed = (points: Point[]) => around(points, 0, polygon(points));
   return {
     scale,
     point,

@@ -15,7 +15,7 @@ export const TIMBER = "ubbBBaA";
 export const STONE = "nsttllww";
 
 /** How much a surface curves across and down. */
-export const BALL: Point = [0.85, 0.85];
+const BALL: Point = [0.85, 0.85];
 export const UPRIGHT: Point = [1, 0];
 export const LYING: Point = [0, 1];
 

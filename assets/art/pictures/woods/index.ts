@@ -1,7 +1,7 @@
 /** Every picture of Out of the Woods, by the name of its file. */
 
 import type { Bitmap } from "../../../../tools/art/bitmap.ts";
-import { readGrids } from "../../../../tools/art/grids.ts";
+import { drawMedals } from "../medals.ts";
 import { drawWoodsLost, drawWoodsWon } from "./banners.ts";
 import { drawWoodsCover } from "./cover.ts";
 import { drawWoodsLogo } from "./logo.ts";
@@ -17,7 +17,6 @@ import { drawTinyOwl } from "./story/tiny-owl.ts";
 import { drawTowering } from "./story/towering.ts";
 
 export function drawWoodsPictures(): Record<string, Bitmap> {
-  const medals = Object.entries(readGrids(new URL("medals.txt", import.meta.url)));
   return {
     "woods-cover": drawWoodsCover(),
     "woods-logo": drawWoodsLogo(),
@@ -33,6 +32,6 @@ export function drawWoodsPictures(): Record<string, Bitmap> {
     "woods-story-4b": drawStandingFirm(),
     "woods-story-5a": drawTinyOwl(),
     "woods-story-5b": drawDawn(),
-    ...Object.fromEntries(medals.flatMap(([name, frames]) => frames.map((frame) => [name, frame]))),
+    ...drawMedals("woods"),
   };
 }

@@ -6,6 +6,7 @@ import {
   type Figure,
   fill,
   type Point,
+  readPoints,
   stroke,
   union,
   without,
@@ -78,10 +79,7 @@ const TWIGS: [Point, Point][] = [
 function lettering(settings: Setting[], scale: number, weight: number): Figure {
   const branches = settings.flatMap(([letter, left, top]) =>
     (LETTERS[letter] ?? []).flatMap((branch) => {
-      const points = branch.split(" ").map((pair): Point => {
-        const [x = 0, y = 0] = pair.split(",").map(Number);
-        return [left + x * scale, top + y * scale];
-      });
+      const points = readPoints(branch).map(([x, y]): Point => [left + x * scale, top + y * scale]);
       return points.slice(1).map((point, index) => stroke(points[index] ?? point, point, weight));
     }),
   );

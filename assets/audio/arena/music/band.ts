@@ -15,7 +15,6 @@ export const RECOIL = "A5:3 G5 E5:2 D5 E5:6";
 export const FOUR_ON_THE_FLOOR = "X...X...X...X...";
 export const OFFBEATS = "..x...x...x...x.";
 export const OFFBEAT_CHORDS = "r:2 1+3+5 r 1+3+5 r 1+3+5 r 1+3+5";
-export const CRASH_EVERY_EIGHT_BARS = "X............... | r:16 | % | % | % | % | % | %";
 export const RISE_IN_THE_EIGHTH_BAR = "r:16 | % | % | % | % | % | % | X...............";
 
 /** Levels are decibels below the melody. */

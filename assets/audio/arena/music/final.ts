@@ -2,10 +2,10 @@
 
 import { music } from "../../../../tools/audio/compose.ts";
 import type { Section } from "../../../../tools/audio/score.ts";
+import { CRASH_EVERY_EIGHT_BARS } from "../../drums.ts";
 import { blip } from "../instruments.ts";
 import {
   BAND,
-  CRASH_EVERY_EIGHT_BARS,
   FOUR_ON_THE_FLOOR,
   JINK,
   OFFBEAT_CHORDS,

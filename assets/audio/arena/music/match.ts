@@ -5,9 +5,9 @@
 
 import { music } from "../../../../tools/audio/compose.ts";
 import type { Section } from "../../../../tools/audio/score.ts";
+import { CRASH_EVERY_EIGHT_BARS } from "../../drums.ts";
 import {
   BAND,
-  CRASH_EVERY_EIGHT_BARS,
   FOUR_ON_THE_FLOOR,
   JINK,
   OFFBEAT_CHORDS,

@@ -10,8 +10,6 @@ import { bass, bell, brass, fife, horn, pluck, strings, trumpet } from "../../in
 /** The motif's first bar. Each tune answers it with a second bar of its own. */
 export const CALL = "G4!:3 Bb4 D5!:2 r D5:1 D5 C5:2 D5";
 
-export const CRASH_EVERY_FOUR_BARS = "X............... | r:16 | % | %";
-
 /** Levels are decibels below the melody. */
 export const BAND = {
   melody: { instrument: trumpet, echo: 0.16, reverb: 0.24 },

@@ -5,7 +5,8 @@
 
 import { music } from "../../../../tools/audio/compose.ts";
 import type { Section } from "../../../../tools/audio/score.ts";
-import { BAND, CALL, CRASH_EVERY_FOUR_BARS } from "./band.ts";
+import { CRASH_EVERY_FOUR_BARS } from "../../drums.ts";
+import { BAND, CALL } from "./band.ts";
 
 const RHYTHM = {
   bass: "1!:1 1 8:2 1:1 1 8:2 1!:1 1 8:2 1:1 1 5:2",

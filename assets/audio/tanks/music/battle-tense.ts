@@ -5,8 +5,9 @@
 
 import { music } from "../../../../tools/audio/compose.ts";
 import type { Section } from "../../../../tools/audio/score.ts";
+import { CRASH_EVERY_FOUR_BARS } from "../../drums.ts";
 import { brass, horn } from "../../instruments.ts";
-import { BAND, CALL, CRASH_EVERY_FOUR_BARS } from "./band.ts";
+import { BAND, CALL } from "./band.ts";
 
 const OPENING = `
   ${CALL}                        | Eb5!:6 Bb4:2 G4:6 r:2

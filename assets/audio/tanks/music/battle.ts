@@ -5,7 +5,8 @@
 
 import { music } from "../../../../tools/audio/compose.ts";
 import type { Section } from "../../../../tools/audio/score.ts";
-import { BAND, CALL, CRASH_EVERY_FOUR_BARS } from "./band.ts";
+import { CRASH_EVERY_EIGHT_BARS, CRASH_EVERY_FOUR_BARS } from "../../drums.ts";
+import { BAND, CALL } from "./band.ts";
 
 const OPENING = `
   ${CALL}                            | E5!:6 C5:2 G4:6 r:2
@@ -33,7 +34,7 @@ const theme: Section = {
     kick: "X..x..x...x..... | X..x..x.x.....x.",
     snare: `${MARCHING_SNARE} | ....X..oxoxoXxXx`,
     hat: "x.o.x.o.x.o.x.oo",
-    cymbal: "X............... | r:16 | % | % | % | % | % | %",
+    cymbal: CRASH_EVERY_EIGHT_BARS,
   },
 };
 

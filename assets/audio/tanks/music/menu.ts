@@ -5,7 +5,7 @@
 
 import { music } from "../../../../tools/audio/compose.ts";
 import type { Section } from "../../../../tools/audio/score.ts";
-import { cymbal, kick, snare, woodblock } from "../../drums.ts";
+import { CRASH_EVERY_EIGHT_BARS, cymbal, kick, snare, woodblock } from "../../drums.ts";
 import { bell, fife, horn, marimba, strings, tuba } from "../../instruments.ts";
 
 const CALL = "Bb4!:3 D5 F5!:2 r F5:1 F5 Eb5:2 F5";
@@ -27,7 +27,7 @@ const parade: Section = {
       1!:3 r:1 5:3 r:1 8:3 r:1 5:3 r:1 | % | % | Bb2!:3 r:1 F2:3 r:1 Bb2:6 A2:2`,
     kick: "X.......x.......",
     snare: "....x.oo....x... | ....x.oo..o.x.oo | ....x.oo....x... | ....x.ooxoooX.x.",
-    cymbal: "X............... | r:16 | % | % | % | % | % | %",
+    cymbal: CRASH_EVERY_EIGHT_BARS,
   },
 };
 

@@ -12,8 +12,6 @@ import { anvil, harpsichord, pizzicato, tick } from "../instruments.ts";
 export const CALL = "D5:1 E5 F#5:2 A4 A4 B5!:3 A5:1 F#5:4";
 export const ANSWER = "G5:2 F#5:1 E5 B4:2 D5 C#5 E5:4 r:2";
 
-export const CRASH_EVERY_EIGHT_BARS = "X............... | r:16 | % | % | % | % | % | %";
-
 /** Levels are decibels below the melody. */
 export const BAND = {
   melody: { instrument: fife, echo: 0.12, reverb: 0.26, hold: 0.82 },

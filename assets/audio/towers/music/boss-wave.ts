@@ -5,8 +5,9 @@
 
 import { music } from "../../../../tools/audio/compose.ts";
 import type { Section } from "../../../../tools/audio/score.ts";
+import { CRASH_EVERY_EIGHT_BARS } from "../../drums.ts";
 import { trumpet, tuba } from "../../instruments.ts";
-import { BAND, CRASH_EVERY_EIGHT_BARS } from "./band.ts";
+import { BAND } from "./band.ts";
 
 const MINOR_CALL = "D4:1 E4 F4:2 A3 A3 Bb4!:3 A4:1 F4:4";
 const STAMPING = "X..ox.ooX..ox.oo | % | % | X.ooxoooxoxoXxXx";

@@ -5,7 +5,8 @@
 
 import { music } from "../../../../tools/audio/compose.ts";
 import type { Section } from "../../../../tools/audio/score.ts";
-import { ANSWER, BAND, CALL, CRASH_EVERY_EIGHT_BARS } from "./band.ts";
+import { CRASH_EVERY_EIGHT_BARS } from "../../drums.ts";
+import { ANSWER, BAND, CALL } from "./band.ts";
 
 const QUICKSTEP = "X..ox.o.X.oox.o. | X..ox.o.Xooox.x. | X..ox.o.X.oox.o. | X.oox.ooxoxoX.xx";
 

@@ -1,10 +1,17 @@
 /** Tapering limbs, for antlers, arms and smoke. */
 
-import { type Figure, type Point, stroke, union } from "../../../../../tools/art/shapes/figures.ts";
+import {
+  type Figure,
+  type Points,
+  readPoints,
+  stroke,
+  union,
+} from "../../../../../tools/art/shapes/figures.ts";
 import { mix } from "../../../../../tools/art/shapes/noise.ts";
 
 /** A line through the points, whose radius changes evenly from the first to the last. */
-export function branch(points: readonly Point[], radius: number, tipRadius = 0.5): Figure {
+export function branch(path: Points, radius: number, tipRadius = 0.5): Figure {
+  const points = readPoints(path);
   const radiusAt = (index: number) => mix(radius, tipRadius, index / (points.length - 1));
   const limb = union(
     ...points
@@ -17,12 +24,4 @@ export function branch(points: readonly Point[], radius: number, tipRadius = 0.5
   const [left, right] = [Math.min(...columns) - margin, Math.max(...columns) + margin];
   const [top, bottom] = [Math.min(...rows) - margin, Math.max(...rows) + margin];
   return (x, y) => x >= left && x <= right && y >= top && y <= bottom && limb(x, y);
-}
-
-/** Reads points as SVG writes them: "0,0 8,0 4,6". */
-export function path(text: string): Point[] {
-  return text.split(" ").map((pair) => {
-    const [x = 0, y = 0] = pair.split(",").map(Number);
-    return [x, y];
-  });
 }

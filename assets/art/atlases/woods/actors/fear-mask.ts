@@ -11,7 +11,7 @@ import {
 } from "../../../../../tools/art/shapes/figures.ts";
 import { gradient, ramp } from "../../../../../tools/art/shapes/ramps.ts";
 import { emboss } from "../../../../../tools/art/shapes/shading.ts";
-import { branch, path } from "./branches.ts";
+import { branch } from "./branches.ts";
 import { inked } from "./frames.ts";
 
 export type Expression = "stare" | "shriek" | "wince";
@@ -68,13 +68,13 @@ export function drawMask(phase: number, expression: Expression): Bitmap {
   return inked(37, 37, (layer) => {
     emboss(layer, whole(HEART), "stl");
     fill(layer, whole(FACE), gradient(ramp("tlww"), light, 0));
-    fill(layer, branch(path("20,5 21,12 21.5,18"), 0.6), "silver");
-    for (const streak of STREAKS) fill(layer, whole(branch(path(streak), 1, 0.3)), "steel");
+    fill(layer, branch("20,5 21,12 21.5,18", 0.6), "silver");
+    for (const streak of STREAKS) fill(layer, whole(branch(streak, 1, 0.3)), "steel");
     drawEyes(layer, phase, expression);
     if (expression !== "stare") fill(layer, polygon("18,22 25.5,22 24,29 22,32 19.5,28"), "ink");
     emboss(layer, polygon("21.5,16 24.5,21 22,28 19,21"), "dst");
     for (const crack of CRACKS.slice(0, phase + 1).flat()) {
-      fill(layer, branch(path(crack), 0.65, 0.5), phase === 2 ? "night" : "slate");
+      fill(layer, branch(crack, 0.65, 0.5), phase === 2 ? "night" : "slate");
     }
   });
 }

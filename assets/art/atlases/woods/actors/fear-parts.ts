@@ -10,13 +10,14 @@ import {
   fill,
   type Point,
   polygon,
+  readPoints,
   shapeOf,
   union,
 } from "../../../../../tools/art/shapes/figures.ts";
 import { random } from "../../../../../tools/art/shapes/noise.ts";
 import { gradient, ramp } from "../../../../../tools/art/shapes/ramps.ts";
 import { drawOutlined, emboss } from "../../../../../tools/art/shapes/shading.ts";
-import { branch, path } from "./branches.ts";
+import { branch } from "./branches.ts";
 import { drawMask, EMBERS, type Expression } from "./fear-mask.ts";
 import { drawn } from "./frames.ts";
 
@@ -60,7 +61,7 @@ const ANTLER = [
 
 const piece = (draw: (layer: Bitmap) => void) => drawn(WIDTH, HEIGHT, draw);
 const branches = (paths: string[], radius: number, tipRadius?: number) =>
-  union(...paths.map((points) => branch(path(points), radius, tipRadius)));
+  union(...paths.map((points) => branch(points, radius, tipRadius)));
 
 /** Rasterises once, since embossing asks about every pixel five times. */
 function carve(target: Bitmap, figure: Figure, keys: string): void {
@@ -131,7 +132,7 @@ export function drawHead(phase: number, expression: Expression): Bitmap {
     union(
       ...ANTLER.filter(([, from]) => from <= phase).map(([radius, , points]) =>
         branch(
-          path(points).map(([across, down]) => [x + across * side, y + down]),
+          readPoints(points).map(([across, down]) => [x + across * side, y + down]),
           radius,
         ),
       ),

@@ -7,7 +7,7 @@ import { ellipse, fill } from "../../../../../tools/art/shapes/figures.ts";
 import { drawOutlined, emboss } from "../../../../../tools/art/shapes/shading.ts";
 import { outline, recolour } from "../../../../../tools/art/transforms.ts";
 import { openSheet } from "../../sheet.ts";
-import { branch, path } from "./branches.ts";
+import { branch } from "./branches.ts";
 import { drawn, inked } from "./frames.ts";
 
 const things = openSheet(new URL("things.txt", import.meta.url));
@@ -24,7 +24,7 @@ function bramble(canes: string[]): Bitmap {
   return drawn(16, 16, (layer) => {
     fill(layer, ellipse(8, 8, 6), "peat");
     for (const cane of canes) {
-      drawOutlined(layer, "ink", (sheet) => emboss(sheet, branch(path(cane), 1.2, 0.9), "BaA"));
+      drawOutlined(layer, "ink", (sheet) => emboss(sheet, branch(cane, 1.2, 0.9), "BaA"));
     }
     stamp(layer, outline(hazards.frame("knot"), colour("peat")), 4, 4);
   });

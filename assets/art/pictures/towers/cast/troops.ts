@@ -1,27 +1,27 @@
 /** The lesser machines. All face left, and are placed by the ground under them. */
 
 import { type Bitmap, stamp } from "../../../../../tools/art/bitmap.ts";
-import { readGrids } from "../../../../../tools/art/grids.ts";
 import type { Point } from "../../../../../tools/art/shapes/figures.ts";
 import { outline } from "../../../../../tools/art/transforms.ts";
+import { openSheet } from "../../../atlases/sheet.ts";
 import { dot, draw } from "../../drawing/paint.ts";
 import { createPen, type Placing, within } from "../../drawing/pen.ts";
 import { BRASS, IRON, LYING, RED, round, UPRIGHT } from "../../drawing/rounding.ts";
 import { drawShadow } from "../scenery/country.ts";
 
-const TROOPS = readGrids(new URL("troops.txt", import.meta.url));
+const TROOPS = openSheet(new URL("troops.txt", import.meta.url));
 
-function stand(target: Bitmap, sprite: Bitmap | undefined, [x, y]: Point): void {
-  if (sprite) stamp(target, outline(sprite), x - 7, y - sprite.height - 1);
+function stand(target: Bitmap, sprite: Bitmap, [x, y]: Point): void {
+  stamp(target, outline(sprite), x - 7, y - sprite.height - 1);
 }
 
 export function drawSoldier(target: Bitmap, at: Point, step: 0 | 1): void {
   drawShadow(target, [at[0] + 2, at[1]], 9);
-  stand(target, TROOPS.soldier?.[step], at);
+  stand(target, TROOPS.frame("soldier", step), at);
 }
 
 export function drawGyrocopter(target: Bitmap, at: Point): void {
-  stand(target, TROOPS.gyrocopter?.[0], at);
+  stand(target, TROOPS.frame("gyrocopter"), at);
 }
 
 export function drawTortoise(target: Bitmap, placing: Placing): void {

@@ -1,9 +1,9 @@
 /** The little castle that the towers defend. */
 
 import { type Bitmap, stamp } from "../../../../../tools/art/bitmap.ts";
-import { readGrids } from "../../../../../tools/art/grids.ts";
 import type { Point } from "../../../../../tools/art/shapes/figures.ts";
 import { drawOutlined } from "../../../../../tools/art/shapes/shading.ts";
+import { openSheet } from "../../../atlases/sheet.ts";
 import { draw, FROM_LEFT, model } from "../../drawing/paint.ts";
 import { createPen, join, type Pen, type Placing, readPoints } from "../../drawing/pen.ts";
 import { drawPennant } from "./pennant.ts";
@@ -28,8 +28,8 @@ function drawTurret(layer: Bitmap, pen: Pen, [x, half, height]: (typeof TURRETS)
 }
 
 export function drawDistantCastle(target: Bitmap, [x, y]: Point): void {
-  const [castle] = readGrids(new URL("castle.txt", import.meta.url)).castle ?? [];
-  if (castle) stamp(target, castle, x - 15, y - castle.height);
+  const castle = openSheet(new URL("castle.txt", import.meta.url)).frame("castle");
+  stamp(target, castle, x - 15, y - castle.height);
 }
 
 /** It is placed by its doorstep. `pennants` names the colours that it flies. */

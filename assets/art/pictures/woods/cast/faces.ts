@@ -1,14 +1,14 @@
 /** The children's expressions, in the coordinates of a head whose centre is the origin. */
 
 import { type Bitmap, stamp } from "../../../../../tools/art/bitmap.ts";
-import { readGrids } from "../../../../../tools/art/grids.ts";
 import { flipHorizontally } from "../../../../../tools/art/transforms.ts";
+import { openSheet } from "../../../atlases/sheet.ts";
 import { draw, model } from "../../drawing/paint.ts";
 import { createPen, type Pen, type Placing, within } from "../../drawing/pen.ts";
 
 export type Mood = "happy" | "joyful" | "wondering" | "afraid" | "brave" | "weary";
 
-const SMALL_FACES = readGrids(new URL("faces.txt", import.meta.url));
+const SMALL_FACES = openSheet(new URL("faces.txt", import.meta.url));
 /** From this scale up, a face is drawn from shapes. */
 const CLOSE_UP = 1.4;
 
@@ -21,8 +21,7 @@ export function drawFace(target: Bitmap, placing: Placing, mood: Mood): void {
     drawMouth(target, pen, mood);
     return;
   }
-  const [face] = SMALL_FACES[mood] ?? [];
-  if (!face) throw new Error(`faces.txt has no "${mood}"`);
+  const face = SMALL_FACES.frame(mood);
   const [x, y] = pen.point([3.2, 2.2]);
   stamp(
     target,

@@ -13,7 +13,7 @@ export type DrawHead = (target: Bitmap, placing: Placing, light: Point, mood?: M
 export const RAINCOAT = "royY";
 export const SKY_COAT = "vcCi";
 export const RED_WOOL = "mrRo";
-export const WHITE_WOOL = "dlww";
+const WHITE_WOOL = "dlww";
 export const SKIN = "rQQQ";
 
 export const drawWrenHead: DrawHead = (target, placing, light, mood) => {

@@ -21,7 +21,7 @@ export interface Tree {
 }
 
 /** A forking bough. `heading` is in degrees clockwise from straight up. */
-export function drawBough(
+function drawBough(
   target: Bitmap,
   from: Point,
   heading: number,

@@ -1,5 +1,5 @@
-import { type Bitmap, paint } from "../../../../tools/art/bitmap.ts";
-import { colour } from "../../../../tools/art/palette.ts";
+import { type Bitmap, paint } from "../../../tools/art/bitmap.ts";
+import { colour } from "../../../tools/art/palette.ts";
 
 type KeyAt = (distance: number, turns: number, right: number, down: number) => string;
 
