@@ -22,6 +22,7 @@ import {
 const CANNON: Purchase = { cell: 41, kind: "normal", tier: 1 };
 const GUN: Purchase = { cell: 32, kind: "gun", tier: 1 };
 const ROAD = 28;
+const CASTLE = 97;
 
 /** The autopilot's purchases. They win even if each is made half a minute of the game late. */
 const OPENING: Purchase[] = [CANNON, { ...CANNON, cell: 42 }, GUN];
@@ -43,12 +44,15 @@ test.describe("on a 360×640 phone", () => {
   }) => {
     await arcade.play(SOLO);
     expect((await placeOf(arcade, 0)).side).toBeGreaterThanOrEqual(36);
+    const hint = await centreOf(page.getByText("Tap the grass to build a tower"));
+    expect(hint.y).toBeGreaterThan((await placeOf(arcade, CASTLE)).y);
     for (const purchase of OPENING) await buy(arcade, thumbs, purchase);
     await thumbs.tap(arcade.control("p1-start"));
     await expectEnemies(arcade);
 
     await rotate(arcade);
     expect(await stateOf(arcade)).toMatchObject({ wave: 1, towers: OPENING });
+    await expect(page.locator(".status-bar").getByText("The Long Meadow")).toBeVisible();
     const finger = await placeOf(arcade, 11);
     expect(finger.side).toBeGreaterThanOrEqual(36);
     await tapCell(arcade, thumbs, 11);

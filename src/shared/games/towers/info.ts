@@ -3,6 +3,8 @@ import type { GameInfo } from "../game-info.ts";
 
 /** The hearts that must be kept for each medal. */
 export const MEDAL_HEARTS = { bronze: 1, silver: 3, gold: 5 } as const;
+/** In the endless mode, the wave that must be reached for each. */
+export const MEDAL_WAVES = { bronze: 8, silver: 12, gold: 16 } as const;
 export type Medal = keyof typeof MEDAL_HEARTS;
 export const MEDALS = Object.keys(MEDAL_HEARTS) as Medal[];
 

@@ -63,6 +63,8 @@ export interface TowerHud {
   /** How many waves have started. */
   wave: number;
   next: NextWave | null;
+  /** On the road, and still to arrive in this wave. */
+  enemiesLeft: number;
   isPlanning: boolean;
   towers: TowerFacts[];
   /** The latest action that was refused. */

@@ -1,5 +1,5 @@
 import type { Refusal, Targeting } from "../../games/towers/commands.ts";
-import type { Medal } from "../../games/towers/info.ts";
+import { MEDAL_WAVES, type Medal } from "../../games/towers/info.ts";
 import type { EnemyKind, TowerKind } from "../../games/towers/level.ts";
 
 interface Entry {
@@ -21,16 +21,16 @@ const enemies: Record<EnemyKind, Entry> = {
 };
 
 const medals: Record<Medal, Entry> = {
-  bronze: { name: "Bronze", note: "Win the level" },
-  silver: { name: "Silver", note: "Win with three hearts or more" },
-  gold: { name: "Gold", note: "Win with all five hearts" },
+  bronze: { name: "Bronze", note: `Win the level. In Endless, reach wave ${MEDAL_WAVES.bronze}` },
+  silver: { name: "Silver", note: `Win with three hearts, or reach wave ${MEDAL_WAVES.silver}` },
+  gold: { name: "Gold", note: `Win with all five hearts, or reach wave ${MEDAL_WAVES.gold}` },
 };
 
-const targetings: Record<Targeting, string> = {
-  first: "First",
-  last: "Last",
-  strongest: "Strongest",
-  nearest: "Nearest",
+const targetings: Record<Targeting, Entry> = {
+  first: { name: "First", note: "Aims at the enemy nearest the castle" },
+  last: { name: "Last", note: "Aims at the enemy furthest behind" },
+  strongest: { name: "Strongest", note: "Aims at the enemy with most health" },
+  nearest: { name: "Nearest", note: "Aims at the enemy closest to it" },
 };
 
 const refusals: Record<Refusal, string> = {
@@ -54,6 +54,7 @@ export const towersText = {
   targetings,
   refusals,
   headlines: { won: "Castle saved!", lost: "Castle fallen", finished: "The kingdom is safe!" },
+  heldUntil: (wave: number) => `Held until wave ${wave}`,
   hearts: "Hearts",
   money: "Money",
   wave: (wave: number) => `Wave ${wave}`,
@@ -61,13 +62,16 @@ export const towersText = {
   start: "Start",
   callWave: "Next wave",
   lastWave: "Last wave",
+  enemiesLeft: (count: number) => `${count} left`,
   bonus: (coins: number) => `+${coins}`,
   seconds: (seconds: number) => `${seconds} s`,
   speed: (speed: number) => `Speed ×${speed}`,
   times: (speed: number) => `×${speed}`,
   plan: "Planning pause",
+  planInShort: "Plan",
   planning: "Planning: the enemy waits",
   upgrade: "Upgrade",
+  tiered: (name: string, tier: number) => `${name}, tier ${tier} of 3`,
   topTier: "Top tier",
   sell: "Sell",
   target: "Target",
@@ -75,17 +79,26 @@ export const towersText = {
   range: "Range",
   damage: "Damage",
   gain: (percent: number) => `+${percent}%`,
-  tryUpgrading: "Choose a tower to upgrade it",
+  cursor: "Move",
+  choose: "Choose",
   confirm: "Confirm",
   stepsByTouch: {
     build: "Tap the grass to build a tower",
-    confirm: "Tap it again to build",
+    confirm: "Tap it again to confirm",
     start: "Build a few, then press Start",
+    upgrade: "Tap a tower to upgrade it",
+  },
+  stepsByMouse: {
+    build: "Click the grass to build a tower",
+    confirm: "Click it again to confirm",
+    start: "Build a few, then press Start",
+    upgrade: "Click a tower to upgrade it",
   },
   stepsByKeys: (key: string) => ({
-    build: `Click the grass, or move there and press ${key}`,
-    confirm: `Click it again, or press ${key}`,
+    build: `Press ${key} on the grass to build a tower`,
+    confirm: `Press ${key} to confirm`,
     start: "Build a few, then move off the map to Start",
+    upgrade: `Press ${key} on a tower to upgrade it`,
   }),
   counted: (name: string, count: number) => `${name} × ${count}`,
   gained: (points: string) => `+${points}`,

@@ -8,46 +8,61 @@ import { towersText } from "../../../shared/text/catalogue.ts";
 import { useKeyLabels } from "../../hooks/use-key-labels.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
 import { Icon } from "../../parts/icon.tsx";
-import { choicesAt, obstacleTo } from "./choices.ts";
+import { choicesAt, obstacleTo, towerAt } from "./choices.ts";
+import type { Lesson } from "./lesson.ts";
+import { Note } from "./note.tsx";
 import type { Hand } from "./table.ts";
 
 interface AdviceProps {
   setup: TowerSetup;
   hud: TowerHud;
   hands: readonly Hand[];
+  lesson: Lesson | null;
 }
 
-export function Advice({ setup, hud, hands }: AdviceProps) {
+export function Advice({ setup, hud, hands, lesson }: AdviceProps) {
+  const { map } = setup;
   const touch = useObservable(usesTouch);
   const fireKey = useKeyLabels()(useObservable(settings).keys["p1-fire"][0] ?? "");
-  const steps = touch ? towersText.stepsByTouch : towersText.stepsByKeys(fireKey);
-  const { towers, wave, isPlanning } = hud;
-  const isOpening = setup.level === 1 && wave === 0;
+  const hasCursor = hands.some(({ cursor }) => cursor !== null);
+  const byPointer = touch ? towersText.stepsByTouch : towersText.stepsByMouse;
+  const steps = hasCursor ? towersText.stepsByKeys(fireKey) : byPointer;
 
   const chooser = hands.find((hand) => hand.chooser)?.chooser;
   if (chooser) {
     // A pair's choosers lie over the map themselves.
-    if (hands.length > 1 || setup.level > 2) return null;
-    const choice = choicesAt(setup, hud, chooser.cell)[chooser.picked ?? -1];
-    if (choice?.does !== "build") return null;
-    const isFirst = isOpening && towers.length === 0 && !obstacleTo(choice, hud);
+    if (hands.length > 1) return null;
+    const { cell, picked } = chooser;
+    const choice = choicesAt(setup, hud, cell)[picked ?? -1];
+    const tower = towerAt(hud, cell);
+    const aim = tower && choice?.does === "target" && towersText.targetings[tower.targeting].note;
+    const title = tower && towersText.tiered(towersText.towers[tower.kind].name, tower.tier);
+    const use = choice && setup.level <= 2 && towersText.towers[choice.kind].note;
+    const words = aim || title || use;
+    if (!words) return null;
+    const isFirst = lesson && lesson.step !== "start" && choice && !aim && !obstacleTo(choice, hud);
     return (
-      <p class="field-hint tower-note" role="status">
-        {towersText.towers[choice.kind].note}
+      <Note map={map} chosen={[cell]} look="advice tower-note">
+        {words}
         {isFirst && <strong>{steps.confirm}</strong>}
-      </p>
+      </Note>
     );
   }
 
-  const couldUpgrade =
-    setup.level <= 2 && wave === 3 && towers.length > 0 && towers.every(({ tier }) => tier === 1);
-  const opening = towers.length === 0 ? steps.build : steps.start;
-  const lesson = isOpening ? opening : couldUpgrade && towersText.tryUpgrading;
-  if (!isPlanning && !lesson) return null;
+  if (hud.isPlanning) {
+    return (
+      <Note key="planning" map={map} look="advice passing">
+        <Icon name="plan" />
+        {towersText.planning}
+      </Note>
+    );
+  }
   return (
-    <p class="field-hint" role="status">
-      <Icon name={isPlanning ? "plan" : touch ? "hand" : "keyboard"} />
-      {isPlanning ? towersText.planning : lesson}
-    </p>
+    lesson && (
+      <Note map={map} chosen={lesson.cell === undefined ? [] : [lesson.cell]} look="advice">
+        <Icon name={hasCursor ? "keyboard" : "hand"} />
+        {steps[lesson.step]}
+      </Note>
+    )
   );
 }

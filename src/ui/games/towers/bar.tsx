@@ -16,6 +16,8 @@ interface BarProps {
 /** Start with a preview of what it brings, the planning pause, and the speed. */
 export function Bar({ table, hud, speed, player, cursor }: BarProps) {
   const { next, wave, isPlanning } = hud;
+  // An empty map is no place to start, so the button does not beckon until a tower stands.
+  const beckons = next?.isReady && (wave > 0 || hud.towers.length > 0);
   const common = (button: BarButton, look: string) => ({
     look: `${look} ${BAR_BUTTONS[cursor ?? -1] === button ? "under-cursor" : ""}`,
     control: `p${player + 1}-${button}`,
@@ -23,7 +25,7 @@ export function Bar({ table, hud, speed, player, cursor }: BarProps) {
   });
   return (
     <div class="wave-controls">
-      <Button {...common("start", next?.isReady ? "call primary" : "call")}>
+      <Button {...common("start", beckons ? "call primary" : next?.isReady ? "call" : "call idle")}>
         <span class="heading">
           {!next ? towersText.lastWave : wave === 0 ? towersText.start : towersText.callWave}
           {next?.seconds ? <small>{towersText.seconds(next.seconds)}</small> : null}
@@ -35,6 +37,7 @@ export function Bar({ table, hud, speed, player, cursor }: BarProps) {
           ) : null}
         </span>
         <span class="coming">
+          {!next && towersText.enemiesLeft(hud.enemiesLeft)}
           {next?.enemies.map(({ kind, count }) => (
             <span
               key={kind}
@@ -47,8 +50,19 @@ export function Bar({ table, hud, speed, player, cursor }: BarProps) {
           ))}
         </span>
       </Button>
-      <Button {...common("plan", "")} icon="plan" label={towersText.plan} pressed={isPlanning} />
-      <Button {...common("speed", "square")} label={towersText.speed(speed)}>
+      <Button
+        {...common("plan", "square tile")}
+        icon="plan"
+        label={towersText.plan}
+        pressed={isPlanning}
+      >
+        {towersText.planInShort}
+      </Button>
+      <Button
+        {...common("speed", `square tile ${speed > 1 ? "hurried" : ""}`)}
+        icon="fast"
+        label={towersText.speed(speed)}
+      >
         {towersText.times(speed)}
       </Button>
     </div>

@@ -1,3 +1,4 @@
+import "./chooser.css";
 import type { TowerSetup } from "../../../shared/games/towers/setup.ts";
 import type { TowerHud } from "../../../shared/games/towers/snapshot.ts";
 import { towersText } from "../../../shared/text/catalogue.ts";
@@ -33,7 +34,7 @@ export function Chooser(
         return (
           <Button
             key={`${does} ${kind}`}
-            look={`choice-card ${isBeyond ? "beyond" : ""}`}
+            look={`choice-card ${does} ${isBeyond ? "beyond" : ""}`}
             control={`p${player + 1}-${does === "build" ? `build-${kind}` : does}`}
             pressed={picked === index}
             onPress={() => table.choose(player, index)}
@@ -41,13 +42,16 @@ export function Chooser(
             <span class="name">{nameOf(choice)}</span>
             {isConfirming && <Icon name="check" />}
             {isConfirming && <span class="unseen">{towersText.confirm}</span>}
-            {isPurchase(choice) && <Sprite name={towerSprite(kind, tier)} />}
+            {does === "target" ? (
+              <span class="emblem">
+                <Icon name="fire" />
+              </span>
+            ) : (
+              <Sprite name={towerSprite(kind, tier)} />
+            )}
             <span class="facts">
               {does === "target" && (
-                <span class="aim">
-                  <Icon name="fire" />
-                  {towersText.targetings[targeting]}
-                </span>
+                <span class="aim">{towersText.targetings[targeting].name}</span>
               )}
               {coins !== null && (
                 <span class="coins">

@@ -1,6 +1,7 @@
 import "./console.css";
 import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
 import { playInterfaceSound } from "../../../main/audio/interface-sounds.ts";
+import { usesTouch } from "../../../main/input/device.ts";
 import type { Refusal } from "../../../shared/games/towers/commands.ts";
 import type { TowerSetup } from "../../../shared/games/towers/setup.ts";
 import type { TowerHud } from "../../../shared/games/towers/snapshot.ts";
@@ -12,7 +13,11 @@ import type { ConsoleProps } from "../game-kit.ts";
 import { Advice } from "./advice.tsx";
 import { Bar } from "./bar.tsx";
 import { Chooser } from "./chooser.tsx";
+import { CursorKeys } from "./cursor-keys.tsx";
+import { lessonFor } from "./lesson.ts";
+import { Note } from "./note.tsx";
 import { Pointers } from "./pointers.tsx";
+import { PriceList } from "./price-list.tsx";
 import { Table } from "./table.ts";
 
 const SPEEDS = [1, 2, 4];
@@ -25,6 +30,7 @@ export function Console({ round, layout }: ConsoleProps) {
   const setup = projector.terms.setup as TowerSetup;
   const hud = useObservable(projector.hud) as TowerHud;
   const speed = useObservable(projector.speed);
+  const touch = useObservable(usesTouch);
   const seats = layout.seats.flatMap(({ hands, turns }) =>
     hands?.both ? [{ at: hands.both, turns }] : [],
   );
@@ -56,18 +62,19 @@ export function Console({ round, layout }: ConsoleProps) {
     return () => clearTimeout(timer);
   }, [refusal]);
 
+  const lesson = useMemo(() => lessonFor(setup, hud), [hud]);
   const shared = { table, setup, hud };
   return (
     <>
-      <Pointers {...shared} field={layout.field} hands={hands} />
+      <Pointers {...shared} field={layout.field} hands={hands} suggested={lesson?.cell} />
       <Place at={layout.field} look="captions">
         {refusal ? (
-          <p class="field-hint refused" role="alert">
+          <Note map={setup.map} look="refused" role="alert">
             <Icon name="warning" />
             {towersText.refusals[refusal.reason]}
-          </p>
+          </Note>
         ) : (
-          <Advice {...{ setup, hud, hands }} />
+          <Advice {...{ setup, hud, hands, lesson }} />
         )}
       </Place>
       {seats.map(({ at, turns }, player) => {
@@ -76,8 +83,13 @@ export function Console({ round, layout }: ConsoleProps) {
         return (
           <Place key={player} at={at} turns={turns} look={`player-${player}`}>
             <div class={`tower-bar ${chooser ? "choosing" : ""}`}>
-              {chooser && <Chooser {...shared} player={player} {...chooser} />}
+              {chooser ? (
+                <Chooser {...shared} player={player} {...chooser} />
+              ) : (
+                <PriceList {...{ setup, hud }} />
+              )}
               <Bar {...{ table, hud, speed, player }} cursor={hand?.barButton ?? null} />
+              {!touch && <CursorKeys player={player} />}
             </div>
           </Place>
         );

@@ -1,4 +1,5 @@
 import "./hud.css";
+import { useState } from "preact/hooks";
 import type { TowerSetup } from "../../../shared/games/towers/setup.ts";
 import type { TowerHud } from "../../../shared/games/towers/snapshot.ts";
 import { ENDLESS } from "../../../shared/round.ts";
@@ -7,6 +8,7 @@ import { PlayerPanel, Score, StatusBar, Tally } from "../../parts/hud.tsx";
 import { Icon } from "../../parts/icon.tsx";
 import type { CaptionsProps, HudProps, PanelProps } from "../game-kit.ts";
 import { newcomerIn } from "./newcomer.ts";
+import { Note } from "./note.tsx";
 import { Sprite } from "./sprite.ts";
 
 export function Status({
@@ -37,8 +39,23 @@ export function Panel({ hud, name }: PanelProps<TowerSetup, TowerHud>) {
   );
 }
 
-/** A wave is announced at the edge, since the battle goes on beneath the words. */
-export function Captions({ setup: { map }, hud, isOpening }: CaptionsProps<TowerSetup, TowerHud>) {
+export function Captions({ setup, hud, isOpening }: CaptionsProps<TowerSetup, TowerHud>) {
+  const [heartsAtFirst] = useState(hud.hearts);
+  return (
+    <>
+      {hud.hearts < heartsAtFirst && <span key={hud.hearts} class="map-edge wounded" />}
+      {hud.isPlanning && <span class="map-edge planning" />}
+      <News {...{ setup, hud, isOpening }} />
+    </>
+  );
+}
+
+/** A wave is announced in a small note, since the battle goes on beneath the words. */
+function News({
+  setup: { map },
+  hud,
+  isOpening,
+}: HudProps<TowerSetup, TowerHud> & { isOpening: boolean }) {
   if (hud.wave === 0) {
     return (
       <p class="caption-band opening" hidden={!isOpening || hud.towers.length > 0}>
@@ -48,7 +65,7 @@ export function Captions({ setup: { map }, hud, isOpening }: CaptionsProps<Tower
   }
   const newcomer = newcomerIn(map, hud.wave);
   return (
-    <p key={hud.wave} class={`field-hint wave-news ${newcomer ?? ""}`} role="status">
+    <Note key={hud.wave} map={map} look={`wave-news ${newcomer ?? ""}`}>
       <strong>{hud.next ? towersText.wave(hud.wave) : towersText.lastWave}</strong>
       {newcomer && <Sprite name={`icon-enemy-${newcomer}`} />}
       {newcomer && (
@@ -57,6 +74,6 @@ export function Captions({ setup: { map }, hud, isOpening }: CaptionsProps<Tower
           <small>{towersText.enemies[newcomer].note}</small>
         </span>
       )}
-    </p>
+    </Note>
   );
 }

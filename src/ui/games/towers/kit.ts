@@ -7,6 +7,7 @@ import won from "../../../../generated/pictures/towers-won.webp";
 import type { TowerLevel } from "../../../shared/games/towers/level.ts";
 import type { TowerSetup } from "../../../shared/games/towers/setup.ts";
 import type { TowerDetails, TowerHud } from "../../../shared/games/towers/snapshot.ts";
+import { ENDLESS } from "../../../shared/round.ts";
 import { towersText } from "../../../shared/text/catalogue.ts";
 import type { GameKit } from "../game-kit.ts";
 import { Console } from "./console.tsx";
@@ -19,6 +20,8 @@ const { medals, headlines } = towersText;
 export const towersScreens: GameKit<TowerLevel, TowerSetup, TowerHud, TowerDetails> = {
   pictures: { logo, won, lost },
   headlines,
+  headlineOf: ({ setup, details }) =>
+    setup.mode === ENDLESS ? towersText.heldUntil(details.waves) : undefined,
   medals: {
     bronze: { ...medals.bronze, picture: bronze },
     silver: { ...medals.silver, picture: silver },

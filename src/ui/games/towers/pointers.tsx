@@ -1,13 +1,15 @@
 /** What lies over the map: cursors, chosen cells with their range circles, and a pair's choosers. */
 
+import "./pointers.css";
 import type { ComponentChildren } from "preact";
-import { useMemo } from "preact/hooks";
-import { centreOf } from "../../../shared/games/towers/road.ts";
+import { useMemo, useState } from "preact/hooks";
+import { centreOf, refusalOfGround } from "../../../shared/games/towers/road.ts";
 import { toScreen } from "../../../shared/games/towers/turning.ts";
 import { appText } from "../../../shared/text/catalogue.ts";
 import { positioned } from "../../layout/place.tsx";
 import type { Rectangle } from "../../layout/rectangle.ts";
 import { Button } from "../../parts/button.tsx";
+import { Icon } from "../../parts/icon.tsx";
 import { choicesAt, towerAt } from "./choices.ts";
 import { Chooser, type TableProps } from "./chooser.tsx";
 import { Sprite, towerSprite } from "./sprite.ts";
@@ -15,15 +17,22 @@ import type { Hand } from "./table.ts";
 
 const ART_PIXELS_PER_CELL = 16;
 /** CSS pixels. */
-const POPOVER = { width: 372, height: 90 };
+const POPOVER = { small: { width: 372, height: 90 }, large: { width: 480, height: 102 } };
+const LARGE_FIELD = 600;
 
 interface PointersProps extends TableProps {
   field: Rectangle;
   hands: readonly Hand[];
+  /** The cell that a lesson points at. */
+  suggested?: number;
 }
 
-export function Pointers({ field, hands, ...shared }: PointersProps) {
+export function Pointers({ field, hands, suggested, ...shared }: PointersProps) {
   const { table, setup, hud } = shared;
+  const [hovered, setHovered] = useState<number | null>(null);
+  const isChoosing = hands.some(({ chooser }) => chooser);
+  const size = field.width >= LARGE_FIELD ? "large" : "small";
+  const popover = POPOVER[size];
   const side = field.width / (table.isTurned ? setup.map.height : setup.map.width);
   const centre = (cell: number) => {
     const { x, y } = toScreen(setup.map, table.isTurned, centreOf(setup.map, cell));
@@ -34,10 +43,26 @@ export function Pointers({ field, hands, ...shared }: PointersProps) {
     return positioned({ left: x - width / 2, top: y - width / 2, width, height: width });
   };
 
+  /** In cells, as the screen shows them. */
+  function placeOf({ clientX, clientY, currentTarget }: PointerEvent): [number, number] {
+    const { left, top } = (currentTarget as Element).getBoundingClientRect();
+    return [(clientX - left) / side, (clientY - top) / side];
+  }
+
+  /** A cursor or the mouse on a tower shows how far it reaches. */
+  function reachOf(cell: number) {
+    const range = towerAt(hud, cell) && choicesAt(setup, hud, cell)[1]?.range;
+    return range && <span class="range" style={square(cell, 2 * range)} />;
+  }
+
   function marksOf({ cursor, barButton, chooser }: Hand) {
     if (!chooser) {
+      if (cursor === null || barButton !== null) return null;
       return (
-        cursor !== null && barButton === null && <span class="cell" style={square(cursor, 1)} />
+        <>
+          {reachOf(cursor)}
+          <span class="cell" style={square(cursor, 1)} />
+        </>
       );
     }
     const { cell, picked } = chooser;
@@ -59,12 +84,12 @@ export function Pointers({ field, hands, ...shared }: PointersProps) {
     const { x, y } = centre(cell);
     const earlier = hands.find(({ chooser }) => chooser && chooser.opened < opened)?.chooser;
     const wantsBelow = earlier ? centre(earlier.cell).y < y : y >= field.height / 2;
-    const [above, below] = [y - side / 2 - POPOVER.height - 6, y + side / 2 + 6];
-    const isBelow = above < 0 || (wantsBelow && below + POPOVER.height <= field.height);
-    const width = Math.min(POPOVER.width, field.width);
+    const [above, below] = [y - side / 2 - popover.height - 6, y + side / 2 + 6];
+    const isBelow = above < 0 || (wantsBelow && below + popover.height <= field.height);
+    const width = Math.min(popover.width, field.width);
     const left = Math.max(Math.min(x - width / 2, field.width - width), 0);
     return {
-      ...POPOVER,
+      ...popover,
       width,
       left: field.left + left,
       top: field.top + (isBelow ? below : above),
@@ -76,11 +101,25 @@ export function Pointers({ field, hands, ...shared }: PointersProps) {
       <div
         class="tower-field"
         style={{ ...positioned(field), "--zoom": side / ART_PIXELS_PER_CELL }}
-        onPointerDown={({ clientX, clientY, currentTarget }) => {
-          const { left, top } = currentTarget.getBoundingClientRect();
-          table.tap((clientX - left) / side, (clientY - top) / side);
-        }}
+        onPointerDown={(event) =>
+          event.button === 0 ? table.tap(...placeOf(event)) : table.close(0)
+        }
+        onPointerMove={(event) =>
+          event.pointerType === "mouse" && setHovered(table.cellAt(...placeOf(event)))
+        }
+        onPointerLeave={() => setHovered(null)}
       >
+        {hovered !== null && !refusalOfGround(setup.map, hovered) && (
+          <div>
+            {!isChoosing && reachOf(hovered)}
+            <span class="hovered" style={square(hovered, 1)} />
+          </div>
+        )}
+        {suggested !== undefined && !isChoosing && (
+          <span class="suggested" style={square(suggested, 1)}>
+            <Icon name="hand" />
+          </span>
+        )}
         {hands.map((hand, player) => (
           <div key={player} class={`player-${player}`}>
             {marksOf(hand)}
@@ -94,7 +133,7 @@ export function Pointers({ field, hands, ...shared }: PointersProps) {
               <Popover
                 key={`${player} ${chooser.opened}`}
                 at={popoverOf(chooser)}
-                {...{ field, player }}
+                {...{ field, player, size }}
               >
                 <Chooser {...shared} player={player} {...chooser} />
                 <Button icon="close" label={appText.cancel} onPress={() => table.close(player)} />
@@ -110,11 +149,12 @@ function Popover(props: {
   at: Rectangle;
   field: Rectangle;
   player: number;
+  size: keyof typeof POPOVER;
   children: ComponentChildren;
 }) {
   const at = useMemo(() => props.at, Object.values(props.field));
   return (
-    <div class={`popover player-${props.player}`} style={positioned(at)}>
+    <div class={`popover ${props.size} player-${props.player}`} style={positioned(at)}>
       {props.children}
     </div>
   );

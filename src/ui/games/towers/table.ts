@@ -147,7 +147,7 @@ export class Table {
     return towerAt(this.host.hud(), cell)?.tier ?? 0;
   }
 
-  private cellAt(screenX: number, screenY: number): number | null {
+  cellAt(screenX: number, screenY: number): number | null {
     const { map } = this.host.setup;
     const { x, y } = toMap(map, this.isTurned, { x: screenX, y: screenY });
     const isInside = x >= 0 && y >= 0 && x < map.width && y < map.height;

@@ -1,6 +1,6 @@
-import { MEDAL_HEARTS, MEDALS } from "../../../shared/games/towers/info.ts";
+import { MEDAL_HEARTS, MEDAL_WAVES, MEDALS } from "../../../shared/games/towers/info.ts";
 import type { TowerDetails } from "../../../shared/games/towers/snapshot.ts";
-import type { RoundResult } from "../../../shared/round.ts";
+import { ENDLESS, type RoundResult } from "../../../shared/round.ts";
 import type { TowerState } from "./state.ts";
 
 /** Hearts score only once the level is won. `run` adds what was carried in. */
@@ -18,7 +18,9 @@ export function result(state: TowerState): RoundResult<TowerDetails> | null {
   return {
     outcome,
     score: points.run - state.setup.carry.score,
-    medals: MEDALS.filter((medal) => hearts >= MEDAL_HEARTS[medal]),
+    medals: MEDALS.filter((medal) =>
+      state.setup.mode === ENDLESS ? wave >= MEDAL_WAVES[medal] : hearts >= MEDAL_HEARTS[medal],
+    ),
     carry: { hearts, score: points.run },
     details: { kills, waves: wave, hearts, points },
   };

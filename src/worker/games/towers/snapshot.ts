@@ -29,6 +29,7 @@ export function snapshot(state: TowerState): Snapshot<TowerHud> {
       score: pointsOf(state).run,
       wave,
       next: nextWave(state),
+      enemiesLeft: state.enemies.length + state.arrivals.length,
       isPlanning,
       towers: state.towers.map((tower) => {
         const { cell, kind, tier, targeting } = tower;

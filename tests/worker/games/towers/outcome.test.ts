@@ -63,3 +63,20 @@ test.each([undefined, { hearts: 0, score: 9 }, { hearts: 6, score: 9 }, "rubbish
     expect(new Scene({ carry }).hud).toMatchObject({ hearts: 5, score: 0 });
   },
 );
+
+test.each([
+  [7, []],
+  [8, ["bronze"]],
+  [12, ["bronze", "silver"]],
+  [16, ["bronze", "silver", "gold"]],
+])("falling in wave %i of the endless mode earns %j", (wave, medals) => {
+  const scene = new Scene({ mode: "endless", waves: [[group(9)]] }).start();
+  scene.state.wave = wave;
+  expect(scene.finish()).toMatchObject({ outcome: "lost", medals, details: { waves: wave } });
+});
+
+test("the enemies left are those on the road and those still to arrive", () => {
+  const scene = new Scene({ waves: [[group(3)]] }).start();
+  expect(scene.hud.enemiesLeft).toBe(3);
+  expect(scene.until(() => scene.hud.hearts === 4).hud.enemiesLeft).toBe(2);
+});
