@@ -18,6 +18,7 @@ import type { Hand } from "./table.ts";
 const ART_PIXELS_PER_CELL = 16;
 /** CSS pixels. */
 const POPOVER = { small: { width: 372, height: 90 }, large: { width: 480, height: 102 } };
+/** Its shorter side. On a smaller field, two large choosers would get in each other's way. */
 const LARGE_FIELD = 600;
 
 interface PointersProps extends TableProps {
@@ -31,7 +32,7 @@ export function Pointers({ field, hands, suggested, ...shared }: PointersProps) 
   const { table, setup, hud } = shared;
   const [hovered, setHovered] = useState<number | null>(null);
   const isChoosing = hands.some(({ chooser }) => chooser);
-  const size = field.width >= LARGE_FIELD ? "large" : "small";
+  const size = Math.min(field.width, field.height) >= LARGE_FIELD ? "large" : "small";
   const popover = POPOVER[size];
   const side = field.width / (table.isTurned ? setup.map.height : setup.map.width);
   const centre = (cell: number) => {
