@@ -1,4 +1,7 @@
-/** The banner for a defeat: the fallen eagle and a smoking wreck, in the rain. */
+/**
+ * The banner for a defeat: a smoking wreck and a torn flag by a breached wall, in the rain. The
+ * eagle is out of the picture, as it may have fallen or not.
+ */
 
 import { type Bitmap, createBitmap, getPixel, paint, stamp } from "../../../../tools/art/bitmap.ts";
 import {
@@ -7,15 +10,21 @@ import {
   fill,
   rectangle,
   stroke,
+  union,
 } from "../../../../tools/art/shapes/figures.ts";
 import { drawModel } from "../../../../tools/art/shapes/models.ts";
 import { noise, random } from "../../../../tools/art/shapes/noise.ts";
 import { gradient, ramp } from "../../../../tools/art/shapes/ramps.ts";
-import { billow, type Puff, tint } from "../../../../tools/art/shapes/shading.ts";
-import { swing } from "../../../../tools/art/shapes/solids.ts";
+import {
+  billow,
+  drawOutlined,
+  emboss,
+  type Puff,
+  tint,
+} from "../../../../tools/art/shapes/shading.ts";
 import { drawLooseBrick, drawWall, type Masonry } from "./bricks.ts";
-import { drawEagle } from "./eagle.ts";
-import { sprite } from "./sprites.ts";
+import { drawFlag } from "./eagle.ts";
+import { sprite, stampCentred } from "./sprites.ts";
 import { BURNT, tank } from "./tank.ts";
 
 const WALL = [".....##", ".....##", "..#..##", ".##.###", "..#..##", ".######", "#######"];
@@ -61,13 +70,7 @@ function drawStorm(banner: Bitmap): void {
 
 function drawRuin(banner: Bitmap): void {
   drawWall(banner, [104, 20], WALL, MASONRY);
-  const eagle = drawEagle();
-  const fallen = paint(160, 49, (x, y) => {
-    const [across, down] = swing(x - 88, y - 37, -24);
-    return getPixel(eagle, Math.round(across + 25), Math.round(down + 17));
-  });
-  fill(fallen, everywhere, tint(fallen, "wYyorm", "laBbuk"));
-  stamp(banner, fallen, 0, 0);
+  drawColours(banner);
   for (const at of [
     [74, 47],
     [83, 49],
@@ -78,6 +81,19 @@ function drawRuin(banner: Bitmap): void {
   ] as const) {
     drawLooseBrick(banner, at, 0.85, WET_CLAY);
   }
+}
+
+/** The gold tank's flag, at half mast and shot to ribbons. */
+function drawColours(banner: Bitmap): void {
+  const flag = createBitmap(banner.width, banner.height);
+  drawFlag(flag, [83, 16], -30, 14, "Booy");
+  const isLeft = (x: number, y: number) => x < 97 + random(Math.floor(y / 2), 4) * 14;
+  const torn = paint(flag.width, flag.height, (x, y) => (isLeft(x, y) ? getPixel(flag, x, y) : 0));
+  drawOutlined(banner, "ink", (layer) => {
+    stamp(layer, torn, 0, 0);
+    stampCentred(layer, "badge-small", [91, 24]);
+    emboss(layer, union(rectangle(81, 6, 2, 44), ellipse(82, 5, 2)), "stl");
+  });
 }
 
 function drawWreck(banner: Bitmap): void {
