@@ -17,6 +17,7 @@ export { muncherText } from "./en/muncher.ts";
 export { roundText } from "./en/round.ts";
 export { settingsText } from "./en/settings.ts";
 export { sharingText } from "./en/sharing.ts";
+export { tankRulesText } from "./en/tank-rules.ts";
 export { tanksText } from "./en/tanks.ts";
 export { towersText } from "./en/towers.ts";
 export { describeTowerMapProblem } from "./en/towers-map-problems.ts";

@@ -67,7 +67,13 @@ export interface PlayerHud {
   canBorrow: boolean;
 }
 
-export interface TankHud {
+export interface EagleFate {
+  eagleStands: boolean;
+  /** It fell to a player's shell. */
+  isOwnGoal: boolean;
+}
+
+export interface TankHud extends EagleFate {
   /** On the field and still to come. */
   enemiesLeft: number;
   players: PlayerHud[];
@@ -75,7 +81,6 @@ export interface TankHud {
   pickup: { kind: BonusKind; tick: number } | null;
   /** Whole seconds left of the bonuses that act on the whole field. */
   timers: Record<(typeof TIMED_BONUSES)[number], number>;
-  eagleStands: boolean;
   fortExpiring: boolean;
   /** Set as soon as the round is decided, a moment before it ends. */
   outcome: Outcome | null;
@@ -88,8 +93,7 @@ export interface Tally {
   bonusPoints: number;
 }
 
-export interface TankDetails {
-  eagleStands: boolean;
+export interface TankDetails extends EagleFate {
   players: Tally[];
 }
 

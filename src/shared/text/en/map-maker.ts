@@ -7,20 +7,41 @@ import type { Mirror } from "../../games/tanks/editing/spots.ts";
 import type { Brush, Shape } from "../../games/tanks/editing/stroke.ts";
 import type { Biome } from "../../games/tanks/level.ts";
 import { describeMapProblem } from "./map-problems.ts";
+import { tankRulesText } from "./tank-rules.ts";
 
-const brushes: Record<Brush, { name: string; note: string }> = {
-  brick: { name: "Brick", note: "Breaks a quarter at a time" },
+interface Entry {
+  name: string;
+  note: string;
+}
+
+const { tiles } = tankRulesText;
+
+const brushes: Record<Brush, Entry> = {
+  brick: tiles.brick,
   quarter: { name: "Quarter", note: "Adds a quarter of brick" },
   chip: { name: "Chip", note: "Takes a quarter of brick away" },
-  steel: { name: "Steel", note: "Never breaks" },
-  water: { name: "Water", note: "Stops tanks, not shells" },
-  ice: { name: "Ice", note: "Tanks slide" },
-  trees: { name: "Trees", note: "Go on top of anything" },
+  steel: tiles.steel,
+  water: tiles.water,
+  ice: tiles.ice,
+  trees: tiles.trees,
   eagle: { name: "Eagle", note: "Place it, or drag it" },
   player: { name: "Player", note: "Two spawns; drag to move one" },
   enemy: { name: "Enemy", note: "Add spawns, or drag them" },
   erase: { name: "Erase", note: "Back to bare ground" },
 };
+
+/** Where a biome draws a tile as something else. */
+const localBrushes: Partial<Record<Biome, Partial<typeof brushes>>> = {
+  harbour: {
+    brick: tiles.crates,
+    quarter: { name: "Quarter", note: "Adds one crate" },
+    chip: { name: "Chip", note: "Takes one crate away" },
+    trees: tiles.nets,
+  },
+  foundry: { water: tiles.lava, trees: tiles.steam },
+};
+
+const brush = (kind: Brush, biome: Biome): Entry => localBrushes[biome]?.[kind] ?? brushes[kind];
 
 const shapes: Record<Shape, string> = { pencil: "Draw", box: "Box", fill: "Fill" };
 
@@ -46,7 +67,8 @@ const outcomes: Record<Arrival["outcome"], string> = {
   beside: "Added; the one you edited here stays too",
 };
 
-function remark({ about }: Remark): string {
+function remark({ about }: Remark, biome: Biome): string {
+  const barrier = `Steel or ${brush("water", biome).name.toLowerCase()}`;
   switch (about.code) {
     case "player-spawn-count":
       if (about.found > 2) return `There are ${about.found} player spawns. Erase all but two.`;
@@ -63,9 +85,9 @@ function remark({ about }: Remark): string {
     case "mix-total":
       return `A map needs 1 to ${about.max} enemies. This has ${about.total}.`;
     case "player-cut-off":
-      return "Steel or water cuts a player off from the eagle.";
+      return `${barrier} cuts a player off from the eagle.`;
     case "enemy-cut-off":
-      return "Steel or water cuts an enemy off from the eagle.";
+      return `${barrier} cuts an enemy off from the eagle.`;
   }
 }
 
@@ -135,7 +157,7 @@ export const mapMakerText = {
     test: "Play this map",
     tools: "Tools",
     palette: "Tiles",
-    brushes,
+    brush,
     shapes,
     mirror: "Mirror",
     mirrors,
@@ -143,7 +165,7 @@ export const mapMakerText = {
     zoom: "Zoom",
     zoomIn: "Zoom in",
     zoomOut: "Show the whole map",
-    firstTouch: { name: "Draw", note: "with one finger. Two zoom and move." },
+    firstTouch: { name: "Draw", note: "with one finger. Pinch to zoom." },
     more: (count: number) => `+${count}`,
     keys: [
       ["Wheel", "Zoom"],
@@ -158,7 +180,7 @@ export const mapMakerText = {
   setup: {
     title: "Map settings",
     of: (map: string) => `Map settings: ${map}`,
-    tabs: { look: "Name", size: "Size", enemies: "Enemies" },
+    tabs: { look: "Look", size: "Size", enemies: "Enemies" },
     name: "Name",
     biome: "Biome",
     width: "Width",

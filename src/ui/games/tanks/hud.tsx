@@ -7,6 +7,8 @@ import { PlayerPanel, Score, StatusBar, Tally } from "../../parts/hud.tsx";
 import { Icon } from "../../parts/icon.tsx";
 import { titleOf } from "../../parts/round-summary.ts";
 import type { CaptionsProps, HudProps, PanelProps } from "../game-kit.ts";
+import { bandPlace } from "./band-place.ts";
+import { describeLoss } from "./loss.ts";
 import { playerSprite, Sprite } from "./sprite.ts";
 
 export function Status({ setup, hud }: HudProps<TankSetup, TankHud>) {
@@ -49,11 +51,11 @@ export function Panel({ hud, player, name }: PanelProps<TankSetup, TankHud>) {
 }
 
 export function Captions({ setup, hud, isOpening }: CaptionsProps<TankSetup, TankHud>) {
+  const style = { alignSelf: bandPlace(setup.map) };
   if (hud.outcome) {
-    const loss = hud.eagleStands ? tanksText.livesLost : tanksText.eagleLost;
     return (
-      <p key="closing" class={`caption-band closing ${hud.outcome}`} role="status">
-        <strong>{hud.outcome === "won" ? tanksText.cleared : loss}</strong>
+      <p key="closing" class={`caption-band closing ${hud.outcome}`} style={style} role="status">
+        <strong>{hud.outcome === "won" ? tanksText.cleared : describeLoss(hud)}</strong>
       </p>
     );
   }
@@ -66,7 +68,7 @@ export function Captions({ setup, hud, isOpening }: CaptionsProps<TankSetup, Tan
     );
   }
   return (
-    <p key="opening" class="caption-band opening" hidden={!isOpening}>
+    <p key="opening" class="caption-band opening" style={style} hidden={!isOpening}>
       <strong>{setup.map.name || appText.level(setup.level)}</strong>
       <span>
         <Icon name="shield" />

@@ -4,17 +4,17 @@ import type { TankDetails } from "../../../shared/games/tanks/snapshot.ts";
 import { tanksText } from "../../../shared/text/catalogue.ts";
 import { PlayerFigures, PlayersTable } from "../../parts/players-table.tsx";
 import type { ResultProps } from "../game-kit.ts";
+import { describeLoss } from "./loss.ts";
 import { Sprite } from "./sprite.ts";
 
 /** Each player's kills by kind, their points from kills and from bonuses, and their run's total. */
 export function Result({ details, seats, setup, isWon }: ResultProps<TankDetails, TankSetup>) {
-  const { eagleStands, players } = details;
-  const loss = eagleStands ? tanksText.livesLost : tanksText.eagleLost;
+  const { players } = details;
   const totals = players.map(
     (tally, player) => (setup.carry[player]?.score ?? 0) + tally.killPoints + tally.bonusPoints,
   );
   return (
-    <PlayersTable seats={seats} caption={isWon ? undefined : loss}>
+    <PlayersTable seats={seats} caption={isWon ? undefined : describeLoss(details)}>
       <tbody>
         {ENEMY_KINDS.map((kind) => (
           <PlayerFigures

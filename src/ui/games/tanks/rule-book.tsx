@@ -1,6 +1,6 @@
 import { ENEMY_KINDS } from "../../../shared/games/tanks/level.ts";
 import { BONUS_KINDS } from "../../../shared/games/tanks/snapshot.ts";
-import { tanksText } from "../../../shared/text/catalogue.ts";
+import { tankRulesText as rules, tanksText } from "../../../shared/text/catalogue.ts";
 import { Icon } from "../../parts/icon.tsx";
 import { Legend, LegendEntry } from "../../parts/legend.tsx";
 import { playerSprite, Sprite } from "./sprite.ts";
@@ -11,13 +11,17 @@ const TERRAIN = {
   water: "meadow-water",
   trees: "meadow-trees",
   ice: "ice",
+  crates: "harbour-brick",
+  nets: "harbour-trees",
+  lava: "foundry-water",
+  steam: "foundry-trees",
 } as const;
 
 /** Frames of the bullet sprites. */
 const [UP_LEFT, RIGHT, LEFT] = [7, 2, 6];
 
-export function Rules() {
-  const { rules, enemies, bonuses } = tanksText;
+export function RuleBook() {
+  const { enemies, bonuses } = tanksText;
   return (
     <>
       <Legend title={rules.goal}>
@@ -38,7 +42,7 @@ export function Rules() {
       </Legend>
       <Legend title={rules.terrain}>
         {(Object.keys(TERRAIN) as (keyof typeof TERRAIN)[]).map((kind) => (
-          <LegendEntry key={kind} {...rules[kind]}>
+          <LegendEntry key={kind} {...rules.tiles[kind]}>
             <Sprite name={TERRAIN[kind]} />
           </LegendEntry>
         ))}

@@ -36,6 +36,7 @@ export function create(setup: TankSetup, seed: number): TankState {
     freeze: 0,
     shovel: 0,
     eagleStands: true,
+    isOwnGoal: false,
     fortWasHit: false,
     outcome: null,
     ending: 0,

@@ -5,7 +5,7 @@ import type { RoundResult } from "../../../shared/round.ts";
 import { pointsOf, type TankState, totalScoreOf } from "./state.ts";
 
 export function result(state: TankState): RoundResult<TankDetails> | null {
-  const { outcome, players, eagleStands } = state;
+  const { outcome, players, eagleStands, isOwnGoal } = state;
   if (!outcome || state.ending > 0) return null;
   const earned: Record<Medal, boolean> = {
     victory: true,
@@ -25,6 +25,7 @@ export function result(state: TankState): RoundResult<TankDetails> | null {
     carry,
     details: {
       eagleStands,
+      isOwnGoal,
       players: players.map(({ kills, killPoints, bonuses, bonusPoints }) => ({
         kills,
         killPoints,

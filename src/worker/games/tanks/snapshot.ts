@@ -33,6 +33,7 @@ export function snapshot(state: TankState): Snapshot<TankHud> {
         shovel: Math.ceil(state.shovel / TICKS_PER_SECOND),
       },
       eagleStands: state.eagleStands,
+      isOwnGoal: state.isOwnGoal,
       fortExpiring: state.shovel > 0 && state.shovel <= ticks(shovelBlinks),
       outcome: state.outcome,
     },

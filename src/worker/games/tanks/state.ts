@@ -121,6 +121,7 @@ export interface TankState {
   freeze: number;
   shovel: number;
   eagleStands: boolean;
+  isOwnGoal: boolean;
   fortWasHit: boolean;
   outcome: Outcome | null;
   /** Runs from the deciding moment to the result. */

@@ -28,6 +28,11 @@ describe("winning and losing", () => {
     expect(result).toMatchObject({ outcome: "lost", medals: [], details: { eagleStands: false } });
   });
 
+  test("the result tells whether the eagle fell to a player's own shell", () => {
+    expect(new Scene("E . 1").shoot().play(3).result.details.isOwnGoal).toBe(true);
+    expect(new Scene("1. .E").shellFrom(at(1, 0)).play(3).result.details.isOwnGoal).toBe(false);
+  });
+
   test("the round is lost when every player is out of lives, and no sooner", () => {
     const life = { lives: 1, tier: 1, score: 0 };
     const scene = new Scene("1.2", { carry: [life, life] });

@@ -32,7 +32,7 @@ export function MapSheet({ draft, onPlay, children }: SheetProps) {
         {problems.length > 0 ? (
           <p class="warning">
             <Icon name="warning" />
-            {problems.map(mapMakerText.remark).join(" ")}
+            {problems.map((each) => mapMakerText.remark(each, draft.biome)).join(" ")}
           </p>
         ) : (
           <>

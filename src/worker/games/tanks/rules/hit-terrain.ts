@@ -60,5 +60,6 @@ function hitEagle(state: TankState, bullet: Bullet, events: Events): void {
     return;
   }
   state.eagleStands = false;
+  state.isOwnGoal = bullet.player !== NO_PLAYER;
   events.oneShot("eagle-destroyed", { ...centreOf(state.setup.map.eagle), player: bullet.player });
 }

@@ -50,7 +50,7 @@ export function Palette({ editor, biome }: { editor: Editor; biome: Biome }) {
         <Button
           key={brush}
           look={`tile brush-${brush}`}
-          label={words.brushes[brush].name}
+          label={words.brush(brush, biome).name}
           pressed={!pans && brush === chosen}
           onPress={() => editor.choose({ brush })}
         >
@@ -61,7 +61,7 @@ export function Palette({ editor, biome }: { editor: Editor; biome: Biome }) {
               <Sprite name={spriteOf(brush, biome)} />
             )}
           </i>
-          <span>{words.brushes[brush].name}</span>
+          <span>{words.brush(brush, biome).name}</span>
         </Button>
       ))}
     </fieldset>

@@ -37,10 +37,11 @@ function remedyFor({ about }: Remark): Brush | undefined {
 
 export function StatusLine({ editor, remarks, onMix }: StatusProps) {
   const { brush, pans } = useObservable(editor.tools);
+  const { biome } = useObservable(editor.draft);
   const presses = useRef(0);
   const [remark] = remarks;
   const isUntouched = useObservable(usesTouch) && editor.history.value.past.length === 0;
-  const hint = isUntouched && brush === "brick" ? words.firstTouch : words.brushes[brush];
+  const hint = isUntouched && brush === "brick" ? words.firstTouch : words.brush(brush, biome);
   const { name, note } = pans ? words.pan : hint;
 
   /** Hands over the brush that mends it, and goes to each of its cells in turn. */
@@ -60,7 +61,7 @@ export function StatusLine({ editor, remarks, onMix }: StatusProps) {
           icon="warning"
           onPress={() => attend(remark)}
         >
-          <span>{mapMakerText.remark(remark)}</span>
+          <span>{mapMakerText.remark(remark, biome)}</span>
           {remarks.length > 1 && <strong>{words.more(remarks.length - 1)}</strong>}
         </Button>
       ) : (

@@ -1,0 +1,36 @@
+/** Tank Battle's Rules screen. The map editor names its tiles from here too. */
+
+const tiles = {
+  brick: { name: "Brick", note: "Breaks a quarter at a time" },
+  steel: { name: "Steel", note: "Never breaks" },
+  water: { name: "Water", note: "Stops tanks, not shells" },
+  trees: { name: "Trees", note: "Hide the tanks under them" },
+  ice: { name: "Ice", note: "Tanks slide on it" },
+  crates: { name: "Crates", note: "Break just as brick does" },
+  nets: { name: "Nets", note: "Hide tanks, as trees do" },
+  lava: { name: "Lava", note: "Stops tanks, as water does" },
+  steam: { name: "Steam", note: "Hides tanks, as trees do" },
+};
+
+export const tankRulesText = {
+  goal: "The goal",
+  win: { name: "Destroy all twenty", note: "They come a few at a time" },
+  lose: { name: "Guard the eagle", note: "One hit ends the round, even your own" },
+  terrain: "The field",
+  tiles,
+  enemies: "The enemy",
+  carrier: { name: "Flashing tank", note: "Drops a bonus" },
+  tiers: "Your tank",
+  tierNotes: [
+    "Where you start",
+    "Faster, with faster shells",
+    "Two shells at once",
+    "Survives a hit",
+  ],
+  tier: (tier: number) => `Tier ${tier}`,
+  bonuses: "Bonuses",
+  tactics: "Tactics",
+  cancel: { name: "Shoot shells down", note: "Opposing shells cancel" },
+  ricochet: { name: "Aim for the middle", note: "A shell on a corner may glance off" },
+  lend: { name: "Share lives", note: "Out of tanks? Fire to take a partner's spare" },
+};

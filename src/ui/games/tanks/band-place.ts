@@ -1,0 +1,8 @@
+import type { TankLevel } from "../../../shared/games/tanks/level.ts";
+
+/** A caption lies across the middle of the field, unless it would hide the eagle or a player. */
+export function bandPlace({ eagle, playerSpawns, height }: TankLevel): "start" | "center" | "end" {
+  const below = (row: number) => (row + 0.5) / height - 0.5;
+  if ([eagle, ...playerSpawns].every(([, row]) => Math.abs(below(row)) > 0.2)) return "center";
+  return below(eagle[1]) < 0 ? "end" : "start";
+}
