@@ -19,6 +19,9 @@ const MOST_SEEDS = 100_000;
 /** The first and the last this many levels are the early and the late ones. */
 const BAND = 5;
 const EARLY_WIN_SHARE = 0.8;
+const LEVELS_PER_BIOME = 4;
+/** With fewer, luck outweighs the difference between one biome and the next. */
+const SEEDS_TO_RANK = 100;
 
 interface Options {
   seeds: number;
@@ -58,7 +61,22 @@ function sweepLevel(level: number, { seeds, players, difficulty }: Options) {
   return row;
 }
 
-/** The claims about winning are made for one player on normal, and about the levels swept. */
+/** On normal the autopilot wins too often to tell the levels apart, so they are ranked on hard. */
+function brokenOrder(rows: Row[]): string[] {
+  const wins = rows.toSorted((a, b) => a.level - b.level).map((row) => row.wins);
+  const sum = (from: number) => wins.slice(from, from + LEVELS_PER_BIOME).reduce((a, b) => a + b);
+  const broken = [];
+  for (let first = LEVELS_PER_BIOME; first < wins.length; first += LEVELS_PER_BIOME) {
+    if (sum(first) < sum(first - LEVELS_PER_BIOME)) continue;
+    broken.push(`Level ${first + 1}: its biome is no harder than the one before.`);
+  }
+  if (wins.indexOf(Math.min(...wins)) < wins.length - 1) {
+    broken.push("The last level is not the hardest.");
+  }
+  return broken;
+}
+
+/** The claims about winning are made for one player, and about the levels swept. */
 function brokenClaims(rows: Row[], { seeds, players, difficulty }: Options): string[] {
   const where = (some: Row[], isBroken: (row: Row) => boolean, claim: string) =>
     some.filter(isBroken).map(({ level }) => `Level ${level}: ${claim}.`);
@@ -66,6 +84,8 @@ function brokenClaims(rows: Row[], { seeds, players, difficulty }: Options): str
     ...where(rows, (row) => row.own > 0, "it shot its own eagle"),
     ...where(rows, (row) => row.stalls > 0, "a round did not end"),
   ];
+  const isRanked = seeds >= SEEDS_TO_RANK && rows.length === tanksInfo.levels;
+  if (players === 1 && difficulty === "hard" && isRanked) broken.push(...brokenOrder(rows));
   if (players > 1 || difficulty !== "normal") return broken;
 
   const early = rows.filter(({ level }) => level <= BAND);

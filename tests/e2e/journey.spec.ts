@@ -24,14 +24,14 @@ test("touch leads from the home screen to a result, whose replay verifies in Nod
   await arcade.button(/^Tank Battle/).tap();
   await arcade.button("Levels").tap();
   await expect(arcade.button(/^Level \d+/)).toHaveCount(20);
-  await arcade.button(/^Level 1\b/).tap();
+  await arcade.button(/^Level 5\b/).tap();
   await arcade.expectStatus("playing");
   const { setup } = await stateOf(arcade);
 
   await test.step("shooting one's own eagle loses", async () => {
     await thumbs.steer(arcade.control("p1-stick"), "right");
     await thumbs.press(arcade.control("p1-fire"));
-    await expect(arcade.dialog("Defeat")).toBeVisible();
+    await expect(arcade.dialog("Defeat")).toContainText("You shot the eagle!");
     await thumbs.liftAll();
   });
   const end = await arcade.round();
@@ -47,7 +47,7 @@ test("touch leads from the home screen to a result, whose replay verifies in Nod
   await arcade.control("pause").tap();
   await arcade.button("To menu").tap();
   await arcade.button("Replays").tap();
-  await arcade.button(/^Level 1 · Lost/).tap();
+  await arcade.button(/^Level 5 · Lost/).tap();
   await arcade.button("Share").tap();
   const file = await saveFile(arcade, "Save as a file");
   expect(await verifyInNode(file)).toMatchObject({
