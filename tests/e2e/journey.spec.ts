@@ -94,7 +94,7 @@ test("a win is recorded, and the next level waits with lives, tier and score", a
   await test.step("the menu offers the next level, and starts it fresh", async () => {
     await arcade.pause();
     await arcade.button("To menu").tap();
-    await arcade.button("Play Level 2").tap();
+    await arcade.button("Play Level 2 · from the start").tap();
     await arcade.expectStatus("playing");
     expect((await stateOf(arcade)).setup).toMatchObject({ carry: [{ tier: 1, score: 0 }] });
   });
