@@ -17,6 +17,10 @@ const METRICS = { unitsPerEm: 8160, ascender: 7200, descender: -1920 };
 const TOP = 5472;
 const PIXEL = 566;
 
+/** In bytes: a table's place within its directory entry, and the date within the "head" table. */
+const TABLE_OFFSET = 8;
+const MODIFIED = { start: 28, end: 36 };
+
 const HANDJET = "@fontsource/handjet/files/handjet-latin-800-normal.woff2";
 
 /** Matches this face's `unicode-range` in src/ui/styles/fonts.css. */
@@ -44,6 +48,13 @@ function glyphOf(bitmap: Bitmap, digit: number): opentype.Glyph {
   return new opentype.Glyph({ name: `digit${digit}`, unicode: 0x30 + digit, advanceWidth, path });
 }
 
+/** The library stamps a font with the time of writing, which would make every build a new download. */
+function undated(face: opentype.Font): Buffer {
+  const file = Buffer.from(face.toArrayBuffer());
+  const head = file.readUInt32BE(file.indexOf("head") + TABLE_OFFSET);
+  return file.fill(0, head + MODIFIED.start, head + MODIFIED.end);
+}
+
 export default {
   sources: ["assets/art/font", "tools/art"],
   async build() {
@@ -64,7 +75,7 @@ export default {
     const options = { targetFormat: "woff2" } as const;
     return {
       "plain.woff2": await subsetFont(handjet, PLAIN, options),
-      "digits.woff2": await subsetFont(Buffer.from(face.toArrayBuffer()), span("0", "9"), options),
+      "digits.woff2": await subsetFont(undated(face), span("0", "9"), options),
     };
   },
 } satisfies AssetStep;
