@@ -2,7 +2,8 @@
 
 import { createReadStream } from "node:fs";
 import { stat, writeFile } from "node:fs/promises";
-import { decodeText } from "../shared/formats/file.ts";
+import { decodeText, writeFile as toFile } from "../shared/formats/file.ts";
+import { REPLAY, type Replay } from "../shared/formats/replay.ts";
 import { cliText } from "../shared/text/catalogue.ts";
 import { Complaint, systemCause } from "./complaint.ts";
 
@@ -25,7 +26,12 @@ export async function readBytes(path: string, limitBytes: number): Promise<Uint8
   return bytes;
 }
 
-export async function writeText(path: string, text: string): Promise<void> {
+/** Refuses a replay that is too large to be read back. */
+export async function writeReplay(path: string, replay: Replay): Promise<void> {
+  const text = toFile(REPLAY, replay);
+  if (Buffer.byteLength(text) > REPLAY.maxBytes) {
+    throw Complaint.refusing(path, [{ code: "too-large", limitBytes: REPLAY.maxBytes }]);
+  }
   await writeFile(path, text).catch((error) => {
     throw Complaint.about(path, cliText.cannotWrite(systemCause(error)));
   });

@@ -3,6 +3,9 @@
  * stand-in, so that one run reports them all.
  */
 
+import { randomInt } from "node:crypto";
+import { MATCH_TICKS, MAX_MATCH_TICKS } from "../shared/games/arena/level.ts";
+import { MAX_SEED } from "../shared/round.ts";
 import { cliText } from "../shared/text/catalogue.ts";
 import { Complaint, type Fault } from "./complaint.ts";
 
@@ -23,6 +26,16 @@ class FlagReader {
     if (WHOLE_NUMBER.test(given) && value >= min && value <= max) return value;
     this.faults.push({ subject, cause: cliText.usage.outOfRange(given, min, max) });
     return min;
+  }
+
+  /** A random one if none is given. */
+  seed(given = String(randomInt(MAX_SEED))): number {
+    return this.between("--seed", given, 0, MAX_SEED);
+  }
+
+  /** The length of a match among bots. */
+  ticks(given = String(MATCH_TICKS)): number {
+    return this.between("--ticks", given, 1, MAX_MATCH_TICKS);
   }
 
   /** For a command that takes several files of bots. */

@@ -34,6 +34,12 @@ test("bots keep their order and their files' names, and the replay verifies", ()
   expect(run("replay match.json").stdout).toContain("Finished after 3:00 (900 ticks).");
 });
 
+test("standard input gives the same bot each time that it is named", () => {
+  const input = "console.log('here');";
+  const { stdout } = runCommand(["battle", "-", "-", "--ticks", "1", "--json"], { input });
+  expect(JSON.parse(stdout).log.map(({ text }) => text)).toEqual(["here", "here"]);
+});
+
 test("the log counts ticks from 0, and namesakes are told apart", () => {
   expect(battle("talker.js talker.js --ticks 2").log).toEqual([
     { tick: 0, bot: "talker", text: "talker 30" },

@@ -1,22 +1,11 @@
 /** `pocket-arcade battle`: one Bot Arena match among bots in files. */
 
-import { randomInt } from "node:crypto";
 import type { Command } from "commander";
-import { writeFile } from "../../shared/formats/file.ts";
-import { REPLAY } from "../../shared/formats/replay.ts";
-import {
-  MATCH_TICKS,
-  MAX_MATCH_TICKS,
-  MAX_TANKS,
-  MIN_TANKS,
-  matchLevel,
-} from "../../shared/games/arena/level.ts";
-import { MAX_SEED } from "../../shared/round.ts";
+import { MATCH_TICKS, MAX_TANKS, MIN_TANKS, matchLevel } from "../../shared/games/arena/level.ts";
 import { cliText } from "../../shared/text/catalogue.ts";
 import { readEntrants } from "../bots/entrants.ts";
 import { playOnce } from "../bots/play-once.ts";
-import { Complaint } from "../complaint.ts";
-import { writeText } from "../files.ts";
+import { writeReplay } from "../files.ts";
 import { readFlags } from "../flag-reader.ts";
 import { battleAsJson, printBattle } from "./report.ts";
 
@@ -43,8 +32,8 @@ async function battle(paths: string[], flags: Flags): Promise<void> {
   const { seed, ticks } = readFlags((read) => {
     read.botCount("battle", paths.length, MIN_TANKS, MAX_TANKS);
     return {
-      seed: read.between("--seed", flags.seed ?? String(randomInt(MAX_SEED)), 0, MAX_SEED),
-      ticks: read.between("--ticks", flags.ticks ?? String(MATCH_TICKS), 1, MAX_MATCH_TICKS),
+      seed: read.seed(flags.seed),
+      ticks: read.ticks(flags.ticks),
     };
   });
   const entrants = await readEntrants(paths);
@@ -53,10 +42,6 @@ async function battle(paths: string[], flags: Flags): Promise<void> {
   if (flags.json) console.log(JSON.stringify(battleAsJson(entrants, played)));
   else printBattle(entrants, played);
   if (flags.out === undefined) return;
-  const text = writeFile(REPLAY, played.replay);
-  if (Buffer.byteLength(text) > REPLAY.maxBytes) {
-    throw Complaint.refusing(flags.out, [{ code: "too-large", limitBytes: REPLAY.maxBytes }]);
-  }
-  await writeText(flags.out, text);
+  await writeReplay(flags.out, played.replay);
   if (!flags.json) console.log(cliText.demo.saved(flags.out));
 }

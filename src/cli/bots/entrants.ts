@@ -19,9 +19,12 @@ export interface Entrant {
 export async function readEntrants(paths: readonly string[]): Promise<Entrant[]> {
   const entrants: Entrant[] = [];
   const faults: Fault[] = [];
+  // Standard input can be read only once, however often it is named.
+  const sources = new Map<string, string>();
   for (const path of paths) {
     try {
-      const source = await readText(path, MAX_SOURCE_BYTES);
+      const source = sources.get(path) ?? (await readText(path, MAX_SOURCE_BYTES));
+      sources.set(path, source);
       const file = inputName(path);
       entrants.push({ name: freeName(parse(file).name, entrants), file, source });
     } catch (error) {

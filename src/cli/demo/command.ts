@@ -1,15 +1,13 @@
 /** `pocket-arcade demo`: the computer fills every seat and plays one round of any game. */
 
-import { randomInt } from "node:crypto";
 import type { Command } from "commander";
-import { writeFile } from "../../shared/formats/file.ts";
-import { REPLAY, type Replay } from "../../shared/formats/replay.ts";
+import type { Replay } from "../../shared/formats/replay.ts";
 import { GAME_IDS, GAMES, type GameId, isGameId } from "../../shared/games/registry.ts";
 import { settleChoice, singleMode } from "../../shared/games/single-modes.ts";
-import { type BaseSetup, DIFFICULTIES, MAX_PLAYERS, MAX_SEED } from "../../shared/round.ts";
+import { type BaseSetup, DIFFICULTIES, MAX_PLAYERS } from "../../shared/round.ts";
 import { cliText } from "../../shared/text/catalogue.ts";
 import { DEFINITIONS } from "../../worker/games/registry.ts";
-import { writeText } from "../files.ts";
+import { writeReplay } from "../files.ts";
 import { readFlags } from "../flag-reader.ts";
 import { printJson, printSummary } from "../summary.ts";
 import { playLesson } from "./lesson.ts";
@@ -54,7 +52,7 @@ async function demo(name: string, flags: Flags): Promise<void> {
     level: read.integer("--level", flags.level ?? (isSingle ? "1" : undefined)),
     mode: flags.mode === undefined ? undefined : read.choice("--mode", flags.mode, modes),
     players: read.between("--players", flags.players ?? "1", 1, MAX_PLAYERS),
-    seed: read.between("--seed", flags.seed ?? String(randomInt(MAX_SEED)), 0, MAX_SEED),
+    seed: read.seed(flags.seed),
     difficulty: read.choice("--difficulty", flags.difficulty ?? DEFAULT_DIFFICULTY, DIFFICULTIES),
   }));
   const choice = settleChoice(id, asked, seed, Date.now());
@@ -62,7 +60,7 @@ async function demo(name: string, flags: Flags): Promise<void> {
     id === "arena"
       ? await playLesson(choice.level, seed, choice.difficulty)
       : await playByAutopilot(id, { ...choice, players }, seed);
-  if (flags.out !== undefined) await writeText(flags.out, writeFile(REPLAY, replay));
+  if (flags.out !== undefined) await writeReplay(flags.out, replay);
 
   if (flags.json) return printJson(replay, { requestedLevel: asked.level });
   if (!isSingle && choice.level !== asked.level) {

@@ -3,8 +3,7 @@
 import { availableParallelism } from "node:os";
 import type { Command } from "commander";
 import { fixtures, LEAGUE_ROUNDS } from "../../shared/games/arena/league.ts";
-import { MATCH_TICKS, MAX_MATCH_TICKS, MIN_TANKS } from "../../shared/games/arena/level.ts";
-import { MAX_SEED } from "../../shared/round.ts";
+import { MATCH_TICKS, MIN_TANKS } from "../../shared/games/arena/level.ts";
 import { cliText } from "../../shared/text/catalogue.ts";
 import { readEntrants } from "../bots/entrants.ts";
 import { readFlags } from "../flag-reader.ts";
@@ -45,8 +44,8 @@ async function league(paths: string[], flags: Flags): Promise<void> {
     read.botCount("league", paths.length, MIN_TANKS, MAX_ENTRANTS);
     return {
       rounds: read.between("--rounds", flags.rounds ?? String(LEAGUE_ROUNDS), 1, MAX_ROUNDS),
-      seed: read.between("--seed", flags.seed ?? String(DEFAULT_SEED), 0, MAX_SEED),
-      ticks: read.between("--ticks", flags.ticks ?? String(MATCH_TICKS), 1, MAX_MATCH_TICKS),
+      seed: read.seed(flags.seed ?? String(DEFAULT_SEED)),
+      ticks: read.ticks(flags.ticks),
       cores: read.between("--cores", flags.cores ?? String(allCores), 1, MAX_CORES),
     };
   });
