@@ -1,8 +1,6 @@
-/**
- * Prints how each scripted player of Tower Defense fares, as the tables of docs/towers.md. Its one
- * argument is the number of seeds.
- */
+/** Prints how each scripted player of Tower Defense fares, as the tables of docs/towers.md. */
 
+import { program } from "commander";
 import { ENEMY_KINDS, TOWER_KINDS } from "../src/shared/games/towers/level.ts";
 import { type Difficulty, ENDLESS } from "../src/shared/round.ts";
 import { TICKS_PER_SECOND } from "../src/worker/core/time.ts";
@@ -12,10 +10,16 @@ import { builtIn, LEVELS } from "../tests/worker/games/towers/built-in.ts";
 import { playLevel, playRun } from "../tests/worker/games/towers/play.ts";
 import { PLAYERS } from "../tests/worker/games/towers/strategies.ts";
 import { range } from "../tests/worker/rounds.ts";
+import { wholeNumber } from "./arguments.ts";
 
 type Name = keyof typeof PLAYERS;
 
-const SEEDS = range(Number(process.argv[2]) || 10, 1);
+const [seedCount] = program
+  .name("balance-towers")
+  .argument("[seeds]", "play seeds 1 to this", wholeNumber(1, 1000), 10)
+  .parse().processedArgs;
+
+const SEEDS = range(seedCount, 1);
 const LEVEL_TITLES = LEVELS.map((level) => `Level ${level}`);
 
 function printRow(cells: readonly (string | number)[]): void {

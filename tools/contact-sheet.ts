@@ -2,6 +2,7 @@
 
 import { writeFileSync } from "node:fs";
 import { Argument, InvalidArgumentError, program } from "commander";
+import { wholeNumber } from "./arguments.ts";
 import { createBitmap, enlarge } from "./art/bitmap.ts";
 import type { Sprites } from "./art/grids.ts";
 import { colour, PALETTE } from "./art/palette.ts";
@@ -48,7 +49,7 @@ async function writeSheet(game: string, file: string, options: Options): Promise
   const { placements, rows, width, height } = layOut(Object.fromEntries(chosen));
   const sheet = compose(createBitmap(width, height, colour(background)), placements);
   writeFileSync(file, encodePng(enlarge(sheet, zoom)));
-  for (const names of rows) console.log(names.join("  "));
+  console.log(rows.map((names) => names.join("  ")).join("\n"));
 }
 
 function parsePattern(text: string): RegExp {
@@ -57,11 +58,6 @@ function parsePattern(text: string): RegExp {
   } catch {
     throw new InvalidArgumentError("Give a regular expression.");
   }
-}
-
-function parseZoom(text: string): number {
-  if (!/^[1-9]\d?$/.test(text)) throw new InvalidArgumentError("Give a whole number, 1 to 99.");
-  return Number(text);
 }
 
 function parseBackground(text: string): string {
@@ -75,7 +71,7 @@ await program
   .addArgument(new Argument("<game>").choices(listGames()))
   .argument("<file>", "the PNG to write")
   .option("--only <pattern>", "draw the sprites whose names match", parsePattern, /./)
-  .option("--zoom <factor>", "how many times to enlarge", parseZoom, 5)
+  .option("--zoom <factor>", "how many times to enlarge", wholeNumber(1, 99), 5)
   .option("--background <name>", "a palette colour", parseBackground, "stone")
   .action(writeSheet)
   .parseAsync();

@@ -1,42 +1,25 @@
 /**
  * Finds the route that the autopilot plays on a platform level of Out of the Woods, and checks that
  * the level can be won from each checkpoint too. Places are (column, row), as Tiled shows them.
- *
- *   npx tsx tools/find-route.ts LEVEL [--any] [--trace FILE]
- *
- * LEVEL is a number, or the path of a map to check. --any leaves the fireflies out and stores
- * nothing. --trace writes the [x, y] of the hero's feet on each tick, as far as the search got.
  */
 
-import { readFileSync, writeFileSync } from "node:fs";
-import { parseArgs } from "node:util";
+import { writeFileSync } from "node:fs";
+import { program } from "commander";
 import { Chapter } from "../src/shared/games/woods/level.ts";
-import { readWoodsMap } from "../src/shared/games/woods/map/read-map.ts";
 import type { WoodsSetup } from "../src/shared/games/woods/setup.ts";
 import { Tile } from "../src/shared/games/woods/terrain.ts";
-import { describeWoodsMapProblem } from "../src/shared/text/en/woods-map-problems.ts";
 import { fingerprintOf, type Inputs, runsOf } from "../src/worker/games/woods/autopilot/route.ts";
 import { create } from "../src/worker/games/woods/create.ts";
 import { prepare } from "../src/worker/games/woods/prepare.ts";
 import { type Finding, findRoute, retriesAlong, secondsOf, tileOf } from "./routes/find.ts";
 import { heroOf, playTick } from "./routes/trial.ts";
 import { pressesIn } from "./routes/windows.ts";
+import { readLevel } from "./woods/read-level.ts";
 
-const { values, positionals } = parseArgs({
-  allowPositionals: true,
-  options: { any: { type: "boolean" }, trace: { type: "string" } },
-});
-
-function fail(lines: string[]): never {
-  console.error(lines.join("\n"));
-  process.exit(1);
-}
-
-function readSetup(path: string | URL): WoodsSetup {
-  const map = readWoodsMap(readFileSync(path, "utf8"));
-  if (!map.ok) fail(map.problems.map(describeWoodsMapProblem));
-  if (map.value.chapter === Chapter.boss) fail(["The boss needs no route."]);
-  return prepare({ level: 1, players: 1, difficulty: "normal", map: map.value });
+function readSetup(level: string): WoodsSetup {
+  const map = readLevel(level);
+  if (map.chapter === Chapter.boss) program.error("The boss needs no route.");
+  return prepare({ level: 1, players: 1, difficulty: "normal", map });
 }
 
 function report(origin: string, { inputs, obstacles }: Finding): boolean {
@@ -56,17 +39,22 @@ function traceOf(setup: WoodsSetup, inputs: Inputs): number[][] {
   });
 }
 
-const [level] = positionals;
-if (!level) fail(["Usage: npx tsx tools/find-route.ts LEVEL [--any] [--trace FILE]"]);
+const { any, trace } = program
+  .name("find-route")
+  .argument("<level>", "a level's number, or the path of a map to check")
+  .option("--any", "leave the fireflies out, and store nothing")
+  .option("--trace <file>", "write the [x, y] of the hero's feet on each tick, as far as it got")
+  .parse()
+  .opts<{ any?: boolean; trace?: string }>();
+
+const [level = ""] = program.args;
 const number = /^\d+$/.test(level) ? level.padStart(2, "0") : null;
-const setup = readSetup(
-  number ? new URL(`../assets/maps/woods/${number}.tmx`, import.meta.url) : level,
-);
-const finding = findRoute(setup, values.any ? Tile.star : Tile.star | Tile.firefly);
-if (values.trace) writeFileSync(values.trace, JSON.stringify(traceOf(setup, finding.inputs)));
+const setup = readSetup(level);
+const finding = findRoute(setup, any ? Tile.star : Tile.star | Tile.firefly);
+if (trace) writeFileSync(trace, JSON.stringify(traceOf(setup, finding.inputs)));
 
 if (report("the start", finding)) {
-  if (number && !values.any) {
+  if (number && !any) {
     const route = { level: fingerprintOf(setup.map), runs: runsOf(finding.inputs) };
     const path = new URL(`../src/worker/games/woods/routes/${number}.json`, import.meta.url);
     writeFileSync(path, `${JSON.stringify(route, null, 2)}\n`);

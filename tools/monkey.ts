@@ -2,24 +2,22 @@
 
 import { spawnSync } from "node:child_process";
 import { createRequire } from "node:module";
-import { InvalidArgumentError, program } from "commander";
+import { program } from "commander";
+import { wholeNumber } from "./arguments.ts";
 
-function wholeNumber(text: string): string {
-  if (!/^[1-9]\d{0,5}$/.test(text)) throw new InvalidArgumentError("Give a whole number from 1.");
-  return text;
-}
+const MOST = 999_999;
 
 const { minutes, seed } = program
   .name("monkey")
   .description("Taps, drags, types and turns at random. Its moves are listed in test-results/.")
-  .option("--minutes <number>", "how long to go on", wholeNumber, "10")
-  .option("--seed <number>", "chooses the moves", wholeNumber, "1")
+  .option("--minutes <number>", "how long to go on", wholeNumber(1, MOST), 10)
+  .option("--seed <number>", "chooses the moves", wholeNumber(1, MOST), 1)
   .parse()
-  .opts<{ minutes: string; seed: string }>();
+  .opts<{ minutes: number; seed: number }>();
 
 const playwright = createRequire(import.meta.url).resolve("@playwright/test/cli");
 const { status } = spawnSync(process.execPath, [playwright, "test", "monkey.spec.ts"], {
-  env: { ...process.env, MONKEY_MINUTES: minutes, MONKEY_SEED: seed },
+  env: { ...process.env, MONKEY_MINUTES: String(minutes), MONKEY_SEED: String(seed) },
   stdio: "inherit",
 });
 process.exitCode = status ?? 1;

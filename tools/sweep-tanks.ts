@@ -3,8 +3,7 @@
  * exits with 1 if the rounds break one of the claims made for it.
  */
 
-import { readFileSync } from "node:fs";
-import { InvalidArgumentError, Option, program } from "commander";
+import { Option, program } from "commander";
 import { tanksInfo } from "../src/shared/games/tanks/info.ts";
 import { readTankMap } from "../src/shared/games/tanks/map/read-map.ts";
 import { NO_PLAYER } from "../src/shared/games/tanks/snapshot.ts";
@@ -12,6 +11,7 @@ import { DIFFICULTIES, type Difficulty, MAX_PLAYERS } from "../src/shared/round.
 import { createAutopilot } from "../src/worker/games/tanks/autopilot/autopilot.ts";
 import { tanks } from "../src/worker/games/tanks/definition.ts";
 import type { Events } from "../src/worker/games/tanks/state.ts";
+import { readMapFile, wholeNumber } from "./arguments.ts";
 
 /** Seconds. A round that is still undecided by then is a stalemate. */
 const LONGEST_ROUND = 600;
@@ -33,8 +33,7 @@ interface Options {
 type Row = ReturnType<typeof sweepLevel>;
 
 function sweepLevel(level: number, { seeds, players, difficulty }: Options) {
-  const file = `../assets/maps/tanks/${String(level).padStart(2, "0")}.tmx`;
-  const map = readTankMap(readFileSync(new URL(file, import.meta.url), "utf8"));
+  const map = readTankMap(readMapFile("tanks", level));
   if (!map.ok) return program.error(`The map of level ${level} cannot be read.`);
   const setup = tanks.prepare({ level, players, difficulty, map: map.value });
   const row = { level, name: map.value.name, wins: 0, lives: 0, seconds: 0, own: 0, stalls: 0 };
@@ -105,16 +104,9 @@ function printLine(level: string, ...columns: (string | number)[]): void {
   console.log(level.padEnd(20) + columns.map((column) => String(column).padStart(12)).join(""));
 }
 
-function upTo(most: number): (text: string) => number {
-  return (text) => {
-    if (/^[1-9]\d*$/.test(text) && Number(text) <= most) return Number(text);
-    throw new InvalidArgumentError(`Give a whole number from 1 to ${most}.`);
-  };
-}
-
 function parseLevels(text: string): number[] {
   return text.split(",").flatMap((range) => {
-    const ends = range.split("-").map(upTo(tanksInfo.levels));
+    const ends = range.split("-").map(wholeNumber(1, tanksInfo.levels));
     const first = Math.min(...ends);
     return Array.from({ length: Math.max(...ends) - first + 1 }, (_, index) => first + index);
   });
@@ -124,13 +116,13 @@ const allLevels = `1-${tanksInfo.levels}`;
 const options = program
   .name("sweep-tanks")
   .description("Checks the Tank Battle autopilot. Lives lost and seconds are means for a round.")
-  .option("--seeds <count>", "play seeds 1 to this", upTo(MOST_SEEDS), 10)
+  .option("--seeds <count>", "play seeds 1 to this", wholeNumber(1, MOST_SEEDS), 10)
   .addOption(
     new Option("--levels <list>", "such as 1-5,20")
       .argParser(parseLevels)
       .default(parseLevels(allLevels), allLevels),
   )
-  .option("--players <count>", "how many autopilots play", upTo(MAX_PLAYERS), 1)
+  .option("--players <count>", "how many autopilots play", wholeNumber(1, MAX_PLAYERS), 1)
   .addOption(new Option("--difficulty <name>").choices(DIFFICULTIES).default("normal"))
   .parse()
   .opts<Options>();

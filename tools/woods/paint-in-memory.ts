@@ -1,5 +1,5 @@
-import type { Painter } from "../src/main/render/painter.ts";
-import type { Bitmap } from "./art/bitmap.ts";
+import type { Painter } from "../../src/main/render/painter.ts";
+import type { Bitmap } from "../art/bitmap.ts";
 
 /** Paints from the atlas onto `pixels`, which are red, green and blue bytes, row by row. */
 export function paintInMemory(sheet: Bitmap, pixels: Uint8Array, width: number): Painter {
