@@ -27,8 +27,8 @@ export type Route =
   | RoundRoute
   | { screen: "home" }
   | { screen: "link"; link: string }
-  | { screen: "settings"; game?: GameId }
-  | { screen: "menu" | "levels" | "rules" | "replays"; game: GameId }
+  | { screen: "settings"; game?: undefined }
+  | { screen: "menu" | (typeof GAME_PAGES)[number]; game: GameId }
   | { screen: "story"; game: GameId; play: Play }
   | { screen: "page"; game: GameId; page: string; query: Query }
   | { screen: "watch"; game: GameId; round: string };
