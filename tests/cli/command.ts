@@ -23,6 +23,8 @@ export function scratchFolder(...copied: string[]) {
   for (const name of copied) cpSync(join(ROOT, name), join(path, name), { recursive: true });
   return {
     path,
+    /** Runs the command here. Its words are parted at spaces. */
+    run: (words: string) => runCommand(words.split(" "), { cwd: path }),
     write(name: string, contents: string | Uint8Array, mode?: number): string {
       mkdirSync(dirname(join(path, name)), { recursive: true });
       writeFileSync(join(path, name), contents, { mode });

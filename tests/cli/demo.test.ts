@@ -9,10 +9,10 @@ import { MAX_TICKS } from "../../src/shared/formats/replay.ts";
 import { existingLevel, GAME_IDS } from "../../src/shared/games/registry.ts";
 import { baseSetupEntries } from "../../src/shared/round.ts";
 import type { GameDefinition } from "../../src/worker/core/definition.ts";
-import { expectComplaint, runCommand, scratchFolder } from "./command.ts";
+import { expectComplaint, scratchFolder } from "./command.ts";
 
 const folder = scratchFolder();
-const run = (words: string) => runCommand(words.split(" "), { cwd: folder.path });
+const { run } = folder;
 const saved = (name: string) => readFileSync(join(folder.path, name), "utf8");
 
 test.each(GAME_IDS)("the autopilot plays %s to its end, and the replay verifies", (game) => {

@@ -1,10 +1,10 @@
 /** `pocket-arcade league`. */
 
 import { expect, test } from "vitest";
-import { expectComplaint, runCommand, scratchFolder } from "./command.ts";
+import { expectComplaint, scratchFolder } from "./command.ts";
 
 const folder = scratchFolder();
-const run = (words: string) => runCommand(words.split(" "), { cwd: folder.path });
+const { run } = folder;
 
 folder.write("idle.js", "");
 folder.write("hunter.js", "this.pursue(); if (this.locked()) this.fire();");

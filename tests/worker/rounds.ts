@@ -4,7 +4,7 @@ import { readFileSync } from "node:fs";
 import { type ActionList, DIRECTION_NAMES } from "../../src/shared/actions.ts";
 import type { Checked, Problem } from "../../src/shared/checked.ts";
 import type { RoundTerms } from "../../src/shared/formats/replay.ts";
-import { GAMES, type GameId, levelFile } from "../../src/shared/games/registry.ts";
+import { GAMES, type GameId, levelFile, levelPath } from "../../src/shared/games/registry.ts";
 import type { BaseSetup, RoundRequest } from "../../src/shared/round.ts";
 import type { GameDefinition } from "../../src/worker/core/definition.ts";
 import { builtInLevel } from "../../src/worker/core/levels.ts";
@@ -19,10 +19,14 @@ export function problemsOf(checked: Checked<unknown, Problem>) {
   return checked.ok ? [] : checked.problems;
 }
 
+/** The Tiled file of a built-in level. */
+export function levelText(id: GameId, level: number): string {
+  return readFileSync(new URL(`../..${levelPath(id, level)}`, import.meta.url), "utf8");
+}
+
 export function setupFor(id: GameId, game: GameDefinition, request: Partial<RoundRequest> = {}) {
   const { level = 1, mode } = request;
-  const path = levelFile(id, { level, mode });
-  const text = path && readFileSync(new URL(`../..${path}`, import.meta.url), "utf8");
+  const text = levelFile(id, { level, mode }) && levelText(id, level);
   const map = builtInLevel(game, { level, mode }, text);
   return game.prepare({ level, players: 1, difficulty: "normal", map, ...request });
 }

@@ -1,6 +1,5 @@
 /** Rounds of Muncher to test one rule in: set things down, play some ticks, and see what happened. */
 
-import { readFileSync } from "node:fs";
 import type { ActionList, DirectionName } from "../../../../src/shared/actions.ts";
 import type { EventDetails } from "../../../../src/shared/events.ts";
 import { muncherInfo } from "../../../../src/shared/games/muncher/info.ts";
@@ -19,7 +18,7 @@ import type {
   MuncherState,
   OrchardState,
 } from "../../../../src/worker/games/muncher/state.ts";
-import { accepted } from "../../rounds.ts";
+import { accepted, levelText } from "../../rounds.ts";
 
 type Request = Partial<RoundRequest<MuncherLevel>>;
 
@@ -37,9 +36,7 @@ export const YARD = [
   "###############",
 ];
 
-export function mapText(level: number): string {
-  return readFileSync(`assets/maps/muncher/0${level}.tmx`, "utf8");
-}
+export const mapText = (level: number) => levelText("muncher", level);
 
 export function builtIn(choice: LevelChoice): MuncherLevel {
   if (muncherInfo.isComposed(choice)) return composeLevel(choice);

@@ -1,6 +1,5 @@
 /** The autopilot in whole rounds, and in scenes built to tempt it into a bad shot. */
 
-import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
 import { type ActionList, DIRECTION_NAMES } from "../../../../src/shared/actions.ts";
 import type { EventDetails } from "../../../../src/shared/events.ts";
@@ -25,6 +24,7 @@ import { shoot } from "../../../../src/worker/games/tanks/rules/shooting.ts";
 import { createEnemy } from "../../../../src/worker/games/tanks/rules/spawn-enemies.ts";
 import type { Events, TankState } from "../../../../src/worker/games/tanks/state.ts";
 import { accepted } from "../../../shared/tiled/build-tmx.ts";
+import { levelText } from "../../rounds.ts";
 
 const SECOND = 60;
 const LONGEST_ROUND = 300 * SECOND;
@@ -32,8 +32,7 @@ const SLOW = { timeout: 120_000 };
 const SEEDS = Array.from({ length: 10 }, (_, index) => index + 1);
 
 function startLevel(level: number, seed: number, players = 1, difficulty: Difficulty = "normal") {
-  const file = `../../../../assets/maps/tanks/${String(level).padStart(2, "0")}.tmx`;
-  const map = accepted(tanks.readLevel(readFileSync(new URL(file, import.meta.url), "utf8")));
+  const map = accepted(tanks.readLevel(levelText("tanks", level)));
   return tanks.create(tanks.prepare({ level, players, difficulty, map }), seed);
 }
 

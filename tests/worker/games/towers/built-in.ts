@@ -1,20 +1,16 @@
 /** The four levels that come with the game, as setups. */
 
-import { readFileSync } from "node:fs";
 import { readTowerMap } from "../../../../src/shared/games/towers/map/read-map.ts";
 import type { TowerSetup } from "../../../../src/shared/games/towers/setup.ts";
 import type { RoundRequest } from "../../../../src/shared/round.ts";
 import { towers } from "../../../../src/worker/games/towers/definition.ts";
-import { accepted } from "../../rounds.ts";
+import { accepted, levelText } from "../../rounds.ts";
 
 export const LEVELS = [1, 2, 3, 4];
 
 export type Choices = Partial<Omit<RoundRequest, "map" | "level">>;
 
-export function mapText(level: number): string {
-  const path = `../../../../assets/maps/towers/0${level}.tmx`;
-  return readFileSync(new URL(path, import.meta.url), "utf8");
-}
+export const mapText = (level: number) => levelText("towers", level);
 
 export function builtIn(level: number, choices: Choices = {}): TowerSetup {
   const map = accepted(readTowerMap(mapText(level)));

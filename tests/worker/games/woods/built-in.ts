@@ -1,20 +1,15 @@
 /** The game's own levels, and rounds of them played without a session. */
 
-import { readFileSync } from "node:fs";
 import type { ActionList } from "../../../../src/shared/actions.ts";
 import { createAutopilot } from "../../../../src/worker/games/woods/autopilot/autopilot.ts";
 import { woods } from "../../../../src/worker/games/woods/definition.ts";
 import { UNHEARD } from "../../../../tools/routes/trial.ts";
-import { accepted, range } from "../../rounds.ts";
+import { accepted, levelText, range } from "../../rounds.ts";
 
 export const LEVELS = range(15, 1);
 export const PLATFORM_LEVELS = range(12, 1);
 
-const maps = LEVELS.map((level) => {
-  const name = `${String(level).padStart(2, "0")}.tmx`;
-  const path = new URL(`../../../../assets/maps/woods/${name}`, import.meta.url);
-  return accepted(woods.readLevel(readFileSync(path, "utf8")));
-});
+const maps = LEVELS.map((level) => accepted(woods.readLevel(levelText("woods", level))));
 
 export function builtIn(level: number, request = {}) {
   const map = maps[level - 1];
