@@ -90,23 +90,27 @@ function chartLeaps(
   };
 
   const seen = new Set<number>();
-  const open: [column: number, row: number, isRising: boolean][] = [[startColumn, startRow, true]];
-  for (const [column, row, isRising] of open) {
+  // The columns flown count both ways, so that doubling back under a floor is no short cut.
+  const open: [column: number, row: number, flown: number, isRising: boolean][] = [
+    [startColumn, startRow, 0, true],
+  ];
+  for (const [column, row, flown, isRising] of open) {
     const cell = row * columns + column;
     const isInRange = row >= startRow - rise && row <= rows;
-    if (!isInRange || Math.abs(column - startColumn) > reachAt(row)) continue;
+    if (!isInRange || flown > reachAt(row)) continue;
     if (!hasRoom(state, column, row) || seen.has(2 * cell + Number(isRising))) continue;
     seen.add(2 * cell + Number(isRising));
 
-    const across = Math.abs(column - startColumn) * TILE;
+    const across = flown * TILE;
     const isStep = row === startRow && across <= TILE;
     const cost = isStep ? across : across + (Math.abs(row - startRow) * TILE) / 2 + LEAP_COST;
     if (footholds.has(cell) && cell !== from.cell) from.leaps.set(cell, cost);
     for (const touched of [cell, cell - columns]) {
       if ((terrain.cells[touched] ?? 0) & PRIZE) from.touches.set(touched, cost);
     }
-    for (const side of sides) open.push([column + side, row, isRising]);
-    if (isRising) open.push([column, row - 1, true]);
-    if (tileAt(terrain, column, row + 1) !== Tile.branch) open.push([column, row + 1, false]);
+    for (const side of sides) open.push([column + side, row, flown + 1, isRising]);
+    if (isRising) open.push([column, row - 1, flown, true]);
+    if (tileAt(terrain, column, row + 1) !== Tile.branch)
+      open.push([column, row + 1, flown, false]);
   }
 }

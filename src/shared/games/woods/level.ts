@@ -11,7 +11,7 @@ export const TILE = 16;
 export const STARS_PER_LEVEL = 3;
 
 /** What the screen shows. The rules do not know it, but levels are built to be fair in the least. */
-export const VIEW = { height: 224, narrowest: 256, widest: 400 } as const;
+export const VIEW = { height: 224, tallest: 336, narrowest: 256, widest: 400 } as const;
 
 export { Chapter };
 
@@ -43,7 +43,7 @@ export const MONSTER_KINDS = ["beetle", "thornback", "bat", "hopper"] as const;
 export const HINTS = ["move", "jump", "hold", "stars", "standing", "slide", "throw"] as const;
 
 /** In tiles. */
-export const LARGEST = { width: 1500, height: 64 };
+export const LARGEST = { width: 1500, height: 96 };
 /** Of boards, of monsters, of knives and of hints. */
 export const MAX_OF_A_KIND = 200;
 

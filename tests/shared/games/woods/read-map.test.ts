@@ -72,7 +72,7 @@ test("a boss's arena needs no door", () => {
 test.each(
   [
     [{ tile: 8 }, "the tiles are 8×8 pixels; they need to be 16×16"],
-    [{ height: 65 }, "the map is 16×65; it needs to be from 16×14 to 1500×64"],
+    [{ height: 97 }, "the map is 16×97; it needs to be from 16×14 to 1500×96"],
     [{ layer: "ground" }, "the map needs a tile layer named tiles"],
     [{ drawing: ["HD??"] }, "column 2, row 0 has tile 15; the game knows tiles 1 to 14"],
     [{ drawing: ["D"] }, "the map needs exactly 1 start; it has 0"],
