@@ -48,6 +48,7 @@ const tuningSchema = v.object({
     mistakes: integer(1, 99),
     every: period,
     crossing: period,
+    waves: integer(1, 10),
     opening: seconds,
     repeatChance: between(0, 1),
     echo: seconds,
@@ -81,3 +82,9 @@ export const setupSchema = v.object({
 export type WoodsSetup = v.InferOutput<typeof setupSchema>;
 export type Tuning = WoodsSetup["tuning"];
 export type Attempt = WoodsSetup["attempt"];
+
+/** The boss's health at the end of the wave that it is in. */
+export function endOfWave(health: number, { hits, waves }: Tuning["boss"]): number {
+  const length = Math.ceil(hits / waves);
+  return Math.max(Math.ceil(health / length) - 1, 0) * length;
+}

@@ -10,14 +10,14 @@ const RUN_SPEEDS = [135, 160, 170, 180];
 /** For each phase: seconds between symbols, and the hits that end it. */
 const BOSS_PHASES: Record<Difficulty, { every: number; hits: number }[]> = {
   easy: [
-    { every: 1.8, hits: 16 },
-    { every: 1.5, hits: 24 },
-    { every: 1.25, hits: 32 },
+    { every: 1.8, hits: 24 },
+    { every: 1.5, hits: 30 },
+    { every: 1.25, hits: 36 },
   ],
   normal: [
-    { every: 1, hits: 24 },
-    { every: 0.7, hits: 44 },
-    { every: 0.66, hits: 66 },
+    { every: 1, hits: 39 },
+    { every: 0.7, hits: 57 },
+    { every: 0.66, hits: 72 },
   ],
   hard: [
     { every: 0.5, hits: 40 },
@@ -74,7 +74,9 @@ export function tuningFor({ chapter, phase }: WoodsLevel, difficulty: Difficulty
       /** The last of these kills. */
       mistakes: easy ? 8 : 4,
       crossing: easy ? 4.5 : 2.8,
-      /** Before the first symbol. */
+      /** The hits are shared among this many, with a roar before each. */
+      waves: 3,
+      /** From a roar to the first symbol. */
       opening: 2.5,
       repeatChance: 0.15,
       /** For this long, a partner who answers a symbol that has just gone makes no mistake. */

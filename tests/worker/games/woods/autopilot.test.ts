@@ -17,6 +17,12 @@ test.each(LEVELS)("it wins level %i alone on normal, and as two on easy or hard"
   expect(flown(builtIn(level, { players: 2, difficulty }))).toMatchObject(FLAWLESS);
 });
 
+test.each(LEVELS)("level %i takes it 45 to 120 s on normal", (level) => {
+  const seconds = flown(builtIn(level)).tick / 60;
+  expect(seconds).toBeGreaterThanOrEqual(45);
+  expect(seconds).toBeLessThanOrEqual(120);
+});
+
 test("a route suits every difficulty, which changes only the door and the boss", () => {
   for (const level of PLATFORM_LEVELS) {
     const [easy, normal, hard] = DIFFICULTIES.map((difficulty) => {

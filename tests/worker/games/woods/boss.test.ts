@@ -41,7 +41,7 @@ test("symbols come at a set rate and cross from left to right, the furthest mark
 test("the right key clears the furthest symbol and strikes the boss", () => {
   const round = facing("123").play(1, key("1"));
   expect(flying(round)).toEqual(["2", "3"]);
-  expect(round.hud.boss).toEqual({ health: 23, heroHealth: 4 });
+  expect(round.hud.boss).toEqual({ health: 38, heroHealth: 4 });
 });
 
 test.each([
@@ -51,7 +51,7 @@ test.each([
 ])("%s clears nothing and lets the boss strike", (_, typed) => {
   const round = facing("123").play(1, typed);
   expect(flying(round)).toEqual(["1", "2", "3"]);
-  expect(round.hud.boss).toEqual({ health: 24, heroHealth: 3 });
+  expect(round.hud.boss).toEqual({ health: 39, heroHealth: 3 });
 });
 
 test("one press clears one symbol, even when it repeats", () => {
@@ -72,24 +72,41 @@ test("a symbol that gets across in 2.8 s lets the boss strike", () => {
   const round = new Round(arena());
   round.until(() => round.heard("boss-strike").length);
   expect(round.state.tick - round.heard("symbol")[0].tick).toBe(168);
-  expect(round.hud.boss).toEqual({ health: 24, heroHealth: 3 });
+  expect(round.hud.boss).toEqual({ health: 39, heroHealth: 3 });
 });
 
 test("the fourth mistake kills, and the heart beats after the third", () => {
   const round = facing("1").play(3, key("2"));
   expect(round.heard("heartbeat")).toHaveLength(1);
   expect(round.play(1, key("2")).hud).toMatchObject({ outcome: "lost", loss: "boss" });
-  expect(round.finish(key("1"))).toMatchObject({ deaths: 1, details: { hits: [0, 24] } });
+  expect(round.finish(key("1"))).toMatchObject({ deaths: 1, details: { hits: [0, 39] } });
 });
 
 test("the last hit wins and leaves a clear field, and no mistake earns a medal", () => {
   const round = new Round(arena());
-  expect(answerAll(round)).toHaveLength(24);
+  expect(answerAll(round)).toHaveLength(39);
   expect(round.finish().medals).toContain("perfect");
   expect(flying(round)).toEqual([]);
   const flawed = facing("1").play(1, key("2"));
   answerAll(flawed);
   expect(flawed.finish().medals).toEqual(["cleared", "flawless"]);
+});
+
+test("it roars at each third of its health, and sends nothing for 2.5 s", () => {
+  const round = new Round(arena());
+  answerAll(round);
+  const [roars, hits, sent] = ["roar", "strike", "symbol"].map((name) =>
+    round.heard(name).map(({ tick }) => tick),
+  );
+  expect(roars).toEqual([1, hits[12], hits[25], hits[38]]);
+  expect([sent[0], sent[13], sent[26]]).toEqual(roars.slice(0, 3).map((tick) => tick + 149));
+});
+
+test("a wave waits until its last symbol has been answered", () => {
+  const round = facing("1");
+  round.state.boss.health = 27;
+  round.state.boss.nextIn = 1;
+  expect(flying(round.play(90))).toEqual(["1"]);
 });
 
 test("the boss falls only in the last phase", () => {
@@ -114,7 +131,7 @@ describe("with two players", () => {
         .play(1, key("1"))
         .play(ticks - 1)
         .play(1, [], key("1"));
-    expect(pair().play(1, key("1"), key("1")).hud.boss).toEqual({ health: 23, heroHealth: 4 });
+    expect(pair().play(1, key("1"), key("1")).hud.boss).toEqual({ health: 38, heroHealth: 4 });
     expect([30, 31].map((ticks) => after(ticks).hud.boss.heroHealth)).toEqual([4, 3]);
   });
 

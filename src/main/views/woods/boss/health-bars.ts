@@ -1,6 +1,6 @@
-/** Fear's health as one long bar, and the heroes' as a piece for each mistake. In pixels. */
+/** Fear's health as a bar notched by wave, and the heroes' as a piece for each mistake. In pixels. */
 
-import type { Tuning } from "../../../../shared/games/woods/setup.ts";
+import { endOfWave, type Tuning } from "../../../../shared/games/woods/setup.ts";
 import { type Brush, fill, type Swatch } from "../brush.ts";
 import { FLOOR } from "./arena.ts";
 
@@ -25,6 +25,9 @@ export function drawHealthBars(brush: Brush, healths: Healths, full: Tuning["bos
   drawFrame(brush, MARGIN, length);
   fill(brush, "white", [MARGIN, TOP, lengthOf(healths.lately), HEIGHT]);
   drawBar(brush, MARGIN, lengthOf(healths.health), ["plum", "violet", "pink"]);
+  for (let end = endOfWave(full.hits, full); end > 0; end = endOfWave(end, full)) {
+    fill(brush, "stone", [MARGIN + lengthOf(end), TOP - 1, 1, HEIGHT + 2]);
+  }
   atlas.draw(painter, "fear-face", 0, MARGIN - 8, TOP + 2);
 
   const piece = HERO_BAR / full.mistakes;

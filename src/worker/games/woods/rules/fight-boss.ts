@@ -1,9 +1,11 @@
 /**
  * Symbols cross from left to right, and the furthest must be typed first. A right key clears one
  * symbol and strikes the boss. A wrong key, or a symbol that gets across, lets the boss strike.
+ * They come in waves, and the boss roars between one and the next.
  */
 
 import type { ActionList } from "../../../../shared/actions.ts";
+import { endOfWave } from "../../../../shared/games/woods/setup.ts";
 import { FULL } from "../../../../shared/games/woods/snapshot.ts";
 import { TYPE } from "../../../../shared/games/woods/symbols.ts";
 import { chance, pick } from "../../../core/random.ts";
@@ -38,12 +40,19 @@ function answer(state: WoodsState, boss: Boss, player: number, typed: number, ev
   if (!next || boss.health === 0 || boss.heroHealth === 0) return;
   if (next.symbol === typed) {
     boss.symbols.shift();
-    boss.health--;
+    hurtBoss(state, boss, events);
     boss.lastCleared = { symbol: typed, player, tick: state.tick };
     events.oneShot("strike", { x: progressOf(state, next), player, value: typed });
   } else if (!isEcho(state, boss, player, typed)) {
     strikeHero(state, boss, events);
   }
+}
+
+function hurtBoss({ setup: { tuning } }: WoodsState, boss: Boss, events: Events): void {
+  const end = endOfWave(boss.health, tuning.boss);
+  if (--boss.health > end || end === 0) return;
+  boss.nextIn = ticks(tuning.boss.opening);
+  events.oneShot("roar");
 }
 
 /** Both players went for the same symbol, and this one was a moment slower. */
@@ -67,10 +76,11 @@ function flySymbols(state: WoodsState, boss: Boss, events: Events): void {
   strikeHero(state, boss, events);
 }
 
-/** It never has more in the air than it has health, so the last hit leaves a clear field. */
+/** It never has more in the air than the wave has left, so its last hit leaves a clear field. */
 function sendSymbol(state: WoodsState, boss: Boss, events: Events): void {
   const { alphabet, tuning } = state.setup;
-  if (--boss.nextIn > 0 || boss.symbols.length >= boss.health) return;
+  const left = boss.health - endOfWave(boss.health, tuning.boss);
+  if (--boss.nextIn > 0 || boss.symbols.length >= left) return;
   const repeats = chance(state.random, tuning.boss.repeatChance);
   const others = alphabet.filter((symbol) => symbol !== boss.lastSent);
   const fresh = pick(state.random, others);
