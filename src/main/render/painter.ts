@@ -14,6 +14,8 @@ export interface Picture {
 export interface Painter {
   /** How much of the scene's width the screen has room for. */
   readonly width: number;
+  /** The same of its height. Only the screen's painter says, for a scene that has a `tallest`. */
+  readonly height?: number;
   /** Moves everything drawn after it, for a camera or a shake. */
   offset(x: number, y: number): void;
   /**
@@ -36,13 +38,15 @@ export interface SceneSize {
   readonly narrowest: number;
   readonly widest: number;
   readonly height: number;
+  /** The height to which it can grow at its narrowest, on an upright screen. */
+  readonly tallest?: number;
   /** Whether it swaps its width and height to suit the screen. `Painter.width` shows when it has. */
   readonly isTurnable?: boolean;
 }
 
 /** The least and the greatest width over height at which a scene can be shown on such a screen. */
 export function proportionsOf(
-  { narrowest, widest, height, isTurnable }: SceneSize,
+  { narrowest, widest, height, tallest, isTurnable }: SceneSize,
   isWide: boolean,
 ) {
   const turns = isTurnable && isWide !== narrowest > height;
@@ -50,6 +54,7 @@ export function proportionsOf(
   return {
     aspect,
     widestAspect: turns ? aspect : widest / height,
+    tallestAspect: tallest && narrowest / tallest,
     artHeight: turns ? narrowest : height,
   };
 }

@@ -79,7 +79,9 @@ function place(): void {
 
 /** The scene's height in art pixels, when it is shown in a box of these proportions. */
 function heightIn(size: SceneSize, across: number, down: number): number {
-  return proportionsOf(size, across > down).artHeight;
+  const { artHeight } = proportionsOf(size, across > down);
+  const filling = (size.narrowest * down) / (across || 1);
+  return Math.max(Math.min(filling, size.tallest ?? 0), artHeight);
 }
 
 function createRenderer() {
@@ -175,6 +177,9 @@ function createPainter(k: ReturnType<typeof kaboom>) {
   const painter: Painter = {
     get width() {
       return k.width() / scale;
+    },
+    get height() {
+      return k.height() / scale;
     },
     offset(x, y) {
       [left, top] = [x, y];

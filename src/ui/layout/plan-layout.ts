@@ -63,6 +63,8 @@ const TABLET = 600;
 /** The least room for a stick beside the field, and for one below it. */
 const NARROWEST_COLUMN = 124;
 const LOWEST_BAND = { sticks: 150, shrunk: 84, console: 96 };
+/** A field that can grow taller leaves this much for the controls. */
+const ROOMY_BAND = 200;
 const CONSOLE_COLUMN = { narrowest: 160, widest: 320 };
 /** Of the width, for each column beside a field that could grow into it. */
 const COLUMN_SHARE = 0.17;
@@ -121,14 +123,16 @@ function seatIn(band: Rectangle, turns: number, conditions: Conditions): SeatLay
 
 /** HUD on top, the field at nearly full width, and controls below it. */
 function upright(screen: Rectangle, conditions: Conditions): Layout {
-  const { aspect, players, people } = conditions;
+  const { aspect, tallestAspect = aspect, players, people } = conditions;
   const [bar, belowBar] = cut(screen, TOP, BAR);
   const isPair = people === 2;
   const [panels, rest] = cut(belowBar, TOP, isPair || players === 0 ? 0 : panelDepth(conditions));
-  const least = people === 0 ? 0 : lowestBand(conditions) + (isPair ? panelDepth(conditions) : 0);
-  const fieldDepth =
-    people === 0 ? rest.height : Math.min(screen.width / aspect, rest.height - least);
-  const [room, band] = cut(rest, TOP, fieldDepth);
+  const shared = rest.height - (isPair ? panelDepth(conditions) : 0);
+  const fieldDepth = Math.max(
+    Math.min(screen.width / aspect, shared - lowestBand(conditions)),
+    Math.min(screen.width / tallestAspect, shared - ROOMY_BAND),
+  );
+  const [room, band] = cut(rest, TOP, people === 0 ? rest.height : fieldDepth);
 
   const seats = isPair
     ? cutShare(band, LEFT, 0.5).map((half) => seatIn(half, 0, conditions))

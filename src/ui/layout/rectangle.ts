@@ -35,12 +35,15 @@ export interface Proportions {
   aspect: number;
   /** For a field that can show more where there is room. */
   widestAspect?: number;
+  tallestAspect?: number;
 }
 
 /** The largest rectangle of these proportions that fits, centred, with `margin` all round. */
 export function fitInside(room: Rectangle, proportions: Proportions, margin: number): Rectangle {
-  const { aspect, widestAspect = aspect } = proportions;
-  const height = Math.floor(Math.min(room.height - 2 * margin, (room.width - 2 * margin) / aspect));
+  const { aspect, widestAspect = aspect, tallestAspect = aspect } = proportions;
+  const height = Math.floor(
+    Math.min(room.height - 2 * margin, (room.width - 2 * margin) / tallestAspect),
+  );
   const width = Math.floor(Math.min(room.width - 2 * margin, height * widestAspect));
   return {
     left: Math.round(room.left + (room.width - width) / 2),

@@ -176,3 +176,25 @@ test.each([
   expect(status.left + status.width / 2).toBe(field.left + field.width / 2);
   expect(pause.left + pause.width).toBe(field.left + field.width);
 });
+
+describe("a field that can grow taller", () => {
+  const GROWING = { ...ALONE, aspect: 8 / 7, widestAspect: 16 / 9, tallestAspect: 16 / 21 };
+
+  test.each([
+    [360, 640],
+    [390, 844],
+  ])(
+    "fills over half of an upright %i by %i phone, and leaves room for thumbs",
+    (width, height) => {
+      const { field, seats } = planLayout({ ...GROWING, width, height });
+      expect(field.height).toBeGreaterThan(height / 2);
+      expect(field.width).toBe(width - 8);
+      expect(seats[0].hands.stick.height).toBeGreaterThanOrEqual(200);
+    },
+  );
+
+  test("is no taller on a phone held sideways", () => {
+    const sideways = { ...GROWING, width: 844, height: 390 };
+    expect(planLayout(sideways)).toEqual(planLayout({ ...sideways, tallestAspect: undefined }));
+  });
+});

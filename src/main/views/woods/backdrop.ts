@@ -8,6 +8,7 @@ import { wrap } from "../../../shared/numbers.ts";
 import { AIRS } from "./airs.ts";
 import type { Sprite } from "./art.ts";
 import { type Brush, fill, type Look, shine } from "./brush.ts";
+import { marginsOf } from "./margins.ts";
 import { scramble } from "./scramble.ts";
 
 /** Where the camera is: from the level's left edge, and above the lowest that it can go. */
@@ -61,7 +62,7 @@ export function drawBackdrop(brush: Brush, outlook: Outlook, headroom = 0): void
   drawTreetops(brush, outlook, "far", [-headroom, footOf("far") - 210]);
   drawLayer("far");
   drawLayer("middle");
-  drawBeams(brush, outlook);
+  drawBeams(brush, outlook, -headroom);
   // Overlaps the trunks by a pixel, so that rounding leaves no seam.
   const height = drawLayer("near") + headroom + 1;
   if (height > 1) repeat(brush, `boles-${look}`, x * PACE.near[0], -headroom, { height });
@@ -112,9 +113,10 @@ function drawTreetops(
   }
 }
 
-function drawBeams(brush: Brush, { look, x }: Outlook): void {
+function drawBeams(brush: Brush, { look, x }: Outlook, top: number): void {
   const opacity = AIRS[look].beams * (1 + 0.25 * Math.sin(brush.time * 0.7));
-  if (opacity > 0) repeat(brush, "sunbeams", x * 0.36 - 70, 0, { opacity, spacing: BEAM_SPACING });
+  if (opacity > 0)
+    repeat(brush, "sunbeams", x * 0.36 - 70, top, { opacity, spacing: BEAM_SPACING });
 }
 
 function drawMist(brush: Brush, { look, x }: Outlook, top: number): void {
@@ -128,10 +130,11 @@ function drawMist(brush: Brush, { look, x }: Outlook, top: number): void {
 /** Below the forest floor all is dark, so that a gap in the ground reads as a pit. */
 function drawAbyss(brush: Brush, foot: number): void {
   const { width } = brush.painter;
+  const bottom = VIEW.height + marginsOf(brush.painter).below;
   const depth = ABYSS.height / ABYSS.steps;
   for (let step = 1; step < ABYSS.steps; step++) {
     const top = foot - ABYSS.height + (step - 1) * depth;
-    if (top < VIEW.height) fill(brush, "ink", [0, top, width, depth], (step / ABYSS.steps) ** 1.8);
+    if (top < bottom) fill(brush, "ink", [0, top, width, depth], (step / ABYSS.steps) ** 1.8);
   }
-  fill(brush, "ink", [0, foot - depth, width, VIEW.height - foot + depth]);
+  fill(brush, "ink", [0, foot - depth, width, bottom - foot + depth]);
 }

@@ -1,7 +1,7 @@
 /**
- * Decides the top left corner of the view, in the level's pixels. It moves by game time. It looks
+ * Decides the top left corner of the least view, in the level's pixels. It moves by game time. It looks
  * ahead by how far the heroes have gone one way, and it follows the ground that they last stood on
- * rather than each jump.
+ * rather than each jump. A taller window shows more round the same place, so it changes no level.
  */
 
 import { Chapter, TILE, VIEW, type WoodsLevel } from "../../../shared/games/woods/level.ts";

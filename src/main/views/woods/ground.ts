@@ -10,12 +10,13 @@ import type { Terrain } from "../../../shared/snapshot.ts";
 import { createLayer, type Layer } from "../../render/painter.ts";
 import { canvasPainter } from "../canvas-painter.ts";
 import type { Brush } from "./brush.ts";
+import { marginsOf } from "./margins.ts";
 import { drawTiles, type Land, STILL } from "./tiles.ts";
 
 const CHUNK_TILES = 8;
 const CHUNK = CHUNK_TILES * TILE;
 const ACROSS = Math.ceil(VIEW.widest / CHUNK) + 1;
-const DOWN = Math.ceil(VIEW.height / CHUNK) + 1;
+const DOWN = Math.ceil(VIEW.tallest / CHUNK) + 1;
 
 interface Chunk {
   layer: Layer;
@@ -40,11 +41,12 @@ export class Ground {
     for (const chunk of Object.values(this.chunks)) chunk.holds = null;
   }
 
-  /** `corner` is the top left of what is in view. */
+  /** `corner` is the top left of the least view. */
   draw(brush: Brush, corner: Point): void {
     const { painter } = brush;
-    const [right, bottom] = [corner.x + painter.width, corner.y + VIEW.height];
-    for (let row = Math.floor(corner.y / CHUNK); row * CHUNK < bottom; row++) {
+    const { above, below } = marginsOf(painter);
+    const [right, bottom] = [corner.x + painter.width, corner.y + VIEW.height + below];
+    for (let row = Math.floor((corner.y - above) / CHUNK); row * CHUNK < bottom; row++) {
       for (let column = Math.floor(corner.x / CHUNK); column * CHUNK < right; column++) {
         const { layer, hasTiles } = this.baked(brush, column, row);
         if (hasTiles) painter.draw(layer, layer.whole, column * CHUNK, row * CHUNK);

@@ -11,7 +11,7 @@ import { type Brush, shine } from "./brush.ts";
 
 /** Pixels of ground to each frame of the run. */
 const STRIDE = 7;
-const LASTS = { land: 0.14, jump: 0.14, throw: 0.21, wince: 0.1, tumble: 1.4 };
+const LASTS = { land: 0.14, jump: 0.14, throw: 0.21, wince: 0.1, tumble: 1.4, plunge: 0.25 };
 /** Heroes nearer than this are drawn a little apart. */
 const ELBOW_ROOM = 12;
 const GROUNDED: readonly HeroPose[] = ["idle", "run", "skid", "slide", "home"];
@@ -24,7 +24,9 @@ export const childOf = (player: number) => (player === 0 ? "p1" : "p2");
 export function drawHeroes(brush: Brush, heroes: readonly WoodsEntity[], moments: Moments): void {
   for (const hero of heroes.toReversed()) {
     const pose = poseOf(hero);
-    if (pose === "fallen") drawTumble(brush, hero, moments.since("hurt", brush.time, hero.variant));
+    const since = (name: string) => moments.since(name, brush.time, hero.variant);
+    if (pose === "fallen" && since("fall") < since("hurt")) drawPlunge(brush, hero, since("fall"));
+    else if (pose === "fallen") drawTumble(brush, hero, since("hurt"));
     else if (pose === "carried") drawWisp(brush, hero);
     else drawHero(brush, { ...hero, x: hero.x + sidestep(hero, heroes) }, moments);
   }
@@ -73,6 +75,13 @@ function drawTumble({ painter, atlas }: Brush, hero: WoodsEntity, age: number): 
   const [x, y] = [hero.x - facing * 45 * flight, hero.y - 230 * flight + 560 * flight ** 2];
   const sprite = `${childOf(variant)}-${flight > 0 ? "tumble" : "hurt"}` as const;
   atlas.stand(painter, sprite, age * 16, x, y, { facing });
+}
+
+/** The rules let go at the level's foot, and an upright screen shows a little below that. */
+function drawPlunge({ painter, atlas }: Brush, hero: WoodsEntity, age: number): void {
+  if (age > LASTS.plunge) return;
+  const { x, y, facing, variant } = hero;
+  atlas.stand(painter, `${childOf(variant)}-fall`, 0, x, y + 320 * age, { facing });
 }
 
 function drawWisp(brush: Brush, hero: WoodsEntity): void {

@@ -26,6 +26,7 @@ import { drawDrift, drawFerns } from "./foreground.ts";
 import { drawHollow, findHollow, isGreatTree } from "./great-tree.ts";
 import { Ground } from "./ground.ts";
 import { drawHeroes, isAfoot, isGrounded, poseOf } from "./heroes.ts";
+import { marginsOf } from "./margins.ts";
 import { readFrame } from "./read-frame.ts";
 import { drawGhosts, drawThings, findGhosts, type Things } from "./things.ts";
 
@@ -94,10 +95,12 @@ export class LevelView implements View<WoodsHud> {
     const brush = { painter, atlas, time, isCalm: reducesMotion() };
     const { terrain } = ground;
     const outlook = { look, x: camera.x, risen: camera.risen, hasTreetops: isGreatTree(terrain) };
-    drawBackdrop(brush, outlook);
+    const { above } = marginsOf(painter);
+    painter.offset(0, above);
+    drawBackdrop(brush, outlook, above);
 
     const corner = jolted(camera, effects.shake, painter, time);
-    painter.offset(-corner.x, -corner.y);
+    painter.offset(-corner.x, above - corner.y);
     drawHollow(brush, terrain, this.hollow);
     if (look === Chapter.traps) {
       for (const { x, y } of heroes.filter(isAfoot)) shine(brush, "large", x, y - 11, 0.045);
@@ -110,7 +113,7 @@ export class LevelView implements View<WoodsHud> {
     drawHeroes(brush, heroes, effects.moments);
     effects.particles.draw(painter, time);
 
-    painter.offset(0, 0);
+    painter.offset(0, above);
     drawFerns(brush, outlook, terrain);
     drawDrift(brush, outlook);
   }

@@ -6,6 +6,7 @@ import { Tile } from "../../../../shared/games/woods/terrain.ts";
 import type { Point } from "../../../../shared/geometry.ts";
 import { drawBackdrop } from "../backdrop.ts";
 import { type Brush, fill, type Look, type Swatch } from "../brush.ts";
+import { marginsOf } from "../margins.ts";
 import type { Land } from "../tiles.ts";
 
 export const FLOOR = 11 * TILE;
@@ -55,6 +56,12 @@ export function clearing(look: Look): Land {
 
 export function drawClearing(brush: Brush, phase: number): void {
   const light = PHASE_LIGHTS[phase - 1];
-  drawBackdrop(brush, { look: 4, x: phase * PHASE_DEPTH, risen: 0 });
-  if (light) fill(brush, light[0], [0, 0, brush.painter.width, VIEW.height], light[1]);
+  const { above } = marginsOf(brush.painter);
+  drawBackdrop(brush, { look: 4, x: phase * PHASE_DEPTH, risen: 0 }, above);
+  if (light) tintWood(brush, ...light);
+}
+
+export function tintWood(brush: Brush, colour: Swatch, opacity: number): void {
+  const { above } = marginsOf(brush.painter);
+  fill(brush, colour, [0, -above, brush.painter.width, above + VIEW.height], opacity);
 }

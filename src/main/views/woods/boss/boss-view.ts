@@ -15,12 +15,13 @@ import type { Painter } from "../../../render/painter.ts";
 import type { View } from "../../view.ts";
 import type { WoodsAtlas } from "../art.ts";
 import { drawBackdrop } from "../backdrop.ts";
-import { type Brush, fill } from "../brush.ts";
+import type { Brush } from "../brush.ts";
 import { Effects, type WoodsShot } from "../effects.ts";
 import { drawDrift } from "../foreground.ts";
 import { Ground } from "../ground.ts";
+import { marginsOf } from "../margins.ts";
 import { readFrame } from "../read-frame.ts";
-import { type Arena, clearing, drawClearing, layOut } from "./arena.ts";
+import { type Arena, clearing, drawClearing, layOut, tintWood } from "./arena.ts";
 import { CLAW_LANDS, drawChildren, drawFear, LAST_PHASE, LASTS } from "./duellists.ts";
 import { drawHealthBars } from "./health-bars.ts";
 import { drawRunes, placeOf } from "./runes.ts";
@@ -69,13 +70,15 @@ export class BossView implements View<WoodsHud> {
     const outcome = hud?.outcome ?? null;
     const duel = { arena: this.arena, phase, players: setup.players, moments, outcome };
 
+    const { above } = marginsOf(painter);
+    painter.offset(0, above);
     this.drawWood(brush);
-    effects.shake.apply(painter, time);
+    effects.shake.apply({ ...painter, offset: (x, y) => painter.offset(x, y + above) }, time);
     drawFear(brush, duel);
     drawChildren(brush, duel);
     effects.particles.draw(painter, time);
     // The symbols must stay readable, so nothing shakes them or passes over them.
-    painter.offset(0, 0);
+    painter.offset(0, above);
     if (!outcome) drawRunes(brush, this.arena, this.motion.at(blend));
     if (!hud?.boss) return;
     const lately = hud.boss.health + Math.max(1 - moments.since("strike", time) * 3, 0);
@@ -93,11 +96,10 @@ export class BossView implements View<WoodsHud> {
     const { moments } = this.effects;
     const { phase } = this.setup.map;
     const outlook = { look: 4, x: 0, risen: 0 } as const;
-    const screen = [0, 0, painter.width, VIEW.height] as const;
     drawClearing(brush, phase);
     drawDrift(brush, outlook);
     if (!isCalm)
-      fill(brush, "ink", screen, 0.35 * (1 - moments.since("boss-strike", time) / LASTS.lunge));
+      tintWood(brush, "ink", 0.35 * (1 - moments.since("boss-strike", time) / LASTS.lunge));
     this.ground.draw(brush, ORIGIN);
     if (this.hud?.outcome !== "won" || phase < LAST_PHASE) return;
 
@@ -105,7 +107,7 @@ export class BossView implements View<WoodsHud> {
       ...brush,
       painter: faded(painter, moments.since("boss-falls", time) / LASTS.fade),
     };
-    drawBackdrop(morning, { ...outlook, look: 1 });
+    drawBackdrop(morning, { ...outlook, look: 1 }, marginsOf(painter).above);
     this.morningGround.draw(morning, ORIGIN);
   }
 
