@@ -2,10 +2,10 @@ import { readFileSync } from "node:fs";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { CHUNKS, WORKER_CHUNKS } from "./tools/bundle/chunks.ts";
+import { loneWorkerEntry } from "./tools/bundle/lone-worker-entry.ts";
+import { policyPlugin } from "./tools/bundle/policy-plugin.ts";
 import { trimKaboom } from "./tools/bundle/trim-kaboom.ts";
 import { hashFolders } from "./tools/hash-folders.ts";
-import { loneWorkerEntry } from "./tools/lone-worker-entry.ts";
-import { policyPlugin } from "./tools/policy-plugin.ts";
 
 export default defineConfig({
   // Relative addresses let the site run under any sub-path.

@@ -1,5 +1,5 @@
 import type { Plugin } from "vite";
-import { CONTENT_POLICY } from "../src/shared/content-policy.ts";
+import { CONTENT_POLICY } from "../../src/shared/content-policy.ts";
 
 /** Vite's development client waits for a restarted server in a worker made from a blob. */
 const WHILE_DEVELOPING = "; worker-src 'self' blob:";
