@@ -6,10 +6,13 @@ import { proportionsOf } from "../render/painter.ts";
 import { Projector } from "./projector.ts";
 import { randomSeed, settleTerms } from "./terms.ts";
 
-/** Returns the function that ends it. The demo is only scenery, so if it fails it just stays away. */
-export function runDemo(game: GameId, host: HTMLElement): () => void {
+/**
+ * `chosen` is a mode to show in place of the levels. Returns the function that ends it. The demo is
+ * only scenery, so if it fails it just stays away.
+ */
+export function runDemo(game: GameId, host: HTMLElement, chosen?: string): () => void {
   const { computerPartner, demo } = GAMES[game];
-  const { mode, levels = GAMES[game].levels } = demo ?? {};
+  const { mode = chosen, levels = GAMES[game].levels } = demo ?? {};
   const seats = Array.from({ length: computerPartner || mode ? 2 : 1 }, () => ({
     name: "",
     computer: true,

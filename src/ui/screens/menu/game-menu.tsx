@@ -36,7 +36,7 @@ export function GameMenu({ game, kit }: GameScope) {
   );
   return (
     <main class="game-menu">
-      <Demo game={game} />
+      <Demo game={game} mode={single && next.mode} />
       <header>
         <Button icon="back" label={menuText.toArcade} onPress={() => goUp(HOME)} />
         <h1>
@@ -104,14 +104,14 @@ function bestOf(record?: Progress): string | undefined {
 }
 
 /** It loads the renderer too, so that Play starts at once. */
-function Demo({ game }: { game: GameId }) {
+function Demo({ game, mode }: { game: GameId; mode?: string }) {
   const host = useRef<HTMLDivElement>(null);
   useEffect(() => {
     const running = import("../../../main/round/demo.ts")
-      .then(({ runDemo }) => host.current && runDemo(game, host.current))
+      .then(({ runDemo }) => host.current && runDemo(game, host.current, mode))
       .catch(() => null);
     return () => void running.then((stop) => stop?.());
-  }, [game]);
+  }, [game, mode]);
   return (
     <div class="demo" aria-hidden="true">
       <div ref={host} />
