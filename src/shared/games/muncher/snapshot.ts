@@ -31,6 +31,10 @@ export const FRUITS = [
   "acorn",
 ] as const;
 
+export function fruitOf(level: number): (typeof FRUITS)[number] {
+  return FRUITS[(level - 1) % FRUITS.length] ?? FRUITS[0];
+}
+
 export const EntityType = { hero: 0, keeper: 1, fruit: 2 } as const;
 
 export const Flag = {

@@ -5,7 +5,7 @@ import type { Difficulty } from "../../../shared/round.ts";
 
 /**
  * `corner` is where a keeper scatters to, in shares of the maze. `stall` is its place in the shed,
- * from the door. One that `leavesAfter` no time at all starts on the doorstep.
+ * from the door. One that `leavesAfter` no time at all starts outside.
  */
 const FOX = { kind: "fox", corner: { across: 1, down: 0 }, stall: 0, leavesAfter: 0 } as const;
 const OWL = { kind: "owl", corner: { across: 0, down: 0 }, stall: 0, leavesAfter: 3 } as const;
@@ -16,7 +16,8 @@ const WEASEL = {
   leavesAfter: 9,
 } as const;
 const TOAD = { kind: "toad", corner: { across: 0, down: 1 }, stall: 1, leavesAfter: 15 } as const;
-const SECOND_TOAD = { ...TOAD, corner: { across: 0.5, down: 0 }, leavesAfter: 21 };
+/** The shed has only three stalls. */
+const SECOND_TOAD = { ...TOAD, corner: { across: 0.5, down: 0 }, leavesAfter: 0 };
 
 /** `pace` multiplies the keepers' speed, and `fright` the time for which they flee. */
 const DIFFICULTY = {
@@ -25,7 +26,10 @@ const DIFFICULTY = {
   hard: { keepers: [FOX, OWL, WEASEL, TOAD, SECOND_TOAD], pace: 1.05, fright: 0.75 },
 };
 
-/** Each moves evenly from its value in the first maze to its value in this one, and stays there. */
+/**
+ * Each moves from its value in the first maze to its value in this one, and stays there. The steps
+ * shrink as they go, so that over half of the way is gone by the last designed maze.
+ */
 const HARDEST_LEVEL = 13;
 const BY_LEVEL = {
   heroSpeed: [7.5, 9],
@@ -33,15 +37,17 @@ const BY_LEVEL = {
   fright: [6, 2],
   /** Multiplies the keepers' stay in the shed. */
   stay: [1, 0.4],
-  fruitPoints: [100, 2500],
 } as const;
+const FRUIT_POINTS = { first: 100, eachLevel: 200 };
 
 /** The daily maze is played at the pace of this level. */
 export const DAILY_PACE = 3;
 
 export function tuningFor(difficulty: Difficulty, level: number): Tuning {
   const { keepers, pace, fright } = DIFFICULTY[difficulty];
-  const rise = (Math.min(level, HARDEST_LEVEL) - 1) / (HARDEST_LEVEL - 1);
+  const steps = Math.min(level, HARDEST_LEVEL) - 1;
+  const share = steps / (HARDEST_LEVEL - 1);
+  const rise = share * (2 - share);
   const now = ([first, last]: readonly [number, number]) => first + (last - first) * rise;
   const keeper = now(BY_LEVEL.keeperSpeed) * pace;
   return {
@@ -83,7 +89,7 @@ export function tuningFor(difficulty: Difficulty, level: number): Tuning {
       chilli: 50,
       /** For each keeper eaten on one chilli. Any more are worth the last. */
       keepers: [200, 400, 800, 1600],
-      fruit: Math.round(now(BY_LEVEL.fruitPoints)),
+      fruit: FRUIT_POINTS.first + FRUIT_POINTS.eachLevel * steps,
     },
     waits: { start: 2, ready: 1.25, gulp: 0.3, ending: 2 },
     /** From being caught to rejoining a partner who plays on, and the shield that comes with it. */

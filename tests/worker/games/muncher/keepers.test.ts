@@ -1,7 +1,9 @@
 import { describe, expect, test } from "vitest";
+import { isPath } from "../../../../src/shared/games/muncher/cells.ts";
 import { CELL, KEEPERS, type KeeperKind } from "../../../../src/shared/games/muncher/snapshot.ts";
 import { targetOf } from "../../../../src/worker/games/muncher/maze/targets.ts";
-import { setupOf, Yard } from "./scene.ts";
+import type { MazeState } from "../../../../src/worker/games/muncher/state.ts";
+import { Scene, setupOf, Yard } from "./scene.ts";
 
 function chasing(kinds: KeeperKind[] = [...KEEPERS], players = 1) {
   const yard = new Yard(kinds, { players });
@@ -124,3 +126,22 @@ test.each([
     expect([keepers.length, speeds.keeper, fright]).toEqual(wanted.map((n) => expect.closeTo(n)));
   },
 );
+
+test.each(["easy", "normal", "hard"] as const)(
+  "on %s, no two keepers start in one cell",
+  (difficulty) => {
+    const { keepers } = new Scene<MazeState>({ difficulty }).state;
+    expect(new Set(keepers.map(({ column, row }) => `${column} ${row}`)).size).toBe(keepers.length);
+  },
+);
+
+test("the second toad finds its way from behind the shed, and keeps to the paths", () => {
+  const scene = new Scene<MazeState>({ difficulty: "hard" });
+  const { keepers, setup } = scene.state;
+  const start = { ...keepers[4] };
+  scene.until(() => scene.state.phase === "playing");
+  for (let tick = 0; tick < 60; tick++) {
+    expect(isPath(setup.map.ground, scene.play(1).state.keepers[4])).toBe(true);
+  }
+  expect(scene.state.keepers[4]).not.toMatchObject({ x: start.x, y: start.y });
+});

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { MAZE_SIZE, THEMES } from "../../../../src/shared/games/muncher/level.ts";
 import { hasBottleneck } from "../../../../src/worker/games/muncher/generator/fairness.ts";
 import { range } from "../../rounds.ts";
+import { catchesIn, HABITS } from "./casual.ts";
 import { builtIn, setupOf, YARD } from "./scene.ts";
 
 /** Judges a maze from its text alone, apart from the code that made it. */
@@ -65,3 +66,11 @@ test("a day's maze depends on its date alone, and is played at an early level's 
   expect(daily(20_000)).not.toEqual(builtIn({ level: 20_000 }).ground);
   expect(setupOf({ level: 20_000, mode: "daily" }).tuning).toEqual(setupOf({ level: 3 }).tuning);
 });
+
+test("a careless player is caught more in maze 2 than in maze 1", () => {
+  const [first, second] = [1, 2].map((level) => {
+    const setup = setupOf({ level });
+    return range(50, 1).reduce((sum, seed) => sum + catchesIn(setup, seed, HABITS.careless), 0);
+  });
+  expect(second).toBeGreaterThan(1.2 * first);
+}, 60_000);

@@ -19,13 +19,16 @@ export function heroAtStart(
   return { ...standingOn(spot, facing), turn: null, isMoving: false, caught: null, shield: 0 };
 }
 
+/** Of those that start outside, the first is on the doorstep and any other is behind the shed. */
 export function keepersAtStart({ setup, landmarks, random }: Scene): Keeper[] {
   const { keepers, dawdle } = setup.tuning;
-  return keepers.map(({ kind, corner, stall, leavesAfter }) => {
+  const doorkeeper = keepers.findIndex(({ leavesAfter }) => leavesAfter === 0);
+  return keepers.map(({ kind, corner, stall, leavesAfter }, index) => {
+    const outside = index === doorkeeper ? landmarks.doorstep : landmarks.fruit;
     const isInside = leavesAfter > 0;
     return {
       kind,
-      ...standingOn(isInside ? stallOf(landmarks.door, stall) : landmarks.doorstep, "down"),
+      ...standingOn(isInside ? stallOf(landmarks.door, stall) : outside, "down"),
       errand: isInside ? "waiting" : "patrolling",
       wait: isInside ? ticks(leavesAfter) + below(random, ticks(dawdle)) : 0,
       isFleeing: false,
