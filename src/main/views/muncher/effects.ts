@@ -76,6 +76,7 @@ export class Effects {
     "nibble-high": this.nibble,
     "nibble-low": this.nibble,
     orange: (at) => this.dust.scatter(7, 17, { ...at, sprite: "juice", life: 0.6, hop: 7 }),
+    "empty-step": (at) => this.dust.add({ ...at, sprite: "dust", life: 0.5 }),
     bump: ({ born }, player) => this.squashes.set(player, { born, amount: -0.2 }),
     chilli: (at, player) => {
       this.squashes.set(player, { born: at.born, amount: 0.35 });

@@ -12,11 +12,15 @@ import { CELL_PIXELS, middleOf } from "./places.ts";
 
 /** Above this many cells, uploading the whole picture is quicker. */
 const MOST_RETOUCHES = 8;
+/** When no more seeds than this are left, they are easy to overlook. */
+const MOST_STRAYS = 12;
 
 export class Field {
   readonly layer: Layer;
   /** They move, so they are not in the picture. */
   chillies: Point[] = [];
+  /** The last few seeds. */
+  strays: Point[] = [];
   private readonly bare: Layer;
   private readonly spots: Spot[];
   private food: readonly number[] = [];
@@ -39,7 +43,10 @@ export class Field {
     });
     if (changed.length > MOST_RETOUCHES) this.layer.revision++;
     else for (const cell of changed) retouch(this.layer, cell);
-    this.chillies = this.spots.filter((_, index) => food[index] === Food.chilli).map(middleOf);
+    const holding = (kind: number) => this.spots.filter((_, index) => food[index] === kind);
+    const seeds = holding(Food.seed);
+    this.chillies = holding(Food.chilli).map(middleOf);
+    this.strays = seeds.length <= MOST_STRAYS ? seeds.map(middleOf) : [];
     this.food = [...food];
   }
 

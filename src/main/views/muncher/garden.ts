@@ -35,6 +35,11 @@ export function drawChilli(brush: Brush, { x, y }: Point): void {
   atlas.draw(painter, "ember", rise * 5, x - 3 + Math.sin(rise * 7) * 2, y - 3 - rise * 10);
 }
 
+export function drawStraySeed({ painter, atlas, time, isCalm }: Brush, { x, y }: Point): void {
+  atlas.draw(painter, "pop", 0, x, y, isCalm ? 0.8 : 0.7 + Math.sin(time * 5 + x + y) * 0.3);
+  atlas.draw(painter, "seed", 0, x, y);
+}
+
 export function drawFruit({ painter, atlas, time, isCalm }: Brush, fruit: MuncherEntity): void {
   const { x, y, age, variant } = fruit;
   const hop = Math.abs(Math.sin(time * 4)) * 2 + Math.max(12 - age, 0);

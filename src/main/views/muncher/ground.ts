@@ -20,13 +20,16 @@ import { CELL_PIXELS, middleOf, sizeOf } from "./places.ts";
 /** Pixels by which the top of a wall is above the middle of its cell. */
 export const WALL_RISE = 3;
 
-/** The opacity of each garden's flagstones, and the share of its walls that carry something. */
-const GARDENS: Record<Theme, { paving: number; props: number }> = {
-  hedge: { paving: 0.4, props: 0.2 },
-  pumpkin: { paving: 0.25, props: 0.25 },
-  greenhouse: { paving: 0.55, props: 0.25 },
-  frost: { paving: 0.14, props: 0.18 },
-  rooftop: { paving: 0.5, props: 0.15 },
+/**
+ * The opacity of each garden's flagstones, the share of its walls that carry something, and the
+ * opacity of that: at full strength, a pumpkin passes for Pip.
+ */
+const GARDENS: Record<Theme, { paving: number; props: number; boldness: number }> = {
+  hedge: { paving: 0.4, props: 0.2, boldness: 1 },
+  pumpkin: { paving: 0.25, props: 0.25, boldness: 0.6 },
+  greenhouse: { paving: 0.55, props: 0.25, boldness: 1 },
+  frost: { paving: 0.14, props: 0.18, boldness: 1 },
+  rooftop: { paving: 0.5, props: 0.15, boldness: 1 },
 };
 
 type Stamp = (sprite: Sprite, frame: number, at: Point, opacity?: number) => void;
@@ -91,7 +94,8 @@ function furnish(stamp: Stamp, ground: Ground, theme: Theme): void {
       (spot.column + spot.row) % 2 === 0 && luckAt(spot, 8) < GARDENS[theme].props * 2;
     if (!isChosen) continue;
     const { x, y } = middleOf(spot);
-    stamp(`${theme}-prop`, luckAt(spot, 9) * 20, { x, y: Math.max(y - WALL_RISE, 6) });
+    const at = { x, y: Math.max(y - WALL_RISE, 6) };
+    stamp(`${theme}-prop`, luckAt(spot, 9) * 20, at, GARDENS[theme].boldness);
   }
   for (const { column, row } of spotsHolding(ground, Cell.door)) {
     stamp("glow", 2, middleOf({ column, row: row + 0.5 }), 0.08);

@@ -29,9 +29,17 @@ import {
 import type { Brush, MuncherAtlas } from "./art.ts";
 import { Effects } from "./effects.ts";
 import { Field } from "./field.ts";
-import { drawAir, drawBlossom, drawChilli, drawFruit, drawGate, findBuds } from "./garden.ts";
+import {
+  drawAir,
+  drawBlossom,
+  drawChilli,
+  drawFruit,
+  drawGate,
+  drawStraySeed,
+  findBuds,
+} from "./garden.ts";
 import { spotsHolding } from "./ground.ts";
-import { atBothEdges, fromUnits, glide, middleOf, sizeOf } from "./places.ts";
+import { atBothEdges, fromUnits, glide, middleOf, sharingStalls, sizeOf } from "./places.ts";
 import { cowed, has } from "./poses.ts";
 
 /** Ticks between the puffs that a burning hero or a singed keeper leaves behind. */
@@ -100,11 +108,12 @@ export class MuncherView implements View<MuncherHud> {
       .flatMap((entity) => atBothEdges(entity, this.size.widest))
       .sort((first, second) => first.y - second.y);
     const ofType = (type: number) => shown.filter((entity) => entity.type === type);
-    const [heroes, keepers] = [ofType(EntityType.hero), ofType(EntityType.keeper)];
+    const [heroes, keepers] = [ofType(EntityType.hero), sharingStalls(ofType(EntityType.keeper))];
     const hasWon = this.hud?.outcome === "won";
 
     if (hasWon && heroes[0]) drawBlossom(brush, this.buds, heroes[0], time - (effects.wonAt ?? 0));
     for (const chilli of this.field.chillies) drawChilli(brush, chilli);
+    for (const seed of this.field.strays) drawStraySeed(brush, seed);
     for (const entity of shown) drawShadow(brush, entity);
     for (const gate of this.gates) drawGate(brush, gate, keepers);
     for (const fruit of ofType(EntityType.fruit)) drawFruit(brush, fruit);

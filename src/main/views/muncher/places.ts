@@ -1,7 +1,7 @@
 /** Where things are drawn. Lengths are art pixels, unless they are said to be the rules' units. */
 
 import { Direction, type Ground, type Spot, widthOf } from "../../../shared/games/muncher/cells.ts";
-import { CELL, type MuncherEntity } from "../../../shared/games/muncher/snapshot.ts";
+import { CELL, Flag, type MuncherEntity } from "../../../shared/games/muncher/snapshot.ts";
 import type { Point, Size } from "../../../shared/geometry.ts";
 import { clamp } from "../../../shared/numbers.ts";
 
@@ -9,6 +9,8 @@ export const CELL_PIXELS = 16;
 
 /** How far an animal's picture reaches to each side of its middle. */
 const OVERHANG = 14;
+/** Between keepers that share a stall. */
+const ELBOW_ROOM = 8;
 /** A player's number, from the middle of their hero and from the edge of the field. */
 const NUMBER = { across: 8, down: 5, margin: 5 };
 
@@ -47,4 +49,15 @@ export function atBothEdges<Thing extends Point>(thing: Thing, width: number): T
   if (thing.x < OVERHANG) return [thing, { ...thing, x: thing.x + width }];
   if (thing.x > width - OVERHANG) return [thing, { ...thing, x: thing.x - width }];
   return [thing];
+}
+
+/** Keepers that mend in one stall stand side by side, so that both can be seen. */
+export function sharingStalls(keepers: readonly MuncherEntity[]): MuncherEntity[] {
+  const waiting = keepers.filter(({ flags }) => flags & Flag.waiting);
+  return keepers.map((keeper) => {
+    const sharing = waiting.filter(({ x }) => x === keeper.x);
+    if (sharing.length < 2 || !sharing.includes(keeper)) return keeper;
+    const place = sharing.indexOf(keeper) - (sharing.length - 1) / 2;
+    return { ...keeper, x: keeper.x + place * ELBOW_ROOM };
+  });
 }

@@ -1,14 +1,19 @@
-/** Words over the field. None covers it once Pip is running. */
+/** Words over the field. Once Pip is running, they keep to the maze's top wall. */
 
+import "./captions.css";
 import { usesTouch } from "../../../main/input/device.ts";
 import type { MuncherSetup } from "../../../shared/games/muncher/setup.ts";
-import type { MuncherHud } from "../../../shared/games/muncher/snapshot.ts";
-import { muncherText } from "../../../shared/text/catalogue.ts";
+import { fruitOf, type MuncherHud } from "../../../shared/games/muncher/snapshot.ts";
+import { appText, muncherText } from "../../../shared/text/catalogue.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
 import { Icon } from "../../parts/icon.tsx";
 import type { CaptionsProps } from "../game-kit.ts";
 import { isOrchard, roundName } from "./names.ts";
 import { Sprite } from "./sprite.ts";
+import { WallNote } from "./wall-note.tsx";
+
+/** The Orchard's hint has faded by then, and does not come back in a resumed round. */
+const HINTED_STEPS = 12;
 
 export function Captions({ setup, hud, people }: CaptionsProps<MuncherSetup, MuncherHud>) {
   const touch = useObservable(usesTouch);
@@ -21,8 +26,10 @@ export function Captions({ setup, hud, people }: CaptionsProps<MuncherSetup, Mun
     </span>
   );
   if (isOrchard(setup)) {
+    const { oranges, race } = muncherText.rules;
     return (
-      <p key="orchard" class="field-hint passing" hidden={!swipe || hud.steps > 8}>
+      <p class="field-hint passing orchard-hint" hidden={hud.steps > HINTED_STEPS}>
+        <strong>{setup.players > 1 ? race.note : oranges.name}</strong>
         {swipe}
       </p>
     );
@@ -40,18 +47,29 @@ export function Captions({ setup, hud, people }: CaptionsProps<MuncherSetup, Mun
     ({ lives, score }, player) =>
       lives === setup.carry[player]?.lives && score === setup.carry[player]?.score,
   );
+  // Whoever comes from the maze before knows the goal and the controls, but not the new fruit.
+  const isFresh = setup.carry.every(({ score }) => score === 0);
   return (
-    <p key="ready" class="caption-band raid-ready" role="status" hidden={hud.phase !== "ready"}>
-      <strong class="raid-title">{isUntouched ? roundName(setup) : muncherText.ready}</strong>
-      {isUntouched && (
-        <span>
-          <Sprite name="p1-chomp-side" />
-          <Sprite name="seed" />
-          <Sprite name="seed" />
-          {muncherText.goal}
-        </span>
-      )}
-      {isUntouched && swipe}
-    </p>
+    <>
+      <p key="ready" class="caption-band raid-ready" role="status" hidden={hud.phase !== "ready"}>
+        <strong class="raid-title">{isUntouched ? roundName(setup) : muncherText.ready}</strong>
+        {isUntouched && isFresh && (
+          <span>
+            <Sprite name="p1-chomp-side" />
+            <Sprite name="seed" />
+            <Sprite name="seed" />
+            {muncherText.goal}
+          </span>
+        )}
+        {isUntouched && isFresh && swipe}
+        {isUntouched && !isFresh && (
+          <span>
+            <Sprite name={`fruit-${fruitOf(setup.level)}`} />
+            {muncherText.fruitWorth(appText.number(setup.tuning.points.fruit))}
+          </span>
+        )}
+      </p>
+      <WallNote setup={setup} hud={hud} />
+    </>
   );
 }

@@ -40,14 +40,16 @@ export function Panel({ setup, hud, player, name }: PanelProps<MuncherSetup, Mun
   if (isOrchard(setup)) {
     const { steps, oranges } = muncherText.orchard;
     const isRace = setup.players > 1;
+    const wasted = hud.steps - score;
+    const label = wasted > 0 ? muncherText.orchard.wasted(wasted) : steps;
     return (
       <PlayerPanel
         name={name}
         portrait={<Sprite name={spriteOfPlayer(player, "disc-cut")} />}
         figure=""
       >
-        <span class={`orchard-count ${isRace ? "race" : ""}`}>
-          {isRace ? <Sprite name="orange" /> : <small>{steps}</small>}
+        <span class={`orchard-count ${isRace ? "race" : wasted > 0 ? "wasteful" : ""}`}>
+          {isRace ? <Sprite name="orange" /> : <small>{label}</small>}
           {isRace && <span class="unseen">{oranges}</span>}
           {isRace ? score : appText.outOf(hud.steps, PERFECT_STEPS)}
         </span>

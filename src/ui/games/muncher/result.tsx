@@ -64,7 +64,7 @@ export function Result({
         ))}
       </tbody>
       <tfoot>
-        <PlayerFigures name={tally.points} values={column("points")} />
+        {players.length > 1 && <PlayerFigures name={tally.points} values={column("points")} />}
         {carry.some(({ score }) => score > 0) && (
           <PlayerFigures
             name={muncherText.wholeRun}

@@ -1,8 +1,13 @@
 import { expect, it } from "vitest";
 import { cornersAt } from "../../../../src/main/views/muncher/ground.ts";
-import { atBothEdges, glide, placeNumber } from "../../../../src/main/views/muncher/places.ts";
+import {
+  atBothEdges,
+  glide,
+  placeNumber,
+  sharingStalls,
+} from "../../../../src/main/views/muncher/places.ts";
 import { Direction } from "../../../../src/shared/games/muncher/cells.ts";
-import { CELL } from "../../../../src/shared/games/muncher/snapshot.ts";
+import { CELL, Flag } from "../../../../src/shared/games/muncher/snapshot.ts";
 import { entity } from "./entities.ts";
 
 it("shows a runner between its last two places", () => {
@@ -32,4 +37,11 @@ it("carries walls and tunnels on past the edge, and leaves the shed out of the w
   expect(cornersAt(ground, { column: 0, row: 0 })).toBe(0b1111);
   expect(cornersAt(ground, { column: 0, row: 1 })).toBe(0b0011);
   expect(cornersAt(ground, { column: 3, row: 2 })).toBe(0b1100);
+});
+
+it("sets keepers that wait in one stall side by side, and moves no other", () => {
+  const waiting = [40, 40, 56].map((x) => entity({ x, flags: Flag.waiting }));
+  expect(sharingStalls([...waiting, entity({ x: 40 })]).map(({ x }) => x)).toEqual([
+    36, 44, 56, 40,
+  ]);
 });
