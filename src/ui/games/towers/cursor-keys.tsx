@@ -1,3 +1,4 @@
+import "../../controls/key-hints.css";
 import { settings } from "../../../main/storage/settings.ts";
 import { towersText } from "../../../shared/text/catalogue.ts";
 import { useKeyLabels } from "../../hooks/use-key-labels.ts";

@@ -29,12 +29,14 @@ export function Status({
 export function Panel({ hud, name }: PanelProps<TowerSetup, TowerHud>) {
   return (
     <PlayerPanel name={name} figure={<Score points={hud.score} />}>
-      <Tally label={towersText.money} count={hud.money}>
-        <Sprite name="coin" />
-      </Tally>
-      <Tally label={towersText.hearts} count={hud.hearts}>
-        <Icon name="heart" />
-      </Tally>
+      <span class="purse">
+        <Tally label={towersText.money} count={hud.money}>
+          <Sprite name="coin" />
+        </Tally>
+        <Tally label={towersText.hearts} count={hud.hearts}>
+          <Icon name="heart" />
+        </Tally>
+      </span>
     </PlayerPanel>
   );
 }
