@@ -25,7 +25,9 @@ export function runDemo(game: GameId, host: HTMLElement, chosen?: string): () =>
     const projector = await Projector.open(game, { kind: "start", terms });
     if (isOver) return projector.close();
     takeDown();
-    host.style.aspectRatio = String(proportionsOf(projector.size, true).aspect);
+    const { aspect, tallestAspect = aspect } = proportionsOf(projector.size, true);
+    host.style.setProperty("--aspect", String(aspect));
+    host.style.setProperty("--tallest-aspect", String(tallestAspect));
     const unmount = projector.mount(host, false);
     takeDown = () => {
       unmount();

@@ -94,13 +94,12 @@ function repeat(
 /** Scatters crowns in rows, from the lowest up to the top of the picture. */
 function drawTreetops(
   { painter, atlas }: Brush,
-  { look, x, hasTreetops }: Outlook,
+  { x, hasTreetops }: Outlook,
   layer: keyof typeof TREETOPS,
   [top, lowest]: readonly [number, number],
 ): void {
   if (!hasTreetops) return;
-  const sprite = `treetop-${look}` as const;
-  const [, , width, height] = atlas.region(sprite);
+  const [, , width, height] = atlas.region("treetop");
   const { across, down, opacity } = TREETOPS[layer];
   const travel = x * PACE[layer][0];
   const first = Math.floor((travel - width) / across);
@@ -108,7 +107,7 @@ function drawTreetops(
     for (let column = first; column * across - travel < painter.width; column++) {
       const left = (column + scramble(column, 2 * row)) * across - travel;
       const y = lowest - (row + scramble(column, 2 * row + 1)) * down;
-      atlas.place(painter, sprite, 0, left, y, opacity);
+      atlas.place(painter, "treetop", 0, left, y, opacity);
     }
   }
 }

@@ -11,6 +11,7 @@ import type { WoodsAtlas } from "./art.ts";
 import { drawBackdrop } from "./backdrop.ts";
 import { clearing, drawClearing, layOut } from "./boss/arena.ts";
 import { drawChildren, drawFear } from "./boss/duellists.ts";
+import { bakeFear } from "./boss/fear-sheet.ts";
 import type { Brush, Look } from "./brush.ts";
 import { isGreatTree } from "./great-tree.ts";
 import { drawStillLife } from "./still-life.ts";
@@ -36,7 +37,8 @@ export function drawPreview(atlas: WoodsAtlas, level: WoodsLevel): HTMLCanvasEle
 
 function drawDuel(brush: Brush, phase: number): void {
   const arena = layOut(SIZE, 1);
-  const duel = { arena, phase, players: 1, moments: new Moments(), outcome: null };
+  const fear = bakeFear(brush.atlas, phase);
+  const duel = { arena, fear, phase, players: 1, moments: new Moments(), outcome: null };
   drawClearing(brush, phase);
   drawTiles(brush, clearing(4), [0, 0, SIZE / TILE, VIEW.height / TILE]);
   drawFear(brush, { ...duel, arena: { ...arena, fear: { ...arena.fear, x: 68 } } });

@@ -1,5 +1,6 @@
 /** Fear's face: a barn owl's heart-shaped mask, turned to the right, that cracks phase by phase. */
 
+import type { Pose } from "../../../../../src/main/views/woods/boss/fear-poses.ts";
 import type { Bitmap } from "../../../../../tools/art/bitmap.ts";
 import {
   ellipse,
@@ -14,7 +15,7 @@ import { emboss } from "../../../../../tools/art/shapes/shading.ts";
 import { branch } from "./branches.ts";
 import { inked } from "./frames.ts";
 
-export type Expression = "stare" | "shriek" | "wince";
+export type Expression = Pose["expression"];
 
 /** The light inside Fear in each phase, from dark to bright. */
 export const EMBERS = ["cCiw", "royY", "mRoY"] as const;

@@ -3,6 +3,7 @@
  * pixels, so that frames repeat each other and the atlas compresses well.
  */
 
+import { FEAR_SIZE } from "../../../../../src/main/views/woods/boss/fear-poses.ts";
 import { type Bitmap, stamp } from "../../../../../tools/art/bitmap.ts";
 import {
   ellipse,
@@ -21,8 +22,7 @@ import { branch } from "./branches.ts";
 import { drawMask, EMBERS, type Expression } from "./fear-mask.ts";
 import { drawn } from "./frames.ts";
 
-export const WIDTH = 112;
-export const HEIGHT = 128;
+export const { width: WIDTH, height: HEIGHT } = FEAR_SIZE;
 
 export interface Arm {
   shoulder: Point;

@@ -1,12 +1,19 @@
-/** The boss's animations in each of its three phases. */
+/** The parts from which the view puts the boss together, and its end. */
 
+import {
+  BEATEN,
+  CLAWS,
+  EXPRESSIONS,
+  LEANS,
+  POSES,
+  partsOf,
+} from "../../../../../src/main/views/woods/boss/fear-poses.ts";
 import { type Bitmap, createBitmap, getPixel, paint } from "../../../../../tools/art/bitmap.ts";
 import type { Sprites } from "../../../../../tools/art/grids.ts";
 import type { Point } from "../../../../../tools/art/shapes/figures.ts";
 import { compose } from "../../../../../tools/art/transforms.ts";
 import { sequence } from "../../sheet.ts";
 import { fade } from "./fear-fade.ts";
-import type { Expression } from "./fear-mask.ts";
 import {
   drawArm,
   drawHead,
@@ -18,45 +25,7 @@ import {
   WIDTH,
 } from "./fear-parts.ts";
 
-/** Offsets are whole pixels from rest. */
-interface Pose {
-  head: Point;
-  chest: Point;
-  expression: Expression;
-  claw: keyof ReturnType<typeof drawClaws>;
-  /** How far the arms hang below where the chest carries them. */
-  droop: number;
-  /** The frame of the smoke's loop. */
-  smoke?: number;
-}
-
-/** One breath. The head sinks twice as far as the chest. */
-const BREATH = [0, 0, 1, 2, 2, 1];
-
-const IDLE = BREATH.map(
-  (depth, step): Pose => ({
-    head: [0, depth * 2 - 1],
-    chest: [0, depth],
-    expression: "stare",
-    claw: "ready",
-    droop: 0,
-    smoke: step,
-  }),
-);
-
-/** The wind-up, the lunge and the follow-through. */
-const STRIKE: Pose[] = [
-  { head: [-7, -2], chest: [-4, 0], expression: "shriek", claw: "raised", droop: -2 },
-  { head: [16, 8], chest: [10, 4], expression: "shriek", claw: "thrust", droop: 0 },
-  { head: [11, 11], chest: [7, 5], expression: "shriek", claw: "spent", droop: 0 },
-];
-
-const HURT: Pose[] = [
-  { head: [-9, -3], chest: [-4, 0], expression: "wince", claw: "raised", droop: 3 },
-  { head: [-4, 3], chest: [-2, 2], expression: "wince", claw: "ready", droop: -2 },
-];
-
-const BEATEN: Pose = { head: [0, 2], chest: [4, 2], expression: "wince", claw: "raised", droop: 4 };
+const PHASES = [0, 1, 2];
 
 function drawClaws() {
   const shoulder: Point = [60, 68];
@@ -77,42 +46,27 @@ function bend(trunk: Bitmap, lean: number): Bitmap {
 }
 
 export function fearSprites(): Sprites {
-  const [trunk, mantle, claws] = [drawTrunk(), drawMantle(), drawClaws()];
-  const smokes = sequence(BREATH.length, (step) => drawSmoke(step / BREATH.length));
-  const nearArm = drawArm({
-    shoulder: [29, 66],
-    elbow: [22, 87],
-    wrist: [37, 99],
-    aim: 20,
-    spread: 28,
-  });
-
-  const inPhase = (phase: number) => {
-    const heads = {
-      stare: drawHead(phase, "stare"),
-      shriek: drawHead(phase, "shriek"),
-      wince: drawHead(phase, "wince"),
-    };
-    const [resting, swollen] = [drawHeart(phase, false), drawHeart(phase, true)];
-    return ({ head, chest, expression, claw, droop, smoke = 0 }: Pose) =>
-      compose(smokes[smoke] ?? createBitmap(WIDTH, HEIGHT), [
-        [claws[claw], chest[0], chest[1] + droop],
-        [bend(trunk, chest[0]), 0, 0],
-        [chest[1] === 0 ? swollen : resting, ...chest],
-        [nearArm, chest[0], chest[1] + droop],
-        [mantle, ...chest],
-        [heads[expression], ...head],
-      ]);
+  const [trunk, claws] = [drawTrunk(), drawClaws()];
+  const smokes = POSES.idle.length;
+  const parts = {
+    "fear-smoke": sequence(smokes, (step) => drawSmoke(step / smokes)),
+    "fear-trunk": LEANS.map((lean) => bend(trunk, lean)),
+    "fear-heart": PHASES.flatMap((phase) => [drawHeart(phase, false), drawHeart(phase, true)]),
+    "fear-head": PHASES.flatMap((phase) => EXPRESSIONS.map((look) => drawHead(phase, look))),
+    "fear-claw": CLAWS.map((claw) => claws[claw]),
+    "fear-arm": [
+      drawArm({ shoulder: [29, 66], elbow: [22, 87], wrist: [37, 99], aim: 20, spread: 28 }),
+    ],
+    "fear-mantle": [drawMantle()],
   };
-
-  const phases = [inPhase(0), inPhase(1), inPhase(2)] as const;
-  const animate = (name: string, poses: Pose[]): Sprites =>
-    Object.fromEntries(phases.map((draw, phase) => [`boss${phase + 1}-${name}`, poses.map(draw)]));
-  // Like frames are listed together, as neighbours in the atlas compress against each other.
-  return {
-    ...animate("idle", IDLE),
-    ...animate("strike", STRIKE),
-    ...animate("hurt", HURT),
-    "boss-fade": fade(phases[2](BEATEN)),
-  };
+  const empty = createBitmap(WIDTH, HEIGHT);
+  const beaten = compose(
+    empty,
+    partsOf(BEATEN, 2).map(([name, frame, right, down]) => [
+      parts[name][frame] ?? empty,
+      right,
+      down,
+    ]),
+  );
+  return { ...parts, "boss-fade": fade(beaten) };
 }

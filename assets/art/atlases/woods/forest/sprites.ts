@@ -10,19 +10,16 @@ import { heart } from "./heart.ts";
 import { treetop } from "./layers.ts";
 import { night } from "./night.ts";
 
-/** The leaves of each chapter's treetops, from dark to light. */
-const TREETOPS = ["gGe", "pP", "nv", "kn"];
-
 export function forestSprites(): Sprites {
   const sprites: Sprites = {
     sunbeams: [beams("w")],
+    treetop: [treetop("gGe")],
     mist: mist("l"),
     "halo-sky": halo("w", [62, 46, 33]),
     "halo-large": halo("Y", [41, 31, 21]),
     "halo-small": halo("Y", [12, 8]),
   };
   for (const { name, colour } of PALETTE) sprites[`swatch-${name}`] = [paint(2, 2, () => colour)];
-  for (const [index, keys] of TREETOPS.entries()) sprites[`treetop-${index + 1}`] = [treetop(keys)];
   for (const [index, forest] of [evening(), dusk(), night(), heart()].entries()) {
     const zenith = paint(2, 2, () => getPixel(forest.sky, 0, 0));
     for (const [layer, bitmap] of Object.entries({

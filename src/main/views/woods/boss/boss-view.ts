@@ -23,6 +23,7 @@ import { marginsOf } from "../margins.ts";
 import { readFrame } from "../read-frame.ts";
 import { type Arena, clearing, drawClearing, layOut, tintWood } from "./arena.ts";
 import { CLAW_LANDS, drawChildren, drawFear, LAST_PHASE, LASTS } from "./duellists.ts";
+import { bakeFear, type FearSheet } from "./fear-sheet.ts";
 import { drawHealthBars } from "./health-bars.ts";
 import { drawRunes, placeOf } from "./runes.ts";
 
@@ -34,6 +35,7 @@ export class BossView implements View<WoodsHud> {
   private readonly morningGround = new Ground(clearing(1));
   private readonly motion = new Motion<WoodsEntity>();
   private readonly effects: Effects;
+  private readonly fear: FearSheet;
   private arena: Arena;
   private hud: WoodsHud | null = null;
 
@@ -42,6 +44,7 @@ export class BossView implements View<WoodsHud> {
     private readonly setup: WoodsSetup,
   ) {
     this.effects = new Effects(atlas, 4);
+    this.fear = bakeFear(atlas, setup.map.phase);
     this.arena = this.arenaFor(VIEW.narrowest);
   }
 
@@ -62,13 +65,13 @@ export class BossView implements View<WoodsHud> {
   }
 
   draw(painter: Painter, blend: number, time: number): void {
-    const { atlas, effects, hud, setup } = this;
+    const { atlas, effects, fear, hud, setup } = this;
     const { moments } = effects;
     const { phase } = setup.map;
     this.arena = this.arenaFor(painter.width);
     const brush = { painter, atlas, time, isCalm: reducesMotion() };
     const outcome = hud?.outcome ?? null;
-    const duel = { arena: this.arena, phase, players: setup.players, moments, outcome };
+    const duel = { arena: this.arena, fear, phase, players: setup.players, moments, outcome };
 
     const { above } = marginsOf(painter);
     painter.offset(0, above);

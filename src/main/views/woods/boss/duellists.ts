@@ -5,9 +5,11 @@ import type { Moments } from "../../moments.ts";
 import { type Brush, shine } from "../brush.ts";
 import { childOf, drawShadow } from "../heroes.ts";
 import type { Arena } from "./arena.ts";
+import type { FearSheet } from "./fear-sheet.ts";
 
 export interface Duel {
   arena: Arena;
+  fear: FearSheet;
   phase: number;
   players: number;
   moments: Moments;
@@ -17,13 +19,11 @@ export interface Duel {
 export const LASTS = { bolt: 0.16, hurt: 0.2, lunge: 0.42, roar: 0.9, cast: 0.24, fade: 1.3 };
 /** The share of a lunge at which the claw lands. */
 export const CLAW_LANDS = 0.25;
-const PHASES = ["boss1", "boss2", "boss3"] as const;
-export const LAST_PHASE = PHASES.length;
+export const LAST_PHASE = 3;
 
-export function drawFear(brush: Brush, { arena, phase, moments, outcome }: Duel): void {
+export function drawFear(brush: Brush, { arena, fear, phase, moments, outcome }: Duel): void {
   const { painter, atlas, time } = brush;
   const { x, y } = arena.fear;
-  const name = PHASES[phase - 1] ?? "boss1";
   const since = (moment: string) => moments.since(moment, time);
   const lunge = since("boss-strike") / LASTS.lunge;
   const pain = (since("strike") - LASTS.bolt) / LASTS.hurt;
@@ -34,16 +34,16 @@ export function drawFear(brush: Brush, { arena, phase, moments, outcome }: Duel)
   } else if (outcome === "won") {
     const retreat = Math.min(since("won"), 2) ** 2;
     const opacity = Math.max(1 - retreat / 3, 0);
-    atlas.stand(painter, `${name}-hurt`, 1, x - 30 * retreat, y, { opacity });
+    fear.stand(painter, "hurt", 1, x - 30 * retreat, y, { opacity });
   } else if (lunge < 1) {
     const reach = 22 * Math.sin(Math.PI * lunge);
-    atlas.stand(painter, `${name}-strike`, lunge < 0.15 ? 0 : 1 + lunge * 1.9, x + reach, y);
+    fear.stand(painter, "strike", lunge < 0.15 ? 0 : 1 + lunge * 1.9, x + reach, y);
   } else if (pain >= 0 && pain < 1) {
-    atlas.stand(painter, `${name}-hurt`, pain * 2, x - 3 * (1 - pain), y);
+    fear.stand(painter, "hurt", pain * 2, x - 3 * (1 - pain), y);
   } else if (since("roar") < LASTS.roar) {
-    atlas.stand(painter, `${name}-strike`, 0, x, y);
+    fear.stand(painter, "strike", 0, x, y);
   } else {
-    atlas.stand(painter, `${name}-idle`, time * (5 + phase), x, y);
+    fear.stand(painter, "idle", time * (5 + phase), x, y);
   }
 }
 

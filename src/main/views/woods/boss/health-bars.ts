@@ -26,7 +26,8 @@ export function drawHealthBars(brush: Brush, healths: Healths, full: Tuning["bos
   fill(brush, "white", [MARGIN, TOP, lengthOf(healths.lately), HEIGHT]);
   drawBar(brush, MARGIN, lengthOf(healths.health), ["plum", "violet", "pink"]);
   for (let end = endOfWave(full.hits, full); end > 0; end = endOfWave(end, full)) {
-    fill(brush, "stone", [MARGIN + lengthOf(end), TOP - 1, 1, HEIGHT + 2]);
+    fill(brush, "ink", [MARGIN + lengthOf(end) - 1, TOP, 3, HEIGHT]);
+    fill(brush, "silver", [MARGIN + lengthOf(end), TOP - 2, 1, HEIGHT + 4]);
   }
   atlas.draw(painter, "fear-face", 0, MARGIN - 8, TOP + 2);
 

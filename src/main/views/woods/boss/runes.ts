@@ -10,6 +10,8 @@ import { type Arena, FLOOR } from "./arena.ts";
 
 /** The share of its crossing over which a rune appears. */
 const APPEARING = 0.04;
+/** The rune to be answered is this much larger, so that it reads at a glance on a phone. */
+const LIT_SIZE = 1.5;
 const BEAD_SPACING = 5;
 const WARD = { top: 84, dash: 4 };
 
@@ -31,8 +33,12 @@ export function drawRunes(brush: Brush, arena: Arena, symbols: readonly WoodsEnt
     const isNext = symbol.pose === 1;
     const opacity = Math.min(symbol.x / FULL / APPEARING, 1);
     const glyph = `symbol-${SYMBOLS[symbol.variant]}` as Sprite;
-    atlas.draw(painter, isNext ? "rune-next" : "rune", time * 8, x, y, opacity);
-    atlas.draw(painter, glyph, 0, x, y, opacity * (isNext ? 1 : 0.85));
+    const size = isNext ? LIT_SIZE : 1;
+    for (const sprite of [isNext ? "rune-next" : "rune", glyph] as const) {
+      const [, , width, height] = atlas.region(sprite);
+      const [across, down] = [width * size, height * size];
+      atlas.place(painter, sprite, time * 8, x - across / 2, y - down / 2, opacity, across, down);
+    }
   }
 }
 
@@ -46,7 +52,7 @@ function drawThread({ painter, atlas }: Brush, from: Point, to: Point): void {
 
 /** The line that no symbol may reach. It brightens as one comes near. */
 function drawWard(brush: Brush, arena: Arena, nearness: number): void {
-  const x = arena.runeAt(0, FULL).x + 13;
+  const x = arena.runeAt(0, FULL).x + 17;
   const opacity = clamp(nearness * 2 - 0.9, 0.3, 1);
   for (let y = WARD.top; y < FLOOR - 26; y += 2 * WARD.dash) {
     fill(brush, "lemon", [x, y, 1, WARD.dash], opacity);
