@@ -32,7 +32,7 @@ function ridge(): Bitmap {
   const dice = createDice(22);
   bank(layer, 48, 20, "P", 3);
   const hill = bank(layer, 72, 10, "p");
-  spread(layer, 90, dice, (x) => fir(layer, [x, hill(x) - dice(6, 14)], 18, "p", dice));
+  spread(layer, 90, dice, (x) => fir(layer, [x, hill(x) - dice(6, 14)], 18, "p"));
   return layer;
 }
 
@@ -41,7 +41,7 @@ function far(): Bitmap {
   const dice = createDice(23);
   spread(layer, 13, dice, (x, index) => {
     const height = index % 4 === 0 ? dice(62, 84) : dice(26, 48);
-    fir(layer, [x, 138 - height], height, "nnp", dice);
+    fir(layer, [x, 138 - height], height, "nnp");
   });
   bank(layer, 134, 3, "n");
   return layer;
@@ -55,13 +55,13 @@ function middle(): Bitmap {
     for (const side of [-1, 1]) {
       const tip: Point = [x + side * dice(14, 24), top + dice(14, 44)];
       bough(layer, [x, tip[1] + 26], tip, 1.8, "p");
-      clump(layer, tip, dice(10, 15), "mrq", dice);
+      clump(layer, tip, dice(10, 15), "mrq");
     }
     trunk(layer, { x, top, foot: 216, radius: dice(2.6, 4.4), keys: "pds", isBirch: true });
     crown(layer, [x, top - 2], dice(22, 28), "mrq", dice);
   });
   const floor = bank(layer, 210, 4, "n");
-  spread(layer, 21, dice, (x) => clump(layer, [x, floor(x)], dice(10, 19), "np", dice));
+  spread(layer, 21, dice, (x) => clump(layer, [x, floor(x)], dice(10, 19), "np"));
   return layer;
 }
 
@@ -80,6 +80,6 @@ function near(): Bitmap {
     crown(layer, tip, 14 + radius, "nmr", dice);
   }
   const floor = bank(layer, 202, 4, "n");
-  spread(layer, 11, dice, (x) => fern(layer, [x, floor(x) + 2], dice(16, 27), "n", dice));
+  spread(layer, 11, dice, (x) => fern(layer, [x, floor(x) + 2], dice(16, 27), "n"));
   return layer;
 }

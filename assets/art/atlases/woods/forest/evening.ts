@@ -32,7 +32,7 @@ function ridge(): Bitmap {
   const dice = createDice(12);
   bank(layer, 30, 16, "Q");
   const hill = bank(layer, 52, 10, "a", 3);
-  spread(layer, 46, dice, (x) => clump(layer, [x, hill(x)], dice(5, 10), "a", dice));
+  spread(layer, 46, dice, (x) => clump(layer, [x, hill(x)], dice(5, 10), "a"));
   return layer;
 }
 
@@ -46,7 +46,7 @@ function far(): Bitmap {
     crown(layer, [x, top], dice(20, 26), "Ba", dice);
   });
   const floor = bank(layer, 124, 4, "G");
-  spread(layer, 14, dice, (x) => clump(layer, [x, floor(x)], dice(9, 18), "Ge", dice));
+  spread(layer, 14, dice, (x) => clump(layer, [x, floor(x)], dice(9, 18), "Ge"));
   return layer;
 }
 
@@ -64,7 +64,7 @@ function middle(): Bitmap {
     crown(layer, [x, top - 6], dice(38, 44), "hGe", dice);
   });
   const floor = bank(layer, 206, 4, "g");
-  spread(layer, 19, dice, (x) => clump(layer, [x, floor(x)], dice(11, 22), "ghG", dice));
+  spread(layer, 19, dice, (x) => clump(layer, [x, floor(x)], dice(11, 22), "ghG"));
   return layer;
 }
 
@@ -82,10 +82,10 @@ function near(): Bitmap {
     if (side > 0) hollow(layer, [middleAt(104), 104], 4, "kub");
     for (const offset of [-22, 4, 19]) vine(layer, [tip[0] + offset, 40], dice(22, 50), "g");
     crown(layer, tip, 32, "fgG", dice);
-    clump(layer, [x - side * 44, 22], 20, "fgG", dice);
+    clump(layer, [x - side * 44, 22], 20, "fgG");
   }
   const floor = bank(layer, 200, 4, "f");
-  spread(layer, 7, dice, (x) => fern(layer, [x, floor(x)], dice(20, 28), "g", dice));
-  spread(layer, 15, dice, (x) => clump(layer, [x, floor(x)], dice(12, 22), "fg", dice));
+  spread(layer, 7, dice, (x) => fern(layer, [x, floor(x)], dice(20, 28), "g"));
+  spread(layer, 15, dice, (x) => clump(layer, [x, floor(x)], dice(12, 22), "fg"));
   return layer;
 }

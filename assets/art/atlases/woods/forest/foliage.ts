@@ -4,10 +4,20 @@ import type { Bitmap } from "../../../../../tools/art/bitmap.ts";
 import { colour } from "../../../../../tools/art/palette.ts";
 import type { Point } from "../../../../../tools/art/shapes/figures.ts";
 import { ramp, tone } from "../../../../../tools/art/shapes/ramps.ts";
-import { along, type Dice, dab, dot, leaf, swell } from "./strokes.ts";
+import { along, createDice, type Dice, dab, dot, leaf, swell } from "./strokes.ts";
+
+/**
+ * Plants come in a few sizes, each always of one shape and on whole pixels. Heaped together they
+ * show no pattern, and the repeats make the atlas compress better.
+ */
+function standard([x, y]: Point, size: number, step: number) {
+  const rounded = Math.max(Math.round(size / step), 1) * step;
+  return [[Math.round(x), Math.round(y)] as Point, rounded, createDice(rounded)] as const;
+}
 
 /** A mass of leaves: a dark heap, with smaller heaps of each lighter tone towards the light. */
-export function clump(layer: Bitmap, at: Point, radius: number, keys: string, dice: Dice): void {
+export function clump(layer: Bitmap, near: Point, about: number, keys: string): void {
+  const [at, radius, dice] = standard(near, about, 4);
   const leafLength = Math.min(3 + radius / 6, 7);
   for (const [order, fill] of ramp(keys).entries()) {
     const size = radius * (1 - (0.8 * order) / keys.length);
@@ -41,12 +51,13 @@ export function crown(layer: Bitmap, [x, y]: Point, radius: number, keys: string
       y + (below + dice(-0.08, 0.08)) * radius,
     ];
     const tones = below > 0.2 && keys.length > 2 ? keys.slice(0, -1) : keys;
-    clump(layer, at, radius * dice(0.42, 0.56), tones, dice);
+    clump(layer, at, radius * dice(0.42, 0.56), tones);
   }
 }
 
 /** A conifer from its tip down, in drooping tiers with ragged hems. */
-export function fir(layer: Bitmap, [x, top]: Point, height: number, keys: string, dice: Dice) {
+export function fir(layer: Bitmap, tip: Point, about: number, keys: string): void {
+  const [[x, top], height, dice] = standard(tip, about, 6);
   const colours = ramp(keys);
   const tier = 4 + height / 14;
   for (let depth = height - tier; depth > -tier / 2; depth -= tier * dice(0.75, 0.95)) {
@@ -66,7 +77,8 @@ export function fir(layer: Bitmap, [x, top]: Point, height: number, keys: string
 }
 
 /** Arching fronds from one root. */
-export function fern(layer: Bitmap, [x, y]: Point, size: number, key: string, dice: Dice): void {
+export function fern(layer: Bitmap, near: Point, about: number, key: string): void {
+  const [[x, y], size, dice] = standard(near, about, 6);
   const fill = colour(key);
   for (const lean of [-1, -0.55, 0.1, 0.6, 1]) {
     const height = size * (1.15 - 0.55 * Math.abs(lean)) * dice(0.85, 1.1);

@@ -23,7 +23,7 @@ export function eaves(keys: string, seed: number): Bitmap {
   const layer = createBitmap(254, 44);
   const dice = createDice(seed);
   spread(layer, 4, dice, (x) => vine(layer, [x, 0], dice(20, 40), keys.charAt(0)));
-  spread(layer, 7, dice, (x) => clump(layer, [x, dice(-9, 4)], dice(17, 27), keys, dice));
+  spread(layer, 7, dice, (x) => clump(layer, [x, dice(-9, 4)], dice(17, 27), keys));
   return layer;
 }
 

@@ -31,7 +31,7 @@ function ridge(): Bitmap {
   const layer = blank.ridge();
   const dice = createDice(32);
   const hill = bank(layer, 44, 18, "v");
-  spread(layer, 100, dice, (x) => fir(layer, [x, hill(x) - dice(6, 15)], 20, "v", dice));
+  spread(layer, 100, dice, (x) => fir(layer, [x, hill(x) - dice(6, 15)], 20, "v"));
   return layer;
 }
 
@@ -40,7 +40,7 @@ function far(): Bitmap {
   const dice = createDice(33);
   spread(layer, 10, dice, (x, index) => {
     const height = index % 3 === 0 ? dice(80, 110) : dice(40, 64);
-    fir(layer, [x, 142 - height], height, "nnv", dice);
+    fir(layer, [x, 142 - height], height, "nnv");
   });
   bank(layer, 136, 3, "n");
   return layer;
@@ -57,10 +57,10 @@ function middle(): Bitmap {
       bough(layer, [x, y], [x + side * dice(12, 20), y - 5], 1.6, "k");
     }
     trunk(layer, { ...shape, keys: "kkv" });
-    fir(layer, [x, top], height, "kfv", dice);
+    fir(layer, [x, top], height, "kfv");
   });
   const floor = bank(layer, 208, 4, "k");
-  spread(layer, 18, dice, (x) => clump(layer, [x, floor(x)], dice(10, 20), "kf", dice));
+  spread(layer, 18, dice, (x) => clump(layer, [x, floor(x)], dice(10, 20), "kf"));
   return layer;
 }
 
@@ -82,6 +82,6 @@ function near(): Bitmap {
     if (side < 0) hollow(layer, [middleAt(110), 110], 5, "knv");
   }
   const floor = bank(layer, 202, 4, "k");
-  spread(layer, 10, dice, (x) => fern(layer, [x, floor(x) + 2], dice(18, 28), "k", dice));
+  spread(layer, 10, dice, (x) => fern(layer, [x, floor(x) + 2], dice(18, 28), "k"));
   return layer;
 }
