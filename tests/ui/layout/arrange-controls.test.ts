@@ -8,9 +8,8 @@ import {
 } from "../../../src/ui/layout/arrange-controls.ts";
 import { type Hands, type Layout, planLayout } from "../../../src/ui/layout/plan-layout.ts";
 import type { Rectangle } from "../../../src/ui/layout/rectangle.ts";
+import { overlap, SLACK } from "./overlap.ts";
 
-/** CSS pixels of rounding. */
-const SLACK = 0.5;
 const WOODS = { aspect: VIEW.narrowest / VIEW.height, widestAspect: VIEW.widest / VIEW.height };
 
 /** Every set of controls that Out of the Woods has. */
@@ -34,12 +33,6 @@ const SMALLEST = [
   { width: 320, height: 568 },
   { width: 568, height: 320 },
 ];
-
-function overlap(a: Rectangle, b: Rectangle): boolean {
-  const across = Math.min(a.left + a.width, b.left + b.width) - Math.max(a.left, b.left);
-  const down = Math.min(a.top + a.height, b.top + b.height) - Math.max(a.top, b.top);
-  return across > SLACK && down > SLACK;
-}
 
 describe.each(SCHEMES)("on phones from 320×568, with $name", ({ hasStick, buttons, keys }) => {
   const placesIn = (hands: Hands) => [

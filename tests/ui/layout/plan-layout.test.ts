@@ -2,9 +2,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { type Conditions, type Layout, planLayout } from "../../../src/ui/layout/plan-layout.ts";
 import type { Rectangle } from "../../../src/ui/layout/rectangle.ts";
-
-/** CSS pixels of rounding. */
-const SLACK = 0.5;
+import { overlap, SLACK } from "./overlap.ts";
 
 const ALONE: Conditions = {
   width: 390,
@@ -75,12 +73,6 @@ function controlsOf({ pause, seats }: Layout): Rectangle[] {
 function piecesOf(layout: Layout): Rectangle[] {
   const { field, status, seats } = layout;
   return [field, status, ...seats.map(({ panel }) => panel), ...controlsOf(layout)];
-}
-
-function overlap(a: Rectangle, b: Rectangle): boolean {
-  const across = Math.min(a.left + a.width, b.left + b.width) - Math.max(a.left, b.left);
-  const down = Math.min(a.top + a.height, b.top + b.height) - Math.max(a.top, b.top);
-  return across > SLACK && down > SLACK;
 }
 
 function fieldShare({ field }: Layout, { width, height }: Conditions): number {
