@@ -41,6 +41,8 @@ export function ResultDialog(props: ResultDialogProps) {
   const isLast = isCampaign && setup.level >= lastLevel(game);
   const scene = sceneBefore(kit, setup.level + 1);
   const hasNext = isWon && isCampaign && (!isLast || scene !== undefined);
+  const isFinished = isWon && isLast && !hasNext;
+  const leadsAgain = !hasNext && !isFinished;
   const { earlier } = ending;
   const shown = { setup, details, seats, earlier, projector, isWon };
   const showpiece = kit.showpieceOf?.(shown);
@@ -85,7 +87,12 @@ export function ResultDialog(props: ResultDialogProps) {
         )}
       </div>
       <div class="row choices" onClickCapture={ignoreMashing}>
-        <Button look="tile" icon={way.icon} onPress={toMenu}>
+        <Button
+          first={isFinished}
+          look={isFinished ? "primary" : "tile"}
+          icon={way.icon}
+          onPress={toMenu}
+        >
           {way.name}
         </Button>
         <Button
@@ -95,7 +102,12 @@ export function ResultDialog(props: ResultDialogProps) {
         >
           {onLookBack ? roundText.lookBack : roundText.watch}
         </Button>
-        <Button first={!hasNext} look={hasNext ? "tile" : "primary"} icon="retry" onPress={again}>
+        <Button
+          first={leadsAgain}
+          look={leadsAgain ? "primary" : "tile"}
+          icon="retry"
+          onPress={again}
+        >
           {page ? roundText.edit : (kit.restartName?.(setup) ?? roundText.retry)}
         </Button>
         {hasNext && (
