@@ -35,8 +35,10 @@ export function drawChilli(brush: Brush, { x, y }: Point): void {
   atlas.draw(painter, "ember", rise * 5, x - 3 + Math.sin(rise * 7) * 2, y - 3 - rise * 10);
 }
 
-export function drawStraySeed({ painter, atlas, time, isCalm }: Brush, { x, y }: Point): void {
-  atlas.draw(painter, "pop", 0, x, y, isCalm ? 0.8 : 0.7 + Math.sin(time * 5 + x + y) * 0.3);
+export function drawStraySeed(brush: Brush, { x, y }: Point): void {
+  const { painter, atlas, time, isCalm } = brush;
+  if (isCalm) drawGlow(brush, x, y, 2);
+  else atlas.draw(painter, "pop", 0, x, y, 0.7 + Math.sin(time * 5 + x + y) * 0.3);
   atlas.draw(painter, "seed", 0, x, y);
 }
 
