@@ -82,10 +82,20 @@ export function createLayer(width: number, height: number): Layer {
   return { source, context, revision: 0, retouches: [], whole: [0, 0, width, height] };
 }
 
-/** In place of raising the revision, when only a part has changed. An upload costs by its area. */
-export function retouch(layer: Layer, region: Region): void {
-  const [left, top] = region;
-  layer.retouches.push({ pixels: layer.context.getImageData(...region), left, top });
+/** Clears a part of a layer and paints it afresh. Only that part is uploaded, as the cost is by area. */
+export function retouch(layer: Layer, [x, y, across, down]: Region, paint: () => void): void {
+  const { context, source } = layer;
+  const [left, top] = [Math.max(x, 0), Math.max(y, 0)];
+  const [right, bottom] = [Math.min(x + across, source.width), Math.min(y + down, source.height)];
+  const part: Region = [left, top, right - left, bottom - top];
+  context.save();
+  context.beginPath();
+  context.rect(...part);
+  context.clip();
+  context.clearRect(...part);
+  paint();
+  context.restore();
+  layer.retouches.push({ pixels: context.getImageData(...part), left, top });
 }
 
 export function drawLayer(painter: Painter, layer: Layer): void {

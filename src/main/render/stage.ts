@@ -165,11 +165,10 @@ function createPainter(k: ReturnType<typeof kaboom>) {
       textures.set(picture, texture);
     }
     const { tex } = texture.buffer;
-    if (picture.retouches?.length) {
-      for (const { pixels, left, top } of picture.retouches.splice(0))
-        tex.update(pixels, left, top);
-    }
+    const retouches = picture.retouches?.splice(0);
     if (texture.revision !== picture.revision) tex.update(picture.source);
+    else if (retouches)
+      for (const { pixels, left, top } of retouches) tex.update(pixels, left, top);
     texture.revision = picture.revision;
     return tex;
   }

@@ -10,8 +10,6 @@ import type { MuncherAtlas } from "./art.ts";
 import { bakeGround } from "./ground.ts";
 import { CELL_PIXELS, middleOf } from "./places.ts";
 
-/** Above this many cells, uploading the whole picture is quicker. */
-const MOST_RETOUCHES = 8;
 /** When no more seeds than this are left, they are easy to overlook. */
 const MOST_STRAYS = 12;
 
@@ -37,12 +35,14 @@ export class Field {
 
   /** Takes the Food of every cell, and repaints those that have changed. */
   lay(food: readonly number[]): void {
-    const changed: Region[] = [];
+    const isFirst = this.food.length === 0;
     this.spots.forEach((spot, index) => {
-      if (food[index] !== this.food[index]) changed.push(this.repaint(spot, food[index]));
+      if (food[index] === this.food[index]) return;
+      const paint = () => this.paint(spot, food[index]);
+      if (isFirst) paint();
+      else retouch(this.layer, squareOf(spot), paint);
     });
-    if (changed.length > MOST_RETOUCHES) this.layer.revision++;
-    else for (const cell of changed) retouch(this.layer, cell);
+    if (isFirst) this.layer.revision++;
     const holding = (kind: number) => this.spots.filter((_, index) => food[index] === kind);
     const seeds = holding(Food.seed);
     this.chillies = holding(Food.chilli).map(middleOf);
@@ -50,18 +50,21 @@ export class Field {
     this.food = [...food];
   }
 
-  private repaint(spot: Spot, food: number | undefined): Region {
+  private paint(spot: Spot, food: number | undefined): void {
     const { atlas, bare, layer } = this;
     const { context } = layer;
     const { x, y } = middleOf(spot);
-    const cell = [x - CELL_PIXELS / 2, y - CELL_PIXELS / 2, CELL_PIXELS, CELL_PIXELS] as const;
-    context.drawImage(bare.source, ...cell, ...cell);
+    context.drawImage(bare.source, ...squareOf(spot), ...squareOf(spot));
     if (food === Food.seed) atlas.stamp(context, "seed", luckAt(spot, 0) * 3, x, y);
-    if (food !== Food.orange) return cell;
+    if (food !== Food.orange) return;
     context.globalAlpha = 0.25;
     atlas.stamp(context, "small-shadow", 0, x + 1, y + 5);
     context.globalAlpha = 1;
     atlas.stamp(context, "orange", luckAt(spot, 0) * 2, x - 1, y - 1);
-    return cell;
   }
+}
+
+function squareOf(spot: Spot): Region {
+  const { x, y } = middleOf(spot);
+  return [x - CELL_PIXELS / 2, y - CELL_PIXELS / 2, CELL_PIXELS, CELL_PIXELS];
 }

@@ -76,17 +76,9 @@ export class Patchwork {
   }
 
   private refresh({ layer, area }: Patch, part: Area): void {
-    const { context } = layer;
-    const region = [part.left - area.left, part.top - area.top, part.width, part.height] as const;
-    context.clearRect(...region);
-    context.save();
-    context.beginPath();
-    context.rect(...region);
-    context.clip();
-    context.translate(-area.left, -area.top);
-    this.bake(context, part);
-    context.restore();
-    if (part === area) layer.revision++;
-    else retouch(layer, region);
+    retouch(layer, [part.left - area.left, part.top - area.top, part.width, part.height], () => {
+      layer.context.translate(-area.left, -area.top);
+      this.bake(layer.context, part);
+    });
   }
 }

@@ -6,7 +6,7 @@ import type { Point } from "../../../shared/geometry.ts";
 import { wrap } from "../../../shared/numbers.ts";
 import type { Brush } from "./art.ts";
 
-interface Ornament extends Point {
+export interface Ornament extends Point {
   cell: number;
   part: "prop" | "flower";
   /** From 0 up to 1, through the frames of its sprite. */

@@ -25,8 +25,9 @@ import { Effects } from "./effects.ts";
 import { drawEnemy, drawEnemyShadow, drawHealthBar, poseEnemy } from "./enemies.ts";
 import { bakeGround } from "./ground.ts";
 import { cellAt, Layout } from "./layout.ts";
-import { drawMotes, drawOrnament, scatterOrnaments } from "./ornaments.ts";
+import { drawMotes } from "./ornaments.ts";
 import { drawBullet, drawMuzzleFlash, drawOverhang, drawTower, poseTower } from "./towers.ts";
+import { Undergrowth } from "./undergrowth.ts";
 import { drawWaymarks, traceWays } from "./waymarks.ts";
 
 const WATER_FRAMES_A_SECOND = 3;
@@ -40,7 +41,7 @@ export class TowerView implements View<TowerHud> {
   private readonly upright: Layout;
   private readonly turned: Layout;
   private readonly grounds = new Map<Layout, Layer[]>();
-  private readonly ornaments;
+  private readonly undergrowth: Undergrowth;
   private readonly ways;
   private readonly gates: number[];
   private readonly castles: number[];
@@ -56,7 +57,7 @@ export class TowerView implements View<TowerHud> {
     this.turned = new Layout(level, true);
     const { width, height } = this.upright;
     this.size = { narrowest: width, widest: width, height, isTurnable: true };
-    this.ornaments = scatterOrnaments(level);
+    this.undergrowth = new Undergrowth(level);
     this.ways = traceWays(level);
     this.gates = cellsHolding(level, Ground.entrance);
     this.castles = cellsHolding(level, Ground.end);
@@ -97,10 +98,7 @@ export class TowerView implements View<TowerHud> {
     const ground = frames.at(Math.floor(time * WATER_FRAMES_A_SECOND) % frames.length);
     if (ground) drawLayer(painter, ground);
 
-    const built = new Set(hud?.towers.map(({ cell }) => cell));
-    for (const ornament of this.ornaments) {
-      if (!built.has(ornament.cell)) drawOrnament(brush, level, ornament);
-    }
+    this.undergrowth.draw(brush, hud?.towers.map(({ cell }) => cell) ?? []);
     if (!hud?.wave) drawWaymarks(brush, this.ways);
     for (const cell of this.gates) drawGate(brush, cell);
   }
