@@ -24,7 +24,10 @@ export interface Finding {
 
 const CAUSES: Record<Setback["cause"], string> = {
   fell: "fell out of the level at",
-  hurt: "was hurt at",
+  thorns: "touched thorns at",
+  spikes: "touched spikes at",
+  monster: "touched a monster at",
+  knife: "met a knife at",
   boss: "lost to the boss at",
   door: "touched the shut door at",
   tight: "had under 100 ms for a jump or slide near",

@@ -72,7 +72,7 @@ export function searchRoute(start: WoodsState, stops: Stop[]): Search {
       work += inputs.length;
       const stop = nextStop(stops, state);
       const remaining = remainingFrom(state, stops, stop);
-      if (state.outcome === "lost") setbacks.note(state.loss ?? "hurt", state);
+      if (state.outcome === "lost") setbacks.note(state.loss ?? "fell", state);
       else if (remaining === Number.POSITIVE_INFINITY) setbacks.note("stranded", state);
       else {
         if (state.terrain !== parent.state.terrain) shareTerrain(state, terrains);

@@ -68,7 +68,8 @@ export const WOODS_ENTITIES = entityTable<WoodsEntity>([
   "progress",
 ]);
 
-export type Loss = "fell" | "hurt" | "door" | "boss";
+export type Hazard = "thorns" | "spikes" | "monster" | "knife";
+export type Loss = Hazard | "fell" | "door" | "boss";
 
 export interface WoodsHud {
   stars: number;

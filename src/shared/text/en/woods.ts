@@ -20,7 +20,10 @@ const hints: Record<Hint, string> = {
 
 const losses: Record<Loss, string> = {
   fell: "A long way down",
-  hurt: "Ouch!",
+  thorns: "Caught on the thorns",
+  spikes: "There were spikes under the grass",
+  monster: "Too close to a creature",
+  knife: "A knife was quicker",
   door: "The door wants three stars",
   boss: "Fear was too quick",
 };

@@ -13,7 +13,7 @@ export function Result({ details, earlier }: ResultProps<WoodsDetails>) {
     <Figure picture={picture} name={name} value={figure} />
   );
   return (
-    <table class="figures">
+    <table class="figures woods-figures">
       {loss && <caption>{woodsText.losses[loss]}</caption>}
       <tbody>
         {row(<Icon name="skull" />, woodsText.deaths, appText.number(deaths))}

@@ -64,8 +64,8 @@ export function tuningFor({ chapter, phase }: WoodsLevel, difficulty: Difficulty
     hopper: { reach: 150, height: 72, airtime: 1.2 },
     /** Without three stars the door stays shut, instead of ending the round. */
     doorForgives: easy,
-    /** From the deciding moment to the result. */
-    ending: { won: 1.8, lost: 0.7 },
+    /** From the deciding moment to the result. The last win waits for the morning to be seen. */
+    ending: { won: phase === BOSS_PHASES[difficulty].length ? 4 : 1.8, lost: 0.7 },
     points: { door: 1000, star: 500, firefly: 50, monster: 100, hit: 100 },
     boss: {
       every: 1,

@@ -118,6 +118,16 @@ test("the boss falls only in the last phase", () => {
   expect(falls).toEqual([0, 0, 1]);
 });
 
+test("the last win holds its result back for 4 s, and the others for 1.8 s", () => {
+  const waits = [2, 3].map((phase) => {
+    const round = new Round(arena({ phase }));
+    answerAll(round);
+    round.finish();
+    return round.state.tick - round.state.decidedAt;
+  });
+  expect(waits).toEqual([108, 240]);
+});
+
 describe("with two players", () => {
   const pair = () => facing("123", { players: 2 });
 

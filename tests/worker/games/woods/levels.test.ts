@@ -2,9 +2,13 @@
 
 import { describe, expect, test } from "vitest";
 import { countTiles } from "../../../../src/shared/games/woods/level.ts";
+import { footOf, Tile } from "../../../../src/shared/games/woods/terrain.ts";
 import { fingerprintOf, inputsOf } from "../../../../src/worker/games/woods/autopilot/route.ts";
 import { ROUTES } from "../../../../src/worker/games/woods/autopilot/routes.ts";
 import { woods } from "../../../../src/worker/games/woods/definition.ts";
+import { tileOf } from "../../../../tools/routes/find.ts";
+import { footholdsFrom } from "../../../../tools/routes/footholds.ts";
+import { planItinerary } from "../../../../tools/routes/itinerary.ts";
 import { tightPresses } from "../../../../tools/routes/windows.ts";
 import { builtIn, LEVELS, PLATFORM_LEVELS, playOut } from "./built-in.ts";
 import { Round } from "./room.ts";
@@ -38,6 +42,14 @@ describe.each(PLATFORM_LEVELS)("the route of level %i", (level) => {
   test("wins with every firefly", () => {
     const state = playOut(setup, inputs.length / 60, ({ tick }) => [inputs[tick] ?? []]);
     expect(state).toMatchObject({ outcome: "won", fireflies: countTiles(setup.map, "firefly") });
+  });
+
+  test("can be rejoined from anywhere that a hero can stand", () => {
+    const start = woods.create(setup, 1);
+    const [door] = planItinerary(start, 0);
+    const reached = footholdsFrom(start, start.terrain.cells.indexOf(Tile.start));
+    const stranded = reached.filter((cell) => !door.distances.has(cell));
+    expect(stranded.map((cell) => tileOf(footOf(start.terrain, cell)))).toEqual([]);
   });
 
   test("leaves 100 ms or more for each jump and slide", () => {

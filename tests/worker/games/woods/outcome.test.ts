@@ -59,10 +59,10 @@ describe.each([2, 3])("in chapter %i", (chapter) => {
   });
 
   test.each([
-    ["a monster", { monsters: [monster("beetle", 20)] }],
-    ["a knife", { knives: [{ x: 400, y: FLOOR - 8 }] }],
-  ])("%s loses", (_, things) => {
-    expect(room(WAY, { chapter, ...things }).finish("right").details.loss).toBe("hurt");
+    ["monster", { monsters: [monster("beetle", 20)] }],
+    ["knife", { knives: [{ x: 400, y: FLOOR - 8 }] }],
+  ])("a %s loses", (cause, things) => {
+    expect(room(WAY, { chapter, ...things }).finish("right").details.loss).toBe(cause);
   });
 });
 
@@ -135,7 +135,7 @@ describe("a checkpoint", () => {
   test("sends no knife that would come with less than its whole warning", () => {
     const knives = [{ x: middleOf(30), y: FLOOR - 8 }];
     const first = room([`..H${".".repeat(20)}C`, GROUND], { chapter: 2, knives }).runTo(900);
-    expect(first.state.loss).toBe("hurt");
+    expect(first.state.loss).toBe("knife");
     expect(first.retry().runTo(900).state.outcome).toBeNull();
   });
 });

@@ -46,12 +46,12 @@ describe("a slide", () => {
   });
 
   test.each([
-    ["hanging thorns", ["..........v", "..H", GROUND], {}],
-    ["a bat", FLAT, { monsters: [monster("bat", 10, { y: FLOOR - 12 })] }],
-    ["a knife at head height", ["..H", GROUND], { knives: [{ x: 330, y: FLOOR - 16 }] }],
-  ])("passes under %s", (_, drawing, level) => {
+    ["hanging thorns", "thorns", ["..........v", "..H", GROUND], {}],
+    ["a bat", "monster", FLAT, { monsters: [monster("bat", 10, { y: FLOOR - 12 })] }],
+    ["a knife at head height", "knife", ["..H", GROUND], { knives: [{ x: 330, y: FLOOR - 16 }] }],
+  ])("passes under %s", (_, cause, drawing, level) => {
     const hurtAt = skilled(drawing, level).runTo(500);
-    expect(hurtAt.state.loss).toBe("hurt");
+    expect(hurtAt.state.loss).toBe(cause);
     const round = skilled(drawing, level).runTo(hurtAt.hero.x - 30);
     expect(round.play(30, "right slide").runTo(500).state.outcome).toBeNull();
   });

@@ -19,7 +19,7 @@ describe("spikes", () => {
   });
 
   test("hurt a hero who runs on, and can be jumped", () => {
-    expect(room(SPIKED).finish("right").details.loss).toBe("hurt");
+    expect(room(SPIKED).finish("right").details.loss).toBe("spikes");
     const round = room(SPIKED).runTo(middleOf(8)).leap();
     expect(round.state.outcome).toBeNull();
     expect(round.hero.x).toBeGreaterThan(12 * TILE);
@@ -59,7 +59,7 @@ describe("a false floor", () => {
 describe("thorns", () => {
   test("on the ground hurt, and can be jumped", () => {
     const THORNY = ["..H...^", "#".repeat(20)];
-    expect(room(THORNY).finish("right").details.loss).toBe("hurt");
+    expect(room(THORNY).finish("right").details.loss).toBe("thorns");
     expect(room(THORNY).runTo(middleOf(4)).leap().state.outcome).toBeNull();
   });
 
@@ -72,7 +72,7 @@ describe("thorns", () => {
   test("that hang hurt a hero who jumps into them", () => {
     const round = room(["..v", "", "..H", "#####"]);
     expect(round.play(30).state.outcome).toBeNull();
-    expect(round.leap("jump").state.loss).toBe("hurt");
+    expect(round.leap("jump").state.loss).toBe("thorns");
   });
 });
 
@@ -87,9 +87,9 @@ describe.each(["beetle", "thornback", "bat"])("a %s", (kind) => {
   });
 
   test("hurts from the side and from above", () => {
-    expect(room(FLAT, { monsters }).finish("right").details.loss).toBe("hurt");
+    expect(room(FLAT, { monsters }).finish("right").details.loss).toBe("monster");
     const round = room(["..H", "", "", "", "#####"], { monsters: [monster(kind, 2)] });
-    expect(round.finish().details.loss).toBe("hurt");
+    expect(round.finish().details.loss).toBe("monster");
   });
 
   test("can be jumped", () => {
@@ -109,7 +109,7 @@ describe("a hopper", () => {
   });
 
   test("meets a hero who tries to jump over it", () => {
-    expect(hopper().runTo(middleOf(13)).leap().state.loss).toBe("hurt");
+    expect(hopper().runTo(middleOf(13)).leap().state.loss).toBe("monster");
   });
 
   test("is passed by making it jump and running beneath", () => {
@@ -123,7 +123,7 @@ describe("a knife", () => {
 
   test("is announced, flies at the hero, and meets a runner at its mark 1.5 s later", () => {
     const round = thrown(8);
-    expect(round.finish().details.loss).toBe("hurt");
+    expect(round.finish().details.loss).toBe("knife");
     const [[warning], [hurt]] = [round.heard("knife"), round.heard("hurt")];
     expect(Math.abs(hurt.x - 500)).toBeLessThan(8);
     expect((hurt.tick - warning.tick) / 60).toBeCloseTo(1.5, 1);
@@ -135,7 +135,7 @@ describe("a knife", () => {
 
   test("that flies high hurts only a hero who jumps", () => {
     expect(thrown(60).runTo(800).state.outcome).toBeNull();
-    expect(thrown(60).runTo(450).leap().state.loss).toBe("hurt");
+    expect(thrown(60).runTo(450).leap().state.loss).toBe("knife");
   });
 
   test("is gone once it is well past", () => {

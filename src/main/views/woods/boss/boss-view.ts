@@ -83,9 +83,9 @@ export class BossView implements View<WoodsHud> {
     // The symbols must stay readable, so nothing shakes them or passes over them.
     painter.offset(0, above);
     if (!outcome) drawRunes(brush, this.arena, this.motion.at(blend));
-    if (!hud?.boss) return;
+    if (!hud?.boss || (outcome === "won" && phase === LAST_PHASE)) return;
     const lately = hud.boss.health + Math.max(1 - moments.since("strike", time) * 3, 0);
-    drawHealthBars(brush, { ...hud.boss, lately }, setup.tuning.boss);
+    drawHealthBars(brush, { ...hud.boss, lately, players: setup.players }, setup.tuning.boss);
   }
 
   private arenaFor(width: number): Arena {

@@ -9,6 +9,7 @@ export interface Healths {
   /** Trails behind Fear's health, to show what a hit took. */
   lately: number;
   heroHealth: number;
+  players: number;
 }
 
 const TOP = FLOOR + 21;
@@ -43,7 +44,9 @@ export function drawHealthBars(brush: Brush, healths: Healths, full: Tuning["bos
       isLast ? ["rust", "red", "blush"] : ["orange", "gold", "lemon"],
     );
   }
-  atlas.draw(painter, "p1-face", 0, heroLeft + HERO_BAR + 9, TOP + 3);
+  const [faces, apart] = [heroLeft + HERO_BAR + 9, healths.players > 1 ? 5 : 0];
+  atlas.draw(painter, "p1-face", 0, faces, TOP + 3 - apart);
+  if (apart) atlas.draw(painter, "p2-face", 0, faces + 3, TOP + 3 + apart);
 }
 
 function drawFrame(brush: Brush, left: number, length: number): void {

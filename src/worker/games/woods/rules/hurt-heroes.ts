@@ -1,6 +1,7 @@
 /** One touch of anything sharp or alive, or a fall out of the level, and a hero is out. */
 
 import { TILE } from "../../../../shared/games/woods/level.ts";
+import type { Hazard } from "../../../../shared/games/woods/snapshot.ts";
 import { footOf, Tile } from "../../../../shared/games/woods/terrain.ts";
 import { about, activeHeroes, type Events, type Hero, type WoodsState } from "../state.ts";
 import { cellsUnder, centredAt, HERO, hurtBoxOf, overlap, standingAt } from "./boxes.ts";
@@ -15,26 +16,31 @@ export function hurtHeroes(state: WoodsState, events: Events): void {
   if (state.outcome) return;
   for (const hero of activeHeroes(state)) {
     const fell = hero.y - HERO.height > state.setup.map.height * TILE;
-    if (!fell && !isHurt(state, hero)) continue;
+    const cause = fell ? "fell" : hazardTouching(state, hero);
+    if (!cause) continue;
     hero.status = "fallen";
     state.deaths++;
-    if (activeHeroes(state).length === 0) state.loss ??= fell ? "fell" : "hurt";
+    if (activeHeroes(state).length === 0) state.loss ??= cause;
     events.oneShot(fell ? "fall" : "hurt", about(hero));
   }
 }
 
-function isHurt(state: WoodsState, hero: Hero): boolean {
+function hazardTouching(state: WoodsState, hero: Hero): Hazard | null {
   const { terrain } = state;
   const self = hurtBoxOf(hero);
-  const hazards = prowlersNear(state, hero).map(hurtBoxOfMonster);
+  for (const monster of prowlersNear(state, hero)) {
+    if (overlap(self, hurtBoxOfMonster(monster))) return "monster";
+  }
   for (const cell of cellsUnder(terrain, self, Tile.thorns | Tile.hangingThorns)) {
     const height = terrain.cells[cell] === Tile.thorns ? HEIGHT.thorns : HEIGHT.hangingThorns;
-    hazards.push(standingAt(footOf(terrain, cell), HALF_WIDTH, height));
+    if (overlap(self, standingAt(footOf(terrain, cell), HALF_WIDTH, height))) return "thorns";
   }
   for (const spikes of state.spikes) {
     const height = HEIGHT.spikes * shareOut(state, spikes);
-    hazards.push(standingAt(baseOf(state, spikes), HALF_WIDTH, height));
+    if (overlap(self, standingAt(baseOf(state, spikes), HALF_WIDTH, height))) return "spikes";
   }
-  for (const knife of knivesInFlight(state)) hazards.push(centredAt(knife, HALF_WIDTH, 2));
-  return hazards.some((hazard) => overlap(hazard, self));
+  for (const knife of knivesInFlight(state)) {
+    if (overlap(self, centredAt(knife, HALF_WIDTH, 2))) return "knife";
+  }
+  return null;
 }
