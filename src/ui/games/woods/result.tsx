@@ -13,14 +13,16 @@ export function Result({ details, earlier }: ResultProps<WoodsDetails>) {
     <Figure picture={picture} name={name} value={figure} />
   );
   return (
-    <table class="figures woods-figures">
+    <table class="figures">
       {loss && <caption>{woodsText.losses[loss]}</caption>}
       <tbody>
         {row(<Icon name="skull" />, woodsText.deaths, appText.number(deaths))}
         {stars && row(<Sprite name="star" />, woodsText.stars, appText.outOf(...stars))}
         {fireflies &&
           row(
-            <Sprite name="firefly" frame={2} />,
+            <span class="woods-picture">
+              <Sprite name="firefly" frame={2} />
+            </span>,
             woodsText.fireflies,
             appText.outOf(...fireflies),
           )}
