@@ -31,8 +31,8 @@ export const describeWoodsMapProblem = mapDescriber<LevelProblem>({
     `the ${property} of object ${id}, a ${type}, is missing, of the wrong type or out of range`,
   "board-still": ({ id }) => `object ${id}, a board, goes nowhere; give it a dx or a dy`,
   "things-excess": ({ list, found, max }) => `the map has ${found} ${list}; it may have ${max}`,
-  "level-size": ({ width, height }) =>
-    `the map is ${width}×${height}; it needs to be from 16×14 to 1500×64`,
+  "level-size": ({ width, height, largest }) =>
+    `the map is ${width}×${height}; it needs to be from 16×14 to ${largest.width}×${largest.height}`,
   "setting-invalid": ({ property }) =>
     `the map's property ${property} needs to be ${SETTINGS[property] ?? "a bool"}`,
 });

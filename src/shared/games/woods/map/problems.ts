@@ -15,7 +15,12 @@ export type LevelProblem =
   | { code: "thing-invalid"; id: number; type: string; property: string }
   | { code: "board-still"; id: number }
   | { code: "things-excess"; list: string; found: number; max: number }
-  | { code: "level-size"; width: number; height: number }
+  | {
+      code: "level-size";
+      width: number;
+      height: number;
+      largest: { width: number; height: number };
+    }
   | { code: "setting-invalid"; property: string };
 
 export type WoodsMapProblem = TiledProblem | LevelProblem;

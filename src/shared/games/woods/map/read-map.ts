@@ -44,6 +44,8 @@ function readSettings({ properties }: TiledMap) {
 
 /** By now, the only check of the whole level that can fail is that a boss alone has a phase. */
 function problemWith(field: string, { width, height }: TiledMap): LevelProblem {
-  if (field === "width" || field === "height") return { code: "level-size", width, height };
+  if (field === "width" || field === "height") {
+    return { code: "level-size", width, height, largest: LARGEST };
+  }
   return { code: "setting-invalid", property: field || "phase" };
 }
