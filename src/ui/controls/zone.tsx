@@ -33,6 +33,8 @@ export function Zone({ control, label, at, turns, size, isHinted, ...own }: Zone
       data-control={control}
       role="application"
       aria-label={label}
+      // Even with `touch-action: none`, Chromium swallows the tap that follows a quick flick.
+      onTouchStart={(event) => event.preventDefault()}
       style={{ ...positioned(at), "--size": `${size}px`, "--turn": `${turns * 90}deg` }}
     >
       {own.children}
