@@ -11,14 +11,15 @@ import { FLAT, Round, setupOf } from "./room.ts";
 const FLAWLESS = { outcome: "won", deaths: 0 };
 const flown = (setup, seed = 1) => playOut(setup, 180, autopilots(setup), seed);
 
-test.each(LEVELS)("it wins level %i alone on normal, and as two on easy or hard", (level) => {
-  expect(flown(builtIn(level))).toMatchObject(FLAWLESS);
+test.each(LEVELS)("it wins level %i as two on easy or hard", (level) => {
   const difficulty = level % 2 === 0 ? "easy" : "hard";
   expect(flown(builtIn(level, { players: 2, difficulty }))).toMatchObject(FLAWLESS);
 });
 
-test.each(LEVELS)("level %i takes it 45 to 120 s on normal", (level) => {
-  const seconds = flown(builtIn(level)).tick / 60;
+test.each(LEVELS)("it wins level %i alone on normal, in 45 to 120 s", (level) => {
+  const state = flown(builtIn(level));
+  const seconds = state.tick / 60;
+  expect(state).toMatchObject(FLAWLESS);
   expect(seconds).toBeGreaterThanOrEqual(45);
   expect(seconds).toBeLessThanOrEqual(120);
 });
