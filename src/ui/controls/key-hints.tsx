@@ -36,7 +36,7 @@ export function KeyHints({
       {stick && (
         <Place at={arrangeStick(hands, buttons.length)} look={`key-hints player-${player}`}>
           {sets.map((set) => (
-            <span key={set} class={stick === "sideways" ? "caps" : "cluster"}>
+            <span key={set} class={stick === "sideways" ? "caps sideways" : "cluster"}>
               {steering.toReversed().map((key) => cap(set, key))}
             </span>
           ))}

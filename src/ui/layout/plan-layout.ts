@@ -62,7 +62,7 @@ const WIDE_BAR = 480;
 const TABLET = 600;
 /** The least room for a stick beside the field, and for one below it. */
 const NARROWEST_COLUMN = 124;
-const LOWEST_BAND = { sticks: 150, shrunk: 84, console: 96 };
+const LOWEST_BAND = { sticks: 150, shrunk: 84, console: 96, keys: 96 };
 /** A field that can grow taller leaves this much for the controls. */
 const ROOMY_BAND = 200;
 const CONSOLE_COLUMN = { narrowest: 160, widest: 320 };
@@ -82,10 +82,13 @@ export function planLayout(conditions: Conditions): Layout {
   if (isUpright) return upright(screen, conditions);
   if (conditions.players === 0) return watched(screen, conditions);
   if (conditions.hasConsole && people === 1) return besideConsole(screen, conditions);
-  const leavesColumns = !conditions.hasConsole && conditions.aspect < TALL_FIELD;
-  return isPair && isTablet(conditions) && !leavesColumns
-    ? alongside(screen, conditions)
-    : sideways(screen, conditions);
+  if (!isTablet(conditions)) return sideways(screen, conditions);
+  const { aspect, widestAspect = aspect, hasConsole } = conditions;
+  const leavesColumns = !hasConsole && aspect < TALL_FIELD;
+  const flanked = (isPair && !leavesColumns ? alongside : sideways)(screen, conditions);
+  if (aspect <= 1 || widestAspect === aspect) return flanked;
+  const wide = panoramic(screen, conditions);
+  return wide.field.width > flanked.field.width ? wide : flanked;
 }
 
 function isTablet({ width, height }: Conditions): boolean {
@@ -113,6 +116,16 @@ function handsIn(area: Rectangle, turns: number, conditions: Conditions): Hands 
   const side = (conditions.leftHanded ? RIGHT : LEFT) + turns;
   const [stick, buttons] = cutShare(area, side, conditions.hasManyButtons ? 0.5 : 0.58);
   return { stick, buttons, both: area };
+}
+
+function handsApart(left: Rectangle, right: Rectangle, { leftHanded }: Conditions): Hands {
+  return leftHanded ? { stick: right, buttons: left } : { stick: left, buttons: right };
+}
+
+/** At one end of a shared band. The gap keeps one player's buttons away from the other's stick. */
+function handsAlong(band: Rectangle, player: number, conditions: Conditions): Hands {
+  const [own] = cutShare(band, player === 0 ? LEFT : RIGHT, 0.38);
+  return handsIn(own, 0, conditions);
 }
 
 /** A whole seat in a band along an edge: the panel next to the field, then the controls. */
@@ -162,7 +175,7 @@ function flank(area: Rectangle, conditions: Conditions) {
 
 /** The field at nearly full height. Alone, a hand on each side; as a pair, a side each. */
 function sideways(screen: Rectangle, conditions: Conditions): Layout {
-  const { players, people, leftHanded } = conditions;
+  const { players, people } = conditions;
   const { columns, ...shared } = flank(screen, conditions);
   const [leftPanel, left] = cut(columns[0], TOP, BAR);
   const [rightPanel, right] = cut(columns[1], TOP, BAR);
@@ -170,12 +183,32 @@ function sideways(screen: Rectangle, conditions: Conditions): Layout {
     const [stick, buttons] = cutShare(column, BOTTOM, conditions.hasManyButtons ? 0.42 : 0.62);
     return { stick, buttons, both: column };
   };
-  const apart = leftHanded ? { stick: right, buttons: left } : { stick: left, buttons: right };
+  const apart = handsApart(left, right, conditions);
   const hands = people === 2 ? [stacked(left), stacked(right)] : people === 1 ? [apart] : [];
   const seats = [leftPanel, rightPanel]
     .slice(0, players)
     .map((panel, player) => ({ panel, hands: hands[player], turns: 0 }));
   return { ...shared, seats };
+}
+
+/** A field that scrolls sideways takes a large screen's width, between the HUD and the controls. */
+function panoramic(screen: Rectangle, conditions: Conditions): Layout {
+  const { players, people, touch } = conditions;
+  const [bar, belowBar] = cut(screen, TOP, BAR);
+  const bandDepth = people === 0 ? 0 : LOWEST_BAND[touch ? "sticks" : "keys"];
+  const [band, room] = cut(belowBar, BOTTOM, bandDepth);
+  const field = fitInside(room, conditions, MARGIN);
+  const [pause, hud] = cut({ ...bar, left: field.left, width: field.width }, RIGHT, BAR);
+  const [status, panels] = cutShare(hud, LEFT, 1 / (players + 1));
+  const corner = (side: number) => cutShare(band, side, 1 / 3)[0];
+  const hands =
+    people === 2
+      ? [0, 1].map((player) => handsAlong(band, player, conditions))
+      : [handsApart(corner(LEFT), corner(RIGHT), conditions)].slice(0, people);
+  const seats = cutShare(panels, LEFT, 1 / players)
+    .slice(0, players)
+    .map((panel, player) => ({ panel, hands: hands[player], turns: 0 }));
+  return { field, status, pause, seats };
 }
 
 /** One column holds everything, which leaves the map the rest. */
@@ -207,10 +240,8 @@ function alongside(screen: Rectangle, conditions: Conditions): Layout {
   const { columns, ...shared } = flank(area, conditions);
   const seats = cutShare(band, LEFT, 0.5).map((half, player) => {
     if (conditions.hasConsole) return seatIn(half, 0, conditions);
-    // A gap between the two keeps one player's fire button away from the other's stick.
-    const [own] = cutShare(half, player === 0 ? LEFT : RIGHT, 0.76);
     const [panel] = cut(columns[player === 0 ? 0 : 1], BOTTOM, 1.5 * BAR);
-    return { panel, hands: handsIn(own, 0, conditions), turns: 0 };
+    return { panel, hands: handsAlong(band, player, conditions), turns: 0 };
   });
   return { ...shared, seats };
 }

@@ -169,7 +169,7 @@ test.each([
   expect(pause.left + pause.width).toBe(field.left + field.width);
 });
 
-describe("a field that can grow taller", () => {
+describe("a field that can grow taller or wider", () => {
   const GROWING = { ...ALONE, aspect: 8 / 7, widestAspect: 16 / 9, tallestAspect: 16 / 21 };
 
   test.each([
@@ -184,6 +184,16 @@ describe("a field that can grow taller", () => {
       expect(seats[0].hands.stick.height).toBeGreaterThanOrEqual(200);
     },
   );
+
+  test.each([
+    { width: 1180, height: 820, touch: true, players: 1, people: 1 },
+    { width: 1180, height: 820, touch: true, players: 2, people: 2 },
+    { width: 1440, height: 900, touch: false, players: 1, people: 1 },
+  ])("shows its whole width at $width×$height to $people", (screen) => {
+    const { field } = planLayout({ ...GROWING, ...screen });
+    expect(field.width / field.height).toBeCloseTo(GROWING.widestAspect);
+    expect(field.width).toBeGreaterThan(0.9 * screen.width);
+  });
 
   test("is no taller on a phone held sideways", () => {
     const sideways = { ...GROWING, width: 844, height: 390 };
