@@ -2,7 +2,7 @@ import { useLayoutEffect, useRef } from "preact/hooks";
 import type { Controls } from "../../main/input/controls.ts";
 import { listenToSwipes } from "../../main/input/swipes.ts";
 import { nearestSeat } from "../layout/arrange-controls.ts";
-import type { Layout } from "../layout/plan-layout.ts";
+import type { Layout } from "../layout/layout.ts";
 
 /** Makes the whole board steer by swipe. Of two people, each has their own half of it. */
 export function Swipes({ controls, layout }: { controls: Controls; layout: Layout }) {

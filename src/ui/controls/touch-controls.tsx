@@ -12,7 +12,7 @@ import {
   arrangeStick,
   SMALLEST_CONTROL,
 } from "../layout/arrange-controls.ts";
-import type { Hands } from "../layout/plan-layout.ts";
+import type { Hands } from "../layout/layout.ts";
 import type { Rectangle } from "../layout/rectangle.ts";
 import { ActionButton } from "./action-button.tsx";
 import { KeypadKey } from "./keypad-key.tsx";

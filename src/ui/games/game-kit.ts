@@ -8,7 +8,7 @@ import type { Progress } from "../../shared/formats/progress.ts";
 import type { Seat } from "../../shared/formats/replay.ts";
 import type { GameId } from "../../shared/games/registry.ts";
 import type { BaseSetup } from "../../shared/round.ts";
-import type { Layout } from "../layout/plan-layout.ts";
+import type { Layout } from "../layout/layout.ts";
 import type { AnyIcon, IconName } from "../parts/icon.tsx";
 import type { Query } from "../routing/addresses.ts";
 

@@ -1,6 +1,6 @@
 /** Shares out one player's room among their buttons, or among the keys of a keypad. */
 
-import type { Hands, SeatLayout } from "./plan-layout.ts";
+import type { Hands, SeatLayout } from "./layout.ts";
 import { BOTTOM, cutShare, type Rectangle, RIGHT } from "./rectangle.ts";
 
 export const SMALLEST_CONTROL = 48;

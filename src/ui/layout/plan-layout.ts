@@ -3,63 +3,15 @@
  * control ever covers the field. Sizes are CSS pixels, inside the safe area.
  */
 
-import {
-  BOTTOM,
-  cut,
-  cutShare,
-  fitInside,
-  LEFT,
-  type Proportions,
-  type Rectangle,
-  RIGHT,
-  TOP,
-} from "./rectangle.ts";
-
-export interface Conditions extends Proportions {
-  width: number;
-  height: number;
-  /** Each player has a panel. The first `people` of them also have controls. */
-  players: number;
-  people: number;
-  /** Without touch, the controls' places hold key hints. */
-  touch: boolean;
-  faceToFace: boolean;
-  leftHanded: boolean;
-  /** Several buttons take some of the stick's room. */
-  hasManyButtons?: boolean;
-  /** Each person has one low bar instead of a stick and buttons. */
-  hasConsole?: boolean;
-  /** Swipes steer too, so a short screen gives most of the stick's room to the field. */
-  canShrinkStick?: boolean;
-}
-
-export interface Hands {
-  stick: Rectangle;
-  buttons: Rectangle;
-  /** Both together, where they are next to each other. */
-  both?: Rectangle;
-}
-
-export interface SeatLayout {
-  panel: Rectangle;
-  hands?: Hands;
-  /** Clockwise quarter turns of the labels, for a player at another edge of the screen. */
-  turns: number;
-}
-
-export interface Layout {
-  field: Rectangle;
-  status: Rectangle;
-  pause: Rectangle;
-  seats: SeatLayout[];
-}
+import { type Conditions, type Hands, isTablet, type Layout } from "./layout.ts";
+import { BOTTOM, cut, cutShare, fitInside, LEFT, type Rectangle, RIGHT, TOP } from "./rectangle.ts";
+import { handsAlong, handsApart, handsIn, panelDepth, seatIn } from "./seats.ts";
 
 /** Width over height. A narrower field leaves a tablet room for a player on either side of it. */
 const TALL_FIELD = 0.8;
 const MARGIN = 4;
 const BAR = 56;
 const WIDE_BAR = 480;
-const TABLET = 600;
 /** The least room for a stick beside the field, and for one below it. */
 const NARROWEST_COLUMN = 124;
 const LOWEST_BAND = { sticks: 150, shrunk: 84, console: 96, keys: 96 };
@@ -91,14 +43,6 @@ export function planLayout(conditions: Conditions): Layout {
   return wide.field.width > flanked.field.width ? wide : flanked;
 }
 
-function isTablet({ width, height }: Conditions): boolean {
-  return Math.min(width, height) >= TABLET;
-}
-
-function panelDepth(conditions: Conditions): number {
-  return isTablet(conditions) ? 52 : 36;
-}
-
 function lowestBand({ hasConsole, canShrinkStick }: Conditions): number {
   if (hasConsole) return LOWEST_BAND.console;
   return LOWEST_BAND[canShrinkStick ? "shrunk" : "sticks"];
@@ -109,29 +53,6 @@ function splitBar(bar: Rectangle): Pick<Layout, "status" | "pause"> {
   const [pause, rest] = cut(bar, RIGHT, BAR);
   const [, status] = cut(rest, LEFT, bar.width >= WIDE_BAR ? BAR : 0);
   return { status, pause };
-}
-
-/** The stick under the player's left hand and the buttons under their right, or the reverse. */
-function handsIn(area: Rectangle, turns: number, conditions: Conditions): Hands {
-  const side = (conditions.leftHanded ? RIGHT : LEFT) + turns;
-  const [stick, buttons] = cutShare(area, side, conditions.hasManyButtons ? 0.5 : 0.58);
-  return { stick, buttons, both: area };
-}
-
-function handsApart(left: Rectangle, right: Rectangle, { leftHanded }: Conditions): Hands {
-  return leftHanded ? { stick: right, buttons: left } : { stick: left, buttons: right };
-}
-
-/** At one end of a shared band. The gap keeps one player's buttons away from the other's stick. */
-function handsAlong(band: Rectangle, player: number, conditions: Conditions): Hands {
-  const [own] = cutShare(band, player === 0 ? LEFT : RIGHT, 0.38);
-  return handsIn(own, 0, conditions);
-}
-
-/** A whole seat in a band along an edge: the panel next to the field, then the controls. */
-function seatIn(band: Rectangle, turns: number, conditions: Conditions): SeatLayout {
-  const [panel, rest] = cut(band, TOP + turns, panelDepth(conditions));
-  return { panel, hands: handsIn(rest, turns, conditions), turns };
 }
 
 /** HUD on top, the field at nearly full width, and controls below it. */

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { type Conditions, type Layout, planLayout } from "../../../src/ui/layout/plan-layout.ts";
+import type { Conditions, Layout } from "../../../src/ui/layout/layout.ts";
+import { planLayout } from "../../../src/ui/layout/plan-layout.ts";
 import type { Rectangle } from "../../../src/ui/layout/rectangle.ts";
 import { overlap, SLACK } from "./overlap.ts";
 

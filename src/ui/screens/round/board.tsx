@@ -10,8 +10,9 @@ import { roundText } from "../../../shared/text/catalogue.ts";
 import type { GameKit } from "../../games/game-kit.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
 import { useSize } from "../../hooks/use-size.ts";
+import type { Layout } from "../../layout/layout.ts";
 import { Place } from "../../layout/place.tsx";
-import { type Layout, planLayout } from "../../layout/plan-layout.ts";
+import { planLayout } from "../../layout/plan-layout.ts";
 import { nameOf } from "../../parts/round-summary.ts";
 
 interface BoardProps {

@@ -1,0 +1,49 @@
+/** What a round's layout is planned from, and what it gives. Sizes are CSS pixels. */
+
+import type { Proportions, Rectangle } from "./rectangle.ts";
+
+export interface Conditions extends Proportions {
+  width: number;
+  height: number;
+  /** Each player has a panel. The first `people` of them also have controls. */
+  players: number;
+  people: number;
+  /** Without touch, the controls' places hold key hints. */
+  touch: boolean;
+  faceToFace: boolean;
+  leftHanded: boolean;
+  /** Several buttons take some of the stick's room. */
+  hasManyButtons?: boolean;
+  /** Each person has one low bar instead of a stick and buttons. */
+  hasConsole?: boolean;
+  /** Swipes steer too, so a short screen gives most of the stick's room to the field. */
+  canShrinkStick?: boolean;
+}
+
+export interface Hands {
+  stick: Rectangle;
+  buttons: Rectangle;
+  /** Both together, where they are next to each other. */
+  both?: Rectangle;
+}
+
+export interface SeatLayout {
+  panel: Rectangle;
+  hands?: Hands;
+  /** Clockwise quarter turns of the labels, for a player at another edge of the screen. */
+  turns: number;
+}
+
+export interface Layout {
+  field: Rectangle;
+  status: Rectangle;
+  pause: Rectangle;
+  seats: SeatLayout[];
+}
+
+const TABLET = 600;
+
+/** Or any larger screen. */
+export function isTablet({ width, height }: Conditions): boolean {
+  return Math.min(width, height) >= TABLET;
+}
