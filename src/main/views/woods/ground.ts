@@ -15,8 +15,10 @@ import { drawTiles, type Land, STILL } from "./tiles.ts";
 
 const CHUNK_TILES = 8;
 const CHUNK = CHUNK_TILES * TILE;
-const ACROSS = Math.ceil(VIEW.widest / CHUNK) + 1;
-const DOWN = Math.ceil(VIEW.tallest / CHUNK) + 1;
+/** Pixels. Chunks this near the screen are baked one a frame, so that no frame gets a whole column. */
+const AHEAD = 24;
+const ACROSS = Math.ceil((VIEW.widest + 2 * AHEAD) / CHUNK) + 1;
+const DOWN = Math.ceil((VIEW.tallest + 2 * AHEAD) / CHUNK) + 1;
 
 interface Chunk {
   layer: Layer;
@@ -45,29 +47,47 @@ export class Ground {
   draw(brush: Brush, corner: Point): void {
     const { painter } = brush;
     const { above, below } = marginsOf(painter);
-    const [right, bottom] = [corner.x + painter.width, corner.y + VIEW.height + below];
-    for (let row = Math.floor((corner.y - above) / CHUNK); row * CHUNK < bottom; row++) {
-      for (let column = Math.floor(corner.x / CHUNK); column * CHUNK < right; column++) {
-        const { layer, hasTiles } = this.baked(brush, column, row);
-        if (hasTiles) painter.draw(layer, layer.whole, column * CHUNK, row * CHUNK);
+    const rows = chunksOver(corner.y - above, corner.y + VIEW.height + below);
+    const columns = chunksOver(corner.x, corner.x + painter.width);
+    let hasBaked = false;
+    for (let row = rows.firstNear; row <= rows.lastNear; row++) {
+      for (let column = columns.firstNear; column <= columns.lastNear; column++) {
+        const chunk = this.chunkFor(column, row);
+        const part = `${column},${row}`;
+        const isSeen = rows.shows(row) && columns.shows(column);
+        const bakes: boolean = chunk.holds !== part && (isSeen || !hasBaked);
+        if (bakes)
+          Object.assign(chunk, { holds: part, hasTiles: this.bake(brush, chunk, column, row) });
+        hasBaked ||= bakes;
+        // Drawing is what uploads a chunk, so a new one is drawn even off the screen.
+        if (!chunk.hasTiles || !(isSeen || bakes)) continue;
+        painter.draw(chunk.layer, chunk.layer.whole, column * CHUNK, row * CHUNK);
       }
     }
   }
 
-  private baked(brush: Brush, column: number, row: number): Chunk {
+  private chunkFor(column: number, row: number): Chunk {
     const slot = wrap(row, DOWN) * ACROSS + wrap(column, ACROSS);
     this.chunks[slot] ??= { layer: createLayer(CHUNK, CHUNK), holds: null, hasTiles: false };
-    const chunk = this.chunks[slot];
-    const part = `${column},${row}`;
-    if (chunk.holds === part) return chunk;
-
-    const painter = canvasPainter(chunk.layer);
-    const area = [column * CHUNK_TILES, row * CHUNK_TILES, CHUNK_TILES, CHUNK_TILES] as const;
-    chunk.layer.context.clearRect(0, 0, CHUNK, CHUNK);
-    painter.offset(-column * CHUNK, -row * CHUNK);
-    chunk.hasTiles = drawTiles({ ...brush, painter }, this.land, area);
-    chunk.holds = part;
-    chunk.layer.revision++;
-    return chunk;
+    return this.chunks[slot];
   }
+
+  /** Returns whether there was anything to draw. */
+  private bake(brush: Brush, { layer }: Chunk, column: number, row: number): boolean {
+    const painter = canvasPainter(layer);
+    const area = [column * CHUNK_TILES, row * CHUNK_TILES, CHUNK_TILES, CHUNK_TILES] as const;
+    layer.context.clearRect(0, 0, CHUNK, CHUNK);
+    layer.revision++;
+    painter.offset(-column * CHUNK, -row * CHUNK);
+    return drawTiles({ ...brush, painter }, this.land, area);
+  }
+}
+
+/** The chunks along one side of the screen, whose ends are given in pixels. */
+function chunksOver(start: number, end: number) {
+  return {
+    firstNear: Math.floor((start - AHEAD) / CHUNK),
+    lastNear: Math.ceil((end + AHEAD) / CHUNK) - 1,
+    shows: (index: number) => (index + 1) * CHUNK > start && index * CHUNK < end,
+  };
 }
