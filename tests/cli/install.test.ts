@@ -1,7 +1,7 @@
 /** tools/install.js in a made-up project, with an npm that only prints what it was asked to do. */
 
 import { spawnSync } from "node:child_process";
-import { rmSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { beforeEach, describe, expect, test } from "vitest";
 import { expectComplaint, scratchFolder } from "./command.ts";
@@ -69,3 +69,11 @@ describe.skipIf(process.platform === "win32")("the installer", () => {
     expectComplaint(install(["--browser"], { CHROME_PATH: project.path }), /^CHROME_PATH names/);
   });
 });
+
+test.each(["start", "dev", "test", "prepack"])(
+  "%s installs first, as a fresh clone has no packages",
+  (script) => {
+    const { scripts } = JSON.parse(readFileSync("package.json", "utf8"));
+    expect(scripts[script]).toMatch(/^node tools\/install\.js/);
+  },
+);
