@@ -17,14 +17,14 @@ export function Story({ game, kit, play }: GameScope & { play: Play }) {
   const [page, setPage] = useState(0);
   const panel = scene?.panels[page];
   const isEnding = scene !== undefined && play.level > GAMES[game].levels;
-  const isLastPage = page + 1 === scene?.panels.length;
+  const isTheEnd = isEnding && page + 1 === scene.panels.length;
   const turn = () => setPage(page + 1);
   const leave = () => (isEnding ? goUp(gameAddress(game)) : replace(playAddress(game, play)));
 
   useEffect(() => {
     if (!panel) return leave();
     // The last picture of all stays until it is dismissed. With reduced motion they all do.
-    if ((isEnding && isLastPage) || reducesMotion()) return;
+    if (isTheEnd || reducesMotion()) return;
     const timer = setTimeout(turn, PANEL_TIME);
     return () => clearTimeout(timer);
   }, [page]);
@@ -38,11 +38,13 @@ export function Story({ game, kit, play }: GameScope & { play: Play }) {
         {panel.words}
       </p>
       <div class="row">
-        <Button icon="skip" onPress={leave}>
-          {roundText.skip}
-        </Button>
+        {!isTheEnd && (
+          <Button icon="skip" onPress={leave}>
+            {roundText.skip}
+          </Button>
+        )}
         <Button first look="primary" icon="next" onPress={turn}>
-          {isEnding && isLastPage ? roundText.menu : roundText.nextPanel}
+          {isTheEnd ? roundText.menu : roundText.nextPanel}
         </Button>
       </div>
     </main>
