@@ -40,7 +40,7 @@ export const SYMBOL_OF_TILE = {
 
 export const BOARD_KINDS = ["shuttle", "restart", "wrap"] as const;
 export const MONSTER_KINDS = ["beetle", "thornback", "bat", "hopper"] as const;
-export const HINTS = ["move", "jump", "hold", "stars", "standing", "slide", "throw"] as const;
+const HINTS = ["move", "jump", "hold", "stars", "standing", "slide", "throw"] as const;
 
 /** In tiles. */
 export const LARGEST = { width: 1500, height: 96 };
