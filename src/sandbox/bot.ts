@@ -1,14 +1,12 @@
 /** One bot through one match: its turns, its strikes, and what disqualifies it. */
 
-import { STRIKES } from "../shared/bots/limits.ts";
+import { STRIKES, TICK_MILLISECONDS } from "../shared/bots/limits.ts";
 import { disqualification, idleTurn } from "../shared/bots/protocol.ts";
 import type { BotError, Turn } from "../shared/bots/troupe.ts";
 import type { Engine } from "./engine.ts";
 import type { Facts } from "./guest/types.ts";
 import { Log } from "./log.ts";
 import { Mind } from "./mind.ts";
-
-const TICK_MILLISECONDS = 200;
 
 /** The host's own stack runs out on code nested thousands deep. Any other crash is a full memory. */
 export function crashCause(error: unknown): BotError {

@@ -42,8 +42,11 @@ export class ThreadLine implements Line {
     this.thread ??= this.start();
     const { thread } = this;
     thread.hatch.pass(request);
-    const reply = thread.hatch.take<Reply>(PULSE_MILLISECONDS) ?? (await this.watch(thread));
-    return reply.kind === "failed" ? this.fail(reply.message) : reply;
+    const watchdog = new Watchdog(this.patience);
+    const reply =
+      thread.hatch.take<Reply>(PULSE_MILLISECONDS) ?? (await this.watch(thread, watchdog));
+    if (reply.kind === "failed") return this.fail(reply.message);
+    return reply.kind === "played" ? { ...reply, spent: watchdog.spent } : reply;
   }
 
   end(): void {
@@ -65,8 +68,7 @@ export class ThreadLine implements Line {
    * Waits for a reply that is slow in coming. A bot is charged only for time in which the process
    * had a processor, so a busy machine or a suspended command blames none.
    */
-  private async watch(thread: Thread): Promise<Reply | Answer> {
-    const watchdog = new Watchdog(this.patience);
+  private async watch(thread: Thread, watchdog: Watchdog): Promise<Reply | Answer> {
     for (;;) {
       await setImmediate();
       if (thread.crash) return this.fail(thread.crash.message);

@@ -4,12 +4,14 @@
  */
 
 import { DISQUALIFY } from "../games/arena/snapshot.ts";
+import { Arrears } from "./arrears.ts";
 import { type Answer, disqualification, type Line } from "./protocol.ts";
 import type { Casting, Troupe, Turn } from "./troupe.ts";
 
 export class Supervisor implements Troupe {
   private readonly history: Int32Array[] = [];
   private readonly disqualified = new Set<number>();
+  private readonly arrears = new Arrears();
   private isCast = false;
 
   constructor(
@@ -27,8 +29,15 @@ export class Supervisor implements Troupe {
       answer = await this.attempt(entities);
     }
     if (answer.kind !== "played") throw new Error(`A tick was answered with "${answer.kind}"`);
-    const { turns } = answer;
-    for (const bot of hung) turns[bot] = disqualification({ cause: "hang", message: "" });
+    const { turns, spent = {} } = answer;
+    const late = [...turns.keys()].filter((bot) => {
+      if (this.disqualified.has(bot)) return false;
+      this.arrears.charge(bot, spent[bot] ?? 0);
+      return this.arrears.isTooFarBehind(bot);
+    });
+    // A late bot's worker is sound, and calls it no more once the rules have put its tank out.
+    for (const bot of [...hung, ...late])
+      turns[bot] = disqualification({ cause: "hang", message: "" });
     turns.forEach(({ actions }, bot) => {
       if (actions.includes(DISQUALIFY)) this.disqualified.add(bot);
     });

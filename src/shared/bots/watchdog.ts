@@ -18,6 +18,8 @@ export const PATIENCE: Patience = { bot: HANG_MILLISECONDS, worker: 60_000 };
 
 /** It watches one request, in which each bot is called at most once. */
 export class Watchdog {
+  /** The time for which each bot was seen to run. */
+  readonly spent: Record<number, number> = {};
   private suspect = NOBODY;
   private waited = 0;
 
@@ -27,6 +29,7 @@ export class Watchdog {
   isStuck(running: number, milliseconds: number): boolean {
     this.waited = running === this.suspect ? this.waited + milliseconds : 0;
     this.suspect = running;
+    if (running !== NOBODY) this.spent[running] = (this.spent[running] ?? 0) + milliseconds;
     return this.waited >= (running === NOBODY ? this.patience.worker : this.patience.bot);
   }
 }

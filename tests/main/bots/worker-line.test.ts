@@ -54,6 +54,15 @@ test("two seconds in one bot end the worker, and the next request starts another
   expect(workers[1].postMessage).toHaveBeenCalledWith(PLAY);
 });
 
+test("an answer says how long each bot was seen to run", async () => {
+  const { settled, worker } = asking();
+  worker.say(1);
+  await vi.advanceTimersByTimeAsync(700);
+  worker.say({ kind: "played", turns: [] });
+  await vi.advanceTimersByTimeAsync(0);
+  expect(settled).toHaveBeenCalledWith({ kind: "played", turns: [], spent: { 1: 700 } });
+});
+
 test("time hidden is not held against a bot", async () => {
   const { settled, worker } = asking();
   worker.say(0);

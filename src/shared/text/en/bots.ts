@@ -24,7 +24,9 @@ const CAUSES: Record<BotError["cause"], (message: string) => string> = {
   budget: () => `It did too much work in one tick; ${STRIKES} such ticks disqualify a bot`,
   memory: () => `It asked for more than its ${MEMORY_BYTES / 1024 / 1024} MB of memory`,
   stack: () => "Its calls or brackets are nested too deeply",
-  hang: () => `It did not finish its turn in ${HANG_MILLISECONDS / 1000} seconds`,
+  hang: () =>
+    `It did not finish in time: one turn took ${HANG_MILLISECONDS / 1000} seconds, ` +
+    "or turn after turn took longer than a tick",
   size: () => `Its source is over the limit of ${MAX_SOURCE_BYTES / 1000} kB`,
 };
 
