@@ -116,11 +116,11 @@ test("imported bots play a league, whose table is kept and notices an edit", asy
     .locator("input[type=file]")
     .setInputFiles([
       file("Keen.js", "this.pursue();\r\nif (this.locked()) this.fire();"),
-      file("Blank.js", ""),
+      file("Photo.js", "\0"),
       file("Idle.js", "// Waits."),
     ]);
   await page.getByText("2 bots imported").waitFor();
-  await page.getByText("was not imported: it is empty").waitFor();
+  await page.getByText("was not imported: it is not a text file").waitFor();
 
   await arcade.open("#/arena/league");
   for (const name of ["Dice", "Sentry", "Hunter", "Magpie", "Dodger", "Ace"]) {

@@ -73,7 +73,6 @@ export const workshopText = {
     imported: (count: number) => `${counted(count, "bot")} imported.`,
     refused: (file: string, cause: string) => `${isolated(file)} was not imported: ${cause}.`,
     causes: {
-      empty: "it is empty",
       "too-large": `it is over the limit of ${LIMIT}`,
       "not-text": "it is not a text file",
       unreadable: "the browser could not read it",

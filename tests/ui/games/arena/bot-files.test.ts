@@ -29,8 +29,12 @@ test("the limit is on the source, and not on its encoding", async () => {
   expect((await read(full)).ok).toBe(true);
 });
 
+test("an empty bot that was exported comes back, as the command line takes it too", async () => {
+  const idle = { name: "Idle", source: "" };
+  expect(await readBotFile(writeBotFile(idle))).toEqual({ ok: true, value: idle });
+});
+
 test.each([
-  ["empty", " \r\n"],
   ["too-large", "x".repeat(MAX_SOURCE_BYTES + 1)],
   ["too-large", new Uint8Array(5_000_000)],
   ["not-text", new Uint8Array([137, 80, 78, 71, 0, 0, 0, 13])],

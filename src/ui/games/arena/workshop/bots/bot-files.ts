@@ -8,7 +8,7 @@ import { readWorkLink } from "../../../../../shared/formats/link.ts";
 import { BOT, type Bot } from "../roster.ts";
 
 export type Arrival = Pick<Bot, "name" | "source">;
-export type FileProblem = { code: "empty" | "too-large" | "not-text" | "unreadable" };
+export type FileProblem = { code: "too-large" | "not-text" | "unreadable" };
 
 /** In UTF-16, with a mark and with CRLF, a source may take four times its own size. */
 const MAX_FILE_BYTES = 4 * MAX_SOURCE_BYTES + 2;
@@ -22,7 +22,6 @@ export async function readBotFile(file: File): Promise<Checked<Arrival, FileProb
   if (!bytes) return refuse({ code: "unreadable" });
   const source = withPlainLineEnds(decodeText(new Uint8Array(bytes)));
   if (source.includes("\0")) return refuse({ code: "not-text" });
-  if (source.trim() === "") return refuse({ code: "empty" });
   if (isTooLarge(source)) return refuse({ code: "too-large" });
   return accept({ name: file.name.replace(/\.([cm]?js|txt)$/i, ""), source });
 }
