@@ -52,7 +52,7 @@ export interface RoundRequest<Level = unknown> extends Omit<BaseSetup, "rules" |
   map: Level;
   /** In a game that has bots: the name of each player, and then of each bot. */
   names?: readonly string[];
-  /** Beside each name, the id of a built-in bot. */
+  /** Beside each name, the look of a bot that has its own. */
   identities?: readonly (string | undefined)[];
   /** The player's choices among the game's own settings. */
   options?: Record<string, string>;

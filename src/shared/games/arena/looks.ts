@@ -1,8 +1,8 @@
-/** What each tank looks like. A built-in bot always looks like itself, wherever it plays. */
+/** What each tank looks like. A bot always looks like itself, wherever it plays. */
 
 import type { RivalId } from "./bot-library.ts";
 
-/** Dealt in order to people and to their bots. The first two wear the two players' colours. */
+/** Dealt in order to tanks that have no look of their own. The first two wear the two players' colours. */
 export const PLAIN_LOOKS = [
   "telly",
   "pilot",
@@ -30,11 +30,30 @@ const RIVAL_LOOKS = [
 export const LOOK_NAMES = [...PLAIN_LOOKS, ...RIVAL_LOOKS] as const;
 export type LookName = (typeof LOOK_NAMES)[number];
 
-/** `identities` has, for each tank, the id of the built-in bot that drives it, if one does. */
+/** For the player's own bots, which must not be taken for a person's tank. */
+export const OWN_LOOKS = PLAIN_LOOKS.slice(2);
+
+/** An opponent's id is its look, and the id of a player's bot ends in one. */
+export function lookOfBot(id: string): LookName {
+  return (
+    RIVAL_LOOKS.find((look) => look === id) ??
+    OWN_LOOKS.find((look) => id.endsWith(`-${look}`)) ??
+    OWN_LOOKS[id.length % OWN_LOOKS.length] ??
+    PLAIN_LOOKS[0]
+  );
+}
+
+/** The look for a new bot: the first that the fewest of the others have. */
+export function rarestLook(ids: readonly string[]): LookName {
+  const wearers = (look: LookName) => ids.filter((id) => lookOfBot(id) === look).length;
+  return OWN_LOOKS.reduce((rarest, look) => (wearers(look) < wearers(rarest) ? look : rarest));
+}
+
+/** `identities` has, for each tank, the look of the bot that drives it, if it has one. */
 export function dealLooks(identities: readonly (string | undefined)[]): LookName[] {
-  const deck = [...PLAIN_LOOKS];
+  const deck = PLAIN_LOOKS.filter((look) => !identities.includes(look));
   return identities.map(
-    (identity) => RIVAL_LOOKS.find((look) => look === identity) ?? deck.shift() ?? PLAIN_LOOKS[0],
+    (identity) => LOOK_NAMES.find((look) => look === identity) ?? deck.shift() ?? PLAIN_LOOKS[0],
   );
 }
 

@@ -14,6 +14,7 @@ import {
 import { DRIVE, MATCH } from "../../../shared/games/arena/info.ts";
 import { LESSONS } from "../../../shared/games/arena/lessons.ts";
 import { MAX_TANKS } from "../../../shared/games/arena/level.ts";
+import { type LookName, lookOfBot } from "../../../shared/games/arena/looks.ts";
 import { existingLevel } from "../../../shared/games/registry.ts";
 import { arenaText, lessonText } from "../../../shared/text/catalogue.ts";
 import { nameOf } from "../../parts/round-summary.ts";
@@ -22,7 +23,7 @@ import type { Query } from "../../routing/addresses.ts";
 interface Entrant {
   name: string;
   source: string;
-  identity?: RivalId;
+  identity?: LookName;
 }
 
 const USUAL_BOTS = { [MATCH]: OPPONENTS.join(), [DRIVE]: "dice,sentry,hunter" };
@@ -57,7 +58,7 @@ function entrantOf(id: string, works: readonly Work[]): Entrant {
   if (opponent) return rival(opponent);
   const work = works.find((one) => one.id === id && one.kind === "bot");
   if (!work) throw new Failure({ kind: "missing-work" });
-  return { name: work.name, source: work.text };
+  return { name: work.name, source: work.text, identity: lookOfBot(id) };
 }
 
 /** Bots of one name are numbered from the second on. */

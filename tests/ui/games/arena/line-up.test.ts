@@ -1,4 +1,5 @@
 import { expect, test, vi } from "vitest";
+import { lookOfBot } from "../../../../src/shared/games/arena/looks.ts";
 import { withLineUp } from "../../../../src/ui/games/arena/line-up.ts";
 
 vi.mock("../../../../src/main/round/terms.ts", () => ({ randomSeed: () => 1 }));
@@ -9,8 +10,9 @@ vi.mock("../../../../src/main/storage/works.ts", () => ({
 const MATCH = { level: 1, difficulty: "normal", mode: "match", seats: [] };
 
 test("a match is among the bots that its address names", async () => {
-  const { names, sources } = await withLineUp(MATCH, { bots: "mine,dice" });
+  const { names, sources, identities } = await withLineUp(MATCH, { bots: "mine,dice" });
   expect(names).toEqual(["Mine", "Dice"]);
+  expect(identities).toEqual([lookOfBot("mine"), "dice"]);
   expect(sources[0]).toBe("this.fire();");
 });
 

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
 import { matchLevel } from "../../../../src/shared/games/arena/level.ts";
+import { lookOfBot, OWN_LOOKS, rarestLook } from "../../../../src/shared/games/arena/looks.ts";
 import { arena } from "../../../../src/worker/games/arena/definition.ts";
 
 function looksOf(names, identities) {
@@ -14,4 +15,16 @@ test("a built-in bot looks like itself wherever it stands, and the rest are deal
 
 test("taking an opponent's name does not give a bot its look", () => {
   expect(looksOf(["ace", "Ace"])).toEqual(["telly", "pilot"]);
+});
+
+test("a player's bot keeps its look beside people, and nobody else is dealt it", () => {
+  const identities = [undefined, undefined, undefined, lookOfBot("k3-x1-bull")];
+  expect(looksOf([..."ABCD"], identities)).toEqual(["telly", "pilot", "frog", "bull"]);
+});
+
+test("new bots look unlike each other while there are looks to give", () => {
+  const ids = [];
+  for (const _ of OWN_LOOKS) ids.push(`${ids.length}-${rarestLook(ids)}`);
+  expect(ids.map(lookOfBot)).toEqual(OWN_LOOKS);
+  expect(rarestLook(ids.toSpliced(3, 1))).toBe(OWN_LOOKS[3]);
 });

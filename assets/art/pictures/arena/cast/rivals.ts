@@ -1,4 +1,4 @@
-/** The heads of the built-in opponents, from harmless to hard, and of a player's own bot. */
+/** The heads of the built-in opponents, from harmless to hard, and of a bot yet to be written. */
 
 import { draw } from "../../drawing/paint.ts";
 import { join, readPoints } from "../../drawing/pen.ts";

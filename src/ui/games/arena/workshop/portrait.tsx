@@ -1,10 +1,12 @@
 import "./portrait.css";
+import { lookOfBot } from "../../../../shared/games/arena/looks.ts";
 import { Button, type ButtonProps } from "../../../parts/button.tsx";
 import { portraitAddress } from "../portraits.ts";
-import { type Bot, isOwn } from "./roster.ts";
+import type { Bot } from "./roster.ts";
 
-export function Portrait({ bot }: { bot: string }) {
-  const picture = portraitAddress(isOwn(bot) ? "own" : bot);
+/** With no bot, it stands for one that is yet to be written. */
+export function Portrait({ bot }: { bot?: string }) {
+  const picture = portraitAddress(bot ? lookOfBot(bot) : "own");
   return <img class="bot-portrait" src={picture} alt="" />;
 }
 

@@ -5,6 +5,7 @@ import { newId } from "../../../../main/storage/new-id.ts";
 import { saveWork } from "../../../../main/storage/works.ts";
 import { MAX_WORK_NAME_LENGTH, type Work } from "../../../../shared/formats/work.ts";
 import { OPPONENTS, rivalSource } from "../../../../shared/games/arena/bot-library.ts";
+import { rarestLook } from "../../../../shared/games/arena/looks.ts";
 import { arenaText, lessonText, workshopText } from "../../../../shared/text/catalogue.ts";
 
 export const BOT = "bot";
@@ -51,8 +52,9 @@ export function freeName(wanted: string, taken: readonly string[]): string {
 
 /** Gives the new bot's id. */
 export async function addBot({ name, source }: Pick<Bot, "name" | "source">): Promise<string> {
-  const taken = allBots(library.value.works).map((bot) => bot.name);
-  const id = newId();
+  const bots = allBots(library.value.works);
+  const taken = bots.map((bot) => bot.name);
+  const id = `${newId()}-${rarestLook(bots.map((bot) => bot.id))}`;
   await saveWork(asWork({ id, name: freeName(name, taken), source }));
   return id;
 }

@@ -53,7 +53,7 @@ export function MyBots() {
         <Section title={words.own}>
           {works && bots.length === 0 && (
             <p class="no-bots">
-              <Portrait bot="" />
+              <Portrait />
               {words.none}
             </p>
           )}
