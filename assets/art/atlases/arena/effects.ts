@@ -1,6 +1,6 @@
 /** Shots, blasts, badges and the marks left on the floor. */
 
-import { type Bitmap, createBitmap } from "../../../../tools/art/bitmap.ts";
+import { type Bitmap, createBitmap, stamp } from "../../../../tools/art/bitmap.ts";
 import type { Sprites } from "../../../../tools/art/grids.ts";
 import { colour } from "../../../../tools/art/palette.ts";
 import { fill, star } from "../../../../tools/art/shapes/figures.ts";
@@ -54,6 +54,14 @@ function scorch(seed: number): Bitmap {
   });
 }
 
+/** A row of prints, down and then across, of which the view shows as many as were made. */
+function printsOf(name: string): Bitmap[] {
+  const [print, pitch, count] = [sheet.frame(name), 3, 8];
+  const row = createBitmap(print.width, pitch * count);
+  for (let index = 0; index < count; index++) stamp(row, print, 0, index * pitch);
+  return [row, transpose(row)];
+}
+
 function inEveryFacing(name: string): Sprites {
   return Object.fromEntries(
     FACINGS.map((facing, turns) => [
@@ -77,8 +85,8 @@ export function effectSprites(): Sprites {
     smoke: sequence(6, smoke),
     scorch: sequence(3, scorch),
     shadow: [ovalShadow(19, 19)],
-    skid: [sheet.frame("skid"), transpose(sheet.frame("skid"))],
-    track: [sheet.frame("track"), transpose(sheet.frame("track"))],
+    skid: printsOf("skid"),
+    track: printsOf("track"),
     flag: sheet.frames("flag"),
     spark: sheet.frames("spark"),
     ember: sheet.frames("ember"),

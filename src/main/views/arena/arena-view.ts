@@ -26,6 +26,7 @@ import { drawFooting, drawRobot } from "./robots.ts";
 import { drawCameras, drawConfetti, drawSpotlights } from "./showtime.ts";
 import { sightingsOf } from "./sightings.ts";
 import { Stadium } from "./stadium.ts";
+import { Tracks } from "./tracks.ts";
 
 /** Seconds. A wreck lingers after its tank is back, fading. */
 const WRECK_LIFE = 5;
@@ -34,6 +35,7 @@ export class ArenaView implements View<ArenaHud> {
   readonly size: SceneSize;
   private readonly stadium: Stadium;
   private readonly marks: FloorMarks;
+  private readonly tracks: Tracks;
   private readonly effects: Effects;
   private readonly flights: Flights;
   private readonly playback: Playback;
@@ -47,7 +49,8 @@ export class ArenaView implements View<ArenaHud> {
     const { width, height } = sceneOf(setup.map);
     this.size = { narrowest: width, widest: width, height };
     this.stadium = new Stadium(atlas, setup.map);
-    this.marks = new FloorMarks(atlas, setup.map);
+    this.marks = new FloorMarks(atlas);
+    this.tracks = new Tracks(atlas);
     this.effects = new Effects(atlas, this.marks, setup);
     this.playback = new Playback(setup);
     this.flights = new Flights(setup.tuning.shell.speed);
@@ -70,6 +73,7 @@ export class ArenaView implements View<ArenaHud> {
     this.flights.forget();
     this.effects.clear();
     this.marks.clear();
+    this.tracks.clear();
   }
 
   /** Keeps its own time, so that effects last as long on the screen at any pace. */
@@ -90,6 +94,7 @@ export class ArenaView implements View<ArenaHud> {
     drawCameras(brush, stadium.size, effects.isCheering(time));
     drawSpotlights(brush, stadium.size);
     drawPad(brush, setup.map, powerUp !== undefined);
+    this.tracks.draw(painter, time);
     this.marks.draw(painter, time);
     drawCourse(brush, setup.map, this.progress);
     effects.dust.draw(painter, time);
@@ -121,7 +126,8 @@ export class ArenaView implements View<ArenaHud> {
   private follow({ from, to }: Leg): void {
     const [began, ended] = [this.seconds(this.playback.start), this.seconds(this.playback.end)];
     const isSkidding = Math.hypot(to.movedX, to.movedY) / UNIT > this.setup.tuning.skidSpeed;
-    this.marks.trace(isSkidding ? "skid" : "track", middleOf(from), middleOf(to), began, ended);
+    const way = [middleOf(from), middleOf(to)] as const;
+    this.tracks.trace(to.tank, isSkidding ? "skid" : "track", way, [began, ended]);
     if (to.kills > from.kills) this.effects.reward(middleOf(to), ended);
     if (from.status === Status.alive && to.status === Status.dead) {
       const frame = frameOf(lookOf(this.setup, to.tank));
