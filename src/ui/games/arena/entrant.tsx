@@ -1,6 +1,7 @@
 import { lookOf } from "../../../shared/games/arena/looks.ts";
 import type { ArenaSetup } from "../../../shared/games/arena/setup.ts";
 import { appText } from "../../../shared/text/catalogue.ts";
+import { memo } from "../../parts/memo.ts";
 import { portraitAddress } from "./portraits.ts";
 
 export function nameOfTank({ names }: ArenaSetup, tank: number): string {
@@ -12,11 +13,9 @@ export function portraitOf(setup: ArenaSetup, tank: number): string | undefined 
 }
 
 /** A tank's portrait and name. */
-export function Entrant({ setup, tank }: { setup: ArenaSetup; tank: number }) {
-  return (
-    <span class="entrant">
-      <img src={portraitOf(setup, tank)} alt="" />
-      <bdi>{nameOfTank(setup, tank)}</bdi>
-    </span>
-  );
-}
+export const Entrant = memo(({ setup, tank }: { setup: ArenaSetup; tank: number }) => (
+  <span class="entrant">
+    <img src={portraitOf(setup, tank)} alt="" />
+    <bdi>{nameOfTank(setup, tank)}</bdi>
+  </span>
+));

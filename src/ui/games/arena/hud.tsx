@@ -6,9 +6,10 @@ import type { ArenaHud, Gauges } from "../../../shared/games/arena/snapshot.ts";
 import { appText, arenaText, botText, lessonText } from "../../../shared/text/catalogue.ts";
 import { PlayerPanel, StatusBar, Tally } from "../../parts/hud.tsx";
 import { Icon } from "../../parts/icon.tsx";
+import { memo } from "../../parts/memo.ts";
 import type { CaptionsProps, HudProps, PanelProps } from "../game-kit.ts";
 import { nameOfTank } from "./entrant.tsx";
-import { mishapsOf } from "./remarks.ts";
+import { isStandingIdle, mishapsOf } from "./remarks.ts";
 
 export function lessonName(lesson: number): string {
   return lessonText.lessons[lesson - 1]?.name ?? "";
@@ -19,22 +20,23 @@ export function targetOf(goal: Goal): number | undefined {
   return goal.kind === "course" ? goal.zones.length : "count" in goal ? goal.count : undefined;
 }
 
-export function Status({
-  setup: { map, pace, names, mode = "" },
-  hud,
-}: HudProps<ArenaSetup, ArenaHud>) {
+export function Status({ setup, hud }: HudProps<ArenaSetup, ArenaHud>) {
+  const seconds = Math.ceil(hud.ticksLeft / (TICKS_PER_SECOND * setup.pace));
+  return <Scoreboard setup={setup} seconds={seconds} progress={hud.progress} />;
+}
+
+/** Rendered once a second, where the HUD changes with every tick. */
+const Scoreboard = memo((props: { setup: ArenaSetup; seconds: number; progress: number }) => {
+  const { setup, seconds, progress } = props;
+  const { map, names, mode = "" } = setup;
   const target = targetOf(map.goal);
-  const seconds = Math.ceil(hud.ticksLeft / (TICKS_PER_SECOND * pace));
   const heading = map.lesson
     ? { level: arenaText.lesson(map.lesson), name: lessonName(map.lesson) }
     : { level: arenaText.tanks(names.length), name: appText.freeModes[mode] ?? "" };
   return (
     <StatusBar {...heading}>
       {target && (
-        <Tally
-          label={arenaText.progress[map.goal.kind]}
-          count={appText.outOf(hud.progress, target)}
-        >
+        <Tally label={arenaText.progress[map.goal.kind]} count={appText.outOf(progress, target)}>
           <Icon name={map.goal.kind === "course" ? "flag" : "fire"} />
         </Tally>
       )}
@@ -44,7 +46,7 @@ export function Status({
       </span>
     </StatusBar>
   );
-}
+});
 
 export function Panel({ setup, hud, player, name }: PanelProps<ArenaSetup, ArenaHud>) {
   const { place = 1, kills = 0 } = hud.standings.find(({ tank }) => tank === player) ?? {};
@@ -87,6 +89,13 @@ export function Captions(props: CaptionsProps<ArenaSetup, ArenaHud>) {
           );
         })}
       </div>
+    );
+  }
+  if (goal && isStandingIdle(turnsOf(projector.feed))) {
+    return (
+      <p key="idle" class="field-hint" role="status">
+        {arenaText.isIdle}
+      </p>
     );
   }
   if (goal && isOpening) return <p class="field-hint passing">{goal}</p>;

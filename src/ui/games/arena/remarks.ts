@@ -7,6 +7,9 @@ import { type ArenaDetails, DISQUALIFY } from "../../../shared/games/arena/snaps
 /** Every bot's turn, for each tick. */
 type Turns = readonly (readonly Turn[])[];
 
+/** The lesson's goal is on the field until then. */
+const IDLE_TICKS = 10;
+
 export interface Mishap {
   tank: number;
   error: BotError;
@@ -33,4 +36,11 @@ export function failingOf(setup: ArenaSetup, { tick }: ArenaDetails, turns: Turn
   if (isIdle) return "idle";
   const { kind } = setup.map.goal;
   return kind === "survive" ? "destroyed" : kind === "lead" ? "beaten" : "late";
+}
+
+/** Whether a pupil has waited so long, with no order and no error, that the match looks broken. */
+export function isStandingIdle(turns: Turns): boolean {
+  return (
+    turns.length >= IDLE_TICKS && turns.every(([pupil]) => !pupil?.actions.length && !pupil?.error)
+  );
 }

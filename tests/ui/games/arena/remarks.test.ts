@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { lessonLevel } from "../../../../src/shared/games/arena/lessons.ts";
-import { failingOf, mishapsOf } from "../../../../src/ui/games/arena/remarks.ts";
+import { failingOf, isStandingIdle, mishapsOf } from "../../../../src/ui/games/arena/remarks.ts";
 
 const IDLE = { actions: [], logs: [] };
 const DRIVES = { actions: ["up"], logs: [] };
@@ -30,4 +30,12 @@ test.each([
   const setup = { players: 0, bots: 1, map: lessonLevel(lesson) };
   const turns = own.map((turn) => [turn]);
   expect(failingOf(setup, { tick: turns.length }, turns)).toBe(failing);
+});
+
+test("a pupil that stands idle is told so after two seconds, unless an error says why", () => {
+  const ticks = (count, turn) => Array(count).fill([turn, DRIVES]);
+  expect(isStandingIdle(ticks(9, IDLE))).toBe(false);
+  expect(isStandingIdle(ticks(10, IDLE))).toBe(true);
+  expect(isStandingIdle(ticks(10, THROWS))).toBe(false);
+  expect(isStandingIdle([[DRIVES], ...ticks(10, IDLE)])).toBe(false);
 });

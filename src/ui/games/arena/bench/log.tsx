@@ -1,5 +1,7 @@
-import type { Turn } from "../../../../shared/bots/troupe.ts";
+import { turnsOf } from "../../../../main/bots/bot-feed.ts";
+import type { Projector } from "../../../../main/round/projector.ts";
 import { arenaText } from "../../../../shared/text/catalogue.ts";
+import { useObservable } from "../../../hooks/use-observable.ts";
 import { logEntries } from "./log-entries.ts";
 import { Readout } from "./readout.tsx";
 
@@ -8,7 +10,12 @@ const MOST_ENTRIES = 100;
 const QUOTED_LENGTH = 120;
 const words = arenaText.bench;
 
-export function Log({ turns, source }: { turns: readonly (Turn | undefined)[]; source: string }) {
+export function Log({ projector, bot }: { projector: Projector; bot: number }) {
+  const { tick: shown } = useObservable(projector.frame);
+  const turns = turnsOf(projector.feed)
+    .slice(0, shown)
+    .map((all) => all[bot]);
+  const source = projector.sources?.[bot] ?? "";
   const entries = logEntries(turns).slice(-MOST_ENTRIES);
   const quote = (line: number) => source.split("\n")[line - 1]?.trim().slice(0, QUOTED_LENGTH);
   return (

@@ -1,5 +1,7 @@
 import { useEffect } from "preact/hooks";
+import type { BotFeed } from "../../../../main/bots/bot-feed.ts";
 import type { LiveRound } from "../../../../main/round/live-round.ts";
+import type { Projector } from "../../../../main/round/projector.ts";
 import type { ArenaSetup } from "../../../../shared/games/arena/setup.ts";
 import { appText, arenaText, roundText } from "../../../../shared/text/catalogue.ts";
 import { useObservable } from "../../../hooks/use-observable.ts";
@@ -12,14 +14,7 @@ const words = arenaText.bench;
 /** The speed last chosen, and for what. An author who edits and runs again need not choose again. */
 let habit = { contest: "", speed: 1 };
 
-interface StepperProps {
-  round: LiveRound;
-  tick: number;
-  /** The furthest tick that has been played. */
-  latest: number;
-}
-
-export function Stepper({ round, tick, latest }: StepperProps) {
+export function Stepper({ round, feed }: { round: LiveRound; feed: BotFeed }) {
   const { projector } = round;
   const isPlaying = useObservable(round.phase).name === "playing";
   const speed = roundText.viewer.times(useObservable(projector.speed));
@@ -47,20 +42,14 @@ export function Stepper({ round, tick, latest }: StepperProps) {
         label={isPlaying ? words.hold : appText.play}
         onPress={() => (isPlaying ? round.hold() : round.resume())}
       />
-      <Button look="mirrored" icon="skip" label={words.stepBack} onPress={() => seek(tick - 1)} />
+      <Button
+        look="mirrored"
+        icon="skip"
+        label={words.stepBack}
+        onPress={() => seek(projector.frame.value.tick - 1)}
+      />
       <Button icon="skip" label={words.step} onPress={step} />
-      <div class="position">
-        <span aria-hidden="true">{words.tick(tick)}</span>
-        <Range
-          label={roundText.viewer.position}
-          spoken={words.tick(tick)}
-          min={0}
-          max={latest}
-          step={1}
-          value={tick}
-          onChange={seek}
-        />
-      </div>
+      <Position projector={projector} feed={feed} onSeek={seek} />
       <Button
         look="square"
         label={`${roundText.viewer.speed} ${speed}`}
@@ -68,6 +57,30 @@ export function Stepper({ round, tick, latest }: StepperProps) {
       >
         {speed}
       </Button>
+    </div>
+  );
+}
+
+interface PositionProps {
+  projector: Projector;
+  feed: BotFeed;
+  onSeek(tick: number): void;
+}
+
+function Position({ projector, feed, onSeek }: PositionProps) {
+  const { tick } = useObservable(projector.frame);
+  return (
+    <div class="position">
+      <span aria-hidden="true">{words.tick(tick)}</span>
+      <Range
+        label={roundText.viewer.position}
+        spoken={words.tick(tick)}
+        min={0}
+        max={feed.latest}
+        step={1}
+        value={tick}
+        onChange={onSeek}
+      />
     </div>
   );
 }

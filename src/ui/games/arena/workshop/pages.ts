@@ -4,13 +4,16 @@ import { workshopText } from "../../../../shared/text/catalogue.ts";
 import type { GameKit } from "../../game-kit.ts";
 
 const { bots, match, league, lesson, editor } = workshopText;
-const wayBack = { name: editor.wayBack, icon: "keyboard" } as const;
+export const TO_EDITOR = { name: editor.wayBack, icon: "keyboard" } as const;
 
 export const workshop: Pick<GameKit, "levelPage" | "pages"> = {
   levelPage: { page: "lesson", title: lesson.all },
   pages: {
-    lesson: { wayBack, load: async () => (await import("./lesson/lesson-page.tsx")).LessonPage },
-    edit: { wayBack, load: async () => (await import("./bots/bot-page.tsx")).BotPage },
+    lesson: {
+      wayBack: TO_EDITOR,
+      load: async () => (await import("./lesson/lesson-page.tsx")).LessonPage,
+    },
+    edit: { wayBack: TO_EDITOR, load: async () => (await import("./bots/bot-page.tsx")).BotPage },
     shared: { load: async () => (await import("./bots/shared-bot.tsx")).SharedBot },
     bots: {
       tile: { name: bots.title, icon: "robot" },
