@@ -31,9 +31,9 @@ export class Supervisor implements Troupe {
     if (answer.kind !== "played") throw new Error(`A tick was answered with "${answer.kind}"`);
     const { turns, spent = {} } = answer;
     const late = [...turns.keys()].filter((bot) => {
-      if (this.disqualified.has(bot)) return false;
       this.arrears.charge(bot, spent[bot] ?? 0);
-      return this.arrears.isTooFarBehind(bot);
+      // A verdict reached while a resumed match catches up has no effect, so it may come again.
+      return bot in spent && this.arrears.isTooFarBehind(bot);
     });
     // A late bot's worker is sound, and calls it no more once the rules have put its tank out.
     for (const bot of [...hung, ...late])

@@ -45,7 +45,7 @@ test("strikes survive a rebuild", async () => {
   expect(column(ticks, 0).map(({ actions }) => actions)).toEqual([[], [], ["disqualify"], [], []]);
 });
 
-/** The tick on which the first bot is put out, if its turns take these times. */
+/** The ticks on which the first bot is put out, if its turns take these times. */
 async function lateAt(milliseconds) {
   const [line, times] = [directLine(), milliseconds.values()];
   const ask = async (request) => ({
@@ -54,18 +54,24 @@ async function lateAt(milliseconds) {
   });
   const ticks = await playAll(["", ""], repeated(milliseconds.length), { line: { ...line, ask } });
   expect(column(ticks, 1)).not.toContainEqual(HUNG);
-  return column(ticks, 0).findIndex(({ error }) => error?.cause === "hang");
+  return column(ticks, 0).flatMap(({ error }, tick) => (error?.cause === "hang" ? [tick] : []));
 }
 
 test("a bot that never hangs is still put out once it is five seconds behind", async () => {
-  expect(await lateAt(Array(9).fill(1200))).toBe(4);
-  expect(await lateAt(Array(60).fill(300))).toBe(49);
-  expect(await lateAt([...Array(50).fill(0), ...Array(9).fill(1200)])).toBe(54);
+  expect(await lateAt(Array(5).fill(1200))).toEqual([4]);
+  expect(await lateAt(Array(50).fill(300))).toEqual([49]);
+  expect(await lateAt([...Array(50).fill(0), ...Array(5).fill(1200)])).toEqual([54]);
+});
+
+test("a late bot whose tank plays on, as in a match being resumed, is put out again", async () => {
+  expect(await lateAt(Array(6).fill(1200))).toEqual([4, 5]);
 });
 
 test("a bot that keeps up, or thinks long only now and then, plays on", async () => {
-  expect(await lateAt(Array(100).fill(200))).toBe(-1);
-  expect(await lateAt(Array.from({ length: 100 }, (_, tick) => (tick % 10 ? 0 : 1900)))).toBe(-1);
+  expect(await lateAt(Array(100).fill(200))).toEqual([]);
+  expect(await lateAt(Array.from({ length: 100 }, (_, tick) => (tick % 10 ? 0 : 1900)))).toEqual(
+    [],
+  );
 });
 
 test("each bot is announced before it is called, and nobody afterwards", async () => {
