@@ -1,4 +1,6 @@
 // Dice picks a direction by chance each tick, and always fires.
-const directions = ["left", "up", "right", "down"];
-this.move(directions[Math.floor(Math.random() * directions.length)]);
+const ways = ["left", "up", "right", "down"];
+const roll = Math.random() * ways.length;
+const pick = Math.floor(roll);
+this.move(ways[pick]);
 this.fire();
