@@ -40,7 +40,11 @@ const Scoreboard = memo((props: { setup: ArenaSetup; seconds: number; progress: 
           <Icon name={map.goal.kind === "course" ? "flag" : "fire"} />
         </Tally>
       )}
-      <span class="tally-mark" role="timer" aria-label={arenaText.timeLeft}>
+      <span
+        class={`tally-mark ${map.lesson ? "lesson-clock" : "match-clock"}`}
+        role="timer"
+        aria-label={arenaText.timeLeft}
+      >
         <Icon name="clock" />
         {appText.duration(seconds)}
       </span>

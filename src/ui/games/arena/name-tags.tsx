@@ -45,6 +45,8 @@ function follow(projector: Projector, layer: HTMLElement): () => void {
   const sightings = sightingsOf(projector.terms.setup);
   // Sizes are kept as they change, because reading them for each frame would force a layout.
   const sizes = new Map<Element | undefined, Size>();
+  // A style is parsed whenever it is set, even to what it was.
+  const written: { opacity: string; transform: string }[] = [];
   const resizes = new ResizeObserver(() => {
     for (const part of [layer, ...tags]) {
       sizes.set(part, { width: part.offsetWidth, height: part.offsetHeight });
@@ -63,8 +65,11 @@ function follow(projector: Projector, layer: HTMLElement): () => void {
     const places = placeTags(wishes, field, DROP * zoom);
     for (const [tank, { style }] of tags.entries()) {
       const place = places[tank];
-      style.opacity = place && !place.isCovered ? "1" : "0";
-      if (place) style.transform = `translate(${snap(place.left)}px, ${snap(place.top)}px)`;
+      const opacity = place && !place.isCovered ? "1" : "0";
+      const transform = place ? `translate(${snap(place.left)}px, ${snap(place.top)}px)` : "";
+      if (opacity !== written[tank]?.opacity) style.opacity = opacity;
+      if (transform && transform !== written[tank]?.transform) style.transform = transform;
+      written[tank] = { opacity, transform };
     }
   }
 

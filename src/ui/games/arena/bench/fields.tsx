@@ -9,10 +9,7 @@ import { Readout } from "./readout.tsx";
 
 const words = arenaText.bench;
 
-/** Characters of a name and a value that fit in one column. */
-const COLUMN_LENGTH = 16;
-
-/** What the bot will find on `this` at the tick that is shown: the game's fields, then its own. */
+/** What the bot will find on `this` at the tick that is shown. Each field keeps its place. */
 export function Fields({ projector, tank }: { projector: Projector; tank: number }) {
   const { tick, entities } = useObservable(projector.frame);
   const { tuning } = projector.terms.setup as ArenaSetup;
@@ -23,32 +20,37 @@ export function Fields({ projector, tank }: { projector: Projector; tank: number
   const given = {
     x: Number((x / UNIT).toFixed(2)),
     y: Number((y / UNIT).toFixed(2)),
-    direction: DIRECTION_NAMES[facing],
-    immortal,
-    powerups: power > 0 ? `{ 2gisDamage: ${power} }` : "{}",
+    ...{ health, armed, stamina, immortal },
   };
-  const gauges = [
-    ["health", health, tuning.health],
-    ["armed", armed, tuning.armed.most],
-    ["stamina", stamina, tuning.stamina.most],
-  ] as const;
-  const own = [
+  const most: Record<string, number> = {
+    health: tuning.health,
+    armed: tuning.armed.most,
+    stamina: tuning.stamina.most,
+    immortal: tuning.immortality,
+  };
+  const lines = [
     [words.calls, turn?.actions.join(", ") || words.nothing],
     ...Object.entries(turn?.fields ?? {}),
+    ["direction", DIRECTION_NAMES[facing]],
+    ["powerups", power > 0 ? `{ 2gisDamage: ${power} }` : "{}"],
   ];
   return (
     <Readout look="fields">
-      <dl class="reserves">
-        {gauges.map(([name, value, most]) => (
-          <div key={name} class={name} style={{ "--filled": `${(100 * value) / most}%` }}>
+      <dl class="numbers">
+        {Object.entries(given).map(([name, value]) => (
+          <div
+            key={name}
+            class={name}
+            style={{ "--filled": `${(100 * value) / (most[name] || Infinity)}%` }}
+          >
             <dt>{name}</dt>
             <dd>{value}</dd>
           </div>
         ))}
       </dl>
       <dl>
-        {[...Object.entries(given), ...own].map(([name, value], index) => (
-          <div key={index} class={`${name}${value}`.length > COLUMN_LENGTH ? "long" : ""}>
+        {lines.map(([name, value], index) => (
+          <div key={index}>
             <dt>{name}</dt>
             <dd>{value}</dd>
           </div>
