@@ -87,6 +87,16 @@ test("an unruly bot costs only itself, and its author sees why", async ({ arcade
   expect(isOut).toEqual([true, true, false, true, false, false]);
 });
 
+test("a bot that makes every tick crawl is put out, and the match goes on", async ({ arcade }) => {
+  const Crawler = `this.all ??= Array(1e5).fill(0);
+    for (let count = 0; count < 1000; count++) this.all.indexOf(1);`;
+  await ownBots(arcade, { Crawler });
+  await arcade.play("#/arena/play?bots=Crawler,dice,hunter&seed=1");
+  await arcade.button("Crawler has errors").waitFor({ timeout: 60_000 });
+  await arcade.runUntil((await arcade.round()).tick + 10);
+  expect((await arcade.round()).state.tanks[0].status).toBe("disqualified");
+});
+
 test.describe("on a tablet", () => {
   test.use({ viewport: { width: 860, height: 600 } });
 
@@ -103,5 +113,27 @@ test.describe("on a tablet", () => {
     ]);
     const [first, second] = (await arcade.round()).state.tanks;
     expect([first.armed < 30, second.stamina < 60]).toEqual([true, true]);
+  });
+});
+
+test("a pupil that gives no order is told so, and is one tap from its code", async ({
+  arcade,
+  page,
+}) => {
+  await arcade.open("#/arena/lesson?level=1");
+  await arcade.button("Run").click();
+  await page.getByText("Your code has given no order yet").waitFor();
+  await arcade.button("Back to the code").click();
+  await expect(arcade.button("Run")).toBeVisible();
+});
+
+test.describe("on a small phone on its side", () => {
+  test.use({ viewport: { width: 568, height: 320 } });
+
+  test("a match's bots and its Start are all in sight", async ({ arcade }) => {
+    await arcade.open("#/arena/match");
+    for (const name of [/^Remove .Dice/, /^Add .Ace/, "Start"]) {
+      await expect(arcade.button(name)).toBeInViewport({ ratio: 1 });
+    }
   });
 });

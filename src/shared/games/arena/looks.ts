@@ -30,8 +30,17 @@ const RIVAL_LOOKS = [
 export const LOOK_NAMES = [...PLAIN_LOOKS, ...RIVAL_LOOKS] as const;
 export type LookName = (typeof LOOK_NAMES)[number];
 
-/** For the player's own bots, which must not be taken for a person's tank. */
-export const OWN_LOOKS = PLAIN_LOOKS.slice(2);
+/** For the player's own bots, the friendliest first. None can be taken for a person's tank. */
+export const OWN_LOOKS = [
+  "frog",
+  "siren",
+  "cat",
+  "shark",
+  "knight",
+  "boiler",
+  "cyclops",
+  "bull",
+] as const;
 
 /** An opponent's id is its look, and the id of a player's bot ends in one. */
 export function lookOfBot(id: string): LookName {

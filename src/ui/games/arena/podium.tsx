@@ -1,22 +1,23 @@
-import type { ArenaSetup } from "../../../shared/games/arena/setup.ts";
-import type { Standing } from "../../../shared/games/arena/snapshot.ts";
-import { portraitOf } from "./entrant.tsx";
+import "./podium.css";
 
-const STEPS = 3;
+export const EMPTY_STEPS = [{ place: 1 }, { place: 2 }, { place: 3 }];
 
-/** The best three, as a picture. The standings beside it say the same in words. */
-export function Podium({ setup, standings }: { setup: ArenaSetup; standings: Standing[] }) {
+interface Placing {
+  place: number;
+  /** The address of its portrait. Without one, the step stands empty. */
+  picture?: string;
+}
+
+/** The best three, as a picture. The table beside it says the same in words. */
+export function Podium({ placings }: { placings: readonly Placing[] }) {
   return (
     <div class="podium" aria-hidden="true">
-      {standings
-        .filter(({ isDisqualified }) => !isDisqualified)
-        .slice(0, STEPS)
-        .map(({ tank, place }) => (
-          <div key={tank} data-place={place}>
-            <img src={portraitOf(setup, tank)} alt="" />
-            <b>{place}</b>
-          </div>
-        ))}
+      {placings.slice(0, EMPTY_STEPS.length).map(({ place, picture }, step) => (
+        <div key={step} data-place={place}>
+          {picture && <img src={picture} alt="" />}
+          <b>{place}</b>
+        </div>
+      ))}
     </div>
   );
 }

@@ -7,7 +7,7 @@ import { appText, arenaText, botText, lessonText } from "../../../shared/text/ca
 import { Figure } from "../../parts/figure.tsx";
 import { Icon } from "../../parts/icon.tsx";
 import type { ResultProps } from "../game-kit.ts";
-import { nameOfTank } from "./entrant.tsx";
+import { nameOfTank, portraitOf } from "./entrant.tsx";
 import { targetOf } from "./hud.tsx";
 import { Podium } from "./podium.tsx";
 import { failingOf, mishapsOf } from "./remarks.ts";
@@ -23,7 +23,11 @@ export function headlineOf({ setup, details: { standings } }: Props): string | u
 }
 
 export function showpieceOf({ setup, details }: Props) {
-  return isExhibition(setup) ? <Podium setup={setup} standings={details.standings} /> : undefined;
+  if (!isExhibition(setup)) return undefined;
+  const placings = details.standings
+    .filter(({ isDisqualified }) => !isDisqualified)
+    .map(({ tank, place }) => ({ place, picture: portraitOf(setup, tank) }));
+  return <Podium placings={placings} />;
 }
 
 export function Result(props: Props) {

@@ -16,6 +16,7 @@ export function BotCard({ bot, children, ...button }: ButtonProps & { bot: Bot }
     <Button {...button} look="bot-card">
       <Portrait bot={bot.id} />
       <bdi>{bot.name}</bdi>
+      {bot.note && <small aria-hidden="true">{bot.note}</small>}
       {children}
     </Button>
   );

@@ -10,6 +10,7 @@ import { Button } from "../../../../parts/button.tsx";
 import { Icon } from "../../../../parts/icon.tsx";
 import { Page, Section } from "../../../../parts/page.tsx";
 import { Warning } from "../../../../parts/trouble.tsx";
+import { EMPTY_STEPS, Podium } from "../../podium.tsx";
 import { usePicks } from "../picks.ts";
 import { BotCard } from "../portrait.tsx";
 import { allBots, type Bot, ownBots } from "../roster.ts";
@@ -38,6 +39,7 @@ function League({ works }: { works: readonly Work[] }) {
     <>
       <div class="league">
         {record && <Table record={record} bots={bots} isRunning={running !== null} />}
+        {!record && <Podium placings={EMPTY_STEPS} />}
         {!running && <Entrants bots={bots} entrants={entrants} pick={pick} />}
       </div>
       <div class="page-foot">

@@ -1,9 +1,12 @@
 import { useMemo, useState } from "preact/hooks";
 import { changeOf, type LeagueRecord } from "../../../../../main/bots/league-record.ts";
 import { leagueTable } from "../../../../../shared/games/arena/league.ts";
+import { lookOfBot } from "../../../../../shared/games/arena/looks.ts";
 import { appText, workshopText } from "../../../../../shared/text/catalogue.ts";
 import { Button } from "../../../../parts/button.tsx";
 import { Section } from "../../../../parts/page.tsx";
+import { EMPTY_STEPS, Podium } from "../../podium.tsx";
+import { portraitAddress } from "../../portraits.ts";
 import { Portrait } from "../portrait.tsx";
 import { type Bot, isOwn } from "../roster.ts";
 import { Fixtures } from "./fixtures.tsx";
@@ -22,8 +25,13 @@ export function Table({ record, bots, isRunning }: TableProps) {
   const [opened, open] = useState<number>();
   const rows = useMemo(() => leagueTable(entrants.length, played), [record]);
   const changes = entrants.map((entrant) => changeOf(entrant, bots));
+  const placings = rows.map(({ entrant, place }) => ({
+    place,
+    picture: portraitAddress(lookOfBot(entrants[entrant]?.id ?? "")),
+  }));
   return (
     <Section title={words.table}>
+      <Podium placings={played.length > 0 ? placings : EMPTY_STEPS} />
       {!isRunning && <small>{`${appText.date(record.playedAt)} · ${words.fixturesNote}`}</small>}
       <ol class="league-table" inert={isRunning}>
         {rows.map(({ entrant, place, rating, won, drawn, lost, disqualified }) => {

@@ -22,7 +22,9 @@ export function Teaching({ lesson, said }: { lesson: number; said: LessonWords }
         />
         <div>
           <h2>{said.name}</h2>
-          <Prose words={said.goal} />
+          <p>
+            <Prose words={said.goal} />
+          </p>
           <small>{words.limit(level.ticks)}</small>
         </div>
       </div>

@@ -5,12 +5,14 @@ import type { ComponentChildren } from "preact";
 import { settings } from "../../../../../main/storage/settings.ts";
 import type { Work } from "../../../../../shared/formats/work.ts";
 import { MAX_TANKS, MIN_TANKS } from "../../../../../shared/games/arena/level.ts";
+import { PLAIN_LOOKS } from "../../../../../shared/games/arena/looks.ts";
 import { appText, workshopText } from "../../../../../shared/text/catalogue.ts";
 import { useObservable } from "../../../../hooks/use-observable.ts";
 import { Button } from "../../../../parts/button.tsx";
 import { Icon } from "../../../../parts/icon.tsx";
 import { Page, Section } from "../../../../parts/page.tsx";
 import { go } from "../../../../routing/router.ts";
+import { portraitAddress } from "../../portraits.ts";
 import { driveAddress, matchAddress } from "../addresses.ts";
 import { usePicks } from "../picks.ts";
 import { BotCard } from "../portrait.tsx";
@@ -63,7 +65,7 @@ function LineUp({ works, drivers, children }: LineUpProps) {
           <div class="bot-cards line-up">
             {players.slice(0, drivers).map(({ nickname }, player) => (
               <span key={player} class={`driver player-${player}`}>
-                <Icon name="person" />
+                <img class="bot-portrait" src={portraitAddress(PLAIN_LOOKS[player] ?? "")} alt="" />
                 <bdi>{nickname.trim() || appText.player(player)}</bdi>
               </span>
             ))}
