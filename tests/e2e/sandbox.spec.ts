@@ -28,8 +28,10 @@ test("the same bots and seed give the same match in Chromium and Node", async ({
   const [requests, inNode] = [[], []];
   async function ask(request) {
     requests.push({ ...request, entities: [...(request.entities ?? [])] });
-    inNode.push(await line.ask(request));
-    return inNode.at(-1);
+    // The time spent is the host's own measure, and no part of the worker's reply.
+    const { spent: _spent, ...reply } = await line.ask(request);
+    inNode.push(reply);
+    return reply;
   }
   const entrants = SOURCES.map((source, bot) => ({ name: `${bot}`, file: "", source }));
   const bill = { entrants, map: matchLevel(150), seed: 5 };
