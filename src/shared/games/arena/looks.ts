@@ -42,14 +42,9 @@ export const OWN_LOOKS = [
   "bull",
 ] as const;
 
-/** An opponent's id is its look, and the id of a player's bot ends in one. */
-export function lookOfBot(id: string): LookName {
-  return (
-    RIVAL_LOOKS.find((look) => look === id) ??
-    OWN_LOOKS.find((look) => id.endsWith(`-${look}`)) ??
-    OWN_LOOKS[id.length % OWN_LOOKS.length] ??
-    PLAIN_LOOKS[0]
-  );
+/** An opponent's id is its look, and the id that the app gives a player's bot ends in one. */
+export function lookOfBot(id: string): LookName | undefined {
+  return LOOK_NAMES.find((look) => id === look || id.endsWith(`-${look}`));
 }
 
 /** The look for a new bot: the first that the fewest of the others have. */

@@ -1,18 +1,17 @@
 import { expect, test, vi } from "vitest";
-import { lookOfBot } from "../../../../src/shared/games/arena/looks.ts";
 import { withLineUp } from "../../../../src/ui/games/arena/line-up.ts";
 
 vi.mock("../../../../src/main/round/terms.ts", () => ({ randomSeed: () => 1 }));
 vi.mock("../../../../src/main/storage/works.ts", () => ({
-  refreshWorks: async () => [{ id: "mine", kind: "bot", name: "Mine", text: "this.fire();" }],
+  refreshWorks: async () => [{ id: "mine-frog", kind: "bot", name: "Mine", text: "this.fire();" }],
 }));
 
 const MATCH = { level: 1, difficulty: "normal", mode: "match", seats: [] };
 
 test("a match is among the bots that its address names", async () => {
-  const { names, sources, identities } = await withLineUp(MATCH, { bots: "mine,dice" });
+  const { names, sources, identities } = await withLineUp(MATCH, { bots: "mine-frog,dice" });
   expect(names).toEqual(["Mine", "Dice"]);
-  expect(identities).toEqual([lookOfBot("mine"), "dice"]);
+  expect(identities).toEqual(["frog", "dice"]);
   expect(sources[0]).toBe("this.fire();");
 });
 

@@ -1,13 +1,10 @@
 import "./portrait.css";
-import { lookOfBot } from "../../../../shared/games/arena/looks.ts";
 import { Button, type ButtonProps } from "../../../parts/button.tsx";
-import { portraitAddress } from "../portraits.ts";
+import { portraitOfBot } from "../portraits.ts";
 import type { Bot } from "./roster.ts";
 
-/** With no bot, it stands for one that is yet to be written. */
 export function Portrait({ bot }: { bot?: string }) {
-  const picture = portraitAddress(bot ? lookOfBot(bot) : "own");
-  return <img class="bot-portrait" src={picture} alt="" />;
+  return <img class="bot-portrait" src={portraitOfBot(bot)} alt="" />;
 }
 
 /** A bot to pick, in a grid of class "bot-cards". */

@@ -1,12 +1,11 @@
 import { useMemo, useState } from "preact/hooks";
 import { changeOf, type LeagueRecord } from "../../../../../main/bots/league-record.ts";
 import { leagueTable } from "../../../../../shared/games/arena/league.ts";
-import { lookOfBot } from "../../../../../shared/games/arena/looks.ts";
 import { appText, workshopText } from "../../../../../shared/text/catalogue.ts";
 import { Button } from "../../../../parts/button.tsx";
 import { Section } from "../../../../parts/page.tsx";
 import { EMPTY_STEPS, Podium } from "../../podium.tsx";
-import { portraitAddress } from "../../portraits.ts";
+import { portraitOfBot } from "../../portraits.ts";
 import { Portrait } from "../portrait.tsx";
 import { type Bot, isOwn } from "../roster.ts";
 import { Fixtures } from "./fixtures.tsx";
@@ -27,7 +26,7 @@ export function Table({ record, bots, isRunning }: TableProps) {
   const changes = entrants.map((entrant) => changeOf(entrant, bots));
   const placings = rows.map(({ entrant, place }) => ({
     place,
-    picture: portraitAddress(lookOfBot(entrants[entrant]?.id ?? "")),
+    picture: portraitOfBot(entrants[entrant]?.id),
   }));
   return (
     <Section title={words.table}>
