@@ -26,7 +26,7 @@ export type Companion = (path: string) => string | undefined;
 export interface Reading {
   readonly formats: ExtraFormats;
   readonly problems: TiledProblem[];
-  /** Below zero, no more tiles are decoded. */
+  /** Below zero, no more layers or chunks are read. */
   cellsLeft: number;
   /** The root of a companion file of that kind. */
   open(path: string, kind: "tileset" | "template"): Element | "missing" | "unreadable";

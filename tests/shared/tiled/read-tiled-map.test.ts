@@ -125,6 +125,13 @@ describe("refusals", () => {
     expect(codes(text)).toEqual([code]);
   });
 
+  test("no layer or chunk is looked at once the cells have run out", () => {
+    const vast = `<chunk x="0" y="0" width="${MAX_CELLS}" height="2"/>`;
+    const layer = element("layer", {}, element("data", {}, vast, "<chunk/>"));
+    const text = tmx({}, layer, '<group offsetx="a"/>', objects('<object x="a"/>'));
+    expect(codes(text)).toEqual(["too-many-cells"]);
+  });
+
   test("elements nest 64 deep and no deeper", () => {
     expect(codes(nested(63))).toEqual([]);
     expect(codes(nested(64))).toEqual(["nested-too-deep"]);

@@ -45,6 +45,7 @@ export function readChunks(layer: Element, map: MapExtent, reading: Reading): Ch
   const isBlank = data.children.length === 0 && data.text.trim() === "";
   if (chunks.length > 0 || (map.isInfinite && isBlank)) {
     return chunks.flatMap((chunk) => {
+      if (reading.cellsLeft < 0) return [];
       const { integer, count } = attributesOf(chunk, problems);
       const size = { width: count("width"), height: count("height") };
       return read(chunk, { column: integer("x"), row: integer("y"), ...size });
@@ -56,7 +57,6 @@ export function readChunks(layer: Element, map: MapExtent, reading: Reading): Ch
 }
 
 function spendCells(cells: number, reading: Reading): boolean {
-  if (reading.cellsLeft < 0) return false;
   reading.cellsLeft -= Math.max(cells, LEAST_CHUNK_CELLS);
   if (reading.cellsLeft < 0) reading.problems.push({ code: "too-many-cells", limit: MAX_CELLS });
   return reading.cellsLeft >= 0;

@@ -27,6 +27,8 @@ export function readLayers(
   inherited = OUTERMOST,
 ): Layer[] {
   return group.children.flatMap((element): Layer[] => {
+    // The map is refused already, and the file may hold thousands more.
+    if (reading.cellsLeft < 0) return [];
     if (!["layer", "objectgroup", "group"].includes(element.name)) return [];
     const base = readBase(element, inherited, reading.problems);
     if (element.name === "group") {
