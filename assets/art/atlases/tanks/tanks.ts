@@ -99,11 +99,22 @@ function wornSprites(plates: string, index: number): Sprites {
   return facings(`armoured-worn${index + 1}`, body, rolling);
 }
 
+/** Such as "tier2 left", whatever its colours. */
+function shapeOf(name: string): string {
+  return name.match(/tier\d|basic|fast|power|armoured|up$|right$|down$|left$/g)?.join(" ") ?? name;
+}
+
 export function tankSprites(): Sprites {
-  return Object.assign(
+  const sprites: Sprites = Object.assign(
     {},
     ...["tier1", "tier2", "tier3", "tier4"].map(playerSprites),
     ...Object.entries(LIVERIES).map(enemySprites),
     ...WORN_PLATES.map(wornSprites),
+  );
+  // With like shapes side by side, the atlas is a kilobyte smaller.
+  return Object.fromEntries(
+    Object.entries(sprites).sort(([first], [second]) =>
+      shapeOf(first).localeCompare(shapeOf(second)),
+    ),
   );
 }
