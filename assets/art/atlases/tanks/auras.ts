@@ -2,7 +2,7 @@
 
 import { type Bitmap, createBitmap } from "../../../../tools/art/bitmap.ts";
 import type { Sprites } from "../../../../tools/art/grids.ts";
-import { compose, outline } from "../../../../tools/art/transforms.ts";
+import { compose, outline, recolour } from "../../../../tools/art/transforms.ts";
 import { paintRound } from "../paint-round.ts";
 import { openSheet, sequence } from "../sheet.ts";
 
@@ -42,8 +42,11 @@ function circlingStars(time: number): Bitmap {
 }
 
 export function auraSprites(): Sprites {
+  const spawn = sequence(6, (frame) => portal(frame / 6));
   return {
-    spawn: sequence(8, (frame) => portal(frame / 8)),
+    spawn,
+    // In the pink of the enemy's shells, so that it is never taken for a player's.
+    "spawn-enemy": spawn.map((frame) => recolour(frame, "wiCcv", "wQqPp")),
     shield: sequence(6, (frame) => shield(frame / 6)),
     stun: sequence(4, (frame) => circlingStars(frame / 4)),
   };

@@ -101,8 +101,8 @@ function water(sheet: Sheet): Bitmap[] {
   );
 }
 
-function shore(sheet: Sheet): Bitmap[] {
-  const [shaded, lit] = [sheet.frame("bank", 0), sheet.frame("bank", 1)];
+function edges(sheet: Sheet, strip: string): Bitmap[] {
+  const [shaded, lit] = [sheet.frame(strip, 0), sheet.frame(strip, 1)];
   const top = compose(createBitmap(CELL, CELL), [[shaded, 0, 0]]);
   const bottom = compose(createBitmap(CELL, CELL), [[lit, 0, CELL - lit.height]]);
   return [top, transpose(bottom), bottom, transpose(top)];
@@ -124,12 +124,16 @@ function biomeSprites([name, { chips, canopy }]: [string, Biome]): Sprites {
     [`${name}-brick`]: [wall(sheet, "brick", [0, 1, 2, 0]), wall(sheet, "brick", [1, 0, 3, 2])],
     [`${name}-steel`]: [wall(sheet, "steel", [0, 1, 1, 0])],
     [`${name}-water`]: water(sheet),
-    [`${name}-shore`]: shore(sheet),
+    [`${name}-shore`]: edges(sheet, "bank"),
     [`${name}-trees`]: trees(sheet, canopy),
     [`debris-${name}`]: particles.frames("chips").map((chip) => recolour(chip, "oRrm", chips)),
   };
 }
 
 export function terrainSprites(): Sprites {
-  return Object.assign({ ice: ice.frames("ice") }, ...Object.entries(BIOMES).map(biomeSprites));
+  const slicks = ["ice", "oil"].map((name) => ({
+    [name]: ice.frames(name),
+    [`${name}-rim`]: edges(ice, `${name}-rim`),
+  }));
+  return Object.assign({}, ...slicks, ...Object.entries(BIOMES).map(biomeSprites));
 }

@@ -43,7 +43,8 @@ export function drawTank(brush: Brush, tank: TankEntity): void {
   const { painter, atlas, effects, time } = brush;
   const centre = inPixels(tank);
   if (tank.flags & Flag.appearing) {
-    atlas.draw(painter, "spawn", time * 14, centre.x, centre.y);
+    const portal = tank.type === EntityType.player ? "spawn" : "spawn-enemy";
+    atlas.draw(painter, portal, time * 12, centre.x, centre.y);
     return;
   }
   const facing = tank.facing as Direction;

@@ -2,6 +2,7 @@
 
 import index from "../../../../generated/atlases/tanks.json";
 import address from "../../../../generated/atlases/tanks.webp";
+import type { Biome } from "../../../shared/games/tanks/level.ts";
 import { type Atlas, atlasLoader } from "../../render/atlas.ts";
 
 export type Sprite = keyof typeof index;
@@ -9,3 +10,8 @@ export type TankAtlas = Atlas<Sprite>;
 
 export const ATLAS = { address, index };
 export const loadAtlas = atlasLoader(address, index);
+
+/** What tanks slide on. Ice would not last beside lava. */
+export function slickOf(biome: Biome): "ice" | "oil" {
+  return biome === "foundry" ? "oil" : "ice";
+}

@@ -5,7 +5,7 @@ import { quarterAt, Tile } from "../../../shared/games/tanks/terrain.ts";
 import type { Terrain } from "../../../shared/snapshot.ts";
 import { createLayer, type Layer } from "../../render/painter.ts";
 import { type Area, fieldOf, forEachSquare } from "./area.ts";
-import type { Sprite, TankAtlas } from "./art.ts";
+import { type Sprite, slickOf, type TankAtlas } from "./art.ts";
 import { CELL_PIXELS } from "./scale.ts";
 
 type Colour = readonly number[];
@@ -28,7 +28,7 @@ export class Overview {
       brick: averageColour(atlas, `${biome}-brick`),
       steel: averageColour(atlas, `${biome}-steel`),
       trees: averageColour(atlas, `${biome}-trees`),
-      ice: averageColour(atlas, "ice"),
+      ice: averageColour(atlas, slickOf(biome)),
     };
   }
 

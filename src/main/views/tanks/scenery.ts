@@ -5,7 +5,7 @@ import { ICE, type TankLevel, TREES, WATER } from "../../../shared/games/tanks/l
 import type { Point } from "../../../shared/geometry.ts";
 import { hashText } from "../../../shared/hash.ts";
 import { fieldOf, forEachSquare, grown } from "./area.ts";
-import type { TankAtlas } from "./art.ts";
+import { slickOf, type TankAtlas } from "./art.ts";
 import type { Bake } from "./patchwork.ts";
 import { CELL_PIXELS } from "./scale.ts";
 import { withShadow } from "./shadow.ts";
@@ -36,19 +36,21 @@ export function waterFrames(atlas: TankAtlas, { ground, biome }: TankLevel): num
 
 export function groundBaker(atlas: TankAtlas, level: TankLevel, waterFrame: number): Bake {
   const { ground, biome } = level;
+  const slick = slickOf(biome);
   return (context, area) =>
     forEachSquare(area, fieldOf(level), CELL_PIXELS, (column, row) => {
       const variant = variantAt(column, row);
       const frame = (variant % PLAIN_VARIANTS) + (variant % DETAIL_RARITY ? 0 : PLAIN_VARIANTS);
       const middle = middleOf(column, row);
       const symbol = ground[row]?.[column];
-      if (symbol === ICE) atlas.stamp(context, "ice", variant, ...middle);
+      if (symbol === ICE) atlas.stamp(context, slick, variant, ...middle);
       else if (symbol === WATER) atlas.stamp(context, `${biome}-water`, waterFrame, ...middle);
       else atlas.stamp(context, `${biome}-ground`, frame, ...middle);
-      if (symbol !== WATER) return;
+      if (symbol !== WATER && symbol !== ICE) return;
+      const edge = symbol === ICE ? (`${slick}-rim` as const) : (`${biome}-shore` as const);
       for (const side of DIRECTIONS) {
-        const neighbour = ground[row + STEP_Y[side]]?.[column + STEP_X[side]] ?? WATER;
-        if (neighbour !== WATER) atlas.stamp(context, `${biome}-shore`, side, ...middle);
+        const neighbour: string = ground[row + STEP_Y[side]]?.[column + STEP_X[side]] ?? symbol;
+        if (neighbour !== symbol) atlas.stamp(context, edge, side, ...middle);
       }
     });
 }

@@ -38,7 +38,7 @@ const localBrushes: Partial<Record<Biome, Partial<typeof brushes>>> = {
     chip: { name: "Chip", note: "Takes one crate away" },
     trees: tiles.nets,
   },
-  foundry: { water: tiles.lava, trees: tiles.steam },
+  foundry: { water: tiles.lava, ice: tiles.oil, trees: tiles.steam },
 };
 
 const brush = (kind: Brush, biome: Biome): Entry => localBrushes[biome]?.[kind] ?? brushes[kind];

@@ -10,6 +10,7 @@ const tiles = {
   nets: { name: "Nets", note: "Hide tanks, as trees do" },
   lava: { name: "Lava", note: "Stops tanks, as water does" },
   steam: { name: "Steam", note: "Hides tanks, as trees do" },
+  oil: { name: "Oil", note: "Tanks slide, as on ice" },
 };
 
 export const tankRulesText = {

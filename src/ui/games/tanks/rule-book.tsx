@@ -15,6 +15,7 @@ const TERRAIN = {
   nets: "harbour-trees",
   lava: "foundry-water",
   steam: "foundry-trees",
+  oil: "oil",
 } as const;
 
 /** Frames of the bullet sprites. */

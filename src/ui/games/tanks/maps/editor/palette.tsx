@@ -1,6 +1,6 @@
 import icons from "../../../../../../generated/icons/editing.json";
 import type { Editor } from "../../../../../main/maps/editor.ts";
-import type { Sprite as SpriteName } from "../../../../../main/views/tanks/art.ts";
+import { type Sprite as SpriteName, slickOf } from "../../../../../main/views/tanks/art.ts";
 import type { Brush } from "../../../../../shared/games/tanks/editing/stroke.ts";
 import type { Biome } from "../../../../../shared/games/tanks/level.ts";
 import { mapMakerText } from "../../../../../shared/text/catalogue.ts";
@@ -31,6 +31,7 @@ function spriteOf(brush: Exclude<Brush, "erase">, biome: Biome): SpriteName {
     case "chip":
       return `${biome}-brick`;
     case "ice":
+      return slickOf(biome);
     case "eagle":
       return brush;
     case "player":
