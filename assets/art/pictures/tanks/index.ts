@@ -3,6 +3,7 @@
 import type { Bitmap } from "../../../../tools/art/bitmap.ts";
 import { drawMedals } from "../medals.ts";
 import { drawTanksCover } from "./cover.ts";
+import { drawDrawingBoard } from "./drawing-board.ts";
 import { drawHomecoming } from "./homecoming.ts";
 import { drawIronKing } from "./iron-king.ts";
 import { drawTanksLogo } from "./logo.ts";
@@ -17,6 +18,7 @@ export function drawTanksPictures(): Record<string, Bitmap> {
     "tanks-lost": drawTanksLost(),
     "tanks-iron-king": drawIronKing(),
     "tanks-homecoming": drawHomecoming(),
+    "tanks-drawing-board": drawDrawingBoard(),
     ...drawMedals("tanks"),
   };
 }

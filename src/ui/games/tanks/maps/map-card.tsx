@@ -13,17 +13,21 @@ export function nameOf(draft: MapDraft): string {
 
 export function factsOf(draft: MapDraft): string {
   const { size, enemyCount } = mapMakerText;
-  return `${size(draft.width, draft.height)} · ${enemyCount(countEnemies(draft.mix))}`;
+  // On a narrow card the count stays with its noun.
+  const enemies = enemyCount(countEnemies(draft.mix)).replace(" ", "\u00a0");
+  return `${size(draft.width, draft.height)} · ${enemies}`;
 }
 
 interface CardProps {
   /** Missing while it loads. */
   draft?: MapDraft;
   first?: boolean;
+  /** Where every card would say the same. */
+  hidesFacts?: boolean;
   onPress(draft: MapDraft): void;
 }
 
-export function MapCard({ draft, first, onPress }: CardProps) {
+export function MapCard({ draft, first, hidesFacts, onPress }: CardProps) {
   return (
     <Button
       look="level map-card"
@@ -33,7 +37,7 @@ export function MapCard({ draft, first, onPress }: CardProps) {
     >
       <MapPicture draft={draft} />
       <bdi class="name">{draft && nameOf(draft)}</bdi>
-      <small>{draft && factsOf(draft)}</small>
+      {!hidesFacts && <small>{draft && factsOf(draft)}</small>}
       {draft && !checkDraft(draft).ok && <span class="number">{mapMakerText.unfinished}</span>}
     </Button>
   );

@@ -1,6 +1,7 @@
 import "../../../screens/menu/levels.css";
 import "./my-maps.css";
 import { useMemo, useState } from "preact/hooks";
+import drawingBoard from "../../../../../generated/pictures/tanks-drawing-board.webp";
 import { starterKit } from "../../../../main/maps/export-map.ts";
 import { mapsAmong, readMapLink } from "../../../../main/maps/my-maps.ts";
 import { download } from "../../../../main/platform/files.ts";
@@ -19,7 +20,6 @@ import { PasteLinkButton } from "../../../parts/paste-link.tsx";
 import { Warning } from "../../../parts/trouble.tsx";
 import { pageAddress } from "../../../routing/addresses.ts";
 import { go } from "../../../routing/router.ts";
-import type { PageProps } from "../../game-kit.ts";
 import { bringFiles } from "./arriving-files.ts";
 import { DropHint } from "./drop-hint.tsx";
 import { Importing } from "./import-dialog.tsx";
@@ -34,7 +34,7 @@ async function openLink(pasted: string): Promise<void> {
   go(pageAddress("tanks", "shared", { data: workLinkData(pasted, "tanks") }));
 }
 
-export function MyMaps({ kit }: PageProps) {
+export function MyMaps() {
   const isLoaded = useTask(refreshWorks).value !== undefined;
   const { works } = useObservable(library);
   const maps = useMemo(() => mapsAmong(works), [works]);
@@ -55,7 +55,7 @@ export function MyMaps({ kit }: PageProps) {
       </div>
       {isLoaded && maps.length === 0 && (
         <p class="empty">
-          <img src={kit.pictures.won} alt="" />
+          <img src={drawingBoard} alt="" />
           {words.none}
         </p>
       )}

@@ -27,7 +27,7 @@ export function NewMapDialog({ maps, onClose }: { maps: readonly KeptMap[]; onCl
   return (
     <Dialog title={mapMakerText.list.startFrom} look="new-map" hasCloseButton onClose={onClose}>
       <div class="levels">
-        <MapCard first draft={field} onPress={start} />
+        <MapCard first hidesFacts draft={field} onPress={start} />
         {levelsOf("tanks", []).map((level) => (
           <LevelCard key={level} level={level} onPress={start} />
         ))}
@@ -40,5 +40,5 @@ function LevelCard({ level, onPress }: { level: number; onPress(draft: MapDraft)
   const { value: draft, cause } = useTask(async () =>
     draftOf((await loadLevel("tanks", { level })) as TankLevel),
   );
-  return cause ? null : <MapCard draft={draft} onPress={onPress} />;
+  return cause ? null : <MapCard hidesFacts draft={draft} onPress={onPress} />;
 }
