@@ -31,7 +31,7 @@ test("touch leads from the home screen to a result, whose replay verifies in Nod
   await test.step("shooting one's own eagle loses", async () => {
     await thumbs.steer(arcade.control("p1-stick"), "right");
     await thumbs.press(arcade.control("p1-fire"));
-    await expect(arcade.dialog("Defeat")).toContainText("You shot the eagle!");
+    await expect(arcade.dialog("Defeat")).toContainText("You shot the eagle");
     await thumbs.liftAll();
   });
   const end = await arcade.round();

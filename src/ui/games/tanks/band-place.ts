@@ -6,3 +6,8 @@ export function bandPlace({ eagle, playerSpawns, height }: TankLevel): "start" |
   if ([eagle, ...playerSpawns].every(([, row]) => Math.abs(below(row)) > 0.2)) return "center";
   return below(eagle[1]) < 0 ? "end" : "start";
 }
+
+/** A hint lies at the end of the field that is further from the eagle. */
+export function hintPlace({ eagle, height }: TankLevel): "start" | "end" {
+  return eagle[1] < height / 3 ? "end" : "start";
+}

@@ -7,7 +7,8 @@ import { PlayerPanel, Score, StatusBar, Tally } from "../../parts/hud.tsx";
 import { Icon } from "../../parts/icon.tsx";
 import { titleOf } from "../../parts/round-summary.ts";
 import type { CaptionsProps, HudProps, PanelProps } from "../game-kit.ts";
-import { bandPlace } from "./band-place.ts";
+import { bandPlace, hintPlace } from "./band-place.ts";
+import { lessonOf } from "./lessons.ts";
 import { describeLoss } from "./loss.ts";
 import { playerSprite, Sprite } from "./sprite.ts";
 
@@ -27,7 +28,7 @@ export function Status({ setup, hud }: HudProps<TankSetup, TankHud>) {
       )}
       <span class="enemies-left" style={{ "--filled": `${(100 * hud.enemiesLeft) / total}%` }}>
         <Tally label={tanksText.enemiesLeft} count={hud.enemiesLeft}>
-          <Sprite name="basic-down" />
+          <Sprite name="basic-left" />
         </Tally>
       </span>
     </StatusBar>
@@ -59,22 +60,32 @@ export function Captions({ setup, hud, isOpening }: CaptionsProps<TankSetup, Tan
       </p>
     );
   }
+  const hint = `field-hint passing tank-caption at-${hintPlace(setup.map)}`;
   if (hud.pickup) {
     return (
-      <p key={hud.pickup.tick} class="field-hint passing" role="status">
+      <p key={hud.pickup.tick} class={hint} role="status">
         <Sprite name={`bonus-${hud.pickup.kind}`} />
         {tanksText.bonuses[hud.pickup.kind].note}
       </p>
     );
   }
+  const lesson = isOpening && lessonOf(setup);
   return (
-    <p key="opening" class="caption-band opening" style={style} hidden={!isOpening}>
-      <strong>{setup.map.name || appText.level(setup.level)}</strong>
-      <span>
-        <Icon name="shield" />
-        <Sprite name="eagle" />
-        {tanksText.guard}
-      </span>
-    </p>
+    <>
+      <p key="opening" class="caption-band opening tank-caption" style={style} hidden={!isOpening}>
+        <strong>{setup.map.name || appText.level(setup.level)}</strong>
+        <span>
+          <Icon name="shield" />
+          <Sprite name="eagle" />
+          {tanksText.guard}
+        </span>
+      </p>
+      {lesson && (
+        <p class={`${hint} lesson`} role="status">
+          <Sprite name={lesson[0]} />
+          {lesson[1]}
+        </p>
+      )}
+    </>
   );
 }

@@ -1,6 +1,6 @@
 import { ENEMY_KINDS } from "../../../shared/games/tanks/level.ts";
 import type { TankSetup } from "../../../shared/games/tanks/setup.ts";
-import type { TankDetails } from "../../../shared/games/tanks/snapshot.ts";
+import type { TankDetails, TankHud } from "../../../shared/games/tanks/snapshot.ts";
 import { tanksText } from "../../../shared/text/catalogue.ts";
 import { PlayerFigures, PlayersTable } from "../../parts/players-table.tsx";
 import type { ResultProps } from "../game-kit.ts";
@@ -8,13 +8,17 @@ import { describeLoss } from "./loss.ts";
 import { Sprite } from "./sprite.ts";
 
 /** Each player's kills by kind, their points from kills and from bonuses, and their run's total. */
-export function Result({ details, seats, setup, isWon }: ResultProps<TankDetails, TankSetup>) {
+export function Result(result: ResultProps<TankDetails, TankSetup>) {
+  const { details, seats, setup, isWon, projector } = result;
   const { players } = details;
   const totals = players.map(
     (tally, player) => (setup.carry[player]?.score ?? 0) + tally.killPoints + tally.bonusPoints,
   );
+  const { enemiesLeft } = projector.frame.value.hud as TankHud;
+  const cause = describeLoss(details);
+  const loss = enemiesLeft > 0 ? tanksText.shortBy(cause, enemiesLeft) : cause;
   return (
-    <PlayersTable seats={seats} caption={isWon ? undefined : describeLoss(details)}>
+    <PlayersTable seats={seats} caption={isWon ? undefined : loss}>
       <tbody>
         {ENEMY_KINDS.map((kind) => (
           <PlayerFigures

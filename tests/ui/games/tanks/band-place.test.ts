@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { bandPlace } from "../../../../src/ui/games/tanks/band-place.ts";
+import { bandPlace, hintPlace } from "../../../../src/ui/games/tanks/band-place.ts";
 
 test.each([
   [12, 10, "center"],
@@ -17,3 +17,8 @@ test.each([
     expect(bandPlace({ height: 13, eagle: [6, eagle], playerSpawns })).toBe(place);
   },
 );
+
+test("a hint keeps off an eagle at either end of the field", () => {
+  expect(hintPlace({ height: 13, eagle: [6, 1] })).toBe("end");
+  expect(hintPlace({ height: 13, eagle: [6, 12] })).toBe("start");
+});
