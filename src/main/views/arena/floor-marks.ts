@@ -33,9 +33,10 @@ export class FloorMarks {
   }
 
   draw(painter: Painter, time: number): void {
+    this.marks = this.marks.filter(({ born, life }) => time < born + life);
     for (const mark of this.marks) {
-      const opacity = mark.born > time ? 0 : opacityAt(time, mark);
-      if (opacity > 0) this.atlas.draw(painter, mark.sprite, mark.frame, mark.x, mark.y, opacity);
+      const { sprite, frame, x, y, born } = mark;
+      if (born <= time) this.atlas.draw(painter, sprite, frame, x, y, opacityAt(time, mark));
     }
   }
 }

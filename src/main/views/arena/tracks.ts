@@ -60,9 +60,8 @@ export class Tracks {
   draw(painter: Painter, time: number): void {
     for (const print of this.coming) if (print.born <= time) this.lay(print);
     this.coming = this.coming.filter(({ born }) => born > time);
+    this.stretches = this.stretches.filter(({ born, life }) => time < born + life);
     for (const stretch of this.stretches) {
-      const opacity = opacityAt(time, stretch);
-      if (opacity <= 0) continue;
       const { region, isAcross, lane, start, end } = stretch;
       const [left, top, width, height] = region;
       const part: Region = [
@@ -72,7 +71,7 @@ export class Tracks {
         isAcross ? height : end - start,
       ];
       const [x, y] = isAcross ? [start, lane - height / 2] : [lane - width / 2, start];
-      painter.draw(this.atlas.picture, part, x, y, opacity);
+      painter.draw(this.atlas.picture, part, x, y, opacityAt(time, stretch));
     }
   }
 

@@ -63,6 +63,9 @@ function follow(projector: Projector, layer: HTMLElement): () => void {
       return size && status === Status.alive ? { ...size, x: x * zoom, y: y * zoom } : null;
     });
     const places = placeTags(wishes, field, DROP * zoom);
+    const density = devicePixelRatio;
+    // Text between the screen's pixels would blur.
+    const snap = (length: number) => Math.floor(length * density) / density;
     for (const [tank, { style }] of tags.entries()) {
       const place = places[tank];
       const opacity = place && !place.isCovered ? "1" : "0";
@@ -79,9 +82,4 @@ function follow(projector: Projector, layer: HTMLElement): () => void {
     resizes.disconnect();
     unsubscribe();
   };
-}
-
-/** Text between the screen's pixels would blur. */
-function snap(length: number): number {
-  return Math.floor(length * devicePixelRatio) / devicePixelRatio;
 }

@@ -5,12 +5,12 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { BotFeed, turnsOf } from "../../../../main/bots/bot-feed.ts";
 import type { LiveRound } from "../../../../main/round/live-round.ts";
 import type { Projector } from "../../../../main/round/projector.ts";
-import type { Turn } from "../../../../shared/bots/troupe.ts";
 import type { ArenaSetup } from "../../../../shared/games/arena/setup.ts";
 import type { ArenaHud } from "../../../../shared/games/arena/snapshot.ts";
 import { arenaText } from "../../../../shared/text/catalogue.ts";
 import { useSize } from "../../../hooks/use-size.ts";
 import { Standings } from "../standings.tsx";
+import { firstSpeaker } from "./debuts.ts";
 import { Findings } from "./findings.tsx";
 import { inspected } from "./inspected.ts";
 import { Readout } from "./readout.tsx";
@@ -24,9 +24,7 @@ const ROOMY = { width: 640, height: 520 };
 /** Until the watcher chooses: a lesson's pupil, the first bot to have spoken, or the standings. */
 function likelySubject({ terms, feed }: Projector, tick: number): Subject {
   if ((terms.setup as ArenaSetup).map.lesson > 0) return 0;
-  const speaks = ({ logs, error }: Turn) => logs.length > 0 || error !== undefined;
-  const past = turnsOf(feed).slice(0, tick);
-  return past.find((turns) => turns.some(speaks))?.findIndex(speaks) ?? "standings";
+  return firstSpeaker(turnsOf(feed), tick) ?? "standings";
 }
 
 /** It steps and scrubs a match among bots, and shows one bot at the tick reached. */

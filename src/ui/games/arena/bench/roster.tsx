@@ -9,6 +9,7 @@ import { leaveRound, wayBackOf } from "../../../screens/round/leave-round.ts";
 import type { GameKit } from "../../game-kit.ts";
 import { Entrant } from "../entrant.tsx";
 import { TO_EDITOR, workshop } from "../workshop/pages.ts";
+import { hasErred } from "./debuts.ts";
 import { useDerived } from "./use-derived.ts";
 
 const words = arenaText.bench;
@@ -26,10 +27,8 @@ interface RosterProps {
 export function Roster({ projector, subject, onChoose }: RosterProps) {
   const setup = projector.terms.setup as ArenaSetup;
   const roster = useRef<HTMLFieldSetElement>(null);
-  const faultsBy = (tick: number) => {
-    const past = turnsOf(projector.feed).slice(0, tick);
-    return setup.names.map((_, bot) => past.some((turns) => turns[bot]?.error));
-  };
+  const faultsBy = (tick: number) =>
+    setup.names.map((_, bot) => hasErred(turnsOf(projector.feed), bot, tick));
   useDerived(projector.frame, ({ tick }) => faultsBy(tick).join());
   useEffect(() => {
     roster.current?.querySelector('[aria-pressed="true"]')?.scrollIntoView({ block: "nearest" });
