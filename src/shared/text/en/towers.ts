@@ -67,7 +67,7 @@ export const towersText = {
   seconds: (seconds: number) => `${seconds} s`,
   speed: (speed: number) => `Speed ×${speed}`,
   times: (speed: number) => `×${speed}`,
-  plan: "Planning pause",
+  plan: "Plan while the enemy waits",
   planInShort: "Plan",
   planning: "Planning: the enemy waits",
   upgrade: "Upgrade",
