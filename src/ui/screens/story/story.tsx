@@ -6,7 +6,7 @@ import { roundText } from "../../../shared/text/catalogue.ts";
 import { type GameScope, sceneBefore } from "../../games/game-kit.ts";
 import { Button } from "../../parts/button.tsx";
 import { gameAddress, type Play, playAddress } from "../../routing/addresses.ts";
-import { goUp, replace } from "../../routing/router.ts";
+import { goUp, replace, visit } from "../../routing/router.ts";
 
 /** Milliseconds for which a panel stays if nobody turns the page. */
 const PANEL_TIME = 7000;
@@ -19,7 +19,9 @@ export function Story({ game, kit, play }: GameScope & { play: Play }) {
   const isEnding = scene !== undefined && play.level > GAMES[game].levels;
   const isTheEnd = isEnding && page + 1 === scene.panels.length;
   const turn = () => setPage(page + 1);
-  const leave = () => (isEnding ? goUp(gameAddress(game)) : replace(playAddress(game, play)));
+  const { carry, round } = visit.value;
+  const leave = () =>
+    isEnding ? goUp(gameAddress(game)) : replace(playAddress(game, play), { carry, round });
 
   useEffect(() => {
     if (!panel) return leave();
