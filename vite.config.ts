@@ -2,9 +2,9 @@ import { readFileSync } from "node:fs";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { CHUNKS, WORKER_CHUNKS } from "./tools/bundle/chunks.ts";
+import { leanKaboom } from "./tools/bundle/kaboom/plugin.ts";
 import { loneWorkerEntry } from "./tools/bundle/lone-worker-entry.ts";
 import { policyPlugin } from "./tools/bundle/policy-plugin.ts";
-import { trimKaboom } from "./tools/bundle/trim-kaboom.ts";
 import { hashFolders } from "./tools/hash-folders.ts";
 
 export default defineConfig({
@@ -32,7 +32,7 @@ export default defineConfig({
   },
   plugins: [
     policyPlugin,
-    trimKaboom("src/main/render/stage.ts"),
+    leanKaboom("src/main/render/stage.ts"),
     VitePWA({
       registerType: "prompt",
       injectRegister: false,

@@ -152,10 +152,9 @@ function createPainter(k: ReturnType<typeof kaboom>) {
     { buffer: ReturnType<typeof k.makeCanvas>; revision: number }
   >();
   // Reused for every quad: fresh options would be most of a frame's garbage.
-  const quad = { pos: k.vec2(), quad: k.quad(0, 0, 1, 1) };
-  // Each of these is what Kaboom would otherwise make for itself, quad by quad.
-  const defaults = { anchor: k.vec2(-1, -1), color: k.rgb(), uniform: {}, fixed: true };
-  const options: Parameters<typeof k.drawUVQuad>[0] = { ...quad, ...defaults, width: 0, height: 0 };
+  const quad = { pos: k.vec2(), quad: k.quad(0, 0, 1, 1), uniform: {}, fixed: true };
+  // The build keeps only the options that tools/bundle/kaboom/quad-corners.ts reads.
+  const options: Parameters<typeof k.drawUVQuad>[0] = { ...quad, width: 0, height: 0 };
   let [scale, left, top] = [1, 0, 0];
 
   function textureOf(picture: Picture) {
