@@ -111,7 +111,7 @@ export interface MuncherHud {
   foodLeft: number;
   /** Taken in the Orchard. */
   steps: number;
-  /** Ticks for which the keepers will go on fleeing. */
+  /** Ticks for which the keepers will go on fleeing: rounded down, but never to 0. */
   fright: number;
   /** Set as soon as the round is decided, a moment before it ends. */
   outcome: Outcome | null;

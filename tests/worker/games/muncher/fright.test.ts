@@ -30,6 +30,20 @@ test("they flee for 6 s, with a warning for the last second and a half", () => {
   expect(yard.until(() => foxFlags(yard) === 0)).toBe(90);
 });
 
+test("the HUD counts the chilli down ten times a second, and reaches 0 as it ends", () => {
+  const yard = new Yard([]).eatChilli();
+  const shown = new Set();
+  while (yard.state.fright > 0) {
+    const { fright } = muncher.snapshot(yard.state).hud;
+    expect(fright).toBeGreaterThan(0);
+    expect(fright).toBeLessThanOrEqual(yard.state.fright);
+    shown.add(fright);
+    yard.play(1);
+  }
+  expect(shown.size).toBe(61);
+  expect(muncher.snapshot(yard.state).hud.fright).toBe(0);
+});
+
 test("the timetable waits while they flee", () => {
   const yard = new Yard().eatChilli();
   expect(1 + yard.until(() => yard.state.order === "chase")).toBe((7 + 6) * 60);

@@ -20,6 +20,8 @@ import { isExpiring } from "./name-sounds.ts";
 
 /** Heroes have their players' numbers as ids, and the keepers follow the fruit. */
 const FRUIT_ID = MAX_PLAYERS;
+/** Ticks. A finer count would have the whole HUD rendered on every frame. */
+const FRIGHT_STEP = 6;
 
 export function snapshotMaze(state: MazeState): Snapshot<MuncherHud> {
   const { heroes, keepers, phase, foodLeft, fright, outcome } = state;
@@ -36,7 +38,7 @@ export function snapshotMaze(state: MazeState): Snapshot<MuncherHud> {
       players: heroes.map((hero) => ({ lives: hero.lives, score: totalScoreOf(state, hero) })),
       foodLeft,
       steps: 0,
-      fright,
+      fright: fright - (fright % FRIGHT_STEP) || Math.min(fright, 1),
       outcome,
     },
   };
