@@ -1,6 +1,6 @@
 /**
- * Measures each game's busiest scene with the processor slowed four times. A trace gives the time
- * that the page's thread spent in script between one frame and the next.
+ * Measures each game's busiest scene at full speed, and with the processor slowed four times. A trace
+ * gives the time that the page's thread spent in script between one frame and the next.
  */
 
 import { writeFile } from "../../src/shared/formats/file.ts";
@@ -27,6 +27,14 @@ const ROUNDS: [GameId, Partial<RoundRequest>][] = [
   ["muncher", { level: 5, players: 2 }],
 ];
 const TEN_BOTS = "ace,dodger,magpie,hunter,dice";
+
+/** Runs in a blank page. Its work never varies, so any spread in its times is the machine's own. */
+const CONTROL = `(function add() {
+  let sum = 1;
+  for (let term = 0; term < 400_000; term++) sum = (sum * 31 + term) | 0;
+  window.sum = sum;
+  requestAnimationFrame(add);
+})()`;
 
 interface TraceEvent {
   name: string;
@@ -66,10 +74,10 @@ function scriptPerFrame(events: readonly TraceEvent[]): number[] {
   return frames.slice(1);
 }
 
-async function measure({ page }: Phone, scene: string): Promise<void> {
+async function trace({ page }: Phone, slowdown: number): Promise<number[]> {
   const browser = page.context().browser();
   const devTools = await page.context().newCDPSession(page);
-  await devTools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  await devTools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
   const categories = [
     "devtools.timeline",
     "disabled-by-default-devtools.timeline.frame",
@@ -77,31 +85,55 @@ async function measure({ page }: Phone, scene: string): Promise<void> {
   ];
   await browser?.startTracing(page, { categories });
   await page.waitForTimeout(SECONDS * 1000);
-  const trace = JSON.parse(String(await browser?.stopTracing()));
+  const { traceEvents } = JSON.parse(String(await browser?.stopTracing()));
   await devTools.send("Emulation.setCPUThrottlingRate", { rate: 1 });
-  const frames = scriptPerFrame(trace.traceEvents);
-  const [usual, worst] = [median(frames), percentile(frames, 0.99)];
-  const figure = `median ${usual.toFixed(1)}, 99% ${worst.toFixed(1)} ms; ${frames.length} frames`;
-  report(scene, figure, `${TARGET_MILLISECONDS} ms`, worst < TARGET_MILLISECONDS);
+  return scriptPerFrame(traceEvents);
+}
+
+function summaryOf(frames: readonly number[]): string {
+  return `median ${median(frames).toFixed(1)}, 99% ${percentile(frames, 0.99).toFixed(1)}`;
+}
+
+/** `begin` brings the scene to its start. */
+async function measure(phone: Phone, begin: () => Promise<unknown>) {
+  await begin();
+  const unslowed = await trace(phone, 1);
+  await begin();
+  const slowed = await trace(phone, SLOWDOWN);
+  const figure = `${summaryOf(slowed)} ms (${summaryOf(unslowed)} unslowed) `;
+  return { figure, isMet: percentile(slowed, 0.99) < TARGET_MILLISECONDS };
+}
+
+async function judge(phone: Phone, scene: string, begin: () => Promise<unknown>): Promise<void> {
+  const { figure, isMet } = await measure(phone, begin);
+  report(scene, figure, `${TARGET_MILLISECONDS} ms`, isMet);
 }
 
 await withPhone(async (phone) => {
   await phone.page.addInitScript(`(${leaveFieldBlank})()`);
   const { page, open, runUntil } = phone;
+  await page.evaluate(CONTROL);
+  const control = await measure(phone, () => page.waitForTimeout(1000));
+  console.log(`  ${"control: one sum, over and over".padEnd(34)}${control.figure}`);
+
   for (const [id, request] of ROUNDS) {
     const replay = await autoplay(id, request);
     const second = await busiestSecond(id, replay);
     const buffer = Buffer.from(writeFile(REPLAY, replay));
-    await open(`#/${id}/replays`);
-    await page
-      .locator("input[type=file]")
-      .setInputFiles({ name: "round.json", mimeType: "application/json", buffer });
-    await runUntil(180);
-    await page.getByRole("slider").fill(String(second));
-    await runUntil((second + 1) * tickRate(replay));
-    await measure(phone, `${id} level ${request.level}, from ${second + 1} s`);
+    await judge(phone, `${id} level ${request.level}, from ${second + 1} s`, async () => {
+      await page.goto("about:blank");
+      await open(`#/${id}/replays`);
+      await page
+        .locator("input[type=file]")
+        .setInputFiles({ name: "round.json", mimeType: "application/json", buffer });
+      await runUntil(180);
+      await page.getByRole("slider").fill(String(second));
+      await runUntil((second + 1) * tickRate(replay));
+    });
   }
-  await open(`#/arena/play?bots=${TEN_BOTS},${TEN_BOTS}&seed=1`);
-  await runUntil(25);
-  await measure(phone, "arena, ten bots and the debugger");
+  await judge(phone, "arena, ten bots and the debugger", async () => {
+    await page.goto("about:blank");
+    await open(`#/arena/play?bots=${TEN_BOTS},${TEN_BOTS}&seed=1`);
+    await runUntil(25);
+  });
 });
