@@ -50,7 +50,7 @@ test.describe("with no network", () => {
     await arcade.button("Run").tap();
     await arcade.expectStatus("won");
 
-    await arcade.button("Next level").tap();
+    await arcade.button("Next lesson").tap();
     await arcade.heading("Lesson 2").waitFor();
     await page.goBack();
     await arcade.button("Play Lesson 2").waitFor();

@@ -96,7 +96,7 @@ export interface GameKit<
   /** In place of the usual word, on the button that starts the round again. */
   restartName?(setup: Setup): string | undefined;
   /** The one of `pages` that choosing a level opens, given `level`, and what the levels are called. */
-  levelPage?: { page: string; title: string };
+  levelPage?: { page: string; title: string; next: string };
   levelName(level: Level): string;
   /** Adds what the game's own parameters ask for, such as a player's map. It may throw a Failure. */
   amendWish?(wish: Wish, extra: Query): Promise<Wish>;

@@ -29,6 +29,7 @@ export const workshopText = {
   },
   lesson: {
     all: "Lessons",
+    next: "Next lesson",
     tab: "Lesson",
     goal: "Goal",
     limit: (ticks: number) => `Time limit: ${ticks} ticks`,

@@ -40,7 +40,7 @@ export function Replays({ game, kit }: GameScope) {
 
   return (
     <Page title={words.title}>
-      <div class="row">
+      <div class="row replay-sources">
         <FileButton icon="file" onFile={(file) => attempt(() => receiveFile(file).then(watch))}>
           {sharingText.openFile}
         </FileButton>

@@ -105,14 +105,14 @@ export function ResultDialog(props: ResultDialogProps) {
         <Button
           first={leadsAgain}
           look={leadsAgain ? "primary" : "tile"}
-          icon="retry"
+          icon={page ? "pencil" : "retry"}
           onPress={again}
         >
           {page ? roundText.edit : (kit.restartName?.(setup) ?? roundText.retry)}
         </Button>
         {hasNext && (
           <Button first look="primary tile" icon="next" onPress={toNext}>
-            {isLast ? roundText.ending : roundText.next}
+            {isLast ? roundText.ending : (kit.levelPage?.next ?? roundText.next)}
           </Button>
         )}
       </div>

@@ -7,7 +7,7 @@ const { bots, match, league, lesson, editor } = workshopText;
 export const TO_EDITOR = { name: editor.wayBack, icon: "keyboard" } as const;
 
 export const workshop: Pick<GameKit, "levelPage" | "pages"> = {
-  levelPage: { page: "lesson", title: lesson.all },
+  levelPage: { page: "lesson", title: lesson.all, next: lesson.next },
   pages: {
     lesson: {
       wayBack: TO_EDITOR,
