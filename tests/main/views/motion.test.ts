@@ -15,6 +15,9 @@ vi.mock("../../../src/main/platform/comforts.ts", () => ({
   reducesMotion: () => motion.isReduced,
 }));
 vi.mock("../../../src/main/audio/bank.ts", () => ({ Bank: class {} }));
+vi.mock("../../../src/main/views/canvas-painter.ts", () => ({
+  canvasPainter: () => ({ isBaking: true, offset() {}, draw() {} }),
+}));
 
 /** Takes any call that a canvas or its context would. */
 const anything = () =>
@@ -53,7 +56,9 @@ async function watch(id, level, isReduced) {
   const painter = { width: aspect * artHeight, offset() {}, draw() {} };
   const seen = { frames: [], shakes: 0 };
 
-  Atlas.prototype.place = function (_painter, name, frame, _x, _y, opacity = 1, ...size) {
+  Atlas.prototype.place = function (target, name, frame, _x, _y, opacity = 1, ...size) {
+    // What is baked is placed once and then stays in sight, so it is no flash.
+    if (target.isBaking) return;
     const [, , ...own] = this.region(name, frame);
     const area = Math.abs(size[0] ?? own[0]) * (size[1] ?? own[1]);
     const covered = seen.frames.at(-1);
