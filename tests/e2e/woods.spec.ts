@@ -66,16 +66,20 @@ test("the boss is beaten by its on-screen keys alone, upright and then sideways"
   thumbs,
 }) => {
   const boss = async () => (await stateOf(arcade)).boss;
+  const crankBy = async (ticks) => crankTo(arcade, (await arcade.round()).tick + ticks);
+  await fitCrank(arcade);
   await arcade.play(levelAddress(13, { difficulty: "easy" }));
   const { hits } = (await stateOf(arcade)).setup.tuning.boss;
 
   for (let health = hits; health > 0; health--) {
     if (health === hits / 2) await rotate(arcade);
-    await eventually(async () => (await boss())?.symbols.length).toBeGreaterThan(0);
+    while ((await boss())?.symbols.length === 0) await crankBy(48);
     const symbol = (await boss())?.symbols[0]?.symbol ?? -1;
     await thumbs.tap(arcade.control(`p1-key-${SYMBOLS[symbol]}`));
-    await eventually(async () => (await boss())?.health, "the boss's health").toBe(health - 1);
+    await crankBy(2);
+    expect((await boss())?.health, "the boss's health").toBe(health - 1);
   }
+  await crankTo(arcade, Number.MAX_SAFE_INTEGER);
   await arcade.expectStatus("won");
   await expect(arcade.dialog("Level clear!")).toContainText(`${hits}/${hits}`);
 });
