@@ -10,7 +10,7 @@ import { report } from "./parts/figures.ts";
 import { type Phone, withPhone } from "./parts/phone.ts";
 
 const TARGET = { milliseconds: 1.1, meanFrames: 2, mostFrames: 3 };
-const [FRAMES, PRESSES] = [600, 30];
+const [FRAMES, PRESSES] = [600, 100];
 
 async function measureScript({ page, open, runUntil }: Phone): Promise<void> {
   await open("#/tanks/play?level=1&partner=computer&players=2&seed=1");
@@ -38,10 +38,10 @@ async function measureScript({ page, open, runUntil }: Phone): Promise<void> {
  */
 const WATCH_KEYS = `{
   const lags = (window.lags = []);
-  let [frame, pressedAt, callId] = [0, null, null];
+  let [frame, pressedAt, pressedTime, callId] = [0, null, 0, null];
   const count = () => { frame++; requestAnimationFrame(count); };
   requestAnimationFrame(count);
-  addEventListener("keydown", () => { pressedAt = frame; }, true);
+  addEventListener("keydown", ({ timeStamp }) => { [pressedAt, pressedTime] = [frame, timeStamp]; }, true);
   const { postMessage } = Worker.prototype;
   Worker.prototype.postMessage = function (message, ...rest) {
     const carriesKey = /"(left|right)"/.test(JSON.stringify(message.argumentList ?? ""));
@@ -50,7 +50,8 @@ const WATCH_KEYS = `{
       this.addEventListener("message", function answered({ data }) {
         if (data.id !== callId) return;
         this.removeEventListener("message", answered);
-        lags.push(frame + 1 - pressedAt);
+        const [frames, since] = [frame + 1 - pressedAt, pressedTime];
+        requestAnimationFrame(() => lags.push({ frames, milliseconds: performance.now() - since }));
         pressedAt = callId = null;
       });
     }
@@ -58,7 +59,16 @@ const WATCH_KEYS = `{
   };
 }`;
 
-async function lagsOf(page: Page): Promise<number[]> {
+interface Lag {
+  frames: number;
+  milliseconds: number;
+}
+
+function meanOf(values: number[]): number {
+  return values.reduce((sum, value) => sum + value) / values.length;
+}
+
+async function lagsOf(page: Page): Promise<Lag[]> {
   await page.evaluate("lags.length = 0");
   for (let press = 0; press < PRESSES; press++) {
     await page.keyboard.press(press % 2 ? "KeyA" : "KeyD");
@@ -79,9 +89,11 @@ await withPhone(async (phone) => {
     await phone.open(`#/${id}/play?level=1&seed=1&difficulty=easy`);
     await phone.runUntil(60);
     const lags = await lagsOf(phone.page);
-    const [mean, most] = [lags.reduce((sum, lag) => sum + lag) / lags.length, Math.max(...lags)];
+    const counts = lags.map(({ frames }) => frames);
+    const [mean, most] = [meanOf(counts), Math.max(...counts)];
+    const time = meanOf(lags.map(({ milliseconds }) => milliseconds));
     const isMet = mean <= TARGET.meanFrames + 0.05 && most <= TARGET.mostFrames;
-    const figure = `${mean.toFixed(1)} frames on average, ${most} at most`;
+    const figure = `${mean.toFixed(1)} frames (${time.toFixed(0)} ms) on average, ${most} at most`;
     report(`key to picture, ${id}`, figure, "2 and 3", isMet);
   }
 });
