@@ -10,7 +10,7 @@ export const BUDGETS = {
   home: { name: "home screen, covers aside", target: 40, limit: 40 },
   covers: { name: "home screen with its covers", target: 40, limit: 60 },
   tanks: { name: "tank level 1, audio aside", target: 160, limit: 160 },
-  precache: { name: "precached, audio aside", target: 900, limit: 1180 },
+  precache: { name: "precached, audio aside", target: 900, limit: 1165 },
   audio: { name: "precached audio", target: 6000, limit: 6000 },
 };
 
