@@ -23,8 +23,11 @@ const MODIFIED = { start: 28, end: 36 };
 
 const HANDJET = "@fontsource/handjet/files/handjet-latin-800-normal.woff2";
 
-/** Matches this face's `unicode-range` in src/ui/styles/fonts.css. */
-const PLAIN = `${span(" ", "/")}${span(":", "~")}·×`;
+/**
+ * Matches this face's `unicode-range` in src/ui/styles/fonts.css. The browser adds the ellipsis
+ * itself, wherever a name overflows, if only for the moment that a wider stand-in font is showing.
+ */
+const PLAIN = `${span(" ", "/")}${span(":", "~")}·×…`;
 
 function span(first: string, last: string): string {
   const [from, to] = [first.charCodeAt(0), last.charCodeAt(0)];
