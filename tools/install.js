@@ -64,7 +64,9 @@ function ensureBrowser() {
   console.log("Installing Chromium for the browser tests...");
   if (isRootOnDebian()) {
     run("apt-get update");
-    run("DEBIAN_FRONTEND=noninteractive apt-get install --yes chromium");
+    // What Chromium recommends is a desktop's printing and network services, and these fonts.
+    const packages = "--no-install-recommends chromium fonts-liberation";
+    run(`DEBIAN_FRONTEND=noninteractive apt-get install --yes ${packages}`);
   } else {
     run("npx --no -- playwright install chromium");
   }
