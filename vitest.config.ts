@@ -2,6 +2,8 @@ import { defineConfig } from "vitest/config";
 
 /** These replace no module or global, so their files can share loaded and warmed-up code. */
 const PURE = ["tests/{shared,tools,worker}/**/*.test.ts"];
+/** `npm run test:long` runs these, which keeps `npm test` under ten minutes on two cores. */
+const LONG = ["tests/**/*.long.test.ts"];
 
 export default defineConfig({
   test: {
@@ -11,8 +13,12 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     projects: [
-      { extends: true, test: { name: "pure", include: PURE, isolate: false } },
-      { extends: true, test: { name: "host", include: ["tests/**/*.test.ts"], exclude: PURE } },
+      { extends: true, test: { name: "pure", include: PURE, exclude: LONG, isolate: false } },
+      {
+        extends: true,
+        test: { name: "host", include: ["tests/**/*.test.ts"], exclude: [...PURE, ...LONG] },
+      },
+      { extends: true, test: { name: "long", include: LONG } },
     ],
   },
 });

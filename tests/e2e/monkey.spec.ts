@@ -24,7 +24,11 @@ const LONG_LAP = [
   ]),
 ];
 
-test("a monkey meets no error and no dead end in any game", async ({ arcade, page, thumbs }) => {
+test("a monkey meets no error and no dead end in any game @long", async ({
+  arcade,
+  page,
+  thumbs,
+}) => {
   test.setTimeout(test.info().timeout + MILLISECONDS);
   const complaints: string[] = [];
   page.on("console", (message) => {
