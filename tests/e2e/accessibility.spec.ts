@@ -30,7 +30,7 @@ const test = base.extend<{ tour: Tour }>({
   },
 });
 
-test("the arcade's screens and each game's menus are open to all", async ({ tour }) => {
+test("the arcade's screens and each game's menus are open to all @long", async ({ tour }) => {
   await tour.arcadeScreens();
   for (const game of Object.keys(GAMES)) await tour.menusOf(game);
 });

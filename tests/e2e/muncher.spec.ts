@@ -106,7 +106,7 @@ test.describe("two on a tablet", () => {
 test.describe("with keys and no network", () => {
   test.use({ ...DESKTOP, serviceWorkers: "allow" });
 
-  test("the daily maze is today's, and is continued where it was left", async ({
+  test("the daily maze is today's, and is continued where it was left @long", async ({
     arcade,
     page,
     site,

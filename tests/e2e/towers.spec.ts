@@ -197,7 +197,7 @@ test.describe("on a tablet", () => {
 test.describe("with no server, after one visit", () => {
   test.use({ serviceWorkers: "allow" });
 
-  test("a level plays, and a reload resumes it in mid-wave", async ({
+  test("a level plays, and a reload resumes it in mid-wave @long", async ({
     arcade,
     page,
     site,

@@ -18,7 +18,8 @@ import {
 
 // One level of each chapter. Between them they need every control.
 for (const level of [3, 5, 11]) {
-  test(`level ${level} is won by touch alone, upright and then sideways`, async ({
+  const tag = level === 3 ? "" : " @long";
+  test(`level ${level} is won by touch alone, upright and then sideways${tag}`, async ({
     arcade,
     thumbs,
   }) => {
@@ -127,7 +128,7 @@ test.describe("on a tablet", () => {
 test.describe("with no server, after one visit", () => {
   test.use({ serviceWorkers: "allow" });
 
-  test("the story can be skipped, a level plays, and a reload resumes it", async ({
+  test("the story can be skipped, a level plays, and a reload resumes it @long", async ({
     arcade,
     page,
     site,
