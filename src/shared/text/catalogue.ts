@@ -5,6 +5,7 @@
 
 export { appText } from "./en/app.ts";
 export { arenaText } from "./en/arena.ts";
+export { backupText } from "./en/backup.ts";
 export { referenceText } from "./en/bot-reference.ts";
 export { botText } from "./en/bots.ts";
 export { cliText } from "./en/cli.ts";
@@ -14,6 +15,7 @@ export { mapMakerText } from "./en/map-maker.ts";
 export { describeMapProblem } from "./en/map-problems.ts";
 export { menuText } from "./en/menus.ts";
 export { muncherText } from "./en/muncher.ts";
+export { offlineText } from "./en/offline.ts";
 export { roundText } from "./en/round.ts";
 export { settingsText } from "./en/settings.ts";
 export { sharingText } from "./en/sharing.ts";

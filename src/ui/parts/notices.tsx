@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { update } from "../../main/platform/offline.ts";
 import { type StorageTrouble, storageTrouble } from "../../main/storage/trouble.ts";
-import { appText } from "../../shared/text/catalogue.ts";
+import { appText, offlineText } from "../../shared/text/catalogue.ts";
 import { useObservable } from "../hooks/use-observable.ts";
 import { Button } from "./button.tsx";
 import { Icon } from "./icon.tsx";
@@ -23,11 +23,11 @@ export function Notices({ isShown }: { isShown: boolean }) {
       )}
       {isShown && applyUpdate && !isPutOff && (
         <div class="notice">
-          <p>{appText.update.waiting}</p>
+          <p>{offlineText.update.waiting}</p>
           <Button look="primary" onPress={applyUpdate}>
-            {appText.update.apply}
+            {offlineText.update.apply}
           </Button>
-          <Button icon="close" label={appText.update.later} onPress={() => setPutOff(true)} />
+          <Button icon="close" label={offlineText.update.later} onPress={() => setPutOff(true)} />
         </div>
       )}
     </div>

@@ -57,9 +57,4 @@ export const settingsText = {
   clash: (key: string, owner: string) => `${key} already belongs to “${owner}”.`,
   swap: "Swap",
   resetKeys: "Reset keys",
-  data: "Your data",
-  dataNote: "Everything stays on this device. One file holds it all, to keep or to move.",
-  exportBackup: "Save a backup",
-  importBackup: "Load a backup",
-  imported: "Backup loaded. Its progress and replays were added to yours.",
 };

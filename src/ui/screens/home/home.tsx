@@ -2,7 +2,7 @@ import "./home.css";
 import logo from "../../../../generated/pictures/logo.webp";
 import { offline } from "../../../main/platform/offline.ts";
 import { GAME_IDS } from "../../../shared/games/registry.ts";
-import { appText } from "../../../shared/text/catalogue.ts";
+import { appText, offlineText } from "../../../shared/text/catalogue.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
 import { Button } from "../../parts/button.tsx";
 import { Icon } from "../../parts/icon.tsx";
@@ -36,7 +36,7 @@ export function Home() {
           {readiness !== "unavailable" && (
             <>
               <Icon name={readiness === "ready" ? "offline-ready" : "download"} />
-              {appText.offline[readiness]}
+              {offlineText.offline[readiness]}
             </>
           )}
         </p>

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { installWay, promptToInstall } from "../../../main/platform/install.ts";
-import { appText } from "../../../shared/text/catalogue.ts";
+import { offlineText } from "../../../shared/text/catalogue.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
 import { Button } from "../../parts/button.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
@@ -16,7 +16,7 @@ export function InstallButton() {
   const way = useObservable(installWay);
   const [isGuiding, setGuiding] = useState(false);
   if (way === "installed") return null;
-  const { install } = appText;
+  const { install } = offlineText;
   return (
     <>
       <Button icon="install" onPress={way === "prompt" ? promptToInstall : () => setGuiding(true)}>

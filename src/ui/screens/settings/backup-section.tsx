@@ -1,6 +1,6 @@
 import { download } from "../../../main/platform/files.ts";
 import { exportBackup, importBackup } from "../../../main/storage/backup.ts";
-import { settingsText } from "../../../shared/text/catalogue.ts";
+import { backupText } from "../../../shared/text/catalogue.ts";
 import { useAttempt } from "../../hooks/use-attempt.ts";
 import { Button } from "../../parts/button.tsx";
 import { FileButton } from "../../parts/fields.tsx";
@@ -11,15 +11,15 @@ export function BackupSection() {
   const saving = useAttempt();
   const loading = useAttempt();
   return (
-    <Section title={settingsText.data}>
-      <small>{settingsText.dataNote}</small>
+    <Section title={backupText.data}>
+      <small>{backupText.dataNote}</small>
       <Warning cause={loading.cause ?? saving.cause} />
-      {loading.isDone && <p role="status">{settingsText.imported}</p>}
+      {loading.isDone && <p role="status">{backupText.imported}</p>}
       <Button icon="download" onPress={() => saving.attempt(() => exportBackup().then(download))}>
-        {settingsText.exportBackup}
+        {backupText.exportBackup}
       </Button>
       <FileButton icon="upload" onFile={(file) => loading.attempt(() => importBackup(file))}>
-        {settingsText.importBackup}
+        {backupText.importBackup}
       </FileButton>
     </Section>
   );
