@@ -62,7 +62,7 @@ export function likenessOf(state: WoodsState): string {
     Math.ceil(Math.max(0, ...state.monsters.map(({ leap }) => leap)) / MOMENT),
     state.acorns.map((acorn) => Math.round(acorn.vy / 30)),
     state.drops.length,
-    state.knockOuts,
+    state.knockedOut.length,
     state.terrain.revision,
   ].join();
 }

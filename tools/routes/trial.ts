@@ -21,6 +21,7 @@ export function copyOf(state: WoodsState): WoodsState {
       kinds[index]?.kind === "hopper" ? { ...monster } : monster,
     ),
     taken: [...state.taken],
+    knockedOut: [...state.knockedOut],
   };
 }
 

@@ -7,7 +7,7 @@ import * as v from "valibot";
 import { MAX_TICKS } from "../../formats/replay.ts";
 import { between, integer } from "../../formats/schemas.ts";
 import { baseSetupEntries } from "../../round.ts";
-import { levelSchema } from "./level.ts";
+import { levelSchema, MAX_OF_A_KIND } from "./level.ts";
 import { SYMBOLS } from "./symbols.ts";
 
 const seconds = between(0, 60);
@@ -62,6 +62,12 @@ const attemptSchema = v.object({
   checkpoint: v.nullable(cell),
   /** The cells of the stars and fireflies that have been taken. */
   taken: v.pipe(v.array(cell), v.maxLength(2000)),
+  /** The monsters that have been knocked out, as indices into the level's. */
+  knockedOut: v.optional(v.pipe(v.array(integer(0, MAX_OF_A_KIND)), v.maxLength(MAX_OF_A_KIND))),
+  /** Where boards and patrols are in their cycles, in ticks. Without it they start afresh. */
+  clock: v.optional(integer(0, 100 * MAX_TICKS)),
+  /** Whether it follows a lost round or a restart from a checkpoint, with or without a death. */
+  isRetry: v.optional(v.boolean()),
   deaths: integer(0, 1_000_000),
   ticks: integer(0, 100 * MAX_TICKS),
 });

@@ -14,13 +14,19 @@ export function create(setup: WoodsSetup, seed: number): WoodsState {
   const fireflies = [...new Set(attempt.taken)].filter(holding(Tile.firefly));
   const origin = footOf(terrain, terrain.cells.indexOf(Tile.start));
   const start = checkpoint === null ? origin : footOf(terrain, checkpoint);
+  const knockedOut = [...new Set(attempt.knockedOut)].filter((index) => map.monsters[index]);
+  const taken = [...stars, ...fireflies];
+  // An automatic run from a checkpoint meets each monster just where the whole run would.
+  const clock =
+    map.chapter === Chapter.run
+      ? ticks(Math.max(start.x - origin.x, 0) / tuning.run)
+      : (attempt.clock ?? 0);
 
   const state: WoodsState = {
     setup,
     random: createRandom(seed),
     tick: 0,
-    // An automatic run from a checkpoint meets each monster just where the whole run would.
-    clock: map.chapter === Chapter.run ? ticks(Math.max(start.x - origin.x, 0) / tuning.run) : 0,
+    clock,
     lastId: 0,
     terrain,
     heroes: Array.from({ length: setup.players }, (_, player) => standingHero(player, start)),
@@ -31,12 +37,13 @@ export function create(setup: WoodsSetup, seed: number): WoodsState {
     knives: map.knives.map(({ x }) =>
       x - tuning.run * tuning.knife.warning < start.x ? "gone" : "waiting",
     ),
-    monsters: map.monsters.map(() => ({ isOut: false, leap: 0 })),
+    monsters: map.monsters.map((_, index) => ({ isOut: knockedOut.includes(index), leap: 0 })),
     checkpoint,
-    taken: [...stars, ...fireflies],
+    taken,
     stars: stars.length,
     fireflies: fireflies.length,
-    knockOuts: 0,
+    knockedOut,
+    atCheckpoint: { clock, taken: taken.length, knockedOut: knockedOut.length },
     deaths: 0,
     boss: map.chapter === Chapter.boss ? createBoss(setup) : null,
     loss: null,

@@ -2,6 +2,7 @@ import type { WoodsLevel } from "../../../shared/games/woods/level.ts";
 import type { WoodsSetup } from "../../../shared/games/woods/setup.ts";
 import type { RoundRequest } from "../../../shared/round.ts";
 import { alphabetFor } from "./alphabets.ts";
+import { firstAttempt } from "./attempts.ts";
 import { tuningFor } from "./tuning.ts";
 
 export const RULES_VERSION = 1;
@@ -16,6 +17,6 @@ export function prepare(request: RoundRequest<WoodsLevel>): WoodsSetup {
     map,
     tuning: tuningFor(map, difficulty),
     alphabet: alphabetFor(map.phase, difficulty, device),
-    attempt: { checkpoint: null, taken: [], deaths: 0, ticks: 0 },
+    attempt: firstAttempt(),
   };
 }

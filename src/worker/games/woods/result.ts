@@ -23,7 +23,7 @@ export function result(state: WoodsState): RoundResult<WoodsDetails> | null {
   };
   const earned: Record<Medal, boolean> = {
     cleared: true,
-    flawless: details.deaths === 0,
+    flawless: details.deaths === 0 && !setup.attempt.isRetry,
     perfect: boss
       ? boss.heroHealth === tuning.boss.mistakes
       : state.fireflies === countTiles(map, "firefly"),
@@ -46,7 +46,7 @@ export function scoreOf({ setup, boss, outcome, ...counts }: WoodsState): number
   return (
     counts.stars * points.star +
     counts.fireflies * points.firefly +
-    counts.knockOuts * points.monster +
+    counts.knockedOut.length * points.monster +
     (boss ? (setup.tuning.boss.hits - boss.health) * points.hit : 0) +
     (outcome === "won" ? points.door + (boss?.heroHealth ?? 0) * points.star : 0)
   );

@@ -85,7 +85,10 @@ export interface WoodsState {
   taken: number[];
   stars: number;
   fireflies: number;
-  knockOuts: number;
+  /** Monsters, by index in the level, in the order in which they were hit. */
+  knockedOut: number[];
+  /** The clock, and the lengths of those two lists, when a hero last touched the checkpoint. */
+  atCheckpoint: { clock: number; taken: number; knockedOut: number };
   /** In this round alone. */
   deaths: number;
   boss: Boss | null;

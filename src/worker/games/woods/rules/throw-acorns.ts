@@ -52,7 +52,7 @@ function fly(state: WoodsState, acorn: Acorn, events: Events): boolean {
   const isWalled = touches(state.terrain, centredAt(acorn, RADIUS.passing, RADIUS.passing), SOLID);
   if (target?.kind === "beetle" || target?.kind === "bat") {
     state.monsters[target.index] = { isOut: true, leap: 0 };
-    state.knockOuts++;
+    state.knockedOut.push(target.index);
     const value = MONSTER_KINDS.indexOf(target.kind);
     events.oneShot("knock-out", { x: target.x, y: target.y, value });
   } else if (bramble !== undefined) {

@@ -65,6 +65,8 @@ function light(state: WoodsState, cell: number, events: Events): void {
   const place = footOf(state.terrain, cell);
   if (state.checkpoint !== cell) events.oneShot("checkpoint", place);
   state.checkpoint = cell;
+  const { clock, taken, knockedOut } = state;
+  state.atCheckpoint = { clock, taken: taken.length, knockedOut: knockedOut.length };
   for (const { status, player } of state.heroes) {
     if (status !== "fallen") continue;
     state.heroes[player] = standingHero(player, place);

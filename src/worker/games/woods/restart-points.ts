@@ -1,0 +1,12 @@
+import { attemptAfter, attemptFromCheckpoint, firstAttempt } from "./attempts.ts";
+import type { WoodsState } from "./state.ts";
+
+/** The changes to the setup that restart the level from its start, and from the lit lantern. */
+export function restartPoints(state: WoodsState): { start: object; checkpoint: object | null } {
+  // Once the round is decided, the lantern offers just what Retry is about to.
+  const attempt = state.outcome ? attemptAfter(state) : attemptFromCheckpoint(state);
+  return {
+    start: { attempt: firstAttempt() },
+    checkpoint: attempt.checkpoint === null ? null : { attempt },
+  };
+}
