@@ -1,32 +1,34 @@
 /**
  * Rounds recorded under each released version of each game's rules still play out as they did.
- * `pocket-arcade demo GAME --level N --out FILE` records one.
+ * docs/testing.md says how to add rounds, and how to measure which branches they reach.
  */
 
-import { readdirSync, readFileSync } from "node:fs";
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { readFile } from "../../src/shared/formats/file.ts";
 import { REPLAY } from "../../src/shared/formats/replay.ts";
 import { GAME_IDS } from "../../src/shared/games/registry.ts";
 import { readRecording } from "../../src/worker/core/recording.ts";
 import { verify } from "../../src/worker/core/verify.ts";
 import { DEFINITIONS } from "../../src/worker/games/registry.ts";
-import { accepted, problemsOf, range } from "./rounds.ts";
+import { pinnedRounds } from "../../tools/pinned-rounds.ts";
+import { accepted, range } from "./rounds.ts";
 
-const FOLDER = new URL("../fixtures/rules/", import.meta.url);
+describe.each(GAME_IDS)("%s", (id) => {
+  const rounds = pinnedRounds(id);
+  const open = (replay: unknown) => accepted(readFile(REPLAY, JSON.stringify(replay)));
 
-const stored = readdirSync(FOLDER).map((name) => ({
-  name,
-  replay: accepted(readFile(REPLAY, readFileSync(new URL(name, FOLDER), "utf8"))),
-}));
+  for (const { name, replay, result } of rounds) {
+    test(name, async () => {
+      const game = await DEFINITIONS[id]();
+      const { state } = accepted(verify(accepted(readRecording(game, open(replay)))));
+      // A result may gain fields, but those that it had keep their values.
+      if (result) expect(game.result(state)).toMatchObject(result);
+    });
+  }
 
-test.each(stored)("$name plays out as it was recorded", async ({ replay }) => {
-  const claim = accepted(readRecording(await DEFINITIONS[replay.game](), replay));
-  expect(problemsOf(verify(claim))).toEqual([]);
-});
-
-test.each(GAME_IDS)("%s has a stored round for every version of its rules", async (id) => {
-  const { rulesVersion } = await DEFINITIONS[id]();
-  const versions = stored.flatMap(({ replay }) => (replay.game === id ? [replay.setup.rules] : []));
-  expect(versions).toEqual(expect.arrayContaining(range(rulesVersion, 1)));
+  test("every version of the rules has a pinned round", async () => {
+    const { rulesVersion } = await DEFINITIONS[id]();
+    const versions = rounds.map(({ replay }) => open(replay).setup.rules);
+    expect(versions).toEqual(expect.arrayContaining(range(rulesVersion, 1)));
+  });
 });
