@@ -2,7 +2,7 @@
 
 import type { PadControl, PadEvent } from "../../main/input/gamepads.ts";
 import { type DirectionName, isDirectionName } from "../../shared/actions.ts";
-import { goUp, visit } from "../routing/router.ts";
+import { visit } from "../routing/router.ts";
 import { isVertical } from "./geometry.ts";
 import { moveFocus, topDialog } from "./move-focus.ts";
 
@@ -50,7 +50,7 @@ function enter(surface: Element): void {
 function cancel(): void {
   const dialog = topDialog();
   if (dialog) dialog.dispatchEvent(new KeyboardEvent("keydown", { key: "Escape" }));
-  else if (visit.value.trail.length > 0) goUp();
+  else if (visit.value.trail.length > 0) history.back();
 }
 
 function steer(focused: Element | null, direction: DirectionName): void {

@@ -1,6 +1,5 @@
 import type { ComponentChildren } from "preact";
 import { appText } from "../../shared/text/catalogue.ts";
-import { goUp } from "../routing/router.ts";
 import { Button } from "./button.tsx";
 
 interface PageProps {
@@ -15,7 +14,8 @@ export function Page({ title, isProse, children }: PageProps) {
   return (
     <main class="page">
       <header>
-        <Button first icon="back" label={appText.back} onPress={() => goUp()} />
+        {/* As the browser's Back, so that a screen which guards Back is asked. */}
+        <Button first icon="back" label={appText.back} onPress={() => history.back()} />
         <h1>{title}</h1>
       </header>
       <div class="page-body" tabIndex={isProse ? 0 : undefined}>
