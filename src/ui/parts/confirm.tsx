@@ -6,7 +6,7 @@ interface ConfirmProps {
   title: string;
   note?: string;
   action: string;
-  onConfirm(): void;
+  onConfirm(): unknown;
   onCancel(): void;
 }
 
@@ -18,7 +18,7 @@ export function Confirm({ title, note, action, onConfirm, onCancel }: ConfirmPro
         <Button first onPress={onCancel}>
           {appText.cancel}
         </Button>
-        <Button look="primary" onPress={onConfirm}>
+        <Button once look="primary" onPress={onConfirm}>
           {action}
         </Button>
       </div>

@@ -2,6 +2,7 @@
 
 import { useRef } from "preact/hooks";
 import { settingsText } from "../../shared/text/catalogue.ts";
+import { isStray } from "../navigation/double-taps.ts";
 import { Button, type ButtonProps } from "./button.tsx";
 import type { IconName } from "./icon.tsx";
 
@@ -63,7 +64,11 @@ export function Range({ label, value, onChange, min, max, step, spoken }: RangeP
       aria-valuetext={spoken}
       {...{ min, max, step, value }}
       style={{ "--filled": `${(100 * (value - min)) / (max - min || 1)}%` }}
-      onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
+      onInput={(event) => {
+        // A slider jumps to a touch before any event that could be cancelled.
+        if (isStray(event)) event.currentTarget.valueAsNumber = value;
+        else onChange(event.currentTarget.valueAsNumber);
+      }}
     />
   );
 }
@@ -89,7 +94,7 @@ export function FileButton(props: FileButtonProps) {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
-      <Button {...props} onPress={() => input.current?.click()} />
+      <Button {...props} once onPress={() => input.current?.click()} />
       <input
         ref={input}
         type="file"

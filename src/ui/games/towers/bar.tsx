@@ -21,6 +21,8 @@ export function Bar({ table, hud, speed, player, cursor }: BarProps) {
   const common = (button: BarButton, look: string) => ({
     look: `${look} ${BAR_BUTTONS[cursor ?? -1] === button ? "under-cursor" : ""}`,
     control: `p${player + 1}-${button}`,
+    // A second tap on Start would call the next wave early.
+    once: button === "start",
     onPress: () => table.press(player, button),
   });
   return (
