@@ -2,8 +2,9 @@
 
 import { type ChildProcess, spawn } from "node:child_process";
 import { once } from "node:events";
+import { existsSync, readdirSync, readlinkSync } from "node:fs";
 import { get, type IncomingMessage } from "node:http";
-import { createServer } from "node:net";
+import { connect, createServer } from "node:net";
 import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { renderUnicodeCompact } from "uqr";
@@ -87,6 +88,24 @@ test.runIf(process.platform === "linux")("it holds its port on 127.0.0.1 alone",
   const neighbour = createServer().listen(port, "127.0.0.2");
   await expect(once(neighbour, "listening")).resolves.toEqual([]);
   neighbour.close();
+});
+
+function openDownloads(): number {
+  const folder = `/proc/${server.pid}/fd`;
+  return readdirSync(folder).filter((name) => readlinkSync(join(folder, name)).endsWith("big.bin"))
+    .length;
+}
+
+test.runIf(existsSync("/proc/self/fd")).each([
+  ["a download", 1],
+  ["downloads that wait on one connection", 5],
+])("cancelling %s closes the file", async (_kind, count) => {
+  installed.write("dist/big.bin", new Uint8Array(32_000_000));
+  const socket = connect(port, "127.0.0.1");
+  socket.write("GET /big.bin HTTP/1.1\r\nHost: localhost\r\n\r\n".repeat(count));
+  await expect.poll(openDownloads, { timeout: 20_000 }).toBe(count);
+  socket.destroy();
+  await expect.poll(openDownloads, { timeout: 20_000 }).toBe(0);
 });
 
 test("a busy port gets one line that says what to do", () => {

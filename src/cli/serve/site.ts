@@ -23,6 +23,12 @@ export function siteListener(folder: string): RequestListener {
     }
     // sirv throws on a backwards range. The app fetches whole files, and HTTP lets a server do so.
     delete request.headers.range;
+    // sirv uses a bare `pipe`, which leaves the file open if the client goes, and throws if a read
+    // fails. The request closes once it is answered or abandoned, even while it waits in a pipeline.
+    response.once("pipe", (file) => {
+      request.once("close", () => file.destroy());
+      file.once("error", () => response.destroy());
+    });
     sendFile(request, response);
   };
 }
