@@ -30,13 +30,17 @@ export class Bot {
 
   play(tick: number, entities: Int32Array, isDebugging: boolean): Turn {
     if (!this.mind) return idleTurn();
+    const { engine } = this.mind;
     let turn: Turn;
     try {
+      engine.refuel();
       turn = this.takeTurn(this.mind, tick, entities);
       if (isDebugging && this.mind) turn.fields = this.mind.fields();
     } catch (error) {
       // The engine was left in the middle of something, so it is never called again.
-      turn = this.disqualify(crashCause(error));
+      turn = this.disqualify(
+        engine.isOutOfFuel ? { cause: "hang", message: "" } : crashCause(error),
+      );
     }
     this.log.moveTo(turn);
     return turn;

@@ -12,7 +12,8 @@ import {
   type QuickJSHandle,
   type QuickJSRuntime,
 } from "quickjs-emscripten-core";
-import { MEMORY_BYTES, STACK_BYTES } from "../shared/bots/limits.ts";
+import { MEMORY_BYTES, STACK_BYTES, TURN_FUEL } from "../shared/bots/limits.ts";
+import { FUEL_EXPORT } from "./metering/fuel.ts";
 
 const PAGES = MEMORY_BYTES / 65_536;
 
@@ -31,8 +32,10 @@ export class Engine {
   isExhausted = false;
   onExhausted?: () => void;
   runtime!: QuickJSRuntime;
+  private fuel!: WebAssembly.Global;
   private readonly memory = new WebAssembly.Memory({ initial: PAGES, maximum: PAGES });
 
+  /** `code` comes from `compileMetered`. */
   static async start(code: WebAssembly.Module): Promise<Engine> {
     const engine = new Engine();
     const { memory } = engine;
@@ -47,7 +50,12 @@ export class Engine {
     });
     const emscriptenModule = {
       instantiateWasm(imports: WebAssembly.Imports, done: (made: WebAssembly.Instance) => void) {
-        WebAssembly.instantiate(code, engine.withMatchClock(imports)).then(done).catch(fail);
+        WebAssembly.instantiate(code, engine.withMatchClock(imports))
+          .then((instance) => {
+            engine.fuel = instance.exports[FUEL_EXPORT] as WebAssembly.Global;
+            done(instance);
+          })
+          .catch(fail);
         return {};
       },
     };
@@ -55,6 +63,15 @@ export class Engine {
     const quickJs = await Promise.race([newQuickJSWASMModuleFromVariant(capped), failed]);
     engine.runtime = quickJs.newRuntime({ maxStackSizeBytes: STACK_BYTES });
     return engine;
+  }
+
+  /** If so, the call that spent the last of it has thrown. */
+  get isOutOfFuel(): boolean {
+    return this.fuel.value < 0;
+  }
+
+  refuel(): void {
+    this.fuel.value = TURN_FUEL;
   }
 
   newContext(): QuickJSContext {

@@ -2,13 +2,14 @@
 
 import wasmAddress from "@jitl/quickjs-wasmfile-release-sync/wasm?url";
 import type { Request } from "../shared/bots/protocol.ts";
+import { compileMetered } from "./metering/fuel.ts";
 import { Service } from "./service.ts";
 
 /** Not by streaming, which fails where a static host gives the file the wrong type. */
 async function download(): Promise<WebAssembly.Module> {
   const response = await fetch(wasmAddress);
   if (!response.ok) throw new Error(`The engine's download ended with status ${response.status}`);
-  return WebAssembly.compile(await response.arrayBuffer());
+  return compileMetered(new Uint8Array(await response.arrayBuffer()));
 }
 
 const engine = download();

@@ -80,6 +80,7 @@ export class Mind {
 
   /** In a context of its own, whose steps are counted apart, so a bot is stopped where it would be. */
   fields(): Record<string, string> {
+    this.engine.refuel();
     this.inspector ??= this.newInspector();
     const { context, list } = this.inspector;
     this.budget.renew();

@@ -18,6 +18,7 @@ const SOURCES = [
     (1234.5).toLocaleString(), "i".toLocaleUpperCase(), "ä".localeCompare("z"))`,
   "console.log(this.n); this.n = 0; if (Date.now() % 8000 === 0) for (;;) this.n++",
   "var depth = 0; try { (function dive() { depth++; dive() })() } catch { console.log(depth) }",
+  "if (Date.now() > 2000) for (var all = new Uint8Array(1e6), n = 1; ; n++) n % 5e3 ? all.fill(n) : console.log(n)",
   "(this.hoard = this.hoard || []).push(new Float64Array(5e4))",
 ];
 
@@ -28,8 +29,7 @@ test("the same bots and seed give the same match in Chromium and Node", async ({
   const [requests, inNode] = [[], []];
   async function ask(request) {
     requests.push({ ...request, entities: [...(request.entities ?? [])] });
-    // The time spent is the host's own measure, and no part of the worker's reply.
-    const { spent: _spent, ...reply } = await line.ask(request);
+    const reply = await line.ask(request);
     inNode.push(reply);
     return reply;
   }
@@ -38,6 +38,7 @@ test("the same bots and seed give the same match in Chromium and Node", async ({
   const { journal } = await playMatch({ ask, end() {} }, bill).finally(() => line.end());
   expect(journal.bots.flatMap(({ mishaps }) => mishaps[0]?.cause ?? [])).toEqual([
     "budget",
+    "hang",
     "memory",
   ]);
 

@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { compileMetered } from "../../src/sandbox/metering/fuel.ts";
 import { Service } from "../../src/sandbox/service.ts";
 import { DIRECTION_NAMES } from "../../src/shared/actions.ts";
 import { Supervisor } from "../../src/shared/bots/supervisor.ts";
@@ -9,7 +10,7 @@ import { matchLevel } from "../../src/shared/games/arena/level.ts";
 import { ARENA_ENTITIES, EntityType, UNIT } from "../../src/shared/games/arena/snapshot.ts";
 
 const WASM = createRequire(import.meta.url).resolve("@jitl/quickjs-wasmfile-release-sync/wasm");
-const code = WebAssembly.compile(readFileSync(WASM));
+const code = compileMetered(readFileSync(WASM));
 
 const NAMES = "Ann Bob Cy Di Ed Flo Gus Hal Ida Jo".split(" ");
 

@@ -42,11 +42,9 @@ export class ThreadLine implements Line {
     this.thread ??= this.start();
     const { thread } = this;
     thread.hatch.pass(request);
-    const watchdog = new Watchdog(this.patience);
-    const reply =
-      thread.hatch.take<Reply>(PULSE_MILLISECONDS) ?? (await this.watch(thread, watchdog));
+    const reply = thread.hatch.take<Reply>(PULSE_MILLISECONDS) ?? (await this.watch(thread));
     if (reply.kind === "failed") return this.fail(reply.message);
-    return reply.kind === "played" ? { ...reply, spent: watchdog.spent } : reply;
+    return reply;
   }
 
   end(): void {
@@ -68,7 +66,8 @@ export class ThreadLine implements Line {
    * Waits for a reply that is slow in coming. A bot is charged only for time in which the process
    * had a processor, so a busy machine or a suspended command blames none.
    */
-  private async watch(thread: Thread, watchdog: Watchdog): Promise<Reply | Answer> {
+  private async watch(thread: Thread): Promise<Reply | Answer> {
+    const watchdog = new Watchdog(this.patience);
     for (;;) {
       await setImmediate();
       if (thread.crash) return this.fail(thread.crash.message);

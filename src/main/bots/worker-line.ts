@@ -71,7 +71,7 @@ export class WorkerLine implements Line {
   private hear(message: Reply | number): void {
     if (typeof message === "number") this.running = message;
     else if (message.kind === "failed") this.fail(new Error(message.message));
-    else this.settle({ ...message, spent: this.waiting?.watchdog.spent });
+    else this.settle(message);
   }
 
   /** A hidden page's worker may be frozen along with it, so that time does not count. */

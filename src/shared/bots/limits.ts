@@ -4,11 +4,13 @@
 export const BUDGET_STEPS = 1_100_000;
 /** The overrun that disqualifies. */
 export const STRIKES = 3;
-export const HANG_MILLISECONDS = 2000;
-/** A turn longer than this holds up the match. */
+/**
+ * Turns of the engine's own loops in one tick, which include the work inside built-ins. A bot that
+ * needs more has hung. It is a few seconds on a laptop, and must fit in 31 bits.
+ */
+export const TURN_FUEL = 800_000_000;
+/** The match time that passes in a tick. */
 export const TICK_MILLISECONDS = 200;
-/** How far a bot's long turns may put it behind the match. */
-export const ARREARS_MILLISECONDS = 5000;
 /** The engine itself takes about 6 MB of it. */
 export const MEMORY_BYTES = 32 * 1024 * 1024;
 /** About 350 calls deep. */

@@ -18,10 +18,7 @@ export type Reply =
 /** Before it calls a bot, the worker announces that bot's number; and after the last, this. */
 export const NOBODY = -1;
 
-/** `spent` has the milliseconds of each bot that was slow enough to be seen running. */
-export type Answer =
-  | (Exclude<Reply, { kind: "failed" }> & { spent?: Readonly<Record<number, number>> })
-  | { kind: "hung"; bot: number };
+export type Answer = Exclude<Reply, { kind: "failed" }> | { kind: "hung"; bot: number };
 
 /** A host's way to its worker. */
 export interface Line {

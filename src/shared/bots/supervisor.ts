@@ -1,17 +1,15 @@
 /**
- * Runs a match's bots in a worker. A bot that hangs takes that worker with it, so every tick's
- * entities are kept, and the other bots get their memories back by living through them again.
+ * Runs a match's bots in a worker. A bot that the watchdog stops takes that worker with it, so
+ * every tick's entities are kept, and the other bots get their memories back by running them again.
  */
 
 import { DISQUALIFY } from "../games/arena/snapshot.ts";
-import { Arrears } from "./arrears.ts";
 import { type Answer, disqualification, type Line } from "./protocol.ts";
 import type { Casting, Troupe, Turn } from "./troupe.ts";
 
 export class Supervisor implements Troupe {
   private readonly history: Int32Array[] = [];
   private readonly disqualified = new Set<number>();
-  private readonly arrears = new Arrears();
   private isCast = false;
 
   constructor(
@@ -29,15 +27,8 @@ export class Supervisor implements Troupe {
       answer = await this.attempt(entities);
     }
     if (answer.kind !== "played") throw new Error(`A tick was answered with "${answer.kind}"`);
-    const { turns, spent = {} } = answer;
-    const late = [...turns.keys()].filter((bot) => {
-      this.arrears.charge(bot, spent[bot] ?? 0);
-      // A verdict reached while a resumed match catches up has no effect, so it may come again.
-      return bot in spent && this.arrears.isTooFarBehind(bot);
-    });
-    // A late bot's worker is sound, and calls it no more once the rules have put its tank out.
-    for (const bot of [...hung, ...late])
-      turns[bot] = disqualification({ cause: "hang", message: "" });
+    const { turns } = answer;
+    for (const bot of hung) turns[bot] = disqualification({ cause: "hang", message: "" });
     turns.forEach(({ actions }, bot) => {
       if (actions.includes(DISQUALIFY)) this.disqualified.add(bot);
     });

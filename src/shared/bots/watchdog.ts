@@ -3,7 +3,6 @@
  * clock: its host reports only the time in which the worker was free to run.
  */
 
-import { HANG_MILLISECONDS } from "./limits.ts";
 import { NOBODY } from "./protocol.ts";
 
 /** In milliseconds. */
@@ -14,12 +13,14 @@ export interface Patience {
   worker: number;
 }
 
-export const PATIENCE: Patience = { bot: HANG_MILLISECONDS, worker: 60_000 };
+/**
+ * Fuel stops a hung bot after the same work on every device, in a few seconds. The watchdog is the
+ * last resort behind it, and waits so long that a slow or busy device does not set it off.
+ */
+export const PATIENCE: Patience = { bot: 120_000, worker: 60_000 };
 
 /** It watches one request, in which each bot is called at most once. */
 export class Watchdog {
-  /** The time for which each bot was seen to run. */
-  readonly spent: Record<number, number> = {};
   private suspect = NOBODY;
   private waited = 0;
 
@@ -29,7 +30,6 @@ export class Watchdog {
   isStuck(running: number, milliseconds: number): boolean {
     this.waited = running === this.suspect ? this.waited + milliseconds : 0;
     this.suspect = running;
-    if (running !== NOBODY) this.spent[running] = (this.spent[running] ?? 0) + milliseconds;
     return this.waited >= (running === NOBODY ? this.patience.worker : this.patience.bot);
   }
 }

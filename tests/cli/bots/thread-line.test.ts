@@ -14,10 +14,8 @@ const BUILT = new URL("../../../build/cli/bot-thread.js", import.meta.url);
 const DIARIST = "this.n = (this.n || 0) + 1; console.log(this.n, Math.random(), 'é😀'); this.up()";
 const folder = scratchFolder();
 
-test.each([
-  ["a loop over a slow built-in", "var a = new Array(5e5).fill(0); for (;;) a.indexOf(1)"],
-  ["one endless call of a built-in", "Array.prototype.indexOf.call({ length: 2 ** 50 }, 1)"],
-])("%s is a hang, after which the other bot has its memory", async (_kind, hang) => {
+test("after the watchdog ends the worker, the other bot has its memory", async () => {
+  const hang = "Array.prototype.indexOf.call({ length: 2 ** 50 }, 1)";
   const line = new ThreadLine(BUILT, { ...PATIENCE, bot: 600 });
   const ticks = await playAll([`if (Date.now() === 400) { ${hang} }`, DIARIST], repeated(4), {
     line,

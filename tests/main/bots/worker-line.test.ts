@@ -42,10 +42,10 @@ afterEach(() => {
   vi.restoreAllMocks();
 });
 
-test("two seconds in one bot end the worker, and the next request starts another", async () => {
+test("two minutes in one bot end the worker, and the next request starts another", async () => {
   const { line, settled, worker } = asking();
   worker.say(3);
-  await vi.advanceTimersByTimeAsync(1900);
+  await vi.advanceTimersByTimeAsync(119_900);
   expect(settled).not.toHaveBeenCalled();
   await vi.advanceTimersByTimeAsync(200);
   expect(settled).toHaveBeenCalledWith({ kind: "hung", bot: 3 });
@@ -54,13 +54,13 @@ test("two seconds in one bot end the worker, and the next request starts another
   expect(workers[1].postMessage).toHaveBeenCalledWith(PLAY);
 });
 
-test("an answer says how long each bot was seen to run", async () => {
+test("a turn that a slow device drags out for a minute is waited for", async () => {
   const { settled, worker } = asking();
   worker.say(1);
-  await vi.advanceTimersByTimeAsync(700);
+  await vi.advanceTimersByTimeAsync(60_000);
   worker.say({ kind: "played", turns: [] });
   await vi.advanceTimersByTimeAsync(0);
-  expect(settled).toHaveBeenCalledWith({ kind: "played", turns: [], spent: { 1: 700 } });
+  expect(settled).toHaveBeenCalledWith({ kind: "played", turns: [] });
 });
 
 test("time hidden is not held against a bot", async () => {
@@ -77,7 +77,7 @@ test("a slow start is not held against the first bot", async () => {
   const { settled, worker } = asking();
   await vi.advanceTimersByTimeAsync(30_000);
   worker.say(0);
-  await vi.advanceTimersByTimeAsync(1000);
+  await vi.advanceTimersByTimeAsync(119_000);
   expect(settled).not.toHaveBeenCalled();
 });
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { NOBODY } from "../../../src/shared/bots/protocol.ts";
 import { Watchdog } from "../../../src/shared/bots/watchdog.ts";
-import { DUEL, directLine, playAll, repeated, scene } from "../../sandbox/stage.ts";
+import { DUEL, directLine, playAll, scene } from "../../sandbox/stage.ts";
 
 const DIARIST = "this.seen = (this.seen || '') + this.x; console.log(this.seen, Math.random())";
 const SCENES = [1, 2, 3, 4, 5].map((x) => scene({ x }, { x }, { x }));
@@ -43,35 +43,6 @@ test("a second hang, while the others are rebuilt, falls on the same tick", asyn
 test("strikes survive a rebuild", async () => {
   const ticks = await turnsWith({ 2: 1 }, ["for (;;);", "", ""]);
   expect(column(ticks, 0).map(({ actions }) => actions)).toEqual([[], [], ["disqualify"], [], []]);
-});
-
-/** The ticks on which the first bot is put out, if its turns take these times. */
-async function lateAt(milliseconds) {
-  const [line, times] = [directLine(), milliseconds.values()];
-  const ask = async (request) => ({
-    ...(await line.ask(request)),
-    spent: request.kind === "play" ? { 0: times.next().value } : {},
-  });
-  const ticks = await playAll(["", ""], repeated(milliseconds.length), { line: { ...line, ask } });
-  expect(column(ticks, 1)).not.toContainEqual(HUNG);
-  return column(ticks, 0).flatMap(({ error }, tick) => (error?.cause === "hang" ? [tick] : []));
-}
-
-test("a bot that never hangs is still put out once it is five seconds behind", async () => {
-  expect(await lateAt(Array(5).fill(1200))).toEqual([4]);
-  expect(await lateAt(Array(50).fill(300))).toEqual([49]);
-  expect(await lateAt([...Array(50).fill(0), ...Array(5).fill(1200)])).toEqual([54]);
-});
-
-test("a late bot whose tank plays on, as in a match being resumed, is put out again", async () => {
-  expect(await lateAt(Array(6).fill(1200))).toEqual([4, 5]);
-});
-
-test("a bot that keeps up, or thinks long only now and then, plays on", async () => {
-  expect(await lateAt(Array(100).fill(200))).toEqual([]);
-  expect(await lateAt(Array.from({ length: 100 }, (_, tick) => (tick % 10 ? 0 : 1900)))).toEqual(
-    [],
-  );
 });
 
 test("each bot is announced before it is called, and nobody afterwards", async () => {

@@ -1,7 +1,7 @@
 /** What an author is told about a bot that went wrong. */
 
 import { type Advice, adviceOn } from "../../bots/advice.ts";
-import { HANG_MILLISECONDS, LOG_LIMITS, MEMORY_BYTES, STRIKES } from "../../bots/limits.ts";
+import { LOG_LIMITS, MEMORY_BYTES, STRIKES } from "../../bots/limits.ts";
 import { type BotError, MAX_SOURCE_BYTES } from "../../bots/troupe.ts";
 
 function inWords(advice: Advice): string {
@@ -24,9 +24,7 @@ const CAUSES: Record<BotError["cause"], (message: string) => string> = {
   budget: () => `It did too much work in one tick; ${STRIKES} such ticks disqualify a bot`,
   memory: () => `It asked for more than its ${MEMORY_BYTES / 1024 / 1024} MB of memory`,
   stack: () => "Its calls or brackets are nested too deeply",
-  hang: () =>
-    `It did not finish in time: one turn took ${HANG_MILLISECONDS / 1000} seconds, ` +
-    "or turn after turn took longer than a tick",
+  hang: () => "It did not finish its turn: a loop or a built-in call went on far too long",
   size: () => `Its source is over the limit of ${MAX_SOURCE_BYTES / 1000} kB`,
 };
 
