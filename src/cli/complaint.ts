@@ -3,6 +3,7 @@
 import type { Loaded } from "../shared/formats/format.ts";
 import type { FormatProblem } from "../shared/formats/problems.ts";
 import { cliText, describeFormatProblem } from "../shared/text/catalogue.ts";
+import { printable } from "./output.ts";
 
 export interface Fault {
   /** The file, flag or argument at fault. */
@@ -41,7 +42,6 @@ export function systemCause(error: unknown): string {
   return cliText.systemCause(code);
 }
 
-/** Names come from outside, and a control character could split the line or drive the terminal. */
 function lineOf({ subject, cause }: Fault): string {
-  return `${subject}: ${cause}`.replace(/\p{Cc}/gu, "\ufffd");
+  return printable(`${subject}: ${cause}`);
 }

@@ -1,9 +1,8 @@
-/** Reads and writes the files that a user names. Nothing much over its limit is ever held. */
+/** Reads the files that a user names. Nothing much over its limit is ever held. */
 
 import { createReadStream } from "node:fs";
-import { stat, writeFile } from "node:fs/promises";
-import { decodeText, writeFile as toFile } from "../shared/formats/file.ts";
-import { REPLAY, type Replay } from "../shared/formats/replay.ts";
+import { stat } from "node:fs/promises";
+import { decodeText } from "../shared/formats/file.ts";
 import { cliText } from "../shared/text/catalogue.ts";
 import { Complaint, systemCause } from "./complaint.ts";
 
@@ -24,17 +23,6 @@ export async function readBytes(path: string, limitBytes: number): Promise<Uint8
   });
   if (!bytes) throw Complaint.refusing(name, [{ code: "too-large", limitBytes }]);
   return bytes;
-}
-
-/** Refuses a replay that is too large to be read back. */
-export async function writeReplay(path: string, replay: Replay): Promise<void> {
-  const text = toFile(REPLAY, replay);
-  if (Buffer.byteLength(text) > REPLAY.maxBytes) {
-    throw Complaint.refusing(path, [{ code: "too-large", limitBytes: REPLAY.maxBytes }]);
-  }
-  await writeFile(path, text).catch((error) => {
-    throw Complaint.about(path, cliText.cannotWrite(systemCause(error)));
-  });
 }
 
 /** Null if there is too much. A pipe has no size to check beforehand, so the bytes are counted too. */

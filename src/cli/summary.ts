@@ -3,16 +3,17 @@
 import type { Replay } from "../shared/formats/replay.ts";
 import { tickRate } from "../shared/games/registry.ts";
 import { cliText } from "../shared/text/catalogue.ts";
+import { printAsJson, printLine } from "./output.ts";
 
 export function printSummary(replay: Replay): void {
   const seconds = replay.ticks / tickRate(replay);
-  console.log(cliText.round.terms(replay));
-  console.log(cliText.round.ending(replay, seconds));
+  printLine(cliText.round.terms(replay));
+  printLine(cliText.round.ending(replay, seconds));
 }
 
 export function printJson({ game, setup, seed, ticks, result }: Replay, extra: object): void {
   const { level, mode, players, difficulty } = setup;
   const { outcome = null, score = null } = result ?? {};
   const fields = { game, level, mode, players, difficulty, seed, ticks, outcome, score, ...extra };
-  console.log(JSON.stringify(fields));
+  printAsJson(fields);
 }

@@ -73,7 +73,11 @@ test.each([
   ["a picture", Buffer.alloc(50_000, 0x89), /cut short, damaged or not/],
   ["a link cut short", asLink(file).slice(0, 500), /link is cut short/],
   ["other JSON", "{}", /not a Pocket Arcade replay/],
-  ["too large", file.padEnd(REPLAY.maxBytes + 1), /too large; the limit is 2 MB/],
+  [
+    "too large",
+    file.padEnd(REPLAY.maxBytes + 1),
+    RegExp(`too large; the limit is ${REPLAY.maxBytes / 1e6} MB`),
+  ],
   ["newer", edited(file, { version: 99 }), /newer version \(format 99/],
   ["of newer rules", withChanges({ setup: { ...replay.setup, rules: 99 } }), /\(rules 99/],
   ["of an unknown game", withChanges({ game: "chess" }), /lacks \(chess\)/],

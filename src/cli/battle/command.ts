@@ -5,8 +5,9 @@ import { MATCH_TICKS, MAX_TANKS, MIN_TANKS, matchLevel } from "../../shared/game
 import { cliText } from "../../shared/text/catalogue.ts";
 import { readEntrants } from "../bots/entrants.ts";
 import { playOnce } from "../bots/play-once.ts";
-import { writeReplay } from "../files.ts";
 import { readFlags } from "../flag-reader.ts";
+import { printAsJson, printLine } from "../output.ts";
+import { checkReplayOutput, writeReplay } from "../replay-output.ts";
 import { battleAsJson, printBattle } from "./report.ts";
 
 interface Flags {
@@ -37,11 +38,12 @@ async function battle(paths: string[], flags: Flags): Promise<void> {
     };
   });
   const entrants = await readEntrants(paths);
+  if (flags.out !== undefined) await checkReplayOutput(flags.out, paths);
   const played = await playOnce({ entrants, map: matchLevel(ticks), seed });
 
-  if (flags.json) console.log(JSON.stringify(battleAsJson(entrants, played)));
+  if (flags.json) printAsJson(battleAsJson(entrants, played));
   else printBattle(entrants, played);
   if (flags.out === undefined) return;
   await writeReplay(flags.out, played.replay);
-  if (!flags.json) console.log(cliText.demo.saved(flags.out));
+  if (!flags.json) printLine(cliText.demo.saved(flags.out));
 }

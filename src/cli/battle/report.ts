@@ -5,7 +5,7 @@ import { botText, cliText } from "../../shared/text/catalogue.ts";
 import type { Entrant } from "../bots/entrants.ts";
 import type { Conduct } from "../bots/journal.ts";
 import type { Played } from "../bots/play-match.ts";
-import { mishapAsJson, printable, printMishap, printTable } from "../bots/printing.ts";
+import { asOneLine, mishapAsJson, printMishap, printTable } from "../bots/printing.ts";
 
 function resultsOf(entrants: readonly Entrant[], { journal, standings }: Played) {
   return entrants.map((entrant, bot) => ({
@@ -44,13 +44,13 @@ export function printBattle(entrants: readonly Entrant[], played: Played): void 
   const text = cliText.battle;
   const results = resultsOf(entrants, played);
   for (const { tick, bot, text: said } of played.journal.log) {
-    console.log(printable(text.said(tick, entrants[bot]?.name ?? "", said)));
+    console.log(asOneLine(text.said(tick, entrants[bot]?.name ?? "", said)));
   }
   for (const bot of results) {
-    if (bot.isLogCut) console.log(printable(`${bot.file}: ${botText.logCut}`));
+    if (bot.isLogCut) console.log(asOneLine(`${bot.file}: ${botText.logCut}`));
     for (const mishap of bot.mishaps) printMishap(bot, mishap);
     if (bot.disqualifiedAt === null) continue;
-    console.log(printable(text.disqualified(bot.name, bot.disqualifiedAt)));
+    console.log(asOneLine(text.disqualified(bot.name, bot.disqualifiedAt)));
   }
   console.log(text.terms(played.replay));
   printTable([

@@ -1,16 +1,17 @@
-/** Names, logs and messages come from bots, so nothing printed may hold a control character. */
+/** Prints what bots said and did, one line for each thing. */
 
 import { botText, cliText } from "../../shared/text/catalogue.ts";
+import { printable } from "../output.ts";
 import type { Entrant } from "./entrants.ts";
 import type { Mishap } from "./journal.ts";
 
-export function printable(text: string): string {
-  return text.replace(/[\t\r\n]+/g, " ").replace(/\p{Cc}/gu, "\ufffd");
+export function asOneLine(text: string): string {
+  return printable(text.replace(/[\t\r\n]+/g, " "));
 }
 
 /** The first column holds places and the second names. The rest are set to the right. */
 export function printTable(rows: readonly (readonly (string | number)[])[]): void {
-  const cells = rows.map((row) => row.map((cell) => printable(String(cell))));
+  const cells = rows.map((row) => row.map((cell) => asOneLine(String(cell))));
   const widthOf = (column: number) => Math.max(...cells.map((row) => row[column]?.length ?? 0));
   for (const row of cells) {
     const padded = row.map((cell, column) =>
@@ -24,7 +25,7 @@ export function printTable(rows: readonly (readonly (string | number)[])[]): voi
 export function printMishap({ file }: Entrant, mishap: Mishap): void {
   const place = mishap.line === undefined ? file : `${file}:${mishap.line}`;
   const when = cliText.bots.when(mishap.tick, mishap.count);
-  console.log(printable(`${place}: ${botText.error(mishap)} ${when}`));
+  console.log(asOneLine(`${place}: ${botText.error(mishap)} ${when}`));
 }
 
 export function mishapAsJson({ name }: Entrant, mishap: Mishap) {

@@ -7,8 +7,9 @@ import { settleChoice, singleMode } from "../../shared/games/single-modes.ts";
 import { type BaseSetup, DIFFICULTIES, MAX_PLAYERS } from "../../shared/round.ts";
 import { cliText } from "../../shared/text/catalogue.ts";
 import { DEFINITIONS } from "../../worker/games/registry.ts";
-import { writeReplay } from "../files.ts";
 import { readFlags } from "../flag-reader.ts";
+import { printLine } from "../output.ts";
+import { checkReplayOutput, writeReplay } from "../replay-output.ts";
 import { printJson, printSummary } from "../summary.ts";
 import { playLesson } from "./lesson.ts";
 import { loadLevel } from "./levels.ts";
@@ -55,6 +56,7 @@ async function demo(name: string, flags: Flags): Promise<void> {
     seed: read.seed(flags.seed),
     difficulty: read.choice("--difficulty", flags.difficulty ?? DEFAULT_DIFFICULTY, DIFFICULTIES),
   }));
+  if (flags.out !== undefined) await checkReplayOutput(flags.out);
   const choice = settleChoice(id, asked, seed, Date.now());
   const replay =
     id === "arena"
@@ -64,10 +66,10 @@ async function demo(name: string, flags: Flags): Promise<void> {
 
   if (flags.json) return printJson(replay, { requestedLevel: asked.level });
   if (!isSingle && choice.level !== asked.level) {
-    console.log(cliText.demo.otherLevel(asked.level, choice.level));
+    printLine(cliText.demo.otherLevel(asked.level, choice.level));
   }
   printSummary(replay);
-  if (flags.out !== undefined) console.log(cliText.demo.saved(flags.out));
+  if (flags.out !== undefined) printLine(cliText.demo.saved(flags.out));
 }
 
 async function playByAutopilot(id: GameId, choice: Choice, seed: number): Promise<Replay> {

@@ -7,6 +7,7 @@ import { MATCH_TICKS, MIN_TANKS } from "../../shared/games/arena/level.ts";
 import { cliText } from "../../shared/text/catalogue.ts";
 import { readEntrants } from "../bots/entrants.ts";
 import { readFlags } from "../flag-reader.ts";
+import { printAsJson } from "../output.ts";
 import { playFixtures } from "./lanes.ts";
 import { progressOf } from "./progress.ts";
 import { leagueAsJson, printLeague } from "./report.ts";
@@ -52,8 +53,10 @@ async function league(paths: string[], flags: Flags): Promise<void> {
   const entrants = await readEntrants(paths);
   const list = fixtures(entrants.length, terms.rounds, terms.seed);
   const progress = progressOf(list.length);
-  const duels = await playFixtures(list, { entrants, ticks: terms.ticks }, cores, progress);
+  // More lanes than cores would only starve each other, in time that the watchdog cannot tell apart.
+  const lanes = Math.min(cores, allCores);
+  const duels = await playFixtures(list, { entrants, ticks: terms.ticks }, lanes, progress);
 
-  if (flags.json) console.log(JSON.stringify({ ...terms, ...leagueAsJson(entrants, duels) }));
+  if (flags.json) printAsJson({ ...terms, ...leagueAsJson(entrants, duels) });
   else printLeague(entrants, duels);
 }

@@ -14,6 +14,7 @@ const SYSTEM_CAUSES: Record<string, string> = {
   EACCES: "permission is denied",
   EPERM: "permission is denied",
   EROFS: "the disk is read-only",
+  EFBIG: "the system allows no file that large",
   ENOSPC: "the disk is full",
   ENAMETOOLONG: "the name is too long for a file",
   EADDRINUSE: "another program is using it",
@@ -70,6 +71,11 @@ export const cliText = {
   cannotWrite: (cause: string) => `it cannot be written: ${cause}`,
   unexpected: (message: string) => `something went wrong inside Pocket Arcade: ${message}`,
 
+  out: {
+    noName: "the file's name is empty",
+    notAReplay: "it exists and is not a replay, so it is kept; give --out another name",
+  },
+
   round: {
     terms({ game, setup: { level, mode, difficulty, players, bots }, seed }: Replay) {
       const seats = [players > 0 && counted(players, "player"), bots && counted(bots, "bot")];
@@ -111,7 +117,7 @@ export const cliText = {
     seed: "the same seed gives the same round (default: random)",
     difficulty: (choices: readonly string[], initial: string) =>
       `one of: ${choices.join(", ")} (default: ${initial})`,
-    out: "save the round's replay to this file",
+    out: "save the round's replay to this file, which must be new or a replay",
     otherLevel: (asked: number, picked: number) =>
       `There is no level ${asked}, so level ${picked} was picked at random.`,
     endless: (ticks: number) =>
