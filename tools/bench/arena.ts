@@ -12,9 +12,9 @@ import { playMatch } from "../../src/cli/bots/play-match.ts";
 import { ThreadLine } from "../../src/cli/bots/thread-line.ts";
 import { factsFor } from "../../src/sandbox/facts.ts";
 import { COLUMNS, MAILBOX_CELLS, Mailbox, ROW_LENGTH } from "../../src/sandbox/mailbox.ts";
-import { HANG_MILLISECONDS } from "../../src/shared/bots/limits.ts";
 import { type Answer, idleTurn, type Line, type Request } from "../../src/shared/bots/protocol.ts";
 import type { Casting, Turn } from "../../src/shared/bots/troupe.ts";
+import { PATIENCE } from "../../src/shared/bots/watchdog.ts";
 import { MATCH_TICKS, matchLevel } from "../../src/shared/games/arena/level.ts";
 import { Status } from "../../src/shared/games/arena/snapshot.ts";
 import { median, report } from "./parts/figures.ts";
@@ -62,7 +62,7 @@ class VmLine implements Line {
     return this.bots.map(({ context, mailbox }, tank) => {
       if (entities[tank * ROW_LENGTH + COLUMNS.status] !== Status.alive) return idleTurn();
       mailbox.deliver(entities);
-      this.turn.runInContext(context, { timeout: HANG_MILLISECONDS });
+      this.turn.runInContext(context, { timeout: PATIENCE.bot });
       return { actions: mailbox.collect(), logs: [] };
     });
   }
