@@ -55,7 +55,9 @@ export class Bot {
     mind.mailbox.deliver(entities);
     const error = mind.think();
     const turn: Turn = { actions: mind.mailbox.collect(), logs: [] };
-    if (!error) return turn;
+    const { warning } = mind;
+    mind.warning = undefined;
+    if (!error) return warning && turn.actions.length === 0 ? { ...turn, error: warning } : turn;
     if (error.cause === "budget") this.strikes++;
     const isOut = this.strikes === STRIKES || mind.engine.isExhausted;
     return isOut ? this.disqualify(error) : { ...turn, error };

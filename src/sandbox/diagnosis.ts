@@ -2,6 +2,7 @@
 
 import type { BotError } from "../shared/bots/troupe.ts";
 import { lineAt, offsetOf, type Place, placesIn } from "./places.ts";
+import { BAD_EXPORT, badExport, withAdvice } from "./thrown-advice.ts";
 
 const CAUSES = new Map<string, BotError["cause"]>([
   ["InternalError: stack overflow", "stack"],
@@ -14,11 +15,12 @@ const LOOP = /\b(?:for|while)\s*\(|\bdo\s*\{/;
 const LOOPS_AND_BRACES = new RegExp(`${LOOP.source}|[{}]`, "g");
 
 export function diagnose(code: string, message: string, stack: string): BotError {
-  const [place] = placesIn(stack);
+  const [place, caller] = placesIn(stack);
   const cause = CAUSES.get(message);
   if (cause) return { cause, message: "", line: place?.line };
   const words = place && message === NAMELESS_CALL ? nameTheCall(code, place) : message;
-  return { cause: "thrown", message: words, line: place?.line };
+  const error: BotError = { cause: "thrown", message: words, line: place?.line };
+  return !caller && BAD_EXPORT.test(message) ? badExport(code, error) : withAdvice(code, error);
 }
 
 /** The engine does not say what could not be called, but it points at the call's bracket. */

@@ -8,6 +8,7 @@ import { EntityType, Status, UNIT } from "../shared/games/arena/snapshot.ts";
 import { hashText } from "../shared/hash.ts";
 import type { Facts } from "./guest/types.ts";
 import { COLUMNS, ROW_LENGTH, SLOTS } from "./mailbox.ts";
+import { CALLBACK_NAME, ENTRY_NAME } from "./reading/entry-point.ts";
 
 export function factsFor({ names, map }: ArenaSetup, seed: number, tank: number): Facts {
   return {
@@ -25,5 +26,7 @@ export function factsFor({ names, map }: ArenaSetup, seed: number, tank: number)
     statuses: Status,
     slots: SLOTS,
     longestText: LOG_LIMITS.lineLength,
+    entryName: ENTRY_NAME.source,
+    callbackName: CALLBACK_NAME.source,
   };
 }

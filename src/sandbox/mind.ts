@@ -19,6 +19,8 @@ const RESERVE_BYTES = 65_536;
 
 export class Mind {
   readonly mailbox: Mailbox;
+  /** Why the source seems unable to give an order. */
+  warning?: BotError;
   private readonly budget = new Budget();
   private readonly context: QuickJSContext;
   private readonly world: Record<"tank" | "turn" | "messageOf" | "stackOf", QuickJSHandle>;
@@ -62,6 +64,7 @@ export class Mind {
     const compiled = compileSource(this.context, source);
     if (compiled.error) return compiled.error;
     this.code = compiled.code;
+    this.warning = compiled.warning;
     const made = this.context.evalCode(this.code, BOT_FILE, { type: "global" });
     if (made.error) return this.explain(made.error);
     this.source = [made.value];

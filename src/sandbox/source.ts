@@ -1,80 +1,74 @@
 /**
  * Compiles a bot's source, of any accepted form, into one function without running it. The
  * engine's own parser finds each `export`, so a string or comment that has the word is left alone.
- * No line is added or removed.
+ * Every line keeps its number.
  */
 
 import type { QuickJSContext } from "quickjs-emscripten-core";
 import { type BotError, MAX_SOURCE_BYTES } from "../shared/bots/troupe.ts";
-import { BOT_FILE, lineAt, offsetOf, placesIn } from "./places.ts";
+import { BOT_FILE, offsetOf, type Place, placesIn } from "./places.ts";
+import { withPatternPositions } from "./reading/destructuring.ts";
+import { unreachedOrders, withEntryExported } from "./reading/entry-point.ts";
+import { withoutExport } from "./reading/exports.ts";
+import { repair, unwrap } from "./reading/pasted.ts";
+import { syntaxError } from "./reading/syntax-error.ts";
 
 const EXPORT_REFUSED = "unsupported keyword: export";
-const IMPORT = /^\s*import\b/;
-const IMPORT_REFUSED = "SyntaxError: a bot cannot import; underscore is already there, as _";
 const MOST_EXPORTS = 50;
-const GAP = String.raw`(?:\s|/\*.*?\*/)`;
-const NAME = String.raw`[\p{ID_Continue}$]+`;
 
-/** How each kind of `export` is written in a function. A declaration stays one, to be hoisted. */
-const REWRITES: readonly [RegExp, string][] = [
-  [`export(${GAP}+)default(${GAP}+function${GAP}+(${NAME}))`, "module.exports = $3;$1$2"],
-  [`export(${GAP}+)default\\b`, "module.exports =$1"],
-  [
-    `export(\\s*)\\{(\\s*)(${NAME})(\\s+)as(\\s+)default,?(\\s*)\\}`,
-    "module.exports =$1$2$4$5$6 $3",
-  ],
-  [`export(?=${GAP}+(?:function|class|const|let|var)\\b)`, ""],
-].map(([pattern, plain]) => [new RegExp(`^${pattern}`, "u"), plain as string]);
-
-export type Compiled = { code: string; error?: undefined } | { error: BotError };
+/** `warning` says why the code seems unable to give an order. */
+export type Compiled =
+  { code: string; warning?: BotError; error?: undefined } | { error: BotError };
 
 export function compileSource(context: QuickJSContext, source: string): Compiled {
   if (new TextEncoder().encode(source).length > MAX_SOURCE_BYTES) {
     return { error: { cause: "size", message: "" } };
   }
-  const body = source
-    .replace(/^\ufeff/, "")
-    .replace(/^#!/, "//")
-    .replace(/\r\n?/g, "\n");
+  const body = unwrap(
+    source
+      .replace(/^\ufeff/, "")
+      .replace(/^#!/, "//")
+      .replace(/\r\n?/g, "\n"),
+  );
+  if (typeof body !== "string") return { error: body };
+  const compiled = compileBody(context, body);
+  const repaired = compiled.error ? repair(body) : body;
+  return repaired === body ? compiled : compileBody(context, repaired);
+}
+
+function compileBody(context: QuickJSContext, written: string): Compiled {
+  const plain = rewriteExports(context, written);
+  const body = withEntryExported(plain);
   // `tank` and `map` are also globals. As parameters they survive `var map = map.map`, but they
   // clash with `const map`, and an exported function would keep those of the first tick.
-  if (!/\bexports?\b/.test(body)) {
-    const compiled = compileBody(context, "tank, map", body);
-    if (!compiled.error) return compiled;
-  }
-  return compileBody(context, "", body);
+  const hasParameters =
+    !/\bexports?\b/.test(written + body) && !refusalOf(context, wrap(body, "tank, map"));
+  const refusal = hasParameters ? undefined : refusalOf(context, wrap(body));
+  if (refusal) return { error: syntaxError(plain, refusal.message, refusal.place?.line) };
+  const code = withPatternPositions(wrap(body, hasParameters ? "tank, map" : ""));
+  return { code, warning: unreachedOrders(body) };
 }
 
-function compileBody(context: QuickJSContext, parameters: string, body: string): Compiled {
-  let code = `(function (${parameters}) {${body}\n})`;
-  for (let exports = 0; ; exports++) {
-    const result = context.evalCode(code, BOT_FILE, { type: "global", compileOnly: true });
-    if (!result.error) {
-      result.dispose();
-      return { code };
-    }
-    const { message = "", stack = "" } = result.error.consume(context.dump) ?? {};
-    const [place] = placesIn(stack);
-    const isExport = place && message === EXPORT_REFUSED && exports < MOST_EXPORTS;
-    const rewritten = isExport && withoutExport(code, offsetOf(code, place));
-    if (!rewritten) return { error: syntaxError(body, message, place?.line) };
-    code = rewritten;
+function rewriteExports(context: QuickJSContext, body: string): string {
+  const headLength = wrap("").indexOf("\n");
+  let plain = body;
+  for (let count = 0; count < MOST_EXPORTS && /\bexport\b/.test(plain); count++) {
+    const { message, place } = refusalOf(context, wrap(plain)) ?? {};
+    if (!place || message !== EXPORT_REFUSED) break;
+    const rewritten = withoutExport(plain, offsetOf(wrap(plain), place) - headLength);
+    if (rewritten === undefined) break;
+    plain = rewritten;
   }
+  return plain;
 }
 
-/** What is left open is noticed only in the wrapper, whose brackets the author never wrote. */
-function syntaxError(body: string, message: string, line?: number): BotError {
-  if (line && IMPORT.test(body.split("\n")[line - 1] ?? "")) {
-    return { cause: "syntax", message: IMPORT_REFUSED, line };
-  }
-  const lastLine = lineAt(body, body.trimEnd().length);
-  return line !== undefined && line > lastLine
-    ? { cause: "syntax", message: "SyntaxError: unexpected end of input", line: lastLine }
-    : { cause: "syntax", message: `SyntaxError: ${message}`, line };
+function wrap(body: string, parameters = ""): string {
+  return `(function (${parameters}) {${body}\n})`;
 }
 
-function withoutExport(code: string, offset: number): string | undefined {
-  const rest = code.slice(offset);
-  const rewrite = REWRITES.find(([pattern]) => pattern.test(rest));
-  return rewrite && code.slice(0, offset) + rest.replace(...rewrite);
+function refusalOf(context: QuickJSContext, code: string) {
+  const result = context.evalCode(code, BOT_FILE, { type: "global", compileOnly: true });
+  if (!result.error) return void result.dispose();
+  const { message = "", stack = "" } = result.error.consume(context.dump) ?? {};
+  return { message: message as string, place: placesIn(stack)[0] as Place | undefined };
 }

@@ -86,7 +86,11 @@ test.each([
   ["an async arrow", "\n(async () => { for (;;) await 1 })()", "not a function"],
 ])("a loop in %s never starts", async (_kind, source, words) => {
   const [turn] = await beside(source, 2);
-  expect(turn.error).toEqual({ cause: "thrown", message: expect.stringContaining(words), line: 2 });
+  expect(turn.error).toMatchObject({
+    cause: "thrown",
+    message: expect.stringContaining(words),
+    line: 2,
+  });
 });
 
 describe("the stack", () => {

@@ -49,7 +49,7 @@ function noteError(conduct: Conduct, error: BotError, tick: number): void {
     ({ cause, message, line }) =>
       cause === error.cause && message === error.message && line === error.line,
   );
-  conduct.errors++;
+  if (error.cause !== "idle") conduct.errors++;
   if (known) known.count++;
   else if (mishaps.length < MOST_KINDS_OF_ERROR || conduct.disqualifiedAt !== null) {
     mishaps.push({ ...error, tick, count: 1 });

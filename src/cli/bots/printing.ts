@@ -24,8 +24,8 @@ export function printTable(rows: readonly (readonly (string | number)[])[]): voi
 /** In the form that editors can follow: `file:line: cause`. */
 export function printMishap({ file }: Entrant, mishap: Mishap): void {
   const place = mishap.line === undefined ? file : `${file}:${mishap.line}`;
-  const when = cliText.bots.when(mishap.tick, mishap.count);
-  console.log(asOneLine(`${place}: ${botText.error(mishap)} ${when}`));
+  const when = mishap.cause === "idle" ? "" : ` ${cliText.bots.when(mishap.tick, mishap.count)}`;
+  console.log(asOneLine(`${place}: ${botText.error(mishap)}${when}`));
 }
 
 export function mishapAsJson({ name }: Entrant, mishap: Mishap) {

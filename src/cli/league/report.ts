@@ -6,14 +6,18 @@ import type { Entrant } from "../bots/entrants.ts";
 import { mishapAsJson, printMishap, printTable } from "../bots/printing.ts";
 import type { PlayedDuel } from "./lanes.ts";
 
-/** Each bot has one error to show: what first disqualified it, or else its first of all. */
+/**
+ * Each bot has one error to show: what first disqualified it, or else its first of all. Giving no
+ * order counts only if it gave none in any duel.
+ */
 function resultsOf(entrants: readonly Entrant[], duels: readonly PlayedDuel[]) {
   return leagueTable(entrants.length, duels).map(({ entrant, ...row }) => {
     const matches = duels.flatMap(({ sides, conduct }) => conduct[sides.indexOf(entrant)] ?? []);
     const errors = matches.reduce((sum, match) => sum + match.errors, 0);
     const mishap =
       matches.find((match) => match.disqualifiedAt !== null)?.mishaps.at(-1) ??
-      matches.find((match) => match.errors > 0)?.mishaps[0];
+      matches.find((match) => match.errors > 0)?.mishaps[0] ??
+      (matches.every((match) => match.mishaps.length > 0) ? matches[0]?.mishaps[0] : undefined);
     const bot = entrants[entrant] as Entrant;
     return { bot, mishap, row: { name: bot.name, ...row, errors } };
   });

@@ -12,6 +12,9 @@ export default function ({ longestText }, { print }, { brief }) {
   const { stringify } = JSON;
   const slice = Function.prototype.call.bind(String.prototype.slice);
   const PLACEHOLDER = /%[sdifjoO]/g;
+  const PRINTING = "log info warn error debug dir dirxml table trace group groupCollapsed";
+  /** No time passes within a tick, and the log has no levels of indentation. */
+  const SILENT = "groupEnd clear time timeLog timeEnd timeStamp profile profileEnd";
   let isHeard = true;
 
   /** One character over the limit tells the host that the text was cut. @param {string} text */
@@ -44,8 +47,29 @@ export default function ({ longestText }, { print }, { brief }) {
     isHeard = print(cut(text));
   }
 
+  /** @type {Record<string, number>} */
+  const counts = Object.create(null);
+  /** @type {Record<string, Function>} */
+  const console = {
+    /** @param {unknown} holds @param {unknown[]} values */
+    assert(holds, ...values) {
+      if (!holds) log(values.length > 0 ? "Assertion failed:" : "Assertion failed", ...values);
+    },
+    count(label = "default") {
+      counts[label] = (counts[label] ?? 0) + 1;
+      log(`${label}: ${counts[label]}`);
+    },
+    countReset(label = "default") {
+      counts[label] = 0;
+    },
+    createTask: () => ({ run: (/** @type {Function} */ task) => task() }),
+    context: () => console,
+  };
+  for (const name of PRINTING.split(" ")) console[name] = log;
+  for (const name of SILENT.split(" ")) console[name] = () => {};
+
   return {
-    console: { log, info: log, warn: log, error: log, debug: log, dir: log, table: log },
+    console,
     listen() {
       isHeard = true;
     },

@@ -26,6 +26,9 @@ export interface Facts {
   statuses: typeof Status;
   slots: { rowsEnd: number; direction: number; fire: number; nitro: number };
   longestText: number;
+  /** Patterns for the names of an exported object's functions. */
+  entryName: string;
+  callbackName: string;
 }
 
 /** Whole numbers that the host and the guest both see. Every index used lies within them. */

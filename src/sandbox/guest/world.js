@@ -67,6 +67,21 @@ export default function (parts, facts, mailbox, host) {
     throw new Error(`Cannot find module '${name}'`);
   };
 
+  /**
+   * As in `module.exports = { tick }`. It runs with the tank as `this`, so it must not use `this`
+   * for the object's other fields.
+   *
+   * @param {Anything} exports
+   */
+  function entryOf(exports) {
+    const names = Object.keys(exports ?? {});
+    const [name, rival] = names.filter((key) => RegExp(facts.entryName, "i").test(key));
+    const others = names.filter((key) => key !== name);
+    if (!name || rival || others.some((key) => RegExp(facts.callbackName).test(key))) return;
+    const usesObject = others.some((key) => `${exports[name]}`.includes(`this.${key}`));
+    return usesObject ? undefined : exports[name];
+  }
+
   /** @type {Function | undefined} */
   let exported;
 
@@ -80,7 +95,7 @@ export default function (parts, facts, mailbox, host) {
       apply(source, tank, [tank, frame]);
       const { exports } = module;
       if (exports === blank && exports.default === undefined) return;
-      exported = typeof exports === "function" ? exports : exports?.default;
+      exported = typeof exports === "function" ? exports : (exports?.default ?? entryOf(exports));
       if (typeof exported !== "function") {
         exported = undefined;
         throw new TypeError("what the file exports is not a function");

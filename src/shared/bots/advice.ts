@@ -2,27 +2,68 @@
 
 import { API } from "../games/arena/api.ts";
 
+/** `text` is the name or the character at fault. */
 export type Advice =
-  { slip: "misnamed"; meant: string } | { slip: "no-enemy" | "unavailable" | "bad-export" };
+  | { slip: PlainSlip }
+  | { slip: NamedSlip; text: string }
+  | { slip: "character"; text: string; meant?: string };
 
-const UNDEFINED_NAME = /^ReferenceError: '(\w+)' is not defined$/;
+export type PlainSlip =
+  | "no-enemy"
+  | "timers"
+  | "host"
+  | "library"
+  | "entity"
+  | "async"
+  | "bad-export"
+  | "class"
+  | "method"
+  | "import"
+  | "python"
+  | "typescript"
+  | "html"
+  | "hash"
+  | "comma"
+  | "prose"
+  | "placeholder"
+  | "two-blocks";
+
+export type NamedSlip =
+  | "misnamed"
+  | "lost-this"
+  | "uncalled"
+  | "unused-class"
+  | "stray-bracket"
+  | "open-bracket"
+  | "open-string";
+
+const UNDEFINED_NAME = /^ReferenceError: '([\w$]+)' is not defined$/;
 const UNDEFINED_CALL = /^TypeError: (?:this|tank)\.(\w+) is not a function$/;
-const UNAVAILABLE = ["Promise", "Proxy", "WeakRef", "setTimeout", "setInterval"];
+
+/** Names that code written for somewhere else expects to find. */
+const FOREIGN_NAMES: readonly (readonly [PlainSlip, RegExp])[] = [
+  ["timers", /^(?:Promise|Proxy|WeakRef|(?:set|clear)(?:Timeout|Interval|Immediate)|sleep)$/],
+  ["timers", /^(?:requestAnimationFrame|queueMicrotask)$/],
+  ["host", /^(?:window|document|navigator|location|(?:local|session)Storage|alert|prompt)$/],
+  ["host", /^(?:fetch|XMLHttpRequest|WebSocket|addEventListener|performance|crypto|\$)$/],
+  ["host", /^(?:process|global|Buffer|__dirname|__filename|structuredClone)$/],
+  ["python", /^(?:self|True|False|None|print|len)$/],
+  ["entity", /^(?:lt|gt|amp|nbsp)$/],
+];
 /** Every short name is one slip away from another. */
 const SHORTEST_GUESS = 4;
 
 export function adviceOn(message: string): Advice | undefined {
   if (/^TypeError: cannot read property '\w+' of null$/.test(message)) return { slip: "no-enemy" };
-  if (message === "TypeError: what the file exports is not a function") {
-    return { slip: "bad-export" };
-  }
+  if (message.startsWith("Error: Cannot find module")) return { slip: "library" };
   const name = UNDEFINED_NAME.exec(message)?.[1];
-  if (name && UNAVAILABLE.includes(name)) return { slip: "unavailable" };
+  const foreign = FOREIGN_NAMES.find(([, names]) => names.test(name ?? ""));
+  if (foreign) return { slip: foreign[0] };
   const call = UNDEFINED_CALL.exec(message)?.[1];
   const meant = name
     ? [...API.calls, ...API.fields].find((known) => isLike(name, known))
     : call && API.calls.find((known) => known !== call && isLike(call, known));
-  return meant ? { slip: "misnamed", meant } : undefined;
+  return meant ? { slip: "misnamed", text: meant } : undefined;
 }
 
 /** The same but for capitals, and for one letter added, dropped or changed, or two swapped. */

@@ -10,6 +10,8 @@ import type { Casting, Troupe, Turn } from "./troupe.ts";
 export class Supervisor implements Troupe {
   private readonly history: Int32Array[] = [];
   private readonly disqualified = new Set<number>();
+  /** The bots that have given an order or been told of an error. */
+  private readonly heard = new Set<number>();
   private isCast = false;
 
   constructor(
@@ -29,15 +31,26 @@ export class Supervisor implements Troupe {
     if (answer.kind !== "played") throw new Error(`A tick was answered with "${answer.kind}"`);
     const { turns } = answer;
     for (const bot of hung) turns[bot] = disqualification({ cause: "hang", message: "" });
-    turns.forEach(({ actions }, bot) => {
+    turns.forEach(({ actions, error }, bot) => {
+      if (actions.length > 0 || error) this.heard.add(bot);
       if (actions.includes(DISQUALIFY)) this.disqualified.add(bot);
     });
     this.history.push(entities.slice());
+    if (this.history.length === this.casting.setup.map.ticks) this.reportIdleBots(turns);
     return turns;
   }
 
   close(): void {
     this.line.end();
+  }
+
+  /** Only the last tick shows that a bot was not just waiting. A lesson has its own words for it. */
+  private reportIdleBots(turns: readonly Turn[]): void {
+    const { sources, setup } = this.casting;
+    if (setup.map.lesson > 0) return;
+    turns.forEach((turn, bot) => {
+      if (!this.heard.has(bot) && sources[bot]?.trim()) turn.error = { cause: "idle", message: "" };
+    });
   }
 
   private async attempt(entities: Int32Array): Promise<Answer> {

@@ -2,6 +2,7 @@
 
 import type { ActionList } from "../actions.ts";
 import type { ArenaSetup } from "../games/arena/setup.ts";
+import type { Advice } from "./advice.ts";
 
 export const MAX_SOURCE_BYTES = 256_000;
 
@@ -15,11 +16,16 @@ export interface Casting {
 }
 
 export interface BotError {
-  /** "thrown" and "syntax" have the engine's or the bot's own words as their message. */
-  cause: "thrown" | "syntax" | "budget" | "memory" | "stack" | "hang" | "size";
+  /**
+   * "thrown" and "syntax" have the engine's or the bot's own words as their message. "idle" says
+   * once that a bot gives no order. It is no failure, since a bot may mean to stand still.
+   */
+  cause: "thrown" | "syntax" | "budget" | "memory" | "stack" | "hang" | "size" | "idle";
   message: string;
   /** In the bot's source, from 1. */
   line?: number;
+  /** The likely cause, where the source shows it. */
+  advice?: Advice;
 }
 
 /** What one bot did in one tick. */

@@ -40,6 +40,9 @@ export const API = {
   globals: ["tank", "map", "console", "Math", "_"],
 } as const;
 
+/** The calls that make a tank do something. */
+export const ORDERS = API.calls.filter((name) => name !== "locked");
+
 export type ApiGroup = keyof typeof API;
 
 /** Something for every name of the API. */

@@ -1,26 +1,72 @@
 /** What an author is told about a bot that went wrong. */
 
-import { type Advice, adviceOn } from "../../bots/advice.ts";
+import { type Advice, adviceOn, type NamedSlip, type PlainSlip } from "../../bots/advice.ts";
 import { LOG_LIMITS, MEMORY_BYTES, STRIKES } from "../../bots/limits.ts";
 import { type BotError, MAX_SOURCE_BYTES } from "../../bots/troupe.ts";
 
+const AS_FUNCTION = "export default function () { … }";
+
+const PLAIN_SLIPS: Record<PlainSlip, string> = {
+  "no-enemy": "Note that this.enemy is null while no opponent is alive",
+  timers: "The code already runs on every tick. A bot has no timers, promises or proxies",
+  host: "That belongs to a browser or to Node. A bot has only JavaScript itself and its tank",
+  library: "A bot can load no library; underscore is already there, as _",
+  entity: "It looks like part of an HTML entity. Type <, > or & itself",
+  async: "a bot cannot wait. Remove async and await, to have a plain function and not an async one",
+  "bad-export": `Export one function, as in ${AS_FUNCTION}`,
+  class: `A bot cannot be a class. Put its orders in a function: ${AS_FUNCTION}`,
+  method: "a function needs the word function before its name",
+  import: "a bot cannot import; underscore is already there, as _",
+  python: "this looks like Python, and a bot is written in JavaScript",
+  typescript: "this looks like TypeScript. Remove the types, as a bot is plain JavaScript",
+  hash: "# starts a comment in Python and a heading in Markdown. In JavaScript, use //",
+  comma: "a comma is missing at the end of this line",
+  html: "this looks like HTML. Keep only the JavaScript",
+  prose: "this line looks like text, not code. Delete it, or start it with //",
+  placeholder: "these dots stand for code that was left out. Put the code in, or delete them",
+  "two-blocks": "a second block of code starts here. Keep one, or join them without the ``` lines",
+};
+
+const NAMED_SLIPS: Record<NamedSlip, (text: string) => string> = {
+  misnamed: (name) => `Try this.${name}`,
+  "lost-this": (name) => `In a helper function, "this" is not the tank. Write tank.${name} there`,
+  uncalled: (name) =>
+    `${name ? `nothing calls ${name}` : "nothing calls this function"}. Call it, or move its code out of it`,
+  "unused-class": (name) =>
+    `nothing uses the class ${name}. Put its orders in a function: ${AS_FUNCTION}`,
+  "stray-bracket": (bracket) => `this ${bracket} has nothing to close`,
+  "open-bracket": (bracket) => `this ${bracket} is never closed`,
+  "open-string": (quote) => `the string that starts with this ${quote} is never closed`,
+};
+
+function strayCharacter(character: string, meant?: string): string {
+  const code = (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0");
+  if (!meant) return `the character U+${code} is not part of JavaScript. Delete it`;
+  if (meant === '"' || meant === "'") {
+    return `${character} is a curly quote. Type a straight ${meant} in its place`;
+  }
+  const kind = meant === "-" ? "a dash, not a minus" : "not part of JavaScript";
+  return `${character} (U+${code}) is ${kind}. Type ${meant} in its place`;
+}
+
 function inWords(advice: Advice): string {
-  if (advice.slip === "misnamed") return `Try this.${advice.meant}`;
-  return {
-    "no-enemy": "Note that this.enemy is null while no opponent is alive",
-    unavailable: "A bot has no timers, promises or proxies",
-    "bad-export": "It must be a plain function, and not an async one",
-  }[advice.slip];
+  if (advice.slip === "character") return strayCharacter(advice.text, advice.meant);
+  return "text" in advice ? NAMED_SLIPS[advice.slip](advice.text) : PLAIN_SLIPS[advice.slip];
 }
 
-function withAdvice(message: string): string {
-  const advice = adviceOn(message);
-  return advice ? `${message}. ${inWords(advice)}` : message;
+function describeThrown({ message, advice = adviceOn(message) }: BotError): string {
+  if (!advice) return message || "It threw something that cannot be put into words";
+  return `${message}. ${inWords(advice).replace(/^./, (first) => first.toUpperCase())}`;
 }
 
-const CAUSES: Record<BotError["cause"], (message: string) => string> = {
-  thrown: (message) => withAdvice(message) || "It threw something that cannot be put into words",
-  syntax: (message) => message,
+const CAUSES: Record<BotError["cause"], (error: BotError) => string> = {
+  thrown: describeThrown,
+  // The engine's words for these would only point away from the cause.
+  syntax: ({ message, advice }) => (advice ? `SyntaxError: ${inWords(advice)}` : message),
+  idle: ({ advice }) =>
+    advice
+      ? `It gives no order, because ${inWords(advice)}`
+      : "It gave no order in the whole match: no call such as this.up() or this.fire() was reached",
   budget: () => `It did too much work in one tick; ${STRIKES} such ticks disqualify a bot`,
   memory: () => `It asked for more than its ${MEMORY_BYTES / 1024 / 1024} MB of memory`,
   stack: () => "Its calls or brackets are nested too deeply",
@@ -30,7 +76,7 @@ const CAUSES: Record<BotError["cause"], (message: string) => string> = {
 
 export const botText = {
   /** Without its line, and with no full stop. */
-  error: ({ cause, message }: BotError) => CAUSES[cause](message),
+  error: (error: BotError) => CAUSES[error.cause](error),
   logCut:
     `The rest of its log was dropped: a bot may print ${LOG_LIMITS.tickLines} lines a tick, ` +
     `and ${LOG_LIMITS.matchLines} lines or ${LOG_LIMITS.matchLength} characters a match`,
