@@ -27,6 +27,8 @@ export interface ControlScheme {
   stick: "four-way" | "sideways" | null;
   /** Whether a swipe anywhere steers as the stick does. */
   swipes?: boolean;
+  /** Where the game moves in whole steps of so many ticks, quick turns wait for a step each. */
+  ticksPerStep?: number;
   /** The actions that have a button of their own, the most used first. */
   buttons: readonly HeldAction[];
   /** What each of the player's keys does. */
