@@ -47,3 +47,7 @@ const TABLET = 600;
 export function isTablet({ width, height }: Conditions): boolean {
   return Math.min(width, height) >= TABLET;
 }
+
+export function isFaceToFace(seats: readonly SeatLayout[]): boolean {
+  return seats.some(({ turns }) => turns !== 0);
+}

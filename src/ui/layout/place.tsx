@@ -6,6 +6,8 @@ interface PlaceProps {
   /** Clockwise quarter turns of what is inside. */
   turns?: number;
   look?: string;
+  /** It repeats another place, so screen readers skip it. */
+  isCopy?: boolean;
   children?: ComponentChildren;
 }
 
@@ -14,7 +16,7 @@ export function positioned({ left, top, width, height }: Rectangle) {
 }
 
 /** Puts its children in one rectangle of the layout. */
-export function Place({ at, turns = 0, look = "", children }: PlaceProps) {
+export function Place({ at, turns = 0, look = "", isCopy, children }: PlaceProps) {
   const swing = turns % 2 === 0 ? 0 : (at.width - at.height) / 2;
   const unturned = {
     left: at.left + swing,
@@ -24,7 +26,11 @@ export function Place({ at, turns = 0, look = "", children }: PlaceProps) {
   };
   const transform = turns === 0 ? undefined : `rotate(${turns * 90}deg)`;
   return (
-    <div class={`place ${look}`} style={{ ...positioned(unturned), transform }}>
+    <div
+      class={`place ${look}`}
+      aria-hidden={isCopy || undefined}
+      style={{ ...positioned(unturned), transform }}
+    >
       {children}
     </div>
   );

@@ -82,6 +82,7 @@ export const towersText = {
   cursor: "Move",
   choose: "Choose",
   confirm: "Confirm",
+  turnChooser: "Turn to the other player",
   stepsByTouch: {
     build: "Tap the grass to build a tower",
     confirm: "Tap it again to confirm",

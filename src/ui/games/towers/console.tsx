@@ -7,6 +7,7 @@ import type { TowerSetup } from "../../../shared/games/towers/setup.ts";
 import type { TowerHud } from "../../../shared/games/towers/snapshot.ts";
 import { towersText } from "../../../shared/text/catalogue.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
+import { FieldCaptions } from "../../layout/field-captions.tsx";
 import { Place } from "../../layout/place.tsx";
 import { Icon } from "../../parts/icon.tsx";
 import type { ConsoleProps } from "../game-kit.ts";
@@ -66,8 +67,8 @@ export function Console({ round, layout }: ConsoleProps) {
   const shared = { table, setup, hud };
   return (
     <>
-      <Pointers {...shared} field={layout.field} hands={hands} suggested={lesson?.cell} />
-      <Place at={layout.field} look="captions">
+      <Pointers {...shared} layout={layout} hands={hands} suggested={lesson?.cell} />
+      <FieldCaptions layout={layout}>
         {refusal ? (
           <Note map={setup.map} look="refused" role="alert">
             <Icon name="warning" />
@@ -76,7 +77,7 @@ export function Console({ round, layout }: ConsoleProps) {
         ) : (
           <Advice {...{ setup, hud, hands, lesson }} />
         )}
-      </Place>
+      </FieldCaptions>
       {seats.map(({ at, turns }, player) => {
         const hand = hands[player];
         const chooser = hands.length === 1 && hand?.chooser;

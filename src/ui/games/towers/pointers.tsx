@@ -1,39 +1,33 @@
 /** What lies over the map: cursors, chosen cells with their range circles, and a pair's choosers. */
 
 import "./pointers.css";
-import type { ComponentChildren } from "preact";
-import { useMemo, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { centreOf, refusalOfGround } from "../../../shared/games/towers/road.ts";
 import { toScreen } from "../../../shared/games/towers/turning.ts";
-import { appText } from "../../../shared/text/catalogue.ts";
+import { nearestSeat } from "../../layout/arrange-controls.ts";
+import { isFaceToFace, type Layout } from "../../layout/layout.ts";
 import { positioned } from "../../layout/place.tsx";
-import type { Rectangle } from "../../layout/rectangle.ts";
-import { Button } from "../../parts/button.tsx";
 import { Icon } from "../../parts/icon.tsx";
 import { choicesAt, towerAt } from "./choices.ts";
 import { Chooser, type TableProps } from "./chooser.tsx";
+import { Popover } from "./popover.tsx";
 import { Sprite, towerSprite } from "./sprite.ts";
 import type { Hand } from "./table.ts";
 
 const ART_PIXELS_PER_CELL = 16;
-/** CSS pixels. */
-const POPOVER = { small: { width: 372, height: 90 }, large: { width: 480, height: 102 } };
-/** Its shorter side. On a smaller field, two large choosers would get in each other's way. */
-const LARGE_FIELD = 600;
 
 interface PointersProps extends TableProps {
-  field: Rectangle;
+  layout: Layout;
   hands: readonly Hand[];
   /** The cell that a lesson points at. */
   suggested?: number;
 }
 
-export function Pointers({ field, hands, suggested, ...shared }: PointersProps) {
+export function Pointers({ layout, hands, suggested, ...shared }: PointersProps) {
   const { table, setup, hud } = shared;
+  const { field, seats } = layout;
   const [hovered, setHovered] = useState<number | null>(null);
   const isChoosing = hands.some(({ chooser }) => chooser);
-  const size = Math.min(field.width, field.height) >= LARGE_FIELD ? "large" : "small";
-  const popover = POPOVER[size];
   const side = field.width / (table.isTurned ? setup.map.height : setup.map.width);
   const centre = (cell: number) => {
     const { x, y } = toScreen(setup.map, table.isTurned, centreOf(setup.map, cell));
@@ -80,21 +74,11 @@ export function Pointers({ field, hands, suggested, ...shared }: PointersProps) 
     );
   }
 
-  /** The later of two choosers opens away from the earlier, so that it covers neither it nor its cell. */
-  function popoverOf({ cell, opened }: NonNullable<Hand["chooser"]>): Rectangle {
-    const { x, y } = centre(cell);
-    const earlier = hands.find(({ chooser }) => chooser && chooser.opened < opened)?.chooser;
-    const wantsBelow = earlier ? centre(earlier.cell).y < y : y >= field.height / 2;
-    const [above, below] = [y - side / 2 - popover.height - 6, y + side / 2 + 6];
-    const isBelow = above < 0 || (wantsBelow && below + popover.height <= field.height);
-    const width = Math.min(popover.width, field.width);
-    const left = Math.max(Math.min(x - width / 2, field.width - width), 0);
-    return {
-      ...popover,
-      width,
-      left: field.left + left,
-      top: field.top + (isBelow ? below : above),
-    };
+  /** Face to face, a tap in someone's half of the map is most likely theirs. */
+  function tap(event: PointerEvent): void {
+    const [x, y] = placeOf(event);
+    const nearest = nearestSeat(seats, field.left + x * side, field.top + y * side);
+    table.tap(x, y, isFaceToFace(seats) ? nearest : 0);
   }
 
   return (
@@ -102,9 +86,7 @@ export function Pointers({ field, hands, suggested, ...shared }: PointersProps) 
       <div
         class="tower-field"
         style={{ ...positioned(field), "--zoom": side / ART_PIXELS_PER_CELL }}
-        onPointerDown={(event) =>
-          event.button === 0 ? table.tap(...placeOf(event)) : table.close(0)
-        }
+        onPointerDown={(event) => (event.button === 0 ? tap(event) : table.close(0))}
         onPointerMove={(event) =>
           event.pointerType === "mouse" && setHovered(table.cellAt(...placeOf(event)))
         }
@@ -128,35 +110,21 @@ export function Pointers({ field, hands, suggested, ...shared }: PointersProps) 
         ))}
       </div>
       {hands.length > 1 &&
-        hands.map(
-          ({ chooser }, player) =>
-            chooser && (
-              <Popover
-                key={`${player} ${chooser.opened}`}
-                at={popoverOf(chooser)}
-                {...{ field, player, size }}
-              >
-                <Chooser {...shared} player={player} {...chooser} />
-                <Button icon="close" label={appText.cancel} onPress={() => table.close(player)} />
-              </Popover>
-            ),
-        )}
+        hands.map(({ chooser }, player) => {
+          if (!chooser) return null;
+          const earlier = hands.find((hand) => (hand.chooser?.opened ?? Infinity) < chooser.opened);
+          return (
+            <Popover
+              key={`${player} ${chooser.opened}`}
+              {...{ layout, player, side }}
+              cell={centre(chooser.cell)}
+              avoid={earlier?.chooser ? centre(earlier.chooser.cell) : undefined}
+              onClose={() => table.close(player)}
+            >
+              <Chooser {...shared} player={player} {...chooser} />
+            </Popover>
+          );
+        })}
     </>
-  );
-}
-
-/** It stays on the side where it opened, whatever the other chooser does. */
-function Popover(props: {
-  at: Rectangle;
-  field: Rectangle;
-  player: number;
-  size: keyof typeof POPOVER;
-  children: ComponentChildren;
-}) {
-  const at = useMemo(() => props.at, Object.values(props.field));
-  return (
-    <div class={`popover ${props.size} player-${props.player}`} style={positioned(at)}>
-      {props.children}
-    </div>
   );
 }

@@ -49,8 +49,8 @@ export class Table {
     this.hands = new Observable<readonly Hand[]>(Array.from({ length: people }, () => idle));
   }
 
-  /** `x` and `y` are in cells, as the screen shows them. */
-  tap(x: number, y: number): void {
+  /** `x` and `y` are in cells, as the screen shows them. `nearest` has first call on a new chooser. */
+  tap(x: number, y: number, nearest = 0): void {
     const cell = this.cellAt(x, y);
     if (cell === null) return;
     const hands = this.hands.value;
@@ -61,7 +61,7 @@ export class Table {
     else if (owner >= 0 || isAloneAndDeciding) this.close(Math.max(owner, 0));
     else {
       const ages = hands.map(({ chooser }) => chooser?.opened ?? 0);
-      this.open(ages.indexOf(Math.min(...ages)), cell, null);
+      this.open(ages[nearest] === 0 ? nearest : ages.indexOf(Math.min(...ages)), cell, null);
     }
   }
 

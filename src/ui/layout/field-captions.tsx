@@ -1,0 +1,20 @@
+import "./field-captions.css";
+import type { ComponentChildren } from "preact";
+import { isFaceToFace, type Layout } from "./layout.ts";
+import { Place } from "./place.tsx";
+
+/** Words over the field. Face to face, each player gets a copy at their own edge, turned their way. */
+export function FieldCaptions(props: { layout: Layout; children: ComponentChildren }) {
+  const { field, seats } = props.layout;
+  const isTwofold = isFaceToFace(seats);
+  const look = isTwofold ? "captions facing" : "captions";
+  return (
+    <>
+      {(isTwofold ? seats : [{ turns: 0 }]).map(({ turns }, copy) => (
+        <Place key={copy} at={field} turns={turns} look={look} isCopy={copy > 0}>
+          {props.children}
+        </Place>
+      ))}
+    </>
+  );
+}
