@@ -51,3 +51,42 @@ test("two tabs keep each other's settings", async ({ arcade, page, newTab }) => 
   await arcade.button("Back").tap();
   await expect(arcade.button("Mute")).toHaveAttribute("aria-pressed", "true");
 });
+
+test("“Press a key” lets go when the player turns to a nickname", async ({ arcade, page }) => {
+  await arcade.open("#/settings");
+  await arcade.button("Player 1: Up: W").tap();
+  await page.getByLabel("Player 1: nickname").tap();
+  await page.keyboard.type("Ivy");
+  await expect(page.getByLabel("Player 1: nickname")).toHaveValue("Ivy");
+  await expect(arcade.button("Player 1: Up: W")).toBeVisible();
+});
+
+test("a key that would misbehave is refused by name, and the next is taken", async ({
+  arcade,
+  page,
+}) => {
+  await arcade.open("#/settings");
+  await arcade.button("Pause: P").tap();
+  for (const key of ["Control", "Alt", "Enter", "Space"]) {
+    await page.keyboard.press(key);
+    await expect(page.getByRole("alert")).toContainText(key);
+  }
+  await page.keyboard.press("KeyM");
+  await expect(arcade.button("Pause: M")).toBeVisible();
+  await expect(page.getByRole("alert")).toHaveCount(0);
+});
+
+for (const [device, count] of [
+  ["iPhone", 1],
+  ["Android", 0],
+] as const) {
+  test.describe(`on an ${device}`, () => {
+    test.use({ userAgent: `Mozilla/5.0 (${device})` });
+
+    test("the silent switch is mentioned only if it mutes the games", async ({ arcade, page }) => {
+      await arcade.open("#/settings");
+      await page.getByRole("slider", { name: "Music" }).waitFor();
+      await expect(page.getByText("silent switch")).toHaveCount(count);
+    });
+  });
+}

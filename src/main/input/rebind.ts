@@ -1,11 +1,12 @@
-import { BINDINGS, type Binding, type Settings } from "../../shared/formats/settings.ts";
+import { withBindableKeys } from "../../shared/formats/bindable-keys.ts";
+import {
+  BINDINGS,
+  type Binding,
+  DEFAULT_KEYS,
+  type Settings,
+} from "../../shared/formats/settings.ts";
 
-/** Escape always pauses and asks, and Tab always moves the focus. */
-export function isBindable(code: string): boolean {
-  return code !== "" && code !== "Escape" && code !== "Tab";
-}
-
-/** Gives `binding` the key. An action that had it, and is left with none, takes the old keys. */
+/** Gives `binding` the key. An action that had it, and is left with none, takes the old keys if it can. */
 export function rebind(keys: Settings["keys"], binding: Binding, code: string): Settings["keys"] {
   const changed = { ...keys, [binding]: [code] };
   for (const other of BINDINGS) {
@@ -13,5 +14,5 @@ export function rebind(keys: Settings["keys"], binding: Binding, code: string): 
     const rest = keys[other].filter((key) => key !== code);
     changed[other] = rest.length > 0 ? rest : keys[binding];
   }
-  return changed;
+  return withBindableKeys(changed, DEFAULT_KEYS);
 }

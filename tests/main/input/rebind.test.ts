@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { isBindable, rebind } from "../../../src/main/input/rebind.ts";
+import { rebind } from "../../../src/main/input/rebind.ts";
+import { whyNotBindable } from "../../../src/shared/formats/bindable-keys.ts";
 import { BINDINGS, DEFAULT_KEYS } from "../../../src/shared/formats/settings.ts";
 
 test("a free key changes only its own action", () => {
@@ -22,8 +23,11 @@ test("an action with two keys keeps the other", () => {
   });
 });
 
-test("Escape, Tab and keys with no code cannot be bound", () => {
-  expect(["Escape", "Tab", "", "ShiftLeft"].filter(isBindable)).toEqual(["ShiftLeft"]);
+test("a swap does not hand Pause a key that works its menu", () => {
+  expect(rebind(DEFAULT_KEYS, "p1-fire", "KeyP")).toMatchObject({
+    "p1-fire": ["KeyP"],
+    pause: ["KeyO"],
+  });
 });
 
 test("after any rebindings, every action has a key and no key has two actions", () => {
@@ -34,10 +38,12 @@ test("after any rebindings, every action has a key and no key has two actions", 
     fc.property(wishes, (all) => {
       let keys = DEFAULT_KEYS;
       for (const [binding, code] of all) {
+        if (whyNotBindable(binding, code)) continue;
         keys = rebind(keys, binding, code);
         const used = Object.values(keys).flat();
         expect(keys[binding]).toEqual([code]);
         expect(Object.values(keys)).not.toContainEqual([]);
+        expect(keys.pause.filter((key) => whyNotBindable("pause", key))).toEqual([]);
         expect(new Set(used).size).toBe(used.length);
       }
     }),

@@ -27,6 +27,7 @@ export const settingsText = {
   sound: "Sound and feel",
   musicVolume: "Music",
   effectsVolume: "Effects",
+  silentSwitch: "No sound? The silent switch, or Silent Mode, mutes the games.",
   vibration: "Vibration",
   reducedMotion: "Reduce motion",
   gameSpeed: "Game speed",
@@ -53,6 +54,11 @@ export const settingsText = {
   keysNote: "Alone, both sets of keys work. Gamepads need no setting up.",
   bindingOf: (player: string, action: string) => `${player}: ${action}`,
   pressKey: "Press a key",
+  unbindable: {
+    reserved: (key: string) => `${key} belongs to the browser or the system. Press another key.`,
+    menus: (key: string) =>
+      `${key} works the pause menu, so it cannot be Pause. Press another key.`,
+  },
   clashTitle: "That key is taken",
   clash: (key: string, owner: string) => `${key} already belongs to “${owner}”.`,
   swap: "Swap",

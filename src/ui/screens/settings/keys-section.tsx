@@ -1,8 +1,9 @@
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { characterOf } from "../../../main/input/key-labels.ts";
 import { bindingOf } from "../../../main/input/keyboard.ts";
-import { isBindable, rebind } from "../../../main/input/rebind.ts";
+import { rebind } from "../../../main/input/rebind.ts";
 import { settings, updateSettings } from "../../../main/storage/settings.ts";
+import { whyNotBindable } from "../../../shared/formats/bindable-keys.ts";
 import {
   type Binding,
   DEFAULT_KEYS,
@@ -14,7 +15,9 @@ import { useKeyLabels } from "../../hooks/use-key-labels.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
 import { Button } from "../../parts/button.tsx";
 import { Confirm } from "../../parts/confirm.tsx";
+import { Icon } from "../../parts/icon.tsx";
 import { Section } from "../../parts/page.tsx";
+import { useKeyCapture } from "./use-key-capture.ts";
 
 interface Wish {
   binding: Binding;
@@ -43,22 +46,31 @@ export function KeysSection() {
   const labelOf = useKeyLabels();
   const [listening, setListening] = useState<Binding | null>(null);
   const [clash, setClash] = useState<(Wish & { owner: Binding }) | null>(null);
+  const [refusal, setRefusal] = useState<string | null>(null);
 
-  useLayoutEffect(() => {
+  function listenFor(binding: Binding | null): void {
+    setListening(binding);
+    setRefusal(null);
+  }
+
+  function take(event: KeyboardEvent): void {
     if (!listening) return;
-    const take = (event: KeyboardEvent) => {
-      if (event.code !== "Tab") event.preventDefault();
-      if (event.repeat) return;
-      setListening(null);
-      if (!isBindable(event.code)) return;
-      const wish = { binding: listening, code: event.code, character: characterOf(event) };
-      const owner = bindingOf(keys, event.code);
-      if (owner && owner !== listening) setClash({ ...wish, owner });
-      else grant(wish);
-    };
-    addEventListener("keydown", take, { capture: true });
-    return () => removeEventListener("keydown", take, { capture: true });
-  }, [listening, keys]);
+    const { code } = event;
+    const reason = whyNotBindable(listening, code);
+    if (reason) {
+      setRefusal(settingsText.unbindable[reason](labelOf(code)));
+      return;
+    }
+    listenFor(null);
+    const wish = { binding: listening, code, character: characterOf(event) };
+    const owner = bindingOf(keys, code);
+    if (owner && owner !== listening) setClash({ ...wish, owner });
+    else grant(wish);
+  }
+  useKeyCapture(listening !== null, ".key[aria-pressed=true]", take, () => listenFor(null));
+
+  const refusalUnder = (action: KeyedAction | "pause") =>
+    refusal && listening?.endsWith(action) && <Refusal words={refusal} />;
 
   const keyButton = (binding: Binding) => {
     const isListening = listening === binding;
@@ -68,7 +80,7 @@ export function KeysSection() {
         look="key"
         label={`${nameOf(binding)}: ${shown}`}
         pressed={isListening}
-        onPress={() => setListening(isListening ? null : binding)}
+        onPress={() => listenFor(isListening ? null : binding)}
       >
         {shown}
       </Button>
@@ -86,13 +98,15 @@ export function KeysSection() {
             <span>{settingsText.actions[action]}</span>
             {keyButton(`p1-${action}`)}
             {keyButton(`p2-${action}`)}
+            {refusalUnder(action)}
           </>
         ))}
         <span>{settingsText.actions.pause}</span>
         {keyButton("pause")}
-        <Button onPress={() => updateSettings({ keys: DEFAULT_KEYS })}>
+        <Button look="reset" onPress={() => updateSettings({ keys: DEFAULT_KEYS })}>
           {settingsText.resetKeys}
         </Button>
+        {refusalUnder("pause")}
       </div>
       <small>{settingsText.keysNote}</small>
       {clash && (
@@ -108,5 +122,16 @@ export function KeysSection() {
         />
       )}
     </Section>
+  );
+}
+
+function Refusal({ words }: { words: string }) {
+  const line = useRef<HTMLParagraphElement>(null);
+  useLayoutEffect(() => void line.current?.scrollIntoView({ block: "nearest" }), [words]);
+  return (
+    <p ref={line} class="warning" role="alert">
+      <Icon name="warning" />
+      {words}
+    </p>
   );
 }

@@ -1,6 +1,7 @@
 import "./settings.css";
 import type { ComponentChildren } from "preact";
 import { playInterfaceSound } from "../../../main/audio/interface-sounds.ts";
+import { hasSilentSwitch } from "../../../main/audio/silent-switch.ts";
 import { canVibrate } from "../../../main/platform/comforts.ts";
 import { settings, updateSettings } from "../../../main/storage/settings.ts";
 import { MAX_NICKNAME_LENGTH } from "../../../shared/formats/replay.ts";
@@ -37,6 +38,7 @@ export function SettingsForm({ children }: { children?: ComponentChildren }) {
             playInterfaceSound("tap");
           }}
         />
+        {hasSilentSwitch && <small>{settingsText.silentSwitch}</small>}
         {canVibrate && <Toggle {...field("vibration")} />}
         <Toggle {...field("reducedMotion")} />
         <Percentage {...field("gameSpeed")} {...GAME_SPEED} />

@@ -1,0 +1,34 @@
+/** Which keys an action may have. */
+
+import type { Binding } from "./settings.ts";
+
+type Keys = Record<Binding, string[]>;
+
+/**
+ * Escape and Tab have fixed jobs. A held modifier turns the other keys into shortcuts, of which a
+ * page cannot stop some (Ctrl+W closes it). The rest do not report both a press and a release everywhere.
+ */
+const RESERVED = /^(|Escape|Tab|(Control|Alt|Meta|OS)(Left|Right)|CapsLock|Fn|PrintScreen)$/;
+/** The Pause key is heard in the pause and result dialogs too, which are worked with these. */
+const MENU_KEYS = /^(Enter|NumpadEnter|Space|Arrow\w+|Shift\w+)$/;
+
+const SPARE_KEYS = [..."POIUYTRQLKJHGFMNBVCXZ"].map((letter) => `Key${letter}`);
+
+/** Null if the action can have this key. */
+export function whyNotBindable(binding: Binding, code: string): "reserved" | "menus" | null {
+  if (RESERVED.test(code)) return "reserved";
+  return binding === "pause" && MENU_KEYS.test(code) ? "menus" : null;
+}
+
+/** Drops the keys that cannot be bound. An action left with none gets its default or a free letter. */
+export function withBindableKeys(keys: Keys, defaults: Keys): Keys {
+  const usable = { ...keys };
+  for (const binding of Object.keys(defaults) as Binding[]) {
+    usable[binding] = keys[binding].filter((code) => !whyNotBindable(binding, code));
+    if (usable[binding].length > 0) continue;
+    const taken = Object.values(usable).flat();
+    const free = [...defaults[binding], ...SPARE_KEYS].find((code) => !taken.includes(code));
+    usable[binding] = free ? [free] : defaults[binding];
+  }
+  return usable;
+}

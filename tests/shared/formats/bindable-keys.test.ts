@@ -1,0 +1,39 @@
+import { expect, test } from "vitest";
+import { whyNotBindable, withBindableKeys } from "../../../src/shared/formats/bindable-keys.ts";
+import { BINDINGS, DEFAULT_KEYS } from "../../../src/shared/formats/settings.ts";
+
+test.each(["Escape", "Tab", "", "ControlLeft", "AltRight", "MetaLeft", "CapsLock"])(
+  "no action can have the key “%s”",
+  (code) => {
+    for (const binding of BINDINGS) expect(whyNotBindable(binding, code)).toBe("reserved");
+  },
+);
+
+test.each(["Enter", "NumpadEnter", "Space", "ArrowDown", "ShiftLeft"])(
+  "%s can fire, but cannot pause",
+  (code) => {
+    expect([whyNotBindable("p1-fire", code), whyNotBindable("pause", code)]).toEqual([
+      null,
+      "menus",
+    ]);
+  },
+);
+
+test("keys that can be bound are left as they are", () => {
+  const keys = { ...DEFAULT_KEYS, pause: ["Backspace"], "p1-fire": ["ShiftLeft"] };
+  expect(withBindableKeys(keys, DEFAULT_KEYS)).toEqual(keys);
+});
+
+test("any other key gives way to the default, or to a free letter if that is taken", () => {
+  const keys = {
+    ...DEFAULT_KEYS,
+    pause: ["AltLeft"],
+    "p1-up": ["KeyP"],
+    "p1-fire": ["ControlLeft"],
+  };
+  expect(withBindableKeys(keys, DEFAULT_KEYS)).toEqual({
+    ...keys,
+    pause: ["KeyO"],
+    "p1-fire": ["Space"],
+  });
+});
