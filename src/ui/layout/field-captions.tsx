@@ -3,11 +3,12 @@ import type { ComponentChildren } from "preact";
 import { isFaceToFace, type Layout } from "./layout.ts";
 import { Place } from "./place.tsx";
 
-/** Words over the field. Face to face, each player gets a copy at their own edge, turned their way. */
+/** Words over the field. Face to face, each player gets a copy in their own half, turned their way. */
 export function FieldCaptions(props: { layout: Layout; children: ComponentChildren }) {
   const { field, seats } = props.layout;
   const isTwofold = isFaceToFace(seats);
-  const look = isTwofold ? "captions facing" : "captions";
+  const isSideways = seats.some(({ turns }) => turns % 2 === 1);
+  const look = `captions ${isTwofold ? "facing" : ""} ${isSideways ? "sideways" : ""}`;
   return (
     <>
       {(isTwofold ? seats : [{ turns: 0 }]).map(({ turns }, copy) => (
