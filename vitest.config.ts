@@ -4,6 +4,16 @@ import { defineConfig } from "vitest/config";
 const PURE = ["tests/{shared,tools,worker}/**/*.test.ts"];
 /** `npm run test:long` runs these, which keeps `npm test` under ten minutes on two cores. */
 const LONG = ["tests/**/*.long.test.ts"];
+/** A replay holds what these make: its setup and its actions. */
+const NOT_REPLAYED = [
+  "alphabets",
+  "autopilot",
+  "compose-level",
+  "fit-to-map",
+  "generator",
+  "prepare",
+  "tuning",
+];
 
 export default defineConfig({
   test: {
@@ -12,6 +22,12 @@ export default defineConfig({
     // A guard against hangs only: no test asserts on speed.
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    // For `npm run rules:coverage`: the code that a replay runs.
+    coverage: {
+      include: ["src/worker/games/*/**/*.ts"],
+      exclude: [`**/{${NOT_REPLAYED.join()}}{.ts,/**}`],
+      reporter: [["text", { skipFull: true, maxCols: 120 }]],
+    },
     projects: [
       { extends: true, test: { name: "pure", include: PURE, exclude: LONG, isolate: false } },
       {

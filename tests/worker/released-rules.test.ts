@@ -20,7 +20,9 @@ describe.each(GAME_IDS)("%s", (id) => {
   for (const { name, replay, result } of rounds) {
     test(name, async () => {
       const game = await DEFINITIONS[id]();
-      const { state } = accepted(verify(accepted(readRecording(game, open(replay)))));
+      const claim = accepted(readRecording(game, open(replay)));
+      // The viewer must be able to show it too.
+      const { state } = accepted(verify(claim, (run) => void game.snapshot(run.state)));
       // A result may gain fields, but those that it had keep their values.
       if (result) expect(game.result(state)).toMatchObject(result);
     });
