@@ -1,17 +1,12 @@
-# Builds the app and publishes dist/. In the repository's settings, set the Pages source to
-# "GitHub Actions".
+# Builds the app and publishes dist/. Only ci.yml starts it, on the commit that has just passed.
+# In the repository's settings, set the Pages source to "GitHub Actions".
 name: Pages
 
 on:
-  push:
-    branches: [main]
-  workflow_dispatch:
+  workflow_call:
 
 permissions:
   contents: read
-
-concurrency:
-  group: pages
 
 jobs:
   build:
