@@ -17,7 +17,7 @@ export function CodePane({ draft }: { draft: Draft }) {
   return (
     <>
       <div class="code-mirror" ref={host} />
-      <div role="status">
+      <div class="code-status" role="status">
         <Complaint draft={draft} />
       </div>
       <KeyRow draft={draft} />

@@ -36,10 +36,13 @@ const calls = (...names: string[]) => names.map((name) => call(name));
 
 const TANK = [...membersOf("calls"), ...membersOf("fields")];
 const LIST = [...plain("length"), ...calls("find", "filter", "some", "forEach", "map", "sort")];
+/** Listed so that Enter knows them for whole words. */
+const KEYWORDS = "else let var while do break continue of in true false null undefined".split(" ");
 const WORDS = [
   { label: "this", detail: referenceText.self, boost: 60 },
   ...membersOf("globals"),
   ...plain("const", "function", "return"),
+  ...KEYWORDS.map((label) => ({ label, boost: -40 })),
   snippetCompletion("if (#{}) {\n\t#{}\n}", { label: "if", displayLabel: "if (…) {…}" }),
   snippetCompletion("for (const #{item} of #{list}) {\n\t#{}\n}", {
     label: "for",

@@ -20,9 +20,12 @@ import {
   tooltips,
 } from "@codemirror/view";
 import { workshopText } from "../../../../../shared/text/catalogue.ts";
+import { typeOverCloser } from "./closing-brackets.ts";
 import { completeApi } from "./completion.ts";
+import { enterKey } from "./enter-key.ts";
 import { hangingIndent } from "./hanging-indent.ts";
 import { highlighter } from "./highlighter.ts";
+import { keepCursorInView } from "./keep-cursor-in-view.ts";
 import { typeText } from "./typing.ts";
 
 const STRAIGHT: Readonly<Record<string, string>> = { "‘": "'", "’": "'", "“": '"', "”": '"' };
@@ -32,6 +35,13 @@ const straightQuotes = EditorView.inputHandler.of((view, _from, _to, typed) => {
   const straight = typed.length === 1 && STRAIGHT[typed];
   if (straight) typeText(view, straight);
   return Boolean(straight);
+});
+
+const closingBrackets = EditorView.inputHandler.of((view, from, to, typed) => {
+  const isAtCursor = !view.composing && from === to && to === view.state.selection.main.head;
+  if (!isAtCursor || !typeOverCloser(view.state, typed)) return false;
+  typeText(view, typed);
+  return true;
 });
 
 const showing: Extension = [
@@ -57,14 +67,16 @@ export const writing: Extension = [
   history(),
   straightQuotes,
   closeBrackets(),
+  closingBrackets,
   bracketMatching(),
   indentOnInput(),
   highlightActiveLine(),
   highlightActiveLineGutter(),
+  enterKey,
   autocompletion({ icons: false, override: [completeApi, localCompletionSource] }),
   // Suggestions stay inside the editor, and so clear of the on-screen keyboard.
   tooltips({ position: "absolute", tooltipSpace: (view) => view.dom.getBoundingClientRect() }),
-  EditorView.scrollMargins.of(() => ({ bottom: 24 })),
+  keepCursorInView,
   keymap.of([
     { key: "Tab", run: acceptCompletion },
     ...closeBracketsKeymap,

@@ -2,14 +2,20 @@
 
 import { insertBracket } from "@codemirror/autocomplete";
 import { isolateHistory } from "@codemirror/commands";
+import type { EditorState, Transaction } from "@codemirror/state";
 import type { EditorView } from "@codemirror/view";
 import { clamp } from "../../../../../shared/numbers.ts";
+import { typeOverCloser } from "./closing-brackets.ts";
 
 /** As if on a keyboard: brackets pair up, lines indent, and suggestions follow. */
-export function typeText(view: EditorView, text: string): void {
-  const { state } = view;
+export function typing(state: EditorState, text: string): Transaction {
   const typed = { userEvent: "input.type", scrollIntoView: true };
-  view.dispatch(insertBracket(state, text) ?? state.update(state.replaceSelection(text), typed));
+  const edit = typeOverCloser(state, text) ?? state.replaceSelection(text);
+  return insertBracket(state, text) ?? state.update(edit, typed);
+}
+
+export function typeText(view: EditorView, text: string): void {
+  view.dispatch(typing(view.state, text));
 }
 
 /** It is one step of its own to undo. */
