@@ -11,7 +11,7 @@ const Sprite = spritesOf(ATLAS);
 
 const WAYS = {
   lessons: "book",
-  debug: "pause",
+  debug: "hold",
   byHand: "stick",
   league: "trophy",
   sandbox: "shield",

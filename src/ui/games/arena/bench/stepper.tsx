@@ -38,7 +38,7 @@ export function Stepper({ round, feed }: { round: LiveRound; feed: BotFeed }) {
     <div class="tick-stepper">
       <Button
         look="primary"
-        icon={isPlaying ? "pause" : "play"}
+        icon={isPlaying ? "hold" : "play"}
         label={isPlaying ? words.hold : appText.play}
         onPress={() => (isPlaying ? round.hold() : round.resume())}
       />
