@@ -2,14 +2,13 @@ import "./result.css";
 import { turnsOf } from "../../../main/bots/bot-feed.ts";
 import type { ArenaSetup } from "../../../shared/games/arena/setup.ts";
 import type { ArenaDetails } from "../../../shared/games/arena/snapshot.ts";
-import { isExhibition } from "../../../shared/round.ts";
 import { appText, arenaText, botText, lessonText } from "../../../shared/text/catalogue.ts";
 import { Figure } from "../../parts/figure.tsx";
 import { Icon } from "../../parts/icon.tsx";
 import type { ResultProps } from "../game-kit.ts";
 import { nameOfTank, portraitOf } from "./entrant.tsx";
 import { targetOf } from "./hud.tsx";
-import { Podium } from "./podium.tsx";
+import { Podium, winnerOf } from "./podium.tsx";
 import { failingOf, mishapsOf } from "./remarks.ts";
 import { Standings } from "./standings.tsx";
 
@@ -18,12 +17,13 @@ type Props = ResultProps<ArenaDetails, ArenaSetup>;
 /** A match is named for its winner. A lesson is passed or not. */
 export function headlineOf({ setup, details: { standings } }: Props): string | undefined {
   if (setup.map.lesson > 0) return undefined;
-  const [winner, equal] = standings.filter(({ place }) => place === 1);
-  return winner && !equal ? arenaText.winner(nameOfTank(setup, winner.tank)) : arenaText.draw;
+  const winner = winnerOf(standings);
+  return winner ? arenaText.winner(nameOfTank(setup, winner.tank)) : arenaText.draw;
 }
 
+/** The banners show the pupil of a lesson. Anybody can win a match, so it gets a podium. */
 export function showpieceOf({ setup, details }: Props) {
-  if (!isExhibition(setup)) return undefined;
+  if (setup.map.lesson > 0) return undefined;
   const placings = details.standings
     .filter(({ isDisqualified }) => !isDisqualified)
     .map(({ tank, place }) => ({ place, picture: portraitOf(setup, tank) }));
