@@ -26,7 +26,7 @@ export function StatusBar(props: StatusProps) {
 }
 
 interface PanelProps {
-  name: string;
+  name: ComponentChildren;
   portrait?: ComponentChildren;
   /** Beside the name: a score or a time. */
   figure: ComponentChildren;

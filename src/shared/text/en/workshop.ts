@@ -72,6 +72,9 @@ export const workshopText = {
   files: {
     import: "Import .js",
     imported: (count: number) => `${counted(count, "bot")} imported.`,
+    alreadyHere: (file: string, name: string) =>
+      `${isolated(file)} is here already, as ${isolated(name)}.`,
+    renamed: (file: string, name: string) => `${isolated(file)} is called ${isolated(name)} here.`,
     refused: (file: string, cause: string) => `${isolated(file)} was not imported: ${cause}.`,
     causes: {
       "too-large": `it is over the limit of ${LIMIT}`,
@@ -83,6 +86,8 @@ export const workshopText = {
   shared: {
     title: "A shared bot",
     question: "Someone sent you this code. None of it has run. Save it to My bots?",
+    alreadySaved: (name: string) =>
+      `It is in My bots already, as ${isolated(name)}. Saving opens that one.`,
     save: "Save",
     decline: "No thanks",
   },
@@ -106,6 +111,11 @@ export const workshopText = {
     start: "Play the league",
     matches: (count: number) => counted(count, "match", "matches"),
     progress: (played: number, total: number) => `${played} of ${total} matches`,
+    resume: "Continue",
+    leaveTitle: "Leave the league?",
+    leaveNote:
+      "It stops while you are away. The matches played so far are kept, and you can continue it here.",
+    leave: "Leave",
     table: "Table",
     record: (won: number, drawn: number, lost: number) =>
       `${won} won · ${drawn} drawn · ${lost} lost`,

@@ -2,6 +2,7 @@ import { lookOf } from "../../../shared/games/arena/looks.ts";
 import type { ArenaSetup } from "../../../shared/games/arena/setup.ts";
 import { appText } from "../../../shared/text/catalogue.ts";
 import { memo } from "../../parts/memo.ts";
+import { BotName } from "./bot-name.tsx";
 import { portraitAddress } from "./portraits.ts";
 
 export function nameOfTank({ names }: ArenaSetup, tank: number): string {
@@ -16,6 +17,6 @@ export function portraitOf(setup: ArenaSetup, tank: number): string | undefined 
 export const Entrant = memo(({ setup, tank }: { setup: ArenaSetup; tank: number }) => (
   <span class="entrant">
     <img src={portraitOf(setup, tank)} alt="" />
-    <bdi>{nameOfTank(setup, tank)}</bdi>
+    <BotName name={nameOfTank(setup, tank)} />
   </span>
 ));

@@ -1,5 +1,5 @@
 import "./hud.css";
-import { turnsOf } from "../../../main/bots/bot-feed.ts";
+import { BotFeed, turnsOf } from "../../../main/bots/bot-feed.ts";
 import { type Goal, TICKS_PER_SECOND } from "../../../shared/games/arena/level.ts";
 import type { ArenaSetup } from "../../../shared/games/arena/setup.ts";
 import type { ArenaHud, Gauges } from "../../../shared/games/arena/snapshot.ts";
@@ -8,7 +8,9 @@ import { PlayerPanel, StatusBar, Tally } from "../../parts/hud.tsx";
 import { Icon } from "../../parts/icon.tsx";
 import { memo } from "../../parts/memo.ts";
 import type { CaptionsProps, HudProps, PanelProps } from "../game-kit.ts";
+import { BotName } from "./bot-name.tsx";
 import { nameOfTank } from "./entrant.tsx";
+import { LoadingBots } from "./loading-bots.tsx";
 import { isStandingIdle, mishapsOf } from "./remarks.ts";
 
 export function lessonName(lesson: number): string {
@@ -52,12 +54,15 @@ const Scoreboard = memo((props: { setup: ArenaSetup; seconds: number; progress: 
   );
 });
 
-export function Panel({ setup, hud, player, name }: PanelProps<ArenaSetup, ArenaHud>) {
+export function Panel({ setup, hud, player }: PanelProps<ArenaSetup, ArenaHud>) {
   const { place = 1, kills = 0 } = hud.standings.find(({ tank }) => tank === player) ?? {};
   const { health, armed, stamina } = setup.tuning;
   const most: Gauges = { health, armed: armed.most, stamina: stamina.most };
   return (
-    <PlayerPanel name={name} figure={arenaText.place(place)}>
+    <PlayerPanel
+      name={<BotName name={nameOfTank(setup, player)} />}
+      figure={arenaText.place(place)}
+    >
       <span class="gauges">
         {(["health", "armed", "stamina"] as const).map((gauge) => (
           <span
@@ -77,6 +82,7 @@ export function Panel({ setup, hud, player, name }: PanelProps<ArenaSetup, Arena
 
 export function Captions(props: CaptionsProps<ArenaSetup, ArenaHud>) {
   const { setup, hud, isOpening, projector } = props;
+  if (projector.feed instanceof BotFeed && projector.feed.latest === 0) return <LoadingBots />;
   const out = hud.standings.filter(({ isDisqualified }) => isDisqualified);
   const goal = lessonText.lessons[setup.map.lesson - 1]?.goal;
   if (out.length > 0) {

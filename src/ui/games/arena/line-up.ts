@@ -15,10 +15,12 @@ import { DRIVE, MATCH } from "../../../shared/games/arena/info.ts";
 import { LESSONS } from "../../../shared/games/arena/lessons.ts";
 import { MAX_TANKS } from "../../../shared/games/arena/level.ts";
 import { type LookName, lookOfBot } from "../../../shared/games/arena/looks.ts";
+import { distinctNames } from "../../../shared/games/arena/names.ts";
 import { existingLevel } from "../../../shared/games/registry.ts";
 import { arenaText, lessonText } from "../../../shared/text/catalogue.ts";
 import { nameOf } from "../../parts/round-summary.ts";
 import type { Query } from "../../routing/addresses.ts";
+import { ownBots } from "./workshop/roster.ts";
 
 interface Entrant {
   name: string;
@@ -56,19 +58,14 @@ function rival(id: RivalId): Entrant {
 function entrantOf(id: string, works: readonly Work[]): Entrant {
   const opponent = OPPONENTS.find((one) => one === id);
   if (opponent) return rival(opponent);
-  const work = works.find((one) => one.id === id && one.kind === "bot");
-  if (!work) throw new Failure({ kind: "missing-work" });
-  return { name: work.name, source: work.text, identity: lookOfBot(id) };
+  const bot = ownBots(works).find((one) => one.id === id);
+  if (!bot) throw new Failure({ kind: "missing-work" });
+  return { name: bot.name, source: bot.source, identity: lookOfBot(id) };
 }
 
 /** Bots of one name are numbered from the second on. */
 function withEntrants(wish: Wish, entrants: readonly Entrant[]): Wish {
-  const names = [...wish.seats.map(nameOf), ...entrants.map(({ name }) => name)].map(
-    (name, tank, all) => {
-      const earlier = all.slice(0, tank).filter((other) => other === name).length;
-      return earlier === 0 ? name : arenaText.twin(name, earlier + 1);
-    },
-  );
+  const names = distinctNames([...wish.seats.map(nameOf), ...entrants.map(({ name }) => name)]);
   const identities = [...wish.seats.map(() => undefined), ...entrants.map((bot) => bot.identity)];
   const sources = entrants.map(({ source }) => source);
   return { ...wish, difficulty: "normal", names, identities, sources };

@@ -9,6 +9,7 @@ import { Status } from "../../../shared/games/arena/snapshot.ts";
 import type { Size } from "../../../shared/geometry.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
 import { inspected } from "./bench/inspected.ts";
+import { BotName } from "./bot-name.tsx";
 import { placeTags } from "./place-tags.ts";
 
 /** Art pixels from a robot's middle to its tag. */
@@ -30,9 +31,8 @@ export function NameTags({ projector }: { projector: Projector }) {
           key={tank}
           class={`look-${looks[tank]}`}
           data-inspected={tank === subject || undefined}
-          dir="auto"
         >
-          {name}
+          {name && <BotName name={name} />}
         </span>
       ))}
     </div>
@@ -41,7 +41,7 @@ export function NameTags({ projector }: { projector: Projector }) {
 
 /** Returns the function that stops following. */
 function follow(projector: Projector, layer: HTMLElement): () => void {
-  const tags = [...layer.querySelectorAll("span")];
+  const tags = [...layer.querySelectorAll<HTMLElement>(":scope > span")];
   const sightings = sightingsOf(projector.terms.setup);
   // Sizes are kept as they change, because reading them for each frame would force a layout.
   const sizes = new Map<Element | undefined, Size>();

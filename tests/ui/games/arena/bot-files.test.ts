@@ -1,13 +1,11 @@
 import { expect, test } from "vitest";
 import { MAX_SOURCE_BYTES } from "../../../../src/shared/bots/troupe.ts";
 import { writeWorkLink } from "../../../../src/shared/formats/link.ts";
-import { MAX_WORK_NAME_LENGTH } from "../../../../src/shared/formats/work.ts";
 import {
   readBotFile,
   readBotLink,
   writeBotFile,
 } from "../../../../src/ui/games/arena/workshop/bots/bot-files.ts";
-import { freeName } from "../../../../src/ui/games/arena/workshop/roster.ts";
 
 const SOURCE = "// Ёж\nthis.fire();\n";
 const WINDOWS = `\ufeff${SOURCE.replaceAll("\n", "\r\n")}`;
@@ -56,12 +54,4 @@ test("a link carries a bot's name and source, and nothing but a bot within the l
   expect(() => readBotLink(linkTo({ text: "x".repeat(MAX_SOURCE_BYTES + 1) }))).toThrow(
     "too-large",
   );
-});
-
-test("a new bot never takes another's name", () => {
-  const longest = "n".repeat(MAX_WORK_NAME_LENGTH);
-  expect(freeName("Ace", ["Dice"])).toBe("Ace");
-  expect(freeName("Ace 2", ["Ace", "Ace 2", "Ace 3"])).toBe("Ace 4");
-  expect(freeName("  ", ["Unnamed"])).toBe("Unnamed 2");
-  expect(freeName(`${longest}!`, [longest])).toMatch(/^n{1,38} 2$/);
 });

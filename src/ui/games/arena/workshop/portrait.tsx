@@ -1,5 +1,6 @@
 import "./portrait.css";
 import { Button, type ButtonProps } from "../../../parts/button.tsx";
+import { BotName } from "../bot-name.tsx";
 import { portraitOfBot } from "../portraits.ts";
 import type { Bot } from "./roster.ts";
 
@@ -12,7 +13,7 @@ export function BotCard({ bot, children, ...button }: ButtonProps & { bot: Bot }
   return (
     <Button {...button} look="bot-card">
       <Portrait bot={bot.id} />
-      <bdi>{bot.name}</bdi>
+      <BotName name={bot.name} />
       {bot.note && <small aria-hidden="true">{bot.note}</small>}
       {children}
     </Button>

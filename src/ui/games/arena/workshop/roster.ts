@@ -2,11 +2,13 @@
 
 import { library } from "../../../../main/storage/library.ts";
 import { newId } from "../../../../main/storage/new-id.ts";
-import { saveWork } from "../../../../main/storage/works.ts";
-import { MAX_WORK_NAME_LENGTH, type Work } from "../../../../shared/formats/work.ts";
+import { refreshWorks, saveWork } from "../../../../main/storage/works.ts";
+import type { Work } from "../../../../shared/formats/work.ts";
 import { OPPONENTS, rivalSource } from "../../../../shared/games/arena/bot-library.ts";
 import { rarestLook } from "../../../../shared/games/arena/looks.ts";
-import { arenaText, lessonText, workshopText } from "../../../../shared/text/catalogue.ts";
+import { distinctNames, freeName, splitNumber } from "../../../../shared/games/arena/names.ts";
+import { hashText } from "../../../../shared/hash.ts";
+import { lessonText, workshopText } from "../../../../shared/text/catalogue.ts";
 
 export const BOT = "bot";
 
@@ -22,11 +24,13 @@ export function opponents(): Bot[] {
   return OPPONENTS.map((id) => ({ id, ...lessonText.rivals[id], source: rivalSource(id) }));
 }
 
-/** The latest to be edited comes first. */
+/** The latest to be edited comes first. A backup can bring twins, and the younger is numbered. */
 export function ownBots(works: readonly Work[]): Bot[] {
-  return works
-    .filter(({ kind }) => kind === BOT)
-    .map(({ id, name, text }) => ({ id, name, source: text }));
+  const own = works.filter(({ kind }) => kind === BOT);
+  const byAge = [...opponents(), ...own.toSorted((one, other) => (one.id < other.id ? -1 : 1))];
+  const names = distinctNames(byAge.map(({ name }) => name));
+  const nameOf = new Map(byAge.map(({ id }, index) => [id, names[index]]));
+  return own.map(({ id, name, text }) => ({ id, name: nameOf.get(id) ?? name, source: text }));
 }
 
 export function allBots(works: readonly Work[]): Bot[] {
@@ -41,20 +45,40 @@ export function asWork({ id, name, source }: Bot) {
   return { id, kind: BOT, name: name.trim() || workshopText.bots.unnamed, text: source };
 }
 
-/** The name itself if it is free, and otherwise with the first number that is. */
-export function freeName(wanted: string, taken: readonly string[]): string {
-  const whole = wanted.trim().slice(0, MAX_WORK_NAME_LENGTH) || workshopText.bots.unnamed;
-  const stem = whole.replace(/ \d+$/, "").slice(0, MAX_WORK_NAME_LENGTH - " 9999".length);
-  let name = whole;
-  for (let number = 2; taken.includes(name); number++) name = arenaText.twin(stem, number);
-  return name;
+/** The wanted name, with a number if a bot other than the one with that `id` has it. */
+export function unusedName(wanted: string, id?: string): string {
+  const others = allBots(library.value.works).filter((bot) => bot.id !== id);
+  const taken = others.map((bot) => bot.name);
+  return freeName(wanted.trim() || workshopText.bots.unnamed, taken);
+}
+
+/** Part of a bot's id, by which the name that it came with is known after a rename. */
+function markOf(name: string): string {
+  return `-${hashText(name.trim()).toString(36)}-`;
 }
 
 /** Gives the new bot's id. */
 export async function addBot({ name, source }: Pick<Bot, "name" | "source">): Promise<string> {
-  const bots = allBots(library.value.works);
-  const taken = bots.map((bot) => bot.name);
-  const id = `${newId()}-${rarestLook(bots.map((bot) => bot.id))}`;
-  await saveWork(asWork({ id, name: freeName(name, taken), source }));
+  const look = rarestLook(allBots(library.value.works).map((bot) => bot.id));
+  const id = newId() + markOf(name) + look;
+  await saveWork(asWork({ id, name: unusedName(name), source }));
   return id;
+}
+
+/** The player's bot that has this code, and that has this name or came with it. */
+export function findSame({ name, source }: Pick<Bot, "name" | "source">, works: readonly Work[]) {
+  const wanted = freeName(name.trim(), []);
+  const isNamedSo = (bot: Bot) =>
+    bot.id.includes(markOf(name)) ||
+    bot.name === wanted ||
+    bot.name === `${wanted}${splitNumber(bot.name)[1]}`;
+  return ownBots(works).find((bot) => bot.source.trim() === source.trim() && isNamedSo(bot));
+}
+
+/** Adds a bot from a link, a file or a lesson, unless it is here already. */
+export async function receiveBot(arrival: Pick<Bot, "name" | "source">) {
+  const same = findSame(arrival, await refreshWorks());
+  const id = same?.id ?? (await addBot(arrival));
+  const name = ownBots(library.value.works).find((bot) => bot.id === id)?.name ?? arrival.name;
+  return { id, name, isNew: !same };
 }

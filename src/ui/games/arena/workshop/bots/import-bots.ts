@@ -1,18 +1,20 @@
 import { checkSource } from "../../../../../main/bots/check-source.ts";
 import { botText, workshopText } from "../../../../../shared/text/catalogue.ts";
-import { addBot } from "../roster.ts";
+import { receiveBot } from "../roster.ts";
 import { readBotFile } from "./bot-files.ts";
 
 const words = workshopText.files;
 
 export interface ImportReport {
   imported: number;
+  /** Of files that were here already, or whose name was taken. */
+  notes: string[];
   complaints: string[];
 }
 
 /** One bad file stops no other. Code with a syntax error is kept, since the editor can mend it. */
 export async function importBots(files: readonly File[]): Promise<ImportReport> {
-  const report: ImportReport = { imported: 0, complaints: [] };
+  const report: ImportReport = { imported: 0, notes: [], complaints: [] };
   for (const file of files) {
     const read = await readBotFile(file);
     if (!read.ok) {
@@ -20,8 +22,10 @@ export async function importBots(files: readonly File[]): Promise<ImportReport> 
       report.complaints.push(words.refused(file.name, causes.join("; ")));
       continue;
     }
-    await addBot(read.value);
-    report.imported++;
+    const { name, isNew } = await receiveBot(read.value);
+    if (isNew) report.imported++;
+    if (!isNew) report.notes.push(words.alreadyHere(file.name, name));
+    else if (name !== read.value.name) report.notes.push(words.renamed(file.name, name));
     const fault = await checkSource(read.value.source).catch(() => null);
     if (!fault) continue;
     const place = workshopText.editor.whereabouts(fault.line, false);

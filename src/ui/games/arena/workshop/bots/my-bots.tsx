@@ -10,6 +10,8 @@ import { Icon } from "../../../../parts/icon.tsx";
 import { Page, Section } from "../../../../parts/page.tsx";
 import { PasteLinkButton } from "../../../../parts/paste-link.tsx";
 import { go } from "../../../../routing/router.ts";
+import { BotName } from "../../bot-name.tsx";
+import { LoadingBots } from "../../loading-bots.tsx";
 import { botAddress, sharedAddress } from "../addresses.ts";
 import { Portrait } from "../portrait.tsx";
 import { addBot, type Bot, opponents, ownBots } from "../roster.ts";
@@ -33,21 +35,30 @@ async function openLink(pasted: string): Promise<void> {
 export function MyBots() {
   const works = useWorks();
   const [report, setReport] = useState<ImportReport>();
+  const [isImporting, setImporting] = useState(false);
   const [opened, setOpened] = useState<string>();
   const bots = ownBots(works ?? []);
   const bot = bots.find(({ id }) => id === opened);
   const close = () => setOpened(undefined);
+
+  async function importFiles(files: readonly File[]): Promise<void> {
+    setImporting(true);
+    setReport(await importBots(files));
+    setImporting(false);
+  }
+
   return (
     <Page title={words.title}>
       <div class="bot-sources">
         <Button look="primary" icon="plus" onPress={createBot}>
           {words.create}
         </Button>
-        <FileButton multiple icon="file" onFile={(_, all) => importBots(all).then(setReport)}>
+        <FileButton multiple icon="file" onFile={(_, all) => importFiles(all)}>
           {workshopText.files.import}
         </FileButton>
         <PasteLinkButton onLink={openLink} />
       </div>
+      {isImporting && <LoadingBots />}
       {report && <Report {...report} />}
       <div class="bot-shelves">
         <Section title={words.own}>
@@ -89,14 +100,14 @@ function BotEntry({ bot }: { bot: Bot }) {
     <Button look="entry bot-entry" onPress={() => go(botAddress(bot.id))}>
       <Portrait bot={bot.id} />
       <span>
-        <bdi>{bot.name}</bdi>
+        <BotName name={bot.name} />
         <small>{bot.note ?? words.lines(bot.source.trimEnd().split("\n").length)}</small>
       </span>
     </Button>
   );
 }
 
-function Report({ imported, complaints }: ImportReport) {
+function Report({ imported, notes, complaints }: ImportReport) {
   return (
     <div class="stack" role="status">
       {imported > 0 && (
@@ -105,6 +116,12 @@ function Report({ imported, complaints }: ImportReport) {
           {workshopText.files.imported(imported)}
         </p>
       )}
+      {notes.map((note) => (
+        <p key={note} class="warning good-news">
+          <Icon name="robot" />
+          {note}
+        </p>
+      ))}
       {complaints.map((complaint) => (
         <p key={complaint} class="warning">
           <Icon name="warning" />

@@ -1,6 +1,7 @@
 import "./bots.css";
 import type { ComponentChildren } from "preact";
 import { Page } from "../../../../parts/page.tsx";
+import { BotName } from "../../bot-name.tsx";
 import { SourceView } from "../editor/source-view.tsx";
 import { Portrait } from "../portrait.tsx";
 import type { Bot } from "../roster.ts";
@@ -15,7 +16,7 @@ export function Reading(props: { title: string; bot: Bot; children: ComponentChi
           <Portrait bot={id} />
           <div>
             <h2>
-              <bdi>{name}</bdi>
+              <BotName name={name} />
             </h2>
             <small>{note}</small>
           </div>

@@ -1,31 +1,30 @@
 /** Where a link to a bot leads. Its code is shown, and is neither kept nor run unless it is saved. */
 
-import { refreshWorks } from "../../../../../main/storage/works.ts";
 import { workshopText } from "../../../../../shared/text/catalogue.ts";
 import { useTask } from "../../../../hooks/use-task.ts";
 import { Button } from "../../../../parts/button.tsx";
 import { Pending } from "../../../../parts/trouble.tsx";
 import { goUp, replace, visit } from "../../../../routing/router.ts";
 import { botAddress } from "../addresses.ts";
-import { addBot, ownBots } from "../roster.ts";
+import { findSame, receiveBot } from "../roster.ts";
+import { useWorks } from "../use-works.ts";
 import { type Arrival, readBotLink } from "./bot-files.ts";
 import { Reading } from "./reading.tsx";
 
 const words = workshopText.shared;
 
-/** A link that is opened again makes no second copy. */
 async function save(arrival: Arrival): Promise<void> {
-  const kept = ownBots(await refreshWorks()).find(
-    ({ name, source }) => name === arrival.name && source === arrival.source,
-  );
-  replace(botAddress(kept?.id ?? (await addBot(arrival))));
+  replace(botAddress((await receiveBot(arrival)).id));
 }
 
 export function SharedBot() {
   const { value: arrival, cause } = useTask(async () => readBotLink(visit.value.address));
-  if (!arrival) return <Pending cause={cause} />;
+  const works = useWorks();
+  if (!arrival || !works) return <Pending cause={cause} />;
+  const same = findSame(arrival, works);
+  const note = same ? words.alreadySaved(same.name) : words.question;
   return (
-    <Reading title={words.title} bot={{ ...arrival, id: "", note: words.question }}>
+    <Reading title={words.title} bot={{ ...arrival, id: "", note }}>
       <Button onPress={() => goUp()}>{words.decline}</Button>
       <Button look="primary" icon="plus" onPress={() => save(arrival)}>
         {words.save}

@@ -11,6 +11,8 @@ export interface Desk {
   /** The one in front, where there is no room for two. */
   pane: Pane;
   show(pane: Pane): void;
+  /** While a run waits for the sandbox, which may still be downloading. */
+  isStarting: boolean;
   /** Code that cannot compile is not run: the cursor goes to its error instead. */
   run(): Promise<void>;
 }
@@ -20,6 +22,7 @@ export function useDraft(work: WorkEdit, runAddress: string, firstPane: Pane): D
   const latest = useRef({ work, runAddress });
   latest.current = { work, runAddress };
   const [pane, show] = useState(firstPane);
+  const [isStarting, setStarting] = useState(false);
   const [draft] = useState(() => {
     const onEdit = (text: string) => autosaveWork({ ...latest.current.work, text });
     return new Draft({ id: work.id, source: work.text, onEdit, onRun: run });
@@ -27,7 +30,9 @@ export function useDraft(work: WorkEdit, runAddress: string, firstPane: Pane): D
 
   async function run(): Promise<void> {
     const here = visit.value;
+    setStarting(true);
     const fault = await draft.check();
+    setStarting(false);
     if (visit.value !== here) return;
     if (!fault) return go(latest.current.runAddress);
     show("code");
@@ -50,5 +55,5 @@ export function useDraft(work: WorkEdit, runAddress: string, firstPane: Pane): D
       draft.close();
     };
   }, []);
-  return { draft, pane, show, run };
+  return { draft, pane, show, isStarting, run };
 }

@@ -1,12 +1,12 @@
 /** The screen on which code is written: the editor, and beside or behind it, what to read. */
 
 import "./workbench.css";
-import { EditorView } from "@codemirror/view";
 import type { ComponentChildren } from "preact";
-import { useEffect } from "preact/hooks";
 import { appText, workshopText } from "../../../../../shared/text/catalogue.ts";
 import { Button } from "../../../../parts/button.tsx";
 import { goUp } from "../../../../routing/router.ts";
+import { BotName } from "../../bot-name.tsx";
+import { LoadingBots } from "../../loading-bots.tsx";
 import { CodePane } from "./code-pane.tsx";
 import { Reference } from "./reference.tsx";
 import { typeText } from "./typing.ts";
@@ -33,11 +33,6 @@ export function Workbench({ desk, title, action, reminder, about, children }: Wo
   const { view } = draft;
   const area = useVisibleArea();
   const names = { about, code: words.code, reference: words.reference };
-  // The keyboard may have risen over the line that was tapped.
-  useEffect(() => {
-    if (!view.hasFocus) return;
-    view.dispatch({ effects: EditorView.scrollIntoView(view.state.selection.main.head) });
-  }, [area?.height]);
 
   const insert = (code: string) => {
     typeText(view, code);
@@ -53,7 +48,7 @@ export function Workbench({ desk, title, action, reminder, about, children }: Wo
         <header class="workbench-header">
           <Button first icon="back" label={appText.back} onPress={() => goUp()} />
           <h1>
-            <bdi>{title}</bdi>
+            <BotName name={title} />
           </h1>
           <Button look="primary" icon="play" onPress={desk.run}>
             {action}
@@ -78,6 +73,7 @@ export function Workbench({ desk, title, action, reminder, about, children }: Wo
           </button>
           <CodePane draft={draft} />
         </div>
+        {desk.isStarting && <LoadingBots />}
       </div>
     </main>
   );

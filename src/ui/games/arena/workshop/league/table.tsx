@@ -4,6 +4,7 @@ import { leagueTable } from "../../../../../shared/games/arena/league.ts";
 import { appText, workshopText } from "../../../../../shared/text/catalogue.ts";
 import { Button } from "../../../../parts/button.tsx";
 import { Section } from "../../../../parts/page.tsx";
+import { BotName } from "../../bot-name.tsx";
 import { EMPTY_STEPS, Podium } from "../../podium.tsx";
 import { portraitOfBot } from "../../portraits.ts";
 import { Portrait } from "../portrait.tsx";
@@ -34,7 +35,7 @@ export function Table({ record, bots, isRunning }: TableProps) {
       {!isRunning && <small>{`${appText.date(record.playedAt)} · ${words.fixturesNote}`}</small>}
       <ol class="league-table" inert={isRunning}>
         {rows.map(({ entrant, place, rating, won, drawn, lost, disqualified }) => {
-          const { id = "", name } = entrants[entrant] ?? {};
+          const { id = "", name = "" } = entrants[entrant] ?? {};
           const change = changes[entrant];
           return (
             <li key={entrant} class={isOwn(id) ? "own" : ""}>
@@ -42,7 +43,7 @@ export function Table({ record, bots, isRunning }: TableProps) {
                 <span class={`rank rank-${place}`}>{place}</span>
                 <Portrait bot={id} />
                 <span class="who">
-                  <bdi>{name}</bdi>
+                  <BotName name={name} />
                   <small>{words.record(won, drawn, lost)}</small>
                   {disqualified > 0 && (
                     <small class="flag">{words.disqualified(disqualified)}</small>

@@ -11,7 +11,7 @@ import { Section } from "../../../../parts/page.tsx";
 import { Listing, Prose } from "../editor/listing.tsx";
 import { replaceAll } from "../editor/typing.ts";
 import type { Desk } from "../editor/use-draft.ts";
-import { addBot } from "../roster.ts";
+import { receiveBot } from "../roster.ts";
 
 const words = workshopText.lesson;
 
@@ -66,7 +66,7 @@ function KeepButton({ name, desk: { draft } }: { name: string; desk: Desk }) {
   const [kept, setKept] = useState<string>();
   const isKept = kept === draft.source;
   const keep = () => {
-    if (kept !== draft.source) void addBot({ name, source: draft.source });
+    if (kept !== draft.source) void receiveBot({ name, source: draft.source });
     setKept(draft.source);
   };
   return (

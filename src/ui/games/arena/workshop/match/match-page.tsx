@@ -6,12 +6,14 @@ import { settings } from "../../../../../main/storage/settings.ts";
 import type { Work } from "../../../../../shared/formats/work.ts";
 import { MAX_TANKS, MIN_TANKS } from "../../../../../shared/games/arena/level.ts";
 import { PLAIN_LOOKS } from "../../../../../shared/games/arena/looks.ts";
+import { distinctNames } from "../../../../../shared/games/arena/names.ts";
 import { appText, workshopText } from "../../../../../shared/text/catalogue.ts";
 import { useObservable } from "../../../../hooks/use-observable.ts";
 import { Button } from "../../../../parts/button.tsx";
 import { Icon } from "../../../../parts/icon.tsx";
 import { Page, Section } from "../../../../parts/page.tsx";
 import { go } from "../../../../routing/router.ts";
+import { BotName } from "../../bot-name.tsx";
 import { portraitAddress } from "../../portraits.ts";
 import { driveAddress, matchAddress } from "../addresses.ts";
 import { usePicks } from "../picks.ts";
@@ -57,19 +59,24 @@ function LineUp({ works, drivers, children }: LineUpProps) {
   const bots = picked.slice(0, MAX_TANKS - drivers);
   const ids = bots.map(({ id }) => id);
   const tanks = drivers + bots.length;
+  const people = players
+    .slice(0, drivers)
+    .map(({ nickname }, player) => nickname.trim() || appText.player(player));
+  const names = distinctNames([...people, ...bots.map(({ name }) => name)]);
+  const named = bots.map((bot, place) => ({ ...bot, name: names[drivers + place] ?? bot.name }));
   return (
     <>
       <div class="match-plan">
         {children}
         <Section title={words.lineUp(tanks, MAX_TANKS)}>
           <div class="bot-cards line-up">
-            {players.slice(0, drivers).map(({ nickname }, player) => (
+            {names.slice(0, drivers).map((name, player) => (
               <span key={player} class={`driver player-${player}`}>
                 <img class="bot-portrait" src={portraitAddress(PLAIN_LOOKS[player] ?? "")} alt="" />
-                <bdi>{nickname.trim() || appText.player(player)}</bdi>
+                <BotName name={name} />
               </span>
             ))}
-            {bots.map((bot, place) => (
+            {named.map((bot, place) => (
               <BotCard
                 key={place}
                 bot={bot}
