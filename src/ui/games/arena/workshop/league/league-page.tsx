@@ -10,12 +10,15 @@ import { Button } from "../../../../parts/button.tsx";
 import { Icon } from "../../../../parts/icon.tsx";
 import { Page, Section } from "../../../../parts/page.tsx";
 import { Warning } from "../../../../parts/trouble.tsx";
+import { LoadingBots } from "../../loading-bots.tsx";
 import { EMPTY_STEPS, Podium } from "../../podium.tsx";
 import { usePicks } from "../picks.ts";
 import { BotCard } from "../portrait.tsx";
 import { allBots, type Bot, ownBots } from "../roster.ts";
 import { useWorks } from "../use-works.ts";
+import { LeaveGuard } from "./leave-guard.tsx";
 import { Table } from "./table.tsx";
+import { findUnfinished } from "./unfinished.ts";
 import { useLeague } from "./use-league.ts";
 
 const words = workshopText.league;
@@ -30,7 +33,8 @@ function League({ works }: { works: readonly Work[] }) {
   const own = ownBots(works).slice(0, MAX_ENTRANTS - OPPONENTS.length);
   const [picked, pick] = usePicks("league", works, [...own.map(({ id }) => id), ...OPPONENTS]);
   const entrants = picked.slice(0, MAX_ENTRANTS);
-  const { running, cause, start, cancel } = useLeague();
+  const { running, cause, start, resume, cancel } = useLeague();
+  const unfinished = useMemo(() => findUnfinished(works, bots), [works]);
   const written = works.find(({ kind }) => kind === LEAGUE)?.text;
   const kept = useMemo(() => readLeague(written), [written]);
   const record = running?.record ?? kept;
@@ -42,14 +46,24 @@ function League({ works }: { works: readonly Work[] }) {
         {!record && <Podium placings={EMPTY_STEPS} />}
         {!running && <Entrants bots={bots} entrants={entrants} pick={pick} />}
       </div>
+      {running?.isLoading && <LoadingBots />}
       <div class="page-foot">
         <Warning cause={cause} />
         {running && <Progress played={running.record.played.length} total={running.total} />}
+        {running && <LeaveGuard />}
+        {!running && unfinished && (
+          <Button look="primary" icon="play" onPress={() => resume(unfinished)}>
+            {words.resume}
+            <small>
+              {words.progress(unfinished.record.played.length, unfinished.fixtures.length)}
+            </small>
+          </Button>
+        )}
         {entrants.length < MIN_TANKS && <small role="status">{words.tooFew}</small>}
         <Button
-          look={running ? "" : "primary"}
+          look={running || unfinished ? "" : "primary"}
           icon={running ? "close" : "trophy"}
-          disabled={entrants.length < MIN_TANKS}
+          disabled={!running && entrants.length < MIN_TANKS}
           onPress={running ? cancel : () => start(entrants)}
         >
           {running ? appText.cancel : words.start}

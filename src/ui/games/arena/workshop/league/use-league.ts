@@ -1,58 +1,79 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type PlayedFixture, playLeague } from "../../../../../main/bots/league.ts";
-import {
-  entrantOf,
-  type LeagueRecord,
-  writeLeague,
-} from "../../../../../main/bots/league-record.ts";
+import { type LeagueRecord, writeLeague } from "../../../../../main/bots/league-record.ts";
 import { WorkerLine } from "../../../../../main/bots/worker-line.ts";
 import { type Cause, causeOf } from "../../../../../main/failure.ts";
 import { keepAwake } from "../../../../../main/platform/comforts.ts";
-import { randomSeed } from "../../../../../main/round/terms.ts";
 import { simulation } from "../../../../../main/simulation/client.ts";
-import { saveWork } from "../../../../../main/storage/works.ts";
-import { fixtures, LEAGUE_ROUNDS } from "../../../../../shared/games/arena/league.ts";
+import { refreshWorks, saveWork } from "../../../../../main/storage/works.ts";
 import { clamp } from "../../../../../shared/numbers.ts";
 import type { Bot } from "../roster.ts";
+import {
+  dropUnfinished,
+  fixturesLeft,
+  type LeagueInPlay,
+  newLeague,
+  saveUnfinished,
+} from "./unfinished.ts";
 
 /** One core is left for the page and the rules. */
 const LANES = clamp((navigator.hardwareConcurrency || 2) - 1, 1, 3);
 
+interface Running {
+  record: LeagueRecord;
+  total: number;
+  /** Until the first result, before which the sandbox may have to download. */
+  isLoading: boolean;
+}
+
 /** Runs a league while its page is open. The table before it stands until it is complete. */
 export function useLeague() {
-  const [running, setRunning] = useState<{ record: LeagueRecord; total: number } | null>(null);
+  const [running, setRunning] = useState<Running | null>(null);
   const [cause, setCause] = useState<Cause | null>(null);
   const control = useRef<AbortController>(null);
-  const cancel = () => control.current?.abort();
-  useEffect(() => cancel, []);
+  const stop = () => control.current?.abort();
+  useEffect(() => stop, []);
 
-  async function start(bots: readonly Bot[]): Promise<void> {
+  async function resume(league: LeagueInPlay): Promise<void> {
     control.current = new AbortController();
-    const list = fixtures(bots.length, LEAGUE_ROUNDS, randomSeed());
-    let record: LeagueRecord = { playedAt: Date.now(), entrants: bots.map(entrantOf), played: [] };
+    const { signal } = control.current;
+    let { record } = league;
     const show = (...more: PlayedFixture[]) => {
+      if (signal.aborted) return;
       record = { ...record, played: [...record.played, ...more] };
-      setRunning({ record, total: list.length });
+      saveUnfinished(record);
+      setRunning({ record, total: league.fixtures.length, isLoading: more.length === 0 });
     };
     setCause(null);
     show();
     const letSleep = keepAwake();
     try {
       const played = await playLeague({
-        entrants: bots,
-        fixtures: list,
+        entrants: league.bots,
+        fixtures: fixturesLeft(league),
         rules: simulation(),
         lines: Array.from({ length: LANES }, () => new WorkerLine()),
-        signal: control.current.signal,
+        signal,
         onPlayed: show,
       });
-      if (played) await saveWork(writeLeague({ ...record, played }));
+      if (played) {
+        await saveWork(writeLeague({ ...record, played: [...league.record.played, ...played] }));
+        await dropUnfinished();
+      }
     } catch (error) {
-      cancel();
+      stop();
       setCause(causeOf(error));
     }
     letSleep();
+    // The page offers to continue from what is stored.
+    await refreshWorks();
     setRunning(null);
   }
-  return { running, cause, start, cancel };
+
+  const start = (bots: readonly Bot[]) => resume(newLeague(bots));
+  const cancel = () => {
+    stop();
+    void dropUnfinished();
+  };
+  return { running, cause, start, resume, cancel };
 }
