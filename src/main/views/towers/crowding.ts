@@ -6,7 +6,12 @@
 import { ENEMY_KINDS, type EnemyKind } from "../../../shared/games/towers/level.ts";
 import { FULL, type TowerEntity } from "../../../shared/games/towers/snapshot.ts";
 
-const LEAST_GAPS: Record<EnemyKind, number> = { normal: 0.3, tanker: 0.45, smaller: 0.3, boss: 0 };
+const LEAST_GAPS: Record<EnemyKind, number> = {
+  normal: 0.3,
+  tanker: 0.45,
+  smaller: 0.3,
+  boss: 0.6,
+};
 /** An ordinary wave is drawn in full, however it bunches. */
 const CROWD = 40;
 

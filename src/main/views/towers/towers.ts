@@ -117,7 +117,10 @@ export function drawBullet(brush: Brush, bullet: TowerEntity, towers: readonly T
   const kind = TOWER_KINDS[bullet.variant] ?? "normal";
   const { x, y } = layout.placeEntity(bullet);
   const isInBarrel = ({ feet, sinceShot }: TowerPose) =>
-    sinceShot < FLASHING && Math.hypot(x - feet.x, y + CELL_PIXELS / 2 - feet.y) < BARREL;
+    sinceShot < FLASHING &&
+    // It is asked of every tower for every bullet, and this spares most of them the square root.
+    Math.abs(x - feet.x) < BARREL &&
+    Math.hypot(x - feet.x, y + CELL_PIXELS / 2 - feet.y) < BARREL;
   if (towers.some(isInBarrel)) return;
   const heading = layout.headingOf(bullet);
   const [sprite, frame] = [`bullet-${kind}` as const, frameFacing(heading, HEADINGS)];

@@ -21,8 +21,13 @@ const bulletSpeed = between(2, 30);
 const chance = between(0, 1);
 const points = integer(0, 100_000);
 
+/** Enemies look out for each other, so the work of a tick grows with the square of their number. */
+const CROWD = { onField: 8, extraPerPartner: 4 };
+/** A bonus's place is searched for as far as a player can drive while it lasts. */
+const BONUS_SEARCH = { speed: 5, seconds: 15 };
+
 const tier = v.object({
-  speed: driveSpeed,
+  speed: between(0.5, BONUS_SEARCH.speed),
   bulletSpeed,
   bullets: integer(1, 8),
   survivesHit: v.boolean(),
@@ -44,8 +49,8 @@ const tuningSchema = v.object({
   iceFriction: between(1, 100),
   ricochetChance: chance,
   spawning: v.object({
-    onField: integer(1, 32),
-    extraPerPartner: integer(0, 32),
+    onField: integer(1, CROWD.onField),
+    extraPerPartner: integer(0, CROWD.extraPerPartner),
     interval: seconds,
     lessPerLevel: seconds,
     lessPerPartner: seconds,
@@ -68,7 +73,7 @@ const tuningSchema = v.object({
   }),
   bonuses: v.object({
     carriers: v.pipe(v.array(integer(1, MAX_ENEMIES)), v.maxLength(MAX_ENEMIES)),
-    lasts: seconds,
+    lasts: between(0, BONUS_SEARCH.seconds),
     blinks: seconds,
     points,
     helmet: seconds,

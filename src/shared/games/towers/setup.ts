@@ -4,24 +4,45 @@ import * as v from "valibot";
 import { scoreSchema } from "../../formats/replay.ts";
 import { between, integer } from "../../formats/schemas.ts";
 import { baseSetupEntries } from "../../round.ts";
-import { ENEMY_KINDS, levelSchema, TOWER_KINDS } from "./level.ts";
+import { ENEMY_KINDS, levelSchema, type TowerKind } from "./level.ts";
 
 export const HEARTS = 5;
 
 const amount = integer(0, 100_000);
 const seconds = between(0, 600);
 
-const tier = v.object({
-  price: amount,
-  damage: integer(1, 100_000),
-  range: between(0.5, 12),
-  rate: between(0.05, 20),
-});
+interface WeaponLimits {
+  /** Shots a second. */
+  rate: number;
+  /** Cells. */
+  range: number;
+  /** Cells a second. */
+  slowestBullet: number;
+}
 
-const towerSchema = v.object({
-  bulletSpeed: between(2, 24),
-  tiers: v.strictTuple([tier, tier, tier]),
-});
+/**
+ * The work of a tick grows with the ground that towers search and the bullets in the air. So a tower
+ * may fire often or far, but not both, and none can keep more than seven bullets in the air.
+ */
+const WEAPON_LIMITS: Record<TowerKind, WeaponLimits> = {
+  normal: { rate: 3, range: 4, slowestBullet: 4 },
+  sniper: { rate: 1, range: 6, slowestBullet: 4 },
+  gun: { rate: 20, range: 3, slowestBullet: 16 },
+};
+
+function towerSchema(kind: TowerKind) {
+  const { rate, range, slowestBullet } = WEAPON_LIMITS[kind];
+  const tier = v.object({
+    price: amount,
+    damage: integer(1, 100_000),
+    range: between(0.5, range),
+    rate: between(0.05, rate),
+  });
+  return v.object({
+    bulletSpeed: between(slowestBullet, 24),
+    tiers: v.strictTuple([tier, tier, tier]),
+  });
+}
 
 const enemySchema = v.object({
   health: integer(1, 1_000_000),
@@ -33,7 +54,11 @@ const enemySchema = v.object({
 
 /** The meaning and unit of each number stand beside its value, in the worker's tuning table. */
 const tuningSchema = v.object({
-  towers: v.object(v.entriesFromList(TOWER_KINDS, towerSchema)),
+  towers: v.object({
+    normal: towerSchema("normal"),
+    sniper: towerSchema("sniper"),
+    gun: towerSchema("gun"),
+  }),
   enemies: v.object(v.entriesFromList(ENEMY_KINDS, enemySchema)),
   healthFactor: between(0.1, 10),
   moneyFactor: between(0.1, 10),

@@ -50,7 +50,9 @@ function expectPlayable(setup, seconds) {
 }
 
 const PATHS = [...new Map(pathsIn(soundSetup()).map((path) => [String(path), path])).values()];
-const NUMBERS = [0, 1e-9, 0.1, 0.25, 0.5, 1, 2, 4, 8, 30, 32, 99, 100, 128, 200, 600, 1e5, 999_999];
+const NUMBERS = [
+  0, 1e-9, 0.1, 0.25, 0.5, 1, 2, 4, 5, 8, 15, 30, 99, 100, 128, 200, 600, 1e5, 999_999,
+];
 const RUBBISH = [-1, 1e300, Number.NaN, Number.POSITIVE_INFINITY, null, undefined, "x".repeat(99)];
 
 test("rubbish anywhere in a setup is refused, and the field is named", () => {
@@ -101,11 +103,30 @@ test("the largest field is playable with the biggest, most restless crowd", () =
   const setup = { ...soundSetup(), map: levelOf(rows.join("\n"), { fast: 200 }) };
   Object.assign(setup.tuning, { appearing: 0, reload: 0, enemySpeedFactor: 2, enemyFireFactor: 4 });
   Object.assign(setup.tuning.spawning, {
-    onField: 32,
-    extraPerPartner: 32,
+    onField: 8,
+    extraPerPartner: 4,
     interval: 0,
     shortest: 0,
   });
   Object.assign(setup.tuning.mind, { patience: 0, hesitation: 0 });
   expectPlayable(setup, 3);
+});
+
+test.each([
+  ["spawning.onField", 9],
+  ["spawning.extraPerPartner", 5],
+  ["bonuses.lasts", 16],
+  ["tiers.0.speed", 6],
+])("%s of %i, which would make ticks slow, is refused", (field, value) => {
+  const setup = withValue(soundSetup(), ["tuning", ...field.split(".")], value);
+  expect(problemsOf(start(setup))).toMatchObject([{ field: `setup.tuning.${field}` }]);
+});
+
+test("the tuning that is fitted to a map of any size is accepted", () => {
+  for (let side = 5; side <= 128; side++) {
+    const empty = ".".repeat(side);
+    const rows = ["B".padEnd(side, "."), ...Array(side - 2).fill(empty), "1E2".padEnd(side, ".")];
+    const map = levelOf(rows.join("\n"), { basic: 200 });
+    accepted(start(tanks.prepare({ level: 1, players: 2, difficulty: "hard", map })));
+  }
 });

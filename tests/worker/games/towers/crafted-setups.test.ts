@@ -2,19 +2,20 @@
 
 import * as v from "valibot";
 import { expect, test } from "vitest";
+import { validate } from "../../../../src/shared/formats/schemas.ts";
 import { commands } from "../../../../src/shared/games/towers/commands.ts";
 import { TOWER_KINDS } from "../../../../src/shared/games/towers/level.ts";
 import { ENDLESS } from "../../../../src/shared/round.ts";
 import { chance, createRandom, pick } from "../../../../src/worker/core/random.ts";
 import { createAutopilot } from "../../../../src/worker/games/towers/autopilot/autopilot.ts";
 import { towers } from "../../../../src/worker/games/towers/definition.ts";
-import { range } from "../../rounds.ts";
+import { problemsOf, range } from "../../rounds.ts";
 import { UNHEARD } from "./play.ts";
 import { randomCommands } from "./random-commands.ts";
 import { group, setupOf } from "./scene.ts";
 
 const NUMBERS = [
-  0, 0.05, 0.1, 0.2, 0.5, 1, 2, 4, 5, 6, 10, 12, 20, 24, 30, 100, 200, 600, 1e5, 1e6,
+  0, 0.05, 0.1, 0.2, 0.5, 1, 2, 3, 4, 5, 6, 10, 16, 20, 24, 30, 100, 200, 600, 1e5, 1e6,
 ];
 const waves = [[group(2, "smaller", 0.2), group(1), group(1, "tanker", 0.1), group(1, "boss")]];
 const SOUND = setupOf({ waves, players: 2, mode: ENDLESS });
@@ -88,4 +89,39 @@ test("a setup whose road does not reach the end is refused", () => {
   expect(v.is(towers.setupSchema, setupOf({ ground: "S#.#E ..... ..... ..... ....." }))).toBe(
     false,
   );
+});
+
+test("a gun that fires slow bullets across the whole map is refused", () => {
+  const gun = ["tuning", "towers", "gun"];
+  const setup = withValues([
+    [[...gun, "bulletSpeed"], 2],
+    [[...gun, "tiers", 0, "range"], 12],
+  ]);
+  expect(problemsOf(validate(towers.setupSchema, setup)).map(({ field }) => field)).toEqual([
+    "tuning.towers.gun.bulletSpeed",
+    "tuning.towers.gun.tiers.0.range",
+  ]);
+});
+
+test.each(TOWER_KINDS)("no accepted %s tower keeps over seven bullets in the air", (kind) => {
+  const ofKind = (name) => BOUNDS.filter(({ path }) => path[2] === kind && path.at(-1) === name);
+  const setup = withValues([
+    ...[...ofKind("rate"), ...ofKind("range")].map(({ path, ends }) => [path, ends[1]]),
+    ...[...ofKind("bulletSpeed"), ...ofKind("price")].map(({ path, ends }) => [path, ends[0]]),
+  ]);
+  setup.map.waves = [[group(200, "boss", 0.05)]];
+  const state = towers.create(setup, 1);
+  towers.step(state, [[commands.build(0, kind), commands.start()]], UNHEARD);
+  const [tower] = state.towers;
+  let most = 0;
+  for (const _ of range(600)) {
+    // A bullet that misses flies for longest, so each is sent away from the road.
+    for (const bullet of state.bullets) {
+      Object.assign(bullet, { target: null, x: tower.x, y: -9, heading: { x: 0, y: -1 } });
+    }
+    towers.step(state, [[]], UNHEARD);
+    most = Math.max(most, state.bullets.length);
+  }
+  expect(most).toBeGreaterThan(1);
+  expect(most).toBeLessThanOrEqual(7);
 });
