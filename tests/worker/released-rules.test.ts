@@ -21,10 +21,11 @@ describe.each(GAME_IDS)("%s", (id) => {
     test(name, async () => {
       const game = await DEFINITIONS[id]();
       const claim = accepted(readRecording(game, open(replay)));
-      // The viewer must be able to show it too.
-      const { state } = accepted(verify(claim, (run) => void game.snapshot(run.state)));
+      const show = (run) => void game.snapshot(run.state);
+      const end = accepted(verify(claim, show));
+      show(end);
       // A result may gain fields, but those that it had keep their values.
-      if (result) expect(game.result(state)).toMatchObject(result);
+      if (result) expect(game.result(end.state)).toMatchObject(result);
     });
   }
 
