@@ -26,6 +26,10 @@ export interface InvalidField {
   code: "invalid";
   /** A dotted path, such as "setup.tuning.lives". */
   field: string;
+  /** The limit that it is beyond, if that is the fault. */
+  min?: number;
+  max?: number;
+  maxLength?: number;
 }
 
 export function validate<Value>(
@@ -35,7 +39,17 @@ export function validate<Value>(
 ): Checked<Value, InvalidField> {
   const parsed = v.safeParse(schema, input, { abortPipeEarly: true });
   if (parsed.success) return accept(parsed.output);
-  const paths = parsed.issues.map((issue) => [parent, v.getDotPath(issue)].filter(Boolean));
-  const fields = [...new Set(paths.map((path) => path.join(".")))].slice(0, MAX_REPORTED_FIELDS);
-  return refuse(...fields.map((field): InvalidField => ({ code: "invalid", field })));
+  const problems = new Map<string, InvalidField>();
+  for (const issue of parsed.issues) {
+    if (problems.size === MAX_REPORTED_FIELDS) break;
+    const field = [parent, v.getDotPath(issue)].filter(Boolean).join(".");
+    problems.set(field, { code: "invalid", field, ...limitOf(issue) });
+  }
+  return refuse(...problems.values());
+}
+
+function limitOf({ type, requirement }: v.BaseIssue<unknown>): Partial<InvalidField> {
+  if (type === "min_value") return { min: Number(requirement) };
+  if (type === "max_value") return { max: Number(requirement) };
+  return type === "max_length" ? { maxLength: Number(requirement) } : {};
 }

@@ -70,14 +70,14 @@ test("newer rules are refused, and older ones are played", () => {
 });
 
 test.each([
-  ["setup.level", { setup: { ...wonReplay().setup, level: 0 } }],
+  ["setup.level", { setup: { ...wonReplay().setup, level: 0 } }, { min: 1 }],
   ["seats", { seats: [] }],
   ["tracks", { tracks: [] }],
   ["tracks", { ticks: 37 }],
   ["checkpoints", { checkpoints: "" }],
   ["checkpoints", { checkpoints: `${wonReplay().checkpoints}A` }],
-])("a replay with bad %s is refused before it is played", (field, changes) => {
-  expect(problemsWith(changes)).toEqual([{ code: "invalid", field }]);
+])("a replay with bad %s is refused before it is played", (field, changes, limit = {}) => {
+  expect(problemsWith(changes)).toEqual([{ code: "invalid", field, ...limit }]);
 });
 
 test("a replay that fails can be neither watched nor resumed", () => {

@@ -4,11 +4,20 @@
  */
 
 import type { FormatProblem } from "../../formats/problems.ts";
+import type { InvalidField } from "../../formats/schemas.ts";
 
 const UPDATE = "update Pocket Arcade to open it";
 
 function size(bytes: number): string {
   return bytes < 1_000_000 ? `${bytes / 1000} kB` : `${bytes / 1_000_000} MB`;
+}
+
+function describeInvalid({ field, min, max, maxLength }: InvalidField): string {
+  const value = `the value of ${JSON.stringify(field)}`;
+  if (min !== undefined) return `${value} must be at least ${min.toLocaleString("en")}`;
+  const limit = (max ?? maxLength)?.toLocaleString("en");
+  if (limit === undefined) return `${value} is missing or not allowed`;
+  return `${value} is ${max === undefined ? "longer than" : "over"} the limit of ${limit}`;
 }
 
 export function describeFormatProblem(problem: FormatProblem): string {
@@ -36,7 +45,7 @@ export function describeFormatProblem(problem: FormatProblem): string {
     case "broken-link":
       return "the link is cut short or damaged; ask for it again, or for the file";
     case "invalid":
-      return `the value of ${JSON.stringify(problem.field)} is missing or not allowed`;
+      return describeInvalid(problem);
     case "bad-checkpoint":
       return `it does not play out as recorded: checkpoint ${problem.checkpoint} (tick ${problem.tick}) is the first that differs`;
     case "wrong-ending":
