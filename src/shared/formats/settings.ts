@@ -2,6 +2,7 @@
 
 import * as v from "valibot";
 import { DIFFICULTIES } from "../round.ts";
+import { withBindableKeys } from "./bindable-keys.ts";
 import type { Format } from "./format.ts";
 import { MAX_NICKNAME_LENGTH } from "./replay.ts";
 import { integer, text } from "./schemas.ts";
@@ -53,7 +54,10 @@ const settingsSchema = v.object({
   reducedMotion: v.boolean(),
   gameSpeed: integer(GAME_SPEED.min, GAME_SPEED.max),
   players: v.strictTuple([playerSchema, playerSchema]),
-  keys: v.object(v.entriesFromList(BINDINGS, v.pipe(v.array(name), v.minLength(1)))),
+  keys: v.pipe(
+    v.object(v.entriesFromList(BINDINGS, v.pipe(v.array(name), v.minLength(1)))),
+    v.transform((keys) => withBindableKeys(keys, DEFAULT_KEYS)),
+  ),
   /** What each rebound key had printed on it, for browsers that cannot be asked. */
   keyLabels: v.record(name, name),
   stickKind: v.picklist(STICK_KINDS),

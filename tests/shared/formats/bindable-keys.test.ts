@@ -1,6 +1,12 @@
 import { expect, test } from "vitest";
 import { whyNotBindable, withBindableKeys } from "../../../src/shared/formats/bindable-keys.ts";
-import { BINDINGS, DEFAULT_KEYS } from "../../../src/shared/formats/settings.ts";
+import { loadDocument, toDocument } from "../../../src/shared/formats/format.ts";
+import {
+  BINDINGS,
+  DEFAULT_KEYS,
+  DEFAULT_SETTINGS,
+  SETTINGS,
+} from "../../../src/shared/formats/settings.ts";
 
 test.each(["Escape", "Tab", "", "ControlLeft", "AltRight", "MetaLeft", "CapsLock"])(
   "no action can have the key “%s”",
@@ -18,6 +24,12 @@ test.each(["Enter", "NumpadEnter", "Space", "ArrowDown", "ShiftLeft"])(
     ]);
   },
 );
+
+test("settings that were stored with such a key load, with a Pause key that works", () => {
+  const kept = { ...DEFAULT_SETTINGS, musicVolume: 35 };
+  const stored = toDocument(SETTINGS, { ...kept, keys: { ...DEFAULT_KEYS, pause: ["AltLeft"] } });
+  expect(loadDocument(SETTINGS, stored)).toEqual({ ok: true, value: kept });
+});
 
 test("keys that can be bound are left as they are", () => {
   const keys = { ...DEFAULT_KEYS, pause: ["Backspace"], "p1-fire": ["ShiftLeft"] };
