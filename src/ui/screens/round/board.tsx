@@ -10,6 +10,7 @@ import { roundText } from "../../../shared/text/catalogue.ts";
 import type { GameKit } from "../../games/game-kit.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
 import { useSize } from "../../hooks/use-size.ts";
+import { FieldCaptions } from "../../layout/field-captions.tsx";
 import type { Layout } from "../../layout/layout.ts";
 import { Place } from "../../layout/place.tsx";
 import { planLayout } from "../../layout/plan-layout.ts";
@@ -82,12 +83,16 @@ function Hud({
   const people = layout.seats.filter(({ hands }) => hands).length;
   return (
     <>
-      <Place at={layout.field} look="captions">
-        {kit.Overlay && <kit.Overlay projector={projector} />}
+      {kit.Overlay && (
+        <Place at={layout.field} look="captions">
+          <kit.Overlay projector={projector} />
+        </Place>
+      )}
+      <FieldCaptions layout={layout}>
         <Live projector={projector}>
           {(hud) => <kit.Captions {...{ setup, hud, isOpening, projector, people }} />}
         </Live>
-      </Place>
+      </FieldCaptions>
       <Place at={layout.status}>
         <Live projector={projector}>{(hud) => <kit.Status setup={setup} hud={hud} />}</Live>
       </Place>
