@@ -15,6 +15,7 @@ export type Cause =
         | "map-reader"
         | "storage"
         | "too-long"
+        | "backup-too-large"
         | "unexpected";
     };
 

@@ -61,6 +61,25 @@ export interface RoundRequest<Level = unknown> extends Omit<BaseSetup, "rules" |
   device?: Device;
 }
 
+/** Where a round stands, for telling it from others in a list. */
+export const statusSchema = v.object({
+  /** Each player's, or one that they share. They include what was carried in. */
+  scores: v.array(v.number()),
+  lives: v.optional(v.array(v.number())),
+  /** The level's clock, in a round that started from a checkpoint. */
+  levelSeconds: v.optional(v.number()),
+  botNames: v.optional(v.array(v.string())),
+});
+
+export type RoundStatus = v.InferOutput<typeof statusSchema>;
+
+/** The changes to a setup that start its level again. */
+export interface RestartPoints {
+  start: object;
+  /** The latest one reached, if any. */
+  checkpoint: object | null;
+}
+
 export const OUTCOMES = ["won", "lost"] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 

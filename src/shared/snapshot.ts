@@ -1,5 +1,6 @@
 /** What a player can see of a round, and the form in which it crosses from the worker. */
 
+import type { ActionList } from "./actions.ts";
 import type { GameEvent } from "./events.ts";
 import type { RoundResult } from "./round.ts";
 
@@ -28,4 +29,6 @@ export interface Frame<Hud = unknown> extends Omit<Snapshot<Hud>, "terrain"> {
   terrain: Terrain | null;
   events: GameEvent[];
   result: RoundResult | null;
+  /** Where an autopilot has a seat: every seat's list, for each tick that was played. */
+  played?: (readonly ActionList[])[];
 }

@@ -1,13 +1,15 @@
 import type { VNode } from "preact";
-import { useErrorBoundary, useLayoutEffect } from "preact/hooks";
+import { useEffect, useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { accompany } from "../main/audio/menu-music.ts";
 import { causeOf, downloaded } from "../main/failure.ts";
-import { settings } from "../main/storage/settings.ts";
+import { hasJournals } from "../main/storage/journals.ts";
+import { offeredSettings, settings } from "../main/storage/settings.ts";
 import { GAME_SCREENS } from "./games/registry.ts";
 import { useObservable } from "./hooks/use-observable.ts";
 import { useTask } from "./hooks/use-task.ts";
 import { focusFirst } from "./parts/button.tsx";
 import { Notices } from "./parts/notices.tsx";
+import { SettingsQuestion } from "./parts/settings-question.tsx";
 import { FailureDialog, Pending } from "./parts/trouble.tsx";
 import { gameOf, isRound, type Route } from "./routing/addresses.ts";
 import { visit } from "./routing/router.ts";
@@ -19,6 +21,11 @@ export function App() {
   useLayoutEffect(() => {
     document.documentElement.toggleAttribute("data-still", reducedMotion);
   }, [reducedMotion]);
+  useEffect(() => {
+    if (!hasJournals()) return;
+    import("../main/round/recover.ts").then((module) => module.recoverJournals(), console.error);
+  }, []);
+  const offered = useObservable(offeredSettings);
   const isPlaying = isRound(route) || route.screen === "watch";
   const game = gameOf(route);
   useLayoutEffect(() => void accompany(game, !isPlaying), [game, isPlaying]);
@@ -26,6 +33,7 @@ export function App() {
     <>
       <Screen key={number} route={route} />
       <Notices isShown={!isPlaying} />
+      {offered && <SettingsQuestion offered={offered} />}
     </>
   );
 }

@@ -3,16 +3,18 @@
 import type { ActionList } from "../shared/actions.ts";
 import { accept } from "../shared/checked.ts";
 import type { Loaded } from "../shared/formats/format.ts";
-import type { Replay, RoundTerms } from "../shared/formats/replay.ts";
+import type { Replay, RoundInput, RoundTerms } from "../shared/formats/replay.ts";
 import type { GameId } from "../shared/games/registry.ts";
+import { hashData } from "../shared/hash.ts";
 import type { LevelChoice, RoundRequest } from "../shared/round.ts";
 import type { Frame } from "../shared/snapshot.ts";
 import { builtInLevel } from "./core/levels.ts";
 import { LiveSession, type Shortcut } from "./core/live-session.ts";
 import { PlaybackSession } from "./core/playback-session.ts";
-import { readRecording } from "./core/recording.ts";
-import type { Session } from "./core/session.ts";
+import type { Save, Session } from "./core/session.ts";
 import { DEFINITIONS, findDefinition } from "./games/registry.ts";
+
+export type { Save };
 
 export type Order =
   | { kind: "start"; terms: RoundTerms }
@@ -25,10 +27,11 @@ export interface Opened {
   frame: Frame;
 }
 
-async function openSession(order: Order): Promise<Loaded<Session>> {
+const NO_INPUT: RoundInput = { ticks: 0, tracks: [] };
+
+async function openLive(order: Exclude<Order, { kind: "watch" }>): Promise<Loaded<Session>> {
   const game = await findDefinition((order.kind === "start" ? order.terms : order.replay).game);
   if (!game.ok) return game;
-  if (order.kind === "watch") return PlaybackSession.open(game.value, order.replay);
   const session =
     order.kind === "start"
       ? LiveSession.start(game.value, order.terms)
@@ -42,6 +45,14 @@ async function openSession(order: Order): Promise<Loaded<Session>> {
 export function createSimulation() {
   const sessions = new Map<number, Session>();
   let lastNumber = 0;
+  /** A replay that has just been received is watched next. */
+  let lastVerified: { hash: number; session: PlaybackSession } | undefined;
+
+  async function openPlayback(replay: Replay): Promise<Loaded<PlaybackSession>> {
+    if (lastVerified?.hash === hashData(replay)) return accept(lastVerified.session.reopen());
+    const game = await findDefinition(replay.game);
+    return game.ok ? PlaybackSession.open(game.value, replay) : game;
+  }
 
   function find(number: number): Session {
     const session = sessions.get(number);
@@ -56,15 +67,25 @@ export function createSimulation() {
     prepare: async (game: GameId, request: RoundRequest) =>
       (await DEFINITIONS[game]()).prepare(request),
 
-    /** Validates a replay, its setup included, without running it. */
-    async check(replay: Replay): Promise<Loaded<null>> {
-      const game = await findDefinition(replay.game);
-      const claim = game.ok ? readRecording(game.value, replay) : game;
-      return claim.ok ? accept(null) : claim;
+    /** Re-runs a replay, and gives it back with only the fields that its game knows. */
+    async verify(replay: Replay): Promise<Loaded<Save>> {
+      const session = await openPlayback(replay);
+      if (!session.ok) return session;
+      session.value.seek(replay.ticks);
+      const save = session.value.save();
+      lastVerified = { hash: hashData(save.replay), session: session.value };
+      return accept(save);
+    },
+
+    /** Plays the input from the first tick. With no input, it gives a round that has not begun. */
+    async rebuild(terms: RoundTerms, input: RoundInput = NO_INPUT): Promise<Loaded<Save>> {
+      const game = await findDefinition(terms.game);
+      const session = game.ok ? LiveSession.rebuild(game.value, terms, input) : game;
+      return session.ok ? accept(session.value.save()) : session;
     },
 
     async open(order: Order): Promise<Loaded<Opened>> {
-      const session = await openSession(order);
+      const session = await (order.kind === "watch" ? openPlayback(order.replay) : openLive(order));
       if (!session.ok) return session;
       sessions.set(++lastNumber, session.value);
       return accept({
@@ -83,11 +104,9 @@ export function createSimulation() {
       throw new Error("Only a replay can seek");
     },
 
-    save(number: number): { replay: Replay; shortcut?: unknown } {
-      const session = find(number);
-      const shortcut = session instanceof LiveSession ? session.shortcut() : undefined;
-      return { replay: session.replay(), shortcut };
-    },
+    save: (number: number) => find(number).save(),
+
+    restartPoints: (number: number) => find(number).restartPoints(),
 
     history: (number: number) => find(number).history(),
 

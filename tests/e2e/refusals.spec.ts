@@ -1,5 +1,5 @@
 import { deflateRawSync } from "node:zlib";
-import { BACKUP, writeBackup } from "../../src/shared/formats/backup.ts";
+import { writeBackup } from "../../src/shared/formats/backup.ts";
 import { writeFile } from "../../src/shared/formats/file.ts";
 import { REPLAY, type Replay } from "../../src/shared/formats/replay.ts";
 import { DEFAULT_SETTINGS } from "../../src/shared/formats/settings.ts";
@@ -57,10 +57,7 @@ test("a truncated, altered, oversized or newer file or link is refused, and chan
     [
       ["cut short", cutShort(backup)],
       ["altered", altered(backup)],
-      ["the limit is 32 MB", backup.padEnd(BACKUP.maxBytes + 1)],
       ["newer version (format 99", newer(backup)],
-      ["newer version (rules 999", backupOf(withSetup(replay, { rules: 999 }))],
-      ["not allowed", backupOf(withSetup(replay, { tuning: {} }))],
       ["not a Pocket Arcade backup", text],
     ],
   );
@@ -72,9 +69,10 @@ test("a truncated, altered, oversized or newer file or link is refused, and chan
     [
       ["cut short", cutShort(text)],
       ["altered", altered(text)],
-      ["the limit is 2 MB", text.padEnd(REPLAY.maxBytes + 1)],
+      ["the limit is 8 MB", text.padEnd(REPLAY.maxBytes + 1)],
       ["newer version (format 99", newer(text)],
       ["does not play out as recorded", reseeded],
+      ["newer version (rules 999", writeFile(REPLAY, withSetup(replay, { rules: 999 }))],
       ["not allowed", writeFile(REPLAY, withSetup(replay, { map: null }))],
     ],
   );
@@ -89,4 +87,15 @@ test("a truncated, altered, oversized or newer file or link is refused, and chan
   await expectRefusals((link) => pasteLink(arcade, link), links);
   await expectRefusals((link) => arcade.open(link), links);
   expect(await arcade.inspect()).toBeNull();
+});
+
+test("a round that cannot be played does not hold back its backup, and says why when opened", async ({
+  arcade,
+  page,
+}) => {
+  const { replay } = await wonRound();
+  await loadBackup(arcade, backupOf(withSetup(replay, { rules: 999 })));
+  expect((await stored(arcade)).progress).toHaveLength(1);
+  await arcade.open("#/tanks/watch?round=offered");
+  await expect(page.getByRole("alert")).toContainText("newer version (rules 999");
 });

@@ -7,7 +7,7 @@ const FIVE_SECONDS = 5 * 60;
 
 test.use(DESKTOP);
 
-test("a killed tab or a reload loses at most five seconds, and returns paused", async ({
+test("a killed tab loses at most five seconds, and returns paused", async ({
   arcade,
   page,
   newTab,
@@ -33,28 +33,7 @@ test("a killed tab or a reload loses at most five seconds, and returns paused", 
   expect(await suspendedTicks(next)).toHaveLength(1);
 });
 
-test("a game keeps its last three rounds, and the one before lives on as a replay", async ({
-  arcade,
-  page,
-}) => {
-  const rounds = [];
-  for (const level of [1, 2, 3, 4]) {
-    await arcade.open(`#/tanks/play?level=${level}&seed=7`);
-    await eventually(() => arcade.inspect()).toMatchObject({ state: { setup: { level } } });
-    await arcade.runUntil(5);
-    rounds.push(await arcade.pause());
-  }
-  await eventually(async () => (await stored(arcade)).rounds).toHaveLength(4);
-  await arcade.open("#/tanks");
-  await page.reload();
-  await expect(arcade.button(/^Continue · /)).toHaveText([/Level 4/, /Level 3/, /Level 2/]);
-  await arcade.button(/^Continue · Level 2/).click();
-  await eventually(() => arcade.inspect()).toEqual(rounds[1]);
-  await arcade.open("#/tanks/replays");
-  await expect(arcade.button(/^Level 1 · Unfinished/)).toBeVisible();
-});
-
-test("a write that fails is reported, and leaves the previous save whole", async ({
+test("a write that fails is reported at once, and leaves the previous save whole", async ({
   arcade,
   page,
 }) => {
@@ -66,12 +45,15 @@ test("a write that fails is reported, and leaves the previous save whole", async
 
   await fillDisk(arcade);
   await arcade.resume();
-  await arcade.runFor(5);
-  await arcade.pause();
+  await expect(page.getByRole("alert")).toContainText("Not saving");
+  await arcade.expectStatus("playing");
+  const left = await arcade.pause();
   await expect(arcade.dialog("Paused")).toContainText("not letting the arcade save");
   expect((await stored(arcade)).rounds).toEqual(before);
 
-  await page.reload();
-  await arcade.expectStatus("paused");
-  expect(await stateOf(arcade)).toEqual(saved.state);
+  await test.step("the moves since then were kept in the journal", async () => {
+    await page.reload();
+    await arcade.expectStatus("paused");
+    expect(await stateOf(arcade)).toEqual(left.state);
+  });
 });

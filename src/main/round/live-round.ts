@@ -1,6 +1,7 @@
 /** A round that people are playing: its input, sound, pauses and saves. */
 
 import { MAX_TICKS } from "../../shared/formats/replay.ts";
+import type { SavedRound } from "../../shared/formats/saved-round.ts";
 import { GAMES } from "../../shared/games/registry.ts";
 import type { RoundResult } from "../../shared/round.ts";
 import type { Frame } from "../../shared/snapshot.ts";
@@ -15,23 +16,22 @@ import { Observable } from "../observable.ts";
 import { keepAwake, resetZoom, vibrate } from "../platform/comforts.ts";
 import { onInterruption } from "../platform/interruptions.ts";
 import { askToKeepStorage } from "../storage/persistence.ts";
+import { putAway } from "../storage/rounds.ts";
 import { settings } from "../storage/settings.ts";
 import { learnFrom } from "./hints.ts";
 import { offerInspection } from "./inspect.ts";
-import type { Kept, Projector } from "./projector.ts";
-import {
-  type Ending,
-  keepAbandoned,
-  keepCheckpoint,
-  keepEnded,
-  keepSequel,
-  keepSuspended,
-} from "./round-keeper.ts";
-import { termsOfRetry } from "./terms.ts";
+import type { Projector } from "./projector.ts";
+import type { RoundSaver } from "./round-saver.ts";
 
 /** Seconds of play between saves, and so the most that a killed tab can lose. */
 const SAVE_EVERY = 3;
 const COUNTDOWN = { from: 3, milliseconds: 400 };
+
+export interface Ending {
+  result: RoundResult;
+  /** The round as it now lies among the replays. */
+  saved: SavedRound;
+}
 
 export type Phase =
   | { name: "playing" }
@@ -50,7 +50,7 @@ export class LiveRound {
   private readonly lifetime = new AbortController();
   private savedTick: number;
   private hasBegun = false;
-  private isKeeping = true;
+  private isEnding = false;
   /** Whether the players need a moment to find their controls before play goes on. */
   private needsCountdown = true;
   private countdown?: ReturnType<typeof setTimeout>;
@@ -59,13 +59,17 @@ export class LiveRound {
 
   constructor(
     readonly projector: Projector,
-    readonly id: string,
-    start: "playing" | "paused",
+    readonly saver: RoundSaver,
+    /** A finished round opens on its result. */
+    start: "playing" | "paused" | Ending,
   ) {
     const { signal } = this.lifetime;
     const { game, terms, frame } = projector;
     const isPlaying = start === "playing" && !document.hidden;
-    this.phase = new Observable<Phase>(isPlaying ? { name: start } : PAUSED);
+    this.ending = typeof start === "object" ? start : undefined;
+    this.isEnding = this.ending !== undefined;
+    const stopped: Phase = this.ending ? { name: "over", ending: this.ending } : PAUSED;
+    this.phase = new Observable<Phase>(isPlaying ? { name: start } : stopped);
     this.savedTick = frame.value.tick;
     this.controls = new Controls(
       GAMES[game],
@@ -93,6 +97,7 @@ export class LiveRound {
     offerInspection(projector, () => phase.value.name === "playing", lifetime.signal);
     kit.sounds.preloadEffects();
     this.enter(phase.value);
+    this.save();
     // A new round has named no music yet, so a retry carries on with the same tune.
     if (frame.value.tick > 0) this.onFrame(frame.value);
   }
@@ -104,19 +109,21 @@ export class LiveRound {
   pause({ asking = false } = {}): void {
     if (!this.isUnderWay && this.phase.value.name !== "held") return;
     this.needsCountdown = usesTouch.value;
+    this.playWaitingCommands();
     this.enter({ name: "paused", asking });
     playInterfaceSound("pause");
-    this.save();
+    this.saveForCertain();
   }
 
   /** For a round without people, also after its end. */
   hold(): void {
     this.enter({ name: "held" });
-    this.save();
+    this.saveForCertain();
   }
 
   interrupt(): void {
     if (this.isUnderWay) this.pause();
+    else this.saveForCertain();
     this.needsCountdown = true;
   }
 
@@ -127,24 +134,32 @@ export class LiveRound {
     else this.countFrom(this.needsCountdown && terms.seats.length > 0 ? COUNTDOWN.from : 0);
   }
 
-  /** Gives the round up, so that it does not wait to be continued. */
-  abandon(): void {
-    if (!this.isKeeping) return;
-    this.isKeeping = false;
-    this.projector.save().then(
-      (kept) => keepAbandoned(this.id, kept),
-      (error) => this.projector.fail(error),
-    );
+  /** Gives the round up, so that it does not wait to be continued. Gives its id, unless it was over. */
+  async abandon(): Promise<string | undefined> {
+    const saved = await this.saver.save();
+    if (saved.replay.result) return undefined;
+    await putAway(saved.id);
+    return saved.id;
   }
 
   close(): void {
     if (this.hasBegun) {
+      this.playWaitingCommands();
       this.enter(PAUSED);
-      this.save();
+      this.saveForCertain();
       duckMusic(false);
     }
     this.lifetime.abort();
     this.projector.close();
+  }
+
+  /** An order given just before a pause would otherwise be let go with the held keys. */
+  private playWaitingCommands(): void {
+    const { projector, controls } = this;
+    if (!this.isUnderWay || projector.failure.value) return;
+    if (!projector.running) controls.dropTypedKeys();
+    const lists = controls.sample();
+    if (lists.flat().some((action) => typeof action !== "string")) projector.playLast(lists);
   }
 
   private countFrom(count: number): void {
@@ -179,19 +194,22 @@ export class LiveRound {
     if (frame.tick >= MAX_TICKS) this.projector.fail(new Failure({ kind: "too-long" }));
     const seconds = (frame.tick - this.savedTick) * tickSeconds;
     if (frame.result && this.ending && running) this.enter({ name: "over", ending: this.ending });
-    else if (frame.result || seconds >= SAVE_EVERY) this.save();
+    else if (frame.result) this.end(frame.result);
+    else if (seconds >= SAVE_EVERY) this.save();
   }
 
   /** If the worker has failed, the last save stands, and the projector reports the failure. */
   private save(): void {
-    if (!this.isKeeping) return;
-    const { tick, result } = this.projector.frame.value;
-    this.savedTick = tick;
-    this.isKeeping = !result;
-    this.projector
-      .save()
-      .then((kept) => (result ? this.end(kept, result) : keepSuspended(this.id, kept)))
-      .catch((error) => this.projector.fail(error));
+    this.savedTick = this.projector.frame.value.tick;
+    this.saver.save().catch((error) => this.projector.fail(error));
+  }
+
+  /** For moments after which the page may be gone before the worker has answered. */
+  private saveForCertain(): void {
+    // Input that made the worker fail would do so again.
+    if (!this.hasBegun || this.projector.failure.value) return;
+    this.saver.writeJournal();
+    this.save();
   }
 
   private async playEncore(): Promise<void> {
@@ -201,17 +219,21 @@ export class LiveRound {
     await new Promise((resolve) => setTimeout(resolve, seconds * 1000));
   }
 
-  private async end(kept: Kept, result: RoundResult): Promise<void> {
-    const ending = keepEnded(this.id, kept, result);
-    const { game } = this.projector;
-    // If the next level cannot be loaded, the result still shows, and Next says what is wrong.
-    ending.sequel = await keepSequel(game, kept.replay, result).catch(() => undefined);
-    await this.playEncore();
+  private end(result: RoundResult): void {
+    if (this.isEnding) return;
+    this.isEnding = true;
+    this.saver.writeJournal();
+    Promise.all([this.saver.save(), this.playEncore()]).then(
+      ([saved]) => this.showEnding({ result, saved }),
+      (error) => this.projector.fail(error),
+    );
+  }
+
+  private showEnding(ending: Ending): void {
     this.ending = ending;
     // A debugger may have gone back in the meantime.
     const isAtEnd = !this.lifetime.signal.aborted && this.projector.frame.value.result;
     if (isAtEnd) this.enter({ name: "over", ending });
-    if (result.outcome === "won") askToKeepStorage();
-    if (result.retry?.isPartWay) await keepCheckpoint(this.id, termsOfRetry(kept.replay, result));
+    if (ending.result.outcome === "won") askToKeepStorage();
   }
 }

@@ -5,25 +5,26 @@
  */
 
 import type { ActionList } from "../../shared/actions.ts";
-import type { Replay, RoundTerms } from "../../shared/formats/replay.ts";
+import type { RoundTerms } from "../../shared/formats/replay.ts";
 import { type GameId, tickRate } from "../../shared/games/registry.ts";
 import type { Frame } from "../../shared/snapshot.ts";
 import { type Cause, causeOf, downloaded, valueOrFail } from "../failure.ts";
 import { Observable } from "../observable.ts";
 import type { Painter, Scene, SceneSize } from "../render/painter.ts";
 import { show } from "../render/stage.ts";
-import type { Opened, Order } from "../simulation/api.ts";
+import type { Opened, Order, Save } from "../simulation/api.ts";
 import { type SimulationClient, simulation } from "../simulation/client.ts";
 import { VIEW_KITS } from "../views/registry.ts";
 import type { View, ViewKit } from "../views/view.ts";
 import { type Feed, sessionFeed } from "./feed.ts";
 import { FrameClock } from "./frame-clock.ts";
+import type { InputLog } from "./input-log.ts";
 
-/** What is stored of a round. */
-export interface Kept {
-  replay: Replay;
-  shortcut?: unknown;
+export interface ProjectorOptions {
+  /** The code of the bots that play. */
   sources?: string[];
+  /** Is given every action list that goes to the rules. */
+  log?: InputLog;
 }
 
 export class Projector implements Scene {
@@ -67,11 +68,17 @@ export class Projector implements Scene {
     view.accept(frame);
   }
 
-  static async open(game: GameId, order: Order, sources?: string[]): Promise<Projector> {
+  static async open(
+    game: GameId,
+    order: Order,
+    options: ProjectorOptions = {},
+  ): Promise<Projector> {
+    const { sources, log } = options;
     const client = simulation();
     const kit = await downloaded(VIEW_KITS[game]());
     const opened = valueOrFail(await client.call((worker) => worker.open(order)));
     let feed = sessionFeed(client, opened.session);
+    if (log) feed = log.record(feed);
     try {
       const view = await downloaded(kit.createView(opened.terms.setup, opened.terms.seats));
       if (sources) {
@@ -132,9 +139,18 @@ export class Projector implements Scene {
     this.play(1);
   }
 
-  async save(): Promise<Kept> {
-    const kept = await this.client.call((worker) => worker.save(this.session));
-    return { ...kept, sources: this.sources };
+  /** Plays one more tick with these actions, after any call that is in flight. */
+  playLast(actions: ActionList[]): void {
+    this.clock.takeOne();
+    this.play(1, actions);
+  }
+
+  save(): Promise<Save> {
+    return this.client.call((worker) => worker.save(this.session));
+  }
+
+  restartPoints() {
+    return this.client.call((worker) => worker.restartPoints(this.session));
   }
 
   /** Waits for the frames that have been asked for. */
@@ -168,8 +184,8 @@ export class Projector implements Scene {
     if (ticks > 0) this.play(ticks);
   }
 
-  private play(ticks: number): void {
-    this.receive(this.feed.advance(ticks, this.sample()), (frame) => {
+  private play(ticks: number, actions = this.sample()): void {
+    this.receive(this.feed.advance(ticks, actions), (frame) => {
       this.accept(frame, this.frame.value.tick);
     });
   }

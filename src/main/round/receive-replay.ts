@@ -4,12 +4,11 @@ import { readFile } from "../../shared/formats/file.ts";
 import { readLink } from "../../shared/formats/link.ts";
 import { REPLAY, type Replay } from "../../shared/formats/replay.ts";
 import type { SavedRound } from "../../shared/formats/saved-round.ts";
+import { hashData } from "../../shared/hash.ts";
 import { valueOrFail } from "../failure.ts";
 import { readPickedFile } from "../platform/files.ts";
 import { simulation } from "../simulation/client.ts";
-import { changeLibrary } from "../storage/library.ts";
-import { withRound } from "../storage/shelves.ts";
-import { finished } from "./round-keeper.ts";
+import { addReceived } from "../storage/rounds.ts";
 
 export async function receiveFile(file: File): Promise<SavedRound> {
   return receive(valueOrFail(readFile(REPLAY, await readPickedFile(file, REPLAY.maxBytes))));
@@ -19,12 +18,11 @@ export async function receiveLink(link: string): Promise<SavedRound> {
   return receive(valueOrFail(readLink(link)));
 }
 
-async function receive(replay: Replay): Promise<SavedRound> {
-  const client = simulation();
-  const opened = await client.call((worker) => worker.open({ kind: "watch", replay }));
-  const { session } = valueOrFail(opened);
-  await client.call((worker) => worker.close(session));
-  const saved = finished({ replay }, "received");
-  await changeLibrary(saved.id, (holdings) => withRound(holdings, saved));
-  return saved;
+/** It is named by its contents, so it is never kept twice. */
+async function receive(given: Replay): Promise<SavedRound> {
+  const { replay, status } = valueOrFail(await simulation().call((worker) => worker.verify(given)));
+  const id = `received-${hashData(given).toString(36)}-${given.ticks.toString(36)}`;
+  const round: SavedRound = { id, shelf: "received", savedAt: Date.now(), replay, status };
+  await addReceived(round);
+  return round;
 }

@@ -12,7 +12,7 @@ import { onInterruption } from "../platform/interruptions.ts";
 import { newId } from "../storage/new-id.ts";
 import { offerInspection } from "./inspect.ts";
 import type { Projector } from "./projector.ts";
-import { keepSuspended } from "./round-keeper.ts";
+import { lookSlot, storeSave } from "./store-save.ts";
 
 export class ReplayViewer {
   readonly isPlaying = new Observable(false);
@@ -73,18 +73,19 @@ export class ReplayViewer {
   async takeOver(names: readonly string[]): Promise<string> {
     this.setPlaying(false);
     await this.projector.settle();
-    const { replay } = await this.projector.save();
+    const save = await this.projector.save();
+    const { replay } = save;
     // The first seat is always a person's, even in a replay of the autopilot.
     const seats = replay.seats.map((seat, player) => ({
       name: names[player] ?? "",
       computer: player > 0 && seat.computer,
     }));
-    const id = newId();
-    await keepSuspended(id, {
-      replay: { ...replay, seats, practice: true },
-      sources: this.saved.sources,
-    });
-    return id;
+    const { sources, parameters } = this.saved;
+    const stored = await storeSave(
+      { id: newId(), slot: lookSlot(replay, replay.ticks), sources, parameters },
+      { ...save, replay: { ...replay, seats, practice: true } },
+    );
+    return stored.id;
   }
 
   close(): void {

@@ -3,7 +3,7 @@
 import type { RoundTerms, Seat } from "../../shared/formats/replay.ts";
 import type { GameId } from "../../shared/games/registry.ts";
 import { settleChoice } from "../../shared/games/single-modes.ts";
-import { type Difficulty, MAX_SEED, type RoundResult } from "../../shared/round.ts";
+import { type Difficulty, MAX_SEED } from "../../shared/round.ts";
 import { latestDevice } from "../input/device.ts";
 import { simulation } from "../simulation/client.ts";
 import { loadLevel } from "../simulation/levels.ts";
@@ -16,6 +16,8 @@ export interface Wish {
   mode?: string;
   seed?: number;
   carry?: unknown;
+  /** It follows on from a round that was taken over. */
+  practice?: boolean;
   /** In place of the built-in level. */
   map?: unknown;
   /** Where bots play: the name of each player and then of each bot, and each bot's code. */
@@ -29,7 +31,7 @@ export function randomSeed(): number {
 }
 
 export async function settleTerms(game: GameId, wish: Wish): Promise<RoundTerms> {
-  const { seats, carry, names, identities, seed = randomSeed() } = wish;
+  const { seats, carry, names, identities, practice = false, seed = randomSeed() } = wish;
   const { level, mode, difficulty } = settleChoice(game, wish, seed, Date.now());
   const map = wish.map ?? (await loadLevel(game, { level, mode }));
   const options = settings.value.gameOptions[game];
@@ -38,10 +40,11 @@ export async function settleTerms(game: GameId, wish: Wish): Promise<RoundTerms>
   const setup = await simulation().call((worker) =>
     worker.prepare(game, { ...request, names, identities }),
   );
-  return { game, setup, seed, seats, practice: false };
+  return { game, setup, seed, seats, practice };
 }
 
-/** The same round again, or from the checkpoint that its result names. */
-export function termsOfRetry(terms: RoundTerms, result: RoundResult | null, seed = randomSeed()) {
-  return { ...terms, setup: { ...terms.setup, ...result?.retry?.changes }, seed };
+/** The same round again, with the changes that a checkpoint or a result names. */
+export function termsOfRetry(terms: RoundTerms, changes?: object, seed = randomSeed()): RoundTerms {
+  const { game, setup, seats, practice } = terms;
+  return { game, setup: { ...setup, ...changes }, seed, seats, practice };
 }

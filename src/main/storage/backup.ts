@@ -1,41 +1,68 @@
 /** Everything that a player owns, out to one file and back in. */
 
 import { BACKUP, readBackup, writeBackup } from "../../shared/formats/backup.ts";
+import { DEFAULT_SETTINGS, type Settings } from "../../shared/formats/settings.ts";
+import { hashData } from "../../shared/hash.ts";
 import { Failure, valueOrFail } from "../failure.ts";
 import { readPickedFile } from "../platform/files.ts";
-import { simulation } from "../simulation/client.ts";
-import { changeLibraryOrFail, library } from "./library.ts";
-import { settings, unreadableSettings, updateSettings } from "./settings.ts";
-import { merged } from "./shelves.ts";
+import { changeLibrary, changeLibraryOrFail } from "./library.ts";
+import { mergeBackup } from "./merge-backup.ts";
+import { offeredSettings, settings, unreadableSettings, updateSettings } from "./settings.ts";
+import { RECORDS, ROUNDS, SET_ASIDE, type Table, WORKS } from "./tables.ts";
+import type { Transaction } from "./transaction.ts";
 import { refreshWorks, unreadableDrafts } from "./works.ts";
+
+async function readEverything(transaction: Transaction) {
+  const unreadable = (await transaction.entries(SET_ASIDE)).map(([, document]) => document);
+  async function read<Row>({ prefix, load }: Table<Row>): Promise<Row[]> {
+    return (await transaction.entries(prefix)).flatMap(([, document]) => {
+      const loaded = load(document);
+      if (!loaded.ok) unreadable.push(document);
+      return loaded.ok ? [loaded.value] : [];
+    });
+  }
+  const [progress, rounds, works] = [await read(RECORDS), await read(ROUNDS), await read(WORKS)];
+  return { progress, rounds, works, unreadable };
+}
+
+/** A damaged record may hold anything, nested to any depth. */
+function asText(record: unknown): string {
+  return typeof record === "string" ? record : JSON.stringify(record);
+}
 
 export async function exportBackup(): Promise<File> {
   await refreshWorks();
-  const { rounds, progress, works, unreadable } = library.value;
+  const stored = await changeLibrary(readEverything);
+  const unreadable = [...unreadableSettings(), ...unreadableDrafts(), ...stored.unreadable];
   const text = writeBackup({
+    ...stored,
     settings: settings.value,
-    progress: [...progress],
-    rounds: [...rounds],
-    works: [...works],
-    // As text, because a damaged record may hold anything, nested to any depth.
-    unreadable: [
-      ...unreadableSettings(),
-      ...unreadableDrafts(),
-      ...[...unreadable.values()].map(({ document }) => JSON.stringify(document)),
-    ],
+    unreadable: [...new Set(unreadable.map(asText))],
   });
-  const day = new Date().toISOString().slice(0, 10);
-  return new File([text], `pocket-arcade-backup-${day}.json`, { type: "application/json" });
+  const name = `pocket-arcade-backup-${new Date().toISOString().slice(0, 10)}.json`;
+  const file = new File([text], name, { type: "application/json" });
+  if (file.size > BACKUP.maxBytes) throw new Failure({ kind: "backup-too-large" });
+  return file;
 }
 
-/** Adds the backup's progress, rounds and works to those here, and takes its settings. */
+/**
+ * Adds the backup's progress, rounds and works to those here. Its settings are taken if the player
+ * has chosen none here, and otherwise become `offeredSettings`.
+ */
 export async function importBackup(file: File): Promise<void> {
   const backup = valueOrFail(readBackup(await readPickedFile(file, BACKUP.maxBytes)));
-  for (const { replay } of backup.rounds) {
-    valueOrFail(await simulation().call((worker) => worker.check(replay)));
-  }
-  await changeLibraryOrFail((holdings) => merged(holdings, backup)).catch((cause) => {
+  await changeLibraryOrFail((transaction) => mergeBackup(transaction, backup)).catch((cause) => {
     throw new Failure({ kind: "storage" }, { cause });
   });
-  updateSettings(backup.settings);
+  if (backup.settings) offerSettings(backup.settings);
+}
+
+function offerSettings(theirs: Settings): void {
+  const mine = settings.value;
+  const hintsLearned = [...new Set([...mine.hintsLearned, ...theirs.hintsLearned])];
+  const isSame = (other: Settings) =>
+    hashData({ ...mine, hintsLearned }) === hashData({ ...other, hintsLearned });
+  const isLossless = isSame(DEFAULT_SETTINGS) || isSame(theirs);
+  updateSettings({ ...(isLossless && theirs), hintsLearned });
+  offeredSettings.set(isLossless ? null : { ...theirs, hintsLearned });
 }

@@ -7,10 +7,15 @@ import { type IDBPDatabase, openDB } from "idb";
 
 const STORE = "documents";
 
-export type Documents = ReadonlyMap<string, unknown>;
-
 /** What to put under each key. Undefined deletes it. */
 export type Writes = Map<string, unknown>;
+
+export interface Reader {
+  get(key: string): Promise<unknown>;
+  /** Of the documents whose keys start with `prefix`. */
+  keys(prefix: string): Promise<string[]>;
+  entries(prefix: string): Promise<[key: string, document: unknown][]>;
+}
 
 let connection: Promise<IDBPDatabase> | null = null;
 
@@ -32,20 +37,21 @@ function begin() {
 }
 
 /**
- * Reads the documents (all of them, or the one under `only`) and applies the writes that `decide`
- * returns, in one transaction: all are stored or none is, and no other tab can come between.
+ * Lets `decide` read, and applies the writes that it returns, in one transaction: all are stored or
+ * none is, and no other tab can come between. `decide` may wait for nothing but the reader.
  */
-export async function transact(
-  decide: (documents: Documents) => Writes,
-  only?: string,
-): Promise<void> {
+export async function transact(decide: (reader: Reader) => Promise<Writes>): Promise<void> {
   const transaction = await begin();
   const { store } = transaction;
+  const range = (prefix: string) => IDBKeyRange.bound(prefix, `${prefix}\uffff`);
+  const keys = async (prefix: string) => (await store.getAllKeys(range(prefix))).map(String);
+  const entries: Reader["entries"] = async (prefix) => {
+    const [names, documents] = await Promise.all([keys(prefix), store.getAll(range(prefix))]);
+    return names.map((key, index) => [key, documents[index]]);
+  };
   const requests: Promise<unknown>[] = [transaction.done];
   try {
-    const [keys, values] = await Promise.all([store.getAllKeys(only), store.getAll(only)]);
-    const documents = new Map(keys.map((key, index) => [String(key), values[index]]));
-    for (const [key, value] of decide(documents)) {
+    for (const [key, value] of await decide({ get: (key) => store.get(key), keys, entries })) {
       requests.push(value === undefined ? store.delete(key) : store.put(value, key));
     }
   } catch (error) {

@@ -1,25 +1,29 @@
 /**
- * The player's rounds, progress and works, as the screens see them. Each change is worked out afresh from
+ * The player's rounds, progress and works, as the screens see them. Each change is worked out from
  * what is stored, so two tabs add to each other's. A change that cannot be stored still shows, and
  * is tried again with the next one.
  */
 
 import { Observable } from "../observable.ts";
-import { transact } from "./database.ts";
-import { type Holdings, readStock, SET_ASIDE, type Stock, writesBetween } from "./holdings.ts";
+import { type Reader, transact, type Writes } from "./database.ts";
+import { isListing } from "./listing.ts";
+import { type Library, newestFirst, readLibrary } from "./read-library.ts";
+import { LISTINGS, RECORDS, type Table, WORKS } from "./tables.ts";
+import { Transaction } from "./transaction.ts";
 import { storageTrouble } from "./trouble.ts";
 
-type Edit = (holdings: Holdings) => Holdings;
+/** It may be run more than once, and may wait for nothing but its transaction. */
+export type Edit<Value = unknown> = (transaction: Transaction) => Promise<Value>;
 
-export const library = new Observable<Stock>({
-  rounds: [],
-  progress: [],
-  works: [],
-  unreadable: new Map(),
-});
+export const library = new Observable<Library>({ rounds: [], progress: [], works: [] });
 
-/** Edits that storage has refused so far. A later one on the same subject replaces the earlier. */
-const unstored = new Map<string, Edit>();
+/** Edits that storage has refused so far, and the writes that they would have made. */
+const unstored = { edits: new Map<unknown, Edit>(), writes: new Map() as Writes };
+const NOTHING_STORED: Reader = {
+  get: async () => {},
+  keys: async () => [],
+  entries: async () => [],
+};
 let queue: Promise<unknown> = Promise.resolve();
 
 function inTurn<Value>(task: () => Promise<Value>): Promise<Value> {
@@ -29,53 +33,86 @@ function inTurn<Value>(task: () => Promise<Value>): Promise<Value> {
 }
 
 /** Stores the edit along with any that were refused before. Rejects if storage does. */
-async function store(edit: Edit): Promise<void> {
-  let stock = library.value;
-  await transact((documents) => {
-    const before = readStock(documents);
-    const after = [...unstored.values(), edit].reduce<Holdings>((now, next) => next(now), before);
-    stock = { ...before, ...after };
-    return writesBetween(before, after, Date.now());
+async function store<Value>(edit: Edit<Value>): Promise<Value> {
+  const writes: Writes = new Map();
+  let value!: Value;
+  await transact(async (reader) => {
+    const transaction = new Transaction(reader, writes);
+    for (const earlier of unstored.edits.values()) await earlier(transaction);
+    value = await edit(transaction);
+    return writes;
   });
-  unstored.clear();
-  library.set(stock);
+  unstored.edits.clear();
+  unstored.writes.clear();
+  publish(writes);
   if (storageTrouble.value === "unwritable") storageTrouble.set(null);
+  return value;
 }
 
-async function storeOrKeep(subject: string, edit: Edit): Promise<void> {
-  try {
-    await store(edit);
-  } catch {
-    unstored.delete(subject);
-    unstored.set(subject, edit);
-    library.set({ ...library.value, ...edit(library.value) });
-    storageTrouble.set("unwritable");
+/** Runs the edit over what can still be read, and holds its writes in memory. */
+async function storeInMemory<Value>(edit: Edit<Value>, subject: unknown): Promise<Value> {
+  const writes: Writes = new Map();
+  let value!: Value;
+  const run = async (reader: Reader): Promise<Writes> => {
+    writes.clear();
+    value = await edit(new Transaction(new Transaction(reader, unstored.writes), writes));
+    return new Map();
+  };
+  await transact(run).catch(() => run(NOTHING_STORED));
+  if (writes.size > 0) {
+    unstored.edits.delete(subject);
+    unstored.edits.set(subject, edit);
   }
+  for (const [key, document] of writes) unstored.writes.set(key, document);
+  publish(writes);
+  storageTrouble.set("unwritable");
+  return value;
+}
+
+function storeOrKeep<Value>(edit: Edit<Value>, subject: unknown): Promise<Value> {
+  return store(edit).catch(() => storeInMemory(edit, subject));
 }
 
 /**
- * Never rejects. `subject` names what the edit is about, such as a round's id. `shortcut` may make
- * the same change without reading everything, and says whether it has.
+ * Also for reading. It does not reject when storage does. Of refused edits with the same
+ * `subject`, only the latest is tried again.
  */
-export function changeLibrary(
-  subject: string,
-  edit: Edit,
-  shortcut?: () => Promise<boolean>,
-): Promise<void> {
-  return inTurn(async () => {
-    const isDone = unstored.size === 0 && (await shortcut?.());
-    if (!isDone) await storeOrKeep(subject, edit);
-  });
+export function changeLibrary<Value>(edit: Edit<Value>, subject: unknown = edit): Promise<Value> {
+  return inTurn(() => storeOrKeep(edit, subject));
 }
 
 /** For a change that must be stored whole or not happen at all. */
-export function changeLibraryOrFail(edit: Edit): Promise<void> {
+export function changeLibraryOrFail<Value>(edit: Edit<Value>): Promise<Value> {
   return inTurn(() => store(edit));
 }
 
-export async function refreshLibrary(): Promise<Stock> {
-  await changeLibrary("refresh", (holdings) => holdings);
-  const found = [...library.value.unreadable].find(([key]) => !key.startsWith(SET_ASIDE));
-  if (found) storageTrouble.set(found[1].isNewer ? "newer" : "damaged");
-  return library.value;
+/** Takes in what other tabs have stored. */
+export function refreshLibrary(): Promise<Library> {
+  return inTurn(async () => {
+    const { contents, trouble } = await storeOrKeep(readLibrary, readLibrary);
+    library.set(contents);
+    if (trouble && storageTrouble.value !== "unwritable") storageTrouble.set(trouble);
+    return contents;
+  });
+}
+
+/** Shows a change without reading everything again. */
+function publish(writes: Writes): void {
+  if (writes.size === 0) return;
+  const written = (prefix: string) =>
+    [...writes].filter(([key]) => key.startsWith(prefix)).map(([, document]) => document);
+  function updated<Row>(rows: readonly Row[], { prefix, idOf, load }: Table<Row>): Row[] {
+    const added = written(prefix).map(load);
+    const untouched = rows.filter((row) => !writes.has(prefix + idOf(row)));
+    return [...added.flatMap((row) => (row.ok ? [row.value] : [])), ...untouched];
+  }
+  const { rounds, progress, works } = library.value;
+  library.set({
+    rounds: newestFirst([
+      ...written(LISTINGS).filter(isListing),
+      ...rounds.filter(({ id }) => !writes.has(LISTINGS + id)),
+    ]),
+    progress: updated(progress, RECORDS),
+    works: newestFirst(updated(works, WORKS)),
+  });
 }

@@ -6,6 +6,7 @@
 import { isNewer, loadDocument, toDocument } from "../../shared/formats/format.ts";
 import { DEFAULT_SETTINGS, SETTINGS, type Settings } from "../../shared/formats/settings.ts";
 import { Observable } from "../observable.ts";
+import { parseJson } from "./local-storage.ts";
 import { storageTrouble } from "./trouble.ts";
 
 const KEY = "pocket-arcade.settings";
@@ -16,6 +17,9 @@ let known: string | null = null;
 let storedIsNewer = false;
 
 export const settings = new Observable(DEFAULT_SETTINGS);
+
+/** A backup's settings, until the player has said whether to take them. */
+export const offeredSettings = new Observable<Settings | null>(null);
 
 export function updateSettings(edit: Partial<Settings> | ((now: Settings) => Partial<Settings>)) {
   catchUp();
@@ -44,21 +48,13 @@ function catchUp(): void {
   const text = attempt(() => localStorage.getItem(KEY));
   if (!text || text === known) return;
   known = text;
-  const loaded = loadDocument(SETTINGS, parse(text));
+  const loaded = loadDocument(SETTINGS, parseJson(text));
   storedIsNewer = isNewer(loaded);
   if (loaded.ok) {
     settings.set(loaded.value);
   } else {
     storageTrouble.set(storedIsNewer ? "newer" : "damaged");
     if (!storedIsNewer) attempt(() => localStorage.setItem(DAMAGED_KEY, text));
-  }
-}
-
-function parse(text: string): unknown {
-  try {
-    return JSON.parse(text);
-  } catch {
-    return null;
   }
 }
 

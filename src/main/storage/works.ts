@@ -6,8 +6,9 @@
 import { loadDocument, toDocument } from "../../shared/formats/format.ts";
 import { MAX_WORK_NAME_LENGTH, WORK, type Work } from "../../shared/formats/work.ts";
 import { changeLibrary, library, refreshLibrary } from "./library.ts";
+import { parseJson, textsUnder, withLocalStorage } from "./local-storage.ts";
 import { askToKeepStorage } from "./persistence.ts";
-import { withoutWork, withWork } from "./shelves.ts";
+import { WORKS } from "./tables.ts";
 import { storageTrouble } from "./trouble.ts";
 
 const DRAFT = "pocket-arcade.draft.";
@@ -21,7 +22,9 @@ const settling = new Map<string, { work: Work; timer: ReturnType<typeof setTimeo
 export function autosaveWork(edit: WorkEdit): void {
   const work = dated(edit);
   cancelSettling(work.id);
-  withDrafts((drafts) => drafts.setItem(DRAFT + work.id, JSON.stringify(toDocument(WORK, work))));
+  withLocalStorage((drafts) =>
+    drafts.setItem(DRAFT + work.id, JSON.stringify(toDocument(WORK, work))),
+  );
   settling.set(work.id, { work, timer: setTimeout(() => store(work), SETTLING_MILLISECONDS) });
 }
 
@@ -30,16 +33,16 @@ export function saveWork(edit: WorkEdit): Promise<void> {
   return store(dated(edit));
 }
 
-export function deleteWork(id: string): Promise<void> {
+export async function deleteWork(id: string): Promise<void> {
   cancelSettling(id);
-  withDrafts((drafts) => drafts.removeItem(DRAFT + id));
-  return changeLibrary(id, (holdings) => withoutWork(holdings, id));
+  withLocalStorage((drafts) => drafts.removeItem(DRAFT + id));
+  await changeLibrary((transaction) => transaction.delete(WORKS, id), id);
 }
 
 /** Brings `library` up to date with every edit so far, and gives its works, newest first. */
 export async function refreshWorks(): Promise<readonly Work[]> {
   const waiting = [...settling.values()].map(({ work }) => work);
-  const drafts = draftTexts().flatMap((text) => readDraft(text) ?? []);
+  const drafts = textsUnder(DRAFT).flatMap((text) => readDraft(text) ?? []);
   const orphans = drafts.filter(({ id }) => !settling.has(id));
   await Promise.all([...waiting, ...orphans].map(store));
   return (await refreshLibrary()).works;
@@ -51,7 +54,7 @@ export async function findWork(kind: string, id: string | undefined): Promise<Wo
 
 /** They are left where they are, and go into the backup. */
 export function unreadableDrafts(): string[] {
-  return draftTexts().filter((text) => !readDraft(text));
+  return textsUnder(DRAFT).filter((text) => !readDraft(text));
 }
 
 /** It is later than the version before it even if the device's clock was set back. */
@@ -64,9 +67,12 @@ function dated({ id, kind, name, text }: WorkEdit): Work {
 async function store(work: Work): Promise<void> {
   cancelSettling(work.id);
   askToKeepStorage();
-  await changeLibrary(work.id, (holdings) => withWork(holdings, work));
+  await changeLibrary(async (transaction) => {
+    const stored = await transaction.find(WORKS, work.id);
+    if (!stored || stored.savedAt <= work.savedAt) await transaction.put(WORKS, work);
+  }, work.id);
   if (storageTrouble.value === "unwritable" || settling.has(work.id)) return;
-  withDrafts((drafts) => drafts.removeItem(DRAFT + work.id));
+  withLocalStorage((drafts) => drafts.removeItem(DRAFT + work.id));
 }
 
 function cancelSettling(id: string): void {
@@ -74,25 +80,7 @@ function cancelSettling(id: string): void {
   settling.delete(id);
 }
 
-function draftTexts(): string[] {
-  const keys = withDrafts(Object.keys)?.filter((key) => key.startsWith(DRAFT)) ?? [];
-  return keys.flatMap((key) => withDrafts((drafts) => drafts.getItem(key)) ?? []);
-}
-
 function readDraft(text: string): Work | undefined {
-  try {
-    const loaded = loadDocument(WORK, JSON.parse(text));
-    return loaded.ok ? loaded.value : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
-/** Drafts only bridge a moment, so a browser that refuses them needs no message. */
-function withDrafts<Value>(use: (drafts: Storage) => Value): Value | undefined {
-  try {
-    return use(localStorage);
-  } catch {
-    return undefined;
-  }
+  const loaded = loadDocument(WORK, parseJson(text));
+  return loaded.ok ? loaded.value : undefined;
 }

@@ -1,28 +1,29 @@
-/** One file with everything that a player owns. It is taken whole or not at all. */
+/** One file with everything that a player owns. Whatever is written here is read here. */
 
 import * as v from "valibot";
 import { accept } from "../checked.ts";
-import { type FileFormat, readFile, writeFile } from "./file.ts";
-import { type Loaded, loadDocument, toDocument } from "./format.ts";
+import { type FileFormat, MAX_NESTING, readFile, writeFile } from "./file.ts";
+import { isNewer, type Loaded, loadDocument, toDocument } from "./format.ts";
 import { PROGRESS, type Progress } from "./progress.ts";
 import { loadRound, roundToDocument, type SavedRound } from "./saved-round.ts";
 import { SETTINGS, type Settings } from "./settings.ts";
 import { WORK, type Work } from "./work.ts";
 
 export interface Backup {
-  settings: Settings;
+  /** Missing only where they could not be read. */
+  settings?: Settings;
   progress: Progress[];
   rounds: SavedRound[];
   works: Work[];
-  /** Records that were damaged or too new to read, exactly as they were found. */
+  /** Records that were damaged or too new to read, as JSON text. */
   unreadable: unknown[];
 }
 
-const documents = v.pipe(v.array(v.unknown()), v.maxLength(10_000));
+const documents = v.array(v.unknown());
 
 /** Each part is a document with a version of its own. */
 const envelopeSchema = v.object({
-  settings: v.unknown(),
+  settings: v.optional(v.unknown()),
   progress: documents,
   rounds: documents,
   works: documents,
@@ -33,12 +34,15 @@ export const BACKUP: FileFormat<v.InferOutput<typeof envelopeSchema>> = {
   name: "backup",
   migrations: [],
   schema: envelopeSchema,
-  maxBytes: 32_000_000,
+  // Just under the longest string that V8 can hold.
+  maxBytes: 500_000_000,
+  // A replay lies three levels down: in a round, in a list, in the backup.
+  maxNesting: MAX_NESTING + 3,
 };
 
 export function writeBackup({ settings, progress, rounds, works, unreadable }: Backup): string {
   return writeFile(BACKUP, {
-    settings: toDocument(SETTINGS, settings),
+    settings: settings && toDocument(SETTINGS, settings),
     progress: progress.map((record) => toDocument(PROGRESS, record)),
     rounds: rounds.map((round) => roundToDocument(withoutShortcut(round))),
     works: works.map((work) => toDocument(WORK, work)),
@@ -46,40 +50,35 @@ export function writeBackup({ settings, progress, rounds, works, unreadable }: B
   });
 }
 
+/** One damaged part joins `unreadable` and costs nothing else. A newer part refuses the whole. */
 export function readBackup(text: string): Loaded<Backup> {
   const envelope = readFile(BACKUP, text);
   if (!envelope.ok) return envelope;
-  const settings = loadDocument(SETTINGS, envelope.value.settings);
-  if (!settings.ok) return settings;
-  const progress = loadEach(envelope.value.progress, (input) => loadDocument(PROGRESS, input));
-  if (!progress.ok) return progress;
-  const rounds = loadEach(envelope.value.rounds, loadRound);
-  if (!rounds.ok) return rounds;
-  const works = loadEach(envelope.value.works, (input) => loadDocument(WORK, input));
-  if (!works.ok) return works;
-  return accept({
-    settings: settings.value,
-    progress: progress.value,
-    rounds: rounds.value.map(withoutShortcut),
-    works: works.value,
-    unreadable: envelope.value.unreadable,
-  });
+  const { settings, progress, rounds, works } = envelope.value;
+  const unreadable = [...envelope.value.unreadable];
+  let refusal: Loaded<never> | undefined;
+
+  function readable<Value>(inputs: unknown[], load: (input: unknown) => Loaded<Value>): Value[] {
+    return inputs.flatMap((input) => {
+      const loaded = load(input);
+      if (loaded.ok) return [loaded.value];
+      if (isNewer(loaded)) refusal ??= loaded;
+      unreadable.push(JSON.stringify(input));
+      return [];
+    });
+  }
+
+  const backup = {
+    settings: readable(settings ? [settings] : [], (input) => loadDocument(SETTINGS, input))[0],
+    progress: readable(progress, (input) => loadDocument(PROGRESS, input)),
+    rounds: readable(rounds, loadRound).map(withoutShortcut),
+    works: readable(works, (input) => loadDocument(WORK, input)),
+    unreadable,
+  };
+  return refusal ?? accept(backup);
 }
 
 /** A state cannot be validated, so it never travels. The replay rebuilds it. */
-function withoutShortcut({ shortcut: _shortcut, ...round }: SavedRound): SavedRound {
+export function withoutShortcut({ shortcut: _shortcut, ...round }: SavedRound): SavedRound {
   return round;
-}
-
-function loadEach<Value>(
-  inputs: unknown[],
-  load: (input: unknown) => Loaded<Value>,
-): Loaded<Value[]> {
-  const values: Value[] = [];
-  for (const input of inputs) {
-    const loaded = load(input);
-    if (!loaded.ok) return loaded;
-    values.push(loaded.value);
-  }
-  return accept(values);
 }

@@ -11,6 +11,8 @@ export const MAX_NESTING = 32;
 
 export interface FileFormat<Value> extends Format<Value> {
   maxBytes: number;
+  /** By default, `MAX_NESTING`. */
+  maxNesting?: number;
 }
 
 export function writeFile<Value extends object>(format: FileFormat<Value>, value: Value): string {
@@ -23,7 +25,7 @@ export function readFile<Value>(
   text: string,
   { ignoreChecksum = false } = {},
 ): Loaded<Value> {
-  const parsed = parseJson(text, format.maxBytes);
+  const parsed = parseJson(text, format.maxBytes, format.maxNesting ?? MAX_NESTING);
   if (!parsed.ok) return parsed;
   const header = checkHeader(format, parsed.value);
   if (!header.ok) return header;
@@ -43,15 +45,15 @@ function checksumOf(document: object): string {
   return hashData(document).toString(16).padStart(8, "0");
 }
 
-function parseJson(text: string, limitBytes: number): Loaded<unknown> {
+function parseJson(text: string, limitBytes: number, maxNesting: number): Loaded<unknown> {
   if (text.length > limitBytes) return refuse({ code: "too-large", limitBytes });
   // Trimming also removes a byte-order mark.
   const trimmed = text.trim();
   if (trimmed === "") return refuse({ code: "empty" });
   try {
     const value: unknown = JSON.parse(trimmed);
-    return nestsDeeperThan(MAX_NESTING, value)
-      ? refuse({ code: "too-deep", limit: MAX_NESTING })
+    return nestsDeeperThan(maxNesting, value)
+      ? refuse({ code: "too-deep", limit: maxNesting })
       : accept(value);
   } catch {
     return refuse({ code: "not-json" });

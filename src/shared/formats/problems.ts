@@ -3,7 +3,7 @@
 import type { InvalidField } from "./schemas.ts";
 
 export type FormatName =
-  "settings" | "progress" | "replay" | "round" | "backup" | "work" | "gift" | "map";
+  "settings" | "progress" | "replay" | "round" | "journal" | "backup" | "work" | "gift" | "map";
 
 export type FormatProblem =
   | InvalidField

@@ -1,10 +1,10 @@
-/** The best that has been done on one level at one difficulty. */
+/** The best that has been done on one level at one difficulty, alone or by a team of one size. */
 
 import * as v from "valibot";
-import { baseSetupEntries } from "../round.ts";
-import type { Format } from "./format.ts";
+import { baseSetupEntries, ENDLESS, MAX_PLAYERS } from "../round.ts";
+import { addOptionalFields, type Format } from "./format.ts";
 import { gameIdSchema, scoreSchema } from "./replay.ts";
-import { between, text } from "./schemas.ts";
+import { between, integer, text } from "./schemas.ts";
 
 const { level, difficulty, mode } = baseSetupEntries;
 
@@ -13,6 +13,8 @@ const progressSchema = v.object({
   mode,
   difficulty,
   level,
+  /** How many people played together. A record of one person has none. */
+  team: v.optional(integer(2, MAX_PLAYERS)),
   won: v.boolean(),
   score: scoreSchema,
   medals: v.pipe(v.array(text(24)), v.maxLength(16)),
@@ -24,25 +26,40 @@ const progressSchema = v.object({
 });
 
 export type Progress = v.InferOutput<typeof progressSchema>;
-export type Challenge = Pick<Progress, "game" | "mode" | "difficulty" | "level">;
+export type Challenge = Pick<Progress, "game" | "mode" | "difficulty" | "level" | "team">;
 
 export const PROGRESS: Format<Progress> = {
   name: "progress",
-  migrations: [],
+  migrations: [addOptionalFields],
   schema: progressSchema,
 };
 
-export function challengeKey({ game, mode = "", difficulty, level }: Challenge): string {
-  return [game, mode, difficulty, level].join("/");
+export function challengeKey({ game, mode = "", difficulty, level, team }: Challenge): string {
+  return [game, mode, difficulty, level, ...(team ? [team] : [])].join("/");
+}
+
+export function findProgress(
+  progress: readonly Progress[],
+  challenge: Challenge,
+): Progress | undefined {
+  const key = challengeKey(challenge);
+  return progress.find((record) => challengeKey(record) === key);
+}
+
+/** Only a win's score is a best, except in the mode that cannot be won. */
+export function scoreCounts({ won, mode }: Pick<Progress, "won" | "mode">): boolean {
+  return won || mode === ENDLESS;
 }
 
 /** Keeps the best of both, in whichever order they come, so two tabs cannot undo each other. */
 export function mergeProgress(earlier: Progress | undefined, later: Progress): Progress {
   if (!earlier) return later;
+  const counted = [earlier, later].filter(scoreCounts);
+  const scored = counted.length > 0 ? counted : [earlier, later];
   return {
     ...later,
     won: earlier.won || later.won,
-    score: Math.max(earlier.score, later.score),
+    score: Math.max(...scored.map(({ score }) => score)),
     medals: [...new Set([...earlier.medals, ...later.medals])],
     seconds: best(Math.min, earlier.seconds, later.seconds),
     steps: best(Math.min, earlier.steps, later.steps),

@@ -43,6 +43,13 @@ const trackSchema = v.object({
   runs: v.string(),
 });
 
+/** Everything that was pressed in a round. */
+export const inputEntries = {
+  ticks: integer(0, MAX_TICKS),
+  /** The players', and then the bots'. */
+  tracks: v.pipe(v.array(trackSchema), v.maxLength(MAX_PLAYERS + MAX_BOTS)),
+};
+
 const seatSchema = v.object({ name: text(MAX_NICKNAME_LENGTH), computer: v.boolean() });
 
 const replaySchema = v.object({
@@ -53,9 +60,7 @@ const replaySchema = v.object({
   seats: v.pipe(v.array(seatSchema), v.maxLength(MAX_PLAYERS)),
   /** Taken over from another replay, so it sets no record. */
   practice: v.boolean(),
-  ticks: integer(0, MAX_TICKS),
-  /** The players', and then the bots'. */
-  tracks: v.pipe(v.array(trackSchema), v.maxLength(MAX_PLAYERS + MAX_BOTS)),
+  ...inputEntries,
   /** Digests as digits: one every two seconds, then one of the last tick. */
   checkpoints: v.string(),
   /** Null while the round is unfinished. */
@@ -65,6 +70,7 @@ const replaySchema = v.object({
 export type Replay = v.InferOutput<typeof replaySchema>;
 export type Track = v.InferOutput<typeof trackSchema>;
 export type Seat = v.InferOutput<typeof seatSchema>;
+export type RoundInput = Pick<Replay, "ticks" | "tracks">;
 
 /** What is settled before the first tick. */
 export type RoundTerms = Pick<Replay, "game" | "setup" | "seed" | "seats" | "practice">;
@@ -73,5 +79,6 @@ export const REPLAY: FileFormat<Replay> = {
   name: "replay",
   migrations: [],
   schema: replaySchema,
-  maxBytes: 2_000_000,
+  // Holds the worst case: two players whose actions change on each of MAX_TICKS, at 3 bytes a change.
+  maxBytes: 8_000_000,
 };

@@ -3,10 +3,17 @@
 import * as v from "valibot";
 import { MAX_SOURCE_BYTES } from "../bots/troupe.ts";
 import { accept } from "../checked.ts";
-import { MAX_BOTS } from "../round.ts";
-import { type Document, type Format, type Loaded, loadDocument, toDocument } from "./format.ts";
-import { REPLAY, type Replay } from "./replay.ts";
-import { dateSchema, idSchema, text } from "./schemas.ts";
+import { MAX_BOTS, statusSchema } from "../round.ts";
+import {
+  addOptionalFields,
+  type Document,
+  type Format,
+  type Loaded,
+  loadDocument,
+  toDocument,
+} from "./format.ts";
+import { MAX_TICKS, REPLAY, type Replay, scoreSchema } from "./replay.ts";
+import { dateSchema, idSchema, integer, text } from "./schemas.ts";
 
 const envelopeSchema = v.object({
   id: idSchema,
@@ -15,8 +22,20 @@ const envelopeSchema = v.object({
   savedAt: dateSchema,
   /** A document of its own, so that replays are migrated in one place. */
   replay: v.unknown(),
+  status: v.optional(statusSchema),
+  isPinned: v.optional(v.boolean()),
+  /**
+   * A round in a slot replaces the one before it there. With `untilTick`, it leaves the slot once
+   * it has been played that far.
+   */
+  slot: v.optional(v.object({ name: text(40), untilTick: v.optional(integer(0, 2 * MAX_TICKS)) })),
+  /** Of a finished round: the best score that it had to beat, and the round that waits after it. */
+  previousBest: v.optional(scoreSchema),
+  next: v.optional(idSchema),
   /** The code of its bots, which never goes into a replay. */
   sources: v.optional(v.pipe(v.array(text(MAX_SOURCE_BYTES)), v.maxLength(MAX_BOTS))),
+  /** The address's parameters that chose those bots, so that a rematch finds their latest code. */
+  parameters: v.optional(v.record(v.string(), v.optional(v.string()))),
   /** The simulation's state, of use only to the build that saved it. */
   shortcut: v.optional(v.object({ build: text(40), data: v.unknown() })),
 });
@@ -27,7 +46,11 @@ export interface SavedRound extends Envelope {
   replay: Replay;
 }
 
-const ROUND: Format<Envelope> = { name: "round", migrations: [], schema: envelopeSchema };
+const ROUND: Format<Envelope> = {
+  name: "round",
+  migrations: [addOptionalFields],
+  schema: envelopeSchema,
+};
 
 export function roundToDocument(round: SavedRound): Document {
   return toDocument(ROUND, { ...round, replay: toDocument(REPLAY, round.replay) });

@@ -6,6 +6,8 @@ export interface SingleMode {
   isDaily?: boolean;
   /** It has neither difficulties nor medals. */
   isUngraded?: boolean;
+  /** Several players compete in it, so that the round has a winner and no record. */
+  isRace?: boolean;
 }
 
 /** The facts about a game that every layer needs before any of its code has loaded. */
@@ -24,8 +26,6 @@ export interface GameInfo<Setup extends BaseSetup = BaseSetup> {
   locksLevels?: boolean;
   /** Whether its levels are for one player at one difficulty, so that its menu offers neither. */
   isSoloOnNormal?: boolean;
-  /** Whether its levels make one run, whose next level waits under Continue after each win. */
-  shelvesNextLevel?: boolean;
 
   /** Besides the usual one, which has no name. */
   modes?: readonly string[];

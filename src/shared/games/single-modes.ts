@@ -2,7 +2,7 @@
 
 import type { BaseSetup } from "../round.ts";
 import type { SingleMode } from "./game-info.ts";
-import { existingLevel, GAMES, type GameId, isGameId } from "./registry.ts";
+import { existingLevel, GAMES, type GameId, isFreeMode, isGameId } from "./registry.ts";
 
 const DAY = 24 * 60 * 60 * 1000;
 
@@ -13,8 +13,17 @@ export function singleMode(game: string, mode = ""): SingleMode | undefined {
   return Object.hasOwn(modes, mode) ? modes[mode] : undefined;
 }
 
+export function isRace(game: string, { mode, players }: Pick<BaseSetup, "mode" | "players">) {
+  return players > 1 && singleMode(game, mode)?.isRace === true;
+}
+
+/** Whether the mode has numbered levels that follow one another. */
+export function isCampaign(game: string, mode?: string): boolean {
+  return !isFreeMode(game, mode) && !singleMode(game, mode);
+}
+
 /** A daily level's number counts days from 1970 in UTC, so all the world has the same one at once. */
-function dailyLevel(time: number): number {
+export function dailyLevel(time: number): number {
   return Math.max(Math.floor(time / DAY), 1);
 }
 

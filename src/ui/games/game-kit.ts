@@ -54,8 +54,8 @@ export interface ResultProps<Details, Setup = BaseSetup> {
   projector: Projector;
   seats: readonly Seat[];
   isWon: boolean;
-  /** The level's record before this round. */
-  earlier?: Progress;
+  /** The level's record, this round included. Missing if the round does not count towards it. */
+  record?: Progress;
 }
 
 export interface PageProps extends GameScope {
@@ -67,6 +67,8 @@ export interface GamePage {
   tile?: { name: string; icon: AnyIcon };
   /** The button that returns to it from a round that it started, in place of "Menu". */
   wayBack?: { name: string; icon: AnyIcon };
+  /** Whether the rounds that it starts are trials of what is being edited. */
+  isEditor?: boolean;
   load(): Promise<ComponentType<PageProps>>;
 }
 
@@ -91,7 +93,7 @@ export interface GameKit<
   usualModeName?: string;
   /** In place of the usual words, for the rounds that have their own. */
   headlineOf?(result: ResultProps<Details, Setup>): string | undefined;
-  /** In place of the banner and the score, for a round that the watcher neither wins nor loses. */
+  /** In place of the banner, where a fixed picture could show the wrong winner. */
   showpieceOf?(result: ResultProps<Details, Setup>): VNode | undefined;
   /** In place of the usual word, on the button that starts the round again. */
   restartName?(setup: Setup): string | undefined;

@@ -1,10 +1,39 @@
-import { useState } from "preact/hooks";
+import { useEffect, useState } from "preact/hooks";
+import { Observable } from "../../main/observable.ts";
 import { update } from "../../main/platform/offline.ts";
 import { type StorageTrouble, storageTrouble } from "../../main/storage/trouble.ts";
 import { appText, offlineText } from "../../shared/text/catalogue.ts";
 import { useObservable } from "../hooks/use-observable.ts";
 import { Button } from "./button.tsx";
 import { Icon } from "./icon.tsx";
+
+const UNDO_MILLISECONDS = 10_000;
+
+/** The latest change that can be taken back. */
+export const undoable = new Observable<{ news: string; undo(): unknown } | null>(null);
+
+function UndoNotice() {
+  const change = useObservable(undoable);
+  const dismiss = () => undoable.set(null);
+  useEffect(() => {
+    const timer = setTimeout(dismiss, UNDO_MILLISECONDS);
+    return () => clearTimeout(timer);
+  }, [change]);
+  if (!change) return null;
+  const undo = () => {
+    dismiss();
+    change.undo();
+  };
+  return (
+    <div class="notice">
+      <p>{change.news}</p>
+      <Button look="primary" onPress={undo}>
+        {appText.undo}
+      </Button>
+      <Button icon="close" label={appText.close} onPress={dismiss} />
+    </div>
+  );
+}
 
 /** News that waits until no round is being played. */
 export function Notices({ isShown }: { isShown: boolean }) {
@@ -14,6 +43,7 @@ export function Notices({ isShown }: { isShown: boolean }) {
   const [acknowledged, acknowledge] = useState<StorageTrouble | null>(null);
   return (
     <div class="notices" role="status">
+      {isShown && <UndoNotice />}
       {isShown && trouble && trouble !== acknowledged && (
         <div class="notice">
           <Icon name="warning" />

@@ -8,7 +8,14 @@ import { Dialog } from "./dialog.tsx";
 import { Icon } from "./icon.tsx";
 
 /** Trying again would change nothing. */
-const FINAL: Cause["kind"][] = ["refused", "missing", "missing-work", "unfinished-map", "too-long"];
+const FINAL: Cause["kind"][] = [
+  "refused",
+  "missing",
+  "missing-work",
+  "unfinished-map",
+  "too-long",
+  "backup-too-large",
+];
 
 function describeCause(cause: Cause): string {
   if (cause.kind !== "refused") return appText.failure[cause.kind];

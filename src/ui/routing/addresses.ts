@@ -1,5 +1,6 @@
 /** The app's addresses. Other people's links rely on them: add to them, but never change one. */
 
+import type { Seat } from "../../shared/formats/replay.ts";
 import type { Party } from "../../shared/formats/settings.ts";
 import { GAMES, type GameId, isGameId } from "../../shared/games/registry.ts";
 import { DIFFICULTIES, type Difficulty, MAX_SEED } from "../../shared/round.ts";
@@ -17,7 +18,7 @@ export interface Play {
   extra?: Query;
 }
 
-const GAME_PAGES = ["levels", "rules", "settings", "replays"] as const;
+const GAME_PAGES = ["levels", "rules", "settings", "replays", "unfinished"] as const;
 
 export type RoundRoute =
   | { screen: "play"; game: GameId; play: Play }
@@ -73,6 +74,10 @@ function parsePlay(game: GameId, parameters: URLSearchParams): Play {
     seed: /^\d{1,15}$/.test(seed) ? Number(seed) % (MAX_SEED + 1) : undefined,
     extra: extra.length > 0 ? Object.fromEntries(extra) : undefined,
   };
+}
+
+export function partyOf(seats: readonly Seat[]): Party {
+  return seats.length === 1 ? "solo" : seats[1]?.computer ? "partner" : "pair";
 }
 
 export function gameAddress(game: GameId, page?: (typeof GAME_PAGES)[number]): string {

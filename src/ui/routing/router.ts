@@ -10,7 +10,13 @@ import { addressesAbove, HOME, parseAddress, type Route } from "./addresses.ts";
 export interface Memo {
   /** The round that is being played at this entry. */
   round?: string;
+  /** The round that Restart gave up for it, which Undo brings back. */
+  replaced?: string;
+  /** What the level before passes on, in case no round is waiting with it. */
   carry?: unknown;
+  practice?: boolean;
+  /** A story that is only being read again, and leads into no level. */
+  isRetelling?: boolean;
 }
 
 interface Entry extends Memo {
@@ -28,6 +34,8 @@ export const visit = new Observable(firstVisit());
 
 let backGuard: (() => boolean) | null = null;
 let isUndoingBack = false;
+/** From asking the browser to go back until it has, so that asking twice does not go twice. */
+let isGoingBack = false;
 let addressAcross: string | null = null;
 
 function visitHere(number: number): Visit {
@@ -51,9 +59,9 @@ function arrive(): void {
   visit.set(visitHere(visit.value.number + 1));
 }
 
-export function go(address: string): void {
+export function go(address: string, memo: Memo = {}): void {
   const { trail, address: here } = visit.value;
-  history.pushState({ trail: [...trail, here] }, "", address);
+  history.pushState({ ...memo, trail: [...trail, here] }, "", address);
   arrive();
 }
 
@@ -64,15 +72,19 @@ export function replace(address: string, memo: Memo = {}): void {
 
 /** Returns to a screen beneath this one, by default the nearest. */
 export function goUp(address = visit.value.trail.at(-1) ?? HOME): void {
+  if (isGoingBack) return;
   const { trail } = visit.value;
   const depth = trail.lastIndexOf(address);
   backGuard = null;
-  if (depth >= 0) history.go(depth - trail.length);
+  isGoingBack = depth >= 0;
+  if (isGoingBack) history.go(depth - trail.length);
   else replace(address);
 }
 
 /** Leaves this screen, and puts another in place of the one beneath it. */
 export function goAcross(address: string): void {
+  if (isGoingBack) return;
+  isGoingBack = true;
   addressAcross = address;
   backGuard = null;
   history.back();
@@ -90,8 +102,14 @@ export function guardBack(guard: () => boolean): () => void {
   };
 }
 
+// A history that the browser has cut short sends no `popstate`, so any later navigation counts too.
+visit.subscribe(() => {
+  isGoingBack = false;
+});
+
 addEventListener("popstate", () => {
   const { trail, address } = visit.value;
+  isGoingBack = false;
   if (isUndoingBack) {
     isUndoingBack = false;
     return;

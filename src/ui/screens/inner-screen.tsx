@@ -5,6 +5,7 @@ import type { RoundRoute, Route } from "../routing/addresses.ts";
 import { GameMenu } from "./menu/game-menu.tsx";
 import { Levels } from "./menu/levels.tsx";
 import { Rules } from "./menu/rules.tsx";
+import { UnfinishedPage } from "./menu/waiting-rounds.tsx";
 import { SettingsScreen } from "./settings/settings-screen.tsx";
 import { Story } from "./story/story.tsx";
 
@@ -27,6 +28,8 @@ export async function innerScreen(
       return <Levels {...scope} />;
     case "rules":
       return <Rules {...scope} />;
+    case "unfinished":
+      return <UnfinishedPage game={game} />;
     case "settings":
       return <SettingsScreen scope={scope} />;
     case "replays": {

@@ -4,7 +4,14 @@ import type * as v from "valibot";
 import type { ActionList } from "../../shared/actions.ts";
 import type { Checked, Problem } from "../../shared/checked.ts";
 import type { EventSink } from "../../shared/events.ts";
-import type { BaseSetup, LevelChoice, RoundRequest, RoundResult } from "../../shared/round.ts";
+import type {
+  BaseSetup,
+  LevelChoice,
+  RestartPoints,
+  RoundRequest,
+  RoundResult,
+  RoundStatus,
+} from "../../shared/round.ts";
 import type { Snapshot } from "../../shared/snapshot.ts";
 
 /** Plays one seat. It sees what a player sees and answers with a player's actions. */
@@ -41,6 +48,9 @@ export interface GameDefinition<
   snapshot(state: State): Snapshot<Hud>;
   /** Null until the round is over. */
   result(state: State): RoundResult | null;
+  status(state: State): RoundStatus;
+  /** In a game that has checkpoints. Otherwise a restart takes the same setup. */
+  restartPoints?(state: State): RestartPoints;
   /**
    * The numbers that checkpoints digest: positions, scores, lives. Released replays depend on
    * them, so they stay the same however the state and the snapshot are rearranged.

@@ -1,16 +1,22 @@
 /** A round being played and recorded. Autopilots fill the computer's seats. */
 
 import { type ActionList, withoutCommands } from "../../shared/actions.ts";
-import { accept } from "../../shared/checked.ts";
+import { accept, refuse } from "../../shared/checked.ts";
 import type { GameEvent } from "../../shared/events.ts";
 import type { Loaded } from "../../shared/formats/format.ts";
-import { MAX_TICKS, type Replay, type RoundTerms } from "../../shared/formats/replay.ts";
+import {
+  MAX_TICKS,
+  type Replay,
+  type RoundInput,
+  type RoundTerms,
+} from "../../shared/formats/replay.ts";
+import { Tape } from "../../shared/formats/tape.ts";
 import { hashData } from "../../shared/hash.ts";
 import type { Frame, Snapshot } from "../../shared/snapshot.ts";
 import type { Autopilot, AutopilotMaker, GameDefinition } from "./definition.ts";
 import { type Claim, readRecording, record, startRecording } from "./recording.ts";
 import { digest, type Run, startRun, stepRun } from "./run.ts";
-import { Session } from "./session.ts";
+import { type Save, Session } from "./session.ts";
 import { verify } from "./verify.ts";
 
 /** A run put aside, so that resuming need not replay the round. */
@@ -47,6 +53,21 @@ export class LiveSession extends Session {
     return run.ok ? accept(new LiveSession(claim.value, run.value)) : run;
   }
 
+  /** Plays recorded input that has no checkpoints yet. */
+  static rebuild(game: GameDefinition, terms: RoundTerms, input: RoundInput): Loaded<LiveSession> {
+    const started = LiveSession.start(game, terms);
+    if (!started.ok) return started;
+    const tapes = input.tracks.map((track) => Tape.read(track, input.ticks));
+    if (!tapes.every((tape) => tape !== null)) return refuse({ code: "invalid", field: "tracks" });
+    const { recording, run } = started.value;
+    while (run.tick < input.ticks && !game.result(run.state)) {
+      const lists = recording.tapes.map((_, seat) => tapes[seat]?.at(run.tick) ?? []);
+      stepRun(game, run, lists);
+      record(recording, run);
+    }
+    return started;
+  }
+
   /** Until this is called, the computer's seats take their actions from the caller like any other. */
   seatAutopilots(create: AutopilotMaker): this {
     const { seats, setup } = this.terms;
@@ -60,16 +81,23 @@ export class LiveSession extends Session {
     const { game } = this.recording;
     const events: GameEvent[] = [];
     const most = Math.min(ticks, MAX_TICKS - this.run.tick);
-    for (let played = 0; played < most && !game.result(this.run.state); played++) {
-      const fromPeople = played === 0 ? actions : actions.map(withoutCommands);
+    const played: Frame["played"] = this.autopilots.some(Boolean) ? [] : undefined;
+    for (let count = 0; count < most && !game.result(this.run.state); count++) {
+      const fromPeople = count === 0 ? actions : actions.map(withoutCommands);
       stepRun(game, this.run, this.withAutopilots(fromPeople), events);
       record(this.recording, this.run);
+      played?.push(this.run.actions);
     }
-    return this.frame(events);
+    const frame = this.frame(events);
+    return played ? { ...frame, played } : frame;
   }
 
   shortcut(): Shortcut {
     return { run: structuredClone(this.run), hash: hashData(this.run) };
+  }
+
+  override save(): Save {
+    return { ...super.save(), shortcut: this.shortcut() };
   }
 
   private withAutopilots(fromPeople: readonly ActionList[]): ActionList[] {

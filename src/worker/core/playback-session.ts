@@ -34,6 +34,11 @@ export class PlaybackSession extends Session {
     return verified.ok ? accept(new PlaybackSession(claim.value, keyframes)) : verified;
   }
 
+  /** Another session on the same replay, which need not be verified again. */
+  reopen(): PlaybackSession {
+    return new PlaybackSession(this.claim, this.keyframes);
+  }
+
   advance(ticks: number): Frame {
     const events: GameEvent[] = [];
     this.playUntil(this.run.tick + ticks, events);

@@ -6,10 +6,10 @@ import { decodeDigits, encodeDigits } from "../../shared/formats/digits.ts";
 import type { Loaded } from "../../shared/formats/format.ts";
 import { CHECKPOINT_SECONDS, type Replay, type RoundTerms } from "../../shared/formats/replay.ts";
 import { validate } from "../../shared/formats/schemas.ts";
+import { Tape } from "../../shared/formats/tape.ts";
 import { listsIn } from "../../shared/round.ts";
 import type { GameDefinition } from "./definition.ts";
 import { digest, type Run } from "./run.ts";
-import { Tape } from "./tape.ts";
 
 export interface Recording {
   game: GameDefinition;

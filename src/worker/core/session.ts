@@ -3,9 +3,18 @@
 import type { ActionList } from "../../shared/actions.ts";
 import type { GameEvent } from "../../shared/events.ts";
 import type { Replay, RoundTerms } from "../../shared/formats/replay.ts";
+import type { RestartPoints, RoundResult, RoundStatus } from "../../shared/round.ts";
 import type { Frame } from "../../shared/snapshot.ts";
 import { actionsAt, type Recording, writeReplay } from "./recording.ts";
 import { type Run, startRun, stepRun } from "./run.ts";
+
+/** What is stored of a round, at one tick. */
+export interface Save {
+  replay: Replay;
+  status: RoundStatus;
+  result: RoundResult | null;
+  shortcut?: unknown;
+}
 
 export abstract class Session {
   private sentRevision: number | null = null;
@@ -33,6 +42,16 @@ export abstract class Session {
   /** The round from its start to the present tick. */
   replay(): Replay {
     return writeReplay(this.recording, this.run);
+  }
+
+  save(): Save {
+    const { game } = this.recording;
+    const { state } = this.run;
+    return { replay: this.replay(), status: game.status(state), result: game.result(state) };
+  }
+
+  restartPoints(): RestartPoints {
+    return this.recording.game.restartPoints?.(this.run.state) ?? { start: {}, checkpoint: null };
   }
 
   /** A frame for each tick from the start to the present, for bots that must see them again. */

@@ -42,8 +42,13 @@ function unwrap<Value>(loaded: Loaded<Value>): Value {
 }
 
 /** The autopilot's round, played once however many tests ask for it. */
-export function recordDemo(game: string, level: number, seed: number): Promise<Recording> {
-  const words = ["demo", game, "--level", String(level), "--seed", String(seed)];
+export function recordDemo(
+  game: string,
+  level: number,
+  seed: number,
+  ...flags: string[]
+): Promise<Recording> {
+  const words = ["demo", game, "--level", String(level), "--seed", String(seed), ...flags];
   const recording =
     demos.get(words.join(" ")) ??
     withFile(async (path) => {
@@ -71,9 +76,13 @@ export async function rerunInNode(replay: Replay, tick = replay.ticks) {
 }
 
 /** A backup in which that round is a person's own, suspended at `tick`. */
-export async function backupSuspendedAt(whole: Replay, tick: number): Promise<string> {
+export async function backupSuspendedAt(
+  whole: Replay,
+  tick: number,
+  changes: Partial<Replay> = {},
+): Promise<string> {
   const seats = whole.seats.map(() => ({ name: "", computer: false }));
-  const replay = { ...(await rerunInNode(whole, tick)).replay, seats };
+  const replay = { ...(await rerunInNode(whole, tick)).replay, seats, ...changes };
   return backupOf({ rounds: [{ id: "suspended", shelf: "suspended", savedAt: 1, replay }] });
 }
 

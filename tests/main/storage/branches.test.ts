@@ -1,45 +1,52 @@
-import { expect, test } from "vitest";
-import { withoutEarlierSaves, withSave } from "../../../src/main/storage/branches.ts";
-import { loadRound, roundToDocument } from "../../../src/shared/formats/saved-round.ts";
-import { Tape } from "../../../src/worker/core/tape.ts";
-import { NOTHING, round } from "./samples.ts";
+import { beforeEach, expect, test } from "vitest";
+import { newDevice, openTab } from "./device.ts";
+import { input, lost, round } from "./samples.ts";
 
-/** One letter for what was held at each tick. */
-function save(moves: string, id = "shared") {
-  const tape = new Tape();
-  for (const move of moves) tape.append([move]);
-  const ticks = moves.length;
-  return round(id, "suspended", ticks, { ticks, tracks: [tape.write(ticks)] });
+beforeEach(newDevice);
+
+/** Two tabs save one round by turns. Gives the input of each stored round, the longest first. */
+async function after(...saves: string[]) {
+  const tabs = [await openTab(), await openTab()];
+  for (const [turn, moves] of saves.entries()) await tabs[turn % 2].save(round("shared", moves));
+  const { rounds } = await tabs[0].refreshLibrary();
+  const stored = await Promise.all(rounds.map(({ id }) => tabs[0].findRound(id)));
+  return stored.map(({ replay: { ticks, tracks } }) => ({ ticks, tracks }));
 }
 
-const after = (...saves: string[]) => saves.map((moves) => save(moves)).reduce(withSave, NOTHING);
-const replaysOf = ({ rounds }) => rounds.map(({ replay }) => replay);
-const expectKept = (holdings, ...saves: string[]) =>
-  expect(replaysOf(holdings)).toEqual(saves.map((moves) => save(moves).replay));
-
-test("a save replaces the one that it carries on from", () => {
-  expectKept(after("", "ll", "lll", "lllrl"), "lllrl");
+test("a save replaces the one that it carries on from", async () => {
+  expect(await after("", "ll", "lll", "lllrl")).toEqual([input("lllrl")]);
 });
 
-test("a tab that was left behind does not set the round back", () => {
-  expectKept(after("ll", "llrr", "ll"), "llrr");
+test("a tab that was left behind does not set the round back", async () => {
+  expect(await after("ll", "llrr", "ll")).toEqual([input("llrr")]);
 });
 
-test.each(["llu", "lll", "lrr"])("a round also played as %s is kept both ways", (moves) => {
-  expectKept(after("l", moves, "llrr"), "llrr", moves);
+test.each(["llu", "lll", "lrr"])("a round also played as %s is kept both ways", async (moves) => {
+  expect(await after("l", moves, "llrr")).toEqual(["llrr", moves].map(input));
 });
 
-test("two tabs that take turns leave two rounds, not one for each turn", () => {
-  expectKept(after("l", "lu", "lrr", "luuu", "lrrrr"), "lrrrr", "luuu");
+test("two tabs that take turns leave two rounds, not one for each turn", async () => {
+  expect(await after("l", "lu", "lrr", "luuu", "lrrrr")).toEqual(["lrrrr", "luuu"].map(input));
 });
 
-test("ending one branch leaves the other", () => {
-  const { id, replay } = save("luuu");
-  expectKept(withoutEarlierSaves(after("lu", "lrr"), id, replay), "lrr");
+test("ending one branch leaves the other", async () => {
+  const [first, second] = [await openTab(), await openTab()];
+  await first.save(round("shared", "lu"));
+  await second.save(round("shared", "lrr"));
+  await second.finish(round("shared", "lrrr", lost()));
+  expect((await first.refreshLibrary()).rounds).toMatchObject([
+    { shelf: "played", ticks: 4 },
+    { shelf: "suspended", ticks: 2, id: "shared" },
+  ]);
 });
 
-test("a branch of a round with the longest id can be stored", () => {
-  const id = "x".repeat(40);
-  const { rounds } = [save("l", id), save("r", id)].reduce(withSave, NOTHING);
-  expect(rounds.map((one) => loadRound(roundToDocument(one)).ok)).toEqual([true, true]);
+test("a finished round does not come back from a second tab, or count twice", async () => {
+  const [first, second] = [await openTab(), await openTab()];
+  await first.finish(round("shared", "lrr", lost()), { deaths: 1 });
+  await second.save(round("shared", "lr"));
+  await second.finish(round("shared", "lrr", lost()), { deaths: 1 });
+  expect(await second.refreshLibrary()).toMatchObject({
+    rounds: [{ shelf: "played" }],
+    progress: [{ deaths: 1 }],
+  });
 });

@@ -1,168 +1,150 @@
-import "fake-indexeddb/auto";
-import { IDBFactory } from "fake-indexeddb";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import type { Documents } from "../../../src/main/storage/database.ts";
-import type { Holdings } from "../../../src/main/storage/holdings.ts";
-import { withoutRound, withProgress, withRound } from "../../../src/main/storage/shelves.ts";
 import { roundToDocument } from "../../../src/shared/formats/saved-round.ts";
-import { idsOf, record, round } from "./samples.ts";
+import { failWrites, newDevice, openTab, plant, reopened, storedDocuments } from "./device.ts";
+import { idsOf, lost, record, round, won } from "./samples.ts";
 
-/** Fresh modules on the same database. */
-async function openTab() {
-  vi.resetModules();
-  return {
-    ...(await import("../../../src/main/storage/library.ts")),
-    ...(await import("../../../src/main/storage/suspend.ts")),
-    ...(await import("../../../src/main/storage/database.ts")),
-    ...(await import("../../../src/main/storage/trouble.ts")),
-  };
-}
-
-async function storedDocuments(): Promise<Documents> {
-  let found: Documents = new Map();
-  await (await openTab()).transact((documents) => {
-    found = documents;
-    return new Map();
-  });
-  return found;
-}
-
-/** Browsers report a full disk either at once or by aborting the transaction later. */
-function failWrites(how: "throwing" | "aborting", onlyKey = /./) {
-  const { put } = IDBObjectStore.prototype;
-  return vi.spyOn(IDBObjectStore.prototype, "put").mockImplementation(function (
-    this: IDBObjectStore,
-    value,
-    key,
-  ) {
-    if (!onlyKey.test(String(key))) return put.call(this, value, key);
-    if (how === "throwing") throw new DOMException("Full", "QuotaExceededError");
-    const request = put.call(this, value, key);
-    request.addEventListener("success", () => this.transaction.abort());
-    return request;
-  });
-}
-
-const suspended = (ticks: number) => round("live", "suspended", ticks, { ticks });
-
-function finish(holdings: Holdings): Holdings {
-  const shelved = withRound(withoutRound(holdings, "live"), round("done", "played", 999));
-  return withProgress(shelved, record({ won: true }));
-}
-
-beforeEach(() => void vi.stubGlobal("indexedDB", new IDBFactory()));
+beforeEach(newDevice);
 afterEach(() => void vi.restoreAllMocks());
 
 test("saves are stored in the order in which they were made", async () => {
   const tab = await openTab();
-  await Promise.all([180, 360, 540].map((ticks) => tab.saveSuspended(suspended(ticks))));
-  expect(tab.library.value.rounds).toEqual([suspended(540)]);
-  expect((await (await openTab()).refreshLibrary()).rounds).toEqual([suspended(540)]);
+  await Promise.all(["l", "lr", "lru"].map((moves) => tab.save(round("live", moves))));
+  expect(tab.library.value.rounds).toMatchObject([{ id: "live", ticks: 3 }]);
+  expect(await (await openTab()).findRound("live")).toEqual(round("live", "lru"));
 });
 
 test("two tabs that save at once keep each other's rounds and progress", async () => {
   const [first, second] = [await openTab(), await openTab()];
   await Promise.all([
-    first.saveSuspended(round("first", "suspended", 1)),
-    second.saveSuspended(round("second", "suspended", 2)),
-    first.changeLibrary("a", (now) => withProgress(now, record({ won: true, score: 1 }))),
-    second.changeLibrary("b", (now) => withProgress(now, record({ score: 9 }))),
+    first.finish(round("first", "l", won(1)), { medals: ["victory"] }),
+    second.finish(round("second", "rr", won(9))),
   ]);
   const { rounds, progress } = await first.refreshLibrary();
   expect(idsOf(rounds)).toEqual(["second", "first"]);
-  expect(progress).toEqual([record({ won: true, score: 9 })]);
+  expect(progress).toEqual([record({ won: true, score: 9, medals: ["victory"] })]);
 });
 
-test("a round that another tab crowded out returns when it is saved again", async () => {
-  const [first, second] = [await openTab(), await openTab()];
-  await first.saveSuspended(suspended(1));
-  for (const at of [2, 3, 4]) await second.saveSuspended(round(`other${at}`, "suspended", at));
-  await first.saveSuspended(suspended(5));
-  const waiting = (await second.refreshLibrary()).rounds.filter((one) => one.shelf === "suspended");
-  expect(idsOf(waiting)).toEqual(["live", "other4", "other3"]);
+test("opening the library and saving read no other round's replay", async () => {
+  const rounds = Array.from({ length: 50 }, (_, seed) =>
+    round(`old${seed}`, "l", { seed, ...lost() }),
+  );
+  await (await openTab()).load({ rounds });
+  const reads = (["get", "getAll"] as const).map((read) =>
+    vi.spyOn(IDBObjectStore.prototype, read),
+  );
+  const tab = await openTab();
+  await tab.save(round("live"));
+  const keys = reads.flatMap(({ mock }) => mock.calls.map(([key]) => key.lower ?? key));
+  expect(keys.filter((key) => key.startsWith("round/"))).toEqual(["round/live"]);
+  expect(tab.library.value.rounds).toHaveLength(51);
+});
+
+test("listings follow rounds that an older version adds or deletes", async () => {
+  await (await openTab()).save(round("gone"));
+  await plant({ "round/gone": undefined, "round/new": roundToDocument(round("new")) });
+  expect(idsOf((await reopened()).rounds)).toEqual(["new"]);
+  expect(Object.keys(await storedDocuments())).toEqual(["round/new", "summary/new"]);
 });
 
 for (const how of ["throwing", "aborting"] as const) {
   test(`a write that fails by ${how} leaves the previous save whole, and is tried again`, async () => {
     const tab = await openTab();
-    await tab.saveSuspended(suspended(180));
+    await tab.save(round("live", "l"));
     const before = await storedDocuments();
 
     const failure = failWrites(how);
-    await tab.saveSuspended(suspended(360));
+    await tab.save(round("live", "lr"));
     expect(await storedDocuments()).toEqual(before);
     expect(tab.storageTrouble.value).toBe("unwritable");
-    expect(tab.library.value.rounds).toEqual([suspended(360)]);
+    expect((await tab.refreshLibrary()).rounds).toMatchObject([{ ticks: 2 }]);
+    expect(await tab.findRound("live")).toEqual(round("live", "lr"));
 
     failure.mockRestore();
     await tab.refreshLibrary();
     expect(tab.storageTrouble.value).toBeNull();
-    expect((await (await openTab()).refreshLibrary()).rounds).toEqual([suspended(360)]);
+    expect(await (await openTab()).findRound("live")).toEqual(round("live", "lr"));
   });
 
-  test(`a change whose last write fails by ${how} stores none of its writes`, async () => {
+  test(`a change of which one write fails by ${how} stores none of its writes`, async () => {
     const tab = await openTab();
-    await tab.saveSuspended(suspended(180));
+    await tab.save(round("live"));
     const before = await storedDocuments();
-    failWrites(how, /^progress/);
-    await tab.changeLibrary("live", finish);
+    failWrites(how, /^summary/);
+    await tab.finish(round("live", "lr", won()));
     expect(await storedDocuments()).toEqual(before);
   });
 
-  test(`a change that must be whole shows nowhere if it fails by ${how}`, async () => {
+  test(`a backup shows nowhere if storing it fails by ${how}`, async () => {
     const tab = await openTab();
     const failure = failWrites(how);
-    await expect(tab.changeLibraryOrFail(finish)).rejects.toThrow();
+    await expect(tab.load({ rounds: [round("one")], progress: [record()] })).rejects.toThrow();
     failure.mockRestore();
     expect(await tab.refreshLibrary()).toMatchObject({ rounds: [], progress: [] });
   });
 }
 
-test("a refused save does not come back once its round has ended", async () => {
+test("a refused result is stored later, with its deaths counted once", async () => {
   const tab = await openTab();
   const failure = failWrites("throwing");
-  await tab.saveSuspended(suspended(180));
+  await tab.save(round("live"));
+  await tab.finish(round("live", "lr", lost()), { deaths: 1 });
+  await tab.updateRound("live", { isPinned: true });
   failure.mockRestore();
-  await tab.changeLibrary("live", finish);
-  expect(idsOf((await tab.refreshLibrary()).rounds)).toEqual(["done"]);
+  await tab.refreshLibrary();
+  expect(await reopened()).toMatchObject({
+    rounds: [{ id: "live", shelf: "played", isPinned: true }],
+    progress: [{ deaths: 1 }],
+  });
+});
+
+test("replays can be deleted from a full disk", async () => {
+  const tab = await openTab();
+  await tab.finish(round("old", "l", lost()));
+  failWrites("aborting");
+  await tab.save(round("live"));
+  await tab.deleteRounds(tab.library.value.rounds.filter(({ id }) => id === "old"));
+  expect(await storedDocuments()).not.toHaveProperty("round/old");
 });
 
 test("with storage denied, rounds last as long as the tab", async () => {
   vi.stubGlobal("indexedDB", undefined);
   const tab = await openTab();
-  await tab.saveSuspended(suspended(180));
-  expect((await tab.refreshLibrary()).rounds).toEqual([suspended(180)]);
+  await tab.save(round("live"));
+  expect(idsOf((await tab.refreshLibrary()).rounds)).toEqual(["live"]);
+  expect(await tab.findRound("live")).toEqual(round("live"));
   expect(tab.storageTrouble.value).toBe("unwritable");
 });
 
 test("a connection that the browser has closed costs no save", async () => {
-  const tab = await openTab();
   const transactions = vi.spyOn(IDBDatabase.prototype, "transaction");
-  await tab.refreshLibrary();
+  const tab = await openTab();
   (transactions.mock.contexts[0] as IDBDatabase).close();
-  await tab.changeLibrary("live", finish);
+  await tab.save(round("live"));
   expect(tab.storageTrouble.value).toBeNull();
-  expect((await storedDocuments()).has("round/done")).toBe(true);
+  expect(await storedDocuments()).toHaveProperty("round/live");
 });
 
-test("a damaged record is reported, and is still there after its place is taken", async () => {
-  const tab = await openTab();
-  await tab.transact(() => new Map([["round/live", "damaged"]]));
-  await tab.refreshLibrary();
-  expect(tab.storageTrouble.value).toBe("damaged");
-  await tab.saveSuspended(suspended(180));
-  const { rounds, unreadable } = await tab.refreshLibrary();
-  expect(rounds).toEqual([suspended(180)]);
-  expect([...unreadable.values()]).toEqual([{ document: "damaged", isNewer: false }]);
-});
+test.each([null, 7, "text", [], {}, { ...roundToDocument(round("live")), replay: {} }])(
+  "a damaged record is reported, and is set aside when its place is taken: %j",
+  async (damaged) => {
+    await plant({ "round/live": damaged });
+    const tab = await openTab();
+    expect(tab.storageTrouble.value).toBe("damaged");
+    await tab.save(round("live"));
+    expect(await tab.findRound("live")).toEqual(round("live"));
+    const aside = Object.entries(await storedDocuments()).filter(([key]) => /^damaged/.test(key));
+    expect(aside.map(([, document]) => document)).toEqual([damaged]);
+  },
+);
 
 test("a record from a newer version is reported, and is never touched", async () => {
-  const tab = await openTab();
-  const newer = new Map([["round/live", { ...roundToDocument(suspended(1)), version: 99 }]]);
-  await tab.transact(() => newer);
-  await tab.refreshLibrary();
-  expect(tab.storageTrouble.value).toBe("newer");
-  await tab.saveSuspended(suspended(180));
-  await tab.changeLibrary("live", (now) => withoutRound(now, "live"));
-  expect(await storedDocuments()).toEqual(newer);
+  const document = roundToDocument(round("live"));
+  for (const changes of [{ version: 99 }, { replay: { ...document.replay, version: 99 } }]) {
+    const newer = { "round/live": { ...document, ...changes } };
+    await plant(newer);
+    const tab = await openTab();
+    expect(tab.storageTrouble.value).toBe("newer");
+    await tab.save(round("live", "lr"));
+    expect(await storedDocuments()).toEqual(newer);
+  }
 });

@@ -1,38 +1,42 @@
 /** Small valid records. Storage never runs a replay, so these need not play. */
 
-import type { Holdings } from "../../../src/main/storage/holdings.ts";
 import type { Progress } from "../../../src/shared/formats/progress.ts";
 import type { Replay } from "../../../src/shared/formats/replay.ts";
 import type { SavedRound } from "../../../src/shared/formats/saved-round.ts";
+import { Tape } from "../../../src/shared/formats/tape.ts";
 
-export const NOTHING: Holdings = { rounds: [], progress: [], works: [] };
+export const SETUP = { rules: 1, level: 1, players: 1, difficulty: "normal" } as const;
 
-export function round(
-  id: string,
-  shelf: SavedRound["shelf"],
-  savedAt: number,
-  changes: Partial<Replay> = {},
-): SavedRound {
+/** One letter for what was held at each tick. */
+export function input(moves: string) {
+  const tape = new Tape();
+  for (const move of moves) tape.append([move]);
+  return { ticks: moves.length, tracks: [tape.write(moves.length)] };
+}
+
+export function round(id: string, moves = "l", changes: Partial<Replay> = {}): SavedRound {
   const replay: Replay = {
     game: "tanks",
-    setup: { rules: 1, level: 1, players: 1, difficulty: "normal" },
+    setup: SETUP,
     seed: 7,
     seats: [{ name: "", computer: false }],
     practice: false,
-    ticks: 0,
-    tracks: [],
+    ...input(moves),
     checkpoints: "",
     result: null,
     ...changes,
   };
-  return { id, shelf, savedAt, replay };
+  return { id, shelf: replay.result ? "played" : "suspended", savedAt: moves.length, replay };
 }
+
+export const won = (score = 100) => ({ result: { outcome: "won", score } }) as const;
+export const lost = (score = 100) => ({ result: { outcome: "lost", score } }) as const;
 
 export function record(changes: Partial<Progress> = {}): Progress {
   const challenge = { game: "tanks", difficulty: "normal", level: 1 } as const;
   return { ...challenge, won: false, score: 0, medals: [], ...changes };
 }
 
-export function idsOf(rounds: readonly SavedRound[]): string[] {
+export function idsOf(rounds: readonly { id: string }[]): string[] {
   return rounds.map(({ id }) => id);
 }

@@ -1,6 +1,5 @@
-import "fake-indexeddb/auto";
-import { IDBFactory } from "fake-indexeddb";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
+import { newDevice } from "./device.ts";
 
 const bot = { id: "a", kind: "bot", name: "<b>Ада</b>", text: "this.left();" };
 
@@ -10,19 +9,9 @@ function openTab() {
   return import("../../../src/main/storage/works.ts");
 }
 
-function fakeLocalStorage() {
-  const items = {};
-  return Object.setPrototypeOf(items, {
-    getItem: (key) => items[key] ?? null,
-    setItem: (key, value) => Object.assign(items, { [key]: value }),
-    removeItem: (key) => delete items[key],
-  });
-}
-
 beforeEach(() => {
   vi.useFakeTimers({ toFake: ["setTimeout", "clearTimeout", "Date"] });
-  vi.stubGlobal("indexedDB", new IDBFactory());
-  vi.stubGlobal("localStorage", fakeLocalStorage());
+  newDevice();
 });
 afterEach(() => vi.useRealTimers());
 

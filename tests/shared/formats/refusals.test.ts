@@ -10,6 +10,7 @@ import type { Loaded } from "../../../src/shared/formats/format.ts";
 import { MAX_LINK_BYTES, readLink, writeLink } from "../../../src/shared/formats/link.ts";
 import { REPLAY } from "../../../src/shared/formats/replay.ts";
 import { hashText } from "../../../src/shared/hash.ts";
+import { describeFormatProblem } from "../../../src/shared/text/catalogue.ts";
 import { asLink, codesOf, edited, sealed } from "./documents.ts";
 import { backup, replay, SITE } from "./samples.ts";
 
@@ -59,8 +60,9 @@ describe.each([asReplay, asBackup, inLink])("a $name", ({ format, file, read }) 
       const extra = JSON.parse("[".repeat(depth - 1) + "]".repeat(depth - 1));
       return read(sealed(edited(file, { extra })));
     };
-    expect(codesOf(nested(MAX_NESTING))).toEqual([]);
-    expect(nested(MAX_NESTING + 1)).toEqual(refuse({ code: "too-deep", limit: MAX_NESTING }));
+    const limit = format === BACKUP ? MAX_NESTING + 3 : MAX_NESTING;
+    expect(codesOf(nested(limit))).toEqual([]);
+    expect(nested(limit + 1)).toEqual(refuse({ code: "too-deep", limit }));
   });
 
   test("of a newer version is called newer, whatever its checksum", () => {
@@ -70,11 +72,6 @@ describe.each([asReplay, asBackup, inLink])("a $name", ({ format, file, read }) 
   test("of another format is refused as such", () => {
     const other = file === replayFile ? backupFile : replayFile;
     expect(read(other)).toEqual(refuse({ code: "wrong-format", expected: format.name }));
-  });
-
-  test("with a true checksum is still validated", () => {
-    const invalid = sealed(file.replace('"seed":7', '"seed":-7'));
-    expect(read(invalid)).toEqual(refuse({ code: "invalid", field: "seed" }));
   });
 
   test.each(["__proto__", "constructor", "prototype", "toJSON"])(
@@ -89,6 +86,36 @@ describe.each([asReplay, asBackup, inLink])("a $name", ({ format, file, read }) 
       expect({}).not.toHaveProperty("polluted");
     },
   );
+});
+
+const withBadSeed = (file: string) => sealed(file.replace('"seed":7', '"seed":-7'));
+
+test.each([asReplay, inLink])(
+  "a $name with a true checksum is still validated",
+  ({ file, read }) => {
+    expect(read(withBadSeed(file))).toEqual(refuse({ code: "invalid", field: "seed", min: 0 }));
+  },
+);
+
+test("a backup's invalid round is set aside as unreadable, and the rest is read", () => {
+  expect(readBackup(withBadSeed(backupFile)).value).toEqual({
+    ...backup,
+    rounds: [],
+    unreadable: [...backup.unreadable, expect.stringContaining('"seed":-7')],
+  });
+});
+
+test("a backup with a part from a newer version is refused whole", () => {
+  const works = [{ format: "pocket-arcade-work", version: 99 }];
+  expect(codesOf(readBackup(sealed(edited(backupFile, { works }))))).toEqual(["newer-format"]);
+});
+
+test.each([
+  [{ ticks: 1_296_001 }, 'the value of "ticks" is over the limit of 1,296,000'],
+  [{ game: "x".repeat(25) }, 'the value of "game" is longer than the limit of 24'],
+])("a refusal names the limit: %j", (changes, message) => {
+  const { problems } = readReplay(sealed(edited(replayFile, changes)));
+  expect(problems.map(describeFormatProblem)).toEqual([message]);
 });
 
 function foreignObjectsIn(value: unknown): number {

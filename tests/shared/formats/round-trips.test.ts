@@ -28,11 +28,19 @@ test("progress comes back as it was stored", () => {
 });
 
 test("merged progress keeps the best of both, in either order", () => {
-  const other = { ...progress, won: false, score: 9000, medals: ["unscathed"] };
+  const other = { ...progress, won: true, score: 9000, medals: ["unscathed"] };
   for (const merged of [mergeProgress(progress, other), mergeProgress(other, progress)]) {
     expect(merged).toMatchObject({ won: true, score: 9000 });
     expect(merged.medals.toSorted()).toEqual(["fortress", "unscathed", "victory"]);
   }
+});
+
+test("the score of a level that was only lost gives way to a win's, in either order", () => {
+  const lost = { ...progress, won: false, score: 9000 };
+  for (const merged of [mergeProgress(progress, lost), mergeProgress(lost, progress)]) {
+    expect(merged).toMatchObject({ won: true, score: progress.score });
+  }
+  expect(mergeProgress(lost, { ...lost, score: 0 }).score).toBe(9000);
 });
 
 test("a round keeps its shortcut on the device, and loses it in a backup", () => {

@@ -1,6 +1,7 @@
 /** A value of each format, with no field left at its default. The replays are real rounds. */
 
 import type { Backup } from "../../../src/shared/formats/backup.ts";
+import type { Journal } from "../../../src/shared/formats/journal.ts";
 import type { Progress } from "../../../src/shared/formats/progress.ts";
 import { MAX_TICKS, type Replay, type Seat } from "../../../src/shared/formats/replay.ts";
 import type { SavedRound } from "../../../src/shared/formats/saved-round.ts";
@@ -41,6 +42,7 @@ export const progress: Progress = {
   game: "tanks",
   difficulty: "hard",
   level: 3,
+  team: 2,
   won: true,
   score: 4200,
   medals: ["victory", "fortress"],
@@ -76,6 +78,19 @@ export const round: SavedRound = {
   shelf: "suspended",
   savedAt: 1_790_000_000_000,
   replay,
+  status: { scores: [100, 0], lives: [3, 2] },
+  isPinned: true,
+  slot: { name: "look", untilTick: 300 },
+  previousBest: 900,
+  next: "round-2",
+  parameters: { bots: "dice" },
+};
+
+export const journal: Journal = {
+  id: round.id,
+  writer: "m1x3-def456",
+  ticks: replay.ticks,
+  tracks: replay.tracks,
 };
 
 export const work: Work = {

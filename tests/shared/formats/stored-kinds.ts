@@ -8,6 +8,7 @@ import {
   loadDocument,
   toDocument,
 } from "../../../src/shared/formats/format.ts";
+import { JOURNAL } from "../../../src/shared/formats/journal.ts";
 import {
   readLink,
   readWorkLink,
@@ -23,7 +24,16 @@ import { SHARED_WORK, WORK } from "../../../src/shared/formats/work.ts";
 import { openField } from "../../../src/shared/games/tanks/editing/open-field.ts";
 import { OWN_MAP } from "../../../src/shared/games/tanks/editing/own-map.ts";
 import { accepted } from "../../worker/rounds.ts";
-import { backup, finishedReplay, progress, round, SITE, settings, work } from "./samples.ts";
+import {
+  backup,
+  finishedReplay,
+  journal,
+  progress,
+  round,
+  SITE,
+  settings,
+  work,
+} from "./samples.ts";
 
 interface StoredKind {
   version: number;
@@ -52,6 +62,7 @@ function openedReplay(replay: Replay) {
 export const STORED_KINDS: Record<FormatName | "link", StoredKind> = {
   settings: plainDocument(SETTINGS, settings),
   progress: plainDocument(PROGRESS, progress),
+  journal: plainDocument(JOURNAL, journal),
   work: plainDocument(WORK, work),
   map: plainDocument(OWN_MAP, { draft: openField("Field"), origin: { file: "a.tmx", digest: 7 } }),
   gift: {

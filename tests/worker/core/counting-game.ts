@@ -26,6 +26,7 @@ export const countingGame = {
     logs[0].includes("win")
       ? { outcome: "won", score: logs[0].length, medals: [], carry: null, details: null }
       : null,
+  status: ({ logs }) => ({ scores: logs.map((log) => log.length) }),
   visible: ({ seed, logs }) => [seed, ...logs.map((log) => log.length)],
   loadAutopilot: async () => () => ({ act: () => ["beep"] }),
 };

@@ -15,7 +15,7 @@ export const muncherInfo = {
   isUnending: true,
   isComposed: ({ level, mode }) => mode === ORCHARD || mode === DAILY || level > DESIGNED_MAZES,
   modes: [ORCHARD, DAILY],
-  singleModes: { [ORCHARD]: { isUngraded: true }, [DAILY]: { isDaily: true } },
+  singleModes: { [ORCHARD]: { isUngraded: true, isRace: true }, [DAILY]: { isDaily: true } },
   controls: () => ({
     stick: "four-way",
     swipes: true,

@@ -12,7 +12,6 @@ export type Medal = (typeof MEDALS)[number];
 export const tanksInfo = {
   ticksPerSecond: 60,
   levels: 20,
-  shelvesNextLevel: true,
   freeModes: [CUSTOM],
   pages: ["maps", "editor", "shared"],
   parameters: ["map", "data"],

@@ -12,7 +12,6 @@ export const towersInfo = {
   ticksPerSecond: 60,
   levels: 4,
   locksLevels: true,
-  shelvesNextLevel: true,
   modes: [ENDLESS],
   controls: () => ({ stick: null, buttons: [], keys: {}, hasConsole: true }),
   faceToFace: true,

@@ -63,10 +63,15 @@ export const appText = {
   practice: "Practice",
   endless: "Endless",
   continue: "Continue",
+  lives: "Lives",
+  score: "Score",
+  fromCheckpoint: (time: string) => `Lantern ${time}`,
   putAway: "Put this round away among the replays",
+  wasPutAway: (title: string) => `${title} is now under Replays.`,
+  undo: "Undo",
   storage: {
     unwritable:
-      "This browser is not letting the arcade save. You can play, but rounds, progress and settings will be gone when you close it.",
+      "This browser is not letting the arcade save: storage is full or denied. You can play, but what is new may be gone when you close it.",
     damaged:
       "Some saved data could not be read. It has been kept, and a backup from Settings includes it.",
     newer: "Some saved data is from a newer version. It has been left as it is: update to use it.",
@@ -84,6 +89,7 @@ export const appText = {
     "unfinished-map": "That map is unfinished. The editor shows what it lacks.",
     "map-reader": "The files could not be read, and nothing was imported. Try fewer at once.",
     storage: "The browser would not store it, so nothing was changed.",
+    "backup-too-large": "A backup can hold 500 MB. Clear some replays, and try again.",
     "too-long": "A round can last six hours, and this one has.",
     unexpected: "The arcade met a fault of its own.",
     refused: (reasons: string[]) => `This cannot be opened: ${reasons.join("; ")}.`,

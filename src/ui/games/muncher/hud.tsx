@@ -17,7 +17,9 @@ import { Sprite, spriteOfPlayer } from "./sprite.ts";
 
 export function Status({ setup, hud }: HudProps<MuncherSetup, MuncherHud>) {
   const total = useMemo(() => countFood(layFood(setup.map.ground)), [setup]);
-  const best = useObservable(library).progress.find(({ mode }) => mode === ORCHARD)?.steps;
+  const best = useObservable(library).progress.find(
+    ({ mode, team }) => mode === ORCHARD && !team,
+  )?.steps;
   const record = best === undefined || setup.players > 1 ? "" : menuText.best(menuText.steps(best));
   const name = roundName(setup);
   const { left } = muncherText.orchard;

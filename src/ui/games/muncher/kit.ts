@@ -12,6 +12,7 @@ import type { GameKit } from "../game-kit.ts";
 import { Captions } from "./captions.tsx";
 import { Panel, Status } from "./hud.tsx";
 import { isOrchard, levelName, orchardHeadline } from "./names.ts";
+import { raceWinners } from "./race-winners.tsx";
 import { Result } from "./result.tsx";
 import { Rules } from "./rules.tsx";
 
@@ -29,6 +30,7 @@ export const muncherScreens: GameKit<MuncherLevel, MuncherSetup, MuncherHud, Mun
   buttons: {},
   usualModeName: muncherText.maze,
   headlineOf: orchardHeadline,
+  showpieceOf: raceWinners,
   restartName: (setup) => (isOrchard(setup) ? orchard.newGame : undefined),
   levelName,
   Status,

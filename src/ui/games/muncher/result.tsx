@@ -14,11 +14,11 @@ export function Result({
   details: { steps, players },
   setup: { carry },
   seats,
-  earlier,
+  record,
 }: ResultProps<MuncherDetails, MuncherSetup>) {
   const { orchard, tally } = muncherText;
   if (steps !== null && players.length === 1) {
-    const best = Math.min(steps, earlier?.steps ?? steps);
+    const best = record?.steps;
     return (
       <table class="figures">
         <tbody>
@@ -28,7 +28,9 @@ export function Result({
             name={orchard.perfect}
             value={String(PERFECT_STEPS)}
           />
-          <Figure picture={<Icon name="trophy" />} name={orchard.best} value={String(best)} />
+          {best !== undefined && (
+            <Figure picture={<Icon name="trophy" />} name={orchard.best} value={String(best)} />
+          )}
         </tbody>
       </table>
     );

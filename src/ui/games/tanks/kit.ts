@@ -38,6 +38,7 @@ export const tanksScreens: GameKit<TankLevel, TankSetup, TankHud, TankDetails> =
       load: async () => (await import("./maps/my-maps.tsx")).MyMaps,
     },
     editor: {
+      isEditor: true,
       wayBack: { name: tanksText.editMap, icon: "pencil" },
       load: async () => (await import("./maps/editor/editor-page.tsx")).EditorPage,
     },

@@ -6,9 +6,9 @@ import { Icon } from "../../parts/icon.tsx";
 import type { ResultProps } from "../game-kit.ts";
 import { Sprite } from "./sprite.ts";
 
-export function Result({ details, earlier }: ResultProps<WoodsDetails>) {
+export function Result({ details, record }: ResultProps<WoodsDetails>) {
   const { loss, seconds, deaths, stars, fireflies, hits } = details;
-  const best = Math.min(earlier?.seconds ?? Number.POSITIVE_INFINITY, seconds);
+  const best = loss ? undefined : record?.seconds;
   const row = (picture: ComponentChildren, name: string, figure: string) => (
     <Figure picture={picture} name={name} value={figure} />
   );
@@ -28,7 +28,8 @@ export function Result({ details, earlier }: ResultProps<WoodsDetails>) {
           )}
         {hits && row(<Icon name="fire" />, woodsText.hits, appText.outOf(...hits))}
         {row(<Icon name="clock" />, woodsText.time, appText.exactDuration(seconds))}
-        {!loss && row(<Icon name="trophy" />, woodsText.bestTime, appText.exactDuration(best))}
+        {best !== undefined &&
+          row(<Icon name="trophy" />, woodsText.bestTime, appText.exactDuration(best))}
       </tbody>
     </table>
   );

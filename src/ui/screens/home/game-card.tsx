@@ -1,11 +1,12 @@
 import { library } from "../../../main/storage/library.ts";
+import { waitingRounds } from "../../../main/storage/listing.ts";
 import { GAMES, type GameId } from "../../../shared/games/registry.ts";
 import { singleMode } from "../../../shared/games/single-modes.ts";
 import { appText } from "../../../shared/text/catalogue.ts";
 import { GAME_SCREENS } from "../../games/registry.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
 import { Button } from "../../parts/button.tsx";
-import { ContinueList } from "../../parts/continue-list.tsx";
+import { ContinueRow } from "../../parts/continue-row.tsx";
 import { Icon, type IconName } from "../../parts/icon.tsx";
 import { gameAddress } from "../../routing/addresses.ts";
 import { go } from "../../routing/router.ts";
@@ -13,7 +14,9 @@ import { go } from "../../routing/router.ts";
 export function GameCard({ game, first }: { game: GameId; first: boolean }) {
   const { levels, medals } = GAMES[game];
   const { title, pitch } = appText.games[game];
-  const wins = useObservable(library).progress.filter(
+  const { progress, rounds } = useObservable(library);
+  const [waiting] = waitingRounds(rounds, game);
+  const wins = progress.filter(
     (one) => one.game === game && one.won && one.level <= levels && !singleMode(game, one.mode),
   );
   const won = new Set(wins.map(({ level }) => level));
@@ -39,7 +42,7 @@ export function GameCard({ game, first }: { game: GameId; first: boolean }) {
           />
         </span>
       </Button>
-      <ContinueList game={game} most={1} />
+      {waiting && <ContinueRow key={waiting.id} round={waiting} />}
     </article>
   );
 }

@@ -1,22 +1,23 @@
 import "./game-menu.css";
 import { useEffect, useRef } from "preact/hooks";
 import { library } from "../../../main/storage/library.ts";
+import { waitingRounds } from "../../../main/storage/listing.ts";
 import { settings } from "../../../main/storage/settings.ts";
-import { findProgress, onShelf } from "../../../main/storage/shelves.ts";
-import type { Progress } from "../../../shared/formats/progress.ts";
+import { findProgress, type Progress, scoreCounts } from "../../../shared/formats/progress.ts";
 import { GAMES, type GameId } from "../../../shared/games/registry.ts";
 import { singleMode } from "../../../shared/games/single-modes.ts";
 import { appText, menuText } from "../../../shared/text/catalogue.ts";
 import type { GameScope } from "../../games/game-kit.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
+import { useToday } from "../../hooks/use-today.ts";
 import { Button } from "../../parts/button.tsx";
-import { ContinueList } from "../../parts/continue-list.tsx";
 import { MuteButton } from "../../parts/mute-button.tsx";
 import { titleOf } from "../../parts/round-summary.ts";
 import { gameAddress, HOME, pageAddress } from "../../routing/addresses.ts";
 import { go, goUp } from "../../routing/router.ts";
 import { nextChallenge } from "./level-access.ts";
 import { DifficultyChoice, ModeChoice, PartyChoice, playChallenge } from "./round-choices.tsx";
+import { WaitingRounds } from "./waiting-rounds.tsx";
 
 const PAGES = [
   { page: "levels", icon: "levels", name: menuText.levels },
@@ -27,16 +28,15 @@ const PAGES = [
 
 export function GameMenu({ game, kit }: GameScope) {
   const { progress, rounds } = useObservable(library);
+  const today = useToday();
   const next = nextChallenge(game, useObservable(settings), progress);
   const single = singleMode(game, next.mode);
   const best = single && bestOf(findProgress(progress, next));
   const title = titleOf({ game, setup: next });
-  const isWaiting = onShelf(rounds, game, "suspended").some(
-    ({ replay }) => titleOf(replay) === title,
-  );
+  const isWaiting = waitingRounds(rounds, game).some((round) => titleOf(round) === title);
   return (
     <main class="game-menu">
-      <Demo game={game} mode={single && next.mode} />
+      <Demo key={today} game={game} mode={single && next.mode} />
       <header>
         <Button icon="back" label={menuText.toArcade} onPress={() => goUp(HOME)} />
         <h1>
@@ -56,9 +56,7 @@ export function GameMenu({ game, kit }: GameScope) {
             {[title, isWaiting ? menuText.fromTheStart : best].filter(Boolean).join(" · ")}
           </small>
         </Button>
-        <div class="waiting">
-          <ContinueList game={game} />
-        </div>
+        <WaitingRounds game={game} />
         {!GAMES[game].isSoloOnNormal && (
           <>
             <PartyChoice game={game} />
@@ -100,7 +98,7 @@ function OwnPages({ game, kit }: GameScope) {
 
 function bestOf(record?: Progress): string | undefined {
   if (record?.steps !== undefined) return menuText.best(menuText.steps(record.steps));
-  return record && menuText.best(appText.number(record.score));
+  return record && scoreCounts(record) ? menuText.best(appText.number(record.score)) : undefined;
 }
 
 /** It loads the renderer too, so that Play starts at once. */

@@ -1,7 +1,6 @@
-/** Which levels are open, and which one Play starts. */
+/** Which levels are listed, and which one Play starts. */
 
-import { findProgress } from "../../../main/storage/shelves.ts";
-import type { Challenge, Progress } from "../../../shared/formats/progress.ts";
+import { type Challenge, findProgress, type Progress } from "../../../shared/formats/progress.ts";
 import type { Settings } from "../../../shared/formats/settings.ts";
 import { GAMES, type GameId } from "../../../shared/games/registry.ts";
 import { settleChoice, singleMode } from "../../../shared/games/single-modes.ts";
@@ -24,16 +23,17 @@ function chosenDifficulty(game: GameId, settings: Settings): Difficulty {
   return GAMES[game].isSoloOnNormal ? "normal" : settings.difficulty;
 }
 
-/** A numbered level, with the difficulty and the campaign that are chosen in the menu. */
+/** Two people have records of their own. Where bots play, the choice of players does not apply. */
+function chosenTeam(game: GameId, settings: Settings): number | undefined {
+  return settings.party === "pair" && !GAMES[game].isSoloOnNormal ? 2 : undefined;
+}
+
+/** A numbered level, with the players, the difficulty and the campaign that are chosen in the menu. */
 export function chosenChallenge(game: GameId, settings: Settings, level: number): Challenge {
   const mode = chosenMode(game, settings);
   const difficulty = chosenDifficulty(game, settings);
-  return { game, mode: singleMode(game, mode) ? undefined : mode, difficulty, level };
-}
-
-export function isReached(game: GameId, progress: readonly Progress[], level: number): boolean {
-  if (!GAMES[game].locksLevels || level === 1) return true;
-  return progress.some((one) => one.game === game && one.won && one.level >= level - 1);
+  const team = chosenTeam(game, settings);
+  return { game, mode: singleMode(game, mode) ? undefined : mode, difficulty, level, team };
 }
 
 /** The chosen mode's only level, or else the first that has not been won. */
@@ -47,5 +47,5 @@ export function nextChallenge(
   const level = levelsOf(game, progress).find((each) => !isWon(each)) ?? 1;
   const difficulty = chosenDifficulty(game, settings);
   const asked = { level, mode: chosenMode(game, settings), difficulty };
-  return { game, ...settleChoice(game, asked, 0, Date.now()) };
+  return { game, ...settleChoice(game, asked, 0, Date.now()), team: chosenTeam(game, settings) };
 }

@@ -3,10 +3,10 @@ import { Fragment } from "preact";
 import { downloaded } from "../../../main/failure.ts";
 import { loadLevel } from "../../../main/simulation/levels.ts";
 import { library } from "../../../main/storage/library.ts";
+import { isReached } from "../../../main/storage/records.ts";
 import { settings } from "../../../main/storage/settings.ts";
-import { findProgress } from "../../../main/storage/shelves.ts";
 import { VIEW_KITS } from "../../../main/views/registry.ts";
-import type { Progress } from "../../../shared/formats/progress.ts";
+import { findProgress, type Progress, scoreCounts } from "../../../shared/formats/progress.ts";
 import { GAMES } from "../../../shared/games/registry.ts";
 import { appText, menuText } from "../../../shared/text/catalogue.ts";
 import { type GameScope, sceneBefore } from "../../games/game-kit.ts";
@@ -16,7 +16,9 @@ import { Button } from "../../parts/button.tsx";
 import { Medals } from "../../parts/medals.tsx";
 import { Page } from "../../parts/page.tsx";
 import { titleOf } from "../../parts/round-summary.ts";
-import { chosenChallenge, isReached, levelsOf } from "./level-access.ts";
+import { playAddress } from "../../routing/addresses.ts";
+import { go } from "../../routing/router.ts";
+import { chosenChallenge, levelsOf } from "./level-access.ts";
 import { DifficultyChoice, ModeChoice, playChallenge } from "./round-choices.tsx";
 
 const NO_SUCH_LEVEL = 0;
@@ -65,7 +67,9 @@ function ChapterHeading({ level, ...scope }: GameScope & { level: number }) {
       <Button
         icon="book"
         onPress={() =>
-          playChallenge(scope, chosenChallenge(scope.game, settings.value, level), true)
+          go(playAddress(scope.game, { level, party: "solo", difficulty: "normal" }, "story"), {
+            isRetelling: true,
+          })
         }
       >
         {menuText.story}
@@ -108,9 +112,12 @@ function LevelCard({ game, kit, level }: GameScope & { level: number }) {
 }
 
 /** The best time in a game that keeps times, and otherwise the best score. */
-function Best({ score, seconds, deaths }: Progress) {
+function Best(record: Progress) {
+  const { score, seconds, deaths } = record;
   if (deaths === undefined)
-    return <small>{score > 0 && menuText.best(appText.number(score))}</small>;
+    return (
+      <small>{scoreCounts(record) && score > 0 && menuText.best(appText.number(score))}</small>
+    );
   return (
     <small>
       {seconds !== undefined && <span>{menuText.best(appText.exactDuration(seconds))}</span>}

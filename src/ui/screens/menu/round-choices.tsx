@@ -1,5 +1,4 @@
 import { usesTouch } from "../../../main/input/device.ts";
-import { library } from "../../../main/storage/library.ts";
 import { settings, updateSettings } from "../../../main/storage/settings.ts";
 import type { Challenge } from "../../../shared/formats/progress.ts";
 import { PARTIES, type Party, SEATINGS } from "../../../shared/formats/settings.ts";
@@ -7,28 +6,24 @@ import { GAMES, type GameId } from "../../../shared/games/registry.ts";
 import { singleMode } from "../../../shared/games/single-modes.ts";
 import { DIFFICULTIES } from "../../../shared/round.ts";
 import { appText, menuText } from "../../../shared/text/catalogue.ts";
-import { type GameScope, sceneBefore } from "../../games/game-kit.ts";
+import type { GameScope } from "../../games/game-kit.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
 import { Choice } from "../../parts/fields.tsx";
 import { pageAddress, playAddress } from "../../routing/addresses.ts";
 import { go } from "../../routing/router.ts";
 import { setGameOption } from "../settings/game-options.tsx";
+import { hasUnseenScene } from "../story/unseen-scene.ts";
 import { chosenMode } from "./level-access.ts";
 
 /** Starts a level with the players that are chosen here. */
-export function playChallenge(
-  { game, kit }: GameScope,
-  challenge: Challenge,
-  retells = false,
-): void {
+export function playChallenge({ game, kit }: GameScope, challenge: Challenge): void {
   const { level } = challenge;
   if (kit.levelPage) {
     go(pageAddress(game, kit.levelPage.page, { level: String(level) }));
     return;
   }
   const party = partyFor(game, settings.value.party);
-  const isNew = !library.value.progress.some((one) => one.game === game && one.level === level);
-  const screen = (isNew || retells) && sceneBefore(kit, level) ? "story" : "play";
+  const screen = hasUnseenScene({ game, kit }, level) ? "story" : "play";
   go(playAddress(game, { ...challenge, party }, screen));
 }
 

@@ -1,23 +1,25 @@
 import "./replays.css";
 import { useState } from "preact/hooks";
 import { receiveFile, receiveLink } from "../../../main/round/receive-replay.ts";
-import { changeLibrary, library } from "../../../main/storage/library.ts";
-import { bestRounds, onShelf, withoutRound } from "../../../main/storage/shelves.ts";
+import { library } from "../../../main/storage/library.ts";
+import type { Listing } from "../../../main/storage/listing.ts";
+import { bestRounds } from "../../../main/storage/records.ts";
+import { deleteRounds } from "../../../main/storage/rounds.ts";
 import type { SavedRound } from "../../../shared/formats/saved-round.ts";
-import { isExhibition } from "../../../shared/round.ts";
-import { appText, menuText, sharingText } from "../../../shared/text/catalogue.ts";
+import { menuText, sharingText } from "../../../shared/text/catalogue.ts";
 import type { GameScope } from "../../games/game-kit.ts";
 import { useAttempt } from "../../hooks/use-attempt.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
 import { Button } from "../../parts/button.tsx";
 import { Confirm } from "../../parts/confirm.tsx";
 import { FileButton } from "../../parts/fields.tsx";
+import { LongList } from "../../parts/long-list.tsx";
 import { Page, Section } from "../../parts/page.tsx";
 import { PasteLinkButton } from "../../parts/paste-link.tsx";
-import { summaryOf, titleOf } from "../../parts/round-summary.ts";
 import { Warning } from "../../parts/trouble.tsx";
 import { roundAddress } from "../../routing/addresses.ts";
 import { go } from "../../routing/router.ts";
+import { ReplayRow } from "./replay-row.tsx";
 
 const words = menuText.replays;
 
@@ -28,15 +30,17 @@ function watch({ replay, id }: SavedRound): void {
 export function Replays({ game, kit }: GameScope) {
   const { rounds } = useObservable(library);
   const { attempt, cause } = useAttempt();
-  const played = onShelf(rounds, game, "played");
+  const all = rounds.filter((round) => round.game === game);
+  const played = all.filter(({ shelf }) => shelf === "played");
+  const best = bestRounds(played).sort((a, b) => a.setup.level - b.setup.level);
   const shelves = [
+    { title: words.pinned, rounds: all.filter((one) => one.isPinned && one.shelf !== "suspended") },
     { title: words.played, rounds: played },
-    {
-      title: words.best,
-      rounds: bestRounds(played).sort((a, b) => a.replay.setup.level - b.replay.setup.level),
-    },
-    { title: words.received, rounds: onShelf(rounds, game, "received") },
+    { title: words.best, rounds: best },
+    { title: words.received, rounds: all.filter(({ shelf }) => shelf === "received") },
   ].filter((shelf) => shelf.rounds.length > 0);
+  const kept = new Set(best);
+  const spare = played.filter((round) => round.result && !round.isPinned && !kept.has(round));
 
   return (
     <Page title={words.title}>
@@ -56,47 +60,33 @@ export function Replays({ game, kit }: GameScope) {
       <div class="columns">
         {shelves.map((shelf) => (
           <Section key={shelf.title} title={shelf.title}>
-            {shelf.rounds.map((round) => (
-              <ReplayEntry key={round.id} round={round} />
-            ))}
+            <LongList items={shelf.rounds}>
+              {(round) => <ReplayRow key={round.id} round={round} />}
+            </LongList>
           </Section>
         ))}
       </div>
+      {spare.length > 1 && <ClearButton rounds={spare} />}
     </Page>
   );
 }
 
-function ReplayEntry({ round }: { round: SavedRound }) {
-  const [isDeleting, setDeleting] = useState(false);
-  const { setup, practice } = round.replay;
-  const result = isExhibition(setup) ? null : round.replay.result;
-  const facts = [
-    titleOf(round.replay),
-    round.replay.result ? result && words.outcomes[result.outcome] : words.unfinished,
-    !practice && result && appText.number(result.score),
-  ];
+function ClearButton({ rounds }: { rounds: readonly Listing[] }) {
+  const [isAsking, setAsking] = useState(false);
   return (
-    <div class="row">
-      <Button
-        look={`entry ${result?.outcome ?? ""}`}
-        icon={result?.outcome === "won" ? "trophy" : "replay"}
-        onPress={() => watch(round)}
-      >
-        <span>
-          {facts.filter(Boolean).join(" · ")}
-          <small>{summaryOf(round.replay)}</small>
-          <small>{appText.date(round.savedAt)}</small>
-        </span>
+    <>
+      <Button icon="trash" onPress={() => setAsking(true)}>
+        {words.clear}
       </Button>
-      <Button icon="trash" label={words.remove} onPress={() => setDeleting(true)} />
-      {isDeleting && (
+      {isAsking && (
         <Confirm
-          title={words.removeTitle}
+          title={words.clearTitle(rounds.length)}
+          note={words.clearNote}
           action={words.removeConfirm}
-          onCancel={() => setDeleting(false)}
-          onConfirm={() => changeLibrary(round.id, (holdings) => withoutRound(holdings, round.id))}
+          onCancel={() => setAsking(false)}
+          onConfirm={() => deleteRounds(rounds)}
         />
       )}
-    </div>
+    </>
   );
 }

@@ -1,7 +1,7 @@
 import "./watch.css";
 import { useLayoutEffect } from "preact/hooks";
 import { Failure } from "../../../main/failure.ts";
-import { findRound } from "../../../main/round/open-round.ts";
+import { loadRound } from "../../../main/round/open-round.ts";
 import { Projector } from "../../../main/round/projector.ts";
 import { ReplayViewer } from "../../../main/round/replay-viewer.ts";
 import { appText } from "../../../shared/text/catalogue.ts";
@@ -17,7 +17,7 @@ import { Transport } from "./transport.tsx";
 export function WatchScreen({ game, kit, round }: GameScope & { round: string }) {
   const { value: viewer, cause } = useTask(
     async () => {
-      const saved = await findRound(game, round);
+      const saved = await loadRound(game, round);
       if (!saved) throw new Failure({ kind: "missing" });
       const projector = await Projector.open(game, { kind: "watch", replay: saved.replay });
       return new ReplayViewer(projector, saved);

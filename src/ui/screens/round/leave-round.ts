@@ -1,4 +1,6 @@
+import type { SavedRound } from "../../../shared/formats/saved-round.ts";
 import type { GameId } from "../../../shared/games/registry.ts";
+import { hashText } from "../../../shared/hash.ts";
 import type { GameKit, GamePage } from "../../games/game-kit.ts";
 import { gameAddress, pageAddress, parseAddress } from "../../routing/addresses.ts";
 import { goAcross, goUp, replace, visit } from "../../routing/router.ts";
@@ -16,6 +18,12 @@ export function leaveRound(game: GameId): void {
 
 export function wayBackOf(kit: GameKit): GamePage["wayBack"] {
   return kit.pages?.[pageBeneath()]?.wayBack;
+}
+
+/** The trials of one map or bot, started from its editor, share a slot. */
+export function trialSlot(kit: GameKit): SavedRound["slot"] {
+  if (!kit.pages?.[pageBeneath()]?.isEditor) return undefined;
+  return { name: `trial-${hashText(visit.value.trail.at(-1) ?? "").toString(36)}` };
 }
 
 /** Goes on to the page that leads into another level, in place of any that led into this one. */

@@ -13,21 +13,27 @@ import { Dialog } from "../../parts/dialog.tsx";
 import { MuteButton } from "../../parts/mute-button.tsx";
 import { Warning } from "../../parts/trouble.tsx";
 import { leaveRound, wayBackOf } from "./leave-round.ts";
+import type { Restart } from "./restart-round.ts";
 
 interface PauseProps {
   round: LiveRound;
   kit: GameKit;
   /** Escape asks one question instead of showing the whole menu. */
   isAsking: boolean;
-  onRestart(): void;
+  onRestart(from: Restart): void;
+  onUndoRestart?(): void;
 }
 
-export function PauseDialog({ round, kit, isAsking, onRestart }: PauseProps) {
+export function PauseDialog({ round, kit, isAsking, onRestart, onUndoRestart }: PauseProps) {
   const [showsSettings, setShowsSettings] = useState(false);
   const isSaved = useObservable(storageTrouble) !== "unwritable";
+  const { value: points } = useTask(() => round.projector.restartPoints());
   const resume = () => round.resume();
   const leave = () => leaveRound(round.projector.game);
   const way = wayBackOf(kit) ?? { name: roundText.toMenu, icon: "home" };
+
+  const restart = async () => onRestart({ changes: (await round.projector.restartPoints()).start });
+  const checkpoint = points?.checkpoint;
 
   if (isAsking) {
     return (
@@ -43,7 +49,7 @@ export function PauseDialog({ round, kit, isAsking, onRestart }: PauseProps) {
   return (
     <>
       <Dialog title={roundText.paused} look="narrow" onClose={resume} onBack={leave}>
-        {round.projector.terms.practice && <small>{roundText.practice}</small>}
+        {round.projector.terms.practice && <small>{roundText.noRecord.practice}</small>}
         {!isSaved && <small>{appText.storage.unwritable}</small>}
         <Button first look="primary large" icon="play" onPress={resume}>
           {appText.continue}
@@ -52,10 +58,21 @@ export function PauseDialog({ round, kit, isAsking, onRestart }: PauseProps) {
           <Button icon={way.icon} onPress={leave}>
             {way.name}
           </Button>
-          <Button icon="retry" onPress={onRestart}>
-            {kit.restartName?.(round.projector.terms.setup) ?? roundText.restart}
+          <Button icon="retry" onPress={restart}>
+            {kit.restartName?.(round.projector.terms.setup) ??
+              (checkpoint ? roundText.restartLevel : roundText.restart)}
           </Button>
         </div>
+        {checkpoint && (
+          <Button icon="flag" onPress={() => onRestart({ changes: checkpoint, isPartWay: true })}>
+            {roundText.fromCheckpoint}
+          </Button>
+        )}
+        {onUndoRestart && (
+          <Button icon="back" onPress={onUndoRestart}>
+            {roundText.undoRestart}
+          </Button>
+        )}
         <div class="row">
           <Button icon="settings" onPress={() => setShowsSettings(true)}>
             {appText.settings}

@@ -15,16 +15,20 @@ import { FailureDialog } from "../../parts/trouble.tsx";
 import { guardBack } from "../../routing/router.ts";
 import { Board } from "./board.tsx";
 import { PauseDialog } from "./pause-dialog.tsx";
+import type { Restart } from "./restart-round.ts";
 import { ResultDialog } from "./result-dialog.tsx";
+import { RoundNotice } from "./round-notice.tsx";
 
 interface PlayingProps {
   round: LiveRound;
   kit: GameKit;
   onRecover(): void;
-  onRestart(): void;
+  onRestart(from: Restart): void;
+  /** Only in a round that Restart began. */
+  onUndoRestart?(): void;
 }
 
-export function Playing({ round, kit, onRecover, onRestart }: PlayingProps) {
+export function Playing({ round, kit, onRecover, onRestart, onUndoRestart }: PlayingProps) {
   const { projector, controls, isUnderWay } = round;
   const { seats } = projector.terms;
   const phase = useObservable(round.phase);
@@ -77,6 +81,7 @@ export function Playing({ round, kit, onRecover, onRestart }: PlayingProps) {
               layout.seats.map(controlsOf)
             )}
             {controls.scheme.swipes && isUnderWay && <Swipes controls={controls} layout={layout} />}
+            <RoundNotice at={layout.status} onUndoRestart={onUndoRestart} />
             {phase.name === "counting" && (
               <Place at={layout.field} look="countdown">
                 <span key={phase.count} role="timer">
@@ -91,7 +96,12 @@ export function Playing({ round, kit, onRecover, onRestart }: PlayingProps) {
       {failure ? (
         <FailureDialog cause={failure} retry={appText.failure.recover} onRetry={onRecover} />
       ) : phase.name === "paused" ? (
-        <PauseDialog round={round} kit={kit} isAsking={phase.asking} onRestart={onRestart} />
+        <PauseDialog
+          round={round}
+          kit={kit}
+          isAsking={phase.asking}
+          {...{ onRestart, onUndoRestart }}
+        />
       ) : (
         phase.name === "over" && (
           <ResultDialog

@@ -1,67 +1,77 @@
 import "./result.css";
 import { useEffect } from "preact/hooks";
 import { playInterfaceSound } from "../../../main/audio/interface-sounds.ts";
+import type { Ending } from "../../../main/round/live-round.ts";
 import type { Projector } from "../../../main/round/projector.ts";
-import type { Ending } from "../../../main/round/round-keeper.ts";
-import type { Seat } from "../../../shared/formats/replay.ts";
-import type { Party } from "../../../shared/formats/settings.ts";
-import { isFreeMode, lastLevel } from "../../../shared/games/registry.ts";
-import { singleMode } from "../../../shared/games/single-modes.ts";
-import { ENDLESS } from "../../../shared/round.ts";
+import { library } from "../../../main/storage/library.ts";
+import { challengeOf, whyNoRecord } from "../../../main/storage/records.ts";
+import { findProgress, scoreCounts } from "../../../shared/formats/progress.ts";
+import type { SavedRound } from "../../../shared/formats/saved-round.ts";
+import { lastLevel } from "../../../shared/games/registry.ts";
+import { isCampaign, isRace, singleMode } from "../../../shared/games/single-modes.ts";
+import { isExhibition } from "../../../shared/round.ts";
 import { appText, roundText } from "../../../shared/text/catalogue.ts";
 import { type GameScope, sceneBefore } from "../../games/game-kit.ts";
 import { useSettling } from "../../hooks/use-settling.ts";
 import { Button } from "../../parts/button.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
 import { Medals } from "../../parts/medals.tsx";
-import { gameAddress, playAddress, roundAddress } from "../../routing/addresses.ts";
-import { goUp, replace } from "../../routing/router.ts";
+import { gameAddress, partyOf, playAddress, roundAddress } from "../../routing/addresses.ts";
+import { go, goUp, replace } from "../../routing/router.ts";
 import { leaveForLevelPage, leaveRound, wayBackOf } from "./leave-round.ts";
+import type { Restart } from "./restart-round.ts";
 
-function partyOf(seats: readonly Seat[]): Party {
-  return seats.length === 1 ? "solo" : seats[1]?.computer ? "partner" : "pair";
+/** The rules call a finished race won, whoever came first. */
+function isRaceLost({ replay: { game, setup, seats }, status }: SavedRound): boolean {
+  const scores = status?.scores ?? [];
+  return isRace(game, setup) && seats[scores.indexOf(Math.max(...scores))]?.computer === true;
 }
 
 interface ResultDialogProps extends GameScope {
   ending: Ending;
   projector: Projector;
-  onRetry(): void;
+  onRetry(from: Restart): void;
   /** In a round that can be looked through where it is, in place of its replay. */
   onLookBack?(): void;
 }
 
 export function ResultDialog(props: ResultDialogProps) {
   const { game, kit, ending, projector, onRetry, onLookBack } = props;
-  const { outcome, score, medals, details, carry } = ending.result;
-  const { setup, seats, practice } = ending.saved.replay;
+  const { outcome, score, medals, details, carry, retry } = ending.result;
+  const { replay, previousBest, next } = ending.saved;
+  const { setup, seats, practice } = replay;
   const isWon = outcome === "won";
-  const isFree = isFreeMode(game, setup.mode);
-  const single = singleMode(game, setup.mode);
-  const isCampaign = !isFree && !single;
-  const isLast = isCampaign && setup.level >= lastLevel(game);
+  const hasLevels = isCampaign(game, setup.mode);
+  const isLast = hasLevels && setup.level >= lastLevel(game);
   const scene = sceneBefore(kit, setup.level + 1);
-  const hasNext = isWon && isCampaign && (!isLast || scene !== undefined);
+  const hasNext = isWon && hasLevels && (!isLast || scene !== undefined);
   const isFinished = isWon && isLast && !hasNext;
   const leadsAgain = !hasNext && !isFinished;
-  const { earlier } = ending;
-  const shown = { setup, details, seats, earlier, projector, isWon };
+  const noRecord = whyNoRecord(replay);
+  const record = noRecord ? undefined : findProgress(library.value.progress, challengeOf(replay));
+  const shown = { setup, details, seats, record, projector, isWon };
   const showpiece = kit.showpieceOf?.(shown);
   const isBestScore =
-    !practice && earlier && score > earlier.score && (isWon || setup.mode === ENDLESS);
+    previousBest !== undefined &&
+    score > previousBest &&
+    scoreCounts({ won: isWon, mode: setup.mode });
   const ignoreMashing = useSettling();
   useEffect(() => {
-    if (isWon) playInterfaceSound("medal");
+    if (isWon && !isRaceLost(ending.saved)) playInterfaceSound("medal");
   }, []);
 
   // The same preparation would end the same way, so trying again means going back to it.
-  const page = isCampaign && kit.levelPage?.page;
-  const again = page ? () => leaveForLevelPage(game, page, setup.level) : onRetry;
+  const page = hasLevels && kit.levelPage?.page;
+  const again = page
+    ? () => leaveForLevelPage(game, page, setup.level)
+    : () => onRetry({ ...retry, waiting: retry?.isPartWay ? next : undefined });
   const toMenu = () => (page ? goUp(gameAddress(game)) : leaveRound(game));
   const way = (!page && wayBackOf(kit)) || { name: roundText.menu, icon: "home" as const };
   const toNext = () => {
     if (page) return leaveForLevelPage(game, page, setup.level + 1);
     const play = { ...setup, level: setup.level + 1, party: partyOf(seats) };
-    const memo = practice ? {} : { carry, round: ending.sequel };
+    const isWaiting = library.value.rounds.some(({ id, result }) => id === next && !result);
+    const memo = { carry, practice, round: isWaiting ? next : undefined };
     replace(playAddress(game, play, scene ? "story" : "play"), memo);
   };
 
@@ -75,16 +85,16 @@ export function ResultDialog(props: ResultDialogProps) {
       <div class="tally">
         <kit.Result {...shown} />
       </div>
-      <div class="prizes" hidden={showpiece !== undefined}>
+      <div class="prizes" hidden={isExhibition(setup) || isRace(game, setup)}>
         <p class="score">
           <small>{isBestScore ? roundText.newBest : roundText.score}</small>
           {appText.number(score)}
         </p>
-        {practice ? (
-          <small>{roundText.practice}</small>
-        ) : (
-          !isFree && !single?.isUngraded && <Medals isNamed kit={kit} earned={medals} />
-        )}
+        {noRecord
+          ? noRecord !== "unranked" && <small>{roundText.noRecord[noRecord]}</small>
+          : !singleMode(game, setup.mode)?.isUngraded && (
+              <Medals isNamed kit={kit} earned={medals} />
+            )}
       </div>
       <div class="row choices" onClickCapture={ignoreMashing}>
         <Button
@@ -98,7 +108,7 @@ export function ResultDialog(props: ResultDialogProps) {
         <Button
           look="tile"
           icon="replay"
-          onPress={onLookBack ?? (() => replace(roundAddress(game, "watch", ending.saved.id)))}
+          onPress={onLookBack ?? (() => go(roundAddress(game, "watch", ending.saved.id)))}
         >
           {onLookBack ? roundText.lookBack : roundText.watch}
         </Button>

@@ -1,18 +1,15 @@
 import "../../styles/inner.css";
 import { useLayoutEffect, useState } from "preact/hooks";
-import { Failure } from "../../../main/failure.ts";
 import type { LiveRound } from "../../../main/round/live-round.ts";
-import { findRound, resumeRound, startRound } from "../../../main/round/open-round.ts";
-import { settleTerms, termsOfRetry, type Wish } from "../../../main/round/terms.ts";
-import { settings } from "../../../main/storage/settings.ts";
-import type { Seat } from "../../../shared/formats/replay.ts";
-import { GAMES, type GameId } from "../../../shared/games/registry.ts";
+import { loadRound, resumeRound } from "../../../main/round/open-round.ts";
 import type { GameScope } from "../../games/game-kit.ts";
 import { useTask } from "../../hooks/use-task.ts";
 import { Pending } from "../../parts/trouble.tsx";
 import type { Play } from "../../routing/addresses.ts";
 import { remember, visit } from "../../routing/router.ts";
+import { enterRound } from "./enter-round.ts";
 import { Playing } from "./playing.tsx";
+import { type Restart, restartRound } from "./restart-round.ts";
 
 interface RoundScreenProps extends GameScope {
   /** What to start, unless there is a `round` to continue. */
@@ -20,68 +17,73 @@ interface RoundScreenProps extends GameScope {
   round?: string;
 }
 
-function seatsFor(game: GameId, { party }: Play): Seat[] {
-  const [first, second] = settings.value.players;
-  const host = { name: first.nickname, computer: false };
-  if (party === "pair") return [host, { name: second.nickname, computer: false }];
-  const hasPartner = party === "partner" && GAMES[game].computerPartner;
-  return hasPartner ? [host, { name: "", computer: true }] : [host];
+interface Opened {
+  round: LiveRound;
+  /** The id of the round that was given up to start this one. */
+  replaced?: string;
 }
 
-export function RoundScreen({ game, kit, play, round }: RoundScreenProps) {
+export function RoundScreen({ play, round: linked, ...scope }: RoundScreenProps) {
   /** The history remembers the round, so a reload returns to it instead of starting another. */
-  async function enter(id = visit.value.round ?? round): Promise<LiveRound> {
-    const saved = await findRound(game, id);
-    if (saved?.shelf === "suspended") return resumeRound(game, saved);
-    if (!play) throw new Failure({ kind: "missing" });
-    const plain: Wish = { ...play, seats: seatsFor(game, play), carry: visit.value.carry };
-    const wish = (await kit.amendWish?.(plain, play.extra ?? {})) ?? plain;
-    return startRound(game, await settleTerms(game, wish), wish.sources);
+  async function enter(id = visit.value.round ?? linked, replaced = visit.value.replaced) {
+    return { round: await enterRound(scope, id, play), replaced };
   }
 
-  const [attempt, setAttempt] = useState({ number: 0, open: () => enter() });
-  const reopen = (open: () => Promise<LiveRound>) =>
-    setAttempt({ number: attempt.number + 1, open });
+  async function restart(round: LiveRound, from: Restart): Promise<Opened> {
+    const replaced = await round.abandon();
+    return { round: await restartRound(scope, round, from, play?.seed), replaced };
+  }
+
+  async function undoRestart({ round, replaced }: Opened): Promise<Opened> {
+    // Read first: if both are short looks, putting this one away takes the other's slot.
+    const earlier = await loadRound(scope.game, replaced);
+    if (!earlier) return enter(round.saver.id, "");
+    await round.abandon();
+    return { round: await resumeRound(scope.game, earlier) };
+  }
+
+  const [attempt, setAttempt] = useState({ number: 0, open: (): Promise<Opened> => enter() });
+  const reopen = (open: () => Promise<Opened>) => setAttempt({ number: attempt.number + 1, open });
   return (
     <Attempt
       key={attempt.number}
-      kit={kit}
+      kit={scope.kit}
       open={attempt.open}
       onRetryOpening={() => reopen(attempt.open)}
-      onRecover={({ id }) => reopen(() => enter(id))}
-      onRestart={(ended) => {
-        ended.abandon();
-        const { terms, frame, sources } = ended.projector;
-        const { result } = frame.value;
-        // A checkpoint is waiting under the old id, and this round takes its place.
-        const id = result?.retry?.isPartWay ? ended.id : undefined;
-        reopen(() => startRound(game, termsOfRetry(terms, result, play?.seed), sources, id));
-      }}
+      onRecover={({ round, replaced }) => reopen(() => enter(round.saver.id, replaced))}
+      onRestart={({ round }, from) => reopen(() => restart(round, from))}
+      onUndoRestart={(opened) => reopen(() => undoRestart(opened))}
     />
   );
 }
 
 interface AttemptProps extends Pick<GameScope, "kit"> {
-  open(): Promise<LiveRound>;
+  open(): Promise<Opened>;
   onRetryOpening(): void;
-  onRecover(round: LiveRound): void;
-  onRestart(round: LiveRound): void;
+  onRecover(opened: Opened): void;
+  onRestart(opened: Opened, from: Restart): void;
+  onUndoRestart(opened: Opened): void;
 }
 
-function Attempt({ open, onRetryOpening, onRecover, onRestart, kit }: AttemptProps) {
-  const { value: round, cause } = useTask(open, (opened) => opened.close());
+function Attempt({ open, kit, ...handlers }: AttemptProps) {
+  const { value: opened, cause } = useTask(open, ({ round }) => round.close());
   useLayoutEffect(() => {
-    if (!round) return;
+    if (!opened) return;
+    const { round, replaced } = opened;
     round.begin();
-    remember({ round: round.id });
-  }, [round]);
-  if (!round) return <Pending cause={cause} onRetry={onRetryOpening} />;
+    // Until the round is stored, a reload is better off with what the history has now.
+    const keep = (id?: string) => id && remember({ round: id, replaced });
+    keep(round.saver.storedId.value);
+    return round.saver.storedId.subscribe(keep);
+  }, [opened]);
+  if (!opened) return <Pending cause={cause} onRetry={handlers.onRetryOpening} />;
   return (
     <Playing
-      round={round}
+      round={opened.round}
       kit={kit}
-      onRecover={() => onRecover(round)}
-      onRestart={() => onRestart(round)}
+      onRecover={() => handlers.onRecover(opened)}
+      onRestart={(from) => handlers.onRestart(opened, from)}
+      onUndoRestart={opened.replaced ? () => handlers.onUndoRestart(opened) : undefined}
     />
   );
 }

@@ -2,7 +2,7 @@ import "./story.css";
 import { useEffect, useState } from "preact/hooks";
 import { reducesMotion } from "../../../main/platform/comforts.ts";
 import { GAMES } from "../../../shared/games/registry.ts";
-import { roundText } from "../../../shared/text/catalogue.ts";
+import { appText, roundText } from "../../../shared/text/catalogue.ts";
 import { type GameScope, sceneBefore } from "../../games/game-kit.ts";
 import { Button } from "../../parts/button.tsx";
 import { gameAddress, type Play, playAddress } from "../../routing/addresses.ts";
@@ -17,11 +17,14 @@ export function Story({ game, kit, play }: GameScope & { play: Play }) {
   const [page, setPage] = useState(0);
   const panel = scene?.panels[page];
   const isEnding = scene !== undefined && play.level > GAMES[game].levels;
-  const isTheEnd = isEnding && page + 1 === scene.panels.length;
+  const { carry, practice, round, isRetelling } = visit.value;
+  const isTheEnd = (isEnding || isRetelling) && page + 1 === scene?.panels.length;
   const turn = () => setPage(page + 1);
-  const { carry, round } = visit.value;
-  const leave = () =>
-    isEnding ? goUp(gameAddress(game)) : replace(playAddress(game, play), { carry, round });
+  const leave = () => {
+    if (isRetelling) goUp();
+    else if (isEnding) goUp(gameAddress(game));
+    else replace(playAddress(game, play), { carry, practice, round });
+  };
 
   useEffect(() => {
     if (!panel) return leave();
@@ -46,7 +49,7 @@ export function Story({ game, kit, play }: GameScope & { play: Play }) {
           </Button>
         )}
         <Button first look="primary" icon="next" onPress={turn}>
-          {isTheEnd ? roundText.menu : roundText.nextPanel}
+          {!isTheEnd ? roundText.nextPanel : isRetelling ? appText.close : roundText.menu}
         </Button>
       </div>
     </main>

@@ -9,6 +9,7 @@ import { composeLevel, prepare, RULES_VERSION } from "./prepare.ts";
 import { result } from "./result.ts";
 import { snapshot } from "./snapshot.ts";
 import type { ArenaState } from "./state.ts";
+import { status } from "./status.ts";
 import { step } from "./step.ts";
 import { visible } from "./visible.ts";
 
@@ -22,6 +23,7 @@ export const arena: GameDefinition<ArenaLevel, ArenaSetup, ArenaState, ArenaHud>
   step,
   snapshot,
   result,
+  status,
   visible,
   loadAutopilot: async () => (await import("./autopilot.ts")).createAutopilot,
 };

@@ -14,6 +14,7 @@ import { stepOrchard } from "./orchard/step.ts";
 import { prepare, RULES_VERSION } from "./prepare.ts";
 import { result } from "./result.ts";
 import type { MuncherState } from "./state.ts";
+import { status } from "./status.ts";
 import { visible } from "./visible.ts";
 
 export const muncher: GameDefinition<MuncherLevel, MuncherSetup, MuncherState, MuncherHud> = {
@@ -31,6 +32,7 @@ export const muncher: GameDefinition<MuncherLevel, MuncherSetup, MuncherState, M
       : stepMaze(state, actions, events),
   snapshot: (state) => (state.mode === "orchard" ? snapshotOrchard(state) : snapshotMaze(state)),
   result,
+  status,
   visible,
   loadAutopilot: async () => (await import("./autopilot/autopilot.ts")).createAutopilot,
 };

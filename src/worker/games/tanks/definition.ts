@@ -9,6 +9,7 @@ import { prepare, RULES_VERSION } from "./prepare.ts";
 import { result } from "./result.ts";
 import { snapshot } from "./snapshot.ts";
 import type { TankState } from "./state.ts";
+import { status } from "./status.ts";
 import { step } from "./step.ts";
 import { visible } from "./visible.ts";
 
@@ -22,6 +23,7 @@ export const tanks: GameDefinition<TankLevel, TankSetup, TankState, TankHud> = {
   step,
   snapshot,
   result,
+  status,
   visible,
   loadAutopilot: async () => (await import("./autopilot/autopilot.ts")).createAutopilot,
 };

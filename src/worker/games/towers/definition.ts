@@ -11,6 +11,7 @@ import { prepare, RULES_VERSION } from "./prepare.ts";
 import { result } from "./result.ts";
 import { snapshot } from "./snapshot.ts";
 import type { TowerState } from "./state.ts";
+import { status } from "./status.ts";
 import { step } from "./step.ts";
 import { visible } from "./visible.ts";
 
@@ -24,6 +25,7 @@ export const towers: GameDefinition<TowerLevel, TowerSetup, TowerState, TowerHud
   step,
   snapshot,
   result,
+  status,
   visible,
   loadAutopilot: async () => (await import("./autopilot/autopilot.ts")).createAutopilot,
 };

@@ -8,9 +8,11 @@ import type { GameDefinition } from "../../core/definition.ts";
 import { TICKS_PER_SECOND } from "../../core/time.ts";
 import { create } from "./create.ts";
 import { prepare, RULES_VERSION } from "./prepare.ts";
+import { restartPoints } from "./restart-points.ts";
 import { result } from "./result.ts";
 import { snapshot } from "./snapshot.ts";
 import type { WoodsState } from "./state.ts";
+import { status } from "./status.ts";
 import { step } from "./step.ts";
 import { visible } from "./visible.ts";
 
@@ -24,6 +26,8 @@ export const woods: GameDefinition<WoodsLevel, WoodsSetup, WoodsState, WoodsHud>
   step,
   snapshot,
   result,
+  status,
+  restartPoints,
   visible,
   loadAutopilot: async () => (await import("./autopilot/autopilot.ts")).createAutopilot,
 };

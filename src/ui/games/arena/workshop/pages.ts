@@ -10,10 +10,15 @@ export const workshop: Pick<GameKit, "levelPage" | "pages"> = {
   levelPage: { page: "lesson", title: lesson.all, next: lesson.next },
   pages: {
     lesson: {
+      isEditor: true,
       wayBack: TO_EDITOR,
       load: async () => (await import("./lesson/lesson-page.tsx")).LessonPage,
     },
-    edit: { wayBack: TO_EDITOR, load: async () => (await import("./bots/bot-page.tsx")).BotPage },
+    edit: {
+      isEditor: true,
+      wayBack: TO_EDITOR,
+      load: async () => (await import("./bots/bot-page.tsx")).BotPage,
+    },
     shared: { load: async () => (await import("./bots/shared-bot.tsx")).SharedBot },
     bots: {
       tile: { name: bots.title, icon: "robot" },

@@ -1,8 +1,8 @@
 /** One player's action lists, tick by tick, kept as runs of the same list. */
 
-import type { ActionList } from "../../shared/actions.ts";
-import { decodeDigits, encodeDigits } from "../../shared/formats/digits.ts";
-import type { Track } from "../../shared/formats/replay.ts";
+import type { ActionList } from "../actions.ts";
+import { decodeDigits, encodeDigits } from "./digits.ts";
+import type { Track } from "./replay.ts";
 
 interface Stretch {
   list: number;

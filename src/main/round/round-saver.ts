@@ -1,0 +1,64 @@
+/** Saves one live round, as it goes and when it ends. */
+
+import { MAX_TICKS } from "../../shared/formats/replay.ts";
+import type { SavedRound } from "../../shared/formats/saved-round.ts";
+import { Observable } from "../observable.ts";
+import type { Save } from "../simulation/api.ts";
+import { removeJournal, writeJournal } from "../storage/journals.ts";
+import { newId } from "../storage/new-id.ts";
+import { storageTrouble } from "../storage/trouble.ts";
+import type { InputLog } from "./input-log.ts";
+import { type RoundDetails, storeSave } from "./store-save.ts";
+
+export class RoundSaver {
+  /** The id that it is stored under. It changes if another tab plays the round in another way. */
+  readonly storedId: Observable<string | undefined>;
+  private readonly writer = newId();
+  /** The latest save that has been begun, and the length of the input that it holds. */
+  private latest?: { ticks: number; stored: Promise<SavedRound> };
+  private storedTicks = -1;
+  private journalTicks = -1;
+
+  /** `stored` is the save from which the round was resumed. */
+  constructor(
+    private readonly source: { save(): Promise<Save> },
+    private readonly log: InputLog,
+    readonly details: RoundDetails,
+    stored?: SavedRound,
+  ) {
+    this.storedId = new Observable(stored?.id);
+    if (!stored) return;
+    this.storedTicks = log.ticks;
+    this.latest = { ticks: log.ticks, stored: Promise.resolve(stored) };
+  }
+
+  get id(): string {
+    return this.storedId.value ?? this.details.id;
+  }
+
+  /** Writes nothing unless the round has moved on. Rejects if the worker has failed. */
+  save(): Promise<SavedRound> {
+    const { ticks } = this.log;
+    if (this.latest?.ticks !== ticks) this.latest = { ticks, stored: this.store(ticks) };
+    return this.latest.stored;
+  }
+
+  /** Takes effect before it returns, so it holds even if the page closes next. */
+  writeJournal(): void {
+    const { id, writer, log } = this;
+    if (log.ticks <= Math.max(this.storedTicks, this.journalTicks) || log.ticks > MAX_TICKS) return;
+    this.journalTicks = log.ticks;
+    writeJournal({ id, writer, ...log.write() });
+  }
+
+  private async store(ticks: number): Promise<SavedRound> {
+    const save = await this.source.save();
+    const stored = await storeSave({ ...this.details, id: this.id }, save, this.writer);
+    this.storedId.set(stored.id);
+    if (storageTrouble.value !== "unwritable") {
+      this.storedTicks = Math.max(this.storedTicks, ticks);
+      if (this.journalTicks >= 0 && ticks >= this.journalTicks) removeJournal(this.writer);
+    }
+    return stored;
+  }
+}

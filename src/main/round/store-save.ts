@@ -1,0 +1,66 @@
+/** Turns the worker's save into a stored round. A finished one brings its records and its successor. */
+
+import type { Replay, RoundTerms } from "../../shared/formats/replay.ts";
+import type { SavedRound } from "../../shared/formats/saved-round.ts";
+import { isGameId, lastLevel, tickRate } from "../../shared/games/registry.ts";
+import { isCampaign } from "../../shared/games/single-modes.ts";
+import type { RoundResult, RoundStatus } from "../../shared/round.ts";
+import { valueOrFail } from "../failure.ts";
+import type { Save } from "../simulation/api.ts";
+import { simulation } from "../simulation/client.ts";
+import { newId } from "../storage/new-id.ts";
+import { finishRound, saveRound } from "../storage/rounds.ts";
+import { settleTerms, termsOfRetry } from "./terms.ts";
+
+/** A round left sooner than this was only a look. */
+const LOOK_SECONDS = 5;
+
+/** What a stored round has that the worker does not know. */
+export type RoundDetails = Pick<SavedRound, "id" | "slot" | "sources" | "parameters">;
+
+/** The one slot that a game's short looks share. */
+export function lookSlot(terms: RoundTerms, fromTick = 0): SavedRound["slot"] {
+  return { name: "look", untilTick: fromTick + Math.ceil(LOOK_SECONDS * tickRate(terms)) };
+}
+
+/** Whether a round that has not begun holds something from an earlier one. */
+export function carriesState({ scores, levelSeconds }: RoundStatus): boolean {
+  return levelSeconds !== undefined || scores.some((score) => score > 0);
+}
+
+export async function storeSave(details: RoundDetails, save: Save, writer = newId()) {
+  const round = toRound(details, save);
+  if (!save.result) return saveRound(round, writer);
+  // If the next level cannot be loaded, the result still shows, and Next says what is wrong.
+  const next = await nextRound(save.replay, save.result).catch(() => undefined);
+  return finishRound(round, writer, save.result, next);
+}
+
+function toRound(details: RoundDetails, { replay, status, shortcut }: Save): SavedRound {
+  const { id, slot, sources, parameters } = details;
+  return {
+    ...{ id, slot, sources, parameters, replay, status },
+    shelf: replay.result ? "played" : "suspended",
+    savedAt: Date.now(),
+    shortcut:
+      shortcut && replay.ticks > 0 ? { build: SIMULATION_BUILD, data: shortcut } : undefined,
+  };
+}
+
+/** A checkpoint, or a campaign's next level, waits under Continue as a round that has not begun. */
+async function nextRound(replay: Replay, result: RoundResult): Promise<SavedRound | undefined> {
+  const terms = await termsAfter(replay, result);
+  if (!terms) return undefined;
+  const save = valueOrFail(await simulation().call((worker) => worker.rebuild(terms)));
+  return toRound({ id: newId() }, save);
+}
+
+async function termsAfter(replay: Replay, { outcome, carry, retry }: RoundResult) {
+  if (retry?.isPartWay) return termsOfRetry(replay, retry.changes);
+  const { game, seats, practice } = replay;
+  const { level, difficulty, mode } = replay.setup;
+  // Where only bots play, the next level starts by writing one.
+  const isRun = isCampaign(game, mode) && seats.length > 0;
+  if (outcome !== "won" || !isRun || !isGameId(game) || level >= lastLevel(game)) return undefined;
+  return settleTerms(game, { level: level + 1, difficulty, mode, seats, carry, practice });
+}

@@ -1,0 +1,81 @@
+/** Adds a backup to the library. Nothing here is removed unless the backup holds all of it and more. */
+
+import type { Backup } from "../../shared/formats/backup.ts";
+import type { SavedRound } from "../../shared/formats/saved-round.ts";
+import { MAX_WORK_NAME_LENGTH, type Work } from "../../shared/formats/work.ts";
+import { hashData } from "../../shared/hash.ts";
+import { backupText } from "../../shared/text/catalogue.ts";
+import { carriesOn } from "./branches.ts";
+import { type Listing, listingOf } from "./listing.ts";
+import { readLibrary } from "./read-library.ts";
+import { addProgress } from "./records.ts";
+import { removeRound, writeRound } from "./rounds.ts";
+import { ROUNDS, SET_ASIDE, TOMBSTONES, WORKS } from "./tables.ts";
+import type { Transaction } from "./transaction.ts";
+
+/** The kind under which a second version of a work is kept. Other kinds are only remembered choices. */
+const KIND_OF_COPY: Record<string, string> = { map: "map", bot: "bot", lesson: "bot" };
+
+export async function mergeBackup(transaction: Transaction, backup: Backup): Promise<void> {
+  const { contents } = await readLibrary(transaction);
+  for (const round of backup.rounds) await mergeRound(transaction, round, contents.rounds);
+  for (const record of backup.progress) await addProgress(transaction, record);
+  for (const work of backup.works) await mergeWork(transaction, work, contents.works);
+  for (const record of backup.unreadable) {
+    transaction.writes.set(`${SET_ASIDE}backup/${hashData(record ?? null)}`, record);
+  }
+}
+
+/** Ids are not enough: a round takes a new one when it branches, and did when it ended in format 1. */
+function startAlike(one: Listing, other: Listing): boolean {
+  return (
+    one.seed === other.seed &&
+    one.practice === other.practice &&
+    (one.shelf === "received") === (other.shelf === "received") &&
+    (one.id === other.id || one.setupHash === other.setupHash)
+  );
+}
+
+async function mergeRound(transaction: Transaction, round: SavedRound, here: readonly Listing[]) {
+  const finishedAt = await transaction.get(TOMBSTONES + round.id);
+  if (!round.replay.result && round.replay.ticks < Number(finishedAt)) return;
+
+  const listing = listingOf(round);
+  const relatives: SavedRound[] = [];
+  for (const { id } of here.filter((other) => startAlike(listing, other))) {
+    const relative = await transaction.find(ROUNDS, id);
+    if (relative) relatives.push(relative);
+  }
+  const further = relatives.find(({ replay }) => carriesOn(replay, round.replay));
+  if (further) {
+    if (round.isPinned) await writeRound(transaction, { ...further, isPinned: true });
+    return;
+  }
+
+  const overtaken = relatives.filter(({ replay }) => carriesOn(round.replay, replay));
+  for (const relative of overtaken) await removeRound(transaction, listingOf(relative));
+  const isTaken = (await transaction.get(ROUNDS.prefix + round.id)) !== undefined;
+  await writeRound(transaction, {
+    ...round,
+    id: isTaken ? `branch-${hashData(round.replay).toString(36)}` : round.id,
+    ...(overtaken.some(({ isPinned }) => isPinned) && { isPinned: true }),
+  });
+}
+
+/** Of two versions of a work, the later keeps its place and the earlier becomes a copy. */
+async function mergeWork(transaction: Transaction, work: Work, here: readonly Work[]) {
+  const stored = await transaction.find(WORKS, work.id);
+  const isLater = !stored || work.savedAt > stored.savedAt;
+  if (isLater) await transaction.put(WORKS, work);
+  const earlier = isLater ? stored : work;
+  const kind = KIND_OF_COPY[work.kind];
+  if (!earlier || !kind || stored?.text === work.text) return;
+  if (here.some((one) => one.id !== work.id && one.kind === kind && one.text === earlier.text))
+    return;
+  await transaction.put(WORKS, {
+    ...earlier,
+    kind,
+    id: `copy-${hashData([earlier.id, earlier.text]).toString(36)}`,
+    name: backupText.earlierVersion(earlier.name, MAX_WORK_NAME_LENGTH),
+  });
+}

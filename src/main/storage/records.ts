@@ -1,0 +1,81 @@
+/** Which rounds set records, under which heading, and what the records open. */
+
+import {
+  type Challenge,
+  challengeKey,
+  mergeProgress,
+  type Progress,
+  scoreCounts,
+} from "../../shared/formats/progress.ts";
+import type { Seat } from "../../shared/formats/replay.ts";
+import { GAMES, type GameId, isFreeMode } from "../../shared/games/registry.ts";
+import { isRace } from "../../shared/games/single-modes.ts";
+import type { BaseSetup, RoundResult } from "../../shared/round.ts";
+import type { Listing } from "./listing.ts";
+import { RECORDS } from "./tables.ts";
+import type { Transaction } from "./transaction.ts";
+
+interface Terms {
+  game: string;
+  setup: BaseSetup;
+  seats: readonly Seat[];
+  practice: boolean;
+}
+
+export function challengeOf({
+  game,
+  setup: { mode, difficulty, level, players },
+}: Terms): Challenge {
+  return { game, mode, difficulty, level, team: players > 1 ? players : undefined };
+}
+
+/** Undefined for a round that does set records. "unranked" is a mode that has none. */
+export function whyNoRecord({ game, setup, seats, practice }: Terms) {
+  if (isFreeMode(game, setup.mode) || isRace(game, setup)) return "unranked";
+  if (practice) return "practice";
+  return seats.some(({ computer }) => computer) ? "computer" : undefined;
+}
+
+export async function addProgress(transaction: Transaction, record: Progress): Promise<void> {
+  const earlier = await transaction.find(RECORDS, challengeKey(record));
+  await transaction.put(RECORDS, mergeProgress(earlier, record));
+}
+
+/** Gives the best score before this round, and whether the round has bettered the record. */
+export async function recordResult(transaction: Transaction, terms: Terms, result: RoundResult) {
+  if (whyNoRecord(terms)) return { isBest: false };
+  const challenge = challengeOf(terms);
+  const earlier = await transaction.find(RECORDS, challengeKey(challenge));
+  const won = result.outcome === "won";
+  const counts = scoreCounts({ won, mode: challenge.mode });
+  await addProgress(transaction, {
+    ...challenge,
+    won,
+    score: counts ? result.score : 0,
+    medals: result.medals,
+    seconds: won ? result.seconds : undefined,
+    steps: won ? result.steps : undefined,
+    deaths: result.deaths === undefined ? undefined : (earlier?.deaths ?? 0) + result.deaths,
+  });
+  const previousBest = earlier && scoreCounts(earlier) ? earlier.score : undefined;
+  return { previousBest, isBest: counts && result.score > (previousBest ?? -1) };
+}
+
+/** The player's own highest-scoring win, or endless round, of each level, difficulty and team. */
+export function bestRounds(rounds: readonly Listing[]): Listing[] {
+  const best = new Map<string, Listing>();
+  for (const round of rounds) {
+    const { result, setup, shelf } = round;
+    if (shelf !== "played" || !result || whyNoRecord(round)) continue;
+    if (!scoreCounts({ won: result.outcome === "won", mode: setup.mode })) continue;
+    const key = challengeKey(challengeOf(round));
+    if (result.score >= (best.get(key)?.result?.score ?? 0)) best.set(key, round);
+  }
+  return [...best.values()];
+}
+
+/** In a game that locks its levels, a win by anyone, at any difficulty, opens the next. */
+export function isReached(game: GameId, progress: readonly Progress[], level: number): boolean {
+  if (!GAMES[game].locksLevels || level === 1) return true;
+  return progress.some((one) => one.game === game && one.won && one.level >= level - 1);
+}

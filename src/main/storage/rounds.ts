@@ -1,0 +1,146 @@
+/**
+ * Storing rounds. A round keeps one id from its first tick to its replay, and leaves only when the
+ * player deletes it or when another takes its slot.
+ */
+
+import { withoutShortcut } from "../../shared/formats/backup.ts";
+import type { SavedRound } from "../../shared/formats/saved-round.ts";
+import { hashText } from "../../shared/hash.ts";
+import type { RoundResult } from "../../shared/round.ts";
+import { carriesOn } from "./branches.ts";
+import { transact } from "./database.ts";
+import { changeLibrary, library } from "./library.ts";
+import { isListing, type Listing, listingOf } from "./listing.ts";
+import { recordResult } from "./records.ts";
+import { LISTINGS, ROUNDS, TOMBSTONES } from "./tables.ts";
+import type { Transaction } from "./transaction.ts";
+
+export function findRound(id: string): Promise<SavedRound | undefined> {
+  return changeLibrary(async (transaction) => {
+    const round = await transaction.find(ROUNDS, id);
+    // If it is there but damaged, the next refresh must look at it.
+    if (!round) transaction.writes.set(LISTINGS + id, undefined);
+    return round;
+  });
+}
+
+/**
+ * Gives the round as it is stored. If another tab is further along the same way, that save stands.
+ * If it has gone another way, this one takes a new id, the same for every save by this `writer`.
+ */
+export function saveRound(round: SavedRound, writer: string): Promise<SavedRound> {
+  return changeLibrary(async (transaction) => {
+    const { placed, isNews } = await place(transaction, round, writer);
+    if (isNews) await putRound(transaction, placed);
+    return placed;
+  }, writer);
+}
+
+/** Stores the replay, its records and the round that follows it, all in one write. */
+export function finishRound(
+  round: SavedRound,
+  writer: string,
+  result: RoundResult,
+  next?: SavedRound,
+): Promise<SavedRound> {
+  return changeLibrary(async (transaction) => {
+    const { placed, isNews } = await place(transaction, round, writer);
+    if (!isNews) return placed;
+    const { previousBest, isBest } = await recordResult(transaction, round.replay, result);
+    const slot = isBest ? undefined : placed.slot;
+    const finished = { ...withoutShortcut(placed), slot, previousBest, next: next?.id };
+    await putRound(transaction, finished);
+    if (next) await putRound(transaction, next);
+    return finished;
+  }, writer);
+}
+
+/** Gives a round up. It lies among the replays, from where it can still be continued. */
+export function putAway(id: string): Promise<void> {
+  return changeLibrary(async (transaction) => {
+    const round = await transaction.find(ROUNDS, id);
+    if (round?.shelf !== "suspended") return;
+    await putRound(transaction, { ...withoutShortcut(round), shelf: "played" });
+  });
+}
+
+/** Undoes `putAway`, also if the round has lost its slot since it was read. */
+export function bringBack(round: SavedRound): Promise<void> {
+  return changeLibrary(async (transaction) => {
+    const latest = (await transaction.find(ROUNDS, round.id)) ?? round;
+    if (!latest.replay.result) await putRound(transaction, { ...latest, shelf: "suspended" });
+  });
+}
+
+export function updateRound(id: string, changes: Partial<SavedRound>): Promise<void> {
+  return changeLibrary(async (transaction) => {
+    const round = await transaction.find(ROUNDS, id);
+    if (round) await writeRound(transaction, { ...round, ...changes });
+  });
+}
+
+/** Receiving the same replay again only brings it to the top of the list. */
+export function addReceived(round: SavedRound): Promise<void> {
+  return changeLibrary(async (transaction) => {
+    const earlier = await transaction.find(ROUNDS, round.id);
+    await writeRound(transaction, { ...round, isPinned: earlier?.isPinned });
+  });
+}
+
+export async function deleteRounds(rounds: readonly Listing[]): Promise<void> {
+  // A full disk refuses any transaction that also stores something, so the space is freed first.
+  const keys = rounds.flatMap(({ id }) => [ROUNDS.prefix + id, LISTINGS + id]);
+  const deletions = new Map(keys.map((key) => [key, undefined]));
+  await transact(async () => deletions).catch(() => undefined);
+  await changeLibrary(async (transaction) => {
+    for (const round of rounds) await removeRound(transaction, round);
+  });
+}
+
+export async function writeRound(transaction: Transaction, round: SavedRound): Promise<Listing> {
+  const earlier = await transaction.get(LISTINGS + round.id);
+  const listing = listingOf(round, isListing(earlier) ? earlier.setupHash : undefined);
+  if (await transaction.put(ROUNDS, round)) transaction.writes.set(LISTINGS + round.id, listing);
+  return listing;
+}
+
+/** The tombstone keeps a backup from bringing a finished round back as unfinished. */
+export async function removeRound(transaction: Transaction, round: Listing) {
+  const { id, ticks, result, slot } = round;
+  if (!(await transaction.delete(ROUNDS, id))) return;
+  transaction.writes.set(LISTINGS + id, undefined);
+  if (result && !slot) transaction.writes.set(TOMBSTONES + id, ticks);
+}
+
+async function place(transaction: Transaction, round: SavedRound, writer: string) {
+  for (let { id } = round; ; id = `branch-${hashText(id + writer).toString(36)}`) {
+    const stored = await transaction.find(ROUNDS, id);
+    if (stored && carriesOn(stored.replay, round.replay)) return { placed: stored, isNews: false };
+    if (!stored || carriesOn(round.replay, stored.replay)) {
+      return { placed: { ...round, id, isPinned: stored?.isPinned }, isNews: true };
+    }
+  }
+}
+
+/** Writes a round, and removes those that it replaces. */
+async function putRound(transaction: Transaction, round: SavedRound): Promise<void> {
+  const listing = await writeRound(transaction, round);
+  for (const { id } of library.value.rounds.filter((other) => replaces(listing, other))) {
+    // Another tab may have played on in it since the library was read.
+    const other = await transaction.get(LISTINGS + id);
+    if (isListing(other) && replaces(listing, other)) await removeRound(transaction, other);
+  }
+}
+
+/** A round replaces the one in its slot. A real run replaces an unstarted copy of its own start. */
+function replaces(round: Listing, other: Listing): boolean {
+  const isNeighbour = other.id !== round.id && other.game === round.game;
+  if (!isNeighbour || other.shelf !== round.shelf || other.isPinned) return false;
+  if (round.slot !== undefined) return other.slot === round.slot;
+  return (
+    other.ticks === 0 &&
+    other.setupHash === round.setupHash &&
+    other.practice === round.practice &&
+    JSON.stringify(other.seats) === JSON.stringify(round.seats)
+  );
+}

@@ -1,0 +1,41 @@
+/** The kinds of record in the database. Each has a prefix for its keys, and a stored form. */
+
+import { type Loaded, loadDocument, toDocument } from "../../shared/formats/format.ts";
+import { challengeKey, PROGRESS, type Progress } from "../../shared/formats/progress.ts";
+import { loadRound, roundToDocument, type SavedRound } from "../../shared/formats/saved-round.ts";
+import { WORK, type Work } from "../../shared/formats/work.ts";
+
+export interface Table<Row> {
+  prefix: string;
+  idOf(row: Row): string;
+  load(document: unknown): Loaded<Row>;
+  toStored(row: Row): unknown;
+}
+
+export const ROUNDS: Table<SavedRound> = {
+  prefix: "round/",
+  idOf: ({ id }) => id,
+  load: loadRound,
+  toStored: roundToDocument,
+};
+
+export const RECORDS: Table<Progress> = {
+  prefix: "progress/",
+  idOf: challengeKey,
+  load: (document) => loadDocument(PROGRESS, document),
+  toStored: (record) => toDocument(PROGRESS, record),
+};
+
+export const WORKS: Table<Work> = {
+  prefix: "work/",
+  idOf: ({ id }) => id,
+  load: (document) => loadDocument(WORK, document),
+  toStored: (work) => toDocument(WORK, work),
+};
+
+/** Under a round's id: its `Listing`, which can always be made again from the round. */
+export const LISTINGS = "summary/";
+/** Under the id of a round that was finished and then deleted: its length in ticks. */
+export const TOMBSTONES = "tombstone/";
+/** Unreadable documents whose place was needed, or that came in a backup. */
+export const SET_ASIDE = "damaged/";

@@ -1,0 +1,61 @@
+import "./continue-row.css";
+import { useEffect } from "preact/hooks";
+import type { Listing } from "../../main/storage/listing.ts";
+import { appText } from "../../shared/text/catalogue.ts";
+import { roundAddress } from "../routing/addresses.ts";
+import { go } from "../routing/router.ts";
+import { Button } from "./button.tsx";
+import { Icon, type IconName } from "./icon.tsx";
+import { undoable } from "./notices.tsx";
+import { summaryOf, titleOf } from "./round-summary.ts";
+
+async function putAway(listing: Listing): Promise<void> {
+  const rounds = await import("../../main/storage/rounds.ts");
+  const round = await rounds.findRound(listing.id);
+  await rounds.putAway(listing.id);
+  if (!round) return;
+  undoable.set({ news: appText.wasPutAway(titleOf(listing)), undo: () => rounds.bringBack(round) });
+}
+
+export function ContinueRow({ round, showsDate }: { round: Listing; showsDate?: boolean }) {
+  const { game, id, status, savedAt } = round;
+  useEffect(() => {
+    if (status) return;
+    // The row is only plainer without one, so a failure needs no message.
+    import("../../main/round/recover.ts").then(({ addStatus }) => addStatus(id)).catch(() => {});
+  }, [status]);
+  return (
+    <div class="row">
+      <Button
+        look="entry resume"
+        icon="play"
+        onPress={() => go(roundAddress(game, "continue", id))}
+      >
+        <span>
+          <span class="title">
+            {appText.continue} · {titleOf(round)}
+          </span>
+          <small>
+            <Figures icon="heart" label={appText.lives} values={status?.lives} />
+            <Figures icon="star" label={appText.score} values={status?.scores} />
+            {summaryOf(round)}
+          </small>
+          {showsDate && <small>{appText.date(savedAt)}</small>}
+        </span>
+      </Button>
+      <Button icon="close" label={appText.putAway} onPress={() => putAway(round)} />
+    </div>
+  );
+}
+
+/** One figure for each player. Nothing if all are zero. */
+function Figures({ icon, label, values }: { icon: IconName; label: string; values?: number[] }) {
+  if (!values?.some((value) => value > 0)) return null;
+  return (
+    <span class="run-figures">
+      <Icon name={icon} />
+      <span class="unseen">{label} </span>
+      {values.map(appText.number).join("/")}{" "}
+    </span>
+  );
+}

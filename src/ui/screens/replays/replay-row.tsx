@@ -1,0 +1,71 @@
+import { useState } from "preact/hooks";
+import editing from "../../../../generated/icons/editing.json";
+import type { Listing } from "../../../main/storage/listing.ts";
+import { deleteRounds, updateRound } from "../../../main/storage/rounds.ts";
+import { isRace } from "../../../shared/games/single-modes.ts";
+import { isExhibition } from "../../../shared/round.ts";
+import { appText, menuText } from "../../../shared/text/catalogue.ts";
+import { Button } from "../../parts/button.tsx";
+import { Confirm } from "../../parts/confirm.tsx";
+import { summaryOf, titleOf } from "../../parts/round-summary.ts";
+import { roundAddress } from "../../routing/addresses.ts";
+import { go } from "../../routing/router.ts";
+
+const words = menuText.replays;
+
+/** A race, or a match among bots, is not won or lost by whoever watches it. */
+function outcomeOf({ game, setup, result }: Listing) {
+  return isExhibition(setup) || isRace(game, setup) ? undefined : result?.outcome;
+}
+
+function headlineOf(round: Listing): string {
+  const { game, setup, result, practice, status } = round;
+  const outcome = outcomeOf(round);
+  const facts = !result
+    ? [words.unfinished]
+    : isRace(game, setup)
+      ? [words.race(status?.scores ?? [])]
+      : [outcome && words.outcomes[outcome], outcome && !practice && appText.number(result.score)];
+  return [titleOf(round), ...facts].filter(Boolean).join(" · ");
+}
+
+export function ReplayRow({ round }: { round: Listing }) {
+  const [isDeleting, setDeleting] = useState(false);
+  const { game, id, shelf, result, isPinned = false } = round;
+  const outcome = outcomeOf(round);
+  return (
+    <div class="replay-row">
+      <Button
+        look={`entry ${outcome ?? ""}`}
+        icon={outcome === "won" ? "trophy" : "replay"}
+        onPress={() => go(roundAddress(game, "watch", id))}
+      >
+        <span>
+          {headlineOf(round)}
+          <small>{summaryOf(round)}</small>
+          <small>{appText.date(round.savedAt)}</small>
+        </span>
+      </Button>
+      <Button
+        icon={editing.pin}
+        label={words.pin}
+        pressed={isPinned}
+        onPress={() => updateRound(id, { isPinned: !isPinned })}
+      />
+      <Button icon="trash" label={words.remove} onPress={() => setDeleting(true)} />
+      {!result && shelf === "played" && (
+        <Button look="resume" icon="play" onPress={() => go(roundAddress(game, "continue", id))}>
+          {words.playOn}
+        </Button>
+      )}
+      {isDeleting && (
+        <Confirm
+          title={words.removeTitle}
+          action={words.removeConfirm}
+          onCancel={() => setDeleting(false)}
+          onConfirm={() => deleteRounds([round])}
+        />
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+/** From an address, or from what its history entry remembers, to a live round. */
+
+import { Failure } from "../../../main/failure.ts";
+import type { LiveRound } from "../../../main/round/live-round.ts";
+import { loadRound, resumeRound, startRound } from "../../../main/round/open-round.ts";
+import { settleTerms, type Wish } from "../../../main/round/terms.ts";
+import { settings } from "../../../main/storage/settings.ts";
+import type { Seat } from "../../../shared/formats/replay.ts";
+import type { SavedRound } from "../../../shared/formats/saved-round.ts";
+import { GAMES, type GameId } from "../../../shared/games/registry.ts";
+import { isCampaign } from "../../../shared/games/single-modes.ts";
+import type { GameScope } from "../../games/game-kit.ts";
+import { type Play, partyOf, playAddress } from "../../routing/addresses.ts";
+import { replace, visit } from "../../routing/router.ts";
+import { hasUnseenScene } from "../story/unseen-scene.ts";
+import { trialSlot } from "./leave-round.ts";
+
+function seatsFor(game: GameId, { party }: Play): Seat[] {
+  const [first, second] = settings.value.players;
+  const host = { name: first.nickname, computer: false };
+  if (party === "pair") return [host, { name: second.nickname, computer: false }];
+  const hasPartner = party === "partner" && GAMES[game].computerPartner;
+  return hasPartner ? [host, { name: "", computer: true }] : [host];
+}
+
+/** Opens the player's round with this id or, if there is none, starts `play`. */
+export async function enterRound(scope: GameScope, id?: string, play?: Play): Promise<LiveRound> {
+  const { game, kit } = scope;
+  const saved = await loadRound(game, id);
+  if (saved && saved.shelf !== "received") {
+    if (!play) showSceneFirst(scope, saved);
+    return resumeRound(game, saved);
+  }
+  if (!play) throw new Failure({ kind: "missing" });
+  const { carry, practice } = visit.value;
+  const { extra = {} } = play;
+  const plain: Wish = { ...play, seats: seatsFor(game, play), carry, practice };
+  const wish = (await kit.amendWish?.(plain, extra)) ?? plain;
+  const { sources } = wish;
+  const details = { sources, parameters: sources && extra, slot: trialSlot(kit) };
+  return startRound(game, await settleTerms(game, wish), details);
+}
+
+/** A next level that waited under Continue still gets the story that leads into it. */
+function showSceneFirst(scope: GameScope, { id, replay }: SavedRound): void {
+  const { setup, seats, ticks } = replay;
+  if (ticks > 0 || !isCampaign(scope.game, setup.mode) || !hasUnseenScene(scope, setup.level))
+    return;
+  replace(playAddress(scope.game, { ...setup, party: partyOf(seats) }, "story"), { round: id });
+}

@@ -1,0 +1,46 @@
+/** Brief news during play. It lies over the status bar, where no thumb rests. */
+
+import "./round-notice.css";
+import type { ComponentChildren } from "preact";
+import { useEffect, useState } from "preact/hooks";
+import { storageTrouble } from "../../../main/storage/trouble.ts";
+import { roundText } from "../../../shared/text/catalogue.ts";
+import { useObservable } from "../../hooks/use-observable.ts";
+import { Place } from "../../layout/place.tsx";
+import type { Rectangle } from "../../layout/rectangle.ts";
+import { Button } from "../../parts/button.tsx";
+import { Icon } from "../../parts/icon.tsx";
+
+const SHOWN_MILLISECONDS = 6000;
+
+export function RoundNotice({ at, onUndoRestart }: { at: Rectangle; onUndoRestart?(): void }) {
+  const isUnsaved = useObservable(storageTrouble) === "unwritable";
+  return (
+    <Place at={at} look="round-notice">
+      {isUnsaved && (
+        <Briefly>
+          <p role="alert">
+            <Icon name="warning" />
+            {roundText.notSaving}
+          </p>
+        </Briefly>
+      )}
+      {onUndoRestart && (
+        <Briefly>
+          <Button icon="back" onPress={onUndoRestart}>
+            {roundText.undoRestart}
+          </Button>
+        </Briefly>
+      )}
+    </Place>
+  );
+}
+
+function Briefly({ children }: { children: ComponentChildren }) {
+  const [isShown, setShown] = useState(true);
+  useEffect(() => {
+    const timer = setTimeout(() => setShown(false), SHOWN_MILLISECONDS);
+    return () => clearTimeout(timer);
+  }, []);
+  return isShown ? children : null;
+}
