@@ -35,4 +35,4 @@ addEventListener("focus", () => void refreshLibrary());
 document.addEventListener("visibilitychange", () => document.hidden || void refreshLibrary());
 // A link into a game gets the network to itself first. If caching fails, the arcade still plays.
 const cachingDelay = visit.value.route.screen === "home" ? 0 : 4000;
-setTimeout(() => startOffline().catch(console.error), cachingDelay);
+setTimeout(startOffline, cachingDelay);

@@ -1,59 +1,95 @@
-/** The service worker: caching for offline play, and updates that wait for the player's word. */
+/**
+ * Registers the service worker, and has it check its cache at launch and on each return. The cache
+ * cannot be taken on trust: the browser, or any other app on this origin, may clear it.
+ */
 
-import type { Workbox } from "workbox-window";
 import { Observable } from "../observable.ts";
+import type { CacheReport } from "./cache-report.ts";
+import { keepTrying } from "./keep-trying.ts";
 
-/** "ready" means that every file is cached and that this page is being served from the cache. */
-export const offline = new Observable<"unavailable" | "caching" | "ready">("unavailable");
+/** Null until it is known, and where there are no service workers. */
+export const offline = new Observable<CacheReport | null>(null);
 
 /** While a new version is waiting, the function that switches to it and reloads once. */
 export const update = new Observable<(() => void) | null>(null);
 
-export async function startOffline(): Promise<void> {
+/** A browser may end a worker without a word. One that is silent for this long is asked again. */
+const SILENCE_MS = 30_000;
+
+const SCRIPT = new URL("sw.js", location.href).href;
+
+export function startOffline(): void {
   // Pages served without HTTPS have no service workers.
-  if (!import.meta.env.PROD || !navigator.serviceWorker) return;
-  const { serviceWorker } = navigator;
-  offline.set(serviceWorker.controller ? "ready" : "caching");
-  // The worker takes control only once its installation, which is the caching, has succeeded.
-  serviceWorker.addEventListener("controllerchange", () => offline.set("ready"));
-
-  let registration = await register();
-  // A first installation that fails discards its registration, so that case starts over.
-  const check = async () => {
-    if (document.hidden || registration?.installing) return;
-    if (registration?.active) await registration.update().catch(() => undefined);
-    else registration = await register();
-  };
-  document.addEventListener("visibilitychange", check);
-  addEventListener("online", check);
+  if (import.meta.env.PROD && navigator.serviceWorker) keepTrying(prepare);
 }
 
-/** A Workbox watches only the registration that it made, so each attempt has its own. */
-async function register(): Promise<ServiceWorkerRegistration | undefined> {
+/** False if it is worth trying again. */
+async function prepare(): Promise<boolean> {
+  let report: CacheReport;
   try {
-    // No screen waits for this.
-    const { Workbox } = await import("workbox-window");
-    const workbox = new Workbox("./sw.js");
-    workbox.addEventListener("waiting", () => offerUpdate(workbox));
-    const registration = await workbox.register();
-    // A hard reload bypasses the worker, though the cache is whole.
-    if (registration?.active) offline.set("ready");
-    else if (offline.value === "unavailable") offline.set("caching");
-    return registration;
-  } catch {
-    if (offline.value === "caching") offline.set("unavailable");
-    return undefined;
+    report = await fillOurCache();
+  } catch (error) {
+    // A failed download is a TypeError. Any other means that this browser forbids the worker.
+    if (!(error instanceof TypeError)) {
+      offline.set(null);
+      return true;
+    }
+    report = stalled();
   }
+  offline.set(report);
+  return report.state === "ready";
 }
 
-async function offerUpdate(workbox: Workbox): Promise<void> {
-  const registration = await navigator.serviceWorker.getRegistration();
-  // Workbox also calls a first installation "waiting" if it takes over 200 ms to activate.
-  if (!registration?.active || !registration.waiting) return;
-  update.set(() => {
-    // Another tab may have switched already.
-    if (!registration.waiting) return location.reload();
-    workbox.addEventListener("controlling", () => location.reload());
-    workbox.messageSkipWaiting();
-  });
+async function fillOurCache(): Promise<CacheReport> {
+  const { serviceWorker } = navigator;
+  // Registering would wait for any installation that is under way, and show none of its progress.
+  const worker =
+    ourWorker(await serviceWorker.getRegistration()) ??
+    ourWorker(await serviceWorker.register(SCRIPT));
+  if (!worker) return stalled();
+  // Not after the check: a cache of a version that the host has dropped is mended by updating.
+  void hasActivated(worker).then((isActive) => isActive && loadUpdates());
+  const report = await fillCacheOf(worker);
+  return report.state !== "ready" || (await hasActivated(worker)) ? report : stalled();
+}
+
+/** The registration that covers this page may be another app's. */
+function ourWorker(registration?: ServiceWorkerRegistration): ServiceWorker | null | undefined {
+  const workers = [registration?.active, registration?.waiting, registration?.installing];
+  return workers.find((worker) => worker?.scriptURL === SCRIPT);
+}
+
+function loadUpdates(): Promise<void> {
+  return import("./updates.ts").then(({ watchUpdates }) => watchUpdates(), console.error);
+}
+
+function fillCacheOf(worker: ServiceWorker): Promise<CacheReport> {
+  const { port1: answers, port2 } = new MessageChannel();
+  return new Promise<CacheReport>((resolve) => {
+    const giveUpLater = () => setTimeout(() => resolve(stalled()), SILENCE_MS);
+    let timer = giveUpLater();
+    answers.onmessage = ({ data: report }: MessageEvent<CacheReport>) => {
+      clearTimeout(timer);
+      if (report.state !== "caching") return resolve(report);
+      offline.set(report);
+      timer = giveUpLater();
+    };
+    // A worker whose installation has failed is ended, perhaps before its answer is sent.
+    void hasActivated(worker).then((isActive) => isActive || resolve(stalled()));
+    worker.postMessage({ type: "FILL_CACHE" }, [port2]);
+  }).finally(() => answers.close());
+}
+
+/** False if the worker is discarded first. */
+async function hasActivated(worker: ServiceWorker): Promise<boolean> {
+  while (worker.state !== "activated" && worker.state !== "redundant") await stateChange(worker);
+  return worker.state === "activated";
+}
+
+export function stateChange(worker: ServiceWorker): Promise<unknown> {
+  return new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
+}
+
+function stalled(): CacheReport {
+  return { state: "stalled", percent: offline.value?.percent ?? 0 };
 }

@@ -1,10 +1,14 @@
 /**
  * The service worker. It caches every file of one version. An older version's files stay until no
- * page can need them, so a tab that has not taken the update yet goes on working.
+ * page can need them, so a tab that has not taken the update yet goes on working. It answers only
+ * for the app's own files: other pages of the site may lie within its scope.
  */
 
 import { PrecacheController, type PrecacheEntry, PrecacheRoute } from "workbox-precaching";
-import { NavigationRoute, registerRoute } from "workbox-routing";
+import { registerRoute } from "workbox-routing";
+import { CONTENT_POLICY } from "../../shared/content-policy.ts";
+import type { CacheReport } from "./cache-report.ts";
+import { fillCache } from "./fill-cache.ts";
 
 /** TypeScript's own types for a worker cannot share a program with those for a page. */
 interface WorkerEvent extends MessageEvent {
@@ -21,28 +25,75 @@ declare const self: {
   addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
 };
 
-const precache = new PrecacheController();
-precache.addToCacheList(self.__WB_MANIFEST);
+const HASHED_NAME = /-[\w-]{8}\.\w+$/;
 
-self.addEventListener("install", (event) => void precache.install(event));
+const precache = new PrecacheController({
+  plugins: [{ handlerWillRespond: async ({ request, response }) => withPolicy(request, response) }],
+});
+precache.addToCacheList(self.__WB_MANIFEST);
+const { cacheName } = precache.strategy;
+
+/** The installation and every page that asks share one download. */
+let filling: Promise<CacheReport> | undefined;
+const listeners = new Set<MessagePort>();
+
+self.addEventListener("install", (event) => event.waitUntil(install()));
 // The first visit's page must be served from the cache too, or it could not play offline.
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
-self.addEventListener("message", ({ data }) => {
-  if (data?.type === "SKIP_WAITING") void self.skipWaiting();
+self.addEventListener("message", (event) => {
+  const [port] = event.ports;
+  if (event.data?.type === "SKIP_WAITING") void self.skipWaiting();
+  if (event.data?.type === "FILL_CACHE" && port) event.waitUntil(fillAndReport(port));
 });
 self.addEventListener("fetch", (event) => {
   if (event.request.mode === "navigate") event.waitUntil(forgetOlderVersions(event));
 });
 
-// Links gather tracking parameters as they are passed on.
+// This also answers "./" with index.html. Links gather tracking parameters as they are passed on.
 registerRoute(new PrecacheRoute(precache, { ignoreURLParametersMatching: [/./] }));
-registerRoute(new NavigationRoute(precache.createHandlerBoundToURL("index.html")));
-registerRoute(({ sameOrigin }) => sameOrigin, fromOlderVersion);
+registerRoute(
+  ({ request, sameOrigin, url }) =>
+    sameOrigin && request.mode !== "navigate" && HASHED_NAME.test(url.pathname),
+  fromOlderVersion,
+);
+
+function fill(): Promise<CacheReport> {
+  filling ??= fillCache(cacheName, precache.getURLsToCacheKeys(), (report) => {
+    for (const port of listeners) port.postMessage(report);
+  }).finally(() => {
+    filling = undefined;
+  });
+  return filling;
+}
+
+async function install(): Promise<void> {
+  const { state } = await fill();
+  if (state !== "ready") throw new Error(`The cache is incomplete: ${state}`);
+  // Only a version of this app waits for the player. Another app's worker is replaced at once.
+  if (self.registration.active?.scriptURL !== location.href) void self.skipWaiting();
+}
+
+async function fillAndReport(port: MessagePort): Promise<void> {
+  listeners.add(port);
+  const report = await fill();
+  listeners.delete(port);
+  // A hard reload leaves a page without its worker. Only the active worker may claim it.
+  await self.clients.claim().catch(() => undefined);
+  port.postMessage(report);
+}
+
+/** A worker takes its policy from the response that brought it, and a static host sends none. */
+function withPolicy(request: Request, response: Response): Response {
+  if (request.destination !== "worker") return response;
+  const copy = new Response(response.body, response);
+  copy.headers.set("Content-Security-Policy", CONTENT_POLICY);
+  return copy;
+}
 
 /** Built files are named by their contents, so one that is found is the right one. */
 async function fromOlderVersion({ request }: { request: Request }): Promise<Response> {
-  const { cacheName } = precache.strategy;
-  return (await caches.match(request.url, { cacheName })) ?? fetch(request);
+  const cached = await caches.match(request.url, { cacheName });
+  return cached ? withPolicy(request, cached) : fetch(request);
 }
 
 async function forgetOlderVersions(launch: WorkerEvent): Promise<void> {

@@ -20,19 +20,31 @@ export class Site {
   unreachable: RegExp | null = null;
   /** How many requests have been cut off. */
   dropped = 0;
+  /** Requests for files that match are answered with status 503. */
+  overloaded: RegExp | null = null;
+  /** As `serve` does, for the workers. The page is left to bring its own. */
+  sendsPolicy = true;
+  /** Files that are no part of the app, by their path on this host. */
+  readonly neighbours = new Map<string, { type: string; text: string }>();
   private sendFile = sirv(FOLDER, SERVING);
 
   private readonly server = createServer((request, response) => {
     const [path = ""] = (request.url ?? "").split("?");
     const file = path.slice(SUB_PATH.length);
-    if (!path.startsWith(SUB_PATH)) {
+    const neighbour = this.neighbours.get(path);
+    if (neighbour) {
+      response.writeHead(200, { "Content-Type": neighbour.type }).end(neighbour.text);
+    } else if (!path.startsWith(SUB_PATH)) {
       response.writeHead(404).end();
     } else if (this.unreachable?.test(file)) {
       this.dropped++;
       request.socket.destroy();
+    } else if (this.overloaded?.test(file)) {
+      response.writeHead(503).end();
     } else {
-      // As `serve` does, for the workers. The page is left to bring its own.
-      if (file.endsWith(".js")) response.setHeader("Content-Security-Policy", CONTENT_POLICY);
+      if (this.sendsPolicy && file.endsWith(".js")) {
+        response.setHeader("Content-Security-Policy", CONTENT_POLICY);
+      }
       request.url = `/${file}`;
       this.sendFile(request, response);
     }

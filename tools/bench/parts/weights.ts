@@ -22,8 +22,6 @@ export function kilobytes(weights: Weights): number {
 }
 
 const isAudio = (path: string) => path.endsWith(".mp3");
-/** It only starts the caching, once the screen is up, and is weighed with the rest of that. */
-const isWorkbox = (path: string) => path.includes("workbox-window");
 const isCover = (path: string) => path.includes("-cover-");
 
 /** `page` must be new and have service workers blocked. `folder` is served at the address `site`. */
@@ -45,7 +43,7 @@ export async function weighApp(
     await arrival();
     // Fonts and backgrounds are asked for only once a frame that needs them is laid out.
     await page.evaluate("new Promise(requestAnimationFrame).then(() => document.fonts.ready)");
-    return [...requested].filter((path) => !isAudio(path) && !isWorkbox(path));
+    return [...requested].filter((path) => !isAudio(path));
   }
 
   const home = await visit("#/", () => page.getByText("Tank Battle").waitFor());

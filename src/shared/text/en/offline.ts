@@ -1,7 +1,13 @@
 /** Installing, caching and updating. */
 
 export const offlineText = {
-  offline: { caching: "Getting ready for offline play", ready: "Ready offline" },
+  offline: {
+    caching: "Getting ready for offline play",
+    ready: "Ready offline",
+    stalled: "Offline play is not ready. Retrying",
+    full: "No room on this device for offline play",
+  },
+  percent: (value: number) => `${value}%`,
   update: { waiting: "A new version is ready.", apply: "Update", later: "Later" },
   install: {
     button: "Install",

@@ -1,0 +1,44 @@
+/**
+ * Looks for a new version, and offers it once it is cached. The registration is watched directly,
+ * because the Workbox class stops listening after the first update that comes late.
+ */
+
+import { messageSW } from "workbox-window";
+import { keepTrying } from "./keep-trying.ts";
+import { stateChange, update } from "./offline.ts";
+
+let isWatching = false;
+
+export function watchUpdates(): void {
+  if (!isWatching) keepTrying(checkForUpdate);
+  isWatching = true;
+}
+
+/** False if a new version was found and could not be cached. */
+async function checkForUpdate(): Promise<boolean> {
+  const registration = await navigator.serviceWorker.getRegistration().catch(() => undefined);
+  if (!registration) return true;
+  // The browser or another tab may find a version too.
+  registration.onupdatefound = () => void offerWhenInstalled(registration);
+  offerIfWaiting(registration);
+  // With no network there is nothing to retry: the "online" event brings the next check.
+  if (!registration.installing) await registration.update().catch(() => undefined);
+  return offerWhenInstalled(registration);
+}
+
+async function offerWhenInstalled(registration: ServiceWorkerRegistration): Promise<boolean> {
+  const worker = registration.installing;
+  while (worker?.state === "parsed" || worker?.state === "installing") await stateChange(worker);
+  offerIfWaiting(registration);
+  return worker?.state !== "redundant";
+}
+
+function offerIfWaiting(registration: ServiceWorkerRegistration): void {
+  if (!registration.active || !registration.waiting) return;
+  update.set(() => {
+    // Another tab may have switched already.
+    if (!registration.waiting) return location.reload();
+    navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
+    void messageSW(registration.waiting, { type: "SKIP_WAITING" });
+  });
+}
