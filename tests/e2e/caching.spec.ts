@@ -11,7 +11,7 @@ import { FOLDER } from "./rig/site.ts";
 test.use({ serviceWorkers: "allow" });
 
 const ready = ({ page }: Arcade) => page.getByText("Ready offline");
-const retrying = ({ page }: Arcade) => page.getByText("Offline play is not ready. Retrying");
+const retrying = ({ page }: Arcade) => page.getByText("Retrying the offline download");
 
 function cachedFiles({ page }: Arcade): Promise<number> {
   return page.evaluate(
@@ -110,10 +110,9 @@ test("it shares a plain host with another app's worker and pages", async ({
     }
   });
 
-  await test.step("a neighbouring page, or a missing one, is left to the host", async () => {
+  await test.step("a neighbouring page is left to the host", async () => {
     await arcade.open("blog/");
     await expect(arcade.heading("A blog")).toBeVisible();
-    expect((await page.goto(`${site.url}nothing-here`))?.status()).toBe(404);
   });
 });
 

@@ -48,7 +48,7 @@ async function fillOurCache(): Promise<CacheReport> {
     ourWorker(await serviceWorker.register(SCRIPT));
   if (!worker) return stalled();
   // Not after the check: a cache of a version that the host has dropped is mended by updating.
-  void hasActivated(worker).then((isActive) => isActive && loadUpdates());
+  void hasActivated(worker).then((isActive) => (isActive ? loadUpdates() : undefined));
   const report = await fillCacheOf(worker);
   return report.state !== "ready" || (await hasActivated(worker)) ? report : stalled();
 }

@@ -7,6 +7,14 @@ import { messageSW } from "workbox-window";
 import { keepTrying } from "./keep-trying.ts";
 import { stateChange, update } from "./offline.ts";
 
+/**
+ * Chromium stops the old worker to switch. A request at that moment, such as for the tap's sound,
+ * starts it again and puts the switch off for up to five minutes. So those requests go first.
+ */
+const QUIET_MS = 700;
+/** By a later switch the player may be in a round. The offer then stands, and its next tap reloads. */
+const SWITCH_LIMIT_MS = 15_000;
+
 let isWatching = false;
 
 export function watchUpdates(): void {
@@ -34,11 +42,16 @@ async function offerWhenInstalled(registration: ServiceWorkerRegistration): Prom
 }
 
 function offerIfWaiting(registration: ServiceWorkerRegistration): void {
-  if (!registration.active || !registration.waiting) return;
-  update.set(() => {
-    // Another tab may have switched already.
-    if (!registration.waiting) return location.reload();
-    navigator.serviceWorker.addEventListener("controllerchange", () => location.reload());
-    void messageSW(registration.waiting, { type: "SKIP_WAITING" });
-  });
+  if (registration.active && registration.waiting) update.set(() => switchVersion(registration));
+}
+
+function switchVersion({ waiting }: ServiceWorkerRegistration): void {
+  // Another tab may have switched already.
+  if (!waiting) {
+    location.reload();
+    return;
+  }
+  const signal = AbortSignal.timeout(SWITCH_LIMIT_MS);
+  navigator.serviceWorker.addEventListener("controllerchange", () => location.reload(), { signal });
+  setTimeout(() => messageSW(waiting, { type: "SKIP_WAITING" }), QUIET_MS);
 }
