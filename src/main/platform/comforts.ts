@@ -29,10 +29,32 @@ export function toggleFullscreen(): void {
   change.catch(() => undefined);
 }
 
-/** Keeps the screen on until the returned function is called. */
+/**
+ * Keeps the screen on until the returned function is called. A hidden page loses its lock, and
+ * Safari refuses one without a recent gesture, so each return and each gesture asks again.
+ */
 export function keepAwake(): () => void {
-  const lock = navigator.wakeLock?.request("screen").catch(() => undefined);
-  return () => void lock?.then((sentinel) => sentinel?.release());
+  const lifetime = new AbortController();
+  const { signal } = lifetime;
+  let lock: WakeLockSentinel | undefined;
+  let isAsking = false;
+
+  async function ask(): Promise<void> {
+    if (isAsking || document.hidden || (lock && !lock.released)) return;
+    isAsking = true;
+    lock = await navigator.wakeLock?.request("screen").catch(() => undefined);
+    isAsking = false;
+    if (signal.aborted) void lock?.release();
+  }
+
+  for (const type of ["visibilitychange", "pointerup", "keydown"]) {
+    addEventListener(type, ask, { capture: true, signal });
+  }
+  void ask();
+  return () => {
+    if (!signal.aborted) void lock?.release();
+    lifetime.abort();
+  };
 }
 
 const viewport = document.querySelector<HTMLMetaElement>("meta[name=viewport]");
