@@ -1,7 +1,7 @@
 /** Sounds that repeat until they are no longer wanted: engines, and music. */
 
 import type { Bank } from "./bank.ts";
-import { getOutput } from "./output.ts";
+import { getOutput, outputsReplaced } from "./output.ts";
 
 /** A loop that is wanted again within this many seconds goes on from where it stopped. */
 const INTERLUDE = 20;
@@ -17,7 +17,14 @@ class LoopSet {
   constructor(
     private readonly bus: "music" | "effects",
     private readonly fadeSeconds: number,
-  ) {}
+  ) {
+    outputsReplaced.subscribe(() => {
+      const { bank } = this;
+      const names = [...this.playing.keys()];
+      this.play(null);
+      this.play(bank, names);
+    });
+  }
 
   /** Fades in the named loops that are not playing, and fades out all others. */
   play(bank: Bank | null, names: readonly string[] = []): void {

@@ -1,5 +1,5 @@
 import type { Bank } from "./bank.ts";
-import { getOutput } from "./output.ts";
+import { getOutput, outputsReplaced } from "./output.ts";
 
 /** Of one effect at a time. More would only be louder. */
 const MOST_VOICES = 3;
@@ -10,6 +10,7 @@ const BRIEF = 0.45;
 const PITCH_SPREAD = 0.08;
 
 const voices = new Map<AudioBuffer, number>();
+outputsReplaced.subscribe(() => voices.clear());
 
 export async function playOneShot(bank: Bank, name: string, delaySeconds = 0): Promise<void> {
   const output = getOutput();

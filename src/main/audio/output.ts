@@ -4,6 +4,7 @@
  */
 
 import { listenToPads } from "../input/gamepads.ts";
+import { Observable } from "../observable.ts";
 import { settings } from "../storage/settings.ts";
 
 export interface Output {
@@ -16,9 +17,15 @@ export interface Output {
 const SETTLING = 0.03;
 /** The share of its volume at which music goes on under the pause screen. */
 const DUCKED = 0.35;
+/** A running context whose clock stands still for this long is dead. */
+const FROZEN_MS = 1000;
+
+/** Counts the contexts that were replaced. Whatever was playing in one has ended without an event. */
+export const outputsReplaced = new Observable(0);
 
 let output: Output | null | undefined;
 let isDucked = false;
+let isWatchingClock = false;
 
 /** Null where the browser has no audio. */
 export function getOutput(): Output | null {
@@ -56,11 +63,33 @@ function applyVolumes(): void {
   output.effects.gain.setTargetAtTime(gainFor(effectsVolume), now, SETTLING);
 }
 
+function wake(): void {
+  const context = getOutput()?.context;
+  if (!context || document.hidden) return;
+  if (context.state === "running") watchClock(context);
+  else
+    context.resume().then(
+      () => watchClock(context),
+      () => undefined,
+    );
+}
+
+/** After an app switch, an iPhone's context may say that it runs and stay silent for good. */
+function watchClock(context: AudioContext): void {
+  if (isWatchingClock) return;
+  isWatchingClock = true;
+  const before = context.currentTime;
+  setTimeout(() => {
+    isWatchingClock = false;
+    if (context.state !== "running" || context.currentTime > before) return;
+    context.close().catch(() => undefined);
+    // The new context starts by itself or at the next gesture, which checks its clock in turn.
+    output = undefined;
+    outputsReplaced.set(outputsReplaced.value + 1);
+  }, FROZEN_MS);
+}
+
 export function startAudio(): void {
-  const wake = () => {
-    const context = getOutput()?.context;
-    if (context?.state !== "running" && !document.hidden) context?.resume().catch(() => undefined);
-  };
   for (const type of ["pointerdown", "pointerup", "touchend", "click", "keydown"]) {
     addEventListener(type, wake, { capture: true });
   }
