@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { browserCheck } from "./tools/bundle/browser-check.ts";
 import { CHUNKS, WORKER_CHUNKS } from "./tools/bundle/chunks.ts";
 import { leanKaboom } from "./tools/bundle/kaboom/plugin.ts";
 import { loneWorkerEntry } from "./tools/bundle/lone-worker-entry.ts";
@@ -14,7 +15,8 @@ export default defineConfig({
   define: { SIMULATION_BUILD: JSON.stringify(hashFolders(["src/shared", "src/worker"])) },
   assetsInclude: ["**/*.tmx"],
   build: {
-    target: "es2022",
+    // The oldest that pass the browser check.
+    target: ["safari16", "ios16", "chrome110", "firefox121"],
     assetsInlineLimit: 0,
     // Preloading is only a hint, so a browser without it needs no stand-in.
     modulePreload: { polyfill: false },
@@ -32,6 +34,7 @@ export default defineConfig({
   },
   plugins: [
     policyPlugin,
+    browserCheck(),
     leanKaboom("src/main/render/stage.ts"),
     VitePWA({
       registerType: "prompt",

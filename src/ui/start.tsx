@@ -10,29 +10,44 @@ import { watchInstallability } from "../main/platform/install.ts";
 import { startOffline } from "../main/platform/offline.ts";
 import { inspect } from "../main/round/inspect.ts";
 import { refreshLibrary } from "../main/storage/library.ts";
+import { checkStorageKept } from "../main/storage/persistence.ts";
 import { loadSettings } from "../main/storage/settings.ts";
 import { App } from "./app.tsx";
 import { GAME_SCREENS } from "./games/registry.ts";
 import { clickCrowdedTaps } from "./navigation/crowded-taps.ts";
 import { startSpatialFocus } from "./navigation/spatial-focus.ts";
+import { WaitingFile } from "./parts/waiting-file.tsx";
 import { visit } from "./routing/router.ts";
 
-window.arcade = Object.freeze({ inspect });
+function start(root: HTMLElement): void {
+  window.arcade = Object.freeze({ inspect });
 
-loadSettings();
-startAudio();
-watchInstallability();
-watchDevices();
-learnKeyboardLayout();
-clickCrowdedTaps();
-startSpatialFocus();
-for (const { watch } of Object.values(GAME_SCREENS)) watch?.();
-render(<App />, document.getElementById("app") ?? document.body);
+  loadSettings();
+  startAudio();
+  watchInstallability();
+  watchDevices();
+  learnKeyboardLayout();
+  clickCrowdedTaps();
+  startSpatialFocus();
+  for (const { watch } of Object.values(GAME_SCREENS)) watch?.();
+  render(
+    <>
+      <App />
+      <WaitingFile />
+    </>,
+    root,
+  );
 
-void refreshLibrary();
-// Another tab, or a window beside this one, may have saved something meanwhile.
-addEventListener("focus", () => void refreshLibrary());
-document.addEventListener("visibilitychange", () => document.hidden || void refreshLibrary());
-// A link into a game gets the network to itself first. If caching fails, the arcade still plays.
-const cachingDelay = visit.value.route.screen === "home" ? 0 : 4000;
-setTimeout(startOffline, cachingDelay);
+  void refreshLibrary();
+  void checkStorageKept();
+  // Another tab, or a window beside this one, may have saved something meanwhile.
+  addEventListener("focus", () => void refreshLibrary());
+  document.addEventListener("visibilitychange", () => document.hidden || void refreshLibrary());
+  // A link into a game gets the network to itself first. If caching fails, the arcade still plays.
+  const cachingDelay = visit.value.route.screen === "home" ? 0 : 4000;
+  setTimeout(startOffline, cachingDelay);
+}
+
+// The browser check has removed it if this browser is too old.
+const root = document.getElementById("app");
+if (root) start(root);

@@ -66,3 +66,25 @@ test("an iPhone with storage denied and no sound files still plays, and is told 
     await page.getByText("still here").first().waitFor();
   });
 });
+
+for (const [browser, lacking] of [
+  ["Chrome 109", "toSorted"],
+  ["Safari 15", "container-type"],
+  ["Firefox 120", ":has"],
+]) {
+  test(`${browser}, which lacks ${lacking}, is told that it is too old and nothing else`, async ({
+    arcade,
+    page,
+  }) => {
+    await page.addInitScript((lacking) => {
+      Reflect.deleteProperty(Array.prototype, lacking);
+      CSS.supports = (condition) => !condition.includes(lacking);
+    }, lacking);
+    await arcade.open();
+    await expect(page.locator("body")).toHaveText(
+      /^\s*This browser is too old .* Safari 16 .* Chrome 110, Firefox 121 or later\.\s*$/,
+      { useInnerText: true },
+    );
+    expect(await page.evaluate(() => indexedDB.databases())).toEqual([]);
+  });
+}

@@ -2,6 +2,7 @@
 
 import { decodeText } from "../../shared/formats/file.ts";
 import { Failure } from "../failure.ts";
+import { fileAwaitingTap, isAppleApp } from "./apple.ts";
 
 export async function readPickedFile(file: File, limitBytes: number): Promise<string> {
   if (file.size > limitBytes) {
@@ -10,7 +11,27 @@ export async function readPickedFile(file: File, limitBytes: number): Promise<st
   return decodeText(new Uint8Array(await file.arrayBuffer()));
 }
 
+/** Hands a file to the player. An installed iPhone app has no downloads, so it shares the file. */
 export function download(file: File): void {
+  if (isAppleApp && navigator.canShare?.({ files: [file] })) shareFile(file);
+  else clickDownloadLink(file);
+}
+
+/** Each gets one more tap, so that a refusal with another cause cannot ask for taps without end. */
+const refusedFiles = new WeakSet<File>();
+
+function shareFile(file: File): void {
+  navigator.share({ files: [file] }).catch(({ name }: Error) => {
+    // The player has closed the share sheet, or has one open already.
+    if (name === "AbortError" || name === "InvalidStateError") return;
+    // Safari shares only just after a tap, and the file may have taken longer than that to make.
+    if (name === "NotAllowedError" && !refusedFiles.has(file)) fileAwaitingTap.set(file);
+    else clickDownloadLink(file);
+    refusedFiles.add(file);
+  });
+}
+
+function clickDownloadLink(file: File): void {
   const anchor = document.createElement("a");
   anchor.href = URL.createObjectURL(file);
   anchor.download = file.name;

@@ -1,6 +1,7 @@
 /** Putting the app on the home screen. */
 
 import { Observable } from "../observable.ts";
+import { isAppleApp } from "./apple.ts";
 
 interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;
@@ -10,10 +11,7 @@ interface InstallPrompt extends Event {
 export type InstallWay = "installed" | "prompt" | "apple" | "menu";
 
 function wayWithoutPrompt(): InstallWay {
-  const isStandalone =
-    matchMedia("(display-mode: standalone)").matches ||
-    (navigator as { standalone?: boolean }).standalone;
-  if (isStandalone) return "installed";
+  if (isAppleApp || matchMedia("(display-mode: standalone)").matches) return "installed";
   // An iPad calls itself a Macintosh.
   const isIpad = /Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1;
   return isIpad || /iPhone|iPad|iPod/.test(navigator.userAgent) ? "apple" : "menu";

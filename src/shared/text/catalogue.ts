@@ -10,6 +10,7 @@ export { referenceText } from "./en/bot-reference.ts";
 export { botText } from "./en/bots.ts";
 export { cliText } from "./en/cli.ts";
 export { describeFormatProblem } from "./en/format-problems.ts";
+export { installText } from "./en/install.ts";
 export { lessonText } from "./en/lessons.ts";
 export { mapMakerText } from "./en/map-maker.ts";
 export { describeMapProblem } from "./en/map-problems.ts";

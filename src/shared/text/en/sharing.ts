@@ -6,6 +6,7 @@ export const sharingText = {
   copyLink: "Copy link",
   copied: "Copied",
   saveFile: "Save as a file",
+  fileReady: "Your file is ready",
   link: "Link",
   qrCode: "QR code of the link",
   linkNote: "All of it is inside the link. No server ever sees it.",

@@ -8,6 +8,7 @@ import { go } from "../../routing/router.ts";
 import { GameCard } from "./game-card.tsx";
 import { InstallButton } from "./install-button.tsx";
 import { Readiness } from "./readiness.tsx";
+import { EvictionNote, SavesNotice } from "./saves-notice.tsx";
 
 export function Home() {
   return (
@@ -19,6 +20,7 @@ export function Home() {
         <p>{appText.promise}</p>
         <Readiness />
       </header>
+      <SavesNotice />
       <div class="cards">
         {GAME_IDS.map((game, index) => (
           <GameCard key={game} game={game} first={index === 0} />
@@ -30,6 +32,7 @@ export function Home() {
           <MuteButton />
           <Button icon="settings" label={appText.settings} onPress={() => go("#/settings")} />
         </div>
+        <EvictionNote />
       </footer>
     </main>
   );

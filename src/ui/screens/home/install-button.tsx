@@ -1,43 +1,32 @@
 import { useState } from "preact/hooks";
+import { isAppleApp } from "../../../main/platform/apple.ts";
 import { installWay, promptToInstall } from "../../../main/platform/install.ts";
 import { offlineText } from "../../../shared/text/catalogue.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
 import { Button } from "../../parts/button.tsx";
-import { Dialog } from "../../parts/dialog.tsx";
-import { Icon } from "../../parts/icon.tsx";
-
-const STEP_ICONS = {
-  apple: ["ios-share", "add-to-home", "check"],
-  menu: ["levels", "add-to-home", "check"],
-} as const;
+import { Lazy } from "../../parts/lazy.tsx";
 
 /** Brings up the browser's own prompt, or a short guide where there is none. */
 export function InstallButton() {
   const way = useObservable(installWay);
   const [isGuiding, setGuiding] = useState(false);
+  if (isAppleApp) return <Lazy load={loadPasteButton} />;
   if (way === "installed") return null;
-  const { install } = offlineText;
+  const loadGuide = async () => {
+    const { InstallGuide } = await import("./install-guide.tsx");
+    return <InstallGuide onClose={() => setGuiding(false)} />;
+  };
   return (
     <>
       <Button icon="install" onPress={way === "prompt" ? promptToInstall : () => setGuiding(true)}>
-        {install.button}
+        {offlineText.install}
       </Button>
-      {isGuiding && way !== "prompt" && (
-        <Dialog title={install.title} hasCloseButton onClose={() => setGuiding(false)}>
-          {isSecureContext ? (
-            <ol class="steps">
-              {STEP_ICONS[way].map((icon, step) => (
-                <li key={icon}>
-                  <Icon name={icon} />
-                  {install[way][step]}
-                </li>
-              ))}
-            </ol>
-          ) : (
-            <p>{install.needsHttps}</p>
-          )}
-        </Dialog>
-      )}
+      {isGuiding && <Lazy isAwaited load={loadGuide} />}
     </>
   );
+}
+
+async function loadPasteButton() {
+  const { PasteSavesButton } = await import("./paste-saves.tsx");
+  return <PasteSavesButton />;
 }

@@ -1,0 +1,8 @@
+import { library } from "../../main/storage/library.ts";
+import { useObservable } from "./use-observable.ts";
+
+/** Whether the player has anything to lose. */
+export function useHasSaves(): boolean {
+  const { progress, works, rounds } = useObservable(library);
+  return progress.length + works.length + rounds.length > 0;
+}

@@ -1,0 +1,38 @@
+import "./install.css";
+import { useState } from "preact/hooks";
+import { installWay } from "../../../main/platform/install.ts";
+import { copySaves } from "../../../main/platform/saves-transfer.ts";
+import { installText } from "../../../shared/text/catalogue.ts";
+import { Button } from "../../parts/button.tsx";
+import { InstallGuide, SaveBackupButton } from "./install-guide.tsx";
+import { useDismissal } from "./use-dismissal.ts";
+
+/** A player who puts the warning away has more to lose by then. */
+const QUIET_DAYS = 30;
+
+export function SafariWarning() {
+  const [isDismissed, dismiss] = useDismissal("safari-warning", QUIET_DAYS);
+  const [copying, setCopying] = useState<ReturnType<typeof copySaves>>();
+  if (isDismissed) return null;
+  const canInstall = installWay.value === "apple" && isSecureContext;
+  return (
+    <>
+      <div class="notice saves">
+        <p role="status">
+          {installText.atRisk} {canInstall && installText.appKeeps}
+        </p>
+        <div class="row">
+          {canInstall ? (
+            <Button look="primary" onPress={() => setCopying(copySaves())}>
+              {installText.move}
+            </Button>
+          ) : (
+            <SaveBackupButton />
+          )}
+          <Button icon="close" label={installText.dismiss} onPress={dismiss} />
+        </div>
+      </div>
+      {copying && <InstallGuide copying={copying} onClose={() => setCopying(undefined)} />}
+    </>
+  );
+}
