@@ -25,7 +25,7 @@ export const outputsReplaced = new Observable(0);
 
 let output: Output | null | undefined;
 let isDucked = false;
-let isWatchingClock = false;
+let clockCheck: ReturnType<typeof setTimeout> | undefined;
 
 /** Null where the browser has no audio. */
 export function getOutput(): Output | null {
@@ -76,11 +76,10 @@ function wake(): void {
 
 /** After an app switch, an iPhone's context may say that it runs and stay silent for good. */
 function watchClock(context: AudioContext): void {
-  if (isWatchingClock) return;
-  isWatchingClock = true;
+  if (clockCheck) return;
   const before = context.currentTime;
-  setTimeout(() => {
-    isWatchingClock = false;
+  clockCheck = setTimeout(() => {
+    clockCheck = undefined;
     if (context.state !== "running" || context.currentTime > before) return;
     context.close().catch(() => undefined);
     // The new context starts by itself or at the next gesture, which checks its clock in turn.
@@ -95,6 +94,9 @@ export function startAudio(): void {
   }
   listenToPads(wake);
   document.addEventListener("visibilitychange", () => {
+    // A check from before the app switch would count the time that passed then.
+    clearTimeout(clockCheck);
+    clockCheck = undefined;
     if (document.hidden) output?.context.suspend().catch(() => undefined);
     else if (output) wake();
   });

@@ -23,7 +23,7 @@ export function SafariWarning() {
         </p>
         <div class="row">
           {canInstall ? (
-            <Button look="primary" onPress={() => setCopying(copySaves())}>
+            <Button once look="primary" onPress={() => setCopying(copySaves())}>
               {installText.move}
             </Button>
           ) : (

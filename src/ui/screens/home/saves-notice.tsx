@@ -23,7 +23,9 @@ export function SavesNotice() {
 export function EvictionNote() {
   const isAtRisk = useIsAtRisk();
   const isTab = useObservable(installWay) !== "installed";
-  return isAtRisk && isTab && !isSafariTab ? <small>{offlineText.mayBeErased}</small> : null;
+  return isAtRisk && isTab && !isSafariTab ? (
+    <small class="eviction-note">{offlineText.mayBeErased}</small>
+  ) : null;
 }
 
 async function loadPasteOffer() {
