@@ -87,3 +87,18 @@ test("a file that is absent or too large is named", () => {
   expectComplaint(map("absent.tmx"), /^absent\.tmx: it cannot be read/);
   expectComplaint(map(folder.write("vast.tmx", " ".repeat(5_000_000))), /^vast\.tmx: .*4 MB/);
 });
+
+test("a map that cuts off an enemy is read, with a warning on stderr and in the JSON", () => {
+  const walls = [".@....", "@@....", "......", "......", "......"];
+  const file = folder.write("shut.tmx", save({ ...DRAFT, walls }));
+  const message = "steel or water cuts off an enemy spawn at column 0, row 0 from the eagle";
+  expect(map(file)).toMatchObject({
+    status: 0,
+    stderr: expect.stringContaining(`shut.tmx: warning: ${message}`),
+  });
+  expect(JSON.parse(map(file, "--json").stdout).warnings).toEqual([
+    { code: "enemy-cut-off", message: expect.stringContaining(message), cells: [[0, 0]] },
+  ]);
+  const clean = map(folder.write("open.tmx", save(DRAFT)), "--json");
+  expect([clean.stderr, JSON.parse(clean.stdout).warnings]).toEqual(["", []]);
+});

@@ -1,10 +1,11 @@
 /** `pocket-arcade map`: checks a tank map as the app's importer does, and prints its picture. */
 
 import type { Command } from "commander";
-import { cliText, describeMapProblem } from "../../shared/text/catalogue.ts";
+import { cliText, describeMapProblem, mapMakerText } from "../../shared/text/catalogue.ts";
 import { Complaint } from "../complaint.ts";
 import { readMaps } from "./read-maps.ts";
 import { reportOn } from "./report.ts";
+import { warningsOn } from "./warnings.ts";
 
 export function addMap(program: Command): void {
   program
@@ -20,11 +21,16 @@ async function checkMaps(path: string, { json }: { json?: boolean }): Promise<vo
   const faults = maps.flatMap(({ subject, level }) =>
     level.ok ? [] : level.problems.map((each) => ({ subject, cause: describeMapProblem(each) })),
   );
-  for (const { draft, level } of maps) {
-    if (!level.ok) continue;
-    const report = reportOn(level.value, draft ?? level.value);
-    const lines = [cliText.map.summary(level.value), ...report.picture, cliText.map.legend];
-    console.log(json ? JSON.stringify(report) : lines.join("\n"));
+  for (const reading of maps) {
+    const { subject, draft, level } = reading;
+    const warnings = warningsOn(reading);
+    if (level.ok) {
+      const report = { ...reportOn(level.value, draft ?? level.value), warnings };
+      const lines = [cliText.map.summary(level.value), ...report.picture, cliText.map.legend];
+      console.log(json ? JSON.stringify(report) : lines.join("\n"));
+    }
+    const causes = warnings.map(({ message }) => mapMakerText.importing.asWarning(message));
+    if (causes.length > 0) console.error(Complaint.about(subject, ...causes).message);
   }
   if (faults.length > 0) throw new Complaint(faults);
 }

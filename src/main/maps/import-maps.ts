@@ -37,7 +37,7 @@ export async function importMaps(files: readonly File[]): Promise<Imported[]> {
   // My maps shows the latest first.
   for (const { arrival } of imported.toReversed()) if (arrival) await keep(arrival);
   const problems = [{ code: "file-unreadable" }] as const;
-  return [...imported, ...unreadable.map(({ name }) => ({ file: name, problems }))];
+  return [...imported, ...unreadable.map(({ name }) => ({ file: name, problems, warnings: [] }))];
 }
 
 async function keep({ outcome, map, earlier }: Arrival): Promise<void> {

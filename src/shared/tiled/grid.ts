@@ -9,6 +9,7 @@ import { resolveTile, type Tile } from "./tiles.ts";
 
 export const BOTTOM_LEFT: Point = { x: 0, y: 1 };
 const TOP_LEFT: Point = { x: 0, y: 0 };
+const RADIANS_PER_DEGREE = Math.PI / 180;
 
 export interface Placed {
   readonly column: number;
@@ -19,7 +20,21 @@ export interface PlacedTile extends Placed {
   readonly tile: Tile;
 }
 
+/** In pixels, from the map's top left. */
+export interface Bounds extends Point {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Its column and row are those of the top left cell that it covers. */
 export interface PlacedObject extends Placed {
+  /** How many cells it covers each way: one at least. */
+  readonly columns: number;
+  readonly rows: number;
+  /** Where it lies before it is moved to the grid. */
+  readonly bounds: Bounds;
+  /** It is turned so far from a quarter turn that Tiled shows it in other cells. */
+  readonly isSlanted: boolean;
   readonly object: MapObject;
   /** Undefined unless it is a tile object. */
   readonly tile: Tile | undefined;
@@ -41,23 +56,66 @@ export function* placeTiles(map: TiledMap, layer: TileLayer): Generator<PlacedTi
   }
 }
 
-/** An object larger than a cell is in the cell at its anchor. */
 export function placeObject(map: TiledMap, layer: ObjectLayer, object: MapObject): PlacedObject {
-  const { shape } = object;
+  const { shape, rotation } = object;
   const tile =
     shape.kind === "tile" ? resolveTile(shape.tilesets ?? map.tilesets, shape.globalId) : undefined;
+  const turns = Math.round(rotation / 90);
+  const quarterTurns = turns & 3;
+  let box = outlineOf(map, object, tile);
+  for (let turn = 0; turn < quarterTurns; turn++) {
+    box = { x: -box.y - box.height, y: box.x, width: box.height, height: box.width };
+  }
+  const x = layer.offset.x + object.x + box.x;
+  const y = layer.offset.y + object.y + box.y;
+  const [column, columns] = snapSpan(x, box.width, map.tileWidth);
+  const [row, rows] = snapSpan(y, box.height, map.tileHeight);
+  const across = reachOf(box.x, box.width, columns) / map.tileWidth;
+  const down = reachOf(box.y, box.height, rows) / map.tileHeight;
+  const slant = Math.abs(rotation - turns * 90) * RADIANS_PER_DEGREE;
+  const isSlanted = slant * Math.sqrt(across * across + down * down) > 0.5;
+  const bounds = { ...box, x, y };
+  return { column, row, columns, rows, bounds, isSlanted, object, tile, quarterTurns };
+}
+
+/** The first of the steps of a grid that a span covers, and how many: one at least. */
+export function snapSpan(start: number, length: number, step: number): [number, number] {
+  const count = Math.max(1, Math.round(length / step));
+  return [Math.floor((start + length / 2) / step - (count - 1) / 2), count];
+}
+
+/** Before it is turned, and from its own position. */
+function outlineOf(map: TiledMap, object: MapObject, tile: Tile | undefined): Bounds {
+  const { shape } = object;
+  if (shape.kind === "point") return boundsOf([]);
+  if ("points" in shape) return boundsOf(shape.points);
   const anchor = tile ? (tile.tileset?.definition?.objectAnchor ?? BOTTOM_LEFT) : TOP_LEFT;
   // A tile object saved without a size is as large as its tile.
-  const width = Math.min(object.width || (tile ? map.tileWidth : 0), map.tileWidth);
-  const height = Math.min(object.height || (tile ? map.tileHeight : 0), map.tileHeight);
-  const quarterTurns = Math.round(object.rotation / 90) & 3;
-  let toMiddle = { x: (0.5 - anchor.x) * width, y: (0.5 - anchor.y) * height };
-  for (let turn = 0; turn < quarterTurns; turn++) toMiddle = { x: -toMiddle.y, y: toMiddle.x };
-  return {
-    column: Math.floor((layer.offset.x + object.x + toMiddle.x) / map.tileWidth),
-    row: Math.floor((layer.offset.y + object.y + toMiddle.y) / map.tileHeight),
-    object,
-    tile,
-    quarterTurns,
-  };
+  const width = object.width || (tile ? map.tileWidth : 0);
+  const height = object.height || (tile ? map.tileHeight : 0);
+  const corner = { x: -anchor.x * width, y: -anchor.y * height };
+  return boundsOf([corner, { x: corner.x + width, y: corner.y + height }]);
+}
+
+/** A template's points are shared by all its objects, so they are measured once. */
+const measured = new WeakMap<readonly Point[], Bounds>();
+
+function boundsOf(points: readonly Point[]): Bounds {
+  const known = measured.get(points);
+  if (known) return known;
+  let { x: left, y: top } = points[0] ?? TOP_LEFT;
+  let [right, bottom] = [left, top];
+  for (const { x, y } of points) {
+    [left, right] = [Math.min(left, x), Math.max(right, x)];
+    [top, bottom] = [Math.min(top, y), Math.max(bottom, y)];
+  }
+  const bounds = { x: left, y: top, width: right - left, height: bottom - top };
+  if (points.length > 2) measured.set(points, bounds);
+  return bounds;
+}
+
+/** How far the middle of the farthest cell lies from the point that the object turns about. */
+function reachOf(start: number, length: number, cells: number): number {
+  const half = length / cells / 2;
+  return Math.max(Math.abs(start + half), Math.abs(start + length - half));
 }

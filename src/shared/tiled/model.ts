@@ -41,6 +41,10 @@ export interface Tileset {
 
 export interface TilesetDefinition extends Described {
   readonly name: string;
+  /** The path of its picture. Empty if each tile has its own. */
+  readonly image: string;
+  /** Zero if it does not say. */
+  readonly tileCount: number;
   /** Where a tile object's position lies on it: 0,0 is its top left and 1,1 its bottom right. */
   readonly objectAnchor: Point;
   /** The tiles that the tileset says something about, by id. Ids count from 0. */

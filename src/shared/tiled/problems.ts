@@ -26,16 +26,20 @@ export type TiledProblem =
   | { code: "attribute-missing"; element: string; attribute: string }
   | { code: "attribute-invalid"; element: string; attribute: string; value: string }
   | { code: "property-invalid"; property: string; type: string; value: string }
+  | { code: "property-unknown"; property: string; known: readonly string[] }
   | { code: "not-orthogonal"; orientation: string }
   | { code: "template-missing"; file: string }
   | { code: "template-unreadable"; file: string }
   | { code: "companions-too-large"; file: string; megabytes: number }
   | { code: "tileset-unreadable"; file: string }
+  | { code: "tileset-unclear"; name: string }
+  | { code: "tile-foreign"; tileset: string; column: number; row: number }
+  | { code: "tile-misplaced"; layer: string; wanted: string }
   | { code: "map-size"; width: number; height: number; min: number; max: number }
   | { code: "too-many-cells"; limit: number }
   | MoreProblems;
 
-type MoreProblems = { code: "more-problems"; count: number };
+export type MoreProblems = { code: "more-problems"; count: number };
 
 export const MAX_LISTED = 50;
 /** Messages quote less than this of any word from the file. */

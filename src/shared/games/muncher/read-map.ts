@@ -3,8 +3,14 @@
 import { type Checked, refuse } from "../../checked.ts";
 import { validate } from "../../formats/schemas.ts";
 import type { TiledProblem } from "../../tiled/problems.ts";
-import { type GroundProblem, readGround } from "../../tiled/read-ground.ts";
+import {
+  type GroundFormat,
+  type GroundProblem,
+  readGround,
+  tileObjectsIn,
+} from "../../tiled/read-ground.ts";
 import { readTiledMap } from "../../tiled/read-tiled-map.ts";
+import { unknownProperties } from "../../tiled/unknown-properties.ts";
 import { Cell } from "./cells.ts";
 import { levelSchema, MAP_SIDE, type MuncherLevel, THEMES } from "./level.ts";
 import { type MazeProblem, surveyMaze } from "./survey.ts";
@@ -12,13 +18,22 @@ import { type MazeProblem, surveyMaze } from "./survey.ts";
 export type MuncherMapProblem =
   TiledProblem | GroundProblem | MazeProblem | { code: "setting-invalid"; property: string };
 
-/** In the order of the tileset. An empty cell is a wall too. */
-const TILES = Object.values(Cell).filter((cell) => cell !== Cell.orange);
+const FORMAT: GroundFormat = {
+  layer: "ground",
+  tileset: "muncher",
+  symbols: Object.values(Cell).filter((cell) => cell !== Cell.orange),
+  blank: Cell.wall,
+};
 
 export function readMuncherMap(text: string): Checked<MuncherLevel, MuncherMapProblem> {
   const map = readTiledMap(text, { side: MAP_SIDE });
   if (!map.ok) return map;
-  const ground = readGround(map.value, TILES, Cell.wall);
+  const unread = [
+    ...unknownProperties(map.value, ["name", "theme"]),
+    ...tileObjectsIn(map.value, FORMAT),
+  ];
+  if (unread.length > 0) return { ok: false, problems: unread };
+  const ground = readGround(map.value, FORMAT);
   if (!ground.ok) return ground;
   const surveyed = surveyMaze(ground.value);
   if (!surveyed.ok) return surveyed;

@@ -6,7 +6,12 @@ import type { Remark } from "../../games/tanks/editing/review.ts";
 import type { Mirror } from "../../games/tanks/editing/spots.ts";
 import type { Brush, Shape } from "../../games/tanks/editing/stroke.ts";
 import type { Biome } from "../../games/tanks/level.ts";
-import { describeMapProblem } from "./map-problems.ts";
+import {
+  asWarning,
+  describeCutOff,
+  describeFileWarning,
+  describeMapProblem,
+} from "./map-problems.ts";
 import { tankRulesText } from "./tank-rules.ts";
 
 interface Entry {
@@ -142,6 +147,9 @@ export const mapMakerText = {
     outcomes,
     refused: "Not imported",
     fileProblem,
+    fileWarning: describeFileWarning,
+    cutOff: describeCutOff,
+    asWarning,
     keepBoth: "Keep both",
     keptBoth: "Both versions are in My maps",
     mend: "Mend it in the editor",

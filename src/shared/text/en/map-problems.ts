@@ -3,8 +3,17 @@
  * line, so it starts in lower case and has no full stop.
  */
 
-import type { LevelProblem, Misplaced } from "../../games/tanks/map/problems.ts";
+import type { Doubt, Remark } from "../../games/tanks/editing/review.ts";
+import type { FileWarning, LevelProblem, Misplaced } from "../../games/tanks/map/problems.ts";
+import type { Marker } from "../../games/tanks/map/tile-meanings.ts";
+import type { MoreProblems } from "../../tiled/problems.ts";
 import { counted, mapDescriber, quote } from "./tiled-problems.ts";
+
+const markers: Record<Marker, string> = {
+  eagle: "the eagle",
+  "player-spawn": "a player spawn",
+  "enemy-spawn": "an enemy spawn",
+};
 
 export const describeMapProblem = mapDescriber<LevelProblem>({
   "layer-missing": ({ layer }) => `the map needs a layer named ${layer}`,
@@ -21,7 +30,18 @@ export const describeMapProblem = mapDescriber<LevelProblem>({
   "outside-map": (problem) =>
     `layer ${quote(problem.layer)} has something outside the map, ${place(problem)}`,
   "wall-without-tile": (problem) =>
-    `layer ${quote(problem.layer)} has a shape ${place(problem)}; place walls with Insert Tile`,
+    `layer ${quote(problem.layer)} has a shape ${place(problem)}; place walls with Insert Tile, ` +
+    "or draw a rectangle of the class brick or steel",
+  "object-slanted": (problem) =>
+    `layer ${quote(problem.layer)} has an object turned by ${problem.degrees}° ${place(problem)}; ` +
+    "set its Rotation to 0, 90, 180 or 270",
+  "marker-stretched": (problem) =>
+    `in layer ${quote(problem.layer)}, ${markers[problem.marker]} covers ` +
+    `${problem.columns}×${problem.rows} cells ${place(problem)}; make it the size of one cell`,
+  "objects-too-large": ({ limit }) =>
+    `the objects cover more than ${limit} cells between them; remove those that lie under others`,
+  "property-repeated": ({ first, second }) =>
+    `the properties ${quote(first)} and ${quote(second)} mean the same and disagree; remove one`,
   "biome-unknown": ({ biome, biomes }) =>
     `there is no biome ${quote(biome)}; choose from ${biomes.join(", ")}`,
   "mix-invalid": ({ property, value, max }) =>
@@ -29,7 +49,41 @@ export const describeMapProblem = mapDescriber<LevelProblem>({
   "mix-total": ({ total, max }) => `the enemy mix adds up to ${total}; it needs 1 to ${max} tanks`,
 });
 
-function place({ column, row, count }: Misplaced): string {
+export const describeFileWarning = mapDescriber<Exclude<FileWarning, MoreProblems>>({
+  "tileset-missing": ({ file }) =>
+    `the tileset ${quote(file)} is missing, so objects are placed by their bottom left corners; ` +
+    "if it sets another Object Alignment they are in the wrong cells, so bring it along with the map",
+  "tile-decoration": (warning) =>
+    `layer ${quote(warning.layer)} has a tile of ${quote(warning.tileset)} ${place(warning)}, ` +
+    "which is left out as decoration; only tiles of the tileset tanks count in play",
+  "shape-ignored": (warning) =>
+    `layer ${quote(warning.layer)} has a shape ${place(warning)}, which is left out; ` +
+    "use Insert Tile, or draw a rectangle of the class brick, steel, water, ice or trees",
+  "size-rounded": (warning) =>
+    `layer ${quote(warning.layer)} has an object that ends inside a cell ${place(warning)}, and ` +
+    `is read as ${warning.columns}×${warning.rows} cells; resize it with Snap to Grid on`,
+  "name-misspelt": ({ of, typed, read }) =>
+    `the ${of} ${quote(typed)} is read as ${read}; correct its spelling, or give it another name`,
+  "property-ignored": ({ property, known }) =>
+    `the property ${quote(property)} is left out; the game reads ${known.join(", ")}`,
+  "property-misplaced": ({ property, layer }) =>
+    `the property ${quote(property)} in layer ${quote(layer)} is left out; ` +
+    "set it under Map > Map Properties",
+});
+
+export function describeCutOff({ about, cells }: Remark<Doubt>): string {
+  const [[column, row] = [0, 0]] = cells;
+  const spawn = markers[about.code === "player-cut-off" ? "player-spawn" : "enemy-spawn"];
+  const where = place({ column, row, count: cells.length });
+  return `steel or water cuts off ${spawn} ${where} from the eagle; open a way, or use brick`;
+}
+
+/** As the command line prints it after the file's name. */
+export function asWarning(message: string): string {
+  return `warning: ${message}`;
+}
+
+function place({ column, row, count }: Omit<Misplaced, "layer">): string {
   const others = count > 1 ? ` (and ${count - 1} more like it)` : "";
   return `at column ${column}, row ${row}${others}`;
 }

@@ -36,6 +36,8 @@ const tiledMessages: Messages<TiledProblem> = {
     `<${element}> cannot have ${quote(value)} as its ${attribute}`,
   "property-invalid": ({ property, type, value }) =>
     `the property ${quote(property)} is of type ${type}, so it cannot be ${quote(value)}`,
+  "property-unknown": ({ property, known }) =>
+    `the game reads no property ${quote(property)} there; choose from ${known.join(", ")}`,
   "not-orthogonal": ({ orientation }) =>
     `the map's orientation is ${quote(orientation)}; it needs to be orthogonal`,
   "template-missing": ({ file }) =>
@@ -45,6 +47,13 @@ const tiledMessages: Messages<TiledProblem> = {
     `the template ${quote(file)} is damaged, is not a template, or has more than ` +
     `${MAX_TEMPLATE_PROPERTIES} properties`,
   "tileset-unreadable": ({ file }) => `the tileset ${quote(file)} is damaged or is not a tileset`,
+  "tileset-unclear": ({ name }) =>
+    `the map has several tilesets, and nothing shows which is the game's; name that one ${name}`,
+  "tile-foreign": ({ tileset, column, row }) =>
+    `column ${column}, row ${row} has a tile of ${quote(tileset)}, which is not the game's ` +
+    "tileset; move decoration to a layer of its own",
+  "tile-misplaced": ({ layer, wanted }) =>
+    `layer ${quote(layer)} has tiles of the game's; paint them in the tile layer named ${wanted}`,
   "companions-too-large": ({ file, megabytes }) =>
     `with ${quote(file)}, the map's tilesets and templates come to more than ${megabytes} MB`,
   "map-size": ({ width, height, min, max }) =>
@@ -73,7 +82,9 @@ export function mapDescriber<Kind extends Problem>(own: Messages<Kind>) {
 /** Words from the file are shortened and escaped, so that they cannot break the line. */
 export function quote(text: string): string {
   const isLong = text.length > MAX_QUOTED_LENGTH;
-  return JSON.stringify(isLong ? `${text.slice(0, MAX_QUOTED_LENGTH)}…` : text);
+  const quoted = JSON.stringify(isLong ? `${text.slice(0, MAX_QUOTED_LENGTH)}…` : text);
+  // JSON leaves the controls from U+007F as they are, and a terminal obeys some of them.
+  return quoted.replace(/\p{Cc}/gu, "\ufffd");
 }
 
 export function counted(count: number, noun: string): string {

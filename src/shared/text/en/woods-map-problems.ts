@@ -15,7 +15,7 @@ const SETTINGS: Record<string, string> = {
 export const describeWoodsMapProblem = mapDescriber<LevelProblem>({
   "tile-size": ({ width, height, wanted }) =>
     `the tiles are ${width}×${height} pixels; they need to be ${wanted}×${wanted}`,
-  "tiles-missing": ({ layer }) => `the map needs a tile layer named ${layer}`,
+  "ground-missing": ({ layer }) => `the map needs a tile layer named ${layer}`,
   "tile-unknown": ({ tile, last, column, row }) =>
     `column ${column}, row ${row} has tile ${tile}; the game knows tiles 1 to ${last}`,
   "tile-outside": ({ column, row }) => `a tile is outside the map, at column ${column}, row ${row}`,
@@ -29,6 +29,7 @@ export const describeWoodsMapProblem = mapDescriber<LevelProblem>({
     `object ${id} has the type ${quote(type)}; ` + `choose from ${types.join(", ")}`,
   "thing-invalid": ({ id, type, property }) =>
     `the ${property} of object ${id}, a ${type}, is missing, of the wrong type or out of range`,
+  "thing-turned": ({ id }) => `object ${id} is turned; set its Rotation to 0`,
   "board-still": ({ id }) => `object ${id}, a board, goes nowhere; give it a dx or a dy`,
   "things-excess": ({ list, found, max }) => `the map has ${found} ${list}; it may have ${max}`,
   "level-size": ({ width, height, largest }) =>

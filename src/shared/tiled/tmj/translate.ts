@@ -31,7 +31,7 @@ function translateTileset(tileset: JsonRecord): Element {
   const tiles = recordsIn(tileset.tiles).map((tile) =>
     elementOf("tile", tile, [translateProperties(tile.properties)]),
   );
-  return described("tileset", tileset, tiles);
+  return described("tileset", tileset, [elementOf("image", { source: tileset.image }), ...tiles]);
 }
 
 function translateLayers(layers: unknown): Element[] {

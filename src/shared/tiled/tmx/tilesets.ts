@@ -3,7 +3,7 @@
  * no problem here: only the game knows whether it needs more than the tiles' numbers.
  */
 
-import { childrenNamed, type Element } from "../element.ts";
+import { childNamed, childrenNamed, type Element } from "../element.ts";
 import { BOTTOM_LEFT } from "../grid.ts";
 import type { Point, Tileset, TilesetDefinition } from "../model.ts";
 import type { TiledProblem } from "../problems.ts";
@@ -53,6 +53,8 @@ function readDefinition(element: Element, problems: TiledProblem[]): TilesetDefi
   return {
     ...readDescription(element, problems),
     name: attributes.text("name"),
+    image: childNamed(element, "image")?.attributes.source ?? "",
+    tileCount: Number(attributes.text("tilecount")) || 0,
     objectAnchor: ANCHORS.get(attributes.text("objectalignment")) ?? BOTTOM_LEFT,
     tiles: new Map(
       childrenNamed(element, "tile").map((tile) => [

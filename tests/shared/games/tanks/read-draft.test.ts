@@ -12,7 +12,7 @@ import { problemsOf, tmx } from "../../tiled/build-tmx.ts";
 import { type Form, PACKERS, save } from "./saved-forms.ts";
 
 const DRAFT = starterDraft("Café");
-const CLEAN = { draft: DRAFT, level: checkDraft(DRAFT) };
+const CLEAN = { draft: DRAFT, level: checkDraft(DRAFT), warnings: [] };
 const COMPRESSIONS = [undefined, ...Object.keys(PACKERS)] as Form["compression"][];
 
 const read = (content: string | Uint8Array, companions: Record<string, string> = {}) =>
@@ -69,11 +69,12 @@ describe("a template", () => {
     xml: '<template><tileset firstgid="31" source="t.tsx"/><object gid="41"/></template>',
     json: '{"type":"template","tileset":{"firstgid":31,"source":"t.tsj"},"object":{"gid":41}}',
   };
+  const TILESETS = { "t.tsx": "<tileset/>", "t.tsj": '{"type":"tileset"}' };
   const map = (json: boolean) => save(DRAFT, { json, firstId: 7, template: "../parts/Brick.tx" });
 
   test.each(Object.entries(TEMPLATES))("in %s gives its tile to a map of either", (_, template) => {
-    expect(read(map(false), { "brick.tx": template })).toEqual(CLEAN);
-    expect(read(map(true), { "brick.tx": template })).toEqual(CLEAN);
+    expect(read(map(false), { "brick.tx": template, ...TILESETS })).toEqual(CLEAN);
+    expect(read(map(true), { "brick.tx": template, ...TILESETS })).toEqual(CLEAN);
   });
 
   test("that is missing or damaged is named once", () => {

@@ -80,7 +80,7 @@ export function save(draft: MapDraft, form: Form = {}): string {
     tilewidth,
     tileheight,
     properties: Object.entries({ name, biome, ...mix }).map(([name, value]) => ({ name, value })),
-    tilesets: [{ firstgid: firstId, source: "absent.tsx" }],
+    tilesets: [{ firstgid: firstId, source: "tileds.tsx" }],
     layers: [
       tileLayer("ground", (column, row) => tileOf(draft.ground[row][column]) || 1),
       tileLayer("trees", (column, row) => tileOf(draft.trees[row][column])),

@@ -1,4 +1,4 @@
-/** Everything that the editor points out on a draft. */
+/** Everything that is pointed out on a draft, in the editor and wherever else it is shown. */
 
 import { type Cell, STEEL, WATER } from "../level.ts";
 import { checkDraft } from "../map/check-draft.ts";
@@ -9,8 +9,8 @@ import { flood } from "./flood.ts";
 /** The map can be played, but perhaps not as its maker meant. */
 export type Doubt = { code: "player-cut-off" | "enemy-cut-off" };
 
-export interface Remark {
-  about: DraftProblem | Doubt;
+export interface Remark<About = DraftProblem | Doubt> {
+  about: About;
   stopsPlay: boolean;
   cells: Cell[];
 }
@@ -26,7 +26,7 @@ export function review(draft: MapDraft): Remark[] {
 }
 
 /** Brick can be shot away, so only steel and water part a spawn from the eagle. */
-function findCutOff(draft: MapDraft): Remark[] {
+export function findCutOff(draft: MapDraft): Remark<Doubt>[] {
   const { eagles, playerSpawns, enemySpawns, walls, ground, width } = draft;
   if (eagles.length === 0) return [];
   const indexOf = ([column, row]: Cell) => row * width + column;
@@ -35,7 +35,7 @@ function findCutOff(draft: MapDraft): Remark[] {
     (walls[row]?.[column] !== STEEL && ground[row]?.[column] !== WATER) ||
     clear.has(indexOf([column, row]));
   const reached = new Set(flood(draft, eagles, isOpen).map(indexOf));
-  const remark = (code: Doubt["code"], spawns: Cell[]): Remark[] => {
+  const remark = (code: Doubt["code"], spawns: Cell[]): Remark<Doubt>[] => {
     const cells = spawns.filter((cell) => !reached.has(indexOf(cell)));
     return cells.length > 0 ? [{ about: { code }, stopsPlay: false, cells }] : [];
   };

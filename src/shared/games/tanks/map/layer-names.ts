@@ -1,4 +1,8 @@
-/** The names of a tank map's layers. People retype names, so case and stray spaces do not count. */
+/** The names of a tank map's layers. People retype names, so small differences do not count. */
+
+import type { TiledMap } from "../../../tiled/model.ts";
+import { nameKey, nearestName } from "../../../tiled/spelling.ts";
+import type { Findings } from "./problems.ts";
 
 export const LAYER = {
   ground: "ground",
@@ -9,13 +13,23 @@ export const LAYER = {
   walls: "walls",
 } as const;
 
-/** Names are compared for every tile and object, so a very long one must not be slow. */
-const COMPARED_LENGTH = 100;
+const NAMES: readonly string[] = Object.values(LAYER);
+const BY_KEY = new Map(NAMES.map((name) => [nameKey(name), name]));
 
-export function normaliseName(name: string): string {
-  return name.slice(0, COMPARED_LENGTH).trim().toLowerCase();
+/** A misspelt name counts only where no layer has the right one: "walls 2" is the maker's own. */
+export function withUsualLayerNames(map: TiledMap, { warnings }: Findings): TiledMap {
+  const present = new Set(map.layers.map(({ name }) => nameKey(name)));
+  const absent = NAMES.filter((name) => !present.has(nameKey(name)));
+  const layers = map.layers.map((layer) => {
+    const exact = BY_KEY.get(nameKey(layer.name));
+    const read = exact ? undefined : nearestName(layer.name, absent);
+    if (read) warnings.push({ code: "name-misspelt", of: "layer", typed: layer.name, read });
+    return { ...layer, name: exact ?? read ?? layer.name };
+  });
+  return { ...map, layers };
 }
 
+/** Takes a name from `withUsualLayerNames`. */
 export function isGameLayer(name: string): boolean {
-  return Object.values<string>(LAYER).includes(normaliseName(name));
+  return NAMES.includes(name);
 }

@@ -13,16 +13,10 @@
 
 import { accept } from "../../../checked.ts";
 import { EVERY_FORMAT } from "../../../tiled/every-format.ts";
-import {
-  baseName,
-  companionsAmong,
-  type MapFile,
-  type MapFiles,
-  textOf,
-} from "../../../tiled/files.ts";
+import { companionsAmong, type MapFile, type MapFiles, textOf } from "../../../tiled/files.ts";
 import type { Companion } from "../../../tiled/reading.ts";
 import { type MapReading, readMapText } from "./read-map.ts";
-import { tidyName } from "./settings.ts";
+import { nameFromFile } from "./settings.ts";
 
 export { groupFiles } from "../../../tiled/files.ts";
 export type { MapFile, MapFiles, MapReading };
@@ -34,8 +28,13 @@ export function readDraft({ main, companions = [] }: MapFiles): MapReading {
 
 /** The same, for a caller that can fetch each companion as the map asks for it. */
 export function readNamedMap(main: MapFile, companion: Companion): MapReading {
-  const { draft, level } = readMapText(textOf(main), { companion, formats: EVERY_FORMAT });
-  if (!draft || draft.name) return { draft, level };
-  const name = tidyName(baseName(main.name).replace(/\.[^.]*$/, ""));
-  return { draft: { ...draft, name }, level: level.ok ? accept({ ...level.value, name }) : level };
+  const reading = readMapText(textOf(main), { companion, formats: EVERY_FORMAT });
+  const { draft, level } = reading;
+  if (!draft || draft.name) return reading;
+  const name = nameFromFile(main.name);
+  return {
+    ...reading,
+    draft: { ...draft, name },
+    level: level.ok ? accept({ ...level.value, name }) : level,
+  };
 }

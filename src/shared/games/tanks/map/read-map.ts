@@ -10,8 +10,8 @@ import { type ReadOptions, readTiledMap } from "../../../tiled/read-tiled-map.ts
 import { MAP_SIDE, type TankLevel } from "../level.ts";
 import { checkDraft } from "./check-draft.ts";
 import type { MapDraft } from "./draft.ts";
-import { LAYER, normaliseName } from "./layer-names.ts";
-import type { TankMapProblem } from "./problems.ts";
+import { LAYER, withUsualLayerNames } from "./layer-names.ts";
+import type { FileWarning, Findings, TankMapProblem } from "./problems.ts";
 import { readSettings } from "./settings.ts";
 import { surveyMap } from "./survey.ts";
 
@@ -22,6 +22,7 @@ export interface MapReading {
   readonly draft: MapDraft | undefined;
   /** The level, or all the problems of the file and of its draft. */
   readonly level: Checked<TankLevel, TankMapProblem>;
+  readonly warnings: readonly FileWarning[];
 }
 
 /** What follows from a missing layer, and so needs no message of its own. */
@@ -30,6 +31,9 @@ const FOLLOWS_FROM: Readonly<Record<string, TankMapProblem["code"]>> = {
   [LAYER.enemySpawns]: "enemy-spawn-missing",
   [LAYER.eagle]: "eagle-count",
 };
+
+/** The problems that a missing tileset can cause, since it says where objects are anchored. */
+const MISPLACED: readonly TankMapProblem["code"][] = ["outside-map", "spawn-on-eagle"];
 
 export function readTankMap(text: string): Checked<TankLevel, TankMapProblem> {
   return readMapText(text).level;
@@ -40,14 +44,16 @@ export function readMapText(text: string, options?: ReadOptions): MapReading {
   if (!read.ok) {
     const isSmall = read.problems.some(isTooSmall);
     const problems = [...read.problems, ...(isSmall ? lackedBySmallMap(text, options) : [])];
-    return { draft: undefined, level: { ok: false, problems } };
+    return { draft: undefined, level: { ok: false, problems }, warnings: [] };
   }
-  const map = read.value;
-  const faults: TankMapProblem[] = [];
-  const draft = { ...readSettings(map, faults), ...surveyMap(map, faults) };
+  const findings: Findings = { problems: [], warnings: [] };
+  const map = withUsualLayerNames(read.value, findings);
+  const draft = { ...readSettings(map, findings), ...surveyMap(map, findings) };
+  const [faults, warnings] = [findings.problems, summarise(findings.warnings)];
   const missing = missingLayers(map, draft);
   const checked = checkDraft(draft);
-  if (missing.length === 0 && faults.length === 0) return { draft, level: checked };
+  if (missing.length === 0 && faults.length === 0 && checked.ok)
+    return { draft, level: checked, warnings };
 
   const implied = missing.map(({ layer }) => FOLLOWS_FROM[layer]);
   const problems = summarise<TankMapProblem>([
@@ -56,7 +62,11 @@ export function readMapText(text: string, options?: ReadOptions): MapReading {
     ...faults,
   ]);
   const isTankMap = Object.values(FOLLOWS_FROM).some((code) => !implied.includes(code));
-  return { draft: isTankMap ? draft : undefined, level: { ok: false, problems } };
+  const level = { ok: false, problems } as const;
+  if (!isTankMap) return { draft: undefined, level, warnings: [] };
+  const isMisplaced = problems.some(({ code }) => MISPLACED.includes(code));
+  const causes = warnings.filter(({ code }) => code !== "tileset-missing" || isMisplaced);
+  return { draft, level, warnings: causes };
 }
 
 function isTooSmall(problem: TankMapProblem): boolean {
@@ -66,11 +76,14 @@ function isTooSmall(problem: TankMapProblem): boolean {
 /** A map that is too small costs nothing to read, and making it larger may not be enough. */
 function lackedBySmallMap(text: string, options?: ReadOptions): TankMapProblem[] {
   const read = readTiledMap(text, { ...options, side: { ...MAP_SIDE, min: 1 } });
-  return read.ok ? missingLayers(read.value, surveyMap(read.value, [])) : [];
+  if (!read.ok) return [];
+  const unheard: Findings = { problems: [], warnings: [] };
+  const map = withUsualLayerNames(read.value, unheard);
+  return missingLayers(map, surveyMap(map, unheard));
 }
 
 function missingLayers(map: TiledMap, { eagles }: Pick<MapDraft, "eagles">) {
-  const names = new Set(map.layers.map((layer) => normaliseName(layer.name)));
+  const names = new Set(map.layers.map((layer) => layer.name));
   // The eagle may be painted or named in any layer, and then needs none of its own.
   if (eagles.length > 0) names.add(LAYER.eagle);
   const required = [LAYER.ground, LAYER.playerSpawns, LAYER.enemySpawns, LAYER.eagle];

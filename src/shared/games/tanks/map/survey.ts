@@ -4,107 +4,170 @@
  * order of the layers does not matter.
  */
 
-import { type Placed, placeObject, placeTiles } from "../../../tiled/grid.ts";
-import type { Layer, MapObject, ObjectLayer, TiledMap } from "../../../tiled/model.ts";
+import { type Placed, type PlacedObject, placeObject, placeTiles } from "../../../tiled/grid.ts";
+import { MAX_CELLS } from "../../../tiled/limits.ts";
+import type { Layer, ObjectLayer, TiledMap, TileLayer } from "../../../tiled/model.ts";
+import { type IsOwnTile, tilesetName } from "../../../tiled/own-tilesets.ts";
 import type { Tile } from "../../../tiled/tiles.ts";
-import { type Cell, EMPTY, ICE, STEEL, TREES, WATER } from "../level.ts";
-import { brickSymbol, type MapDraft } from "./draft.ts";
-import { isGameLayer, LAYER, normaliseName } from "./layer-names.ts";
-import type { PieceProblem, TankMapProblem } from "./problems.ts";
+import { CellGrid, type Survey } from "./cell-grid.ts";
+import { isGameLayer, LAYER } from "./layer-names.ts";
+import { isEagle, isMarker, meaningOfObject } from "./object-meanings.ts";
+import type { Findings, Misplaced, PieceProblem, PieceWarning } from "./problems.ts";
+import { brickAreaOf, stretchBrick } from "./stretched-brick.ts";
 import { LAST_TILE, type Meaning, orientQuarters, TILE_MEANINGS } from "./tile-meanings.ts";
-
-interface Contents {
-  readonly kinds: Set<Meaning["kind"]>;
-  quarters: number;
-}
-
-export type Survey = Omit<MapDraft, "name" | "biome" | "mix">;
-
-/** A tile or an object, in its cell. */
-interface Piece extends Placed {
-  readonly tile: Tile | undefined;
-  readonly object?: MapObject;
-  readonly quarterTurns?: number;
-}
+import { findTankTiles, missedTileset } from "./tileset.ts";
 
 /** These change nothing in play, so they may hang over the edge. */
 const SCENERY: readonly Meaning["kind"][] = ["ground", "crate"];
+/** The part of a cell by which a size may be off before the maker is told. */
+const SIZE_TOLERANCE = 0.25;
 
-/** Where things share a cell, steel beats brick and water beats ice. */
-export function surveyMap(map: TiledMap, problems: TankMapProblem[]): Survey {
-  const cells = Array.from({ length: map.height }, () =>
-    Array.from({ length: map.width }, (): Contents => ({ kinds: new Set(), quarters: 0 })),
-  );
-  for (const layer of map.layers) problems.push(...surveyLayer(map, layer, cells));
-  const write = (symbolOf: (contents: Contents) => string) =>
-    cells.map((row) => row.map(symbolOf).join(""));
-  return {
-    width: map.width,
-    height: map.height,
-    ground: write(({ kinds }) => (kinds.has("water") ? WATER : kinds.has("ice") ? ICE : EMPTY)),
-    walls: write(({ kinds, quarters }) => (kinds.has("steel") ? STEEL : brickSymbol(quarters))),
-    trees: write(({ kinds }) => (kinds.has("trees") ? TREES : EMPTY)),
-    eagles: cellsWith("eagle", cells),
-    playerSpawns: cellsWith("player-spawn", cells),
-    enemySpawns: cellsWith("enemy-spawn", cells),
-  };
+export function surveyMap(map: TiledMap, findings: Findings): Survey {
+  const surveyor = new Surveyor(map, findings);
+  for (const layer of map.layers) surveyor.survey(layer);
+  return surveyor.grid.toSurvey();
 }
 
-/** In reading order. */
-function cellsWith(kind: Meaning["kind"], cells: Contents[][]): Cell[] {
-  return cells.flatMap((line, row) =>
-    line.flatMap(({ kinds }, column): Cell[] => (kinds.has(kind) ? [[column, row]] : [])),
-  );
-}
+class Surveyor {
+  readonly grid: CellGrid;
+  private readonly isOwn: IsOwnTile;
+  /** For the layer at hand, the first finding of each kind, which counts the others. */
+  private readonly firsts = new Map<string, Misplaced>();
+  private hasTileObjects = false;
+  /** A small file can hold thousands of objects that each cover the whole map. */
+  private cellsLeft = MAX_CELLS;
 
-/** Gives one problem for each kind of fault, however many pieces have it. */
-function surveyLayer(map: TiledMap, layer: Layer, cells: Contents[][]): PieceProblem[] {
-  const problems = new Map<string, PieceProblem>();
-  for (const piece of piecesOf(map, layer)) {
-    const problem = notePiece(piece, layer, cells);
-    if (!problem) continue;
-    const earlier = problems.get(problem.code);
-    if (earlier) earlier.count++;
-    else problems.set(problem.code, problem);
+  constructor(
+    private readonly map: TiledMap,
+    private readonly findings: Findings,
+  ) {
+    this.grid = new CellGrid(map.width, map.height);
+    this.isOwn = findTankTiles(map, findings);
   }
-  return [...problems.values()];
-}
 
-function piecesOf(map: TiledMap, layer: Layer): Iterable<Piece> {
-  if (layer.kind === "tiles") return placeTiles(map, layer);
-  const things = layer.objects.filter((object) => object.shape.kind !== "text");
-  return things.map((object) => placeObject(map, layer, object));
-}
+  survey(layer: Layer): void {
+    this.firsts.clear();
+    if (layer.kind === "tiles") this.surveyTiles(layer);
+    else this.surveyObjects(layer);
+  }
 
-function notePiece(piece: Piece, layer: Layer, cells: Contents[][]): PieceProblem | undefined {
-  const { column, row, tile, quarterTurns = 0 } = piece;
-  const where = { layer: layer.name, count: 1, column, row };
-  const meaning = meaningOf(piece, layer);
-  if (!meaning) {
+  private surveyTiles(layer: TileLayer): void {
+    for (const placed of placeTiles(this.map, layer)) {
+      const { column, row, tile } = placed;
+      const meaning = this.meaningOfTile(tile, placed, layer);
+      if (!meaning || SCENERY.includes(meaning.kind)) continue;
+      if (!this.grid.holds(column, row)) this.refuse({ code: "outside-map", ...at(placed, layer) });
+      const quarters = "quarters" in meaning ? orientQuarters(meaning.quarters, tile.flips, 0) : 0;
+      this.grid.add(column, row, meaning.kind, quarters);
+    }
+  }
+
+  private surveyObjects(layer: ObjectLayer): void {
+    this.hasTileObjects = layer.objects.some(({ shape }) => shape.kind === "tile");
+    for (const object of layer.objects) {
+      if (object.shape.kind === "text" || this.cellsLeft < 0) continue;
+      const placed = placeObject(this.map, layer, object);
+      const meaning = this.meaningOfPlaced(placed, layer);
+      if (!meaning || SCENERY.includes(meaning.kind)) continue;
+      if (this.checkPlace(placed, meaning, layer)) this.cover(placed, meaning);
+    }
+  }
+
+  private meaningOfTile(tile: Tile, placed: Placed, layer: Layer): Meaning | undefined {
+    const isOwn = this.isOwn(tile);
+    const meaning = isOwn ? TILE_MEANINGS[tile.id + 1] : undefined;
     // A map maker's own layers may hold sketches and decoration.
-    if (!isGameLayer(layer.name)) return undefined;
-    if (tile) return { code: "tile-unknown", tile: tile.id + 1, last: LAST_TILE, ...where };
-    const isWall = normaliseName(layer.name) === LAYER.walls;
-    return isWall ? { code: "wall-without-tile", ...where } : undefined;
+    if (meaning || !isGameLayer(layer.name)) return meaning;
+    const where = at(placed, layer);
+    if (isOwn) this.refuse({ code: "tile-unknown", tile: tile.id + 1, last: LAST_TILE, ...where });
+    else this.warn({ code: "tile-decoration", tileset: tilesetName(tile.tileset), ...where });
+    return undefined;
   }
-  if (SCENERY.includes(meaning.kind)) return undefined;
-  const contents = cells[row]?.[column];
-  if (!contents) return { code: "outside-map", ...where };
-  contents.kinds.add(meaning.kind);
-  if (meaning.kind === "brick" && tile) {
-    contents.quarters |= orientQuarters(meaning.quarters, tile.flips, quarterTurns);
+
+  private meaningOfPlaced(placed: PlacedObject, layer: ObjectLayer): Meaning | undefined {
+    const { object, tile } = placed;
+    if (isEagle(object, layer)) return { kind: "eagle" };
+    if (tile && this.isOwn(tile)) return this.meaningOfTile(tile, placed, layer);
+    const meaning = meaningOfObject(object, layer, this.findings);
+    if (tile) return meaning ?? this.meaningOfTile(tile, placed, layer);
+    // Only a rectangle fills its cells, and a large shape among spawn tiles is a note about them.
+    const mayBeLarge =
+      meaning && isMarker(meaning.kind) ? !this.hasTileObjects : object.shape.kind === "rectangle";
+    if (meaning && (mayBeLarge || placed.columns * placed.rows === 1)) return meaning;
+    const where = at(placed, layer);
+    if (layer.name === LAYER.walls) this.refuse({ code: "wall-without-tile", ...where });
+    else if (meaning || isGameLayer(layer.name)) this.warn({ code: "shape-ignored", ...where });
+    return undefined;
   }
-  return undefined;
+
+  /** Says whether the object can go into its cells. */
+  private checkPlace(placed: PlacedObject, { kind }: Meaning, layer: Layer): boolean {
+    const { column, row, columns, rows, bounds, object } = placed;
+    const { tileWidth, tileHeight } = this.map;
+    const where = at(placed, layer);
+    const { across, down } = brickAreaOf(this.map, placed);
+    const isOutside =
+      kind === "brick"
+        ? !this.grid.holds(across[0] / 2, down[0] / 2, across[1] / 2, down[1] / 2)
+        : !this.grid.holds(column, row, columns, rows);
+    const file = missedTileset(placed, isOutside);
+    if (file) this.findings.warnings.push({ code: "tileset-missing", file });
+
+    if (placed.isSlanted) {
+      this.refuse({ code: "object-slanted", degrees: object.rotation, ...where });
+    } else if (isMarker(kind) && columns * rows > 1) {
+      this.refuse({ code: "marker-stretched", marker: kind, columns, rows, ...where });
+    } else if (isOutside) {
+      this.refuse({ code: "outside-map", ...where });
+    } else if (kind !== "brick" && !isMarker(kind)) {
+      const isRounded = (cells: number, count: number) =>
+        cells > 1 && Math.abs(cells - count) > SIZE_TOLERANCE;
+      if (
+        isRounded(bounds.width / tileWidth, columns) ||
+        isRounded(bounds.height / tileHeight, rows)
+      ) {
+        this.warn({ code: "size-rounded", columns, rows, ...where });
+      }
+    }
+    return !isOutside || isMarker(kind);
+  }
+
+  /** A stretched marker is refused, but takes one cell, so that the editor has it to move. */
+  private cover(placed: PlacedObject, meaning: Meaning): void {
+    const { column, row, tile, quarterTurns } = placed;
+    const { columns, rows } = isMarker(meaning.kind) ? { columns: 1, rows: 1 } : placed;
+    this.cellsLeft -= columns * rows;
+    if (this.cellsLeft < 0) {
+      this.findings.problems.push({ code: "objects-too-large", limit: MAX_CELLS });
+    } else if (meaning.kind === "brick") {
+      const { quarters } = meaning;
+      const shape = tile ? orientQuarters(quarters, tile.flips, quarterTurns) : quarters;
+      stretchBrick(brickAreaOf(this.map, placed), shape, (x, y, quarter) =>
+        this.grid.add(x, y, "brick", quarter),
+      );
+    } else {
+      for (let y = row; y < row + rows; y++) {
+        for (let x = column; x < column + columns; x++) this.grid.add(x, y, meaning.kind);
+      }
+    }
+  }
+
+  private refuse(problem: PieceProblem): void {
+    if (this.isFirst(problem)) this.findings.problems.push(problem);
+  }
+
+  private warn(warning: PieceWarning): void {
+    if (this.isFirst(warning)) this.findings.warnings.push(warning);
+  }
+
+  private isFirst(finding: PieceProblem | PieceWarning): boolean {
+    const first = this.firsts.get(finding.code);
+    if (first) first.count++;
+    else this.firsts.set(finding.code, finding);
+    return !first;
+  }
 }
 
-function meaningOf({ tile, object }: Piece, layer: Layer): Meaning | undefined {
-  if (object && layer.kind === "objects" && isEagle(object, layer)) return { kind: "eagle" };
-  return tile && TILE_MEANINGS[tile.id + 1];
-}
-
-/** A tile that shares the eagle's layer with other objects keeps its own meaning. */
-function isEagle(object: MapObject, layer: ObjectLayer): boolean {
-  if ([object.name, object.className].map(normaliseName).includes(LAYER.eagle)) return true;
-  if (normaliseName(layer.name) !== LAYER.eagle) return false;
-  return object.shape.kind !== "tile" || layer.objects.length === 1;
+function at({ column, row }: Placed, layer: Layer): Misplaced {
+  return { layer: layer.name, count: 1, column, row };
 }

@@ -1,19 +1,19 @@
 /**
  * What each tile of a tank map stands for. The meaning comes from the tile's number alone, as in
- * the desktop game TanksBattle, so the tileset's file is never needed.
+ * the desktop game TanksBattle, so the tileset's file is not needed.
  */
 
 import type { Flips } from "../../../tiled/tiles.ts";
 import { QUARTER } from "../level.ts";
 
 type Plain = "ground" | "water" | "ice" | "trees" | "steel" | "crate";
-type Marker = "eagle" | "player-spawn" | "enemy-spawn";
+export type Marker = "eagle" | "player-spawn" | "enemy-spawn";
 
 export type Meaning =
   { readonly kind: Plain | Marker } | { readonly kind: "brick"; readonly quarters: number };
 
 const { topLeft, topRight, bottomLeft, bottomRight } = QUARTER;
-const WHOLE = topLeft | topRight | bottomLeft | bottomRight;
+export const WHOLE = topLeft | topRight | bottomLeft | bottomRight;
 
 const brick = (quarters: number): Meaning => ({ kind: "brick", quarters });
 

@@ -1,16 +1,21 @@
 /** Reads the layer of tiles as rows of ground, and checks that its road leads to the end. */
 
 import type { TiledMap } from "../../../tiled/model.ts";
-import { readGround } from "../../../tiled/read-ground.ts";
+import { type GroundFormat, readGround, tileObjectsIn } from "../../../tiled/read-ground.ts";
 import { type Field, Ground, surveyRoad } from "../road.ts";
-import type { LevelProblem } from "./problems.ts";
+import type { LevelProblem, TowerMapProblem } from "./problems.ts";
 
-/** In the order of the tileset. An empty cell is free ground too. */
-const TILES = [Ground.free, Ground.road, Ground.entrance, Ground.end, Ground.water];
+const FORMAT: GroundFormat = {
+  layer: "ground",
+  tileset: "towers",
+  symbols: [Ground.free, Ground.road, Ground.entrance, Ground.end, Ground.water],
+  blank: Ground.free,
+};
 
 /** The road is checked only if every tile can be read. */
-export function readCountry(map: TiledMap, problems: LevelProblem[]): string[] {
-  const read = readGround(map, TILES, Ground.free);
+export function readCountry(map: TiledMap, problems: TowerMapProblem[]): string[] {
+  const read = readGround(map, FORMAT);
+  problems.push(...tileObjectsIn(map, FORMAT));
   problems.push(...(read.ok ? checkRoad({ ...map, ground: read.value }) : read.problems));
   return read.ok ? read.value : [];
 }

@@ -4,9 +4,10 @@ import { accept, type Checked, refuse } from "../../../checked.ts";
 import { validate } from "../../../formats/schemas.ts";
 import type { TiledMap } from "../../../tiled/model.ts";
 import { readTiledMap } from "../../../tiled/read-tiled-map.ts";
+import { unknownProperties } from "../../../tiled/unknown-properties.ts";
 import { LANDS, levelSchema, MAP_SIDE, type TowerLevel } from "../level.ts";
 import { readCountry } from "./ground.ts";
-import type { LevelProblem, TowerMapProblem } from "./problems.ts";
+import type { TowerMapProblem } from "./problems.ts";
 import { readWaves } from "./waves.ts";
 
 export type { TowerMapProblem };
@@ -17,13 +18,14 @@ export function readTowerMap(text: string): Checked<TowerLevel, TowerMapProblem>
   const read = readTiledMap(text, { side: MAP_SIDE });
   if (!read.ok) return read;
   const map = read.value;
-  const problems: LevelProblem[] = [];
+  const settings = readSettings(map);
+  const problems: TowerMapProblem[] = unknownProperties(map, [...Object.keys(settings), "waves"]);
   const ground = readCountry(map, problems);
   const waves = readWaves(map.properties.get("waves"), problems);
   if (problems.length > 0) return { ok: false, problems };
 
   const { width, height } = map;
-  const level = validate(levelSchema, { ...readSettings(map), width, height, ground, waves });
+  const level = validate(levelSchema, { ...settings, width, height, ground, waves });
   if (level.ok) return accept(level.value);
   return refuse(
     ...level.problems.map(({ field }) => ({ code: "setting-invalid", property: field }) as const),

@@ -5,14 +5,14 @@
 
 import * as v from "valibot";
 import { ENEMY_KINDS, levelSchema, MAX_GROUPS, MAX_WAVES, type Wave } from "../level.ts";
-import type { LevelProblem } from "./problems.ts";
+import type { TowerMapProblem } from "./problems.ts";
 
 const USUAL_SECONDS = 1;
 const GROUP = /^(\d+)\s+(\S+)(?:\s+every\s+(\d+(?:\.\d+)?))?$/;
 
 const groupSchema = levelSchema.entries.waves.item.item;
 
-export function readWaves(property: unknown, problems: LevelProblem[]): Wave[] {
+export function readWaves(property: unknown, problems: TowerMapProblem[]): Wave[] {
   const lines = (typeof property === "string" ? property : "")
     .split("\n")
     .map((line) => line.split("#", 1).join("").trim())
@@ -24,7 +24,7 @@ export function readWaves(property: unknown, problems: LevelProblem[]): Wave[] {
   return lines.map((line, index) => readWave(line, index + 1, problems));
 }
 
-function readWave(line: string, wave: number, problems: LevelProblem[]): Wave {
+function readWave(line: string, wave: number, problems: TowerMapProblem[]): Wave {
   const texts = line.split(",");
   if (texts.length > MAX_GROUPS) {
     problems.push({ code: "group-count", wave, found: texts.length, max: MAX_GROUPS });
@@ -33,7 +33,7 @@ function readWave(line: string, wave: number, problems: LevelProblem[]): Wave {
   return texts.flatMap((text) => readGroup(text.trim(), wave, problems));
 }
 
-function readGroup(text: string, wave: number, problems: LevelProblem[]): Wave {
+function readGroup(text: string, wave: number, problems: TowerMapProblem[]): Wave {
   const [, count, kind, every = USUAL_SECONDS] = GROUP.exec(text) ?? [];
   const group = { kind, count: Number(count), every: Number(every) };
   if (v.is(groupSchema, group)) return [group];

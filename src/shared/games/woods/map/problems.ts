@@ -1,18 +1,18 @@
 /** Every reason for which a file is refused as a level. Cells count from 0, as Tiled shows them. */
 
 import type { TiledProblem } from "../../../tiled/problems.ts";
+import type { GroundProblem } from "../../../tiled/read-ground.ts";
 
 export type LevelProblem =
   | { code: "tile-size"; width: number; height: number; wanted: number }
-  | { code: "tiles-missing"; layer: string }
-  | { code: "tile-unknown"; tile: number; last: number; column: number; row: number }
-  | { code: "tile-outside"; column: number; row: number }
+  | GroundProblem
   | { code: "start-count"; found: number }
   | { code: "headroom-missing"; column: number; row: number }
   | { code: "door-missing" }
   | { code: "star-count"; found: number; wanted: number }
   | { code: "thing-unknown"; id: number; type: string; types: readonly string[] }
   | { code: "thing-invalid"; id: number; type: string; property: string }
+  | { code: "thing-turned"; id: number }
   | { code: "board-still"; id: number }
   | { code: "things-excess"; list: string; found: number; max: number }
   | {

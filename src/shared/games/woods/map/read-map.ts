@@ -4,6 +4,7 @@ import { accept, type Checked, refuse } from "../../../checked.ts";
 import { validate } from "../../../formats/schemas.ts";
 import type { TiledMap } from "../../../tiled/model.ts";
 import { readTiledMap } from "../../../tiled/read-tiled-map.ts";
+import { unknownProperties } from "../../../tiled/unknown-properties.ts";
 import { LARGEST, levelSchema, TILE, type WoodsLevel } from "../level.ts";
 import type { LevelProblem, WoodsMapProblem } from "./problems.ts";
 import { readThings } from "./things.ts";
@@ -21,8 +22,8 @@ export function readWoodsMap(text: string): Checked<WoodsLevel, WoodsMapProblem>
   if (tileWidth !== TILE || tileHeight !== TILE) {
     return refuse({ code: "tile-size", width: tileWidth, height: tileHeight, wanted: TILE });
   }
-  const problems: LevelProblem[] = [];
   const settings = readSettings(map);
+  const problems: WoodsMapProblem[] = unknownProperties(map, Object.keys(settings));
   const tiles = readTiles(map, settings.chapter, problems);
   const things = readThings(map, problems);
   if (problems.length > 0) return { ok: false, problems };

@@ -1,20 +1,23 @@
 /** Reads the boards, monsters, knives and hints from a map's objects, each by its type. */
 
 import * as v from "valibot";
-import type { MapObject, Point, TiledMap } from "../../../tiled/model.ts";
+import { type PlacedObject, placeObject } from "../../../tiled/grid.ts";
+import type { TiledMap } from "../../../tiled/model.ts";
+import { unknownProperties } from "../../../tiled/unknown-properties.ts";
 import { levelSchema, MAX_OF_A_KIND, MONSTER_KINDS, type WoodsLevel } from "../level.ts";
-import type { LevelProblem } from "./problems.ts";
+import type { WoodsMapProblem } from "./problems.ts";
 
 export type Things = Pick<WoodsLevel, "boards" | "monsters" | "knives" | "hints">;
 
 const TYPES = ["board", ...MONSTER_KINDS, "knife", "hint"];
+const PROPERTIES = ["kind", "speed", "dx", "dy", "phase"];
 const MONSTER_SPEED = 40;
 
-export function readThings(map: TiledMap, problems: LevelProblem[]): Things {
+export function readThings(map: TiledMap, problems: WoodsMapProblem[]): Things {
   const things: Things = { boards: [], monsters: [], knives: [], hints: [] };
   for (const layer of map.layers) {
     if (layer.kind !== "objects") continue;
-    for (const object of layer.objects) addThing(things, object, layer.offset, problems);
+    for (const object of layer.objects) addThing(things, placeObject(map, layer, object), problems);
   }
   for (const [list, { length }] of Object.entries(things)) {
     if (length <= MAX_OF_A_KIND) continue;
@@ -23,9 +26,11 @@ export function readThings(map: TiledMap, problems: LevelProblem[]): Things {
   return things;
 }
 
-function addThing(things: Things, object: MapObject, offset: Point, problems: LevelProblem[]) {
-  const { id, className: type, width, height } = object;
-  const [x, y] = [object.x + offset.x, object.y + offset.y];
+function addThing(things: Things, { object, bounds }: PlacedObject, problems: WoodsMapProblem[]) {
+  const { id, className: type } = object;
+  const { x, y, width, height } = bounds;
+  if (object.rotation % 360 !== 0) problems.push({ code: "thing-turned", id });
+  problems.push(...unknownProperties(object, PROPERTIES));
   const { kind, speed, dx = 0, dy = 0, phase = 0 } = Object.fromEntries(object.properties);
   const { boards, monsters, knives, hints } = levelSchema.entries;
 

@@ -1,37 +1,29 @@
 /** Reads the layer of tiles as rows of symbols, and checks that it has what its chapter needs. */
 
-import { placeTiles } from "../../../tiled/grid.ts";
 import type { TiledMap } from "../../../tiled/model.ts";
+import { type GroundFormat, surveyGround } from "../../../tiled/read-ground.ts";
 import { Chapter, STARS_PER_LEVEL, SYMBOL_OF_TILE } from "../level.ts";
 import { SOLID, Tile } from "../terrain.ts";
-import type { LevelProblem } from "./problems.ts";
+import type { LevelProblem, WoodsMapProblem } from "./problems.ts";
 
-const LAYER = "tiles";
 /** By tile number. Number 0 is an empty cell. */
 const SYMBOLS: string[] = Object.values(SYMBOL_OF_TILE);
 
+const FORMAT: GroundFormat = {
+  layer: "tiles",
+  tileset: "woods",
+  symbols: SYMBOLS.slice(1),
+  blank: SYMBOL_OF_TILE.air,
+};
+
 /** Of the tiles that share a fault, only the first is reported. */
-export function readTiles(map: TiledMap, chapter: unknown, problems: LevelProblem[]): string[] {
-  const layer = map.layers.find(({ kind, name }) => kind === "tiles" && name === LAYER);
-  const rows = Array.from({ length: map.height }, () =>
-    new Array<string>(map.width).fill(SYMBOL_OF_TILE.air),
-  );
-  const report = (problem: LevelProblem) => {
-    if (!problems.some(({ code }) => code === problem.code)) problems.push(problem);
-  };
-  if (layer?.kind === "tiles") {
-    for (const { column, row, tile } of placeTiles(map, layer)) {
-      const [line, number] = [rows[row], tile.id + 1];
-      const symbol = SYMBOLS[number];
-      if (!line?.[column]) report({ code: "tile-outside", column, row });
-      else if (symbol) line[column] = symbol;
-      else report({ code: "tile-unknown", tile: number, last: SYMBOLS.length - 1, column, row });
-    }
-    problems.push(...checkMarkers(rows.flat(), chapter), ...checkHeadroom(rows).slice(0, 1));
-  } else {
-    problems.push({ code: "tiles-missing", layer: LAYER });
-  }
-  return rows.map((line) => line.join(""));
+export function readTiles(map: TiledMap, chapter: unknown, problems: WoodsMapProblem[]): string[] {
+  const { rows, problems: faults } = surveyGround(map, FORMAT);
+  problems.push(...faults);
+  if (!rows) return [];
+  const cells = rows.map((line) => [...line]);
+  problems.push(...checkMarkers(cells.flat(), chapter), ...checkHeadroom(cells).slice(0, 1));
+  return rows;
 }
 
 function checkMarkers(cells: string[], chapter: unknown): LevelProblem[] {

@@ -41,12 +41,12 @@ describe("a file that comes again", () => {
 });
 
 describe("an archive", () => {
-  const refused = [{ file: "a.zip", problems: [{ code: "archive-unreadable" }] }];
+  const refused = [{ file: "a.zip", problems: [{ code: "archive-unreadable" }], warnings: [] }];
 
   test("gives its maps, and nothing for the clutter beside them", () => {
     const content = zipSync({ "maps/a.tmx": tmx, "__MACOSX/maps/._a.tmx": tmx, "notes.txt": tmx });
     expect(readFiles([{ name: "a.zip", content }])).toEqual([
-      { file: "a.tmx", draft: field, problems: [] },
+      { file: "a.tmx", draft: field, problems: [], warnings: [] },
     ]);
   });
 
