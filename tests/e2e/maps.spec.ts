@@ -55,7 +55,7 @@ test.describe("with no server", () => {
   });
 });
 
-test("a file opened with the app plays for no record, and is updated by a drop on the round", async ({
+test("a file opened with the app plays for no record, and can be replaced by a drop on the round", async ({
   arcade,
   page,
 }) => {
@@ -84,10 +84,14 @@ test("a file opened with the app plays for no record, and is updated by a drop o
   await arcade.button("Play").tap();
   await arcade.expectStatus("playing");
   await dropFile(arcade, "field.tmx", writeTmx({ ...field, biome: "snow" }));
-  await page.getByText("Replaces this file's last version").waitFor();
+  await page.getByText("“Field” stays too").waitFor();
+  await expect(cards(arcade)).toHaveText(["Field (2)", "Field"]);
+  await arcade.button("Replace the earlier one").tap();
   await expect(cards(arcade)).toHaveText(["Field"]);
   await arcade.button("Keep both").tap();
-  await expect(cards(arcade)).toHaveText(["Field (earlier)", "Field"]);
+  await expect(cards(arcade)).toHaveText(["Field", "Field (2)"]);
+  await arcade.button("Replace the earlier one").tap();
+  await page.getByText("Has replaced “Field”").waitFor();
   await arcade.button("Play").tap();
   expect((await playedMap(arcade)).biome).toBe("snow");
 });

@@ -7,7 +7,8 @@ import {
   startHistory,
   undo,
 } from "../../shared/games/tanks/editing/history.ts";
-import { digestOf, type KeptMap, toWork } from "../../shared/games/tanks/editing/own-map.ts";
+import { applyChange, rebaseHistory } from "../../shared/games/tanks/editing/merge.ts";
+import { isSameDraft, type KeptMap, toWork } from "../../shared/games/tanks/editing/own-map.ts";
 import type { Spot } from "../../shared/games/tanks/editing/spots.ts";
 import {
   beginStroke,
@@ -19,6 +20,7 @@ import type { MapDraft } from "../../shared/games/tanks/map/draft.ts";
 import { Observable } from "../observable.ts";
 import { autosaveWork } from "../storage/works.ts";
 import { findMap } from "./my-maps.ts";
+import { announceChange, type MapChange, onChangeElsewhere } from "./other-tabs.ts";
 import { View } from "./view.ts";
 
 export interface Tools extends Pen {
@@ -39,6 +41,8 @@ export class Editor {
   readonly view: View;
   readonly cursor = new Observable<Spot | null>(null);
   private stroke: Stroke | null = null;
+  /** Whether the last change from another tab had to be merged with this one's, and stored again. */
+  private hasMerged = false;
 
   constructor(private map: KeptMap) {
     this.history = new Observable(startHistory(map.draft));
@@ -71,7 +75,7 @@ export class Editor {
   }
 
   finish(): void {
-    if (this.stroke) this.change(this.stroke.after);
+    if (this.stroke) this.change(this.withStroke(this.stroke));
   }
 
   cancel(): void {
@@ -97,32 +101,59 @@ export class Editor {
     this.moveTo(redo(this.history.value));
   }
 
-  /** Takes in what an import or another tab has stored, as a step that can be undone. */
+  /** Takes in what was stored unannounced, such as by a backup or by My maps in this tab. */
   async catchUp(): Promise<void> {
-    const before = this.history.value;
-    const stored = await findMap(this.id);
-    if (this.history.value !== before || this.stroke) return;
-    this.map = stored;
-    if (digestOf(stored.draft) === digestOf(before.present)) return;
-    this.history.set(record(before, stored.draft));
-    this.show(null);
+    const before = this.history.value.present;
+    const after = await findMap(this.id);
+    if (this.history.value.present === before) this.takeIn({ before, after });
+  }
+
+  /** Adds a change that was made elsewhere. It is no step here, so Undo leaves it alone. */
+  takeIn({ before, after }: MapChange): void {
+    this.map = after;
+    if (isSameDraft(before, after.draft)) return;
+    this.history.set(rebaseHistory(this.history.value, { before, after: after.draft }));
+    this.show(this.stroke);
+    // Edits that crossed are in neither tab's save, and a merged save may hide the other's next.
+    const isMerged = !isSameDraft(this.history.value.present, after.draft);
+    if (isMerged || this.hasMerged) this.save(this.history.value.present);
+    this.hasMerged = isMerged;
   }
 
   private moveTo(history: History): void {
-    if (history.present !== this.history.value.present) {
-      autosaveWork({ ...toWork({ ...this.map, draft: history.present }), id: this.id });
+    const before = this.history.value.present;
+    if (history.present !== before) {
+      this.save(history.present);
+      announceChange({ before, after: { ...this.map, draft: history.present } });
     }
     this.history.set(history);
     this.show(null);
   }
 
+  private save(draft: MapDraft): void {
+    autosaveWork({ ...toWork({ ...this.map, draft }), id: this.id });
+  }
+
+  /** The map may have changed elsewhere since the stroke began. If it was resized, the stroke is void. */
+  private withStroke(stroke: Stroke): MapDraft {
+    const { present } = this.history.value;
+    const { before, after } = stroke;
+    if (present === before) return after;
+    const isResized = present.width !== before.width || present.height !== before.height;
+    return isResized || after === before ? present : applyChange(present, stroke);
+  }
+
   private show(stroke: Stroke | null): void {
     this.stroke = stroke;
-    this.draft.set(stroke?.after ?? this.history.value.present);
+    this.draft.set(stroke ? this.withStroke(stroke) : this.history.value.present);
   }
 }
 
 let latest: Editor | undefined;
+
+onChangeElsewhere((change) => {
+  if (change.after.id === latest?.id) latest.takeIn(change);
+});
 
 export async function openEditor(id: string | undefined): Promise<Editor> {
   if (latest && latest.id === id) await latest.catchUp();

@@ -21,28 +21,24 @@ export async function importMaps(files: readonly File[]): Promise<Imported[]> {
   const unreadable = files.filter((_, index) => !loaded[index]);
   const readings = await readInWorker(loaded.filter((file) => file !== null));
 
-  let kept = mapsAmong(await refreshWorks());
-  const imported: Imported[] = [];
-  for (const reading of readings) {
+  const kept = mapsAmong(await refreshWorks());
+  // Each may be replaced by one arrival, and no arrival by another.
+  const replaceable = new Set(kept);
+  const imported = readings.map((reading): Imported => {
     const { file, draft, problems } = reading;
-    const arrival =
-      draft && problems.length === 0 ? planArrival(kept, file, draft, newId()) : undefined;
-    imported.push({ ...reading, arrival });
-    if (!arrival) continue;
-    // Files of one name that come together, from two folders, are two maps.
-    const { id } = arrival.map;
-    kept = kept.filter((map) => map.id !== id && map.id !== arrival.earlier?.id);
-    kept.push({ id, draft: arrival.map.draft });
-  }
+    if (!draft || problems.length > 0) return reading;
+    const { earlier, ...arrival } = planArrival(kept, file, draft, newId());
+    if (arrival.outcome === "added") kept.push(arrival.map);
+    else replaceable.delete(arrival.map);
+    const isOffered = earlier !== undefined && replaceable.delete(earlier);
+    return { ...reading, arrival: isOffered ? { ...arrival, earlier } : arrival };
+  });
   // My maps shows the latest first.
-  for (const { arrival } of imported.toReversed()) if (arrival) await keep(arrival);
+  for (const { arrival } of imported.toReversed()) {
+    if (arrival?.outcome === "added") await saveMap(arrival.map);
+  }
   const problems = [{ code: "file-unreadable" }] as const;
   return [...imported, ...unreadable.map(({ name }) => ({ file: name, problems, warnings: [] }))];
-}
-
-async function keep({ outcome, map, earlier }: Arrival): Promise<void> {
-  if (outcome === "beside" && earlier) await saveMap(earlier);
-  if (outcome !== "unchanged") await saveMap(map);
 }
 
 /** One byte past the limit is enough to have a file refused. A folder gives null. */

@@ -2,6 +2,8 @@
 
 import { readWorkLink, writeWorkLink } from "../../shared/formats/link.ts";
 import type { Work } from "../../shared/formats/work.ts";
+import { planArrival } from "../../shared/games/tanks/editing/arrival.ts";
+import { freeName } from "../../shared/games/tanks/editing/map-names.ts";
 import {
   fromWork,
   type KeptMap,
@@ -12,7 +14,8 @@ import { checkDraft } from "../../shared/games/tanks/map/check-draft.ts";
 import type { MapDraft } from "../../shared/games/tanks/map/draft.ts";
 import { Failure, valueOrFail } from "../failure.ts";
 import { newId } from "../storage/new-id.ts";
-import { findWork, saveWork } from "../storage/works.ts";
+import { findWork, refreshWorks, saveWork } from "../storage/works.ts";
+import { announceChange } from "./other-tabs.ts";
 
 /** A work that cannot be read as a map is left out, and left alone. */
 export function mapsAmong(works: readonly Work[]): KeptMap[] {
@@ -32,9 +35,26 @@ export function saveMap(map: KeptMap): Promise<void> {
   return saveWork({ ...toWork(map), id: map.id });
 }
 
-export async function addMap(draft: MapDraft, id = newId()): Promise<KeptMap> {
-  const map = { id, draft };
+/** Works from the map as it is stored, since another tab may have changed what this one shows. */
+export async function changeMap(id: string, change: (stored: KeptMap) => KeptMap): Promise<void> {
+  const stored = await findMap(id);
+  const after = change(stored);
+  announceChange({ before: stored.draft, after });
+  await saveMap(after);
+}
+
+/** It gets a number if its name is taken. */
+export async function addMap(draft: MapDraft): Promise<KeptMap> {
+  const name = freeName(draft.name, mapsAmong(await refreshWorks()));
+  const map = { id: newId(), draft: { ...draft, name } };
   await saveMap(map);
+  return map;
+}
+
+/** Adds a map from a link or a file, unless it is here already. */
+export async function keepMap(draft: MapDraft, id: string, fileName = ""): Promise<KeptMap> {
+  const { outcome, map } = planArrival(mapsAmong(await refreshWorks()), fileName, draft, id);
+  if (outcome === "added") await saveMap(map);
   return map;
 }
 

@@ -6,6 +6,7 @@ import type { Remark } from "../../games/tanks/editing/review.ts";
 import type { Mirror } from "../../games/tanks/editing/spots.ts";
 import type { Brush, Shape } from "../../games/tanks/editing/stroke.ts";
 import type { Biome } from "../../games/tanks/level.ts";
+import type { FileWarning } from "../../games/tanks/map/problems.ts";
 import {
   asWarning,
   describeCutOff,
@@ -68,8 +69,6 @@ const biomes: Record<Biome, string> = {
 const outcomes: Record<Arrival["outcome"], string> = {
   added: "Added",
   unchanged: "Already in My maps",
-  updated: "Replaces this file's last version",
-  beside: "Added; the one you edited here stays too",
 };
 
 function remark({ about }: Remark, biome: Biome): string {
@@ -111,11 +110,11 @@ export const mapMakerText = {
   unnamed: "Unnamed map",
   newName: (number: number) => `My map ${number}`,
   copyName: (name: string) => `${name} (copy)`,
-  earlierName: (name: string) => `${name} (earlier)`,
   size: (width: number, height: number) => `${width}×${height}`,
   enemyCount: (count: number) => (count === 1 ? "1 enemy" : `${count} enemies`),
   biomes,
   unfinished: "Unfinished",
+  cutOff: "Spawn cut off",
   remark,
   list: {
     create: "New map",
@@ -150,8 +149,12 @@ export const mapMakerText = {
     fileWarning: describeFileWarning,
     cutOff: describeCutOff,
     asWarning,
+    fileWarningSentence: (warning: FileWarning) =>
+      `${describeFileWarning(warning).replace(/^./, (first) => first.toUpperCase())}.`,
     keepBoth: "Keep both",
-    keptBoth: "Both versions are in My maps",
+    replace: "Replace the earlier one",
+    beside: (name: string) => `Added. “${name}” stays too.`,
+    replaced: (name: string) => `Has replaced “${name}”.`,
     mend: "Mend it in the editor",
   },
   shared: { title: "A map for you", keep: "Keep it", kept: "It is in My maps" },

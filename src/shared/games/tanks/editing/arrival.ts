@@ -1,37 +1,49 @@
-/**
- * Where an imported map goes. A file that comes again updates the map that it made, so that trying
- * out changes from Tiled leaves no pile of old versions. Edits made here are never overwritten.
- */
+/** Where a map from a file or a link goes. It never takes the place of another by itself. */
 
 import type { MapDraft } from "../map/draft.ts";
-import { digestOf, type KeptMap, MAX_FILE_NAME_LENGTH } from "./own-map.ts";
+import { nameFromFile, tidyName } from "../map/settings.ts";
+import { freeName } from "./map-names.ts";
+import { digestOf, isSameField, type KeptMap, MAX_FILE_NAME_LENGTH } from "./own-map.ts";
 
 export interface Arrival {
-  /** "beside": the earlier map from this file has been edited here, and stays. */
-  outcome: "added" | "unchanged" | "updated" | "beside";
+  outcome: "added" | "unchanged";
   map: KeptMap;
-  /** The map that this file made before, no longer tied to it. */
+  /** The latest map from a file of this name, or else of this map's name. The player may replace it. */
   earlier?: KeptMap;
 }
 
+/** `kept` is newest first. `fileName` is empty for a link. */
 export function planArrival(
   kept: readonly KeptMap[],
   fileName: string,
   draft: MapDraft,
   newId: string,
 ): Arrival {
-  const origin = { file: fileName.slice(-MAX_FILE_NAME_LENGTH), digest: digestOf(draft) };
-  const related = kept.filter((map) => map.origin?.file === origin.file);
-  const same = [...related, ...kept].find((map) => digestOf(map.draft) === origin.digest);
+  const same = findSameMap(kept, draft, fileName);
   if (same) return { outcome: "unchanged", map: same };
 
-  const [last] = related;
-  if (!last) return { outcome: "added", map: { id: newId, draft, origin } };
-  const isEdited = digestOf(last.draft) !== last.origin?.digest;
-  const [id, earlierId] = isEdited ? [newId, last.id] : [last.id, newId];
-  return {
-    outcome: isEdited ? "beside" : "updated",
-    map: { id, draft, origin },
-    earlier: { id: earlierId, draft: last.draft },
-  };
+  const origin = { file: fileName.slice(-MAX_FILE_NAME_LENGTH), digest: digestOf(draft) };
+  const earlier =
+    kept.find((map) => origin.file !== "" && map.origin?.file === origin.file) ??
+    kept.find((map) => map.draft.name === draft.name);
+  const map = { id: newId, draft: { ...draft, name: freeName(draft.name, kept) }, origin };
+  return { outcome: "added", map, earlier };
+}
+
+/**
+ * A map is still the same after it was renamed or numbered here. So is one that takes its name from
+ * its file, since a second download is called "map (1).tmx".
+ */
+export function findSameMap(
+  kept: readonly KeptMap[],
+  draft: MapDraft,
+  fileName = "",
+): KeptMap | undefined {
+  const [name, digest] = [tidyName(draft.name), digestOf(draft)];
+  const alike = kept.filter((map) => isSameField(map.draft, draft));
+  const isNamedAfterFile = fileName !== "" && name === nameFromFile(fileName);
+  return (
+    alike.find((map) => tidyName(map.draft.name) === name || map.origin?.digest === digest) ??
+    (isNamedAfterFile ? alike[0] : undefined)
+  );
 }

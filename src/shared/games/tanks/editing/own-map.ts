@@ -6,6 +6,7 @@ import { type Format, type Loaded, loadDocument, toDocument } from "../../../for
 import { integer, text } from "../../../formats/schemas.ts";
 import { MAX_WORK_NAME_LENGTH, type SharedWork } from "../../../formats/work.ts";
 import { hashData } from "../../../hash.ts";
+import { ENEMY_KINDS } from "../level.ts";
 import { inReadingOrder, type MapDraft } from "../map/draft.ts";
 import { draftSchema } from "../map/draft-schema.ts";
 import { tidyName } from "../map/settings.ts";
@@ -15,7 +16,7 @@ export const MAX_FILE_NAME_LENGTH = 255;
 
 export interface OwnMap {
   draft: MapDraft;
-  /** The file that it was imported from, and the digest of the draft as it then was. */
+  /** The file that it was imported from, empty for a link, and the digest of the draft as it came. */
   origin?: { file: string; digest: number };
 }
 
@@ -49,9 +50,23 @@ export function fromWork(work: SharedWork): Loaded<OwnMap> {
 
 /** The same for drafts that differ only in the order of their markers. */
 export function digestOf(draft: MapDraft): number {
-  const { name, biome, ground, walls, trees, mix } = draft;
+  return hashData({ name: draft.name, ...fieldOf(draft) });
+}
+
+/** Whether two drafts differ at most in their names. */
+export function isSameField(first: MapDraft, second: MapDraft): boolean {
+  return JSON.stringify(fieldOf(first)) === JSON.stringify(fieldOf(second));
+}
+
+export function isSameDraft(first: MapDraft, second: MapDraft): boolean {
+  return first.name === second.name && isSameField(first, second);
+}
+
+function fieldOf(draft: MapDraft) {
+  const { biome, ground, walls, trees } = draft;
+  const mix = Object.fromEntries(ENEMY_KINDS.map((kind) => [kind, draft.mix[kind]]));
   const markers = [draft.eagles, draft.playerSpawns, draft.enemySpawns].map(inReadingOrder);
-  return hashData({ name, biome, ground, walls, trees, mix, markers });
+  return { biome, ground, walls, trees, mix, markers };
 }
 
 function parse(json: string): Loaded<unknown> {

@@ -2,24 +2,19 @@
 
 import "./import-dialog.css";
 import { useEffect, useRef, useState } from "preact/hooks";
-import icons from "../../../../../generated/icons/editing.json";
 import { type Imported, importMaps } from "../../../../main/maps/import-maps.ts";
-import { addMap, saveMap } from "../../../../main/maps/my-maps.ts";
+import { keepMap } from "../../../../main/maps/my-maps.ts";
 import { newId } from "../../../../main/storage/new-id.ts";
-import type { Arrival } from "../../../../shared/games/tanks/editing/arrival.ts";
-import type { KeptMap } from "../../../../shared/games/tanks/editing/own-map.ts";
-import { tidyName } from "../../../../shared/games/tanks/map/settings.ts";
-import { appText, mapMakerText } from "../../../../shared/text/catalogue.ts";
+import { mapMakerText } from "../../../../shared/text/catalogue.ts";
 import { useObservable } from "../../../hooks/use-observable.ts";
 import { useTask } from "../../../hooks/use-task.ts";
 import { Button, focusFirst } from "../../../parts/button.tsx";
 import { Dialog } from "../../../parts/dialog.tsx";
 import { Icon } from "../../../parts/icon.tsx";
 import { Warning } from "../../../parts/trouble.tsx";
+import { ArrivedMap } from "./arrived-map.tsx";
 import { arrivingFiles } from "./arriving-files.ts";
-import { editMap, playMap } from "./map-addresses.ts";
-import { nameOf } from "./map-card.tsx";
-import { MapPicture } from "./map-picture.tsx";
+import { editMap } from "./map-addresses.ts";
 
 const words = mapMakerText.importing;
 
@@ -48,7 +43,7 @@ function ImportDialog({ files, onClose }: { files: readonly File[]; onClose(): v
       <ul ref={list} class="stack">
         {refusedFirst?.map((one, index) => (
           <li key={index}>
-            {one.arrival ? <Arrived file={one.file} {...one.arrival} /> : <Refused {...one} />}
+            {one.arrival ? <ArrivedMap {...one} arrival={one.arrival} /> : <Refused {...one} />}
           </li>
         ))}
       </ul>
@@ -56,38 +51,7 @@ function ImportDialog({ files, onClose }: { files: readonly File[]; onClose(): v
   );
 }
 
-function Arrived({ file, outcome, map, earlier }: Arrival & { file: string }) {
-  const [keptBoth, setKeptBoth] = useState(false);
-  function keepBoth({ id, draft }: KeptMap): void {
-    const name = tidyName(mapMakerText.earlierName(nameOf(draft)));
-    void saveMap({ id, draft: { ...draft, name } });
-    setKeptBoth(true);
-  }
-  return (
-    <div class="arrived">
-      <MapPicture draft={map.draft} />
-      <p>
-        <strong dir="auto">{nameOf(map.draft)}</strong>
-        <small dir="auto">{file}</small>
-        <small class="outcome">{keptBoth ? words.keptBoth : words.outcomes[outcome]}</small>
-      </p>
-      <Button
-        first
-        look="primary"
-        icon="play"
-        label={appText.play}
-        onPress={() => playMap({ map: map.id })}
-      />
-      {outcome === "updated" && earlier && !keptBoth && (
-        <Button icon={icons.copy} onPress={() => keepBoth(earlier)}>
-          {words.keepBoth}
-        </Button>
-      )}
-    </div>
-  );
-}
-
-function Refused({ file, problems, draft }: Imported) {
+function Refused({ file, problems, warnings, draft }: Imported) {
   const [id] = useState(newId);
   return (
     <div class="warning refused" role="alert">
@@ -101,9 +65,12 @@ function Refused({ file, problems, draft }: Imported) {
           {problems.map((problem, index) => (
             <li key={index}>{words.fileProblem(problem)}</li>
           ))}
+          {warnings.map((warning, index) => (
+            <li key={problems.length + index}>{words.fileWarning(warning)}</li>
+          ))}
         </ul>
         {draft && (
-          <Button icon="pencil" onPress={async () => editMap((await addMap(draft, id)).id)}>
+          <Button icon="pencil" onPress={async () => editMap((await keepMap(draft, id, file)).id)}>
             {words.mend}
           </Button>
         )}

@@ -1,7 +1,9 @@
 import "../../../screens/menu/levels.css";
 import "./map-card.css";
+import { useMemo } from "preact/hooks";
+import { splitNumber } from "../../../../shared/games/tanks/editing/map-names.ts";
+import { review } from "../../../../shared/games/tanks/editing/review.ts";
 import { countEnemies } from "../../../../shared/games/tanks/level.ts";
-import { checkDraft } from "../../../../shared/games/tanks/map/check-draft.ts";
 import type { MapDraft } from "../../../../shared/games/tanks/map/draft.ts";
 import { appText, mapMakerText } from "../../../../shared/text/catalogue.ts";
 import { Button } from "../../../parts/button.tsx";
@@ -28,6 +30,8 @@ interface CardProps {
 }
 
 export function MapCard({ draft, first, hidesFacts, onPress }: CardProps) {
+  const [remark] = useMemo(() => (draft ? review(draft) : []), [draft]);
+  const [stem, ending] = splitNumber(draft ? nameOf(draft) : "");
   return (
     <Button
       look="level map-card"
@@ -36,9 +40,13 @@ export function MapCard({ draft, first, hidesFacts, onPress }: CardProps) {
       onPress={() => draft && onPress(draft)}
     >
       <MapPicture draft={draft} />
-      <bdi class="name">{draft && nameOf(draft)}</bdi>
+      <bdi class="name">
+        <span>{stem}</span>
+        {ending}
+      </bdi>
       {!hidesFacts && <small>{draft && factsOf(draft)}</small>}
-      {draft && !checkDraft(draft).ok && <span class="number">{mapMakerText.unfinished}</span>}
+      {remark?.stopsPlay && <span class="number">{mapMakerText.unfinished}</span>}
+      {remark && !remark.stopsPlay && <span class="number doubt">{mapMakerText.cutOff}</span>}
     </Button>
   );
 }

@@ -3,7 +3,7 @@
 import { useState } from "preact/hooks";
 import icons from "../../../../../generated/icons/editing.json";
 import { mapArchive, mapFile } from "../../../../main/maps/export-map.ts";
-import { addMap, saveMap, writeMapLink } from "../../../../main/maps/my-maps.ts";
+import { addMap, changeMap, writeMapLink } from "../../../../main/maps/my-maps.ts";
 import { download } from "../../../../main/platform/files.ts";
 import { deleteWork } from "../../../../main/storage/works.ts";
 import type { KeptMap } from "../../../../shared/games/tanks/editing/own-map.ts";
@@ -27,6 +27,8 @@ export function MapDialog({ map, onClose }: { map: KeptMap; onClose(): void }) {
   const [task, setTask] = useState<"share" | "rename" | "remove" | null>(null);
   const { attempt, cause } = useAttempt();
   const endTask = () => setTask(null);
+  const rename = (name: string) =>
+    attempt(() => changeMap(id, (stored) => ({ ...stored, draft: { ...stored.draft, name } })));
   function duplicate(): void {
     void addMap({ ...draft, name: tidyName(mapMakerText.copyName(nameOf(draft))) });
     onClose();
@@ -67,7 +69,9 @@ export function MapDialog({ map, onClose }: { map: KeptMap; onClose(): void }) {
           onClose={endTask}
         />
       )}
-      {task === "rename" && <RenameDialog map={map} onClose={endTask} />}
+      {task === "rename" && (
+        <RenameDialog oldName={draft.name} onRename={rename} onClose={endTask} />
+      )}
       {task === "remove" && (
         <Confirm
           title={words.removeTitle}
@@ -81,10 +85,18 @@ export function MapDialog({ map, onClose }: { map: KeptMap; onClose(): void }) {
   );
 }
 
-function RenameDialog({ map, onClose }: { map: KeptMap; onClose(): void }) {
-  const [name, setName] = useState(map.draft.name);
+interface RenameProps {
+  oldName: string;
+  onRename(name: string): void;
+  onClose(): void;
+}
+
+function RenameDialog({ oldName, onRename, onClose }: RenameProps) {
+  // A name that was left as it was must not undo another tab's new one.
+  const [shown] = useState(oldName);
+  const [name, setName] = useState(oldName);
   function rename(): void {
-    void saveMap({ ...map, draft: { ...map.draft, name: tidyName(name) } });
+    if (name !== shown) onRename(tidyName(name));
     onClose();
   }
   return (

@@ -9,6 +9,7 @@ import { Icon } from "../../../parts/icon.tsx";
 import { DifficultyChoice, PartyChoice } from "../../../screens/menu/round-choices.tsx";
 import { factsOf } from "./map-card.tsx";
 import { MapPicture } from "./map-picture.tsx";
+import { MapWarnings } from "./map-warnings.tsx";
 
 interface SheetProps {
   draft: MapDraft;
@@ -22,6 +23,7 @@ export function MapSheet({ draft, onPlay, children }: SheetProps) {
   const problems = useMemo(() => review(draft).filter((remark) => remark.stopsPlay), [draft]);
   return (
     <div class="map-sheet">
+      <MapWarnings draft={draft} />
       <figure>
         <MapPicture draft={draft} />
         <figcaption>

@@ -1,6 +1,6 @@
 import "../../../screens/menu/levels.css";
 import "./my-maps.css";
-import { useMemo, useState } from "preact/hooks";
+import { useEffect, useMemo, useState } from "preact/hooks";
 import drawingBoard from "../../../../../generated/pictures/tanks-drawing-board.webp";
 import { starterKit } from "../../../../main/maps/export-map.ts";
 import { mapsAmong, readMapLink } from "../../../../main/maps/my-maps.ts";
@@ -38,6 +38,12 @@ export function MyMaps() {
   const isLoaded = useTask(refreshWorks).value !== undefined;
   const { works } = useObservable(library);
   const maps = useMemo(() => mapsAmong(works), [works]);
+  useEffect(() => {
+    // Another tab may have changed the maps meanwhile.
+    const refresh = () => void refreshWorks();
+    addEventListener("focus", refresh);
+    return () => removeEventListener("focus", refresh);
+  }, []);
   const [chosenId, choose] = useState<string | null>(null);
   const [isCreating, setCreating] = useState(false);
   const chosen = maps.find(({ id }) => id === chosenId);

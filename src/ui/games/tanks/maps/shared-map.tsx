@@ -1,10 +1,10 @@
 /** Where a link to a map leads. The map joins My maps only if the player says so. */
 
 import { useMemo } from "preact/hooks";
-import { addMap, mapsAmong, readMapData } from "../../../../main/maps/my-maps.ts";
+import { keepMap, mapsAmong, readMapData } from "../../../../main/maps/my-maps.ts";
 import { library } from "../../../../main/storage/library.ts";
 import { newId } from "../../../../main/storage/new-id.ts";
-import { digestOf } from "../../../../shared/games/tanks/editing/own-map.ts";
+import { findSameMap } from "../../../../shared/games/tanks/editing/arrival.ts";
 import type { MapDraft } from "../../../../shared/games/tanks/map/draft.ts";
 import { mapMakerText } from "../../../../shared/text/catalogue.ts";
 import { useObservable } from "../../../hooks/use-observable.ts";
@@ -42,15 +42,12 @@ function KeepButton({ draft }: { draft: MapDraft }) {
   const { works } = useObservable(library);
   // The same for a second tap that comes before the first has been stored.
   const id = useMemo(newId, []);
-  const isKept = useMemo(() => {
-    const digest = digestOf(draft);
-    return mapsAmong(works).some((map) => digestOf(map.draft) === digest);
-  }, [works, draft]);
+  const isKept = useMemo(() => findSameMap(mapsAmong(works), draft) !== undefined, [works, draft]);
   return (
     <Button
       look={isKept ? "resume" : ""}
       icon={isKept ? "check" : "plus"}
-      onPress={() => (isKept ? goUp(MY_MAPS) : addMap(draft, id))}
+      onPress={() => (isKept ? goUp(MY_MAPS) : keepMap(draft, id))}
     >
       {isKept ? words.kept : words.keep}
     </Button>

@@ -20,23 +20,47 @@ describe("a file that comes again", () => {
     });
   });
 
-  test("updates its map, and hands back the version that it replaces", () => {
+  test("is kept beside the earlier one, under a name of its own, if it differs", () => {
     expect(planArrival([first], "a.tmx", changed, "two")).toMatchObject({
-      outcome: "updated",
-      map: { id: "one", draft: changed },
-      earlier: { id: "two", draft: field },
+      outcome: "added",
+      map: { id: "two", draft: { ...changed, name: "Field (2)" } },
+      earlier: first,
     });
   });
 
-  test("never overwrites edits that were made here", () => {
-    const edited = { ...first, draft: draw(field, {}, at(9, 9)) };
-    const { outcome, map, earlier } = planArrival([edited], "a.tmx", changed, "two");
-    expect([outcome, map.id]).toEqual(["beside", "two"]);
-    expect(earlier).toEqual({ id: "one", draft: edited.draft });
+  test.each(["a.tmx", "a (1).tmx", ""])(
+    "as %j is known by a map that was numbered here",
+    (file) => {
+      const { map } = planArrival([first], "a.tmx", changed, "two");
+      expect(planArrival([map, first], file, changed, "three")).toEqual({
+        outcome: "unchanged",
+        map,
+      });
+    },
+  );
+
+  test("is the same if only the name that it takes from its file differs", () => {
+    const again = { ...field, name: "a (1)" };
+    expect(planArrival([first], "a (1).tmx", again, "two").outcome).toBe("unchanged");
   });
 
-  test("is another map if it has another name", () => {
-    expect(planArrival([first], "b.tmx", changed, "two").outcome).toBe("added");
+  test("is added again if its map was edited here", () => {
+    const edited = { ...first, draft: changed };
+    expect(planArrival([edited], "a.tmx", field, "two").map.draft.name).toBe("Field (2)");
+  });
+
+  test("may replace nothing if neither its file's name nor its own is known", () => {
+    expect(planArrival([first], "b.tmx", { ...changed, name: "B" }, "two").earlier).toBeUndefined();
+  });
+
+  test("keeps its number however long its name is", () => {
+    const name = "n".repeat(60);
+    const kept = [name, `${name.slice(4)} (2)`].map((name) => ({
+      id: name,
+      draft: { ...field, name },
+    }));
+    const { map } = planArrival(kept, "a.tmx", { ...changed, name }, "two");
+    expect(map.draft.name).toBe(`${name.slice(4)} (3)`);
   });
 });
 
