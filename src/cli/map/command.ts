@@ -3,6 +3,7 @@
 import type { Command } from "commander";
 import { cliText, describeMapProblem, mapMakerText } from "../../shared/text/catalogue.ts";
 import { Complaint } from "../complaint.ts";
+import { printAsJson, printLine } from "../output.ts";
 import { readMaps } from "./read-maps.ts";
 import { reportOn } from "./report.ts";
 import { warningsOn } from "./warnings.ts";
@@ -27,7 +28,8 @@ async function checkMaps(path: string, { json }: { json?: boolean }): Promise<vo
     if (level.ok) {
       const report = { ...reportOn(level.value, draft ?? level.value), warnings };
       const lines = [cliText.map.summary(level.value), ...report.picture, cliText.map.legend];
-      console.log(json ? JSON.stringify(report) : lines.join("\n"));
+      if (json) printAsJson(report);
+      else for (const line of lines) printLine(line);
     }
     const causes = warnings.map(({ message }) => mapMakerText.importing.asWarning(message));
     if (causes.length > 0) console.error(Complaint.about(subject, ...causes).message);

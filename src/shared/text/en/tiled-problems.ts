@@ -82,9 +82,7 @@ export function mapDescriber<Kind extends Problem>(own: Messages<Kind>) {
 /** Words from the file are shortened and escaped, so that they cannot break the line. */
 export function quote(text: string): string {
   const isLong = text.length > MAX_QUOTED_LENGTH;
-  const quoted = JSON.stringify(isLong ? `${text.slice(0, MAX_QUOTED_LENGTH)}…` : text);
-  // JSON leaves the controls from U+007F as they are, and a terminal obeys some of them.
-  return quoted.replace(/\p{Cc}/gu, "\ufffd");
+  return JSON.stringify(isLong ? `${text.slice(0, MAX_QUOTED_LENGTH)}…` : text);
 }
 
 export function counted(count: number, noun: string): string {
