@@ -25,28 +25,21 @@ export function startOffline(): void {
 
 /** False if it is worth trying again. */
 async function prepare(): Promise<boolean> {
-  let report: CacheReport;
-  try {
-    report = await fillOurCache();
-  } catch (error) {
-    // A failed download is a TypeError. Any other means that this browser forbids the worker.
-    if (!(error instanceof TypeError)) {
-      offline.set(null);
-      return true;
-    }
-    report = stalled();
-  }
+  // A failed download is a TypeError. Any other means that this browser forbids the worker.
+  const report = await fillOurCache().catch((error) =>
+    error instanceof TypeError ? stalled() : null,
+  );
   offline.set(report);
-  return report.state === "ready";
+  return !report || report.state === "ready";
 }
 
-async function fillOurCache(): Promise<CacheReport> {
+async function fillOurCache(): Promise<CacheReport | null> {
   const { serviceWorker } = navigator;
   // Registering would wait for any installation that is under way, and show none of its progress.
   const worker =
     ourWorker(await serviceWorker.getRegistration()) ??
     ourWorker(await serviceWorker.register(SCRIPT));
-  if (!worker) return stalled();
+  if (!worker) return null;
   // Not after the check: a cache of a version that the host has dropped is mended by updating.
   void hasActivated(worker).then((isActive) => (isActive ? loadUpdates() : undefined));
   const report = await fillCacheOf(worker);
