@@ -1,8 +1,8 @@
 import { readdirSync, statSync } from "node:fs";
+import type { Page } from "@playwright/test";
 import { eventually } from "./rig/arcade.ts";
 import { expect, test } from "./rig/fixtures.ts";
 import { ROUNDS } from "./rig/games.ts";
-import { evict } from "./rig/storage.ts";
 import { startTally } from "./rig/tally.ts";
 
 /** Bytes. The engine compiles more of the code as it runs. */
@@ -15,6 +15,21 @@ function filesOf(...banks: string[]): number[] {
   return banks.flatMap((bank) => {
     const folder = new URL(`../../generated/audio/${bank}/`, import.meta.url);
     return readdirSync(folder).map((file) => statSync(new URL(file, folder)).size);
+  });
+}
+
+/**
+ * A transaction waits for any save in flight. Clearing the site's data would abort that save, and
+ * the app's notice about it would be counted among the page's nodes.
+ */
+function emptyLibrary(page: Page): Promise<void> {
+  return page.evaluate(async () => {
+    const opening = indexedDB.open("pocket-arcade");
+    await new Promise((onsuccess) => Object.assign(opening, { onsuccess }));
+    const transaction = opening.result.transaction("documents", "readwrite");
+    transaction.objectStore("documents").clear();
+    await new Promise((oncomplete) => Object.assign(transaction, { oncomplete }));
+    opening.result.close();
   });
 }
 
@@ -37,8 +52,8 @@ test("fifty switches between games leave nothing behind @long", async ({ arcade,
     ).toEqual([]);
     await arcade.open("#/settings");
     await arcade.heading("Settings").waitFor();
-    // The library is meant to keep each round that is left, up to its shelves' size.
-    await evict(arcade);
+    // The library is meant to keep the rounds that are left.
+    await emptyLibrary(page);
     await page.evaluate(() => dispatchEvent(new Event("focus")));
     // Music takes a moment to fade, and its nodes go at the collection after that.
     await eventually(tally.count).toMatchObject({
