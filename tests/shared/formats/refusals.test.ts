@@ -51,8 +51,9 @@ describe.each([asReplay, asBackup, inLink])("a $name", ({ format, file, read }) 
   });
 
   test("over the size limit is refused", () => {
-    const limitBytes = format.maxBytes;
-    expect(read(file.padEnd(limitBytes + 1))).toEqual(refuse({ code: "too-large", limitBytes }));
+    // No deflated file of that size fits in a link, so the link's own limit comes first.
+    const limitBytes = read === inLink.read ? MAX_LINK_BYTES : format.maxBytes;
+    expect(read(file.padEnd(format.maxBytes + 1))).toEqual(refuse({ code: "too-large", limitBytes }));
   });
 
   test("may nest up to the limit and no deeper", () => {

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { encodeDigits } from "../../../src/shared/formats/digits.ts";
 import { Tape } from "../../../src/shared/formats/tape.ts";
-import { range } from "../rounds.ts";
+import { range } from "../../worker/rounds.ts";
 
 const lists = fc.array(fc.constantFrom([], ["up"], ["up", "fire"], [["build", 3, 4]]), {
   maxLength: 80,
