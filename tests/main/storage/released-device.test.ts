@@ -1,0 +1,69 @@
+/** All that version 1 of the formats left on a used device opens whole. */
+
+import { expect, test } from "vitest";
+import { withoutShortcut } from "../../../src/shared/formats/backup.ts";
+import { createSimulation } from "../../../src/worker/simulation.ts";
+import { deviceBackup, deviceStorage } from "../../fixtures/device-v1/load.ts";
+import { accepted } from "../../worker/rounds.ts";
+import { newDevice, openTab, plant, storedDocuments } from "./device.ts";
+
+const released = deviceStorage();
+const fieldsOf = ({ format: _format, version: _version, ...fields }) => fields;
+const documentsOf = (kind: string) =>
+  Object.values(released.indexedDB)
+    .filter((document) => document?.format === `pocket-arcade-${kind}` && document.version === 1)
+    .map(fieldsOf);
+const ROUNDS = documentsOf("round").filter(({ id }) => id && id !== "torn");
+
+async function usedDevice() {
+  newDevice();
+  await plant(released.indexedDB);
+  Object.assign(localStorage, released.localStorage);
+  return openTab();
+}
+
+async function expectEverything(tab) {
+  const { rounds, progress } = tab.library.value;
+  expect(rounds).toHaveLength(ROUNDS.length);
+  for (const { replay, ...round } of ROUNDS.map(withoutShortcut)) {
+    expect(withoutShortcut(await tab.findRound(round.id))).toEqual({
+      ...round,
+      replay: fieldsOf(replay),
+    });
+  }
+  expect(progress).toEqual(expect.arrayContaining(documentsOf("progress")));
+  expect(tab.settings.value).toEqual(
+    fieldsOf(JSON.parse(released.localStorage["pocket-arcade.settings"])),
+  );
+}
+
+test("its storage opens, and no document is changed by opening", async () => {
+  const tab = await usedDevice();
+  await expectEverything(tab);
+  expect(await storedDocuments()).toMatchObject(released.indexedDB);
+  const works = await tab.refreshWorks();
+  expect(works).toHaveLength(7);
+  expect(works[0].text, "the draft that was waiting").toContain("this.fire();");
+});
+
+test("its backup, which holds a deeply nested replay, loads on a new device", async () => {
+  newDevice();
+  const tab = await openTab();
+  await tab.importBackup(new File([deviceBackup()], "backup.json"));
+  await expectEverything(tab);
+  expect(tab.library.value.works).toHaveLength(7);
+});
+
+test("its backup adds no round and no record to the device itself", async () => {
+  const tab = await usedDevice();
+  await tab.importBackup(new File([deviceBackup()], "backup.json"));
+  await expectEverything(tab);
+  expect(tab.offeredSettings.value).toBeNull();
+});
+
+test.each(ROUNDS)("round $id verifies, and has a status for its row", async ({ replay }) => {
+  const { status, replay: kept } = accepted(await createSimulation().verify(fieldsOf(replay)));
+  expect(status.scores.every(Number.isInteger)).toBe(true);
+  expect(JSON.stringify(kept.setup), "unknown fields are not kept").not.toContain("[[[[");
+  expect(kept).toMatchObject({ ticks: replay.ticks, checkpoints: replay.checkpoints });
+});
