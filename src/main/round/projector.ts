@@ -76,7 +76,8 @@ export class Projector implements Scene {
     const { sources, log } = options;
     const client = simulation();
     const kit = await downloaded(VIEW_KITS[game]());
-    const opened = valueOrFail(await client.call((worker) => worker.open(order)));
+    const ask = order.kind === "watch" ? "rerun" : "call";
+    const opened = valueOrFail(await client[ask]((worker) => worker.open(order)));
     let feed = sessionFeed(client, opened.session);
     if (log) feed = log.record(feed);
     try {

@@ -20,7 +20,9 @@ export async function receiveLink(link: string): Promise<SavedRound> {
 
 /** It is named by its contents, so it is never kept twice. */
 async function receive(given: Replay): Promise<SavedRound> {
-  const { replay, status } = valueOrFail(await simulation().call((worker) => worker.verify(given)));
+  const { replay, status } = valueOrFail(
+    await simulation().rerun((worker) => worker.verify(given)),
+  );
   const id = `received-${hashData(given).toString(36)}-${given.ticks.toString(36)}`;
   const round: SavedRound = { id, shelf: "received", savedAt: Date.now(), replay, status };
   await addReceived(round);

@@ -31,6 +31,7 @@ export class SimulationClient {
   private readonly ready = new Promise((resolve) => {
     this.worker.addEventListener("message", resolve, { once: true });
   });
+  private reruns = 0;
   failure: Failure | null = null;
 
   constructor() {
@@ -52,6 +53,17 @@ export class SimulationClient {
     });
   }
 
+  /** For a re-run of a replay, which may take minutes and which `cancelReruns` can end. */
+  async rerun<Answer>(ask: (simulation: Remote<Simulation>) => Answer): Promise<Awaited<Answer>> {
+    this.reruns++;
+    return await this.call(ask).finally(() => this.reruns--);
+  }
+
+  /** The worker cannot be interrupted, so it is ended, and the next call starts another. */
+  cancelReruns(): void {
+    if (this.reruns > 0) this.stop(new Error("The replay was left while it was being checked"));
+  }
+
   /** A hidden page's worker may be frozen along with it, so that time does not count. */
   private countSecond(): void {
     if (document.hidden) return;
@@ -62,8 +74,12 @@ export class SimulationClient {
 
   /** A worker that has thrown may hold half a tick, so it is never asked again. */
   private fail(cause: unknown): void {
+    if (!this.failure) console.error(cause);
+    this.stop(cause);
+  }
+
+  private stop(cause: unknown): void {
     if (this.failure) return;
-    console.error(cause);
     this.failure = new Failure({ kind: "simulation" }, { cause });
     this.worker.terminate();
     clearInterval(this.watchdog);
@@ -77,4 +93,9 @@ let current: SimulationClient | undefined;
 export function simulation(): SimulationClient {
   if (!current || current.failure) current = new SimulationClient();
   return current;
+}
+
+/** Frees the worker from a replay that nobody is waiting for any more. */
+export function cancelReruns(): void {
+  current?.cancelReruns();
 }

@@ -23,7 +23,7 @@ vi.mock("../../../src/main/simulation/client.ts", () => ({
 /** Three frames of the display have passed, and the worker has yet to answer the first call. */
 async function keptWaiting() {
   worker.calls = [];
-  const projector = await Projector.open("tanks", null);
+  const projector = await Projector.open("tanks", { kind: "start" });
   projector.running = true;
   for (const frame of [0, 1, 2, 3]) projector.draw(null, (frame * 1000) / 60);
   return projector;

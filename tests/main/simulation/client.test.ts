@@ -61,3 +61,17 @@ test("a worker that has failed is never asked again, and a new one takes its pla
   await expect(client.call(never)).rejects.toMatchObject(FAILURE);
   expect(simulation()).not.toBe(client);
 });
+
+test("leaving a replay that is still being checked frees the worker, and nothing else ends it", async () => {
+  const client = simulation();
+  report("message");
+  await client.rerun(() => "verified");
+  client.cancelReruns();
+  expect(simulation()).toBe(client);
+
+  const checking = client.rerun(never);
+  client.cancelReruns();
+  await expect(checking).rejects.toMatchObject(FAILURE);
+  expect(SilentWorker.latest.terminate).toHaveBeenCalledOnce();
+  expect(simulation()).not.toBe(client);
+});

@@ -1,5 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import { receiveLink } from "../../../main/round/receive-replay.ts";
+import { cancelReruns } from "../../../main/simulation/client.ts";
 import { useTask } from "../../hooks/use-task.ts";
 import { Pending } from "../../parts/trouble.tsx";
 import { roundAddress } from "../../routing/addresses.ts";
@@ -7,6 +8,7 @@ import { replace } from "../../routing/router.ts";
 
 /** Where a shared link arrives. It gives way to the viewer once its replay has been checked. */
 export function OpenLink({ link }: { link: string }) {
+  useLayoutEffect(() => cancelReruns, []);
   const { value: saved, cause } = useTask(() => receiveLink(link));
   useLayoutEffect(() => {
     if (saved) replace(roundAddress(saved.replay.game, "watch", saved.id));

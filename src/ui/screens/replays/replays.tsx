@@ -1,6 +1,7 @@
 import "./replays.css";
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { receiveFile, receiveLink } from "../../../main/round/receive-replay.ts";
+import { cancelReruns } from "../../../main/simulation/client.ts";
 import { library } from "../../../main/storage/library.ts";
 import type { Listing } from "../../../main/storage/listing.ts";
 import { bestRounds } from "../../../main/storage/records.ts";
@@ -28,6 +29,7 @@ function watch({ replay, id }: SavedRound): void {
 }
 
 export function Replays({ game, kit }: GameScope) {
+  useLayoutEffect(() => cancelReruns, []);
   const { rounds } = useObservable(library);
   const { attempt, cause } = useAttempt();
   const all = rounds.filter((round) => round.game === game);

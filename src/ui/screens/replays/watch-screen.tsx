@@ -4,6 +4,7 @@ import { Failure } from "../../../main/failure.ts";
 import { loadRound } from "../../../main/round/open-round.ts";
 import { Projector } from "../../../main/round/projector.ts";
 import { ReplayViewer } from "../../../main/round/replay-viewer.ts";
+import { cancelReruns } from "../../../main/simulation/client.ts";
 import { appText } from "../../../shared/text/catalogue.ts";
 import type { GameKit, GameScope } from "../../games/game-kit.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
@@ -15,6 +16,7 @@ import { Board } from "../round/board.tsx";
 import { Transport } from "./transport.tsx";
 
 export function WatchScreen({ game, kit, round }: GameScope & { round: string }) {
+  useLayoutEffect(() => cancelReruns, []);
   const { value: viewer, cause } = useTask(
     async () => {
       const saved = await loadRound(game, round);
