@@ -1,6 +1,7 @@
 import "./continue-row.css";
 import { useEffect } from "preact/hooks";
 import type { Listing } from "../../main/storage/listing.ts";
+import { isRace } from "../../shared/games/single-modes.ts";
 import { appText } from "../../shared/text/catalogue.ts";
 import { roundAddress } from "../routing/addresses.ts";
 import { go } from "../routing/router.ts";
@@ -18,7 +19,7 @@ async function putAway(listing: Listing): Promise<void> {
 }
 
 export function ContinueRow({ round, showsDate }: { round: Listing; showsDate?: boolean }) {
-  const { game, id, status, savedAt } = round;
+  const { game, id, setup, status, savedAt } = round;
   useEffect(() => {
     if (status) return;
     // The row is only plainer without one, so a failure needs no message.
@@ -37,7 +38,12 @@ export function ContinueRow({ round, showsDate }: { round: Listing; showsDate?: 
           </span>
           <small>
             <Figures icon="heart" label={appText.lives} values={status?.lives} />
-            <Figures icon="star" label={appText.score} values={status?.scores} />
+            <Figures
+              icon="star"
+              label={appText.score}
+              values={status?.scores}
+              areRivals={isRace(game, setup)}
+            />
             {summaryOf(round)}
           </small>
           {showsDate && <small>{appText.date(savedAt)}</small>}
@@ -48,14 +54,21 @@ export function ContinueRow({ round, showsDate }: { round: Listing; showsDate?: 
   );
 }
 
+interface FiguresProps {
+  icon: IconName;
+  label: string;
+  values?: number[];
+  areRivals?: boolean;
+}
+
 /** One figure for each player. Nothing if all are zero. */
-function Figures({ icon, label, values }: { icon: IconName; label: string; values?: number[] }) {
+function Figures({ icon, label, values, areRivals }: FiguresProps) {
   if (!values?.some((value) => value > 0)) return null;
   return (
     <span class="run-figures">
       <Icon name={icon} />
       <span class="unseen">{label} </span>
-      {values.map(appText.number).join("/")}{" "}
+      {values.map(appText.number).join(areRivals ? " : " : "+")}{" "}
     </span>
   );
 }

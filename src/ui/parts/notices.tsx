@@ -4,6 +4,7 @@ import { update } from "../../main/platform/offline.ts";
 import { type StorageTrouble, storageTrouble } from "../../main/storage/trouble.ts";
 import { appText, offlineText } from "../../shared/text/catalogue.ts";
 import { useObservable } from "../hooks/use-observable.ts";
+import { visit } from "../routing/router.ts";
 import { Button } from "./button.tsx";
 import { Icon } from "./icon.tsx";
 
@@ -17,7 +18,12 @@ function UndoNotice() {
   const dismiss = () => undoable.set(null);
   useEffect(() => {
     const timer = setTimeout(dismiss, UNDO_MILLISECONDS);
-    return () => clearTimeout(timer);
+    // On another screen it would only cover that screen's buttons.
+    const unsubscribe = visit.subscribe(dismiss);
+    return () => {
+      clearTimeout(timer);
+      unsubscribe();
+    };
   }, [change]);
   if (!change) return null;
   const undo = () => {

@@ -53,7 +53,9 @@ describe.each([asReplay, asBackup, inLink])("a $name", ({ format, file, read }) 
   test("over the size limit is refused", () => {
     // No deflated file of that size fits in a link, so the link's own limit comes first.
     const limitBytes = read === inLink.read ? MAX_LINK_BYTES : format.maxBytes;
-    expect(read(file.padEnd(format.maxBytes + 1))).toEqual(refuse({ code: "too-large", limitBytes }));
+    expect(read(file.padEnd(format.maxBytes + 1))).toEqual(
+      refuse({ code: "too-large", limitBytes }),
+    );
   });
 
   test("may nest up to the limit and no deeper", () => {
