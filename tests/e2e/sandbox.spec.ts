@@ -30,14 +30,18 @@ test("the same bots and seed give the same match in Chromium and Node", async ({
   async function ask(request) {
     requests.push({ ...request, entities: [...(request.entities ?? [])] });
     const reply = await line.ask(request);
-    inNode.push(reply);
+    // The supervisor adds its own verdicts to the reply.
+    inNode.push(structuredClone(reply));
     return reply;
   }
   const entrants = SOURCES.map((source, bot) => ({ name: `${bot}`, file: "", source }));
   const bill = { entrants, map: matchLevel(150), seed: 5 };
   const { journal } = await playMatch({ ask, end() {} }, bill).finally(() => line.end());
   expect(journal.bots.flatMap(({ mishaps }) => mishaps[0]?.cause ?? [])).toEqual([
+    "idle",
+    "idle",
     "budget",
+    "idle",
     "hang",
     "memory",
   ]);

@@ -12,6 +12,8 @@ const SCRIPT_TAG = /^[ \t]*<\/?script\b[^>\n]*>[ \t]*$/gim;
 /** The language and the buttons that a chat shows above a block of code. */
 const BLOCK_HEADING = /^(?:\s*(?:javascript|js|copy(?: code|edit)?|edit)[ \t]*\n)+/i;
 const LINE_NUMBER = /^\s*(\d+)(?:[.:)]|\s*[|│])?/;
+// biome-ignore lint/suspicious/noControlCharactersInRegex: a terminal's colour codes start with ESC.
+const COLOUR_CODE = /\x1b\[[\d;]*m/gu;
 const QUOTED_LINE = /^[ \t]*>/gm;
 const ENTITY = /&(?:(\w+)|#(\d{1,5})|#x([\da-f]{1,4}));/gi;
 const NAMED_ENTITIES = new Map(
@@ -42,7 +44,8 @@ export function unwrap(source: string): string | BotError {
 
 /** Only for a source that the engine refused, since a working one may have these in a string. */
 export function repair(source: string): string {
-  return decodeEntities(withoutQuoteMarks(withoutLineNumbers(source))).replace(SCRIPT_TAG, "");
+  const plain = source.replace(COLOUR_CODE, "");
+  return decodeEntities(withoutQuoteMarks(withoutLineNumbers(plain))).replace(SCRIPT_TAG, "");
 }
 
 /** A fence in a comment or a string is part of the code. Elsewhere it starts with an empty template. */

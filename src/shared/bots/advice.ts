@@ -10,6 +10,7 @@ export type Advice =
 
 export type PlainSlip =
   | "no-enemy"
+  | "no-value"
   | "timers"
   | "host"
   | "library"
@@ -39,6 +40,7 @@ export type NamedSlip =
 
 const UNDEFINED_NAME = /^ReferenceError: '([\w$]+)' is not defined$/;
 const UNDEFINED_CALL = /^TypeError: (?:this|tank)\.(\w+) is not a function$/;
+const NO_VALUE = /^TypeError: cannot (?:convert to object|read property 'Symbol.iterator')/;
 
 /** Names that code written for somewhere else expects to find. */
 const FOREIGN_NAMES: readonly (readonly [PlainSlip, RegExp])[] = [
@@ -55,6 +57,7 @@ const SHORTEST_GUESS = 4;
 
 export function adviceOn(message: string): Advice | undefined {
   if (/^TypeError: cannot read property '\w+' of null$/.test(message)) return { slip: "no-enemy" };
+  if (NO_VALUE.test(message)) return { slip: "no-value" };
   if (message.startsWith("Error: Cannot find module")) return { slip: "library" };
   const name = UNDEFINED_NAME.exec(message)?.[1];
   const foreign = FOREIGN_NAMES.find(([, names]) => names.test(name ?? ""));

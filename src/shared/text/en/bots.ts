@@ -8,6 +8,7 @@ const AS_FUNCTION = "export default function () { … }";
 
 const PLAIN_SLIPS: Record<PlainSlip, string> = {
   "no-enemy": "Note that this.enemy is null while no opponent is alive",
+  "no-value": "The value that is taken apart or looped over here is undefined or null",
   timers: "The code already runs on every tick. A bot has no timers, promises or proxies",
   host: "That belongs to a browser or to Node. A bot has only JavaScript itself and its tank",
   library: "A bot can load no library; underscore is already there, as _",
