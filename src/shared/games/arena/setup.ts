@@ -9,18 +9,18 @@ import { LOOK_NAMES } from "./looks.ts";
 export const MAX_BOT_NAME_LENGTH = 40;
 
 const amount = integer(0, 1000);
-const reserveSchema = v.object({ most: integer(1, 1000), cost: amount });
 
 /** The meaning and unit of each number stand beside its value, in the worker's tuning table. */
 const tuningSchema = v.object({
   health: integer(1, 1000),
-  armed: reserveSchema,
-  stamina: reserveSchema,
+  // With the shell's least speed, these bound how many shells fly at once, and so a tick's cost.
+  armed: v.object({ most: integer(1, 100), cost: integer(5, 1000) }),
+  stamina: v.object({ most: integer(1, 1000), cost: amount }),
   staminaPause: amount,
   nitroGears: integer(0, 8),
   skidSpeed: between(0, 100),
   recoil: between(0, 4),
-  shell: v.object({ speed: between(1, 100), damage: amount, fading: between(0, 1) }),
+  shell: v.object({ speed: between(10, 100), damage: amount, fading: between(0, 1) }),
   immortality: amount,
   respawn: integer(1, 1000),
   powerUp: v.object({ lasts: amount, returns: integer(1, 1000), factor: between(1, 10) }),
