@@ -4,8 +4,6 @@ import { type Advice, adviceOn, type NamedSlip, type PlainSlip } from "../../bot
 import { LOG_LIMITS, MEMORY_BYTES, STRIKES } from "../../bots/limits.ts";
 import { type BotError, MAX_SOURCE_BYTES } from "../../bots/troupe.ts";
 
-const AS_FUNCTION = "export default function () { … }";
-
 const PLAIN_SLIPS: Record<PlainSlip, string> = {
   "no-enemy": "Note that this.enemy is null while no opponent is alive",
   "no-value": "The value that is taken apart or looped over here is undefined or null",
@@ -14,8 +12,8 @@ const PLAIN_SLIPS: Record<PlainSlip, string> = {
   library: "A bot can load no library; underscore is already there, as _",
   entity: "It looks like part of an HTML entity. Type <, > or & itself",
   async: "a bot cannot wait. Remove async and await, to have a plain function and not an async one",
-  "bad-export": `Export one function, as in ${AS_FUNCTION}`,
-  class: `A bot cannot be a class. Put its orders in a function: ${AS_FUNCTION}`,
+  "bad-export": "The export is not a function. Export one function, and nothing else",
+  class: "A bot cannot be a class. Put its orders in function tick() { … }",
   method: "a function needs the word function before its name",
   import: "a bot cannot import; underscore is already there, as _",
   python: "this looks like Python, and a bot is written in JavaScript",
@@ -30,11 +28,10 @@ const PLAIN_SLIPS: Record<PlainSlip, string> = {
 
 const NAMED_SLIPS: Record<NamedSlip, (text: string) => string> = {
   misnamed: (name) => `Try this.${name}`,
-  "lost-this": (name) => `In a helper function, "this" is not the tank. Write tank.${name} there`,
+  "lost-this": (name) => `In a helper function, "this" is not the tank. Write tank.${name}`,
   uncalled: (name) =>
     `${name ? `nothing calls ${name}` : "nothing calls this function"}. Call it, or move its code out of it`,
-  "unused-class": (name) =>
-    `nothing uses the class ${name}. Put its orders in a function: ${AS_FUNCTION}`,
+  "unused-class": (name) => `nothing uses the class ${name}. Write a function instead`,
   "stray-bracket": (bracket) => `this ${bracket} has nothing to close`,
   "open-bracket": (bracket) => `this ${bracket} is never closed`,
   "open-string": (quote) => `the string that starts with this ${quote} is never closed`,
@@ -55,9 +52,16 @@ function inWords(advice: Advice): string {
   return "text" in advice ? NAMED_SLIPS[advice.slip](advice.text) : PLAIN_SLIPS[advice.slip];
 }
 
-function describeThrown({ message, advice = adviceOn(message) }: BotError): string {
-  if (!advice) return message || "It threw something that cannot be put into words";
-  return `${message}. ${inWords(advice).replace(/^./, (first) => first.toUpperCase())}`;
+function asSentence(advice: Advice): string {
+  return inWords(advice).replace(/^./, (first) => first.toUpperCase());
+}
+
+/** A cause found in the source stands alone, since a phone shows only three lines. */
+function describeThrown({ message, advice }: BotError): string {
+  if (advice) return asSentence(advice);
+  const guess = adviceOn(message);
+  if (guess) return `${message}. ${asSentence(guess)}`;
+  return message || "It threw something that cannot be put into words";
 }
 
 const CAUSES: Record<BotError["cause"], (error: BotError) => string> = {
@@ -66,7 +70,7 @@ const CAUSES: Record<BotError["cause"], (error: BotError) => string> = {
   syntax: ({ message, advice }) => (advice ? `SyntaxError: ${inWords(advice)}` : message),
   idle: ({ advice }) =>
     advice
-      ? `It gives no order, because ${inWords(advice)}`
+      ? `It gives no order: ${inWords(advice)}`
       : "It gave no order in the whole match: no call such as this.up() or this.fire() was reached",
   budget: () => `It did too much work in one tick; ${STRIKES} such ticks disqualify a bot`,
   memory: () => `It asked for more than its ${MEMORY_BYTES / 1024 / 1024} MB of memory`,
