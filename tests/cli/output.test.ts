@@ -4,6 +4,10 @@ import { spawnSync } from "node:child_process";
 import { lstatSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { encodeDigits } from "../../src/shared/formats/digits.ts";
+import { CHECKPOINT_SECONDS, MAX_TICKS, REPLAY } from "../../src/shared/formats/replay.ts";
+import { MAX_MATCH_TICKS, MAX_TANKS } from "../../src/shared/games/arena/level.ts";
+import { MAX_PLAYERS } from "../../src/shared/round.ts";
 import { expectComplaint, PROGRAM, scratchFolder } from "./command.ts";
 
 const folder = scratchFolder();
@@ -53,6 +57,24 @@ describe("--out", () => {
     const ended = spawnSync("sh", ["-c", script, "sh", ...words], options);
     expectComplaint(ended, /^old\.json: it cannot be written/);
     expect([read("old.json"), readdirSync(folder.path)]).toEqual(before);
+  });
+
+  test.each([
+    ["match", MAX_TANKS, MAX_MATCH_TICKS, 5],
+    ["round", MAX_PLAYERS, MAX_TICKS, 60],
+  ])("has room for the longest %s, with a change on each tick", (_kind, tracks, ticks, rate) => {
+    const changes = tracks * ticks * encodeDigits([1023, 1]).length;
+    const checkpoints = (ticks / rate / CHECKPOINT_SECONDS) * encodeDigits([2 ** 30 - 1]).length;
+    expect(changes + checkpoints).toBeLessThan(REPLAY.maxBytes);
+  });
+
+  test("tells apart namesakes whose names are too long for a replay", () => {
+    const bot = write(`${"n".repeat(50)}.js`, "");
+    run(`battle ${bot} ${bot} --ticks 1 --out twins.json`);
+    expect(JSON.parse(read("twins.json")).setup.names).toEqual([
+      "n".repeat(40),
+      `${"n".repeat(38)} 2`,
+    ]);
   });
 });
 

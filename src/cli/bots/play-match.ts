@@ -5,6 +5,7 @@ import { Supervisor } from "../../shared/bots/supervisor.ts";
 import type { Replay } from "../../shared/formats/replay.ts";
 import { MATCH } from "../../shared/games/arena/info.ts";
 import type { ArenaLevel } from "../../shared/games/arena/level.ts";
+import { distinctNames } from "../../shared/games/arena/names.ts";
 import type { ArenaDetails, Standing } from "../../shared/games/arena/snapshot.ts";
 import type { Difficulty } from "../../shared/round.ts";
 import { LiveSession } from "../../worker/core/live-session.ts";
@@ -35,7 +36,7 @@ export async function playMatch(line: Line, bill: Bill): Promise<Played> {
     players: 0,
     difficulty,
     map,
-    names: entrants.map(({ name }) => name),
+    names: distinctNames(entrants.map(({ name }) => name)),
     identities: entrants.map(({ identity }) => identity),
   });
   const terms = { game: "arena", setup, seed, seats: [], practice: false };
