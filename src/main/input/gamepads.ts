@@ -2,6 +2,7 @@
 
 import { DIRECTION_NAMES, type DirectionName } from "../../shared/actions.ts";
 import { fourWay } from "./four-way.ts";
+import { PadSeats } from "./pad-seats.ts";
 
 /** The right shoulder and trigger do as the left face button does. */
 const BUTTONS = { confirm: [0], cancel: [1], west: [2, 5, 7], north: [3], start: [9] } as const;
@@ -12,7 +13,9 @@ const DEAD_ZONE = 0.35;
 export type PadControl = keyof typeof BUTTONS | DirectionName;
 
 export interface PadEvent {
-  /** 0 for the first of the connected pads, 1 for the second. */
+  /** The browser's index for the pad. */
+  pad: number;
+  /** The player whom it steers, from 0. */
   seat: number;
   control: PadControl;
   pressed: boolean;
@@ -24,7 +27,8 @@ interface PadState {
 }
 
 const listeners = new Set<(event: PadEvent) => void>();
-const states = new Map<number, PadState>();
+const seats = new PadSeats();
+let states = new Map<number, PadState>();
 let polling = false;
 
 export function listenToPads(listener: (event: PadEvent) => void, signal?: AbortSignal): void {
@@ -42,16 +46,19 @@ function poll(): void {
   const pads = [...(navigator.getGamepads?.() ?? [])].filter((pad) => pad !== null);
   polling = pads.length > 0;
   if (polling) requestAnimationFrame(poll);
-  else states.clear();
 
-  for (const [seat, pad] of pads.entries()) {
-    const before = states.get(pad.index) ?? { tilt: null, held: new Set() };
+  const seated = seats.assign(pads);
+  const earlier = states;
+  states = new Map();
+  for (const [place, pad] of pads.entries()) {
+    const seat = seated[place] ?? 0;
+    const before = earlier.get(pad.index) ?? { tilt: null, held: new Set() };
     const now = read(pad, before.tilt);
     states.set(pad.index, now);
     for (const control of new Set([...before.held, ...now.held])) {
       const pressed = now.held.has(control);
       if (pressed === before.held.has(control)) continue;
-      for (const listener of [...listeners]) listener({ seat, control, pressed });
+      for (const listener of [...listeners]) listener({ pad: pad.index, seat, control, pressed });
     }
   }
 }
