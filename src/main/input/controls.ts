@@ -41,12 +41,13 @@ export class Controls {
     this.scheme = game.controls(setup);
     this.players = seats.filter((seat) => !seat.computer).map(() => new PlayerInput());
     const onKey = this.onKey.bind(this);
-    const onCharacter = this.scheme.keypad?.characters.size ? this.type.bind(this) : undefined;
+    const characters = this.scheme.keypad?.characters;
+    const typing = characters && { characters, onCharacter: this.type.bind(this) };
     // With nobody to steer, the keys keep their usual meaning.
     const isSteering = () => this.players.length > 0 && handlers.isSteering();
     listenToKeys(
       () => settings.value.keys,
-      { ...handlers, isSteering, onKey, onCharacter, yieldsToButtons: this.scheme.hasConsole },
+      { ...handlers, isSteering, onKey, typing, yieldsToButtons: this.scheme.hasConsole },
       signal,
     );
     listenToPads((event) => this.onPad(event), signal);
@@ -113,12 +114,12 @@ export class Controls {
     if (key && key !== "boost" && counts) this.nudge(player, key === "fire" ? "confirm" : key);
   }
 
-  private onPad({ seat, control, pressed }: PadEvent): void {
+  private onPad({ pad, seat, control, pressed }: PadEvent): void {
     if (control === "start") {
       if (pressed) this.handlers.onPause();
       return;
     }
-    this.hold(seat, `pad-${seat}-${control}`, (pressed && this.padAction(control)) || null);
+    this.hold(seat, `pad-${pad}-${control}`, (pressed && this.padAction(control)) || null);
     if (pressed) this.nudge(seat, control);
   }
 

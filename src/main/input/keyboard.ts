@@ -13,8 +13,8 @@ export interface KeyboardHandlers {
   isSteering(): boolean;
   /** `key` is null on release. */
   onKey(player: number, code: string, key: KeyedAction | null, isRepeat: boolean): void;
-  /** In a round that is played by typing, letters and digits come here, bound or not. */
-  onCharacter?(character: string): void;
+  /** In a round that is played by typing, these characters come here, even from bound keys. */
+  typing?: { characters: ReadonlyMap<string, unknown>; onCharacter(character: string): void };
   /** In a round played with buttons, one that was reached by Tab keeps Enter and Space. */
   yieldsToButtons?: boolean;
   onPause(): void;
@@ -43,11 +43,11 @@ export function listenToKeys(
     if (isTyping(event) || event.defaultPrevented) return;
     const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
     const binding = bindingOf(keys(), event.code);
-    const character = handlers.onCharacter && typedCharacter(event);
-    if (character) {
+    const character = typedCharacter(event);
+    if (character && handlers.typing?.characters.has(character)) {
       if (isShortcut || !handlers.isSteering()) return;
       event.preventDefault();
-      if (!event.repeat) handlers.onCharacter?.(character);
+      if (!event.repeat) handlers.typing.onCharacter(character);
     } else if (event.code === "Escape" || (binding === "pause" && !isShortcut)) {
       event.preventDefault();
       if (!event.repeat) (binding === "pause" ? handlers.onPause : handlers.onEscape)();

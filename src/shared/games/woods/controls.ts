@@ -2,7 +2,7 @@ import { DIRECTION_NAMES } from "../../actions.ts";
 import { type ControlScheme, FACE_BUTTONS, type KeypadKey } from "../control-scheme.ts";
 import { Chapter } from "./chapter.ts";
 import type { WoodsSetup } from "./setup.ts";
-import { DIGITS, LETTERS, PAD_ARROWS, PAD_FACES, PICTURES, SYMBOLS, TYPE } from "./symbols.ts";
+import { PAD_ARROWS, PAD_FACES, PICTURES, SYMBOLS, TYPE } from "./symbols.ts";
 
 function keyFor(value: number): KeypadKey {
   const name = SYMBOLS[value] ?? "";
@@ -16,9 +16,8 @@ function keyFor(value: number): KeypadKey {
 
 function bossControls(alphabet: readonly number[]): ControlScheme {
   const keys = [...new Set(alphabet)].map(keyFor);
-  const isTyped = keys.some((key) => !key.alias);
-  const typable = isTyped ? [...DIGITS, ...LETTERS] : [];
-  const characters = new Map(typable.map((character) => [character, SYMBOLS.indexOf(character)]));
+  // A character that cannot fly in this fight is no answer, so it is no mistake and may pause.
+  const characters = new Map(keys.filter((key) => !key.alias).map((key) => [key.name, key.value]));
   return { stick: null, buttons: [], keys: {}, keypad: { command: TYPE, keys, characters } };
 }
 
