@@ -1,5 +1,6 @@
 import { DESKTOP, expect, test } from "./rig/fixtures.ts";
 import { Gamepad } from "./rig/gamepad.ts";
+import { PAIR, SOLO } from "./rig/tanks.ts";
 
 test.use(DESKTOP);
 
@@ -48,4 +49,25 @@ test("gamepads work the menus, steer a player each, and pause when lost", async 
     await arcade.expectStatus("playing");
     await arcade.expectActionsToStay([], []);
   });
+});
+
+test("a pad keeps its player while the other sleeps, and alone any pad steers", async ({ arcade }) => {
+  await arcade.play(PAIR);
+  const first = await Gamepad.plugIn(arcade);
+  const second = await Gamepad.plugIn(arcade);
+  await first.unplug();
+  await arcade.expectStatus("paused");
+  await second.press("start");
+  await second.hold("up");
+  await arcade.expectActions([], ["up"]);
+  await first.wake();
+  await first.hold("left");
+  await arcade.expectActions(["left"], ["up"]);
+
+  await first.hold("left", false);
+  await second.hold("up", false);
+  await arcade.page.evaluate((address) => location.assign(address), SOLO);
+  await arcade.expectActions([]);
+  await second.hold("right");
+  await arcade.expectActions(["right"]);
 });

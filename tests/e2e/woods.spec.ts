@@ -99,11 +99,27 @@ test.describe("on a keyboard", () => {
     await page.keyboard.press("p");
     await eventually(() => arcade.inspect()).toMatchObject({
       status: "playing",
-      state: { boss: { lastCleared: { symbol } } },
+      state: { boss: { cleared: [{ symbol }] } },
     });
     await page.keyboard.press("Escape");
     await arcade.expectStatus("paused");
     await arcade.expectStandstill();
+  });
+
+  test("among digits, two may press the same one, a letter is no mistake, and P pauses", async ({
+    arcade,
+    page,
+  }) => {
+    await fitCrank(arcade);
+    await arcade.play(levelAddress(13, { players: 2 }));
+    await crankTo(arcade, 280);
+    const [first, second] = (await stateOf(arcade)).boss?.symbols ?? [];
+    expect(first?.symbol).not.toBe(second?.symbol);
+    await page.keyboard.type(`${SYMBOLS[first?.symbol ?? -1]?.repeat(2)}q`);
+    await crankTo(arcade, 285);
+    await page.keyboard.press("p");
+    await arcade.expectStatus("paused");
+    expect((await stateOf(arcade)).boss).toMatchObject({ health: 38, heroHealth: 4 });
   });
 });
 
@@ -152,4 +168,17 @@ test.describe("with no server, after one visit", () => {
     await arcade.resume();
     await jumpByButton(arcade, thumbs);
   });
+});
+
+test("at the boss, the countdown keeps below the symbols", async ({ arcade, page }) => {
+  await arcade.play(levelAddress(13));
+  await arcade.pause();
+  // The count is over in a second, so the page measures it as it appears.
+  const top = page.waitForFunction(() => {
+    const count = document.querySelector("[role=timer]")?.getBoundingClientRect();
+    const field = document.querySelector("[data-playfield]")?.getBoundingClientRect();
+    return count && field && (count.top - field.top) / field.height;
+  });
+  await arcade.resume();
+  expect(await (await top).jsonValue()).toBeGreaterThan(0.75);
 });

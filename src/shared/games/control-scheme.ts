@@ -19,7 +19,7 @@ export interface KeypadKey {
 export interface Keypad {
   command: string;
   keys: readonly KeypadKey[];
-  /** The value of each character that may be typed. Every other key keeps its binding. */
+  /** The value of each character that may be typed, whether or not it has a key on the screen. */
   characters: ReadonlyMap<string, number>;
 }
 

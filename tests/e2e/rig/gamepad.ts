@@ -47,6 +47,16 @@ export class Gamepad {
     });
   }
 
+  /** Comes back in its old place, as a pad does when it wakes. */
+  async wake(): Promise<void> {
+    await this.device.evaluate((gamepad) => {
+      const others = navigator.getGamepads().filter((pad) => pad !== null);
+      const pads = [...others, gamepad].sort((a, b) => a.index - b.index);
+      Object.assign(navigator, { getGamepads: () => pads });
+      dispatchEvent(Object.assign(new Event("gamepadconnected"), { gamepad }));
+    });
+  }
+
   /** y points down. */
   async tilt(x: number, y: number): Promise<void> {
     await this.device.evaluate((pad, axes) => void pad.axes.splice(0, 2, ...axes), [x, y]);

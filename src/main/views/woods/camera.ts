@@ -10,6 +10,8 @@ import { clamp } from "../../../shared/numbers.ts";
 
 export interface Subject extends Point {
   isGrounded: boolean;
+  /** Left behind by the leader, so it stays in view only while there is room for both. */
+  isTrailing?: boolean;
 }
 
 /** The most that it looks ahead, and how much of that each pixel of travel adds. */
@@ -43,7 +45,8 @@ export class Camera implements Point {
   }
 
   /** With nobody to follow, it stays where it is. */
-  follow(subjects: readonly Subject[], width: number, time: number): void {
+  follow(heroes: readonly Subject[], width: number, time: number): void {
+    const subjects = fitInView(heroes, width) ? heroes : heroes.filter((hero) => !hero.isTrailing);
     if (subjects.length > 0) {
       const [xs, ys] = [subjects.map(({ x }) => x), subjects.map(({ y }) => y)];
       const box = {
@@ -88,4 +91,12 @@ export class Camera implements Point {
     this.y += gap * (1 - Math.exp(-(gap > 0 ? EASE.downward : EASE.upward) * seconds));
     this.y = clamp(this.y, bottom + MARGIN.bottom - VIEW.height, top - MARGIN.top);
   }
+}
+
+function fitInView([first, second]: readonly Subject[], width: number): boolean {
+  if (!first || !second) return true;
+  return (
+    Math.abs(first.x - second.x) <= width - 2 * MARGIN.side &&
+    Math.abs(first.y - second.y) <= VIEW.height - MARGIN.top - MARGIN.bottom
+  );
 }

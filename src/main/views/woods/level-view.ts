@@ -88,7 +88,11 @@ export class LevelView implements View<WoodsHud> {
     const entities = this.motion.at(blend);
     const heroes = entities.filter(({ type }) => type === EntityType.hero);
     const followed = this.isPlaced ? heroes.filter(isAfoot) : firstFollowed(heroes);
-    const subjects = followed.map((hero) => ({ ...hero, isGrounded: isGrounded(hero) }));
+    const subjects = followed.map((hero) => ({
+      ...hero,
+      isGrounded: isGrounded(hero),
+      isTrailing: hero.progress > 0,
+    }));
     camera.follow(subjects, painter.width, time);
     this.isPlaced = true;
 

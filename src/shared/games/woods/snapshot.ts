@@ -12,7 +12,7 @@ export const FULL = 1000;
 /**
  * | Type    | x, y          | variant                  | pose        | progress               |
  * |---------|---------------|--------------------------|-------------|------------------------|
- * | hero    | feet          | the player               | HERO_POSES  |                        |
+ * | hero    | feet          | the player               | HERO_POSES  | FULL while left behind |
  * | board   | top left      | index in `map.boards`    |             | FULL while it warns    |
  * | monster | feet          | index in MONSTER_KINDS   | 1 in a leap |                        |
  * | knife   | centre        |                          |             |                        |
@@ -40,7 +40,7 @@ export const HERO_POSES = [
   "apex",
   "fall",
   "slide",
-  /** A wisp beside the partner, until the partner stands on something. */
+  /** A wisp beside the partner, until it is set down. */
   "carried",
   /** It stays where it was hurt or fell, for the view to tumble away. */
   "fallen",
@@ -82,6 +82,8 @@ export interface WoodsHud {
   doorIsOpen: boolean;
   /** By player: waiting for the next checkpoint. */
   fallen: boolean[];
+  /** By player: carried, and a press of jump would set them down. */
+  canLand: boolean[];
   hint: Hint | null;
   /** Hits still to land, and mistakes still to spare. Null on platform levels. */
   boss: { health: number; heroHealth: number } | null;

@@ -46,6 +46,7 @@ export const woodsText = {
   hits: "Hits",
   typeFirst: "Press the lit symbol",
   waiting: "Back at the next lantern",
+  carried: "Jump to land",
   health: "Health",
   story: {
     ending: "Home",

@@ -49,13 +49,13 @@ export function Status({ setup: { level, map }, hud }: HudProps<WoodsSetup, Wood
 
 export function Panel({ setup: { map }, hud, player, name }: PanelProps<WoodsSetup, WoodsHud>) {
   const fireflies = useMemo(() => countTiles(map, "firefly"), [map]);
-  const isWaiting = hud.fallen[player] && !hud.outcome;
+  const news = hud.fallen[player] ? woodsText.waiting : hud.canLand[player] && woodsText.carried;
   return (
     <PlayerPanel
       name={name}
       portrait={<Sprite name={player === 0 ? "p1-face" : "p2-face"} />}
       figure={appText.duration(hud.seconds)}
-      news={isWaiting && woodsText.waiting}
+      news={!hud.outcome && news}
     >
       {hud.boss ? (
         <Tally label={woodsText.health} count={hud.boss.heroHealth}>

@@ -61,6 +61,6 @@ function createBoss({ tuning: { boss } }: WoodsSetup): Boss {
     nextIn: ticks(boss.opening),
     symbols: [],
     lastSent: null,
-    lastCleared: null,
+    cleared: [],
   };
 }

@@ -1,11 +1,11 @@
 import type { WoodsLevel } from "../../../shared/games/woods/level.ts";
-import type { WoodsSetup } from "../../../shared/games/woods/setup.ts";
+import type { Attempt, WoodsSetup } from "../../../shared/games/woods/setup.ts";
 import type { RoundRequest } from "../../../shared/round.ts";
 import { alphabetFor } from "./alphabets.ts";
 import { firstAttempt } from "./attempts.ts";
 import { tuningFor } from "./tuning.ts";
 
-export const RULES_VERSION = 1;
+export const RULES_VERSION = 2;
 
 export function prepare(request: RoundRequest<WoodsLevel>): WoodsSetup {
   const { level, players, difficulty, map, device = "keyboard" } = request;
@@ -19,4 +19,9 @@ export function prepare(request: RoundRequest<WoodsLevel>): WoodsSetup {
     alphabet: alphabetFor(map.phase, difficulty, device),
     attempt: firstAttempt(),
   };
+}
+
+/** Another attempt is a new round, so it takes the latest rules whatever the last one had. */
+export function changesFor(attempt: Attempt): Partial<WoodsSetup> {
+  return { rules: RULES_VERSION, attempt };
 }

@@ -1,4 +1,5 @@
 import { attemptAfter, attemptFromCheckpoint, firstAttempt } from "./attempts.ts";
+import { changesFor } from "./prepare.ts";
 import type { WoodsState } from "./state.ts";
 
 /** The changes to the setup that restart the level from its start, and from the lit lantern. */
@@ -6,7 +7,7 @@ export function restartPoints(state: WoodsState): { start: object; checkpoint: o
   // Once the round is decided, the lantern offers just what Retry is about to.
   const attempt = state.outcome ? attemptAfter(state) : attemptFromCheckpoint(state);
   return {
-    start: { attempt: firstAttempt() },
-    checkpoint: attempt.checkpoint === null ? null : { attempt },
+    start: changesFor(firstAttempt()),
+    checkpoint: attempt.checkpoint === null ? null : changesFor(attempt),
   };
 }

@@ -1,9 +1,10 @@
 import { MEDALS, type Medal } from "../../../shared/games/woods/info.ts";
 import { countTiles } from "../../../shared/games/woods/level.ts";
-import type { Attempt } from "../../../shared/games/woods/setup.ts";
 import type { WoodsDetails } from "../../../shared/games/woods/snapshot.ts";
 import type { RoundResult } from "../../../shared/round.ts";
 import { TICKS_PER_SECOND, ticks } from "../../core/time.ts";
+import { attemptAfter } from "./attempts.ts";
+import { changesFor } from "./prepare.ts";
 import { ticksSpent, type WoodsState } from "./state.ts";
 
 export function result(state: WoodsState): RoundResult<WoodsDetails> | null {
@@ -29,14 +30,14 @@ export function result(state: WoodsState): RoundResult<WoodsDetails> | null {
       : state.fireflies === countTiles(map, "firefly"),
   };
   const isWon = outcome === "won";
-  const attempt = nextAttempt(state, details.deaths);
+  const attempt = attemptAfter(state);
   return {
     outcome,
     score: scoreOf(state),
     medals: isWon ? MEDALS.filter((medal) => earned[medal]) : [],
     seconds: details.seconds,
     deaths: state.deaths,
-    retry: { changes: { attempt }, isPartWay: attempt.checkpoint !== null },
+    retry: { changes: changesFor(attempt), isPartWay: attempt.checkpoint !== null },
     details,
   };
 }
@@ -50,13 +51,4 @@ export function scoreOf({ setup, boss, outcome, ...counts }: WoodsState): number
     (boss ? (setup.tuning.boss.hits - boss.health) * points.hit : 0) +
     (outcome === "won" ? points.door + (boss?.heroHealth ?? 0) * points.star : 0)
   );
-}
-
-/** After a shut door it is back to the start, since the missing star may be out of reach by then. */
-function nextAttempt(state: WoodsState, deaths: number): Attempt {
-  const { outcome, checkpoint, loss, taken } = state;
-  if (checkpoint === null || outcome === "won" || loss === "door") {
-    return { checkpoint: null, taken: [], deaths: outcome === "won" ? 0 : deaths, ticks: 0 };
-  }
-  return { checkpoint, taken: [...taken], deaths, ticks: ticksSpent(state) };
 }

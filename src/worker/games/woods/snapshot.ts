@@ -15,6 +15,7 @@ import { TICKS_PER_SECOND, ticks } from "../../core/time.ts";
 import { progressOf } from "./rules/fight-boss.ts";
 import { knivesInFlight } from "./rules/fly-knives.ts";
 import { prowlers } from "./rules/move-monsters.ts";
+import { pairRules } from "./rules/pair-rules.ts";
 import { boardAt, isEnding } from "./rules/paths.ts";
 import { baseOf, shareOut } from "./rules/spring-spikes.ts";
 import { doorIsOpen } from "./rules/touch-things.ts";
@@ -36,6 +37,7 @@ export function snapshot(state: WoodsState): Snapshot<WoodsHud> {
       checkpoint: state.checkpoint,
       doorIsOpen: doorIsOpen(state),
       fallen: state.heroes.map((hero) => hero.status === "fallen"),
+      canLand: state.heroes.map((hero) => pairRules(state).canLand(hero)),
       hint: (!outcome && hint?.kind) || null,
       boss: boss && { health: boss.health, heroHealth: boss.heroHealth },
       outcome,
@@ -69,7 +71,8 @@ function entitiesOf(state: WoodsState): WoodsEntity[] {
   for (const hero of state.heroes) {
     const { player, facing } = hero;
     const pose = HERO_POSES.indexOf(poseOf(hero, tuning.apexSpeed));
-    add(EntityType.hero, player, hero, { variant: player, pose, facing });
+    const progress = hero.isTrailing ? FULL : 0;
+    add(EntityType.hero, player, hero, { variant: player, pose, facing, progress });
   }
   for (const knife of knivesInFlight(state))
     add(EntityType.knife, knife.index, knife, { facing: -1 });

@@ -34,6 +34,17 @@ export interface Hero extends Point {
   slideSpent: boolean;
   throwIn: number;
   atDoor: boolean;
+  /** The rest is for keeping two heroes together. The tick on which its player last held anything. */
+  lastInput: number | null;
+  /** Where that input took it: the first place on which it stood since. */
+  steeredTo: Point;
+  lastStood: { y: number; tick: number };
+  /** The last place where it could have stayed unharmed. */
+  firmGround: Point;
+  /** Too far from the leader, and to be picked up when the leader lands. */
+  isTrailing: boolean;
+  /** Whether its player has pressed jump while it is carried. */
+  wantsDown: boolean;
 }
 
 export interface Acorn extends Point {
@@ -62,7 +73,8 @@ export interface Boss {
   /** The first is furthest right. */
   symbols: BossSymbol[];
   lastSent: number | null;
-  lastCleared: { symbol: number; player: number; tick: number } | null;
+  /** Every right answer, the latest last. */
+  cleared: { symbol: number; player: number; tick: number }[];
 }
 
 export interface WoodsState {
@@ -127,7 +139,21 @@ export function standingHero(player: number, { x, y }: Point): Hero {
     slideSpent: false,
     throwIn: 0,
     atDoor: false,
+    lastInput: null,
+    steeredTo: { x, y },
+    lastStood: { y, tick: 0 },
+    firmGround: { x, y },
+    isTrailing: false,
+    wantsDown: false,
   };
+}
+
+/** Stands a fallen or carried hero at a place. */
+export function rejoin(state: WoodsState, hero: Hero, place: Point, events: Events): void {
+  const { player, lastInput, steeredTo } = hero;
+  const lastStood = { y: place.y, tick: state.tick };
+  state.heroes[player] = { ...standingHero(player, place), lastInput, steeredTo, lastStood };
+  events.oneShot("rejoin", { ...place, player });
 }
 
 export function clearCells(state: WoodsState, cleared: readonly number[]): void {

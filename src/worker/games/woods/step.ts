@@ -4,11 +4,11 @@ import { dropFalseFloors } from "./rules/drop-false-floors.ts";
 import { fightBoss } from "./rules/fight-boss.ts";
 import { flyKnives } from "./rules/fly-knives.ts";
 import { hurtHeroes } from "./rules/hurt-heroes.ts";
-import { keepTogether } from "./rules/keep-together.ts";
 import { moveBoards } from "./rules/move-boards.ts";
 import { moveHeroes } from "./rules/move-heroes.ts";
 import { moveMonsters } from "./rules/move-monsters.ts";
 import { nameSounds } from "./rules/name-sounds.ts";
+import { pairRules } from "./rules/pair-rules.ts";
 import { springSpikes } from "./rules/spring-spikes.ts";
 import { throwAcorns } from "./rules/throw-acorns.ts";
 import { touchThings } from "./rules/touch-things.ts";
@@ -29,7 +29,7 @@ export function step(state: WoodsState, actions: readonly ActionList[], events: 
     dropFalseFloors(state, events);
     touchThings(state, events);
     hurtHeroes(state, events);
-    keepTogether(state, events);
+    pairRules(state).keepTogether(state, actions, events);
   }
   decideRound(state, events);
   nameSounds(state, events);

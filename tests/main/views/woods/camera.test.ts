@@ -16,6 +16,16 @@ function film(camera: Camera, seconds: number, rate: number, at: (time: number) 
 }
 
 describe("the camera", () => {
+  it("keeps one who is left behind in view while both fit, and then the leader alone", () => {
+    const viewOf = (leader: number) => {
+      const camera = cameraFor();
+      camera.follow([standing(leader), { ...standing(500), isTrailing: true }], WIDTH, 0);
+      return [500, leader].map((x) => x > camera.x && x < camera.x + WIDTH);
+    };
+    expect(viewOf(710)).toEqual([true, true]);
+    expect(viewOf(790)).toEqual([false, true]);
+  });
+
   it("ends in the same place at 30 and at 120 frames a second", () => {
     const [slow, fast] = [cameraFor(), cameraFor()];
     const run = (time: number) => [standing(500 + 170 * time)];

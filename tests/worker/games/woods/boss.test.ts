@@ -92,6 +92,12 @@ test("the last hit wins and leaves a clear field, and no mistake earns a medal",
   expect(flawed.finish().medals).toEqual(["cleared", "flawless"]);
 });
 
+test("a win after a Game over is not Flawless", () => {
+  const retry = new Round(arena()).retry();
+  answerAll(retry);
+  expect(retry.finish().medals).toEqual(["cleared", "perfect"]);
+});
+
 test("it roars at each third of its health, and sends nothing for 2.5 s", () => {
   const round = new Round(arena());
   answerAll(round);
@@ -145,8 +151,17 @@ describe("with two players", () => {
     expect([30, 31].map((ticks) => after(ticks).hud.boss.heroHealth)).toEqual([4, 3]);
   });
 
-  test("the same player pressing twice does", () => {
-    expect(pair().play(2, key("1")).hud.boss.heroHealth).toBe(3);
+  test("nor on one keyboard, where both presses come as the first player's", () => {
+    expect(pair().play(2, key("1")).hud.boss).toEqual({ health: 38, heroHealth: 4 });
+  });
+
+  test("nor when the quicker has already answered the next symbol too", () => {
+    const round = pair().play(1, key("1")).play(1, key("2")).play(1, [], key("1"));
+    expect(round.hud.boss).toEqual({ health: 37, heroHealth: 4 });
+  });
+
+  test("someone alone who presses twice does", () => {
+    expect(facing("123").play(2, key("1")).hud.boss.heroHealth).toBe(3);
   });
 });
 

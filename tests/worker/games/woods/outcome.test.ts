@@ -2,7 +2,7 @@
 
 import { describe, expect, test } from "vitest";
 import { woods } from "../../../../src/worker/games/woods/definition.ts";
-import { FLOOR, middleOf, monster, room } from "./room.ts";
+import { FLOOR, middleOf, monster, Round, room, setupOf } from "./room.ts";
 
 const GROUND = "#".repeat(60);
 
@@ -37,6 +37,12 @@ describe("in chapter 1", () => {
     const round = room(ONE_BEYOND, { chapter: 1, difficulty: "easy", players: 2 });
     expect(round.runTo(middleOf(9) - 6).finish("", "right").outcome).toBe("won");
     expect(round.hero.status).toBe("home");
+  });
+
+  test("a win after the shut door's Game over is not Flawless, though nobody died", () => {
+    const retry = room(["*.H.*.*..D", GROUND], { chapter: 1 }).runTo(900).retry();
+    const result = retry.play(30, "left").finish("right");
+    expect(result).toMatchObject({ medals: ["cleared", "perfect"], details: { deaths: 0 } });
   });
 
   test("a retry after the shut door starts from the beginning, despite a checkpoint", () => {
@@ -105,6 +111,19 @@ describe("a checkpoint", () => {
     expect(result.seconds).toBeGreaterThan(seconds);
   });
 
+  test("keeps the points for knocked-out creatures, which stay out", () => {
+    const level = { slideAndThrow: true, monsters: [monster("beetle", 13)] };
+    const first = room(["..H.C...............^", GROUND], level)
+      .runTo(middleOf(8))
+      .play(60, "fire");
+    const second = first.runTo(900).retry();
+    expect(second.entities("monster")).toEqual([]);
+    const third = second.runTo(middleOf(8)).play(60, "fire").runTo(900).retry();
+    expect([first, second, third].map((round) => round.finish("right").score)).toEqual([
+      100, 100, 100,
+    ]);
+  });
+
   test("must be reached first: until then a retry keeps only the deaths", () => {
     const round = room(["..H.o.^.C", GROUND]);
     expect(round.finish("right").retry.isPartWay).toBe(false);
@@ -138,4 +157,9 @@ describe("a checkpoint", () => {
     expect(first.state.loss).toBe("knife");
     expect(first.retry().runTo(900).state.outcome).toBeNull();
   });
+});
+
+test("a retry of a round under older rules takes the latest", () => {
+  const released = new Round({ ...setupOf(["..H.^", GROUND]), rules: 1 });
+  expect(released.runTo(900).retry().state.setup.rules).toBe(woods.rulesVersion);
 });

@@ -22,6 +22,7 @@ function within(schema) {
   const limit = (type) => checksOf(schema).find((action) => action.type === type)?.requirement;
   if (schema.type === "boolean") return fc.boolean();
   if (schema.type === "picklist") return fc.constantFrom(...schema.options);
+  if (schema.type === "optional") return fc.option(within(schema.wrapped), { nil: undefined });
   if (schema.type === "nullable") return fc.option(within(schema.wrapped));
   if (schema.type === "array") {
     return fc.array(within(schema.item), { minLength: limit("min_length"), maxLength: 6 });

@@ -74,7 +74,7 @@ export class Round {
   play(ticks: number, ...players: (string | ActionList)[]): this {
     const actions = this.state.heroes.map((_, player) => {
       const held = players[player] ?? [];
-      return typeof held === "string" ? held.split(" ") : held;
+      return typeof held === "string" ? held.split(" ").filter(Boolean) : held;
     });
     for (let tick = 0; tick < ticks; tick++) stepRun(woods, this.run, actions, this.events);
     return this;

@@ -11,6 +11,7 @@ import { TYPE } from "../../../../shared/games/woods/symbols.ts";
 import { chance, pick } from "../../../core/random.ts";
 import { ticks } from "../../../core/time.ts";
 import type { Boss, BossSymbol, Events, WoodsState } from "../state.ts";
+import { pairRules } from "./pair-rules.ts";
 
 export function fightBoss(
   state: WoodsState,
@@ -41,9 +42,9 @@ function answer(state: WoodsState, boss: Boss, player: number, typed: number, ev
   if (next.symbol === typed) {
     boss.symbols.shift();
     hurtBoss(state, boss, events);
-    boss.lastCleared = { symbol: typed, player, tick: state.tick };
+    boss.cleared.push({ symbol: typed, player, tick: state.tick });
     events.oneShot("strike", { x: progressOf(state, next), player, value: typed });
-  } else if (!isEcho(state, boss, player, typed)) {
+  } else if (!pairRules(state).isEcho(state, boss, typed, player)) {
     strikeHero(state, boss, events);
   }
 }
@@ -53,12 +54,6 @@ function hurtBoss({ setup: { tuning } }: WoodsState, boss: Boss, events: Events)
   if (--boss.health > end || end === 0) return;
   boss.nextIn = ticks(tuning.boss.opening);
   events.oneShot("roar");
-}
-
-/** Both players went for the same symbol, and this one was a moment slower. */
-function isEcho(state: WoodsState, { lastCleared }: Boss, player: number, typed: number): boolean {
-  if (lastCleared?.symbol !== typed || lastCleared.player === player) return false;
-  return state.tick - lastCleared.tick <= ticks(state.setup.tuning.boss.echo);
 }
 
 function strikeHero(state: WoodsState, boss: Boss, events: Events): void {

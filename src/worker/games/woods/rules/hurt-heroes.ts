@@ -7,6 +7,7 @@ import { about, activeHeroes, type Events, type Hero, type WoodsState } from "..
 import { cellsUnder, centredAt, HERO, hurtBoxOf, overlap, standingAt } from "./boxes.ts";
 import { knivesInFlight } from "./fly-knives.ts";
 import { hurtBoxOfMonster, prowlersNear } from "./move-monsters.ts";
+import { pairRules } from "./pair-rules.ts";
 import { baseOf, shareOut } from "./spring-spikes.ts";
 
 const HEIGHT = { thorns: 7, hangingThorns: TILE, spikes: 10 };
@@ -20,7 +21,7 @@ export function hurtHeroes(state: WoodsState, events: Events): void {
     if (!cause) continue;
     hero.status = "fallen";
     state.deaths++;
-    if (activeHeroes(state).length === 0) state.loss ??= cause;
+    if (!state.heroes.some(pairRules(state).canPlayOn)) state.loss ??= cause;
     events.oneShot(fell ? "fall" : "hurt", about(hero));
   }
 }

@@ -1,10 +1,11 @@
-/** Most monsters patrol a fixed stretch. A hopper sits, and jumps whenever a hero nearby does. */
+/** Most monsters patrol a fixed stretch. A hopper sits, and jumps whenever the nearest hero does. */
 
 import { type Monster, TILE } from "../../../../shared/games/woods/level.ts";
 import type { Point } from "../../../../shared/geometry.ts";
 import { countDown, ticks } from "../../../core/time.ts";
 import { activeHeroes, type Events, type WoodsState } from "../state.ts";
 import { type Box, standingAt } from "./boxes.ts";
+import { pairRules } from "./pair-rules.ts";
 import { toAndFro } from "./paths.ts";
 
 export interface Prowler extends Point {
@@ -15,13 +16,14 @@ export interface Prowler extends Point {
 
 export function moveMonsters(state: WoodsState, events: Events): void {
   const { map, tuning } = state.setup;
-  const jumpers = activeHeroes(state).filter((hero) => hero.jumped);
   state.monsters.forEach((monster, index) => {
     const home = map.monsters[index];
     if (home?.kind !== "hopper") return;
     monster.leap = countDown(monster.leap);
-    const isNear = jumpers.some(({ x }) => Math.abs(x - home.x) <= tuning.hopper.reach);
-    if (monster.leap > 0 || !isNear) return;
+    const isRoused = pairRules(state)
+      .watchedByHopper(state, home.x)
+      .some(({ x, jumped }) => jumped && Math.abs(x - home.x) <= tuning.hopper.reach);
+    if (monster.leap > 0 || !isRoused) return;
     monster.leap = ticks(tuning.hopper.airtime);
     events.oneShot("hop", { x: home.x, y: home.y });
   });

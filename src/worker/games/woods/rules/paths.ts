@@ -66,3 +66,15 @@ export function passesNear(board: Board, x: number): boolean {
   const left = board.x + Math.min(board.dx, 0) - TILE;
   return x > left && x < left + Math.abs(board.dx) + board.width + 2 * TILE;
 }
+
+/** Whether a board's top ever comes to these feet, and so could carry their owner off. */
+export function reachesFeet(board: Board, { x, y }: Point, halfWidth: number): boolean {
+  const isLift = Math.abs(board.dy) > Math.abs(board.dx);
+  const spans = (at: number, from: number, travel: number, size: number, margin: number) =>
+    at > from + Math.min(travel, 0) - margin && at < from + Math.max(travel, 0) + size + margin;
+  const wraps = board.kind === "wrap";
+  const isInLine = spans(x, board.x, wraps ? 0 : board.dx, board.width, halfWidth);
+  const isLevel = spans(y, board.y, wraps ? 0 : board.dy, 0, 1);
+  if (wraps) return isLift ? isInLine : isLevel;
+  return isInLine && isLevel;
+}

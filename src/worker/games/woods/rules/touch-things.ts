@@ -8,10 +8,11 @@ import {
   clearCells,
   type Events,
   type Hero,
-  standingHero,
+  rejoin,
   type WoodsState,
 } from "../state.ts";
 import { type Box, bodyOf, cellsUnder, standingAt, touches } from "./boxes.ts";
+import { pairRules } from "./pair-rules.ts";
 
 /** Pixels round the hero within which stars and fireflies are taken. */
 const REACH = 3;
@@ -60,17 +61,15 @@ function take(state: WoodsState, hero: Hero, events: Events): void {
   }
 }
 
-/** Any lantern, lit before or not, brings a fallen partner back. */
+/** Any lantern, lit before or not, puts a fallen or carried partner back on their feet. */
 function light(state: WoodsState, cell: number, events: Events): void {
   const place = footOf(state.terrain, cell);
   if (state.checkpoint !== cell) events.oneShot("checkpoint", place);
   state.checkpoint = cell;
   const { clock, taken, knockedOut } = state;
   state.atCheckpoint = { clock, taken: taken.length, knockedOut: knockedOut.length };
-  for (const { status, player } of state.heroes) {
-    if (status !== "fallen") continue;
-    state.heroes[player] = standingHero(player, place);
-    events.oneShot("rejoin", { ...place, player });
+  for (const hero of state.heroes.filter(pairRules(state).rejoinsAtLantern)) {
+    rejoin(state, hero, place, events);
   }
 }
 
