@@ -39,7 +39,9 @@ export class Controls {
     signal: AbortSignal,
   ) {
     this.scheme = game.controls(setup);
-    this.players = seats.filter((seat) => !seat.computer).map(() => new PlayerInput());
+    this.players = seats
+      .filter((seat) => !seat.computer)
+      .map(() => new PlayerInput(this.scheme.ticksPerStep));
     const onKey = this.onKey.bind(this);
     const characters = this.scheme.keypad?.characters;
     const typing = characters && { characters, onCharacter: this.type.bind(this) };
@@ -85,10 +87,11 @@ export class Controls {
     for (const player of this.players) player.dropCommands();
   }
 
-  sample(): ActionList[] {
+  /** The actions for the ticks that follow `tick`. */
+  sample(tick = 0): ActionList[] {
     return this.players.map((input, player) => {
       const autoFire = this.game.autoFire && settings.value.players[player]?.autoFire;
-      return autoFire ? [...input.sample(), "auto-fire"] : input.sample();
+      return autoFire ? [...input.sample(tick), "auto-fire"] : input.sample(tick);
     });
   }
 

@@ -6,6 +6,7 @@ import {
   type HeldAction,
   isDirectionName,
 } from "../../shared/actions.ts";
+import { TurnQueue } from "./turn-queue.ts";
 
 /** In one list, which a replay limits. Any more wait for the next. */
 const MOST_COMMANDS = 8;
@@ -21,6 +22,11 @@ export class PlayerInput {
   /** In the order in which they began. */
   private presses: Press[] = [];
   private commands: Command[] = [];
+  private readonly turns?: TurnQueue;
+
+  constructor(ticksPerStep?: number) {
+    if (ticksPerStep) this.turns = new TurnQueue(ticksPerStep);
+  }
 
   /** Says what one source (a key, a stick, a button) holds now. */
   hold(source: string, action: HeldAction | null): void {
@@ -28,6 +34,7 @@ export class PlayerInput {
     if (earlier?.action === action) return;
     if (earlier) earlier.source = null;
     if (action) this.presses.push({ source, action, sampled: false });
+    if (action && isDirectionName(action)) this.turns?.push(action);
   }
 
   command(command: Command): void {
@@ -40,15 +47,17 @@ export class PlayerInput {
 
   releaseAll(): void {
     this.presses = [];
+    this.turns?.clear();
     this.dropCommands();
   }
 
   /** A press shorter than a tick still counts once. Of two directions, the later wins. */
-  sample(): ActionList {
+  sample(tick = 0): ActionList {
     this.presses = this.presses.filter((press) => press.source !== null || !press.sampled);
     for (const press of this.presses) press.sampled = true;
     const actions = this.presses.map((press) => press.action);
-    const direction = actions.findLast(isDirectionName);
+    const held = actions.findLast(isDirectionName);
+    const direction = this.turns ? this.turns.sample(tick, held) : held;
     const buttons = new Set(actions.filter((action) => !isDirectionName(action)));
     const commands = this.commands.splice(0, MOST_COMMANDS);
     return [...(direction ? [direction] : []), ...buttons, ...commands];
