@@ -51,7 +51,9 @@ test("gamepads work the menus, steer a player each, and pause when lost", async 
   });
 });
 
-test("a pad keeps its player while the other sleeps, and alone any pad steers", async ({ arcade }) => {
+test("a pad keeps its player while the other sleeps, and alone any pad steers", async ({
+  arcade,
+}) => {
   await arcade.play(PAIR);
   const first = await Gamepad.plugIn(arcade);
   const second = await Gamepad.plugIn(arcade);

@@ -99,7 +99,7 @@ export class LevelView implements View<WoodsHud> {
     const brush = { painter, atlas, time, isCalm: reducesMotion() };
     const { terrain } = ground;
     const outlook = { look, x: camera.x, risen: camera.risen, hasTreetops: isGreatTree(terrain) };
-    const { above } = marginsOf(painter);
+    const { above, below } = marginsOf(painter);
     painter.offset(0, above);
     drawBackdrop(brush, outlook, above);
 
@@ -112,7 +112,8 @@ export class LevelView implements View<WoodsHud> {
     for (const board of this.setup.map.boards) drawPath(brush, board, corner.x);
     ground.draw(brush, corner);
     drawGhosts(brush, this.ghosts, corner.x);
-    drawThings(brush, { terrain, chapter: look, hud, moments: effects.moments }, corner.x);
+    const shown = [corner.y - above, corner.y + VIEW.height + below] as const;
+    drawThings(brush, { terrain, chapter: look, hud, moments: effects.moments }, corner.x, shown);
     for (const entity of entities) this.drawEntity(brush, entity, corner);
     drawHeroes(brush, heroes, effects.moments);
     effects.particles.draw(painter, time);

@@ -33,7 +33,10 @@ export function drawStillLife(
   drawHollow(brush, terrain, findHollow(terrain));
   for (const board of level.boards) drawPath(brush, board, left);
   drawTiles(brush, { terrain, look: chapter as Look, difficulty }, area);
-  drawThings(brush, { terrain, chapter, hud, moments: new Moments() }, left);
+  drawThings(brush, { terrain, chapter, hud, moments: new Moments() }, left, [
+    0,
+    level.height * TILE,
+  ]);
   for (const board of level.boards) drawBoard(brush, board, board);
   for (const [id, { kind, x, y, stretch }] of level.monsters.entries()) {
     const variant = MONSTER_KINDS.indexOf(kind);

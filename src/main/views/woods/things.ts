@@ -28,12 +28,20 @@ const SOCKETS = [
 ] as const;
 
 /** Draws those between `left`, in pixels, and the right of the screen. */
-export function drawThings(brush: Brush, things: Things, left: number): void {
+export function drawThings(
+  brush: Brush,
+  things: Things,
+  left: number,
+  [top, bottom]: readonly [number, number],
+): void {
   const { terrain } = things;
+  const firstRow = Math.max(Math.floor(top / TILE) - REACH, 0);
+  const lastRow = Math.min(bottom / TILE + REACH, terrain.rows);
   const first = Math.max(Math.floor(left / TILE) - REACH, 0);
   const last = Math.min((left + brush.painter.width) / TILE + REACH, terrain.columns);
   for (let column = first; column < last; column++) {
-    for (let cell = column; cell < terrain.cells.length; cell += terrain.columns) {
+    for (let row = firstRow; row < lastRow; row++) {
+      const cell = row * terrain.columns + column;
       if ((terrain.cells[cell] ?? 0) & LIVELY) drawThing(brush, things, cell);
     }
   }

@@ -48,6 +48,8 @@ export const LARGEST = { width: 1500, height: 96 };
 export const MAX_OF_A_KIND = 200;
 
 const length = between(-LARGEST.width * TILE, LARGEST.width * TILE);
+/** The view draws the whole of a board's path, dot by dot. */
+const travel = between(-96 * TILE, 96 * TILE);
 const share = between(0, 1);
 const list = <Schema extends v.GenericSchema>(item: Schema) =>
   v.pipe(v.array(item), v.maxLength(MAX_OF_A_KIND));
@@ -60,8 +62,8 @@ const boardSchema = v.object({
   y: length,
   width: between(TILE, 16 * TILE),
   /** From its origin to the end of its path. Of one that wraps, only the direction counts. */
-  dx: length,
-  dy: length,
+  dx: travel,
+  dy: travel,
   /** Pixels a second. */
   speed: between(1, 180),
   /** How far through its cycle it starts. */

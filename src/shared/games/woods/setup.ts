@@ -1,6 +1,7 @@
 /**
  * Everything that decides a round of Out of the Woods besides its seed and its actions. The bounds
- * keep every speed under a tile a tick, so that nothing can pass through a wall.
+ * keep every speed under a tile a tick, so that nothing can pass through a wall, and limit how many
+ * acorns, spikes and symbols can be out at once.
  */
 
 import * as v from "valibot";
@@ -32,12 +33,12 @@ const tuningSchema = v.object({
   cornerCorrection: integer(0, 8),
   bounceSpeed: speed,
   slide: v.object({ boost: between(1, 1.5), shortest: seconds, longest: seconds }),
-  acorn: v.object({ speed, lift: speed, gravity: acceleration, every: period }),
+  acorn: v.object({ speed, lift: speed, gravity: acceleration, every: between(0.2, 60) }),
   readying: seconds,
   maxApart: distance,
   boardWarning: seconds,
   knife: v.object({ speed, warning: period }),
-  spikes: v.object({ reach: between(0, 96), rising: period, linger: seconds }),
+  spikes: v.object({ reach: between(0, 96), rising: between(0.05, 1), linger: between(0, 2) }),
   falseFloor: seconds,
   hopper: v.object({ reach: distance, height: distance, airtime: period }),
   doorForgives: v.boolean(),
@@ -46,8 +47,8 @@ const tuningSchema = v.object({
   boss: v.object({
     hits: integer(1, 999),
     mistakes: integer(1, 99),
-    every: period,
-    crossing: period,
+    every: between(0.25, 60),
+    crossing: between(0.05, 8),
     waves: integer(1, 10),
     opening: seconds,
     repeatChance: between(0, 1),

@@ -1,6 +1,9 @@
 import { footOf } from "../../../../shared/games/woods/terrain.ts";
 import { clearCells, type Events, type WoodsState } from "../state.ts";
 
+/** The nearest tiles, each of which gets a one-shot. It bounds the events of a tick. */
+const MOST_SHOWN = 256;
+
 /** Turns a tile to air, along with every tile of its kind that is joined to it. */
 export function clearJoined(
   state: WoodsState,
@@ -18,6 +21,8 @@ export function clearJoined(
     for (const next of [...beside, cell - columns, cell + columns]) {
       if (cells[next] === kind) joined.add(next);
     }
+  }
+  for (const cell of [...joined].slice(0, MOST_SHOWN)) {
     events.oneShot(sound, footOf(state.terrain, cell));
   }
   clearCells(state, [...joined]);
