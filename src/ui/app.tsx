@@ -4,12 +4,13 @@ import { accompany } from "../main/audio/menu-music.ts";
 import { causeOf, downloaded } from "../main/failure.ts";
 import { hasJournals } from "../main/storage/journals.ts";
 import { offeredSettings, settings } from "../main/storage/settings.ts";
+import type { Settings } from "../shared/formats/settings.ts";
 import { GAME_SCREENS } from "./games/registry.ts";
 import { useObservable } from "./hooks/use-observable.ts";
 import { useTask } from "./hooks/use-task.ts";
 import { focusFirst } from "./parts/button.tsx";
+import { Lazy } from "./parts/lazy.tsx";
 import { Notices } from "./parts/notices.tsx";
-import { SettingsQuestion } from "./parts/settings-question.tsx";
 import { FailureDialog, Pending } from "./parts/trouble.tsx";
 import { gameOf, isRound, type Route } from "./routing/addresses.ts";
 import { visit } from "./routing/router.ts";
@@ -33,9 +34,14 @@ export function App() {
     <>
       <Screen key={number} route={route} />
       <Notices isShown={!isPlaying} />
-      {offered && <SettingsQuestion offered={offered} />}
+      {offered && <Lazy isAwaited load={() => askAbout(offered)} />}
     </>
   );
+}
+
+async function askAbout(offered: Settings): Promise<VNode> {
+  const { SettingsQuestion } = await import("./screens/settings/settings-question.tsx");
+  return <SettingsQuestion offered={offered} />;
 }
 
 function Screen({ route }: { route: Route }) {

@@ -3,8 +3,7 @@
  * player deletes it or when another takes its slot.
  */
 
-import { withoutShortcut } from "../../shared/formats/backup.ts";
-import type { SavedRound } from "../../shared/formats/saved-round.ts";
+import { type SavedRound, withoutShortcut } from "../../shared/formats/saved-round.ts";
 import { hashText } from "../../shared/hash.ts";
 import type { RoundResult } from "../../shared/round.ts";
 import { carriesOn } from "./branches.ts";

@@ -5,7 +5,7 @@ import { accept } from "../checked.ts";
 import { type FileFormat, MAX_NESTING, readFile, writeFile } from "./file.ts";
 import { isNewer, type Loaded, loadDocument, toDocument } from "./format.ts";
 import { PROGRESS, type Progress } from "./progress.ts";
-import { loadRound, roundToDocument, type SavedRound } from "./saved-round.ts";
+import { loadRound, roundToDocument, type SavedRound, withoutShortcut } from "./saved-round.ts";
 import { SETTINGS, type Settings } from "./settings.ts";
 import { WORK, type Work } from "./work.ts";
 
@@ -44,6 +44,7 @@ export function writeBackup({ settings, progress, rounds, works, unreadable }: B
   return writeFile(BACKUP, {
     settings: settings && toDocument(SETTINGS, settings),
     progress: progress.map((record) => toDocument(PROGRESS, record)),
+    // A state cannot be validated, so it never travels. The replay rebuilds it.
     rounds: rounds.map((round) => roundToDocument(withoutShortcut(round))),
     works: works.map((work) => toDocument(WORK, work)),
     unreadable,
@@ -76,9 +77,4 @@ export function readBackup(text: string): Loaded<Backup> {
     unreadable,
   };
   return refusal ?? accept(backup);
-}
-
-/** A state cannot be validated, so it never travels. The replay rebuilds it. */
-export function withoutShortcut({ shortcut: _shortcut, ...round }: SavedRound): SavedRound {
-  return round;
 }

@@ -62,3 +62,7 @@ export function loadRound(input: unknown): Loaded<SavedRound> {
   const replay = loadDocument(REPLAY, envelope.value.replay);
   return replay.ok ? accept({ ...envelope.value, replay: replay.value }) : replay;
 }
+
+export function withoutShortcut({ shortcut: _shortcut, ...round }: SavedRound): SavedRound {
+  return round;
+}

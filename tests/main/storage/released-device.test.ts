@@ -1,7 +1,7 @@
 /** All that version 1 of the formats left on a used device opens whole. */
 
 import { expect, test } from "vitest";
-import { withoutShortcut } from "../../../src/shared/formats/backup.ts";
+import { withoutShortcut } from "../../../src/shared/formats/saved-round.ts";
 import { createSimulation } from "../../../src/worker/simulation.ts";
 import { deviceBackup, deviceStorage } from "../../fixtures/device-v1/load.ts";
 import { accepted } from "../../worker/rounds.ts";

@@ -1,8 +1,8 @@
-import { offeredSettings, updateSettings } from "../../main/storage/settings.ts";
-import type { Settings } from "../../shared/formats/settings.ts";
-import { backupText } from "../../shared/text/catalogue.ts";
-import { Button } from "./button.tsx";
-import { Dialog } from "./dialog.tsx";
+import { offeredSettings, updateSettings } from "../../../main/storage/settings.ts";
+import type { Settings } from "../../../shared/formats/settings.ts";
+import { backupText } from "../../../shared/text/catalogue.ts";
+import { Button } from "../../parts/button.tsx";
+import { Dialog } from "../../parts/dialog.tsx";
 
 const words = backupText.settings;
 
