@@ -1,6 +1,7 @@
 import type { DirectionName } from "../../src/shared/actions.ts";
 import type { MuncherState } from "../../src/worker/games/muncher/state.ts";
 import { type Arcade, eventually } from "./rig/arcade.ts";
+import { crankTo, fitCrank } from "./rig/crank.ts";
 import { visitThenGoOffline } from "./rig/device.ts";
 import { DESKTOP, expect, test } from "./rig/fixtures.ts";
 import { suspendedTicks } from "./rig/storage.ts";
@@ -35,6 +36,23 @@ test.describe("on an upright phone", () => {
     await expectHeroes(arcade, { column: 11, row: 21, facing: "down", isMoving: false });
     await swipe(thumbs, FOOT, "left");
     await expectHeroes(arcade, { row: 21, facing: "left" });
+  });
+
+  test("two swipes, or two keys, within one step of the Orchard both count", async ({
+    arcade,
+    page,
+    thumbs,
+  }) => {
+    await fitCrank(arcade);
+    await arcade.play(ORCHARD);
+    await swipe(thumbs, FIELD, "down");
+    await swipe(thumbs, FIELD, "left");
+    await crankTo(arcade, 30);
+    await expectHeroes(arcade, { column: 6, row: 6 });
+    await page.keyboard.press("ArrowDown");
+    await page.keyboard.press("ArrowRight");
+    await crankTo(arcade, 60);
+    await expectHeroes(arcade, { column: 7, row: 7 });
   });
 
   test("the Orchard is beside the Maze, steers from anywhere, and New game refills it", async ({

@@ -82,7 +82,7 @@ export class LiveRound {
       },
       signal,
     );
-    projector.sample = () => learnFrom(this.controls.sample());
+    projector.sample = () => learnFrom(this.controls.sample(frame.value.tick));
     projector.gameSpeed = () => settings.value.gameSpeed / 100;
     frame.subscribe((next) => this.onFrame(next));
     projector.failure.subscribe(() => this.interrupt());
