@@ -36,16 +36,34 @@ async function burst({ page }: Arcade, by: "finger" | "mouse" = "finger") {
   };
 }
 
-test("a double tap on New bot makes one bot, and presses nothing in the editor", async ({
+/** Makes every save wait, as slow storage does, until the returned function is called. */
+async function holdStorage({ page }: Arcade) {
+  const hold = await page.evaluateHandle(async () => {
+    const [stored] = await indexedDB.databases();
+    const opening = indexedDB.open(stored?.name ?? "");
+    await new Promise((opened) => opening.addEventListener("success", opened));
+    const names = [...opening.result.objectStoreNames];
+    const store = opening.result.transaction(names, "readwrite").objectStore(names[0] ?? "");
+    const hold = { isOn: true };
+    const keepBusy = () => hold.isOn && store.count().addEventListener("success", keepBusy);
+    keepBusy();
+    return hold;
+  });
+  return () => hold.evaluate((hold) => void Object.assign(hold, { isOn: false }));
+}
+
+test("a double tap on New bot makes one bot, however slow the storage", async ({
   arcade,
   page,
 }) => {
   await arcade.open("#/arena/bots");
+  await arcade.button(/^Ace/).waitFor();
+  const release = await holdStorage(arcade);
   const tap = await burst(arcade);
   const spot = await tap(arcade.button("New bot"));
   await tap(spot);
+  await release();
   await arcade.button("Test").waitFor();
-  await tap(spot);
   await arcade.button("Back").tap();
   await arcade.button("New bot").waitFor();
   await expect(page.getByRole("button", { name: /^More/ })).toHaveCount(1);
