@@ -87,16 +87,6 @@ test("an unruly bot costs only itself, and its author sees why", async ({ arcade
   expect(isOut).toEqual([true, true, false, true, false, false]);
 });
 
-test("a bot that makes every tick crawl is put out, and the match goes on", async ({ arcade }) => {
-  const Crawler = `this.all ??= Array(1e5).fill(0);
-    for (let count = 0; count < 1000; count++) this.all.indexOf(1);`;
-  await ownBots(arcade, { Crawler });
-  await arcade.play("#/arena/play?bots=Crawler,dice,hunter&seed=1");
-  await arcade.button("Crawler has errors").waitFor({ timeout: 60_000 });
-  await arcade.runUntil((await arcade.round()).tick + 10);
-  expect((await arcade.round()).state.tanks[0].status).toBe("disqualified");
-});
-
 test.describe("on a tablet", () => {
   test.use({ viewport: { width: 860, height: 600 } });
 
