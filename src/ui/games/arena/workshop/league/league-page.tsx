@@ -41,6 +41,14 @@ function League({ works }: { works: readonly Work[] }) {
   const matches = fixtures(entrants.length, LEAGUE_ROUNDS, 0).length;
   return (
     <>
+      {!running && unfinished && (
+        <Button look="primary" icon="play" onPress={() => resume(unfinished)}>
+          {words.resume}
+          <small>
+            {words.progress(unfinished.record.played.length, unfinished.fixtures.length)}
+          </small>
+        </Button>
+      )}
       <div class="league">
         {record && <Table record={record} bots={bots} isRunning={running !== null} />}
         {!record && <Podium placings={EMPTY_STEPS} />}
@@ -51,14 +59,6 @@ function League({ works }: { works: readonly Work[] }) {
         <Warning cause={cause} />
         {running && <Progress played={running.record.played.length} total={running.total} />}
         {running && <LeaveGuard />}
-        {!running && unfinished && (
-          <Button look="primary" icon="play" onPress={() => resume(unfinished)}>
-            {words.resume}
-            <small>
-              {words.progress(unfinished.record.played.length, unfinished.fixtures.length)}
-            </small>
-          </Button>
-        )}
         {entrants.length < MIN_TANKS && <small role="status">{words.tooFew}</small>}
         <Button
           look={running || unfinished ? "" : "primary"}
