@@ -27,6 +27,14 @@ export const workshopText = {
     tooLarge: (bytes: number) =>
       `That would make ${Math.ceil(bytes / 1000)} kB of code, and the limit is ${LIMIT}. Nothing was changed.`,
   },
+  otherTab: {
+    changed: "Changed in another tab",
+    deleted: "Deleted in another tab",
+    keptAs: (name: string) => `What you typed here is kept in My bots, as ${isolated(name)}.`,
+    stillHere: "Its code is still open here, and is gone once you leave.",
+    openCopy: "Open it",
+    keepCopy: "Keep a copy",
+  },
   lesson: {
     all: "Lessons",
     next: "Next lesson",

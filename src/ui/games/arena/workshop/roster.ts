@@ -57,10 +57,13 @@ function markOf(name: string): string {
   return `-${hashText(name.trim()).toString(36)}-`;
 }
 
+export function newBotId(name: string): string {
+  return newId() + markOf(name) + rarestLook(allBots(library.value.works).map(({ id }) => id));
+}
+
 /** Gives the new bot's id. */
 export async function addBot({ name, source }: Pick<Bot, "name" | "source">): Promise<string> {
-  const look = rarestLook(allBots(library.value.works).map((bot) => bot.id));
-  const id = newId() + markOf(name) + look;
+  const id = newBotId(name);
   await saveWork(asWork({ id, name: unusedName(name), source }));
   return id;
 }

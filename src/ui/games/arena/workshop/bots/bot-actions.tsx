@@ -1,10 +1,10 @@
 /** What can be done with a bot of one's own, besides editing it. */
 
 import "./bots.css";
-import { useId, useState } from "preact/hooks";
+import { useEffect, useId, useRef, useState } from "preact/hooks";
 import icons from "../../../../../../generated/icons/editing.json";
 import { download } from "../../../../../main/platform/files.ts";
-import { deleteWork, saveWork } from "../../../../../main/storage/works.ts";
+import { deleteWork, renameWork } from "../../../../../main/storage/works.ts";
 import { writeWorkLink } from "../../../../../shared/formats/link.ts";
 import { MAX_WORK_NAME_LENGTH } from "../../../../../shared/formats/work.ts";
 import { sharingText, workshopText } from "../../../../../shared/text/catalogue.ts";
@@ -12,7 +12,7 @@ import { Button } from "../../../../parts/button.tsx";
 import { Confirm } from "../../../../parts/confirm.tsx";
 import { NameField } from "../../../../parts/name-field.tsx";
 import { ShareDialog } from "../../../../parts/share-dialog.tsx";
-import { addBot, asWork, type Bot } from "../roster.ts";
+import { addBot, asWork, type Bot, unusedName } from "../roster.ts";
 import { writeBotFile } from "./bot-files.ts";
 
 const words = workshopText.bots;
@@ -21,24 +21,38 @@ interface ActionsProps {
   bot: Bot;
   /** Where an editor holds code that may be newer than the bot's. */
   latestSource?(): string;
-  onRename?(name: string): void;
   onNamed?(): void;
   onDuplicated(id: string): void;
+  onDelete?(): void;
   onDeleted(): void;
 }
 
 export function BotActions(props: ActionsProps) {
   const [name, setName] = useState(props.bot.name);
   const [open, setOpen] = useState<"share" | "delete" | null>(null);
+  const given = useRef(new Set<string>());
   const field = useId();
   const close = () => setOpen(null);
   const latest = (): Bot => ({ ...props.bot, source: props.latestSource?.() ?? props.bot.source });
 
   function rename(typed: string): void {
-    const work = asWork({ ...latest(), name: typed });
+    const unused = unusedName(typed, props.bot.id);
     setName(typed);
-    props.onRename?.(work.name);
-    void saveWork(work);
+    given.current.add(unused);
+    void renameWork(props.bot.id, unused);
+  }
+
+  // The field keeps what was typed in it, unless the name comes from another tab.
+  useEffect(() => {
+    if (given.current.has(props.bot.name)) return;
+    given.current.clear();
+    setName(props.bot.name);
+  }, [props.bot.name]);
+
+  async function remove(): Promise<void> {
+    props.onDelete?.();
+    await deleteWork(props.bot.id);
+    props.onDeleted();
   }
 
   return (
@@ -81,7 +95,7 @@ export function BotActions(props: ActionsProps) {
           note={words.removeNote(props.bot.name)}
           action={words.remove}
           onCancel={close}
-          onConfirm={() => deleteWork(props.bot.id).then(props.onDeleted)}
+          onConfirm={remove}
         />
       )}
     </>

@@ -1,11 +1,9 @@
 /** One bot: a player's own to edit and test, or an opponent to read and copy. */
 
-import { useState } from "preact/hooks";
+import { useRef } from "preact/hooks";
 import icons from "../../../../../../generated/icons/editing.json";
-import { refreshWorks } from "../../../../../main/storage/works.ts";
 import type { Work } from "../../../../../shared/formats/work.ts";
 import { workshopText } from "../../../../../shared/text/catalogue.ts";
-import { useTask } from "../../../../hooks/use-task.ts";
 import { Button } from "../../../../parts/button.tsx";
 import { Section } from "../../../../parts/page.tsx";
 import { FailureDialog, Loading } from "../../../../parts/trouble.tsx";
@@ -17,38 +15,46 @@ import { Workbench } from "../editor/workbench.tsx";
 import { usePicks } from "../picks.ts";
 import { BotCard, Portrait } from "../portrait.tsx";
 import { addBot, allBots, asWork, type Bot, isOwn, opponents, ownBots } from "../roster.ts";
+import { useWorks } from "../use-works.ts";
 import { BotActions } from "./bot-actions.tsx";
 import { Reading } from "./reading.tsx";
 
 const words = workshopText.bots;
 
 export function BotPage({ query }: PageProps) {
-  const { value: works } = useTask(refreshWorks);
+  const works = useWorks();
+  // A bot that is deleted stays open, until its editor has said so or has gone.
+  const lastSeen = useRef<Bot | undefined>(undefined);
   if (!works) return <Loading />;
-  const bot = allBots(works).find(({ id }) => id === query.bot);
+  const bot = allBots(works).find(({ id }) => id === query.bot) ?? lastSeen.current;
+  lastSeen.current = bot;
   if (!bot) return <FailureDialog cause={{ kind: "missing-work" }} />;
   return isOwn(bot.id) ? <OwnBot bot={bot} works={works} /> : <Opponent bot={bot} />;
 }
 
-function OwnBot({ bot: opened, works }: { bot: Bot; works: readonly Work[] }) {
-  const [name, setName] = useState(opened.name);
-  const bot = { ...opened, name };
+function OwnBot({ bot, works }: { bot: Bot; works: readonly Work[] }) {
   const [[rival = bot], pick] = usePicks("sparring", works, ["dice"]);
   const desk = useDraft(asWork(bot), matchAddress([bot.id, rival.id]), "code");
-  const rivals = [...opponents(), ...ownBots(works).map((one) => (one.id === bot.id ? bot : one))];
+  const rivals = [...opponents(), ...ownBots(works)];
   const reminder = (
     <>
       <Portrait bot={rival.id} />
-      {words.against(rival.id === bot.id ? name : rival.name)}
+      {words.against(rival.name)}
     </>
   );
   return (
-    <Workbench desk={desk} title={name} action={words.test} about={words.tab} reminder={reminder}>
+    <Workbench
+      desk={desk}
+      title={bot.name}
+      action={words.test}
+      about={words.tab}
+      reminder={reminder}
+    >
       <BotActions
         bot={bot}
         latestSource={() => desk.draft.source}
-        onRename={setName}
         onDuplicated={(id) => replace(botAddress(id))}
+        onDelete={() => desk.sync.stop()}
         onDeleted={() => goUp()}
       />
       <Section title={words.testAgainst}>

@@ -2,13 +2,14 @@
 
 import { historyField, redoDepth, undoDepth } from "@codemirror/commands";
 import { forceLinting } from "@codemirror/lint";
-import { EditorState, type Extension } from "@codemirror/state";
+import { EditorState, type Extension, Transaction } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
 import { Observable } from "../../../../../main/observable.ts";
 import type { BotError } from "../../../../../shared/bots/troupe.ts";
 import { writing } from "./extensions.ts";
 import { markFaults, syntaxErrorOf } from "./faults.ts";
 import { sizeLimit } from "./size-limit.ts";
+import { replaceAll } from "./typing.ts";
 
 const KEPT_FIELDS = { history: historyField };
 
@@ -56,6 +57,11 @@ export class Draft {
     return fault;
   }
 
+  /** Takes in what another tab has stored, as a step that can be undone. It is not saved again. */
+  adopt(source: string): void {
+    replaceAll(this.view, source, [Transaction.remote.of(true)]);
+  }
+
   close(): void {
     putAside.set(this.terms.id, this.view.state.toJSON(KEPT_FIELDS));
     this.view.destroy();
@@ -74,9 +80,10 @@ export class Draft {
       writing,
       markFaults((fault) => this.fault.set(fault)),
       sizeLimit((bytes) => this.refusedBytes.set(bytes)),
-      EditorView.updateListener.of(({ docChanged, state }) => {
+      EditorView.updateListener.of(({ docChanged, state, transactions }) => {
         if (!docChanged) return;
-        this.terms.onEdit(state.doc.toString());
+        const isAdopted = transactions.every((edit) => edit.annotation(Transaction.remote));
+        if (!isAdopted) this.terms.onEdit(state.doc.toString());
         this.refusedBytes.set(null);
         this.fault.set(null);
         this.countSteps(state);

@@ -2,7 +2,7 @@
 
 import { insertBracket } from "@codemirror/autocomplete";
 import { isolateHistory } from "@codemirror/commands";
-import type { EditorState, Transaction } from "@codemirror/state";
+import type { Annotation, EditorState, Transaction } from "@codemirror/state";
 import type { EditorView } from "@codemirror/view";
 import { clamp } from "../../../../../shared/numbers.ts";
 import { typeOverCloser } from "./closing-brackets.ts";
@@ -19,10 +19,14 @@ export function typeText(view: EditorView, text: string): void {
 }
 
 /** It is one step of its own to undo. */
-export function replaceAll(view: EditorView, text: string): void {
+export function replaceAll(
+  view: EditorView,
+  text: string,
+  marks: Annotation<unknown>[] = [],
+): void {
   view.dispatch({
     changes: { from: 0, to: view.state.doc.length, insert: text },
-    annotations: isolateHistory.of("full"),
+    annotations: [isolateHistory.of("full"), ...marks],
   });
 }
 

@@ -1,13 +1,15 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { autosaveWork, findWork, type WorkEdit } from "../../../../../main/storage/works.ts";
+import { type WorkEdit, watchWorks } from "../../../../../main/storage/works.ts";
 import { go, visit } from "../../../../routing/router.ts";
+import { CodeSync } from "./code-sync.ts";
 import { Draft } from "./draft.ts";
-import { goToLine, replaceAll } from "./typing.ts";
+import { goToLine } from "./typing.ts";
 
 export type Pane = "about" | "code" | "reference";
 
 export interface Desk {
   draft: Draft;
+  sync: CodeSync;
   /** The one in front, where there is no room for two. */
   pane: Pane;
   show(pane: Pane): void;
@@ -19,12 +21,14 @@ export interface Desk {
 
 /** Opens a work's code, and saves it at every edit. `runAddress` is of the round that tries it. */
 export function useDraft(work: WorkEdit, runAddress: string, firstPane: Pane): Desk {
-  const latest = useRef({ work, runAddress });
-  latest.current = { work, runAddress };
+  const address = useRef(runAddress);
+  address.current = runAddress;
+  const [sync] = useState(() => new CodeSync(work));
+  sync.work = work;
   const [pane, show] = useState(firstPane);
   const [isStarting, setStarting] = useState(false);
   const [draft] = useState(() => {
-    const onEdit = (text: string) => autosaveWork({ ...latest.current.work, text });
+    const onEdit = (text: string) => sync.save(text);
     return new Draft({ id: work.id, source: work.text, onEdit, onRun: run });
   });
 
@@ -34,26 +38,17 @@ export function useDraft(work: WorkEdit, runAddress: string, firstPane: Pane): D
     const fault = await draft.check();
     setStarting(false);
     if (visit.value !== here) return;
-    if (!fault) return go(latest.current.runAddress);
+    if (!fault) return go(address.current);
     show("code");
     requestAnimationFrame(() => fault.line && goToLine(draft.view, fault.line));
   }
 
-  /** Another tab may have edited it meanwhile, and the next keystroke here would undo that. */
-  async function catchUp(): Promise<void> {
-    const before = draft.source;
-    const stored = await findWork(work.kind, work.id);
-    if (stored && stored.text !== before && draft.source === before) {
-      replaceAll(draft.view, stored.text);
-    }
-  }
-
   useLayoutEffect(() => {
-    addEventListener("focus", catchUp);
+    const stop = watchWorks(() => sync.catchUp(draft));
     return () => {
-      removeEventListener("focus", catchUp);
+      stop();
       draft.close();
     };
   }, []);
-  return { draft, pane, show, isStarting, run };
+  return { draft, sync, pane, show, isStarting, run };
 }

@@ -7,6 +7,7 @@ import { Button } from "../../../../parts/button.tsx";
 import { goUp } from "../../../../routing/router.ts";
 import { BotName } from "../../bot-name.tsx";
 import { LoadingBots } from "../../loading-bots.tsx";
+import { ClashDialog } from "./clash-dialog.tsx";
 import { CodePane } from "./code-pane.tsx";
 import { Reference } from "./reference.tsx";
 import { typeText } from "./typing.ts";
@@ -75,6 +76,7 @@ export function Workbench({ desk, title, action, reminder, about, children }: Wo
         </div>
         {desk.isStarting && <LoadingBots />}
       </div>
+      <ClashDialog desk={desk} />
     </main>
   );
 }

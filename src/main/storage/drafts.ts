@@ -1,0 +1,63 @@
+/**
+ * Edits on their way to the library. localStorage is synchronous, and so outlives a reload or a
+ * crash. Each tab has keys of its own, and any tab may store another's drafts.
+ */
+
+import * as v from "valibot";
+import { loadDocument, toDocument } from "../../shared/formats/format.ts";
+import { WORK } from "../../shared/formats/work.ts";
+import { parseJson, textsUnder, withLocalStorage } from "./local-storage.ts";
+import { newId } from "./new-id.ts";
+import { baseSchema, type Revision } from "./revisions.ts";
+
+const DRAFT = "pocket-arcade.draft.";
+const TAB = newId();
+
+const extrasSchema = v.object({ base: v.optional(baseSchema) });
+
+export interface StoredDraft {
+  key: string;
+  text: string;
+}
+
+/** Undefined if the browser refuses it. */
+export function writeDraft({ work, base }: Revision): StoredDraft | undefined {
+  const key = `${DRAFT}${work.id}.${TAB}`;
+  const text = JSON.stringify({ ...toDocument(WORK, work), base });
+  return withLocalStorage((storage) => {
+    storage.setItem(key, text);
+    return { key, text };
+  });
+}
+
+export function isStillThere({ key, text }: StoredDraft): boolean {
+  return withLocalStorage((storage) => storage.getItem(key)) === text;
+}
+
+/** A later draft under the same key stays. */
+export function removeDraft(draft: StoredDraft): void {
+  if (isStillThere(draft)) withLocalStorage((storage) => storage.removeItem(draft.key));
+}
+
+/** Of every tab, the oldest first. */
+export function readDrafts(): (Revision & { draft: StoredDraft })[] {
+  const entries = withLocalStorage<[string, string][]>(Object.entries) ?? [];
+  return entries
+    .flatMap(([key, text]) => {
+      const revision = key.startsWith(DRAFT) && readRevision(text);
+      return revision ? { ...revision, draft: { key, text } } : [];
+    })
+    .sort((one, other) => one.work.savedAt - other.work.savedAt);
+}
+
+/** They are left where they are, and go into the backup. */
+export function unreadableDrafts(): string[] {
+  return textsUnder(DRAFT).filter((text) => !readRevision(text));
+}
+
+function readRevision(text: string): Revision | undefined {
+  const document = parseJson(text);
+  const work = loadDocument(WORK, document);
+  const extras = v.safeParse(extrasSchema, document);
+  return work.ok && extras.success ? { work: work.value, base: extras.output.base } : undefined;
+}
