@@ -7,6 +7,7 @@ import * as v from "valibot";
 import { idSchema, text } from "../../shared/formats/schemas.ts";
 import { MAX_WORK_NAME_LENGTH, type Work } from "../../shared/formats/work.ts";
 import { hashText } from "../../shared/hash.ts";
+import { storageTrouble } from "./trouble.ts";
 
 /** Enough for the keystrokes that are made while one write is under way. */
 const MAX_ANCESTORS = 200;
@@ -39,7 +40,8 @@ export interface Origin {
 export function baseOf({ text, copy, isMadeOnEdit }: Origin, earlier?: Base): Base {
   const ancestors = [...(earlier?.ancestors ?? []), hashText(text)];
   if (ancestors.length > MAX_ANCESTORS) ancestors.splice(1, 1);
-  return { ancestors, copy, isMadeOnEdit };
+  // While storage refuses writes, a work may be missing because it never got there.
+  return { ancestors, copy, isMadeOnEdit: isMadeOnEdit || storageTrouble.value === "unwritable" };
 }
 
 /** What to store, given what is stored now. */
