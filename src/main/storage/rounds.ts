@@ -116,7 +116,9 @@ async function place(transaction: Transaction, round: SavedRound, writer: string
     const stored = await transaction.find(ROUNDS, id);
     if (stored && carriesOn(stored.replay, round.replay)) return { placed: stored, isNews: false };
     if (!stored || carriesOn(round.replay, stored.replay)) {
-      return { placed: { ...round, id, isPinned: stored?.isPinned }, isNews: true };
+      // A branch takes no slot, or it would replace the round that it parted from.
+      const slot = stored ? stored.slot : id === round.id ? round.slot : undefined;
+      return { placed: { ...round, id, slot, isPinned: stored?.isPinned }, isNews: true };
     }
   }
 }

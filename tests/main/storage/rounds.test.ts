@@ -85,3 +85,11 @@ test("undoing does not bring back a round that has been finished since", async (
   await tab.bringBack(round("run", "l"));
   expect(await waiting()).toEqual([]);
 });
+
+test("a look that two tabs play in different ways is kept both ways", async () => {
+  const [first, second] = [await saveAll(look("shared", "lr")), await openTab()];
+  const branch = await second.save(look("shared", "lu"));
+  await second.save(look(branch.id, "luu"));
+  await first.save(look("shared", "lrr"));
+  expect(await waiting()).toEqual([branch.id, "shared"]);
+});
