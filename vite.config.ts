@@ -3,7 +3,7 @@ import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { browserCheck } from "./tools/bundle/browser-check.ts";
 import { CHUNKS, WORKER_CHUNKS } from "./tools/bundle/chunks.ts";
-import { leanKaboom } from "./tools/bundle/kaboom/plugin.ts";
+import { patchedKaboom } from "./tools/bundle/kaboom/plugin.ts";
 import { loneWorkerEntry } from "./tools/bundle/lone-worker-entry.ts";
 import { policyPlugin } from "./tools/bundle/policy-plugin.ts";
 import { hashFolders } from "./tools/hash-folders.ts";
@@ -35,7 +35,7 @@ export default defineConfig({
   plugins: [
     policyPlugin,
     browserCheck(),
-    leanKaboom("src/main/render/stage.ts"),
+    patchedKaboom(),
     VitePWA({
       registerType: "prompt",
       injectRegister: false,

@@ -3,7 +3,7 @@
  * its canvas. The canvas stays a small whole multiple of the art's size, and CSS enlarges it.
  */
 
-import kaboom from "kaboom";
+import kaboom, { type KaboomCtx } from "kaboom";
 import { Failure } from "../failure.ts";
 import {
   type Painter,
@@ -23,6 +23,20 @@ export interface Showing {
   onInterrupted(): void;
   onError(error: unknown): void;
 }
+
+/** The members that tools/bundle/kaboom/kaboom.patch keeps. */
+type Kaboom = Pick<
+  KaboomCtx,
+  | "width"
+  | "height"
+  | "onDraw"
+  | "vec2"
+  | "quad"
+  | "drawUVQuad"
+  | "makeCanvas"
+  | "quit"
+  | "audioCtx"
+>;
 
 /** Canvas pixels to each art pixel. More than one lets things move by less than a whole pixel. */
 const MULTIPLE = { min: 2, max: 3 };
@@ -97,7 +111,7 @@ function createRenderer() {
   }
   document.body.append(root);
 
-  const k = kaboom({
+  const k: Kaboom = kaboom({
     root,
     canvas,
     global: false,
@@ -146,14 +160,14 @@ function createRenderer() {
   return { root, canvas, freeTextures };
 }
 
-function createPainter(k: ReturnType<typeof kaboom>) {
+function createPainter(k: Kaboom) {
   const textures = new Map<
     Picture,
     { buffer: ReturnType<typeof k.makeCanvas>; revision: number }
   >();
   // Reused for every quad: fresh options would be most of a frame's garbage.
   const quad = { pos: k.vec2(), quad: k.quad(0, 0, 1, 1), uniform: {}, fixed: true };
-  // The build keeps only the options that tools/bundle/kaboom/quad-corners.ts reads.
+  // The patched `drawUVQuad` ignores some options: see the header of kaboom.patch.
   const options: Parameters<typeof k.drawUVQuad>[0] = { ...quad, width: 0, height: 0 };
   let [scale, left, top] = [1, 0, 0];
 
