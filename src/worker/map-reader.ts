@@ -1,5 +1,8 @@
 /** The worker that reads a player's map files. It answers one message, and is then ended. */
 
-import { readFiles } from "../shared/games/tanks/editing/read-files.ts";
+// The reader awaits its WebAssembly. A static import would hold up the listener, and lose the message.
+const reader = import("../shared/games/tanks/editing/read-files.ts");
 
-addEventListener("message", ({ data }) => postMessage(readFiles(data)));
+addEventListener("message", ({ data }) => {
+  reader.then(({ readFiles }) => postMessage(readFiles(data))).catch(reportError);
+});

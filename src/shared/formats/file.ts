@@ -3,6 +3,7 @@
  * bytes, so a file that was re-indented or saved with other line ends still opens.
  */
 
+import { getBOMEncoding } from "@exodus/bytes/encoding-lite.js";
 import { accept, refuse } from "../checked.ts";
 import { hashData } from "../hash.ts";
 import { checkHeader, type Format, type Loaded, loadDocument, toDocument } from "./format.ts";
@@ -36,9 +37,7 @@ export function readFile<Value>(
 
 /** UTF-8, or the UTF-16 that Windows tools write when output is redirected. */
 export function decodeText(bytes: Uint8Array): string {
-  const mark = `${bytes[0]},${bytes[1]}`;
-  const encoding = { "255,254": "utf-16le", "254,255": "utf-16be" }[mark] ?? "utf-8";
-  return new TextDecoder(encoding).decode(bytes);
+  return new TextDecoder(getBOMEncoding(bytes) ?? "utf-8").decode(bytes);
 }
 
 function checksumOf(document: object): string {

@@ -1,5 +1,6 @@
 /** A document as a link. It travels in the fragment, which a browser never sends to any server. */
 
+import { fromBase64url, toBase64url } from "@exodus/bytes/base64.js";
 import { deflateSync, inflateSync, strFromU8, strToU8 } from "fflate";
 import { refuse } from "../checked.ts";
 import { type FileFormat, readFile, writeFile } from "./file.ts";
@@ -44,8 +45,7 @@ function dataIn(pasted: string, prefix: string): string {
 
 function pack<Value extends object>(prefix: string, format: FileFormat<Value>, value: Value) {
   const packed = deflateSync(strToU8(writeFile(format, value)), { level: 9 });
-  const data = btoa(strFromU8(packed, true)).replaceAll("+", "-").replaceAll("/", "_");
-  const link = prefix + data.replaceAll("=", "");
+  const link = prefix + toBase64url(packed);
   return link.length <= MAX_LINK_BYTES ? link : null;
 }
 
@@ -71,12 +71,10 @@ function unpack<Value>(
 
 /** Deflate expands about a thousand times at most, so the link's limit also bounds the work. */
 function inflate(data: string): string | null {
-  // Words after the link join its data. Inflating ignores them, but `atob` throws on a lone last
-  // character, which cannot make a byte.
-  const whole = data.length % 4 === 1 ? data.slice(0, -1) : data;
+  // Words after the link join its data. Inflating ignores them, but base64 needs whole groups.
+  const whole = data.padEnd(4 * Math.ceil(data.length / 4), "A");
   try {
-    const packed = atob(whole.replaceAll("-", "+").replaceAll("_", "/"));
-    return strFromU8(inflateSync(strToU8(packed, true)));
+    return strFromU8(inflateSync(fromBase64url(whole)));
   } catch {
     return null;
   }

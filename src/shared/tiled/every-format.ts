@@ -3,8 +3,16 @@
  * starts a round leaves this module out, and is the smaller for it.
  */
 
+import { unpackGzip, unpackZlib } from "./inflate.ts";
 import type { ExtraFormats } from "./reading.ts";
 import { parseTmj } from "./tmj/json.ts";
-import { unpackZstd } from "./zstd/unpack.ts";
+import { unpackZstd } from "./zstd.ts";
 
-export const EVERY_FORMAT: ExtraFormats = { json: parseTmj, zstd: unpackZstd };
+export const EVERY_FORMAT: ExtraFormats = {
+  json: parseTmj,
+  unpackers: new Map([
+    ["zlib", unpackZlib],
+    ["gzip", unpackGzip],
+    ["zstd", unpackZstd],
+  ]),
+};

@@ -18,7 +18,6 @@ export interface MapFiles {
 
 const COMPANION_NAME = /\.(tsx|tsj|tx|tj|png|jpe?g|gif|bmp|webp|tiled-project|tiled-session)$/i;
 const COMPANION_JSON = /"type"\s*:\s*"(tileset|template)"/;
-const DECLARED_ENCODING = /^<\?xml[^>]*encoding=["']([\w-]+)/;
 const MAP_JSON = /"(layers|tilesets)"\s*:\s*\[/;
 
 /**
@@ -34,15 +33,7 @@ export function groupFiles(files: readonly MapFile[]): MapFiles[] {
 export function textOf({ content }: MapFile): string {
   if (typeof content === "string") return content;
   // Twice, because UTF-16 takes two bytes for each letter. What is cut off was too much anyway.
-  const bytes = content.subarray(0, 2 * (MAX_FILE_BYTES + 2));
-  const text = decodeText(bytes);
-  // Editors often save as UTF-8 and leave the declaration, so it counts only where UTF-8 fails.
-  const declared = text.includes("\ufffd") && DECLARED_ENCODING.exec(text.slice(0, 200))?.[1];
-  try {
-    return declared ? new TextDecoder(declared).decode(bytes) : text;
-  } catch {
-    return text;
-  }
+  return decodeText(content.subarray(0, 2 * (MAX_FILE_BYTES + 2)));
 }
 
 export function baseName(path: string): string {

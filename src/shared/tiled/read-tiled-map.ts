@@ -11,7 +11,7 @@ export interface ReadOptions {
   /** The sizes of map that the game can use. */
   readonly side?: SideLimits;
   readonly companion?: Companion;
-  /** EVERY_FORMAT, to read JSON and zstd too. */
+  /** EVERY_FORMAT, to read JSON and compressed layers too. */
   readonly formats?: ExtraFormats;
 }
 

@@ -17,7 +17,8 @@ import { parseTmx } from "./tmx/xml.ts";
 /** See every-format.ts. */
 export interface ExtraFormats {
   readonly json?: (text: string) => Parsed;
-  readonly zstd?: Unpack;
+  /** By the name that a layer gives its compression. */
+  readonly unpackers?: ReadonlyMap<string, Unpack | undefined>;
 }
 
 /** Gives the text of a file that came along with the map, by its path from the map's folder. */

@@ -4,18 +4,11 @@
  */
 
 import { accept, type Checked, refuse } from "../checked.ts";
-import { decodeBase64 } from "./base64.ts";
-import { type Unpack, unpackGzip, unpackZlib } from "./inflate.ts";
 import type { TileDataProblem } from "./problems.ts";
+import type { ExtraFormats } from "./reading.ts";
 import { MAX_GLOBAL_ID } from "./tiles.ts";
 
 const BYTES_PER_CELL = 4;
-
-const UNPACKERS = new Map<string, Unpack>([
-  ["", (bytes) => bytes],
-  ["zlib", unpackZlib],
-  ["gzip", unpackGzip],
-]);
 
 /** The layer's name, for problems, and how many cells it declares. */
 export interface Declared {
@@ -42,10 +35,10 @@ export function decodeBinary(
   text: string,
   compression: string,
   declared: Declared,
-  unpackZstd: Unpack | undefined,
+  unpackers: ExtraFormats["unpackers"],
 ): Decoded {
   const { layer, expected } = declared;
-  const unpack = compression === "zstd" ? unpackZstd : UNPACKERS.get(compression);
+  const unpack = compression ? unpackers?.get(compression) : (bytes: Uint8Array) => bytes;
   if (!unpack) return refuse({ code: "compression-unsupported", layer, compression });
   const packed = decodeBase64(text);
   if (!packed) return refuse({ code: "tile-data-damaged", layer });
@@ -59,6 +52,14 @@ export function decodeBinary(
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   const cells = new Uint32Array(found);
   return accept(cells.map((_, index) => view.getUint32(index * BYTES_PER_CELL, true)));
+}
+
+function decodeBase64(text: string): Uint8Array | undefined {
+  try {
+    return Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0));
+  } catch {
+    return undefined;
+  }
 }
 
 function isGlobalId(numeral: string): boolean {

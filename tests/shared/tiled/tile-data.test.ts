@@ -3,6 +3,7 @@
 import { deflateSync, gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { EVERY_FORMAT } from "../../../src/shared/tiled/every-format.ts";
 import { readTiledMap } from "../../../src/shared/tiled/read-tiled-map.ts";
 import { accepted, element, problemsOf, tmx } from "./build-tmx.ts";
 
@@ -25,7 +26,8 @@ const ENCODINGS: Record<string, (globalIds: number[]) => string> = {
 };
 
 function read(data: string, width = 2, height = 2) {
-  return readTiledMap(tmx({ width, height }, element("layer", { name: "floor" }, data)));
+  const layer = element("layer", { name: "floor" }, data);
+  return readTiledMap(tmx({ width, height }, layer), { formats: EVERY_FORMAT });
 }
 
 describe.each(Object.entries(ENCODINGS))("%s", (_, encode) => {
@@ -78,8 +80,8 @@ test("an unknown encoding or compression is named", () => {
   expect(problemsOf(read(element("data", { encoding: "hex" })))).toEqual([
     { code: "encoding-unsupported", layer: "floor", encoding: "hex" },
   ]);
-  expect(problemsOf(read(base64(Buffer.alloc(4), "zstd")))).toEqual([
-    { code: "compression-unsupported", layer: "floor", compression: "zstd" },
+  expect(problemsOf(read(base64(Buffer.alloc(4), "lzma")))).toEqual([
+    { code: "compression-unsupported", layer: "floor", compression: "lzma" },
   ]);
 });
 

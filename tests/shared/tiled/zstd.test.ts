@@ -1,8 +1,8 @@
 /** Zstandard, from a real compressor and from frames that claim too much. */
 
 import fc from "fast-check";
-import { expect, test } from "vitest";
-import { unpackZstd } from "../../../src/shared/tiled/zstd/unpack.ts";
+import { expect, test, vi } from "vitest";
+import { unpackZstd } from "../../../src/shared/tiled/zstd.ts";
 import { zstdBlock, zstdFrame } from "./build-tmx.ts";
 
 const CELLS = Uint32Array.from({ length: 400 }, (_, cell) => Math.floor((cell * cell) / 7) % 24);
@@ -29,15 +29,15 @@ test.each([
       "9nfMITnOBcPGHOeUkv8QnlxKk8l8cTnkNU3JoNmtSxw3J+/AfL0HwiHN7UVAAAAAEA/f/j/7kGAj0AAAABAL3FDoCH" +
       "OC0B",
   ],
-])("%i cells are measured exactly, in one block or several", (length, base64) => {
+])("%i cells are unpacked, in one block or several", (length, base64) => {
   const cells = Uint32Array.from({ length }, (_, cell) => (cell % 13 < cell % 7 ? 11 : cell % 5));
   const packed = Buffer.from(base64, "base64");
   expect(Buffer.from(unpackZstd(packed, 4 * length)).equals(Buffer.from(cells.buffer))).toBe(true);
-  expect(unpackZstd(packed, 4 * length - 1)).toBe("overflows");
+  expect(unpackZstd(packed, 4 * length - 1)).toBe("damaged");
 });
 
-test("one byte past the ceiling overflows", () => {
-  expect(unpackZstd(PACKED, CELLS.byteLength - 1)).toBe("overflows");
+test("one byte past the ceiling is refused", () => {
+  expect(unpackZstd(PACKED, CELLS.byteLength - 1)).toBe("damaged");
 });
 
 test("a window of a gigabyte is not believed", () => {
@@ -51,15 +51,16 @@ test.each([
   ["endless empty blocks", zstdFrame(new Array(30_000).fill(0))],
   ["a hundred thousand short matches", compressed(0, 255, 255, 255, ONE_SYMBOL_EACH, 0, 0, 0, 1)],
   ["a declared size that is too large", Buffer.from([0x28, 0xb5, 0x2f, 0xfd, 0xa0, 0, 0, 0, 64])],
-])("%s overflows", (_, frame) => {
-  expect(unpackZstd(frame, 1600)).toBe("overflows");
+  ["one frame after another", Buffer.concat(new Array(1000).fill(PACKED))],
+])("%s is refused", (_, frame) => {
+  expect(unpackZstd(frame, 1600)).toBe("damaged");
 });
 
-test("matches are measured before they are copied", () => {
+test("matches that add up to gigabytes are refused", () => {
   // Two gigabytes: 16,000 matches of the greatest length, in a count that the ceiling could hold.
   const lengths = new Array(2 * 16_000).fill(255);
   const frame = compressed(0, 128 + 62, 128, ONE_SYMBOL_EACH, 0, 0, 52, ...lengths, 1);
-  expect(unpackZstd(frame, 128 * 128 * 4)).toBe("overflows");
+  expect(unpackZstd(frame, 128 * 128 * 4)).toBe("damaged");
 });
 
 test.each([
@@ -69,6 +70,20 @@ test.each([
   ["a length code that does not exist", compressed(0, 1, ONE_SYMBOL_EACH, 0, 0, 53, 1)],
 ])("a block with %s is damaged", (_, frame) => {
   expect(unpackZstd(frame, 1600)).toBe("damaged");
+});
+
+test("a layer of no cells does not let the frame choose its size", () => {
+  const sized = [0x28, 0xb5, 0x2f, 0xfd, 0x20, 200, ...zstdBlock("run", 200, [7], true)];
+  expect(unpackZstd(Buffer.from(sized), 200)).toHaveLength(200);
+  expect(unpackZstd(Buffer.from(sized), 0)).toBe("damaged");
+});
+
+test("without WebAssembly the module still loads, and offers no decoder", async () => {
+  vi.resetModules();
+  vi.doMock("zstandard-wasm/size", () => ({
+    default: { loadWASM: () => Promise.reject(new ReferenceError("WebAssembly is not defined")) },
+  }));
+  expect((await import("../../../src/shared/tiled/zstd.ts")).unpackZstd).toBeUndefined();
 });
 
 test("a frame cut short is damaged", () => {

@@ -65,7 +65,8 @@ function spendCells(cells: number, reading: Reading): boolean {
 function decode(cells: Element, data: Element, declared: Declared, { formats }: Reading): Decoded {
   const { encoding = "", compression = "" } = data.attributes;
   if (encoding === "csv") return decodeCsv(cells.text, declared);
-  if (encoding === "base64") return decodeBinary(cells.text, compression, declared, formats.zstd);
+  if (encoding === "base64")
+    return decodeBinary(cells.text, compression, declared, formats.unpackers);
   if (encoding) return refuse({ code: "encoding-unsupported", layer: declared.layer, encoding });
   const numerals = childrenNamed(cells, "tile").map((tile) => tile.attributes.gid ?? "0");
   return decodeNumerals(numerals, declared);

@@ -47,8 +47,8 @@ test.each([
   ["UTF-8 with a byte-order mark", Buffer.from(`\ufeff${save(DRAFT, { json: true })}`)],
   ["UTF-16", Buffer.from(`\ufeff${save(DRAFT)}`, "utf16le")],
   [
-    "the encoding that it declares",
-    Buffer.from(`<?xml version="1.0" encoding="ISO-8859-1"?>${save(DRAFT)}`, "latin1"),
+    "UTF-8, whatever encoding it declares",
+    Buffer.from(`<?xml version="1.0" encoding="ISO-8859-1"?>${save(DRAFT)}`),
   ],
 ])("a file's bytes are read as %s", (_, bytes) => {
   expect(read(bytes)).toEqual(CLEAN);
