@@ -1,6 +1,5 @@
 /** Node's line to the bots' worker. One line can serve one match after another. */
 
-import { setImmediate } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import {
   type Answer,
@@ -12,7 +11,6 @@ import {
 import { PATIENCE, Watchdog } from "../../shared/bots/watchdog.ts";
 import { cliText } from "../../shared/text/catalogue.ts";
 import { Complaint } from "../complaint.ts";
-import { Hatch, newHatchMemory, Side } from "./hatch.ts";
 
 const PULSE_MILLISECONDS = 25;
 
@@ -21,8 +19,10 @@ const BUNDLED_THREAD = "bot-thread.js";
 
 interface Thread {
   worker: Worker;
-  hatch: Hatch;
+  /** One shared cell: the bot whose call is under way. */
+  running: Int32Array;
   crash?: Error;
+  onReply?: (reply: Reply) => void;
 }
 
 function processorMilliseconds(): number {
@@ -40,10 +40,10 @@ export class ThreadLine implements Line {
 
   async ask(request: Request): Promise<Answer> {
     this.thread ??= this.start();
-    const { thread } = this;
-    thread.hatch.pass(request);
-    const reply = thread.hatch.take<Reply>(PULSE_MILLISECONDS) ?? (await this.watch(thread));
+    this.thread.worker.postMessage(request);
+    const reply = await this.watch(this.thread);
     if (reply.kind === "failed") return this.fail(reply.message);
+    if (reply.kind === "hung") this.end();
     return reply;
   }
 
@@ -53,9 +53,12 @@ export class ThreadLine implements Line {
   }
 
   private start(): Thread {
-    const memory = newHatchMemory();
-    const worker = new Worker(this.script, { workerData: memory, execArgv: [] });
-    const thread: Thread = { worker, hatch: new Hatch(memory, Side.host) };
+    const running = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT)).fill(
+      NOBODY,
+    );
+    const worker = new Worker(this.script, { workerData: running, execArgv: [] });
+    const thread: Thread = { worker, running };
+    worker.on("message", (reply) => thread.onReply?.(reply));
     worker.on("error", (error) => {
       thread.crash = error;
     });
@@ -63,24 +66,26 @@ export class ThreadLine implements Line {
   }
 
   /**
-   * Waits for a reply that is slow in coming. A bot is charged only for time in which the process
+   * Waits for the reply. A bot is charged only for time in which the process
    * had a processor, so a busy machine or a suspended command blames none.
    */
-  private async watch(thread: Thread): Promise<Reply | Answer> {
+  private watch(thread: Thread): Promise<Reply | Answer> {
     const watchdog = new Watchdog(this.patience);
-    for (;;) {
-      await setImmediate();
-      if (thread.crash) return this.fail(thread.crash.message);
-      const before = processorMilliseconds();
-      const reply = thread.hatch.take<Reply>(PULSE_MILLISECONDS);
-      if (reply) return reply;
-      const { running } = thread.hatch;
-      const used = running === NOBODY ? PULSE_MILLISECONDS : processorMilliseconds() - before;
-      if (!watchdog.isStuck(running, Math.min(used, PULSE_MILLISECONDS))) continue;
-      if (running === NOBODY) return this.fail(cliText.bots.silent);
-      this.end();
-      return { kind: "hung", bot: running };
-    }
+    let before = processorMilliseconds();
+    let timer: NodeJS.Timeout;
+    return new Promise<Reply | Answer>((resolve) => {
+      thread.onReply = resolve;
+      timer = setInterval(() => {
+        if (thread.crash) return resolve({ kind: "failed", message: thread.crash.message });
+        const bot = Atomics.load(thread.running, 0);
+        const now = processorMilliseconds();
+        const used = bot === NOBODY ? PULSE_MILLISECONDS : now - before;
+        before = now;
+        if (!watchdog.isStuck(bot, Math.min(used, PULSE_MILLISECONDS))) return;
+        if (bot === NOBODY) resolve({ kind: "failed", message: cliText.bots.silent });
+        else resolve({ kind: "hung", bot });
+      }, PULSE_MILLISECONDS);
+    }).finally(() => clearInterval(timer));
   }
 
   private fail(cause: string): never {
