@@ -10,7 +10,11 @@ export default defineConfig({
     outDir: "build/cli",
     target: "node20",
     rolldownOptions: {
-      input: ["src/cli/main.ts", "src/cli/bots/bot-thread.ts", "src/cli/league/lane-thread.ts"],
+      input: [
+        "src/cli/main.ts",
+        "src/games/arena/cli/bots/bot-thread.ts",
+        "src/games/arena/cli/league/lane-thread.ts",
+      ],
       output: { entryFileNames: "[name].js", chunkFileNames: "[name].js" },
     },
   },

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { InvalidArgumentError, program } from "commander";
-import { type GameId, levelPath } from "../src/shared/games/registry.ts";
+import { type GameId, levelPath } from "../src/games/registry.ts";
 
 /** A parser for commander. */
 export function wholeNumber(least: number, most: number): (text: string) => number {

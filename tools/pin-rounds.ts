@@ -9,7 +9,7 @@ import { readFile } from "../src/shared/formats/file.ts";
 import { REPLAY } from "../src/shared/formats/replay.ts";
 import { readRecording } from "../src/worker/core/recording.ts";
 import { verify } from "../src/worker/core/verify.ts";
-import { findDefinition } from "../src/worker/games/registry.ts";
+import { findDefinition } from "../src/worker/load-game.ts";
 import { accepted } from "../tests/worker/rounds.ts";
 import { pinRound } from "./pinned-rounds.ts";
 

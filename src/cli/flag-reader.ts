@@ -4,7 +4,7 @@
  */
 
 import { randomInt } from "node:crypto";
-import { MATCH_TICKS, MAX_MATCH_TICKS } from "../shared/games/arena/level.ts";
+import { MATCH_TICKS, MAX_MATCH_TICKS } from "../games/arena/model/level.ts";
 import { MAX_SEED } from "../shared/round.ts";
 import { cliText } from "../shared/text/catalogue.ts";
 import { Complaint, type Fault } from "./complaint.ts";

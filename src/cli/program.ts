@@ -2,12 +2,12 @@
 
 import { Command, type CommanderError } from "commander";
 import { version } from "../../package.json";
+import { addBattle } from "../games/arena/cli/battle/command.ts";
+import { addLeague } from "../games/arena/cli/league/command.ts";
+import { addMap } from "../games/tanks/cli/command.ts";
 import { cliText } from "../shared/text/catalogue.ts";
-import { addBattle } from "./battle/command.ts";
 import { Complaint } from "./complaint.ts";
 import { addDemo } from "./demo/command.ts";
-import { addLeague } from "./league/command.ts";
-import { addMap } from "./map/command.ts";
 import { addReplay } from "./replay/command.ts";
 import { addServe } from "./serve/command.ts";
 

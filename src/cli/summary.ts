@@ -1,7 +1,7 @@
 /** A round in brief, for a person and for a script. Scripts rely on the fields: only add to them. */
 
+import { tickRate } from "../games/registry.ts";
 import type { Replay } from "../shared/formats/replay.ts";
-import { tickRate } from "../shared/games/registry.ts";
 import { cliText } from "../shared/text/catalogue.ts";
 import { printAsJson, printLine } from "./output.ts";
 

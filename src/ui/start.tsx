@@ -13,7 +13,7 @@ import { refreshLibrary } from "../main/storage/library.ts";
 import { checkStorageKept } from "../main/storage/persistence.ts";
 import { loadSettings } from "../main/storage/settings.ts";
 import { App } from "./app.tsx";
-import { GAME_SCREENS } from "./games/registry.ts";
+import { GAME_SCREENS } from "./load-game.ts";
 import { clickCrowdedTaps } from "./navigation/crowded-taps.ts";
 import { startSpatialFocus } from "./navigation/spatial-focus.ts";
 import { WaitingFile } from "./parts/waiting-file.tsx";

@@ -1,10 +1,10 @@
 /** The worker's whole interface. Sessions are known to the caller by number. */
 
+import type { GameId } from "../games/registry.ts";
 import type { ActionList } from "../shared/actions.ts";
 import { accept } from "../shared/checked.ts";
 import type { Loaded } from "../shared/formats/format.ts";
 import type { Replay, RoundInput, RoundTerms } from "../shared/formats/replay.ts";
-import type { GameId } from "../shared/games/registry.ts";
 import { hashData } from "../shared/hash.ts";
 import type { LevelChoice, RoundRequest } from "../shared/round.ts";
 import type { Frame } from "../shared/snapshot.ts";
@@ -12,7 +12,7 @@ import { builtInLevel } from "./core/levels.ts";
 import { LiveSession, type Shortcut } from "./core/live-session.ts";
 import { PlaybackSession } from "./core/playback-session.ts";
 import type { Save, Session } from "./core/session.ts";
-import { DEFINITIONS, findDefinition } from "./games/registry.ts";
+import { findDefinition, loadDefinition } from "./load-game.ts";
 
 export type { Save };
 
@@ -62,10 +62,10 @@ export function createSimulation() {
 
   return {
     builtInLevel: async (game: GameId, choice: LevelChoice, text?: string) =>
-      builtInLevel(await DEFINITIONS[game](), choice, text),
+      builtInLevel(await loadDefinition(game), choice, text),
 
     prepare: async (game: GameId, request: RoundRequest) =>
-      (await DEFINITIONS[game]()).prepare(request),
+      (await loadDefinition(game)).prepare(request),
 
     /** Re-runs a replay, and gives it back with only the fields that its game knows. */
     async verify(replay: Replay): Promise<Loaded<Save>> {

@@ -4,9 +4,9 @@ import { spawnSync } from "node:child_process";
 import { lstatSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
+import { MAX_MATCH_TICKS, MAX_TANKS } from "../../src/games/arena/model/level.ts";
 import { encodeDigits } from "../../src/shared/formats/digits.ts";
 import { CHECKPOINT_SECONDS, MAX_TICKS, REPLAY } from "../../src/shared/formats/replay.ts";
-import { MAX_MATCH_TICKS, MAX_TANKS } from "../../src/shared/games/arena/level.ts";
 import { MAX_PLAYERS } from "../../src/shared/round.ts";
 import { expectComplaint, PROGRAM, scratchFolder } from "./command.ts";
 

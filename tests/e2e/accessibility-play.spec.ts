@@ -1,3 +1,4 @@
+import { savedDraft, startOpenField } from "../games/tanks/e2e/maps-rig.ts";
 import { axeFaults } from "./access/axe.ts";
 import { whileStill } from "./access/display.ts";
 import { eventually } from "./rig/arcade.ts";
@@ -5,7 +6,6 @@ import { crankTo, fitCrank } from "./rig/crank.ts";
 import { expect, test } from "./rig/fixtures.ts";
 import { Gamepad } from "./rig/gamepad.ts";
 import { ROUNDS } from "./rig/games.ts";
-import { savedDraft, startOpenField } from "./rig/maps.ts";
 import { suspendedTicks } from "./rig/storage.ts";
 
 test("at half speed a second plays 30 ticks, and saves keep to real time", async ({

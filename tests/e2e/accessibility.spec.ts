@@ -1,6 +1,6 @@
 /** At every screen and dialog: axe-core, reduced motion, walks by Tab and by gamepad, and text at 200%. */
 
-import { GAMES } from "../../src/shared/games/registry.ts";
+import { GAMES } from "../../src/games/registry.ts";
 import { axeFaults } from "./access/axe.ts";
 import { motionFaults, whileStill } from "./access/display.ts";
 import { largeTextFaults } from "./access/large-text.ts";

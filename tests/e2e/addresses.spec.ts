@@ -1,6 +1,6 @@
+import { stateOf } from "../games/tanks/e2e/rig.ts";
 import { eventually } from "./rig/arcade.ts";
 import { DESKTOP, expect, test } from "./rig/fixtures.ts";
-import { stateOf } from "./rig/tanks.ts";
 
 test.use(DESKTOP);
 

@@ -1,9 +1,9 @@
+import { SOLO, wonRound } from "../games/tanks/e2e/rig.ts";
 import { eventually } from "./rig/arcade.ts";
 import { loadBackup, openReplay, saveFile } from "./rig/files.ts";
 import { DESKTOP, expect, test } from "./rig/fixtures.ts";
 import { backupSuspendedAt } from "./rig/recordings.ts";
 import { type Stored, stored } from "./rig/storage.ts";
-import { SOLO, wonRound } from "./rig/tanks.ts";
 
 test.use(DESKTOP);
 

@@ -1,11 +1,11 @@
+import { pictureOf, playedMap, pointAt, startOpenField } from "../games/tanks/e2e/maps-rig.ts";
+import { placeOf, tapCell } from "../games/towers/e2e/rig.ts";
 import { type Arcade, eventually } from "./rig/arcade.ts";
 import { fitCrank } from "./rig/crank.ts";
 import { turn } from "./rig/device.ts";
 import { expect, test } from "./rig/fixtures.ts";
 import { MATCH, ROUNDS } from "./rig/games.ts";
-import { pictureOf, playedMap, pointAt, startOpenField } from "./rig/maps.ts";
 import { centreOf } from "./rig/thumbs.ts";
-import { placeOf, tapCell } from "./rig/towers.ts";
 
 /** Milliseconds. Kaboom skips a frame in which no time at all has passed. */
 const INSTANT = 0.001;

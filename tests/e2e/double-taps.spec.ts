@@ -1,13 +1,13 @@
 import type { Locator } from "@playwright/test";
+import { wonRound } from "../games/tanks/e2e/rig.ts";
+import { SOLO, stateOf, tapCell } from "../games/towers/e2e/rig.ts";
+import { levelAddress } from "../games/woods/e2e/rig.ts";
 import { type Arcade, eventually } from "./rig/arcade.ts";
 import { crankTo, fitCrank } from "./rig/crank.ts";
 import { openReplay } from "./rig/files.ts";
 import { DESKTOP, expect, test } from "./rig/fixtures.ts";
 import { stored } from "./rig/storage.ts";
-import { wonRound } from "./rig/tanks.ts";
 import { centreOf, type Point } from "./rig/thumbs.ts";
-import { SOLO, stateOf, tapCell } from "./rig/towers.ts";
-import { levelAddress } from "./rig/woods.ts";
 
 /** Seconds between the taps of a burst. */
 const GAP = 0.12;

@@ -1,7 +1,7 @@
 import type { Locator } from "@playwright/test";
+import { PAIR, stateOf, tapCell } from "../games/towers/e2e/rig.ts";
 import { eventually } from "./rig/arcade.ts";
 import { expect, test } from "./rig/fixtures.ts";
-import { PAIR, stateOf, tapCell } from "./rig/towers.ts";
 
 /** Degrees by which an element is turned on the screen. */
 function angleOf(element: Locator): Promise<number> {

@@ -1,6 +1,6 @@
+import { PAIR, SOLO } from "../games/tanks/e2e/rig.ts";
 import { DESKTOP, expect, test } from "./rig/fixtures.ts";
 import { Gamepad } from "./rig/gamepad.ts";
-import { PAIR, SOLO } from "./rig/tanks.ts";
 
 test.use(DESKTOP);
 

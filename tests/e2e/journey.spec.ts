@@ -1,10 +1,10 @@
+import { stateOf, wonRound } from "../games/tanks/e2e/rig.ts";
 import { eventually } from "./rig/arcade.ts";
 import { loadBackup, saveFile } from "./rig/files.ts";
 import { expect, test } from "./rig/fixtures.ts";
 import { menuFaults } from "./rig/measure.ts";
 import { backupSuspendedAt, rerunInNode, verifyInNode } from "./rig/recordings.ts";
 import { stored } from "./rig/storage.ts";
-import { stateOf, wonRound } from "./rig/tanks.ts";
 
 test("touch leads from the home screen to a result, whose replay verifies in Node", async ({
   arcade,

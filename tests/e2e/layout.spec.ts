@@ -1,9 +1,9 @@
 import { SEATINGS } from "../../src/shared/formats/settings.ts";
+import { PAIR, SOLO, wonRound } from "../games/tanks/e2e/rig.ts";
 import type { Arcade } from "./rig/arcade.ts";
 import { openReplay } from "./rig/files.ts";
 import { expect, test } from "./rig/fixtures.ts";
 import { boxesOf, menuFaults, resize, roundFaults, type Size } from "./rig/measure.ts";
-import { PAIR, SOLO, wonRound } from "./rig/tanks.ts";
 
 function eitherWayRound(width: number, height: number): Size[] {
   return [

@@ -1,8 +1,8 @@
-import { newBot } from "./rig/arena.ts";
+import { newBot } from "../games/arena/e2e/rig.ts";
+import { playedMap, startOpenField } from "../games/tanks/e2e/maps-rig.ts";
+import { SOLO } from "../games/tanks/e2e/rig.ts";
 import { expect, test } from "./rig/fixtures.ts";
 import { ROUNDS } from "./rig/games.ts";
-import { playedMap, startOpenField } from "./rig/maps.ts";
-import { SOLO } from "./rig/tanks.ts";
 
 test.use({
   userAgent:

@@ -2,9 +2,9 @@
 
 import { writeFile } from "node:fs/promises";
 import { createRandom } from "../../src/worker/core/random.ts";
+import { startOpenField } from "../games/tanks/e2e/maps-rig.ts";
 import { expect, test } from "./rig/fixtures.ts";
 import { MATCH, ROUNDS } from "./rig/games.ts";
-import { startOpenField } from "./rig/maps.ts";
 import { Monkey } from "./rig/monkey.ts";
 
 const SEED = Number(process.env.MONKEY_SEED ?? 1);

@@ -1,8 +1,8 @@
 import { DEFAULT_SETTINGS } from "../../src/shared/formats/settings.ts";
+import { cards, downloadFrom, startOpenField } from "../games/tanks/e2e/maps-rig.ts";
 import { loadBackup } from "./rig/files.ts";
 import { expect, test } from "./rig/fixtures.ts";
 import { ROUNDS } from "./rig/games.ts";
-import { cards, downloadFrom, startOpenField } from "./rig/maps.ts";
 import { backupOf } from "./rig/recordings.ts";
 
 const NICKNAMES = ["<img src=x>&lt;", "Жанна 李 نور"];

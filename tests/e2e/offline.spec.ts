@@ -1,7 +1,7 @@
+import { stateOf } from "../games/tanks/e2e/rig.ts";
 import { eventually } from "./rig/arcade.ts";
 import { expect, test } from "./rig/fixtures.ts";
 import { listenTo } from "./rig/speaker.ts";
-import { stateOf } from "./rig/tanks.ts";
 
 test.use({ serviceWorkers: "allow" });
 

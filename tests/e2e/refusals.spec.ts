@@ -3,11 +3,11 @@ import { writeBackup } from "../../src/shared/formats/backup.ts";
 import { writeFile } from "../../src/shared/formats/file.ts";
 import { REPLAY, type Replay } from "../../src/shared/formats/replay.ts";
 import { DEFAULT_SETTINGS } from "../../src/shared/formats/settings.ts";
+import { wonRound } from "../games/tanks/e2e/rig.ts";
 import { chooseFile, loadBackup, pasteLink } from "./rig/files.ts";
 import { DESKTOP, expect, test } from "./rig/fixtures.ts";
 import { backupSuspendedAt } from "./rig/recordings.ts";
 import { stored } from "./rig/storage.ts";
-import { wonRound } from "./rig/tanks.ts";
 
 test.use(DESKTOP);
 

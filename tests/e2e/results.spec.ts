@@ -1,7 +1,7 @@
 /** What a result says and records is what the player did. */
 
+import { codeOf, newBot } from "../games/arena/e2e/rig.ts";
 import { eventually } from "./rig/arcade.ts";
-import { codeOf, newBot } from "./rig/arena.ts";
 import { loadBackup, openReplay } from "./rig/files.ts";
 import { DESKTOP, expect, test } from "./rig/fixtures.ts";
 import { backupOf, backupSuspendedAt, recordDemo } from "./rig/recordings.ts";

@@ -1,7 +1,7 @@
+import { SOLO, stateOf } from "../games/tanks/e2e/rig.ts";
 import { eventually } from "./rig/arcade.ts";
 import { DESKTOP, expect, test } from "./rig/fixtures.ts";
 import { fillDisk, stored, suspendedTicks } from "./rig/storage.ts";
-import { SOLO, stateOf } from "./rig/tanks.ts";
 
 const FIVE_SECONDS = 5 * 60;
 

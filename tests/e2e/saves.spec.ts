@@ -1,13 +1,13 @@
 /** Nothing that a player would want back leaves without their say. */
 
+import { wonRound } from "../games/tanks/e2e/rig.ts";
+import * as towers from "../games/towers/e2e/rig.ts";
 import { eventually } from "./rig/arcade.ts";
 import { loadBackup } from "./rig/files.ts";
 import { DESKTOP, expect, test } from "./rig/fixtures.ts";
 import { ROUNDS } from "./rig/games.ts";
 import { backupOf, backupSuspendedAt, recordDemo, rerunInNode } from "./rig/recordings.ts";
 import { stored, suspendedTicks } from "./rig/storage.ts";
-import { wonRound } from "./rig/tanks.ts";
-import * as towers from "./rig/towers.ts";
 
 const RUN = "#/tanks/continue?round=suspended";
 

@@ -1,5 +1,5 @@
+import { stateOf } from "../games/tanks/e2e/rig.ts";
 import { expect, test } from "./rig/fixtures.ts";
-import { stateOf } from "./rig/tanks.ts";
 
 const MARKUP = "<img src=x>&lt;";
 const SCRIPTS = "Жанна 李 نور";

@@ -1,7 +1,7 @@
+import { wonRound } from "../games/tanks/e2e/rig.ts";
 import { openReplay, pasteLink, saveFile } from "./rig/files.ts";
 import { expect, test } from "./rig/fixtures.ts";
 import { stored } from "./rig/storage.ts";
-import { wonRound } from "./rig/tanks.ts";
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 

@@ -1,6 +1,6 @@
 import { DIRECTION_NAMES } from "../../src/shared/actions.ts";
+import { SOLO } from "../games/tanks/e2e/rig.ts";
 import { expect, test } from "./rig/fixtures.ts";
-import { SOLO } from "./rig/tanks.ts";
 import { beside, centreOf } from "./rig/thumbs.ts";
 
 test("each kind of stick steers four ways, and a finger stays with the zone it started in", async ({

@@ -1,9 +1,9 @@
+import { codeOf, newBot } from "../games/arena/e2e/rig.ts";
+import { cards, MY_MAPS, startOpenField } from "../games/tanks/e2e/maps-rig.ts";
 import { eventually } from "./rig/arcade.ts";
-import { codeOf, newBot } from "./rig/arena.ts";
 import { loadBackup, saveFile } from "./rig/files.ts";
 import { expect, test } from "./rig/fixtures.ts";
 import { ROUNDS } from "./rig/games.ts";
-import { cards, MY_MAPS, startOpenField } from "./rig/maps.ts";
 import { backupOf } from "./rig/recordings.ts";
 import { evict, fillDisk, plant, stored, suspendedTicks } from "./rig/storage.ts";
 

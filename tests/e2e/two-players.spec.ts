@@ -1,6 +1,6 @@
+import { PAIR, readyTanks, stateOf } from "../games/tanks/e2e/rig.ts";
 import { eventually } from "./rig/arcade.ts";
 import { expect, test } from "./rig/fixtures.ts";
-import { PAIR, readyTanks, stateOf } from "./rig/tanks.ts";
 import { centreOf } from "./rig/thumbs.ts";
 
 /** The smallest screens that are laid out as tablets. */

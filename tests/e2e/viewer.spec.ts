@@ -1,9 +1,9 @@
+import { stateOf, wonRound } from "../games/tanks/e2e/rig.ts";
 import { eventually } from "./rig/arcade.ts";
 import { openReplay } from "./rig/files.ts";
 import { DESKTOP, expect, test } from "./rig/fixtures.ts";
 import { rerunInNode } from "./rig/recordings.ts";
 import { stored } from "./rig/storage.ts";
-import { stateOf, wonRound } from "./rig/tanks.ts";
 
 test.use(DESKTOP);
 

@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { decode } from "fast-png";
 import { expect, test } from "vitest";
-import { GAME_IDS } from "../../src/shared/games/registry.ts";
+import { GAME_IDS } from "../../src/games/registry.ts";
 import { appText } from "../../src/shared/text/catalogue.ts";
 
 const built = (file: string) => readFileSync(new URL(`../../dist/${file}`, import.meta.url));

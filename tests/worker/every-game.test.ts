@@ -1,9 +1,9 @@
 /** What every game in the registry must do. A new game inherits these tests by being listed. */
 
 import { describe, expect, test } from "vitest";
+import { GAME_IDS, GAMES } from "../../src/games/registry.ts";
 import { readFile, writeFile } from "../../src/shared/formats/file.ts";
 import { REPLAY } from "../../src/shared/formats/replay.ts";
-import { GAME_IDS, GAMES } from "../../src/shared/games/registry.ts";
 import { hashData } from "../../src/shared/hash.ts";
 import { DIFFICULTIES } from "../../src/shared/round.ts";
 import { LiveSession } from "../../src/worker/core/live-session.ts";
@@ -11,8 +11,8 @@ import { PlaybackSession } from "../../src/worker/core/playback-session.ts";
 import { readRecording } from "../../src/worker/core/recording.ts";
 import { startRun, stepRun } from "../../src/worker/core/run.ts";
 import { verify } from "../../src/worker/core/verify.ts";
-import { DEFINITIONS } from "../../src/worker/games/registry.ts";
-import { randomCommands } from "./games/towers/random-commands.ts";
+import { loadDefinition } from "../../src/worker/load-game.ts";
+import { randomCommands } from "../games/towers/rules/random-commands.ts";
 import { accepted, mashButtons, problemsOf, range, setupFor, termsFor } from "./rounds.ts";
 
 const SECONDS = 30;
@@ -26,7 +26,7 @@ const cases = GAME_IDS.flatMap((id) => [
 ]);
 
 describe.each(cases)("$id, level $level, $players playing", async ({ id, level, players }) => {
-  const game = await DEFINITIONS[id]();
+  const game = await loadDefinition(id);
   const terms = termsFor(id, setupFor(id, game, { level, players, difficulty: "easy" }), 7);
   const inputs = (CONSOLES[id] ?? mashButtons.bind(null, id))(
     terms.setup,
@@ -125,20 +125,20 @@ describe.each(cases)("$id, level $level, $players playing", async ({ id, level, 
 });
 
 async function declaredSounds(id) {
-  const names = await import(`../../src/shared/games/${id}/snapshot.ts`);
+  const names = await import(`../../src/games/${id}/model/snapshot.ts`);
   return { "one-shot": names.ONE_SHOTS, sustained: names.SUSTAINED, music: names.MUSIC };
 }
 
 describe.each(GAME_IDS)("%s", (id) => {
   test("every one-shot, sustained and music name has a sound of that kind", async () => {
-    const { default: bank } = await import(`../../assets/audio/${id}/bank.ts`);
+    const { default: bank } = await import(`../../assets/games/${id}/audio/bank.ts`);
     for (const [kind, names] of Object.entries(await declaredSounds(id))) {
       for (const name of names) expect(bank[name]?.kind, name).toBe(kind);
     }
   });
 
   test("every level starts on every difficulty", async () => {
-    const game = await DEFINITIONS[id]();
+    const game = await loadDefinition(id);
     for (const level of range(GAMES[id].levels, 1)) {
       for (const difficulty of DIFFICULTIES) {
         const terms = termsFor(id, setupFor(id, game, { level, difficulty }));

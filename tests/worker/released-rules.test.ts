@@ -4,12 +4,12 @@
  */
 
 import { describe, expect, test } from "vitest";
+import { GAME_IDS } from "../../src/games/registry.ts";
 import { readFile } from "../../src/shared/formats/file.ts";
 import { REPLAY } from "../../src/shared/formats/replay.ts";
-import { GAME_IDS } from "../../src/shared/games/registry.ts";
 import { readRecording } from "../../src/worker/core/recording.ts";
 import { verify } from "../../src/worker/core/verify.ts";
-import { DEFINITIONS } from "../../src/worker/games/registry.ts";
+import { loadDefinition } from "../../src/worker/load-game.ts";
 import { pinnedRounds } from "../../tools/pinned-rounds.ts";
 import { accepted, range } from "./rounds.ts";
 
@@ -19,7 +19,7 @@ describe.each(GAME_IDS)("%s", (id) => {
 
   for (const { name, replay, result } of rounds) {
     test(name, async () => {
-      const game = await DEFINITIONS[id]();
+      const game = await loadDefinition(id);
       const claim = accepted(readRecording(game, open(replay)));
       const show = (run) => void game.snapshot(run.state);
       const end = accepted(verify(claim, show));
@@ -30,7 +30,7 @@ describe.each(GAME_IDS)("%s", (id) => {
   }
 
   test("every version of the rules has a pinned round", async () => {
-    const { rulesVersion } = await DEFINITIONS[id]();
+    const { rulesVersion } = await loadDefinition(id);
     const versions = rounds.map(({ replay }) => open(replay).setup.rules);
     expect(versions).toEqual(expect.arrayContaining(range(rulesVersion, 1)));
   });

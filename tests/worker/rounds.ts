@@ -1,10 +1,10 @@
 /** Real rounds of any game in the registry, and seeded button mashing to play them with. */
 
 import { readFileSync } from "node:fs";
+import { GAMES, type GameId, levelFile, levelPath } from "../../src/games/registry.ts";
 import { type ActionList, DIRECTION_NAMES } from "../../src/shared/actions.ts";
 import type { Checked, Problem } from "../../src/shared/checked.ts";
 import type { RoundTerms } from "../../src/shared/formats/replay.ts";
-import { GAMES, type GameId, levelFile, levelPath } from "../../src/shared/games/registry.ts";
 import type { BaseSetup, RoundRequest } from "../../src/shared/round.ts";
 import type { GameDefinition } from "../../src/worker/core/definition.ts";
 import { builtInLevel } from "../../src/worker/core/levels.ts";

@@ -1,5 +1,5 @@
 import { afterEach, expect, test, vi } from "vitest";
-import { tanks } from "../../src/worker/games/tanks/definition.ts";
+import tanks from "../../src/games/tanks/rules/index.ts";
 import { createSimulation } from "../../src/worker/simulation.ts";
 import { replay } from "../shared/formats/samples.ts";
 import { accepted } from "./rounds.ts";

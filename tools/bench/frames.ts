@@ -4,7 +4,7 @@
  */
 
 import type { Page } from "@playwright/test";
-import { GAME_IDS, GAMES } from "../../src/shared/games/registry.ts";
+import { GAME_IDS, GAMES } from "../../src/games/registry.ts";
 import { leaveFieldBlank } from "../../tests/e2e/rig/blank-field.ts";
 import { report } from "./parts/figures.ts";
 import { type Phone, withPhone } from "./parts/phone.ts";

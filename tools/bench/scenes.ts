@@ -3,12 +3,12 @@
  * gives the time that the page's thread spent in script between one frame and the next.
  */
 
+import { type GameId, tickRate } from "../../src/games/registry.ts";
 import { writeFile } from "../../src/shared/formats/file.ts";
 import { REPLAY, type Replay } from "../../src/shared/formats/replay.ts";
-import { type GameId, tickRate } from "../../src/shared/games/registry.ts";
 import type { RoundRequest } from "../../src/shared/round.ts";
 import { PlaybackSession } from "../../src/worker/core/playback-session.ts";
-import { DEFINITIONS } from "../../src/worker/games/registry.ts";
+import { loadDefinition } from "../../src/worker/load-game.ts";
 import { leaveFieldBlank } from "../../tests/e2e/rig/blank-field.ts";
 import { accepted, range } from "../../tests/worker/rounds.ts";
 import { autoplay } from "./parts/autoplay.ts";
@@ -46,7 +46,7 @@ interface TraceEvent {
 
 /** The second from which the most entities and events are on the screen. */
 async function busiestSecond(id: GameId, replay: Replay): Promise<number> {
-  const session = accepted(PlaybackSession.open(await DEFINITIONS[id](), replay));
+  const session = accepted(PlaybackSession.open(await loadDefinition(id), replay));
   const bustle = range(Math.floor(replay.ticks / tickRate(replay))).map(() => {
     const { entities, events } = session.advance(tickRate(replay));
     return entities.length + events.length;

@@ -2,12 +2,12 @@
 
 import { deepStrictEqual } from "node:assert";
 import { decode } from "fast-png";
+import { GAMES } from "../../src/games/registry.ts";
 import { writeBackup } from "../../src/shared/formats/backup.ts";
 import type { Replay } from "../../src/shared/formats/replay.ts";
 import { DEFAULT_SETTINGS } from "../../src/shared/formats/settings.ts";
-import { GAMES } from "../../src/shared/games/registry.ts";
-import { battleInNode } from "../../tests/e2e/rig/arena.ts";
 import { recordDemo, rerunInNode } from "../../tests/e2e/rig/recordings.ts";
+import { battleInNode } from "../../tests/games/arena/e2e/rig.ts";
 import { until } from "./engine.ts";
 import type { Tab } from "./tab.ts";
 

@@ -23,7 +23,7 @@ export async function drawSprites(game: string): Promise<Sprites> {
 }
 
 export default {
-  sources: ["assets/art", "src/main/views/woods/tile-shapes.ts", "tools/art"],
+  sources: ["assets/art", "src/games/woods/view/tile-shapes.ts", "tools/art"],
   async build() {
     const files: Record<string, Uint8Array | string> = {};
     for (const game of listGames()) {

@@ -2,11 +2,11 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { drawAppIcon, drawFavicon } from "../../assets/art/pictures/arcade/app-icon.ts";
-import { drawArenaCover } from "../../assets/art/pictures/arena/cover.ts";
-import { drawMuncherCover } from "../../assets/art/pictures/muncher/cover.ts";
-import { drawTanksCover } from "../../assets/art/pictures/tanks/cover.ts";
-import { drawTowersCover } from "../../assets/art/pictures/towers/cover.ts";
-import { drawWoodsCover } from "../../assets/art/pictures/woods/cover.ts";
+import { drawArenaCover } from "../../assets/games/arena/art/pictures/cover.ts";
+import { drawMuncherCover } from "../../assets/games/muncher/art/pictures/cover.ts";
+import { drawTanksCover } from "../../assets/games/tanks/art/pictures/cover.ts";
+import { drawTowersCover } from "../../assets/games/towers/art/pictures/cover.ts";
+import { drawWoodsCover } from "../../assets/games/woods/art/pictures/cover.ts";
 import { type Bitmap, createBitmap, stamp } from "../art/bitmap.ts";
 import { encodePng } from "../art/png.ts";
 import type { AssetStep } from "../asset-step.ts";

@@ -1,17 +1,17 @@
 /** `pocket-arcade demo`: the computer fills every seat and plays one round of any game. */
 
 import type { Command } from "commander";
+import { playLesson } from "../../games/arena/cli/lesson.ts";
+import { GAME_IDS, GAMES, type GameId, isGameId } from "../../games/registry.ts";
+import { settleChoice, singleMode } from "../../games/single-modes.ts";
 import type { Replay } from "../../shared/formats/replay.ts";
-import { GAME_IDS, GAMES, type GameId, isGameId } from "../../shared/games/registry.ts";
-import { settleChoice, singleMode } from "../../shared/games/single-modes.ts";
 import { type BaseSetup, DIFFICULTIES, MAX_PLAYERS } from "../../shared/round.ts";
 import { cliText } from "../../shared/text/catalogue.ts";
-import { DEFINITIONS } from "../../worker/games/registry.ts";
+import { loadDefinition } from "../../worker/load-game.ts";
 import { readFlags } from "../flag-reader.ts";
 import { printLine } from "../output.ts";
 import { checkReplayOutput, writeReplay } from "../replay-output.ts";
 import { printJson, printSummary } from "../summary.ts";
-import { playLesson } from "./lesson.ts";
 import { loadLevel } from "./levels.ts";
 import { playToEnd } from "./play-to-end.ts";
 
@@ -73,7 +73,7 @@ async function demo(name: string, flags: Flags): Promise<void> {
 }
 
 async function playByAutopilot(id: GameId, choice: Choice, seed: number): Promise<Replay> {
-  const game = await DEFINITIONS[id]();
+  const game = await loadDefinition(id);
   const setup = game.prepare({ ...choice, map: loadLevel(id, game, choice) });
   const seats = Array.from({ length: choice.players }, () => ({ name: "", computer: true }));
   return playToEnd(game, { game: id, setup, seed, seats, practice: false });

@@ -1,11 +1,11 @@
 /** The built-in levels. Their Tiled files are bundled as text, so the command needs no assets folder. */
 
-import { type GameId, levelFile } from "../../shared/games/registry.ts";
+import { type GameId, levelFile } from "../../games/registry.ts";
 import type { LevelChoice } from "../../shared/round.ts";
 import type { GameDefinition } from "../../worker/core/definition.ts";
 import { builtInLevel } from "../../worker/core/levels.ts";
 
-const MAP_TEXTS = import.meta.glob<string>("/assets/maps/*/*.tmx", {
+const MAP_TEXTS = import.meta.glob<string>("/assets/games/*/maps/*.tmx", {
   eager: true,
   query: "?raw",
   import: "default",

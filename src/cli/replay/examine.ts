@@ -10,7 +10,7 @@ import type { FormatProblem } from "../../shared/formats/problems.ts";
 import { REPLAY, type Replay } from "../../shared/formats/replay.ts";
 import { readRecording } from "../../worker/core/recording.ts";
 import { verify } from "../../worker/core/verify.ts";
-import { findDefinition } from "../../worker/games/registry.ts";
+import { findDefinition } from "../../worker/load-game.ts";
 
 export interface Findings {
   /** Null if the text could not be read as a replay at all. */

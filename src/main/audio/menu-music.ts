@@ -1,7 +1,7 @@
 /** Each game's bank has a track called "menu", which runs on through all of its menu screens. */
 
-import type { GameId } from "../../shared/games/registry.ts";
-import { VIEW_KITS } from "../views/registry.ts";
+import type { GameId } from "../../games/registry.ts";
+import { loadViewKit } from "../views/load-view.ts";
 import type { Bank } from "./bank.ts";
 import { music } from "./loops.ts";
 
@@ -11,7 +11,7 @@ let turn = 0;
 /** Follows the player from screen to screen. A round names its own music. */
 export async function accompany(game: GameId | undefined, isMenu: boolean): Promise<void> {
   const myTurn = ++turn;
-  const kit = game && (await VIEW_KITS[game]().catch(() => undefined));
+  const kit = game && (await loadViewKit(game).catch(() => undefined));
   if (myTurn !== turn) return;
   const bank = kit?.sounds ?? null;
   // Decoded music takes tens of megabytes, so only one game's is kept.

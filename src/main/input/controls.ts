@@ -7,14 +7,10 @@ import {
   type HeldAction,
   isDirectionName,
 } from "../../shared/actions.ts";
+import { type ControlScheme, FACE_BUTTONS, type FaceButton } from "../../shared/control-scheme.ts";
 import type { Seat } from "../../shared/formats/replay.ts";
 import type { KeyedAction } from "../../shared/formats/settings.ts";
-import {
-  type ControlScheme,
-  FACE_BUTTONS,
-  type FaceButton,
-} from "../../shared/games/control-scheme.ts";
-import type { GameInfo } from "../../shared/games/game-info.ts";
+import type { GameInfo } from "../../shared/game-info.ts";
 import type { BaseSetup } from "../../shared/round.ts";
 import { settings } from "../storage/settings.ts";
 import { listenToPads, type PadEvent } from "./gamepads.ts";

@@ -1,6 +1,6 @@
 /** The autopilot playing one level after another, silently, behind a game's menu. */
 
-import { GAMES, type GameId } from "../../shared/games/registry.ts";
+import { GAMES, type GameId } from "../../games/registry.ts";
 import { reducesMotion } from "../platform/comforts.ts";
 import { proportionsOf } from "../render/painter.ts";
 import { Projector } from "./projector.ts";

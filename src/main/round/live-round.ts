@@ -1,8 +1,8 @@
 /** A round that people are playing: its input, sound, pauses and saves. */
 
+import { GAMES } from "../../games/registry.ts";
 import { MAX_TICKS } from "../../shared/formats/replay.ts";
 import type { SavedRound } from "../../shared/formats/saved-round.ts";
-import { GAMES } from "../../shared/games/registry.ts";
 import type { RoundResult } from "../../shared/round.ts";
 import type { Frame } from "../../shared/snapshot.ts";
 import { playInterfaceSound } from "../audio/interface-sounds.ts";

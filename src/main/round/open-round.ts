@@ -1,8 +1,8 @@
 /** The ways into a round. */
 
+import type { GameId } from "../../games/registry.ts";
 import type { RoundTerms } from "../../shared/formats/replay.ts";
 import type { SavedRound } from "../../shared/formats/saved-round.ts";
-import type { GameId } from "../../shared/games/registry.ts";
 import { newId } from "../storage/new-id.ts";
 import { bringBack, findRound } from "../storage/rounds.ts";
 import { InputLog } from "./input-log.ts";

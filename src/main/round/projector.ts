@@ -4,9 +4,9 @@
  * replays and demos each steer one.
  */
 
+import { type GameId, tickRate } from "../../games/registry.ts";
 import type { ActionList } from "../../shared/actions.ts";
 import type { RoundTerms } from "../../shared/formats/replay.ts";
-import { type GameId, tickRate } from "../../shared/games/registry.ts";
 import type { Frame } from "../../shared/snapshot.ts";
 import { type Cause, causeOf, downloaded, valueOrFail } from "../failure.ts";
 import { Observable } from "../observable.ts";
@@ -14,7 +14,7 @@ import type { Painter, Scene, SceneSize } from "../render/painter.ts";
 import { show } from "../render/stage.ts";
 import type { Opened, Order, Save } from "../simulation/api.ts";
 import { type SimulationClient, simulation } from "../simulation/client.ts";
-import { VIEW_KITS } from "../views/registry.ts";
+import { loadViewKit } from "../views/load-view.ts";
 import type { View, ViewKit } from "../views/view.ts";
 import { type Feed, sessionFeed } from "./feed.ts";
 import { FrameClock } from "./frame-clock.ts";
@@ -75,7 +75,7 @@ export class Projector implements Scene {
   ): Promise<Projector> {
     const { sources, log } = options;
     const client = simulation();
-    const kit = await downloaded(VIEW_KITS[game]());
+    const kit = await downloaded(loadViewKit(game));
     const ask = order.kind === "watch" ? "rerun" : "call";
     const opened = valueOrFail(await client[ask]((worker) => worker.open(order)));
     let feed = sessionFeed(client, opened.session);
@@ -83,7 +83,7 @@ export class Projector implements Scene {
     try {
       const view = await downloaded(kit.createView(opened.terms.setup, opened.terms.seats));
       if (sources) {
-        const { openBotFeed } = await downloaded(import("../bots/open-bot-feed.ts"));
+        const { openBotFeed } = await downloaded(import("../../games/arena/host/open-bot-feed.ts"));
         feed = await openBotFeed(client, feed, opened, sources);
       }
       return new Projector(game, kit, view, client, opened, feed, sources);

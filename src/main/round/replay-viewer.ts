@@ -1,7 +1,7 @@
 /** A replay being watched: pause, scrubbing and taking over. */
 
+import { tickRate } from "../../games/registry.ts";
 import type { SavedRound } from "../../shared/formats/saved-round.ts";
-import { tickRate } from "../../shared/games/registry.ts";
 import { clamp } from "../../shared/numbers.ts";
 import { sustained } from "../audio/loops.ts";
 import { duckMusic } from "../audio/output.ts";

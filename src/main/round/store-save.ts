@@ -1,9 +1,9 @@
 /** Turns the worker's save into a stored round. A finished one brings its records and its successor. */
 
+import { isGameId, lastLevel, tickRate } from "../../games/registry.ts";
+import { isCampaign } from "../../games/single-modes.ts";
 import type { Replay, RoundTerms } from "../../shared/formats/replay.ts";
 import type { SavedRound } from "../../shared/formats/saved-round.ts";
-import { isGameId, lastLevel, tickRate } from "../../shared/games/registry.ts";
-import { isCampaign } from "../../shared/games/single-modes.ts";
 import type { RoundResult, RoundStatus } from "../../shared/round.ts";
 import { valueOrFail } from "../failure.ts";
 import type { Save } from "../simulation/api.ts";

@@ -1,8 +1,8 @@
 /** From what a player or a link asks for to the terms of a round. */
 
+import type { GameId } from "../../games/registry.ts";
+import { settleChoice } from "../../games/single-modes.ts";
 import type { RoundTerms, Seat } from "../../shared/formats/replay.ts";
-import type { GameId } from "../../shared/games/registry.ts";
-import { settleChoice } from "../../shared/games/single-modes.ts";
 import { type Difficulty, MAX_SEED } from "../../shared/round.ts";
 import { latestDevice } from "../input/device.ts";
 import { simulation } from "../simulation/client.ts";

@@ -1,11 +1,11 @@
 /** Fetches a built-in level's Tiled file, if it has one, and has the worker make the level. */
 
-import { type GameId, levelFile } from "../../shared/games/registry.ts";
+import { type GameId, levelFile } from "../../games/registry.ts";
 import type { LevelChoice } from "../../shared/round.ts";
 import { downloaded } from "../failure.ts";
 import { simulation } from "./client.ts";
 
-const MAP_ADDRESSES = import.meta.glob<string>("/assets/maps/*/*.tmx", {
+const MAP_ADDRESSES = import.meta.glob<string>("/assets/games/*/maps/*.tmx", {
   eager: true,
   query: "?url",
   import: "default",

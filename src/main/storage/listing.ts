@@ -4,9 +4,9 @@
  */
 
 import * as v from "valibot";
+import { tickRate } from "../../games/registry.ts";
 import type { Replay } from "../../shared/formats/replay.ts";
 import type { SavedRound } from "../../shared/formats/saved-round.ts";
-import { tickRate } from "../../shared/games/registry.ts";
 import { hashData } from "../../shared/hash.ts";
 import type { BaseSetup } from "../../shared/round.ts";
 

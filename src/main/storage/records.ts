@@ -1,5 +1,7 @@
 /** Which rounds set records, under which heading, and what the records open. */
 
+import { GAMES, type GameId, isFreeMode } from "../../games/registry.ts";
+import { isRace } from "../../games/single-modes.ts";
 import {
   type Challenge,
   challengeKey,
@@ -8,8 +10,6 @@ import {
   scoreCounts,
 } from "../../shared/formats/progress.ts";
 import type { Seat } from "../../shared/formats/replay.ts";
-import { GAMES, type GameId, isFreeMode } from "../../shared/games/registry.ts";
-import { isRace } from "../../shared/games/single-modes.ts";
 import type { BaseSetup, RoundResult } from "../../shared/round.ts";
 import type { Listing } from "./listing.ts";
 import { RECORDS } from "./tables.ts";

@@ -1,7 +1,7 @@
 /** A round kept on this device: its replay, and the shelf that it lies on. */
 
 import * as v from "valibot";
-import { MAX_SOURCE_BYTES } from "../bots/troupe.ts";
+import { MAX_SOURCE_BYTES } from "../../games/arena/model/bots/troupe.ts";
 import { accept } from "../checked.ts";
 import { MAX_BOTS, statusSchema } from "../round.ts";
 import {

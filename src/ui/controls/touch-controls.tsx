@@ -3,7 +3,7 @@ import type { Controls } from "../../main/input/controls.ts";
 import { hintName } from "../../main/round/hints.ts";
 import { settings } from "../../main/storage/settings.ts";
 import { roundText } from "../../shared/text/catalogue.ts";
-import type { GameKit } from "../games/game-kit.ts";
+import type { GameKit } from "../game-kit.ts";
 import { useObservable } from "../hooks/use-observable.ts";
 import {
   amidSwipes,

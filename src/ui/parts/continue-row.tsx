@@ -1,7 +1,7 @@
 import "./continue-row.css";
 import { useEffect } from "preact/hooks";
+import { isRace } from "../../games/single-modes.ts";
 import type { Listing } from "../../main/storage/listing.ts";
-import { isRace } from "../../shared/games/single-modes.ts";
 import { appText } from "../../shared/text/catalogue.ts";
 import { roundAddress } from "../routing/addresses.ts";
 import { go } from "../routing/router.ts";

@@ -1,6 +1,6 @@
 import "./medals.css";
 import { roundText } from "../../shared/text/catalogue.ts";
-import type { GameKit } from "../games/game-kit.ts";
+import type { GameKit } from "../game-kit.ts";
 
 interface MedalsProps {
   kit: GameKit;

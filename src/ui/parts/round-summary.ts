@@ -1,7 +1,7 @@
+import { isFreeMode, tickRate } from "../../games/registry.ts";
+import { singleMode, startOfDailyLevel } from "../../games/single-modes.ts";
 import type { Listing } from "../../main/storage/listing.ts";
 import type { RoundTerms, Seat } from "../../shared/formats/replay.ts";
-import { isFreeMode, tickRate } from "../../shared/games/registry.ts";
-import { singleMode, startOfDailyLevel } from "../../shared/games/single-modes.ts";
 import { ENDLESS, type LevelChoice } from "../../shared/round.ts";
 import { appText } from "../../shared/text/catalogue.ts";
 

@@ -1,8 +1,8 @@
 /** The app's addresses. Other people's links rely on them: add to them, but never change one. */
 
+import { GAMES, type GameId, isGameId } from "../../games/registry.ts";
 import type { Seat } from "../../shared/formats/replay.ts";
 import type { Party } from "../../shared/formats/settings.ts";
-import { GAMES, type GameId, isGameId } from "../../shared/games/registry.ts";
 import { DIFFICULTIES, type Difficulty, MAX_SEED } from "../../shared/round.ts";
 
 export type Query = Readonly<Record<string, string | undefined>>;

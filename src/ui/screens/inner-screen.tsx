@@ -1,6 +1,6 @@
 import "../styles/inner.css";
 import type { VNode } from "preact";
-import type { GameKit } from "../games/game-kit.ts";
+import type { GameKit } from "../game-kit.ts";
 import type { RoundRoute, Route } from "../routing/addresses.ts";
 import { GameMenu } from "./menu/game-menu.tsx";
 import { Levels } from "./menu/levels.tsx";

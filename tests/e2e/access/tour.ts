@@ -4,9 +4,9 @@ import { expect } from "@playwright/test";
 import { writeBackup } from "../../../src/shared/formats/backup.ts";
 import { writeWorkLink } from "../../../src/shared/formats/link.ts";
 import { DEFAULT_SETTINGS } from "../../../src/shared/formats/settings.ts";
+import { importFiles } from "../../games/tanks/e2e/maps-rig.ts";
 import type { Arcade } from "../rig/arcade.ts";
 import { loadBackup } from "../rig/files.ts";
-import { importFiles } from "../rig/maps.ts";
 import { recordDemo, rerunInNode } from "../rig/recordings.ts";
 
 const STARTER = { kind: "bot", name: "Weaver", text: "this.pursue();\nconsole.log(this.x);\n" };

@@ -1,6 +1,6 @@
 /** A round of each game that someone steers, and that lasts while they do next to nothing. */
 
-import type { GameId } from "../../../src/shared/games/registry.ts";
+import type { GameId } from "../../../src/games/registry.ts";
 
 export const ROUNDS: Record<GameId, string> = {
   tanks: "#/tanks/play?level=1&seed=7&difficulty=easy",

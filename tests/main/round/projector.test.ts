@@ -5,8 +5,8 @@ const worker = vi.hoisted(() => ({ calls: [] }));
 const frameAt = (tick) => ({ tick, hud: null, events: [], result: null });
 
 vi.mock("../../../src/main/render/stage.ts", () => ({}));
-vi.mock("../../../src/main/views/registry.ts", () => ({
-  VIEW_KITS: { tanks: async () => ({ createView: async () => ({ accept() {}, draw() {} }) }) },
+vi.mock("../../../src/main/views/load-view.ts", () => ({
+  loadViewKit: { tanks: async () => ({ createView: async () => ({ accept() {}, draw() {} }) }) },
 }));
 vi.mock("../../../src/main/simulation/client.ts", () => ({
   PATIENCE: {},

@@ -1,13 +1,13 @@
 /** Each game's real view draws the autopilot's round, for a painter that only takes notes. */
 
 import { describe, expect, test, vi } from "vitest";
+import { GAMES } from "../../../src/games/registry.ts";
 import { Atlas } from "../../../src/main/render/atlas.ts";
 import { proportionsOf } from "../../../src/main/render/painter.ts";
 import { Shake } from "../../../src/main/render/shake.ts";
-import { VIEW_KITS } from "../../../src/main/views/registry.ts";
-import { GAMES } from "../../../src/shared/games/registry.ts";
+import { loadViewKit } from "../../../src/main/views/load-view.ts";
 import { LiveSession } from "../../../src/worker/core/live-session.ts";
-import { DEFINITIONS } from "../../../src/worker/games/registry.ts";
+import { loadDefinition } from "../../../src/worker/load-game.ts";
 import { accepted, setupFor, termsFor } from "../../worker/rounds.ts";
 
 const motion = vi.hoisted(() => ({ isReduced: false }));
@@ -45,13 +45,13 @@ const ROUNDS = [
 /** For each frame, the share of the field that each sprite covers; and how often it all shook. */
 async function watch(id, level, isReduced) {
   motion.isReduced = isReduced;
-  const game = await DEFINITIONS[id]();
+  const game = await loadDefinition(id);
   const mode = GAMES[id].demo?.mode;
   const setup = setupFor(id, game, { level, mode, players: mode ? 2 : 1 });
   const seats = termsFor(id, setup).seats.map((seat) => ({ ...seat, computer: true }));
   const session = accepted(LiveSession.start(game, { ...termsFor(id, setup), seats }));
   session.seatAutopilots(await game.loadAutopilot());
-  const view = await (await VIEW_KITS[id]()).createView(setup, seats);
+  const view = await (await loadViewKit(id)).createView(setup, seats);
   const { aspect, artHeight } = proportionsOf(view.size, true);
   const painter = { width: aspect * artHeight, offset() {}, draw() {} };
   const seen = { frames: [], shakes: 0 };

@@ -4,13 +4,13 @@
  * and enemies allowed, steel round the eagle, and no bonuses, as a shovel turns that wall to brick.
  */
 
+import { tanksInfo } from "../../../src/games/tanks/info.ts";
+import { MAX_ENEMIES, STEEL, type TankLevel } from "../../../src/games/tanks/model/level.ts";
+import { MAX_LIVES, type TankSetup } from "../../../src/games/tanks/model/setup.ts";
+import tanks from "../../../src/games/tanks/rules/index.ts";
 import { type ActionList, DIRECTION_NAMES } from "../../../src/shared/actions.ts";
-import { tanksInfo } from "../../../src/shared/games/tanks/info.ts";
-import { MAX_ENEMIES, STEEL, type TankLevel } from "../../../src/shared/games/tanks/level.ts";
-import { MAX_LIVES, type TankSetup } from "../../../src/shared/games/tanks/setup.ts";
 import { LiveSession } from "../../../src/worker/core/live-session.ts";
 import { createRandom, pick, shuffled } from "../../../src/worker/core/random.ts";
-import { tanks } from "../../../src/worker/games/tanks/definition.ts";
 import { accepted, range, setupFor, termsFor } from "../../worker/rounds.ts";
 
 const SECONDS = 300;

@@ -4,7 +4,7 @@ import { existsSync, readFileSync } from "node:fs";
 import { inflateRawSync } from "node:zlib";
 import { describe, expect, test } from "vitest";
 import { PlaybackSession } from "../../../src/worker/core/playback-session.ts";
-import { findDefinition } from "../../../src/worker/games/registry.ts";
+import { findDefinition } from "../../../src/worker/load-game.ts";
 import { accepted, problemsOf, range } from "../../worker/rounds.ts";
 import { fixtureFile, fixtureName, STORED_KINDS } from "./stored-kinds.ts";
 

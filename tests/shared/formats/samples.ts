@@ -1,5 +1,7 @@
 /** A value of each format, with no field left at its default. The replays are real rounds. */
 
+import { createAutopilot } from "../../../src/games/tanks/rules/autopilot/autopilot.ts";
+import tanks from "../../../src/games/tanks/rules/index.ts";
 import type { Backup } from "../../../src/shared/formats/backup.ts";
 import type { Journal } from "../../../src/shared/formats/journal.ts";
 import type { Progress } from "../../../src/shared/formats/progress.ts";
@@ -8,8 +10,6 @@ import type { SavedRound } from "../../../src/shared/formats/saved-round.ts";
 import { DEFAULT_KEYS, type Settings } from "../../../src/shared/formats/settings.ts";
 import type { Work } from "../../../src/shared/formats/work.ts";
 import { LiveSession } from "../../../src/worker/core/live-session.ts";
-import { createAutopilot } from "../../../src/worker/games/tanks/autopilot/autopilot.ts";
-import { tanks } from "../../../src/worker/games/tanks/definition.ts";
 import { accepted, setupFor } from "../../worker/rounds.ts";
 
 export const SITE = "https://example.org/arcade/";

@@ -1,5 +1,7 @@
 /** Each kind of thing that has a fixture in tests/fixtures: how to make one, and how to open one. */
 
+import { openField } from "../../../src/games/tanks/model/editing/open-field.ts";
+import { OWN_MAP } from "../../../src/games/tanks/model/editing/own-map.ts";
 import { BACKUP, readBackup, writeBackup } from "../../../src/shared/formats/backup.ts";
 import { readFile, writeFile } from "../../../src/shared/formats/file.ts";
 import {
@@ -21,8 +23,6 @@ import { REPLAY, type Replay } from "../../../src/shared/formats/replay.ts";
 import { loadRound, roundToDocument } from "../../../src/shared/formats/saved-round.ts";
 import { SETTINGS } from "../../../src/shared/formats/settings.ts";
 import { SHARED_WORK, WORK } from "../../../src/shared/formats/work.ts";
-import { openField } from "../../../src/shared/games/tanks/editing/open-field.ts";
-import { OWN_MAP } from "../../../src/shared/games/tanks/editing/own-map.ts";
 import { accepted } from "../../worker/rounds.ts";
 import {
   backup,

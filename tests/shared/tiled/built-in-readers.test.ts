@@ -2,13 +2,13 @@
 
 import { readFileSync } from "node:fs";
 import { describe, expect, test } from "vitest";
-import { readMuncherMap } from "../../../src/shared/games/muncher/read-map.ts";
-import { readTowerMap } from "../../../src/shared/games/towers/map/read-map.ts";
-import { readWoodsMap } from "../../../src/shared/games/woods/map/read-map.ts";
+import { readMuncherMap } from "../../../src/games/muncher/model/read-map.ts";
+import { readTowerMap } from "../../../src/games/towers/model/map/read-map.ts";
+import { readWoodsMap } from "../../../src/games/woods/model/map/read-map.ts";
 import { accepted, csvLayer, problemsOf } from "./build-tmx.ts";
 
 const FLOWERS = '<tileset firstgid="100" name="flowers" tilecount="64"/>';
-const levelOf = (game: string) => readFileSync(`assets/maps/${game}/01.tmx`, "utf8");
+const levelOf = (game: string) => readFileSync(`assets/games/${game}/maps/01.tmx`, "utf8");
 const adding = (text: string, more: string) => text.replace("</map>", `${more}</map>`);
 
 describe.each([

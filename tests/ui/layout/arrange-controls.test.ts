@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { VIEW } from "../../../src/shared/games/woods/level.ts";
+import { VIEW } from "../../../src/games/woods/model/level.ts";
 import {
   arrangeButtons,
   arrangeKeys,

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { summaryOf } from "../../../src/ui/parts/round-summary.ts";
-import orchard from "../../fixtures/rules/muncher-rules-1-orchard.json";
+import orchard from "../../games/muncher/fixtures/muncher-rules-1-orchard.json";
 
 test("a save names its difficulty, unless its mode has none", () => {
   const savedIn = (mode) => ({ ...orchard, setup: { ...orchard.setup, mode, difficulty: "easy" } });

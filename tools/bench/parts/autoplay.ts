@@ -1,13 +1,13 @@
+import type { GameId } from "../../../src/games/registry.ts";
 import { MAX_TICKS, type Replay } from "../../../src/shared/formats/replay.ts";
-import type { GameId } from "../../../src/shared/games/registry.ts";
 import type { RoundRequest } from "../../../src/shared/round.ts";
 import { LiveSession } from "../../../src/worker/core/live-session.ts";
-import { DEFINITIONS } from "../../../src/worker/games/registry.ts";
+import { loadDefinition } from "../../../src/worker/load-game.ts";
 import { accepted, setupFor, termsFor } from "../../../tests/worker/rounds.ts";
 
 /** A whole round with the computer in every seat. */
 export async function autoplay(id: GameId, request: Partial<RoundRequest>): Promise<Replay> {
-  const game = await DEFINITIONS[id]();
+  const game = await loadDefinition(id);
   const terms = termsFor(id, setupFor(id, game, request));
   const seats = terms.seats.map((seat) => ({ ...seat, computer: true }));
   const session = accepted(LiveSession.start(game, { ...terms, seats }));

@@ -1,6 +1,6 @@
 /** The home screen, and the words that any screen may need. */
 
-import type { GameId } from "../../games/registry.ts";
+import type { GameId } from "../../../games/registry.ts";
 import type { Difficulty } from "../../round.ts";
 
 const games: Record<GameId, { title: string; pitch: string }> = {

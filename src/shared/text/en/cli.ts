@@ -3,8 +3,8 @@
  * starts in lower case and has no full stop.
  */
 
+import type { TankLevel } from "../../../games/tanks/model/level.ts";
 import type { Replay } from "../../formats/replay.ts";
-import type { TankLevel } from "../../games/tanks/level.ts";
 import { isExhibition } from "../../round.ts";
 
 const SYSTEM_CAUSES: Record<string, string> = {

@@ -1,10 +1,10 @@
+import { GAMES, type GameId } from "../../../games/registry.ts";
+import { singleMode } from "../../../games/single-modes.ts";
 import { library } from "../../../main/storage/library.ts";
 import { waitingRounds } from "../../../main/storage/listing.ts";
-import { GAMES, type GameId } from "../../../shared/games/registry.ts";
-import { singleMode } from "../../../shared/games/single-modes.ts";
 import { appText } from "../../../shared/text/catalogue.ts";
-import { GAME_SCREENS } from "../../games/registry.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
+import { GAME_SCREENS } from "../../load-game.ts";
 import { Button } from "../../parts/button.tsx";
 import { ContinueRow } from "../../parts/continue-row.tsx";
 import { Icon, type IconName } from "../../parts/icon.tsx";

@@ -1,6 +1,6 @@
 import "./home.css";
 import logo from "../../../../generated/pictures/logo.webp";
-import { GAME_IDS } from "../../../shared/games/registry.ts";
+import { GAME_IDS } from "../../../games/registry.ts";
 import { appText } from "../../../shared/text/catalogue.ts";
 import { Button } from "../../parts/button.tsx";
 import { MuteButton } from "../../parts/mute-button.tsx";

@@ -1,13 +1,13 @@
 import "./game-menu.css";
 import { useEffect, useRef } from "preact/hooks";
+import { GAMES, type GameId } from "../../../games/registry.ts";
+import { singleMode } from "../../../games/single-modes.ts";
 import { library } from "../../../main/storage/library.ts";
 import { waitingRounds } from "../../../main/storage/listing.ts";
 import { settings } from "../../../main/storage/settings.ts";
 import { findProgress, type Progress, scoreCounts } from "../../../shared/formats/progress.ts";
-import { GAMES, type GameId } from "../../../shared/games/registry.ts";
-import { singleMode } from "../../../shared/games/single-modes.ts";
 import { appText, menuText } from "../../../shared/text/catalogue.ts";
-import type { GameScope } from "../../games/game-kit.ts";
+import type { GameScope } from "../../game-kit.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
 import { useToday } from "../../hooks/use-today.ts";
 import { Button } from "../../parts/button.tsx";

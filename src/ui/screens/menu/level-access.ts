@@ -1,9 +1,9 @@
 /** Which levels are listed, and which one Play starts. */
 
+import { GAMES, type GameId } from "../../../games/registry.ts";
+import { settleChoice, singleMode } from "../../../games/single-modes.ts";
 import { type Challenge, findProgress, type Progress } from "../../../shared/formats/progress.ts";
 import type { Settings } from "../../../shared/formats/settings.ts";
-import { GAMES, type GameId } from "../../../shared/games/registry.ts";
-import { settleChoice, singleMode } from "../../../shared/games/single-modes.ts";
 import type { Difficulty } from "../../../shared/round.ts";
 
 /** Where the levels go on, each win at the end of the list adds another. */

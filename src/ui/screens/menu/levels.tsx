@@ -1,15 +1,15 @@
 import "./levels.css";
 import { Fragment } from "preact";
+import { GAMES } from "../../../games/registry.ts";
 import { downloaded } from "../../../main/failure.ts";
 import { loadLevel } from "../../../main/simulation/levels.ts";
 import { library } from "../../../main/storage/library.ts";
 import { isReached } from "../../../main/storage/records.ts";
 import { settings } from "../../../main/storage/settings.ts";
-import { VIEW_KITS } from "../../../main/views/registry.ts";
+import { loadViewKit } from "../../../main/views/load-view.ts";
 import { findProgress, type Progress, scoreCounts } from "../../../shared/formats/progress.ts";
-import { GAMES } from "../../../shared/games/registry.ts";
 import { appText, menuText } from "../../../shared/text/catalogue.ts";
-import { type GameScope, sceneBefore } from "../../games/game-kit.ts";
+import { type GameScope, sceneBefore } from "../../game-kit.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
 import { useTask } from "../../hooks/use-task.ts";
 import { Button } from "../../parts/button.tsx";
@@ -87,7 +87,7 @@ function LevelCard({ game, kit, level }: GameScope & { level: number }) {
   const { value: preview } = useTask(async () => {
     const [map, views] = await Promise.all([
       loadLevel(game, challenge),
-      downloaded(VIEW_KITS[game]()),
+      downloaded(loadViewKit(game)),
     ]);
     return { name: kit.levelName(map), canvas: await views.drawPreview(map) };
   });

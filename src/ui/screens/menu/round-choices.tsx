@@ -1,12 +1,12 @@
+import { GAMES, type GameId } from "../../../games/registry.ts";
+import { singleMode } from "../../../games/single-modes.ts";
 import { usesTouch } from "../../../main/input/device.ts";
 import { settings, updateSettings } from "../../../main/storage/settings.ts";
 import type { Challenge } from "../../../shared/formats/progress.ts";
 import { PARTIES, type Party, SEATINGS } from "../../../shared/formats/settings.ts";
-import { GAMES, type GameId } from "../../../shared/games/registry.ts";
-import { singleMode } from "../../../shared/games/single-modes.ts";
 import { DIFFICULTIES } from "../../../shared/round.ts";
 import { appText, menuText } from "../../../shared/text/catalogue.ts";
-import type { GameScope } from "../../games/game-kit.ts";
+import type { GameScope } from "../../game-kit.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
 import { Choice } from "../../parts/fields.tsx";
 import { pageAddress, playAddress } from "../../routing/addresses.ts";

@@ -1,5 +1,5 @@
 import { appText, menuText } from "../../../shared/text/catalogue.ts";
-import type { GameScope } from "../../games/game-kit.ts";
+import type { GameScope } from "../../game-kit.ts";
 import { Legend, LegendEntry } from "../../parts/legend.tsx";
 import { Page } from "../../parts/page.tsx";
 

@@ -1,8 +1,8 @@
 /** A game's rounds to continue: the first few in its menu, and all of them on a page. */
 
+import type { GameId } from "../../../games/registry.ts";
 import { library } from "../../../main/storage/library.ts";
 import { waitingRounds } from "../../../main/storage/listing.ts";
-import type { GameId } from "../../../shared/games/registry.ts";
 import { menuText } from "../../../shared/text/catalogue.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
 import { Button } from "../../parts/button.tsx";

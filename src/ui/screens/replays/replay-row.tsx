@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import editing from "../../../../generated/icons/editing.json";
+import { isRace } from "../../../games/single-modes.ts";
 import type { Listing } from "../../../main/storage/listing.ts";
 import { deleteRounds, updateRound } from "../../../main/storage/rounds.ts";
-import { isRace } from "../../../shared/games/single-modes.ts";
 import { isExhibition } from "../../../shared/round.ts";
 import { appText, menuText } from "../../../shared/text/catalogue.ts";
 import { Button } from "../../parts/button.tsx";

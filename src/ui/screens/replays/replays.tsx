@@ -8,7 +8,7 @@ import { bestRounds } from "../../../main/storage/records.ts";
 import { deleteRounds } from "../../../main/storage/rounds.ts";
 import type { SavedRound } from "../../../shared/formats/saved-round.ts";
 import { menuText, sharingText } from "../../../shared/text/catalogue.ts";
-import type { GameScope } from "../../games/game-kit.ts";
+import type { GameScope } from "../../game-kit.ts";
 import { useAttempt } from "../../hooks/use-attempt.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
 import { Button } from "../../parts/button.tsx";

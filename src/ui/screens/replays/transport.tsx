@@ -1,12 +1,12 @@
 /** A replay's controls. Only the parts that follow its time are rendered as that passes. */
 
 import { useState } from "preact/hooks";
+import { tickRate } from "../../../games/registry.ts";
 import type { ReplayViewer } from "../../../main/round/replay-viewer.ts";
 import { settings } from "../../../main/storage/settings.ts";
 import { writeFile } from "../../../shared/formats/file.ts";
 import { writeLink } from "../../../shared/formats/link.ts";
 import { REPLAY, type Replay } from "../../../shared/formats/replay.ts";
-import { tickRate } from "../../../shared/games/registry.ts";
 import { appText, roundText, sharingText } from "../../../shared/text/catalogue.ts";
 import { useAttempt } from "../../hooks/use-attempt.ts";
 import { useObservable } from "../../hooks/use-observable.ts";

@@ -6,7 +6,7 @@ import { Projector } from "../../../main/round/projector.ts";
 import { ReplayViewer } from "../../../main/round/replay-viewer.ts";
 import { cancelReruns } from "../../../main/simulation/client.ts";
 import { appText } from "../../../shared/text/catalogue.ts";
-import type { GameKit, GameScope } from "../../games/game-kit.ts";
+import type { GameKit, GameScope } from "../../game-kit.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
 import { useTask } from "../../hooks/use-task.ts";
 import { Button } from "../../parts/button.tsx";

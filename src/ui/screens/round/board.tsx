@@ -1,13 +1,13 @@
 import "./board.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { GAMES } from "../../../games/registry.ts";
 import { usesTouch } from "../../../main/input/device.ts";
 import { proportionsOf } from "../../../main/render/painter.ts";
 import type { Projector } from "../../../main/round/projector.ts";
 import { settings } from "../../../main/storage/settings.ts";
-import { GAMES } from "../../../shared/games/registry.ts";
 import { roundText } from "../../../shared/text/catalogue.ts";
-import type { GameKit } from "../../games/game-kit.ts";
+import type { GameKit } from "../../game-kit.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
 import { useSize } from "../../hooks/use-size.ts";
 import { FieldCaptions } from "../../layout/field-captions.tsx";

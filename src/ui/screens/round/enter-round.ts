@@ -1,5 +1,7 @@
 /** From an address, or from what its history entry remembers, to a live round. */
 
+import { GAMES, type GameId } from "../../../games/registry.ts";
+import { isCampaign } from "../../../games/single-modes.ts";
 import { Failure } from "../../../main/failure.ts";
 import type { LiveRound } from "../../../main/round/live-round.ts";
 import { loadRound, resumeRound, startRound } from "../../../main/round/open-round.ts";
@@ -7,9 +9,7 @@ import { settleTerms, type Wish } from "../../../main/round/terms.ts";
 import { settings } from "../../../main/storage/settings.ts";
 import type { Seat } from "../../../shared/formats/replay.ts";
 import type { SavedRound } from "../../../shared/formats/saved-round.ts";
-import { GAMES, type GameId } from "../../../shared/games/registry.ts";
-import { isCampaign } from "../../../shared/games/single-modes.ts";
-import type { GameScope } from "../../games/game-kit.ts";
+import type { GameScope } from "../../game-kit.ts";
 import { type Play, partyOf, playAddress } from "../../routing/addresses.ts";
 import { replace, visit } from "../../routing/router.ts";
 import { hasUnseenScene } from "../story/unseen-scene.ts";

@@ -1,7 +1,7 @@
+import type { GameId } from "../../../games/registry.ts";
 import type { SavedRound } from "../../../shared/formats/saved-round.ts";
-import type { GameId } from "../../../shared/games/registry.ts";
 import { hashText } from "../../../shared/hash.ts";
-import type { GameKit, GamePage } from "../../games/game-kit.ts";
+import type { GameKit, GamePage } from "../../game-kit.ts";
 import { gameAddress, pageAddress, parseAddress } from "../../routing/addresses.ts";
 import { goAcross, goUp, replace, visit } from "../../routing/router.ts";
 

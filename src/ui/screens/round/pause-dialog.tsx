@@ -4,7 +4,7 @@ import { canFillScreen, toggleFullscreen } from "../../../main/platform/comforts
 import type { LiveRound } from "../../../main/round/live-round.ts";
 import { storageTrouble } from "../../../main/storage/trouble.ts";
 import { appText, roundText } from "../../../shared/text/catalogue.ts";
-import type { GameKit } from "../../games/game-kit.ts";
+import type { GameKit } from "../../game-kit.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
 import { useTask } from "../../hooks/use-task.ts";
 import { Button } from "../../parts/button.tsx";

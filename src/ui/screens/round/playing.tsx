@@ -5,7 +5,7 @@ import { appText, roundText } from "../../../shared/text/catalogue.ts";
 import { KeyHints } from "../../controls/key-hints.tsx";
 import { Swipes } from "../../controls/swipes.tsx";
 import { TouchControls } from "../../controls/touch-controls.tsx";
-import type { GameKit } from "../../games/game-kit.ts";
+import type { GameKit } from "../../game-kit.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
 import type { SeatLayout } from "../../layout/layout.ts";
 import { Place } from "../../layout/place.tsx";

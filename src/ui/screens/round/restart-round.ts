@@ -1,5 +1,7 @@
 /** Playing a round's level again: after its result, or from the pause dialog. */
 
+import { type GameId, isFreeMode } from "../../../games/registry.ts";
+import { settleChoice } from "../../../games/single-modes.ts";
 import { Failure } from "../../../main/failure.ts";
 import type { LiveRound } from "../../../main/round/live-round.ts";
 import { loadRound, resumeRound, startRound } from "../../../main/round/open-round.ts";
@@ -7,9 +9,7 @@ import { settleTerms, termsOfRetry, type Wish } from "../../../main/round/terms.
 import { library } from "../../../main/storage/library.ts";
 import { isReached } from "../../../main/storage/records.ts";
 import type { RoundTerms } from "../../../shared/formats/replay.ts";
-import { type GameId, isFreeMode } from "../../../shared/games/registry.ts";
-import { settleChoice } from "../../../shared/games/single-modes.ts";
-import type { GameScope } from "../../games/game-kit.ts";
+import type { GameScope } from "../../game-kit.ts";
 
 export interface Restart {
   /** To the round's setup. */

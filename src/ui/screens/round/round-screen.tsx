@@ -2,7 +2,7 @@ import "../../styles/inner.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { LiveRound } from "../../../main/round/live-round.ts";
 import { loadRound, resumeRound } from "../../../main/round/open-round.ts";
-import type { GameScope } from "../../games/game-kit.ts";
+import type { GameScope } from "../../game-kit.ts";
 import { useTask } from "../../hooks/use-task.ts";
 import { Pending } from "../../parts/trouble.tsx";
 import type { Play } from "../../routing/addresses.ts";

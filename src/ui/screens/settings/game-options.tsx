@@ -1,6 +1,6 @@
+import { GAMES, type GameId } from "../../../games/registry.ts";
 import { settings, updateSettings } from "../../../main/storage/settings.ts";
-import { GAMES, type GameId } from "../../../shared/games/registry.ts";
-import type { GameScope } from "../../games/game-kit.ts";
+import type { GameScope } from "../../game-kit.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
 import { Choice } from "../../parts/fields.tsx";
 

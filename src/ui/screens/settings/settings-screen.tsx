@@ -1,5 +1,5 @@
 import { appText } from "../../../shared/text/catalogue.ts";
-import type { GameScope } from "../../games/game-kit.ts";
+import type { GameScope } from "../../game-kit.ts";
 import { Page } from "../../parts/page.tsx";
 import { BackupSection } from "./backup-section.tsx";
 import { GameOptions } from "./game-options.tsx";

@@ -1,9 +1,9 @@
 import "./story.css";
 import { useEffect, useState } from "preact/hooks";
+import { GAMES } from "../../../games/registry.ts";
 import { reducesMotion } from "../../../main/platform/comforts.ts";
-import { GAMES } from "../../../shared/games/registry.ts";
 import { appText, roundText } from "../../../shared/text/catalogue.ts";
-import { type GameScope, sceneBefore } from "../../games/game-kit.ts";
+import { type GameScope, sceneBefore } from "../../game-kit.ts";
 import { Button } from "../../parts/button.tsx";
 import { gameAddress, type Play, playAddress } from "../../routing/addresses.ts";
 import { goUp, replace, visit } from "../../routing/router.ts";

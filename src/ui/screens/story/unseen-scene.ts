@@ -1,5 +1,5 @@
 import { library } from "../../../main/storage/library.ts";
-import { type GameScope, sceneBefore } from "../../games/game-kit.ts";
+import { type GameScope, sceneBefore } from "../../game-kit.ts";
 
 /** Whether a scene leads into the level, and the level has never been played to an end. */
 export function hasUnseenScene({ game, kit }: GameScope, level: number): boolean {

@@ -1,0 +1,26 @@
+/** Every sound of Tank Battle, by file name. */
+
+import type { Bank } from "../../../../tools/audio/sound.ts";
+import arrivals from "./arrivals.ts";
+import bonuses from "./bonuses.ts";
+import destruction from "./destruction.ts";
+import fanfares from "./fanfares.ts";
+import gunfire from "./gunfire.ts";
+import machinery from "./machinery.ts";
+import battle from "./music/battle.ts";
+import battleFinal from "./music/battle-final.ts";
+import battleTense from "./music/battle-tense.ts";
+import menu from "./music/menu.ts";
+
+export default {
+  ...gunfire,
+  ...destruction,
+  ...arrivals,
+  ...bonuses,
+  ...fanfares,
+  ...machinery,
+  menu,
+  battle,
+  "battle-tense": battleTense,
+  "battle-final": battleFinal,
+} satisfies Bank;

@@ -1,0 +1,18 @@
+/** The Tower Defense atlas. Cells are 16 px, in three-quarter view and lit from the top left. */
+
+import type { Sprites } from "../../../../../tools/art/grids.ts";
+import { buildingSprites } from "./buildings.ts";
+import { effectSprites } from "./effects.ts";
+import { enemySprites } from "./enemies.ts";
+import { terrainSprites } from "./terrain.ts";
+import { towerSprites } from "./towers.ts";
+
+export default function sprites(): Sprites {
+  return {
+    ...towerSprites(),
+    ...enemySprites(),
+    ...buildingSprites(),
+    ...effectSprites(),
+    ...terrainSprites(),
+  };
+}

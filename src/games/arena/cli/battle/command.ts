@@ -1,0 +1,49 @@
+/** `pocket-arcade battle`: one Bot Arena match among bots in files. */
+
+import type { Command } from "commander";
+import { readFlags } from "../../../../cli/flag-reader.ts";
+import { printAsJson, printLine } from "../../../../cli/output.ts";
+import { checkReplayOutput, writeReplay } from "../../../../cli/replay-output.ts";
+import { cliText } from "../../../../shared/text/catalogue.ts";
+import { MATCH_TICKS, MAX_TANKS, MIN_TANKS, matchLevel } from "../../model/level.ts";
+import { readEntrants } from "../bots/entrants.ts";
+import { playOnce } from "../bots/play-once.ts";
+import { battleAsJson, printBattle } from "./report.ts";
+
+interface Flags {
+  seed?: string;
+  ticks?: string;
+  out?: string;
+  json?: boolean;
+}
+
+export function addBattle(program: Command): void {
+  program
+    .command("battle")
+    .description(cliText.battle.description)
+    .argument("<bot...>", cliText.bots.files(MIN_TANKS, MAX_TANKS))
+    .option("--seed <number>", cliText.demo.seed)
+    .option("--ticks <number>", cliText.bots.ticks(MATCH_TICKS))
+    .option("--out <file>", cliText.demo.out)
+    .option("--json", cliText.json)
+    .action(battle);
+}
+
+async function battle(paths: string[], flags: Flags): Promise<void> {
+  const { seed, ticks } = readFlags((read) => {
+    read.botCount("battle", paths.length, MIN_TANKS, MAX_TANKS);
+    return {
+      seed: read.seed(flags.seed),
+      ticks: read.ticks(flags.ticks),
+    };
+  });
+  const entrants = await readEntrants(paths);
+  if (flags.out !== undefined) await checkReplayOutput(flags.out, paths);
+  const played = await playOnce({ entrants, map: matchLevel(ticks), seed });
+
+  if (flags.json) printAsJson(battleAsJson(entrants, played));
+  else printBattle(entrants, played);
+  if (flags.out === undefined) return;
+  await writeReplay(flags.out, played.replay);
+  if (!flags.json) printLine(cliText.demo.saved(flags.out));
+}

@@ -1,0 +1,44 @@
+/** Reads the bots that a user names. */
+
+import { parse } from "node:path";
+import { Complaint, type Fault } from "../../../../cli/complaint.ts";
+import { inputName, readText } from "../../../../cli/files.ts";
+import { cliText } from "../../../../shared/text/catalogue.ts";
+import { MAX_SOURCE_BYTES } from "../../model/bots/troupe.ts";
+
+export interface Entrant {
+  name: string;
+  /** Where its errors are said to be. */
+  file: string;
+  source: string;
+  /** The id of a built-in bot. */
+  identity?: string;
+}
+
+/** Every file that cannot be read is reported, not only the first. */
+export async function readEntrants(paths: readonly string[]): Promise<Entrant[]> {
+  const entrants: Entrant[] = [];
+  const faults: Fault[] = [];
+  // Standard input can be read only once, however often it is named.
+  const sources = new Map<string, string>();
+  for (const path of paths) {
+    try {
+      const source = sources.get(path) ?? (await readText(path, MAX_SOURCE_BYTES));
+      sources.set(path, source);
+      const file = inputName(path);
+      entrants.push({ name: freeName(parse(file).name, entrants), file, source });
+    } catch (error) {
+      if (!(error instanceof Complaint)) throw error;
+      faults.push(...error.faults);
+    }
+  }
+  if (faults.length > 0) throw new Complaint(faults);
+  return entrants;
+}
+
+function freeName(wanted: string, others: readonly Entrant[]): string {
+  const taken = new Set(others.map(({ name }) => name));
+  let name = wanted;
+  for (let count = 2; taken.has(name); count++) name = cliText.bots.namesake(wanted, count);
+  return name;
+}

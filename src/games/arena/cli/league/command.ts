@@ -1,0 +1,62 @@
+/** `pocket-arcade league`: every bot duels every other, on all cores, and gets a rating. */
+
+import { availableParallelism } from "node:os";
+import type { Command } from "commander";
+import { readFlags } from "../../../../cli/flag-reader.ts";
+import { printAsJson } from "../../../../cli/output.ts";
+import { cliText } from "../../../../shared/text/catalogue.ts";
+import { fixtures, LEAGUE_ROUNDS } from "../../model/league.ts";
+import { MATCH_TICKS, MIN_TANKS } from "../../model/level.ts";
+import { readEntrants } from "../bots/entrants.ts";
+import { playFixtures } from "./lanes.ts";
+import { progressOf } from "./progress.ts";
+import { leagueAsJson, printLeague } from "./report.ts";
+
+const MAX_ENTRANTS = 64;
+const MAX_ROUNDS = 200;
+const MAX_CORES = 256;
+const DEFAULT_SEED = 1;
+
+interface Flags {
+  rounds?: string;
+  seed?: string;
+  ticks?: string;
+  cores?: string;
+  json?: boolean;
+}
+
+export function addLeague(program: Command): void {
+  const text = cliText.league;
+  program
+    .command("league")
+    .description(text.description)
+    .argument("<bot...>", cliText.bots.files(MIN_TANKS, MAX_ENTRANTS))
+    .option("--rounds <number>", text.rounds(LEAGUE_ROUNDS))
+    .option("--seed <number>", text.seed(DEFAULT_SEED))
+    .option("--ticks <number>", cliText.bots.ticks(MATCH_TICKS))
+    .option("--cores <number>", text.cores)
+    .option("--json", cliText.json)
+    .action(league);
+}
+
+async function league(paths: string[], flags: Flags): Promise<void> {
+  const allCores = Math.min(availableParallelism(), MAX_CORES);
+  const { cores, ...terms } = readFlags((read) => {
+    read.botCount("league", paths.length, MIN_TANKS, MAX_ENTRANTS);
+    return {
+      rounds: read.between("--rounds", flags.rounds ?? String(LEAGUE_ROUNDS), 1, MAX_ROUNDS),
+      seed: read.seed(flags.seed ?? String(DEFAULT_SEED)),
+      ticks: read.ticks(flags.ticks),
+      cores: read.between("--cores", flags.cores ?? String(allCores), 1, MAX_CORES),
+    };
+  });
+  const entrants = await readEntrants(paths);
+  const list = fixtures(entrants.length, terms.rounds, terms.seed);
+  const progress = progressOf(list.length);
+  // More lanes than cores would only starve each other, in time that the watchdog cannot tell apart.
+  const lanes = Math.min(cores, allCores);
+  const duels = await playFixtures(list, { entrants, ticks: terms.ticks }, lanes, progress);
+
+  if (flags.json) printAsJson({ ...terms, ...leagueAsJson(entrants, duels) });
+  else printLeague(entrants, duels);
+}

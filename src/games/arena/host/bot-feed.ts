@@ -1,0 +1,77 @@
+/**
+ * A live round in which bots play: each tick goes through the sandbox, and then through the rules.
+ * Every frame and turn is kept, so that a debugger can go back and look, and play on from there.
+ */
+
+import type { Feed } from "../../../main/round/feed.ts";
+import type { ActionList } from "../../../shared/actions.ts";
+import type { Frame } from "../../../shared/snapshot.ts";
+import type { Troupe, Turn } from "../model/bots/troupe.ts";
+
+export class BotFeed implements Feed {
+  /** What each bot did when it saw the frame of that tick. */
+  readonly turns: (readonly Turn[])[] = [];
+  private shown: number;
+
+  /** `frames` holds every tick so far. */
+  constructor(
+    private readonly rules: Feed,
+    private readonly troupe: Troupe,
+    private readonly seats: number,
+    private readonly frames: Frame[],
+  ) {
+    this.shown = this.latest;
+  }
+
+  /** The furthest tick that has been played. */
+  get latest(): number {
+    return this.frames.length - 1;
+  }
+
+  /** A bot's memory is not game state, so on resuming it lives through the match again. */
+  async catchUp(): Promise<void> {
+    for (const { entities } of this.frames.slice(this.turns.length, -1)) {
+      this.turns.push(await this.troupe.play(entities));
+    }
+  }
+
+  async advance(ticks: number, actions: readonly ActionList[]): Promise<Frame> {
+    const from = this.shown;
+    while (this.shown < from + ticks && !this.frameAt(this.shown).result) {
+      if (this.shown === this.latest) await this.playTick(actions);
+      this.shown++;
+    }
+    const events = this.frames.slice(from + 1, this.shown + 1).flatMap((frame) => frame.events);
+    return { ...this.frameAt(this.shown), events };
+  }
+
+  async seek(tick: number): Promise<Frame> {
+    this.shown = Math.min(Math.max(tick, 0), this.latest);
+    const events = this.frames.slice(0, this.shown + 1).flatMap((frame) => frame.events);
+    const music = events.filter(({ kind }) => kind === "music");
+    return { ...this.frameAt(this.shown), events: music.slice(-1) };
+  }
+
+  close(): void {
+    this.troupe.close();
+    this.rules.close();
+  }
+
+  frameAt(tick: number): Frame {
+    const frame = this.frames[tick];
+    if (!frame) throw new Error(`Tick ${tick} has not been played`);
+    return frame;
+  }
+
+  private async playTick(fromPeople: readonly ActionList[]): Promise<void> {
+    const turns = await this.troupe.play(this.frameAt(this.latest).entities);
+    const seats = Array.from({ length: this.seats }, (_, seat) => fromPeople[seat] ?? []);
+    this.frames.push(await this.rules.advance(1, [...seats, ...turns.map((turn) => turn.actions)]));
+    this.turns.push(turns);
+  }
+}
+
+/** None for a replay, which runs no bots. */
+export function turnsOf(feed: Feed): readonly (readonly Turn[])[] {
+  return feed instanceof BotFeed ? feed.turns : [];
+}

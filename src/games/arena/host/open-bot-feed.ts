@@ -1,0 +1,29 @@
+import type { Feed } from "../../../main/round/feed.ts";
+import type { Opened } from "../../../main/simulation/api.ts";
+import type { SimulationClient } from "../../../main/simulation/client.ts";
+import type { ArenaSetup } from "../model/setup.ts";
+import { BotFeed } from "./bot-feed.ts";
+import { noteMatch } from "./latest-errors.ts";
+import { openTroupe } from "./open-troupe.ts";
+
+/** Puts the bots between a projector and a live session, with their memories up to date. */
+export async function openBotFeed(
+  client: SimulationClient,
+  rules: Feed,
+  { session, terms }: Opened,
+  sources: readonly string[],
+): Promise<BotFeed> {
+  const { seed, seats } = terms;
+  const frames = await client.call((worker) => worker.history(session));
+  const setup = terms.setup as ArenaSetup;
+  const troupe = openTroupe({ setup, seed, sources, isDebugging: seats.length === 0 });
+  const feed = new BotFeed(rules, troupe, seats.length, frames);
+  noteMatch(sources, feed.turns);
+  try {
+    await feed.catchUp();
+    return feed;
+  } catch (error) {
+    feed.close();
+    throw error;
+  }
+}

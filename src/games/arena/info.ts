@@ -1,0 +1,37 @@
+import type { ControlScheme } from "../../shared/control-scheme.ts";
+import type { GameInfo } from "../../shared/game-info.ts";
+import type { ArenaSetup } from "./model/setup.ts";
+
+/** A match among bots, and one in which people drive too. The usual mode is the lessons. */
+export const MATCH = "match";
+export const DRIVE = "drive";
+
+export const MEDALS = ["passed", "swift", "spotless"] as const;
+export type Medal = (typeof MEDALS)[number];
+
+const DRIVING: ControlScheme = {
+  stick: "four-way",
+  buttons: ["fire", "nitro"],
+  keys: { up: "up", down: "down", left: "left", right: "right", fire: "fire", boost: "nitro" },
+};
+
+const WATCHING: ControlScheme = { stick: null, buttons: [], keys: {} };
+
+export const arenaInfo = {
+  ticksPerSecond: 5,
+  pace: (setup) => setup.pace,
+  levels: 8,
+  isComposed: () => true,
+  isSoloOnNormal: true,
+  freeModes: [MATCH, DRIVE],
+  modeWithoutLevel: MATCH,
+  demo: { mode: DRIVE },
+  pages: ["lesson", "bots", "edit", "match", "drive", "league", "shared"],
+  parameters: ["bots"],
+  controls: ({ players }) => (players > 0 ? DRIVING : WATCHING),
+  faceToFace: true,
+  computerPartner: false,
+  autoFire: false,
+  medals: MEDALS,
+  options: { pace: { choices: ["1", "2", "4"], initial: "4" } },
+} as const satisfies GameInfo<ArenaSetup>;

@@ -1,0 +1,134 @@
+/** What can be seen and heard of Bot Arena, by people and by bots: entities, HUD, sounds, result. */
+
+import { entityTable, type Placed } from "../../../shared/entity-table.ts";
+import type { Outcome } from "../../../shared/round.ts";
+
+/** Entities' lengths are in this many parts of a unit. One-shots' positions are in units. */
+export const UNIT = 1024;
+
+/** Every tank comes first, by number and dead or alive; then shells; then the power-up, if it lies. */
+export const EntityType = { tank: 0, shell: 1, powerUp: 2 } as const;
+
+/** A shell that has hit something or left the map is listed as dead for that one tick. */
+export const Status = { alive: 0, dead: 1, disqualified: 2 } as const;
+
+/** A shell is a point, and hits only the inside of a tank: along an edge it passes by. */
+export interface ArenaEntity extends Placed {
+  type: number;
+  status: number;
+  /** The number of the tank, or of the one that fired the shell. */
+  tank: number;
+  /** An index into DIRECTION_NAMES. */
+  facing: number;
+  /**
+   * How far it came in the latest tick. A tank that has just spawned came no way. A dead shell
+   * flew at its full speed, and so arrived before the end of the tick.
+   */
+  movedX: number;
+  movedY: number;
+  /** Ticks of double damage: left to a tank, or given by the power-up. 1 for a doubled shell. */
+  power: number;
+  /** The rest are a tank's. Above gear 1 it is under nitro. */
+  gear: number;
+  health: number;
+  armed: number;
+  stamina: number;
+  immortal: number;
+  kills: number;
+  deaths: number;
+}
+
+export const ARENA_ENTITIES = entityTable<ArenaEntity>([
+  "id",
+  "x",
+  "y",
+  "type",
+  "status",
+  "tank",
+  "facing",
+  "movedX",
+  "movedY",
+  "power",
+  "gear",
+  "health",
+  "armed",
+  "stamina",
+  "immortal",
+  "kills",
+  "deaths",
+]);
+
+/** What a tank can be told, besides the four directions. Of several directions the last counts. */
+export const FIRE = "fire";
+export const NITRO = "nitro";
+export const DISQUALIFY = "disqualify";
+
+export interface Standing {
+  tank: number;
+  /** From 1. Tanks that tie share a place. */
+  place: number;
+  kills: number;
+  deaths: number;
+  isDisqualified: boolean;
+}
+
+export interface Gauges {
+  health: number;
+  armed: number;
+  stamina: number;
+}
+
+export interface ArenaHud {
+  ticksLeft: number;
+  /** The best first. */
+  standings: Standing[];
+  /** How many of the goal's zones or kills the first tank has. */
+  progress: number;
+  /** For each tank that is driven by hand. */
+  gauges: Gauges[];
+  /** Set as soon as a lesson is decided, a moment before it ends. */
+  outcome: Outcome | null;
+}
+
+export interface ArenaDetails {
+  standings: Standing[];
+  progress: number;
+  /** When it was decided. */
+  tick: number;
+}
+
+/**
+ * Each has the number of its tank as `player`, and the middle of that tank as its position, except
+ * that "hit", "deflect" (off an immortal tank) and "miss" (into a wall) are where the shell ended.
+ * Those three and "destroy" have a `moment`.
+ * "dry" is fire with too little `armed`, and "bump" is meeting a wall or a tank at speed.
+ */
+export const ONE_SHOTS = [
+  "spawn",
+  "fire",
+  "power-fire",
+  "dry",
+  "nitro",
+  "skid",
+  "bump",
+  "hit",
+  "deflect",
+  "miss",
+  "destroy",
+  "power-appear",
+  "power-take",
+  "checkpoint",
+  "disqualify",
+  "countdown",
+  "won",
+  "lost",
+] as const;
+/** "motors" while any tank is moving. */
+export const SUSTAINED = ["motors"] as const;
+export const MUSIC = ["menu", "match", "final"] as const;
+
+export interface ArenaSounds {
+  oneShot: (typeof ONE_SHOTS)[number];
+  sustained: (typeof SUSTAINED)[number];
+  music: (typeof MUSIC)[number];
+}

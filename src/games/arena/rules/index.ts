@@ -1,0 +1,31 @@
+/** Bot Arena, as sessions, replays and the command line know it. It knows nothing of the sandbox. */
+
+import type { GameDefinition } from "../../../worker/core/definition.ts";
+import { type ArenaLevel, TICKS_PER_SECOND } from "../model/level.ts";
+import { type ArenaSetup, setupSchema } from "../model/setup.ts";
+import type { ArenaHud } from "../model/snapshot.ts";
+import { create } from "./create.ts";
+import { composeLevel, prepare, RULES_VERSION } from "./prepare.ts";
+import { result } from "./result.ts";
+import { snapshot } from "./snapshot.ts";
+import type { ArenaState } from "./state.ts";
+import { status } from "./status.ts";
+import { step } from "./step.ts";
+import { visible } from "./visible.ts";
+
+const arena: GameDefinition<ArenaLevel, ArenaSetup, ArenaState, ArenaHud> = {
+  rulesVersion: RULES_VERSION,
+  ticksPerSecond: TICKS_PER_SECOND,
+  setupSchema,
+  composeLevel,
+  prepare,
+  create,
+  step,
+  snapshot,
+  result,
+  status,
+  visible,
+  loadAutopilot: async () => (await import("./autopilot.ts")).createAutopilot,
+};
+
+export default arena;

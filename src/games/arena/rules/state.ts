@@ -1,0 +1,69 @@
+/** A match as plain data. Lengths are whole numbers of UNIT parts, so nothing drifts. */
+
+import type { EventSink } from "../../../shared/events.ts";
+import type { Point } from "../../../shared/geometry.ts";
+import type { Outcome } from "../../../shared/round.ts";
+import type { Random } from "../../../worker/core/random.ts";
+import { TANK_SIZE } from "../model/level.ts";
+import type { ArenaSetup } from "../model/setup.ts";
+import { type ArenaSounds, UNIT } from "../model/snapshot.ts";
+
+export const SIDE = TANK_SIZE * UNIT;
+
+export interface Tank extends Point {
+  number: number;
+  status: "alive" | "dead" | "disqualified";
+  /** An index into DIRECTION_NAMES. */
+  facing: number;
+  gear: number;
+  /** What it keeps from tick to tick, which leaves recoil out. */
+  velocity: Point;
+  /** How far it comes in this tick: first as it wishes, then as far as it can. */
+  moved: Point;
+  health: number;
+  armed: number;
+  stamina: number;
+  kills: number;
+  deaths: number;
+  /** These count down. */
+  staminaPause: number;
+  immortal: number;
+  power: number;
+  respawn: number;
+}
+
+export interface Shell extends Point {
+  id: number;
+  shooter: number;
+  facing: number;
+  damage: number;
+  isPowered: boolean;
+  moved: Point;
+  /** It has ended, and is kept for one tick so that its last stretch can be seen. */
+  isSpent: boolean;
+}
+
+export interface ArenaState {
+  setup: ArenaSetup;
+  random: Random;
+  tick: number;
+  tanks: Tank[];
+  shells: Shell[];
+  shellsFired: number;
+  /** Ticks until the power-up lies at the centre again. */
+  powerUpIn: number;
+  /** The first tank's zones or kills, toward its goal. */
+  progress: number;
+  verdict: { outcome: Outcome; tick: number } | null;
+}
+
+export type Events = EventSink<ArenaSounds>;
+
+export function living({ tanks }: ArenaState): Tank[] {
+  return tanks.filter((tank) => tank.status === "alive");
+}
+
+/** The details of a one-shot that happens to a tank. */
+export function atTank({ x, y, number }: Tank) {
+  return { x: (x + SIDE / 2) / UNIT, y: (y + SIDE / 2) / UNIT, player: number };
+}

@@ -1,0 +1,66 @@
+/**
+ * The files of this folder run inside a bot's engine. They travel as text, so that no bundler can
+ * change how much of a budget they use. Each is one function, and imports nothing but these types.
+ */
+
+import type { DirectionName } from "../../../../shared/actions.ts";
+import type { ArenaEntity, EntityType, Status } from "../../model/snapshot.ts";
+
+/** What stays the same for a whole match. */
+export interface Facts {
+  /** The number of the bot's own tank. */
+  self: number;
+  names: readonly string[];
+  seed: number;
+  /** In units. */
+  width: number;
+  height: number;
+  tankSize: number;
+  /** The parts of a unit in which rows give lengths. */
+  unit: number;
+  directions: readonly DirectionName[];
+  /** Where each value lies in an entity's row. */
+  columns: ArenaEntity;
+  rowLength: number;
+  types: typeof EntityType;
+  statuses: typeof Status;
+  slots: { rowsEnd: number; direction: number; fire: number; nitro: number };
+  longestText: number;
+  /** Patterns for the names of an exported object's functions. */
+  entryName: string;
+  callbackName: string;
+}
+
+/** Whole numbers that the host and the guest both see. Every index used lies within them. */
+export interface Cells {
+  // biome-ignore lint/suspicious/noExplicitAny: `number` would be read as possibly undefined.
+  [index: number]: any;
+}
+
+/** All that reaches out of the engine. */
+export interface Host {
+  /** Whether more is welcome in this tick. */
+  print(text: string): boolean;
+  loadUnderscore(): unknown;
+}
+
+export interface Player {
+  id: number;
+  [field: string]: unknown;
+}
+
+export interface BotFrame {
+  players: Player[];
+  enemy: Player | null;
+  shells: object[];
+  powerups: object[];
+  map: object;
+}
+
+/** A bot may put anything at all on its tank. */
+// biome-ignore lint/suspicious/noExplicitAny: see above.
+export type Anything = any;
+
+export type Senses = ReturnType<typeof import("./senses.js").default>;
+export type Steering = ReturnType<typeof import("./steering.js").default>;
+export type Brief = ReturnType<typeof import("./brief.js").default>;

@@ -1,0 +1,5 @@
+export { arenaText } from "./en/arena.ts";
+export { referenceText } from "./en/bot-reference.ts";
+export { botText } from "./en/bots.ts";
+export { lessonText } from "./en/lessons.ts";
+export { workshopText } from "./en/workshop.ts";

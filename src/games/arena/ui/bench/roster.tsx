@@ -1,0 +1,71 @@
+import { useEffect, useRef } from "preact/hooks";
+import type { Projector } from "../../../../main/round/projector.ts";
+import type { GameKit } from "../../../../ui/game-kit.ts";
+import { Button } from "../../../../ui/parts/button.tsx";
+import { Icon } from "../../../../ui/parts/icon.tsx";
+import { leaveRound, wayBackOf } from "../../../../ui/screens/round/leave-round.ts";
+import { turnsOf } from "../../host/bot-feed.ts";
+import type { ArenaSetup } from "../../model/setup.ts";
+import { arenaText } from "../../text/index.ts";
+import { Entrant } from "../entrant.tsx";
+import { TO_EDITOR, workshop } from "../workshop/pages.ts";
+import { hasErred } from "./debuts.ts";
+import { useDerived } from "./use-derived.ts";
+
+const words = arenaText.bench;
+
+/** A bot's number, or all of them. */
+export type Subject = number | "standings";
+
+interface RosterProps {
+  projector: Projector;
+  subject: Subject;
+  onChoose(subject: Subject): void;
+}
+
+/** The bots to choose from, and the way back to the editor if the match came from one. */
+export function Roster({ projector, subject, onChoose }: RosterProps) {
+  const setup = projector.terms.setup as ArenaSetup;
+  const roster = useRef<HTMLFieldSetElement>(null);
+  const faultsBy = (tick: number) =>
+    setup.names.map((_, bot) => hasErred(turnsOf(projector.feed), bot, tick));
+  useDerived(projector.frame, ({ tick }) => faultsBy(tick).join());
+  useEffect(() => {
+    roster.current?.querySelector('[aria-pressed="true"]')?.scrollIntoView({ block: "nearest" });
+  }, [subject]);
+  return (
+    <div class="subjects">
+      <fieldset ref={roster} class="roster" aria-label={words.bots}>
+        {setup.names.length > 1 && (
+          <Button
+            icon="trophy"
+            label={words.table}
+            pressed={subject === "standings"}
+            onPress={() => onChoose("standings")}
+          />
+        )}
+        {faultsBy(projector.frame.value.tick).map((isFaulty, bot) => (
+          <Button key={bot} pressed={bot === subject} onPress={() => onChoose(bot)}>
+            <Entrant setup={setup} tank={bot} />
+            {isFaulty && (
+              <span class="faulty">
+                <Icon name="warning" />
+                <span class="unseen">{words.hasErrors}</span>
+              </span>
+            )}
+          </Button>
+        ))}
+      </fieldset>
+      {wayBackOf(workshop as GameKit) === TO_EDITOR && (
+        <Button
+          look="to-editor"
+          icon={TO_EDITOR.icon}
+          label={words.toEditor.label}
+          onPress={() => leaveRound(projector.game)}
+        >
+          {words.toEditor.name}
+        </Button>
+      )}
+    </div>
+  );
+}

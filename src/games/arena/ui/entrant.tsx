@@ -1,0 +1,22 @@
+import { appText } from "../../../shared/text/catalogue.ts";
+import { memo } from "../../../ui/parts/memo.ts";
+import { lookOf } from "../model/looks.ts";
+import type { ArenaSetup } from "../model/setup.ts";
+import { BotName } from "./bot-name.tsx";
+import { portraitAddress } from "./portraits.ts";
+
+export function nameOfTank({ names }: ArenaSetup, tank: number): string {
+  return names[tank] || appText.player(tank);
+}
+
+export function portraitOf(setup: ArenaSetup, tank: number): string | undefined {
+  return portraitAddress(lookOf(setup, tank));
+}
+
+/** A tank's portrait and name. */
+export const Entrant = memo(({ setup, tank }: { setup: ArenaSetup; tank: number }) => (
+  <span class="entrant">
+    <img src={portraitOf(setup, tank)} alt="" />
+    <BotName name={nameOfTank(setup, tank)} />
+  </span>
+));

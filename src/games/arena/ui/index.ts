@@ -1,0 +1,51 @@
+import "./large-text.css";
+import logo from "../../../../generated/pictures/arena-logo.webp";
+import lost from "../../../../generated/pictures/arena-lost.webp";
+import won from "../../../../generated/pictures/arena-won.webp";
+import passed from "../../../../generated/pictures/medal-passed.webp";
+import spotless from "../../../../generated/pictures/medal-spotless.webp";
+import swift from "../../../../generated/pictures/medal-swift.webp";
+import type { GameKit } from "../../../ui/game-kit.ts";
+import type { ArenaLevel } from "../model/level.ts";
+import type { ArenaSetup } from "../model/setup.ts";
+import type { ArenaDetails, ArenaHud } from "../model/snapshot.ts";
+import { arenaText } from "../text/index.ts";
+import { Bench } from "./bench/bench.tsx";
+import { Captions, lessonName, Panel, Status } from "./hud.tsx";
+import { withLineUp } from "./line-up.ts";
+import { NameTags } from "./name-tags.tsx";
+import { headlineOf, Result, showpieceOf } from "./result.tsx";
+import { Rules } from "./rules.tsx";
+import { workshop } from "./workshop/pages.ts";
+
+const { medals, headlines, options } = arenaText;
+
+const arenaScreens: GameKit<ArenaLevel, ArenaSetup, ArenaHud, ArenaDetails> = {
+  pictures: { logo, won, lost },
+  headlines,
+  headlineOf,
+  showpieceOf,
+  restartName: ({ map }) => (map.lesson > 0 ? undefined : arenaText.rematch),
+  medals: {
+    passed: { ...medals.passed, picture: passed },
+    swift: { ...medals.swift, picture: swift },
+    spotless: { ...medals.spotless, picture: spotless },
+  },
+  options,
+  buttons: {
+    fire: { name: arenaText.fire, icon: "fire" },
+    nitro: { name: arenaText.nitro, icon: "fast" },
+  },
+  ...workshop,
+  levelName: ({ lesson }) => lessonName(lesson),
+  amendWish: withLineUp,
+  Status,
+  Panel,
+  Captions,
+  Overlay: NameTags,
+  Bench,
+  Result,
+  Rules,
+};
+
+export default arenaScreens;

@@ -1,0 +1,85 @@
+/** The robots' names. They follow the view by transforms alone, without being rendered again. */
+
+import "./name-tags.css";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Projector } from "../../../main/round/projector.ts";
+import type { Size } from "../../../shared/geometry.ts";
+import { useObservable } from "../../../ui/hooks/use-observable.ts";
+import type { ArenaSetup } from "../model/setup.ts";
+import { Status } from "../model/snapshot.ts";
+import { sightingsOf } from "../view/sightings.ts";
+import { inspected } from "./bench/inspected.ts";
+import { BotName } from "./bot-name.tsx";
+import { placeTags } from "./place-tags.ts";
+
+/** Art pixels from a robot's middle to its tag. */
+const DROP = 11;
+
+/** Fills its parent, which must be the size of the field. */
+export function NameTags({ projector }: { projector: Projector }) {
+  const layer = useRef<HTMLDivElement>(null);
+  useLayoutEffect(
+    () => (layer.current ? follow(projector, layer.current) : undefined),
+    [projector],
+  );
+  const subject = useObservable(inspected);
+  const { names, looks } = projector.terms.setup as ArenaSetup;
+  return (
+    <div class="name-tags" ref={layer} aria-hidden="true">
+      {names.map((name, tank) => (
+        <span
+          key={tank}
+          class={`look-${looks[tank]}`}
+          data-inspected={tank === subject || undefined}
+        >
+          {name && <BotName name={name} />}
+        </span>
+      ))}
+    </div>
+  );
+}
+
+/** Returns the function that stops following. */
+function follow(projector: Projector, layer: HTMLElement): () => void {
+  const tags = [...layer.querySelectorAll<HTMLElement>(":scope > span")];
+  const sightings = sightingsOf(projector.terms.setup);
+  // Sizes are kept as they change, because reading them for each frame would force a layout.
+  const sizes = new Map<Element | undefined, Size>();
+  // A style is parsed whenever it is set, even to what it was.
+  const written: { opacity: string; transform: string }[] = [];
+  const resizes = new ResizeObserver(() => {
+    for (const part of [layer, ...tags]) {
+      sizes.set(part, { width: part.offsetWidth, height: part.offsetHeight });
+    }
+    move();
+  });
+
+  function move(): void {
+    const field = sizes.get(layer);
+    if (!field) return;
+    const zoom = field.height / projector.size.height;
+    const wishes = sightings.value.map(({ tank, status, x, y }) => {
+      const size = sizes.get(tags[tank]);
+      return size && status === Status.alive ? { ...size, x: x * zoom, y: y * zoom } : null;
+    });
+    const places = placeTags(wishes, field, DROP * zoom);
+    const density = devicePixelRatio;
+    // Text between the screen's pixels would blur.
+    const snap = (length: number) => Math.floor(length * density) / density;
+    for (const [tank, { style }] of tags.entries()) {
+      const place = places[tank];
+      const opacity = place && !place.isCovered ? "1" : "0";
+      const transform = place ? `translate(${snap(place.left)}px, ${snap(place.top)}px)` : "";
+      if (opacity !== written[tank]?.opacity) style.opacity = opacity;
+      if (transform && transform !== written[tank]?.transform) style.transform = transform;
+      written[tank] = { opacity, transform };
+    }
+  }
+
+  for (const part of [layer, ...tags]) resizes.observe(part);
+  const unsubscribe = sightings.subscribe(move);
+  return () => {
+    resizes.disconnect();
+    unsubscribe();
+  };
+}

@@ -1,0 +1,16 @@
+import { lookOfBot } from "../model/looks.ts";
+
+const PORTRAITS = import.meta.glob<string>("/generated/pictures/arena-bot-*.webp", {
+  eager: true,
+  import: "default",
+});
+
+/** The address of a look's portrait. */
+export function portraitAddress(look: string): string | undefined {
+  return PORTRAITS[`/generated/pictures/arena-bot-${look}.webp`];
+}
+
+/** A blank terminal stands for a bot that has no look, or is yet to be written. */
+export function portraitOfBot(id = ""): string | undefined {
+  return portraitAddress(lookOfBot(id) ?? "own");
+}

@@ -1,0 +1,95 @@
+import "./result.css";
+import { appText } from "../../../shared/text/catalogue.ts";
+import type { ResultProps } from "../../../ui/game-kit.ts";
+import { Figure } from "../../../ui/parts/figure.tsx";
+import { Icon } from "../../../ui/parts/icon.tsx";
+import { turnsOf } from "../host/bot-feed.ts";
+import type { ArenaSetup } from "../model/setup.ts";
+import type { ArenaDetails } from "../model/snapshot.ts";
+import { arenaText, botText, lessonText } from "../text/index.ts";
+import { nameOfTank, portraitOf } from "./entrant.tsx";
+import { targetOf } from "./hud.tsx";
+import { Podium, winnerOf } from "./podium.tsx";
+import { failingOf, mishapsOf } from "./remarks.ts";
+import { Standings } from "./standings.tsx";
+
+type Props = ResultProps<ArenaDetails, ArenaSetup>;
+
+/** A match is named for its winner. A lesson is passed or not. */
+export function headlineOf({ setup, details: { standings } }: Props): string | undefined {
+  if (setup.map.lesson > 0) return undefined;
+  const winner = winnerOf(standings);
+  return winner ? arenaText.winner(nameOfTank(setup, winner.tank)) : arenaText.draw;
+}
+
+/** The banners show the pupil of a lesson. Anybody can win a match, so it gets a podium. */
+export function showpieceOf({ setup, details }: Props) {
+  if (setup.map.lesson > 0) return undefined;
+  const placings = details.standings
+    .filter(({ isDisqualified }) => !isDisqualified)
+    .map(({ tank, place }) => ({ place, picture: portraitOf(setup, tank) }));
+  return <Podium placings={placings} />;
+}
+
+export function Result(props: Props) {
+  return (
+    <>
+      <Remarks {...props} />
+      <Figures {...props} />
+    </>
+  );
+}
+
+function Remarks({ setup, details, projector }: Props) {
+  const isLesson = setup.map.lesson > 0;
+  if (isLesson && projector.frame.value.result?.outcome === "won") return null;
+  const turns = turnsOf(projector.feed);
+  const failing = isLesson && failingOf(setup, details, turns);
+  return (
+    <>
+      {failing && <p class="remark">{arenaText.failings[failing]}</p>}
+      {mishapsOf(setup, turns.slice(0, details.tick)).map(({ tank, error }) => (
+        <p key={tank} class="remark">
+          <span>
+            <b>{arenaText.culprit(nameOfTank(setup, tank), error.line)}</b> {botText.error(error)}
+          </span>
+        </p>
+      ))}
+    </>
+  );
+}
+
+function Figures({ setup, details }: Props) {
+  const { goal, lesson, par } = setup.map;
+  const target = targetOf(goal);
+  const aim = lessonText.lessons[lesson - 1]?.goal;
+  if (!target) {
+    return (
+      <Standings setup={setup} standings={details.standings}>
+        {aim && (
+          <caption>
+            {aim} {arenaText.parInKills(par)}
+          </caption>
+        )}
+      </Standings>
+    );
+  }
+  return (
+    <table class="figures">
+      <caption>{aim}</caption>
+      <tbody>
+        <Figure
+          picture={<Icon name={goal.kind === "course" ? "flag" : "fire"} />}
+          name={arenaText.progress[goal.kind]}
+          value={appText.outOf(details.progress, target)}
+        />
+        <Figure
+          picture={<Icon name="clock" />}
+          name={arenaText.ticksTaken}
+          value={String(details.tick)}
+        />
+        <Figure picture={<Icon name="fast" />} name={arenaText.par} value={String(par)} />
+      </tbody>
+    </table>
+  );
+}

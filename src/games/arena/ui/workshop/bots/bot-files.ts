@@ -1,0 +1,43 @@
+/** Bots as .js files and as links. */
+
+import { Failure, valueOrFail } from "../../../../../main/failure.ts";
+import { accept, type Checked, refuse } from "../../../../../shared/checked.ts";
+import { decodeText } from "../../../../../shared/formats/file.ts";
+import { readWorkLink } from "../../../../../shared/formats/link.ts";
+import { MAX_SOURCE_BYTES } from "../../../model/bots/troupe.ts";
+import { BOT, type Bot } from "../roster.ts";
+
+export type Arrival = Pick<Bot, "name" | "source">;
+export type FileProblem = { code: "too-large" | "not-text" | "unreadable" };
+
+/** In UTF-16, with a mark and with CRLF, a source may take four times its own size. */
+const MAX_FILE_BYTES = 4 * MAX_SOURCE_BYTES + 2;
+
+const withPlainLineEnds = (text: string) => text.replace(/\r\n?/g, "\n");
+const isTooLarge = (source: string) => new TextEncoder().encode(source).length > MAX_SOURCE_BYTES;
+
+export async function readBotFile(file: File): Promise<Checked<Arrival, FileProblem>> {
+  if (file.size > MAX_FILE_BYTES) return refuse({ code: "too-large" });
+  const bytes = await file.arrayBuffer().catch(() => null);
+  if (!bytes) return refuse({ code: "unreadable" });
+  const source = withPlainLineEnds(decodeText(new Uint8Array(bytes)));
+  if (source.includes("\0")) return refuse({ code: "not-text" });
+  if (isTooLarge(source)) return refuse({ code: "too-large" });
+  return accept({ name: file.name.replace(/\.([cm]?js|txt)$/i, ""), source });
+}
+
+export function writeBotFile({ name, source }: Arrival): File {
+  const fileName = name.replace(/[\\/:*?"<>|\p{Cc}]/gu, "-").replace(/^\./, "-");
+  return new File([source], `${fileName}.js`, { type: "text/javascript" });
+}
+
+/** Throws a Failure that names the cause. */
+export function readBotLink(link: string): Arrival {
+  const { kind, name, text } = valueOrFail(readWorkLink(link, "arena"));
+  if (kind !== BOT) throw new Failure({ kind: "refused", problems: [{ code: "not-a-link" }] });
+  if (isTooLarge(text)) {
+    const problem = { code: "too-large", limitBytes: MAX_SOURCE_BYTES } as const;
+    throw new Failure({ kind: "refused", problems: [problem] });
+  }
+  return { name, source: withPlainLineEnds(text) };
+}

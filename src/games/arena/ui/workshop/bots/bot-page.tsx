@@ -1,0 +1,85 @@
+/** One bot: a player's own to edit and test, or an opponent to read and copy. */
+
+import { useRef } from "preact/hooks";
+import icons from "../../../../../../generated/icons/editing.json";
+import type { Work } from "../../../../../shared/formats/work.ts";
+import type { PageProps } from "../../../../../ui/game-kit.ts";
+import { Button } from "../../../../../ui/parts/button.tsx";
+import { Section } from "../../../../../ui/parts/page.tsx";
+import { FailureDialog, Loading } from "../../../../../ui/parts/trouble.tsx";
+import { goUp, replace } from "../../../../../ui/routing/router.ts";
+import { workshopText } from "../../../text/index.ts";
+import { botAddress, matchAddress } from "../addresses.ts";
+import { useDraft } from "../editor/use-draft.ts";
+import { Workbench } from "../editor/workbench.tsx";
+import { usePicks } from "../picks.ts";
+import { BotCard, Portrait } from "../portrait.tsx";
+import { addBot, allBots, asWork, type Bot, isOwn, opponents, ownBots } from "../roster.ts";
+import { useWorks } from "../use-works.ts";
+import { BotActions } from "./bot-actions.tsx";
+import { Reading } from "./reading.tsx";
+
+const words = workshopText.bots;
+
+export function BotPage({ query }: PageProps) {
+  const works = useWorks();
+  // A bot that is deleted stays open, until its editor has said so or has gone.
+  const lastSeen = useRef<Bot | undefined>(undefined);
+  if (!works) return <Loading />;
+  const bot = allBots(works).find(({ id }) => id === query.bot) ?? lastSeen.current;
+  lastSeen.current = bot;
+  if (!bot) return <FailureDialog cause={{ kind: "missing-work" }} />;
+  return isOwn(bot.id) ? <OwnBot bot={bot} works={works} /> : <Opponent bot={bot} />;
+}
+
+function OwnBot({ bot, works }: { bot: Bot; works: readonly Work[] }) {
+  const [[rival = bot], pick] = usePicks("sparring", works, ["dice"]);
+  const desk = useDraft(asWork(bot), matchAddress([bot.id, rival.id]), "code");
+  const rivals = [...opponents(), ...ownBots(works)];
+  const reminder = (
+    <>
+      <Portrait bot={rival.id} />
+      {words.against(rival.name)}
+    </>
+  );
+  return (
+    <Workbench
+      desk={desk}
+      title={bot.name}
+      action={words.test}
+      about={words.tab}
+      reminder={reminder}
+    >
+      <BotActions
+        bot={bot}
+        latestSource={() => desk.draft.source}
+        onDuplicated={(id) => replace(botAddress(id))}
+        onDelete={() => desk.sync.stop()}
+        onDeleted={() => goUp()}
+      />
+      <Section title={words.testAgainst}>
+        <div class="bot-cards">
+          {rivals.map((one) => (
+            <BotCard
+              key={one.id}
+              bot={one}
+              pressed={one.id === rival.id}
+              onPress={() => pick([one])}
+            />
+          ))}
+        </div>
+      </Section>
+    </Workbench>
+  );
+}
+
+function Opponent({ bot }: { bot: Bot }) {
+  const copy = async () => replace(botAddress(await addBot(bot)));
+  return (
+    <Reading title={words.opponents} bot={bot}>
+      <Button look="primary" icon={icons.copy} onPress={copy}>
+        {words.copy}
+      </Button>
+    </Reading>
+  );
+}

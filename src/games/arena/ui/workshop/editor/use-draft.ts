@@ -1,0 +1,54 @@
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { type WorkEdit, watchWorks } from "../../../../../main/storage/works.ts";
+import { go, visit } from "../../../../../ui/routing/router.ts";
+import { CodeSync } from "./code-sync.ts";
+import { Draft } from "./draft.ts";
+import { goToLine } from "./typing.ts";
+
+export type Pane = "about" | "code" | "reference";
+
+export interface Desk {
+  draft: Draft;
+  sync: CodeSync;
+  /** The one in front, where there is no room for two. */
+  pane: Pane;
+  show(pane: Pane): void;
+  /** While a run waits for the sandbox, which may still be downloading. */
+  isStarting: boolean;
+  /** Code that cannot compile is not run: the cursor goes to its error instead. */
+  run(): Promise<void>;
+}
+
+/** Opens a work's code, and saves it at every edit. `runAddress` is of the round that tries it. */
+export function useDraft(work: WorkEdit, runAddress: string, firstPane: Pane): Desk {
+  const address = useRef(runAddress);
+  address.current = runAddress;
+  const [sync] = useState(() => new CodeSync(work));
+  sync.work = work;
+  const [pane, show] = useState(firstPane);
+  const [isStarting, setStarting] = useState(false);
+  const [draft] = useState(() => {
+    const onEdit = (text: string) => sync.save(text);
+    return new Draft({ id: work.id, source: work.text, onEdit, onRun: run });
+  });
+
+  async function run(): Promise<void> {
+    const here = visit.value;
+    setStarting(true);
+    const fault = await draft.check();
+    setStarting(false);
+    if (visit.value !== here) return;
+    if (!fault) return go(address.current);
+    show("code");
+    requestAnimationFrame(() => fault.line && goToLine(draft.view, fault.line));
+  }
+
+  useLayoutEffect(() => {
+    const stop = watchWorks(() => sync.catchUp(draft));
+    return () => {
+      stop();
+      draft.close();
+    };
+  }, []);
+  return { draft, sync, pane, show, isStarting, run };
+}

@@ -1,0 +1,74 @@
+/** One entrant's matches. The same bots and seed give the same match, so watching plays it again. */
+
+import { Button } from "../../../../../ui/parts/button.tsx";
+import { Dialog } from "../../../../../ui/parts/dialog.tsx";
+import { go } from "../../../../../ui/routing/router.ts";
+import type { PlayedFixture } from "../../../host/league.ts";
+import type { LeagueRecord } from "../../../host/league-record.ts";
+import { workshopText } from "../../../text/index.ts";
+import { matchAddress } from "../addresses.ts";
+import { Portrait } from "../portrait.tsx";
+
+const words = workshopText.league;
+
+interface FixturesProps {
+  record: LeagueRecord;
+  entrant: number;
+  isAsItWas(entrant: number): boolean;
+  onClose(): void;
+}
+
+function resultFor(entrant: number, { sides, standings }: PlayedFixture) {
+  const own = standings.find(({ tank }) => sides[tank] === entrant);
+  const other = standings.find((standing) => standing !== own);
+  const outcome = own?.place === other?.place ? "drawn" : own?.place === 1 ? "won" : "lost";
+  return { outcome, score: words.score(own?.kills ?? 0, other?.kills ?? 0) } as const;
+}
+
+export function Fixtures({ record, entrant, isAsItWas, onClose }: FixturesProps) {
+  const { entrants, played } = record;
+  const own = played.filter(({ sides }) => sides.includes(entrant));
+  const watch = ({ sides, seed }: PlayedFixture) =>
+    go(
+      matchAddress(
+        sides.flatMap((side) => entrants[side]?.id ?? []),
+        seed,
+      ),
+    );
+  return (
+    <Dialog title={entrants[entrant]?.name ?? ""} look="fixtures" hasCloseButton onClose={onClose}>
+      <small>
+        {entrants.every((_, side) => isAsItWas(side)) ? words.watch : words.unwatchable}
+      </small>
+      {entrants.map(
+        ({ id, name }, rival) =>
+          rival !== entrant && (
+            <fieldset key={id}>
+              <legend>
+                <Portrait bot={id} />
+                {words.versus(name)}
+              </legend>
+              <div class="row">
+                {own
+                  .filter(({ sides }) => sides.includes(rival))
+                  .map((fixture) => {
+                    const { outcome, score } = resultFor(entrant, fixture);
+                    return (
+                      <Button
+                        key={fixture.seed}
+                        look={`tile ${outcome}`}
+                        disabled={!fixture.sides.every(isAsItWas)}
+                        onPress={() => watch(fixture)}
+                      >
+                        <small>{words.outcomes[outcome]}</small>
+                        {score}
+                      </Button>
+                    );
+                  })}
+              </div>
+            </fieldset>
+          ),
+      )}
+    </Dialog>
+  );
+}

@@ -1,0 +1,122 @@
+import "./league.css";
+import { useMemo } from "preact/hooks";
+import type { Work } from "../../../../../shared/formats/work.ts";
+import { appText } from "../../../../../shared/text/catalogue.ts";
+import { Button } from "../../../../../ui/parts/button.tsx";
+import { Icon } from "../../../../../ui/parts/icon.tsx";
+import { Page, Section } from "../../../../../ui/parts/page.tsx";
+import { Warning } from "../../../../../ui/parts/trouble.tsx";
+import { LEAGUE, MAX_ENTRANTS, readLeague } from "../../../host/league-record.ts";
+import { OPPONENTS } from "../../../model/bot-library.ts";
+import { fixtures, LEAGUE_ROUNDS } from "../../../model/league.ts";
+import { MIN_TANKS } from "../../../model/level.ts";
+import { workshopText } from "../../../text/index.ts";
+import { LoadingBots } from "../../loading-bots.tsx";
+import { EMPTY_STEPS, Podium } from "../../podium.tsx";
+import { usePicks } from "../picks.ts";
+import { BotCard } from "../portrait.tsx";
+import { allBots, type Bot, ownBots } from "../roster.ts";
+import { useWorks } from "../use-works.ts";
+import { LeaveGuard } from "./leave-guard.tsx";
+import { Table } from "./table.tsx";
+import { findUnfinished } from "./unfinished.ts";
+import { useLeague } from "./use-league.ts";
+
+const words = workshopText.league;
+
+export function LeaguePage() {
+  const works = useWorks();
+  return <Page title={words.title}>{works && <League works={works} />}</Page>;
+}
+
+function League({ works }: { works: readonly Work[] }) {
+  const bots = allBots(works);
+  const own = ownBots(works).slice(0, MAX_ENTRANTS - OPPONENTS.length);
+  const [picked, pick] = usePicks("league", works, [...own.map(({ id }) => id), ...OPPONENTS]);
+  const entrants = picked.slice(0, MAX_ENTRANTS);
+  const { running, cause, start, resume, cancel } = useLeague();
+  const unfinished = useMemo(() => findUnfinished(works, bots), [works]);
+  const written = works.find(({ kind }) => kind === LEAGUE)?.text;
+  const kept = useMemo(() => readLeague(written), [written]);
+  const record = running?.record ?? kept;
+  const matches = fixtures(entrants.length, LEAGUE_ROUNDS, 0).length;
+  return (
+    <>
+      {!running && unfinished && (
+        <Button look="primary" icon="play" onPress={() => resume(unfinished)}>
+          {words.resume}
+          <small>
+            {words.progress(unfinished.record.played.length, unfinished.fixtures.length)}
+          </small>
+        </Button>
+      )}
+      <div class="league">
+        {record && <Table record={record} bots={bots} isRunning={running !== null} />}
+        {!record && <Podium placings={EMPTY_STEPS} />}
+        {!running && <Entrants bots={bots} entrants={entrants} pick={pick} />}
+      </div>
+      {running?.isLoading && <LoadingBots />}
+      <div class="page-foot">
+        <Warning cause={cause} />
+        {running && <Progress played={running.record.played.length} total={running.total} />}
+        {running && <LeaveGuard />}
+        {entrants.length < MIN_TANKS && <small role="status">{words.tooFew}</small>}
+        <Button
+          look={running || unfinished ? "" : "primary"}
+          icon={running ? "close" : "trophy"}
+          disabled={!running && entrants.length < MIN_TANKS}
+          onPress={running ? cancel : () => start(entrants)}
+        >
+          {running ? appText.cancel : words.start}
+          {!running && <small>{words.matches(matches)}</small>}
+        </Button>
+      </div>
+    </>
+  );
+}
+
+interface EntrantsProps {
+  bots: readonly Bot[];
+  entrants: readonly Bot[];
+  pick(entrants: readonly Bot[]): void;
+}
+
+function Entrants({ bots, entrants, pick }: EntrantsProps) {
+  return (
+    <Section title={words.entrants(entrants.length, MAX_ENTRANTS)}>
+      <small>{words.about(LEAGUE_ROUNDS)}</small>
+      <div class="bot-cards">
+        {bots.map((bot) => {
+          const others = entrants.filter(({ id }) => id !== bot.id);
+          const isIn = others.length < entrants.length;
+          return (
+            <BotCard
+              key={bot.id}
+              bot={bot}
+              pressed={isIn}
+              disabled={others.length >= MAX_ENTRANTS}
+              onPress={() => pick(isIn ? others : [...others, bot])}
+            >
+              {isIn && <Icon name="check" />}
+            </BotCard>
+          );
+        })}
+      </div>
+    </Section>
+  );
+}
+
+function Progress({ played, total }: { played: number; total: number }) {
+  return (
+    <div
+      class="league-progress"
+      role="progressbar"
+      aria-label={words.title}
+      aria-valuenow={played}
+      aria-valuemax={total}
+      style={{ "--filled": `${(100 * played) / total}%` }}
+    >
+      {words.progress(played, total)}
+    </div>
+  );
+}

@@ -1,0 +1,73 @@
+import { useMemo, useState } from "preact/hooks";
+import { appText } from "../../../../../shared/text/catalogue.ts";
+import { Button } from "../../../../../ui/parts/button.tsx";
+import { Section } from "../../../../../ui/parts/page.tsx";
+import { changeOf, type LeagueRecord } from "../../../host/league-record.ts";
+import { leagueTable } from "../../../model/league.ts";
+import { workshopText } from "../../../text/index.ts";
+import { BotName } from "../../bot-name.tsx";
+import { EMPTY_STEPS, Podium } from "../../podium.tsx";
+import { portraitOfBot } from "../../portraits.ts";
+import { Portrait } from "../portrait.tsx";
+import { type Bot, isOwn } from "../roster.ts";
+import { Fixtures } from "./fixtures.tsx";
+
+const words = workshopText.league;
+
+interface TableProps {
+  record: LeagueRecord;
+  /** As they are now. */
+  bots: readonly Bot[];
+  isRunning: boolean;
+}
+
+export function Table({ record, bots, isRunning }: TableProps) {
+  const { entrants, played } = record;
+  const [opened, open] = useState<number>();
+  const rows = useMemo(() => leagueTable(entrants.length, played), [record]);
+  const changes = entrants.map((entrant) => changeOf(entrant, bots));
+  const placings = rows.map(({ entrant, place }) => ({
+    place,
+    picture: portraitOfBot(entrants[entrant]?.id),
+  }));
+  return (
+    <Section title={words.table}>
+      <Podium placings={played.length > 0 ? placings : EMPTY_STEPS} />
+      {!isRunning && <small>{`${appText.date(record.playedAt)} · ${words.fixturesNote}`}</small>}
+      <ol class="league-table" inert={isRunning}>
+        {rows.map(({ entrant, place, rating, won, drawn, lost, disqualified }) => {
+          const { id = "", name = "" } = entrants[entrant] ?? {};
+          const change = changes[entrant];
+          return (
+            <li key={entrant} class={isOwn(id) ? "own" : ""}>
+              <Button look="entry" onPress={() => open(entrant)}>
+                <span class={`rank rank-${place}`}>{place}</span>
+                <Portrait bot={id} />
+                <span class="who">
+                  <BotName name={name} />
+                  <small>{words.record(won, drawn, lost)}</small>
+                  {disqualified > 0 && (
+                    <small class="flag">{words.disqualified(disqualified)}</small>
+                  )}
+                  {change && <small class="flag">{words.changes[change]}</small>}
+                </span>
+                <span class="rating">
+                  <span class="unseen">{words.rating}</span>
+                  {rating}
+                </span>
+              </Button>
+            </li>
+          );
+        })}
+      </ol>
+      {opened !== undefined && (
+        <Fixtures
+          record={record}
+          entrant={opened}
+          isAsItWas={(side) => !changes[side]}
+          onClose={() => open(undefined)}
+        />
+      )}
+    </Section>
+  );
+}

@@ -1,0 +1,54 @@
+/** A league is saved after each match, so that it can go on after a reload or a visit elsewhere. */
+
+import { autosaveWork, deleteWork } from "../../../../../main/storage/works.ts";
+import type { Work } from "../../../../../shared/formats/work.ts";
+import {
+  changeOf,
+  entrantOf,
+  type LeagueRecord,
+  readLeague,
+  writeLeague,
+} from "../../../host/league-record.ts";
+import { type Fixture, fixtures, LEAGUE_ROUNDS } from "../../../model/league.ts";
+import type { Bot } from "../roster.ts";
+
+const UNFINISHED = "league-unfinished";
+
+export interface LeagueInPlay {
+  record: LeagueRecord;
+  bots: readonly Bot[];
+  fixtures: readonly Fixture[];
+}
+
+/** The time at which it began is its seed, so the record alone says what is left to play. */
+function inPlay(record: LeagueRecord, bots: readonly Bot[]): LeagueInPlay {
+  return { record, bots, fixtures: fixtures(bots.length, LEAGUE_ROUNDS, record.playedAt) };
+}
+
+export function newLeague(bots: readonly Bot[]): LeagueInPlay {
+  return inPlay({ playedAt: Date.now(), entrants: bots.map(entrantOf), played: [] }, bots);
+}
+
+export function fixturesLeft({ record, fixtures }: LeagueInPlay): Fixture[] {
+  const keyOf = ({ sides, seed }: Fixture) => [...sides, seed].join();
+  const played = new Set(record.played.map(keyOf));
+  return fixtures.filter((fixture) => !played.has(keyOf(fixture)));
+}
+
+export function saveUnfinished(record: LeagueRecord): void {
+  autosaveWork({ ...writeLeague(record), id: UNFINISHED, kind: UNFINISHED });
+}
+
+export function dropUnfinished(): Promise<void> {
+  return deleteWork(UNFINISHED);
+}
+
+/** The matches of a bot whose code has changed are played again, and a deleted bot ends it. */
+export function findUnfinished(works: readonly Work[], all: readonly Bot[]) {
+  const record = readLeague(works.find(({ id }) => id === UNFINISHED)?.text);
+  const bots = record?.entrants.flatMap(({ id }) => all.find((bot) => bot.id === id) ?? []) ?? [];
+  if (bots.length !== record?.entrants.length) return undefined;
+  const changes = record.entrants.map((entrant) => changeOf(entrant, all));
+  const played = record.played.filter(({ sides }) => sides.every((side) => !changes[side]));
+  return inPlay({ ...record, entrants: bots.map(entrantOf), played }, bots);
+}

@@ -1,0 +1,79 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { type Cause, causeOf } from "../../../../../main/failure.ts";
+import { keepAwake } from "../../../../../main/platform/comforts.ts";
+import { simulation } from "../../../../../main/simulation/client.ts";
+import { refreshWorks, saveWork } from "../../../../../main/storage/works.ts";
+import { clamp } from "../../../../../shared/numbers.ts";
+import { type PlayedFixture, playLeague } from "../../../host/league.ts";
+import { type LeagueRecord, writeLeague } from "../../../host/league-record.ts";
+import { WorkerLine } from "../../../host/worker-line.ts";
+import type { Bot } from "../roster.ts";
+import {
+  dropUnfinished,
+  fixturesLeft,
+  type LeagueInPlay,
+  newLeague,
+  saveUnfinished,
+} from "./unfinished.ts";
+
+/** One core is left for the page and the rules. */
+const LANES = clamp((navigator.hardwareConcurrency || 2) - 1, 1, 3);
+
+interface Running {
+  record: LeagueRecord;
+  total: number;
+  /** Until the first result, before which the sandbox may have to download. */
+  isLoading: boolean;
+}
+
+/** Runs a league while its page is open. The table before it stands until it is complete. */
+export function useLeague() {
+  const [running, setRunning] = useState<Running | null>(null);
+  const [cause, setCause] = useState<Cause | null>(null);
+  const control = useRef<AbortController>(null);
+  const stop = () => control.current?.abort();
+  useEffect(() => stop, []);
+
+  async function resume(league: LeagueInPlay): Promise<void> {
+    control.current = new AbortController();
+    const { signal } = control.current;
+    let { record } = league;
+    const show = (...more: PlayedFixture[]) => {
+      if (signal.aborted) return;
+      record = { ...record, played: [...record.played, ...more] };
+      saveUnfinished(record);
+      setRunning({ record, total: league.fixtures.length, isLoading: more.length === 0 });
+    };
+    setCause(null);
+    show();
+    const letSleep = keepAwake();
+    try {
+      const played = await playLeague({
+        entrants: league.bots,
+        fixtures: fixturesLeft(league),
+        rules: simulation(),
+        lines: Array.from({ length: LANES }, () => new WorkerLine()),
+        signal,
+        onPlayed: show,
+      });
+      if (played) {
+        await saveWork(writeLeague({ ...record, played: [...league.record.played, ...played] }));
+        await dropUnfinished();
+      }
+    } catch (error) {
+      stop();
+      setCause(causeOf(error));
+    }
+    letSleep();
+    // The page offers to continue from what is stored.
+    await refreshWorks();
+    setRunning(null);
+  }
+
+  const start = (bots: readonly Bot[]) => resume(newLeague(bots));
+  const cancel = () => {
+    stop();
+    void dropUnfinished();
+  };
+  return { running, cause, start, resume, cancel };
+}

@@ -1,0 +1,52 @@
+import type { PageProps } from "../../../../../ui/game-kit.ts";
+import { Button } from "../../../../../ui/parts/button.tsx";
+import { Icon } from "../../../../../ui/parts/icon.tsx";
+import { Loading } from "../../../../../ui/parts/trouble.tsx";
+import { lessonSource } from "../../../model/bot-library.ts";
+import { LESSONS } from "../../../model/lessons.ts";
+import { arenaText, lessonText, workshopText } from "../../../text/index.ts";
+import { lessonRunAddress } from "../addresses.ts";
+import { Prose } from "../editor/listing.tsx";
+import { useDraft } from "../editor/use-draft.ts";
+import { Workbench } from "../editor/workbench.tsx";
+import { useWorks } from "../use-works.ts";
+import { Help } from "./help.tsx";
+import { Teaching } from "./teaching.tsx";
+
+const words = workshopText.lesson;
+
+/** A lesson that does not exist gives way to the first. */
+export function LessonPage({ query }: PageProps) {
+  const works = useWorks();
+  const lesson = LESSONS[Number(query.level) - 1] ? Number(query.level) : 1;
+  if (!works) return <Loading />;
+  const id = `lesson-${lesson}`;
+  return <Lesson id={id} lesson={lesson} saved={works.find((work) => work.id === id)?.text} />;
+}
+
+function Lesson({ id, lesson, saved }: { id: string; lesson: number; saved?: string }) {
+  const title = arenaText.lesson(lesson);
+  const text = saved ?? lessonSource(lesson, "start");
+  const desk = useDraft(
+    { id, kind: "lesson", name: title, text },
+    lessonRunAddress(lesson),
+    saved === undefined ? "about" : "code",
+  );
+  const said = lessonText.lessons[lesson - 1];
+  if (!said) throw new Error(`Lesson ${lesson} has no words`);
+  const goal = (
+    <>
+      <Icon name="flag" />
+      <Prose words={said.goal} />
+    </>
+  );
+  return (
+    <Workbench desk={desk} title={title} action={words.run} about={words.tab} reminder={goal}>
+      <Teaching lesson={lesson} said={said} />
+      <Button look="primary to-code" icon="keyboard" onPress={() => desk.show("code")}>
+        {words.write}
+      </Button>
+      <Help lesson={lesson} said={said} desk={desk} />
+    </Workbench>
+  );
+}

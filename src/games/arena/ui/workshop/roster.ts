@@ -1,0 +1,87 @@
+/** The bots on this device: the player's own, which are works, and the built-in opponents. */
+
+import { library } from "../../../../main/storage/library.ts";
+import { newId } from "../../../../main/storage/new-id.ts";
+import { refreshWorks, saveWork } from "../../../../main/storage/works.ts";
+import type { Work } from "../../../../shared/formats/work.ts";
+import { hashText } from "../../../../shared/hash.ts";
+import { OPPONENTS, rivalSource } from "../../model/bot-library.ts";
+import { rarestLook } from "../../model/looks.ts";
+import { distinctNames, freeName, splitNumber } from "../../model/names.ts";
+import { lessonText, workshopText } from "../../text/index.ts";
+
+export const BOT = "bot";
+
+export interface Bot {
+  id: string;
+  name: string;
+  source: string;
+  /** An opponent's character. A player's bot has none. */
+  note?: string;
+}
+
+export function opponents(): Bot[] {
+  return OPPONENTS.map((id) => ({ id, ...lessonText.rivals[id], source: rivalSource(id) }));
+}
+
+/** The latest to be edited comes first. A backup can bring twins, and the younger is numbered. */
+export function ownBots(works: readonly Work[]): Bot[] {
+  const own = works.filter(({ kind }) => kind === BOT);
+  const byAge = [...opponents(), ...own.toSorted((one, other) => (one.id < other.id ? -1 : 1))];
+  const names = distinctNames(byAge.map(({ name }) => name));
+  const nameOf = new Map(byAge.map(({ id }, index) => [id, names[index]]));
+  return own.map(({ id, name, text }) => ({ id, name: nameOf.get(id) ?? name, source: text }));
+}
+
+export function allBots(works: readonly Work[]): Bot[] {
+  return [...ownBots(works), ...opponents()];
+}
+
+export function isOwn(id: string): boolean {
+  return !OPPONENTS.some((opponent) => opponent === id);
+}
+
+export function asWork({ id, name, source }: Bot) {
+  return { id, kind: BOT, name: name.trim() || workshopText.bots.unnamed, text: source };
+}
+
+/** The wanted name, with a number if a bot other than the one with that `id` has it. */
+export function unusedName(wanted: string, id?: string): string {
+  const others = allBots(library.value.works).filter((bot) => bot.id !== id);
+  const taken = others.map((bot) => bot.name);
+  return freeName(wanted.trim() || workshopText.bots.unnamed, taken);
+}
+
+/** Part of a bot's id, by which the name that it came with is known after a rename. */
+function markOf(name: string): string {
+  return `-${hashText(name.trim()).toString(36)}-`;
+}
+
+export function newBotId(name: string): string {
+  return newId() + markOf(name) + rarestLook(allBots(library.value.works).map(({ id }) => id));
+}
+
+/** Gives the new bot's id. */
+export async function addBot({ name, source }: Pick<Bot, "name" | "source">): Promise<string> {
+  const id = newBotId(name);
+  await saveWork(asWork({ id, name: unusedName(name), source }));
+  return id;
+}
+
+/** The player's bot that has this code, and that has this name or came with it. */
+export function findSame({ name, source }: Pick<Bot, "name" | "source">, works: readonly Work[]) {
+  const wanted = freeName(name.trim(), []);
+  const isNamedSo = (bot: Bot) =>
+    bot.id.includes(markOf(name)) ||
+    bot.name === wanted ||
+    bot.name === `${wanted}${splitNumber(bot.name)[1]}`;
+  return ownBots(works).find((bot) => bot.source.trim() === source.trim() && isNamedSo(bot));
+}
+
+/** Adds a bot from a link, a file or a lesson, unless it is here already. */
+export async function receiveBot(arrival: Pick<Bot, "name" | "source">) {
+  const same = findSame(arrival, await refreshWorks());
+  const id = same?.id ?? (await addBot(arrival));
+  const name = ownBots(library.value.works).find((bot) => bot.id === id)?.name ?? arrival.name;
+  return { id, name, isNew: !same };
+}

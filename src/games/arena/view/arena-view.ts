@@ -1,0 +1,132 @@
+import { reducesMotion } from "../../../main/platform/comforts.ts";
+import type { Painter, SceneSize } from "../../../main/render/painter.ts";
+import { oneShotsIn } from "../../../main/views/one-shots.ts";
+import type { View } from "../../../main/views/view.ts";
+import type { Frame } from "../../../shared/snapshot.ts";
+import { TICKS_PER_SECOND } from "../model/level.ts";
+import { lookOf } from "../model/looks.ts";
+import type { ArenaSetup } from "../model/setup.ts";
+import { type ArenaHud, type ArenaSounds, EntityType, Status, UNIT } from "../model/snapshot.ts";
+import { type ArenaAtlas, frameOf } from "./art.ts";
+import { drawBadges, drawHealth, leaderOf } from "./badges.ts";
+import { drawBolt } from "./bolts.ts";
+import { Effects } from "./effects.ts";
+import { Flights } from "./flights.ts";
+import { FloorMarks } from "./floor-marks.ts";
+import { middleOf, sceneOf } from "./geometry.ts";
+import { drawCourse, drawPad, drawPowerUp } from "./objectives.ts";
+import { type Leg, Playback } from "./playback.ts";
+import { drawFooting, drawRobot } from "./robots.ts";
+import { drawCameras, drawConfetti, drawSpotlights } from "./showtime.ts";
+import { sightingsOf } from "./sightings.ts";
+import { Stadium } from "./stadium.ts";
+import { Tracks } from "./tracks.ts";
+
+/** Seconds. A wreck lingers after its tank is back, fading. */
+const WRECK_LIFE = 5;
+
+export class ArenaView implements View<ArenaHud> {
+  readonly size: SceneSize;
+  private readonly stadium: Stadium;
+  private readonly marks: FloorMarks;
+  private readonly tracks: Tracks;
+  private readonly effects: Effects;
+  private readonly flights: Flights;
+  private readonly playback: Playback;
+  private leader: number | null = null;
+  private progress = 0;
+
+  constructor(
+    private readonly atlas: ArenaAtlas,
+    private readonly setup: ArenaSetup,
+  ) {
+    const { width, height } = sceneOf(setup.map);
+    this.size = { narrowest: width, widest: width, height };
+    this.stadium = new Stadium(atlas, setup.map);
+    this.marks = new FloorMarks(atlas);
+    this.tracks = new Tracks(atlas);
+    this.effects = new Effects(atlas, this.marks, setup);
+    this.playback = new Playback(setup);
+    this.flights = new Flights(setup.tuning.shell.speed);
+  }
+
+  accept(frame: Frame<ArenaHud>): void {
+    const { playback } = this;
+    playback.accept(frame);
+    this.flights.accept(playback.ofType(EntityType.shell));
+    this.leader = leaderOf(frame.hud.standings);
+    this.progress = frame.hud.progress;
+    for (const leg of playback.legs) this.follow(leg);
+    for (const { shot, began } of oneShotsIn<ArenaSounds>(frame.events, this.ticksPerSecond)) {
+      this.effects.start(shot, began);
+    }
+  }
+
+  forget(): void {
+    this.playback.forget();
+    this.flights.forget();
+    this.effects.clear();
+    this.marks.clear();
+    this.tracks.clear();
+  }
+
+  /** Keeps its own time, so that effects last as long on the screen at any pace. */
+  draw(painter: Painter, blend: number): void {
+    const { atlas, effects, playback, setup, stadium } = this;
+    const moment = playback.momentAt(blend);
+    const time = this.seconds(moment) + playback.overtime(blend, performance.now() / 1000);
+    const brush = { painter, atlas, time, isCalm: reducesMotion() };
+    const robots = playback.robotsAt(blend);
+    const living = robots.filter(({ status }) => status === Status.alive);
+    const leader = living.find(({ tank }) => tank === this.leader);
+    // People's own tanks come first: those driven by hand, or the pupil's in a lesson.
+    const owned = setup.map.lesson > 0 ? 1 : setup.players;
+    const [powerUp] = playback.ofType(EntityType.powerUp);
+
+    effects.shake.apply(painter, time);
+    stadium.draw(brush, effects.isCheering(time));
+    drawCameras(brush, stadium.size, effects.isCheering(time));
+    drawSpotlights(brush, stadium.size);
+    drawPad(brush, setup.map, powerUp !== undefined);
+    this.tracks.draw(painter, time);
+    this.marks.draw(painter, time);
+    drawCourse(brush, setup.map, this.progress);
+    effects.dust.draw(painter, time);
+    if (leader) atlas.draw(painter, "spotlight", 0, leader.x, leader.y, 0.13);
+    for (const robot of robots) drawFooting(brush, robot, robot.tank < owned);
+    if (powerUp) drawPowerUp(brush, middleOf(powerUp));
+    for (const robot of robots) drawRobot(brush, robot, effects);
+    for (const bolt of this.flights.boltsAt(moment - playback.end + 1)) {
+      drawBolt(brush, bolt, lookOf(setup, bolt.tank));
+    }
+    effects.draw(painter, time);
+    for (const robot of living) {
+      drawHealth(brush, robot, robot.health / setup.tuning.health);
+      drawBadges(brush, robot, robot === leader, robot.tank < owned);
+    }
+    drawConfetti(brush, stadium.size, effects.since("won", 0, time));
+    sightingsOf(setup).set(robots);
+  }
+
+  private get ticksPerSecond(): number {
+    return TICKS_PER_SECOND * this.setup.pace;
+  }
+
+  private seconds(moment: number): number {
+    return moment / this.ticksPerSecond;
+  }
+
+  /** Leaves a tank's tracks and its wreck, and rewards its kills. */
+  private follow({ from, to }: Leg): void {
+    const [began, ended] = [this.seconds(this.playback.start), this.seconds(this.playback.end)];
+    const isSkidding = Math.hypot(to.movedX, to.movedY) / UNIT > this.setup.tuning.skidSpeed;
+    const way = [middleOf(from), middleOf(to)] as const;
+    this.tracks.trace(to.tank, isSkidding ? "skid" : "track", way, [began, ended]);
+    if (to.kills > from.kills) this.effects.reward(middleOf(to), ended);
+    if (from.status === Status.alive && to.status === Status.dead) {
+      const frame = frameOf(lookOf(this.setup, to.tank));
+      const wreck = { ...middleOf(to), frame, born: ended, life: WRECK_LIFE };
+      this.marks.add({ sprite: "wreck", ...wreck, opacity: 0.8 });
+    }
+  }
+}

@@ -1,0 +1,20 @@
+/** The atlas of Bot Arena. */
+
+import index from "../../../../generated/atlases/arena.json";
+import address from "../../../../generated/atlases/arena.webp";
+import { type Atlas, atlasLoader } from "../../../main/render/atlas.ts";
+import type { BaseBrush } from "../../../main/render/brush.ts";
+import { LOOK_NAMES, type LookName } from "../model/looks.ts";
+
+export type Sprite = keyof typeof index;
+export type ArenaAtlas = Atlas<Sprite>;
+
+export const ATLAS = { address, index };
+export const loadAtlas = atlasLoader(address, index);
+
+export type Brush = BaseBrush<Sprite>;
+
+/** In a sprite that has a frame for each look. */
+export function frameOf(look: LookName): number {
+  return LOOK_NAMES.indexOf(look);
+}

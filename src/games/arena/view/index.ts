@@ -1,0 +1,26 @@
+import index from "../../../../generated/audio/arena/index.json";
+import { Bank } from "../../../main/audio/bank.ts";
+import type { ViewKit } from "../../../main/views/view.ts";
+import type { ArenaLevel } from "../model/level.ts";
+import type { ArenaSetup } from "../model/setup.ts";
+import { ArenaView } from "./arena-view.ts";
+import { loadAtlas } from "./art.ts";
+import { drawPreview } from "./preview.ts";
+
+const arenaKit: ViewKit<ArenaLevel, ArenaSetup> = {
+  sounds: new Bank(
+    index,
+    import.meta.glob<string>("/generated/audio/arena/*.mp3", {
+      eager: true,
+      query: "?url",
+      import: "default",
+    }),
+  ),
+  vibrations: { destroy: 40, "power-take": 20, checkpoint: 20, disqualify: 120 },
+  // A lesson runs on by its own rules.
+  encore: ({ map }) => (map.lesson > 0 ? 0 : 1.5),
+  createView: async (setup) => new ArenaView(await loadAtlas(), setup),
+  drawPreview: async (level) => drawPreview(await loadAtlas(), level),
+};
+
+export default arenaKit;

@@ -1,0 +1,47 @@
+import { createLayer } from "../../../main/render/painter.ts";
+import { clamp } from "../../../shared/numbers.ts";
+import { LESSONS } from "../model/lessons.ts";
+import { type ArenaLevel, type Start, TANK_SIZE } from "../model/level.ts";
+import { dealLooks, lookOf } from "../model/looks.ts";
+import type { ArenaAtlas } from "./art.ts";
+import { brushOn } from "./canvas-brush.ts";
+import { inScene, sceneOf } from "./geometry.ts";
+import { drawCourse, drawPad, drawPowerUp } from "./objectives.ts";
+import { Stadium } from "./stadium.ts";
+
+/** Previews are shown small, so their robots are drawn larger than life. */
+const ROBOT_SIDE = 69;
+
+/** The level before the first tick, with a robot on every start. */
+export function drawPreview(atlas: ArenaAtlas, level: ArenaLevel): HTMLCanvasElement {
+  const { width, height } = sceneOf(level);
+  const layer = createLayer(width, height);
+  const brush = brushOn(layer, atlas);
+  new Stadium(atlas, level).draw(brush, false);
+  drawPad(brush, level, true);
+  drawCourse(brush, level, 0);
+  if (level.hasPowerUp) drawPowerUp(brush, { x: width / 2, y: height / 2 });
+  const starts = level.starts.length > 0 ? level.starts : faceOff(level);
+  const rivals = LESSONS[level.lesson - 1]?.rivals ?? [];
+  const looks = dealLooks(starts.map((_, tank) => rivals[tank - 1]));
+  const inside = (at: number, side: number) => clamp(at - ROBOT_SIDE / 2, 0, side - ROBOT_SIDE);
+  for (const [tank, start] of starts.entries()) {
+    const { x, y } = inScene({ x: start.x + TANK_SIZE / 2, y: start.y + TANK_SIZE / 2 });
+    const corner = [inside(x, width), inside(y, height)] as const;
+    const sprite = `robot-${lookOf({ looks }, tank)}-${start.facing}` as const;
+    atlas.place(brush.painter, sprite, 0, ...corner, 1, ROBOT_SIDE, ROBOT_SIDE);
+  }
+  return layer.source;
+}
+
+/** Stands in for the starts of a level that leaves them to chance. */
+function faceOff({ width, height, lesson }: ArenaLevel): Start[] {
+  const rivals = LESSONS[lesson - 1]?.rivals;
+  const starts: Start[] = [
+    { x: width * 0.15, y: height * 0.7, facing: "right" },
+    { x: width * 0.8, y: height * 0.25, facing: "left" },
+    { x: width * 0.2, y: height * 0.15, facing: "down" },
+    { x: width * 0.75, y: height * 0.8, facing: "up" },
+  ];
+  return rivals ? starts.slice(0, rivals.length + 1) : starts;
+}

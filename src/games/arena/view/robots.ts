@@ -1,0 +1,93 @@
+/** Draws the robots. Lengths are art pixels, times are seconds, and rates are frames a second. */
+
+import { DIRECTION_NAMES } from "../../../shared/actions.ts";
+import { Status } from "../model/snapshot.ts";
+import { type Brush, frameOf } from "./art.ts";
+import { type Effects, SHORTING } from "./effects.ts";
+import { ahead } from "./geometry.ts";
+import type { Robot } from "./playback.ts";
+
+const MUZZLE_FLASH = 0.14;
+const HIT_FLASH = 0.1;
+const ARRIVAL = 0.3;
+const SQUASH = 0.18;
+const MUZZLE_REACH = 14;
+const FLAME_REACH = 13;
+/** The ticks left at which a shield or double damage begins to fade. */
+const RUNNING_OUT = { shield: 3, power: 10 };
+
+/** What lies on the floor under a robot, or in its place. */
+export function drawFooting({ painter, atlas, time }: Brush, robot: Robot, isOwn: boolean): void {
+  const { tank, x, y } = robot;
+  if (robot.status !== Status.alive) {
+    atlas.draw(painter, "wreck", frameOf(robot.look), x, y, robot.status === Status.dead ? 1 : 0.6);
+    return;
+  }
+  atlas.draw(painter, "underglow", frameOf(robot.look), x, y, 0.2);
+  atlas.draw(painter, "shadow", 0, x + 1.5, y + 2, 0.45);
+  if (isOwn) atlas.draw(painter, tank ? "ring-p2" : "ring-p1", time * 10, x, y, 0.9);
+  if (robot.power > 0) {
+    const opacity = Math.min(0.3 + robot.power / RUNNING_OUT.power, 1);
+    atlas.draw(painter, "overcharge", time * 14, x, y, opacity);
+  }
+  if (robot.gear > 1) {
+    const flame = ahead(robot, robot.facing, -FLAME_REACH);
+    atlas.draw(painter, `nitro-${robot.facing}`, time * 18, flame.x, flame.y);
+  }
+}
+
+export function drawRobot(brush: Brush, robot: Robot, effects: Effects): void {
+  if (robot.status === Status.disqualified) drawShortCircuit(brush, robot, effects);
+  if (robot.status !== Status.alive) return;
+  const { painter, atlas, time } = brush;
+  const { tank, facing } = robot;
+  drawBody(brush, robot, effects);
+
+  const shot = effects.since("fire", tank, time) / MUZZLE_FLASH;
+  if (shot < 1) {
+    const { x, y } = ahead(robot, facing, MUZZLE_REACH);
+    if (!brush.isCalm) atlas.draw(painter, "glow", 0, x, y, 0.5 * (1 - shot));
+    atlas.draw(painter, `muzzle-${facing}`, shot * 3, x, y);
+  }
+  if (robot.immortal > 0) {
+    const opacity = Math.min(robot.immortal / RUNNING_OUT.shield, 1);
+    atlas.draw(painter, "shield", time * 14, robot.x, robot.y, opacity);
+  }
+}
+
+function drawBody({ painter, atlas, time, isCalm }: Brush, robot: Robot, effects: Effects): void {
+  const { tank, facing } = robot;
+  const left = (name: "fire" | "bump" | "spawn" | "hit", lasts: number) =>
+    Math.max(1 - effects.since(name, tank, time) / lasts, 0);
+  const sprite = `robot-${robot.look}-${facing}` as const;
+  const [, , side] = atlas.region(sprite);
+  const { x, y } = ahead(robot, facing, -2 * left("fire", MUZZLE_FLASH));
+  const arriving = left("spawn", ARRIVAL) ** 2;
+  const squash = left("bump", SQUASH) * (facing === "up" || facing === "down" ? 4 : -4);
+  const [width, height] = [side * (1 - arriving * 0.8) + squash, side * (1 + arriving) - squash];
+  // The treads turn with the distance driven, so they never skate.
+  const forward = ahead({ x: 0, y: 0 }, facing, 1);
+  const tread = 4096 + (robot.x * forward.x + robot.y * forward.y) / 1.5;
+  const corner = [x - width / 2, y - height / 2 - (arriving * side) / 2] as const;
+  atlas.place(painter, sprite, tread, ...corner, 1, width, height);
+
+  const glare = isCalm ? 0 : Math.max(Math.ceil(left("hit", HIT_FLASH)), arriving);
+  if (glare === 0) return;
+  const turns = DIRECTION_NAMES.indexOf(facing);
+  atlas.place(painter, `flash-${robot.look}`, turns, ...corner, glare, width, height);
+}
+
+/** It spins and crackles, and afterwards its wreck still sparks now and then. */
+function drawShortCircuit(
+  { painter, atlas, time, isCalm }: Brush,
+  robot: Robot,
+  effects: Effects,
+): void {
+  const { tank, x, y } = robot;
+  const isShorting = effects.since("disqualify", tank, time) < SHORTING;
+  if (isShorting) {
+    const facing = (!isCalm && DIRECTION_NAMES[Math.floor(time * 9) % 4]) || robot.facing;
+    atlas.draw(painter, `robot-${robot.look}-${facing}`, 0, x, y);
+  }
+  if (isShorting || time % 2 < 0.3) atlas.draw(painter, "arc", isCalm ? 0 : time * 14, x, y - 1);
+}

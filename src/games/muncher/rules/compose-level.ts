@@ -1,0 +1,16 @@
+/** The levels that have no Tiled file. Each depends on its number alone, so it is everyone's. */
+
+import { hashText } from "../../../shared/hash.ts";
+import type { LevelChoice } from "../../../shared/round.ts";
+import { DAILY, ORCHARD } from "../info.ts";
+import { type MuncherLevel, ORCHARD_FIELD, THEMES } from "../model/level.ts";
+import { generateMaze } from "./generator/generate-maze.ts";
+
+export function composeLevel({ level, mode }: LevelChoice): MuncherLevel {
+  if (mode === ORCHARD) return ORCHARD_FIELD;
+  return {
+    name: "",
+    theme: THEMES[(level - 1) % THEMES.length] ?? THEMES[0],
+    ground: generateMaze(hashText(`${mode === DAILY ? "day" : "maze"} ${level}`)),
+  };
+}

@@ -1,0 +1,11 @@
+import { MAX_LIVES } from "../../model/setup.ts";
+import { type Events, type Hero, type MazeState, totalScoreOf } from "../state.ts";
+
+/** Adds points, and the one extra life when they take the player's score past its mark. */
+export function award(state: MazeState, hero: Hero, points: number, events: Events): void {
+  const shortBy = state.setup.tuning.extraLifeAt - totalScoreOf(state, hero);
+  hero.tally.points += points;
+  if (shortBy <= 0 || shortBy > points) return;
+  hero.lives = Math.min(hero.lives + 1, MAX_LIVES);
+  events.oneShot("extra-life", { x: hero.x, y: hero.y, player: hero.player });
+}

@@ -1,0 +1,38 @@
+import { createRandom } from "../../../../worker/core/random.ts";
+import { ticks } from "../../../../worker/core/time.ts";
+import { countFood, layFood } from "../../model/food.ts";
+import type { MuncherSetup } from "../../model/setup.ts";
+import { landmarksOf } from "../../model/survey.ts";
+import type { MazeState } from "../state.ts";
+import { heroAtStart, keepersAtStart } from "./take-places.ts";
+
+export function createMaze(setup: MuncherSetup, seed: number): MazeState {
+  const food = layFood(setup.map.ground);
+  const scene = { random: createRandom(seed), landmarks: landmarksOf(setup.map.ground), setup };
+  return {
+    mode: "maze",
+    tick: 0,
+    phase: "ready",
+    wait: ticks(setup.tuning.waits.start),
+    heroes: setup.carry.map(({ lives }, player) => ({
+      player,
+      ...heroAtStart(scene, player),
+      lives,
+      tally: { food: 0, keepers: 0, fruit: 0, points: 0 },
+    })),
+    keepers: keepersAtStart(scene),
+    foodLeft: countFood(food),
+    foodAtStart: countFood(food),
+    clock: 0,
+    order: "scatter",
+    fright: 0,
+    streak: 0,
+    fruit: 0,
+    fruitsGrown: 0,
+    wasCaught: false,
+    hasFeasted: false,
+    outcome: null,
+    food,
+    ...scene,
+  };
+}

@@ -1,0 +1,27 @@
+/** A bonus fruit appears behind the shed as the seeds go, and waits a while to be eaten. */
+
+import { countDown, ticks } from "../../../../worker/core/time.ts";
+import { isSameSpot } from "../../model/cells.ts";
+import { middleOf } from "../motion.ts";
+import { type Events, freeHeroes, type MazeState } from "../state.ts";
+import { award } from "./award.ts";
+
+export function growFruit(state: MazeState, events: Events): void {
+  const { fruit, points } = state.setup.tuning;
+  const spot = state.landmarks.fruit;
+  state.fruit = countDown(state.fruit);
+
+  const due = fruit.after[state.fruitsGrown];
+  if (due !== undefined && state.foodAtStart - state.foodLeft >= due * state.foodAtStart) {
+    state.fruitsGrown++;
+    state.fruit = ticks(fruit.lasts);
+    events.oneShot("fruit-appears", middleOf(spot));
+  }
+
+  const eater = state.fruit > 0 && freeHeroes(state).find((hero) => isSameSpot(hero, spot));
+  if (!eater) return;
+  state.fruit = 0;
+  eater.tally.fruit++;
+  events.oneShot("fruit-eaten", { ...middleOf(spot), player: eater.player, value: points.fruit });
+  award(state, eater, points.fruit, events);
+}

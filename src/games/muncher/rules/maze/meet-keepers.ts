@@ -1,0 +1,51 @@
+/** Pip eats a fleeing keeper, for twice the points of the one before. Any other catches him. */
+
+import { ticks } from "../../../../worker/core/time.ts";
+import { CELL } from "../../model/snapshot.ts";
+import { gapBetween } from "../motion.ts";
+import {
+  type Events,
+  freeHeroes,
+  type Hero,
+  isEaten,
+  type Keeper,
+  type MazeState,
+  pausePlay,
+} from "../state.ts";
+import { award } from "./award.ts";
+
+export function meetKeepers(state: MazeState, events: Events): void {
+  const { map, tuning } = state.setup;
+  // The last seed wins the maze, even under a keeper's nose.
+  if (state.foodLeft === 0) return;
+  for (const keeper of state.keepers) {
+    for (const hero of freeHeroes(state)) {
+      if (isEaten(keeper) || gapBetween(map.ground, hero, keeper) >= tuning.reach * CELL) continue;
+      if (keeper.isFleeing) eatKeeper(state, hero, keeper, events);
+      else if (hero.shield === 0) catchHero(state, hero, events);
+    }
+  }
+}
+
+function eatKeeper(state: MazeState, hero: Hero, keeper: Keeper, events: Events): void {
+  const { points, waits } = state.setup.tuning;
+  const value = points.keepers[Math.min(state.streak, points.keepers.length - 1)] ?? 0;
+  keeper.isFleeing = false;
+  keeper.errand = keeper.errand === "leaving" ? "entering" : "homing";
+  keeper.mustReverse = keeper.errand === "entering";
+  state.streak++;
+  state.hasFeasted ||= state.streak === state.keepers.length;
+  hero.tally.keepers++;
+  events.oneShot("keeper-eaten", { x: keeper.x, y: keeper.y, player: hero.player, value });
+  award(state, hero, value, events);
+  pausePlay(state, "gulp", ticks(waits.gulp));
+}
+
+function catchHero(state: MazeState, hero: Hero, events: Events): void {
+  hero.caught = 0;
+  hero.lives--;
+  hero.isMoving = false;
+  hero.turn = null;
+  state.wasCaught = true;
+  events.oneShot("caught", { x: hero.x, y: hero.y, player: hero.player });
+}

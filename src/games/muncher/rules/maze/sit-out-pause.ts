@@ -1,0 +1,28 @@
+/** The waits in which nothing moves. After a catch, everyone starts again and eaten food stays gone. */
+
+import { countDown, ticks } from "../../../../worker/core/time.ts";
+import { type Events, type MazeState, pausePlay } from "../state.ts";
+import { endRound } from "./decide-round.ts";
+import { heroAtStart, keepersAtStart } from "./take-places.ts";
+
+export function sitOutPause(state: MazeState, events: Events): void {
+  for (const hero of state.heroes) if (hero.caught !== null) hero.caught++;
+  state.wait = countDown(state.wait);
+  if (state.wait > 0 || state.phase === "over") return;
+  if (state.phase !== "caught") state.phase = "playing";
+  else if (state.heroes.some(({ lives }) => lives > 0)) startAgain(state, events);
+  else endRound(state, "lost", events);
+}
+
+function startAgain(state: MazeState, events: Events): void {
+  for (const hero of state.heroes) {
+    if (hero.lives > 0) Object.assign(hero, heroAtStart(state, hero.player));
+  }
+  state.keepers = keepersAtStart(state);
+  state.clock = 0;
+  state.order = "scatter";
+  state.fright = 0;
+  state.fruit = 0;
+  pausePlay(state, "ready", ticks(state.setup.tuning.waits.ready));
+  events.oneShot("ready");
+}

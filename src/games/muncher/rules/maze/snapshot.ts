@@ -1,0 +1,105 @@
+import { MAX_PLAYERS } from "../../../../shared/round.ts";
+import type { Snapshot } from "../../../../shared/snapshot.ts";
+import { ticks } from "../../../../worker/core/time.ts";
+import { Direction } from "../../model/cells.ts";
+import {
+  CAUGHT_TICKS,
+  EntityType,
+  Flag,
+  FRUITS,
+  fruitOf,
+  KEEPERS,
+  MUNCHER_ENTITIES,
+  type MuncherEntity,
+  type MuncherHud,
+  NO_TURN,
+} from "../../model/snapshot.ts";
+import { middleOf } from "../motion.ts";
+import { type Hero, isEaten, type Keeper, type MazeState, totalScoreOf } from "../state.ts";
+import { isExpiring } from "./name-sounds.ts";
+
+/** Heroes have their players' numbers as ids, and the keepers follow the fruit. */
+const FRUIT_ID = MAX_PLAYERS;
+/** Ticks. A finer count would have the whole HUD rendered on every frame. */
+const FRIGHT_STEP = 6;
+
+export function snapshotMaze(state: MazeState): Snapshot<MuncherHud> {
+  const { heroes, keepers, phase, foodLeft, fright, outcome } = state;
+  const inSight = heroes.filter(({ caught }) => caught === null || caught < CAUGHT_TICKS);
+  return {
+    entities: MUNCHER_ENTITIES.pack([
+      ...inSight.map((hero) => heroEntity(state, hero)),
+      ...keepers.map((keeper, index) => keeperEntity(state, keeper, FRUIT_ID + 1 + index)),
+      ...(state.fruit > 0 ? [fruitEntity(state)] : []),
+    ]),
+    terrain: state.food,
+    hud: {
+      phase,
+      players: heroes.map((hero) => ({ lives: hero.lives, score: totalScoreOf(state, hero) })),
+      foodLeft,
+      steps: 0,
+      fright: fright - (fright % FRIGHT_STEP) || Math.min(fright, 1),
+      outcome,
+    },
+  };
+}
+
+function when(condition: boolean, flag: number): number {
+  return condition ? flag : 0;
+}
+
+function heroEntity(state: MazeState, hero: Hero): MuncherEntity {
+  const { player, x, y, facing, turn, caught, shield } = hero;
+  const flags =
+    when(hero.isMoving && state.phase === "playing", Flag.moving) |
+    when(caught !== null, Flag.caught) |
+    when(shield > 0, Flag.shielded) |
+    when(state.fright > 0 && caught === null, Flag.fiery) |
+    when(isExpiring(state, shield || state.fright), Flag.expiring);
+  return {
+    id: player,
+    x,
+    y,
+    type: EntityType.hero,
+    variant: player,
+    flags,
+    facing: Direction[facing],
+    turn: turn ? Direction[turn] : NO_TURN,
+    age: caught ?? 0,
+  };
+}
+
+function keeperEntity(state: MazeState, keeper: Keeper, id: number): MuncherEntity {
+  const { kind, x, y, facing, errand, isFleeing } = keeper;
+  const flags =
+    when(errand !== "waiting" && state.phase === "playing", Flag.moving) |
+    when(errand === "waiting", Flag.waiting) |
+    when(isEaten(keeper), Flag.eaten) |
+    when(isFleeing, Flag.fleeing) |
+    when(isFleeing && isExpiring(state, state.fright), Flag.expiring);
+  return {
+    id,
+    x,
+    y,
+    type: EntityType.keeper,
+    variant: KEEPERS.indexOf(kind),
+    flags,
+    facing: Direction[facing],
+    turn: NO_TURN,
+    age: 0,
+  };
+}
+
+function fruitEntity(state: MazeState): MuncherEntity {
+  const { level, tuning } = state.setup;
+  return {
+    id: FRUIT_ID,
+    ...middleOf(state.landmarks.fruit),
+    type: EntityType.fruit,
+    variant: FRUITS.indexOf(fruitOf(level)),
+    facing: Direction.down,
+    flags: when(isExpiring(state, state.fruit), Flag.expiring),
+    turn: NO_TURN,
+    age: ticks(tuning.fruit.lasts) - state.fruit,
+  };
+}

@@ -1,0 +1,54 @@
+/** The keepers' four minds. A target is only steered towards, so it may be in a wall or outside. */
+
+import type { DirectionName } from "../../../../shared/actions.ts";
+import { ahead, type Spot, widthOf } from "../../model/cells.ts";
+import type { MuncherSetup } from "../../model/setup.ts";
+import { lowest, squareDistance } from "../motion.ts";
+import type { Keeper, Order } from "../state.ts";
+
+export type Hunter = Pick<Keeper, "kind" | "corner" | "column" | "row">;
+
+/** All that a keeper goes by. */
+export interface Hunt {
+  setup: MuncherSetup;
+  order: Order;
+  keepers: readonly Hunter[];
+  /** Those who are free. */
+  heroes: readonly (Spot & { facing: DirectionName })[];
+}
+
+/** Of two heroes, each keeper is after the nearer. */
+export function targetOf({ setup, order, keepers, heroes }: Hunt, keeper: Hunter): Spot {
+  const { ambush, pivot, shyness } = setup.tuning.minds;
+  const hero = lowest(heroes, (each) => squareDistance(each, keeper));
+  if (!hero || order === "scatter") return cornerOf(setup, keeper);
+  const here = { column: hero.column, row: hero.row };
+  switch (keeper.kind) {
+    case "fox":
+      return here;
+    case "owl":
+      return ahead(here, hero.facing, ambush);
+    case "weasel": {
+      const fox = keepers.find(({ kind }) => kind === "fox") ?? keeper;
+      return opposite(fox, ahead(here, hero.facing, pivot));
+    }
+    case "toad":
+      return squareDistance(keeper, here) > shyness * shyness ? here : cornerOf(setup, keeper);
+  }
+}
+
+/** The exit whose next cell is nearest to the target, as the crow flies. */
+export function exitTowards(target: Spot, from: Spot, exits: readonly DirectionName[]) {
+  return lowest(exits, (exit) => squareDistance(ahead(from, exit), target));
+}
+
+function cornerOf({ map }: MuncherSetup, { corner }: Hunter): Spot {
+  return {
+    column: Math.round(corner.across * (widthOf(map.ground) - 1)),
+    row: Math.round(corner.down * (map.ground.length - 1)),
+  };
+}
+
+function opposite(spot: Spot, pivot: Spot): Spot {
+  return { column: 2 * pivot.column - spot.column, row: 2 * pivot.row - spot.row };
+}

@@ -1,0 +1,37 @@
+import type { Snapshot } from "../../../../shared/snapshot.ts";
+import { Direction } from "../../model/cells.ts";
+import {
+  EntityType,
+  Flag,
+  MUNCHER_ENTITIES,
+  type MuncherHud,
+  NO_TURN,
+} from "../../model/snapshot.ts";
+import { middleOf } from "../motion.ts";
+import type { OrchardState } from "../state.ts";
+
+export function snapshotOrchard(state: OrchardState): Snapshot<MuncherHud> {
+  const { heroes, orangesLeft, steps, outcome } = state;
+  const entities = heroes.map((disc) => ({
+    id: disc.player,
+    ...middleOf(disc),
+    type: EntityType.hero,
+    variant: disc.player,
+    facing: Direction[disc.facing],
+    flags: disc.mouth === "open" ? Flag.mouthOpen : 0,
+    turn: NO_TURN,
+    age: 0,
+  }));
+  return {
+    entities: MUNCHER_ENTITIES.pack(entities),
+    terrain: state.food,
+    hud: {
+      phase: outcome ? "over" : "playing",
+      players: heroes.map(({ oranges }) => ({ lives: 1, score: oranges })),
+      foodLeft: orangesLeft,
+      steps,
+      fright: 0,
+      outcome,
+    },
+  };
+}

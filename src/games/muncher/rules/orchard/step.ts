@@ -1,0 +1,61 @@
+/** The Orchard's rules: at every step, a disc eats what it stands on and then moves one cell. */
+
+import { type ActionList, isDirectionName } from "../../../../shared/actions.ts";
+import { countDown, ticks } from "../../../../worker/core/time.ts";
+import { beside } from "../../model/cells.ts";
+import { Food } from "../../model/snapshot.ts";
+import { takeFood } from "../food.ts";
+import { middleOf } from "../motion.ts";
+import type { Events, OrchardState } from "../state.ts";
+
+export function stepOrchard(
+  state: OrchardState,
+  actions: readonly ActionList[],
+  events: Events,
+): void {
+  state.tick++;
+  if (state.outcome) {
+    state.wait = countDown(state.wait);
+    return;
+  }
+  turnDiscs(state, actions);
+  if (state.tick % ticks(state.setup.tuning.orchardStep) === 0) {
+    eatOranges(state, events);
+    moveDiscs(state);
+    decideRound(state, events);
+  }
+  events.music(state.outcome ? null : "orchard");
+}
+
+function turnDiscs({ heroes }: OrchardState, actions: readonly ActionList[]): void {
+  for (const disc of heroes) {
+    disc.facing = actions[disc.player]?.findLast(isDirectionName) ?? disc.facing;
+  }
+}
+
+/** Two discs may stand on one orange, so they take turns at biting first. */
+function eatOranges(state: OrchardState, events: Events): void {
+  for (const disc of state.steps % 2 === 0 ? state.heroes : state.heroes.toReversed()) {
+    const hasEaten = takeFood(state.food, disc) === Food.orange;
+    if (hasEaten) {
+      disc.oranges++;
+      state.orangesLeft--;
+    }
+    events.oneShot(hasEaten ? "orange" : "empty-step", { ...middleOf(disc), player: disc.player });
+  }
+}
+
+function moveDiscs(state: OrchardState): void {
+  for (const disc of state.heroes) {
+    Object.assign(disc, beside(state.setup.map.ground, disc, disc.facing));
+    disc.mouth = disc.mouth === "open" ? "closed" : "open";
+  }
+  state.steps++;
+}
+
+function decideRound(state: OrchardState, events: Events): void {
+  if (state.orangesLeft > 0) return;
+  state.outcome = "won";
+  state.wait = ticks(state.setup.tuning.waits.ending);
+  events.oneShot("won");
+}

@@ -1,0 +1,49 @@
+import type { Outcome, RoundResult } from "../../../shared/round.ts";
+import { MEDALS, type Medal } from "../info.ts";
+import { PERFECT_STEPS } from "../model/level.ts";
+import type { Carry } from "../model/setup.ts";
+import type { MuncherDetails } from "../model/snapshot.ts";
+import { type MazeState, type MuncherState, type OrchardState, totalScoreOf } from "./state.ts";
+
+type Result = RoundResult<MuncherDetails>;
+
+export function result(state: MuncherState): Result | null {
+  if (!state.outcome || state.wait > 0) return null;
+  return state.mode === "orchard" ? orchardResult(state) : mazeResult(state, state.outcome);
+}
+
+/** Alone, every wasted step costs some of the score. A race scores its winner's oranges. */
+function orchardResult({ heroes, steps, setup }: OrchardState): Result {
+  const players = heroes.map(({ oranges }) => ({
+    food: oranges,
+    keepers: 0,
+    fruit: 0,
+    points: oranges,
+  }));
+  const most = Math.max(...heroes.map(({ oranges }) => oranges));
+  const shared = { outcome: "won" as const, medals: [], details: { steps, players } };
+  if (heroes.length > 1) return { ...shared, score: most };
+  const perfect = most * setup.tuning.points.orange;
+  return { ...shared, score: Math.floor((perfect * PERFECT_STEPS) / steps), steps };
+}
+
+function mazeResult(state: MazeState, outcome: Outcome): Result {
+  const { heroes, wasCaught, hasFeasted } = state;
+  const earned: Record<Medal, boolean> = {
+    cleared: true,
+    untouched: !wasCaught,
+    feast: hasFeasted,
+  };
+  const carry: Carry = heroes.map((hero) => ({
+    // A player who was out rejoins in the next maze.
+    lives: Math.max(hero.lives, 1),
+    score: totalScoreOf(state, hero),
+  }));
+  return {
+    outcome,
+    score: heroes.reduce((sum, { tally }) => sum + tally.points, 0),
+    medals: outcome === "won" ? MEDALS.filter((medal) => earned[medal]) : [],
+    carry,
+    details: { steps: null, players: heroes.map(({ tally }) => tally) },
+  };
+}

@@ -1,0 +1,99 @@
+/** Muncher's balance. Times are seconds, distances are cells, and speeds are cells a second. */
+
+import type { Difficulty } from "../../../shared/round.ts";
+import type { Tuning } from "../model/setup.ts";
+
+/**
+ * `corner` is where a keeper scatters to, in shares of the maze. `stall` is its place in the shed,
+ * from the door. One that `leavesAfter` no time at all starts outside.
+ */
+const FOX = { kind: "fox", corner: { across: 1, down: 0 }, stall: 0, leavesAfter: 0 } as const;
+const OWL = { kind: "owl", corner: { across: 0, down: 0 }, stall: 0, leavesAfter: 3 } as const;
+const WEASEL = {
+  kind: "weasel",
+  corner: { across: 1, down: 1 },
+  stall: -1,
+  leavesAfter: 9,
+} as const;
+const TOAD = { kind: "toad", corner: { across: 0, down: 1 }, stall: 1, leavesAfter: 15 } as const;
+/** The shed has only three stalls. */
+const SECOND_TOAD = { ...TOAD, corner: { across: 0.5, down: 0 }, leavesAfter: 0 };
+
+/** `pace` multiplies the keepers' speed, and `fright` the time for which they flee. */
+const DIFFICULTY = {
+  easy: { keepers: [FOX, OWL, TOAD], pace: 0.8, fright: 1.5 },
+  normal: { keepers: [FOX, OWL, WEASEL, TOAD], pace: 1, fright: 1 },
+  hard: { keepers: [FOX, OWL, WEASEL, TOAD, SECOND_TOAD], pace: 1.05, fright: 0.75 },
+};
+
+/**
+ * Each moves from its value in the first maze to its value in this one, and stays there. The steps
+ * shrink as they go, so that over half of the way is gone by the last designed maze.
+ */
+const HARDEST_LEVEL = 13;
+const BY_LEVEL = {
+  heroSpeed: [7.5, 9],
+  keeperSpeed: [7, 8.8],
+  fright: [6, 2],
+  /** Multiplies the keepers' stay in the shed. */
+  stay: [1, 0.4],
+} as const;
+const FRUIT_POINTS = { first: 100, eachLevel: 200 };
+
+/** The daily maze is played at the pace of this level. */
+export const DAILY_PACE = 3;
+
+export function tuningFor(difficulty: Difficulty, level: number): Tuning {
+  const { keepers, pace, fright } = DIFFICULTY[difficulty];
+  const steps = Math.min(level, HARDEST_LEVEL) - 1;
+  const share = steps / (HARDEST_LEVEL - 1);
+  const rise = share * (2 - share);
+  const now = ([first, last]: readonly [number, number]) => first + (last - first) * rise;
+  const keeper = now(BY_LEVEL.keeperSpeed) * pace;
+  return {
+    orchardStep: 0.25,
+    lives: 3,
+    /** Points. */
+    extraLifeAt: 10_000,
+    keepers: keepers.map((each) => ({
+      ...each,
+      leavesAfter: each.leavesAfter * now(BY_LEVEL.stay),
+    })),
+    /** A keeper stays in the shed up to this much longer, so that no route works every time. */
+    dawdle: 0.75,
+    speeds: {
+      hero: now(BY_LEVEL.heroSpeed),
+      keeper,
+      tunnel: keeper * 0.5,
+      fleeing: keeper * 0.6,
+      eaten: 14,
+    },
+    /** How far before the middle of a cell Pip may start to turn. */
+    cornering: 0.3,
+    /** Between middles, for a catch or a bite. */
+    reach: 0.55,
+    /** How far ahead of Pip the owl aims and the weasel pivots, and how near the toad dares come. */
+    minds: { ambush: 4, pivot: 2, shyness: 8 },
+    /** Scatter and chase by turns. After the last, they chase for good. */
+    timetable: [7, 20, 7, 20, 5, 20, 5],
+    fright: now(BY_LEVEL.fright) * fright,
+    /** Before the end of a fright, a shield or a fruit. */
+    warning: 1.5,
+    /** An eaten keeper's stay in the shed. */
+    mending: 1.5,
+    /** It appears when these shares of the food have been eaten. */
+    fruit: { after: [0.3, 0.7], lasts: 9 },
+    points: {
+      orange: 10,
+      seed: 10,
+      chilli: 50,
+      /** For each keeper eaten on one chilli. Any more are worth the last. */
+      keepers: [200, 400, 800, 1600],
+      fruit: FRUIT_POINTS.first + FRUIT_POINTS.eachLevel * steps,
+    },
+    waits: { start: 2, ready: 1.25, gulp: 0.3, ending: 2 },
+    /** From being caught to rejoining a partner who plays on, and the shield that comes with it. */
+    rejoin: 3,
+    shield: 3,
+  };
+}

@@ -1,0 +1,20 @@
+import { Direction } from "../model/cells.ts";
+import type { MuncherState } from "./state.ts";
+
+/** What checkpoints digest. The stored replays in tests/fixtures fail if this list changes. */
+export function visible(state: MuncherState): number[] {
+  if (state.mode === "orchard") {
+    return state.heroes.flatMap((disc) => [
+      disc.column,
+      disc.row,
+      Direction[disc.facing],
+      disc.oranges,
+    ]);
+  }
+  return [
+    ...[...state.heroes, ...state.keepers].flatMap(({ x, y, facing }) => [x, y, Direction[facing]]),
+    ...state.heroes.flatMap(({ lives, tally }) => [lives, tally.points]),
+    state.foodLeft,
+    state.fright,
+  ];
+}

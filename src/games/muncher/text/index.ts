@@ -1,0 +1,1 @@
+export { muncherText } from "./en/muncher.ts";

@@ -1,0 +1,76 @@
+/** Words over the field. Once Pip is running, they keep to the maze's top wall. */
+
+import "./captions.css";
+import { usesTouch } from "../../../main/input/device.ts";
+import { appText } from "../../../shared/text/catalogue.ts";
+import type { CaptionsProps } from "../../../ui/game-kit.ts";
+import { useObservable } from "../../../ui/hooks/use-observable.ts";
+import { Icon } from "../../../ui/parts/icon.tsx";
+import type { MuncherSetup } from "../model/setup.ts";
+import { fruitOf, type MuncherHud } from "../model/snapshot.ts";
+import { muncherText } from "../text/index.ts";
+import { isOrchard, roundName } from "./names.ts";
+import { Sprite } from "./sprite.ts";
+import { WallNote } from "./wall-note.tsx";
+
+/** The Orchard's hint has faded by then, and does not come back in a resumed round. */
+const HINTED_STEPS = 12;
+
+export function Captions({ setup, hud, people }: CaptionsProps<MuncherSetup, MuncherHud>) {
+  const touch = useObservable(usesTouch);
+  const swipe = touch && people > 0 && (
+    <span>
+      <span class="swiping-hand">
+        <Icon name="hand" />
+      </span>
+      {muncherText.swipe[people > 1 ? "pair" : "alone"]}
+    </span>
+  );
+  if (isOrchard(setup)) {
+    const { oranges, race } = muncherText.rules;
+    return (
+      <p class="field-hint passing orchard-hint" hidden={hud.steps > HINTED_STEPS}>
+        <strong>{setup.players > 1 ? race.note : oranges.name}</strong>
+        {swipe}
+      </p>
+    );
+  }
+  if (hud.outcome) {
+    return (
+      <p key="closing" class={`caption-band closing ${hud.outcome}`} role="status">
+        <strong class="raid-title">
+          {hud.outcome === "won" ? muncherText.cleared : muncherText.livesLost}
+        </strong>
+      </p>
+    );
+  }
+  const isUntouched = hud.players.every(
+    ({ lives, score }, player) =>
+      lives === setup.carry[player]?.lives && score === setup.carry[player]?.score,
+  );
+  // Whoever comes from the maze before knows the goal and the controls, but not the new fruit.
+  const isFresh = setup.carry.every(({ score }) => score === 0);
+  return (
+    <>
+      <p key="ready" class="caption-band raid-ready" role="status" hidden={hud.phase !== "ready"}>
+        <strong class="raid-title">{isUntouched ? roundName(setup) : muncherText.ready}</strong>
+        {isUntouched && isFresh && (
+          <span>
+            <Sprite name="p1-chomp-side" />
+            <Sprite name="seed" />
+            <Sprite name="seed" />
+            {muncherText.goal}
+          </span>
+        )}
+        {isUntouched && isFresh && swipe}
+        {isUntouched && !isFresh && (
+          <span>
+            <Sprite name={`fruit-${fruitOf(setup.level)}`} />
+            {muncherText.fruitWorth(appText.number(setup.tuning.points.fruit))}
+          </span>
+        )}
+      </p>
+      <WallNote setup={setup} hud={hud} />
+    </>
+  );
+}

@@ -1,0 +1,43 @@
+import feast from "../../../../generated/pictures/medal-feast.webp";
+import untouched from "../../../../generated/pictures/medal-untouched.webp";
+import logo from "../../../../generated/pictures/muncher-logo.webp";
+import lost from "../../../../generated/pictures/muncher-lost.webp";
+import cleared from "../../../../generated/pictures/muncher-medal-cleared.webp";
+import won from "../../../../generated/pictures/muncher-won.webp";
+import type { GameKit } from "../../../ui/game-kit.ts";
+import type { MuncherLevel } from "../model/level.ts";
+import type { MuncherSetup } from "../model/setup.ts";
+import type { MuncherDetails, MuncherHud } from "../model/snapshot.ts";
+import { muncherText } from "../text/index.ts";
+import { Captions } from "./captions.tsx";
+import { Panel, Status } from "./hud.tsx";
+import { isOrchard, levelName, orchardHeadline } from "./names.ts";
+import { raceWinners } from "./race-winners.tsx";
+import { Result } from "./result.tsx";
+import { Rules } from "./rules.tsx";
+
+const { medals, headlines, orchard } = muncherText;
+
+const muncherScreens: GameKit<MuncherLevel, MuncherSetup, MuncherHud, MuncherDetails> = {
+  pictures: { logo, won, lost },
+  headlines,
+  medals: {
+    cleared: { ...medals.cleared, picture: cleared },
+    untouched: { ...medals.untouched, picture: untouched },
+    feast: { ...medals.feast, picture: feast },
+  },
+  options: {},
+  buttons: {},
+  usualModeName: muncherText.maze,
+  headlineOf: orchardHeadline,
+  showpieceOf: raceWinners,
+  restartName: (setup) => (isOrchard(setup) ? orchard.newGame : undefined),
+  levelName,
+  Status,
+  Panel,
+  Captions,
+  Result,
+  Rules,
+};
+
+export default muncherScreens;

@@ -1,0 +1,14 @@
+/** The atlas of Muncher, and what everything that draws from it is handed. */
+
+import index from "../../../../generated/atlases/muncher.json";
+import address from "../../../../generated/atlases/muncher.webp";
+import { type Atlas, atlasLoader } from "../../../main/render/atlas.ts";
+import type { BaseBrush } from "../../../main/render/brush.ts";
+
+export type Sprite = keyof typeof index;
+export type MuncherAtlas = Atlas<Sprite>;
+
+export const ATLAS = { address, index };
+export const loadAtlas = atlasLoader(address, index);
+
+export type Brush = BaseBrush<Sprite>;

@@ -1,0 +1,70 @@
+/** The ground with the seeds or oranges that are left on it, kept as one picture. */
+
+import { createLayer, type Layer, type Region, retouch } from "../../../main/render/painter.ts";
+import { luckAt } from "../../../main/views/ground-tiles.ts";
+import type { Point } from "../../../shared/geometry.ts";
+import { type Spot, spotsOf } from "../model/cells.ts";
+import type { MuncherLevel } from "../model/level.ts";
+import { Food } from "../model/snapshot.ts";
+import type { MuncherAtlas } from "./art.ts";
+import { bakeGround } from "./ground.ts";
+import { CELL_PIXELS, middleOf } from "./places.ts";
+
+/** When no more seeds than this are left, they are easy to overlook. */
+const MOST_STRAYS = 12;
+
+export class Field {
+  readonly layer: Layer;
+  /** They move, so they are not in the picture. */
+  chillies: Point[] = [];
+  /** The last few seeds. */
+  strays: Point[] = [];
+  private readonly bare: Layer;
+  private readonly spots: Spot[];
+  private food: readonly number[] = [];
+
+  constructor(
+    private readonly atlas: MuncherAtlas,
+    level: MuncherLevel,
+  ) {
+    this.spots = spotsOf(level.ground);
+    this.bare = bakeGround(atlas, level);
+    this.layer = createLayer(this.bare.source.width, this.bare.source.height);
+    this.layer.context.drawImage(this.bare.source, 0, 0);
+  }
+
+  /** Takes the Food of every cell, and repaints those that have changed. */
+  lay(food: readonly number[]): void {
+    const isFirst = this.food.length === 0;
+    this.spots.forEach((spot, index) => {
+      if (food[index] === this.food[index]) return;
+      const paint = () => this.paint(spot, food[index]);
+      if (isFirst) paint();
+      else retouch(this.layer, squareOf(spot), paint);
+    });
+    if (isFirst) this.layer.revision++;
+    const holding = (kind: number) => this.spots.filter((_, index) => food[index] === kind);
+    const seeds = holding(Food.seed);
+    this.chillies = holding(Food.chilli).map(middleOf);
+    this.strays = seeds.length <= MOST_STRAYS ? seeds.map(middleOf) : [];
+    this.food = [...food];
+  }
+
+  private paint(spot: Spot, food: number | undefined): void {
+    const { atlas, bare, layer } = this;
+    const { context } = layer;
+    const { x, y } = middleOf(spot);
+    context.drawImage(bare.source, ...squareOf(spot), ...squareOf(spot));
+    if (food === Food.seed) atlas.stamp(context, "seed", luckAt(spot, 0) * 3, x, y);
+    if (food !== Food.orange) return;
+    context.globalAlpha = 0.25;
+    atlas.stamp(context, "small-shadow", 0, x + 1, y + 5);
+    context.globalAlpha = 1;
+    atlas.stamp(context, "orange", luckAt(spot, 0) * 2, x - 1, y - 1);
+  }
+}
+
+function squareOf(spot: Spot): Region {
+  const { x, y } = middleOf(spot);
+  return [x - CELL_PIXELS / 2, y - CELL_PIXELS / 2, CELL_PIXELS, CELL_PIXELS];
+}

@@ -1,0 +1,140 @@
+/** Draws a maze or the Orchard from the ground up. */
+
+import { reducesMotion } from "../../../main/platform/comforts.ts";
+import { drawLayer, type Painter, type SceneSize } from "../../../main/render/painter.ts";
+import { oneShotsIn } from "../../../main/views/one-shots.ts";
+import type { View } from "../../../main/views/view.ts";
+import type { Point } from "../../../shared/geometry.ts";
+import type { Frame } from "../../../shared/snapshot.ts";
+import { muncherInfo } from "../info.ts";
+import { Cell } from "../model/cells.ts";
+import type { MuncherLevel } from "../model/level.ts";
+import {
+  EntityType,
+  Flag,
+  MUNCHER_ENTITIES,
+  type MuncherEntity,
+  type MuncherHud,
+  type MuncherSounds,
+} from "../model/snapshot.ts";
+import {
+  drawBeacon,
+  drawDisc,
+  drawHeldTurn,
+  drawHero,
+  drawKeeper,
+  drawNumber,
+  drawShadow,
+} from "./actors.ts";
+import type { Brush, MuncherAtlas } from "./art.ts";
+import { Effects } from "./effects.ts";
+import { Field } from "./field.ts";
+import {
+  drawAir,
+  drawBlossom,
+  drawChilli,
+  drawFruit,
+  drawGate,
+  drawStraySeed,
+  findBuds,
+} from "./garden.ts";
+import { spotsHolding } from "./ground.ts";
+import { atBothEdges, fromUnits, glide, middleOf, sharingStalls, sizeOf } from "./places.ts";
+import { cowed, has } from "./poses.ts";
+
+/** Ticks between the puffs that a burning hero or a singed keeper leaves behind. */
+const TRAIL_GAP = 4;
+
+export class MuncherView implements View<MuncherHud> {
+  readonly size: SceneSize;
+  private readonly field: Field;
+  private readonly effects: Effects;
+  private readonly gates: Point[];
+  private readonly buds: Point[];
+  private entities: readonly MuncherEntity[] = [];
+  private before = new Map<number, MuncherEntity>();
+  private hud: MuncherHud | null = null;
+  private trailedAt = 0;
+
+  constructor(
+    private readonly atlas: MuncherAtlas,
+    private readonly level: MuncherLevel,
+  ) {
+    const { width, height } = sizeOf(level.ground);
+    this.size = { narrowest: width, widest: width, height };
+    this.field = new Field(atlas, level);
+    this.effects = new Effects(atlas, { width, height });
+    this.gates = spotsHolding(level.ground, Cell.door).map(middleOf);
+    this.buds = findBuds(level);
+  }
+
+  accept({ tick, entities, terrain, hud, events }: Frame<MuncherHud>): void {
+    this.before = new Map(this.entities.map((entity) => [entity.id, entity]));
+    this.entities = MUNCHER_ENTITIES.unpack(entities);
+    this.hud = hud;
+    if (terrain) this.field.lay(terrain.cells);
+    for (const { shot, began } of oneShotsIn<MuncherSounds>(events, muncherInfo.ticksPerSecond)) {
+      this.effects.start(shot, began);
+    }
+    if (hud.phase === "playing") this.leaveTrails(tick);
+  }
+
+  forget(): void {
+    this.effects.clear();
+  }
+
+  draw(painter: Painter, blend: number, time: number): void {
+    const { atlas, effects, level } = this;
+    const brush = { painter, atlas, time, isCalm: reducesMotion() };
+    const entities = this.entities.map((entity) =>
+      glide(entity, this.before.get(entity.id), blend),
+    );
+
+    effects.shake.apply(painter, time);
+    drawLayer(painter, this.field.layer);
+    effects.dust.draw(painter, time);
+    if (level.theme === "orchard") for (const disc of entities) drawDisc(brush, disc);
+    else this.drawMaze(brush, entities);
+    const heroes = entities.filter(({ type }) => type === EntityType.hero);
+    if (heroes.length > 1) for (const hero of heroes) drawNumber(brush, hero, sizeOf(level.ground));
+    effects.draw(brush);
+    if (!brush.isCalm) drawAir(brush, level);
+  }
+
+  private drawMaze(brush: Brush, entities: readonly MuncherEntity[]): void {
+    const { effects } = this;
+    const { time } = brush;
+    const shown = entities
+      .flatMap((entity) => atBothEdges(entity, this.size.widest))
+      .sort((first, second) => first.y - second.y);
+    const ofType = (type: number) => shown.filter((entity) => entity.type === type);
+    const [heroes, keepers] = [ofType(EntityType.hero), sharingStalls(ofType(EntityType.keeper))];
+    const hasWon = this.hud?.outcome === "won";
+
+    if (hasWon && heroes[0]) drawBlossom(brush, this.buds, heroes[0], time - (effects.wonAt ?? 0));
+    for (const chilli of this.field.chillies) drawChilli(brush, chilli);
+    for (const seed of this.field.strays) drawStraySeed(brush, seed);
+    for (const entity of shown) drawShadow(brush, entity);
+    for (const gate of this.gates) drawGate(brush, gate, keepers);
+    for (const fruit of ofType(EntityType.fruit)) drawFruit(brush, fruit);
+    for (const keeper of keepers) drawKeeper(brush, hasWon ? cowed(keeper) : keeper);
+    for (const hero of heroes) {
+      const mood = { time, hasWon, sinceBite: effects.sinceBite(hero.variant, time) };
+      if (this.hud?.phase === "ready") drawBeacon(brush, hero);
+      drawHero(brush, hero, mood, effects.stretchOf(hero.variant, time));
+      if (!hasWon) drawHeldTurn(brush, hero);
+    }
+  }
+
+  private leaveTrails(tick: number): void {
+    if (Math.abs(tick - this.trailedAt) < TRAIL_GAP) return;
+    this.trailedAt = tick;
+    const born = tick / muncherInfo.ticksPerSecond;
+    for (const entity of this.entities) {
+      if (!has(entity, Flag.fiery | Flag.eaten)) continue;
+      const { x, y } = fromUnits(entity);
+      const sprite = has(entity, Flag.eaten) ? "soot" : "ember";
+      this.effects.dust.add({ sprite, x, y: y + Math.sin(tick) * 4, born, life: 0.5, driftY: -7 });
+    }
+  }
+}

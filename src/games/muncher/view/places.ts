@@ -1,0 +1,63 @@
+/** Where things are drawn. Lengths are art pixels, unless they are said to be the rules' units. */
+
+import type { Point, Size } from "../../../shared/geometry.ts";
+import { clamp } from "../../../shared/numbers.ts";
+import { Direction, type Ground, type Spot, widthOf } from "../model/cells.ts";
+import { CELL, Flag, type MuncherEntity } from "../model/snapshot.ts";
+
+export const CELL_PIXELS = 16;
+
+/** How far an animal's picture reaches to each side of its middle. */
+const OVERHANG = 14;
+/** Between keepers that share a stall. */
+const ELBOW_ROOM = 8;
+/** A player's number, from the middle of their hero and from the edge of the field. */
+const NUMBER = { across: 8, down: 5, margin: 5 };
+
+export function sizeOf(ground: Ground): Size {
+  return { width: widthOf(ground) * CELL_PIXELS, height: ground.length * CELL_PIXELS };
+}
+
+export function middleOf({ column, row }: Spot): Point {
+  return { x: (column + 0.5) * CELL_PIXELS, y: (row + 0.5) * CELL_PIXELS };
+}
+
+export function fromUnits({ x, y }: Point): Point {
+  return { x: (x * CELL_PIXELS) / CELL, y: (y * CELL_PIXELS) / CELL };
+}
+
+/** Blends two snapshots. What jumped, by a tunnel or a step in the Orchard, is not seen on its way. */
+export function glide(now: MuncherEntity, before: Point = now, blend = 1): MuncherEntity {
+  const [across, down] = [before.x - now.x, before.y - now.y];
+  const lag = Math.hypot(across, down) < CELL ? 1 - Math.min(blend, 1) : 0;
+  return { ...now, ...fromUnits({ x: now.x + across * lag, y: now.y + down * lag }) };
+}
+
+/** A player's number trails their hero, clear of its mouth, and stays inside the field. */
+export function placeNumber({ x, y, facing }: MuncherEntity, { width, height }: Size): Point {
+  const { across, down, margin } = NUMBER;
+  const side = facing === Direction.right ? -1 : 1;
+  const end = facing === Direction.down ? -1 : 1;
+  return {
+    x: clamp(x + side * across, margin, width - margin),
+    y: clamp(y + end * down, margin, height - margin),
+  };
+}
+
+/** A thing that is partly off one edge is also partly in at the other. */
+export function atBothEdges<Thing extends Point>(thing: Thing, width: number): Thing[] {
+  if (thing.x < OVERHANG) return [thing, { ...thing, x: thing.x + width }];
+  if (thing.x > width - OVERHANG) return [thing, { ...thing, x: thing.x - width }];
+  return [thing];
+}
+
+/** Keepers that mend in one stall stand side by side, so that both can be seen. */
+export function sharingStalls(keepers: readonly MuncherEntity[]): MuncherEntity[] {
+  const waiting = keepers.filter(({ flags }) => flags & Flag.waiting);
+  return keepers.map((keeper) => {
+    const sharing = waiting.filter(({ x }) => x === keeper.x);
+    if (sharing.length < 2 || !sharing.includes(keeper)) return keeper;
+    const place = sharing.indexOf(keeper) - (sharing.length - 1) / 2;
+    return { ...keeper, x: keeper.x + place * ELBOW_ROOM };
+  });
+}

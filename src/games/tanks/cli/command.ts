@@ -1,0 +1,39 @@
+/** `pocket-arcade map`: checks a tank map as the app's importer does, and prints its picture. */
+
+import type { Command } from "commander";
+import { Complaint } from "../../../cli/complaint.ts";
+import { printAsJson, printLine } from "../../../cli/output.ts";
+import { cliText } from "../../../shared/text/catalogue.ts";
+import { describeMapProblem, mapMakerText } from "../text/index.ts";
+import { readMaps } from "./read-maps.ts";
+import { reportOn } from "./report.ts";
+import { warningsOn } from "./warnings.ts";
+
+export function addMap(program: Command): void {
+  program
+    .command("map")
+    .description(cliText.map.description)
+    .argument("<file>", cliText.map.file)
+    .option("--json", cliText.json)
+    .action(checkMaps);
+}
+
+async function checkMaps(path: string, { json }: { json?: boolean }): Promise<void> {
+  const maps = await readMaps(path);
+  const faults = maps.flatMap(({ subject, level }) =>
+    level.ok ? [] : level.problems.map((each) => ({ subject, cause: describeMapProblem(each) })),
+  );
+  for (const reading of maps) {
+    const { subject, draft, level } = reading;
+    const warnings = warningsOn(reading);
+    if (level.ok) {
+      const report = { ...reportOn(level.value, draft ?? level.value), warnings };
+      const lines = [cliText.map.summary(level.value), ...report.picture, cliText.map.legend];
+      if (json) printAsJson(report);
+      else for (const line of lines) printLine(line);
+    }
+    const causes = warnings.map(({ message }) => mapMakerText.importing.asWarning(message));
+    if (causes.length > 0) console.error(Complaint.about(subject, ...causes).message);
+  }
+  if (faults.length > 0) throw new Complaint(faults);
+}

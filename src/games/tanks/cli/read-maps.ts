@@ -1,0 +1,24 @@
+/** Reads the map in a file, or every map in a zip archive. */
+
+import { dirname } from "node:path";
+import { Complaint } from "../../../cli/complaint.ts";
+import { inputName, readBytes } from "../../../cli/files.ts";
+import { MAX_FILE_BYTES } from "../../../shared/tiled/limits.ts";
+import { isArchive, unpack } from "../model/editing/archive.ts";
+import { groupFiles, type MapReading, readDraft, readNamedMap } from "../model/map/read-draft.ts";
+import { mapMakerText } from "../text/index.ts";
+import { companionsIn } from "./companions.ts";
+
+/** `subject` is what a complaint calls the map. */
+export async function readMaps(path: string): Promise<(MapReading & { subject: string })[]> {
+  const name = inputName(path);
+  const file = { name, content: await readBytes(path, MAX_FILE_BYTES) };
+  if (!isArchive(file)) {
+    return [{ subject: name, ...readNamedMap(file, companionsIn(dirname(path))) }];
+  }
+  const maps = groupFiles(unpack(file));
+  if (maps.length === 0) {
+    throw Complaint.about(name, mapMakerText.importing.fileProblem({ code: "archive-unreadable" }));
+  }
+  return maps.map((files) => ({ subject: `${name}: ${files.main.name}`, ...readDraft(files) }));
+}

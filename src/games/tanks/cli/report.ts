@@ -1,0 +1,62 @@
+/** What `pocket-arcade map` says of a map. Scripts rely on these names. */
+
+import {
+  brickQuarters,
+  type Cell,
+  EMPTY,
+  ICE,
+  QUARTER,
+  STEEL,
+  type TankLevel,
+  TREES,
+  WATER,
+} from "../model/level.ts";
+
+/** The layers as the map's maker drew them, with whatever lies on a spawn still there. */
+type Drawn = Pick<TankLevel, "ground" | "walls" | "trees">;
+
+const QUARTERS = Object.values(QUARTER);
+
+export function reportOn(level: TankLevel, drawn: Drawn) {
+  const { name, biome, mix, width, height, eagle, playerSpawns, enemySpawns } = level;
+  return {
+    width,
+    height,
+    eagle,
+    playerSpawns,
+    botSpawns: enemySpawns,
+    brickQuarters: [...drawn.walls.join("")].reduce((sum, wall) => sum + countQuarters(wall), 0),
+    trees: [...drawn.trees.join("")].filter((symbol) => symbol === TREES).length,
+    picture: drawPicture(level, drawn),
+    name,
+    biome,
+    mix,
+  };
+}
+
+function drawPicture(level: TankLevel, drawn: Drawn): string[] {
+  const spawns = new Map(level.enemySpawns.map((cell) => [String(cell), "B"]));
+  for (const [index, cell] of level.playerSpawns.entries())
+    spawns.set(String(cell), `${index + 1}`);
+
+  const symbolAt = (cell: Cell): string => {
+    const [ground, wall = EMPTY, trees] = [drawn.ground, drawn.walls, drawn.trees].map(
+      (layer) => layer[cell[1]]?.[cell[0]],
+    );
+    if (String(cell) === String(level.eagle)) return "E";
+    if (wall === STEEL) return "@";
+    if (ground === WATER) return "~";
+    if (wall !== EMPTY) return countQuarters(wall) === QUARTERS.length ? "#" : "+";
+    const spawn = spawns.get(String(cell));
+    if (spawn) return spawn;
+    if (trees === TREES) return "%";
+    return ground === ICE ? "=" : ".";
+  };
+  return drawn.ground.map((line, row) =>
+    Array.from(line, (_, column) => symbolAt([column, row])).join(""),
+  );
+}
+
+function countQuarters(wall: string): number {
+  return QUARTERS.filter((quarter) => brickQuarters(wall) & quarter).length;
+}

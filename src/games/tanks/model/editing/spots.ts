@@ -1,0 +1,52 @@
+/** Places on a map, counted in brick quarters, and the shapes that tools make of them. */
+
+import { clamp } from "../../../../shared/numbers.ts";
+import type { Cell, TankLevel } from "../level.ts";
+
+/** Across and down from the top left, two to a cell. It may lie outside the map. */
+export type Spot = readonly [x: number, y: number];
+
+export type Extent = Pick<TankLevel, "width" | "height">;
+
+export const MIRRORS = ["off", "across", "down", "both"] as const;
+export type Mirror = (typeof MIRRORS)[number];
+
+export function cellOf([x, y]: Spot): Cell {
+  return [x >> 1, y >> 1];
+}
+
+export function spotOf([column, row]: Cell): Spot {
+  return [column * 2, row * 2];
+}
+
+export function isSameCell(a: Cell, b: Cell): boolean {
+  return a[0] === b[0] && a[1] === b[1];
+}
+
+export function isInside({ width, height }: Extent, [x, y]: Spot): boolean {
+  return x >= 0 && y >= 0 && x < width * 2 && y < height * 2;
+}
+
+export function nearestInside({ width, height }: Extent, [x, y]: Spot): Spot {
+  return [clamp(x, 0, width * 2 - 1), clamp(y, 0, height * 2 - 1)];
+}
+
+/** Without gaps, however far a finger moved between two events. */
+export function line([x, y]: Spot, [toX, toY]: Spot): Spot[] {
+  const steps = Math.max(Math.abs(toX - x), Math.abs(toY - y), 1);
+  return Array.from({ length: steps + 1 }, (_, step) => [
+    x + Math.round(((toX - x) * step) / steps),
+    y + Math.round(((toY - y) * step) / steps),
+  ]);
+}
+
+/** The spot itself, and then its images in the map's middle lines. */
+export function reflections({ width, height }: Extent, mirror: Mirror, spot: Spot): Spot[] {
+  const [x, y] = spot;
+  const [farX, farY] = [width * 2 - 1 - x, height * 2 - 1 - y];
+  const spots = [spot];
+  if (mirror === "across" || mirror === "both") spots.push([farX, y]);
+  if (mirror === "down" || mirror === "both") spots.push([x, farY]);
+  if (mirror === "both") spots.push([farX, farY]);
+  return spots;
+}

@@ -1,0 +1,112 @@
+/**
+ * Everything that decides a round of Tank Battle besides its seed and its actions. A replay carries
+ * all of it, so the bounds here are what keeps a crafted one from hanging the rules.
+ */
+
+import * as v from "valibot";
+import { scoreSchema } from "../../../shared/formats/replay.ts";
+import { between, integer } from "../../../shared/formats/schemas.ts";
+import { baseSetupEntries } from "../../../shared/round.ts";
+import { FRIENDLY_FIRE } from "../info.ts";
+import { MAX_ENEMIES } from "./level.ts";
+import { levelSchema, perEnemyKind } from "./level-schema.ts";
+
+export const TOP_TIER = 4;
+export const MAX_LIVES = 99;
+
+const seconds = between(0, 600);
+const period = between(0.5, 600);
+const driveSpeed = between(0.5, 8);
+const bulletSpeed = between(2, 30);
+const chance = between(0, 1);
+const points = integer(0, 100_000);
+
+/** Enemies look out for each other, so the work of a tick grows with the square of their number. */
+const CROWD = { onField: 8, extraPerPartner: 4 };
+/** A bonus's place is searched for as far as a player can drive while it lasts. */
+const BONUS_SEARCH = { speed: 5, seconds: 15 };
+
+const tier = v.object({
+  speed: between(0.5, BONUS_SEARCH.speed),
+  bulletSpeed,
+  bullets: integer(1, 8),
+  survivesHit: v.boolean(),
+});
+
+/** The meaning and unit of each number stand beside its value, in the worker's tuning table. */
+const tuningSchema = v.object({
+  tiers: v.strictTuple([tier, tier, tier, tier]),
+  enemies: perEnemyKind(v.object({ speed: driveSpeed, bulletSpeed, hits: integer(1, 99), points })),
+  lives: integer(1, MAX_LIVES),
+  enemySpeedFactor: between(0.25, 2),
+  enemyFireFactor: between(0.1, 4),
+  appearing: seconds,
+  spawnShield: seconds,
+  respawn: seconds,
+  reload: seconds,
+  stun: seconds,
+  ending: seconds,
+  iceFriction: between(1, 100),
+  ricochetChance: chance,
+  spawning: v.object({
+    onField: integer(1, CROWD.onField),
+    extraPerPartner: integer(0, CROWD.extraPerPartner),
+    interval: seconds,
+    lessPerLevel: seconds,
+    lessPerPartner: seconds,
+    shortest: seconds,
+  }),
+  mind: v.object({
+    roam: period,
+    chase: period,
+    eagle: period,
+    lessPerLevel: seconds,
+    shortest: period,
+    hesitation: seconds,
+    patience: seconds,
+    hurry: driveSpeed,
+    wanderChance: chance,
+    fireEvery: period,
+    aim: seconds,
+    digEvery: seconds,
+    sightThroughBrick: between(0, 128),
+  }),
+  bonuses: v.object({
+    carriers: v.pipe(v.array(integer(1, MAX_ENEMIES)), v.maxLength(MAX_ENEMIES)),
+    lasts: between(0, BONUS_SEARCH.seconds),
+    blinks: seconds,
+    points,
+    helmet: seconds,
+    clock: seconds,
+    shovel: seconds,
+    shovelBlinks: seconds,
+  }),
+  /** Only on a large map. */
+  far: v.optional(
+    v.object({ horizon: between(4, 128), enemyRange: between(4, 128), march: driveSpeed }),
+  ),
+});
+
+/** What each player brings from the level before. */
+export const carrySchema = v.array(
+  v.object({ lives: integer(1, MAX_LIVES), tier: integer(1, TOP_TIER), score: scoreSchema }),
+);
+
+export const setupSchema = v.pipe(
+  v.object({
+    ...baseSetupEntries,
+    map: levelSchema,
+    tuning: tuningSchema,
+    friendlyFire: v.picklist(FRIENDLY_FIRE),
+    playersHurtEagle: v.boolean(),
+    carry: carrySchema,
+  }),
+  v.forward(
+    v.check(({ carry, players }) => carry.length === players),
+    ["carry"],
+  ),
+);
+
+export type TankSetup = v.InferOutput<typeof setupSchema>;
+export type Tuning = TankSetup["tuning"];
+export type Carry = TankSetup["carry"];

@@ -1,0 +1,93 @@
+/** Turns a plan into this tick's move: drive on, shoot brick in the way, or wait at the post. */
+
+import {
+  BULLET_RADIUS,
+  DIRECTIONS,
+  type Direction,
+  distanceAhead,
+  HALF_CELL,
+  isVertical,
+  moved,
+} from "../../model/geometry.ts";
+import { roomAhead, STOPS_BULLETS, Tile, tilesUnder } from "../../model/terrain.ts";
+import { HIT_REACH } from "../reach.ts";
+import { roomFor } from "./forecast.ts";
+import type { Plan } from "./planner.ts";
+import { crossingAt, neighbour, placeOf, tilesBeyond } from "./search.ts";
+import type { Sight } from "./sight.ts";
+
+/** A turn may snap the tank this far without looking like a jump. */
+const TURN_WITHIN = 130;
+/** Brick on the route is shot from this many crossings before it, so as not to have to stop. */
+const DIG_AHEAD = 3;
+
+export interface Move {
+  steer: Direction | null;
+  fire: boolean;
+}
+
+const WAIT: Move = { steer: null, fire: false };
+
+/** Drops the crossings that lie behind. Returns false if the tank has left the route. */
+export function advance({ terrain, self }: Sight, { route }: Plan): boolean {
+  const index = route.indexOf(crossingAt(terrain, self));
+  route.splice(0, Math.max(index, 0));
+  return index >= 0 || route.length === 0;
+}
+
+export function stepBetween({ terrain }: Sight, from = -1, to = -1): Direction | undefined {
+  return DIRECTIONS.find((direction) => neighbour(terrain, from, direction) === to);
+}
+
+export function followPlan(sight: Sight, plan: Plan): Move {
+  const { self, terrain } = sight;
+  const [here, next] = plan.route;
+  if (here === undefined) return WAIT;
+  const onward = stepBetween(sight, here, next);
+  const direction = onward ?? plan.goal?.facing ?? null;
+  if (direction === null) return WAIT;
+
+  // To turn back on arriving, short of the post, would be to leave it again.
+  const isTurn =
+    onward === undefined
+      ? direction !== self.direction
+      : isVertical(direction) !== isVertical(self.direction);
+  const isEarly = distanceAhead(self, self.direction, placeOf(terrain, here)) > TURN_WITHIN;
+  if (isTurn && isEarly && roomFor(sight, self, self, self.direction, 1) > 0)
+    return { steer: self.direction, fire: false };
+  if (direction !== self.direction) return { steer: direction, fire: false };
+  if (onward === undefined) return { steer: null, fire: hidesTarget(sight, plan) };
+
+  const isBlocked =
+    roomFor(sight, self, self, direction, self.speed) < self.speed &&
+    brickWithin(sight, HALF_CELL + HIT_REACH);
+  return {
+    steer: isBlocked ? null : direction,
+    fire: isBlocked || isBrickOnRoute(sight, plan, direction),
+  };
+}
+
+function isBrickOnRoute(sight: Sight, { route }: Plan, direction: Direction): boolean {
+  for (const [index, crossing] of route.slice(0, DIG_AHEAD).entries()) {
+    if (stepBetween(sight, crossing, route[index + 1]) !== direction) return false;
+    if (tilesBeyond(sight.terrain, crossing, direction) & Tile.brick) return true;
+  }
+  return false;
+}
+
+function hidesTarget(sight: Sight, { goal }: Plan): boolean {
+  const { self, enemies } = sight;
+  const enemy = enemies.find(({ id }) => id === goal?.target);
+  return (
+    enemy !== undefined &&
+    brickWithin(sight, distanceAhead(self, self.direction, enemy) - HIT_REACH)
+  );
+}
+
+function brickWithin({ terrain, self }: Sight, range: number): boolean {
+  const room = roomAhead(terrain, self, BULLET_RADIUS, self.direction, STOPS_BULLETS, range);
+  return (
+    room < range &&
+    (tilesUnder(terrain, moved(self, self.direction, room + 1), BULLET_RADIUS) & Tile.brick) !== 0
+  );
+}

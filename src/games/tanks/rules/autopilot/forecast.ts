@@ -1,0 +1,71 @@
+/** Where tanks and bullets will be if they carry on as they are, and where the player could go. */
+
+import type { Point } from "../../../../shared/geometry.ts";
+import {
+  BULLET_RADIUS,
+  CELL,
+  type Direction,
+  moved,
+  separation,
+  TANK_RADIUS,
+} from "../../model/geometry.ts";
+import { Flag } from "../../model/snapshot.ts";
+import { roomAhead, STOPS_BULLETS, STOPS_TANKS, tilesUnder } from "../../model/terrain.ts";
+import { MUZZLE, TANK_WIDTH } from "../reach.ts";
+import { roomAmong, snapToLane } from "../steps/room.ts";
+import { type Course, type Leg, leg, placeAt, standing } from "./course.ts";
+import type { SeenBullet, SeenTank, Sight } from "./sight.ts";
+
+/** Nothing is followed further than this. */
+const FURTHEST = 14 * CELL;
+
+/** A bullet's flight, until the terrain stops it. */
+export function flightOf({ terrain }: Sight, bullet: Omit<SeenBullet, "id" | "player">): Leg {
+  const { heading, speed } = bullet;
+  const flight = leg(bullet, heading, speed, 0, 0);
+  if (heading & 1) {
+    const isFlying = () => !(tilesUnder(terrain, placeAt(flight, flight.end), 1) & STOPS_BULLETS);
+    while (flight.end < FURTHEST / speed && isFlying()) flight.end++;
+  } else {
+    const direction = (heading >> 1) as Direction;
+    flight.end =
+      roomAhead(terrain, bullet, BULLET_RADIUS, direction, STOPS_BULLETS, FURTHEST) / speed;
+  }
+  return flight;
+}
+
+/** The flight of a bullet that the player's tank would fire from `from`. */
+export function shotFrom(sight: Sight, from: Point, direction: Direction): Leg {
+  const { x, y } = moved(from, direction, MUZZLE);
+  return flightOf(sight, { x, y, heading: direction * 2, speed: sight.self.bulletSpeed });
+}
+
+/** Straight on until it is blocked. */
+export function courseOf(sight: Sight, tank: SeenTank): Course {
+  if (!(tank.flags & Flag.moving)) return [standing(tank)];
+  const { direction, speed } = tank;
+  const room = roomFor(sight, tank, tank, direction, FURTHEST / 2);
+  return [
+    leg(tank, direction * 2, speed, 0, room / speed),
+    standing(moved(tank, direction, room), room / speed),
+  ];
+}
+
+/** How far, up to `limit`, the tank could drive from `from`, were the others to stand still. */
+export function roomFor(
+  sight: Sight,
+  tank: SeenTank,
+  from: Point,
+  direction: Direction,
+  limit: number,
+): number {
+  return Math.max(roomAmong(sight.terrain, sight.others, tank, from, direction, limit), 0);
+}
+
+/** Where the player's tank would stand after turning, which snaps it to a lane. */
+export function placeFacing({ self, terrain, others }: Sight, direction: Direction): Point {
+  const isFree = (lane: Point) =>
+    !(tilesUnder(terrain, lane, TANK_RADIUS) & STOPS_TANKS) &&
+    others.every((other) => separation(other, lane) >= TANK_WIDTH);
+  return snapToLane(self, direction, isFree);
+}

@@ -1,0 +1,93 @@
+/**
+ * A post is a crossing from which to shoot an enemy: where it is now, or further along its way.
+ * Its cost is roughly the ticks until the hit, with more for whatever makes a hit less likely.
+ */
+
+import {
+  DIRECTIONS,
+  type Direction,
+  HALF_CELL,
+  isVertical,
+  separation,
+  turned,
+} from "../../model/geometry.ts";
+import { Flag } from "../../model/snapshot.ts";
+import { STOPS_BULLETS, STOPS_TANKS, Tile } from "../../model/terrain.ts";
+import { TANK_WIDTH } from "../reach.ts";
+import { NEVER } from "./course.ts";
+import { crossingAt, neighbour, placeOf, type Search, tilesBeyond } from "./search.ts";
+import type { SeenTank, Sight } from "./sight.ts";
+
+/** Half cells: how far an enemy's way is followed, and the ranges at which it is shot. */
+const LONGEST_LEAD = 8;
+const SHORTEST_RANGE = 2;
+const SAFE_RANGE = 4;
+const LONGEST_RANGE = 16;
+/** Half cells that a bullet need not fly, for the gun's length and the enemy's width. */
+const HEAD_START = 1.5;
+/** Ticks, for each half cell too close, each layer of brick, and each half cell of range. */
+const TOO_CLOSE = 8;
+const THROUGH_BRICK = 30;
+const TOWARD_FORT = 25;
+/** Ticks, for arriving with its back to the enemy. */
+const ABOUT_TURN = 12;
+/** The extra cost of each tick of flight, and of each tick by which the shot would come late. */
+const FLIGHT_WEIGHT = 0.6;
+const LATENESS_WEIGHT = { oncoming: 0, receding: 0.5, passing: 1 };
+
+/** `mark` is the crossing at which the enemy is to be hit. */
+export type PostVisitor = (crossing: number, facing: Direction, mark: number, cost: number) => void;
+
+export function forEachPost(
+  sight: Sight,
+  routes: Search,
+  enemy: SeenTank,
+  visit: PostVisitor,
+): void {
+  const { terrain, self, partner } = sight;
+  const isMoving = (enemy.flags & Flag.moving) !== 0;
+
+  const visitLine = (mark: number, facing: Direction, due: number, lateness: number) => {
+    const outward = turned(facing, 2);
+    const risk = facesFort(sight, mark, facing) ? TOWARD_FORT : 0;
+    let [crossing, digging] = [mark, 0];
+    for (let range = 1; range <= LONGEST_RANGE; range++) {
+      const tiles = tilesBeyond(terrain, crossing, outward);
+      if (tiles & STOPS_BULLETS & ~Tile.brick || (tiles & Tile.brick && tiles & Tile.fort)) return;
+      if (tiles & Tile.brick) digging += THROUGH_BRICK;
+      crossing = neighbour(terrain, crossing, outward);
+      if (partner && separation(partner, placeOf(terrain, crossing)) < TANK_WIDTH) return;
+      if (range < SHORTEST_RANGE || routes.costTo(crossing) === NEVER) continue;
+      const flight = ((range - HEAD_START) * HALF_CELL) / self.bulletSpeed;
+      const turning = routes.arrivalAt(crossing) === outward ? ABOUT_TURN : 0;
+      const ready = routes.costTo(crossing) + turning + digging + flight;
+      const doubt = Math.max(ready - due, 0) * lateness + flight * FLIGHT_WEIGHT + digging;
+      const danger = Math.max(SAFE_RANGE - range, 0) * TOO_CLOSE + risk * range;
+      visit(crossing, facing, mark, Math.max(ready, due) + doubt + danger);
+    }
+  };
+
+  let mark = crossingAt(terrain, enemy);
+  for (let lead = 0; lead <= (isMoving ? LONGEST_LEAD : 0); lead++) {
+    for (const facing of DIRECTIONS) {
+      const isAcross = isVertical(facing) !== isVertical(enemy.direction);
+      if (lead > 0 && !isAcross) continue;
+      const along = facing === enemy.direction || !isMoving ? "receding" : "oncoming";
+      const lateness = LATENESS_WEIGHT[isMoving && isAcross ? "passing" : along];
+      visitLine(mark, facing, (lead * HALF_CELL) / enemy.speed, lateness);
+    }
+    if (tilesBeyond(terrain, mark, enemy.direction) & STOPS_TANKS) return;
+    mark = neighbour(terrain, mark, enemy.direction);
+  }
+}
+
+/** Whether a shot that missed its mark would fly on into the eagle or its wall. */
+function facesFort({ terrain }: Sight, mark: number, direction: Direction): boolean {
+  let crossing = mark;
+  for (let range = 0; range < 2 * LONGEST_RANGE; range++) {
+    const tiles = tilesBeyond(terrain, crossing, direction);
+    if (tiles & STOPS_BULLETS) return (tiles & (Tile.fort | Tile.eagle)) !== 0;
+    crossing = neighbour(terrain, crossing, direction);
+  }
+  return false;
+}

@@ -1,0 +1,138 @@
+/**
+ * A snapshot sorted into what the autopilot thinks about. Speeds are units a tick: a tank's comes
+ * from the tuning table, and a bullet's from watching it fly.
+ */
+
+import type { Point } from "../../../../shared/geometry.ts";
+import type { Snapshot, Terrain } from "../../../../shared/snapshot.ts";
+import { centreOf, type Direction } from "../../model/geometry.ts";
+import { ENEMY_KINDS } from "../../model/level.ts";
+import type { TankSetup } from "../../model/setup.ts";
+import {
+  EntityType,
+  Flag,
+  NO_PLAYER,
+  TANK_ENTITIES,
+  type TankEntity,
+  type TankHud,
+} from "../../model/snapshot.ts";
+import { distanceByLanes } from "../steps/lanes.ts";
+import { unitsPerTick } from "../units.ts";
+
+export interface SeenTank extends Point {
+  id: number;
+  direction: Direction;
+  flags: number;
+  speed: number;
+  bulletSpeed: number;
+  /** How many bullets it may have in flight. */
+  bullets: number;
+  hitsLeft: number;
+}
+
+export interface SeenBullet extends Point {
+  id: number;
+  /** Eighths of a turn, clockwise from up. */
+  heading: number;
+  speed: number;
+  player: number;
+}
+
+export interface Sight {
+  setup: TankSetup;
+  player: number;
+  terrain: Terrain;
+  eagle: Point;
+  self: SeenTank;
+  partner: SeenTank | undefined;
+  /** Ticks since the partner last drove or had a bullet in flight. */
+  partnerIdle: number;
+  enemies: SeenTank[];
+  /** The enemies and the partner. */
+  others: SeenTank[];
+  bullets: SeenBullet[];
+  bonuses: TankEntity[];
+}
+
+/** Null while the player has no tank to steer. `before` is the sight of the last tick, if any. */
+export function look(
+  setup: TankSetup,
+  player: number,
+  snapshot: Snapshot<TankHud>,
+  before: Sight | null,
+): Sight | null {
+  const entities = TANK_ENTITIES.unpack(snapshot.entities);
+  const ofType = (type: number) => entities.filter((entity) => entity.type === type);
+  const players = ofType(EntityType.player);
+  const own = players.find((entity) => entity.player === player);
+  if (!own || own.flags & Flag.appearing) return null;
+  const other = players.find((entity) => entity !== own);
+  const partner = other && seePlayer(setup, other);
+  const isPartnerBusy = entities.some(
+    (entity) =>
+      entity.player === other?.player &&
+      (entity.type === EntityType.bullet || entity.flags & Flag.moving),
+  );
+  const enemies = ofType(EntityType.enemy).map((entity) => seeEnemy(setup, entity));
+  return {
+    setup,
+    player,
+    terrain: snapshot.terrain,
+    eagle: centreOf(setup.map.eagle),
+    self: seePlayer(setup, own),
+    partner,
+    partnerIdle: isPartnerBusy ? 0 : (before?.partnerIdle ?? 0) + 1,
+    enemies,
+    others: partner ? [...enemies, partner] : enemies,
+    bullets: ofType(EntityType.bullet).map((entity) => seeBullet(setup, entity, before)),
+    bonuses: ofType(EntityType.bonus),
+  };
+}
+
+function seePlayer({ tuning }: TankSetup, entity: TankEntity): SeenTank {
+  const tier = tuning.tiers[entity.variant - 1] ?? tuning.tiers[0];
+  return seeTank(entity, tier.speed, tier.bulletSpeed, tier.bullets, tier.survivesHit ? 2 : 1);
+}
+
+function seeEnemy({ tuning }: TankSetup, entity: TankEntity): SeenTank {
+  const { speed, bulletSpeed, hits } = tuning.enemies[ENEMY_KINDS[entity.variant] ?? "basic"];
+  return seeTank(entity, speed * tuning.enemySpeedFactor, bulletSpeed, 1, hits - entity.damage);
+}
+
+function seeTank(
+  { id, x, y, facing, flags }: TankEntity,
+  speed: number,
+  bulletSpeed: number,
+  bullets: number,
+  hitsLeft: number,
+): SeenTank {
+  return {
+    id,
+    x,
+    y,
+    direction: facing as Direction,
+    flags,
+    speed: unitsPerTick(speed),
+    bulletSpeed: unitsPerTick(bulletSpeed),
+    bullets,
+    hitsLeft,
+  };
+}
+
+function seeBullet(setup: TankSetup, entity: TankEntity, before: Sight | null): SeenBullet {
+  const { id, x, y, facing: heading, player } = entity;
+  const last = before?.bullets.find((bullet) => bullet.id === id);
+  if (!last) return { id, x, y, heading, player, speed: fastestBullet(setup, player) };
+  const speed = heading & 1 ? last.speed : distanceByLanes(entity, last);
+  return { id, x, y, heading, player, speed: Math.max(speed, 1) };
+}
+
+function fastestBullet({ tuning }: TankSetup, player: number): number {
+  const guns = player === NO_PLAYER ? Object.values(tuning.enemies) : tuning.tiers;
+  return unitsPerTick(Math.max(...guns.map((gun) => gun.bulletSpeed)));
+}
+
+/** Whether a timed state, such as a shield or a freeze, is on and not about to run out. */
+export function isSurely(tank: SeenTank, flag: number): boolean {
+  return (tank.flags & (flag | Flag.expiring)) === flag;
+}

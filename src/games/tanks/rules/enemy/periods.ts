@@ -1,0 +1,35 @@
+/**
+ * Each enemy cycles through three periods: roam, chase the nearest player, attack the eagle. One that
+ * is far from them all marches on the nearest instead.
+ */
+
+import type { Point } from "../../../../shared/geometry.ts";
+import { ticks } from "../../../../worker/core/time.ts";
+import { centreOf } from "../../model/geometry.ts";
+import type { TankSetup } from "../../model/setup.ts";
+import { type Enemy, playerTanks, type TankState } from "../state.ts";
+import { distantGoal } from "../steps/distance.ts";
+import { distanceByLanes } from "../steps/lanes.ts";
+
+export type Period = "roam" | "chase" | "eagle";
+
+export function periodAt({ level, tuning: { mind } }: TankSetup, age: number): Period {
+  const shortened = (seconds: number) =>
+    ticks(Math.max(seconds - mind.lessPerLevel * (level - 1), mind.shortest));
+  const roam = shortened(mind.roam);
+  const chase = shortened(mind.chase);
+  const time = age % (roam + chase + ticks(mind.eagle));
+  return time < roam ? "roam" : time < roam + chase ? "chase" : "eagle";
+}
+
+/** Null when the enemy should roam, as it does in any period while no player is alive. */
+export function goalOf(state: TankState, enemy: Enemy): Point | null {
+  const distant = distantGoal(state, enemy);
+  if (distant) return distant;
+  const period = periodAt(state.setup, enemy.age);
+  const tanks = playerTanks(state);
+  if (period === "roam" || tanks.length === 0 || state.outcome) return null;
+  if (period === "eagle") return centreOf(state.setup.map.eagle);
+  const distanceTo = (tank: Point) => distanceByLanes(tank, enemy);
+  return tanks.reduce((nearest, tank) => (distanceTo(tank) < distanceTo(nearest) ? tank : nearest));
+}

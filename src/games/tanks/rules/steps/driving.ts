@@ -1,0 +1,48 @@
+/**
+ * How any tank moves. Every change of position goes through here, and only ever into free space,
+ * which is why no tank can overlap a wall or another tank.
+ */
+
+import type { Point } from "../../../../shared/geometry.ts";
+import { type Direction, STEP_X, STEP_Y, separation, TANK_RADIUS } from "../../model/geometry.ts";
+import { STOPS_TANKS, tilesUnder } from "../../model/terrain.ts";
+import { TANK_WIDTH } from "../reach.ts";
+import { allTanks, type Tank, type TankState } from "../state.ts";
+import { roomAmong, snapToLane } from "./room.ts";
+
+/** Whether a tank would fit at `place`. `self` is not in its own way. */
+export function hasRoomAt(state: TankState, place: Point, self?: Tank): boolean {
+  if (tilesUnder(state.terrain, place, TANK_RADIUS) & STOPS_TANKS) return false;
+  return allTanks(state).every((tank) => tank === self || separation(tank, place) >= TANK_WIDTH);
+}
+
+/** How far, up to `limit`, `self` could drive from `from`. */
+export function roomToDrive(
+  state: TankState,
+  self: Tank,
+  from: Point,
+  direction: Direction,
+  limit: number,
+): number {
+  return roomAmong(state.terrain, allTanks(state), self, from, direction, limit);
+}
+
+/** Moves the tank as far as there is room, and returns how far that was. */
+export function drive(state: TankState, tank: Tank, direction: Direction, most: number): number {
+  const distance = roomToDrive(state, tank, tank, direction, most);
+  tank.x += STEP_X[direction] * distance;
+  tank.y += STEP_Y[direction] * distance;
+  if (distance > 0) tank.moving = true;
+  return distance;
+}
+
+export function placeAfterTurn(state: TankState, tank: Tank, direction: Direction): Point {
+  return snapToLane(tank, direction, (lane) => hasRoomAt(state, lane, tank));
+}
+
+export function turn(state: TankState, tank: Tank, direction: Direction): void {
+  const { x, y } = placeAfterTurn(state, tank, direction);
+  tank.x = x;
+  tank.y = y;
+  tank.direction = direction;
+}

@@ -1,0 +1,94 @@
+/** Whom a bullet can hit, and what the hit does. */
+
+import { chance } from "../../../../worker/core/random.ts";
+import { ticks } from "../../../../worker/core/time.ts";
+import { type Direction, distanceAside, positionOf, separation } from "../../model/geometry.ts";
+import { NO_PLAYER } from "../../model/snapshot.ts";
+import { GLANCING, HIT_REACH } from "../reach.ts";
+import {
+  type Bullet,
+  type Enemy,
+  type Events,
+  isActive,
+  type Player,
+  type PlayerTank,
+  type Tank,
+  type TankState,
+  tierOf,
+} from "../state.ts";
+import { destroyEnemy } from "./destroy-enemy.ts";
+
+export function hitTanks(state: TankState, bullet: Bullet, events: Events): void {
+  const shooter = state.players[bullet.player];
+  const enemy = shooter && state.enemies.find((tank) => isStruck(tank, bullet));
+  if (enemy) {
+    if (!ricochets(state, bullet, enemy, events)) hitEnemy(state, enemy, shooter, events);
+    return;
+  }
+  if (state.outcome || (shooter && state.setup.friendlyFire === "off")) return;
+  const player = state.players.find((other) => other !== shooter && isStruck(other.tank, bullet));
+  if (player?.tank) hitPlayer(state, player, player.tank, bullet, events);
+}
+
+function isStruck(tank: Tank | null, bullet: Bullet): boolean {
+  if (!isActive(tank) || tank.id === bullet.glancedOff) return false;
+  return separation(tank, bullet) < HIT_REACH;
+}
+
+/**
+ * A bullet that meets an outer third of a face may turn 45° outward, once in its flight. One that
+ * does not is spent.
+ */
+function ricochets(state: TankState, bullet: Bullet, tank: Tank, events: Events): boolean {
+  const aside = distanceAside(tank, (bullet.heading >> 1) as Direction, bullet);
+  const mayGlance = bullet.glancedOff === null && Math.abs(aside) > GLANCING;
+  if (!mayGlance || !chance(state.random, state.setup.tuning.ricochetChance)) {
+    bullet.spent = true;
+    return false;
+  }
+  bullet.heading = (bullet.heading + Math.sign(aside)) & 7;
+  bullet.glancedOff = tank.id;
+  events.oneShot("ricochet", positionOf(bullet));
+  return true;
+}
+
+function hitEnemy(state: TankState, enemy: Enemy, shooter: Player, events: Events): void {
+  enemy.damage++;
+  if (enemy.damage >= state.setup.tuning.enemies[enemy.kind].hits) {
+    destroyEnemy(state, enemy, shooter, events);
+  } else {
+    events.oneShot("armour", { ...positionOf(enemy), value: enemy.id });
+  }
+}
+
+function hitPlayer(
+  state: TankState,
+  player: Player,
+  tank: PlayerTank,
+  bullet: Bullet,
+  events: Events,
+): void {
+  const { tuning, friendlyFire } = state.setup;
+  if (tank.shield > 0) {
+    bullet.spent = true;
+    events.oneShot("deflect", positionOf(bullet));
+    return;
+  }
+  if (ricochets(state, bullet, tank, events)) return;
+
+  const details = { ...positionOf(tank), player: player.index };
+  if (bullet.player !== NO_PLAYER && friendlyFire === "stun") {
+    tank.stun = ticks(tuning.stun);
+    events.oneShot("stun", { ...details, value: tank.id });
+  } else if (tierOf(state, player).survivesHit) {
+    player.tier = Math.max(player.tier - 1, 1);
+    events.oneShot("armour", { ...details, value: tank.id });
+  } else {
+    player.tank = null;
+    player.lives--;
+    player.deaths++;
+    player.tier = 1;
+    player.respawn = ticks(tuning.respawn);
+    events.oneShot("player-destroyed", details);
+  }
+}

@@ -1,0 +1,13 @@
+import { WALLS } from "../model/terrain.ts";
+import { allTanks, pointsOf, type TankState } from "./state.ts";
+
+/** What checkpoints digest. The stored replays in tests/fixtures fail if this list changes. */
+export function visible(state: TankState): number[] {
+  return [
+    ...allTanks(state).flatMap(({ x, y, direction }) => [x, y, direction]),
+    ...[...state.bullets, ...state.bonuses].flatMap(({ x, y }) => [x, y]),
+    ...state.players.flatMap((player) => [player.lives, player.tier, pointsOf(player)]),
+    state.reserve.length,
+    state.terrain.cells.filter((tile) => tile & WALLS).length,
+  ];
+}

@@ -1,0 +1,4 @@
+export { mapMakerText } from "./en/map-maker.ts";
+export { describeMapProblem } from "./en/map-problems.ts";
+export { tankRulesText } from "./en/tank-rules.ts";
+export { tanksText } from "./en/tanks.ts";

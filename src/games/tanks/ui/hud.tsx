@@ -1,0 +1,92 @@
+import "./hud.css";
+import { appText } from "../../../shared/text/catalogue.ts";
+import type { CaptionsProps, HudProps, PanelProps } from "../../../ui/game-kit.ts";
+import { PlayerPanel, Score, StatusBar, Tally } from "../../../ui/parts/hud.tsx";
+import { Icon } from "../../../ui/parts/icon.tsx";
+import { titleOf } from "../../../ui/parts/round-summary.ts";
+import { countEnemies } from "../model/level.ts";
+import type { TankSetup } from "../model/setup.ts";
+import { type TankHud, TIMED_BONUSES } from "../model/snapshot.ts";
+import { tanksText } from "../text/index.ts";
+import { bandPlace, hintPlace } from "./band-place.ts";
+import { lessonOf } from "./lessons.ts";
+import { describeLoss } from "./loss.ts";
+import { playerSprite, Sprite } from "./sprite.ts";
+
+export function Status({ setup, hud }: HudProps<TankSetup, TankHud>) {
+  const total = countEnemies(setup.map.mix);
+  const running = TIMED_BONUSES.filter((kind) => hud.timers[kind] > 0);
+  return (
+    <StatusBar level={titleOf({ game: "tanks", setup })} name={setup.map.name}>
+      {running.length > 0 && (
+        <span class="bonus-timers">
+          {running.map((kind) => (
+            <Tally key={kind} label={tanksText.bonuses[kind].name} count={hud.timers[kind]}>
+              <Sprite name={`bonus-${kind}`} />
+            </Tally>
+          ))}
+        </span>
+      )}
+      <span class="enemies-left" style={{ "--filled": `${(100 * hud.enemiesLeft) / total}%` }}>
+        <Tally label={tanksText.enemiesLeft} count={hud.enemiesLeft}>
+          <Sprite name="basic-left" />
+        </Tally>
+      </span>
+    </StatusBar>
+  );
+}
+
+export function Panel({ hud, player, name }: PanelProps<TankSetup, TankHud>) {
+  const { lives = 0, tier = 1, score = 0, canBorrow } = hud.players[player] ?? {};
+  return (
+    <PlayerPanel
+      name={name}
+      portrait={<Sprite name={playerSprite(player, tier)} />}
+      figure={<Score points={score} />}
+      news={canBorrow && [<Icon key="fire" name="fire" />, tanksText.borrow]}
+    >
+      <Tally label={tanksText.lives} count={lives}>
+        <Icon name="heart" />
+      </Tally>
+    </PlayerPanel>
+  );
+}
+
+export function Captions({ setup, hud, isOpening }: CaptionsProps<TankSetup, TankHud>) {
+  const style = { alignSelf: bandPlace(setup.map) };
+  if (hud.outcome) {
+    return (
+      <p key="closing" class={`caption-band closing ${hud.outcome}`} style={style} role="status">
+        <strong>{hud.outcome === "won" ? tanksText.cleared : describeLoss(hud)}</strong>
+      </p>
+    );
+  }
+  const hint = `field-hint passing tank-caption at-${hintPlace(setup.map)}`;
+  if (hud.pickup) {
+    return (
+      <p key={hud.pickup.tick} class={hint} role="status">
+        <Sprite name={`bonus-${hud.pickup.kind}`} />
+        {tanksText.bonuses[hud.pickup.kind].note}
+      </p>
+    );
+  }
+  const lesson = isOpening && lessonOf(setup);
+  return (
+    <>
+      <p key="opening" class="caption-band opening tank-caption" style={style} hidden={!isOpening}>
+        <strong>{setup.map.name || appText.level(setup.level)}</strong>
+        <span>
+          <Icon name="shield" />
+          <Sprite name="eagle" />
+          {tanksText.guard}
+        </span>
+      </p>
+      {lesson && (
+        <p class={`${hint} lesson`} role="status">
+          <Sprite name={lesson[0]} />
+          {lesson[1]}
+        </p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import "./maps/large-text.css";
+import fortress from "../../../../generated/pictures/medal-fortress.webp";
+import unscathed from "../../../../generated/pictures/medal-unscathed.webp";
+import victory from "../../../../generated/pictures/medal-victory.webp";
+import homecoming from "../../../../generated/pictures/tanks-homecoming.webp";
+import ironKing from "../../../../generated/pictures/tanks-iron-king.webp";
+import logo from "../../../../generated/pictures/tanks-logo.webp";
+import lost from "../../../../generated/pictures/tanks-lost.webp";
+import won from "../../../../generated/pictures/tanks-won.webp";
+import { downloaded } from "../../../main/failure.ts";
+import type { GameKit } from "../../../ui/game-kit.ts";
+import { CUSTOM, tanksInfo } from "../info.ts";
+import type { TankLevel } from "../model/level.ts";
+import type { TankSetup } from "../model/setup.ts";
+import type { TankDetails, TankHud } from "../model/snapshot.ts";
+import { tanksText } from "../text/index.ts";
+import { Captions, Panel, Status } from "./hud.tsx";
+import { Result } from "./result.tsx";
+import { Rules } from "./rules.tsx";
+
+const { ending, medals, options } = tanksText;
+const myMaps = { name: tanksText.myMaps, icon: "pencil" } as const;
+
+const tanksScreens: GameKit<TankLevel, TankSetup, TankHud, TankDetails> = {
+  pictures: { logo, won, lost },
+  headlines: tanksText.headlines,
+  medals: {
+    victory: { ...medals.victory, picture: victory },
+    unscathed: { ...medals.unscathed, picture: unscathed },
+    fortress: { ...medals.fortress, picture: fortress },
+  },
+  options,
+  buttons: { fire: { name: tanksText.fire, icon: "fire" } },
+  pages: {
+    maps: {
+      tile: myMaps,
+      wayBack: myMaps,
+      load: async () => (await import("./maps/my-maps.tsx")).MyMaps,
+    },
+    editor: {
+      isEditor: true,
+      wayBack: { name: tanksText.editMap, icon: "pencil" },
+      load: async () => (await import("./maps/editor/editor-page.tsx")).EditorPage,
+    },
+    shared: { load: async () => (await import("./maps/shared-map.tsx")).SharedMap },
+  },
+  story: [
+    {
+      before: tanksInfo.levels + 1,
+      title: ending.title,
+      panels: [
+        { picture: ironKing, words: ending.ironKing },
+        { picture: homecoming, words: ending.homecoming },
+      ],
+    },
+  ],
+  levelName: (level) => level.name,
+  async amendWish(wish, extra) {
+    if (wish.mode !== CUSTOM) return wish;
+    const { findLevel } = await downloaded(import("../editor/my-maps.ts"));
+    return { ...wish, map: await findLevel(extra) };
+  },
+  Status,
+  Panel,
+  Captions,
+  Result,
+  Rules,
+};
+
+export default tanksScreens;

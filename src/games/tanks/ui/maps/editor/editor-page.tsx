@@ -1,0 +1,89 @@
+import "./editor.css";
+import { useEffect, useMemo, useState } from "preact/hooks";
+import icons from "../../../../../../generated/icons/editing.json";
+import { downloaded } from "../../../../../main/failure.ts";
+import { appText } from "../../../../../shared/text/catalogue.ts";
+import type { PageProps } from "../../../../../ui/game-kit.ts";
+import { useObservable } from "../../../../../ui/hooks/use-observable.ts";
+import { useTask } from "../../../../../ui/hooks/use-task.ts";
+import { Button } from "../../../../../ui/parts/button.tsx";
+import { Pending } from "../../../../../ui/parts/trouble.tsx";
+import { goUp } from "../../../../../ui/routing/router.ts";
+import { type Editor, openEditor } from "../../../editor/editor.ts";
+import { review } from "../../../model/editing/review.ts";
+import { mapMakerText } from "../../../text/index.ts";
+import { loadAtlas, type TankAtlas } from "../../../view/art.ts";
+import { playMap } from "../map-addresses.ts";
+import { nameOf } from "../map-card.tsx";
+import { Field } from "./field.tsx";
+import { Palette } from "./palette.tsx";
+import { SetupDialog, type SetupTab } from "./setup-dialog.tsx";
+import { KeyList, useShortcuts } from "./shortcuts.tsx";
+import { StatusLine } from "./status-line.tsx";
+import { Toolbar } from "./toolbar.tsx";
+
+const words = mapMakerText.editor;
+
+export function EditorPage({ query }: PageProps) {
+  const { value, cause } = useTask(
+    () => Promise.all([openEditor(query.map), downloaded(loadAtlas())]),
+    ([editor]) => editor.finish(),
+  );
+  return value ? <Workbench editor={value[0]} atlas={value[1]} /> : <Pending cause={cause} />;
+}
+
+function Workbench({ editor, atlas }: { editor: Editor; atlas: TankAtlas }) {
+  const draft = useObservable(editor.draft);
+  const { past, future } = useObservable(editor.history);
+  const remarks = useMemo(() => review(draft), [draft]);
+  const [tab, setTab] = useState<SetupTab | null>(null);
+  useShortcuts(editor);
+  useEffect(() => {
+    const listening = new AbortController();
+    addEventListener("pagehide", () => editor.finish(), listening);
+    // A map that another tab has deleted is stored again by the next stroke.
+    addEventListener("focus", () => editor.catchUp().catch(() => undefined), listening);
+    return () => listening.abort();
+  }, [editor]);
+
+  return (
+    <main class="map-editor">
+      <header class="row">
+        <Button icon="back" label={appText.back} onPress={() => goUp()} />
+        <Button
+          look="map-name"
+          icon="settings"
+          label={mapMakerText.setup.of(nameOf(draft))}
+          onPress={() => setTab("look")}
+        >
+          <bdi>{nameOf(draft)}</bdi>
+        </Button>
+        <Button
+          icon={icons.undo}
+          label={words.undo}
+          disabled={past.length === 0}
+          onPress={() => editor.undo()}
+        />
+        <Button
+          icon={icons.redo}
+          label={words.redo}
+          disabled={future.length === 0}
+          onPress={() => editor.redo()}
+        />
+        <Button
+          look="primary"
+          icon="play"
+          label={words.test}
+          disabled={remarks.some((remark) => remark.stopsPlay)}
+          onPress={() => playMap({ map: editor.id })}
+        />
+      </header>
+      <Field editor={editor} atlas={atlas} remarks={remarks} />
+      <StatusLine editor={editor} remarks={remarks} onMix={() => setTab("enemies")} />
+      <Toolbar editor={editor} />
+      <Palette editor={editor} biome={draft.biome} />
+      <KeyList />
+      {tab && <SetupDialog editor={editor} tab={tab} onTab={setTab} />}
+    </main>
+  );
+}

@@ -1,0 +1,63 @@
+import { useEffect } from "preact/hooks";
+import { usesTouch } from "../../../../../main/input/device.ts";
+import { useObservable } from "../../../../../ui/hooks/use-observable.ts";
+import type { Editor } from "../../../editor/editor.ts";
+import { mapMakerText } from "../../../text/index.ts";
+import { PALETTE } from "./palette.tsx";
+import { turnMirror } from "./toolbar.tsx";
+
+const ZOOM_STEP = 1.5;
+
+/** A key goes by its letter, and by its place on a keyboard that has no Latin ones. */
+function nameOf({ key, code }: KeyboardEvent): string {
+  if (code.startsWith("Bracket") && !/^[ -~]$/.test(key)) return code.endsWith("Left") ? "[" : "]";
+  return (/^[ -~]$/.test(key) ? key : code.replace(/^Key/, "")).toLowerCase();
+}
+
+export function useShortcuts(editor: Editor): void {
+  useEffect(() => {
+    function stepBrush(step: number): void {
+      const next = PALETTE.indexOf(editor.tools.value.brush) + step;
+      editor.choose({ brush: PALETTE.at(next % PALETTE.length) });
+    }
+    const plain: Record<string, () => void> = {
+      "[": () => stepBrush(-1),
+      "]": () => stepBrush(1),
+      d: () => editor.choose({ shape: "pencil" }),
+      b: () => editor.choose({ shape: "box" }),
+      f: () => editor.choose({ shape: "fill" }),
+      e: () => editor.choose({ brush: "erase" }),
+      m: () => turnMirror(editor),
+      "+": () => editor.view.zoomBy(ZOOM_STEP),
+      "=": () => editor.view.zoomBy(ZOOM_STEP),
+      "-": () => editor.view.zoomBy(1 / ZOOM_STEP),
+      "0": () => editor.view.showAll(),
+    };
+    function onKey(event: KeyboardEvent): void {
+      if (document.querySelector("dialog[open]")) return;
+      const commands: typeof plain = {
+        z: () => (event.shiftKey ? editor.redo() : editor.undo()),
+        y: () => editor.redo(),
+      };
+      const isCommand = (event.ctrlKey || event.metaKey) && !event.altKey;
+      const action = (isCommand ? commands : plain)[nameOf(event)];
+      if (!action) return;
+      event.preventDefault();
+      action();
+    }
+    addEventListener("keydown", onKey);
+    return () => removeEventListener("keydown", onKey);
+  }, [editor]);
+}
+
+export function KeyList() {
+  if (useObservable(usesTouch)) return null;
+  return (
+    <dl class="editor-help">
+      {mapMakerText.editor.keys.flatMap(([keys, meaning]) => [
+        <dt key={keys}>{keys}</dt>,
+        <dd key={meaning}>{meaning}</dd>,
+      ])}
+    </dl>
+  );
+}

@@ -1,0 +1,80 @@
+/** Imports the files that arrive, and says what became of each. */
+
+import "./import-dialog.css";
+import { useEffect, useRef, useState } from "preact/hooks";
+import { newId } from "../../../../main/storage/new-id.ts";
+import { useObservable } from "../../../../ui/hooks/use-observable.ts";
+import { useTask } from "../../../../ui/hooks/use-task.ts";
+import { Button, focusFirst } from "../../../../ui/parts/button.tsx";
+import { Dialog } from "../../../../ui/parts/dialog.tsx";
+import { Icon } from "../../../../ui/parts/icon.tsx";
+import { Warning } from "../../../../ui/parts/trouble.tsx";
+import { type Imported, importMaps } from "../../editor/import-maps.ts";
+import { keepMap } from "../../editor/my-maps.ts";
+import { mapMakerText } from "../../text/index.ts";
+import { ArrivedMap } from "./arrived-map.tsx";
+import { arrivingFiles } from "./arriving-files.ts";
+import { editMap } from "./map-addresses.ts";
+
+const words = mapMakerText.importing;
+
+export function Importing() {
+  const arriving = useObservable(arrivingFiles);
+  const [batch, setBatch] = useState({ number: 0, files: [] as readonly File[] });
+  const show = (files: readonly File[]) => setBatch({ number: batch.number + 1, files });
+  useEffect(() => {
+    if (arriving.length === 0) return;
+    arrivingFiles.set([]);
+    show(arriving);
+  }, [arriving]);
+  if (batch.files.length === 0) return null;
+  return <ImportDialog key={batch.number} files={batch.files} onClose={() => show([])} />;
+}
+
+function ImportDialog({ files, onClose }: { files: readonly File[]; onClose(): void }) {
+  const { value: imported, cause } = useTask(() => importMaps(files));
+  const list = useRef<HTMLUListElement>(null);
+  useEffect(() => focusFirst(list.current), [imported]);
+  const refusedFirst = imported?.toSorted((a, b) => Number(!!a.arrival) - Number(!!b.arrival));
+  return (
+    <Dialog title={words.title} look="importing" hasCloseButton onClose={onClose}>
+      {!imported && !cause && <small role="status">{words.reading}</small>}
+      <Warning cause={cause ?? null} />
+      <ul ref={list} class="stack">
+        {refusedFirst?.map((one, index) => (
+          <li key={index}>
+            {one.arrival ? <ArrivedMap {...one} arrival={one.arrival} /> : <Refused {...one} />}
+          </li>
+        ))}
+      </ul>
+    </Dialog>
+  );
+}
+
+function Refused({ file, problems, warnings, draft }: Imported) {
+  const [id] = useState(newId);
+  return (
+    <div class="warning refused" role="alert">
+      <Icon name="warning" />
+      <div class="stack">
+        <p>
+          <strong dir="auto">{file}</strong>
+          <small>{words.refused}</small>
+        </p>
+        <ul>
+          {problems.map((problem, index) => (
+            <li key={index}>{words.fileProblem(problem)}</li>
+          ))}
+          {warnings.map((warning, index) => (
+            <li key={problems.length + index}>{words.fileWarning(warning)}</li>
+          ))}
+        </ul>
+        {draft && (
+          <Button icon="pencil" onPress={async () => editMap((await keepMap(draft, id, file)).id)}>
+            {words.mend}
+          </Button>
+        )}
+      </div>
+    </div>
+  );
+}

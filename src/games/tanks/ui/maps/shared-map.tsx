@@ -1,0 +1,55 @@
+/** Where a link to a map leads. The map joins My maps only if the player says so. */
+
+import { useMemo } from "preact/hooks";
+import { library } from "../../../../main/storage/library.ts";
+import { newId } from "../../../../main/storage/new-id.ts";
+import type { PageProps } from "../../../../ui/game-kit.ts";
+import { useObservable } from "../../../../ui/hooks/use-observable.ts";
+import { useTask } from "../../../../ui/hooks/use-task.ts";
+import { Button } from "../../../../ui/parts/button.tsx";
+import { Page } from "../../../../ui/parts/page.tsx";
+import { Pending } from "../../../../ui/parts/trouble.tsx";
+import { goUp } from "../../../../ui/routing/router.ts";
+import { keepMap, mapsAmong, readMapData } from "../../editor/my-maps.ts";
+import { findSameMap } from "../../model/editing/arrival.ts";
+import type { MapDraft } from "../../model/map/draft.ts";
+import { mapMakerText } from "../../text/index.ts";
+import { MY_MAPS } from "./arriving-files.ts";
+import { playMap } from "./map-addresses.ts";
+import { nameOf } from "./map-card.tsx";
+import { MapSheet } from "./map-sheet.tsx";
+
+const words = mapMakerText.shared;
+
+export function SharedMap({ query: { data = "" } }: PageProps) {
+  const { value: draft, cause } = useTask(async () => readMapData(data));
+  if (!draft) return <Pending cause={cause} />;
+  return (
+    <Page title={words.title}>
+      <div class="shared-map">
+        <h2>
+          <bdi>{nameOf(draft)}</bdi>
+        </h2>
+        <MapSheet draft={draft} onPlay={() => playMap({ data })}>
+          <KeepButton draft={draft} />
+        </MapSheet>
+      </div>
+    </Page>
+  );
+}
+
+function KeepButton({ draft }: { draft: MapDraft }) {
+  const { works } = useObservable(library);
+  // The same for a second tap that comes before the first has been stored.
+  const id = useMemo(newId, []);
+  const isKept = useMemo(() => findSameMap(mapsAmong(works), draft) !== undefined, [works, draft]);
+  return (
+    <Button
+      look={isKept ? "resume" : ""}
+      icon={isKept ? "check" : "plus"}
+      onPress={() => (isKept ? goUp(MY_MAPS) : keepMap(draft, id))}
+    >
+      {isKept ? words.kept : words.keep}
+    </Button>
+  );
+}

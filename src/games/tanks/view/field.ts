@@ -1,0 +1,53 @@
+/** The baked layers of the field that lie under and over the tanks. */
+
+import type { Painter } from "../../../main/render/painter.ts";
+import type { Terrain } from "../../../shared/snapshot.ts";
+import type { TankLevel } from "../model/level.ts";
+import { buildTerrain } from "../model/terrain.ts";
+import { type Area, fieldOf } from "./area.ts";
+import type { TankAtlas } from "./art.ts";
+import { GroundMarks } from "./ground-marks.ts";
+import { Patchwork } from "./patchwork.ts";
+import { canopyBaker, groundBaker, waterFrames } from "./scenery.ts";
+import { Walls } from "./walls.ts";
+
+const WATER_FRAMES_A_SECOND = 3;
+
+export class Field {
+  readonly marks: GroundMarks;
+  readonly canopy: Patchwork;
+  /** One for each frame of the water. */
+  private readonly grounds: Patchwork[];
+  private readonly walls: Walls;
+  private readonly bakedWalls: Patchwork;
+
+  constructor(atlas: TankAtlas, level: TankLevel) {
+    const size = fieldOf(level);
+    this.grounds = Array.from(
+      { length: waterFrames(atlas, level) },
+      (_, frame) => new Patchwork(size, groundBaker(atlas, level, frame)),
+    );
+    this.marks = new GroundMarks(atlas);
+    this.walls = new Walls(atlas, level, buildTerrain(level));
+    this.bakedWalls = new Patchwork(size, this.walls.bake);
+    this.canopy = new Patchwork(size, canopyBaker(atlas, level));
+  }
+
+  get terrain(): Terrain {
+    return this.walls.terrain;
+  }
+
+  /** Gives the areas that now look different. */
+  update(terrain: Terrain | null, fortAsBrick: boolean): Area[] {
+    const changed = this.walls.update(terrain, fortAsBrick);
+    for (const area of changed) this.bakedWalls.spoil(area);
+    return changed;
+  }
+
+  drawBelow(painter: Painter, view: Area, time: number): void {
+    const frame = Math.floor(time * WATER_FRAMES_A_SECOND) % this.grounds.length;
+    this.grounds[frame]?.draw(painter, view);
+    this.marks.draw(painter, time);
+    this.bakedWalls.draw(painter, view);
+  }
+}

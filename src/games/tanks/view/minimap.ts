@@ -1,0 +1,106 @@
+/** The whole of a large field, with every tank, bonus and the eagle. It gives no cover away. */
+
+import type { Painter } from "../../../main/render/painter.ts";
+import type { Point, Size } from "../../../shared/geometry.ts";
+import { centreOf } from "../model/geometry.ts";
+import type { TankLevel } from "../model/level.ts";
+import { EntityType, type TankEntity } from "../model/snapshot.ts";
+import { type Area, contains, fieldOf, grown } from "./area.ts";
+import type { TankAtlas } from "./art.ts";
+import type { Pane } from "./camera.ts";
+import { Corner, opacityOver, placeInStrip, stripBy } from "./minimap-place.ts";
+import { Overview } from "./overview.ts";
+import { viewOf } from "./pane-painter.ts";
+import { pixels } from "./scale.ts";
+import { isUnderTrees } from "./scenery.ts";
+import type { Swatch, Swatches } from "./swatches.ts";
+
+export interface Showing {
+  /** The part of the scene that shows the field. */
+  screen: Size;
+  panes: readonly Pane[];
+  entities: readonly TankEntity[];
+  /** For the blink of an eagle whose wall is being hit. */
+  isAlarmed: boolean;
+}
+
+export class Minimap {
+  readonly overview: Overview;
+  private readonly corner: Corner;
+  private readonly field: Size;
+
+  constructor(
+    atlas: TankAtlas,
+    private readonly level: TankLevel,
+    private readonly swatches: Swatches,
+  ) {
+    this.overview = new Overview(atlas, level);
+    this.field = fieldOf(level);
+    this.corner = new Corner(level);
+  }
+
+  draw(painter: Painter, showing: Showing): void {
+    const { screen, panes, entities } = showing;
+    const strip = stripBy(screen, this.level);
+    if (strip) {
+      this.swatches.fill(painter, "ink", strip);
+      this.drawIn(painter, placeInStrip(strip, this.level), 1, showing);
+      return;
+    }
+    const players = entities.filter(({ type }) => type === EntityType.player);
+    const box = this.corner.place(screen, onScreen(players, panes));
+    const things = [centreOf(this.level.eagle), ...entities.filter((one) => this.swatchOf(one))];
+    this.drawIn(painter, box, opacityOver(box, onScreen(things, panes)), showing);
+  }
+
+  private drawIn(painter: Painter, box: Area, opacity: number, showing: Showing): void {
+    const { swatches, field } = this;
+    const [across, down] = [box.width / field.width, box.height / field.height];
+    const shrunk = ({ left, top, width, height }: Area) => ({
+      left: box.left + left * across,
+      top: box.top + top * down,
+      width: width * across,
+      height: height * down,
+    });
+    const { layer } = this.overview;
+    swatches.outline(painter, "ink", grown(box, 2), 2);
+    swatches.outline(painter, "steel", grown(box, 1), 0.5);
+    painter.draw(layer, layer.whole, box.left, box.top, 0.85 * opacity, box.width, box.height);
+    swatches.fill(painter, "ink", box, 0.35 * opacity);
+    for (const pane of showing.panes) {
+      swatches.outline(painter, "white", shrunk(viewOf(pane)), 0.5, 0.8);
+    }
+
+    const dot = ({ x, y }: Point, swatch: Swatch, radius: number) => {
+      const spot = shrunk({ left: pixels(x), top: pixels(y), width: 0, height: 0 });
+      swatches.fill(painter, "ink", grown(spot, radius + 0.5));
+      swatches.fill(painter, swatch, grown(spot, radius));
+    };
+    dot(
+      centreOf(this.level.eagle),
+      showing.isAlarmed ? "red" : "white",
+      showing.isAlarmed ? 3 : 1.5,
+    );
+    for (const entity of showing.entities.toReversed()) {
+      const swatch = this.swatchOf(entity);
+      if (swatch) dot(entity, swatch, entity.type === EntityType.player ? 1.5 : 1.25);
+    }
+  }
+
+  /** Shells have none, and nor has an enemy under trees. */
+  private swatchOf({ type, player, x, y }: TankEntity): Swatch | undefined {
+    if (type === EntityType.player) return player ? "sky" : "gold";
+    if (type === EntityType.bonus) return "lime";
+    const isHidden = isUnderTrees(this.level, { x, y });
+    return type === EntityType.enemy && !isHidden ? "pink" : undefined;
+  }
+}
+
+/** Where these points of the field are seen, in each pane that shows them. */
+function onScreen(points: readonly Point[], panes: readonly Pane[]): Point[] {
+  return panes.flatMap(({ area, origin }) =>
+    points
+      .map(({ x, y }) => ({ x: pixels(x) - origin.x, y: pixels(y) - origin.y }))
+      .filter(({ x, y }) => contains(area, x, y)),
+  );
+}

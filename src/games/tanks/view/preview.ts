@@ -1,0 +1,68 @@
+/** The level before the first shot, with a tank on every spawn. */
+
+import { createLayer, type Layer } from "../../../main/render/painter.ts";
+import type { Cell, TankLevel } from "../model/level.ts";
+import { buildTerrain } from "../model/terrain.ts";
+import { fieldOf } from "./area.ts";
+import type { Sprite, TankAtlas } from "./art.ts";
+import { Overview } from "./overview.ts";
+import { canopyBaker, groundBaker } from "./scenery.ts";
+import { Walls } from "./walls.ts";
+
+/** Cells. On a longer map the art would be lost, so each cell is a plain square. */
+const LONGEST_IN_ART = 32;
+/** The most pixels along such a preview. */
+const PLAIN_LENGTH = 256;
+
+export function drawPreview(atlas: TankAtlas, level: TankLevel): HTMLCanvasElement {
+  const isLarge = Math.max(level.width, level.height) > LONGEST_IN_ART;
+  const { source, context } = isLarge ? drawPlain(atlas, level) : drawInArt(atlas, level);
+  const cellSide = source.width / level.width;
+  const stamp = (sprite: Sprite, [column, row]: Cell) => {
+    // An unfinished map has what it lacks off the field.
+    if (column < 0) return;
+    const [, , width, height] = atlas.region(sprite);
+    // On small cells a tank at the edge would be half off the picture.
+    const inside = (cell: number, size: number, length: number) =>
+      isLarge
+        ? Math.min(Math.max((cell + 0.5) * cellSide, size / 2), length - size / 2)
+        : (cell + 0.5) * cellSide;
+    const [x, y] = [inside(column, width, source.width), inside(row, height, source.height)];
+    atlas.stamp(context, sprite, 0, x, y);
+  };
+  for (const spawn of level.enemySpawns) stamp("basic-down", spawn);
+  stamp("p1-tier1-up", level.playerSpawns[0]);
+  stamp("p2-tier1-up", level.playerSpawns[1]);
+  stamp("eagle", level.eagle);
+  return inSquare(source);
+}
+
+/** A level's card is square, and would show only one end of a long map. */
+function inSquare(picture: HTMLCanvasElement): HTMLCanvasElement {
+  const { width, height } = picture;
+  if (width === height) return picture;
+  const side = Math.max(width, height);
+  const { source, context } = createLayer(side, side);
+  context.drawImage(picture, (side - width) >> 1, (side - height) >> 1);
+  return source;
+}
+
+function drawInArt(atlas: TankAtlas, level: TankLevel): Layer {
+  const field = fieldOf(level);
+  const layer = createLayer(field.width, field.height);
+  const walls = new Walls(atlas, level, buildTerrain(level));
+  for (const bake of [groundBaker(atlas, level, 0), walls.bake, canopyBaker(atlas, level)]) {
+    bake(layer.context, field);
+  }
+  return layer;
+}
+
+function drawPlain(atlas: TankAtlas, level: TankLevel): Layer {
+  const cellSide = Math.floor(PLAIN_LENGTH / Math.max(level.width, level.height));
+  const layer = createLayer(level.width * cellSide, level.height * cellSide);
+  const overview = new Overview(atlas, level);
+  overview.paint(buildTerrain(level));
+  layer.context.imageSmoothingEnabled = false;
+  layer.context.drawImage(overview.layer.source, ...layer.whole);
+  return layer;
+}

@@ -1,0 +1,57 @@
+/** Shows a field that is too large for the screen: through a camera, and in a minimap. */
+
+import type { Painter, SceneSize } from "../../../main/render/painter.ts";
+import type { Point, Size } from "../../../shared/geometry.ts";
+import type { TankLevel } from "../model/level.ts";
+import { type Area, fieldOf, grown } from "./area.ts";
+import type { TankAtlas } from "./art.ts";
+import { Camera } from "./camera.ts";
+import { Minimap, type Showing } from "./minimap.ts";
+import { stripOf, withStrip } from "./minimap-place.ts";
+import type { Overview } from "./overview.ts";
+import { paintIn, viewOf } from "./pane-painter.ts";
+import { Swatches } from "./swatches.ts";
+
+/** Art pixels: the furthest that a shake moves the picture, and half the bar between two panes. */
+const SHAKE_REACH = 4;
+const HALF_BAR = 1.5;
+
+interface Moment extends Pick<Showing, "entities" | "isAlarmed"> {
+  subjects: readonly [Point, Point?];
+  time: number;
+}
+
+export class Scroller {
+  readonly camera: Camera;
+  /** With the minimap's strip. */
+  readonly size: SceneSize;
+  private readonly strip: Size;
+  private readonly swatches = new Swatches();
+  private readonly minimap: Minimap;
+
+  constructor(atlas: TankAtlas, level: TankLevel, window: SceneSize) {
+    this.strip = stripOf(level);
+    this.size = withStrip(window, this.strip);
+    this.camera = new Camera(fieldOf(level));
+    this.minimap = new Minimap(atlas, level, this.swatches);
+  }
+
+  get overview(): Overview {
+    return this.minimap.overview;
+  }
+
+  draw(painter: Painter, moment: Moment, drawField: (pane: Painter, view: Area) => void): void {
+    const { size, strip } = this;
+    const screen = { width: painter.width - strip.width, height: size.height - strip.height };
+    const panes = this.camera.follow(moment.subjects, screen, moment.time);
+    for (const pane of panes) drawField(paintIn(painter, pane), grown(viewOf(pane), SHAKE_REACH));
+
+    const second = panes[1]?.area;
+    if (second) {
+      const seam = second.left > 0 ? { ...second, width: 0 } : { ...second, height: 0 };
+      this.swatches.fill(painter, "ink", grown(seam, HALF_BAR));
+      this.swatches.fill(painter, "steel", grown(seam, HALF_BAR / 3));
+    }
+    this.minimap.draw(painter, { ...moment, screen, panes });
+  }
+}

@@ -1,0 +1,37 @@
+/** Whom the camera follows, in art pixels: the people, or with none at the controls, the computer. */
+
+import type { Seat } from "../../../shared/formats/replay.ts";
+import type { Point } from "../../../shared/geometry.ts";
+import { centreOf } from "../model/geometry.ts";
+import type { TankLevel } from "../model/level.ts";
+import { EntityType, type TankEntity, type TankHud } from "../model/snapshot.ts";
+import { inPixels } from "./scale.ts";
+
+export class Subjects {
+  /** The players that it follows for choice. */
+  readonly followed: number[];
+  /** Where each player's tank was last, so that the view stays to watch it blow up. */
+  private readonly places: Point[];
+
+  constructor(
+    private readonly level: TankLevel,
+    seats: readonly Seat[],
+  ) {
+    const people = seats.flatMap(({ computer }, player) => (computer ? [] : [player]));
+    this.followed = people.length > 0 ? people : [0];
+    this.places = level.playerSpawns.map(centreOf);
+  }
+
+  /** When its own players are out it follows whoever is left, and it turns to a fallen eagle. */
+  find(entities: readonly TankEntity[], hud: TankHud): [Point, Point?] {
+    for (const entity of entities) {
+      if (entity.type === EntityType.player) this.places[entity.player] = entity;
+    }
+    const alive = hud.players.flatMap(({ lives }, player) => (lives > 0 ? [player] : []));
+    const own = this.followed.filter((player) => alive.includes(player));
+    const players = [own, alive].find(({ length }) => length > 0) ?? this.followed;
+    const places = hud.eagleStands ? players.flatMap((player) => this.places[player] ?? []) : [];
+    const [first = centreOf(this.level.eagle), second] = places;
+    return [inPixels(first), second && inPixels(second)];
+  }
+}

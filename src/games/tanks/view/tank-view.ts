@@ -1,0 +1,124 @@
+import { reducesMotion } from "../../../main/platform/comforts.ts";
+import { Motion } from "../../../main/render/motion.ts";
+import type { Painter, SceneSize } from "../../../main/render/painter.ts";
+import { oneShotsIn } from "../../../main/views/one-shots.ts";
+import type { View } from "../../../main/views/view.ts";
+import type { Seat } from "../../../shared/formats/replay.ts";
+import type { Frame } from "../../../shared/snapshot.ts";
+import { tanksInfo } from "../info.ts";
+import { centreOf, type Direction } from "../model/geometry.ts";
+import type { TankLevel } from "../model/level.ts";
+import {
+  EntityType,
+  Flag,
+  TANK_ENTITIES,
+  type TankEntity,
+  type TankHud,
+  type TankSounds,
+} from "../model/snapshot.ts";
+import {
+  ALARM,
+  blinks,
+  drawBonus,
+  drawBullet,
+  drawEagle,
+  drawMarker,
+  drawNumber,
+  drawShadow,
+  drawTank,
+} from "./actors.ts";
+import { type Area, fieldOf } from "./area.ts";
+import type { TankAtlas } from "./art.ts";
+import { sceneSizeOf, scrolls } from "./camera.ts";
+import { Effects } from "./effects.ts";
+import { Field } from "./field.ts";
+import { pixels } from "./scale.ts";
+import { isUnderTrees } from "./scenery.ts";
+import { Scroller } from "./scroller.ts";
+import { Subjects } from "./subjects.ts";
+
+export class TankView implements View<TankHud> {
+  readonly size: SceneSize;
+  private readonly field: Field;
+  private readonly effects: Effects;
+  private readonly subjects: Subjects;
+  /** Null where the whole field is shown at once. */
+  private readonly scroller: Scroller | null;
+  private readonly motion = new Motion<TankEntity>();
+  private hud: TankHud | null = null;
+
+  constructor(
+    private readonly atlas: TankAtlas,
+    private readonly level: TankLevel,
+    seats: readonly Seat[],
+  ) {
+    this.subjects = new Subjects(level, seats);
+    const followed = this.subjects.followed.length;
+    const window = sceneSizeOf(level, followed);
+    this.field = new Field(atlas, level);
+    this.effects = new Effects(atlas, level.biome, this.field.marks);
+    this.scroller = scrolls(level, followed) ? new Scroller(atlas, level, window) : null;
+    this.size = this.scroller?.size ?? window;
+    this.scroller?.overview.paint(this.field.terrain);
+  }
+
+  accept({ tick, entities, hud, terrain, events }: Frame<TankHud>): void {
+    const { field } = this;
+    const time = tick / tanksInfo.ticksPerSecond;
+    this.motion.accept(TANK_ENTITIES.unpack(entities));
+    this.hud = hud;
+
+    const changed = field.update(terrain, hud.fortExpiring && blinks(time));
+    this.scroller?.overview.paint(field.terrain, changed);
+
+    for (const { id, facing, flags, x, y } of this.motion.entities) {
+      if (!(flags & Flag.moving)) continue;
+      field.marks.tread(id, facing as Direction, pixels(x), pixels(y), time);
+    }
+    for (const { shot, began } of oneShotsIn<TankSounds>(events, tanksInfo.ticksPerSecond)) {
+      this.effects.start(shot, began);
+    }
+  }
+
+  forget(): void {
+    this.effects.clear();
+    this.field.marks.clear();
+    this.scroller?.camera.forget();
+  }
+
+  draw(painter: Painter, blend: number, time: number): void {
+    const entities = this.motion.at(blend);
+    const drawField = (pane: Painter, view: Area) => this.drawField(pane, view, entities, time);
+    if (this.scroller && this.hud) {
+      const subjects = this.subjects.find(entities, this.hud);
+      const isAlarmed = time - this.effects.alarmAt < ALARM && blinks(time);
+      this.scroller.draw(painter, { subjects, entities, isAlarmed, time }, drawField);
+    } else {
+      drawField(painter, fieldOf(this.level));
+    }
+  }
+
+  private drawField(painter: Painter, view: Area, entities: readonly TankEntity[], time: number) {
+    const { atlas, effects, field } = this;
+    const brush = { painter, atlas, effects, time, isCalm: reducesMotion() };
+    const ofType = (type: number) => entities.filter((entity) => entity.type === type);
+    const players = ofType(EntityType.player);
+    const tanks = [...ofType(EntityType.enemy), ...players];
+
+    effects.shake.apply(painter, time);
+    field.drawBelow(painter, view, time);
+    for (const tank of tanks) drawShadow(brush, tank);
+    drawEagle(brush, centreOf(this.level.eagle), this.hud?.eagleStands ?? true);
+    for (const tank of tanks) drawTank(brush, tank);
+    if (players.length > 1) for (const tank of players) drawNumber(brush, tank);
+    for (const bullet of ofType(EntityType.bullet)) drawBullet(brush, bullet);
+    field.canopy.draw(painter, view);
+    for (const bonus of ofType(EntityType.bonus)) drawBonus(brush, bonus);
+    effects.draw(painter, time);
+    for (const tank of players) if (this.isHardToFind(tank)) drawMarker(brush, tank);
+  }
+
+  private isHardToFind(tank: TankEntity): boolean {
+    return isUnderTrees(this.level, tank) || (tank.flags & Flag.appearing) !== 0;
+  }
+}

@@ -1,0 +1,33 @@
+/** All that a player can do. Cells are numbered row by row, and kinds by their place in their list. */
+
+import type { Command } from "../../../shared/actions.ts";
+import { TOWER_KINDS, type TowerKind } from "./level.ts";
+
+export const TARGETINGS = ["first", "last", "strongest", "nearest"] as const;
+export type Targeting = (typeof TARGETINGS)[number];
+
+export const REFUSALS = [
+  "money",
+  "road",
+  "water",
+  "outside",
+  "taken",
+  "no-tower",
+  "top-tier",
+  "already-upgraded",
+  "wave-arriving",
+  "no-wave",
+  "unknown",
+] as const;
+export type Refusal = (typeof REFUSALS)[number];
+
+export const commands = {
+  /** Starts the first wave, or calls the next one early. */
+  start: (): Command => ["start"],
+  plan: (isPlanning: boolean): Command => ["plan", isPlanning ? 1 : 0],
+  build: (cell: number, kind: TowerKind): Command => ["build", cell, TOWER_KINDS.indexOf(kind)],
+  /** It names the tier to leave, so that two players who ask at once pay once. */
+  upgrade: (cell: number, tier: number): Command => ["upgrade", cell, tier],
+  sell: (cell: number): Command => ["sell", cell],
+  target: (cell: number, rule: Targeting): Command => ["target", cell, TARGETINGS.indexOf(rule)],
+};

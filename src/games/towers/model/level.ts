@@ -1,0 +1,57 @@
+/** A level of Tower Defense as the rules, the view and replays know it: plain data, free of Tiled. */
+
+import * as v from "valibot";
+import { between, integer, text } from "../../../shared/formats/schemas.ts";
+import { surveyRoad } from "./road.ts";
+
+export const LANDS = ["pasture", "orchard", "pass", "waste"] as const;
+export const ENEMY_KINDS = ["normal", "tanker", "smaller", "boss"] as const;
+export const TOWER_KINDS = ["normal", "sniper", "gun"] as const;
+
+export type EnemyKind = (typeof ENEMY_KINDS)[number];
+export type TowerKind = (typeof TOWER_KINDS)[number];
+
+/** The fewest and most cells along one side of a map. */
+export const MAP_SIDE = { min: 5, max: 24 } as const;
+export const MAX_WAVES = 30;
+/** In one wave. */
+export const MAX_GROUPS = 12;
+
+const groupSchema = v.object({
+  kind: v.picklist(ENEMY_KINDS),
+  count: integer(1, 200),
+  /** Seconds after each one. */
+  every: between(0.05, 30),
+});
+
+const side = integer(MAP_SIDE.min, MAP_SIDE.max);
+
+const shapeSchema = v.object({
+  name: text(60),
+  land: v.picklist(LANDS),
+  width: side,
+  height: side,
+  /** A string per row, and a character of Ground per cell. */
+  ground: v.array(v.pipe(v.string(), v.regex(/^[.#SE~]*$/))),
+  money: integer(0, 100_000),
+  /** Multiplies every enemy's health. */
+  toughness: between(0.1, 100),
+  /** Each wave is groups that come one after another. */
+  waves: v.pipe(
+    v.array(v.pipe(v.array(groupSchema), v.minLength(1), v.maxLength(MAX_GROUPS))),
+    v.minLength(1),
+    v.maxLength(MAX_WAVES),
+  ),
+});
+
+export type TowerLevel = v.InferOutput<typeof shapeSchema>;
+export type Wave = TowerLevel["waves"][number];
+
+export const levelSchema = v.pipe(
+  shapeSchema,
+  v.check(
+    ({ ground, width, height }) =>
+      ground.length === height && ground.every((row) => row.length === width),
+  ),
+  v.check((level) => surveyRoad(level) !== null),
+);

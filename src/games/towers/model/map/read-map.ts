@@ -1,0 +1,42 @@
+/** Turns a Tiled file into a level of Tower Defense, or says what is wrong with it. */
+
+import { accept, type Checked, refuse } from "../../../../shared/checked.ts";
+import { validate } from "../../../../shared/formats/schemas.ts";
+import type { TiledMap } from "../../../../shared/tiled/model.ts";
+import { readTiledMap } from "../../../../shared/tiled/read-tiled-map.ts";
+import { unknownProperties } from "../../../../shared/tiled/unknown-properties.ts";
+import { LANDS, levelSchema, MAP_SIDE, type TowerLevel } from "../level.ts";
+import { readCountry } from "./ground.ts";
+import type { TowerMapProblem } from "./problems.ts";
+import { readWaves } from "./waves.ts";
+
+export type { TowerMapProblem };
+
+const USUAL_MONEY = 120;
+
+export function readTowerMap(text: string): Checked<TowerLevel, TowerMapProblem> {
+  const read = readTiledMap(text, { side: MAP_SIDE });
+  if (!read.ok) return read;
+  const map = read.value;
+  const settings = readSettings(map);
+  const problems: TowerMapProblem[] = unknownProperties(map, [...Object.keys(settings), "waves"]);
+  const ground = readCountry(map, problems);
+  const waves = readWaves(map.properties.get("waves"), problems);
+  if (problems.length > 0) return { ok: false, problems };
+
+  const { width, height } = map;
+  const level = validate(levelSchema, { ...settings, width, height, ground, waves });
+  if (level.ok) return accept(level.value);
+  return refuse(
+    ...level.problems.map(({ field }) => ({ code: "setting-invalid", property: field }) as const),
+  );
+}
+
+function readSettings({ properties }: TiledMap) {
+  return {
+    name: properties.get("name") ?? "",
+    land: properties.get("land") ?? LANDS[0],
+    money: properties.get("money") ?? USUAL_MONEY,
+    toughness: properties.get("toughness") ?? 1,
+  };
+}

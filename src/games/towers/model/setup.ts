@@ -1,0 +1,86 @@
+/** Everything that decides a round of Tower Defense besides its seed and its actions. */
+
+import * as v from "valibot";
+import { scoreSchema } from "../../../shared/formats/replay.ts";
+import { between, integer } from "../../../shared/formats/schemas.ts";
+import { baseSetupEntries } from "../../../shared/round.ts";
+import { ENEMY_KINDS, levelSchema, type TowerKind } from "./level.ts";
+
+export const HEARTS = 5;
+
+const amount = integer(0, 100_000);
+const seconds = between(0, 600);
+
+interface WeaponLimits {
+  /** Shots a second. */
+  rate: number;
+  /** Cells. */
+  range: number;
+  /** Cells a second. */
+  slowestBullet: number;
+}
+
+/**
+ * The work of a tick grows with the ground that towers search and the bullets in the air. So a tower
+ * may fire often or far, but not both, and none can keep more than seven bullets in the air.
+ */
+const WEAPON_LIMITS: Record<TowerKind, WeaponLimits> = {
+  normal: { rate: 3, range: 4, slowestBullet: 4 },
+  sniper: { rate: 1, range: 6, slowestBullet: 4 },
+  gun: { rate: 20, range: 3, slowestBullet: 16 },
+};
+
+function towerSchema(kind: TowerKind) {
+  const { rate, range, slowestBullet } = WEAPON_LIMITS[kind];
+  const tier = v.object({
+    price: amount,
+    damage: integer(1, 100_000),
+    range: between(0.5, range),
+    rate: between(0.05, rate),
+  });
+  return v.object({
+    bulletSpeed: between(slowestBullet, 24),
+    tiers: v.strictTuple([tier, tier, tier]),
+  });
+}
+
+const enemySchema = v.object({
+  health: integer(1, 1_000_000),
+  speed: between(0.1, 6),
+  pay: amount,
+  armour: amount,
+  radius: between(0.2, 0.5),
+});
+
+/** The meaning and unit of each number stand beside its value, in the worker's tuning table. */
+const tuningSchema = v.object({
+  towers: v.object({
+    normal: towerSchema("normal"),
+    sniper: towerSchema("sniper"),
+    gun: towerSchema("gun"),
+  }),
+  enemies: v.object(v.entriesFromList(ENEMY_KINDS, enemySchema)),
+  healthFactor: between(0.1, 10),
+  moneyFactor: between(0.1, 10),
+  healthPerWave: between(0, 2),
+  refund: between(0, 1),
+  rest: seconds,
+  earlyPay: between(0, 100),
+  ending: seconds,
+  endless: v.object({ healthGrowth: between(1, 2), crowdPerLap: between(0, 4) }),
+  points: v.object({ perCoin: amount, heart: amount }),
+});
+
+/** What a run brings from the level before. */
+export const carrySchema = v.object({ hearts: integer(1, HEARTS), score: scoreSchema });
+
+export const setupSchema = v.object({
+  ...baseSetupEntries,
+  map: levelSchema,
+  tuning: tuningSchema,
+  carry: carrySchema,
+});
+
+export type TowerSetup = v.InferOutput<typeof setupSchema>;
+export type Tuning = TowerSetup["tuning"];
+export type Tier = Tuning["towers"]["normal"]["tiers"][0];

@@ -1,0 +1,114 @@
+/** What can be seen and heard of Tower Defense: its entities, HUD, sounds and result. */
+
+import { entityTable, type Placed } from "../../../shared/entity-table.ts";
+import type { Outcome } from "../../../shared/round.ts";
+import type { Refusal, Targeting } from "./commands.ts";
+import type { EnemyKind, TowerKind } from "./level.ts";
+
+/** Entities' positions, headings and health are in thousandths. One-shots' positions are in cells. */
+export const FULL = 1000;
+
+/** Towers come first, then enemies in their order of arrival, then bullets. */
+export const EntityType = { tower: 0, enemy: 1, bullet: 2 } as const;
+
+export interface TowerEntity extends Placed {
+  type: number;
+  /** An index into ENEMY_KINDS or, for towers and their bullets, TOWER_KINDS. */
+  variant: number;
+  /** Of a tower or its bullet, from 1. */
+  tier: number;
+  /** The way that it aims, walks or flies: a vector of length FULL. */
+  headingX: number;
+  headingY: number;
+  /** The share of an enemy's health that is left. */
+  health: number;
+}
+
+export const TOWER_ENTITIES = entityTable<TowerEntity>([
+  "id",
+  "x",
+  "y",
+  "type",
+  "variant",
+  "tier",
+  "headingX",
+  "headingY",
+  "health",
+]);
+
+export interface TowerFacts {
+  cell: number;
+  kind: TowerKind;
+  tier: number;
+  targeting: Targeting;
+  /** What selling it would pay. */
+  refund: number;
+}
+
+export interface NextWave {
+  enemies: { kind: EnemyKind; count: number }[];
+  /** False while the wave before it is still arriving. */
+  isReady: boolean;
+  /** Until it comes by itself; null while nothing is counting. */
+  seconds: number | null;
+  /** For calling it now. */
+  bonus: number;
+}
+
+export interface TowerHud {
+  money: number;
+  hearts: number;
+  /** Includes what was carried in. */
+  score: number;
+  /** How many waves have started. */
+  wave: number;
+  next: NextWave | null;
+  /** On the road, and still to arrive in this wave. */
+  enemiesLeft: number;
+  isPlanning: boolean;
+  towers: TowerFacts[];
+  /** The latest action that was refused. */
+  refusal: { reason: Refusal; player: number; tick: number } | null;
+  /** Set as soon as the round is decided, a moment before it ends. */
+  outcome: Outcome | null;
+}
+
+export interface TowerDetails {
+  kills: Record<EnemyKind, number>;
+  waves: number;
+  hearts: number;
+  points: { kills: number; early: number; hearts: number; run: number };
+}
+
+/**
+ * Shots have their tower's id as their value, and "hit" and "armour" their enemy's. "kill",
+ * "boss-down", "sell" and "early" have the money paid.
+ */
+export const ONE_SHOTS = [
+  "build",
+  "upgrade",
+  "sell",
+  "retarget",
+  "refuse",
+  "wave",
+  "boss",
+  "early",
+  "cannon",
+  "sniper",
+  "gun",
+  "hit",
+  "armour",
+  "kill",
+  "boss-down",
+  "leak",
+  "won",
+  "lost",
+] as const;
+export const SUSTAINED = ["march", "rotor"] as const;
+export const MUSIC = ["menu", "waves", "boss-wave"] as const;
+
+export interface TowerSounds {
+  oneShot: (typeof ONE_SHOTS)[number];
+  sustained: (typeof SUSTAINED)[number];
+  music: (typeof MUSIC)[number];
+}

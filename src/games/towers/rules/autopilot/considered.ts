@@ -1,0 +1,82 @@
+/**
+ * The considered strategy. It buys whatever takes most danger away for each coin, and saves up when
+ * that is worth the wait. It sets snipers on the strongest, and calls a wave when the road is clear.
+ */
+
+import { commands } from "../../model/commands.ts";
+import { TOWER_KINDS, type TowerKind } from "../../model/level.ts";
+import type { TowerSetup } from "../../model/setup.ts";
+import { EntityType, TOWER_ENTITIES, type TowerHud } from "../../model/snapshot.ts";
+import type { Strategy } from "./autopilot.ts";
+import { combined, Forecast } from "./forecast.ts";
+import { newTowers, type Purchase, upgrades } from "./purchases.ts";
+
+interface Offer extends Purchase {
+  /** The danger that it takes away for each coin. */
+  value: number;
+}
+
+/** A coin that is still to be earned counts as this many more. */
+const IMPATIENCE = 0.3;
+
+export function considered(setup: TowerSetup, kinds: readonly TowerKind[] = TOWER_KINDS): Strategy {
+  const forecast = new Forecast(setup);
+  let known = { situation: "", offers: [] as Offer[] };
+
+  return ({ hud, entities }) => {
+    const situation = [hud.wave, ...hud.towers.flatMap(({ cell, tier }) => [cell, tier])].join();
+    if (situation !== known.situation) {
+      const purchases = [...upgrades(setup, hud.towers), ...newTowers(setup, hud.towers, kinds)];
+      known = { situation, offers: appraise(setup, forecast, hud, purchases) };
+    }
+    const wanted = bestOffer(known.offers, hud);
+    if (wanted && wanted.price <= hud.money) return wanted.command;
+
+    // With no other kind to stop what slips past, snipers stay on the first.
+    const isMixed = hud.towers.some(({ kind }) => kind !== "sniper");
+    const sniper = hud.towers.find((one) => one.kind === "sniper" && one.targeting === "first");
+    if (sniper && isMixed) return commands.target(sniper.cell, "strongest");
+
+    const isClear = TOWER_ENTITIES.unpack(entities).every(({ type }) => type !== EntityType.enemy);
+    return hud.next?.isReady && isClear ? commands.start() : null;
+  };
+}
+
+/** A purchase is worth the best of what it is and what its upgrades would make of it. */
+function appraise(
+  setup: TowerSetup,
+  forecast: Forecast,
+  hud: TowerHud,
+  purchases: Purchase[],
+): Offer[] {
+  forecast.lookAheadFrom(hud.wave);
+  const standing = forecast.strengthOfAll(hud.towers);
+  const danger = forecast.dangerAt(standing);
+  return purchases.map((purchase) => {
+    const { replaces } = purchase;
+    const others = replaces ? combined(standing, forecast.strengthOf(replaces), -1) : standing;
+    let [value, spent] = [0, 0];
+    for (
+      let stage: Purchase | undefined = purchase;
+      stage;
+      [stage] = upgrades(setup, [stage.tower])
+    ) {
+      spent += stage.price;
+      const left = forecast.dangerAt(combined(others, forecast.strengthOf(stage.tower)));
+      value = Math.max(value, (danger - left) / Math.max(spent, 1));
+    }
+    return { ...purchase, value };
+  });
+}
+
+/** Before Start nothing can be earned, so nothing is worth saving for. */
+function bestOffer(offers: Offer[], { money, wave }: TowerHud): Offer | undefined {
+  let best: Offer | undefined;
+  let bestWorth = 0;
+  for (const offer of offers) {
+    const shortfall = Math.max(offer.price - money, 0);
+    const worth = offer.value / (1 + (IMPATIENCE * shortfall) / Math.max(offer.price, 1));
+    if (worth > bestWorth && (wave > 0 || shortfall === 0)) [best, bestWorth] = [offer, worth];
+  }
+  return best;
+}

@@ -1,0 +1,33 @@
+/** Tower Defense, as sessions, replays and the command line know it. */
+
+import type { GameDefinition } from "../../../worker/core/definition.ts";
+import { TICKS_PER_SECOND } from "../../../worker/core/time.ts";
+import type { TowerLevel } from "../model/level.ts";
+import { readTowerMap } from "../model/map/read-map.ts";
+import { setupSchema, type TowerSetup } from "../model/setup.ts";
+import type { TowerHud } from "../model/snapshot.ts";
+import { create } from "./create.ts";
+import { prepare, RULES_VERSION } from "./prepare.ts";
+import { result } from "./result.ts";
+import { snapshot } from "./snapshot.ts";
+import type { TowerState } from "./state.ts";
+import { status } from "./status.ts";
+import { step } from "./step.ts";
+import { visible } from "./visible.ts";
+
+const towers: GameDefinition<TowerLevel, TowerSetup, TowerState, TowerHud> = {
+  rulesVersion: RULES_VERSION,
+  ticksPerSecond: TICKS_PER_SECOND,
+  setupSchema,
+  readLevel: readTowerMap,
+  prepare,
+  create,
+  step,
+  snapshot,
+  result,
+  status,
+  visible,
+  loadAutopilot: async () => (await import("./autopilot/autopilot.ts")).createAutopilot,
+};
+
+export default towers;

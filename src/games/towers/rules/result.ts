@@ -1,0 +1,27 @@
+import { ENDLESS, type RoundResult } from "../../../shared/round.ts";
+import { MEDAL_HEARTS, MEDAL_WAVES, MEDALS } from "../info.ts";
+import type { TowerDetails } from "../model/snapshot.ts";
+import type { TowerState } from "./state.ts";
+
+/** Hearts score only once the level is won. `run` adds what was carried in. */
+export function pointsOf({ setup, earned, hearts, outcome }: TowerState): TowerDetails["points"] {
+  const { perCoin, heart } = setup.tuning.points;
+  const [kills, early] = [earned.kills * perCoin, earned.early * perCoin];
+  const kept = outcome === "won" ? hearts * heart : 0;
+  return { kills, early, hearts: kept, run: setup.carry.score + kills + early + kept };
+}
+
+export function result(state: TowerState): RoundResult<TowerDetails> | null {
+  const { outcome, ending, hearts, kills, wave } = state;
+  if (!outcome || ending > 0) return null;
+  const points = pointsOf(state);
+  return {
+    outcome,
+    score: points.run - state.setup.carry.score,
+    medals: MEDALS.filter((medal) =>
+      state.setup.mode === ENDLESS ? wave >= MEDAL_WAVES[medal] : hearts >= MEDAL_HEARTS[medal],
+    ),
+    carry: { hearts, score: points.run },
+    details: { kills, waves: wave, hearts, points },
+  };
+}

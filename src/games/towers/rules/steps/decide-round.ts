@@ -1,0 +1,19 @@
+import type { Outcome } from "../../../../shared/round.ts";
+import { countDown, ticks } from "../../../../worker/core/time.ts";
+import type { Events, TowerState } from "../state.ts";
+import { waveAt } from "./waves.ts";
+
+export function decideRound(state: TowerState, events: Events): void {
+  state.ending = countDown(state.ending);
+  if (state.outcome) return;
+  state.outcome = outcomeOf(state);
+  if (!state.outcome) return;
+  state.ending = ticks(state.setup.tuning.ending);
+  state.bullets = [];
+  events.oneShot(state.outcome);
+}
+
+function outcomeOf({ setup, hearts, wave, arrivals, enemies }: TowerState): Outcome | null {
+  if (hearts === 0) return "lost";
+  return arrivals.length + enemies.length === 0 && !waveAt(setup, wave + 1) ? "won" : null;
+}

@@ -1,0 +1,46 @@
+/** A tower chooses afresh for each shot, and its turret follows that enemy until the next. */
+
+import { distance } from "../../../../shared/geometry.ts";
+import { TICKS_PER_SECOND } from "../../../../worker/core/time.ts";
+import type { Targeting } from "../../model/commands.ts";
+import { type Enemy, type Events, headFor, type Tower, type TowerState, tierOf } from "../state.ts";
+import type { Crowd } from "./crowd.ts";
+import { stillToGo } from "./walk-enemies.ts";
+
+/** A bullet may fly this many times its tower's range, since its target runs on. */
+const OVERSHOOT = 1.6;
+
+const COSTS: Record<Targeting, (state: TowerState, enemy: Enemy, gap: number) => number> = {
+  first: (state, enemy) => stillToGo(state, enemy),
+  last: (state, enemy) => -stillToGo(state, enemy),
+  strongest: (_state, enemy) => -enemy.health,
+  nearest: (_state, _enemy, gap) => gap,
+};
+
+export function fireTowers(state: TowerState, crowd: Crowd, events: Events): void {
+  for (const tower of state.towers) {
+    if (tower.cooldown > 0) tower.cooldown--;
+    const isReady = tower.cooldown <= 0;
+    const target = isReady ? choose(state, crowd, tower) : crowd.living(tower.target);
+    tower.target = target?.id ?? null;
+    if (target) headFor(tower, target);
+    if (target && isReady) shoot(state, tower, target, events);
+  }
+}
+
+function choose(state: TowerState, crowd: Crowd, tower: Tower): Enemy | undefined {
+  const { range } = tierOf(state, tower);
+  return crowd.best(tower, range, (enemy) => {
+    const gap = distance(tower, enemy);
+    return gap <= range ? COSTS[tower.targeting](state, enemy, gap) : Number.POSITIVE_INFINITY;
+  });
+}
+
+function shoot(state: TowerState, tower: Tower, target: Enemy, events: Events): void {
+  const { x, y, heading, kind, tier } = tower;
+  const { rate, range } = tierOf(state, tower);
+  tower.cooldown += TICKS_PER_SECOND / rate;
+  const reach = range * OVERSHOOT;
+  state.bullets.push({ id: ++state.lastId, x, y, heading, kind, tier, target: target.id, reach });
+  events.oneShot(kind === "normal" ? "cannon" : kind, { x, y, value: tower.id });
+}

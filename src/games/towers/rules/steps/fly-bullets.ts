@@ -1,0 +1,62 @@
+/**
+ * A bullet curves after its target, and flies straight on if that dies first. It hits the first
+ * enemy that it touches, whichever that is.
+ */
+
+import { distance } from "../../../../shared/geometry.ts";
+import { TICKS_PER_SECOND } from "../../../../worker/core/time.ts";
+import {
+  type Bullet,
+  type Enemy,
+  type Events,
+  headFor,
+  type TowerState,
+  tierOf,
+} from "../state.ts";
+import type { Crowd } from "./crowd.ts";
+
+/** No enemy's radius is larger. */
+const LARGEST_ENEMY = 0.5;
+
+export function flyBullets(state: TowerState, crowd: Crowd, events: Events): void {
+  state.bullets = state.bullets.filter((bullet) => fly(state, crowd, bullet, events));
+  state.enemies = state.enemies.filter((enemy) => enemy.health > 0);
+}
+
+/** Returns whether it is still in the air. */
+function fly(state: TowerState, crowd: Crowd, bullet: Bullet, events: Events): boolean {
+  const { towers, enemies } = state.setup.tuning;
+  const target = crowd.living(bullet.target);
+  if (target) headFor(bullet, target);
+  const stride = towers[bullet.kind].bulletSpeed / TICKS_PER_SECOND;
+  bullet.x += bullet.heading.x * stride;
+  bullet.y += bullet.heading.y * stride;
+  bullet.reach -= stride;
+
+  const struck = crowd.best(bullet, LARGEST_ENEMY, (enemy) => {
+    const gap = distance(bullet, enemy);
+    return gap <= enemies[enemy.kind].radius ? gap : Number.POSITIVE_INFINITY;
+  });
+  if (struck) hit(state, struck, bullet, events);
+  return !struck && bullet.reach > 0;
+}
+
+function hit(state: TowerState, enemy: Enemy, bullet: Bullet, events: Events): void {
+  const { armour, pay } = state.setup.tuning.enemies[enemy.kind];
+  const { damage } = tierOf(state, bullet);
+  enemy.health -= Math.max(damage - armour, 1);
+  if (enemy.health > 0) {
+    // The clink tells the player that this tower is wasted on this enemy.
+    const sound = 3 * armour >= damage ? "armour" : "hit";
+    events.oneShot(sound, { x: bullet.x, y: bullet.y, value: enemy.id });
+    return;
+  }
+  state.money += pay;
+  state.earned.kills += pay;
+  state.kills[enemy.kind]++;
+  events.oneShot(enemy.kind === "boss" ? "boss-down" : "kill", {
+    x: enemy.x,
+    y: enemy.y,
+    value: pay,
+  });
+}

@@ -1,0 +1,2 @@
+export { towersText } from "./en/towers.ts";
+export { describeTowerMapProblem } from "./en/towers-map-problems.ts";

@@ -1,0 +1,72 @@
+import { Button } from "../../../ui/parts/button.tsx";
+import type { TowerHud } from "../model/snapshot.ts";
+import { towersText } from "../text/index.ts";
+import { Sprite } from "./sprite.ts";
+import { BAR_BUTTONS, type BarButton, type Table } from "./table.ts";
+
+interface BarProps {
+  table: Table;
+  hud: TowerHud;
+  speed: number;
+  player: number;
+  /** The button that the cursor is on. */
+  cursor: number | null;
+}
+
+/** Start with a preview of what it brings, the planning pause, and the speed. */
+export function Bar({ table, hud, speed, player, cursor }: BarProps) {
+  const { next, wave, isPlanning } = hud;
+  // An empty map is no place to start, so the button does not beckon until a tower stands.
+  const beckons = next?.isReady && (wave > 0 || hud.towers.length > 0);
+  const common = (button: BarButton, look: string) => ({
+    look: `${look} ${BAR_BUTTONS[cursor ?? -1] === button ? "under-cursor" : ""}`,
+    control: `p${player + 1}-${button}`,
+    // A second tap on Start would call the next wave early.
+    once: button === "start",
+    onPress: () => table.press(player, button),
+  });
+  return (
+    <div class="wave-controls">
+      <Button {...common("start", beckons ? "call primary" : next?.isReady ? "call" : "call idle")}>
+        <span class="heading">
+          {!next ? towersText.lastWave : wave === 0 ? towersText.start : towersText.callWave}
+          {next?.seconds ? <small>{towersText.seconds(next.seconds)}</small> : null}
+          {next?.bonus ? (
+            <small>
+              <Sprite name="coin" />
+              {towersText.bonus(next.bonus)}
+            </small>
+          ) : null}
+        </span>
+        <span class="coming">
+          {!next && towersText.enemiesLeft(hud.enemiesLeft)}
+          {next?.enemies.map(({ kind, count }) => (
+            <span
+              key={kind}
+              role="img"
+              aria-label={towersText.counted(towersText.enemies[kind].name, count)}
+            >
+              <Sprite name={`icon-enemy-${kind}`} />
+              {count}
+            </span>
+          ))}
+        </span>
+      </Button>
+      <Button
+        {...common("plan", "square tile")}
+        icon="plan"
+        label={towersText.plan}
+        pressed={isPlanning}
+      >
+        {towersText.planInShort}
+      </Button>
+      <Button
+        {...common("speed", `square tile ${speed > 1 ? "hurried" : ""}`)}
+        icon="fast"
+        label={towersText.speed(speed)}
+      >
+        {towersText.times(speed)}
+      </Button>
+    </div>
+  );
+}

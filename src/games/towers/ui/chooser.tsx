@@ -1,0 +1,76 @@
+import "./chooser.css";
+import { Button } from "../../../ui/parts/button.tsx";
+import { Icon } from "../../../ui/parts/icon.tsx";
+import type { TowerSetup } from "../model/setup.ts";
+import type { TowerHud } from "../model/snapshot.ts";
+import { towersText } from "../text/index.ts";
+import { type Choice, choicesAt, isPurchase, obstacleTo, towerAt } from "./choices.ts";
+import { Sprite, towerSprite } from "./sprite.ts";
+import type { Table } from "./table.ts";
+
+export interface TableProps {
+  table: Table;
+  setup: TowerSetup;
+  hud: TowerHud;
+}
+
+function nameOf({ does, kind, coins }: Choice): string {
+  if (does === "build") return towersText.towers[kind].name;
+  return does === "upgrade" && coins === null ? towersText.topTier : towersText[does];
+}
+
+/** Three large buttons. One that cannot be afforded is dimmed, and says why if it is confirmed. */
+export function Chooser(
+  props: TableProps & { player: number; cell: number; picked: number | null },
+) {
+  const { table, setup, hud, player, cell, picked } = props;
+  const targeting = towerAt(hud, cell)?.targeting ?? "first";
+  return (
+    <div class="chooser">
+      {choicesAt(setup, hud, cell).map((choice, index) => {
+        const { does, kind, tier, range, coins, gain } = choice;
+        const isBeyond = obstacleTo(choice, hud) !== null;
+        const isConfirming = picked === index && does !== "target" && !isBeyond;
+        return (
+          <Button
+            key={`${does} ${kind}`}
+            look={`choice-card ${does} ${isBeyond ? "beyond" : ""}`}
+            control={`p${player + 1}-${does === "build" ? `build-${kind}` : does}`}
+            pressed={picked === index}
+            onPress={() => table.choose(player, index)}
+          >
+            <span class="name">{nameOf(choice)}</span>
+            {isConfirming && <Icon name="check" />}
+            {isConfirming && <span class="unseen">{towersText.confirm}</span>}
+            {does === "target" ? (
+              <span class="emblem">
+                <Icon name="fire" />
+              </span>
+            ) : (
+              <Sprite name={towerSprite(kind, tier)} />
+            )}
+            <span class="facts">
+              {does === "target" && (
+                <span class="aim">{towersText.targetings[targeting].name}</span>
+              )}
+              {coins !== null && (
+                <span class="coins">
+                  <Sprite name="coin" />
+                  <span class="unseen">{towersText.price}</span>
+                  {does === "sell" ? towersText.bonus(coins) : coins}
+                </span>
+              )}
+              {isPurchase(choice) && (
+                <span>
+                  <Icon name={gain ? "fire" : "range"} />
+                  <span class="unseen">{gain ? towersText.damage : towersText.range}</span>
+                  {gain ? towersText.gain(gain) : range}
+                </span>
+              )}
+            </span>
+          </Button>
+        );
+      })}
+    </div>
+  );
+}

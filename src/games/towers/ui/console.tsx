@@ -1,0 +1,100 @@
+import "./console.css";
+import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { playInterfaceSound } from "../../../main/audio/interface-sounds.ts";
+import { usesTouch } from "../../../main/input/device.ts";
+import type { ConsoleProps } from "../../../ui/game-kit.ts";
+import { useObservable } from "../../../ui/hooks/use-observable.ts";
+import { FieldCaptions } from "../../../ui/layout/field-captions.tsx";
+import { Place } from "../../../ui/layout/place.tsx";
+import { Icon } from "../../../ui/parts/icon.tsx";
+import type { Refusal } from "../model/commands.ts";
+import type { TowerSetup } from "../model/setup.ts";
+import type { TowerHud } from "../model/snapshot.ts";
+import { towersText } from "../text/index.ts";
+import { Advice } from "./advice.tsx";
+import { Bar } from "./bar.tsx";
+import { Chooser } from "./chooser.tsx";
+import { CursorKeys } from "./cursor-keys.tsx";
+import { lessonFor } from "./lesson.ts";
+import { Note } from "./note.tsx";
+import { Pointers } from "./pointers.tsx";
+import { PriceList } from "./price-list.tsx";
+import { Table } from "./table.ts";
+
+const SPEEDS = [1, 2, 4];
+/** Milliseconds for which a refusal is shown. */
+const REFUSAL_TIME = 2200;
+
+/** The cursors and choosers over the map, and each person's bar. */
+export function Console({ round, layout }: ConsoleProps) {
+  const { projector, controls } = round;
+  const setup = projector.terms.setup as TowerSetup;
+  const hud = useObservable(projector.hud) as TowerHud;
+  const speed = useObservable(projector.speed);
+  const touch = useObservable(usesTouch);
+  const seats = layout.seats.flatMap(({ hands, turns }) =>
+    hands?.both ? [{ at: hands.both, turns }] : [],
+  );
+  const [refusal, setRefusal] = useState<{ reason: Refusal } | null>(null);
+
+  const table = useMemo(() => {
+    const host = {
+      setup,
+      hud: () => projector.hud.value as TowerHud,
+      send: controls.command.bind(controls),
+      nextSpeed: () => projector.cycleSpeed(SPEEDS),
+      refuse(reason: Refusal) {
+        playInterfaceSound("refuse");
+        setRefusal({ reason });
+      },
+    };
+    return new Table(host, seats.length);
+  }, [round]);
+  const hands = useObservable(table.hands);
+  table.isTurned = layout.field.width > layout.field.height !== setup.map.width > setup.map.height;
+
+  useLayoutEffect(() => controls.onNudge((player, nudge) => table.nudge(player, nudge)), [table]);
+  useLayoutEffect(() => table.closeStale(), [hud.towers]);
+  useLayoutEffect(() => {
+    if (round.isUnderWay) setRefusal(hud.refusal);
+  }, [hud.refusal?.tick]);
+  useEffect(() => {
+    const timer = setTimeout(() => setRefusal(null), REFUSAL_TIME);
+    return () => clearTimeout(timer);
+  }, [refusal]);
+
+  const lesson = useMemo(() => lessonFor(setup, hud), [hud]);
+  const shared = { table, setup, hud };
+  return (
+    <>
+      <Pointers {...shared} layout={layout} hands={hands} suggested={lesson?.cell} />
+      <FieldCaptions layout={layout}>
+        {refusal ? (
+          <Note map={setup.map} look="refused" role="alert">
+            <Icon name="warning" />
+            {towersText.refusals[refusal.reason]}
+          </Note>
+        ) : (
+          <Advice {...{ setup, hud, hands, lesson }} />
+        )}
+      </FieldCaptions>
+      {seats.map(({ at, turns }, player) => {
+        const hand = hands[player];
+        const chooser = hands.length === 1 && hand?.chooser;
+        return (
+          <Place key={player} at={at} turns={turns} look={`player-${player}`}>
+            <div class={`tower-bar ${chooser ? "choosing" : ""}`}>
+              {chooser ? (
+                <Chooser {...shared} player={player} {...chooser} />
+              ) : (
+                <PriceList {...{ setup, hud }} />
+              )}
+              <Bar {...{ table, hud, speed, player }} cursor={hand?.barButton ?? null} />
+              {!touch && <CursorKeys player={player} />}
+            </div>
+          </Place>
+        );
+      })}
+    </>
+  );
+}

@@ -1,0 +1,82 @@
+import "./hud.css";
+import { useState } from "preact/hooks";
+import { ENDLESS } from "../../../shared/round.ts";
+import { appText } from "../../../shared/text/catalogue.ts";
+import type { CaptionsProps, HudProps, PanelProps } from "../../../ui/game-kit.ts";
+import { PlayerPanel, Score, StatusBar, Tally } from "../../../ui/parts/hud.tsx";
+import { Icon } from "../../../ui/parts/icon.tsx";
+import type { TowerSetup } from "../model/setup.ts";
+import type { TowerHud } from "../model/snapshot.ts";
+import { towersText } from "../text/index.ts";
+import { newcomerIn } from "./newcomer.ts";
+import { Note } from "./note.tsx";
+import { Sprite } from "./sprite.ts";
+
+export function Status({
+  setup: { level, map, mode },
+  hud: { wave },
+}: HudProps<TowerSetup, TowerHud>) {
+  const count = mode === ENDLESS ? wave : appText.outOf(wave, map.waves.length);
+  return (
+    <StatusBar level={level} name={map.name}>
+      <Tally label={towersText.waves} count={count}>
+        <Icon name={mode === ENDLESS ? "endless" : "flag"} />
+      </Tally>
+    </StatusBar>
+  );
+}
+
+/** The purse and the hearts are shared, so each player's panel shows the same ones. */
+export function Panel({ hud, name }: PanelProps<TowerSetup, TowerHud>) {
+  return (
+    <PlayerPanel name={name} figure={<Score points={hud.score} />}>
+      <span class="purse">
+        <Tally label={towersText.money} count={hud.money}>
+          <Sprite name="coin" />
+        </Tally>
+        <Tally label={towersText.hearts} count={hud.hearts}>
+          <Icon name="heart" />
+        </Tally>
+      </span>
+    </PlayerPanel>
+  );
+}
+
+export function Captions({ setup, hud, isOpening }: CaptionsProps<TowerSetup, TowerHud>) {
+  const [heartsAtFirst] = useState(hud.hearts);
+  return (
+    <>
+      {hud.hearts < heartsAtFirst && <span key={hud.hearts} class="map-edge wounded" />}
+      {hud.isPlanning && <span class="map-edge planning" />}
+      <News {...{ setup, hud, isOpening }} />
+    </>
+  );
+}
+
+/** A wave is announced in a small note, since the battle goes on beneath the words. */
+function News({
+  setup: { map },
+  hud,
+  isOpening,
+}: HudProps<TowerSetup, TowerHud> & { isOpening: boolean }) {
+  if (hud.wave === 0) {
+    return (
+      <p class="caption-band opening" hidden={!isOpening || hud.towers.length > 0}>
+        <strong>{map.name}</strong>
+      </p>
+    );
+  }
+  const newcomer = newcomerIn(map, hud.wave);
+  return (
+    <Note key={hud.wave} map={map} look={`wave-news ${newcomer ?? ""}`}>
+      <strong>{hud.next ? towersText.wave(hud.wave) : towersText.lastWave}</strong>
+      {newcomer && <Sprite name={`icon-enemy-${newcomer}`} />}
+      {newcomer && (
+        <span>
+          {towersText.enemies[newcomer].name}
+          <small>{towersText.enemies[newcomer].note}</small>
+        </span>
+      )}
+    </Note>
+  );
+}

@@ -1,0 +1,41 @@
+import bronze from "../../../../generated/pictures/medal-bronze.webp";
+import gold from "../../../../generated/pictures/medal-gold.webp";
+import silver from "../../../../generated/pictures/medal-silver.webp";
+import logo from "../../../../generated/pictures/towers-logo.webp";
+import lost from "../../../../generated/pictures/towers-lost.webp";
+import won from "../../../../generated/pictures/towers-won.webp";
+import { ENDLESS } from "../../../shared/round.ts";
+import type { GameKit } from "../../../ui/game-kit.ts";
+import type { TowerLevel } from "../model/level.ts";
+import type { TowerSetup } from "../model/setup.ts";
+import type { TowerDetails, TowerHud } from "../model/snapshot.ts";
+import { towersText } from "../text/index.ts";
+import { Console } from "./console.tsx";
+import { Captions, Panel, Status } from "./hud.tsx";
+import { Result } from "./result.tsx";
+import { Rules } from "./rules.tsx";
+
+const { medals, headlines } = towersText;
+
+const towersScreens: GameKit<TowerLevel, TowerSetup, TowerHud, TowerDetails> = {
+  pictures: { logo, won, lost },
+  headlines,
+  headlineOf: ({ setup, details }) =>
+    setup.mode === ENDLESS ? towersText.heldUntil(details.waves) : undefined,
+  medals: {
+    bronze: { ...medals.bronze, picture: bronze },
+    silver: { ...medals.silver, picture: silver },
+    gold: { ...medals.gold, picture: gold },
+  },
+  options: {},
+  buttons: {},
+  levelName: (level) => level.name,
+  Status,
+  Panel,
+  Captions,
+  Console,
+  Result,
+  Rules,
+};
+
+export default towersScreens;

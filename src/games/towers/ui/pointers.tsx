@@ -1,0 +1,130 @@
+/** What lies over the map: cursors, chosen cells with their range circles, and a pair's choosers. */
+
+import "./pointers.css";
+import { useState } from "preact/hooks";
+import { nearestSeat } from "../../../ui/layout/arrange-controls.ts";
+import { isFaceToFace, type Layout } from "../../../ui/layout/layout.ts";
+import { positioned } from "../../../ui/layout/place.tsx";
+import { Icon } from "../../../ui/parts/icon.tsx";
+import { centreOf, refusalOfGround } from "../model/road.ts";
+import { toScreen } from "../model/turning.ts";
+import { choicesAt, towerAt } from "./choices.ts";
+import { Chooser, type TableProps } from "./chooser.tsx";
+import { Popover } from "./popover.tsx";
+import { Sprite, towerSprite } from "./sprite.ts";
+import type { Hand } from "./table.ts";
+
+const ART_PIXELS_PER_CELL = 16;
+
+interface PointersProps extends TableProps {
+  layout: Layout;
+  hands: readonly Hand[];
+  /** The cell that a lesson points at. */
+  suggested?: number;
+}
+
+export function Pointers({ layout, hands, suggested, ...shared }: PointersProps) {
+  const { table, setup, hud } = shared;
+  const { field, seats } = layout;
+  const [hovered, setHovered] = useState<number | null>(null);
+  const isChoosing = hands.some(({ chooser }) => chooser);
+  const side = field.width / (table.isTurned ? setup.map.height : setup.map.width);
+  const centre = (cell: number) => {
+    const { x, y } = toScreen(setup.map, table.isTurned, centreOf(setup.map, cell));
+    return { x: x * side, y: y * side };
+  };
+  const square = (cell: number, cells: number) => {
+    const [{ x, y }, width] = [centre(cell), cells * side];
+    return positioned({ left: x - width / 2, top: y - width / 2, width, height: width });
+  };
+
+  /** In cells, as the screen shows them. */
+  function placeOf({ clientX, clientY, currentTarget }: PointerEvent): [number, number] {
+    const { left, top } = (currentTarget as Element).getBoundingClientRect();
+    return [(clientX - left) / side, (clientY - top) / side];
+  }
+
+  /** A cursor or the mouse on a tower shows how far it reaches. */
+  function reachOf(cell: number) {
+    const range = towerAt(hud, cell) && choicesAt(setup, hud, cell)[1]?.range;
+    return range && <span class="range" style={square(cell, 2 * range)} />;
+  }
+
+  function marksOf({ cursor, barButton, chooser }: Hand) {
+    if (!chooser) {
+      if (cursor === null || barButton !== null) return null;
+      return (
+        <>
+          {reachOf(cursor)}
+          <span class="cell" style={square(cursor, 1)} />
+        </>
+      );
+    }
+    const { cell, picked } = chooser;
+    const choices = choicesAt(setup, hud, cell);
+    // Until something is picked, a tower shows the range that it has.
+    const shown = choices[picked ?? (towerAt(hud, cell) ? 1 : -1)];
+    return (
+      <>
+        {shown && <span class="range" style={square(cell, 2 * shown.range)} />}
+        <span class="cell" style={square(cell, 1)}>
+          {shown?.does === "build" && <Sprite name={towerSprite(shown.kind, 1)} />}
+        </span>
+      </>
+    );
+  }
+
+  /** Face to face, a tap in someone's half of the map is most likely theirs. */
+  function tap(event: PointerEvent): void {
+    const [x, y] = placeOf(event);
+    const nearest = nearestSeat(seats, field.left + x * side, field.top + y * side);
+    table.tap(x, y, isFaceToFace(seats) ? nearest : 0);
+  }
+
+  return (
+    <>
+      <div
+        class="tower-field"
+        style={{ ...positioned(field), "--zoom": side / ART_PIXELS_PER_CELL }}
+        onPointerDown={(event) => (event.button === 0 ? tap(event) : table.close(0))}
+        onPointerMove={(event) =>
+          event.pointerType === "mouse" && setHovered(table.cellAt(...placeOf(event)))
+        }
+        onPointerLeave={() => setHovered(null)}
+      >
+        {hovered !== null && !refusalOfGround(setup.map, hovered) && (
+          <div>
+            {!isChoosing && reachOf(hovered)}
+            <span class="hovered" style={square(hovered, 1)} />
+          </div>
+        )}
+        {suggested !== undefined && !isChoosing && (
+          <span class="suggested" style={square(suggested, 1)}>
+            <Icon name="hand" />
+          </span>
+        )}
+        {hands.map((hand, player) => (
+          <div key={player} class={`player-${player}`}>
+            {marksOf(hand)}
+          </div>
+        ))}
+      </div>
+      {hands.length > 1 &&
+        hands.map(({ chooser }, player) => {
+          if (!chooser) return null;
+          const earlier = hands.find((hand) => (hand.chooser?.opened ?? Infinity) < chooser.opened);
+          return (
+            <Popover
+              key={`${player} ${chooser.opened}`}
+              {...{ layout, player, side }}
+              cell={centre(chooser.cell)}
+              avoid={earlier?.chooser ? centre(earlier.chooser.cell) : undefined}
+              onClose={() => table.close(player)}
+            >
+              <Chooser {...shared} player={player} {...chooser} />
+            </Popover>
+          );
+        })}
+    </>
+  );
+}

@@ -1,0 +1,27 @@
+import "./price-list.css";
+import { TOWER_KINDS } from "../model/level.ts";
+import { towersText } from "../text/index.ts";
+import type { TableProps } from "./chooser.tsx";
+import { Sprite, towerSprite } from "./sprite.ts";
+
+/** It keeps the chooser's place, and shows what the purse would buy before a cell is chosen. */
+export function PriceList({ setup, hud }: Omit<TableProps, "table">) {
+  return (
+    <ul class="price-list">
+      {TOWER_KINDS.map((kind) => {
+        const { price } = setup.tuning.towers[kind].tiers[0];
+        return (
+          <li key={kind} class={price > hud.money ? "beyond" : ""}>
+            <Sprite name={towerSprite(kind, 1)} />
+            <span class="name">{towersText.towers[kind].name}</span>
+            <span class="coins">
+              <Sprite name="coin" />
+              <span class="unseen">{towersText.price}</span>
+              {price}
+            </span>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,37 @@
+import { appText } from "../../../shared/text/catalogue.ts";
+import type { ResultProps } from "../../../ui/game-kit.ts";
+import { Figure } from "../../../ui/parts/figure.tsx";
+import { Icon, type IconName } from "../../../ui/parts/icon.tsx";
+import type { TowerDetails } from "../model/snapshot.ts";
+import { towersText } from "../text/index.ts";
+
+/** What was done, and the points that it brought. */
+export function Result({ details: { waves, kills, hearts, points } }: ResultProps<TowerDetails>) {
+  const { points: names, counted } = towersText;
+  const killed = Object.values(kills).reduce((sum, count) => sum + count, 0);
+  const isCarrying = points.run > points.kills + points.early + points.hearts;
+  const gain = (icon: IconName, name: string, gained: number) => (
+    <Figure
+      picture={<Icon name={icon} />}
+      name={name}
+      value={towersText.gained(appText.number(gained))}
+    />
+  );
+  return (
+    <table class="figures">
+      <tbody>
+        <Figure picture={<Icon name="flag" />} name={towersText.waves} value={String(waves)} />
+        {gain("fire", counted(names.kills, killed), points.kills)}
+        {gain("fast", names.early, points.early)}
+        {hearts > 0 && gain("heart", counted(names.hearts, hearts), points.hearts)}
+        {isCarrying && (
+          <Figure
+            picture={<Icon name="trophy" />}
+            name={names.run}
+            value={appText.number(points.run)}
+          />
+        )}
+      </tbody>
+    </table>
+  );
+}

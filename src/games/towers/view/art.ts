@@ -1,0 +1,17 @@
+/** The atlas of Tower Defense, and what everything that draws from it is handed. */
+
+import index from "../../../../generated/atlases/towers.json";
+import address from "../../../../generated/atlases/towers.webp";
+import { type Atlas, atlasLoader } from "../../../main/render/atlas.ts";
+import type { BaseBrush } from "../../../main/render/brush.ts";
+import type { Layout } from "./layout.ts";
+
+export type Sprite = keyof typeof index;
+export type TowerAtlas = Atlas<Sprite>;
+
+export const ATLAS = { address, index };
+export const loadAtlas = atlasLoader(address, index);
+
+export interface Brush extends BaseBrush<Sprite> {
+  layout: Layout;
+}

@@ -1,0 +1,26 @@
+/** All that the page needs to show and sound Tower Defense. */
+
+import index from "../../../../generated/audio/towers/index.json";
+import { Bank } from "../../../main/audio/bank.ts";
+import type { ViewKit } from "../../../main/views/view.ts";
+import type { TowerLevel } from "../model/level.ts";
+import type { TowerSetup } from "../model/setup.ts";
+import { loadAtlas } from "./art.ts";
+import { drawPreview } from "./preview.ts";
+import { TowerView } from "./tower-view.ts";
+
+const towersKit: ViewKit<TowerLevel, TowerSetup> = {
+  sounds: new Bank(
+    index,
+    import.meta.glob<string>("/generated/audio/towers/*.mp3", {
+      eager: true,
+      query: "?url",
+      import: "default",
+    }),
+  ),
+  vibrations: { build: 15, upgrade: 20, boss: 80, "boss-down": 120, leak: 90, lost: 300 },
+  createView: async (setup) => new TowerView(await loadAtlas(), setup.map),
+  drawPreview: async (level) => drawPreview(await loadAtlas(), level),
+};
+
+export default towersKit;

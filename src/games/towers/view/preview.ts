@@ -1,0 +1,57 @@
+/** A square picture of a level before the first wave, with more country round it to fill the square. */
+
+import { createLayer, drawLayer, type Painter } from "../../../main/render/painter.ts";
+import type { TowerLevel } from "../model/level.ts";
+import { cellsHolding, Ground } from "../model/road.ts";
+import { HEARTS } from "../model/setup.ts";
+import type { TowerAtlas } from "./art.ts";
+import { drawCastle, drawGate } from "./buildings.ts";
+import { bakeGround } from "./ground.ts";
+import { CELL_PIXELS, Layout } from "./layout.ts";
+import { drawOrnament, scatterOrnaments } from "./ornaments.ts";
+
+/** Pixels. */
+const SIDE = 192;
+
+/** Adds cells all round until the map covers a square. Water at its edge carries on. */
+function surround(level: TowerLevel): TowerLevel {
+  const inner = new Layout(level, false);
+  const side = Math.max(level.width, level.height);
+  const [left, top] = [Math.ceil((side - level.width) / 2), Math.ceil((side - level.height) / 2)];
+  const [width, height] = [level.width + 2 * left, level.height + 2 * top];
+  const groundAt = (column: number, row: number) => {
+    const ground = inner.groundAt(column, row);
+    if (inner.contains(column, row) || ground === Ground.water) return ground;
+    return ground === Ground.entrance ? Ground.road : Ground.free;
+  };
+  const ground = Array.from({ length: height }, (_, row) =>
+    Array.from({ length: width }, (_, column) => groundAt(column - left, row - top)).join(""),
+  );
+  return { ...level, width, height, ground };
+}
+
+export function drawPreview(atlas: TowerAtlas, level: TowerLevel): HTMLCanvasElement {
+  const country = surround(level);
+  const layout = new Layout(country, false);
+  const { source, context } = createLayer(SIDE, SIDE);
+  const scale = SIDE / (Math.max(level.width, level.height) * CELL_PIXELS);
+  const [left, top] = [(SIDE - layout.width * scale) / 2, (SIDE - layout.height * scale) / 2];
+  context.imageSmoothingEnabled = scale < 1;
+  const painter: Painter = {
+    width: layout.width,
+    offset: () => undefined,
+    draw(picture, region, x, y, opacity = 1, width = region[2], height = region[3]) {
+      context.globalAlpha = opacity;
+      const corner = [Math.round(left + x * scale), Math.round(top + y * scale)] as const;
+      context.drawImage(picture.source, ...region, ...corner, width * scale, height * scale);
+    },
+  };
+
+  const brush = { painter, atlas, layout, time: 0, isCalm: true };
+  const [ground] = bakeGround(atlas, level.land, layout);
+  if (ground) drawLayer(painter, ground);
+  for (const ornament of scatterOrnaments(country)) drawOrnament(brush, country, ornament);
+  for (const cell of cellsHolding(country, Ground.entrance)) drawGate(brush, cell);
+  for (const cell of cellsHolding(country, Ground.end)) drawCastle(brush, cell, HEARTS, Infinity);
+  return source;
+}

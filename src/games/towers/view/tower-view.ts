@@ -1,0 +1,142 @@
+/** Draws Tower Defense from the ground up, on a map that may be turned at any frame. */
+
+import { reducesMotion } from "../../../main/platform/comforts.ts";
+import { Motion } from "../../../main/render/motion.ts";
+import {
+  drawLayer,
+  type Layer,
+  type Painter,
+  type SceneSize,
+} from "../../../main/render/painter.ts";
+import { oneShotsIn } from "../../../main/views/one-shots.ts";
+import type { View } from "../../../main/views/view.ts";
+import type { Frame } from "../../../shared/snapshot.ts";
+import { towersInfo } from "../info.ts";
+import type { TowerLevel } from "../model/level.ts";
+import { cellsHolding, centreOf, Ground } from "../model/road.ts";
+import { HEARTS } from "../model/setup.ts";
+import {
+  EntityType,
+  FULL,
+  TOWER_ENTITIES,
+  type TowerEntity,
+  type TowerHud,
+  type TowerSounds,
+} from "../model/snapshot.ts";
+import type { Brush, TowerAtlas } from "./art.ts";
+import { drawCastle, drawGate } from "./buildings.ts";
+import { thinCrowd } from "./crowding.ts";
+import { Effects } from "./effects.ts";
+import { drawEnemy, drawEnemyShadow, drawHealthBar, poseEnemy } from "./enemies.ts";
+import { bakeGround } from "./ground.ts";
+import { cellAt, Layout } from "./layout.ts";
+import { drawMotes } from "./ornaments.ts";
+import { drawBullet, drawMuzzleFlash, drawOverhang, drawTower, poseTower } from "./towers.ts";
+import { Undergrowth } from "./undergrowth.ts";
+import { drawWaymarks, traceWays } from "./waymarks.ts";
+
+const WATER_FRAMES_A_SECOND = 3;
+/** Seconds for which an enemy is pale after a hit. */
+const HIT_FLASH = 0.08;
+/** More health bars would hide the enemies, so only the most hurt have one. */
+const MOST_BARS = 24;
+
+export class TowerView implements View<TowerHud> {
+  readonly size: SceneSize;
+  private readonly upright: Layout;
+  private readonly turned: Layout;
+  private readonly grounds = new Map<Layout, Layer[]>();
+  private readonly undergrowth: Undergrowth;
+  private readonly ways;
+  private readonly gates: number[];
+  private readonly castles: number[];
+  private readonly effects: Effects;
+  private readonly motion = new Motion<TowerEntity>();
+  private hud: TowerHud | null = null;
+
+  constructor(
+    private readonly atlas: TowerAtlas,
+    private readonly level: TowerLevel,
+  ) {
+    this.upright = new Layout(level, false);
+    this.turned = new Layout(level, true);
+    const { width, height } = this.upright;
+    this.size = { narrowest: width, widest: width, height, isTurnable: true };
+    this.undergrowth = new Undergrowth(level);
+    this.ways = traceWays(level);
+    this.gates = cellsHolding(level, Ground.entrance);
+    this.castles = cellsHolding(level, Ground.end);
+    this.effects = new Effects(atlas, level, [this.upright, this.turned]);
+  }
+
+  accept({ tick, entities, hud, events }: Frame<TowerHud>): void {
+    this.motion.accept(TOWER_ENTITIES.unpack(entities));
+    this.hud = hud;
+    this.effects.dropStale(tick / towersInfo.ticksPerSecond);
+    for (const { shot, began } of oneShotsIn<TowerSounds>(events, towersInfo.ticksPerSecond)) {
+      this.effects.start(shot, began);
+    }
+  }
+
+  forget(): void {
+    this.effects.clear();
+  }
+
+  draw(painter: Painter, blend: number, time: number): void {
+    const { atlas, upright, turned, effects } = this;
+    const misfit = ({ width }: Layout) => Math.abs(painter.width - width);
+    const layout = misfit(turned) < misfit(upright) ? turned : upright;
+    const brush = { painter, atlas, layout, time, isCalm: reducesMotion() };
+
+    effects.shake.apply(painter, time);
+    this.drawCountry(brush);
+    this.drawBattle(brush, this.motion.at(blend));
+    effects.draw(brush);
+    if (!brush.isCalm) drawMotes(brush, this.level);
+  }
+
+  private drawCountry(brush: Brush): void {
+    const { atlas, level, hud } = this;
+    const { painter, layout, time } = brush;
+    const frames = this.grounds.get(layout) ?? bakeGround(atlas, level.land, layout);
+    this.grounds.set(layout, frames);
+    const ground = frames.at(Math.floor(time * WATER_FRAMES_A_SECOND) % frames.length);
+    if (ground) drawLayer(painter, ground);
+
+    this.undergrowth.draw(brush, hud?.towers.map(({ cell }) => cell) ?? []);
+    if (!hud?.wave) drawWaymarks(brush, this.ways);
+    for (const cell of this.gates) drawGate(brush, cell);
+  }
+
+  private drawBattle(brush: Brush, entities: readonly TowerEntity[]): void {
+    const { level } = this;
+    const { moments } = this.effects;
+    const { time, isCalm } = brush;
+    const ofType = (type: number) => entities.filter((entity) => entity.type === type);
+    const cellOf = ({ x, y }: TowerEntity) => cellAt(level, x / FULL, y / FULL);
+    const gates = this.gates.map((cell) => centreOf(level, cell));
+    const towers = ofType(EntityType.tower)
+      .map((tower) => {
+        const sinceBuilt = moments.since("work", time, cellOf(tower));
+        return poseTower(brush, tower, moments.since("shot", time, tower.id), sinceBuilt);
+      })
+      .sort((first, second) => first.feet.y - second.feet.y);
+    const enemies = thinCrowd(ofType(EntityType.enemy)).map((enemy) =>
+      poseEnemy(brush, enemy, gates, !isCalm && moments.since("hit", time, enemy.id) < HIT_FLASH),
+    );
+    const hurt = enemies.filter(({ kind, health }) => kind !== "boss" && health < 1);
+    if (hurt.length > MOST_BARS) hurt.sort((first, second) => first.health - second.health);
+
+    for (const enemy of enemies) drawEnemyShadow(brush, enemy);
+    for (const tower of towers) drawTower(brush, tower);
+    for (const enemy of enemies) drawEnemy(brush, enemy);
+    for (const cell of this.castles) {
+      drawCastle(brush, cell, this.hud?.hearts ?? HEARTS, moments.since("leak", time));
+    }
+    for (const tower of towers) drawOverhang(brush, tower);
+    for (const bullet of ofType(EntityType.bullet)) drawBullet(brush, bullet, towers);
+    for (const tower of towers) drawMuzzleFlash(brush, tower);
+    for (const enemy of hurt.slice(0, MOST_BARS)) drawHealthBar(brush, enemy);
+    for (const enemy of enemies) if (enemy.kind === "boss") drawHealthBar(brush, enemy);
+  }
+}

@@ -1,0 +1,131 @@
+/** Draws towers and their bullets. Lengths are art pixels, and times are seconds. */
+
+import type { Region } from "../../../main/render/painter.ts";
+import type { Point } from "../../../shared/geometry.ts";
+import { clamp } from "../../../shared/numbers.ts";
+import { TOWER_KINDS, type TowerKind } from "../model/level.ts";
+import type { TowerEntity } from "../model/snapshot.ts";
+import type { Brush, Sprite } from "./art.ts";
+import { CELL_PIXELS, frameFacing } from "./layout.ts";
+
+const HEADINGS = 16;
+/** From the top of a base's frame down to its turret's pivot, and how far a turret rises above that. */
+const PIVOT = 10;
+const TURRET_HEIGHT = 7;
+/** The rows at the foot of a base that stay when its top is lowered. */
+const PLINTH = 4;
+const BARREL = 8;
+const RISING = 0.3;
+const FLASHING = 0.07;
+const RELOADING = 1.1;
+
+const WEAPONS: Record<TowerKind, { kick: number; recovery: number; bulletHeight: number }> = {
+  normal: { kick: 2.5, recovery: 0.28, bulletHeight: 4 },
+  sniper: { kick: 2, recovery: 0.35, bulletHeight: 6 },
+  gun: { kick: 1, recovery: 0.07, bulletHeight: 3 },
+};
+
+/** One tower, worked out once a frame and drawn in two passes. */
+export interface TowerPose {
+  kind: TowerKind;
+  base: Sprite;
+  turret: Sprite;
+  feet: Point;
+  pivot: Point;
+  heading: Point;
+  sinceShot: number;
+}
+
+export function poseTower(
+  { atlas, layout, isCalm }: Brush,
+  tower: TowerEntity,
+  sinceShot: number,
+  sinceBuilt: number,
+): TowerPose {
+  const kind = TOWER_KINDS[tower.variant] ?? "normal";
+  const tier = clamp(tower.tier, 1, 3) as 1 | 2 | 3;
+  const base = `base-${kind}-${tier}` as const;
+  const isEmpty = kind === "sniper" && sinceShot < RELOADING;
+  const turret = isEmpty ? (`loosed-${tier}` as const) : (`turret-${kind}-${tier}` as const);
+  const { x, y } = layout.placeEntity(tower);
+  const feet = { x, y: y + CELL_PIXELS / 2 };
+  const unbuilt = isCalm ? 0 : clamp(1 - sinceBuilt / RISING, 0, 1);
+  const height = (atlas.region(base)[3] - PIVOT) * (1 - 0.6 * unbuilt ** 2);
+  // In the top row a tall tower is shortened, so that its turret stays on the screen.
+  const pivot = { x, y: Math.max(Math.round(feet.y - height), TURRET_HEIGHT) };
+  // The rules build it facing straight down the map. Until it aims, it stands as its icon does.
+  const isNew = tower.headingX === 0 && tower.headingY > 0 && sinceShot === Infinity;
+  const heading = isNew ? { x: 1, y: 0 } : layout.headingOf(tower);
+  return { kind, base, turret, feet, pivot, heading, sinceShot };
+}
+
+/** Draws what lies above the line `floor` of a frame whose top is at `top`, centred on `x`. */
+function drawAbove(
+  { painter, atlas }: Brush,
+  frame: Region,
+  x: number,
+  top: number,
+  floor: number,
+) {
+  const rows = Math.min(Math.round(floor - top), frame[3]);
+  if (rows <= 0) return;
+  painter.draw(atlas.picture, [frame[0], frame[1], frame[2], rows], x - frame[2] / 2, top);
+}
+
+function drawUpperParts(brush: Brush, pose: TowerPose, floor: number): void {
+  const { atlas, time } = brush;
+  const { pivot, heading } = pose;
+  const { kick, recovery } = WEAPONS[pose.kind];
+  const recoil = kick * clamp(1 - pose.sinceShot / recovery, 0, 1);
+  const base = atlas.region(pose.base, time * 6 + pivot.x / 7);
+  const turret = atlas.region(pose.turret, frameFacing(heading, HEADINGS));
+  const top = pivot.y - heading.y * recoil - turret[3] / 2;
+  drawAbove(brush, base, pivot.x, pivot.y - PIVOT, Math.min(floor, pose.feet.y - PLINTH));
+  drawAbove(brush, turret, pivot.x - heading.x * recoil, top, floor);
+}
+
+export function drawTower(brush: Brush, pose: TowerPose): void {
+  const { painter, atlas } = brush;
+  const { x, y } = pose.feet;
+  const [left, top, width, height] = atlas.region(pose.base);
+  atlas.draw(painter, "shadow-medium", 0, x + 1, y - 2.5, 0.25);
+  const plinth: Region = [left, top + height - PLINTH, width, PLINTH];
+  painter.draw(atlas.picture, plinth, x - width / 2, y - PLINTH);
+  drawUpperParts(brush, pose, y);
+}
+
+/** Redraws what stands above the tower's own cell, in front of whoever walks behind it. */
+export function drawOverhang(brush: Brush, pose: TowerPose): void {
+  drawUpperParts(brush, pose, pose.feet.y - CELL_PIXELS + 2);
+}
+
+export function drawMuzzleFlash({ painter, atlas, isCalm }: Brush, pose: TowerPose): void {
+  const { kind, pivot, heading, sinceShot } = pose;
+  if (kind === "sniper") return;
+  const reach = BARREL + (kind === "normal" ? Math.min(sinceShot, 1) * 8 : 0);
+  const [x, y] = [pivot.x + heading.x * reach, pivot.y - 1.5 + heading.y * reach * 0.85];
+  const lasting = kind === "gun" ? FLASHING / 2 : FLASHING;
+  if (sinceShot < lasting) {
+    if (!isCalm) atlas.draw(painter, `flash-${kind}`, frameFacing(heading, HEADINGS), x, y);
+  } else if (kind === "normal" && sinceShot < 0.4) {
+    atlas.draw(painter, "steam", sinceShot * 15, x, y - sinceShot * 6, 0.9);
+  }
+}
+
+export function drawBullet(brush: Brush, bullet: TowerEntity, towers: readonly TowerPose[]): void {
+  const { painter, atlas, layout } = brush;
+  const kind = TOWER_KINDS[bullet.variant] ?? "normal";
+  const { x, y } = layout.placeEntity(bullet);
+  const isInBarrel = ({ feet, sinceShot }: TowerPose) =>
+    sinceShot < FLASHING &&
+    // It is asked of every tower for every bullet, and this spares most of them the square root.
+    Math.abs(x - feet.x) < BARREL &&
+    Math.hypot(x - feet.x, y + CELL_PIXELS / 2 - feet.y) < BARREL;
+  if (towers.some(isInBarrel)) return;
+  const heading = layout.headingOf(bullet);
+  const [sprite, frame] = [`bullet-${kind}` as const, frameFacing(heading, HEADINGS)];
+  const raised = y - WEAPONS[kind].bulletHeight;
+  const trail = kind === "sniper" ? 7 : 3;
+  atlas.draw(painter, sprite, frame, x - heading.x * trail, raised - heading.y * trail, 0.3);
+  atlas.draw(painter, sprite, frame, x, raised);
+}

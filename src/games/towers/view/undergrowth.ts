@@ -1,0 +1,58 @@
+/** A view's ornaments, baked on one layer. A tower clears its cell, and they grow back once it is sold. */
+
+import {
+  createLayer,
+  drawLayer,
+  type Layer,
+  type Region,
+  retouch,
+} from "../../../main/render/painter.ts";
+import { canvasPainter } from "../../../main/views/canvas-painter.ts";
+import type { TowerLevel } from "../model/level.ts";
+import { centreOf } from "../model/road.ts";
+import type { Brush } from "./art.ts";
+import { CELL_PIXELS, type Layout } from "./layout.ts";
+import { drawOrnament, type Ornament, scatterOrnaments } from "./ornaments.ts";
+
+export class Undergrowth {
+  private readonly ornaments: Ornament[];
+  private baked?: { layout: Layout; layer: Layer };
+  private cleared = new Set<number>();
+
+  constructor(private readonly level: TowerLevel) {
+    this.ornaments = scatterOrnaments(level);
+  }
+
+  draw(brush: Brush, built: readonly number[]): void {
+    const { layout } = brush;
+    const [before, now] = [this.cleared, new Set(built)];
+    this.cleared = now;
+    if (this.baked?.layout !== layout) {
+      this.baked = { layout, layer: createLayer(layout.width, layout.height) };
+      this.bake(brush, this.baked.layer, this.ornaments);
+    }
+    const { layer } = this.baked;
+    for (const { cell } of this.ornaments) {
+      if (before.has(cell) !== now.has(cell)) this.bakeAround(brush, layer, cell);
+    }
+    drawLayer(brush.painter, layer);
+  }
+
+  /** No ornament reaches as far as the middle of the next cell. */
+  private bakeAround(brush: Brush, layer: Layer, cell: number): void {
+    const middle = centreOf(this.level, cell);
+    const { x, y } = brush.layout.place(middle);
+    const part: Region = [x - CELL_PIXELS, y - CELL_PIXELS, 2 * CELL_PIXELS, 2 * CELL_PIXELS];
+    const near = this.ornaments.filter(
+      (other) => Math.abs(other.x - middle.x) < 1.5 && Math.abs(other.y - middle.y) < 1.5,
+    );
+    retouch(layer, part, () => this.bake(brush, layer, near));
+  }
+
+  private bake(brush: Brush, layer: Layer, ornaments: readonly Ornament[]): void {
+    const onLayer = { ...brush, painter: canvasPainter(layer) };
+    for (const ornament of ornaments) {
+      if (!this.cleared.has(ornament.cell)) drawOrnament(onLayer, this.level, ornament);
+    }
+  }
+}

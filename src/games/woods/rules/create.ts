@@ -1,0 +1,66 @@
+import { createRandom } from "../../../worker/core/random.ts";
+import { ticks } from "../../../worker/core/time.ts";
+import { Chapter } from "../model/level.ts";
+import type { WoodsSetup } from "../model/setup.ts";
+import { buildTerrain, footOf, Tile } from "../model/terrain.ts";
+import { type Boss, clearCells, standingHero, type WoodsState } from "./state.ts";
+
+export function create(setup: WoodsSetup, seed: number): WoodsState {
+  const { map, tuning, attempt } = setup;
+  const terrain = buildTerrain(map);
+  const holding = (tile: number) => (cell: number | null) => terrain.cells[cell ?? -1] === tile;
+  const checkpoint = holding(Tile.checkpoint)(attempt.checkpoint) ? attempt.checkpoint : null;
+  const stars = [...new Set(attempt.taken)].filter(holding(Tile.star));
+  const fireflies = [...new Set(attempt.taken)].filter(holding(Tile.firefly));
+  const origin = footOf(terrain, terrain.cells.indexOf(Tile.start));
+  const start = checkpoint === null ? origin : footOf(terrain, checkpoint);
+  const knockedOut = [...new Set(attempt.knockedOut)].filter((index) => map.monsters[index]);
+  const taken = [...stars, ...fireflies];
+  // An automatic run from a checkpoint meets each monster just where the whole run would.
+  const clock =
+    map.chapter === Chapter.run
+      ? ticks(Math.max(start.x - origin.x, 0) / tuning.run)
+      : (attempt.clock ?? 0);
+
+  const state: WoodsState = {
+    setup,
+    random: createRandom(seed),
+    tick: 0,
+    clock,
+    lastId: 0,
+    terrain,
+    heroes: Array.from({ length: setup.players }, (_, player) => standingHero(player, start)),
+    acorns: [],
+    spikes: [],
+    drops: [],
+    // No knife arrives with less than its whole warning.
+    knives: map.knives.map(({ x }) =>
+      x - tuning.run * tuning.knife.warning < start.x ? "gone" : "waiting",
+    ),
+    monsters: map.monsters.map((_, index) => ({ isOut: knockedOut.includes(index), leap: 0 })),
+    checkpoint,
+    taken,
+    stars: stars.length,
+    fireflies: fireflies.length,
+    knockedOut,
+    atCheckpoint: { clock, taken: taken.length, knockedOut: knockedOut.length },
+    deaths: 0,
+    boss: map.chapter === Chapter.boss ? createBoss(setup) : null,
+    loss: null,
+    outcome: null,
+    decidedAt: null,
+  };
+  clearCells(state, state.taken);
+  return state;
+}
+
+function createBoss({ tuning: { boss } }: WoodsSetup): Boss {
+  return {
+    health: boss.hits,
+    heroHealth: boss.mistakes,
+    nextIn: ticks(boss.opening),
+    symbols: [],
+    lastSent: null,
+    cleared: [],
+  };
+}

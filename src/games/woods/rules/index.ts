@@ -1,0 +1,35 @@
+/** Out of the Woods, as sessions, replays and the command line know it. */
+
+import type { GameDefinition } from "../../../worker/core/definition.ts";
+import { TICKS_PER_SECOND } from "../../../worker/core/time.ts";
+import type { WoodsLevel } from "../model/level.ts";
+import { readWoodsMap } from "../model/map/read-map.ts";
+import { setupSchema, type WoodsSetup } from "../model/setup.ts";
+import type { WoodsHud } from "../model/snapshot.ts";
+import { create } from "./create.ts";
+import { prepare, RULES_VERSION } from "./prepare.ts";
+import { restartPoints } from "./restart-points.ts";
+import { result } from "./result.ts";
+import { snapshot } from "./snapshot.ts";
+import type { WoodsState } from "./state.ts";
+import { status } from "./status.ts";
+import { step } from "./step.ts";
+import { visible } from "./visible.ts";
+
+const woods: GameDefinition<WoodsLevel, WoodsSetup, WoodsState, WoodsHud> = {
+  rulesVersion: RULES_VERSION,
+  ticksPerSecond: TICKS_PER_SECOND,
+  setupSchema,
+  readLevel: readWoodsMap,
+  prepare,
+  create,
+  step,
+  snapshot,
+  result,
+  status,
+  restartPoints,
+  visible,
+  loadAutopilot: async () => (await import("./autopilot/autopilot.ts")).createAutopilot,
+};
+
+export default woods;

@@ -1,0 +1,27 @@
+import type { RoundRequest } from "../../../shared/round.ts";
+import type { WoodsLevel } from "../model/level.ts";
+import type { Attempt, WoodsSetup } from "../model/setup.ts";
+import { alphabetFor } from "./alphabets.ts";
+import { firstAttempt } from "./attempts.ts";
+import { tuningFor } from "./tuning.ts";
+
+export const RULES_VERSION = 2;
+
+export function prepare(request: RoundRequest<WoodsLevel>): WoodsSetup {
+  const { level, players, difficulty, map, device = "keyboard" } = request;
+  return {
+    rules: RULES_VERSION,
+    level,
+    players,
+    difficulty,
+    map,
+    tuning: tuningFor(map, difficulty),
+    alphabet: alphabetFor(map.phase, difficulty, device),
+    attempt: firstAttempt(),
+  };
+}
+
+/** Another attempt is a new round, so it takes the latest rules whatever the last one had. */
+export function changesFor(attempt: Attempt): Partial<WoodsSetup> {
+  return { rules: RULES_VERSION, attempt };
+}

@@ -1,0 +1,27 @@
+/** Boards carry whoever stands on them, and warn their riders before starting again. */
+
+import { ticks } from "../../../../worker/core/time.ts";
+import { activeHeroes, type Events, type WoodsState } from "../state.ts";
+import { boardAt, isEnding } from "./paths.ts";
+import { sweepDown, sweepSideways, sweepUp } from "./sweeping.ts";
+
+export function moveBoards(state: WoodsState, events: Events): void {
+  const { clock, setup } = state;
+  const warning = ticks(setup.tuning.boardWarning);
+  for (const hero of activeHeroes(state)) {
+    hero.moved = { x: 0, y: 0 };
+    const board = setup.map.boards[hero.board ?? -1];
+    if (!board) continue;
+    const before = boardAt(setup.map, board, clock - 1);
+    const now = boardAt(setup.map, board, clock);
+    if (now.lap !== before.lap) continue;
+
+    hero.moved = { x: now.x - before.x, y: now.y - before.y };
+    sweepSideways(state, hero, hero.moved.x);
+    if (hero.moved.y < 0) sweepUp(state, hero, hero.moved.y, 0);
+    else sweepDown(state, hero, hero.moved.y);
+
+    const wasEnding = isEnding(setup.map, board, clock - 1, warning);
+    if (!wasEnding && isEnding(setup.map, board, clock, warning)) events.oneShot("board-warning");
+  }
+}

@@ -1,0 +1,60 @@
+/** Most monsters patrol a fixed stretch. A hopper sits, and jumps whenever the nearest hero does. */
+
+import type { Point } from "../../../../shared/geometry.ts";
+import { countDown, ticks } from "../../../../worker/core/time.ts";
+import { type Monster, TILE } from "../../model/level.ts";
+import { activeHeroes, type Events, type WoodsState } from "../state.ts";
+import { type Box, standingAt } from "./boxes.ts";
+import { pairRules } from "./pair-rules.ts";
+import { toAndFro } from "./paths.ts";
+
+export interface Prowler extends Point {
+  index: number;
+  kind: Monster["kind"];
+  facing: number;
+}
+
+export function moveMonsters(state: WoodsState, events: Events): void {
+  const { map, tuning } = state.setup;
+  state.monsters.forEach((monster, index) => {
+    const home = map.monsters[index];
+    if (home?.kind !== "hopper") return;
+    monster.leap = countDown(monster.leap);
+    const isRoused = pairRules(state)
+      .watchedByHopper(state, home.x)
+      .some(({ x, jumped }) => jumped && Math.abs(x - home.x) <= tuning.hopper.reach);
+    if (monster.leap > 0 || !isRoused) return;
+    monster.leap = ticks(tuning.hopper.airtime);
+    events.oneShot("hop", { x: home.x, y: home.y });
+  });
+}
+
+/** The monsters that are still about, where they are now, of those whose stretch is within reach. */
+export function prowlersNear(state: WoodsState, place: Point, reach = TILE): Prowler[] {
+  const found: Prowler[] = [];
+  state.setup.map.monsters.forEach((monster, index) => {
+    const isNear = place.x > monster.x - reach && place.x < monster.x + monster.stretch + reach;
+    if (isNear && !state.monsters[index]?.isOut) found.push(prowlerOf(state, monster, index));
+  });
+  return found;
+}
+
+export function prowlers(state: WoodsState): Prowler[] {
+  return prowlersNear(state, { x: 0, y: 0 }, Number.POSITIVE_INFINITY);
+}
+
+function prowlerOf(state: WoodsState, monster: Monster, index: number): Prowler {
+  const { kind, x, y, stretch, speed, phase } = monster;
+  if (kind !== "hopper") {
+    const { along, heading } = toAndFro(state.clock, stretch, speed, phase);
+    return { index, kind, x: x + stretch * along, y, facing: heading };
+  }
+  const { height, airtime } = state.setup.tuning.hopper;
+  const left = (state.monsters[index]?.leap ?? 0) / ticks(airtime);
+  const facing = (activeHeroes(state)[0] ?? state.heroes[0] ?? monster).x > x ? 1 : -1;
+  return { index, kind, x, y: y - 4 * height * left * (1 - left), facing };
+}
+
+export function hurtBoxOfMonster(monster: Prowler): Box {
+  return standingAt(monster, 6, monster.kind === "hopper" ? 14 : 11);
+}

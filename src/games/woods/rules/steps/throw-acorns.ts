@@ -1,0 +1,66 @@
+/** An acorn breaks brambles and knocks out beetles and bats. It bounces off everything else. */
+
+import type { ActionList } from "../../../../shared/actions.ts";
+import { countDown, TICKS_PER_SECOND, ticks } from "../../../../worker/core/time.ts";
+import { MONSTER_KINDS, TILE } from "../../model/level.ts";
+import { SOLID, Tile } from "../../model/terrain.ts";
+import { type Acorn, about, activeHeroes, type Events, type WoodsState } from "../state.ts";
+import { cellsUnder, centredAt, heightOf, overlap, touches } from "./boxes.ts";
+import { clearJoined } from "./clear-joined.ts";
+import { hurtBoxOfMonster, prowlersNear } from "./move-monsters.ts";
+
+/** Generous against monsters, and slight against walls. */
+const RADIUS = { hitting: 6, passing: 2 };
+/** Far more than two players can keep up, but it bounds the work of a tick under any tuning. */
+const MOST_IN_THE_AIR = 32;
+
+export function throwAcorns(
+  state: WoodsState,
+  actions: readonly ActionList[],
+  events: Events,
+): void {
+  const { map, tuning } = state.setup;
+  if (!map.slideAndThrow) return;
+  for (const hero of activeHeroes(state)) {
+    hero.throwIn = countDown(hero.throwIn);
+    if (hero.throwIn > 0 || state.outcome || !actions[hero.player]?.includes("fire")) continue;
+    hero.throwIn = ticks(tuning.acorn.every);
+    state.acorns.push({
+      id: ++state.lastId,
+      x: hero.x,
+      y: hero.y - 0.7 * heightOf(hero),
+      vx: hero.facing * (tuning.acorn.speed + Math.abs(hero.vx) / 2),
+      vy: -tuning.acorn.lift,
+    });
+    events.oneShot("throw", about(hero));
+  }
+  state.acorns = state.acorns.slice(-MOST_IN_THE_AIR).filter((acorn) => fly(state, acorn, events));
+}
+
+/** Returns whether it is still in the air. */
+function fly(state: WoodsState, acorn: Acorn, events: Events): boolean {
+  const { map, tuning } = state.setup;
+  acorn.vy += tuning.acorn.gravity / TICKS_PER_SECOND;
+  acorn.x += acorn.vx / TICKS_PER_SECOND;
+  acorn.y += acorn.vy / TICKS_PER_SECOND;
+
+  const reach = centredAt(acorn, RADIUS.hitting, RADIUS.hitting);
+  const target = prowlersNear(state, acorn).find((monster) =>
+    overlap(hurtBoxOfMonster(monster), reach),
+  );
+  const [bramble] = cellsUnder(state.terrain, reach, Tile.bramble);
+  const isWalled = touches(state.terrain, centredAt(acorn, RADIUS.passing, RADIUS.passing), SOLID);
+  if (target?.kind === "beetle" || target?.kind === "bat") {
+    state.monsters[target.index] = { isOut: true, leap: 0 };
+    state.knockedOut.push(target.index);
+    const value = MONSTER_KINDS.indexOf(target.kind);
+    events.oneShot("knock-out", { x: target.x, y: target.y, value });
+  } else if (bramble !== undefined) {
+    clearJoined(state, bramble, "bramble", events);
+  } else if (target || isWalled) {
+    events.oneShot("clink", { x: acorn.x, y: acorn.y });
+  } else {
+    return acorn.y < map.height * TILE;
+  }
+  return false;
+}

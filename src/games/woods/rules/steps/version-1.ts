@@ -1,0 +1,71 @@
+/** The rules for two players as version 1 had them. Rounds recorded under it play by these. */
+
+import type { ActionList } from "../../../../shared/actions.ts";
+import { ticks } from "../../../../worker/core/time.ts";
+import {
+  about,
+  activeHeroes,
+  type Boss,
+  type Events,
+  type Hero,
+  type WoodsState,
+} from "../state.ts";
+
+export const VERSION_1 = {
+  keepTogether,
+  isEcho,
+  watchedByHopper: activeHeroes,
+  canPlayOn: ({ status }: Hero) => status === "active",
+  canLand: () => false,
+  rejoinsAtLantern: ({ status }: Hero) => status === "fallen",
+};
+
+/** The screen is less high than it is wide. */
+const UPWARD_SHARE = 0.8;
+
+function keepTogether(state: WoodsState, _: readonly ActionList[], events: Events): void {
+  const [first, second] = state.heroes;
+  if (!first || !second || state.outcome) return;
+  if (first.status === "active" && second.status === "active") {
+    const straggler = leftBehind(state, first, second);
+    if (!straggler) return;
+    events.oneShot("called", about(straggler));
+    straggler.status = "carried";
+  }
+  if (first.status === "carried") carry(first, second, events);
+  else if (second.status === "carried") carry(second, first, events);
+}
+
+function leftBehind({ setup }: WoodsState, first: Hero, second: Hero): Hero | null {
+  const { maxApart } = setup.tuning;
+  if (Math.abs(first.x - second.x) > maxApart) {
+    // Whoever moved away faster is the one who is getting on.
+    const isFirstLeading = (first.moved.x + second.moved.x) * (first.x - second.x) >= 0;
+    return isFirstLeading ? second : first;
+  }
+  if (Math.abs(first.y - second.y) <= maxApart * UPWARD_SHARE) return null;
+  return first.y > second.y ? first : second;
+}
+
+function carry(wisp: Hero, bearer: Hero, events: Events): void {
+  if (bearer.status !== "active") {
+    wisp.status = bearer.status;
+    return;
+  }
+  // It takes on the bearer's whole stance, so that it fits wherever the bearer does.
+  const { player, heldJump } = wisp;
+  const status = bearer.grounded ? "active" : "carried";
+  Object.assign(wisp, structuredClone(bearer), { player, heldJump, status });
+  if (bearer.grounded) events.oneShot("rejoin", about(wisp));
+}
+
+function isEcho(
+  { setup, tick }: WoodsState,
+  { cleared }: Boss,
+  typed: number,
+  player: number,
+): boolean {
+  const last = cleared.at(-1);
+  if (last?.symbol !== typed || last.player === player) return false;
+  return tick - last.tick <= ticks(setup.tuning.boss.echo);
+}

@@ -1,0 +1,86 @@
+/** Every balance number of Out of the Woods, in pixels and seconds. A tile is 16 pixels. */
+
+import type { Difficulty } from "../../../shared/round.ts";
+import type { WoodsLevel } from "../model/level.ts";
+import type { Tuning } from "../model/setup.ts";
+
+/** By chapter. At 180 a thumb has too little time on an upright phone, so that is where it ends. */
+const RUN_SPEEDS = [135, 160, 170, 180];
+
+/** For each phase: seconds between symbols, and the hits that end it. */
+const BOSS_PHASES: Record<Difficulty, { every: number; hits: number }[]> = {
+  easy: [
+    { every: 1.8, hits: 24 },
+    { every: 1.5, hits: 30 },
+    { every: 1.25, hits: 36 },
+  ],
+  normal: [
+    { every: 1, hits: 39 },
+    { every: 0.7, hits: 57 },
+    { every: 0.66, hits: 72 },
+  ],
+  hard: [
+    { every: 0.5, hits: 40 },
+    { every: 0.33, hits: 80 },
+    { every: 0.33, hits: 120 },
+  ],
+};
+
+/** Difficulty never changes how anything moves, so a level is learned once. */
+export function tuningFor({ chapter, phase }: WoodsLevel, difficulty: Difficulty): Tuning {
+  const easy = difficulty === "easy";
+  return {
+    run: RUN_SPEEDS[chapter - 1] ?? 180,
+    acceleration: 2000,
+    /** The share of that which is left in the air. */
+    airControl: 0.65,
+    gravity: 1800,
+    /** Gravity is halved below this speed while jump is held. */
+    apexSpeed: 80,
+    fastestFall: 320,
+    jumpSpeed: 210,
+    /** For how long holding jump keeps that speed up. */
+    jumpHold: 0.2,
+    /** After leaving a ledge, and before landing. */
+    lateJump: 0.1,
+    earlyJump: 0.1,
+    cornerCorrection: 6,
+    bounceSpeed: 580,
+    /** The boost multiplies the run, except where the hero runs automatically. */
+    slide: { boost: 1.25, shortest: 0.4, longest: 0.9 },
+    /** Half of the thrower's speed is added to its own. */
+    acorn: { speed: 240, lift: 70, gravity: 420, every: 0.35 },
+    /** Before an automatic run starts. */
+    readying: 1.2,
+    /** Two heroes, along either axis. The one left behind is carried to the other. */
+    maxApart: 200,
+    boardWarning: 0.9,
+    /** The warning is its whole flight until it meets the hero. */
+    knife: { speed: 130, warning: 1.5 },
+    /** They start to rise when a hero comes within reach, and linger after the hero has gone. */
+    spikes: { reach: 68, rising: 0.1, linger: 0.6 },
+    /** From the touch to the drop. */
+    falseFloor: 0.08,
+    hopper: { reach: 150, height: 72, airtime: 1.2 },
+    /** Without three stars the door stays shut, instead of ending the round. */
+    doorForgives: easy,
+    /** From the deciding moment to the result. The last win waits for the morning to be seen. */
+    ending: { won: phase === BOSS_PHASES[difficulty].length ? 4 : 1.8, lost: 0.7 },
+    points: { door: 1000, star: 500, firefly: 50, monster: 100, hit: 100 },
+    boss: {
+      every: 1,
+      hits: 1,
+      ...BOSS_PHASES[difficulty][phase - 1],
+      /** The last of these kills. */
+      mistakes: easy ? 8 : 4,
+      crossing: easy ? 4.5 : 2.8,
+      /** The hits are shared among this many, with a roar before each. */
+      waves: 3,
+      /** From a roar to the first symbol. */
+      opening: 2.5,
+      repeatChance: 0.15,
+      /** For this long, a partner who answers a symbol that has just gone makes no mistake. */
+      echo: 0.5,
+    },
+  };
+}

@@ -1,0 +1,2 @@
+export { woodsText } from "./en/woods.ts";
+export { describeWoodsMapProblem } from "./en/woods-map-problems.ts";

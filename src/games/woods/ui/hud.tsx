@@ -1,0 +1,103 @@
+import "./hud.css";
+import { useMemo } from "preact/hooks";
+import { appText } from "../../../shared/text/catalogue.ts";
+import type { CaptionsProps, HudProps, PanelProps } from "../../../ui/game-kit.ts";
+import { PlayerPanel, StatusBar, Tally } from "../../../ui/parts/hud.tsx";
+import { Icon, type IconName } from "../../../ui/parts/icon.tsx";
+import { Chapter, countTiles, type Hint, STARS_PER_LEVEL } from "../model/level.ts";
+import type { WoodsSetup } from "../model/setup.ts";
+import type { WoodsHud } from "../model/snapshot.ts";
+import { woodsText } from "../text/index.ts";
+import { Sprite, type SpriteName } from "./sprite.ts";
+
+const BOSS_HINT_SECONDS = 6;
+
+const HINT_ICONS: Record<Hint, IconName> = {
+  move: "right",
+  jump: "jump",
+  hold: "jump",
+  stars: "star",
+  standing: "no-steer",
+  slide: "slide",
+  throw: "throw",
+};
+
+export function Status({ setup: { level, map }, hud }: HudProps<WoodsSetup, WoodsHud>) {
+  const stars = Array.from({ length: STARS_PER_LEVEL }, (_, index) => index < hud.stars);
+  return (
+    <StatusBar level={level} name={map.name}>
+      {map.chapter === Chapter.stars ? (
+        <span class="woods-stars" role="img" aria-label={`${woodsText.stars} ${hud.stars}`}>
+          {stars.map((isLit, index) => (
+            <span key={`${index} ${isLit}`} class={isLit ? "lit" : ""}>
+              <Sprite name={isLit ? "star" : "star-empty"} />
+            </span>
+          ))}
+        </span>
+      ) : (
+        <Tally label={woodsText.deaths} count={hud.deaths}>
+          <Icon name="skull" />
+        </Tally>
+      )}
+    </StatusBar>
+  );
+}
+
+export function Panel({ setup: { map }, hud, player, name }: PanelProps<WoodsSetup, WoodsHud>) {
+  const fireflies = useMemo(() => countTiles(map, "firefly"), [map]);
+  const news = hud.fallen[player] ? woodsText.waiting : hud.canLand[player] && woodsText.carried;
+  return (
+    <PlayerPanel
+      name={name}
+      portrait={<Sprite name={player === 0 ? "p1-face" : "p2-face"} />}
+      figure={appText.duration(hud.seconds)}
+      news={!hud.outcome && news}
+    >
+      {hud.boss ? (
+        <Tally label={woodsText.health} count={hud.boss.heroHealth}>
+          <Icon name="heart" />
+        </Tally>
+      ) : (
+        <span class="fireflies">
+          <Tally label={woodsText.fireflies} count={hud.fireflies}>
+            <Sprite name="firefly" frame={2} />
+          </Tally>
+          <span class="total">{woodsText.ofAll(fireflies)}</span>
+        </span>
+      )}
+    </PlayerPanel>
+  );
+}
+
+export function Captions({
+  setup: { map, attempt },
+  hud,
+  isOpening,
+}: CaptionsProps<WoodsSetup, WoodsHud>) {
+  const hint = hud.hint ?? (map.standingJump ? "standing" : null);
+  const isFresh = isOpening && attempt.deaths === 0;
+  return (
+    <div class="woods-captions">
+      <p class="caption-band opening" hidden={!isFresh}>
+        <span>{woodsText.chapters[map.chapter - 1]}</span>
+        <strong>{map.name}</strong>
+      </p>
+      {hint && (
+        <p key={hint} class="field-hint" role="status">
+          <Icon name={HINT_ICONS[hint]} />
+          {woodsText.hints[hint]}
+        </p>
+      )}
+      {hud.boss && hud.seconds < BOSS_HINT_SECONDS && (
+        <p class="field-hint" role="status">
+          <Icon name="hand" />
+          {woodsText.typeFirst}
+        </p>
+      )}
+    </div>
+  );
+}
+
+export function KeyFace({ name }: { name: string }) {
+  return <Sprite name={`symbol-${name}` as SpriteName} />;
+}

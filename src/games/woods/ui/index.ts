@@ -1,0 +1,43 @@
+import cleared from "../../../../generated/pictures/medal-cleared.webp";
+import flawless from "../../../../generated/pictures/medal-flawless.webp";
+import perfect from "../../../../generated/pictures/medal-perfect.webp";
+import logo from "../../../../generated/pictures/woods-logo.webp";
+import lost from "../../../../generated/pictures/woods-lost.webp";
+import won from "../../../../generated/pictures/woods-won.webp";
+import type { GameKit } from "../../../ui/game-kit.ts";
+import type { WoodsLevel } from "../model/level.ts";
+import type { WoodsSetup } from "../model/setup.ts";
+import type { WoodsDetails, WoodsHud } from "../model/snapshot.ts";
+import { woodsText } from "../text/index.ts";
+import { Captions, KeyFace, Panel, Status } from "./hud.tsx";
+import { Result } from "./result.tsx";
+import { Rules } from "./rules.tsx";
+import { STORY } from "./story.ts";
+
+const { medals, buttons, headlines } = woodsText;
+
+const woodsScreens: GameKit<WoodsLevel, WoodsSetup, WoodsHud, WoodsDetails> = {
+  pictures: { logo, won, lost },
+  headlines,
+  medals: {
+    cleared: { ...medals.cleared, picture: cleared },
+    flawless: { ...medals.flawless, picture: flawless },
+    perfect: { ...medals.perfect, picture: perfect },
+  },
+  options: {},
+  buttons: {
+    jump: { name: buttons.jump, icon: "jump" },
+    slide: { name: buttons.slide, icon: "slide" },
+    fire: { name: buttons.fire, icon: "throw" },
+  },
+  story: STORY,
+  levelName: (level) => level.name,
+  Status,
+  Panel,
+  Captions,
+  Result,
+  KeyFace,
+  Rules,
+};
+
+export default woodsScreens;

@@ -1,0 +1,75 @@
+import "./rules.css";
+import { usesTouch } from "../../../main/input/device.ts";
+import { settings } from "../../../main/storage/settings.ts";
+import type { KeyedAction } from "../../../shared/formats/settings.ts";
+import { useKeyLabels } from "../../../ui/hooks/use-key-labels.ts";
+import { useObservable } from "../../../ui/hooks/use-observable.ts";
+import { Icon, type IconName } from "../../../ui/parts/icon.tsx";
+import { Legend, LegendEntry } from "../../../ui/parts/legend.tsx";
+import { woodsText } from "../text/index.ts";
+import { Sprite, type SpriteName } from "./sprite.ts";
+
+type Words = Record<"name" | "note", string>;
+
+/** No trap is shown or named here. */
+const CHAPTER_PICTURES: SpriteName[][] = [
+  ["p1-idle", "star", "star", "star"],
+  ["p2-run", "p1-rise", "beetle", "firefly"],
+  ["lantern-on", "p1-idle", "firefly"],
+  ["symbol-7", "symbol-3", "symbol-k", "p1-brave"],
+];
+
+export function Rules() {
+  const { help, chapters } = woodsText;
+  const entry = (words: Words, sprite: SpriteName, zoom: number) => (
+    <LegendEntry {...words} zoom={zoom}>
+      <Sprite name={sprite} />
+    </LegendEntry>
+  );
+  const touch = useObservable(usesTouch);
+  const { keys } = useObservable(settings);
+  const labelOf = useKeyLabels();
+  /** By touch it shows the control's picture, and otherwise it names the player's own keys. */
+  const move = (words: Words, sprite: SpriteName, icon: IconName, ...actions: KeyedAction[]) => {
+    const keysOf = (set: "p1" | "p2") =>
+      actions.map((action) => labelOf(keys[`${set}-${action}`][0] ?? "")).join(" ");
+    const note = touch ? words.note : help.byKeys(words.note, keysOf("p1"), keysOf("p2"));
+    return (
+      <LegendEntry name={words.name} note={note} zoom={2}>
+        <Sprite name={sprite} />
+        {touch && <Icon name={icon} />}
+      </LegendEntry>
+    );
+  };
+  return (
+    <div class="woods-rules">
+      <Legend title={help.moves}>
+        {move(help.run, "p1-run", "stick", "left", "right")}
+        {move(help.jump, "p1-rise", "jump", "up")}
+        {move(help.slide, "p1-slide", "slide", "down")}
+        {move(help.throw, "p1-throw", "throw", "fire")}
+      </Legend>
+      <Legend title={help.chapters}>
+        {CHAPTER_PICTURES.map((sprites, index) => (
+          <LegendEntry
+            key={index}
+            isWide
+            zoom={2}
+            name={chapters[index] ?? ""}
+            note={help.chapterNotes[index] ?? ""}
+          >
+            {sprites.map((sprite, place) => (
+              <Sprite key={place} name={sprite} />
+            ))}
+          </LegendEntry>
+        ))}
+      </Legend>
+      <Legend title={help.things}>
+        {entry(help.board, "board", 3)}
+        {entry(help.mushroom, "mushroom", 3)}
+        {entry(help.firefly, "firefly", 3)}
+        {entry(help.lantern, "lantern-on", 2)}
+      </Legend>
+    </div>
+  );
+}

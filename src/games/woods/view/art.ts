@@ -1,0 +1,11 @@
+/** The atlas of Out of the Woods. Its pixels are the pixels of the rules. */
+
+import index from "../../../../generated/atlases/woods.json";
+import address from "../../../../generated/atlases/woods.webp";
+import { type Atlas, atlasLoader } from "../../../main/render/atlas.ts";
+
+export type Sprite = keyof typeof index;
+export type WoodsAtlas = Atlas<Sprite>;
+
+export const ATLAS = { address, index };
+export const loadAtlas = atlasLoader(address, index);

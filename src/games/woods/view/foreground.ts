@@ -1,0 +1,57 @@
+/** What passes in front of a level, in the screen's own pixels: leaves or motes, and low ferns. */
+
+import { wrap } from "../../../shared/numbers.ts";
+import type { Terrain } from "../../../shared/snapshot.ts";
+import { TILE, VIEW } from "../model/level.ts";
+import { EARTHEN, tileAt } from "../model/terrain.ts";
+import type { Outlook } from "./backdrop.ts";
+import type { Brush, Look } from "./brush.ts";
+import { marginsOf } from "./margins.ts";
+import { scramble } from "./scramble.ts";
+
+/** How many are in the air, and the wind in pixels a second. */
+const DRIFTS: Record<Look, { count: number; right: number; down: number }> = {
+  1: { count: 9, right: -9, down: 13 },
+  2: { count: 12, right: -26, down: 15 },
+  3: { count: 16, right: -3, down: -3 },
+  4: { count: 22, right: 9, down: -15 },
+};
+const FIELD = { width: VIEW.widest + 16, height: VIEW.tallest + 16 };
+/** Pixels between ferns, and the columns and rows of earth that one needs behind it. */
+const FERNS = { spacing: 19 * TILE, columns: 6, rows: 2 };
+
+export function drawDrift({ painter, atlas, time, isCalm }: Brush, outlook: Outlook): void {
+  const { count, right, down } = DRIFTS[outlook.look];
+  if (isCalm) return;
+  const { above } = marginsOf(painter);
+  for (let speck = 0; speck < count; speck++) {
+    const nearness = 0.6 + 0.6 * scramble(speck, 0);
+    const sway = 7 * Math.sin(time * 1.3 * nearness + speck);
+    const x = scramble(speck, 1) * FIELD.width + (right * time - outlook.x) * nearness + sway;
+    const y = scramble(speck, 2) * FIELD.height + (down * time + outlook.risen) * nearness;
+    const [left, top] = [wrap(x, FIELD.width) - 8, wrap(y, FIELD.height) - 8 - above];
+    atlas.draw(painter, `drift-${outlook.look}`, time * 4 * nearness + speck, left, top, 0.75);
+  }
+}
+
+/** A fern stands only before plain earth at the level's foot, where it can hide nothing. */
+export function drawFerns({ painter, atlas }: Brush, outlook: Outlook, terrain: Terrain): void {
+  const foot = VIEW.height + marginsOf(painter).below + 6;
+  const first = Math.floor(outlook.x / FERNS.spacing);
+  for (let fern = first - 1; fern <= first + 2; fern++) {
+    const home = (fern + 0.6 * scramble(fern, 3)) * FERNS.spacing;
+    if (!isBedded(terrain, Math.round(home / TILE))) continue;
+    const fromMiddle = home - outlook.x - painter.width / 2;
+    const [x, y] = [painter.width / 2 + fromMiddle * 1.12, foot + outlook.risen * 1.12];
+    atlas.stand(painter, `fronds-${outlook.look}`, 0, x, y, { facing: fern % 2 ? 1 : -1 });
+  }
+}
+
+function isBedded(terrain: Terrain, middle: number): boolean {
+  for (let column = middle - FERNS.columns + 2; column < middle + FERNS.columns - 2; column++) {
+    for (let row = terrain.rows - FERNS.rows; row < terrain.rows; row++) {
+      if (!(tileAt(terrain, column, row) & EARTHEN)) return false;
+    }
+  }
+  return true;
+}

@@ -1,0 +1,132 @@
+/** What a game adds to the shared screens. */
+
+import type { ComponentType, VNode } from "preact";
+import type { GameId } from "../games/registry.ts";
+import type { LiveRound } from "../main/round/live-round.ts";
+import type { Projector } from "../main/round/projector.ts";
+import type { Wish } from "../main/round/terms.ts";
+import type { Progress } from "../shared/formats/progress.ts";
+import type { Seat } from "../shared/formats/replay.ts";
+import type { BaseSetup } from "../shared/round.ts";
+import type { Layout } from "./layout/layout.ts";
+import type { AnyIcon, IconName } from "./parts/icon.tsx";
+import type { Query } from "./routing/addresses.ts";
+
+export interface HudProps<Setup = BaseSetup, Hud = unknown> {
+  setup: Setup;
+  hud: Hud;
+}
+
+export interface PanelProps<Setup, Hud> extends HudProps<Setup, Hud> {
+  player: number;
+  name: string;
+}
+
+export interface CaptionsProps<Setup, Hud> extends HudProps<Setup, Hud> {
+  /** False in a round that was resumed. */
+  isOpening: boolean;
+  /** How many have controls. In a replay, none do. */
+  people: number;
+  projector: Projector;
+}
+
+export interface OptionText {
+  name: string;
+  note: string;
+  choices: Readonly<Record<string, string>>;
+}
+
+export interface Scene {
+  /** The level that it leads into. The ending leads into the one after the last. */
+  before: number;
+  title: string;
+  panels: readonly { picture: string; words: string }[];
+}
+
+export interface ConsoleProps {
+  round: LiveRound;
+  layout: Layout;
+}
+
+export interface ResultProps<Details, Setup = BaseSetup> {
+  setup: Setup;
+  details: Details;
+  projector: Projector;
+  seats: readonly Seat[];
+  isWon: boolean;
+  /** The level's record, this round included. Missing if the round does not count towards it. */
+  record?: Progress;
+}
+
+export interface PageProps extends GameScope {
+  query: Query;
+}
+
+export interface GamePage {
+  /** Its button in the game's menu, if it has one. */
+  tile?: { name: string; icon: AnyIcon };
+  /** The button that returns to it from a round that it started, in place of "Menu". */
+  wayBack?: { name: string; icon: AnyIcon };
+  /** Whether the rounds that it starts are trials of what is being edited. */
+  isEditor?: boolean;
+  load(): Promise<ComponentType<PageProps>>;
+}
+
+export interface GameKit<
+  Level = unknown,
+  Setup extends BaseSetup = BaseSetup,
+  Hud = unknown,
+  Details = unknown,
+> {
+  /** Addresses of pictures. */
+  pictures: Record<"logo" | "won" | "lost", string>;
+  /** Of the result. "finished" is for winning the last level. */
+  headlines: Record<"won" | "lost" | "finished", string>;
+  medals: Readonly<Record<string, { name: string; note: string; picture: string }>>;
+  options: Readonly<Record<string, OptionText>>;
+  /** By action. */
+  buttons: Readonly<Record<string, { name: string; icon: IconName }>>;
+  story?: readonly Scene[];
+  /** One for each page that the game's info lists. */
+  pages?: Readonly<Record<string, GamePage>>;
+  /** What the menu calls the mode that has no name, if not a campaign. */
+  usualModeName?: string;
+  /** In place of the usual words, for the rounds that have their own. */
+  headlineOf?(result: ResultProps<Details, Setup>): string | undefined;
+  /** In place of the banner, where a fixed picture could show the wrong winner. */
+  showpieceOf?(result: ResultProps<Details, Setup>): VNode | undefined;
+  /** In place of the usual word, on the button that starts the round again. */
+  restartName?(setup: Setup): string | undefined;
+  /** The one of `pages` that choosing a level opens, given `level`, and what the levels are called. */
+  levelPage?: { page: string; title: string; next: string };
+  levelName(level: Level): string;
+  /** Adds what the game's own parameters ask for, such as a player's map. It may throw a Failure. */
+  amendWish?(wish: Wish, extra: Query): Promise<Wish>;
+
+  /** The part of the HUD that both players share. */
+  Status(props: HudProps<Setup, Hud>): VNode;
+  /** One player's part of the HUD. */
+  Panel(props: PanelProps<Setup, Hud>): VNode;
+  /** Brief words over the field. */
+  Captions(props: CaptionsProps<Setup, Hud>): VNode;
+  Result(props: ResultProps<Details, Setup>): VNode;
+  /** What is printed on a key, in a game that has a keypad. */
+  KeyFace?(props: { name: string }): VNode;
+  /** In place of the touch controls and key hints, in a game that is played by pointing. */
+  Console?(props: ConsoleProps): VNode;
+  /** What follows things about the field, such as their names. */
+  Overlay?(props: { projector: Projector }): VNode;
+  /** Beside the field, in a round that has bots and no people. */
+  Bench?(props: { round: LiveRound }): VNode | null;
+  Rules(): VNode;
+}
+
+/** The game that a screen is about. */
+export interface GameScope {
+  game: GameId;
+  kit: GameKit;
+}
+
+export function sceneBefore(kit: GameKit, level: number): Scene | undefined {
+  return kit.story?.find((scene) => scene.before === level);
+}

@@ -1,0 +1,47 @@
+/** The real worker and its watchdog. `npm run build` must come first. */
+
+import { join } from "node:path";
+import { pathToFileURL } from "node:url";
+import { expect, test } from "vitest";
+import { ThreadLine } from "../../../../../src/games/arena/cli/bots/thread-line.ts";
+import { LOG_LIMITS } from "../../../../../src/games/arena/model/bots/limits.ts";
+import { MAX_SOURCE_BYTES } from "../../../../../src/games/arena/model/bots/troupe.ts";
+import { PATIENCE } from "../../../../../src/games/arena/model/bots/watchdog.ts";
+import { scratchFolder } from "../../../../cli/command.ts";
+import { playAll, repeated, scene } from "../../sandbox/stage.ts";
+
+const BUILT = new URL("../../../../../build/cli/bot-thread.js", import.meta.url);
+const DIARIST = "this.n = (this.n || 0) + 1; console.log(this.n, Math.random(), 'é😀'); this.up()";
+const folder = scratchFolder();
+
+test("after the watchdog ends the worker, the other bot has its memory", async () => {
+  const hang = "Array.prototype.indexOf.call({ length: 2 ** 50 }, 1)";
+  const line = new ThreadLine(BUILT, { ...PATIENCE, bot: 600 });
+  const ticks = await playAll([`if (Date.now() === 400) { ${hang} }`, DIARIST], repeated(4), {
+    line,
+  });
+  const calm = await playAll(["", DIARIST], repeated(4));
+  expect(ticks.map(([, turn]) => turn)).toEqual(calm.map(([, turn]) => turn));
+  expect(ticks[2][0]).toMatchObject({ actions: ["disqualify"], error: { cause: "hang" } });
+});
+
+test("the largest sources and logs that ten bots can have get through", async () => {
+  const code = `for (var i = 0; i < 50; i++) console.log("\\x01".repeat(4000)); //`;
+  const sources = Array(10).fill(code.padEnd(MAX_SOURCE_BYTES, "\x01"));
+  const options = { tanks: 10, line: new ThreadLine(BUILT) };
+  const [turns] = await playAll(sources, [scene(...Array(10).fill({}))], options);
+  expect(turns.flatMap(({ logs }) => logs)).toHaveLength(10 * LOG_LIMITS.tickLines);
+});
+
+test.each([
+  ["is missing", null, /Cannot find module/],
+  ["throws as it starts", "throw new Error('no engine')", /no engine/],
+  ["never answers", "setInterval(() => {}, 1000)", /stopped answering/],
+])("a worker that %s is a complaint about the sandbox", async (name, code, cause) => {
+  const file = code ? folder.write(`${name}.mjs`, code) : "missing.mjs";
+  const patience = { ...PATIENCE, ...(name === "never answers" && { worker: 200 }) };
+  const line = new ThreadLine(pathToFileURL(join(folder.path, file)), patience);
+  const { message } = await playAll([""], repeated(1), { line }).catch((error) => error);
+  expect(message).toMatch(/^the bots' sandbox: it cannot run: /);
+  expect(message).toMatch(cause);
+});

@@ -1,0 +1,32 @@
+/** A real match, whose frames are handed to a playback and its flights as the view hands them. */
+
+import { EntityType, ONE_SHOTS } from "../../../../src/games/arena/model/snapshot.ts";
+import arena from "../../../../src/games/arena/rules/index.ts";
+import { Flights } from "../../../../src/games/arena/view/flights.ts";
+import { Playback } from "../../../../src/games/arena/view/playback.ts";
+import { match } from "../rules/match.ts";
+
+export function watch(starts) {
+  const played = match(starts);
+  const playback = new Playback(played.state.setup);
+  const flights = new Flights(played.state.setup.tuning.shell.speed);
+  const show = () => {
+    const { tick } = played.state;
+    const events = ONE_SHOTS.flatMap(played.heard)
+      .filter((event) => event.tick > playback.end)
+      .map((event) => ({ kind: "one-shot", ...event }));
+    playback.accept({ ...arena.snapshot(played.state), tick, events, result: played.result() });
+    flights.accept(playback.ofType(EntityType.shell));
+  };
+  show();
+  return {
+    ...played,
+    playback,
+    flights,
+    /** Plays some ticks, and shows them as one frame. */
+    frame(ticks, ...lists) {
+      played.run(ticks, ...lists);
+      show();
+    },
+  };
+}

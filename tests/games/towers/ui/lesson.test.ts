@@ -1,0 +1,24 @@
+import { expect, test } from "vitest";
+import { commands } from "../../../../src/games/towers/model/commands.ts";
+import { lessonFor } from "../../../../src/games/towers/ui/lesson.ts";
+import { group, Scene } from "../rules/scene.ts";
+
+const lessonIn = (scene: Scene) => lessonFor(scene.state.setup, scene.hud);
+
+test("the first level teaches building, then Start, and then lets the battle be", () => {
+  const scene = new Scene();
+  expect(lessonIn(scene)).toMatchObject({ step: "build", cell: expect.any(Number) });
+  expect(lessonIn(scene.order(commands.build(3, "normal")))).toEqual({ step: "start" });
+  expect(lessonIn(scene.start())).toBeNull();
+});
+
+test("upgrading is taught in a rest, only while it can be afforded and has not been tried", () => {
+  const resting = (money: number) =>
+    new Scene({ money, waves: [[group(1)], [group(1)], [group(1)]] })
+      .order(commands.build(3, "normal"))
+      .start()
+      .start();
+  expect(lessonIn(resting(1000))).toEqual({ step: "upgrade", cell: 3 });
+  expect(lessonIn(resting(40))).toBeNull();
+  expect(lessonIn(resting(1000).order(commands.upgrade(3, 1)))).toBeNull();
+});

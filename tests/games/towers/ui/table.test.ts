@@ -1,0 +1,211 @@
+import { describe, expect, test } from "vitest";
+import { commands } from "../../../../src/games/towers/model/commands.ts";
+import { Table } from "../../../../src/games/towers/ui/table.ts";
+import type { Nudge } from "../../../../src/main/input/controls.ts";
+import type { Command } from "../../../../src/shared/actions.ts";
+import { Scene } from "../rules/scene.ts";
+
+const [CANNON, SNIPER, GUN] = [0, 1, 2];
+const [UPGRADE, TARGET, SELL] = [0, 1, 2];
+/** The scene's map is 12 by 5, and its second row is road. */
+const [WIDTH, ROAD, WATER, MIDDLE] = [12, 13, 24, 30];
+
+/** A table whose commands go to the real rules. */
+function seat(people = 1) {
+  const scene = new Scene();
+  const told = { sent: [] as [number, Command][], refusals: [] as string[], speedChanges: 0 };
+  const table = new Table(
+    {
+      setup: scene.state.setup,
+      hud: () => scene.hud,
+      send(player, command) {
+        told.sent.push([player, command]);
+        scene.order(command);
+      },
+      nextSpeed: () => void told.speedChanges++,
+      refuse: (reason) => void told.refusals.push(reason),
+    },
+    people,
+  );
+  return {
+    scene,
+    table,
+    told,
+    tap: (cell: number) => table.tap((cell % WIDTH) + 0.5, Math.floor(cell / WIDTH) + 0.5),
+    openCells: () => table.hands.value.map(({ chooser }) => chooser?.cell ?? null),
+    keys(...nudges: Nudge[]) {
+      for (const nudge of nudges) table.nudge(0, nudge);
+      return table.hands.value[0];
+    },
+  };
+}
+
+describe("by touch", () => {
+  test("a tap opens a cell, a choice only shows itself, and the same choice again builds", () => {
+    const { table, told, tap, openCells } = seat();
+    tap(3);
+    table.choose(0, CANNON);
+    table.choose(0, GUN);
+    expect([openCells(), told.sent]).toEqual([[3], []]);
+    table.choose(0, GUN);
+    expect([openCells(), told.sent]).toEqual([[null], [[0, commands.build(3, "gun")]]]);
+  });
+
+  test("a tower that cannot be afforded says so, and stays picked until it can be", () => {
+    const { scene, table, told, tap, openCells } = seat();
+    scene.state.money = 79;
+    tap(3);
+    table.choose(0, SNIPER);
+    table.choose(0, SNIPER);
+    expect([openCells(), told.sent, told.refusals]).toEqual([[3], [], ["money"]]);
+    scene.state.money = 80;
+    table.choose(0, SNIPER);
+    expect([openCells(), told.sent]).toEqual([[null], [[0, commands.build(3, "sniper")]]]);
+  });
+
+  test("a tap on the open cell confirms what is picked", () => {
+    const { table, told, tap } = seat();
+    tap(3);
+    table.choose(0, SNIPER);
+    tap(3);
+    expect(told.sent).toEqual([[0, commands.build(3, "sniper")]]);
+  });
+
+  test("with nothing picked, another cell moves the chooser and the same cell closes it", () => {
+    const { tap, openCells } = seat();
+    tap(3);
+    tap(4);
+    expect(openCells()).toEqual([4]);
+    tap(4);
+    expect(openCells()).toEqual([null]);
+  });
+
+  test("with something picked, a tap elsewhere cancels", () => {
+    const { table, told, tap, openCells } = seat();
+    tap(3);
+    table.choose(0, CANNON);
+    tap(4);
+    expect([openCells(), told.sent]).toEqual([[null], []]);
+  });
+
+  test("road and water are refused by name, unless the tap closes a chooser", () => {
+    const { told, tap, openCells } = seat();
+    for (const cell of [ROAD, WATER, 3, ROAD]) tap(cell);
+    expect([openCells(), told.refusals]).toEqual([[null], ["road", "water"]]);
+  });
+
+  test("a tap off the map does nothing", () => {
+    const { table, told, openCells } = seat();
+    table.tap(-0.1, 3);
+    table.tap(WIDTH, 2);
+    table.tap(3, 5);
+    expect([openCells(), told.refusals]).toEqual([[null], []]);
+  });
+
+  test("on a turned map, the screen's top left is the map's top right", () => {
+    const { table, openCells } = seat();
+    table.isTurned = true;
+    table.tap(0.5, 0.5);
+    expect(openCells()).toEqual([WIDTH - 1]);
+  });
+
+  test("aiming needs no confirming and leaves the chooser open, but selling needs it", () => {
+    const { scene, table, tap, openCells } = seat();
+    scene.order(commands.build(3, "gun"));
+    tap(3);
+    for (const choice of [TARGET, TARGET, SELL]) table.choose(0, choice);
+    expect([openCells(), scene.hud.towers]).toMatchObject([[3], [{ targeting: "strongest" }]]);
+    table.choose(0, SELL);
+    expect(scene.hud.towers).toEqual([]);
+  });
+});
+
+describe("with two people", () => {
+  test("each tap takes the free chooser, and each chooser builds for its own player", () => {
+    const { table, told, tap } = seat(2);
+    tap(3);
+    table.choose(0, CANNON);
+    tap(7);
+    table.choose(1, GUN);
+    tap(7);
+    tap(3);
+    expect(told.sent).toEqual([
+      [1, commands.build(7, "gun")],
+      [0, commands.build(3, "normal")],
+    ]);
+  });
+
+  test("with both choosers open, a tap takes the older, and the road closes neither", () => {
+    const { told, tap, openCells } = seat(2);
+    for (const cell of [3, 7, 9, ROAD]) tap(cell);
+    expect([openCells(), told.refusals]).toEqual([[9, 7], ["road"]]);
+    tap(1);
+    expect(openCells()).toEqual([9, 1]);
+  });
+
+  test.each([
+    ["builds on", 4, commands.build(4, "gun")],
+    ["upgrades", 3, commands.upgrade(3, 1)],
+    ["sells", 3, commands.sell(3)],
+  ])("a chooser closes when a partner %s its cell, and no other does", (_, cell, command) => {
+    const { scene, table, tap, openCells } = seat(2);
+    scene.order(commands.build(3, "gun"));
+    tap(cell);
+    table.choose(0, UPGRADE);
+    tap(7);
+    scene.order(command);
+    table.closeStale();
+    expect(openCells()).toEqual([null, 7]);
+  });
+});
+
+describe("by keys", () => {
+  test("the first key only shows the cursor, at a different cell for each person", () => {
+    const { table, openCells } = seat(2);
+    table.nudge(0, "confirm");
+    table.nudge(1, "left");
+    expect(table.hands.value.map(({ cursor }) => cursor)).toEqual([MIDDLE, MIDDLE + 1]);
+    expect(openCells()).toEqual([null, null]);
+  });
+
+  test.each([
+    [false, { up: -WIDTH, right: 1, down: WIDTH, left: -1 }],
+    [true, { up: 1, right: WIDTH, down: -1, left: -WIDTH }],
+  ])("the cursor moves as the screen shows it (turned: %s)", (isTurned, steps) => {
+    for (const [way, step] of Object.entries(steps)) {
+      const { table, keys } = seat();
+      table.isTurned = isTurned;
+      expect(keys("confirm", way as Nudge)?.cursor, way).toBe(MIDDLE + step);
+    }
+  });
+
+  test("confirm opens a cell, sideways goes round its choices, and confirm builds", () => {
+    const { told, keys } = seat();
+    keys("confirm", "confirm", "left", "confirm");
+    expect(told.sent).toEqual([[0, commands.build(MIDDLE, "gun")]]);
+  });
+
+  test.each(["up", "down", "east"] as const)("%s cancels, and leaves the cursor", (nudge) => {
+    const { told, keys } = seat();
+    expect(keys("confirm", "confirm", nudge)).toMatchObject({ chooser: null, cursor: MIDDLE });
+    expect(told.sent).toEqual([]);
+  });
+
+  test("off the map the cursor is on the bar, works its buttons, and returns where it left", () => {
+    const { told, keys } = seat();
+    expect(keys("confirm", "down", "down", "down")?.barButton).toBe(0);
+    keys("confirm", "right", "confirm", "confirm", "right", "confirm");
+    expect(told).toMatchObject({
+      sent: [commands.start(), commands.plan(true), commands.plan(false)].map((one) => [0, one]),
+      speedChanges: 1,
+    });
+    expect(keys("right")?.barButton).toBe(0);
+    expect(keys("up")).toMatchObject({ barButton: null, cursor: MIDDLE + 2 * WIDTH });
+  });
+
+  test("a pad starts a wave and changes speed without closing the chooser", () => {
+    const { told, keys } = seat();
+    expect(keys("confirm", "confirm", "west", "north")?.chooser?.cell).toBe(MIDDLE);
+    expect(told).toMatchObject({ sent: [[0, commands.start()]], speedChanges: 1 });
+  });
+});

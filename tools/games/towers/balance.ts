@@ -1,0 +1,74 @@
+/** Prints how each scripted player of Tower Defense fares, as the tables of docs/towers.md. */
+
+import { program } from "commander";
+import { ENEMY_KINDS, TOWER_KINDS } from "../../../src/games/towers/model/level.ts";
+import type { TowerState } from "../../../src/games/towers/rules/state.ts";
+import { type Difficulty, ENDLESS } from "../../../src/shared/round.ts";
+import { TICKS_PER_SECOND } from "../../../src/worker/core/time.ts";
+import { harmDone, PURSE } from "../../../tests/games/towers/rules/best-buy.ts";
+import { builtIn, LEVELS } from "../../../tests/games/towers/rules/built-in.ts";
+import { playLevel, playRun } from "../../../tests/games/towers/rules/play.ts";
+import { PLAYERS } from "../../../tests/games/towers/rules/strategies.ts";
+import { range } from "../../../tests/worker/rounds.ts";
+import { wholeNumber } from "../../arguments.ts";
+
+type Name = keyof typeof PLAYERS;
+
+const [seedCount] = program
+  .name("balance-towers")
+  .argument("[seeds]", "play seeds 1 to this", wholeNumber(1, 1000), 10)
+  .parse().processedArgs;
+
+const SEEDS = range(seedCount, 1);
+const LEVEL_TITLES = LEVELS.map((level) => `Level ${level}`);
+
+function printRow(cells: readonly (string | number)[]): void {
+  console.log(`| ${cells.join(" | ")} |`);
+}
+
+function printHead(caption: string, titles: string[]): void {
+  console.log(`\n${caption}\n`);
+  printRow(titles);
+  console.log(`|${"---|".repeat(titles.length)}`);
+}
+
+function summary(ends: TowerState[]): string {
+  const wins = ends.filter(({ outcome }) => outcome === "won");
+  const hearts = wins.reduce((sum, end) => sum + end.hearts, 0) / wins.length;
+  return wins.length === 0 ? "0" : `${wins.length} (${hearts.toFixed(1)})`;
+}
+
+function printPlayer(name: Name, difficulty: Difficulty): void {
+  const player = PLAYERS[name];
+  const alone = LEVELS.map((level) =>
+    SEEDS.map((seed) => playLevel(player, builtIn(level, { difficulty }), seed)),
+  );
+  const runs = SEEDS.map((seed) => playRun(player, seed, { difficulty }));
+  printRow([name, difficulty, ...[...alone, runs].map(summary)]);
+}
+
+printHead(`Wins in ${SEEDS.length} seeds, and the mean hearts left in those wins:`, [
+  "Player",
+  "Difficulty",
+  ...LEVEL_TITLES,
+  "Whole run",
+]);
+for (const name of Object.keys(PLAYERS) as Name[]) printPlayer(name, "normal");
+printPlayer("careless", "easy");
+printPlayer("considered", "hard");
+
+printHead(`Health taken off a stream of one enemy by ${PURSE} coins of one tower:`, [
+  "Tower",
+  ...ENEMY_KINDS,
+]);
+for (const tower of TOWER_KINDS) {
+  printRow([tower, ...ENEMY_KINDS.map((enemy) => harmDone(tower, enemy))]);
+}
+
+printHead("Where the considered player falls in the endless mode, on seed 1:", LEVEL_TITLES);
+printRow(
+  LEVELS.map((level) => {
+    const { wave, tick } = playLevel(PLAYERS.considered, builtIn(level, { mode: ENDLESS }), 1);
+    return `wave ${wave}, ${(tick / TICKS_PER_SECOND / 60).toFixed(0)} min`;
+  }),
+);

@@ -1,0 +1,82 @@
+/**
+ * Measures a tick of Tower Defense in a late endless wave, with the crowd kept at a fixed size and
+ * spread along the whole road. It counts CPU time, and exits with 1 if a target is missed.
+ */
+
+import { commands, TARGETINGS } from "../../../../src/games/towers/model/commands.ts";
+import { ENEMY_KINDS, TOWER_KINDS } from "../../../../src/games/towers/model/level.ts";
+import { refusalOfGround } from "../../../../src/games/towers/model/road.ts";
+import towers from "../../../../src/games/towers/rules/index.ts";
+import type { TowerState } from "../../../../src/games/towers/rules/state.ts";
+import { arrive } from "../../../../src/games/towers/rules/steps/send-waves.ts";
+import { walkEnemies } from "../../../../src/games/towers/rules/steps/walk-enemies.ts";
+import type { GameEvent } from "../../../../src/shared/events.ts";
+import { ENDLESS } from "../../../../src/shared/round.ts";
+import { type Run, stepRun } from "../../../../src/worker/core/run.ts";
+import { builtIn } from "../../../../tests/games/towers/rules/built-in.ts";
+import { UNHEARD } from "../../../../tests/games/towers/rules/play.ts";
+import { range } from "../../../../tests/worker/rounds.ts";
+import { median, report } from "../../../bench/parts/figures.ts";
+
+const [ENEMIES, TOWERS, WAVE] = [300, 60, 40];
+const [RUNS, TICKS] = [5, 1200];
+const TARGET = { milliseconds: 1, growth: 10 };
+/** About the time that a normal enemy takes to walk the road. */
+const TICKS_TO_SPREAD = 1500;
+
+function fortified(): TowerState {
+  const setup = builtIn(1, { mode: ENDLESS });
+  const state = towers.create(setup, 1);
+  state.money = 1e6;
+  const orders = range(setup.map.width * setup.map.height)
+    .filter((cell) => !refusalOfGround(setup.map, cell))
+    .slice(0, TOWERS)
+    .flatMap((cell, index) => [
+      commands.build(cell, TOWER_KINDS[index % TOWER_KINDS.length] ?? "normal"),
+      commands.upgrade(cell, 1),
+      commands.upgrade(cell, 2),
+      commands.target(cell, TARGETINGS[index % TARGETINGS.length] ?? "first"),
+    ]);
+  towers.step(state, [orders], UNHEARD);
+  if (state.towers.length < TOWERS) throw new Error(`Level 1 has no room for ${TOWERS} towers`);
+  const never = Number.POSITIVE_INFINITY;
+  return Object.assign(state, { wave: WAVE, hearts: never, wait: never });
+}
+
+function topUp(state: TowerState, count: number): void {
+  while (state.enemies.length < count) {
+    arrive(state, ENEMY_KINDS[state.arrived % ENEMY_KINDS.length] ?? "normal", UNHEARD);
+  }
+}
+
+function millisecondsPerTick(enemies: number): number {
+  const state = fortified();
+  for (const tick of range(TICKS_TO_SPREAD, 1)) {
+    topUp(state, (enemies * tick) / TICKS_TO_SPREAD);
+    walkEnemies(state, UNHEARD);
+  }
+  const run: Run = { tick: 0, state, music: null, actions: [] };
+  const before = process.cpuUsage();
+  while (run.tick < TICKS) {
+    const events: GameEvent[] = [];
+    topUp(state, enemies);
+    stepRun(towers, run, [], events);
+  }
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000 / TICKS;
+}
+
+console.log(
+  `Endless wave ${WAVE} against ${TOWERS} top towers: the median of ${RUNS} runs, in processor time`,
+);
+const timeFor = (enemies: number) => median(range(RUNS).map(() => millisecondsPerTick(enemies)));
+const [usual, tenfold] = [timeFor(ENEMIES), timeFor(10 * ENEMIES)];
+const { milliseconds, growth } = TARGET;
+report(
+  `${ENEMIES} enemies`,
+  `${usual.toFixed(3)} ms a tick`,
+  `${milliseconds} ms`,
+  usual < milliseconds,
+);
+const figure = `${tenfold.toFixed(3)} ms a tick, ${(tenfold / usual).toFixed(1)} times as much`;
+report(`${10 * ENEMIES} enemies`, figure, `${growth} times`, tenfold < growth * usual);

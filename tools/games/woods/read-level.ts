@@ -1,0 +1,11 @@
+import { program } from "commander";
+import type { WoodsLevel } from "../../../src/games/woods/model/level.ts";
+import { readWoodsMap } from "../../../src/games/woods/model/map/read-map.ts";
+import { describeWoodsMapProblem } from "../../../src/games/woods/text/en/woods-map-problems.ts";
+import { readMapFile } from "../../arguments.ts";
+
+/** Takes a level's number or the path of a map, and ends the command if the map is refused. */
+export function readLevel(level: string): WoodsLevel {
+  const map = readWoodsMap(readMapFile("woods", level));
+  return map.ok ? map.value : program.error(map.problems.map(describeWoodsMapProblem).join("\n"));
+}

@@ -1,0 +1,45 @@
+/** Plays one hero through the real rules, on copies of a state that are cheap to make. */
+
+import type { Inputs } from "../../../../src/games/woods/rules/autopilot/route.ts";
+import type { Events, Hero, WoodsState } from "../../../../src/games/woods/rules/state.ts";
+import { step } from "../../../../src/games/woods/rules/step.ts";
+import type { HeldAction } from "../../../../src/shared/actions.ts";
+
+export const UNHEARD: Events = { oneShot() {}, sustain() {}, music() {} };
+
+/** Shares whatever the platform rules replace instead of changing. */
+export function copyOf(state: WoodsState): WoodsState {
+  const kinds = state.setup.map.monsters;
+  return {
+    ...state,
+    heroes: state.heroes.map((hero) => ({ ...hero })),
+    acorns: state.acorns.map((acorn) => ({ ...acorn })),
+    spikes: state.spikes.map((spikes) => ({ ...spikes })),
+    drops: state.drops.map((drop) => ({ ...drop })),
+    knives: [...state.knives],
+    monsters: state.monsters.map((monster, index) =>
+      kinds[index]?.kind === "hopper" ? { ...monster } : monster,
+    ),
+    taken: [...state.taken],
+    knockedOut: [...state.knockedOut],
+  };
+}
+
+export function heroOf({ heroes: [hero] }: WoodsState): Hero {
+  if (!hero) throw new Error("The round has no hero.");
+  return hero;
+}
+
+export function playTick(state: WoodsState, held: readonly HeldAction[], events = UNHEARD): void {
+  step(state, [held], events);
+}
+
+/** The state after the inputs, or as soon as the round is decided. */
+export function played(from: WoodsState, inputs: Inputs): WoodsState {
+  const state = copyOf(from);
+  for (const held of inputs) {
+    if (state.outcome) break;
+    playTick(state, held);
+  }
+  return state;
+}
