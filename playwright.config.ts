@@ -2,7 +2,7 @@ import { defineConfig } from "@playwright/test";
 import { findBrowser } from "./tools/find-browser.js";
 
 export default defineConfig({
-  testDir: "tests/e2e",
+  testDir: "tests",
   testMatch: "*.spec.ts",
   reporter: "line",
   retries: 0,

@@ -1,6 +1,12 @@
 /** Bundles the command line with its libraries and the built-in maps, so that it needs only Node. */
 
+import { readdirSync } from "node:fs";
 import { defineConfig } from "vite";
+
+/** The scripts that games' commands start as worker threads. */
+const threads = readdirSync("src/games", { recursive: true, encoding: "utf8" })
+  .filter((file) => file.endsWith("-thread.ts"))
+  .map((file) => `src/games/${file}`);
 
 export default defineConfig({
   publicDir: false,
@@ -10,11 +16,7 @@ export default defineConfig({
     outDir: "build/cli",
     target: "node20",
     rolldownOptions: {
-      input: [
-        "src/cli/main.ts",
-        "src/games/arena/cli/bots/bot-thread.ts",
-        "src/games/arena/cli/league/lane-thread.ts",
-      ],
+      input: ["src/cli/main.ts", ...threads],
       output: { entryFileNames: "[name].js", chunkFileNames: "[name].js" },
     },
   },

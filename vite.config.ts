@@ -6,13 +6,16 @@ import { CHUNKS, WORKER_CHUNKS } from "./tools/bundle/chunks.ts";
 import { patchedKaboom } from "./tools/bundle/kaboom/plugin.ts";
 import { loneWorkerEntry } from "./tools/bundle/lone-worker-entry.ts";
 import { policyPlugin } from "./tools/bundle/policy-plugin.ts";
+import { simulationSources } from "./tools/bundle/simulation-sources.ts";
 import { hashFolders } from "./tools/hash-folders.ts";
+
+const readJson = (path: string) => JSON.parse(readFileSync(path, "utf8"));
 
 export default defineConfig({
   // Relative addresses let the site run under any sub-path.
   base: "./",
   publicDir: "generated/public",
-  define: { SIMULATION_BUILD: JSON.stringify(hashFolders(["src/shared", "src/worker"])) },
+  define: { SIMULATION_BUILD: JSON.stringify(hashFolders(simulationSources())) },
   assetsInclude: ["**/*.tmx"],
   build: {
     // The oldest that pass the browser check.
@@ -21,9 +24,9 @@ export default defineConfig({
     // Preloading is only a hint, so a browser without it needs no stand-in.
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
-    // Or one section of the catalogue that looks impure would join the home screen's download.
+    // Mark text modules free of side effects, to keep them out of the home bundle.
     rolldownOptions: {
-      treeshake: { moduleSideEffects: [{ test: /shared.text/, sideEffects: false }] },
+      treeshake: { moduleSideEffects: [{ test: /[\\/]text[\\/]/, sideEffects: false }] },
       output: { codeSplitting: { groups: CHUNKS } },
     },
   },
@@ -40,7 +43,10 @@ export default defineConfig({
       registerType: "prompt",
       injectRegister: false,
       includeManifestIcons: false,
-      manifest: JSON.parse(readFileSync("manifest.webmanifest", "utf8")),
+      manifest: {
+        ...readJson("manifest.webmanifest"),
+        shortcuts: readJson("generated/shortcuts/shortcuts.json"),
+      },
       strategies: "injectManifest",
       srcDir: "src/main/platform",
       filename: "sw.ts",

@@ -1,7 +1,10 @@
 import { defineConfig } from "vitest/config";
 
 /** These replace no module or global, so their files can share loaded and warmed-up code. */
-const PURE = ["tests/{shared,tools,worker}/**/*.test.ts"];
+const PURE = [
+  "tests/{shared,tools,worker}/**/*.test.ts",
+  "tests/games/*/{model,rules}/**/*.test.ts",
+];
 /** `npm run test:long` runs these, which keeps `npm test` under ten minutes on two cores. */
 const LONG = ["tests/**/*.long.test.ts"];
 /** A replay holds what these make: its setup and its actions. */
@@ -24,7 +27,7 @@ export default defineConfig({
     hookTimeout: 120_000,
     // For `npm run rules:coverage`: the code that a replay runs.
     coverage: {
-      include: ["src/worker/games/*/**/*.ts"],
+      include: ["src/games/*/rules/**/*.ts"],
       exclude: [`**/{${NOT_REPLAYED.join()}}{.ts,/**}`],
       reporter: [["text", { skipFull: true, maxCols: 120 }]],
     },

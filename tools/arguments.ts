@@ -3,7 +3,8 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { InvalidArgumentError, program } from "commander";
-import { type GameId, levelPath } from "../src/games/registry.ts";
+import { levelPath } from "../src/games/modes.ts";
+import type { GameId } from "../src/games/registry.ts";
 
 /** A parser for commander. */
 export function wholeNumber(least: number, most: number): (text: string) => number {

@@ -1,15 +1,17 @@
 /**
- * Renders the sources in assets/ to generated/. Each file in tools/steps is one step; name steps
- * on the command line to run only those.
+ * Renders the sources in assets/ to generated/. Each file in tools/steps, or in a game's own steps
+ * folder, is one step; name steps on the command line to run only those.
  */
 
 import { fork } from "node:child_process";
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { AssetStep } from "./asset-step.ts";
+import { toolScripts } from "./game-folders.ts";
 import { hashFolders } from "./hash-folders.ts";
 
+const STEPS = toolScripts("steps");
 const STAMPS = "generated/.stamps";
 /** It takes as long as all the others, so it gets a process of its own. */
 const SLOWEST = "audio";
@@ -17,7 +19,7 @@ const SLOWEST = "audio";
 async function run(name: string, step: AssetStep): Promise<void> {
   const folder = join("generated", name);
   const stampFile = join(STAMPS, name);
-  const stamp = hashFolders(["tools/steps", ...step.sources]);
+  const stamp = hashFolders([...STEPS.values(), ...step.sources]);
   const fresh = existsSync(stampFile) && readFileSync(stampFile, "utf8") === stamp;
   if (fresh && existsSync(folder)) return;
 
@@ -32,7 +34,7 @@ async function run(name: string, step: AssetStep): Promise<void> {
 }
 
 const asked = process.argv.slice(2);
-const all = readdirSync("tools/steps").map((file) => basename(file, ".ts"));
+const all = [...STEPS.keys()];
 const unknown = asked.find((name) => !all.includes(name));
 if (unknown !== undefined) {
   console.error(`There is no step "${unknown}". The steps are ${all.join(", ")}.`);
@@ -45,5 +47,5 @@ if (asked.length === 0) {
   });
 }
 for (const name of asked.length > 0 ? asked : all.filter((step) => step !== SLOWEST)) {
-  await run(name, (await import(`./steps/${name}.ts`)).default);
+  await run(name, (await import(`../${STEPS.get(name)}`)).default);
 }

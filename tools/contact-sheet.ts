@@ -2,13 +2,15 @@
 
 import { writeFileSync } from "node:fs";
 import { Argument, InvalidArgumentError, program } from "commander";
+import type { GameId } from "../src/games/registry.ts";
+import { GAME_IDS } from "../src/games/registry.ts";
 import { wholeNumber } from "./arguments.ts";
 import { createBitmap, enlarge } from "./art/bitmap.ts";
 import type { Sprites } from "./art/grids.ts";
 import { colour, PALETTE } from "./art/palette.ts";
 import { encodePng } from "./art/png.ts";
 import { compose, type Placement } from "./art/transforms.ts";
-import { drawSprites, listGames } from "./steps/atlases.ts";
+import { drawSprites } from "./steps/atlases.ts";
 
 const ROW_WIDTH = 300;
 const FRAME_GAP = 1;
@@ -42,7 +44,7 @@ function layOut(sprites: Sprites) {
   return { placements, rows, width, height };
 }
 
-async function writeSheet(game: string, file: string, options: Options): Promise<void> {
+async function writeSheet(game: GameId, file: string, options: Options): Promise<void> {
   const { only, zoom, background } = options;
   const chosen = Object.entries(await drawSprites(game)).filter(([name]) => only.test(name));
   if (chosen.length === 0) program.error(`no sprite in ${game} matches ${only}`);
@@ -68,7 +70,7 @@ function parseBackground(text: string): string {
 
 await program
   .name("contact-sheet")
-  .addArgument(new Argument("<game>").choices(listGames()))
+  .addArgument(new Argument("<game>").choices(GAME_IDS))
   .argument("<file>", "the PNG to write")
   .option("--only <pattern>", "draw the sprites whose names match", parsePattern, /./)
   .option("--zoom <factor>", "how many times to enlarge", wholeNumber(1, 99), 5)

@@ -1,13 +1,13 @@
 /**
- * The rounds in tests/fixtures/rules. Each game has an archive for each version of its rules:
+ * The rounds in tests/games/<id>/fixtures. Each version of a game's rules has an archive:
  * gzipped JSON with one round to a line. A replay file in that folder counts as a round too.
  */
 
-import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { gunzipSync, gzipSync } from "node:zlib";
 import type { RoundResult } from "../src/shared/round.ts";
 
-const FOLDER = new URL("../tests/fixtures/rules/", import.meta.url);
+const folderOf = (game: string) => new URL(`../tests/games/${game}/fixtures/`, import.meta.url);
 
 export interface PinnedRound {
   name: string;
@@ -18,10 +18,10 @@ export interface PinnedRound {
 }
 
 export function pinnedRounds(game: string): PinnedRound[] {
-  return readdirSync(FOLDER)
+  return readdirSync(folderOf(game))
     .filter((name) => name.startsWith(`${game}-rules-`))
     .flatMap((name) => {
-      const file = new URL(name, FOLDER);
+      const file = new URL(name, folderOf(game));
       if (name.endsWith(".jsonl.gz")) return readArchive(file);
       return [{ name, replay: JSON.parse(readFileSync(file, "utf8")) }];
     });
@@ -29,10 +29,11 @@ export function pinnedRounds(game: string): PinnedRound[] {
 
 /** Adds a round, unless its name is taken: a pinned round is never replaced. */
 export function pinRound(game: string, rules: number, round: PinnedRound): boolean {
-  const file = new URL(`${game}-rules-${rules}.jsonl.gz`, FOLDER);
+  const file = new URL(`${game}-rules-${rules}.jsonl.gz`, folderOf(game));
   const rounds = existsSync(file) ? readArchive(file) : [];
   if (rounds.some(({ name }) => name === round.name)) return false;
   const lines = [...rounds, round].map((each) => `${JSON.stringify(each)}\n`);
+  mkdirSync(folderOf(game), { recursive: true });
   writeFileSync(file, gzipSync(lines.join(""), { level: 9 }));
   return true;
 }

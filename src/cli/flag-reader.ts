@@ -4,14 +4,13 @@
  */
 
 import { randomInt } from "node:crypto";
-import { MATCH_TICKS, MAX_MATCH_TICKS } from "../games/arena/model/level.ts";
 import { MAX_SEED } from "../shared/round.ts";
 import { cliText } from "../shared/text/catalogue.ts";
 import { Complaint, type Fault } from "./complaint.ts";
 
 const WHOLE_NUMBER = /^[+-]?\d+$/;
 
-class FlagReader {
+export class FlagReader {
   readonly faults: Fault[] = [];
 
   integer(subject: string, given: string | undefined): number {
@@ -31,17 +30,6 @@ class FlagReader {
   /** A random one if none is given. */
   seed(given = String(randomInt(MAX_SEED))): number {
     return this.between("--seed", given, 0, MAX_SEED);
-  }
-
-  /** The length of a match among bots. */
-  ticks(given = String(MATCH_TICKS)): number {
-    return this.between("--ticks", given, 1, MAX_MATCH_TICKS);
-  }
-
-  /** For a command that takes several files of bots. */
-  botCount(subject: string, count: number, min: number, max: number): void {
-    if (count >= min && count <= max) return;
-    this.faults.push({ subject, cause: cliText.bots.wrongCount(count, min, max) });
   }
 
   choice<Choice extends string>(subject: string, given: string, choices: readonly Choice[]) {

@@ -2,12 +2,11 @@
 
 import { Command, type CommanderError } from "commander";
 import { version } from "../../package.json";
-import { addBattle } from "../games/arena/cli/battle/command.ts";
-import { addLeague } from "../games/arena/cli/league/command.ts";
-import { addMap } from "../games/tanks/cli/command.ts";
+import { GAME_IDS } from "../games/registry.ts";
 import { cliText } from "../shared/text/catalogue.ts";
 import { Complaint } from "./complaint.ts";
 import { addDemo } from "./demo/command.ts";
+import { commandsOf } from "./game-commands.ts";
 import { addReplay } from "./replay/command.ts";
 import { addServe } from "./serve/command.ts";
 
@@ -27,9 +26,7 @@ export function createProgram(siteFolder: string): Command {
   addServe(program, siteFolder);
   addDemo(program);
   addReplay(program);
-  addMap(program);
-  addBattle(program);
-  addLeague(program);
+  for (const game of GAME_IDS) commandsOf(game)?.addCommands(program);
   return program;
 }
 

@@ -1,55 +1,61 @@
 import type { ControlScheme } from "./control-scheme.ts";
-import type { BaseSetup, LevelChoice } from "./round.ts";
+import type { BaseSetup, Difficulty, Party } from "./round.ts";
 
-export interface SingleMode {
-  /** Its level is a new one every day. */
-  isDaily?: boolean;
-  /** It has neither difficulties nor medals. */
-  isUngraded?: boolean;
-  /** Several players compete in it, so that the round has a winner and no record. */
+export type Levels =
+  | {
+      kind: "numbered";
+      count: number;
+      /** Whether generated levels follow those for as long as the player keeps winning. */
+      isUnending?: boolean;
+      /** Whether a level can be chosen only once the one before it has been won. */
+      isLocked?: boolean;
+    }
+  | { kind: "single" }
+  /** A new one every day. */
+  | { kind: "daily" }
+  /** Set up on one of the game's own pages, so the menu does not offer the mode. */
+  | { kind: "custom" };
+
+export interface Mode {
+  /** Who can play it. None, where only bots do. */
+  players: readonly Party[];
+  levels: Levels;
+  difficulties: readonly Difficulty[];
+  /** Which rounds can set a best. "every-round" is for a mode that cannot be won. */
+  records: "wins" | "every-round" | "none";
+  medals: readonly string[];
+  /** Several players compete in it, so that their round has a winner and no record. */
   isRace?: boolean;
+  /** An address that names neither a level nor a mode starts it. */
+  isDefault?: boolean;
 }
 
 /** The facts about a game that every layer needs before any of its code has loaded. */
 export interface GameInfo<Setup extends BaseSetup = BaseSetup> {
+  /** Its place on the home screen. */
+  order: number;
   ticksPerSecond: number;
   /** How many times faster than that a round is shown, where its setup says. */
   pace?(setup: Setup): number;
 
-  /** Level N is the Tiled file assets/maps/<game>/NN.tmx, unless the rules compose it. */
-  levels: number;
-  /** Whether composed levels follow those for as long as the player keeps winning. */
-  isUnending?: boolean;
-  /** Whether the rules compose this level, so that it has no file. */
-  isComposed?(choice: LevelChoice): boolean;
-  /** Whether a level can be chosen only once the one before it has been won. */
-  locksLevels?: boolean;
-  /** Whether its levels are for one player at one difficulty, so that its menu offers neither. */
-  isSoloOnNormal?: boolean;
+  /** A setup that names no mode is in the usual one, which has numbered levels. */
+  modes: { usual: Mode & { levels: { kind: "numbered" } } } & Readonly<Record<string, Mode>>;
+  /** Levels up to this one are assets/games/<id>/maps/NN.tmx. The rules compose all others. */
+  levelFiles: number;
 
-  /** Besides the usual one, which has no name. */
-  modes?: readonly string[];
-  /** Those of the modes that are one level rather than a campaign. */
-  singleModes?: Readonly<Record<string, SingleMode>>;
-  /** Modes that the game's own pages start. They have no numbered levels, and keep no records. */
-  freeModes?: readonly string[];
-
-  /** What an address starts that names neither a level nor a mode. By default, level 1. */
-  modeWithoutLevel?: string;
   /** The game's own pages, at `#/<game>/<page>`. */
   pages?: readonly string[];
   /** The game's own parameters in the address of a round. */
   parameters?: readonly string[];
+  /** The kinds of document that its editors make, each with the kind of its spare copies. */
+  workKinds?: Readonly<Record<string, string>>;
 
   controls(setup: Setup): ControlScheme;
   /** Whether the game is seen from above, so that two players may sit opposite each other. */
   faceToFace: boolean;
-  /** Whether the autopilot can take the second seat. */
-  computerPartner: boolean;
   /** Whether the rules understand the "auto-fire" action. */
   autoFire: boolean;
 
-  medals: readonly string[];
   /** The game's own settings. */
   options: Readonly<Record<string, { choices: readonly string[]; initial: string }>>;
   /** What the autopilot plays behind the menu, if not every level in turn. */

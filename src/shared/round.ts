@@ -9,11 +9,14 @@ export type Difficulty = (typeof DIFFICULTIES)[number];
 /** What the players hold, for a game whose setup depends on it. */
 export type Device = "keyboard" | "touch" | "pad";
 
-/** The mode whose rounds cannot be won, only lasted out. */
-export const ENDLESS = "endless";
+/** Alone, two people, or one person and the computer. */
+export const PARTIES = ["solo", "pair", "partner"] as const;
+export type Party = (typeof PARTIES)[number];
 
 export const MAX_PLAYERS = 2;
 export const MAX_BOTS = 10;
+/** Of one bot's code. */
+export const MAX_SOURCE_BYTES = 256_000;
 export const MAX_LEVEL = 999_999;
 export const MAX_SEED = 0xffff_ffff;
 
@@ -83,6 +86,8 @@ export interface RestartPoints {
 export const OUTCOMES = ["won", "lost"] as const;
 export type Outcome = (typeof OUTCOMES)[number];
 
+export type Stats = Record<string, number>;
+
 export interface RoundResult<Details = unknown> {
   outcome: Outcome;
   /** Scored in this round alone, by all players together. */
@@ -90,11 +95,10 @@ export interface RoundResult<Details = unknown> {
   medals: string[];
   /** For the next level's request. */
   carry?: unknown;
-  /** In games that keep best times and count deaths. The deaths are this round's alone. */
-  seconds?: number;
-  deaths?: number;
-  /** In a mode whose best is the fewest of them. */
-  steps?: number;
+  /** Figures for the level's record, by name. It keeps the lowest that any win has had. */
+  lowest?: Stats;
+  /** The record adds these up over all rounds. */
+  totals?: Stats;
   /** How a retry's setup differs, and whether it starts part of the way through the level. */
   retry?: { changes: object; isPartWay: boolean };
   details: Details;

@@ -7,7 +7,7 @@ import { offeredSettings, settings } from "../main/storage/settings.ts";
 import type { Settings } from "../shared/formats/settings.ts";
 import { useObservable } from "./hooks/use-observable.ts";
 import { useTask } from "./hooks/use-task.ts";
-import { GAME_SCREENS } from "./load-game.ts";
+import { loadKit } from "./load-game.ts";
 import { focusFirst } from "./parts/button.tsx";
 import { Lazy } from "./parts/lazy.tsx";
 import { Notices } from "./parts/notices.tsx";
@@ -58,14 +58,14 @@ async function loadScreen(route: Route): Promise<VNode> {
   if (isRound(route)) {
     const [{ RoundScreen }, kit] = await Promise.all([
       import("./screens/round/round-screen.tsx"),
-      GAME_SCREENS[route.game].load(),
+      loadKit(route.game),
     ]);
     return <RoundScreen {...route} kit={kit} />;
   }
   const game = gameOf(route);
   const [{ innerScreen }, kit] = await Promise.all([
     import("./screens/inner-screen.tsx"),
-    game && GAME_SCREENS[game].load(),
+    game && loadKit(game),
   ]);
   return innerScreen(route, kit);
 }

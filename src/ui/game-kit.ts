@@ -69,9 +69,24 @@ export interface GamePage {
   wayBack?: { name: string; icon: AnyIcon };
   /** Whether the rounds that it starts are trials of what is being edited. */
   isEditor?: boolean;
+  /** Choosing a level opens this page, with `level` in its query, instead of starting a round. */
+  opensLevels?: boolean;
   load(): Promise<ComponentType<PageProps>>;
 }
 
+/** Places on the round's screen that a game may fill. */
+export interface RoundSlots {
+  /** In place of the touch controls and key hints, in a game that is played by pointing. */
+  Controls?(props: ConsoleProps): VNode;
+  /** What is printed on a key, in a game that has a keypad. */
+  KeyFace?(props: { name: string }): VNode;
+  /** What follows things about the field, such as their names. */
+  Overlay?(props: { projector: Projector }): VNode;
+  /** Beside the field, in a round that has bots and no people. */
+  SidePanel?(props: { round: LiveRound }): VNode | null;
+}
+
+/** The default export of a game's ui/index.ts. */
 export interface GameKit<
   Level = unknown,
   Setup extends BaseSetup = BaseSetup,
@@ -89,16 +104,8 @@ export interface GameKit<
   story?: readonly Scene[];
   /** One for each page that the game's info lists. */
   pages?: Readonly<Record<string, GamePage>>;
-  /** What the menu calls the mode that has no name, if not a campaign. */
-  usualModeName?: string;
-  /** In place of the usual words, for the rounds that have their own. */
-  headlineOf?(result: ResultProps<Details, Setup>): string | undefined;
-  /** In place of the banner, where a fixed picture could show the wrong winner. */
-  showpieceOf?(result: ResultProps<Details, Setup>): VNode | undefined;
-  /** In place of the usual word, on the button that starts the round again. */
-  restartName?(setup: Setup): string | undefined;
-  /** The one of `pages` that choosing a level opens, given `level`, and what the levels are called. */
-  levelPage?: { page: string; title: string; next: string };
+  /** For a result that the fixed headline or picture would not suit. */
+  presentResult?(result: ResultProps<Details, Setup>): { headline?: string; banner?: VNode };
   levelName(level: Level): string;
   /** Adds what the game's own parameters ask for, such as a player's map. It may throw a Failure. */
   amendWish?(wish: Wish, extra: Query): Promise<Wish>;
@@ -110,15 +117,8 @@ export interface GameKit<
   /** Brief words over the field. */
   Captions(props: CaptionsProps<Setup, Hud>): VNode;
   Result(props: ResultProps<Details, Setup>): VNode;
-  /** What is printed on a key, in a game that has a keypad. */
-  KeyFace?(props: { name: string }): VNode;
-  /** In place of the touch controls and key hints, in a game that is played by pointing. */
-  Console?(props: ConsoleProps): VNode;
-  /** What follows things about the field, such as their names. */
-  Overlay?(props: { projector: Projector }): VNode;
-  /** Beside the field, in a round that has bots and no people. */
-  Bench?(props: { round: LiveRound }): VNode | null;
   Rules(): VNode;
+  slots?: RoundSlots;
 }
 
 /** The game that a screen is about. */
@@ -129,4 +129,8 @@ export interface GameScope {
 
 export function sceneBefore(kit: GameKit, level: number): Scene | undefined {
   return kit.story?.find((scene) => scene.before === level);
+}
+
+export function levelPageOf({ pages = {} }: GameKit): string | undefined {
+  return Object.keys(pages).find((page) => pages[page]?.opensLevels);
 }

@@ -1,41 +1,23 @@
-import arenaCover from "../../generated/pictures/arena-cover.webp";
-import muncherCover from "../../generated/pictures/muncher-cover.webp";
-import tanksCover from "../../generated/pictures/tanks-cover.webp";
-import towersCover from "../../generated/pictures/towers-cover.webp";
-import woodsCover from "../../generated/pictures/woods-cover.webp";
+/** Finds each game's screens: its cover with the first download, and the rest once it is chosen. */
+
 import type { GameId } from "../games/registry.ts";
-import { watchForMapFiles } from "../games/tanks/ui/maps/arriving-files.ts";
 import type { GameKit } from "./game-kit.ts";
 
-interface GameScreens {
-  /** For the home screen. */
-  cover: string;
-  /** Starts listening for whatever may reach the game on any screen. */
-  watch?(): void;
-  /** The rest, once the game is chosen. */
-  load(): Promise<GameKit>;
+const COVERS = import.meta.glob<string>("/generated/pictures/*-cover.webp", {
+  eager: true,
+  import: "default",
+});
+
+/** For a game that must listen on every screen, such as for a dropped file. */
+export const LAUNCH_HOOKS = import.meta.glob<() => void>("../games/*/ui/on-launch.ts", {
+  eager: true,
+  import: "default",
+});
+
+export function coverOf(game: GameId): string | undefined {
+  return COVERS[`/generated/pictures/${game}-cover.webp`];
 }
 
-export const GAME_SCREENS: Record<GameId, GameScreens> = {
-  tanks: {
-    cover: tanksCover,
-    watch: watchForMapFiles,
-    load: async () => (await import("../games/tanks/ui/index.ts")).tanksScreens,
-  },
-  woods: {
-    cover: woodsCover,
-    load: async () => (await import("../games/woods/ui/index.ts")).woodsScreens,
-  },
-  towers: {
-    cover: towersCover,
-    load: async () => (await import("../games/towers/ui/index.ts")).towersScreens,
-  },
-  arena: {
-    cover: arenaCover,
-    load: async () => (await import("../games/arena/ui/index.ts")).arenaScreens,
-  },
-  muncher: {
-    cover: muncherCover,
-    load: async () => (await import("../games/muncher/ui/index.ts")).muncherScreens,
-  },
-};
+export async function loadKit(game: GameId): Promise<GameKit> {
+  return (await import(`../games/${game}/ui/index.ts`)).default;
+}

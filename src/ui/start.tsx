@@ -13,7 +13,7 @@ import { refreshLibrary } from "../main/storage/library.ts";
 import { checkStorageKept } from "../main/storage/persistence.ts";
 import { loadSettings } from "../main/storage/settings.ts";
 import { App } from "./app.tsx";
-import { GAME_SCREENS } from "./load-game.ts";
+import { LAUNCH_HOOKS } from "./load-game.ts";
 import { clickCrowdedTaps } from "./navigation/crowded-taps.ts";
 import { startSpatialFocus } from "./navigation/spatial-focus.ts";
 import { WaitingFile } from "./parts/waiting-file.tsx";
@@ -29,7 +29,7 @@ function start(root: HTMLElement): void {
   learnKeyboardLayout();
   clickCrowdedTaps();
   startSpatialFocus();
-  for (const { watch } of Object.values(GAME_SCREENS)) watch?.();
+  for (const onLaunch of Object.values(LAUNCH_HOOKS)) onLaunch();
   render(
     <>
       <App />

@@ -4,14 +4,14 @@ import { readFileSync } from "node:fs";
 import { decode } from "fast-png";
 import { expect, test } from "vitest";
 import { GAME_IDS } from "../../src/games/registry.ts";
-import { appText } from "../../src/shared/text/catalogue.ts";
+import { labelsOf } from "../../src/ui/game-labels.ts";
 
 const built = (file: string) => readFileSync(new URL(`../../dist/${file}`, import.meta.url));
 const { icons, shortcuts, screenshots } = JSON.parse(String(built("manifest.webmanifest")));
 
 test("each game has a shortcut to its menu", () => {
   expect(shortcuts).toMatchObject(
-    GAME_IDS.map((game) => ({ name: appText.games[game].title, url: `./#/${game}` })),
+    GAME_IDS.map((game) => ({ name: labelsOf(game).title, url: `./#/${game}` })),
   );
 });
 

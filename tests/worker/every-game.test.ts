@@ -1,7 +1,8 @@
 /** What every game in the registry must do. A new game inherits these tests by being listed. */
 
 import { describe, expect, test } from "vitest";
-import { GAME_IDS, GAMES } from "../../src/games/registry.ts";
+import { numberedLevels } from "../../src/games/modes.ts";
+import { GAME_IDS } from "../../src/games/registry.ts";
 import { readFile, writeFile } from "../../src/shared/formats/file.ts";
 import { REPLAY } from "../../src/shared/formats/replay.ts";
 import { hashData } from "../../src/shared/hash.ts";
@@ -12,23 +13,20 @@ import { readRecording } from "../../src/worker/core/recording.ts";
 import { startRun, stepRun } from "../../src/worker/core/run.ts";
 import { verify } from "../../src/worker/core/verify.ts";
 import { loadDefinition } from "../../src/worker/load-game.ts";
-import { randomCommands } from "../games/towers/rules/random-commands.ts";
+import { PROFILES } from "../games/profiles.ts";
 import { accepted, mashButtons, problemsOf, range, setupFor, termsFor } from "./rounds.ts";
 
 const SECONDS = 30;
 
-/** A game played by pointing has no buttons to mash, so it brings random commands of its own. */
-const CONSOLES = { towers: randomCommands };
-
 const cases = GAME_IDS.flatMap((id) => [
   { id, level: 1, players: 1 },
-  { id, level: GAMES[id].levels, players: 2 },
+  { id, level: numberedLevels(id).count, players: 2 },
 ]);
 
 describe.each(cases)("$id, level $level, $players playing", async ({ id, level, players }) => {
   const game = await loadDefinition(id);
   const terms = termsFor(id, setupFor(id, game, { level, players, difficulty: "easy" }), 7);
-  const inputs = (CONSOLES[id] ?? mashButtons.bind(null, id))(
+  const inputs = (PROFILES[id].randomInput ?? mashButtons.bind(null, id))(
     terms.setup,
     SECONDS * game.ticksPerSecond,
     7,
@@ -75,6 +73,10 @@ describe.each(cases)("$id, level $level, $players playing", async ({ id, level, 
 
   test("playing leaves the setup as it was, so that a retry can reuse it", () => {
     expect(unbroken.terms).toEqual(start().terms);
+  });
+
+  test("upgrading leaves a present-day setup as it is", () => {
+    expect(game.upgradeSetup?.(terms.setup) ?? terms.setup).toEqual(terms.setup);
   });
 
   test("a recording verifies after a trip through a file", () => {
@@ -139,7 +141,7 @@ describe.each(GAME_IDS)("%s", (id) => {
 
   test("every level starts on every difficulty", async () => {
     const game = await loadDefinition(id);
-    for (const level of range(GAMES[id].levels, 1)) {
+    for (const level of range(numberedLevels(id).count, 1)) {
       for (const difficulty of DIFFICULTIES) {
         const terms = termsFor(id, setupFor(id, game, { level, difficulty }));
         expect(problemsOf(LiveSession.start(game, terms))).toEqual([]);

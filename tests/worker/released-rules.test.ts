@@ -25,7 +25,9 @@ describe.each(GAME_IDS)("%s", (id) => {
       const end = accepted(verify(claim, show));
       show(end);
       // A result may gain fields, but those that it had keep their values.
-      if (result) expect(game.result(end.state)).toMatchObject(result);
+      // The first pinned rounds have their record's figures at the top level.
+      const now = game.result(end.state);
+      if (result) expect({ ...now, ...now?.lowest, ...now?.totals }).toMatchObject(result);
     });
   }
 

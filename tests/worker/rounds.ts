@@ -1,7 +1,8 @@
 /** Real rounds of any game in the registry, and seeded button mashing to play them with. */
 
 import { readFileSync } from "node:fs";
-import { GAMES, type GameId, levelFile, levelPath } from "../../src/games/registry.ts";
+import { levelFile, levelPath } from "../../src/games/modes.ts";
+import { GAMES, type GameId } from "../../src/games/registry.ts";
 import { type ActionList, DIRECTION_NAMES } from "../../src/shared/actions.ts";
 import type { Checked, Problem } from "../../src/shared/checked.ts";
 import type { RoundTerms } from "../../src/shared/formats/replay.ts";

@@ -1,12 +1,12 @@
-/** Finds the banks in assets/audio and turns each into MP3 files and an index. */
+/** Finds the banks of sounds and turns each into MP3 files and an index. */
 
-import { readdirSync } from "node:fs";
+import arcade from "../../assets/audio/arcade/bank.ts";
+import { GAME_IDS } from "../../src/games/registry.ts";
+import { loadAsset } from "../game-folders.ts";
 import { unroll } from "./loop.ts";
 import { renderSound } from "./mixer.ts";
 import { encodeMp3 } from "./mp3.ts";
 import type { Bank, Sound } from "./sound.ts";
-
-const FOLDER = new URL("../../assets/audio/", import.meta.url);
 
 /** An entry of index.json. `loop` is the window to repeat, in seconds. */
 export interface IndexEntry {
@@ -14,13 +14,10 @@ export interface IndexEntry {
   loop?: [number, number];
 }
 
-/** Returns every bank, by the name of its folder. */
+/** Returns the arcade's own bank, and each game's. */
 export async function loadBanks(): Promise<Record<string, Bank>> {
-  const banks: Record<string, Bank> = {};
-  for (const entry of readdirSync(FOLDER, { withFileTypes: true })) {
-    if (!entry.isDirectory()) continue;
-    banks[entry.name] = (await import(new URL(`${entry.name}/bank.ts`, FOLDER).href)).default;
-  }
+  const banks: Record<string, Bank> = { arcade };
+  for (const game of GAME_IDS) banks[game] = await loadAsset(game, "audio/bank.ts");
   return banks;
 }
 

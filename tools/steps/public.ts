@@ -2,27 +2,28 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { drawAppIcon, drawFavicon } from "../../assets/art/pictures/arcade/app-icon.ts";
-import { drawArenaCover } from "../../assets/games/arena/art/pictures/cover.ts";
-import { drawMuncherCover } from "../../assets/games/muncher/art/pictures/cover.ts";
-import { drawTanksCover } from "../../assets/games/tanks/art/pictures/cover.ts";
-import { drawTowersCover } from "../../assets/games/towers/art/pictures/cover.ts";
-import { drawWoodsCover } from "../../assets/games/woods/art/pictures/cover.ts";
-import { type Bitmap, createBitmap, stamp } from "../art/bitmap.ts";
+import type { GameId } from "../../src/games/registry.ts";
+import { GAME_IDS } from "../../src/games/registry.ts";
+import { createBitmap, stamp } from "../art/bitmap.ts";
 import { encodePng } from "../art/png.ts";
 import type { AssetStep } from "../asset-step.ts";
+import { gamePaths } from "../game-folders.ts";
+import { drawGamePictures } from "./pictures.ts";
 
 const SCREENSHOTS = "assets/screenshots";
 const SHORTCUT_SIDE = 96;
 
 /** The middle of a game's cover. */
-function shortcutIcon(cover: Bitmap): Uint8Array {
+async function shortcutIcon(game: GameId) {
+  const cover = (await drawGamePictures(game))[`${game}-cover`];
+  if (!cover) throw new Error(`There is no picture named ${game}-cover`);
   const icon = createBitmap(SHORTCUT_SIDE, SHORTCUT_SIDE);
   stamp(icon, cover, (icon.width - cover.width) / 2, (icon.height - cover.height) / 2);
-  return encodePng(icon);
+  return [`icons/${game}-96.png`, encodePng(icon)] as const;
 }
 
 export default {
-  sources: ["assets/art", SCREENSHOTS, "tools/art"],
+  sources: ["assets/art", ...gamePaths("assets/games/*/art"), SCREENSHOTS, "tools/art"],
   async build() {
     const screenshots = readdirSync(SCREENSHOTS).map(
       (name) => [`screenshots/${name}`, readFileSync(`${SCREENSHOTS}/${name}`)] as const,
@@ -34,11 +35,7 @@ export default {
       "icons/maskable-512.png": encodePng(drawAppIcon(512, 8, "full")),
       "icons/apple-touch-icon.png": encodePng(drawAppIcon(180, 3, "full")),
       "icons/favicon-32.png": encodePng(drawFavicon()),
-      "icons/tanks-96.png": shortcutIcon(drawTanksCover()),
-      "icons/woods-96.png": shortcutIcon(drawWoodsCover()),
-      "icons/towers-96.png": shortcutIcon(drawTowersCover()),
-      "icons/arena-96.png": shortcutIcon(drawArenaCover()),
-      "icons/muncher-96.png": shortcutIcon(drawMuncherCover()),
+      ...Object.fromEntries(await Promise.all(GAME_IDS.map(shortcutIcon))),
     };
   },
 } satisfies AssetStep;

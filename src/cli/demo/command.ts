@@ -1,14 +1,14 @@
 /** `pocket-arcade demo`: the computer fills every seat and plays one round of any game. */
 
 import type { Command } from "commander";
-import { playLesson } from "../../games/arena/cli/lesson.ts";
-import { GAME_IDS, GAMES, type GameId, isGameId } from "../../games/registry.ts";
-import { settleChoice, singleMode } from "../../games/single-modes.ts";
+import { hasOneLevel, otherModes, settleChoice } from "../../games/modes.ts";
+import { GAME_IDS, type GameId, isGameId } from "../../games/registry.ts";
 import type { Replay } from "../../shared/formats/replay.ts";
 import { type BaseSetup, DIFFICULTIES, MAX_PLAYERS } from "../../shared/round.ts";
 import { cliText } from "../../shared/text/catalogue.ts";
 import { loadDefinition } from "../../worker/load-game.ts";
 import { readFlags } from "../flag-reader.ts";
+import { commandsOf } from "../game-commands.ts";
 import { printLine } from "../output.ts";
 import { checkReplayOutput, writeReplay } from "../replay-output.ts";
 import { printJson, printSummary } from "../summary.ts";
@@ -46,8 +46,8 @@ export function addDemo(program: Command): void {
 }
 
 async function demo(name: string, flags: Flags): Promise<void> {
-  const modes = isGameId(name) ? (GAMES[name].modes ?? []) : [];
-  const isSingle = singleMode(name, flags.mode) !== undefined;
+  const modes = isGameId(name) ? otherModes(name) : [];
+  const isSingle = hasOneLevel(name, flags.mode);
   const { id, players, seed, ...asked } = readFlags((read) => ({
     id: read.choice("game", name, GAME_IDS),
     level: read.integer("--level", flags.level ?? (isSingle ? "1" : undefined)),
@@ -58,10 +58,8 @@ async function demo(name: string, flags: Flags): Promise<void> {
   }));
   if (flags.out !== undefined) await checkReplayOutput(flags.out);
   const choice = settleChoice(id, asked, seed, Date.now());
-  const replay =
-    id === "arena"
-      ? await playLesson(choice.level, seed, choice.difficulty)
-      : await playByAutopilot(id, { ...choice, players }, seed);
+  const replay = await (commandsOf(id)?.playDemo?.(choice, seed) ??
+    playByAutopilot(id, { ...choice, players }, seed));
   if (flags.out !== undefined) await writeReplay(flags.out, replay);
 
   if (flags.json) return printJson(replay, { requestedLevel: asked.level });

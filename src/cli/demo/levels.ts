@@ -1,6 +1,7 @@
 /** The built-in levels. Their Tiled files are bundled as text, so the command needs no assets folder. */
 
-import { type GameId, levelFile } from "../../games/registry.ts";
+import { levelFile } from "../../games/modes.ts";
+import type { GameId } from "../../games/registry.ts";
 import type { LevelChoice } from "../../shared/round.ts";
 import type { GameDefinition } from "../../worker/core/definition.ts";
 import { builtInLevel } from "../../worker/core/levels.ts";

@@ -17,21 +17,35 @@ const DRIVING: ControlScheme = {
 
 const WATCHING: ControlScheme = { stick: null, buttons: [], keys: {} };
 
+const LINE_UP = {
+  levels: { kind: "custom" },
+  difficulties: ["normal"],
+  records: "none",
+  medals: [],
+} as const;
+
 export const arenaInfo = {
+  order: 4,
   ticksPerSecond: 5,
   pace: (setup) => setup.pace,
-  levels: 8,
-  isComposed: () => true,
-  isSoloOnNormal: true,
-  freeModes: [MATCH, DRIVE],
-  modeWithoutLevel: MATCH,
+  modes: {
+    usual: {
+      players: [],
+      levels: { kind: "numbered", count: 8 },
+      difficulties: ["normal"],
+      records: "wins",
+      medals: MEDALS,
+    },
+    [MATCH]: { ...LINE_UP, players: [], isDefault: true },
+    [DRIVE]: { ...LINE_UP, players: ["solo", "pair"] },
+  },
+  levelFiles: 0,
   demo: { mode: DRIVE },
   pages: ["lesson", "bots", "edit", "match", "drive", "league", "shared"],
   parameters: ["bots"],
+  workKinds: { bot: "bot", lesson: "bot" },
   controls: ({ players }) => (players > 0 ? DRIVING : WATCHING),
   faceToFace: true,
-  computerPartner: false,
   autoFire: false,
-  medals: MEDALS,
   options: { pace: { choices: ["1", "2", "4"], initial: "4" } },
 } as const satisfies GameInfo<ArenaSetup>;

@@ -1,4 +1,5 @@
 import type { GameInfo } from "../../shared/game-info.ts";
+import { DIFFICULTIES, PARTIES } from "../../shared/round.ts";
 import type { MuncherSetup } from "./model/setup.ts";
 
 export const ORCHARD = "orchard";
@@ -11,13 +12,28 @@ const TICKS_PER_SECOND = 60;
 export const MEDALS = ["cleared", "untouched", "feast"] as const;
 export type Medal = (typeof MEDALS)[number];
 
+const MAZE = {
+  players: PARTIES,
+  difficulties: DIFFICULTIES,
+  records: "wins",
+  medals: MEDALS,
+} as const;
+
 export const muncherInfo = {
+  order: 5,
   ticksPerSecond: TICKS_PER_SECOND,
-  levels: DESIGNED_MAZES,
-  isUnending: true,
-  isComposed: ({ level, mode }) => mode === ORCHARD || mode === DAILY || level > DESIGNED_MAZES,
-  modes: [ORCHARD, DAILY],
-  singleModes: { [ORCHARD]: { isUngraded: true, isRace: true }, [DAILY]: { isDaily: true } },
+  modes: {
+    usual: { ...MAZE, levels: { kind: "numbered", count: DESIGNED_MAZES, isUnending: true } },
+    [ORCHARD]: {
+      ...MAZE,
+      levels: { kind: "single" },
+      difficulties: ["normal"],
+      medals: [],
+      isRace: true,
+    },
+    [DAILY]: { ...MAZE, levels: { kind: "daily" } },
+  },
+  levelFiles: DESIGNED_MAZES,
   controls: ({ map, tuning }) => ({
     stick: "four-way",
     swipes: true,
@@ -27,8 +43,6 @@ export const muncherInfo = {
     keys: { up: "up", down: "down", left: "left", right: "right" },
   }),
   faceToFace: true,
-  computerPartner: true,
   autoFire: false,
-  medals: MEDALS,
   options: {},
 } as const satisfies GameInfo<MuncherSetup>;

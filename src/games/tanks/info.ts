@@ -1,7 +1,10 @@
 import type { GameInfo } from "../../shared/game-info.ts";
+import { DIFFICULTIES, PARTIES } from "../../shared/round.ts";
 
 /** The mode of a round on a player's own map. */
 export const CUSTOM = "custom";
+
+export const LEVELS = 20;
 
 export const FRIENDLY_FIRE = ["off", "stun", "lethal"] as const;
 
@@ -9,20 +12,30 @@ export const FRIENDLY_FIRE = ["off", "stun", "lethal"] as const;
 export const MEDALS = ["victory", "unscathed", "fortress"] as const;
 export type Medal = (typeof MEDALS)[number];
 
+const ANYONE = { players: PARTIES, difficulties: DIFFICULTIES };
+
 export const tanksInfo = {
+  order: 1,
   ticksPerSecond: 60,
-  levels: 20,
-  freeModes: [CUSTOM],
+  modes: {
+    usual: {
+      ...ANYONE,
+      levels: { kind: "numbered", count: LEVELS },
+      records: "wins",
+      medals: MEDALS,
+    },
+    [CUSTOM]: { ...ANYONE, levels: { kind: "custom" }, records: "none", medals: [] },
+  },
+  levelFiles: LEVELS,
   pages: ["maps", "editor", "shared"],
   parameters: ["map", "data"],
+  workKinds: { map: "map" },
   controls: () => ({
     stick: "four-way",
     buttons: ["fire"],
     keys: { up: "up", down: "down", left: "left", right: "right", fire: "fire" },
   }),
   faceToFace: true,
-  computerPartner: true,
   autoFire: true,
-  medals: MEDALS,
   options: { friendlyFire: { choices: FRIENDLY_FIRE, initial: "stun" } },
 } as const satisfies GameInfo;

@@ -1,5 +1,8 @@
 import type { GameInfo } from "../../shared/game-info.ts";
-import { ENDLESS } from "../../shared/round.ts";
+import { DIFFICULTIES } from "../../shared/round.ts";
+
+/** The mode whose rounds cannot be won, only lasted out. */
+export const ENDLESS = "endless";
 
 /** The hearts that must be kept for each medal. */
 export const MEDAL_HEARTS = { bronze: 1, silver: 3, gold: 5 } as const;
@@ -8,15 +11,21 @@ export const MEDAL_WAVES = { bronze: 8, silver: 12, gold: 16 } as const;
 export type Medal = keyof typeof MEDAL_HEARTS;
 export const MEDALS = Object.keys(MEDAL_HEARTS) as Medal[];
 
+const CAMPAIGN = {
+  players: ["solo", "pair"],
+  levels: { kind: "numbered", count: 4, isLocked: true },
+  difficulties: DIFFICULTIES,
+  records: "wins",
+  medals: MEDALS,
+} as const;
+
 export const towersInfo = {
+  order: 3,
   ticksPerSecond: 60,
-  levels: 4,
-  locksLevels: true,
-  modes: [ENDLESS],
+  modes: { usual: CAMPAIGN, [ENDLESS]: { ...CAMPAIGN, records: "every-round" } },
+  levelFiles: CAMPAIGN.levels.count,
   controls: () => ({ stick: null, buttons: [], keys: {}, hasConsole: true }),
   faceToFace: true,
-  computerPartner: false,
   autoFire: false,
-  medals: MEDALS,
   options: {},
 } as const satisfies GameInfo;

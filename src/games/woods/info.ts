@@ -1,19 +1,30 @@
 import type { GameInfo } from "../../shared/game-info.ts";
+import { DIFFICULTIES } from "../../shared/round.ts";
 import { woodsControls } from "./model/controls.ts";
 import type { WoodsSetup } from "./model/setup.ts";
+
+const LEVELS = 15;
 
 /** For clearing a level, for doing it without a fall, and for every firefly or no wrong key. */
 export const MEDALS = ["cleared", "flawless", "perfect"] as const;
 export type Medal = (typeof MEDALS)[number];
 
 export const woodsInfo = {
+  order: 2,
   ticksPerSecond: 60,
-  levels: 15,
+  modes: {
+    usual: {
+      players: ["solo", "pair"],
+      levels: { kind: "numbered", count: LEVELS },
+      difficulties: DIFFICULTIES,
+      records: "wins",
+      medals: MEDALS,
+    },
+  },
+  levelFiles: LEVELS,
   demo: { levels: 8 },
   controls: woodsControls,
   faceToFace: false,
-  computerPartner: false,
   autoFire: false,
-  medals: MEDALS,
   options: {},
 } as const satisfies GameInfo<WoodsSetup>;

@@ -11,9 +11,10 @@ import { randomSeed, settleTerms } from "./terms.ts";
  * only scenery, so if it fails it just stays away.
  */
 export function runDemo(game: GameId, host: HTMLElement, chosen?: string): () => void {
-  const { computerPartner, demo } = GAMES[game];
-  const { mode = chosen, levels = GAMES[game].levels } = demo ?? {};
-  const seats = Array.from({ length: computerPartner || mode ? 2 : 1 }, () => ({
+  const { modes, demo } = GAMES[game];
+  const hasPartner = modes.usual.players.includes("partner");
+  const { mode = chosen, levels = modes.usual.levels.count } = demo ?? {};
+  const seats = Array.from({ length: hasPartner || mode ? 2 : 1 }, () => ({
     name: "",
     computer: true,
   }));

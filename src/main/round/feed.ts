@@ -2,6 +2,7 @@
 
 import type { ActionList } from "../../shared/actions.ts";
 import type { Frame } from "../../shared/snapshot.ts";
+import type { Opened } from "../simulation/api.ts";
 import { PATIENCE, type SimulationClient } from "../simulation/client.ts";
 
 export interface Feed {
@@ -19,4 +20,12 @@ export function sessionFeed(client: SimulationClient, session: number): Feed {
     seek: (tick) => client.call((worker) => worker.seek(session, tick)),
     close: () => void client.call((worker) => worker.close(session)).catch(() => undefined),
   };
+}
+
+/** A live session whose bots have yet to be started. */
+export interface BotSession {
+  client: SimulationClient;
+  feed: Feed;
+  opened: Opened;
+  sources: readonly string[];
 }

@@ -82,10 +82,8 @@ export class Projector implements Scene {
     if (log) feed = log.record(feed);
     try {
       const view = await downloaded(kit.createView(opened.terms.setup, opened.terms.seats));
-      if (sources) {
-        const { openBotFeed } = await downloaded(import("../../games/arena/host/open-bot-feed.ts"));
-        feed = await openBotFeed(client, feed, opened, sources);
-      }
+      if (sources && kit.connectBots)
+        feed = await kit.connectBots({ client, feed, opened, sources });
       return new Projector(game, kit, view, client, opened, feed, sources);
     } catch (error) {
       feed.close();

@@ -1,7 +1,7 @@
 /** Turns the worker's save into a stored round. A finished one brings its records and its successor. */
 
-import { isGameId, lastLevel, tickRate } from "../../games/registry.ts";
-import { isCampaign } from "../../games/single-modes.ts";
+import { isCampaign, lastLevel } from "../../games/modes.ts";
+import { isGameId, tickRate } from "../../games/registry.ts";
 import type { Replay, RoundTerms } from "../../shared/formats/replay.ts";
 import type { SavedRound } from "../../shared/formats/saved-round.ts";
 import type { RoundResult, RoundStatus } from "../../shared/round.ts";
@@ -61,6 +61,7 @@ async function termsAfter(replay: Replay, { outcome, carry, retry }: RoundResult
   const { level, difficulty, mode } = replay.setup;
   // Where only bots play, the next level starts by writing one.
   const isRun = isCampaign(game, mode) && seats.length > 0;
-  if (outcome !== "won" || !isRun || !isGameId(game) || level >= lastLevel(game)) return undefined;
+  if (outcome !== "won" || !isRun || !isGameId(game) || level >= lastLevel(game, mode))
+    return undefined;
   return settleTerms(game, { level: level + 1, difficulty, mode, seats, carry, practice });
 }

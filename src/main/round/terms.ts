@@ -1,7 +1,7 @@
 /** From what a player or a link asks for to the terms of a round. */
 
+import { settleChoice } from "../../games/modes.ts";
 import type { GameId } from "../../games/registry.ts";
-import { settleChoice } from "../../games/single-modes.ts";
 import type { RoundTerms, Seat } from "../../shared/formats/replay.ts";
 import { type Difficulty, MAX_SEED } from "../../shared/round.ts";
 import { latestDevice } from "../input/device.ts";

@@ -1,6 +1,7 @@
 /** Fetches a built-in level's Tiled file, if it has one, and has the worker make the level. */
 
-import { type GameId, levelFile } from "../../games/registry.ts";
+import { levelFile } from "../../games/modes.ts";
+import type { GameId } from "../../games/registry.ts";
 import type { LevelChoice } from "../../shared/round.ts";
 import { downloaded } from "../failure.ts";
 import { simulation } from "./client.ts";

@@ -1,5 +1,6 @@
 /** Adds a backup to the library. Nothing here is removed unless the backup holds all of it and more. */
 
+import { GAMES } from "../../games/registry.ts";
 import type { Backup } from "../../shared/formats/backup.ts";
 import type { SavedRound } from "../../shared/formats/saved-round.ts";
 import { MAX_WORK_NAME_LENGTH, type Work } from "../../shared/formats/work.ts";
@@ -13,8 +14,10 @@ import { removeRound, writeRound } from "./rounds.ts";
 import { ROUNDS, SET_ASIDE, TOMBSTONES, WORKS } from "./tables.ts";
 import type { Transaction } from "./transaction.ts";
 
-/** The kind under which a second version of a work is kept. Other kinds are only remembered choices. */
-const KIND_OF_COPY: Record<string, string> = { map: "map", bot: "bot", lesson: "bot" };
+/** By a work's kind, the kind of its spare copies. Other kinds are only remembered choices. */
+const KIND_OF_COPY = new Map(
+  Object.values(GAMES).flatMap(({ workKinds = {} }) => Object.entries(workKinds)),
+);
 
 export async function mergeBackup(transaction: Transaction, backup: Backup): Promise<void> {
   const { contents } = await readLibrary(transaction);
@@ -68,7 +71,7 @@ async function mergeWork(transaction: Transaction, work: Work, here: readonly Wo
   const isLater = !stored || work.savedAt > stored.savedAt;
   if (isLater) await transaction.put(WORKS, work);
   const earlier = isLater ? stored : work;
-  const kind = KIND_OF_COPY[work.kind];
+  const kind = KIND_OF_COPY.get(work.kind);
   if (!earlier || !kind || stored?.text === work.text) return;
   if (here.some((one) => one.id !== work.id && one.kind === kind && one.text === earlier.text))
     return;

@@ -1,13 +1,13 @@
 /** Which rounds set records, under which heading, and what the records open. */
 
-import { GAMES, type GameId, isFreeMode } from "../../games/registry.ts";
-import { isRace } from "../../games/single-modes.ts";
+import { isRace, modeOf, numberedLevels } from "../../games/modes.ts";
+import type { GameId } from "../../games/registry.ts";
 import {
   type Challenge,
   challengeKey,
+  combineStats,
   mergeProgress,
   type Progress,
-  scoreCounts,
 } from "../../shared/formats/progress.ts";
 import type { Seat } from "../../shared/formats/replay.ts";
 import type { BaseSetup, RoundResult } from "../../shared/round.ts";
@@ -29,9 +29,14 @@ export function challengeOf({
   return { game, mode, difficulty, level, team: players > 1 ? players : undefined };
 }
 
+/** Only a win's score is a best, except in a mode that cannot be won. */
+export function scoreCounts({ game, mode, won }: Pick<Progress, "game" | "mode" | "won">): boolean {
+  return won || modeOf(game, mode).records === "every-round";
+}
+
 /** Undefined for a round that does set records. "unranked" is a mode that has none. */
 export function whyNoRecord({ game, setup, seats, practice }: Terms) {
-  if (isFreeMode(game, setup.mode) || isRace(game, setup)) return "unranked";
+  if (modeOf(game, setup.mode).records === "none" || isRace(game, setup)) return "unranked";
   if (practice) return "practice";
   return seats.some(({ computer }) => computer) ? "computer" : undefined;
 }
@@ -47,15 +52,14 @@ export async function recordResult(transaction: Transaction, terms: Terms, resul
   const challenge = challengeOf(terms);
   const earlier = await transaction.find(RECORDS, challengeKey(challenge));
   const won = result.outcome === "won";
-  const counts = scoreCounts({ won, mode: challenge.mode });
+  const counts = scoreCounts({ ...challenge, won });
   await addProgress(transaction, {
     ...challenge,
     won,
     score: counts ? result.score : 0,
     medals: result.medals,
-    seconds: won ? result.seconds : undefined,
-    steps: won ? result.steps : undefined,
-    deaths: result.deaths === undefined ? undefined : (earlier?.deaths ?? 0) + result.deaths,
+    lowest: won ? result.lowest : undefined,
+    totals: combineStats((a, b) => a + b, earlier?.totals, result.totals),
   });
   const previousBest = earlier && scoreCounts(earlier) ? earlier.score : undefined;
   return { previousBest, isBest: counts && result.score > (previousBest ?? -1) };
@@ -67,7 +71,8 @@ export function bestRounds(rounds: readonly Listing[]): Listing[] {
   for (const round of rounds) {
     const { result, setup, shelf } = round;
     if (shelf !== "played" || !result || whyNoRecord(round)) continue;
-    if (!scoreCounts({ won: result.outcome === "won", mode: setup.mode })) continue;
+    if (!scoreCounts({ game: round.game, won: result.outcome === "won", mode: setup.mode }))
+      continue;
     const key = challengeKey(challengeOf(round));
     if (result.score >= (best.get(key)?.result?.score ?? 0)) best.set(key, round);
   }
@@ -76,6 +81,6 @@ export function bestRounds(rounds: readonly Listing[]): Listing[] {
 
 /** In a game that locks its levels, a win by anyone, at any difficulty, opens the next. */
 export function isReached(game: GameId, progress: readonly Progress[], level: number): boolean {
-  if (!GAMES[game].locksLevels || level === 1) return true;
+  if (!numberedLevels(game).isLocked || level === 1) return true;
   return progress.some((one) => one.game === game && one.won && one.level >= level - 1);
 }

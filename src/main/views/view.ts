@@ -5,6 +5,7 @@ import type { BaseSetup } from "../../shared/round.ts";
 import type { Frame } from "../../shared/snapshot.ts";
 import type { Bank } from "../audio/bank.ts";
 import type { Painter, SceneSize } from "../render/painter.ts";
+import type { BotSession, Feed } from "../round/feed.ts";
 
 export interface View<Hud = unknown> {
   readonly size: SceneSize;
@@ -22,6 +23,8 @@ export interface ViewKit<Level = unknown, Setup extends BaseSetup = BaseSetup> {
   readonly vibrations: Readonly<Record<string, number>>;
   /** Seconds to hold back the result, where the rules end a round in the middle of its action. */
   encore?(setup: Setup): number;
+  /** In a game that has bots: puts them between the screen and the rules of a live round. */
+  connectBots?(session: BotSession): Promise<Feed>;
   createView(setup: Setup, seats: readonly Seat[]): Promise<View>;
   /** The level as it starts, for choosing one. */
   drawPreview(level: Level): Promise<HTMLCanvasElement>;

@@ -1,12 +1,14 @@
 /** The best that has been done on one level at one difficulty, alone or by a team of one size. */
 
 import * as v from "valibot";
-import { baseSetupEntries, ENDLESS, MAX_PLAYERS } from "../round.ts";
-import { addOptionalFields, type Format } from "./format.ts";
+import { baseSetupEntries, MAX_PLAYERS, type Stats } from "../round.ts";
+import type { Fields, Format } from "./format.ts";
 import { gameIdSchema, scoreSchema } from "./replay.ts";
 import { between, integer, text } from "./schemas.ts";
 
 const { level, difficulty, mode } = baseSetupEntries;
+
+const statsSchema = v.record(text(24), between(0, Number.MAX_SAFE_INTEGER));
 
 const progressSchema = v.object({
   game: gameIdSchema,
@@ -18,19 +20,26 @@ const progressSchema = v.object({
   won: v.boolean(),
   score: scoreSchema,
   medals: v.pipe(v.array(text(24)), v.maxLength(16)),
-  /** In games that keep them: the best winning time, and all the deaths so far. */
-  seconds: v.optional(between(0, Number.MAX_SAFE_INTEGER)),
-  deaths: v.optional(scoreSchema),
-  /** The fewest in a win, in modes that count them. */
-  steps: v.optional(scoreSchema),
+  /** The game's own figures, by name: the lowest of any win, and sums over all rounds. */
+  lowest: v.optional(statsSchema),
+  totals: v.optional(statsSchema),
 });
 
 export type Progress = v.InferOutput<typeof progressSchema>;
 export type Challenge = Pick<Progress, "game" | "mode" | "difficulty" | "level" | "team">;
 
+/** Version 1 had a field for each game's own figures. */
+function groupStats({ seconds, steps, deaths, ...fields }: Fields): Fields {
+  const group = (name: string, stats: Fields) => {
+    const present = Object.entries(stats).filter(([, value]) => value !== undefined);
+    return present.length > 0 && { [name]: Object.fromEntries(present) };
+  };
+  return { ...fields, ...group("lowest", { seconds, steps }), ...group("totals", { deaths }) };
+}
+
 export const PROGRESS: Format<Progress> = {
   name: "progress",
-  migrations: [addOptionalFields],
+  migrations: [groupStats],
   schema: progressSchema,
 };
 
@@ -46,27 +55,27 @@ export function findProgress(
   return progress.find((record) => challengeKey(record) === key);
 }
 
-/** Only a win's score is a best, except in the mode that cannot be won. */
-export function scoreCounts({ won, mode }: Pick<Progress, "won" | "mode">): boolean {
-  return won || mode === ENDLESS;
-}
-
 /** Keeps the best of both, in whichever order they come, so two tabs cannot undo each other. */
 export function mergeProgress(earlier: Progress | undefined, later: Progress): Progress {
   if (!earlier) return later;
-  const counted = [earlier, later].filter(scoreCounts);
-  const scored = counted.length > 0 ? counted : [earlier, later];
+  // The score of a level that was only lost gives way to a win's.
+  const scored = [earlier, later].filter(({ won }) => won === (earlier.won || later.won));
   return {
     ...later,
     won: earlier.won || later.won,
     score: Math.max(...scored.map(({ score }) => score)),
     medals: [...new Set([...earlier.medals, ...later.medals])],
-    seconds: best(Math.min, earlier.seconds, later.seconds),
-    steps: best(Math.min, earlier.steps, later.steps),
-    deaths: best(Math.max, earlier.deaths, later.deaths),
+    lowest: combineStats(Math.min, earlier.lowest, later.lowest),
+    totals: combineStats(Math.max, earlier.totals, later.totals),
   };
 }
 
-function best(choose: (a: number, b: number) => number, a?: number, b?: number) {
-  return a === undefined || b === undefined ? (a ?? b) : choose(a, b);
+/** A figure that only one of the two has is kept as it is. */
+export function combineStats(combine: (a: number, b: number) => number, a?: Stats, b?: Stats) {
+  if (!a || !b) return a ?? b;
+  const both = Object.entries(b).map(([name, value]) => {
+    const other = a[name];
+    return [name, other === undefined ? value : combine(other, value)] as const;
+  });
+  return { ...a, ...Object.fromEntries(both) };
 }

@@ -1,9 +1,8 @@
 /** A round kept on this device: its replay, and the shelf that it lies on. */
 
 import * as v from "valibot";
-import { MAX_SOURCE_BYTES } from "../../games/arena/model/bots/troupe.ts";
 import { accept } from "../checked.ts";
-import { MAX_BOTS, statusSchema } from "../round.ts";
+import { MAX_BOTS, MAX_SOURCE_BYTES, statusSchema } from "../round.ts";
 import {
   addOptionalFields,
   type Document,

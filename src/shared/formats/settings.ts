@@ -1,7 +1,7 @@
 /** A player's preferences, and the hints that they no longer need. */
 
 import * as v from "valibot";
-import { DIFFICULTIES } from "../round.ts";
+import { DIFFICULTIES, PARTIES } from "../round.ts";
 import { withBindableKeys } from "./bindable-keys.ts";
 import type { Format } from "./format.ts";
 import { MAX_NICKNAME_LENGTH } from "./replay.ts";
@@ -9,8 +9,6 @@ import { integer, text } from "./schemas.ts";
 
 export const STICK_KINDS = ["floating", "fixed", "pad"] as const;
 export const SEATINGS = ["side-by-side", "face-to-face"] as const;
-/** Alone, two people, or one person and the computer. */
-export const PARTIES = ["solo", "pair", "partner"] as const;
 export const KEYED_ACTIONS = ["up", "down", "left", "right", "fire", "boost"] as const;
 
 /** Percentages. */
@@ -18,7 +16,6 @@ export const GAME_SPEED = { min: 50, max: 100 } as const;
 export const STICK_SIZE = { min: 70, max: 130 } as const;
 export const STICK_OPACITY = { min: 30, max: 100 } as const;
 
-export type Party = (typeof PARTIES)[number];
 export type Seating = (typeof SEATINGS)[number];
 export type KeyedAction = (typeof KEYED_ACTIONS)[number];
 export type Binding = `p${1 | 2}-${KeyedAction}` | "pause";

@@ -58,7 +58,7 @@ export function KeyHints({
             alias &&
             isDirectionName(alias) && (
               <span key={name} class="caps">
-                {kit.KeyFace && <kit.KeyFace name={name} />}
+                {kit.slots?.KeyFace && <kit.slots.KeyFace name={name} />}
                 {capsOf(alias)}
               </span>
             ),

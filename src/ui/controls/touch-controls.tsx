@@ -87,7 +87,7 @@ export function TouchControls(props: SeatProps & { name: string; turns: number }
             {...common(`key-${name}`, name, at, DIAMETER.key)}
             onPress={() => controls.press(player, value)}
           >
-            {kit.KeyFace && <kit.KeyFace name={name} />}
+            {kit.slots?.KeyFace && <kit.slots.KeyFace name={name} />}
           </KeypadKey>
         );
       })}

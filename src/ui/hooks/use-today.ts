@@ -1,5 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
-import { dailyLevel } from "../../games/single-modes.ts";
+import { dailyLevel } from "../../games/modes.ts";
 
 /** Timers stop while a device sleeps, so a single one set for midnight would come late. */
 const CHECK_MILLISECONDS = 1000;

@@ -1,6 +1,6 @@
 import "./continue-row.css";
 import { useEffect } from "preact/hooks";
-import { isRace } from "../../games/single-modes.ts";
+import { isRace } from "../../games/modes.ts";
 import type { Listing } from "../../main/storage/listing.ts";
 import { appText } from "../../shared/text/catalogue.ts";
 import { roundAddress } from "../routing/addresses.ts";

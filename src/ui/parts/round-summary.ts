@@ -1,9 +1,10 @@
-import { isFreeMode, tickRate } from "../../games/registry.ts";
-import { singleMode, startOfDailyLevel } from "../../games/single-modes.ts";
+import { isCampaign, modeOf, startOfDailyLevel } from "../../games/modes.ts";
+import { tickRate } from "../../games/registry.ts";
 import type { Listing } from "../../main/storage/listing.ts";
 import type { RoundTerms, Seat } from "../../shared/formats/replay.ts";
-import { ENDLESS, type LevelChoice } from "../../shared/round.ts";
+import type { LevelChoice } from "../../shared/round.ts";
 import { appText } from "../../shared/text/catalogue.ts";
+import { labelsOf } from "../game-labels.ts";
 
 export function nameOf(seat: Seat | undefined, player: number): string {
   return seat?.computer ? appText.computer : seat?.name.trim() || appText.player(player);
@@ -12,12 +13,12 @@ export function nameOf(seat: Seat | undefined, player: number): string {
 /** Its level's number, a daily level's date, an own map's name, or a mode that has no levels. */
 export function titleOf(round: { game: string; setup: LevelChoice; mapName?: string }): string {
   const { game, setup, mapName } = round;
-  const { level, mode = "" } = setup;
-  const single = singleMode(game, mode);
-  if (single?.isDaily) return appText.day(startOfDailyLevel(level));
-  if (isFreeMode(game, mode) && mapName?.trim()) return isolated(mapName);
-  const modeName = (single || isFreeMode(game, mode)) && appText.freeModes[mode];
-  return modeName || (appText.levelNames[game] ?? appText.level)(level);
+  const { level, mode = "usual" } = setup;
+  const { kind } = modeOf(game, mode).levels;
+  const { levels, modes } = labelsOf(game);
+  if (kind === "daily") return appText.day(startOfDailyLevel(level));
+  if (kind === "numbered") return (levels?.one ?? appText.level)(level);
+  return kind === "custom" && mapName?.trim() ? isolated(mapName) : (modes[mode]?.name ?? mode);
 }
 
 export function clockTime(terms: RoundTerms, ticks: number): string {
@@ -31,16 +32,18 @@ function isolated(text: string): string {
 
 /** How far the round is, and whose. */
 export function summaryOf({ game, setup, seats, seconds, practice, status }: Listing): string {
+  const { checkpoint, modes } = labelsOf(game);
   const time =
     status?.levelSeconds === undefined
       ? appText.duration(seconds)
-      : appText.fromCheckpoint(appText.duration(status.levelSeconds));
-  const mode = setup.mode === ENDLESS && appText.endless;
+      : checkpoint?.at(appText.duration(status.levelSeconds));
+  // A campaign's title is only its level.
+  const mode = setup.mode && isCampaign(game, setup.mode) && modes[setup.mode]?.name;
   const terms = practice
     ? appText.practice
     : setup.bots
       ? appText.bots(setup.bots)
-      : !singleMode(game, setup.mode)?.isUngraded && appText.difficulties[setup.difficulty];
+      : modeOf(game, setup.mode).difficulties.length > 1 && appText.difficulties[setup.difficulty];
   const names = [...seats.map(nameOf), ...(status?.botNames ?? [])].map(isolated).join(" + ");
   return [time, mode, terms, names].filter(Boolean).join(" · ");
 }

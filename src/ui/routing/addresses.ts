@@ -2,7 +2,7 @@
 
 import { GAMES, type GameId, isGameId } from "../../games/registry.ts";
 import type { Seat } from "../../shared/formats/replay.ts";
-import type { Party } from "../../shared/formats/settings.ts";
+import type { Party } from "../../shared/round.ts";
 import { DIFFICULTIES, type Difficulty, MAX_SEED } from "../../shared/round.ts";
 
 export type Query = Readonly<Record<string, string | undefined>>;
@@ -62,7 +62,8 @@ export function parseAddress(hash: string): Route {
 }
 
 function parsePlay(game: GameId, parameters: URLSearchParams): Play {
-  const { modeWithoutLevel, parameters: own } = GAMES[game];
+  const { modes, parameters: own } = GAMES[game];
+  const defaultMode = Object.keys(modes).find((name) => modes[name]?.isDefault);
   const extra = [...parameters].filter(([name]) => own?.includes(name));
   const seed = parameters.get("seed") ?? "";
   const pair = parameters.get("players") === "2" ? "pair" : "solo";
@@ -70,7 +71,7 @@ function parsePlay(game: GameId, parameters: URLSearchParams): Play {
     level: Number(parameters.get("level") || 1),
     party: parameters.get("partner") === "computer" ? "partner" : pair,
     difficulty: DIFFICULTIES.find((one) => one === parameters.get("difficulty")) ?? "normal",
-    mode: parameters.get("mode") || (parameters.get("level") ? undefined : modeWithoutLevel),
+    mode: parameters.get("mode") || (parameters.get("level") ? undefined : defaultMode),
     seed: /^\d{1,15}$/.test(seed) ? Number(seed) % (MAX_SEED + 1) : undefined,
     extra: extra.length > 0 ? Object.fromEntries(extra) : undefined,
   };

@@ -4,6 +4,7 @@ import type * as v from "valibot";
 import type { ActionList } from "../../shared/actions.ts";
 import type { Checked, Problem } from "../../shared/checked.ts";
 import type { EventSink } from "../../shared/events.ts";
+import type { Fields } from "../../shared/formats/format.ts";
 import type {
   BaseSetup,
   LevelChoice,
@@ -35,9 +36,15 @@ export interface GameDefinition<
   readonly ticksPerSecond: number;
   readonly setupSchema: v.GenericSchema<unknown, Setup>;
 
+  /**
+   * Is given every setup before it is validated, and fills in what an older one lacks with the
+   * values that play as it did then. It must leave a present-day setup as it is.
+   */
+  upgradeSetup?(setup: BaseSetup & Fields): Fields;
+
   /** For levels that are Tiled files. */
   readLevel?(text: string): Checked<Level, Problem>;
-  /** For those that the game's `isComposed` names. */
+  /** For those that have no file. */
   composeLevel?(choice: LevelChoice): Level;
   /** Adds the tuning, so that the setup alone decides the round. */
   prepare(request: RoundRequest<Level>): Setup;

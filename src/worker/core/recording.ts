@@ -34,7 +34,7 @@ export function startRecording(game: GameDefinition, terms: RoundTerms): Loaded<
   if (given.rules > game.rulesVersion) {
     return refuse({ code: "newer-rules", version: given.rules, supported: game.rulesVersion });
   }
-  const setup = validate(game.setupSchema, given, "setup");
+  const setup = validate(game.setupSchema, game.upgradeSetup?.(given) ?? given, "setup");
   if (!setup.ok) return setup;
   if (seats.length !== given.players) return refuse({ code: "invalid", field: "seats" });
   return accept({

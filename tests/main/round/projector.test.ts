@@ -6,7 +6,7 @@ const frameAt = (tick) => ({ tick, hud: null, events: [], result: null });
 
 vi.mock("../../../src/main/render/stage.ts", () => ({}));
 vi.mock("../../../src/main/views/load-view.ts", () => ({
-  loadViewKit: { tanks: async () => ({ createView: async () => ({ accept() {}, draw() {} }) }) },
+  loadViewKit: async () => ({ createView: async () => ({ accept() {}, draw() {} }) }),
 }));
 vi.mock("../../../src/main/simulation/client.ts", () => ({
   PATIENCE: {},

@@ -42,11 +42,11 @@ test("ending one branch leaves the other", async () => {
 
 test("a finished round does not come back from a second tab, or count twice", async () => {
   const [first, second] = [await openTab(), await openTab()];
-  await first.finish(round("shared", "lrr", lost()), { deaths: 1 });
+  await first.finish(round("shared", "lrr", lost()), { totals: { deaths: 1 } });
   await second.save(round("shared", "lr"));
-  await second.finish(round("shared", "lrr", lost()), { deaths: 1 });
+  await second.finish(round("shared", "lrr", lost()), { totals: { deaths: 1 } });
   expect(await second.refreshLibrary()).toMatchObject({
     rounds: [{ shelf: "played" }],
-    progress: [{ deaths: 1 }],
+    progress: [{ totals: { deaths: 1 } }],
   });
 });

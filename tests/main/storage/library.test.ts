@@ -87,13 +87,13 @@ test("a refused result is stored later, with its deaths counted once", async () 
   const tab = await openTab();
   const failure = failWrites("throwing");
   await tab.save(round("live"));
-  await tab.finish(round("live", "lr", lost()), { deaths: 1 });
+  await tab.finish(round("live", "lr", lost()), { totals: { deaths: 1 } });
   await tab.updateRound("live", { isPinned: true });
   failure.mockRestore();
   await tab.refreshLibrary();
   expect(await reopened()).toMatchObject({
     rounds: [{ id: "live", shelf: "played", isPinned: true }],
-    progress: [{ deaths: 1 }],
+    progress: [{ totals: { deaths: 1 } }],
   });
 });
 

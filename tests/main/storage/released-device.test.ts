@@ -31,7 +31,12 @@ async function expectEverything(tab) {
       replay: fieldsOf(replay),
     });
   }
-  expect(progress).toEqual(expect.arrayContaining(documentsOf("progress")));
+  const flat = progress.map(({ lowest, totals, ...record }) => ({
+    ...record,
+    ...lowest,
+    ...totals,
+  }));
+  expect(flat).toEqual(expect.arrayContaining(documentsOf("progress")));
   expect(tab.settings.value).toEqual(
     fieldsOf(JSON.parse(released.localStorage["pocket-arcade.settings"])),
   );

@@ -8,6 +8,7 @@ import { Shake } from "../../../src/main/render/shake.ts";
 import { loadViewKit } from "../../../src/main/views/load-view.ts";
 import { LiveSession } from "../../../src/worker/core/live-session.ts";
 import { loadDefinition } from "../../../src/worker/load-game.ts";
+import { PROFILES } from "../../games/profiles.ts";
 import { accepted, setupFor, termsFor } from "../../worker/rounds.ts";
 
 const motion = vi.hoisted(() => ({ isReduced: false }));
@@ -32,15 +33,9 @@ const [SECONDS, FRAMES_A_SECOND] = [30, 20];
 /** Of the field: a quarter of its central ninth, which is about what WCAG calls large. */
 const LARGE = 1 / 36;
 
-/** `restless` names the sprites that flash, or that drift about for show. */
-const ROUNDS = [
-  { id: "tanks", level: 9, shakes: true, restless: /flash|muzzle/ },
-  { id: "woods", level: 6, restless: /^drift/ },
-  { id: "woods", level: 15, shakes: true, restless: /^drift/ },
-  { id: "towers", level: 3, restless: /flash|struck|mote/ },
-  { id: "arena", level: 1, restless: /^flash|roving-light/ },
-  { id: "muncher", level: 3, shakes: true, restless: /^(ring|pop|mote)$/ },
-];
+const ROUNDS = Object.entries(PROFILES).flatMap(([id, profile]) =>
+  profile.motion.map((round) => ({ id, ...round })),
+);
 
 /** For each frame, the share of the field that each sprite covers; and how often it all shook. */
 async function watch(id, level, isReduced) {

@@ -94,3 +94,17 @@ test("any name survives in a file, a link and a backup", () => {
   const names = fc.string({ unit: "binary", maxLength: MAX_NICKNAME_LENGTH / 2 });
   fc.assert(fc.property(names, expectNameToSurvive), { seed: 1, numRuns: 50 });
 });
+
+test("a record in format 1 keeps its figures, as lowest values and totals", () => {
+  const { lowest: _lowest, totals: _totals, ...common } = progress;
+  const stored = {
+    ...toDocument(PROGRESS, common),
+    version: 1,
+    seconds: 9.5,
+    steps: 150,
+    deaths: 3,
+  };
+  expect(loadDocument(PROGRESS, stored)).toEqual(
+    accept({ ...common, lowest: { seconds: 9.5, steps: 150 }, totals: { deaths: 3 } }),
+  );
+});

@@ -46,8 +46,8 @@ export const progress: Progress = {
   won: true,
   score: 4200,
   medals: ["victory", "fortress"],
-  seconds: 61.5,
-  deaths: 4,
+  lowest: { seconds: 61.5 },
+  totals: { deaths: 4 },
 };
 
 /** People's seats hold "up" and "fire" throughout. */

@@ -1,11 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { GAME_IDS } from "../../../src/games/registry.ts";
 import { MAXIMUM_WIDTH, packAtlas } from "../../../tools/art/atlas.ts";
 import { createBitmap, getPixel, paint } from "../../../tools/art/bitmap.ts";
 import { parseGrids } from "../../../tools/art/grids.ts";
 import { colour, PALETTE } from "../../../tools/art/palette.ts";
 import { outline, recolour, rotate, scroll } from "../../../tools/art/transforms.ts";
-import { drawSprites, listGames } from "../../../tools/steps/atlases.ts";
+import { drawSprites } from "../../../tools/steps/atlases.ts";
 
 function grid(...rows: string[]) {
   return parseGrids(`@grid\n${rows.join("\n")}`).grid?.[0] ?? createBitmap(0, 0);
@@ -69,7 +70,7 @@ describe("transforms", () => {
 
 const HAZED = /^(sky|zenith|orb|ridge|far|middle|near|boles)-\d$/;
 
-describe.each(listGames())("the %s atlas", (game) => {
+describe.each(GAME_IDS)("the %s atlas", (game) => {
   test("keeps to the palette, but for the haze of the forest", async () => {
     const sprites = Object.entries(await drawSprites(game));
     const { image } = packAtlas(Object.fromEntries(sprites.filter(([name]) => !HAZED.test(name))));

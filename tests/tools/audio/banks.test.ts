@@ -5,6 +5,7 @@ import { expect, test } from "vitest";
 import { buildBank, loadBanks } from "../../../tools/audio/banks.ts";
 import { pulses, sustained } from "../../../tools/audio/compose.ts";
 import { struck } from "../../../tools/audio/instrument.ts";
+import { PROFILES } from "../../games/profiles.ts";
 
 const banks = await loadBanks();
 
@@ -24,15 +25,11 @@ test("a bank becomes one MP3 for each sound, and an index of kinds and loops", a
 
 const BUDGETS = {
   arcade: 60_000,
-  arena: 1_050_000,
-  muncher: 1_320_000,
-  tanks: 1_200_000,
-  towers: 1_100_000,
-  woods: 1_250_000,
+  ...Object.fromEntries(Object.entries(PROFILES).map(([id, { audioBytes }]) => [id, audioBytes])),
 };
 
 test("every bank has a budget, and together they come to under 6 MB", () => {
-  expect(Object.keys(BUDGETS)).toEqual(Object.keys(banks).sort());
+  expect(Object.keys(BUDGETS)).toEqual(Object.keys(banks));
   expect(Object.values(BUDGETS).reduce((sum, bytes) => sum + bytes)).toBeLessThan(6_000_000);
 });
 

@@ -1,8 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { GAME_IDS } from "../../../src/games/registry.ts";
-import { PARTIES } from "../../../src/shared/formats/settings.ts";
-import { DIFFICULTIES, MAX_SEED } from "../../../src/shared/round.ts";
+import { DIFFICULTIES, MAX_SEED, PARTIES } from "../../../src/shared/round.ts";
 import {
   addressesAbove,
   gameAddress,

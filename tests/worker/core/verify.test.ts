@@ -1,5 +1,7 @@
+import * as v from "valibot";
 import { expect, test } from "vitest";
 import { decodeDigits, encodeDigits } from "../../../src/shared/formats/digits.ts";
+import { baseSetupEntries } from "../../../src/shared/round.ts";
 import { LiveSession } from "../../../src/worker/core/live-session.ts";
 import { PlaybackSession } from "../../../src/worker/core/playback-session.ts";
 import { readRecording } from "../../../src/worker/core/recording.ts";
@@ -84,4 +86,12 @@ test("a replay that fails can be neither watched nor resumed", () => {
   const replay = { ...wonReplay(), seed: 2 };
   expect(PlaybackSession.open(countingGame, replay).ok).toBe(false);
   expect(LiveSession.resume(countingGame, replay).ok).toBe(false);
+});
+
+test("a new tuning field refuses no older replay, if the game upgrades its setup", () => {
+  const setupSchema = v.object({ ...baseSetupEntries, bounce: v.number() });
+  const stricter = { ...countingGame, setupSchema };
+  expect(problemsWith({}, stricter)).toEqual([{ code: "invalid", field: "setup.bounce" }]);
+  const upgradeSetup = (setup) => ({ bounce: 0, ...setup });
+  expect(problemsWith({}, { ...stricter, upgradeSetup })).toEqual([]);
 });

@@ -4,7 +4,7 @@
  */
 
 import { Option, program } from "commander";
-import { tanksInfo } from "../../../src/games/tanks/info.ts";
+import { LEVELS, tanksInfo } from "../../../src/games/tanks/info.ts";
 import { readTankMap } from "../../../src/games/tanks/model/map/read-map.ts";
 import { NO_PLAYER } from "../../../src/games/tanks/model/snapshot.ts";
 import { createAutopilot } from "../../../src/games/tanks/rules/autopilot/autopilot.ts";
@@ -83,12 +83,12 @@ function brokenClaims(rows: Row[], { seeds, players, difficulty }: Options): str
     ...where(rows, (row) => row.own > 0, "it shot its own eagle"),
     ...where(rows, (row) => row.stalls > 0, "a round did not end"),
   ];
-  const isRanked = seeds >= SEEDS_TO_RANK && rows.length === tanksInfo.levels;
+  const isRanked = seeds >= SEEDS_TO_RANK && rows.length === LEVELS;
   if (players === 1 && difficulty === "hard" && isRanked) broken.push(...brokenOrder(rows));
   if (players > 1 || difficulty !== "normal") return broken;
 
   const early = rows.filter(({ level }) => level <= BAND);
-  const late = rows.filter(({ level }) => level > tanksInfo.levels - BAND);
+  const late = rows.filter(({ level }) => level > LEVELS - BAND);
   const livesLost = (some: Row[]) => some.reduce((sum, row) => sum + row.lives, 0) / some.length;
   broken.push(
     ...where(early, (row) => row.wins / seeds < EARLY_WIN_SHARE, "it won under eight in ten"),
@@ -106,13 +106,13 @@ function printLine(level: string, ...columns: (string | number)[]): void {
 
 function parseLevels(text: string): number[] {
   return text.split(",").flatMap((range) => {
-    const ends = range.split("-").map(wholeNumber(1, tanksInfo.levels));
+    const ends = range.split("-").map(wholeNumber(1, LEVELS));
     const first = Math.min(...ends);
     return Array.from({ length: Math.max(...ends) - first + 1 }, (_, index) => first + index);
   });
 }
 
-const allLevels = `1-${tanksInfo.levels}`;
+const allLevels = `1-${LEVELS}`;
 const options = program
   .name("sweep-tanks")
   .description("Checks the Tank Battle autopilot. Lives lost and seconds are means for a round.")

@@ -2,9 +2,9 @@
 
 import type { Replay } from "../../../shared/formats/replay.ts";
 import type { Difficulty } from "../../../shared/round.ts";
-import { cliText } from "../../../shared/text/catalogue.ts";
 import { lessonSource, rivalSource } from "../model/bot-library.ts";
 import { LESSONS, lessonLevel } from "../model/lessons.ts";
+import { arenaCliText } from "../text/index.ts";
 import { playOnce } from "./bots/play-once.ts";
 
 export async function playLesson(
@@ -12,7 +12,7 @@ export async function playLesson(
   seed: number,
   difficulty: Difficulty,
 ): Promise<Replay> {
-  const pupil = { name: cliText.demo.pupil, source: lessonSource(lesson, "solution") };
+  const pupil = { name: arenaCliText.pupil, source: lessonSource(lesson, "solution") };
   const rivals = (LESSONS[lesson - 1]?.rivals ?? []).map((name) => ({
     name,
     identity: name,

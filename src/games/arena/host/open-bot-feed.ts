@@ -1,18 +1,17 @@
-import type { Feed } from "../../../main/round/feed.ts";
-import type { Opened } from "../../../main/simulation/api.ts";
-import type { SimulationClient } from "../../../main/simulation/client.ts";
+import type { BotSession } from "../../../main/round/feed.ts";
 import type { ArenaSetup } from "../model/setup.ts";
 import { BotFeed } from "./bot-feed.ts";
 import { noteMatch } from "./latest-errors.ts";
 import { openTroupe } from "./open-troupe.ts";
 
 /** Puts the bots between a projector and a live session, with their memories up to date. */
-export async function openBotFeed(
-  client: SimulationClient,
-  rules: Feed,
-  { session, terms }: Opened,
-  sources: readonly string[],
-): Promise<BotFeed> {
+export async function openBotFeed({
+  client,
+  feed: rules,
+  opened,
+  sources,
+}: BotSession): Promise<BotFeed> {
+  const { session, terms } = opened;
   const { seed, seats } = terms;
   const frames = await client.call((worker) => worker.history(session));
   const setup = terms.setup as ArenaSetup;

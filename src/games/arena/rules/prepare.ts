@@ -1,5 +1,5 @@
 import type { LevelChoice, RoundRequest } from "../../../shared/round.ts";
-import { arenaInfo, DRIVE } from "../info.ts";
+import { DRIVE, MATCH } from "../info.ts";
 import { lessonLevel } from "../model/lessons.ts";
 import { type ArenaLevel, matchLevel } from "../model/level.ts";
 import { dealLooks } from "../model/looks.ts";
@@ -15,7 +15,7 @@ const DRIVING_TICKS = 1800;
 
 export function composeLevel({ level, mode }: LevelChoice): ArenaLevel {
   if (mode === DRIVE) return matchLevel(DRIVING_TICKS);
-  return arenaInfo.freeModes.some((free) => free === mode) ? matchLevel() : lessonLevel(level);
+  return mode === MATCH ? matchLevel() : lessonLevel(level);
 }
 
 /** Without `names` there are no bots, and the players have the field to themselves. */

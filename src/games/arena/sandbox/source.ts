@@ -5,7 +5,8 @@
  */
 
 import type { QuickJSContext } from "quickjs-emscripten-core";
-import { type BotError, MAX_SOURCE_BYTES } from "../model/bots/troupe.ts";
+import { MAX_SOURCE_BYTES } from "../../../shared/round.ts";
+import type { BotError } from "../model/bots/troupe.ts";
 import { BOT_FILE, offsetOf, type Place, placesIn } from "./places.ts";
 import { withPatternPositions } from "./reading/destructuring.ts";
 import { unreachedOrders, withEntryExported } from "./reading/entry-point.ts";

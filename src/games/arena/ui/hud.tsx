@@ -8,7 +8,7 @@ import { BotFeed, turnsOf } from "../host/bot-feed.ts";
 import { type Goal, TICKS_PER_SECOND } from "../model/level.ts";
 import type { ArenaSetup } from "../model/setup.ts";
 import type { ArenaHud, Gauges } from "../model/snapshot.ts";
-import { arenaText, botText, lessonText } from "../text/index.ts";
+import { arenaText, botText, labels, lessonText } from "../text/index.ts";
 import { BotName } from "./bot-name.tsx";
 import { nameOfTank } from "./entrant.tsx";
 import { LoadingBots } from "./loading-bots.tsx";
@@ -35,7 +35,7 @@ const Scoreboard = memo((props: { setup: ArenaSetup; seconds: number; progress: 
   const target = targetOf(map.goal);
   const heading = map.lesson
     ? { level: arenaText.lesson(map.lesson), name: lessonName(map.lesson) }
-    : { level: arenaText.tanks(names.length), name: appText.freeModes[mode] ?? "" };
+    : { level: arenaText.tanks(names.length), name: labels.modes[mode]?.name ?? "" };
   return (
     <StatusBar {...heading}>
       {target && (

@@ -23,9 +23,7 @@ const { medals, headlines, options } = arenaText;
 const arenaScreens: GameKit<ArenaLevel, ArenaSetup, ArenaHud, ArenaDetails> = {
   pictures: { logo, won, lost },
   headlines,
-  headlineOf,
-  showpieceOf,
-  restartName: ({ map }) => (map.lesson > 0 ? undefined : arenaText.rematch),
+  presentResult: (result) => ({ headline: headlineOf(result), banner: showpieceOf(result) }),
   medals: {
     passed: { ...medals.passed, picture: passed },
     swift: { ...medals.swift, picture: swift },
@@ -42,10 +40,9 @@ const arenaScreens: GameKit<ArenaLevel, ArenaSetup, ArenaHud, ArenaDetails> = {
   Status,
   Panel,
   Captions,
-  Overlay: NameTags,
-  Bench,
   Result,
   Rules,
+  slots: { Overlay: NameTags, SidePanel: Bench },
 };
 
 export default arenaScreens;

@@ -7,7 +7,7 @@ import { refreshWorks } from "../../../main/storage/works.ts";
 import type { Work } from "../../../shared/formats/work.ts";
 import { nameOf } from "../../../ui/parts/round-summary.ts";
 import type { Query } from "../../../ui/routing/addresses.ts";
-import { existingLevel } from "../../registry.ts";
+import { existingLevel } from "../../modes.ts";
 import { DRIVE, MATCH } from "../info.ts";
 import { lessonSource, OPPONENTS, type RivalId, rivalSource } from "../model/bot-library.ts";
 import { LESSONS } from "../model/lessons.ts";
@@ -30,7 +30,7 @@ export async function withLineUp(wish: Wish, { bots }: Query): Promise<Wish> {
   // Two people who ask for a match want to take part in it.
   const mode = wish.mode === MATCH && wish.seats.length > 1 ? DRIVE : wish.mode;
   if (mode !== MATCH && mode !== DRIVE) {
-    const level = existingLevel("arena", wish.level, wish.seed ?? randomSeed());
+    const level = existingLevel("arena", { level: wish.level }, wish.seed ?? randomSeed());
     return withEntrants({ ...wish, level, mode: undefined, seats: [] }, classOf(level, works));
   }
   const seats = mode === DRIVE ? wish.seats : [];

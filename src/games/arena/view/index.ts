@@ -1,5 +1,6 @@
 import index from "../../../../generated/audio/arena/index.json";
 import { Bank } from "../../../main/audio/bank.ts";
+import { downloaded } from "../../../main/failure.ts";
 import type { ViewKit } from "../../../main/views/view.ts";
 import type { ArenaLevel } from "../model/level.ts";
 import type { ArenaSetup } from "../model/setup.ts";
@@ -19,6 +20,10 @@ const arenaKit: ViewKit<ArenaLevel, ArenaSetup> = {
   vibrations: { destroy: 40, "power-take": 20, checkpoint: 20, disqualify: 120 },
   // A lesson runs on by its own rules.
   encore: ({ map }) => (map.lesson > 0 ? 0 : 1.5),
+  async connectBots(session) {
+    const { openBotFeed } = await downloaded(import("../host/open-bot-feed.ts"));
+    return openBotFeed(session);
+  },
   createView: async (setup) => new ArenaView(await loadAtlas(), setup),
   drawPreview: async (level) => drawPreview(await loadAtlas(), level),
 };

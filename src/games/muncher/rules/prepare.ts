@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { RoundRequest } from "../../../shared/round.ts";
-import { DAILY, muncherInfo } from "../info.ts";
+import { DAILY, ORCHARD } from "../info.ts";
 import type { MuncherLevel } from "../model/level.ts";
 import { carrySchema, type MuncherSetup } from "../model/setup.ts";
 import { DAILY_PACE, tuningFor } from "./tuning.ts";
@@ -9,7 +9,7 @@ export const RULES_VERSION = 1;
 
 export function prepare(request: RoundRequest<MuncherLevel>): MuncherSetup {
   const { level, players, difficulty, map, carry } = request;
-  const mode = muncherInfo.modes.find((known) => known === request.mode);
+  const mode = [ORCHARD, DAILY].find((known) => known === request.mode);
   const tuning = tuningFor(difficulty, mode === DAILY ? DAILY_PACE : level);
   const carried = v.is(carrySchema, carry) ? carry : [];
   return {

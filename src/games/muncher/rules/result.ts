@@ -24,7 +24,7 @@ function orchardResult({ heroes, steps, setup }: OrchardState): Result {
   const shared = { outcome: "won" as const, medals: [], details: { steps, players } };
   if (heroes.length > 1) return { ...shared, score: most };
   const perfect = most * setup.tuning.points.orange;
-  return { ...shared, score: Math.floor((perfect * PERFECT_STEPS) / steps), steps };
+  return { ...shared, score: Math.floor((perfect * PERFECT_STEPS) / steps), lowest: { steps } };
 }
 
 function mazeResult(state: MazeState, outcome: Outcome): Result {

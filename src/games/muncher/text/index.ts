@@ -1,1 +1,2 @@
+export { labels } from "./en/labels.ts";
 export { muncherText } from "./en/muncher.ts";

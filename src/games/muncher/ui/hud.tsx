@@ -1,7 +1,7 @@
 import "./hud.css";
 import { useMemo } from "preact/hooks";
 import { library } from "../../../main/storage/library.ts";
-import { appText, menuText } from "../../../shared/text/catalogue.ts";
+import { appText } from "../../../shared/text/catalogue.ts";
 import type { HudProps, PanelProps } from "../../../ui/game-kit.ts";
 import { useObservable } from "../../../ui/hooks/use-observable.ts";
 import { PlayerPanel, Score, StatusBar, Tally } from "../../../ui/parts/hud.tsx";
@@ -12,16 +12,15 @@ import { countFood, layFood } from "../model/food.ts";
 import { PERFECT_STEPS } from "../model/level.ts";
 import type { MuncherSetup } from "../model/setup.ts";
 import type { MuncherHud } from "../model/snapshot.ts";
-import { muncherText } from "../text/index.ts";
+import { labels, muncherText } from "../text/index.ts";
 import { isOrchard, roundName } from "./names.ts";
 import { Sprite, spriteOfPlayer } from "./sprite.ts";
 
 export function Status({ setup, hud }: HudProps<MuncherSetup, MuncherHud>) {
   const total = useMemo(() => countFood(layFood(setup.map.ground)), [setup]);
-  const best = useObservable(library).progress.find(
-    ({ mode, team }) => mode === ORCHARD && !team,
-  )?.steps;
-  const record = best === undefined || setup.players > 1 ? "" : menuText.best(menuText.steps(best));
+  const best = useObservable(library).progress.find(({ mode, team }) => mode === ORCHARD && !team)
+    ?.lowest?.steps;
+  const record = best === undefined || setup.players > 1 ? "" : (labels.stats?.steps?.(best) ?? "");
   const name = roundName(setup);
   const { left } = muncherText.orchard;
   return (

@@ -11,12 +11,12 @@ import type { MuncherDetails, MuncherHud } from "../model/snapshot.ts";
 import { muncherText } from "../text/index.ts";
 import { Captions } from "./captions.tsx";
 import { Panel, Status } from "./hud.tsx";
-import { isOrchard, levelName, orchardHeadline } from "./names.ts";
+import { levelName, orchardHeadline } from "./names.ts";
 import { raceWinners } from "./race-winners.tsx";
 import { Result } from "./result.tsx";
 import { Rules } from "./rules.tsx";
 
-const { medals, headlines, orchard } = muncherText;
+const { medals, headlines } = muncherText;
 
 const muncherScreens: GameKit<MuncherLevel, MuncherSetup, MuncherHud, MuncherDetails> = {
   pictures: { logo, won, lost },
@@ -28,10 +28,7 @@ const muncherScreens: GameKit<MuncherLevel, MuncherSetup, MuncherHud, MuncherDet
   },
   options: {},
   buttons: {},
-  usualModeName: muncherText.maze,
-  headlineOf: orchardHeadline,
-  showpieceOf: raceWinners,
-  restartName: (setup) => (isOrchard(setup) ? orchard.newGame : undefined),
+  presentResult: (result) => ({ headline: orchardHeadline(result), banner: raceWinners(result) }),
   levelName,
   Status,
   Panel,

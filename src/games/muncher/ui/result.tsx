@@ -18,7 +18,7 @@ export function Result({
 }: ResultProps<MuncherDetails, MuncherSetup>) {
   const { orchard, tally } = muncherText;
   if (steps !== null && players.length === 1) {
-    const best = record?.steps;
+    const best = record?.lowest?.steps;
     return (
       <table class="figures">
         <tbody>

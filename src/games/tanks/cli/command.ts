@@ -4,7 +4,7 @@ import type { Command } from "commander";
 import { Complaint } from "../../../cli/complaint.ts";
 import { printAsJson, printLine } from "../../../cli/output.ts";
 import { cliText } from "../../../shared/text/catalogue.ts";
-import { describeMapProblem, mapMakerText } from "../text/index.ts";
+import { describeMapProblem, mapCliText, mapMakerText } from "../text/index.ts";
 import { readMaps } from "./read-maps.ts";
 import { reportOn } from "./report.ts";
 import { warningsOn } from "./warnings.ts";
@@ -12,8 +12,8 @@ import { warningsOn } from "./warnings.ts";
 export function addMap(program: Command): void {
   program
     .command("map")
-    .description(cliText.map.description)
-    .argument("<file>", cliText.map.file)
+    .description(mapCliText.description)
+    .argument("<file>", mapCliText.file)
     .option("--json", cliText.json)
     .action(checkMaps);
 }
@@ -28,7 +28,7 @@ async function checkMaps(path: string, { json }: { json?: boolean }): Promise<vo
     const warnings = warningsOn(reading);
     if (level.ok) {
       const report = { ...reportOn(level.value, draft ?? level.value), warnings };
-      const lines = [cliText.map.summary(level.value), ...report.picture, cliText.map.legend];
+      const lines = [mapCliText.summary(level.value), ...report.picture, mapCliText.legend];
       if (json) printAsJson(report);
       else for (const line of lines) printLine(line);
     }

@@ -9,7 +9,7 @@ import lost from "../../../../generated/pictures/tanks-lost.webp";
 import won from "../../../../generated/pictures/tanks-won.webp";
 import { downloaded } from "../../../main/failure.ts";
 import type { GameKit } from "../../../ui/game-kit.ts";
-import { CUSTOM, tanksInfo } from "../info.ts";
+import { CUSTOM, LEVELS } from "../info.ts";
 import type { TankLevel } from "../model/level.ts";
 import type { TankSetup } from "../model/setup.ts";
 import type { TankDetails, TankHud } from "../model/snapshot.ts";
@@ -46,7 +46,7 @@ const tanksScreens: GameKit<TankLevel, TankSetup, TankHud, TankDetails> = {
   },
   story: [
     {
-      before: tanksInfo.levels + 1,
+      before: LEVELS + 1,
       title: ending.title,
       panels: [
         { picture: ironKing, words: ending.ironKing },

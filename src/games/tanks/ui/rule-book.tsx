@@ -1,9 +1,8 @@
-import { tankRulesText as rules } from "../../../shared/text/catalogue.ts";
 import { Icon } from "../../../ui/parts/icon.tsx";
 import { Legend, LegendEntry } from "../../../ui/parts/legend.tsx";
 import { ENEMY_KINDS } from "../model/level.ts";
 import { BONUS_KINDS } from "../model/snapshot.ts";
-import { tanksText } from "../text/index.ts";
+import { tankRulesText as rules, tanksText } from "../text/index.ts";
 import { playerSprite, Sprite } from "./sprite.ts";
 
 const TERRAIN = {

@@ -1,5 +1,6 @@
 import * as v from "valibot";
-import { ENDLESS, type RoundRequest } from "../../../shared/round.ts";
+import type { RoundRequest } from "../../../shared/round.ts";
+import { ENDLESS } from "../info.ts";
 import type { TowerLevel } from "../model/level.ts";
 import { carrySchema, HEARTS, type TowerSetup } from "../model/setup.ts";
 import { tuningFor } from "./tuning.ts";

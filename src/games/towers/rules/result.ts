@@ -1,5 +1,5 @@
-import { ENDLESS, type RoundResult } from "../../../shared/round.ts";
-import { MEDAL_HEARTS, MEDAL_WAVES, MEDALS } from "../info.ts";
+import type { RoundResult } from "../../../shared/round.ts";
+import { ENDLESS, MEDAL_HEARTS, MEDAL_WAVES, MEDALS } from "../info.ts";
 import type { TowerDetails } from "../model/snapshot.ts";
 import type { TowerState } from "./state.ts";
 

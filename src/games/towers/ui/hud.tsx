@@ -1,10 +1,10 @@
 import "./hud.css";
 import { useState } from "preact/hooks";
-import { ENDLESS } from "../../../shared/round.ts";
 import { appText } from "../../../shared/text/catalogue.ts";
 import type { CaptionsProps, HudProps, PanelProps } from "../../../ui/game-kit.ts";
 import { PlayerPanel, Score, StatusBar, Tally } from "../../../ui/parts/hud.tsx";
 import { Icon } from "../../../ui/parts/icon.tsx";
+import { ENDLESS } from "../info.ts";
 import type { TowerSetup } from "../model/setup.ts";
 import type { TowerHud } from "../model/snapshot.ts";
 import { towersText } from "../text/index.ts";

@@ -4,8 +4,8 @@ import silver from "../../../../generated/pictures/medal-silver.webp";
 import logo from "../../../../generated/pictures/towers-logo.webp";
 import lost from "../../../../generated/pictures/towers-lost.webp";
 import won from "../../../../generated/pictures/towers-won.webp";
-import { ENDLESS } from "../../../shared/round.ts";
 import type { GameKit } from "../../../ui/game-kit.ts";
+import { ENDLESS } from "../info.ts";
 import type { TowerLevel } from "../model/level.ts";
 import type { TowerSetup } from "../model/setup.ts";
 import type { TowerDetails, TowerHud } from "../model/snapshot.ts";
@@ -20,8 +20,8 @@ const { medals, headlines } = towersText;
 const towersScreens: GameKit<TowerLevel, TowerSetup, TowerHud, TowerDetails> = {
   pictures: { logo, won, lost },
   headlines,
-  headlineOf: ({ setup, details }) =>
-    setup.mode === ENDLESS ? towersText.heldUntil(details.waves) : undefined,
+  presentResult: ({ setup, details }) =>
+    setup.mode === ENDLESS ? { headline: towersText.heldUntil(details.waves) } : {},
   medals: {
     bronze: { ...medals.bronze, picture: bronze },
     silver: { ...medals.silver, picture: silver },
@@ -33,9 +33,9 @@ const towersScreens: GameKit<TowerLevel, TowerSetup, TowerHud, TowerDetails> = {
   Status,
   Panel,
   Captions,
-  Console,
   Result,
   Rules,
+  slots: { Controls: Console },
 };
 
 export default towersScreens;

@@ -35,8 +35,8 @@ export function result(state: WoodsState): RoundResult<WoodsDetails> | null {
     outcome,
     score: scoreOf(state),
     medals: isWon ? MEDALS.filter((medal) => earned[medal]) : [],
-    seconds: details.seconds,
-    deaths: state.deaths,
+    lowest: { seconds: details.seconds },
+    totals: { deaths: state.deaths },
     retry: { changes: changesFor(attempt), isPartWay: attempt.checkpoint !== null },
     details,
   };

@@ -1,2 +1,3 @@
+export { labels } from "./en/labels.ts";
 export { woodsText } from "./en/woods.ts";
 export { describeWoodsMapProblem } from "./en/woods-map-problems.ts";

@@ -36,8 +36,8 @@ const woodsScreens: GameKit<WoodsLevel, WoodsSetup, WoodsHud, WoodsDetails> = {
   Panel,
   Captions,
   Result,
-  KeyFace,
   Rules,
+  slots: { KeyFace },
 };
 
 export default woodsScreens;

@@ -9,7 +9,7 @@ import { Sprite } from "./sprite.ts";
 
 export function Result({ details, record }: ResultProps<WoodsDetails>) {
   const { loss, seconds, deaths, stars, fireflies, hits } = details;
-  const best = loss ? undefined : record?.seconds;
+  const best = loss ? undefined : record?.lowest?.seconds;
   const row = (picture: ComponentChildren, name: string, figure: string) => (
     <Figure picture={picture} name={name} value={figure} />
   );

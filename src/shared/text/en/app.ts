@@ -1,29 +1,8 @@
 /** The home screen, and the words that any screen may need. */
 
-import type { GameId } from "../../../games/registry.ts";
 import type { Difficulty } from "../../round.ts";
 
-const games: Record<GameId, { title: string; pitch: string }> = {
-  tanks: { title: "Tank Battle", pitch: "Twenty tanks are after your eagle." },
-  woods: { title: "Out of the Woods", pitch: "Run, jump and find the way home." },
-  towers: { title: "Tower Defense", pitch: "Stop the clockwork army." },
-  arena: { title: "Bot Arena", pitch: "Program a tank and watch it fight." },
-  muncher: { title: "Muncher", pitch: "Raid the garden. Mind the keepers." },
-};
-
-/** Where a game has its own word for a level. */
-const levelNames: Record<string, (level: number) => string> = {
-  arena: (level) => `Lesson ${level}`,
-};
-
 const difficulties: Record<Difficulty, string> = { easy: "Easy", normal: "Normal", hard: "Hard" };
-
-const freeModes: Record<string, string> = {
-  custom: "Own map",
-  match: "Match",
-  drive: "Drive",
-  orchard: "Orchard",
-};
 
 /** Made once: `toLocaleString` sets one up for every score that is shown. */
 const NUMBERS = new Intl.NumberFormat("en");
@@ -35,10 +14,7 @@ function duration(seconds: number): string {
 export const appText = {
   title: "Pocket Arcade",
   promise: "No adverts. No accounts. Room for two.",
-  games,
-  levelNames,
   difficulties,
-  freeModes,
   play: "Play",
   back: "Back",
   close: "Close",
@@ -61,11 +37,9 @@ export const appText = {
   levelsWon: "Levels won",
   medals: "Medals",
   practice: "Practice",
-  endless: "Endless",
   continue: "Continue",
   lives: "Lives",
   score: "Score",
-  fromCheckpoint: (time: string) => `Lantern ${time}`,
   putAway: "Put this round away among the replays",
   wasPutAway: (title: string) => `${title} is now under Replays.`,
   undo: "Undo",

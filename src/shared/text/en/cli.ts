@@ -3,7 +3,6 @@
  * starts in lower case and has no full stop.
  */
 
-import type { TankLevel } from "../../../games/tanks/model/level.ts";
 import type { Replay } from "../../formats/replay.ts";
 import { isExhibition } from "../../round.ts";
 
@@ -20,7 +19,7 @@ const SYSTEM_CAUSES: Record<string, string> = {
   EADDRINUSE: "another program is using it",
 };
 
-function counted(count: number, noun: string): string {
+export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
 }
 
@@ -122,65 +121,12 @@ export const cliText = {
       `There is no level ${asked}, so level ${picked} was picked at random.`,
     endless: (ticks: number) =>
       `the round was stopped undecided after ${ticks} ticks, the most that a replay can hold`,
-    pupil: "solution",
     saved: (file: string) => `Saved the replay to ${file}`,
-  },
-
-  bots: {
-    files: (min: number, max: number) => `${min} to ${max} JavaScript files, one for each bot`,
-    wrongCount: (given: number, min: number, max: number) =>
-      `it takes ${min} to ${max} bots, and was given ${given}`,
-    ticks: (initial: number) => `the length of a match, at 5 a second (default: ${initial})`,
-    namesake: (name: string, count: number) => `${name} (${count})`,
-    when: (tick: number, count: number) =>
-      count === 1 ? `(tick ${tick})` : `(${count} times from tick ${tick})`,
-    sandbox: "the bots' sandbox",
-    cannotRun: (cause: string) => `it cannot run: ${cause}`,
-    silent: "it stopped answering",
-  },
-
-  battle: {
-    description: "play one Bot Arena match among bots",
-    said: (tick: number, bot: string, text: string) => `[${tick}] ${bot}: ${text}`,
-    disqualified: (bot: string, tick: number) => `${bot} was disqualified on tick ${tick}.`,
-    terms: ({ ticks, seed }: Replay) => `After ${counted(ticks, "tick")}, with seed ${seed}:`,
-    columns: ["#", "Bot", "Kills", "Deaths", "Errors"],
-  },
-
-  league: {
-    description: "rate Bot Arena bots by having each duel every other",
-    rounds: (initial: number) => `how many times each pair meets (default: ${initial})`,
-    seed: (initial: number) => `the same seed gives the same league (default: ${initial})`,
-    cores: "how many matches to play at once; it never changes the result (default: all cores)",
-    progress: (played: number, total: number) => `Played ${played} of ${total}`,
-    columns: {
-      place: "#",
-      name: "Bot",
-      rating: "Rating",
-      won: "Won",
-      drawn: "Drawn",
-      lost: "Lost",
-      kills: "Kills",
-      deaths: "Deaths",
-      errors: "Errors",
-      disqualified: "Disqualified",
-    },
   },
 
   replay: {
     description: "re-run a replay, and check that it plays out as recorded",
     file: "a replay file, or a text file that holds a replay link; - reads standard input",
     verified: "Verified: it plays out as recorded.",
-  },
-
-  map: {
-    description: "check a Tiled map for Tank Battle, and print its picture",
-    file: "a .tmx, .tmj or .json map, or a .zip of maps; - reads standard input",
-    summary({ name, width, height, biome, mix }: TankLevel) {
-      const tanks = Object.values(mix).reduce((sum, count) => sum + count);
-      return `${name}: ${width}×${height}, ${biome}, ${counted(tanks, "enemy tank")}`;
-    },
-    legend:
-      "E eagle, 1 2 players, B enemy spawn, # brick, + part brick, @ steel, ~ water, % trees, = ice",
   },
 };

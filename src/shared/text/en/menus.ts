@@ -1,7 +1,7 @@
 /** A game's menu, its level choice and its replays. */
 
-import type { Party, Seating } from "../../formats/settings.ts";
-import type { Outcome } from "../../round.ts";
+import type { Seating } from "../../formats/settings.ts";
+import type { Outcome, Party } from "../../round.ts";
 import { appText } from "./app.ts";
 
 const parties: Record<Party, string> = {
@@ -17,16 +17,8 @@ const seatings: Record<Seating, string> = {
 
 const outcomes: Record<Outcome, string> = { won: "Won", lost: "Lost" };
 
-const modes: Record<string, string> = {
-  usual: "Campaign",
-  endless: appText.endless,
-  orchard: "Orchard",
-  daily: "Daily",
-};
-
 export const menuText = {
   mode: "Mode",
-  modes,
   story: "Story",
   fromTheStart: "from the start",
   locked: "Win the level before it first",
@@ -40,8 +32,6 @@ export const menuText = {
   randomLevel: "Random level",
   rules: "Rules",
   best: (score: string) => `Best ${score}`,
-  steps: (count: number) => `${count} steps`,
-  deaths: (count: number) => (count === 1 ? "1 death" : `${count} deaths`),
   more: (count: number) => `${appText.number(count)} more`,
   unfinished: {
     title: "Unfinished",

@@ -5,7 +5,6 @@ export const roundText = {
   pause: "Pause",
   paused: "Paused",
   restart: "Restart",
-  fromCheckpoint: "Restart at the lantern",
   restartLevel: "Restart level",
   undoRestart: "Undo restart",
   notSaving: "Not saving: storage is full or denied",

@@ -1,10 +1,11 @@
+import { hasOneLevel } from "../../../games/modes.ts";
 import { GAMES, type GameId } from "../../../games/registry.ts";
-import { singleMode } from "../../../games/single-modes.ts";
 import { library } from "../../../main/storage/library.ts";
 import { waitingRounds } from "../../../main/storage/listing.ts";
 import { appText } from "../../../shared/text/catalogue.ts";
+import { labelsOf } from "../../game-labels.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
-import { GAME_SCREENS } from "../../load-game.ts";
+import { coverOf } from "../../load-game.ts";
 import { Button } from "../../parts/button.tsx";
 import { ContinueRow } from "../../parts/continue-row.tsx";
 import { Icon, type IconName } from "../../parts/icon.tsx";
@@ -12,23 +13,24 @@ import { gameAddress } from "../../routing/addresses.ts";
 import { go } from "../../routing/router.ts";
 
 export function GameCard({ game, first }: { game: GameId; first: boolean }) {
-  const { levels, medals } = GAMES[game];
-  const { title, pitch } = appText.games[game];
+  const { usual } = GAMES[game].modes;
+  const [levels, medals] = [usual.levels.count, usual.medals];
+  const labels = labelsOf(game);
   const { progress, rounds } = useObservable(library);
   const [waiting] = waitingRounds(rounds, game);
   const wins = progress.filter(
-    (one) => one.game === game && one.won && one.level <= levels && !singleMode(game, one.mode),
+    (one) => one.game === game && one.won && one.level <= levels && !hasOneLevel(game, one.mode),
   );
   const won = new Set(wins.map(({ level }) => level));
   const earned = new Set(wins.flatMap((one) => one.medals.map((medal) => `${one.level} ${medal}`)));
   return (
     <article class="card">
       <Button look="cover" first={first} onPress={() => go(gameAddress(game))}>
-        <img src={GAME_SCREENS[game].cover} alt="" width={192} height={128} />
+        <img src={coverOf(game)} alt="" width={192} height={128} />
         <span class="caption">
           <span>
-            <strong>{title}</strong>
-            <small>{pitch}</small>
+            <strong>{labels.title}</strong>
+            <small>{labels.pitch}</small>
           </span>
           <span class="go">
             <Icon name="play" />

@@ -1,13 +1,14 @@
 import "./game-menu.css";
 import { useEffect, useRef } from "preact/hooks";
-import { GAMES, type GameId } from "../../../games/registry.ts";
-import { singleMode } from "../../../games/single-modes.ts";
+import { hasOneLevel, modeOf } from "../../../games/modes.ts";
+import type { GameId } from "../../../games/registry.ts";
 import { library } from "../../../main/storage/library.ts";
 import { waitingRounds } from "../../../main/storage/listing.ts";
 import { settings } from "../../../main/storage/settings.ts";
-import { findProgress, type Progress, scoreCounts } from "../../../shared/formats/progress.ts";
+import { findProgress } from "../../../shared/formats/progress.ts";
 import { appText, menuText } from "../../../shared/text/catalogue.ts";
 import type { GameScope } from "../../game-kit.ts";
+import { labelsOf } from "../../game-labels.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
 import { useToday } from "../../hooks/use-today.ts";
 import { Button } from "../../parts/button.tsx";
@@ -15,6 +16,7 @@ import { MuteButton } from "../../parts/mute-button.tsx";
 import { titleOf } from "../../parts/round-summary.ts";
 import { gameAddress, HOME, pageAddress } from "../../routing/addresses.ts";
 import { go, goUp } from "../../routing/router.ts";
+import { describeRecord } from "./describe-record.ts";
 import { nextChallenge } from "./level-access.ts";
 import { DifficultyChoice, ModeChoice, PartyChoice, playChallenge } from "./round-choices.tsx";
 import { WaitingRounds } from "./waiting-rounds.tsx";
@@ -30,17 +32,18 @@ export function GameMenu({ game, kit }: GameScope) {
   const { progress, rounds } = useObservable(library);
   const today = useToday();
   const next = nextChallenge(game, useObservable(settings), progress);
-  const single = singleMode(game, next.mode);
-  const best = single && bestOf(findProgress(progress, next));
+  const single = hasOneLevel(game, next.mode);
+  const record = single && findProgress(progress, next);
+  const best = record && describeRecord(record)[0];
   const title = titleOf({ game, setup: next });
   const isWaiting = waitingRounds(rounds, game).some((round) => titleOf(round) === title);
   return (
     <main class="game-menu">
-      <Demo key={today} game={game} mode={single && next.mode} />
+      <Demo key={today} game={game} mode={single ? next.mode : undefined} />
       <header>
         <Button icon="back" label={menuText.toArcade} onPress={() => goUp(HOME)} />
         <h1>
-          <img src={kit.pictures.logo} alt={appText.games[game].title} />
+          <img src={kit.pictures.logo} alt={labelsOf(game).title} />
         </h1>
         <MuteButton />
       </header>
@@ -57,11 +60,11 @@ export function GameMenu({ game, kit }: GameScope) {
           </small>
         </Button>
         <WaitingRounds game={game} />
-        {!GAMES[game].isSoloOnNormal && (
+        {modeOf(game).players.length > 0 && (
           <>
             <PartyChoice game={game} />
-            <ModeChoice game={game} kit={kit} />
-            <div inert={single?.isUngraded}>
+            <ModeChoice game={game} />
+            <div inert={modeOf(game, next.mode).difficulties.length === 1}>
               <DifficultyChoice />
             </div>
           </>
@@ -70,7 +73,7 @@ export function GameMenu({ game, kit }: GameScope) {
         <div class="row">
           {PAGES.map(({ page, icon, name }) => (
             <Button key={page} look="tile" icon={icon} onPress={() => go(gameAddress(game, page))}>
-              {(page === "levels" && kit.levelPage?.title) || name}
+              {(page === "levels" && labelsOf(game).levels?.all) || name}
             </Button>
           ))}
         </div>
@@ -94,11 +97,6 @@ function OwnPages({ game, kit }: GameScope) {
       ))}
     </div>
   );
-}
-
-function bestOf(record?: Progress): string | undefined {
-  if (record?.steps !== undefined) return menuText.best(menuText.steps(record.steps));
-  return record && scoreCounts(record) ? menuText.best(appText.number(record.score)) : undefined;
 }
 
 /** It loads the renderer too, so that Play starts at once. */

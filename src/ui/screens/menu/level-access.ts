@@ -1,7 +1,14 @@
 /** Which levels are listed, and which one Play starts. */
 
-import { GAMES, type GameId } from "../../../games/registry.ts";
-import { settleChoice, singleMode } from "../../../games/single-modes.ts";
+import {
+  existingDifficulty,
+  hasOneLevel,
+  modeOf,
+  numberedLevels,
+  otherModes,
+  settleChoice,
+} from "../../../games/modes.ts";
+import type { GameId } from "../../../games/registry.ts";
 import { type Challenge, findProgress, type Progress } from "../../../shared/formats/progress.ts";
 import type { Settings } from "../../../shared/formats/settings.ts";
 import type { Difficulty } from "../../../shared/round.ts";
@@ -10,22 +17,23 @@ import type { Difficulty } from "../../../shared/round.ts";
 export function levelsOf(game: GameId, progress: readonly Progress[]): number[] {
   const isWon = (level: number) =>
     progress.some((one) => one.game === game && !one.mode && one.won && one.level === level);
-  let length = GAMES[game].levels;
-  while (GAMES[game].isUnending && isWon(length)) length++;
+  const { count, isUnending } = numberedLevels(game);
+  let length = count;
+  while (isUnending && isWon(length)) length++;
   return Array.from({ length }, (_, index) => index + 1);
 }
 
 export function chosenMode(game: GameId, settings: Settings): string | undefined {
-  return GAMES[game].modes?.find((one) => one === settings.gameOptions[game]?.mode);
+  return otherModes(game).find((one) => one === settings.gameOptions[game]?.mode);
 }
 
 function chosenDifficulty(game: GameId, settings: Settings): Difficulty {
-  return GAMES[game].isSoloOnNormal ? "normal" : settings.difficulty;
+  return existingDifficulty(game, { difficulty: settings.difficulty });
 }
 
 /** Two people have records of their own. Where bots play, the choice of players does not apply. */
 function chosenTeam(game: GameId, settings: Settings): number | undefined {
-  return settings.party === "pair" && !GAMES[game].isSoloOnNormal ? 2 : undefined;
+  return settings.party === "pair" && modeOf(game).players.includes("pair") ? 2 : undefined;
 }
 
 /** A numbered level, with the players, the difficulty and the campaign that are chosen in the menu. */
@@ -33,7 +41,7 @@ export function chosenChallenge(game: GameId, settings: Settings, level: number)
   const mode = chosenMode(game, settings);
   const difficulty = chosenDifficulty(game, settings);
   const team = chosenTeam(game, settings);
-  return { game, mode: singleMode(game, mode) ? undefined : mode, difficulty, level, team };
+  return { game, mode: hasOneLevel(game, mode) ? undefined : mode, difficulty, level, team };
 }
 
 /** The chosen mode's only level, or else the first that has not been won. */

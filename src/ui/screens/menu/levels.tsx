@@ -1,15 +1,16 @@
 import "./levels.css";
 import { Fragment } from "preact";
-import { GAMES } from "../../../games/registry.ts";
+import { modeOf, numberedLevels } from "../../../games/modes.ts";
 import { downloaded } from "../../../main/failure.ts";
 import { loadLevel } from "../../../main/simulation/levels.ts";
 import { library } from "../../../main/storage/library.ts";
 import { isReached } from "../../../main/storage/records.ts";
 import { settings } from "../../../main/storage/settings.ts";
 import { loadViewKit } from "../../../main/views/load-view.ts";
-import { findProgress, type Progress, scoreCounts } from "../../../shared/formats/progress.ts";
-import { appText, menuText } from "../../../shared/text/catalogue.ts";
+import { findProgress, type Progress } from "../../../shared/formats/progress.ts";
+import { menuText } from "../../../shared/text/catalogue.ts";
 import { type GameScope, sceneBefore } from "../../game-kit.ts";
+import { labelsOf } from "../../game-labels.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
 import { useTask } from "../../hooks/use-task.ts";
 import { Button } from "../../parts/button.tsx";
@@ -18,6 +19,7 @@ import { Page } from "../../parts/page.tsx";
 import { titleOf } from "../../parts/round-summary.ts";
 import { playAddress } from "../../routing/addresses.ts";
 import { go } from "../../routing/router.ts";
+import { describeRecord } from "./describe-record.ts";
 import { chosenChallenge, levelsOf } from "./level-access.ts";
 import { DifficultyChoice, ModeChoice, playChallenge } from "./round-choices.tsx";
 
@@ -27,11 +29,11 @@ export function Levels(scope: GameScope) {
   const { game } = scope;
   const { progress } = useObservable(library);
   return (
-    <Page title={scope.kit.levelPage?.title ?? menuText.levels}>
-      {!GAMES[game].isSoloOnNormal && (
+    <Page title={labelsOf(game).levels?.all ?? menuText.levels}>
+      {modeOf(game).difficulties.length > 1 && (
         <div class="row level-choices">
           <DifficultyChoice />
-          {!GAMES[game].locksLevels && (
+          {!numberedLevels(game).isLocked && (
             <Button
               look="square"
               onPress={() =>
@@ -44,7 +46,7 @@ export function Levels(scope: GameScope) {
           )}
         </div>
       )}
-      <ModeChoice {...scope} onlyCampaigns />
+      <ModeChoice game={game} onlyCampaigns />
       <div class="levels">
         {levelsOf(game, progress).map((level) => (
           <Fragment key={level}>
@@ -111,17 +113,12 @@ function LevelCard({ game, kit, level }: GameScope & { level: number }) {
   );
 }
 
-/** The best time in a game that keeps times, and otherwise the best score. */
 function Best(record: Progress) {
-  const { score, seconds, deaths } = record;
-  if (deaths === undefined)
-    return (
-      <small>{scoreCounts(record) && score > 0 && menuText.best(appText.number(score))}</small>
-    );
   return (
     <small>
-      {seconds !== undefined && <span>{menuText.best(appText.exactDuration(seconds))}</span>}
-      <span>{menuText.deaths(deaths)}</span>
+      {describeRecord(record).map((line) => (
+        <span key={line}>{line}</span>
+      ))}
     </small>
   );
 }

@@ -1,12 +1,15 @@
+import { isCampaign, modeOf, otherModes } from "../../../games/modes.ts";
 import { GAMES, type GameId } from "../../../games/registry.ts";
-import { singleMode } from "../../../games/single-modes.ts";
 import { usesTouch } from "../../../main/input/device.ts";
 import { settings, updateSettings } from "../../../main/storage/settings.ts";
 import type { Challenge } from "../../../shared/formats/progress.ts";
-import { PARTIES, type Party, SEATINGS } from "../../../shared/formats/settings.ts";
+import { SEATINGS } from "../../../shared/formats/settings.ts";
+import type { Party } from "../../../shared/round.ts";
 import { DIFFICULTIES } from "../../../shared/round.ts";
 import { appText, menuText } from "../../../shared/text/catalogue.ts";
 import type { GameScope } from "../../game-kit.ts";
+import { levelPageOf } from "../../game-kit.ts";
+import { labelsOf } from "../../game-labels.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
 import { Choice } from "../../parts/fields.tsx";
 import { pageAddress, playAddress } from "../../routing/addresses.ts";
@@ -18,8 +21,9 @@ import { chosenMode } from "./level-access.ts";
 /** Starts a level with the players that are chosen here. */
 export function playChallenge({ game, kit }: GameScope, challenge: Challenge): void {
   const { level } = challenge;
-  if (kit.levelPage) {
-    go(pageAddress(game, kit.levelPage.page, { level: String(level) }));
+  const page = levelPageOf(kit);
+  if (page) {
+    go(pageAddress(game, page, { level: String(level) }));
     return;
   }
   const party = partyFor(game, settings.value.party);
@@ -29,7 +33,7 @@ export function playChallenge({ game, kit }: GameScope, challenge: Challenge): v
 
 /** The choice is shared by all games, and not all of them have a computer partner. */
 function partyFor(game: GameId, party: Party): Party {
-  return party === "partner" && !GAMES[game].computerPartner ? "solo" : party;
+  return modeOf(game).players.includes(party) ? party : "solo";
 }
 
 export function PartyChoice({ game }: { game: GameId }) {
@@ -41,7 +45,7 @@ export function PartyChoice({ game }: { game: GameId }) {
       <Choice
         hidesLabel
         label={menuText.party}
-        choices={PARTIES.filter((choice) => partyFor(game, choice) === choice)}
+        choices={modeOf(game).players}
         names={menuText.parties}
         icons={{ solo: "person", pair: "people", partner: "robot" }}
         value={party}
@@ -78,16 +82,17 @@ export function DifficultyChoice() {
   );
 }
 
-export function ModeChoice({ game, kit, onlyCampaigns }: GameScope & { onlyCampaigns?: boolean }) {
-  const modes = GAMES[game].modes?.filter((one) => !(onlyCampaigns && singleMode(game, one)));
+export function ModeChoice({ game, onlyCampaigns }: { game: GameId; onlyCampaigns?: boolean }) {
+  const modes = otherModes(game).filter((one) => !onlyCampaigns || isCampaign(game, one));
   const mode = chosenMode(game, useObservable(settings)) ?? "usual";
-  if (!modes?.length) return null;
+  if (modes.length === 0) return null;
+  const names = Object.entries(labelsOf(game).modes).map(([each, { name }]) => [each, name]);
   return (
     <Choice
       hidesLabel
       label={menuText.mode}
       choices={["usual", ...modes]}
-      names={{ ...menuText.modes, ...(kit.usualModeName && { usual: kit.usualModeName }) }}
+      names={Object.fromEntries(names)}
       value={mode}
       onChange={(choice) => setGameOption(game, "mode", choice)}
     />

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import editing from "../../../../generated/icons/editing.json";
-import { isRace } from "../../../games/single-modes.ts";
+import { isRace } from "../../../games/modes.ts";
 import type { Listing } from "../../../main/storage/listing.ts";
 import { deleteRounds, updateRound } from "../../../main/storage/rounds.ts";
 import { isExhibition } from "../../../shared/round.ts";

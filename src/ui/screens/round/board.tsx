@@ -83,9 +83,9 @@ function Hud({
   const people = layout.seats.filter(({ hands }) => hands).length;
   return (
     <>
-      {kit.Overlay && (
+      {kit.slots?.Overlay && (
         <Place at={layout.field} look="captions">
-          <kit.Overlay projector={projector} />
+          <kit.slots.Overlay projector={projector} />
         </Place>
       )}
       <FieldCaptions layout={layout}>

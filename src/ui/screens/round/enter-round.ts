@@ -1,7 +1,7 @@
 /** From an address, or from what its history entry remembers, to a live round. */
 
-import { GAMES, type GameId } from "../../../games/registry.ts";
-import { isCampaign } from "../../../games/single-modes.ts";
+import { isCampaign, modeOf } from "../../../games/modes.ts";
+import type { GameId } from "../../../games/registry.ts";
 import { Failure } from "../../../main/failure.ts";
 import type { LiveRound } from "../../../main/round/live-round.ts";
 import { loadRound, resumeRound, startRound } from "../../../main/round/open-round.ts";
@@ -15,11 +15,11 @@ import { replace, visit } from "../../routing/router.ts";
 import { hasUnseenScene } from "../story/unseen-scene.ts";
 import { trialSlot } from "./leave-round.ts";
 
-function seatsFor(game: GameId, { party }: Play): Seat[] {
+function seatsFor(game: GameId, { party, mode }: Play): Seat[] {
   const [first, second] = settings.value.players;
   const host = { name: first.nickname, computer: false };
   if (party === "pair") return [host, { name: second.nickname, computer: false }];
-  const hasPartner = party === "partner" && GAMES[game].computerPartner;
+  const hasPartner = party === "partner" && modeOf(game, mode).players.includes("partner");
   return hasPartner ? [host, { name: "", computer: true }] : [host];
 }
 

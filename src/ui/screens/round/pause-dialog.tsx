@@ -5,6 +5,7 @@ import type { LiveRound } from "../../../main/round/live-round.ts";
 import { storageTrouble } from "../../../main/storage/trouble.ts";
 import { appText, roundText } from "../../../shared/text/catalogue.ts";
 import type { GameKit } from "../../game-kit.ts";
+import { labelsOf } from "../../game-labels.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
 import { useTask } from "../../hooks/use-task.ts";
 import { Button } from "../../parts/button.tsx";
@@ -33,6 +34,8 @@ export function PauseDialog({ round, kit, isAsking, onRestart, onUndoRestart }: 
   const way = wayBackOf(kit) ?? { name: roundText.toMenu, icon: "home" };
 
   const restart = async () => onRestart({ changes: (await round.projector.restartPoints()).start });
+  const labels = labelsOf(round.projector.game);
+  const { mode = "usual" } = round.projector.terms.setup;
   const checkpoint = points?.checkpoint;
 
   if (isAsking) {
@@ -59,13 +62,13 @@ export function PauseDialog({ round, kit, isAsking, onRestart, onUndoRestart }: 
             {way.name}
           </Button>
           <Button icon="retry" onPress={restart}>
-            {kit.restartName?.(round.projector.terms.setup) ??
+            {labels.modes[mode]?.restart ??
               (checkpoint ? roundText.restartLevel : roundText.restart)}
           </Button>
         </div>
         {checkpoint && (
           <Button icon="flag" onPress={() => onRestart({ changes: checkpoint, isPartWay: true })}>
-            {roundText.fromCheckpoint}
+            {labels.checkpoint?.restart}
           </Button>
         )}
         {onUndoRestart && (

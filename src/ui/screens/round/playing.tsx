@@ -36,7 +36,7 @@ export function Playing({ round, kit, onRecover, onRestart, onUndoRestart }: Pla
   const touch = useObservable(usesTouch);
   const people = seats.filter((seat) => !seat.computer).length;
   const isSteering = isUnderWay && people > 0;
-  const Bench = seats.length === 0 ? kit.Bench : undefined;
+  const SidePanel = seats.length === 0 ? kit.slots?.SidePanel : undefined;
 
   useLayoutEffect(() => {
     if (!isUnderWay) return;
@@ -57,7 +57,7 @@ export function Playing({ round, kit, onRecover, onRestart, onUndoRestart }: Pla
 
   return (
     <main
-      class={Bench ? "round benched" : "round"}
+      class={SidePanel ? "round benched" : "round"}
       data-steering={isSteering || undefined}
       onContextMenu={(event) => isSteering && event.preventDefault()}
     >
@@ -75,8 +75,8 @@ export function Playing({ round, kit, onRecover, onRestart, onUndoRestart }: Pla
       >
         {(layout) => (
           <>
-            {kit.Console ? (
-              <kit.Console round={round} layout={layout} />
+            {kit.slots?.Controls ? (
+              <kit.slots.Controls round={round} layout={layout} />
             ) : (
               layout.seats.map(controlsOf)
             )}
@@ -92,7 +92,7 @@ export function Playing({ round, kit, onRecover, onRestart, onUndoRestart }: Pla
           </>
         )}
       </Board>
-      {Bench && <Bench round={round} />}
+      {SidePanel && <SidePanel round={round} />}
       {failure ? (
         <FailureDialog cause={failure} retry={appText.failure.recover} onRetry={onRecover} />
       ) : phase.name === "paused" ? (
@@ -110,7 +110,7 @@ export function Playing({ round, kit, onRecover, onRestart, onUndoRestart }: Pla
             ending={phase.ending}
             projector={projector}
             onRetry={onRestart}
-            onLookBack={Bench && (() => round.hold())}
+            onLookBack={SidePanel && (() => round.hold())}
           />
         )
       )}

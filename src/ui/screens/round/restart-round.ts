@@ -1,7 +1,7 @@
 /** Playing a round's level again: after its result, or from the pause dialog. */
 
-import { type GameId, isFreeMode } from "../../../games/registry.ts";
-import { settleChoice } from "../../../games/single-modes.ts";
+import { modeOf, settleChoice } from "../../../games/modes.ts";
+import type { GameId } from "../../../games/registry.ts";
 import { Failure } from "../../../main/failure.ts";
 import type { LiveRound } from "../../../main/round/live-round.ts";
 import { loadRound, resumeRound, startRound } from "../../../main/round/open-round.ts";
@@ -69,7 +69,7 @@ async function withLatestBots(
  */
 async function forReal(game: GameId, terms: RoundTerms): Promise<RoundTerms> {
   const { setup, seed } = terms;
-  if (isFreeMode(game, setup.mode)) return { ...terms, practice: false };
+  if (modeOf(game, setup.mode).levels.kind === "custom") return { ...terms, practice: false };
   const isOffered =
     settleChoice(game, setup, seed, Date.now()).level === setup.level &&
     isReached(game, library.value.progress, setup.level);

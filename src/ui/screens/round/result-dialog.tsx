@@ -1,17 +1,17 @@
 import "./result.css";
 import { useEffect } from "preact/hooks";
-import { lastLevel } from "../../../games/registry.ts";
-import { isCampaign, isRace, singleMode } from "../../../games/single-modes.ts";
+import { isCampaign, isRace, lastLevel, modeOf } from "../../../games/modes.ts";
 import { playInterfaceSound } from "../../../main/audio/interface-sounds.ts";
 import type { Ending } from "../../../main/round/live-round.ts";
 import type { Projector } from "../../../main/round/projector.ts";
 import { library } from "../../../main/storage/library.ts";
-import { challengeOf, whyNoRecord } from "../../../main/storage/records.ts";
-import { findProgress, scoreCounts } from "../../../shared/formats/progress.ts";
+import { challengeOf, scoreCounts, whyNoRecord } from "../../../main/storage/records.ts";
+import { findProgress } from "../../../shared/formats/progress.ts";
 import type { SavedRound } from "../../../shared/formats/saved-round.ts";
 import { isExhibition } from "../../../shared/round.ts";
 import { appText, roundText } from "../../../shared/text/catalogue.ts";
-import { type GameScope, sceneBefore } from "../../game-kit.ts";
+import { type GameScope, levelPageOf, sceneBefore } from "../../game-kit.ts";
+import { labelsOf } from "../../game-labels.ts";
 import { useSettling } from "../../hooks/use-settling.ts";
 import { Button } from "../../parts/button.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
@@ -42,7 +42,7 @@ export function ResultDialog(props: ResultDialogProps) {
   const { setup, seats, practice } = replay;
   const isWon = outcome === "won";
   const hasLevels = isCampaign(game, setup.mode);
-  const isLast = hasLevels && setup.level >= lastLevel(game);
+  const isLast = hasLevels && setup.level >= lastLevel(game, setup.mode);
   const scene = sceneBefore(kit, setup.level + 1);
   const hasNext = isWon && hasLevels && (!isLast || scene !== undefined);
   const isFinished = isWon && isLast && !hasNext;
@@ -50,18 +50,19 @@ export function ResultDialog(props: ResultDialogProps) {
   const noRecord = whyNoRecord(replay);
   const record = noRecord ? undefined : findProgress(library.value.progress, challengeOf(replay));
   const shown = { setup, details, seats, record, projector, isWon };
-  const showpiece = kit.showpieceOf?.(shown);
+  const { headline, banner } = kit.presentResult?.(shown) ?? {};
+  const { modes, levels } = labelsOf(game);
   const isBestScore =
     previousBest !== undefined &&
     score > previousBest &&
-    scoreCounts({ won: isWon, mode: setup.mode });
+    scoreCounts({ game, won: isWon, mode: setup.mode });
   const ignoreMashing = useSettling();
   useEffect(() => {
     if (isWon && !isRaceLost(ending.saved)) playInterfaceSound("medal");
   }, []);
 
   // The same preparation would end the same way, so trying again means going back to it.
-  const page = hasLevels && kit.levelPage?.page;
+  const page = hasLevels && levelPageOf(kit);
   const again = page
     ? () => leaveForLevelPage(game, page, setup.level)
     : () => onRetry({ ...retry, waiting: retry?.isPartWay ? next : undefined });
@@ -77,11 +78,11 @@ export function ResultDialog(props: ResultDialogProps) {
 
   return (
     <Dialog
-      title={kit.headlineOf?.(shown) ?? kit.headlines[isWon && isLast ? "finished" : outcome]}
-      look={showpiece ? "result" : `result ${outcome}`}
+      title={headline ?? kit.headlines[isWon && isLast ? "finished" : outcome]}
+      look={banner ? "result" : `result ${outcome}`}
       onClose={() => leaveRound(game)}
     >
-      {showpiece ?? <img class="banner" src={kit.pictures[outcome]} alt="" />}
+      {banner ?? <img class="banner" src={kit.pictures[outcome]} alt="" />}
       <div class="tally">
         <kit.Result {...shown} />
       </div>
@@ -92,7 +93,7 @@ export function ResultDialog(props: ResultDialogProps) {
         </p>
         {noRecord
           ? noRecord !== "unranked" && <small>{roundText.noRecord[noRecord]}</small>
-          : !singleMode(game, setup.mode)?.isUngraded && (
+          : modeOf(game, setup.mode).medals.length > 0 && (
               <Medals isNamed kit={kit} earned={medals} />
             )}
       </div>
@@ -118,11 +119,11 @@ export function ResultDialog(props: ResultDialogProps) {
           icon={page ? "pencil" : "retry"}
           onPress={again}
         >
-          {page ? roundText.edit : (kit.restartName?.(setup) ?? roundText.retry)}
+          {page ? roundText.edit : (modes[setup.mode ?? "usual"]?.restart ?? roundText.retry)}
         </Button>
         {hasNext && (
           <Button first look="primary tile" icon="next" onPress={toNext}>
-            {isLast ? roundText.ending : (kit.levelPage?.next ?? roundText.next)}
+            {isLast ? roundText.ending : (levels?.next ?? roundText.next)}
           </Button>
         )}
       </div>

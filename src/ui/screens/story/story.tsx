@@ -1,6 +1,6 @@
 import "./story.css";
 import { useEffect, useState } from "preact/hooks";
-import { GAMES } from "../../../games/registry.ts";
+import { numberedLevels } from "../../../games/modes.ts";
 import { reducesMotion } from "../../../main/platform/comforts.ts";
 import { appText, roundText } from "../../../shared/text/catalogue.ts";
 import { type GameScope, sceneBefore } from "../../game-kit.ts";
@@ -16,7 +16,7 @@ export function Story({ game, kit, play }: GameScope & { play: Play }) {
   const scene = sceneBefore(kit, play.level);
   const [page, setPage] = useState(0);
   const panel = scene?.panels[page];
-  const isEnding = scene !== undefined && play.level > GAMES[game].levels;
+  const isEnding = scene !== undefined && play.level > numberedLevels(game).count;
   const { carry, practice, round, isRetelling } = visit.value;
   const isTheEnd = (isEnding || isRetelling) && page + 1 === scene?.panels.length;
   const turn = () => setPage(page + 1);

@@ -24,7 +24,7 @@ function play(sources, map, seed) {
 
 test("every lesson has its level and its words", () => {
   expect([LESSONS.length, lessonText.lessons.length]).toEqual([8, 8]);
-  expect(arenaInfo.levels).toBe(8);
+  expect(arenaInfo.modes.usual.levels.count).toBe(8);
 });
 
 describe.each(range(LESSONS.length, 1))("lesson %i", (lesson) => {

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { MAX_SOURCE_BYTES } from "../../../../src/games/arena/model/bots/troupe.ts";
+import { MAX_SOURCE_BYTES } from "../../../../src/shared/round.ts";
 import { DUEL, directLine, firstTurn, play, scene } from "./stage.ts";
 
 const MOVED = scene({ x: 51, y: 50 }, { x: 30, y: 90 });

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
-import { MAX_SOURCE_BYTES } from "../../../../src/games/arena/model/bots/troupe.ts";
 import {
   readBotFile,
   readBotLink,
   writeBotFile,
 } from "../../../../src/games/arena/ui/workshop/bots/bot-files.ts";
 import { writeWorkLink } from "../../../../src/shared/formats/link.ts";
+import { MAX_SOURCE_BYTES } from "../../../../src/shared/round.ts";
 
 const SOURCE = "// Ёж\nthis.fire();\n";
 const WINDOWS = `\ufeff${SOURCE.replaceAll("\n", "\r\n")}`;

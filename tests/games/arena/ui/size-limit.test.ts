@@ -1,7 +1,7 @@
 import { EditorState } from "@codemirror/state";
 import { expect, test } from "vitest";
-import { MAX_SOURCE_BYTES } from "../../../../src/games/arena/model/bots/troupe.ts";
 import { sizeLimit } from "../../../../src/games/arena/ui/workshop/editor/size-limit.ts";
+import { MAX_SOURCE_BYTES } from "../../../../src/shared/round.ts";
 
 function edit(doc, changes) {
   const refusals = [];

@@ -7,7 +7,7 @@ test.each(range(6, 1))("the autopilot clears maze %i", (level) => {
 });
 
 test("it plays the perfect Orchard round", () => {
-  expect(orchard().autoplay().result?.steps).toBe(150);
+  expect(orchard().autoplay().result?.lowest.steps).toBe(150);
 });
 
 test("two of them share a maze's seeds", () => {

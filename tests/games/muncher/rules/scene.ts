@@ -1,6 +1,6 @@
 /** Rounds of Muncher to test one rule in: set things down, play some ticks, and see what happened. */
 
-import { muncherInfo } from "../../../../src/games/muncher/info.ts";
+import { levelFile } from "../../../../src/games/modes.ts";
 import type { MuncherLevel } from "../../../../src/games/muncher/model/level.ts";
 import { readMuncherMap } from "../../../../src/games/muncher/model/read-map.ts";
 import type { KeeperKind } from "../../../../src/games/muncher/model/snapshot.ts";
@@ -39,7 +39,7 @@ export const YARD = [
 export const mapText = (level: number) => levelText("muncher", level);
 
 export function builtIn(choice: LevelChoice): MuncherLevel {
-  if (muncherInfo.isComposed(choice)) return composeLevel(choice);
+  if (!levelFile("muncher", choice)) return composeLevel(choice);
   return accepted(readMuncherMap(mapText(choice.level)));
 }
 

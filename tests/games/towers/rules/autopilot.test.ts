@@ -1,10 +1,10 @@
 /** The considered strategy in the seats of a real session. */
 
 import { expect, test } from "vitest";
+import { ENDLESS } from "../../../../src/games/towers/info.ts";
 import { createAutopilot } from "../../../../src/games/towers/rules/autopilot/autopilot.ts";
 import towers from "../../../../src/games/towers/rules/index.ts";
 import { MAX_TICKS } from "../../../../src/shared/formats/replay.ts";
-import { ENDLESS } from "../../../../src/shared/round.ts";
 import { LiveSession } from "../../../../src/worker/core/live-session.ts";
 import { accepted, range, termsFor } from "../../../worker/rounds.ts";
 import { builtIn, LEVELS } from "./built-in.ts";

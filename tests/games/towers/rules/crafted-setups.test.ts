@@ -2,12 +2,12 @@
 
 import * as v from "valibot";
 import { expect, test } from "vitest";
+import { ENDLESS } from "../../../../src/games/towers/info.ts";
 import { commands } from "../../../../src/games/towers/model/commands.ts";
 import { TOWER_KINDS } from "../../../../src/games/towers/model/level.ts";
 import { createAutopilot } from "../../../../src/games/towers/rules/autopilot/autopilot.ts";
 import towers from "../../../../src/games/towers/rules/index.ts";
 import { validate } from "../../../../src/shared/formats/schemas.ts";
-import { ENDLESS } from "../../../../src/shared/round.ts";
 import { chance, createRandom, pick } from "../../../../src/worker/core/random.ts";
 import { problemsOf, range } from "../../../worker/rounds.ts";
 import { UNHEARD } from "./play.ts";

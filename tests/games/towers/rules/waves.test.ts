@@ -1,9 +1,10 @@
 /** Start, the preview, early calls, difficulties and the endless mode. */
 
 import { expect, test } from "vitest";
+import { ENDLESS } from "../../../../src/games/towers/info.ts";
 import { MOST_ENEMIES } from "../../../../src/games/towers/rules/steps/send-waves.ts";
 import { healthFactorAt, waveAt } from "../../../../src/games/towers/rules/steps/waves.ts";
-import { DIFFICULTIES, ENDLESS } from "../../../../src/shared/round.ts";
+import { DIFFICULTIES } from "../../../../src/shared/round.ts";
 import { group, Scene, setupOf } from "./scene.ts";
 
 const waves = [[group(2, "tanker", 2)], [group(2), group(1, "smaller"), group(1)]];

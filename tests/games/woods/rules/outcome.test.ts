@@ -76,7 +76,7 @@ test("a decided round shows its outcome at once, stops its clock, and ends a mom
   const round = room(["..H..D", GROUND]).until(({ hud }) => hud.outcome, "right");
   const { tick } = round.state;
   expect(woods.result(round.state)).toBeNull();
-  expect(round.finish().seconds).toBe(tick / 60);
+  expect(round.finish().lowest.seconds).toBe(tick / 60);
   expect(round.events.findLast(({ kind }) => kind === "music").name).toBe("menu");
 });
 
@@ -108,7 +108,7 @@ describe("a checkpoint", () => {
     expect(second.hud).toMatchObject({ fireflies: 2, deaths: 1 });
     const result = second.finish("right");
     expect(result).toMatchObject({ deaths: 1, details: { deaths: 2, fireflies: [2, 2] } });
-    expect(result.seconds).toBeGreaterThan(seconds);
+    expect(result.lowest.seconds).toBeGreaterThan(seconds);
   });
 
   test("keeps the points for knocked-out creatures, which stay out", () => {

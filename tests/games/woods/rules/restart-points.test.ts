@@ -35,7 +35,7 @@ test("from the lantern the score is the same, the time longer, and Flawless gone
   const straight = room(WAY).finish("right");
   const restarted = restart(room(WAY).runTo(middleOf(13)), "checkpoint").finish("right");
   expect(restarted).toMatchObject({ score: straight.score, medals: ["cleared", "perfect"] });
-  expect(restarted.seconds).toBeGreaterThan(straight.seconds);
+  expect(restarted.lowest.seconds).toBeGreaterThan(straight.lowest.seconds);
 });
 
 test("it is no short cut: later finds go back, and patrols are where they were", () => {

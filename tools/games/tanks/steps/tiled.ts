@@ -9,7 +9,13 @@ import type { AssetStep } from "../../../asset-step.ts";
 const TILESET = "assets/games/tanks/maps/tanks.tsx";
 
 export default {
-  sources: ["assets/art", "assets/games/tanks/maps", "src/games/tanks/model/map", "tools/art"],
+  sources: [
+    "assets/art",
+    "assets/games/tanks/art",
+    "assets/games/tanks/maps",
+    "src/games/tanks/model/map",
+    "tools/art",
+  ],
   async build() {
     const tileset = readFileSync(TILESET, "utf8");
     return {

@@ -3,6 +3,7 @@
  * spread along the whole road. It counts CPU time, and exits with 1 if a target is missed.
  */
 
+import { ENDLESS } from "../../../../src/games/towers/info.ts";
 import { commands, TARGETINGS } from "../../../../src/games/towers/model/commands.ts";
 import { ENEMY_KINDS, TOWER_KINDS } from "../../../../src/games/towers/model/level.ts";
 import { refusalOfGround } from "../../../../src/games/towers/model/road.ts";
@@ -11,7 +12,6 @@ import type { TowerState } from "../../../../src/games/towers/rules/state.ts";
 import { arrive } from "../../../../src/games/towers/rules/steps/send-waves.ts";
 import { walkEnemies } from "../../../../src/games/towers/rules/steps/walk-enemies.ts";
 import type { GameEvent } from "../../../../src/shared/events.ts";
-import { ENDLESS } from "../../../../src/shared/round.ts";
 import { type Run, stepRun } from "../../../../src/worker/core/run.ts";
 import { builtIn } from "../../../../tests/games/towers/rules/built-in.ts";
 import { UNHEARD } from "../../../../tests/games/towers/rules/play.ts";

@@ -6,7 +6,9 @@ import { printAsJson, printLine } from "../../../../cli/output.ts";
 import { checkReplayOutput, writeReplay } from "../../../../cli/replay-output.ts";
 import { cliText } from "../../../../shared/text/catalogue.ts";
 import { MATCH_TICKS, MAX_TANKS, MIN_TANKS, matchLevel } from "../../model/level.ts";
+import { arenaCliText } from "../../text/index.ts";
 import { readEntrants } from "../bots/entrants.ts";
+import { checkBotCount, readTicks } from "../bots/flags.ts";
 import { playOnce } from "../bots/play-once.ts";
 import { battleAsJson, printBattle } from "./report.ts";
 
@@ -20,10 +22,10 @@ interface Flags {
 export function addBattle(program: Command): void {
   program
     .command("battle")
-    .description(cliText.battle.description)
-    .argument("<bot...>", cliText.bots.files(MIN_TANKS, MAX_TANKS))
+    .description(arenaCliText.battle.description)
+    .argument("<bot...>", arenaCliText.bots.files(MIN_TANKS, MAX_TANKS))
     .option("--seed <number>", cliText.demo.seed)
-    .option("--ticks <number>", cliText.bots.ticks(MATCH_TICKS))
+    .option("--ticks <number>", arenaCliText.bots.ticks(MATCH_TICKS))
     .option("--out <file>", cliText.demo.out)
     .option("--json", cliText.json)
     .action(battle);
@@ -31,10 +33,10 @@ export function addBattle(program: Command): void {
 
 async function battle(paths: string[], flags: Flags): Promise<void> {
   const { seed, ticks } = readFlags((read) => {
-    read.botCount("battle", paths.length, MIN_TANKS, MAX_TANKS);
+    checkBotCount(read, "battle", paths.length, MIN_TANKS, MAX_TANKS);
     return {
       seed: read.seed(flags.seed),
-      ticks: read.ticks(flags.ticks),
+      ticks: readTicks(read, flags.ticks),
     };
   });
   const entrants = await readEntrants(paths);

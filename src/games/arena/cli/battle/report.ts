@@ -1,8 +1,7 @@
 /** A match's outcome, for a person and for a script. Scripts rely on the fields: only add to them. */
 
-import { cliText } from "../../../../shared/text/catalogue.ts";
 import type { Standing } from "../../model/snapshot.ts";
-import { botText } from "../../text/index.ts";
+import { arenaCliText, botText } from "../../text/index.ts";
 import type { Entrant } from "../bots/entrants.ts";
 import type { Conduct } from "../bots/journal.ts";
 import type { Played } from "../bots/play-match.ts";
@@ -42,7 +41,7 @@ export function battleAsJson(entrants: readonly Entrant[], played: Played) {
 }
 
 export function printBattle(entrants: readonly Entrant[], played: Played): void {
-  const text = cliText.battle;
+  const text = arenaCliText.battle;
   const results = resultsOf(entrants, played);
   for (const { tick, bot, text: said } of played.journal.log) {
     console.log(asOneLine(text.said(tick, entrants[bot]?.name ?? "", said)));

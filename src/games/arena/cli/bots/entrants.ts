@@ -3,8 +3,8 @@
 import { parse } from "node:path";
 import { Complaint, type Fault } from "../../../../cli/complaint.ts";
 import { inputName, readText } from "../../../../cli/files.ts";
-import { cliText } from "../../../../shared/text/catalogue.ts";
-import { MAX_SOURCE_BYTES } from "../../model/bots/troupe.ts";
+import { MAX_SOURCE_BYTES } from "../../../../shared/round.ts";
+import { arenaCliText } from "../../text/index.ts";
 
 export interface Entrant {
   name: string;
@@ -39,6 +39,6 @@ export async function readEntrants(paths: readonly string[]): Promise<Entrant[]>
 function freeName(wanted: string, others: readonly Entrant[]): string {
   const taken = new Set(others.map(({ name }) => name));
   let name = wanted;
-  for (let count = 2; taken.has(name); count++) name = cliText.bots.namesake(wanted, count);
+  for (let count = 2; taken.has(name); count++) name = arenaCliText.bots.namesake(wanted, count);
   return name;
 }

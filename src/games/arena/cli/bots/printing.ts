@@ -1,8 +1,7 @@
 /** Prints what bots said and did, one line for each thing. */
 
 import { printable } from "../../../../cli/output.ts";
-import { cliText } from "../../../../shared/text/catalogue.ts";
-import { botText } from "../../text/index.ts";
+import { arenaCliText, botText } from "../../text/index.ts";
 import type { Entrant } from "./entrants.ts";
 import type { Mishap } from "./journal.ts";
 
@@ -25,7 +24,8 @@ export function printTable(rows: readonly (readonly (string | number)[])[]): voi
 /** In the form that editors can follow: `file:line: cause`. */
 export function printMishap({ file }: Entrant, mishap: Mishap): void {
   const place = mishap.line === undefined ? file : `${file}:${mishap.line}`;
-  const when = mishap.cause === "idle" ? "" : ` ${cliText.bots.when(mishap.tick, mishap.count)}`;
+  const when =
+    mishap.cause === "idle" ? "" : ` ${arenaCliText.bots.when(mishap.tick, mishap.count)}`;
   console.log(asOneLine(`${place}: ${botText.error(mishap)}${when}`));
 }
 

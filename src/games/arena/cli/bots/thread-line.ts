@@ -2,7 +2,6 @@
 
 import { Worker } from "node:worker_threads";
 import { Complaint } from "../../../../cli/complaint.ts";
-import { cliText } from "../../../../shared/text/catalogue.ts";
 import {
   type Answer,
   type Line,
@@ -11,6 +10,7 @@ import {
   type Request,
 } from "../../model/bots/protocol.ts";
 import { PATIENCE, Watchdog } from "../../model/bots/watchdog.ts";
+import { arenaCliText } from "../../text/index.ts";
 import { Hatch, newHatchMemory, Side } from "./hatch.ts";
 
 const PULSE_MILLISECONDS = 25;
@@ -72,25 +72,23 @@ export class ThreadLine implements Line {
    */
   private watch(thread: Thread): Promise<Reply | Answer> {
     const watchdog = new Watchdog(this.patience);
-    let before = processorMilliseconds();
-    let timer: NodeJS.Timeout;
-    return new Promise<Reply | Answer>((resolve) => {
-      thread.onReply = resolve;
-      timer = setInterval(() => {
-        if (thread.crash) return resolve({ kind: "failed", message: thread.crash.message });
-        const bot = Atomics.load(thread.running, 0);
-        const now = processorMilliseconds();
-        const used = bot === NOBODY ? PULSE_MILLISECONDS : now - before;
-        before = now;
-        if (!watchdog.isStuck(bot, Math.min(used, PULSE_MILLISECONDS))) return;
-        if (bot === NOBODY) resolve({ kind: "failed", message: cliText.bots.silent });
-        else resolve({ kind: "hung", bot });
-      }, PULSE_MILLISECONDS);
-    }).finally(() => clearInterval(timer));
+    for (;;) {
+      await setImmediate();
+      if (thread.crash) return this.fail(thread.crash.message);
+      const before = processorMilliseconds();
+      const reply = thread.hatch.take<Reply>(PULSE_MILLISECONDS);
+      if (reply) return reply;
+      const { running } = thread.hatch;
+      const used = running === NOBODY ? PULSE_MILLISECONDS : processorMilliseconds() - before;
+      if (!watchdog.isStuck(running, Math.min(used, PULSE_MILLISECONDS))) continue;
+      if (running === NOBODY) return this.fail(arenaCliText.bots.silent);
+      this.end();
+      return { kind: "hung", bot: running };
+    }
   }
 
   private fail(cause: string): never {
     this.end();
-    throw Complaint.about(cliText.bots.sandbox, cliText.bots.cannotRun(cause));
+    throw Complaint.about(arenaCliText.bots.sandbox, arenaCliText.bots.cannotRun(cause));
   }
 }

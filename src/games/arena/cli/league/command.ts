@@ -7,7 +7,9 @@ import { printAsJson } from "../../../../cli/output.ts";
 import { cliText } from "../../../../shared/text/catalogue.ts";
 import { fixtures, LEAGUE_ROUNDS } from "../../model/league.ts";
 import { MATCH_TICKS, MIN_TANKS } from "../../model/level.ts";
+import { arenaCliText } from "../../text/index.ts";
 import { readEntrants } from "../bots/entrants.ts";
+import { checkBotCount, readTicks } from "../bots/flags.ts";
 import { playFixtures } from "./lanes.ts";
 import { progressOf } from "./progress.ts";
 import { leagueAsJson, printLeague } from "./report.ts";
@@ -26,14 +28,14 @@ interface Flags {
 }
 
 export function addLeague(program: Command): void {
-  const text = cliText.league;
+  const text = arenaCliText.league;
   program
     .command("league")
     .description(text.description)
-    .argument("<bot...>", cliText.bots.files(MIN_TANKS, MAX_ENTRANTS))
+    .argument("<bot...>", arenaCliText.bots.files(MIN_TANKS, MAX_ENTRANTS))
     .option("--rounds <number>", text.rounds(LEAGUE_ROUNDS))
     .option("--seed <number>", text.seed(DEFAULT_SEED))
-    .option("--ticks <number>", cliText.bots.ticks(MATCH_TICKS))
+    .option("--ticks <number>", arenaCliText.bots.ticks(MATCH_TICKS))
     .option("--cores <number>", text.cores)
     .option("--json", cliText.json)
     .action(league);
@@ -42,11 +44,11 @@ export function addLeague(program: Command): void {
 async function league(paths: string[], flags: Flags): Promise<void> {
   const allCores = Math.min(availableParallelism(), MAX_CORES);
   const { cores, ...terms } = readFlags((read) => {
-    read.botCount("league", paths.length, MIN_TANKS, MAX_ENTRANTS);
+    checkBotCount(read, "league", paths.length, MIN_TANKS, MAX_ENTRANTS);
     return {
       rounds: read.between("--rounds", flags.rounds ?? String(LEAGUE_ROUNDS), 1, MAX_ROUNDS),
       seed: read.seed(flags.seed ?? String(DEFAULT_SEED)),
-      ticks: read.ticks(flags.ticks),
+      ticks: readTicks(read, flags.ticks),
       cores: read.between("--cores", flags.cores ?? String(allCores), 1, MAX_CORES),
     };
   });

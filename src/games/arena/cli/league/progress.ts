@@ -1,4 +1,4 @@
-import { cliText } from "../../../../shared/text/catalogue.ts";
+import { arenaCliText } from "../../text/index.ts";
 
 const STEPS = 10;
 
@@ -6,7 +6,7 @@ const STEPS = 10;
 export function progressOf(total: number): (played: number) => void {
   const stepAt = (played: number) => Math.floor((played * STEPS) / total);
   return (played) => {
-    const words = cliText.league.progress(played, total);
+    const words = arenaCliText.league.progress(played, total);
     if (process.stderr.isTTY) process.stderr.write(`\r${words}${played === total ? "\n" : ""}`);
     else if (stepAt(played) > stepAt(played - 1)) console.error(words);
   };

@@ -1,7 +1,7 @@
 /** A league's table, for a person and for a script. Scripts rely on the fields: only add to them. */
 
-import { cliText } from "../../../../shared/text/catalogue.ts";
 import { leagueTable } from "../../model/league.ts";
+import { arenaCliText } from "../../text/index.ts";
 import type { Entrant } from "../bots/entrants.ts";
 import { mishapAsJson, printMishap, printTable } from "../bots/printing.ts";
 import type { PlayedDuel } from "./lanes.ts";
@@ -35,7 +35,7 @@ export function leagueAsJson(entrants: readonly Entrant[], duels: readonly Playe
 export function printLeague(entrants: readonly Entrant[], duels: readonly PlayedDuel[]): void {
   const results = resultsOf(entrants, duels);
   for (const { bot, mishap } of results) if (mishap) printMishap(bot, mishap);
-  const { columns } = cliText.league;
+  const { columns } = arenaCliText.league;
   const fields = Object.keys(columns) as (keyof typeof columns)[];
   printTable([
     Object.values(columns),

@@ -4,8 +4,6 @@ import type { ActionList } from "../../../../shared/actions.ts";
 import type { ArenaSetup } from "../setup.ts";
 import type { Advice } from "./advice.ts";
 
-export const MAX_SOURCE_BYTES = 256_000;
-
 export interface Casting {
   setup: ArenaSetup;
   seed: number;

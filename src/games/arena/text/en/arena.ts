@@ -15,7 +15,6 @@ const progress: Record<Goal["kind"], string> = {
 export const arenaText = {
   headlines: { won: "Passed!", lost: "Not yet", finished: "Graduated!" },
   winner: (name: string) => `${isolated(name)} wins`,
-  rematch: "Rematch",
   draw: "A draw",
   medals: {
     passed: { name: "Passed", note: "Reach the lesson's goal" },

@@ -1,8 +1,9 @@
 /** What an author is told about a bot that went wrong. */
 
+import { MAX_SOURCE_BYTES } from "../../../../shared/round.ts";
 import { type Advice, adviceOn, type NamedSlip, type PlainSlip } from "../../model/bots/advice.ts";
 import { LOG_LIMITS, MEMORY_BYTES, STRIKES } from "../../model/bots/limits.ts";
-import { type BotError, MAX_SOURCE_BYTES } from "../../model/bots/troupe.ts";
+import type { BotError } from "../../model/bots/troupe.ts";
 
 const PLAIN_SLIPS: Record<PlainSlip, string> = {
   "no-enemy": "Note that this.enemy is null while no opponent is alive",

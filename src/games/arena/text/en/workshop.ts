@@ -1,6 +1,6 @@
 /** All that surrounds a match in Bot Arena: the editor, lessons, bots, line-ups, league and rules. */
 
-import { MAX_SOURCE_BYTES } from "../../model/bots/troupe.ts";
+import { MAX_SOURCE_BYTES } from "../../../../shared/round.ts";
 
 const LIMIT = `${MAX_SOURCE_BYTES / 1000} kB`;
 
@@ -36,8 +36,6 @@ export const workshopText = {
     keepCopy: "Keep a copy",
   },
   lesson: {
-    all: "Lessons",
-    next: "Next lesson",
     tab: "Lesson",
     goal: "Goal",
     limit: (ticks: number) => `Time limit: ${ticks} ticks`,

@@ -3,13 +3,13 @@
 import type { GameKit } from "../../../../ui/game-kit.ts";
 import { workshopText } from "../../text/index.ts";
 
-const { bots, match, league, lesson, editor } = workshopText;
+const { bots, match, league, editor } = workshopText;
 export const TO_EDITOR = { name: editor.wayBack, icon: "keyboard" } as const;
 
-export const workshop: Pick<GameKit, "levelPage" | "pages"> = {
-  levelPage: { page: "lesson", title: lesson.all, next: lesson.next },
+export const workshop: Pick<GameKit, "pages"> = {
   pages: {
     lesson: {
+      opensLevels: true,
       isEditor: true,
       wayBack: TO_EDITOR,
       load: async () => (await import("./lesson/lesson-page.tsx")).LessonPage,

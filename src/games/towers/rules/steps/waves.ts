@@ -1,6 +1,6 @@
 /** What each wave holds. Waves are numbered from 1. */
 
-import { ENDLESS } from "../../../../shared/round.ts";
+import { ENDLESS } from "../../info.ts";
 import type { Wave } from "../../model/level.ts";
 import type { TowerSetup } from "../../model/setup.ts";
 

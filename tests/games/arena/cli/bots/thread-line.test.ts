@@ -5,8 +5,8 @@ import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { ThreadLine } from "../../../../../src/games/arena/cli/bots/thread-line.ts";
 import { LOG_LIMITS } from "../../../../../src/games/arena/model/bots/limits.ts";
-import { MAX_SOURCE_BYTES } from "../../../../../src/games/arena/model/bots/troupe.ts";
 import { PATIENCE } from "../../../../../src/games/arena/model/bots/watchdog.ts";
+import { MAX_SOURCE_BYTES } from "../../../../../src/shared/round.ts";
 import { scratchFolder } from "../../../../cli/command.ts";
 import { playAll, repeated, scene } from "../../sandbox/stage.ts";
 

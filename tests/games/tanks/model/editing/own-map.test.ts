@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { levelPath } from "../../../../../src/games/registry.ts";
-import { tanksInfo } from "../../../../../src/games/tanks/info.ts";
+import { levelPath } from "../../../../../src/games/modes.ts";
+import { LEVELS } from "../../../../../src/games/tanks/info.ts";
 import { openField } from "../../../../../src/games/tanks/model/editing/open-field.ts";
 import { fromWork, toWork } from "../../../../../src/games/tanks/model/editing/own-map.ts";
 import { blankDraft } from "../../../../../src/games/tanks/model/map/draft.ts";
@@ -11,7 +11,7 @@ import { readWorkLink, writeWorkLink } from "../../../../../src/shared/formats/l
 const SITE = "https://someone.example.org/pocket-arcade/";
 
 test("every built-in level travels whole in a link that fits a QR code", () => {
-  for (let level = 1; level <= tanksInfo.levels; level++) {
+  for (let level = 1; level <= LEVELS; level++) {
     const content = readFileSync(`.${levelPath("tanks", level)}`);
     const { draft = blankDraft(5, 5) } = readDraft({ main: { name: "level.tmx", content } });
     const link = writeWorkLink(SITE, "tanks", toWork({ draft })) ?? "";

@@ -4,7 +4,7 @@ import { Failure, valueOrFail } from "../../../../../main/failure.ts";
 import { accept, type Checked, refuse } from "../../../../../shared/checked.ts";
 import { decodeText } from "../../../../../shared/formats/file.ts";
 import { readWorkLink } from "../../../../../shared/formats/link.ts";
-import { MAX_SOURCE_BYTES } from "../../../model/bots/troupe.ts";
+import { MAX_SOURCE_BYTES } from "../../../../../shared/round.ts";
 import { BOT, type Bot } from "../roster.ts";
 
 export type Arrival = Pick<Bot, "name" | "source">;

@@ -1,5 +1,5 @@
 import { EditorState, type Extension } from "@codemirror/state";
-import { MAX_SOURCE_BYTES } from "../../../model/bots/troupe.ts";
+import { MAX_SOURCE_BYTES } from "../../../../../shared/round.ts";
 
 /** Refuses a whole edit that would take the code over the limit. One that shortens it may pass. */
 export function sizeLimit(onRefused: (bytes: number) => void): Extension {

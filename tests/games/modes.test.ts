@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { settleChoice, singleMode } from "../../src/games/single-modes.ts";
+import { modeOf, settleChoice } from "../../src/games/modes.ts";
+import { GAMES } from "../../src/games/registry.ts";
 
 const NOON = Date.parse("2031-03-04T12:00:00Z");
 const HOURS = 60 * 60 * 1000;
@@ -30,5 +31,5 @@ test("where levels go on, only a number that is no level is replaced", () => {
 });
 
 test("a mode's name is never looked up among an object's own workings", () => {
-  expect(singleMode("muncher", "constructor")).toBeUndefined();
+  expect(modeOf("muncher", "constructor")).toBe(GAMES.muncher.modes.usual);
 });

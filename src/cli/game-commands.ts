@@ -1,0 +1,21 @@
+/** What games add to the command line. One that adds nothing needs no cli folder. */
+
+import type { Command } from "commander";
+import type { GameId } from "../games/registry.ts";
+import type { Replay } from "../shared/formats/replay.ts";
+import type { BaseSetup } from "../shared/round.ts";
+
+export interface GameCommands {
+  addCommands(program: Command): void;
+  /** Plays `demo`'s round, in a game where the autopilot is not the one to. */
+  playDemo?(choice: Pick<BaseSetup, "level" | "difficulty">, seed: number): Promise<Replay>;
+}
+
+const COMMANDS = import.meta.glob<GameCommands>("../games/*/cli/index.ts", {
+  eager: true,
+  import: "default",
+});
+
+export function commandsOf(game: GameId): GameCommands | undefined {
+  return COMMANDS[`../games/${game}/cli/index.ts`];
+}

@@ -1,0 +1,12 @@
+import type { GameLabels } from "../../../../shared/text/game-labels.ts";
+
+export const labels: GameLabels = {
+  title: "Muncher",
+  pitch: "Raid the garden. Mind the keepers.",
+  modes: {
+    usual: { name: "Maze" },
+    orchard: { name: "Orchard", restart: "New game" },
+    daily: { name: "Daily" },
+  },
+  stats: { steps: (count) => `Best ${count} steps` },
+};

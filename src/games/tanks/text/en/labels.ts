@@ -1,0 +1,7 @@
+import type { GameLabels } from "../../../../shared/text/game-labels.ts";
+
+export const labels: GameLabels = {
+  title: "Tank Battle",
+  pitch: "Twenty tanks are after your eagle.",
+  modes: { usual: { name: "Campaign" }, custom: { name: "Own map" } },
+};

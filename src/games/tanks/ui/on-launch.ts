@@ -1,0 +1,1 @@
+export { watchForMapFiles as default } from "./maps/arriving-files.ts";

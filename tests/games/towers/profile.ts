@@ -1,0 +1,8 @@
+import { randomCommands } from "./rules/random-commands.ts";
+
+export default {
+  quietRound: "#/towers/play?level=1&seed=7&difficulty=easy",
+  motion: [{ level: 3, restless: /flash|struck|mote/ }],
+  audioBytes: 1_100_000,
+  randomInput: randomCommands,
+};
