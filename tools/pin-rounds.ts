@@ -7,7 +7,7 @@ import { readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { readFile } from "../src/shared/formats/file.ts";
 import { REPLAY } from "../src/shared/formats/replay.ts";
-import { readRecording } from "../src/worker/core/recording.ts";
+import { parseReplay } from "../src/worker/core/recording.ts";
 import { verify } from "../src/worker/core/verify.ts";
 import { findDefinition } from "../src/worker/load-game.ts";
 import { accepted } from "../tests/worker/rounds.ts";
@@ -20,7 +20,7 @@ for (const file of files) {
   const text = readFileSync(file, "utf8");
   const replay = accepted(readFile(REPLAY, text));
   const game = accepted(await findDefinition(replay.game));
-  const { state } = accepted(verify(accepted(readRecording(game, replay))));
+  const { state } = accepted(verify(accepted(parseReplay(game, replay))));
   const name = basename(file, ".json");
   const round = { name, replay: JSON.parse(text), result: game.result(state) };
   if (!pinRound(replay.game, replay.setup.rules, round)) {

@@ -4,7 +4,7 @@ import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
 import { decodeText } from "../shared/formats/file.ts";
 import { cliText } from "../shared/text/catalogue.ts";
-import { Complaint, systemCause } from "./complaint.ts";
+import { CliError, systemCause } from "./cli-error.ts";
 
 const STANDARD_INPUT = "-";
 
@@ -19,9 +19,9 @@ export async function readText(path: string, limitBytes: number): Promise<string
 export async function readBytes(path: string, limitBytes: number): Promise<Uint8Array> {
   const name = inputName(path);
   const bytes = await readWithin(path, limitBytes).catch((error) => {
-    throw Complaint.about(name, cliText.cannotRead(systemCause(error)));
+    throw CliError.about(name, cliText.cannotRead(systemCause(error)));
   });
-  if (!bytes) throw Complaint.refusing(name, [{ code: "too-large", limitBytes }]);
+  if (!bytes) throw CliError.refusing(name, [{ code: "too-large", limitBytes }]);
   return bytes;
 }
 

@@ -6,12 +6,12 @@
 import { randomInt } from "node:crypto";
 import { MAX_SEED } from "../shared/round.ts";
 import { cliText } from "../shared/text/catalogue.ts";
-import { Complaint, type Fault } from "./complaint.ts";
+import { CliError, type CliProblem } from "./cli-error.ts";
 
 const WHOLE_NUMBER = /^[+-]?\d+$/;
 
 export class FlagReader {
-  readonly faults: Fault[] = [];
+  readonly faults: CliProblem[] = [];
 
   integer(subject: string, given: string | undefined): number {
     if (given === undefined) this.faults.push({ subject, cause: cliText.usage.required });
@@ -44,6 +44,6 @@ export class FlagReader {
 export function readFlags<Values>(read: (reader: FlagReader) => Values): Values {
   const reader = new FlagReader();
   const values = read(reader);
-  if (reader.faults.length > 0) throw new Complaint(reader.faults);
+  if (reader.faults.length > 0) throw new CliError(reader.faults);
   return values;
 }

@@ -2,27 +2,27 @@
 
 import { CommanderError } from "commander";
 import { cliText } from "../shared/text/catalogue.ts";
-import { Complaint, complain, systemCause } from "./complaint.ts";
+import { CliError, printError, systemCause } from "./cli-error.ts";
 import { createProgram, describeMistake, PROGRAM_NAME } from "./program.ts";
 
 export async function main(words: string[], siteFolder: string): Promise<void> {
   // A reader such as `head` may close the pipe before everything is printed.
   process.stdout.on("error", (error: NodeJS.ErrnoException) => {
     if (error.code === "EPIPE") return;
-    complain(Complaint.about(cliText.standardOutput, cliText.cannotWrite(systemCause(error))));
+    printError(CliError.about(cliText.standardOutput, cliText.cannotWrite(systemCause(error))));
   });
   try {
     await createProgram(siteFolder).parseAsync(words, { from: "user" });
   } catch (error) {
     // Commander also throws to end the run once it has shown the help or the version.
     if (error instanceof CommanderError && error.exitCode === 0) return;
-    complain(asComplaint(error));
+    printError(toCliError(error));
   }
 }
 
-function asComplaint(error: unknown): Complaint {
-  if (error instanceof Complaint) return error;
-  if (error instanceof CommanderError) return Complaint.about(PROGRAM_NAME, describeMistake(error));
+function toCliError(error: unknown): CliError {
+  if (error instanceof CliError) return error;
+  if (error instanceof CommanderError) return CliError.about(PROGRAM_NAME, describeMistake(error));
   const message = error instanceof Error ? error.message : String(error);
-  return Complaint.about(PROGRAM_NAME, cliText.unexpected(message));
+  return CliError.about(PROGRAM_NAME, cliText.unexpected(message));
 }

@@ -4,7 +4,7 @@ import { Command, type CommanderError } from "commander";
 import { version } from "../../package.json";
 import { GAME_IDS } from "../games/registry.ts";
 import { cliText } from "../shared/text/catalogue.ts";
-import { Complaint } from "./complaint.ts";
+import { CliError } from "./cli-error.ts";
 import { addDemo } from "./demo/command.ts";
 import { commandsOf } from "./game-commands.ts";
 import { addReplay } from "./replay/command.ts";
@@ -41,5 +41,5 @@ function refuseUnknownCommand(program: Command): void {
   const [word] = program.args;
   const names = program.commands.map((command) => command.name());
   if (word === undefined || word.startsWith("-") || names.includes(word)) return;
-  throw Complaint.about(PROGRAM_NAME, cliText.usage.unknownCommand(word, names));
+  throw CliError.about(PROGRAM_NAME, cliText.usage.unknownCommand(word, names));
 }

@@ -7,7 +7,7 @@ import { dirname, join, sep } from "node:path";
 import { readFile as fromFile, writeFile as toFile } from "../shared/formats/file.ts";
 import { REPLAY, type Replay } from "../shared/formats/replay.ts";
 import { cliText } from "../shared/text/catalogue.ts";
-import { Complaint, systemCause } from "./complaint.ts";
+import { CliError, systemCause } from "./cli-error.ts";
 import { readText } from "./files.ts";
 import { escapeJson } from "./output.ts";
 
@@ -19,7 +19,7 @@ export async function checkReplayOutput(path: string, inputs: readonly string[] 
 export async function writeReplay(path: string, replay: Replay): Promise<void> {
   const text = `${escapeJson(toFile(REPLAY, replay).trimEnd())}\n`;
   if (Buffer.byteLength(text) > REPLAY.maxBytes) {
-    throw Complaint.refusing(path, [{ code: "too-large", limitBytes: REPLAY.maxBytes }]);
+    throw CliError.refusing(path, [{ code: "too-large", limitBytes: REPLAY.maxBytes }]);
   }
   await reportingErrors(path, async () => {
     // Something else may have been saved under this name during a long match.
@@ -32,16 +32,16 @@ export async function writeReplay(path: string, replay: Replay): Promise<void> {
 
 /** What is at the path, if anything. Throws unless a replay may be written there. */
 async function inspect(path: string, inputs: readonly string[]): Promise<Stats | undefined> {
-  if (path === "") throw Complaint.about("--out", cliText.out.noName);
+  if (path === "") throw CliError.about("--out", cliText.out.noName);
   const existing = await statIfPresent(path);
   if (existing?.isDirectory() || path.endsWith("/") || path.endsWith(sep)) {
-    throw Complaint.about(path, cliText.cannotWrite(cliText.systemCause("EISDIR")));
+    throw CliError.about(path, cliText.cannotWrite(cliText.systemCause("EISDIR")));
   }
   if (existing) await access(path, constants.W_OK);
   // A pipe or a terminal holds nothing that could be lost.
   if (existing?.isFIFO() || existing?.isCharacterDevice()) return existing;
   if (existing && !(await isReplaceable(path, existing, inputs))) {
-    throw Complaint.about(path, cliText.out.notAReplay);
+    throw CliError.about(path, cliText.out.notAReplay);
   }
   await access(dirname(existing ? await realpath(path) : path), constants.W_OK);
   return existing;
@@ -78,8 +78,8 @@ function statIfPresent(path: string): Promise<Stats | undefined> {
 
 async function reportingErrors(path: string, work: () => Promise<unknown>): Promise<void> {
   await work().catch((error) => {
-    throw error instanceof Complaint
+    throw error instanceof CliError
       ? error
-      : Complaint.about(path, cliText.cannotWrite(systemCause(error)));
+      : CliError.about(path, cliText.cannotWrite(systemCause(error)));
   });
 }

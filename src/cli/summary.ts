@@ -7,7 +7,7 @@ import { printAsJson, printLine } from "./output.ts";
 
 export function printSummary(replay: Replay): void {
   const seconds = replay.ticks / tickRate(replay);
-  printLine(cliText.round.terms(replay));
+  printLine(cliText.round.heading(replay));
   printLine(cliText.round.ending(replay, seconds));
 }
 

@@ -76,7 +76,7 @@ export function existingDifficulty(game: GameId, { mode, difficulty }: Omit<Choi
 }
 
 /** What is really played, at this time, for what was asked. */
-export function settleChoice(game: GameId, asked: Choice, seed: number, time: number): Choice {
+export function resolveChoice(game: GameId, asked: Choice, seed: number, time: number): Choice {
   const { mode, difficulty } = asked;
   if (!hasOneLevel(game, mode))
     return { level: existingLevel(game, asked, seed), mode, difficulty };

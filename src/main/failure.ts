@@ -10,7 +10,7 @@ export type Cause =
         | "sandbox"
         | "download"
         | "missing"
-        | "missing-work"
+        | "missing-file"
         | "unfinished-map"
         | "map-reader"
         | "storage"

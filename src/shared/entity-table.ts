@@ -3,18 +3,18 @@
  * cheaper to send than objects. A table names the columns, so both sides still work with objects.
  */
 
-export interface Placed {
+export interface Positioned {
   id: number;
   x: number;
   y: number;
 }
 
-export interface EntityTable<Entity extends Placed> {
+export interface EntityTable<Entity extends Positioned> {
   pack(entities: readonly Entity[]): Int32Array;
   unpack(rows: Int32Array): Entity[];
 }
 
-export function entityTable<Entity extends Placed & Record<keyof Entity, number>>(
+export function entityTable<Entity extends Positioned & Record<keyof Entity, number>>(
   columns: readonly (keyof Entity)[],
 ): EntityTable<Entity> {
   return {

@@ -48,7 +48,7 @@ export interface GameInfo<Setup extends BaseSetup = BaseSetup> {
   /** The game's own parameters in the address of a round. */
   parameters?: readonly string[];
   /** The kinds of document that its editors make, each with the kind of its spare copies. */
-  workKinds?: Readonly<Record<string, string>>;
+  userFileKinds?: Readonly<Record<string, string>>;
 
   controls(setup: Setup): ControlScheme;
   /** Whether the game is seen from above, so that two players may sit opposite each other. */

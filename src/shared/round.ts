@@ -33,12 +33,12 @@ export const baseSetupEntries = {
 };
 
 /** Where bots play, there need be nobody else. */
-export const playersAmongBots = integer(0, MAX_PLAYERS);
+export const playerCountWithBots = integer(0, MAX_PLAYERS);
 
 export type BaseSetup = v.InferOutput<v.ObjectSchema<typeof baseSetupEntries, undefined>>;
 
 /** How many action lists a tick takes. */
-export function listsIn({ players, bots = 0 }: BaseSetup): number {
+export function inputCount({ players, bots = 0 }: BaseSetup): number {
   return players + bots;
 }
 

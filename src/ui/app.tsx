@@ -1,6 +1,6 @@
 import type { VNode } from "preact";
 import { useEffect, useErrorBoundary, useLayoutEffect } from "preact/hooks";
-import { accompany } from "../main/audio/menu-music.ts";
+import { updateMenuMusic } from "../main/audio/menu-music.ts";
 import { causeOf, downloaded } from "../main/failure.ts";
 import { hasJournals } from "../main/storage/journals.ts";
 import { offeredSettings, settings } from "../main/storage/settings.ts";
@@ -9,9 +9,9 @@ import { useObservable } from "./hooks/use-observable.ts";
 import { useTask } from "./hooks/use-task.ts";
 import { loadKit } from "./load-game.ts";
 import { focusFirst } from "./parts/button.tsx";
+import { FailureDialog, Pending } from "./parts/failure.tsx";
 import { Lazy } from "./parts/lazy.tsx";
 import { Notices } from "./parts/notices.tsx";
-import { FailureDialog, Pending } from "./parts/trouble.tsx";
 import { gameOf, isRound, type Route } from "./routing/addresses.ts";
 import { visit } from "./routing/router.ts";
 import { Home } from "./screens/home/home.tsx";
@@ -29,7 +29,7 @@ export function App() {
   const offered = useObservable(offeredSettings);
   const isPlaying = isRound(route) || route.screen === "watch";
   const game = gameOf(route);
-  useLayoutEffect(() => void accompany(game, !isPlaying), [game, isPlaying]);
+  useLayoutEffect(() => void updateMenuMusic(game, !isPlaying), [game, isPlaying]);
   return (
     <>
       <Screen key={number} route={route} />

@@ -3,8 +3,8 @@
 import type { ComponentType, VNode } from "preact";
 import type { GameId } from "../games/registry.ts";
 import type { LiveRound } from "../main/round/live-round.ts";
-import type { Projector } from "../main/round/projector.ts";
-import type { Wish } from "../main/round/terms.ts";
+import type { RoundOptions } from "../main/round/prepare-round.ts";
+import type { SessionRunner } from "../main/round/session-runner.ts";
 import type { Progress } from "../shared/formats/progress.ts";
 import type { Seat } from "../shared/formats/replay.ts";
 import type { BaseSetup } from "../shared/round.ts";
@@ -27,7 +27,7 @@ export interface CaptionsProps<Setup, Hud> extends HudProps<Setup, Hud> {
   isOpening: boolean;
   /** How many have controls. In a replay, none do. */
   people: number;
-  projector: Projector;
+  runner: SessionRunner;
 }
 
 export interface OptionText {
@@ -51,7 +51,7 @@ export interface ConsoleProps {
 export interface ResultProps<Details, Setup = BaseSetup> {
   setup: Setup;
   details: Details;
-  projector: Projector;
+  runner: SessionRunner;
   seats: readonly Seat[];
   isWon: boolean;
   /** The level's record, this round included. Missing if the round does not count towards it. */
@@ -66,7 +66,7 @@ export interface GamePage {
   /** Its button in the game's menu, if it has one. */
   tile?: { name: string; icon: AnyIcon };
   /** The button that returns to it from a round that it started, in place of "Menu". */
-  wayBack?: { name: string; icon: AnyIcon };
+  backButton?: { name: string; icon: AnyIcon };
   /** Whether the rounds that it starts are trials of what is being edited. */
   isEditor?: boolean;
   /** Choosing a level opens this page, with `level` in its query, instead of starting a round. */
@@ -81,7 +81,7 @@ export interface RoundSlots {
   /** What is printed on a key, in a game that has a keypad. */
   KeyFace?(props: { name: string }): VNode;
   /** What follows things about the field, such as their names. */
-  Overlay?(props: { projector: Projector }): VNode;
+  Overlay?(props: { runner: SessionRunner }): VNode;
   /** Beside the field, in a round that has bots and no people. */
   SidePanel?(props: { round: LiveRound }): VNode | null;
 }
@@ -108,7 +108,7 @@ export interface GameKit<
   presentResult?(result: ResultProps<Details, Setup>): { headline?: string; banner?: VNode };
   levelName(level: Level): string;
   /** Adds what the game's own parameters ask for, such as a player's map. It may throw a Failure. */
-  amendWish?(wish: Wish, extra: Query): Promise<Wish>;
+  resolveOptions?(roundOptions: RoundOptions, extra: Query): Promise<RoundOptions>;
 
   /** The part of the HUD that both players share. */
   Status(props: HudProps<Setup, Hud>): VNode;

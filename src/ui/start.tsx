@@ -14,7 +14,7 @@ import { checkStorageKept } from "../main/storage/persistence.ts";
 import { loadSettings } from "../main/storage/settings.ts";
 import { App } from "./app.tsx";
 import { LAUNCH_HOOKS } from "./load-game.ts";
-import { clickCrowdedTaps } from "./navigation/crowded-taps.ts";
+import { clickMultiTouchTaps } from "./navigation/multi-touch-taps.ts";
 import { startSpatialFocus } from "./navigation/spatial-focus.ts";
 import { WaitingFile } from "./parts/waiting-file.tsx";
 import { visit } from "./routing/router.ts";
@@ -27,7 +27,7 @@ function start(root: HTMLElement): void {
   watchInstallability();
   watchDevices();
   learnKeyboardLayout();
-  clickCrowdedTaps();
+  clickMultiTouchTaps();
   startSpatialFocus();
   for (const onLaunch of Object.values(LAUNCH_HOOKS)) onLaunch();
   render(

@@ -4,40 +4,48 @@ import type { GameId } from "../games/registry.ts";
 import type { ActionList } from "../shared/actions.ts";
 import { accept } from "../shared/checked.ts";
 import type { Loaded } from "../shared/formats/format.ts";
-import type { Replay, RoundInput, RoundTerms } from "../shared/formats/replay.ts";
+import type { Replay, RoundConfig, RoundInput } from "../shared/formats/replay.ts";
 import { hashData } from "../shared/hash.ts";
 import type { LevelChoice, RoundRequest } from "../shared/round.ts";
 import type { Frame } from "../shared/snapshot.ts";
 import { builtInLevel } from "./core/levels.ts";
-import { LiveSession, type Shortcut } from "./core/live-session.ts";
+import { LiveSession, type SavedState } from "./core/live-session.ts";
 import { PlaybackSession } from "./core/playback-session.ts";
 import type { Save, Session } from "./core/session.ts";
 import { findDefinition, loadDefinition } from "./load-game.ts";
 
 export type { Save };
 
-export type Order =
-  | { kind: "start"; terms: RoundTerms }
-  | { kind: "resume"; replay: Replay; shortcut?: unknown }
+export type OpenRequest =
+  | { kind: "start"; config: RoundConfig }
+  | { kind: "resume"; replay: Replay; savedState?: unknown }
   | { kind: "watch"; replay: Replay };
 
-export interface Opened {
+export interface OpenedSession {
   session: number;
-  terms: RoundTerms;
+  config: RoundConfig;
   frame: Frame;
 }
 
 const NO_INPUT: RoundInput = { ticks: 0, tracks: [] };
 
-async function openLive(order: Exclude<Order, { kind: "watch" }>): Promise<Loaded<Session>> {
-  const game = await findDefinition((order.kind === "start" ? order.terms : order.replay).game);
+async function openLive(
+  request: Exclude<OpenRequest, { kind: "watch" }>,
+): Promise<Loaded<Session>> {
+  const game = await findDefinition(
+    (request.kind === "start" ? request.config : request.replay).game,
+  );
   if (!game.ok) return game;
   const session =
-    order.kind === "start"
-      ? LiveSession.start(game.value, order.terms)
-      : LiveSession.resume(game.value, order.replay, order.shortcut as Shortcut | undefined);
-  if (session.ok && session.value.terms.seats.some(({ computer }) => computer)) {
-    session.value.seatAutopilots(await game.value.loadAutopilot());
+    request.kind === "start"
+      ? LiveSession.start(game.value, request.config)
+      : LiveSession.resume(
+          game.value,
+          request.replay,
+          request.savedState as SavedState | undefined,
+        );
+  if (session.ok && session.value.config.seats.some(({ computer }) => computer)) {
+    session.value.attachAutopilots(await game.value.loadAutopilot());
   }
   return session;
 }
@@ -78,20 +86,22 @@ export function createSimulation() {
     },
 
     /** Plays the input from the first tick. With no input, it gives a round that has not begun. */
-    async rebuild(terms: RoundTerms, input: RoundInput = NO_INPUT): Promise<Loaded<Save>> {
-      const game = await findDefinition(terms.game);
-      const session = game.ok ? LiveSession.rebuild(game.value, terms, input) : game;
+    async rebuild(config: RoundConfig, input: RoundInput = NO_INPUT): Promise<Loaded<Save>> {
+      const game = await findDefinition(config.game);
+      const session = game.ok ? LiveSession.rebuild(game.value, config, input) : game;
       return session.ok ? accept(session.value.save()) : session;
     },
 
-    async open(order: Order): Promise<Loaded<Opened>> {
-      const session = await (order.kind === "watch" ? openPlayback(order.replay) : openLive(order));
+    async open(request: OpenRequest): Promise<Loaded<OpenedSession>> {
+      const session = await (request.kind === "watch"
+        ? openPlayback(request.replay)
+        : openLive(request));
       if (!session.ok) return session;
       sessions.set(++lastNumber, session.value);
       return accept({
         session: lastNumber,
-        terms: session.value.terms,
-        frame: session.value.still(),
+        config: session.value.config,
+        frame: session.value.currentFrame(),
       });
     },
 

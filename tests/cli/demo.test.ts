@@ -107,7 +107,7 @@ test("a round that never ends is stopped at the most ticks that a replay holds",
   } as unknown as GameDefinition;
   const setup = { rules: 1, level: 1, players: 1, difficulty: "normal" } as const;
   const seats = [{ name: "", computer: true }];
-  const terms = { game: "stalemate", setup, seed: 1, seats, practice: false };
-  await expect(playToEnd(stalemate, terms)).rejects.toThrow(`undecided after ${MAX_TICKS} ticks`);
+  const config = { game: "stalemate", setup, seed: 1, seats, practice: false };
+  await expect(playToEnd(stalemate, config)).rejects.toThrow(`undecided after ${MAX_TICKS} ticks`);
   expect(steps).toBe(MAX_TICKS);
 });

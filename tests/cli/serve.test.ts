@@ -9,7 +9,7 @@ import { join } from "node:path";
 import { createInterface } from "node:readline";
 import { renderUnicodeCompact } from "uqr";
 import { afterAll, beforeAll, expect, test } from "vitest";
-import { announce } from "../../src/cli/serve/announce.ts";
+import { describeAddresses } from "../../src/cli/serve/describe-addresses.ts";
 import { expectComplaint, PROGRAM, runCommand, scratchFolder } from "./command.ts";
 
 const PACKAGE = ["bin", "build/cli", "package.json"];
@@ -126,7 +126,7 @@ test("a missing build gets one line that says how to make it", () => {
 const ownAddress = { address: "127.0.0.1", family: "IPv4", internal: true } as const;
 
 test("--host shows a QR code of the likeliest address, and the note about HTTPS", () => {
-  const text = announce(3009, [
+  const text = describeAddresses(3009, [
     ownAddress,
     { address: "fe80::1", family: "IPv6", internal: false },
     { address: "172.17.0.1", family: "IPv4", internal: false },
@@ -142,5 +142,5 @@ test("--host shows a QR code of the likeliest address, and the note about HTTPS"
 });
 
 test("--host says so when there is no network", () => {
-  expect(announce(3009, [ownAddress])).toContain("no network address");
+  expect(describeAddresses(3009, [ownAddress])).toContain("no network address");
 });

@@ -10,7 +10,11 @@ test.use(DESKTOP);
 /** A saved state stays on its own device: the replay rebuilds it. */
 function portable({ rounds, progress, local }: Stored) {
   const settings = Object.values(local).map((text) => JSON.parse(text));
-  return { rounds: rounds.map(({ shortcut: _shortcut, ...round }) => round), progress, settings };
+  return {
+    rounds: rounds.map(({ savedState: _savedState, ...round }) => round),
+    progress,
+    settings,
+  };
 }
 
 test("one file moves settings, progress, replays and a suspended round to a fresh profile", async ({

@@ -22,10 +22,10 @@ test("names that hold markup or any script's letters are shown as typed, everywh
   const players = DEFAULT_SETTINGS.players.map((player, seat) => {
     return { ...player, nickname: NICKNAMES[seat] };
   });
-  const works = ["one", "two"].map((id) => {
+  const userFiles = ["one", "two"].map((id) => {
     return { id, kind: "bot", name: TITLE, text: "this.up();", savedAt: 1 };
   });
-  await loadBackup(arcade, backupOf({ settings: { ...DEFAULT_SETTINGS, players }, works }));
+  await loadBackup(arcade, backupOf({ settings: { ...DEFAULT_SETTINGS, players }, userFiles }));
 
   for (const [game, address] of Object.entries(ROUNDS)) {
     await arcade.enter(game, `${address.replace("sentry", "one,two")}&players=2`);

@@ -29,7 +29,7 @@ function backupOf(replay: Replay): string {
     settings: { ...DEFAULT_SETTINGS, muted: true },
     progress: [{ game: "tanks", difficulty: "hard", level: 9, won: true, score: 1, medals: [] }],
     rounds: [{ id: "offered", shelf: "played", savedAt: 2, replay }],
-    works: [],
+    userFiles: [],
     unreadable: [],
   });
 }

@@ -27,7 +27,7 @@ test("two tabs keep each other's progress, code and ways of playing one round", 
     await other.open(arcade.address);
     await codeOf(other).press("End");
     await codeOf(other).pressSequentially("//");
-    await eventually(async () => (await stored(other)).works[0].text).toBe("this.up();//");
+    await eventually(async () => (await stored(other)).userFiles[0].text).toBe("this.up();//");
     await page.evaluate(() => dispatchEvent(new Event("focus")));
     await expect(codeOf(arcade)).toHaveText("this.up();//");
   });

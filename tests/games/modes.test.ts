@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { modeOf, settleChoice } from "../../src/games/modes.ts";
+import { modeOf, resolveChoice } from "../../src/games/modes.ts";
 import { GAMES } from "../../src/games/registry.ts";
 
 const NOON = Date.parse("2031-03-04T12:00:00Z");
 const HOURS = 60 * 60 * 1000;
 
 function settled(mode: string | undefined, level: number, time = NOON) {
-  return settleChoice("muncher", { level, mode, difficulty: "hard" }, 7, time);
+  return resolveChoice("muncher", { level, mode, difficulty: "hard" }, 7, time);
 }
 
 test("a daily level changes at midnight UTC, whatever level was asked for", () => {

@@ -9,12 +9,12 @@ import { hashData } from "../../src/shared/hash.ts";
 import { DIFFICULTIES } from "../../src/shared/round.ts";
 import { LiveSession } from "../../src/worker/core/live-session.ts";
 import { PlaybackSession } from "../../src/worker/core/playback-session.ts";
-import { readRecording } from "../../src/worker/core/recording.ts";
+import { parseReplay } from "../../src/worker/core/recording.ts";
 import { startRun, stepRun } from "../../src/worker/core/run.ts";
 import { verify } from "../../src/worker/core/verify.ts";
 import { loadDefinition } from "../../src/worker/load-game.ts";
 import { PROFILES } from "../games/profiles.ts";
-import { accepted, mashButtons, problemsOf, range, setupFor, termsFor } from "./rounds.ts";
+import { accepted, configFor, mashButtons, problemsOf, range, setupFor } from "./rounds.ts";
 
 const SECONDS = 30;
 
@@ -25,14 +25,14 @@ const cases = GAME_IDS.flatMap((id) => [
 
 describe.each(cases)("$id, level $level, $players playing", async ({ id, level, players }) => {
   const game = await loadDefinition(id);
-  const terms = termsFor(id, setupFor(id, game, { level, players, difficulty: "easy" }), 7);
+  const config = configFor(id, setupFor(id, game, { level, players, difficulty: "easy" }), 7);
   const inputs = (PROFILES[id].randomInput ?? mashButtons.bind(null, id))(
-    terms.setup,
+    config.setup,
     SECONDS * game.ticksPerSecond,
     7,
   );
 
-  const start = () => accepted(LiveSession.start(game, terms));
+  const start = () => accepted(LiveSession.start(game, config));
   function playTo(tick, session = start()) {
     for (const actions of inputs.slice(session.run.tick, tick)) session.advance(1, actions);
     return session;
@@ -46,7 +46,7 @@ describe.each(cases)("$id, level $level, $players playing", async ({ id, level, 
   });
 
   test("a state restored from 1 to 8 ticks back runs on to the same state", () => {
-    const run = startRun(game, terms);
+    const run = startRun(game, config);
     for (let turn = 0; run.tick + 8 <= end; turn++) {
       const restored = structuredClone(run);
       const stretch = inputs.slice(run.tick, run.tick + 1 + (turn % 8));
@@ -60,7 +60,7 @@ describe.each(cases)("$id, level $level, $players playing", async ({ id, level, 
     ["structuredClone", structuredClone],
     ["JSON", (state) => JSON.parse(JSON.stringify(state))],
   ])("the state survives %s", (_, copy) => {
-    const run = startRun(game, terms);
+    const run = startRun(game, config);
     for (const actions of inputs.slice(0, end)) {
       stepRun(game, run, actions);
       if (run.tick % 37 !== 0) continue;
@@ -72,25 +72,25 @@ describe.each(cases)("$id, level $level, $players playing", async ({ id, level, 
   });
 
   test("playing leaves the setup as it was, so that a retry can reuse it", () => {
-    expect(unbroken.terms).toEqual(start().terms);
+    expect(unbroken.config).toEqual(start().config);
   });
 
   test("upgrading leaves a present-day setup as it is", () => {
-    expect(game.upgradeSetup?.(terms.setup) ?? terms.setup).toEqual(terms.setup);
+    expect(game.upgradeSetup?.(config.setup) ?? config.setup).toEqual(config.setup);
   });
 
   test("a recording verifies after a trip through a file", () => {
     const replay = accepted(readFile(REPLAY, writeFile(REPLAY, unbroken.replay())));
-    expect(accepted(verify(accepted(readRecording(game, replay))))).toEqual(unbroken.run);
+    expect(accepted(verify(accepted(parseReplay(game, replay))))).toEqual(unbroken.run);
   });
 
   test("a recording with another seed does not", () => {
-    const claim = accepted(readRecording(game, { ...unbroken.replay(), seed: 8 }));
-    expect(problemsOf(verify(claim))).toMatchObject([{ code: "bad-checkpoint" }]);
+    const parsed = accepted(parseReplay(game, { ...unbroken.replay(), seed: 8 }));
+    expect(problemsOf(verify(parsed))).toMatchObject([{ code: "bad-checkpoint" }]);
   });
 
   test.each([
-    ["with a shortcut", (shortcut) => shortcut],
+    ["with a shortcut", (savedState) => savedState],
     ["without a shortcut", () => undefined],
     [
       "with a damaged shortcut",
@@ -98,7 +98,9 @@ describe.each(cases)("$id, level $level, $players playing", async ({ id, level, 
     ],
   ])("resuming %s is the same as never stopping", (_, store) => {
     const stopped = playTo(middle);
-    const resumed = accepted(LiveSession.resume(game, stopped.replay(), store(stopped.shortcut())));
+    const resumed = accepted(
+      LiveSession.resume(game, stopped.replay(), store(stopped.savedState())),
+    );
     expect(playTo(end, resumed).run).toEqual(unbroken.run);
     expect(resumed.replay()).toEqual(unbroken.replay());
   });
@@ -143,8 +145,8 @@ describe.each(GAME_IDS)("%s", (id) => {
     const game = await loadDefinition(id);
     for (const level of range(numberedLevels(id).count, 1)) {
       for (const difficulty of DIFFICULTIES) {
-        const terms = termsFor(id, setupFor(id, game, { level, difficulty }));
-        expect(problemsOf(LiveSession.start(game, terms))).toEqual([]);
+        const config = configFor(id, setupFor(id, game, { level, difficulty }));
+        expect(problemsOf(LiveSession.start(game, config))).toEqual([]);
       }
     }
   });

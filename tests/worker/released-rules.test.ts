@@ -7,7 +7,7 @@ import { describe, expect, test } from "vitest";
 import { GAME_IDS } from "../../src/games/registry.ts";
 import { readFile } from "../../src/shared/formats/file.ts";
 import { REPLAY } from "../../src/shared/formats/replay.ts";
-import { readRecording } from "../../src/worker/core/recording.ts";
+import { parseReplay } from "../../src/worker/core/recording.ts";
 import { verify } from "../../src/worker/core/verify.ts";
 import { loadDefinition } from "../../src/worker/load-game.ts";
 import { pinnedRounds } from "../../tools/pinned-rounds.ts";
@@ -20,9 +20,9 @@ describe.each(GAME_IDS)("%s", (id) => {
   for (const { name, replay, result } of rounds) {
     test(name, async () => {
       const game = await loadDefinition(id);
-      const claim = accepted(readRecording(game, open(replay)));
+      const parsed = accepted(parseReplay(game, open(replay)));
       const show = (run) => void game.snapshot(run.state);
-      const end = accepted(verify(claim, show));
+      const end = accepted(verify(parsed, show));
       show(end);
       // A result may gain fields, but those that it had keep their values.
       // The first pinned rounds have their record's figures at the top level.

@@ -5,7 +5,7 @@ import { levelFile, levelPath } from "../../src/games/modes.ts";
 import { GAMES, type GameId } from "../../src/games/registry.ts";
 import { type ActionList, DIRECTION_NAMES } from "../../src/shared/actions.ts";
 import type { Checked, Problem } from "../../src/shared/checked.ts";
-import type { RoundTerms } from "../../src/shared/formats/replay.ts";
+import type { RoundConfig } from "../../src/shared/formats/replay.ts";
 import type { BaseSetup, RoundRequest } from "../../src/shared/round.ts";
 import type { GameDefinition } from "../../src/worker/core/definition.ts";
 import { builtInLevel } from "../../src/worker/core/levels.ts";
@@ -32,7 +32,7 @@ export function setupFor(id: GameId, game: GameDefinition, request: Partial<Roun
   return game.prepare({ level, players: 1, difficulty: "normal", map, ...request });
 }
 
-export function termsFor(game: string, setup: BaseSetup, seed = 1): RoundTerms {
+export function configFor(game: string, setup: BaseSetup, seed = 1): RoundConfig {
   const seats = Array.from({ length: setup.players }, () => ({ name: "", computer: false }));
   return { game, setup, seed, seats, practice: false };
 }

@@ -1,7 +1,7 @@
 /** Measures how much faster than real time each 60 Hz game's first level is re-run and verified. */
 
 import { GAME_IDS, GAMES } from "../../src/games/registry.ts";
-import { readRecording } from "../../src/worker/core/recording.ts";
+import { parseReplay } from "../../src/worker/core/recording.ts";
 import { verify } from "../../src/worker/core/verify.ts";
 import { loadDefinition } from "../../src/worker/load-game.ts";
 import { accepted, range } from "../../tests/worker/rounds.ts";
@@ -17,7 +17,7 @@ for (const id of GAME_IDS.filter((game) => GAMES[game].ticksPerSecond === 60)) {
   const replay = await autoplay(id, { level: 1 });
   const microseconds = range(RUNS).map(() => {
     const before = process.cpuUsage();
-    accepted(verify(accepted(readRecording(game, replay))));
+    accepted(verify(accepted(parseReplay(game, replay))));
     const { user, system } = process.cpuUsage(before);
     return user + system;
   });

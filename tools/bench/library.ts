@@ -12,7 +12,7 @@ const { replay } = await recordDemo("tanks", 1, 1);
 const rounds = Array.from({ length: REPLAYS }, (_, seed): SavedRound => {
   return { id: `round${seed}`, shelf: "played", savedAt: seed, replay: { ...replay, seed } };
 });
-const backup = Buffer.from(writeBackup({ rounds, progress: [], works: [], unreadable: [] }));
+const backup = Buffer.from(writeBackup({ rounds, progress: [], userFiles: [], unreadable: [] }));
 
 async function secondsOf(work: () => Promise<unknown>): Promise<number> {
   const start = performance.now();

@@ -12,7 +12,7 @@ import { writeFile } from "../../src/shared/formats/file.ts";
 import { writeLink } from "../../src/shared/formats/link.ts";
 import { REPLAY, type Replay } from "../../src/shared/formats/replay.ts";
 import { loadRound, roundToDocument } from "../../src/shared/formats/saved-round.ts";
-import { LiveSession, type Shortcut } from "../../src/worker/core/live-session.ts";
+import { LiveSession, type SavedState } from "../../src/worker/core/live-session.ts";
 import { playFiveMinutes } from "../../tests/shared/formats/five-minute-round.ts";
 import { accepted, range } from "../../tests/worker/rounds.ts";
 import { median, report } from "./parts/figures.ts";
@@ -24,14 +24,22 @@ const TIME_ONCE = "--time-once";
 /** From the bytes of a stored round to its first frame, in milliseconds. */
 function timeOnce(stored: Buffer): number {
   const start = performance.now();
-  const { replay, shortcut } = accepted(loadRound(deserialize(stored)));
-  accepted(LiveSession.resume(tanks, replay, shortcut?.data as Shortcut | undefined)).still();
+  const { replay, savedState } = accepted(loadRound(deserialize(stored)));
+  accepted(
+    LiveSession.resume(tanks, replay, savedState?.data as SavedState | undefined),
+  ).currentFrame();
   return performance.now() - start;
 }
 
-function medianTime(replay: Replay, data?: Shortcut): number {
-  const shortcut = data && { build: "", data };
-  const round = roundToDocument({ id: "bench", shelf: "suspended", savedAt: 0, replay, shortcut });
+function medianTime(replay: Replay, data?: SavedState): number {
+  const savedState = data && { build: "", data };
+  const round = roundToDocument({
+    id: "bench",
+    shelf: "suspended",
+    savedAt: 0,
+    replay,
+    savedState,
+  });
   const words = [...process.execArgv, fileURLToPath(import.meta.url), TIME_ONCE];
   const times = range(RUNS).map(() =>
     Number(execFileSync(process.execPath, words, { input: serialize(round) })),
@@ -50,7 +58,7 @@ function measureFiveMinutes(): void {
   console.log("Five minutes of Tank Battle: one player, five input changes a second");
   judge("as a file", Buffer.byteLength(writeFile(REPLAY, replay)), "bytes");
   judge("as a link", link?.length ?? Number.POSITIVE_INFINITY, "bytes");
-  judge("resume with its shortcut", medianTime(replay, session.shortcut()), "ms");
+  judge("resume with its shortcut", medianTime(replay, session.savedState()), "ms");
   judge("resume without it", medianTime(replay), "ms");
 }
 

@@ -93,12 +93,12 @@ async function verifies(tab: Tab, game: string): Promise<string> {
 
 async function runsBots(tab: Tab): Promise<string> {
   const { replay } = await battleInNode(BOTS, 5);
-  const works = Object.entries(BOTS).map(([id, text]) => {
+  const userFiles = Object.entries(BOTS).map(([id, text]) => {
     return { id, kind: "bot" as const, name: id, text, savedAt: 1 };
   });
   const nothing = { progress: [], rounds: [], unreadable: [] };
   await tab.go("#/settings");
-  await tab.chooseFile(writeBackup({ ...nothing, settings: DEFAULT_SETTINGS, works }));
+  await tab.chooseFile(writeBackup({ ...nothing, settings: DEFAULT_SETTINGS, userFiles }));
   await tab.waitFor("main p[role=status]");
   await tab.go(`#/arena/play?bots=${Object.keys(BOTS)}&seed=5`);
   for (const speed of [1, 2, 4]) await tab.press(`Speed ×${speed}`);

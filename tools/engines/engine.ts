@@ -17,7 +17,7 @@ export interface Engine {
 export const WINDOW = { width: 844, height: 600 };
 
 /** Milliseconds. It guards against hangs only. */
-const PATIENCE = 120_000;
+const TIMEOUT_SECONDS = 120_000;
 
 const started = new Set<ChildProcess>();
 
@@ -40,7 +40,7 @@ export function endPrograms(): void {
 
 /** Asks until there is an answer. */
 export async function until<Value>(what: string, ask: () => Promise<Value> | Value) {
-  for (const end = Date.now() + PATIENCE; Date.now() < end; await delay(100)) {
+  for (const end = Date.now() + TIMEOUT_SECONDS; Date.now() < end; await delay(100)) {
     const answer = await ask();
     if (answer) return answer;
   }

@@ -1,7 +1,7 @@
 /** `pocket-arcade demo`: the computer fills every seat and plays one round of any game. */
 
 import type { Command } from "commander";
-import { hasOneLevel, otherModes, settleChoice } from "../../games/modes.ts";
+import { hasOneLevel, otherModes, resolveChoice } from "../../games/modes.ts";
 import { GAME_IDS, type GameId, isGameId } from "../../games/registry.ts";
 import type { Replay } from "../../shared/formats/replay.ts";
 import { type BaseSetup, DIFFICULTIES, MAX_PLAYERS } from "../../shared/round.ts";
@@ -57,7 +57,7 @@ async function demo(name: string, flags: Flags): Promise<void> {
     difficulty: read.choice("--difficulty", flags.difficulty ?? DEFAULT_DIFFICULTY, DIFFICULTIES),
   }));
   if (flags.out !== undefined) await checkReplayOutput(flags.out);
-  const choice = settleChoice(id, asked, seed, Date.now());
+  const choice = resolveChoice(id, asked, seed, Date.now());
   const replay = await (commandsOf(id)?.playDemo?.(choice, seed) ??
     playByAutopilot(id, { ...choice, players }, seed));
   if (flags.out !== undefined) await writeReplay(flags.out, replay);

@@ -3,10 +3,10 @@
 import type { Command } from "commander";
 import { REPLAY } from "../../shared/formats/replay.ts";
 import { cliText } from "../../shared/text/catalogue.ts";
-import { Complaint } from "../complaint.ts";
+import { CliError } from "../cli-error.ts";
 import { inputName, readText } from "../files.ts";
 import { printJson, printSummary } from "../summary.ts";
-import { examine } from "./examine.ts";
+import { checkReplay } from "./check-replay.ts";
 
 export function addReplay(program: Command): void {
   program
@@ -18,7 +18,7 @@ export function addReplay(program: Command): void {
 }
 
 async function replayFile(path: string, { json }: { json?: boolean }): Promise<void> {
-  const { replay, problems } = await examine(await readText(path, REPLAY.maxBytes));
+  const { replay, problems } = await checkReplay(await readText(path, REPLAY.maxBytes));
   const verified = problems.length === 0;
   if (replay && json) {
     printJson(replay, { verified, problems });
@@ -26,5 +26,5 @@ async function replayFile(path: string, { json }: { json?: boolean }): Promise<v
     printSummary(replay);
     console.log(cliText.replay.verified);
   }
-  if (!verified) throw Complaint.refusing(inputName(path), problems);
+  if (!verified) throw CliError.refusing(inputName(path), problems);
 }

@@ -8,9 +8,9 @@ import { networkInterfaces } from "node:os";
 import { join } from "node:path";
 import type { Command } from "commander";
 import { cliText } from "../../shared/text/catalogue.ts";
-import { Complaint, systemCause } from "../complaint.ts";
+import { CliError, systemCause } from "../cli-error.ts";
 import { readFlags } from "../flag-reader.ts";
-import { announce } from "./announce.ts";
+import { describeAddresses } from "./describe-addresses.ts";
 import { siteListener } from "./site.ts";
 
 const DEFAULT_PORT = 3009;
@@ -35,14 +35,14 @@ export function addServe(program: Command, siteFolder: string): void {
 async function serve(siteFolder: string, { port = `${DEFAULT_PORT}`, host }: Flags): Promise<void> {
   const text = cliText.serve;
   const wanted = readFlags((read) => read.between("--port", port, 0, MAX_PORT));
-  if (!existsSync(join(siteFolder, "index.html"))) throw Complaint.about(siteFolder, text.notBuilt);
+  if (!existsSync(join(siteFolder, "index.html"))) throw CliError.about(siteFolder, text.notBuilt);
 
   const server = createServer(siteListener(siteFolder));
   server.listen(wanted, host ? EVERY_INTERFACE : LOOPBACK);
   await once(server, "listening").catch((error) => {
-    throw Complaint.about(text.portName(wanted), text.cannotListen(systemCause(error)));
+    throw CliError.about(text.portName(wanted), text.cannotListen(systemCause(error)));
   });
   const bound = server.address() as AddressInfo;
   const interfaces = host ? Object.values(networkInterfaces()).flatMap((list) => list ?? []) : null;
-  console.log(announce(bound.port, interfaces));
+  console.log(describeAddresses(bound.port, interfaces));
 }

@@ -43,7 +43,7 @@ export const arenaInfo = {
   demo: { mode: DRIVE },
   pages: ["lesson", "bots", "edit", "match", "drive", "league", "shared"],
   parameters: ["bots"],
-  workKinds: { bot: "bot", lesson: "bot" },
+  userFileKinds: { bot: "bot", lesson: "bot" },
   controls: ({ players }) => (players > 0 ? DRIVING : WATCHING),
   faceToFace: true,
   autoFire: false,

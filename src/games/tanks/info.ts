@@ -29,7 +29,7 @@ export const tanksInfo = {
   levelFiles: LEVELS,
   pages: ["maps", "editor", "shared"],
   parameters: ["map", "data"],
-  workKinds: { map: "map" },
+  userFileKinds: { map: "map" },
   controls: () => ({
     stick: "four-way",
     buttons: ["fire"],

@@ -9,7 +9,7 @@ let chosen: Bank | null = null;
 let turn = 0;
 
 /** Follows the player from screen to screen. A round names its own music. */
-export async function accompany(game: GameId | undefined, isMenu: boolean): Promise<void> {
+export async function updateMenuMusic(game: GameId | undefined, isMenu: boolean): Promise<void> {
   const myTurn = ++turn;
   const kit = game && (await loadViewKit(game).catch(() => undefined));
   if (myTurn !== turn) return;

@@ -20,13 +20,13 @@ import { PlayerInput } from "./player-input.ts";
 export type ControlHandlers = Pick<KeyboardHandlers, "isSteering" | "onPause" | "onEscape">;
 
 /** What a key or a pad does to a console's cursor. The fire key is "confirm". */
-export type Nudge = DirectionName | FaceButton;
+export type CursorInput = DirectionName | FaceButton;
 
 export class Controls {
   readonly scheme: ControlScheme;
   /** People take the first seats. */
   private readonly players: PlayerInput[];
-  private nudged?: (player: number, nudge: Nudge) => void;
+  private cursorListener?: (player: number, cursorInput: CursorInput) => void;
 
   constructor(
     private readonly game: GameInfo,
@@ -66,10 +66,10 @@ export class Controls {
   }
 
   /** Returns the function that stops listening. */
-  onNudge(listener: (player: number, nudge: Nudge) => void): () => void {
-    this.nudged = listener;
+  onCursorInput(listener: (player: number, cursorInput: CursorInput) => void): () => void {
+    this.cursorListener = listener;
     return () => {
-      this.nudged = undefined;
+      this.cursorListener = undefined;
     };
   }
 
@@ -96,10 +96,10 @@ export class Controls {
     return this.players[player] ?? this.players[0];
   }
 
-  private nudge(player: number, nudge: Nudge): void {
+  private cursorInput(player: number, cursorInput: CursorInput): void {
     if (!this.handlers.isSteering()) return;
-    this.press(player, this.scheme.keypad?.keys.find((key) => key.alias === nudge)?.value);
-    this.nudged?.(player < this.players.length ? player : 0, nudge);
+    this.press(player, this.scheme.keypad?.keys.find((key) => key.alias === cursorInput)?.value);
+    this.cursorListener?.(player < this.players.length ? player : 0, cursorInput);
   }
 
   private type(character: string): void {
@@ -110,7 +110,8 @@ export class Controls {
     this.hold(player, code, (key && this.scheme.keys[key]) ?? null);
     // A held key walks a cursor along, but types nothing twice.
     const counts = !isRepeat || (this.scheme.hasConsole && key !== "fire");
-    if (key && key !== "boost" && counts) this.nudge(player, key === "fire" ? "confirm" : key);
+    if (key && key !== "boost" && counts)
+      this.cursorInput(player, key === "fire" ? "confirm" : key);
   }
 
   private onPad({ pad, seat, control, pressed }: PadEvent): void {
@@ -119,7 +120,7 @@ export class Controls {
       return;
     }
     this.hold(seat, `pad-${pad}-${control}`, (pressed && this.padAction(control)) || null);
-    if (pressed) this.nudge(seat, control);
+    if (pressed) this.cursorInput(seat, control);
   }
 
   private padAction(control: Exclude<PadEvent["control"], "start">): HeldAction | undefined {

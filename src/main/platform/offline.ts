@@ -5,7 +5,7 @@
 
 import { Observable } from "../observable.ts";
 import type { CacheReport } from "./cache-report.ts";
-import { keepTrying } from "./keep-trying.ts";
+import { retryWithBackoff } from "./retry-with-backoff.ts";
 
 /** Null until it is known, and where there are no service workers. */
 export const offline = new Observable<CacheReport | null>(null);
@@ -20,7 +20,7 @@ const SCRIPT = new URL("sw.js", location.href).href;
 
 export function startOffline(): void {
   // Pages served without HTTPS have no service workers.
-  if (import.meta.env.PROD && navigator.serviceWorker) keepTrying(prepare);
+  if (import.meta.env.PROD && navigator.serviceWorker) retryWithBackoff(prepare);
 }
 
 /** False if it is worth trying again. */

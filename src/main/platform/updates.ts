@@ -4,8 +4,8 @@
  */
 
 import { messageSW } from "workbox-window";
-import { keepTrying } from "./keep-trying.ts";
 import { stateChange, update } from "./offline.ts";
+import { retryWithBackoff } from "./retry-with-backoff.ts";
 
 /**
  * Chromium stops the old worker to switch. A request at that moment, such as for the tap's sound,
@@ -18,7 +18,7 @@ const SWITCH_LIMIT_MS = 15_000;
 let isWatching = false;
 
 export function watchUpdates(): void {
-  if (!isWatching) keepTrying(checkForUpdate);
+  if (!isWatching) retryWithBackoff(checkForUpdate);
   isWatching = true;
 }
 

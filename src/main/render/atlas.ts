@@ -1,11 +1,11 @@
 /** A game's sprites: one picture, and the regions of each sprite's frames by name. */
 
-import type { Painter, Picture, Region } from "./painter.ts";
+import type { Painter, Region, TextureSource } from "./painter.ts";
 
 export type AtlasIndex<Name extends string> = Readonly<Record<Name, readonly number[][]>>;
 
 /** How a standing sprite is turned and squashed. */
-export interface Stance {
+export interface SpriteTransform {
   /** 1 as drawn, and -1 mirrored. */
   facing?: number;
   /** Multiplies its height, and divides its width. */
@@ -15,7 +15,7 @@ export interface Stance {
 
 export class Atlas<Name extends string> {
   constructor(
-    readonly picture: Picture,
+    readonly picture: TextureSource,
     private readonly index: AtlasIndex<Name>,
   ) {}
 
@@ -58,7 +58,14 @@ export class Atlas<Name extends string> {
   }
 
   /** Draws a frame with the middle of its bottom edge at (x, y). */
-  stand(painter: Painter, name: Name, frame: number, x: number, y: number, stance?: Stance): void {
+  stand(
+    painter: Painter,
+    name: Name,
+    frame: number,
+    x: number,
+    y: number,
+    stance?: SpriteTransform,
+  ): void {
     const { facing = 1, stretch = 1, opacity = 1 } = stance ?? {};
     const region = this.region(name, frame);
     const [width, height] = [Math.round(region[2] / stretch), Math.round(region[3] * stretch)];

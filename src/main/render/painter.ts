@@ -4,7 +4,7 @@
 export type Region = readonly [number, number, number, number];
 
 /** Something to draw from. Raise `revision` after changing the source, and it is uploaded again. */
-export interface Picture {
+export interface TextureSource {
   readonly source: HTMLImageElement | HTMLCanvasElement;
   revision: number;
   /** Small changes that wait to be uploaded by themselves. */
@@ -23,7 +23,7 @@ export interface Painter {
    * width mirrors it in the same place.
    */
   draw(
-    picture: Picture,
+    picture: TextureSource,
     region: Region,
     x: number,
     y: number,
@@ -66,11 +66,11 @@ export interface Scene {
   draw(painter: Painter, now: number): void;
 }
 
-export interface Layer extends Picture {
+export interface Layer extends TextureSource {
   readonly source: HTMLCanvasElement;
   readonly context: CanvasRenderingContext2D;
   readonly whole: Region;
-  readonly retouches: NonNullable<Picture["retouches"]>;
+  readonly retouches: NonNullable<TextureSource["retouches"]>;
 }
 
 /** A canvas on which to bake what seldom changes, so that it costs one quad a frame. */
@@ -83,7 +83,7 @@ export function createLayer(width: number, height: number): Layer {
 }
 
 /** Clears a part of a layer and paints it afresh. Only that part is uploaded, as the cost is by area. */
-export function retouch(layer: Layer, [x, y, across, down]: Region, paint: () => void): void {
+export function repaintRegion(layer: Layer, [x, y, across, down]: Region, paint: () => void): void {
   const { context, source } = layer;
   const [left, top] = [Math.max(x, 0), Math.max(y, 0)];
   const [right, bottom] = [Math.min(x + across, source.width), Math.min(y + down, source.height)];

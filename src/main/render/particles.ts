@@ -8,11 +8,11 @@ import type { Atlas } from "./atlas.ts";
 import type { Painter } from "./painter.ts";
 
 /** Where and when something happened. */
-export interface Moment extends Point {
+export interface SpawnPoint extends Point {
   born: number;
 }
 
-export interface Particle<Name extends string> extends Moment {
+export interface Particle<Name extends string> extends SpawnPoint {
   sprite: Name;
   life: number;
   /** One frame to keep. Without it, the sprite's frames play once over the particle's life. */

@@ -1,4 +1,4 @@
-import { reducesMotion } from "../platform/comforts.ts";
+import { reducesMotion } from "../platform/device-features.ts";
 import type { Painter } from "./painter.ts";
 
 /** Art pixels of swing that die away each second. */

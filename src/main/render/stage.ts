@@ -7,13 +7,13 @@ import kaboom, { type KaboomCtx } from "kaboom";
 import { Failure } from "../failure.ts";
 import {
   type Painter,
-  type Picture,
   proportionsOf,
   type Scene,
   type SceneSize,
+  type TextureSource,
 } from "./painter.ts";
 
-export interface Showing {
+export interface StageOptions {
   scene: Scene;
   /** The element that the picture fills. Its proportions decide the scene's width. */
   host: HTMLElement;
@@ -42,7 +42,7 @@ type Kaboom = Pick<
 const MULTIPLE = { min: 2, max: 3 };
 
 let renderer: ReturnType<typeof createRenderer> | undefined;
-let showing: Showing | null = null;
+let showing: StageOptions | null = null;
 const resizes = new ResizeObserver(place);
 
 // Kaboom ignores resizes while either is set, which would stretch the picture in fullscreen.
@@ -51,7 +51,7 @@ for (const name of ["fullscreenElement", "webkitFullscreenElement"]) {
 }
 
 /** Shows a scene in place of any other. Returns the function that takes it down. */
-export function show(next: Showing): () => void {
+export function mountScene(next: StageOptions): () => void {
   renderer ??= createRenderer();
   switchTo(next);
   return () => {
@@ -59,7 +59,7 @@ export function show(next: Showing): () => void {
   };
 }
 
-function switchTo(next: Showing | null): void {
+function switchTo(next: StageOptions | null): void {
   renderer?.freeTextures();
   resizes.disconnect();
   showing = next;
@@ -152,7 +152,7 @@ function createRenderer() {
     renderer = undefined;
     showing?.onInterrupted();
     try {
-      if (showing) show(showing);
+      if (showing) mountScene(showing);
     } catch (error) {
       showing?.onError(error);
     }
@@ -162,7 +162,7 @@ function createRenderer() {
 
 function createPainter(k: Kaboom) {
   const textures = new Map<
-    Picture,
+    TextureSource,
     { buffer: ReturnType<typeof k.makeCanvas>; revision: number }
   >();
   // Reused for every quad: fresh options would be most of a frame's garbage.
@@ -171,7 +171,7 @@ function createPainter(k: Kaboom) {
   const options: Parameters<typeof k.drawUVQuad>[0] = { ...quad, width: 0, height: 0 };
   let [scale, left, top] = [1, 0, 0];
 
-  function textureOf(picture: Picture) {
+  function textureOf(picture: TextureSource) {
     let texture = textures.get(picture);
     if (!texture) {
       texture = { buffer: k.makeCanvas(picture.source.width, picture.source.height), revision: -1 };

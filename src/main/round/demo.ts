@@ -1,10 +1,10 @@
 /** The autopilot playing one level after another, silently, behind a game's menu. */
 
 import { GAMES, type GameId } from "../../games/registry.ts";
-import { reducesMotion } from "../platform/comforts.ts";
+import { reducesMotion } from "../platform/device-features.ts";
 import { proportionsOf } from "../render/painter.ts";
-import { Projector } from "./projector.ts";
-import { randomSeed, settleTerms } from "./terms.ts";
+import { prepareRound, randomSeed } from "./prepare-round.ts";
+import { SessionRunner } from "./session-runner.ts";
 
 /**
  * `chosen` is a mode to show in place of the levels. Returns the function that ends it. The demo is
@@ -22,20 +22,20 @@ export function runDemo(game: GameId, host: HTMLElement, chosen?: string): () =>
   let takeDown = () => {};
 
   async function play(level: number): Promise<void> {
-    const terms = await settleTerms(game, { level, mode, difficulty: "normal", seats });
-    const projector = await Projector.open(game, { kind: "start", terms });
-    if (isOver) return projector.close();
+    const config = await prepareRound(game, { level, mode, difficulty: "normal", seats });
+    const runner = await SessionRunner.open(game, { kind: "start", config });
+    if (isOver) return runner.close();
     takeDown();
-    const { aspect, tallestAspect = aspect } = proportionsOf(projector.size, true);
+    const { aspect, tallestAspect = aspect } = proportionsOf(runner.size, true);
     host.style.setProperty("--aspect", String(aspect));
     host.style.setProperty("--tallest-aspect", String(tallestAspect));
-    const unmount = projector.mount(host, false);
+    const unmount = runner.mount(host, false);
     takeDown = () => {
       unmount();
-      projector.close();
+      runner.close();
     };
-    projector.running = !reducesMotion();
-    projector.frame.subscribe(({ result }) => result && start((level % levels) + 1));
+    runner.running = !reducesMotion();
+    runner.frame.subscribe(({ result }) => result && start((level % levels) + 1));
   }
   const start = (level: number) => play(level).catch(() => undefined);
 

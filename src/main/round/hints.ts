@@ -9,7 +9,7 @@ export function hintName(player: number, control: string): string {
 }
 
 /** Notes which controls are in use, and passes the lists on. */
-export function learnFrom(lists: ActionList[]): ActionList[] {
+export function markHintsLearned(lists: ActionList[]): ActionList[] {
   for (const [player, actions] of lists.entries()) {
     for (const action of actions) {
       if (typeof action !== "string") continue;

@@ -2,7 +2,7 @@
 
 import type { ActionList } from "../../shared/actions.ts";
 import type { Outcome } from "../../shared/round.ts";
-import type { Projector } from "./projector.ts";
+import type { SessionRunner } from "./session-runner.ts";
 
 export interface Inspection {
   game: string;
@@ -18,27 +18,27 @@ declare global {
   }
 }
 
-let subject: { projector: Projector; isPlaying(): boolean } | null = null;
+let subject: { runner: SessionRunner; isPlaying(): boolean } | null = null;
 
-export function offerInspection(
-  projector: Projector,
+export function setInspected(
+  runner: SessionRunner,
   isPlaying: () => boolean,
   signal: AbortSignal,
 ): void {
-  subject = { projector, isPlaying };
+  subject = { runner, isPlaying };
   signal.addEventListener("abort", () => {
-    if (subject?.projector === projector) subject = null;
+    if (subject?.runner === runner) subject = null;
   });
 }
 
 export async function inspect(): Promise<Inspection | null> {
   if (!subject) return null;
-  const { projector, isPlaying } = subject;
+  const { runner, isPlaying } = subject;
   // A report is wanted most when the worker has failed.
-  const lastSeen = { tick: projector.frame.value.tick, actions: [], state: null };
-  const { tick, actions, state } = await projector.inspect().catch(() => lastSeen);
-  const status = projector.frame.value.result?.outcome ?? (isPlaying() ? "playing" : "paused");
+  const lastSeen = { tick: runner.frame.value.tick, actions: [], state: null };
+  const { tick, actions, state } = await runner.inspect().catch(() => lastSeen);
+  const status = runner.frame.value.result?.outcome ?? (isPlaying() ? "playing" : "paused");
   // A pause lets go of everything.
   const held = status === "playing" ? actions : actions.map(() => []);
-  return { game: projector.game, tick, status, actions: held, state };
+  return { game: runner.game, tick, status, actions: held, state };
 }

@@ -13,15 +13,15 @@ import { Failure } from "../failure.ts";
 import { Controls } from "../input/controls.ts";
 import { usesTouch } from "../input/device.ts";
 import { Observable } from "../observable.ts";
-import { keepAwake, resetZoom, vibrate } from "../platform/comforts.ts";
+import { keepAwake, resetZoom, vibrate } from "../platform/device-features.ts";
 import { onInterruption } from "../platform/interruptions.ts";
 import { askToKeepStorage } from "../storage/persistence.ts";
-import { putAway } from "../storage/rounds.ts";
+import { archiveRound } from "../storage/rounds.ts";
 import { settings } from "../storage/settings.ts";
-import { learnFrom } from "./hints.ts";
-import { offerInspection } from "./inspect.ts";
-import type { Projector } from "./projector.ts";
+import { markHintsLearned } from "./hints.ts";
+import { setInspected } from "./inspect.ts";
 import type { RoundSaver } from "./round-saver.ts";
+import type { SessionRunner } from "./session-runner.ts";
 
 /** Seconds of play between saves, and so the most that a killed tab can lose. */
 const SAVE_EVERY = 3;
@@ -58,13 +58,13 @@ export class LiveRound {
   private letSleep?: () => void;
 
   constructor(
-    readonly projector: Projector,
+    readonly runner: SessionRunner,
     readonly saver: RoundSaver,
     /** A finished round opens on its result. */
     start: "playing" | "paused" | Ending,
   ) {
     const { signal } = this.lifetime;
-    const { game, terms, frame } = projector;
+    const { game, config, frame } = runner;
     const isPlaying = start === "playing" && !document.hidden;
     this.ending = typeof start === "object" ? start : undefined;
     this.isEnding = this.ending !== undefined;
@@ -73,7 +73,7 @@ export class LiveRound {
     this.savedTick = frame.value.tick;
     this.controls = new Controls(
       GAMES[game],
-      terms,
+      config,
       {
         isSteering: () => this.isUnderWay,
         onPause: () => (this.isUnderWay ? this.pause() : this.resume()),
@@ -82,19 +82,19 @@ export class LiveRound {
       },
       signal,
     );
-    projector.sample = () => learnFrom(this.controls.sample(frame.value.tick));
-    projector.gameSpeed = () => settings.value.gameSpeed / 100;
+    runner.sample = () => markHintsLearned(this.controls.sample(frame.value.tick));
+    runner.gameSpeed = () => settings.value.gameSpeed / 100;
     frame.subscribe((next) => this.onFrame(next));
-    projector.failure.subscribe(() => this.interrupt());
+    runner.failure.subscribe(() => this.interrupt());
     onInterruption(() => this.interrupt(), signal);
   }
 
   /** Once it is on the screen. A round that was left while it loaded is never heard or saved. */
   begin(): void {
-    const { projector, phase, lifetime } = this;
-    const { kit, frame } = projector;
+    const { runner, phase, lifetime } = this;
+    const { kit, frame } = runner;
     this.hasBegun = true;
-    offerInspection(projector, () => phase.value.name === "playing", lifetime.signal);
+    setInspected(runner, () => phase.value.name === "playing", lifetime.signal);
     kit.sounds.preloadEffects();
     this.enter(phase.value);
     this.save();
@@ -128,17 +128,17 @@ export class LiveRound {
   }
 
   resume(): void {
-    const { failure, frame, terms } = this.projector;
+    const { failure, frame, config } = this.runner;
     if (this.isUnderWay || this.phase.value.name === "over" || failure.value) return;
     if (frame.value.result && this.ending) this.enter({ name: "over", ending: this.ending });
-    else this.countFrom(this.needsCountdown && terms.seats.length > 0 ? COUNTDOWN.from : 0);
+    else this.countFrom(this.needsCountdown && config.seats.length > 0 ? COUNTDOWN.from : 0);
   }
 
   /** Gives the round up, so that it does not wait to be continued. Gives its id, unless it was over. */
   async abandon(): Promise<string | undefined> {
     const saved = await this.saver.save();
     if (saved.replay.result) return undefined;
-    await putAway(saved.id);
+    await archiveRound(saved.id);
     return saved.id;
   }
 
@@ -150,16 +150,16 @@ export class LiveRound {
       duckMusic(false);
     }
     this.lifetime.abort();
-    this.projector.close();
+    this.runner.close();
   }
 
   /** An order given just before a pause would otherwise be let go with the held keys. */
   private playWaitingCommands(): void {
-    const { projector, controls } = this;
-    if (!this.isUnderWay || projector.failure.value) return;
-    if (!projector.running) controls.dropTypedKeys();
+    const { runner, controls } = this;
+    if (!this.isUnderWay || runner.failure.value) return;
+    if (!runner.running) controls.dropTypedKeys();
     const lists = controls.sample();
-    if (lists.flat().some((action) => typeof action !== "string")) projector.playLast(lists);
+    if (lists.flat().some((action) => typeof action !== "string")) runner.playLast(lists);
   }
 
   private countFrom(count: number): void {
@@ -173,8 +173,8 @@ export class LiveRound {
     clearTimeout(this.countdown);
     this.letSleep?.();
     this.phase.set(phase);
-    this.projector.running = phase.name === "playing";
-    this.letSleep = this.projector.running ? keepAwake() : undefined;
+    this.runner.running = phase.name === "playing";
+    this.letSleep = this.runner.running ? keepAwake() : undefined;
     duckMusic(phase.name === "paused");
     if (this.isUnderWay) {
       resetZoom();
@@ -185,13 +185,13 @@ export class LiveRound {
   }
 
   private onFrame(frame: Frame): void {
-    const { kit, terms, running, tickSeconds } = this.projector;
+    const { kit, config, running, tickSeconds } = this.runner;
     playEvents(kit.sounds, frame, tickSeconds);
     // A frame that was on its way when the round paused must not leave the engines running.
     if (!running) sustained.play(null);
     const buzz = Math.max(0, ...frame.events.map(({ name }) => kit.vibrations[name ?? ""] ?? 0));
-    if (buzz > 0 && terms.seats.length > 0) vibrate(buzz);
-    if (frame.tick >= MAX_TICKS) this.projector.fail(new Failure({ kind: "too-long" }));
+    if (buzz > 0 && config.seats.length > 0) vibrate(buzz);
+    if (frame.tick >= MAX_TICKS) this.runner.fail(new Failure({ kind: "too-long" }));
     const seconds = (frame.tick - this.savedTick) * tickSeconds;
     if (frame.result && this.ending && running) this.enter({ name: "over", ending: this.ending });
     else if (frame.result) this.end(frame.result);
@@ -200,20 +200,20 @@ export class LiveRound {
 
   /** If the worker has failed, the last save stands, and the projector reports the failure. */
   private save(): void {
-    this.savedTick = this.projector.frame.value.tick;
-    this.saver.save().catch((error) => this.projector.fail(error));
+    this.savedTick = this.runner.frame.value.tick;
+    this.saver.save().catch((error) => this.runner.fail(error));
   }
 
   /** For moments after which the page may be gone before the worker has answered. */
   private saveForCertain(): void {
     // Input that made the worker fail would do so again.
-    if (!this.hasBegun || this.projector.failure.value) return;
+    if (!this.hasBegun || this.runner.failure.value) return;
     this.saver.writeJournal();
     this.save();
   }
 
-  private async playEncore(): Promise<void> {
-    const seconds = this.projector.kit.encore?.(this.projector.terms.setup);
+  private async waitBeforeResult(): Promise<void> {
+    const seconds = this.runner.kit.resultDelay?.(this.runner.config.setup);
     if (!seconds) return;
     sustained.play(null);
     await new Promise((resolve) => setTimeout(resolve, seconds * 1000));
@@ -223,16 +223,16 @@ export class LiveRound {
     if (this.isEnding) return;
     this.isEnding = true;
     this.saver.writeJournal();
-    Promise.all([this.saver.save(), this.playEncore()]).then(
+    Promise.all([this.saver.save(), this.waitBeforeResult()]).then(
       ([saved]) => this.showEnding({ result, saved }),
-      (error) => this.projector.fail(error),
+      (error) => this.runner.fail(error),
     );
   }
 
   private showEnding(ending: Ending): void {
     this.ending = ending;
     // A debugger may have gone back in the meantime.
-    const isAtEnd = !this.lifetime.signal.aborted && this.projector.frame.value.result;
+    const isAtEnd = !this.lifetime.signal.aborted && this.runner.frame.value.result;
     if (isAtEnd) this.enter({ name: "over", ending });
     if (ending.result.outcome === "won") askToKeepStorage();
   }

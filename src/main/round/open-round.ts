@@ -1,15 +1,15 @@
 /** The ways into a round. */
 
 import type { GameId } from "../../games/registry.ts";
-import type { RoundTerms } from "../../shared/formats/replay.ts";
+import type { RoundConfig } from "../../shared/formats/replay.ts";
 import type { SavedRound } from "../../shared/formats/saved-round.ts";
 import { newId } from "../storage/new-id.ts";
-import { bringBack, findRound } from "../storage/rounds.ts";
-import { InputLog } from "./input-log.ts";
+import { findRound, restoreRound } from "../storage/rounds.ts";
+import { InputRecorder } from "./input-recorder.ts";
 import { LiveRound } from "./live-round.ts";
-import { Projector } from "./projector.ts";
 import { recoverJournals } from "./recover.ts";
 import { RoundSaver } from "./round-saver.ts";
+import { SessionRunner } from "./session-runner.ts";
 import { carriesState, lookSlot, type RoundDetails } from "./store-save.ts";
 
 /** With every move that has been made in it, in any tab. */
@@ -23,15 +23,19 @@ export async function loadRound(game: GameId, id?: string): Promise<SavedRound |
 /** Without a slot of its own, a round that carries nothing in starts as a look. */
 export async function startRound(
   game: GameId,
-  terms: RoundTerms,
+  config: RoundConfig,
   details: Omit<RoundDetails, "id">,
 ): Promise<LiveRound> {
-  const log = new InputLog(terms);
-  const projector = await Projector.open(game, { kind: "start", terms }, { ...details, log });
-  const { status } = await projector.save();
-  const slot = details.slot ?? (carriesState(status) ? undefined : lookSlot(terms));
-  const saver = new RoundSaver(projector, log, { ...details, id: newId(), slot });
-  return new LiveRound(projector, saver, "playing");
+  const recorder = new InputRecorder(config);
+  const runner = await SessionRunner.open(
+    game,
+    { kind: "start", config },
+    { ...details, recorder },
+  );
+  const { status } = await runner.save();
+  const slot = details.slot ?? (carriesState(status) ? undefined : lookSlot(config));
+  const saver = new RoundSaver(runner, recorder, { ...details, id: newId(), slot });
+  return new LiveRound(runner, saver, "playing");
 }
 
 /**
@@ -39,14 +43,14 @@ export async function startRound(
  * that was put away waits under Continue again.
  */
 export async function resumeRound(game: GameId, saved: SavedRound): Promise<LiveRound> {
-  const { replay, shortcut, sources } = saved;
-  const state = shortcut?.build === SIMULATION_BUILD ? shortcut.data : undefined;
-  const log = new InputLog(replay, replay);
-  const order = { kind: "resume", replay, shortcut: state } as const;
-  const projector = await Projector.open(game, order, { sources, log });
-  const saver = new RoundSaver(projector, log, saved, saved);
-  const { result } = projector.frame.value;
-  if (result) return new LiveRound(projector, saver, { result, saved });
-  if (saved.shelf === "played") await bringBack(saved);
-  return new LiveRound(projector, saver, replay.ticks === 0 ? "playing" : "paused");
+  const { replay, savedState, sources } = saved;
+  const state = savedState?.build === SIMULATION_BUILD ? savedState.data : undefined;
+  const recorder = new InputRecorder(replay, replay);
+  const request = { kind: "resume", replay, savedState: state } as const;
+  const runner = await SessionRunner.open(game, request, { sources, recorder });
+  const saver = new RoundSaver(runner, recorder, saved, saved);
+  const { result } = runner.frame.value;
+  if (result) return new LiveRound(runner, saver, { result, saved });
+  if (saved.shelf === "played") await restoreRound(saved);
+  return new LiveRound(runner, saver, replay.ticks === 0 ? "playing" : "paused");
 }

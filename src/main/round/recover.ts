@@ -4,7 +4,7 @@ import type { Journal } from "../../shared/formats/journal.ts";
 import { simulation } from "../simulation/client.ts";
 import { readJournals, removeJournal } from "../storage/journals.ts";
 import { findRound, updateRound } from "../storage/rounds.ts";
-import { storageTrouble } from "../storage/trouble.ts";
+import { storageError } from "../storage/storage-error.ts";
 import { storeSave } from "./store-save.ts";
 
 let recovering: Promise<unknown> = Promise.resolve();
@@ -26,7 +26,7 @@ async function recover({ id, writer, ticks, tracks }: Journal): Promise<void> {
   const save =
     round && (await simulation().call((worker) => worker.rebuild(round.replay, { ticks, tracks })));
   if (round && save?.ok) await storeSave(round, save.value, writer);
-  if (storageTrouble.value !== "unwritable") removeJournal(writer);
+  if (storageError.value !== "unwritable") removeJournal(writer);
 }
 
 /** For a round in format 1, which has no status. */

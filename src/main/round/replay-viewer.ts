@@ -7,11 +7,11 @@ import { sustained } from "../audio/loops.ts";
 import { duckMusic } from "../audio/output.ts";
 import { playEvents } from "../audio/soundtrack.ts";
 import { Observable } from "../observable.ts";
-import { keepAwake, resetZoom } from "../platform/comforts.ts";
+import { keepAwake, resetZoom } from "../platform/device-features.ts";
 import { onInterruption } from "../platform/interruptions.ts";
 import { newId } from "../storage/new-id.ts";
-import { offerInspection } from "./inspect.ts";
-import type { Projector } from "./projector.ts";
+import { setInspected } from "./inspect.ts";
+import type { SessionRunner } from "./session-runner.ts";
 import { lookSlot, storeSave } from "./store-save.ts";
 
 export class ReplayViewer {
@@ -24,22 +24,22 @@ export class ReplayViewer {
   private letSleep?: () => void;
 
   constructor(
-    readonly projector: Projector,
+    readonly runner: SessionRunner,
     readonly saved: SavedRound,
   ) {}
 
   /** Once it is on the screen. A replay that was left while it loaded is never heard. */
   begin(): void {
-    const { projector, saved } = this;
+    const { runner, saved } = this;
     const { signal } = this.lifetime;
-    projector.kit.sounds.preloadEffects();
-    projector.frame.subscribe((frame) => {
-      playEvents(projector.kit.sounds, frame, projector.tickSeconds);
-      if (!projector.isSeeking) this.moveTo(frame.tick);
+    runner.kit.sounds.preloadEffects();
+    runner.frame.subscribe((frame) => {
+      playEvents(runner.kit.sounds, frame, runner.tickSeconds);
+      if (!runner.isSeeking) this.moveTo(frame.tick);
       if (frame.tick >= saved.replay.ticks || !this.isPlaying.value) this.setPlaying(false);
     });
     onInterruption(() => this.setPlaying(false), signal);
-    offerInspection(projector, () => this.isPlaying.value, signal);
+    setInspected(runner, () => this.isPlaying.value, signal);
     signal.addEventListener("abort", () => {
       this.setPlaying(false);
       duckMusic(false);
@@ -51,7 +51,7 @@ export class ReplayViewer {
   setPlaying(isPlaying: boolean): void {
     if (isPlaying && this.tick >= this.saved.replay.ticks) this.seek(0);
     this.isPlaying.set(isPlaying);
-    this.projector.running = isPlaying;
+    this.runner.running = isPlaying;
     this.letSleep?.();
     this.letSleep = isPlaying ? keepAwake() : undefined;
     duckMusic(!isPlaying);
@@ -61,7 +61,7 @@ export class ReplayViewer {
 
   seek(tick: number): void {
     this.moveTo(tick);
-    this.projector.seek(this.tick);
+    this.runner.seek(this.tick);
   }
 
   /** Bots play on only where their code is at hand, which a shared replay never brings. */
@@ -72,8 +72,8 @@ export class ReplayViewer {
   /** Turns the present moment into a suspended round that sets no record, and returns its id. */
   async takeOver(names: readonly string[]): Promise<string> {
     this.setPlaying(false);
-    await this.projector.settle();
-    const save = await this.projector.save();
+    await this.runner.settle();
+    const save = await this.runner.save();
     const { replay } = save;
     // The first seat is always a person's, even in a replay of the autopilot.
     const seats = replay.seats.map((seat, player) => ({
@@ -90,7 +90,7 @@ export class ReplayViewer {
 
   close(): void {
     this.lifetime.abort();
-    this.projector.close();
+    this.runner.close();
   }
 
   private moveTo(tick: number): void {

@@ -6,8 +6,8 @@ import { Observable } from "../observable.ts";
 import type { Save } from "../simulation/api.ts";
 import { removeJournal, writeJournal } from "../storage/journals.ts";
 import { newId } from "../storage/new-id.ts";
-import { storageTrouble } from "../storage/trouble.ts";
-import type { InputLog } from "./input-log.ts";
+import { storageError } from "../storage/storage-error.ts";
+import type { InputRecorder } from "./input-recorder.ts";
 import { type RoundDetails, storeSave } from "./store-save.ts";
 
 export class RoundSaver {
@@ -22,14 +22,14 @@ export class RoundSaver {
   /** `stored` is the save from which the round was resumed. */
   constructor(
     private readonly source: { save(): Promise<Save> },
-    private readonly log: InputLog,
+    private readonly recorder: InputRecorder,
     readonly details: RoundDetails,
     stored?: SavedRound,
   ) {
     this.storedId = new Observable(stored?.id);
     if (!stored) return;
-    this.storedTicks = log.ticks;
-    this.latest = { ticks: log.ticks, stored: Promise.resolve(stored) };
+    this.storedTicks = recorder.ticks;
+    this.latest = { ticks: recorder.ticks, stored: Promise.resolve(stored) };
   }
 
   get id(): string {
@@ -38,24 +38,28 @@ export class RoundSaver {
 
   /** Writes nothing unless the round has moved on. Rejects if the worker has failed. */
   save(): Promise<SavedRound> {
-    const { ticks } = this.log;
+    const { ticks } = this.recorder;
     if (this.latest?.ticks !== ticks) this.latest = { ticks, stored: this.store(ticks) };
     return this.latest.stored;
   }
 
   /** Takes effect before it returns, so it holds even if the page closes next. */
   writeJournal(): void {
-    const { id, writer, log } = this;
-    if (log.ticks <= Math.max(this.storedTicks, this.journalTicks) || log.ticks > MAX_TICKS) return;
-    this.journalTicks = log.ticks;
-    writeJournal({ id, writer, ...log.write() });
+    const { id, writer, recorder } = this;
+    if (
+      recorder.ticks <= Math.max(this.storedTicks, this.journalTicks) ||
+      recorder.ticks > MAX_TICKS
+    )
+      return;
+    this.journalTicks = recorder.ticks;
+    writeJournal({ id, writer, ...recorder.write() });
   }
 
   private async store(ticks: number): Promise<SavedRound> {
     const save = await this.source.save();
     const stored = await storeSave({ ...this.details, id: this.id }, save, this.writer);
     this.storedId.set(stored.id);
-    if (storageTrouble.value !== "unwritable") {
+    if (storageError.value !== "unwritable") {
       this.storedTicks = Math.max(this.storedTicks, ticks);
       if (this.journalTicks >= 0 && ticks >= this.journalTicks) removeJournal(this.writer);
     }

@@ -2,7 +2,7 @@
 
 import { isCampaign, lastLevel } from "../../games/modes.ts";
 import { isGameId, tickRate } from "../../games/registry.ts";
-import type { Replay, RoundTerms } from "../../shared/formats/replay.ts";
+import type { Replay, RoundConfig } from "../../shared/formats/replay.ts";
 import type { SavedRound } from "../../shared/formats/saved-round.ts";
 import type { RoundResult, RoundStatus } from "../../shared/round.ts";
 import { valueOrFail } from "../failure.ts";
@@ -10,7 +10,7 @@ import type { Save } from "../simulation/api.ts";
 import { simulation } from "../simulation/client.ts";
 import { newId } from "../storage/new-id.ts";
 import { finishRound, saveRound } from "../storage/rounds.ts";
-import { settleTerms, termsOfRetry } from "./terms.ts";
+import { prepareRound, retryConfig } from "./prepare-round.ts";
 
 /** A round left sooner than this was only a look. */
 const LOOK_SECONDS = 5;
@@ -19,8 +19,8 @@ const LOOK_SECONDS = 5;
 export type RoundDetails = Pick<SavedRound, "id" | "slot" | "sources" | "parameters">;
 
 /** The one slot that a game's short looks share. */
-export function lookSlot(terms: RoundTerms, fromTick = 0): SavedRound["slot"] {
-  return { name: "look", untilTick: fromTick + Math.ceil(LOOK_SECONDS * tickRate(terms)) };
+export function lookSlot(config: RoundConfig, fromTick = 0): SavedRound["slot"] {
+  return { name: "look", untilTick: fromTick + Math.ceil(LOOK_SECONDS * tickRate(config)) };
 }
 
 /** Whether a round that has not begun holds something from an earlier one. */
@@ -36,32 +36,32 @@ export async function storeSave(details: RoundDetails, save: Save, writer = newI
   return finishRound(round, writer, save.result, next);
 }
 
-function toRound(details: RoundDetails, { replay, status, shortcut }: Save): SavedRound {
+function toRound(details: RoundDetails, { replay, status, savedState }: Save): SavedRound {
   const { id, slot, sources, parameters } = details;
   return {
     ...{ id, slot, sources, parameters, replay, status },
     shelf: replay.result ? "played" : "suspended",
     savedAt: Date.now(),
-    shortcut:
-      shortcut && replay.ticks > 0 ? { build: SIMULATION_BUILD, data: shortcut } : undefined,
+    savedState:
+      savedState && replay.ticks > 0 ? { build: SIMULATION_BUILD, data: savedState } : undefined,
   };
 }
 
 /** A checkpoint, or a campaign's next level, waits under Continue as a round that has not begun. */
 async function nextRound(replay: Replay, result: RoundResult): Promise<SavedRound | undefined> {
-  const terms = await termsAfter(replay, result);
-  if (!terms) return undefined;
-  const save = valueOrFail(await simulation().call((worker) => worker.rebuild(terms)));
+  const config = await configAfter(replay, result);
+  if (!config) return undefined;
+  const save = valueOrFail(await simulation().call((worker) => worker.rebuild(config)));
   return toRound({ id: newId() }, save);
 }
 
-async function termsAfter(replay: Replay, { outcome, carry, retry }: RoundResult) {
-  if (retry?.isPartWay) return termsOfRetry(replay, retry.changes);
+async function configAfter(replay: Replay, { outcome, carry, retry }: RoundResult) {
+  if (retry?.isPartWay) return retryConfig(replay, retry.changes);
   const { game, seats, practice } = replay;
   const { level, difficulty, mode } = replay.setup;
   // Where only bots play, the next level starts by writing one.
   const isRun = isCampaign(game, mode) && seats.length > 0;
   if (outcome !== "won" || !isRun || !isGameId(game) || level >= lastLevel(game, mode))
     return undefined;
-  return settleTerms(game, { level: level + 1, difficulty, mode, seats, carry, practice });
+  return prepareRound(game, { level: level + 1, difficulty, mode, seats, carry, practice });
 }

@@ -1,2 +1,2 @@
 /** The only part of the worker that the host may see. */
-export type { Opened, Order, Save, Simulation } from "../../worker/simulation.ts";
+export type { OpenedSession, OpenRequest, Save, Simulation } from "../../worker/simulation.ts";

@@ -8,7 +8,7 @@ import { Failure } from "../failure.ts";
 import type { Simulation } from "./api.ts";
 
 /** Seconds. Opening may download a game's rules or re-run hours of replay. */
-export const PATIENCE = { brief: 5, long: 60 } as const;
+export const TIMEOUT_SECONDS = { brief: 5, long: 60 } as const;
 
 interface Waiting {
   secondsLeft: number;
@@ -40,7 +40,7 @@ export class SimulationClient {
 
   call<Answer>(
     ask: (simulation: Remote<Simulation>) => Answer,
-    seconds: number = PATIENCE.long,
+    seconds: number = TIMEOUT_SECONDS.long,
   ): Promise<Awaited<Answer>> {
     if (this.failure) return Promise.reject(this.failure);
     return new Promise((resolve, reject) => {

@@ -8,9 +8,9 @@ import { readPickedFile } from "../platform/files.ts";
 import { changeLibrary, changeLibraryOrFail } from "./library.ts";
 import { mergeBackup } from "./merge-backup.ts";
 import { offeredSettings, settings, unreadableSettings, updateSettings } from "./settings.ts";
-import { RECORDS, ROUNDS, SET_ASIDE, type Table, WORKS } from "./tables.ts";
+import { RECORDS, ROUNDS, SET_ASIDE, type Table, USER_FILES } from "./tables.ts";
 import type { Transaction } from "./transaction.ts";
-import { refreshWorks, unreadableDrafts } from "./works.ts";
+import { refreshUserFiles, unreadableDrafts } from "./user-files.ts";
 
 async function readEverything(transaction: Transaction) {
   const unreadable = (await transaction.entries(SET_ASIDE)).map(([, document]) => document);
@@ -21,8 +21,12 @@ async function readEverything(transaction: Transaction) {
       return loaded.ok ? [loaded.value] : [];
     });
   }
-  const [progress, rounds, works] = [await read(RECORDS), await read(ROUNDS), await read(WORKS)];
-  return { progress, rounds, works, unreadable };
+  const [progress, rounds, userFiles] = [
+    await read(RECORDS),
+    await read(ROUNDS),
+    await read(USER_FILES),
+  ];
+  return { progress, rounds, userFiles, unreadable };
 }
 
 /** A damaged record may hold anything, nested to any depth. */
@@ -31,7 +35,7 @@ function asText(record: unknown): string {
 }
 
 export async function exportBackup(): Promise<File> {
-  await refreshWorks();
+  await refreshUserFiles();
   const stored = await changeLibrary(readEverything);
   const unreadable = [...unreadableSettings(), ...unreadableDrafts(), ...stored.unreadable];
   const text = writeBackup({

@@ -18,7 +18,7 @@ function beginsWith(later: Track | undefined, earlier: Track): boolean {
 }
 
 /** Whether all that was played in `earlier` is in `later` too. */
-export function carriesOn(later: RoundInput, earlier: RoundInput): boolean {
+export function extendsInput(later: RoundInput, earlier: RoundInput): boolean {
   if (earlier.ticks === 0) return true;
   return (
     earlier.ticks <= later.ticks &&

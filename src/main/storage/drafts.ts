@@ -5,7 +5,7 @@
 
 import * as v from "valibot";
 import { loadDocument, toDocument } from "../../shared/formats/format.ts";
-import { WORK } from "../../shared/formats/work.ts";
+import { USER_FILE } from "../../shared/formats/user-file.ts";
 import { parseJson, textsUnder, withLocalStorage } from "./local-storage.ts";
 import { newId } from "./new-id.ts";
 import { baseSchema, type Revision } from "./revisions.ts";
@@ -21,9 +21,9 @@ export interface StoredDraft {
 }
 
 /** Undefined if the browser refuses it. */
-export function writeDraft({ work, base }: Revision): StoredDraft | undefined {
-  const key = `${DRAFT}${work.id}.${TAB}`;
-  const text = JSON.stringify({ ...toDocument(WORK, work), base });
+export function writeDraft({ userFile, base }: Revision): StoredDraft | undefined {
+  const key = `${DRAFT}${userFile.id}.${TAB}`;
+  const text = JSON.stringify({ ...toDocument(USER_FILE, userFile), base });
   return withLocalStorage((storage) => {
     storage.setItem(key, text);
     return { key, text };
@@ -47,7 +47,7 @@ export function readDrafts(): (Revision & { draft: StoredDraft })[] {
       const revision = key.startsWith(DRAFT) && readRevision(text);
       return revision ? { ...revision, draft: { key, text } } : [];
     })
-    .sort((one, other) => one.work.savedAt - other.work.savedAt);
+    .sort((one, other) => one.userFile.savedAt - other.userFile.savedAt);
 }
 
 /** They are left where they are, and go into the backup. */
@@ -57,7 +57,9 @@ export function unreadableDrafts(): string[] {
 
 function readRevision(text: string): Revision | undefined {
   const document = parseJson(text);
-  const work = loadDocument(WORK, document);
+  const userFile = loadDocument(USER_FILE, document);
   const extras = v.safeParse(extrasSchema, document);
-  return work.ok && extras.success ? { work: work.value, base: extras.output.base } : undefined;
+  return userFile.ok && extras.success
+    ? { userFile: userFile.value, base: extras.output.base }
+    : undefined;
 }

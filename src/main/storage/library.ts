@@ -8,14 +8,14 @@ import { Observable } from "../observable.ts";
 import { type Reader, transact, type Writes } from "./database.ts";
 import { isListing } from "./listing.ts";
 import { type Library, newestFirst, readLibrary } from "./read-library.ts";
-import { LISTINGS, RECORDS, type Table, WORKS } from "./tables.ts";
+import { storageError } from "./storage-error.ts";
+import { LISTINGS, RECORDS, type Table, USER_FILES } from "./tables.ts";
 import { Transaction } from "./transaction.ts";
-import { storageTrouble } from "./trouble.ts";
 
 /** It may be run more than once, and may wait for nothing but its transaction. */
 export type Edit<Value = unknown> = (transaction: Transaction) => Promise<Value>;
 
-export const library = new Observable<Library>({ rounds: [], progress: [], works: [] });
+export const library = new Observable<Library>({ rounds: [], progress: [], userFiles: [] });
 
 /** Edits that storage has refused so far, and the writes that they would have made. */
 const unstored = { edits: new Map<unknown, Edit>(), writes: new Map() as Writes };
@@ -45,7 +45,7 @@ async function store<Value>(edit: Edit<Value>): Promise<Value> {
   unstored.edits.clear();
   unstored.writes.clear();
   publish(writes);
-  if (storageTrouble.value === "unwritable") storageTrouble.set(null);
+  if (storageError.value === "unwritable") storageError.set(null);
   return value;
 }
 
@@ -65,7 +65,7 @@ async function storeInMemory<Value>(edit: Edit<Value>, subject: unknown): Promis
   }
   for (const [key, document] of writes) unstored.writes.set(key, document);
   publish(writes);
-  storageTrouble.set("unwritable");
+  storageError.set("unwritable");
   return value;
 }
 
@@ -91,7 +91,7 @@ export function refreshLibrary(): Promise<Library> {
   return inTurn(async () => {
     const { contents, trouble } = await storeOrKeep(readLibrary, readLibrary);
     library.set(contents);
-    if (trouble && storageTrouble.value !== "unwritable") storageTrouble.set(trouble);
+    if (trouble && storageError.value !== "unwritable") storageError.set(trouble);
     return contents;
   });
 }
@@ -106,13 +106,13 @@ function publish(writes: Writes): void {
     const untouched = rows.filter((row) => !writes.has(prefix + idOf(row)));
     return [...added.flatMap((row) => (row.ok ? [row.value] : [])), ...untouched];
   }
-  const { rounds, progress, works } = library.value;
+  const { rounds, progress, userFiles } = library.value;
   library.set({
     rounds: newestFirst([
       ...written(LISTINGS).filter(isListing),
       ...rounds.filter(({ id }) => !writes.has(LISTINGS + id)),
     ]),
     progress: updated(progress, RECORDS),
-    works: newestFirst(updated(works, WORKS)),
+    userFiles: newestFirst(updated(userFiles, USER_FILES)),
   });
 }

@@ -3,27 +3,28 @@
 import { GAMES } from "../../games/registry.ts";
 import type { Backup } from "../../shared/formats/backup.ts";
 import type { SavedRound } from "../../shared/formats/saved-round.ts";
-import { MAX_WORK_NAME_LENGTH, type Work } from "../../shared/formats/work.ts";
+import { MAX_USER_FILE_NAME_LENGTH, type UserFile } from "../../shared/formats/user-file.ts";
 import { hashData } from "../../shared/hash.ts";
 import { backupText } from "../../shared/text/catalogue.ts";
-import { carriesOn } from "./branches.ts";
+import { extendsInput } from "./branches.ts";
 import { type Listing, listingOf } from "./listing.ts";
 import { readLibrary } from "./read-library.ts";
 import { addProgress } from "./records.ts";
 import { removeRound, writeRound } from "./rounds.ts";
-import { ROUNDS, SET_ASIDE, TOMBSTONES, WORKS } from "./tables.ts";
+import { ROUNDS, SET_ASIDE, TOMBSTONES, USER_FILES } from "./tables.ts";
 import type { Transaction } from "./transaction.ts";
 
 /** By a work's kind, the kind of its spare copies. Other kinds are only remembered choices. */
 const KIND_OF_COPY = new Map(
-  Object.values(GAMES).flatMap(({ workKinds = {} }) => Object.entries(workKinds)),
+  Object.values(GAMES).flatMap(({ userFileKinds = {} }) => Object.entries(userFileKinds)),
 );
 
 export async function mergeBackup(transaction: Transaction, backup: Backup): Promise<void> {
   const { contents } = await readLibrary(transaction);
   for (const round of backup.rounds) await mergeRound(transaction, round, contents.rounds);
   for (const record of backup.progress) await addProgress(transaction, record);
-  for (const work of backup.works) await mergeWork(transaction, work, contents.works);
+  for (const userFile of backup.userFiles)
+    await mergeUserFile(transaction, userFile, contents.userFiles);
   for (const record of backup.unreadable) {
     transaction.writes.set(`${SET_ASIDE}backup/${hashData(record ?? null)}`, record);
   }
@@ -49,13 +50,13 @@ async function mergeRound(transaction: Transaction, round: SavedRound, here: rea
     const relative = await transaction.find(ROUNDS, id);
     if (relative) relatives.push(relative);
   }
-  const further = relatives.find(({ replay }) => carriesOn(replay, round.replay));
+  const further = relatives.find(({ replay }) => extendsInput(replay, round.replay));
   if (further) {
     if (round.isPinned) await writeRound(transaction, { ...further, isPinned: true });
     return;
   }
 
-  const overtaken = relatives.filter(({ replay }) => carriesOn(round.replay, replay));
+  const overtaken = relatives.filter(({ replay }) => extendsInput(round.replay, replay));
   for (const relative of overtaken) await removeRound(transaction, listingOf(relative));
   const isTaken = (await transaction.get(ROUNDS.prefix + round.id)) !== undefined;
   await writeRound(transaction, {
@@ -66,19 +67,23 @@ async function mergeRound(transaction: Transaction, round: SavedRound, here: rea
 }
 
 /** Of two versions of a work, the later keeps its place and the earlier becomes a copy. */
-async function mergeWork(transaction: Transaction, work: Work, here: readonly Work[]) {
-  const stored = await transaction.find(WORKS, work.id);
-  const isLater = !stored || work.savedAt > stored.savedAt;
-  if (isLater) await transaction.put(WORKS, work);
-  const earlier = isLater ? stored : work;
-  const kind = KIND_OF_COPY.get(work.kind);
-  if (!earlier || !kind || stored?.text === work.text) return;
-  if (here.some((one) => one.id !== work.id && one.kind === kind && one.text === earlier.text))
+async function mergeUserFile(
+  transaction: Transaction,
+  userFile: UserFile,
+  here: readonly UserFile[],
+) {
+  const stored = await transaction.find(USER_FILES, userFile.id);
+  const isLater = !stored || userFile.savedAt > stored.savedAt;
+  if (isLater) await transaction.put(USER_FILES, userFile);
+  const earlier = isLater ? stored : userFile;
+  const kind = KIND_OF_COPY.get(userFile.kind);
+  if (!earlier || !kind || stored?.text === userFile.text) return;
+  if (here.some((one) => one.id !== userFile.id && one.kind === kind && one.text === earlier.text))
     return;
-  await transaction.put(WORKS, {
+  await transaction.put(USER_FILES, {
     ...earlier,
     kind,
     id: `copy-${hashData([earlier.id, earlier.text]).toString(36)}`,
-    name: backupText.earlierVersion(earlier.name, MAX_WORK_NAME_LENGTH),
+    name: backupText.earlierVersion(earlier.name, MAX_USER_FILE_NAME_LENGTH),
   });
 }

@@ -2,18 +2,18 @@
 
 import { isNewer, type Loaded } from "../../shared/formats/format.ts";
 import type { Progress } from "../../shared/formats/progress.ts";
-import type { Work } from "../../shared/formats/work.ts";
+import type { UserFile } from "../../shared/formats/user-file.ts";
 import { isListing, type Listing, listingOf } from "./listing.ts";
-import { LISTINGS, RECORDS, ROUNDS, type Table, WORKS } from "./tables.ts";
+import type { StorageError } from "./storage-error.ts";
+import { LISTINGS, RECORDS, ROUNDS, type Table, USER_FILES } from "./tables.ts";
 import type { Transaction } from "./transaction.ts";
-import type { StorageTrouble } from "./trouble.ts";
 
 export interface Library {
   /** Newest first. */
   rounds: readonly Listing[];
   progress: readonly Progress[];
   /** Newest first. */
-  works: readonly Work[];
+  userFiles: readonly UserFile[];
 }
 
 export function newestFirst<Row extends { savedAt: number }>(rows: readonly Row[]): Row[] {
@@ -22,8 +22,8 @@ export function newestFirst<Row extends { savedAt: number }>(rows: readonly Row[
 
 export async function readLibrary(
   transaction: Transaction,
-): Promise<{ contents: Library; trouble?: StorageTrouble }> {
-  let trouble: StorageTrouble | undefined;
+): Promise<{ contents: Library; trouble?: StorageError }> {
+  let trouble: StorageError | undefined;
   function readable<Row>(loaded: Loaded<Row>): Row[] {
     if (loaded.ok) return [loaded.value];
     trouble ??= isNewer(loaded) ? "newer" : "damaged";
@@ -51,9 +51,9 @@ export async function readLibrary(
   }
   for (const key of unmatched.keys()) transaction.writes.set(key, undefined);
 
-  const [progress, works] = [await readTable(RECORDS), await readTable(WORKS)];
+  const [progress, userFiles] = [await readTable(RECORDS), await readTable(USER_FILES)];
   return {
-    contents: { rounds: newestFirst(rounds), progress, works: newestFirst(works) },
+    contents: { rounds: newestFirst(rounds), progress, userFiles: newestFirst(userFiles) },
     trouble,
   };
 }

@@ -3,11 +3,11 @@
 import { isRace, modeOf, numberedLevels } from "../../games/modes.ts";
 import type { GameId } from "../../games/registry.ts";
 import {
-  type Challenge,
-  challengeKey,
   combineStats,
+  type LevelKey,
   mergeProgress,
   type Progress,
+  progressId,
 } from "../../shared/formats/progress.ts";
 import type { Seat } from "../../shared/formats/replay.ts";
 import type { BaseSetup, RoundResult } from "../../shared/round.ts";
@@ -15,17 +15,17 @@ import type { Listing } from "./listing.ts";
 import { RECORDS } from "./tables.ts";
 import type { Transaction } from "./transaction.ts";
 
-interface Terms {
+interface Config {
   game: string;
   setup: BaseSetup;
   seats: readonly Seat[];
   practice: boolean;
 }
 
-export function challengeOf({
+export function levelKeyOf({
   game,
   setup: { mode, difficulty, level, players },
-}: Terms): Challenge {
+}: Config): LevelKey {
   return { game, mode, difficulty, level, team: players > 1 ? players : undefined };
 }
 
@@ -35,26 +35,26 @@ export function scoreCounts({ game, mode, won }: Pick<Progress, "game" | "mode" 
 }
 
 /** Undefined for a round that does set records. "unranked" is a mode that has none. */
-export function whyNoRecord({ game, setup, seats, practice }: Terms) {
+export function whyNoRecord({ game, setup, seats, practice }: Config) {
   if (modeOf(game, setup.mode).records === "none" || isRace(game, setup)) return "unranked";
   if (practice) return "practice";
   return seats.some(({ computer }) => computer) ? "computer" : undefined;
 }
 
 export async function addProgress(transaction: Transaction, record: Progress): Promise<void> {
-  const earlier = await transaction.find(RECORDS, challengeKey(record));
+  const earlier = await transaction.find(RECORDS, progressId(record));
   await transaction.put(RECORDS, mergeProgress(earlier, record));
 }
 
 /** Gives the best score before this round, and whether the round has bettered the record. */
-export async function recordResult(transaction: Transaction, terms: Terms, result: RoundResult) {
-  if (whyNoRecord(terms)) return { isBest: false };
-  const challenge = challengeOf(terms);
-  const earlier = await transaction.find(RECORDS, challengeKey(challenge));
+export async function recordResult(transaction: Transaction, config: Config, result: RoundResult) {
+  if (whyNoRecord(config)) return { isBest: false };
+  const levelKey = levelKeyOf(config);
+  const earlier = await transaction.find(RECORDS, progressId(levelKey));
   const won = result.outcome === "won";
-  const counts = scoreCounts({ ...challenge, won });
+  const counts = scoreCounts({ ...levelKey, won });
   await addProgress(transaction, {
-    ...challenge,
+    ...levelKey,
     won,
     score: counts ? result.score : 0,
     medals: result.medals,
@@ -73,7 +73,7 @@ export function bestRounds(rounds: readonly Listing[]): Listing[] {
     if (shelf !== "played" || !result || whyNoRecord(round)) continue;
     if (!scoreCounts({ game: round.game, won: result.outcome === "won", mode: setup.mode }))
       continue;
-    const key = challengeKey(challengeOf(round));
+    const key = progressId(levelKeyOf(round));
     if (result.score >= (best.get(key)?.result?.score ?? 0)) best.set(key, round);
   }
   return [...best.values()];

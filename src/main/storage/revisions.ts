@@ -5,9 +5,9 @@
 
 import * as v from "valibot";
 import { idSchema, text } from "../../shared/formats/schemas.ts";
-import { MAX_WORK_NAME_LENGTH, type Work } from "../../shared/formats/work.ts";
+import { MAX_USER_FILE_NAME_LENGTH, type UserFile } from "../../shared/formats/user-file.ts";
 import { hashText } from "../../shared/hash.ts";
-import { storageTrouble } from "./trouble.ts";
+import { storageError } from "./storage-error.ts";
 
 /** Enough for the keystrokes that are made while one write is under way. */
 const MAX_ANCESTORS = 200;
@@ -15,14 +15,14 @@ const MAX_ANCESTORS = 200;
 export const baseSchema = v.object({
   /** Hashes of the text when the edits began, and after each. Any of them may have been stored. */
   ancestors: v.array(v.number()),
-  copy: v.object({ id: idSchema, kind: text(24), name: text(MAX_WORK_NAME_LENGTH) }),
+  copy: v.object({ id: idSchema, kind: text(24), name: text(MAX_USER_FILE_NAME_LENGTH) }),
   isMadeOnEdit: v.boolean(),
 });
 
 type Base = v.InferOutput<typeof baseSchema>;
 
 export interface Revision {
-  work: Work;
+  userFile: UserFile;
   /** Without one, the later of two versions is kept whole. */
   base?: Base;
 }
@@ -41,15 +41,22 @@ export function baseOf({ text, copy, isMadeOnEdit }: Origin, earlier?: Base): Ba
   const ancestors = [...(earlier?.ancestors ?? []), hashText(text)];
   if (ancestors.length > MAX_ANCESTORS) ancestors.splice(1, 1);
   // While storage refuses writes, a work may be missing because it never got there.
-  return { ancestors, copy, isMadeOnEdit: isMadeOnEdit || storageTrouble.value === "unwritable" };
+  return { ancestors, copy, isMadeOnEdit: isMadeOnEdit || storageError.value === "unwritable" };
 }
 
 /** What to store, given what is stored now. */
-export function resolve({ work, base }: Revision, stored: Work | undefined): Work | undefined {
-  if (!base) return stored && stored.savedAt > work.savedAt ? undefined : work;
-  const copy = { ...work, ...base.copy };
-  if (!stored) return base.isMadeOnEdit ? work : copy;
-  if (stored.text === work.text) return undefined;
+export function resolve(
+  { userFile, base }: Revision,
+  stored: UserFile | undefined,
+): UserFile | undefined {
+  if (!base) return stored && stored.savedAt > userFile.savedAt ? undefined : userFile;
+  const copy = { ...userFile, ...base.copy };
+  if (!stored) return base.isMadeOnEdit ? userFile : copy;
+  if (stored.text === userFile.text) return undefined;
   if (!base.ancestors.includes(hashText(stored.text))) return copy;
-  return { ...stored, text: work.text, savedAt: Math.max(work.savedAt, stored.savedAt + 1) };
+  return {
+    ...stored,
+    text: userFile.text,
+    savedAt: Math.max(userFile.savedAt, stored.savedAt + 1),
+  };
 }

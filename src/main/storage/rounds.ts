@@ -3,10 +3,10 @@
  * player deletes it or when another takes its slot.
  */
 
-import { type SavedRound, withoutShortcut } from "../../shared/formats/saved-round.ts";
+import { type SavedRound, withoutSavedState } from "../../shared/formats/saved-round.ts";
 import { hashText } from "../../shared/hash.ts";
 import type { RoundResult } from "../../shared/round.ts";
-import { carriesOn } from "./branches.ts";
+import { extendsInput } from "./branches.ts";
 import { transact } from "./database.ts";
 import { changeLibrary, library } from "./library.ts";
 import { isListing, type Listing, listingOf } from "./listing.ts";
@@ -47,7 +47,7 @@ export function finishRound(
     if (!isNews) return placed;
     const { previousBest, isBest } = await recordResult(transaction, round.replay, result);
     const slot = isBest ? undefined : placed.slot;
-    const finished = { ...withoutShortcut(placed), slot, previousBest, next: next?.id };
+    const finished = { ...withoutSavedState(placed), slot, previousBest, next: next?.id };
     await putRound(transaction, finished);
     if (next) await putRound(transaction, next);
     return finished;
@@ -55,16 +55,16 @@ export function finishRound(
 }
 
 /** Gives a round up. It lies among the replays, from where it can still be continued. */
-export function putAway(id: string): Promise<void> {
+export function archiveRound(id: string): Promise<void> {
   return changeLibrary(async (transaction) => {
     const round = await transaction.find(ROUNDS, id);
     if (round?.shelf !== "suspended") return;
-    await putRound(transaction, { ...withoutShortcut(round), shelf: "played" });
+    await putRound(transaction, { ...withoutSavedState(round), shelf: "played" });
   });
 }
 
 /** Undoes `putAway`, also if the round has lost its slot since it was read. */
-export function bringBack(round: SavedRound): Promise<void> {
+export function restoreRound(round: SavedRound): Promise<void> {
   return changeLibrary(async (transaction) => {
     const latest = (await transaction.find(ROUNDS, round.id)) ?? round;
     if (!latest.replay.result) await putRound(transaction, { ...latest, shelf: "suspended" });
@@ -114,8 +114,9 @@ export async function removeRound(transaction: Transaction, round: Listing) {
 async function place(transaction: Transaction, round: SavedRound, writer: string) {
   for (let { id } = round; ; id = `branch-${hashText(id + writer).toString(36)}`) {
     const stored = await transaction.find(ROUNDS, id);
-    if (stored && carriesOn(stored.replay, round.replay)) return { placed: stored, isNews: false };
-    if (!stored || carriesOn(round.replay, stored.replay)) {
+    if (stored && extendsInput(stored.replay, round.replay))
+      return { placed: stored, isNews: false };
+    if (!stored || extendsInput(round.replay, stored.replay)) {
       // A branch takes no slot, or it would replace the round that it parted from.
       const slot = stored ? stored.slot : id === round.id ? round.slot : undefined;
       return { placed: { ...round, id, slot, isPinned: stored?.isPinned }, isNews: true };

@@ -7,7 +7,7 @@ import { isNewer, loadDocument, toDocument } from "../../shared/formats/format.t
 import { DEFAULT_SETTINGS, SETTINGS, type Settings } from "../../shared/formats/settings.ts";
 import { Observable } from "../observable.ts";
 import { parseJson } from "./local-storage.ts";
-import { storageTrouble } from "./trouble.ts";
+import { storageError } from "./storage-error.ts";
 
 const KEY = "pocket-arcade.settings";
 const DAMAGED_KEY = `${KEY}.damaged`;
@@ -53,7 +53,7 @@ function catchUp(): void {
   if (loaded.ok) {
     settings.set(loaded.value);
   } else {
-    storageTrouble.set(storedIsNewer ? "newer" : "damaged");
+    storageError.set(storedIsNewer ? "newer" : "damaged");
     if (!storedIsNewer) attempt(() => localStorage.setItem(DAMAGED_KEY, text));
   }
 }
@@ -63,7 +63,7 @@ function attempt<Value>(use: () => Value): Value | undefined {
   try {
     return use();
   } catch {
-    storageTrouble.set("unwritable");
+    storageError.set("unwritable");
     return undefined;
   }
 }

@@ -1,9 +1,9 @@
 /** The kinds of record in the database. Each has a prefix for its keys, and a stored form. */
 
 import { type Loaded, loadDocument, toDocument } from "../../shared/formats/format.ts";
-import { challengeKey, PROGRESS, type Progress } from "../../shared/formats/progress.ts";
+import { PROGRESS, type Progress, progressId } from "../../shared/formats/progress.ts";
 import { loadRound, roundToDocument, type SavedRound } from "../../shared/formats/saved-round.ts";
-import { WORK, type Work } from "../../shared/formats/work.ts";
+import { USER_FILE, type UserFile } from "../../shared/formats/user-file.ts";
 
 export interface Table<Row> {
   prefix: string;
@@ -21,16 +21,16 @@ export const ROUNDS: Table<SavedRound> = {
 
 export const RECORDS: Table<Progress> = {
   prefix: "progress/",
-  idOf: challengeKey,
+  idOf: progressId,
   load: (document) => loadDocument(PROGRESS, document),
   toStored: (record) => toDocument(PROGRESS, record),
 };
 
-export const WORKS: Table<Work> = {
+export const USER_FILES: Table<UserFile> = {
   prefix: "work/",
   idOf: ({ id }) => id,
-  load: (document) => loadDocument(WORK, document),
-  toStored: (work) => toDocument(WORK, work),
+  load: (document) => loadDocument(USER_FILE, document),
+  toStored: (userFile) => toDocument(USER_FILE, userFile),
 };
 
 /** Under a round's id: its `Listing`, which can always be made again from the round. */

@@ -17,6 +17,6 @@ export function cornerTile(
 }
 
 /** From 0 up to 1, and always the same for one cell and one `salt`. */
-export function luckAt({ column, row }: { column: number; row: number }, salt: number): number {
+export function cellNoise({ column, row }: { column: number; row: number }, salt: number): number {
   return Math.abs(Math.sin(column * 12.9898 + row * 78.233 + salt * 37.719) * 43758.5453) % 1;
 }

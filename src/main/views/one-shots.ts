@@ -3,7 +3,7 @@
 import type { GameEvent, OneShot, SoundNames } from "../../shared/events.ts";
 
 /** In ticks: tick 5 runs from moment 4 to moment 5. */
-export function momentOf({ tick, moment = 0 }: OneShot): number {
+export function eventTime({ tick, moment = 0 }: OneShot): number {
   return tick - 1 + moment;
 }
 
@@ -16,6 +16,6 @@ export function oneShotsIn<Sounds extends SoundNames>(
     .filter((event) => event.kind === "one-shot")
     .map((shot) => ({
       shot: shot as OneShot<Sounds["oneShot"]>,
-      began: momentOf(shot) / ticksPerSecond,
+      began: eventTime(shot) / ticksPerSecond,
     }));
 }

@@ -5,7 +5,7 @@ import type { BaseSetup } from "../../shared/round.ts";
 import type { Frame } from "../../shared/snapshot.ts";
 import type { Bank } from "../audio/bank.ts";
 import type { Painter, SceneSize } from "../render/painter.ts";
-import type { BotSession, Feed } from "../round/feed.ts";
+import type { BotSession, FrameSource } from "../round/frame-source.ts";
 
 export interface View<Hud = unknown> {
   readonly size: SceneSize;
@@ -22,9 +22,9 @@ export interface ViewKit<Level = unknown, Setup extends BaseSetup = BaseSetup> {
   /** Milliseconds of vibration, by one-shot. */
   readonly vibrations: Readonly<Record<string, number>>;
   /** Seconds to hold back the result, where the rules end a round in the middle of its action. */
-  encore?(setup: Setup): number;
+  resultDelay?(setup: Setup): number;
   /** In a game that has bots: puts them between the screen and the rules of a live round. */
-  connectBots?(session: BotSession): Promise<Feed>;
+  connectBots?(session: BotSession): Promise<FrameSource>;
   createView(setup: Setup, seats: readonly Seat[]): Promise<View>;
   /** The level as it starts, for choosing one. */
   drawPreview(level: Level): Promise<HTMLCanvasElement>;

@@ -5,16 +5,16 @@ import { accept } from "../checked.ts";
 import { type FileFormat, MAX_NESTING, readFile, writeFile } from "./file.ts";
 import { isNewer, type Loaded, loadDocument, toDocument } from "./format.ts";
 import { PROGRESS, type Progress } from "./progress.ts";
-import { loadRound, roundToDocument, type SavedRound, withoutShortcut } from "./saved-round.ts";
+import { loadRound, roundToDocument, type SavedRound, withoutSavedState } from "./saved-round.ts";
 import { SETTINGS, type Settings } from "./settings.ts";
-import { WORK, type Work } from "./work.ts";
+import { USER_FILE, type UserFile } from "./user-file.ts";
 
 export interface Backup {
   /** Missing only where they could not be read. */
   settings?: Settings;
   progress: Progress[];
   rounds: SavedRound[];
-  works: Work[];
+  userFiles: UserFile[];
   /** Records that were damaged or too new to read, as JSON text. */
   unreadable: unknown[];
 }
@@ -40,13 +40,13 @@ export const BACKUP: FileFormat<v.InferOutput<typeof envelopeSchema>> = {
   maxNesting: MAX_NESTING + 3,
 };
 
-export function writeBackup({ settings, progress, rounds, works, unreadable }: Backup): string {
+export function writeBackup({ settings, progress, rounds, userFiles, unreadable }: Backup): string {
   return writeFile(BACKUP, {
     settings: settings && toDocument(SETTINGS, settings),
     progress: progress.map((record) => toDocument(PROGRESS, record)),
     // A state cannot be validated, so it never travels. The replay rebuilds it.
-    rounds: rounds.map((round) => roundToDocument(withoutShortcut(round))),
-    works: works.map((work) => toDocument(WORK, work)),
+    rounds: rounds.map((round) => roundToDocument(withoutSavedState(round))),
+    works: userFiles.map((userFile) => toDocument(USER_FILE, userFile)),
     unreadable,
   });
 }
@@ -72,8 +72,8 @@ export function readBackup(text: string): Loaded<Backup> {
   const backup = {
     settings: readable(settings ? [settings] : [], (input) => loadDocument(SETTINGS, input))[0],
     progress: readable(progress, (input) => loadDocument(PROGRESS, input)),
-    rounds: readable(rounds, loadRound).map(withoutShortcut),
-    works: readable(works, (input) => loadDocument(WORK, input)),
+    rounds: readable(rounds, loadRound).map(withoutSavedState),
+    userFiles: readable(works, (input) => loadDocument(USER_FILE, input)),
     unreadable,
   };
   return refusal ?? accept(backup);

@@ -25,11 +25,6 @@ export interface Document extends Fields {
   version: number;
 }
 
-/** For a version that only adds optional fields. Older releases would drop them, so it must rise. */
-export function addOptionalFields(older: Fields): Fields {
-  return older;
-}
-
 export function currentVersion(format: Format<unknown>): number {
   return format.migrations.length + 1;
 }

@@ -6,13 +6,13 @@ import { refuse } from "../checked.ts";
 import { type FileFormat, readFile, writeFile } from "./file.ts";
 import type { Loaded } from "./format.ts";
 import { REPLAY, type Replay } from "./replay.ts";
-import { SHARED_WORK, type SharedWork } from "./work.ts";
+import { SHARED_FILE, type SharedFile } from "./user-file.ts";
 
 /** Longer links are cut short by messengers and mail programs. */
 export const MAX_LINK_BYTES = 8000;
 
 const REPLAY_PREFIX = "#/replay?data=";
-const WORK_PREFIX = "/shared?data=";
+const FILE_PREFIX = "/shared?data=";
 
 /** Null if the replay is too long for a link. `site` is the app's address with no fragment. */
 export function writeLink(site: string, replay: Replay): string | null {
@@ -24,18 +24,18 @@ export function readLink(pasted: string, { ignoreChecksum = false } = {}): Loade
 }
 
 /** It leads to the game's page called "shared". */
-export function writeWorkLink(site: string, game: string, work: SharedWork): string | null {
-  const { kind, name, text } = work;
-  return pack(`${site}#/${game}${WORK_PREFIX}`, SHARED_WORK, { kind, name, text });
+export function writeFileLink(site: string, game: string, userFile: SharedFile): string | null {
+  const { kind, name, text } = userFile;
+  return pack(`${site}#/${game}${FILE_PREFIX}`, SHARED_FILE, { kind, name, text });
 }
 
-export function readWorkLink(pasted: string, game: string): Loaded<SharedWork> {
-  return unpack(pasted, `#/${game}${WORK_PREFIX}`, SHARED_WORK);
+export function readFileLink(pasted: string, game: string): Loaded<SharedFile> {
+  return unpack(pasted, `#/${game}${FILE_PREFIX}`, SHARED_FILE);
 }
 
 /** The `data` of a link that `readWorkLink` accepts, for the address of the page that shows it. */
-export function workLinkData(pasted: string, game: string): string {
-  return dataIn(pasted, `#/${game}${WORK_PREFIX}`);
+export function fileLinkData(pasted: string, game: string): string {
+  return dataIn(pasted, `#/${game}${FILE_PREFIX}`);
 }
 
 function dataIn(pasted: string, prefix: string): string {

@@ -26,7 +26,7 @@ const progressSchema = v.object({
 });
 
 export type Progress = v.InferOutput<typeof progressSchema>;
-export type Challenge = Pick<Progress, "game" | "mode" | "difficulty" | "level" | "team">;
+export type LevelKey = Pick<Progress, "game" | "mode" | "difficulty" | "level" | "team">;
 
 /** Version 1 had a field for each game's own figures. */
 function groupStats({ seconds, steps, deaths, ...fields }: Fields): Fields {
@@ -43,16 +43,16 @@ export const PROGRESS: Format<Progress> = {
   schema: progressSchema,
 };
 
-export function challengeKey({ game, mode = "", difficulty, level, team }: Challenge): string {
+export function progressId({ game, mode = "", difficulty, level, team }: LevelKey): string {
   return [game, mode, difficulty, level, ...(team ? [team] : [])].join("/");
 }
 
 export function findProgress(
   progress: readonly Progress[],
-  challenge: Challenge,
+  levelKey: LevelKey,
 ): Progress | undefined {
-  const key = challengeKey(challenge);
-  return progress.find((record) => challengeKey(record) === key);
+  const key = progressId(levelKey);
+  return progress.find((record) => progressId(record) === key);
 }
 
 /** Keeps the best of both, in whichever order they come, so two tabs cannot undo each other. */

@@ -10,7 +10,7 @@ import {
   MAX_PLAYERS,
   MAX_SEED,
   OUTCOMES,
-  playersAmongBots,
+  playerCountWithBots,
 } from "../round.ts";
 import type { FileFormat } from "./file.ts";
 import { integer, text } from "./schemas.ts";
@@ -55,7 +55,7 @@ const seatSchema = v.object({ name: text(MAX_NICKNAME_LENGTH), computer: v.boole
 const replaySchema = v.object({
   game: gameIdSchema,
   /** The rest of the setup is for the game to validate. */
-  setup: v.looseObject({ ...baseSetupEntries, players: playersAmongBots }),
+  setup: v.looseObject({ ...baseSetupEntries, players: playerCountWithBots }),
   seed: integer(0, MAX_SEED),
   seats: v.pipe(v.array(seatSchema), v.maxLength(MAX_PLAYERS)),
   /** Taken over from another replay, so it sets no record. */
@@ -73,7 +73,7 @@ export type Seat = v.InferOutput<typeof seatSchema>;
 export type RoundInput = Pick<Replay, "ticks" | "tracks">;
 
 /** What is settled before the first tick. */
-export type RoundTerms = Pick<Replay, "game" | "setup" | "seed" | "seats" | "practice">;
+export type RoundConfig = Pick<Replay, "game" | "setup" | "seed" | "seats" | "practice">;
 
 export const REPLAY: FileFormat<Replay> = {
   name: "replay",

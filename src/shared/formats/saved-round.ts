@@ -3,14 +3,7 @@
 import * as v from "valibot";
 import { accept } from "../checked.ts";
 import { MAX_BOTS, MAX_SOURCE_BYTES, statusSchema } from "../round.ts";
-import {
-  addOptionalFields,
-  type Document,
-  type Format,
-  type Loaded,
-  loadDocument,
-  toDocument,
-} from "./format.ts";
+import { type Document, type Format, type Loaded, loadDocument, toDocument } from "./format.ts";
 import { MAX_TICKS, REPLAY, type Replay, scoreSchema } from "./replay.ts";
 import { dateSchema, idSchema, integer, text } from "./schemas.ts";
 
@@ -36,7 +29,7 @@ const envelopeSchema = v.object({
   /** The address's parameters that chose those bots, so that a rematch finds their latest code. */
   parameters: v.optional(v.record(v.string(), v.optional(v.string()))),
   /** The simulation's state, of use only to the build that saved it. */
-  shortcut: v.optional(v.object({ build: text(40), data: v.unknown() })),
+  savedState: v.optional(v.object({ build: text(40), data: v.unknown() })),
 });
 
 type Envelope = v.InferOutput<typeof envelopeSchema>;
@@ -47,7 +40,9 @@ export interface SavedRound extends Envelope {
 
 const ROUND: Format<Envelope> = {
   name: "round",
-  migrations: [addOptionalFields],
+  migrations: [
+    ({ shortcut, ...fields }) => (shortcut ? { ...fields, savedState: shortcut } : fields),
+  ],
   schema: envelopeSchema,
 };
 
@@ -62,6 +57,6 @@ export function loadRound(input: unknown): Loaded<SavedRound> {
   return replay.ok ? accept({ ...envelope.value, replay: replay.value }) : replay;
 }
 
-export function withoutShortcut({ shortcut: _shortcut, ...round }: SavedRound): SavedRound {
+export function withoutSavedState({ savedState: _savedState, ...round }: SavedRound): SavedRound {
   return round;
 }

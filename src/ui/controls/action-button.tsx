@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { followFingers } from "../../main/input/fingers.ts";
+import { trackPointers } from "../../main/input/track-pointers.ts";
 import { Icon, type IconName } from "../parts/icon.tsx";
 import { type ControlProps, Zone } from "./zone.tsx";
 
@@ -12,7 +12,7 @@ export function ActionButton({ action, icon, ...props }: ActionButtonProps) {
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (!element.current) return;
-    return followFingers(element.current, (finger) => props.hold(finger && action));
+    return trackPointers(element.current, (finger) => props.hold(finger && action));
   }, [action]);
   return (
     <Zone {...props} look="action" element={element}>

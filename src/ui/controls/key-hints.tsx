@@ -14,7 +14,7 @@ export function KeyHints({
   controls,
   kit,
   player,
-  hands,
+  controlAreas,
   isAlone,
 }: SeatProps & { isAlone: boolean }) {
   const { stick, buttons, keys: actionOfKey, keypad } = controls.scheme;
@@ -34,7 +34,7 @@ export function KeyHints({
   return (
     <>
       {stick && (
-        <Place at={arrangeStick(hands, buttons.length)} look={`key-hints player-${player}`}>
+        <Place at={arrangeStick(controlAreas, buttons.length)} look={`key-hints player-${player}`}>
           {sets.map((set) => (
             <span key={set} class={stick === "sideways" ? "caps sideways" : "cluster"}>
               {steering.toReversed().map((key) => cap(set, key))}
@@ -44,7 +44,7 @@ export function KeyHints({
         </Place>
       )}
       <Place
-        at={stick ? hands.buttons : (hands.both ?? hands.buttons)}
+        at={stick ? controlAreas.buttons : (controlAreas.both ?? controlAreas.buttons)}
         look={`key-hints player-${player}`}
       >
         {buttons.map((action) => (

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { followFingers } from "../../main/input/fingers.ts";
+import { trackPointers } from "../../main/input/track-pointers.ts";
 import { type ControlProps, Zone } from "./zone.tsx";
 
 /** Art pixels across a key's face, margins included. */
@@ -13,7 +13,7 @@ export function KeypadKey(props: ControlProps & { onPress(): void; children: Com
     const zone = element.current;
     if (!zone) return;
     zone.addEventListener("pointerdown", props.onPress);
-    return followFingers(zone, () => undefined);
+    return trackPointers(zone, () => undefined);
   }, []);
   return (
     <Zone {...props} isHinted={false} look="keypad-key" element={element}>

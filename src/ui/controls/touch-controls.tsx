@@ -6,13 +6,13 @@ import { roundText } from "../../shared/text/catalogue.ts";
 import type { GameKit } from "../game-kit.ts";
 import { useObservable } from "../hooks/use-observable.ts";
 import {
-  amidSwipes,
   arrangeButtons,
   arrangeKeys,
   arrangeStick,
+  centreForSwipes,
   SMALLEST_CONTROL,
 } from "../layout/arrange-controls.ts";
-import type { Hands } from "../layout/layout.ts";
+import type { ControlAreas } from "../layout/layout.ts";
 import type { Rectangle } from "../layout/rectangle.ts";
 import { ActionButton } from "./action-button.tsx";
 import { KeypadKey } from "./keypad-key.tsx";
@@ -23,7 +23,7 @@ export interface SeatProps {
   controls: Controls;
   kit: GameKit;
   player: number;
-  hands: Hands;
+  controlAreas: ControlAreas;
 }
 
 /** Diameters in CSS pixels, at a size of 100%. */
@@ -32,7 +32,7 @@ const GAP = 6;
 
 /** One player's stick, buttons and keys. */
 export function TouchControls(props: SeatProps & { name: string; turns: number }) {
-  const { controls, kit, player, hands, turns } = props;
+  const { controls, kit, player, controlAreas, turns } = props;
   const { stick, swipes, buttons, keypad } = controls.scheme;
   const { stickKind, stickSize, stickOpacity, hintsLearned, players } = useObservable(settings);
   const common = (
@@ -54,9 +54,9 @@ export function TouchControls(props: SeatProps & { name: string; turns: number }
       hold: (action) => controls.hold(player, `touch-${control}`, action),
     };
   };
-  const stickRoom = arrangeStick(hands, buttons.length);
-  const buttonPlaces = arrangeButtons(hands, buttons.length, stick !== null);
-  const keyPlaces = arrangeKeys(hands, keypad?.keys.length ?? 0);
+  const stickRoom = arrangeStick(controlAreas, buttons.length);
+  const buttonPlaces = arrangeButtons(controlAreas, buttons.length, stick !== null);
+  const keyPlaces = arrangeKeys(controlAreas, keypad?.keys.length ?? 0);
 
   return (
     <div class={`touch-controls player-${player}`} style={{ opacity: stickOpacity / 100 }}>
@@ -65,7 +65,7 @@ export function TouchControls(props: SeatProps & { name: string; turns: number }
           {...common(
             "stick",
             roundText.stick,
-            swipes ? amidSwipes(stickRoom) : stickRoom,
+            swipes ? centreForSwipes(stickRoom) : stickRoom,
             DIAMETER.stick,
           )}
           kind={stickKind}

@@ -3,6 +3,6 @@ import { useObservable } from "./use-observable.ts";
 
 /** Whether the player has anything to lose. */
 export function useHasSaves(): boolean {
-  const { progress, works, rounds } = useObservable(library);
-  return progress.length + works.length + rounds.length > 0;
+  const { progress, userFiles, rounds } = useObservable(library);
+  return progress.length + userFiles.length + rounds.length > 0;
 }

@@ -1,6 +1,6 @@
 /** Shares out one player's room among their buttons, or among the keys of a keypad. */
 
-import type { Hands, SeatLayout } from "./layout.ts";
+import type { ControlAreas, SeatLayout } from "./layout.ts";
 import { BOTTOM, cutShare, type Rectangle, RIGHT } from "./rectangle.ts";
 
 export const SMALLEST_CONTROL = 48;
@@ -30,12 +30,12 @@ function grid(area: Rectangle, count: number): Rectangle[] {
 }
 
 /** A stick that has no buttons beside it takes their room too. */
-export function arrangeStick({ stick, both }: Hands, buttonCount: number): Rectangle {
+export function arrangeStick({ stick, both }: ControlAreas, buttonCount: number): Rectangle {
   return (buttonCount === 0 && both) || stick;
 }
 
 /** Where swipes steer too, the stick keeps to the middle of its room and leaves them the rest. */
-export function amidSwipes(room: Rectangle): Rectangle {
+export function centreForSwipes(room: Rectangle): Rectangle {
   const [width, height] = [Math.min(room.width, SNUG_STICK), Math.min(room.height, SNUG_STICK)];
   const [left, top] = [room.left + (room.width - width) / 2, room.top + (room.height - height) / 2];
   return { left, top, width, height };
@@ -43,15 +43,15 @@ export function amidSwipes(room: Rectangle): Rectangle {
 
 /** The person whose controls are nearest to a point, which halves the screen between two. */
 export function nearestSeat(seats: readonly SeatLayout[], x: number, y: number): number {
-  const distances = seats.map(({ hands }) => {
-    if (!hands) return Infinity;
-    const { left, top, width, height } = hands.both ?? hands.stick;
+  const distances = seats.map(({ controlAreas }) => {
+    if (!controlAreas) return Infinity;
+    const { left, top, width, height } = controlAreas.both ?? controlAreas.stick;
     return Math.hypot(left + width / 2 - x, top + height / 2 - y);
   });
   return distances.indexOf(Math.min(...distances));
 }
 
-export function arrangeKeys({ stick, buttons, both }: Hands, count: number): Rectangle[] {
+export function arrangeKeys({ stick, buttons, both }: ControlAreas, count: number): Rectangle[] {
   if (both) return grid(both, count);
   const [left, right] = stick.left < buttons.left ? [stick, buttons] : [buttons, stick];
   const half = Math.ceil(count / 2);
@@ -59,8 +59,12 @@ export function arrangeKeys({ stick, buttons, both }: Hands, count: number): Rec
 }
 
 /** The first button is the largest. Where there is no stick, the others take its place. */
-export function arrangeButtons(hands: Hands, count: number, hasStick: boolean): Rectangle[] {
-  const { stick, buttons, both } = hands;
+export function arrangeButtons(
+  controlAreas: ControlAreas,
+  count: number,
+  hasStick: boolean,
+): Rectangle[] {
+  const { stick, buttons, both } = controlAreas;
   if (count <= 1) return [hasStick ? buttons : (both ?? buttons)].slice(0, count);
   if (!hasStick) return [buttons, ...grid(stick, count - 1)];
 

@@ -2,7 +2,7 @@
 
 import type { Proportions, Rectangle } from "./rectangle.ts";
 
-export interface Conditions extends Proportions {
+export interface LayoutInput extends Proportions {
   width: number;
   height: number;
   /** Each player has a panel. The first `people` of them also have controls. */
@@ -20,7 +20,7 @@ export interface Conditions extends Proportions {
   canShrinkStick?: boolean;
 }
 
-export interface Hands {
+export interface ControlAreas {
   stick: Rectangle;
   buttons: Rectangle;
   /** Both together, where they are next to each other. */
@@ -29,7 +29,7 @@ export interface Hands {
 
 export interface SeatLayout {
   panel: Rectangle;
-  hands?: Hands;
+  controlAreas?: ControlAreas;
   /** Clockwise quarter turns of the labels, for a player at another edge of the screen. */
   turns: number;
 }
@@ -44,7 +44,7 @@ export interface Layout {
 const TABLET = 600;
 
 /** Or any larger screen. */
-export function isTablet({ width, height }: Conditions): boolean {
+export function isTablet({ width, height }: LayoutInput): boolean {
   return Math.min(width, height) >= TABLET;
 }
 

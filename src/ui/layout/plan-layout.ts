@@ -3,9 +3,9 @@
  * control ever covers the field. Sizes are CSS pixels, inside the safe area.
  */
 
-import { type Conditions, type Hands, isTablet, type Layout } from "./layout.ts";
+import { type ControlAreas, isTablet, type Layout, type LayoutInput } from "./layout.ts";
 import { BOTTOM, cut, cutShare, fitInside, LEFT, type Rectangle, RIGHT, TOP } from "./rectangle.ts";
-import { handsAlong, handsApart, handsIn, panelDepth, seatIn } from "./seats.ts";
+import { controlsAlong, controlsApart, controlsIn, panelDepth, seatIn } from "./seats.ts";
 
 /** Width over height. A narrower field leaves a tablet room for a player on either side of it. */
 const TALL_FIELD = 0.8;
@@ -23,7 +23,7 @@ const COLUMN_SHARE = 0.17;
 /** Of the shorter side. Two players on a tablet get larger controls in exchange. */
 const FIELD_SHARE = { phone: 0.86, pair: 0.78 };
 
-export function planLayout(conditions: Conditions): Layout {
+export function planLayout(conditions: LayoutInput): Layout {
   const { width, height, people, touch, faceToFace } = conditions;
   const screen = { left: 0, top: 0, width, height };
   const isUpright = height >= width;
@@ -43,7 +43,7 @@ export function planLayout(conditions: Conditions): Layout {
   return wide.field.width > flanked.field.width ? wide : flanked;
 }
 
-function lowestBand({ hasConsole, canShrinkStick }: Conditions): number {
+function lowestBand({ hasConsole, canShrinkStick }: LayoutInput): number {
   if (hasConsole) return LOWEST_BAND.console;
   return LOWEST_BAND[canShrinkStick ? "shrunk" : "sticks"];
 }
@@ -56,7 +56,7 @@ function splitBar(bar: Rectangle): Pick<Layout, "status" | "pause"> {
 }
 
 /** HUD on top, the field at nearly full width, and controls below it. */
-function upright(screen: Rectangle, conditions: Conditions): Layout {
+function upright(screen: Rectangle, conditions: LayoutInput): Layout {
   const { aspect, tallestAspect = aspect, players, people } = conditions;
   const [bar, belowBar] = cut(screen, TOP, BAR);
   const isPair = people === 2;
@@ -74,14 +74,14 @@ function upright(screen: Rectangle, conditions: Conditions): Layout {
         .slice(0, players)
         .map((panel, player) => ({
           panel,
-          hands: player < people ? handsIn(band, 0, conditions) : undefined,
+          controlAreas: player < people ? controlsIn(band, 0, conditions) : undefined,
           turns: 0,
         }));
   return { field: fitInside(room, conditions, MARGIN), ...splitBar(bar), seats };
 }
 
 /** The columns on either side of the field, below the status on the left and Pause on the right. */
-function flank(area: Rectangle, conditions: Conditions) {
+function flank(area: Rectangle, conditions: LayoutInput) {
   const { aspect, widestAspect = aspect } = conditions;
   const spare = (fieldAspect: number) => (area.width - area.height * fieldAspect) / 2;
   const comfortable = Math.min(area.width * COLUMN_SHARE, spare(aspect));
@@ -95,25 +95,25 @@ function flank(area: Rectangle, conditions: Conditions) {
 }
 
 /** The field at nearly full height. Alone, a hand on each side; as a pair, a side each. */
-function sideways(screen: Rectangle, conditions: Conditions): Layout {
+function sideways(screen: Rectangle, conditions: LayoutInput): Layout {
   const { players, people } = conditions;
   const { columns, ...shared } = flank(screen, conditions);
   const [leftPanel, left] = cut(columns[0], TOP, BAR);
   const [rightPanel, right] = cut(columns[1], TOP, BAR);
-  const stacked = (column: Rectangle): Hands => {
+  const stacked = (column: Rectangle): ControlAreas => {
     const [stick, buttons] = cutShare(column, BOTTOM, conditions.hasManyButtons ? 0.42 : 0.62);
     return { stick, buttons, both: column };
   };
-  const apart = handsApart(left, right, conditions);
-  const hands = people === 2 ? [stacked(left), stacked(right)] : people === 1 ? [apart] : [];
+  const apart = controlsApart(left, right, conditions);
+  const controlAreas = people === 2 ? [stacked(left), stacked(right)] : people === 1 ? [apart] : [];
   const seats = [leftPanel, rightPanel]
     .slice(0, players)
-    .map((panel, player) => ({ panel, hands: hands[player], turns: 0 }));
+    .map((panel, player) => ({ panel, controlAreas: controlAreas[player], turns: 0 }));
   return { ...shared, seats };
 }
 
 /** A field that scrolls sideways takes a large screen's width, between the HUD and the controls. */
-function panoramic(screen: Rectangle, conditions: Conditions): Layout {
+function panoramic(screen: Rectangle, conditions: LayoutInput): Layout {
   const { players, people, touch } = conditions;
   const [bar, belowBar] = cut(screen, TOP, BAR);
   const bandDepth = people === 0 ? 0 : LOWEST_BAND[touch ? "sticks" : "keys"];
@@ -122,30 +122,30 @@ function panoramic(screen: Rectangle, conditions: Conditions): Layout {
   const [pause, hud] = cut({ ...bar, left: field.left, width: field.width }, RIGHT, BAR);
   const [status, panels] = cutShare(hud, LEFT, 1 / (players + 1));
   const corner = (side: number) => cutShare(band, side, 1 / 3)[0];
-  const hands =
+  const controlAreas =
     people === 2
-      ? [0, 1].map((player) => handsAlong(band, player, conditions))
-      : [handsApart(corner(LEFT), corner(RIGHT), conditions)].slice(0, people);
+      ? [0, 1].map((player) => controlsAlong(band, player, conditions))
+      : [controlsApart(corner(LEFT), corner(RIGHT), conditions)].slice(0, people);
   const seats = cutShare(panels, LEFT, 1 / players)
     .slice(0, players)
-    .map((panel, player) => ({ panel, hands: hands[player], turns: 0 }));
+    .map((panel, player) => ({ panel, controlAreas: controlAreas[player], turns: 0 }));
   return { field, status, pause, seats };
 }
 
 /** One column holds everything, which leaves the map the rest. */
-function besideConsole(screen: Rectangle, conditions: Conditions): Layout {
+function besideConsole(screen: Rectangle, conditions: LayoutInput): Layout {
   const { narrowest, widest } = CONSOLE_COLUMN;
   const spare = screen.width - screen.height * conditions.aspect;
   const width = Math.min(Math.max(spare, narrowest), widest);
   const [column, room] = cut(screen, conditions.leftHanded ? LEFT : RIGHT, width);
   const [bar, belowBar] = cut(column, TOP, BAR);
   const [panel, rest] = cut(belowBar, TOP, BAR);
-  const seat = { panel, hands: handsIn(rest, 0, conditions), turns: 0 };
+  const seat = { panel, controlAreas: controlsIn(rest, 0, conditions), turns: 0 };
   return { field: fitInside(room, conditions, MARGIN), ...splitBar(bar), seats: [seat] };
 }
 
 /** With no panels and no controls, the status goes wherever it leaves the field more room. */
-function watched(screen: Rectangle, conditions: Conditions): Layout {
+function watched(screen: Rectangle, conditions: LayoutInput): Layout {
   const [column, room] = cut(screen, RIGHT, NARROWEST_COLUMN);
   const [corner, below] = cut(column, TOP, BAR);
   const [status] = cut(below, TOP, 2 * BAR);
@@ -156,19 +156,19 @@ function watched(screen: Rectangle, conditions: Conditions): Layout {
 }
 
 /** Two people along the long edge of a tablet, each with half of a band below the field. */
-function alongside(screen: Rectangle, conditions: Conditions): Layout {
+function alongside(screen: Rectangle, conditions: LayoutInput): Layout {
   const [area, band] = cut(screen, TOP, screen.height * FIELD_SHARE.pair);
   const { columns, ...shared } = flank(area, conditions);
   const seats = cutShare(band, LEFT, 0.5).map((half, player) => {
     if (conditions.hasConsole) return seatIn(half, 0, conditions);
     const [panel] = cut(columns[player === 0 ? 0 : 1], BOTTOM, 1.5 * BAR);
-    return { panel, hands: handsAlong(band, player, conditions), turns: 0 };
+    return { panel, controlAreas: controlsAlong(band, player, conditions), turns: 0 };
   });
   return { ...shared, seats };
 }
 
 /** Two people at opposite ends. `near` is the first player's edge. */
-function opposite(screen: Rectangle, near: number, conditions: Conditions): Layout {
+function opposite(screen: Rectangle, near: number, conditions: LayoutInput): Layout {
   const { width, height } = conditions;
   const shorter = Math.min(width, height);
   const least = shorter * FIELD_SHARE[isTablet(conditions) ? "pair" : "phone"] + 2 * MARGIN;

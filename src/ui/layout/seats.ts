@@ -1,31 +1,39 @@
 /** Divides a player's part of the screen among their panel, stick and buttons. */
 
-import { type Conditions, type Hands, isTablet, type SeatLayout } from "./layout.ts";
+import { type ControlAreas, isTablet, type LayoutInput, type SeatLayout } from "./layout.ts";
 import { cut, cutShare, LEFT, type Rectangle, RIGHT, TOP } from "./rectangle.ts";
 
-export function panelDepth(conditions: Conditions): number {
+export function panelDepth(conditions: LayoutInput): number {
   return isTablet(conditions) ? 52 : 36;
 }
 
 /** The stick under the player's left hand and the buttons under their right, or the reverse. */
-export function handsIn(area: Rectangle, turns: number, conditions: Conditions): Hands {
+export function controlsIn(area: Rectangle, turns: number, conditions: LayoutInput): ControlAreas {
   const side = (conditions.leftHanded ? RIGHT : LEFT) + turns;
   const [stick, buttons] = cutShare(area, side, conditions.hasManyButtons ? 0.5 : 0.58);
   return { stick, buttons, both: area };
 }
 
-export function handsApart(left: Rectangle, right: Rectangle, { leftHanded }: Conditions): Hands {
+export function controlsApart(
+  left: Rectangle,
+  right: Rectangle,
+  { leftHanded }: LayoutInput,
+): ControlAreas {
   return leftHanded ? { stick: right, buttons: left } : { stick: left, buttons: right };
 }
 
 /** At one end of a shared band. The gap keeps one player's buttons away from the other's stick. */
-export function handsAlong(band: Rectangle, player: number, conditions: Conditions): Hands {
+export function controlsAlong(
+  band: Rectangle,
+  player: number,
+  conditions: LayoutInput,
+): ControlAreas {
   const [own] = cutShare(band, player === 0 ? LEFT : RIGHT, 0.38);
-  return handsIn(own, 0, conditions);
+  return controlsIn(own, 0, conditions);
 }
 
 /** A whole seat in a band along an edge: the panel next to the field, then the controls. */
-export function seatIn(band: Rectangle, turns: number, conditions: Conditions): SeatLayout {
+export function seatIn(band: Rectangle, turns: number, conditions: LayoutInput): SeatLayout {
   const [panel, rest] = cut(band, TOP + turns, panelDepth(conditions));
-  return { panel, hands: handsIn(rest, turns, conditions), turns };
+  return { panel, controlAreas: controlsIn(rest, turns, conditions), turns };
 }

@@ -34,7 +34,7 @@ export function distance(from: Box, to: Box, direction: DirectionName): number {
 }
 
 /** CSS pixels that a box could still scroll that way. */
-export function roomIn(box: Element, direction: DirectionName): number {
+export function scrollRoom(box: Element, direction: DirectionName): number {
   return {
     up: box.scrollTop,
     down: box.scrollHeight - box.clientHeight - box.scrollTop,

@@ -6,8 +6,8 @@ import {
   distance,
   gapsBetween,
   isVertical,
-  roomIn,
   scrollersAround,
+  scrollRoom,
 } from "./geometry.ts";
 
 const CONTROLS = `:is(button, input, textarea, summary, a[href], [contenteditable=true],
@@ -73,7 +73,7 @@ function scrollToward(scroller: Element, next: Element | undefined, direction: D
   const stride = STRIDE * (isVertical(direction) ? scroller.clientHeight : scroller.clientWidth);
   const edge = scroller.getBoundingClientRect();
   if (next && gapsBetween(edge, next.getBoundingClientRect())[direction] < stride) return false;
-  const room = roomIn(scroller, direction);
+  const room = scrollRoom(scroller, direction);
   const signed = direction === "up" || direction === "left" ? -stride : stride;
   scroller.scrollBy(isVertical(direction) ? { top: signed } : { left: signed });
   return room > MARGIN;

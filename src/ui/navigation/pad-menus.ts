@@ -19,7 +19,7 @@ const KEYS: Partial<Record<PadControl, string>> = {
 /** The way that the focus last went along a row. */
 let heading: DirectionName = "right";
 
-export function operate({ control, pressed }: PadEvent): void {
+export function handleMenuPad({ control, pressed }: PadEvent): void {
   const focused = document.activeElement;
   if (focused?.matches("[data-entered]")) work(focused, control, pressed);
   else if (!pressed) return;

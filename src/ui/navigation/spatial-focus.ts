@@ -5,7 +5,7 @@ import { isTyping } from "../../main/input/keyboard.ts";
 import { isDirectionName } from "../../shared/actions.ts";
 import { isVertical } from "./geometry.ts";
 import { moveFocus, trackFocus } from "./move-focus.ts";
-import { operate } from "./pad-menus.ts";
+import { handleMenuPad } from "./pad-menus.ts";
 
 /** Milliseconds after which a pad's held direction repeats, and between repeats. */
 const REPEAT = { after: 400, every: 110 };
@@ -28,7 +28,7 @@ export function startSpatialFocus(): void {
     if (isSteering()) return;
     dataset.keys = "pad";
     // After the round has heard this press, or the one that resumes it would also fire a shot.
-    queueMicrotask(() => operate(event));
+    queueMicrotask(() => handleMenuPad(event));
     if (event.pressed && isDirectionName(event.control)) repeat(event);
   });
 }
@@ -60,7 +60,7 @@ function repeat(press: PadEvent): void {
     last = performance.now();
     if (wait <= 0) {
       wait = REPEAT.every;
-      operate(press);
+      handleMenuPad(press);
     }
     requestAnimationFrame(onFrame);
   });

@@ -13,9 +13,12 @@ import { summaryOf, titleOf } from "./round-summary.ts";
 async function putAway(listing: Listing): Promise<void> {
   const rounds = await import("../../main/storage/rounds.ts");
   const round = await rounds.findRound(listing.id);
-  await rounds.putAway(listing.id);
+  await rounds.archiveRound(listing.id);
   if (!round) return;
-  undoable.set({ news: appText.wasPutAway(titleOf(listing)), undo: () => rounds.bringBack(round) });
+  undoable.set({
+    news: appText.wasPutAway(titleOf(listing)),
+    undo: () => rounds.restoreRound(round),
+  });
 }
 
 export function ContinueRow({ round, showsDate }: { round: Listing; showsDate?: boolean }) {

@@ -1,7 +1,7 @@
 import type { VNode } from "preact";
 import { downloaded } from "../../main/failure.ts";
 import { useTask } from "../hooks/use-task.ts";
-import { Pending } from "./trouble.tsx";
+import { Pending } from "./failure.tsx";
 
 interface LazyProps {
   load(): Promise<VNode>;

@@ -1,7 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import { Observable } from "../../main/observable.ts";
 import { update } from "../../main/platform/offline.ts";
-import { type StorageTrouble, storageTrouble } from "../../main/storage/trouble.ts";
+import { type StorageError, storageError } from "../../main/storage/storage-error.ts";
 import { appText, offlineText } from "../../shared/text/catalogue.ts";
 import { useObservable } from "../hooks/use-observable.ts";
 import { visit } from "../routing/router.ts";
@@ -44,9 +44,9 @@ function UndoNotice() {
 /** News that waits until no round is being played. */
 export function Notices({ isShown }: { isShown: boolean }) {
   const applyUpdate = useObservable(update);
-  const trouble = useObservable(storageTrouble);
+  const trouble = useObservable(storageError);
   const [isPutOff, setPutOff] = useState(false);
-  const [acknowledged, acknowledge] = useState<StorageTrouble | null>(null);
+  const [acknowledged, acknowledge] = useState<StorageError | null>(null);
   return (
     <div class="notices" role="status">
       {isShown && <UndoNotice />}

@@ -3,7 +3,7 @@ import { sharingText } from "../../shared/text/catalogue.ts";
 import { useAttempt } from "../hooks/use-attempt.ts";
 import { Button } from "./button.tsx";
 import { Dialog } from "./dialog.tsx";
-import { Warning } from "./trouble.tsx";
+import { Warning } from "./failure.tsx";
 
 interface PasteProps {
   /** Rejects with a Failure if the link is refused. */

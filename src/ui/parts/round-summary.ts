@@ -1,7 +1,7 @@
 import { isCampaign, modeOf, startOfDailyLevel } from "../../games/modes.ts";
 import { tickRate } from "../../games/registry.ts";
 import type { Listing } from "../../main/storage/listing.ts";
-import type { RoundTerms, Seat } from "../../shared/formats/replay.ts";
+import type { RoundConfig, Seat } from "../../shared/formats/replay.ts";
 import type { LevelChoice } from "../../shared/round.ts";
 import { appText } from "../../shared/text/catalogue.ts";
 import { labelsOf } from "../game-labels.ts";
@@ -21,8 +21,8 @@ export function titleOf(round: { game: string; setup: LevelChoice; mapName?: str
   return kind === "custom" && mapName?.trim() ? isolated(mapName) : (modes[mode]?.name ?? mode);
 }
 
-export function clockTime(terms: RoundTerms, ticks: number): string {
-  return appText.duration(ticks / tickRate(terms));
+export function clockTime(config: RoundConfig, ticks: number): string {
+  return appText.duration(ticks / tickRate(config));
 }
 
 /** A player's text may run right to left, and must not turn the words around it. */
@@ -39,11 +39,11 @@ export function summaryOf({ game, setup, seats, seconds, practice, status }: Lis
       : checkpoint?.at(appText.duration(status.levelSeconds));
   // A campaign's title is only its level.
   const mode = setup.mode && isCampaign(game, setup.mode) && modes[setup.mode]?.name;
-  const terms = practice
+  const config = practice
     ? appText.practice
     : setup.bots
       ? appText.bots(setup.bots)
       : modeOf(game, setup.mode).difficulties.length > 1 && appText.difficulties[setup.difficulty];
   const names = [...seats.map(nameOf), ...(status?.botNames ?? [])].map(isolated).join(" + ");
-  return [time, mode, terms, names].filter(Boolean).join(" · ");
+  return [time, mode, config, names].filter(Boolean).join(" · ");
 }

@@ -7,7 +7,7 @@ import { Observable } from "../../main/observable.ts";
 import { addressesAbove, HOME, parseAddress, type Route } from "./addresses.ts";
 
 /** What a history entry remembers across a reload. */
-export interface Memo {
+export interface HistoryState {
   /** The round that is being played at this entry. */
   round?: string;
   /** The round that Restart gave up for it, which Undo brings back. */
@@ -19,7 +19,7 @@ export interface Memo {
   isRetelling?: boolean;
 }
 
-interface Entry extends Memo {
+interface Entry extends HistoryState {
   trail: string[];
 }
 
@@ -59,14 +59,14 @@ function arrive(): void {
   visit.set(visitHere(visit.value.number + 1));
 }
 
-export function go(address: string, memo: Memo = {}): void {
+export function go(address: string, state: HistoryState = {}): void {
   const { trail, address: here } = visit.value;
-  history.pushState({ ...memo, trail: [...trail, here] }, "", address);
+  history.pushState({ ...state, trail: [...trail, here] }, "", address);
   arrive();
 }
 
-export function replace(address: string, memo: Memo = {}): void {
-  history.replaceState({ ...memo, trail: visit.value.trail }, "", address);
+export function replace(address: string, state: HistoryState = {}): void {
+  history.replaceState({ ...state, trail: visit.value.trail }, "", address);
   arrive();
 }
 
@@ -90,8 +90,8 @@ export function goAcross(address: string): void {
   history.back();
 }
 
-export function remember(memo: Memo): void {
-  history.replaceState({ ...history.state, ...memo }, "");
+export function remember(state: HistoryState): void {
+  history.replaceState({ ...history.state, ...state }, "");
 }
 
 /** While `guard` returns true, Back stays on this screen. Returns the function that lifts it. */

@@ -21,7 +21,7 @@ export interface Autopilot<Hud = unknown> {
 }
 
 /** Written as a method, so that one game's maker can stand for any game's. */
-export type AutopilotMaker<Setup = BaseSetup, Hud = unknown> = {
+export type AutopilotFactory<Setup = BaseSetup, Hud = unknown> = {
   make(setup: Setup, player: number): Autopilot<Hud>;
 }["make"];
 
@@ -65,5 +65,5 @@ export interface GameDefinition<
   visible(state: State): number[];
 
   /** Apart from the rules, so that a round among people does not download it. */
-  loadAutopilot(): Promise<AutopilotMaker<Setup, Hud>>;
+  loadAutopilot(): Promise<AutopilotFactory<Setup, Hud>>;
 }

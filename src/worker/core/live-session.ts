@@ -4,29 +4,29 @@ import { type ActionList, withoutCommands } from "../../shared/actions.ts";
 import { accept, refuse } from "../../shared/checked.ts";
 import type { GameEvent } from "../../shared/events.ts";
 import type { Loaded } from "../../shared/formats/format.ts";
+import { InputLog } from "../../shared/formats/input-log.ts";
 import {
   MAX_TICKS,
   type Replay,
+  type RoundConfig,
   type RoundInput,
-  type RoundTerms,
 } from "../../shared/formats/replay.ts";
-import { Tape } from "../../shared/formats/tape.ts";
 import { hashData } from "../../shared/hash.ts";
 import type { Frame, Snapshot } from "../../shared/snapshot.ts";
-import type { Autopilot, AutopilotMaker, GameDefinition } from "./definition.ts";
-import { type Claim, readRecording, record, startRecording } from "./recording.ts";
+import type { Autopilot, AutopilotFactory, GameDefinition } from "./definition.ts";
+import { type ParsedReplay, parseReplay, record, startRecording } from "./recording.ts";
 import { digest, type Run, startRun, stepRun } from "./run.ts";
 import { type Save, Session } from "./session.ts";
 import { verify } from "./verify.ts";
 
 /** A run put aside, so that resuming need not replay the round. */
-export interface Shortcut {
+export interface SavedState {
   run: Run;
   hash: number;
 }
 
 /** Whether the shortcut is undamaged, and is the last moment of this very replay. */
-function leadsToEnd({ run, hash }: Shortcut, { game, ticks, lastDigest }: Claim): boolean {
+function leadsToEnd({ run, hash }: SavedState, { game, ticks, lastDigest }: ParsedReplay): boolean {
   try {
     return run.tick === ticks && hash === hashData(run) && digest(game, run) === lastDigest;
   } catch {
@@ -36,32 +36,41 @@ function leadsToEnd({ run, hash }: Shortcut, { game, ticks, lastDigest }: Claim)
 }
 
 export class LiveSession extends Session {
-  private autopilots: (Autopilot | null)[] = this.recording.tapes.map(() => null);
+  private autopilots: (Autopilot | null)[] = this.recording.inputLogs.map(() => null);
 
-  static start(game: GameDefinition, terms: RoundTerms): Loaded<LiveSession> {
-    const recording = startRecording(game, terms);
+  static start(game: GameDefinition, config: RoundConfig): Loaded<LiveSession> {
+    const recording = startRecording(game, config);
     if (!recording.ok) return recording;
-    return accept(new LiveSession(recording.value, startRun(game, recording.value.terms)));
+    return accept(new LiveSession(recording.value, startRun(game, recording.value.config)));
   }
 
   /** Carries on from the end of a replay. Without a sound shortcut, the replay rebuilds the state. */
-  static resume(game: GameDefinition, replay: Replay, shortcut?: Shortcut): Loaded<LiveSession> {
-    const claim = readRecording(game, replay);
-    if (!claim.ok) return claim;
-    const isUsable = shortcut && leadsToEnd(shortcut, claim.value);
-    const run = isUsable ? accept(structuredClone(shortcut.run)) : verify(claim.value);
-    return run.ok ? accept(new LiveSession(claim.value, run.value)) : run;
+  static resume(
+    game: GameDefinition,
+    replay: Replay,
+    savedState?: SavedState,
+  ): Loaded<LiveSession> {
+    const parsed = parseReplay(game, replay);
+    if (!parsed.ok) return parsed;
+    const isUsable = savedState && leadsToEnd(savedState, parsed.value);
+    const run = isUsable ? accept(structuredClone(savedState.run)) : verify(parsed.value);
+    return run.ok ? accept(new LiveSession(parsed.value, run.value)) : run;
   }
 
   /** Plays recorded input that has no checkpoints yet. */
-  static rebuild(game: GameDefinition, terms: RoundTerms, input: RoundInput): Loaded<LiveSession> {
-    const started = LiveSession.start(game, terms);
+  static rebuild(
+    game: GameDefinition,
+    config: RoundConfig,
+    input: RoundInput,
+  ): Loaded<LiveSession> {
+    const started = LiveSession.start(game, config);
     if (!started.ok) return started;
-    const tapes = input.tracks.map((track) => Tape.read(track, input.ticks));
-    if (!tapes.every((tape) => tape !== null)) return refuse({ code: "invalid", field: "tracks" });
+    const inputLogs = input.tracks.map((track) => InputLog.read(track, input.ticks));
+    if (!inputLogs.every((inputLog) => inputLog !== null))
+      return refuse({ code: "invalid", field: "tracks" });
     const { recording, run } = started.value;
     while (run.tick < input.ticks && !game.result(run.state)) {
-      const lists = recording.tapes.map((_, seat) => tapes[seat]?.at(run.tick) ?? []);
+      const lists = recording.inputLogs.map((_, seat) => inputLogs[seat]?.at(run.tick) ?? []);
       stepRun(game, run, lists);
       record(recording, run);
     }
@@ -69,9 +78,9 @@ export class LiveSession extends Session {
   }
 
   /** Until this is called, the computer's seats take their actions from the caller like any other. */
-  seatAutopilots(create: AutopilotMaker): this {
-    const { seats, setup } = this.terms;
-    this.autopilots = this.recording.tapes.map((_, player) =>
+  attachAutopilots(create: AutopilotFactory): this {
+    const { seats, setup } = this.config;
+    this.autopilots = this.recording.inputLogs.map((_, player) =>
       seats[player]?.computer ? create(setup, player) : null,
     );
     return this;
@@ -92,12 +101,12 @@ export class LiveSession extends Session {
     return played ? { ...frame, played } : frame;
   }
 
-  shortcut(): Shortcut {
+  savedState(): SavedState {
     return { run: structuredClone(this.run), hash: hashData(this.run) };
   }
 
   override save(): Save {
-    return { ...super.save(), shortcut: this.shortcut() };
+    return { ...super.save(), savedState: this.savedState() };
   }
 
   private withAutopilots(fromPeople: readonly ActionList[]): ActionList[] {

@@ -4,23 +4,23 @@ import type { ActionList } from "../../shared/actions.ts";
 import { accept, refuse } from "../../shared/checked.ts";
 import { decodeDigits, encodeDigits } from "../../shared/formats/digits.ts";
 import type { Loaded } from "../../shared/formats/format.ts";
-import { CHECKPOINT_SECONDS, type Replay, type RoundTerms } from "../../shared/formats/replay.ts";
+import { InputLog } from "../../shared/formats/input-log.ts";
+import { CHECKPOINT_SECONDS, type Replay, type RoundConfig } from "../../shared/formats/replay.ts";
 import { validate } from "../../shared/formats/schemas.ts";
-import { Tape } from "../../shared/formats/tape.ts";
-import { listsIn } from "../../shared/round.ts";
+import { inputCount } from "../../shared/round.ts";
 import type { GameDefinition } from "./definition.ts";
 import { digest, type Run } from "./run.ts";
 
 export interface Recording {
   game: GameDefinition;
-  terms: RoundTerms;
-  tapes: Tape[];
+  config: RoundConfig;
+  inputLogs: InputLog[];
   /** The digest at every checkpoint so far. */
   checkpoints: number[];
 }
 
 /** A recording read from a replay, with what the replay claims about its last tick. */
-export interface Claim extends Recording, Pick<Replay, "ticks" | "result"> {
+export interface ParsedReplay extends Recording, Pick<Replay, "ticks" | "result"> {
   lastDigest: number;
 }
 
@@ -29,8 +29,8 @@ export function checkpointInterval(game: GameDefinition): number {
 }
 
 /** Every round passes through here, so no setup reaches the rules unchecked. */
-export function startRecording(game: GameDefinition, terms: RoundTerms): Loaded<Recording> {
-  const { seed, seats, practice, setup: given } = terms;
+export function startRecording(game: GameDefinition, config: RoundConfig): Loaded<Recording> {
+  const { seed, seats, practice, setup: given } = config;
   if (given.rules > game.rulesVersion) {
     return refuse({ code: "newer-rules", version: given.rules, supported: game.rulesVersion });
   }
@@ -39,19 +39,22 @@ export function startRecording(game: GameDefinition, terms: RoundTerms): Loaded<
   if (seats.length !== given.players) return refuse({ code: "invalid", field: "seats" });
   return accept({
     game,
-    terms: { game: terms.game, setup: setup.value, seed, seats, practice },
-    tapes: Array.from({ length: listsIn(setup.value) }, () => new Tape()),
+    config: { game: config.game, setup: setup.value, seed, seats, practice },
+    inputLogs: Array.from({ length: inputCount(setup.value) }, () => new InputLog()),
     checkpoints: [],
   });
 }
 
-export function readRecording(game: GameDefinition, replay: Replay): Loaded<Claim> {
+export function parseReplay(game: GameDefinition, replay: Replay): Loaded<ParsedReplay> {
   const started = startRecording(game, replay);
   if (!started.ok) return started;
   const { ticks, result, tracks } = replay;
 
-  const tapes = tracks.map((track) => Tape.read(track, ticks));
-  if (tapes.length !== started.value.tapes.length || !tapes.every((tape) => tape !== null)) {
+  const inputLogs = tracks.map((track) => InputLog.read(track, ticks));
+  if (
+    inputLogs.length !== started.value.inputLogs.length ||
+    !inputLogs.every((inputLog) => inputLog !== null)
+  ) {
     return refuse({ code: "invalid", field: "tracks" });
   }
   const checkpoints = decodeDigits(replay.checkpoints) ?? [];
@@ -60,27 +63,27 @@ export function readRecording(game: GameDefinition, replay: Replay): Loaded<Clai
   if (lastDigest === undefined || checkpoints.length !== expected) {
     return refuse({ code: "invalid", field: "checkpoints" });
   }
-  return accept({ ...started.value, tapes, checkpoints, ticks, result, lastDigest });
+  return accept({ ...started.value, inputLogs, checkpoints, ticks, result, lastDigest });
 }
 
 /** Adds the tick that `run` has just played. */
-export function record({ game, tapes, checkpoints }: Recording, run: Run): void {
-  for (const [player, tape] of tapes.entries()) tape.append(run.actions[player] ?? []);
+export function record({ game, inputLogs, checkpoints }: Recording, run: Run): void {
+  for (const [player, inputLog] of inputLogs.entries()) inputLog.append(run.actions[player] ?? []);
   if (run.tick % checkpointInterval(game) === 0) checkpoints.push(digest(game, run));
 }
 
-export function actionsAt({ tapes }: Recording, tick: number): ActionList[] {
-  return tapes.map((tape) => tape.at(tick));
+export function actionsAt({ inputLogs }: Recording, tick: number): ActionList[] {
+  return inputLogs.map((inputLog) => inputLog.at(tick));
 }
 
 /** The replay up to the tick that `run` has reached. */
-export function writeReplay({ game, terms, tapes, checkpoints }: Recording, run: Run): Replay {
+export function writeReplay({ game, config, inputLogs, checkpoints }: Recording, run: Run): Replay {
   const passed = checkpoints.slice(0, Math.floor(run.tick / checkpointInterval(game)));
   const result = game.result(run.state);
   return {
-    ...terms,
+    ...config,
     ticks: run.tick,
-    tracks: tapes.map((tape) => tape.write(run.tick)),
+    tracks: inputLogs.map((inputLog) => inputLog.write(run.tick)),
     checkpoints: encodeDigits([...passed, digest(game, run)]),
     result: result && { outcome: result.outcome, score: result.score },
   };

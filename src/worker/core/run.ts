@@ -2,9 +2,9 @@
 
 import type { ActionList } from "../../shared/actions.ts";
 import type { EventDetails, EventSink, GameEvent } from "../../shared/events.ts";
-import type { RoundTerms } from "../../shared/formats/replay.ts";
+import type { RoundConfig } from "../../shared/formats/replay.ts";
 import { hashText } from "../../shared/hash.ts";
-import { listsIn } from "../../shared/round.ts";
+import { inputCount } from "../../shared/round.ts";
 import type { GameDefinition } from "./definition.ts";
 
 export interface Run {
@@ -19,8 +19,8 @@ export interface Run {
 /** Twenty bits take four characters in a replay, and miss one difference in a million. */
 const DIGEST_MASK = 0xf_ffff;
 
-export function startRun(game: GameDefinition, { setup, seed }: RoundTerms): Run {
-  const actions = Array.from({ length: listsIn(setup) }, () => []);
+export function startRun(game: GameDefinition, { setup, seed }: RoundConfig): Run {
+  const actions = Array.from({ length: inputCount(setup) }, () => []);
   return { tick: 0, state: game.create(setup, seed), music: null, actions };
 }
 

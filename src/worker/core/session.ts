@@ -2,7 +2,7 @@
 
 import type { ActionList } from "../../shared/actions.ts";
 import type { GameEvent } from "../../shared/events.ts";
-import type { Replay, RoundTerms } from "../../shared/formats/replay.ts";
+import type { Replay, RoundConfig } from "../../shared/formats/replay.ts";
 import type { RestartPoints, RoundResult, RoundStatus } from "../../shared/round.ts";
 import type { Frame } from "../../shared/snapshot.ts";
 import { actionsAt, type Recording, writeReplay } from "./recording.ts";
@@ -13,7 +13,7 @@ export interface Save {
   replay: Replay;
   status: RoundStatus;
   result: RoundResult | null;
-  shortcut?: unknown;
+  savedState?: unknown;
 }
 
 export abstract class Session {
@@ -30,12 +30,12 @@ export abstract class Session {
    */
   abstract advance(ticks: number, actions: readonly ActionList[]): Frame;
 
-  get terms(): RoundTerms {
-    return this.recording.terms;
+  get config(): RoundConfig {
+    return this.recording.config;
   }
 
   /** The present moment, for a viewer who has not seen what led to it. */
-  still(): Frame {
+  currentFrame(): Frame {
     return this.frame([{ tick: this.run.tick, kind: "music", name: this.run.music }]);
   }
 
@@ -56,8 +56,8 @@ export abstract class Session {
 
   /** A frame for each tick from the start to the present, for bots that must see them again. */
   history(): Frame[] {
-    const { game, terms } = this.recording;
-    const run = startRun(game, terms);
+    const { game, config } = this.recording;
+    const run = startRun(game, config);
     const frames = [this.frame([], run)];
     while (run.tick < this.run.tick) {
       const events: GameEvent[] = [];

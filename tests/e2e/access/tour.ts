@@ -2,7 +2,7 @@
 
 import { expect } from "@playwright/test";
 import { writeBackup } from "../../../src/shared/formats/backup.ts";
-import { writeWorkLink } from "../../../src/shared/formats/link.ts";
+import { writeFileLink } from "../../../src/shared/formats/link.ts";
 import { DEFAULT_SETTINGS } from "../../../src/shared/formats/settings.ts";
 import { importFiles } from "../../games/tanks/e2e/maps-rig.ts";
 import type { Arcade } from "../rig/arcade.ts";
@@ -70,7 +70,7 @@ export class Tour {
     const seats = whole.seats.map(() => ({ name: "", computer: false }));
     const replay = { ...(await rerunInNode(whole, whole.ticks - 1)).replay, seats };
     const rounds = [{ id: game, shelf: "suspended", savedAt: 1, replay }];
-    const nothing = { progress: [], works: [], unreadable: [] };
+    const nothing = { progress: [], userFiles: [], unreadable: [] };
     await loadBackup(this.arcade, writeBackup({ ...nothing, settings: DEFAULT_SETTINGS, rounds }));
     await this.arcade.open(`#/${game}/continue?round=${game}`);
     await this.arcade.dialog("Paused").waitFor();
@@ -133,7 +133,7 @@ export class Tour {
       await this.look(`a lesson's ${pane}`);
     }
     await this.visit(
-      new URL(writeWorkLink("http://localhost/", "arena", STARTER)).hash,
+      new URL(writeFileLink("http://localhost/", "arena", STARTER)).hash,
       ".cm-line",
     );
     await this.press("Save");

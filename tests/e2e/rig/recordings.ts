@@ -30,7 +30,7 @@ export async function withFile<Value>(use: (path: string) => Promise<Value>): Pr
   return use(join(folder, "replay.json")).finally(() => rm(folder, { recursive: true }));
 }
 
-export async function readRecording(path: string): Promise<Recording> {
+export async function parseReplay(path: string): Promise<Recording> {
   const text = await readFile(path, "utf8");
   const { format: _format, version: _version, checksum: _sum, ...replay } = JSON.parse(text);
   return { text, replay };
@@ -53,7 +53,7 @@ export function recordDemo(
     demos.get(words.join(" ")) ??
     withFile(async (path) => {
       await run(...words, "--out", path);
-      return readRecording(path);
+      return parseReplay(path);
     });
   demos.set(words.join(" "), recording);
   return recording;
@@ -87,6 +87,6 @@ export async function backupSuspendedAt(
 }
 
 export function backupOf(contents: Partial<Backup>): string {
-  const nothing = { progress: [], rounds: [], works: [], unreadable: [] };
+  const nothing = { progress: [], rounds: [], userFiles: [], unreadable: [] };
   return writeBackup({ ...nothing, settings: DEFAULT_SETTINGS, ...contents });
 }

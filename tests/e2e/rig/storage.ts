@@ -2,13 +2,13 @@
 
 import type { Progress } from "../../../src/shared/formats/progress.ts";
 import type { SavedRound } from "../../../src/shared/formats/saved-round.ts";
-import type { Work } from "../../../src/shared/formats/work.ts";
+import type { UserFile } from "../../../src/shared/formats/user-file.ts";
 import type { Arcade } from "./arcade.ts";
 
 export interface Stored {
   rounds: SavedRound[];
   progress: Progress[];
-  works: Work[];
+  userFiles: UserFile[];
   local: Record<string, string>;
 }
 
@@ -20,14 +20,15 @@ export async function stored({ page }: Arcade): Promise<Stored> {
         request.onerror = () => reject(request.error);
       });
     // Opening a database that is not there would make an empty one, in the app's way.
-    if ((await indexedDB.databases()).length === 0) return { rounds: [], progress: [], works: [] };
+    if ((await indexedDB.databases()).length === 0)
+      return { rounds: [], progress: [], userFiles: [] };
     const database = await answer(indexedDB.open("pocket-arcade"));
     const all = await answer(database.transaction("documents").objectStore("documents").getAll());
     database.close();
     return {
       rounds: all.filter(({ format }) => format === "pocket-arcade-round"),
       progress: all.filter(({ format }) => format === "pocket-arcade-progress"),
-      works: all.filter(({ format }) => format === "pocket-arcade-work"),
+      userFiles: all.filter(({ format }) => format === "pocket-arcade-work"),
       local: { ...localStorage },
     };
   });

@@ -16,7 +16,7 @@ vi.stubGlobal("document", page);
 vi.stubGlobal("addEventListener", page.addEventListener.bind(page));
 vi.stubGlobal("matchMedia", () => new EventTarget());
 vi.stubGlobal("navigator", { wakeLock: { request } });
-const { keepAwake } = await import("../../../src/main/platform/comforts.ts");
+const { keepAwake } = await import("../../../src/main/platform/device-features.ts");
 
 async function heldAfter(...events: string[]): Promise<number> {
   for (const type of events) page.dispatchEvent(new Event(type));

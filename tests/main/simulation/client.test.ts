@@ -1,5 +1,9 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { PATIENCE, SimulationClient, simulation } from "../../../src/main/simulation/client.ts";
+import {
+  SimulationClient,
+  simulation,
+  TIMEOUT_SECONDS,
+} from "../../../src/main/simulation/client.ts";
 
 const FAILURE = { reason: { kind: "simulation" } };
 const never = () => new Promise(() => undefined);
@@ -38,8 +42,8 @@ test("no call is sent before the worker says that it is ready", async () => {
 test("a worker that hangs fails every waiting call, and is ended", async () => {
   const client = new SimulationClient();
   report("message");
-  const calls = Promise.allSettled([client.call(never, PATIENCE.brief), client.call(never)]);
-  await vi.advanceTimersByTimeAsync((PATIENCE.brief - 1) * 1000);
+  const calls = Promise.allSettled([client.call(never, TIMEOUT_SECONDS.brief), client.call(never)]);
+  await vi.advanceTimersByTimeAsync((TIMEOUT_SECONDS.brief - 1) * 1000);
   expect(client.failure).toBeNull();
   await vi.advanceTimersByTimeAsync(2000);
   expect(await calls).toMatchObject([{ reason: FAILURE }, { reason: FAILURE }]);
@@ -48,7 +52,7 @@ test("a worker that hangs fails every waiting call, and is ended", async () => {
 
 test("time spent hidden does not count against the worker", async () => {
   const client = new SimulationClient();
-  void client.call(never, PATIENCE.brief);
+  void client.call(never, TIMEOUT_SECONDS.brief);
   vi.stubGlobal("document", { hidden: true });
   await vi.advanceTimersByTimeAsync(3_600_000);
   expect(client.failure).toBeNull();

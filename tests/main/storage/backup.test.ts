@@ -69,9 +69,9 @@ test.each([
 ])("two versions of a %s are both kept, once: %s and then %s", async (kind, ...order) => {
   const tab = await openTab();
   for (const text of [...order, ...order]) {
-    await tab.load({ works: [bot(text, text === "old" ? 1 : 2, kind)] });
+    await tab.load({ userFiles: [bot(text, text === "old" ? 1 : 2, kind)] });
   }
-  expect((await reopened()).works).toMatchObject([
+  expect((await reopened()).userFiles).toMatchObject([
     { id: "a", kind, name: "Ada", text: "new" },
     { kind: "bot", name: "Ada (earlier)", text: "old" },
   ]);
@@ -90,13 +90,13 @@ test("settings are taken on a device that has none of its own, and otherwise onl
 });
 
 test("a backup of over 32 MB and 10,000 works is read", () => {
-  const works = Array.from({ length: 10_001 }, (_, id) => ({
+  const userFiles = Array.from({ length: 10_001 }, (_, id) => ({
     ...bot("x".repeat(3400), 1),
     id: `w${id}`,
   }));
-  const text = writeBackup({ progress: [], rounds: [], works, unreadable: [] });
+  const text = writeBackup({ progress: [], rounds: [], userFiles, unreadable: [] });
   expect(text.length).toBeGreaterThan(32_000_000);
-  expect(readBackup(text).value.works).toHaveLength(works.length);
+  expect(readBackup(text).value.userFiles).toHaveLength(userFiles.length);
 });
 
 const nested = (depth) => (depth === 0 ? 1 : { deeper: nested(depth - 1) });
@@ -114,23 +114,23 @@ const anyRound = fc.record({
 
 const anyDevice = fc.record({
   rounds: fc.array(anyRound, { maxLength: 5 }),
-  works: fc.array(fc.record({ name: anyText(40), text: anyText(200) }), { maxLength: 3 }),
+  userFiles: fc.array(fc.record({ name: anyText(40), text: anyText(200) }), { maxLength: 3 }),
   damaged: fc.array(fc.oneof(fc.jsonValue(), fc.constant(nested(100))), { maxLength: 2 }),
 });
 
 test("whatever a device saves, another loads whole, and loading it again changes nothing", async () => {
-  const property = fc.asyncProperty(anyDevice, async ({ rounds, works, damaged }) => {
+  const property = fc.asyncProperty(anyDevice, async ({ rounds, userFiles, damaged }) => {
     newDevice();
     await plant(Object.fromEntries(damaged.map((one, index) => [`work/torn${index}`, one])));
     const tab = await openTab();
     for (const [seed, { moves, game, name, extra, ending, isPinned }] of rounds.entries()) {
-      const terms = { game, seed, setup: { ...SETUP, extra }, seats: [{ name, computer: false }] };
-      const one = round(`round${seed}`, moves, { ...terms, ...ending });
+      const config = { game, seed, setup: { ...SETUP, extra }, seats: [{ name, computer: false }] };
+      const one = round(`round${seed}`, moves, { ...config, ...ending });
       await (one.replay.result ? tab.finish(one) : tab.save(one));
       await tab.updateRound(one.id, { isPinned });
     }
-    for (const [id, work] of works.entries())
-      await tab.saveWork({ ...work, id: `w${id}`, kind: "bot" });
+    for (const [id, userFile] of userFiles.entries())
+      await tab.saveUserFile({ ...userFile, id: `w${id}`, kind: "bot" });
     const file = await tab.exportBackup();
     const contents = async (backup) => {
       const { checksum: _, unreadable, ...rest } = JSON.parse(await backup.text());

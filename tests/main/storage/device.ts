@@ -32,8 +32,8 @@ export async function openTab() {
     ...(await import("../../../src/main/storage/records.ts")),
     ...(await import("../../../src/main/storage/rounds.ts")),
     ...(await import("../../../src/main/storage/settings.ts")),
-    ...(await import("../../../src/main/storage/trouble.ts")),
-    ...(await import("../../../src/main/storage/works.ts")),
+    ...(await import("../../../src/main/storage/storage-error.ts")),
+    ...(await import("../../../src/main/storage/user-files.ts")),
   };
   const writer = `tab${Math.random()}`;
   tab.loadSettings();
@@ -49,7 +49,7 @@ export async function openTab() {
       const text = writeBackup({
         progress: [],
         rounds: [],
-        works: [],
+        userFiles: [],
         unreadable: [],
         ...contents,
       });

@@ -55,13 +55,13 @@ for (const how of ["throwing", "aborting"] as const) {
     const failure = failWrites(how);
     await tab.save(round("live", "lr"));
     expect(await storedDocuments()).toEqual(before);
-    expect(tab.storageTrouble.value).toBe("unwritable");
+    expect(tab.storageError.value).toBe("unwritable");
     expect((await tab.refreshLibrary()).rounds).toMatchObject([{ ticks: 2 }]);
     expect(await tab.findRound("live")).toEqual(round("live", "lr"));
 
     failure.mockRestore();
     await tab.refreshLibrary();
-    expect(tab.storageTrouble.value).toBeNull();
+    expect(tab.storageError.value).toBeNull();
     expect(await (await openTab()).findRound("live")).toEqual(round("live", "lr"));
   });
 
@@ -112,7 +112,7 @@ test("with storage denied, rounds last as long as the tab", async () => {
   await tab.save(round("live"));
   expect(idsOf((await tab.refreshLibrary()).rounds)).toEqual(["live"]);
   expect(await tab.findRound("live")).toEqual(round("live"));
-  expect(tab.storageTrouble.value).toBe("unwritable");
+  expect(tab.storageError.value).toBe("unwritable");
 });
 
 test("a connection that the browser has closed costs no save", async () => {
@@ -120,7 +120,7 @@ test("a connection that the browser has closed costs no save", async () => {
   const tab = await openTab();
   (transactions.mock.contexts[0] as IDBDatabase).close();
   await tab.save(round("live"));
-  expect(tab.storageTrouble.value).toBeNull();
+  expect(tab.storageError.value).toBeNull();
   expect(await storedDocuments()).toHaveProperty("round/live");
 });
 
@@ -129,7 +129,7 @@ test.each([null, 7, "text", [], {}, { ...roundToDocument(round("live")), replay:
   async (damaged) => {
     await plant({ "round/live": damaged });
     const tab = await openTab();
-    expect(tab.storageTrouble.value).toBe("damaged");
+    expect(tab.storageError.value).toBe("damaged");
     await tab.save(round("live"));
     expect(await tab.findRound("live")).toEqual(round("live"));
     const aside = Object.entries(await storedDocuments()).filter(([key]) => /^damaged/.test(key));
@@ -143,7 +143,7 @@ test("a record from a newer version is reported, and is never touched", async ()
     const newer = { "round/live": { ...document, ...changes } };
     await plant(newer);
     const tab = await openTab();
-    expect(tab.storageTrouble.value).toBe("newer");
+    expect(tab.storageError.value).toBe("newer");
     await tab.save(round("live", "lr"));
     expect(await storedDocuments()).toEqual(newer);
   }

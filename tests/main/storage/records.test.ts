@@ -25,8 +25,8 @@ test.each([
   ["that was taken over", { practice: true }],
   ["on an own map", { setup: { ...SETUP, mode: "custom" } }],
   ["that is a race", RACE],
-])("a win %s sets no record", async (_, terms) => {
-  expect(await progressAfter({ ...terms, ...won() })).toEqual([]);
+])("a win %s sets no record", async (_, config) => {
+  expect(await progressAfter({ ...config, ...won() })).toEqual([]);
 });
 
 test("two people's records are apart from one's", async () => {

@@ -1,7 +1,7 @@
 /** All that version 1 of the formats left on a used device opens whole. */
 
 import { expect, test } from "vitest";
-import { withoutShortcut } from "../../../src/shared/formats/saved-round.ts";
+import { withoutSavedState } from "../../../src/shared/formats/saved-round.ts";
 import { createSimulation } from "../../../src/worker/simulation.ts";
 import { deviceBackup, deviceStorage } from "../../fixtures/device-v1/load.ts";
 import { accepted } from "../../worker/rounds.ts";
@@ -25,8 +25,8 @@ async function usedDevice() {
 async function expectEverything(tab) {
   const { rounds, progress } = tab.library.value;
   expect(rounds).toHaveLength(ROUNDS.length);
-  for (const { replay, ...round } of ROUNDS.map(withoutShortcut)) {
-    expect(withoutShortcut(await tab.findRound(round.id))).toEqual({
+  for (const { replay, ...round } of ROUNDS.map(({ shortcut: _shortcut, ...round }) => round)) {
+    expect(withoutSavedState(await tab.findRound(round.id))).toEqual({
       ...round,
       replay: fieldsOf(replay),
     });
@@ -46,9 +46,9 @@ test("its storage opens, and no document is changed by opening", async () => {
   const tab = await usedDevice();
   await expectEverything(tab);
   expect(await storedDocuments()).toMatchObject(released.indexedDB);
-  const works = await tab.refreshWorks();
-  expect(works).toHaveLength(7);
-  expect(works[0].text, "the draft that was waiting").toContain("this.fire();");
+  const userFiles = await tab.refreshUserFiles();
+  expect(userFiles).toHaveLength(7);
+  expect(userFiles[0].text, "the draft that was waiting").toContain("this.fire();");
 });
 
 test("its backup, which holds a deeply nested replay, loads on a new device", async () => {
@@ -56,7 +56,7 @@ test("its backup, which holds a deeply nested replay, loads on a new device", as
   const tab = await openTab();
   await tab.importBackup(new File([deviceBackup()], "backup.json"));
   await expectEverything(tab);
-  expect(tab.library.value.works).toHaveLength(7);
+  expect(tab.library.value.userFiles).toHaveLength(7);
 });
 
 test("its backup adds no round and no record to the device itself", async () => {

@@ -74,15 +74,15 @@ test("a level waits once, unless it carries something else in", async () => {
 
 test("a round that is put away comes back as it was", async () => {
   const tab = await saveAll(round("run", "lr"));
-  await tab.putAway("run");
+  await tab.archiveRound("run");
   expect(await waiting()).toEqual([]);
-  await tab.bringBack(await tab.findRound("run"));
+  await tab.restoreRound(await tab.findRound("run"));
   expect(await (await openTab()).findRound("run")).toEqual(round("run", "lr"));
 });
 
 test("undoing does not bring back a round that has been finished since", async () => {
   const tab = await saveAll(round("run", "l"), round("run", "lr", won()));
-  await tab.bringBack(round("run", "l"));
+  await tab.restoreRound(round("run", "l"));
   expect(await waiting()).toEqual([]);
 });
 

@@ -1,17 +1,17 @@
 /** Small valid records. Storage never runs a replay, so these need not play. */
 
+import { InputLog } from "../../../src/shared/formats/input-log.ts";
 import type { Progress } from "../../../src/shared/formats/progress.ts";
 import type { Replay } from "../../../src/shared/formats/replay.ts";
 import type { SavedRound } from "../../../src/shared/formats/saved-round.ts";
-import { Tape } from "../../../src/shared/formats/tape.ts";
 
 export const SETUP = { rules: 1, level: 1, players: 1, difficulty: "normal" } as const;
 
 /** One letter for what was held at each tick. */
 export function input(moves: string) {
-  const tape = new Tape();
-  for (const move of moves) tape.append([move]);
-  return { ticks: moves.length, tracks: [tape.write(moves.length)] };
+  const inputLog = new InputLog();
+  for (const move of moves) inputLog.append([move]);
+  return { ticks: moves.length, tracks: [inputLog.write(moves.length)] };
 }
 
 export function round(id: string, moves = "l", changes: Partial<Replay> = {}): SavedRound {
@@ -33,8 +33,8 @@ export const won = (score = 100) => ({ result: { outcome: "won", score } }) as c
 export const lost = (score = 100) => ({ result: { outcome: "lost", score } }) as const;
 
 export function record(changes: Partial<Progress> = {}): Progress {
-  const challenge = { game: "tanks", difficulty: "normal", level: 1 } as const;
-  return { ...challenge, won: false, score: 0, medals: [], ...changes };
+  const levelKey = { game: "tanks", difficulty: "normal", level: 1 } as const;
+  return { ...levelKey, won: false, score: 0, medals: [], ...changes };
 }
 
 export function idsOf(rounds: readonly { id: string }[]): string[] {

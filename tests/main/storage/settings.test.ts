@@ -14,7 +14,7 @@ async function openTab() {
   vi.stubGlobal("addEventListener", window.addEventListener.bind(window));
   const store = await import("../../../src/main/storage/settings.ts");
   store.loadSettings();
-  return { ...store, ...(await import("../../../src/main/storage/trouble.ts")), window };
+  return { ...store, ...(await import("../../../src/main/storage/storage-error.ts")), window };
 }
 
 function documentWith(changes: object): string {
@@ -39,7 +39,7 @@ test("a first visit has the defaults, and a change is there at the next", async 
   tab.updateSettings({ musicVolume: 35 });
   const next = await openTab();
   expect(next.settings.value).toEqual({ ...DEFAULT_SETTINGS, musicVolume: 35 });
-  expect(next.storageTrouble.value).toBeNull();
+  expect(next.storageError.value).toBeNull();
 });
 
 test("two tabs keep each other's changes, even before they hear of them", async () => {
@@ -60,7 +60,7 @@ test.each([
   items.set(KEY, text);
   const tab = await openTab();
   expect(tab.settings.value).toEqual(DEFAULT_SETTINGS);
-  expect(tab.storageTrouble.value).toBe("damaged");
+  expect(tab.storageError.value).toBe("damaged");
   tab.updateSettings({ muted: true });
   const next = await openTab();
   expect(next.settings.value.muted).toBe(true);
@@ -73,7 +73,7 @@ test("settings from a newer version are left as they are, and changes last for t
   const tab = await openTab();
   tab.updateSettings({ muted: true });
   expect(tab.settings.value.muted).toBe(true);
-  expect(tab.storageTrouble.value).toBe("newer");
+  expect(tab.storageError.value).toBe("newer");
   expect(items).toEqual(new Map([[KEY, text]]));
   expect(tab.unreadableSettings()).toEqual([text]);
 });
@@ -83,7 +83,7 @@ test("a change that cannot be stored still applies, and is stored with the next"
   tab.updateSettings({ musicVolume: 35 });
   isFull = true;
   tab.updateSettings({ muted: true });
-  expect(tab.storageTrouble.value).toBe("unwritable");
+  expect(tab.storageError.value).toBe("unwritable");
   expect((await openTab()).settings.value).toMatchObject({ musicVolume: 35, muted: false });
   isFull = false;
   tab.updateSettings({ leftHanded: true });
@@ -95,6 +95,6 @@ test("with storage denied, settings work and the trouble is reported", async () 
   const tab = await openTab();
   tab.updateSettings({ muted: true });
   expect(tab.settings.value.muted).toBe(true);
-  expect(tab.storageTrouble.value).toBe("unwritable");
+  expect(tab.storageError.value).toBe("unwritable");
   expect(tab.unreadableSettings()).toEqual([]);
 });

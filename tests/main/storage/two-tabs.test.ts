@@ -2,37 +2,40 @@ import "fake-indexeddb/auto";
 import { IDBFactory } from "fake-indexeddb";
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
 import { toDocument } from "../../../src/shared/formats/format.ts";
-import { WORK } from "../../../src/shared/formats/work.ts";
+import { USER_FILE } from "../../../src/shared/formats/user-file.ts";
 
 const bot = { id: "a", kind: "bot", name: "Keen", text: "start" };
 const lesson = { id: "lesson-1", kind: "lesson", name: "Lesson 1", text: "start" };
 
 /** Fresh modules on the same storage, with an editor that hears nothing of other tabs. */
-async function openTab(name: string, work = bot) {
+async function openTab(name: string, userFile = bot) {
   vi.resetModules();
-  const works = await import("../../../src/main/storage/works.ts");
+  const userFiles = await import("../../../src/main/storage/user-files.ts");
   const copy = { id: `copy-${name}`, kind: "bot", name };
-  let shown = work.text;
+  let shown = userFile.text;
   function type(text: string): void {
-    works.autosaveWork({ ...work, text }, { text: shown, copy, isMadeOnEdit: work === lesson });
+    userFiles.autosaveUserFile(
+      { ...userFile, text },
+      { text: shown, copy, isMadeOnEdit: userFile === lesson },
+    );
     shown = text;
   }
-  return { ...works, type };
+  return { ...userFiles, type };
 }
 
-async function twoTabs(work = bot) {
-  const tabs = [await openTab("one", work), await openTab("two", work)];
-  if (work === bot) await tabs[0].saveWork(bot);
+async function twoTabs(userFile = bot) {
+  const tabs = [await openTab("one", userFile), await openTab("two", userFile)];
+  if (userFile === bot) await tabs[0].saveUserFile(bot);
   return tabs;
 }
 
 /** Texts by name, once every timer has run. */
 async function stored(...tabs) {
   vi.runAllTimers();
-  for (const tab of tabs) await tab.refreshWorks();
-  const works = await (await openTab("reader")).refreshWorks();
+  for (const tab of tabs) await tab.refreshUserFiles();
+  const userFiles = await (await openTab("reader")).refreshUserFiles();
   expect(Object.keys(localStorage)).toEqual([]);
-  return Object.fromEntries(works.map(({ name, text }) => [name, text]));
+  return Object.fromEntries(userFiles.map(({ name, text }) => [name, text]));
 }
 
 beforeEach(() => {
@@ -50,18 +53,18 @@ afterEach(() => vi.useRealTimers());
 
 test("an edit leaves another tab's rename, and a rename its edit", async () => {
   const [one, two] = await twoTabs();
-  await two.renameWork("a", "Sharp");
+  await two.renameUserFile("a", "Sharp");
   one.type("edited");
   expect(await stored(one, two)).toEqual({ Sharp: "edited" });
-  await two.renameWork("a", "Sharper");
+  await two.renameUserFile("a", "Sharper");
   expect(await stored(one, two)).toEqual({ Sharper: "edited" });
 });
 
-test.each([bot, lesson])("two edits of one $kind are both kept", async (work) => {
-  const [one, two] = await twoTabs(work);
+test.each([bot, lesson])("two edits of one $kind are both kept", async (userFile) => {
+  const [one, two] = await twoTabs(userFile);
   one.type("first");
   two.type("second");
-  expect(await stored(one, two)).toEqual({ [work.name]: "first", two: "second" });
+  expect(await stored(one, two)).toEqual({ [userFile.name]: "first", two: "second" });
 });
 
 test("edits from two tabs that both die are both kept", async () => {
@@ -76,8 +79,8 @@ test("edits from two tabs that both die are both kept", async () => {
 test("a deleted bot stays deleted, and only what is typed afterwards is kept", async () => {
   const [one, two] = await twoTabs();
   one.type("before");
-  await two.deleteWork("a");
-  await one.renameWork("a", "Sharp");
+  await two.deleteUserFile("a");
+  await one.renameUserFile("a", "Sharp");
   expect(await stored(one, two)).toEqual({});
   one.type("after");
   expect(await stored(one, two)).toEqual({ one: "after" });
@@ -86,7 +89,7 @@ test("a deleted bot stays deleted, and only what is typed afterwards is kept", a
 test("typing goes on in the same bot when another tab has stored its draft", async () => {
   const [one, two] = await twoTabs();
   one.type("a");
-  const storing = two.refreshWorks();
+  const storing = two.refreshUserFiles();
   one.type("ab");
   await storing;
   one.type("abc");
@@ -94,7 +97,7 @@ test("typing goes on in the same bot when another tab has stored its draft", asy
 });
 
 test("a draft that the release left is stored", async () => {
-  const draft = toDocument(WORK, { ...bot, savedAt: 1 });
+  const draft = toDocument(USER_FILE, { ...bot, savedAt: 1 });
   localStorage.setItem("pocket-arcade.draft.a", JSON.stringify(draft));
   expect(await stored()).toEqual({ Keen: "start" });
 });

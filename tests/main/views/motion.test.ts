@@ -9,10 +9,10 @@ import { loadViewKit } from "../../../src/main/views/load-view.ts";
 import { LiveSession } from "../../../src/worker/core/live-session.ts";
 import { loadDefinition } from "../../../src/worker/load-game.ts";
 import { PROFILES } from "../../games/profiles.ts";
-import { accepted, setupFor, termsFor } from "../../worker/rounds.ts";
+import { accepted, configFor, setupFor } from "../../worker/rounds.ts";
 
 const motion = vi.hoisted(() => ({ isReduced: false }));
-vi.mock("../../../src/main/platform/comforts.ts", () => ({
+vi.mock("../../../src/main/platform/device-features.ts", () => ({
   reducesMotion: () => motion.isReduced,
 }));
 vi.mock("../../../src/main/audio/bank.ts", () => ({ Bank: class {} }));
@@ -43,9 +43,9 @@ async function watch(id, level, isReduced) {
   const game = await loadDefinition(id);
   const mode = GAMES[id].demo?.mode;
   const setup = setupFor(id, game, { level, mode, players: mode ? 2 : 1 });
-  const seats = termsFor(id, setup).seats.map((seat) => ({ ...seat, computer: true }));
-  const session = accepted(LiveSession.start(game, { ...termsFor(id, setup), seats }));
-  session.seatAutopilots(await game.loadAutopilot());
+  const seats = configFor(id, setup).seats.map((seat) => ({ ...seat, computer: true }));
+  const session = accepted(LiveSession.start(game, { ...configFor(id, setup), seats }));
+  session.attachAutopilots(await game.loadAutopilot());
   const view = await (await loadViewKit(id)).createView(setup, seats);
   const { aspect, artHeight } = proportionsOf(view.size, true);
   const painter = { width: aspect * artHeight, offset() {}, draw() {} };
@@ -65,7 +65,7 @@ async function watch(id, level, isReduced) {
     apply.call(this, { offset: () => seen.shakes++ }, time);
   });
 
-  view.accept(session.still());
+  view.accept(session.currentFrame());
   for (let frame = 1; frame <= SECONDS * FRAMES_A_SECOND && !session.run.result; frame++) {
     const due = (frame * game.ticksPerSecond) / FRAMES_A_SECOND;
     const ticks = Math.ceil(due) - session.run.tick;

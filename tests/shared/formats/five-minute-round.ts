@@ -11,7 +11,7 @@ import tanks from "../../../src/games/tanks/rules/index.ts";
 import { type ActionList, DIRECTION_NAMES } from "../../../src/shared/actions.ts";
 import { LiveSession } from "../../../src/worker/core/live-session.ts";
 import { createRandom, pick, shuffled } from "../../../src/worker/core/random.ts";
-import { accepted, range, setupFor, termsFor } from "../../worker/rounds.ts";
+import { accepted, configFor, range, setupFor } from "../../worker/rounds.ts";
 
 const SECONDS = 300;
 export const FIVE_MINUTES = SECONDS * tanksInfo.ticksPerSecond;
@@ -21,7 +21,7 @@ const STICKS: ActionList[] = [[], ...DIRECTION_NAMES.map((direction) => [directi
 const LISTS = STICKS.flatMap((stick) => [stick, [...stick, "fire"]]);
 
 export function playFiveMinutes(): LiveSession {
-  const session = accepted(LiveSession.start(tanks, termsFor("tanks", lastingSetup())));
+  const session = accepted(LiveSession.start(tanks, configFor("tanks", lastingSetup())));
   const random = createRandom(1);
   const moments = shuffled(random, range(FIVE_MINUTES - 1, 1)).slice(0, INPUT_CHANGES - 1);
   let held: ActionList = [];

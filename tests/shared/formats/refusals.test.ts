@@ -109,8 +109,10 @@ test("a backup's invalid round is set aside as unreadable, and the rest is read"
 });
 
 test("a backup with a part from a newer version is refused whole", () => {
-  const works = [{ format: "pocket-arcade-work", version: 99 }];
-  expect(codesOf(readBackup(sealed(edited(backupFile, { works }))))).toEqual(["newer-format"]);
+  const userFiles = [{ format: "pocket-arcade-work", version: 99 }];
+  expect(codesOf(readBackup(sealed(edited(backupFile, { works: userFiles }))))).toEqual([
+    "newer-format",
+  ]);
 });
 
 test.each([

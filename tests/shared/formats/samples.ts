@@ -8,7 +8,7 @@ import type { Progress } from "../../../src/shared/formats/progress.ts";
 import { MAX_TICKS, type Replay, type Seat } from "../../../src/shared/formats/replay.ts";
 import type { SavedRound } from "../../../src/shared/formats/saved-round.ts";
 import { DEFAULT_KEYS, type Settings } from "../../../src/shared/formats/settings.ts";
-import type { Work } from "../../../src/shared/formats/work.ts";
+import type { UserFile } from "../../../src/shared/formats/user-file.ts";
 import { LiveSession } from "../../../src/worker/core/live-session.ts";
 import { accepted, setupFor } from "../../worker/rounds.ts";
 
@@ -53,8 +53,8 @@ export const progress: Progress = {
 /** People's seats hold "up" and "fire" throughout. */
 function play(level: number, seats: Seat[], ticks: number): Replay {
   const setup = setupFor("tanks", tanks, { level, players: seats.length });
-  const terms = { game: "tanks", setup, seed: 7, seats, practice: false };
-  const session = accepted(LiveSession.start(tanks, terms)).seatAutopilots(createAutopilot);
+  const config = { game: "tanks", setup, seed: 7, seats, practice: false };
+  const session = accepted(LiveSession.start(tanks, config)).attachAutopilots(createAutopilot);
   session.advance(ticks, [["up", "fire"]]);
   return session.replay();
 }
@@ -93,7 +93,7 @@ export const journal: Journal = {
   tracks: replay.tracks,
 };
 
-export const work: Work = {
+export const work: UserFile = {
   id: "m1x2-abc123",
   kind: "bot",
   name: "Ада <b>",
@@ -105,6 +105,6 @@ export const backup: Backup = {
   settings,
   progress: [progress],
   rounds: [round],
-  works: [work],
+  userFiles: [work],
   unreadable: ['{"format":"pocket-arcade-round","version":99}'],
 };

@@ -12,17 +12,17 @@ import {
 } from "../../../src/shared/formats/format.ts";
 import { JOURNAL } from "../../../src/shared/formats/journal.ts";
 import {
+  readFileLink,
   readLink,
-  readWorkLink,
+  writeFileLink,
   writeLink,
-  writeWorkLink,
 } from "../../../src/shared/formats/link.ts";
 import type { FormatName } from "../../../src/shared/formats/problems.ts";
 import { PROGRESS } from "../../../src/shared/formats/progress.ts";
 import { REPLAY, type Replay } from "../../../src/shared/formats/replay.ts";
 import { loadRound, roundToDocument } from "../../../src/shared/formats/saved-round.ts";
 import { SETTINGS } from "../../../src/shared/formats/settings.ts";
-import { SHARED_WORK, WORK } from "../../../src/shared/formats/work.ts";
+import { SHARED_FILE, USER_FILE } from "../../../src/shared/formats/user-file.ts";
 import { accepted } from "../../worker/rounds.ts";
 import {
   backup,
@@ -63,13 +63,13 @@ export const STORED_KINDS: Record<FormatName | "link", StoredKind> = {
   settings: plainDocument(SETTINGS, settings),
   progress: plainDocument(PROGRESS, progress),
   journal: plainDocument(JOURNAL, journal),
-  work: plainDocument(WORK, work),
+  work: plainDocument(USER_FILE, work),
   map: plainDocument(OWN_MAP, { draft: openField("Field"), origin: { file: "a.tmx", digest: 7 } }),
   gift: {
-    version: currentVersion(SHARED_WORK),
-    make: () => `${writeWorkLink(SITE, "arena", work)}\n`,
+    version: currentVersion(SHARED_FILE),
+    make: () => `${writeFileLink(SITE, "arena", work)}\n`,
     open: (text) => ({
-      data: toDocument(SHARED_WORK, accepted(readWorkLink(text, "arena"))),
+      data: toDocument(SHARED_FILE, accepted(readFileLink(text, "arena"))),
       replays: [],
     }),
   },

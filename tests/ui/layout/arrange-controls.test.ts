@@ -6,7 +6,7 @@ import {
   arrangeKeys,
   nearestSeat,
 } from "../../../src/ui/layout/arrange-controls.ts";
-import { type Hands, type Layout, planLayout } from "../../../src/ui/layout/plan-layout.ts";
+import { type ControlAreas, type Layout, planLayout } from "../../../src/ui/layout/plan-layout.ts";
 import type { Rectangle } from "../../../src/ui/layout/rectangle.ts";
 import { overlap, SLACK } from "./overlap.ts";
 
@@ -35,10 +35,10 @@ const SMALLEST = [
 ];
 
 describe.each(SCHEMES)("on phones from 320×568, with $name", ({ hasStick, buttons, keys }) => {
-  const placesIn = (hands: Hands) => [
-    ...(hasStick ? [hands.stick] : []),
-    ...arrangeButtons(hands, buttons, hasStick),
-    ...arrangeKeys(hands, keys),
+  const placesIn = (controlAreas: ControlAreas) => [
+    ...(hasStick ? [controlAreas.stick] : []),
+    ...arrangeButtons(controlAreas, buttons, hasStick),
+    ...arrangeKeys(controlAreas, keys),
   ];
 
   function forAll(
@@ -48,7 +48,9 @@ describe.each(SCHEMES)("on phones from 320×568, with $name", ({ hasStick, butto
     const property = fc.property(PHONES, fc.boolean(), (screen, leftHanded) => {
       const party = { players: people, people, touch: true, faceToFace: false, leftHanded };
       const layout = planLayout({ ...screen, ...WOODS, ...party, hasManyButtons: buttons > 1 });
-      const controls = layout.seats.flatMap(({ hands }) => (hands ? placesIn(hands) : []));
+      const controls = layout.seats.flatMap(({ controlAreas }) =>
+        controlAreas ? placesIn(controlAreas) : [],
+      );
       expect(controls).toHaveLength(people * (Number(hasStick) + buttons + keys));
       check(controls, layout, screen);
     });

@@ -1,11 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import type { Conditions, Layout } from "../../../src/ui/layout/layout.ts";
+import type { Layout, LayoutInput } from "../../../src/ui/layout/layout.ts";
 import { planLayout } from "../../../src/ui/layout/plan-layout.ts";
 import type { Rectangle } from "../../../src/ui/layout/rectangle.ts";
 import { overlap, SLACK } from "./overlap.ts";
 
-const ALONE: Conditions = {
+const ALONE: LayoutInput = {
   width: 390,
   height: 844,
   aspect: 1,
@@ -47,8 +47,8 @@ const PARTIES = fc.constantFrom(
 
 function forAll(
   sizes: typeof PHONES,
-  fixed: Partial<Conditions>,
-  check: (layout: Layout, conditions: Conditions) => void,
+  fixed: Partial<LayoutInput>,
+  check: (layout: Layout, conditions: LayoutInput) => void,
 ): void {
   const choices = fc.record({
     aspect: fc.constantFrom(1, 3 / 4, 4 / 3, 16 / 9),
@@ -68,7 +68,12 @@ function forAll(
 }
 
 function controlsOf({ pause, seats }: Layout): Rectangle[] {
-  return [pause, ...seats.flatMap(({ hands }) => (hands ? [hands.stick, hands.buttons] : []))];
+  return [
+    pause,
+    ...seats.flatMap(({ controlAreas }) =>
+      controlAreas ? [controlAreas.stick, controlAreas.buttons] : [],
+    ),
+  ];
 }
 
 function piecesOf(layout: Layout): Rectangle[] {
@@ -76,7 +81,7 @@ function piecesOf(layout: Layout): Rectangle[] {
   return [field, status, ...seats.map(({ panel }) => panel), ...controlsOf(layout)];
 }
 
-function fieldShare({ field }: Layout, { width, height }: Conditions): number {
+function fieldShare({ field }: Layout, { width, height }: LayoutInput): number {
   return width < height ? field.width / width : field.height / height;
 }
 
@@ -108,7 +113,7 @@ describe.each([
   test("each player has a panel, and each person has controls", () => {
     forAll(sizes, {}, ({ seats }, { players, people }) => {
       expect(seats).toHaveLength(players);
-      expect(seats.filter(({ hands }) => hands)).toHaveLength(people);
+      expect(seats.filter(({ controlAreas }) => controlAreas)).toHaveLength(people);
     });
   });
 });
@@ -137,7 +142,7 @@ test("on upright phones, a maze steered by swipes takes 88% of the width, above 
   forAll(PHONES, { ...maze, people: 1 }, (layout, conditions) => {
     if (conditions.width > conditions.height) return;
     expect(fieldShare(layout, conditions)).toBeGreaterThanOrEqual(0.88);
-    expect(layout.seats[0]?.hands?.stick.height).toBeGreaterThanOrEqual(78);
+    expect(layout.seats[0]?.controlAreas?.stick.height).toBeGreaterThanOrEqual(78);
   });
 });
 
@@ -156,7 +161,9 @@ test("face to face on a tablet, the second player's labels are turned half round
 
 test("alone, the stick is on the left, unless the player is left-handed", () => {
   forAll(fc.oneof(PHONES, TABLETS), { people: 1 }, ({ seats: [seat] }, { leftHanded }) => {
-    expect(Number(seat?.hands?.stick.left) > Number(seat?.hands?.buttons.left)).toBe(leftHanded);
+    expect(Number(seat?.controlAreas?.stick.left) > Number(seat?.controlAreas?.buttons.left)).toBe(
+      leftHanded,
+    );
   });
 });
 
@@ -182,7 +189,7 @@ describe("a field that can grow taller or wider", () => {
       const { field, seats } = planLayout({ ...GROWING, width, height });
       expect(field.height).toBeGreaterThan(height / 2);
       expect(field.width).toBe(width - 8);
-      expect(seats[0].hands.stick.height).toBeGreaterThanOrEqual(200);
+      expect(seats[0].controlAreas.stick.height).toBeGreaterThanOrEqual(200);
     },
   );
 

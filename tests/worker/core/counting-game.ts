@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { accept } from "../../../src/shared/checked.ts";
 import { baseSetupEntries } from "../../../src/shared/round.ts";
 import { LiveSession } from "../../../src/worker/core/live-session.ts";
-import { accepted, termsFor } from "../rounds.ts";
+import { accepted, configFor } from "../rounds.ts";
 
 export const countingGame = {
   rulesVersion: 2,
@@ -31,7 +31,7 @@ export const countingGame = {
   loadAutopilot: async () => () => ({ act: () => ["beep"] }),
 };
 
-export function startCounting({ players = 1, ...terms } = {}) {
+export function startCounting({ players = 1, ...config } = {}) {
   const setup = { rules: 2, level: 1, players, difficulty: "normal" } as const;
-  return accepted(LiveSession.start(countingGame, { ...termsFor("counting", setup), ...terms }));
+  return accepted(LiveSession.start(countingGame, { ...configFor("counting", setup), ...config }));
 }

@@ -36,7 +36,7 @@ describe("advancing", () => {
   test("the autopilot fills a computer's seat, and is recorded like a person", async () => {
     const seats = [false, true].map((computer) => ({ name: "", computer }));
     const session = startCounting({ players: 2, seats });
-    session.seatAutopilots(await countingGame.loadAutopilot());
+    session.attachAutopilots(await countingGame.loadAutopilot());
     expect(session.advance(1, [["up"], ["down"]]).hud).toEqual([["up"], ["beep"]]);
     expect(session.replay().tracks[1].lists).toEqual([["beep"]]);
   });
@@ -50,7 +50,7 @@ describe("advancing", () => {
   test("music is sent when it changes, and again for a new viewer", () => {
     const session = startCounting();
     expect(session.advance(5, [[]]).events).toEqual([{ tick: 1, kind: "music", name: "tune" }]);
-    expect(session.still().events).toEqual([{ tick: 5, kind: "music", name: "tune" }]);
+    expect(session.currentFrame().events).toEqual([{ tick: 5, kind: "music", name: "tune" }]);
   });
 });
 
@@ -60,22 +60,22 @@ describe("resuming", () => {
     session.advance(15, [[action]]);
     return session;
   }
-  const resume = (shortcut, game = countingGame) =>
-    accepted(LiveSession.resume(game, suspended().replay(), shortcut));
+  const resume = (savedState, game = countingGame) =>
+    accepted(LiveSession.resume(game, suspended().replay(), savedState));
 
   test("a sound shortcut spares the replay", () => {
     const unplayable = { ...countingGame, step: () => expect.unreachable() };
-    expect(resume(suspended().shortcut(), unplayable).run).toEqual(suspended().run);
+    expect(resume(suspended().savedState(), unplayable).run).toEqual(suspended().run);
   });
 
   test("a shortcut can be used twice", () => {
-    const shortcut = suspended().shortcut();
-    resume(shortcut).advance(5, [["down"]]);
-    expect(shortcut).toEqual(suspended().shortcut());
+    const savedState = suspended().savedState();
+    resume(savedState).advance(5, [["down"]]);
+    expect(savedState).toEqual(suspended().savedState());
   });
 
   test("a shortcut from another round of the same length is passed over", () => {
-    expect(resume(suspended("up", 2).shortcut()).run).toEqual(suspended().run);
+    expect(resume(suspended("up", 2).savedState()).run).toEqual(suspended().run);
   });
 
   test("a shortcut of any other shape is passed over", () => {
@@ -88,6 +88,6 @@ describe("resuming", () => {
       { run: { tick: 15, state: 1n } },
       { run: shapeless, hash: hashData(shapeless) },
     ];
-    for (const shortcut of shortcuts) expect(resume(shortcut).run).toEqual(suspended().run);
+    for (const savedState of shortcuts) expect(resume(savedState).run).toEqual(suspended().run);
   });
 });

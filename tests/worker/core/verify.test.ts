@@ -4,7 +4,7 @@ import { decodeDigits, encodeDigits } from "../../../src/shared/formats/digits.t
 import { baseSetupEntries } from "../../../src/shared/round.ts";
 import { LiveSession } from "../../../src/worker/core/live-session.ts";
 import { PlaybackSession } from "../../../src/worker/core/playback-session.ts";
-import { readRecording } from "../../../src/worker/core/recording.ts";
+import { parseReplay } from "../../../src/worker/core/recording.ts";
 import { verify } from "../../../src/worker/core/verify.ts";
 import { problemsOf } from "../rounds.ts";
 import { countingGame, startCounting } from "./counting-game.ts";
@@ -18,8 +18,8 @@ function wonReplay() {
 }
 
 function problemsWith(changes, game = countingGame) {
-  const claim = readRecording(game, { ...wonReplay(), ...changes });
-  return problemsOf(claim.ok ? verify(claim.value) : claim);
+  const parsed = parseReplay(game, { ...wonReplay(), ...changes });
+  return problemsOf(parsed.ok ? verify(parsed.value) : parsed);
 }
 
 function trackOf(...runs) {

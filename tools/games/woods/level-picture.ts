@@ -13,7 +13,7 @@ import { type Brush, fill, type Look } from "../../../src/games/woods/view/brush
 import { isGreatTree } from "../../../src/games/woods/view/great-tree.ts";
 import { drawStillLife } from "../../../src/games/woods/view/still-life.ts";
 import { Atlas } from "../../../src/main/render/atlas.ts";
-import type { Picture } from "../../../src/main/render/painter.ts";
+import type { TextureSource } from "../../../src/main/render/painter.ts";
 import { packAtlas } from "../../art/atlas.ts";
 import { paintInMemory } from "./paint-in-memory.ts";
 
@@ -65,14 +65,19 @@ function drawStrip(brush: Brush, level: WoodsLevel, left: number, trace: Trace):
 export function drawLevel(level: WoodsLevel, trace: Trace, columns: number): Uint8Array {
   const { image, frames } = packAtlas(drawSprites());
   // The painter holds the pixels, so the atlas needs no picture of its own.
-  const atlas: WoodsAtlas = new Atlas({} as Picture, frames);
+  const atlas: WoodsAtlas = new Atlas({} as TextureSource, frames);
   const strips = Math.ceil(level.width / columns);
   const width = Math.ceil(level.width / strips) * TILE;
   const height = RULER + level.height * TILE;
   const data = new Uint8Array(3 * width * height * strips);
   for (let strip = 0; strip < strips; strip++) {
     const pixels = data.subarray(3 * width * height * strip, 3 * width * height * (strip + 1));
-    const brush = { painter: paintInMemory(image, pixels, width), atlas, time: 0, isCalm: true };
+    const brush = {
+      painter: paintInMemory(image, pixels, width),
+      atlas,
+      time: 0,
+      isMotionReduced: true,
+    };
     drawStrip(brush, level, strip * width, trace);
   }
   return encode({ width, height: height * strips, channels: 3, data });

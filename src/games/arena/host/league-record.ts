@@ -1,9 +1,9 @@
 /** The latest league, kept as a work: who took part with what code, and how each match ended. */
 
 import * as v from "valibot";
-import type { WorkEdit } from "../../../main/storage/works.ts";
+import type { UserFileEdit } from "../../../main/storage/user-files.ts";
 import { dateSchema, idSchema, integer, text } from "../../../shared/formats/schemas.ts";
-import { MAX_WORK_NAME_LENGTH } from "../../../shared/formats/work.ts";
+import { MAX_USER_FILE_NAME_LENGTH } from "../../../shared/formats/user-file.ts";
 import { hashText } from "../../../shared/hash.ts";
 import { MAX_SEED } from "../../../shared/round.ts";
 import type { PlayedFixture } from "./league.ts";
@@ -24,7 +24,7 @@ const standingSchema = v.object({
 
 const entrantSchema = v.object({
   id: idSchema,
-  name: text(MAX_WORK_NAME_LENGTH),
+  name: text(MAX_USER_FILE_NAME_LENGTH),
   /** Of its source. */
   hash: v.number(),
 });
@@ -71,7 +71,7 @@ export function changeOf(entrant: LeagueEntrant, bots: readonly Bot[]) {
   return hashText(bot.source) === entrant.hash ? undefined : "changed";
 }
 
-export function writeLeague(record: LeagueRecord): WorkEdit {
+export function writeLeague(record: LeagueRecord): UserFileEdit {
   return { id: LEAGUE, kind: LEAGUE, name: "", text: JSON.stringify(record) };
 }
 

@@ -66,8 +66,8 @@ async function playFixture(
     worker.prepare("arena", { ...request, map: matchLevel() }),
   );
   const setup = (await prepared) as ArenaSetup;
-  const terms = { game: "arena", setup, seed, seats: [], practice: false };
-  const opened = valueOrFail(await rules.call((worker) => worker.open({ kind: "start", terms })));
+  const config = { game: "arena", setup, seed, seats: [], practice: false };
+  const opened = valueOrFail(await rules.call((worker) => worker.open({ kind: "start", config })));
   const { session } = opened;
   sessions.add(session);
 

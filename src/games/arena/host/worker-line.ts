@@ -8,7 +8,7 @@ import {
   type Reply,
   type Request,
 } from "../model/bots/protocol.ts";
-import { PATIENCE, Watchdog } from "../model/bots/watchdog.ts";
+import { TIMEOUT_SECONDS, Watchdog } from "../model/bots/watchdog.ts";
 
 /**
  * Time is counted in pulses and not read from a clock. A device that sleeps, or is too busy to
@@ -32,7 +32,7 @@ export class WorkerLine implements Line {
   ask(request: Request): Promise<Answer> {
     return new Promise((resolve, reject) => {
       if (this.isEnded) return;
-      this.waiting = { watchdog: new Watchdog(PATIENCE), resolve, reject };
+      this.waiting = { watchdog: new Watchdog(TIMEOUT_SECONDS), resolve, reject };
       this.running = NOBODY;
       try {
         this.worker ??= this.start();

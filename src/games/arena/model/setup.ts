@@ -2,7 +2,7 @@
 
 import * as v from "valibot";
 import { between, integer, text } from "../../../shared/formats/schemas.ts";
-import { baseSetupEntries, playersAmongBots } from "../../../shared/round.ts";
+import { baseSetupEntries, playerCountWithBots } from "../../../shared/round.ts";
 import { levelSchema, MAX_TANKS } from "./level.ts";
 import { LOOK_NAMES } from "./looks.ts";
 
@@ -31,7 +31,7 @@ const tuningSchema = v.object({
 export const setupSchema = v.pipe(
   v.object({
     ...baseSetupEntries,
-    players: playersAmongBots,
+    players: playerCountWithBots,
     bots: integer(0, MAX_TANKS),
     /** One of each for each tank. */
     names: v.pipe(v.array(text(MAX_BOT_NAME_LENGTH)), v.minLength(1), v.maxLength(MAX_TANKS)),

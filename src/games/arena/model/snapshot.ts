@@ -1,6 +1,6 @@
 /** What can be seen and heard of Bot Arena, by people and by bots: entities, HUD, sounds, result. */
 
-import { entityTable, type Placed } from "../../../shared/entity-table.ts";
+import { entityTable, type Positioned } from "../../../shared/entity-table.ts";
 import type { Outcome } from "../../../shared/round.ts";
 
 /** Entities' lengths are in this many parts of a unit. One-shots' positions are in units. */
@@ -13,7 +13,7 @@ export const EntityType = { tank: 0, shell: 1, powerUp: 2 } as const;
 export const Status = { alive: 0, dead: 1, disqualified: 2 } as const;
 
 /** A shell is a point, and hits only the inside of a tank: along an edge it passes by. */
-export interface ArenaEntity extends Placed {
+export interface ArenaEntity extends Positioned {
   type: number;
   status: number;
   /** The number of the tank, or of the one that fired the shell. */

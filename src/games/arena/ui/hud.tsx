@@ -4,7 +4,7 @@ import type { CaptionsProps, HudProps, PanelProps } from "../../../ui/game-kit.t
 import { PlayerPanel, StatusBar, Tally } from "../../../ui/parts/hud.tsx";
 import { Icon } from "../../../ui/parts/icon.tsx";
 import { memo } from "../../../ui/parts/memo.ts";
-import { BotFeed, turnsOf } from "../host/bot-feed.ts";
+import { BotFrameSource, turnsOf } from "../host/bot-frame-source.ts";
 import { type Goal, TICKS_PER_SECOND } from "../model/level.ts";
 import type { ArenaSetup } from "../model/setup.ts";
 import type { ArenaHud, Gauges } from "../model/snapshot.ts";
@@ -82,12 +82,13 @@ export function Panel({ setup, hud, player }: PanelProps<ArenaSetup, ArenaHud>) 
 }
 
 export function Captions(props: CaptionsProps<ArenaSetup, ArenaHud>) {
-  const { setup, hud, isOpening, projector } = props;
-  if (projector.feed instanceof BotFeed && projector.feed.latest === 0) return <LoadingBots />;
+  const { setup, hud, isOpening, runner } = props;
+  if (runner.frameSource instanceof BotFrameSource && runner.frameSource.latest === 0)
+    return <LoadingBots />;
   const out = hud.standings.filter(({ isDisqualified }) => isDisqualified);
   const goal = lessonText.lessons[setup.map.lesson - 1]?.goal;
   if (out.length > 0) {
-    const mishaps = mishapsOf(setup, turnsOf(projector.feed));
+    const mishaps = mishapsOf(setup, turnsOf(runner.frameSource));
     return (
       <div key={out.length} class="field-hint refused outcasts" role="status">
         {out.map(({ tank }) => {
@@ -102,7 +103,7 @@ export function Captions(props: CaptionsProps<ArenaSetup, ArenaHud>) {
       </div>
     );
   }
-  if (goal && isStandingIdle(turnsOf(projector.feed))) {
+  if (goal && isStandingIdle(turnsOf(runner.frameSource))) {
     return (
       <p key="idle" class="field-hint" role="status">
         {arenaText.isIdle}

@@ -14,7 +14,7 @@ import { Bench } from "./bench/bench.tsx";
 import { Captions, lessonName, Panel, Status } from "./hud.tsx";
 import { withLineUp } from "./line-up.ts";
 import { NameTags } from "./name-tags.tsx";
-import { headlineOf, Result, showpieceOf } from "./result.tsx";
+import { bannerOf, headlineOf, Result } from "./result.tsx";
 import { Rules } from "./rules.tsx";
 import { workshop } from "./workshop/pages.ts";
 
@@ -23,7 +23,7 @@ const { medals, headlines, options } = arenaText;
 const arenaScreens: GameKit<ArenaLevel, ArenaSetup, ArenaHud, ArenaDetails> = {
   pictures: { logo, won, lost },
   headlines,
-  presentResult: (result) => ({ headline: headlineOf(result), banner: showpieceOf(result) }),
+  presentResult: (result) => ({ headline: headlineOf(result), banner: bannerOf(result) }),
   medals: {
     passed: { ...medals.passed, picture: passed },
     swift: { ...medals.swift, picture: swift },
@@ -36,7 +36,7 @@ const arenaScreens: GameKit<ArenaLevel, ArenaSetup, ArenaHud, ArenaDetails> = {
   },
   ...workshop,
   levelName: ({ lesson }) => lessonName(lesson),
-  amendWish: withLineUp,
+  resolveOptions: withLineUp,
   Status,
   Panel,
   Captions,

@@ -1,10 +1,10 @@
 /** Who takes part in the round that an address asks for. */
 
 import { Failure } from "../../../main/failure.ts";
-import type { Wish } from "../../../main/round/terms.ts";
-import { randomSeed } from "../../../main/round/terms.ts";
-import { refreshWorks } from "../../../main/storage/works.ts";
-import type { Work } from "../../../shared/formats/work.ts";
+import type { RoundOptions } from "../../../main/round/prepare-round.ts";
+import { randomSeed } from "../../../main/round/prepare-round.ts";
+import { refreshUserFiles } from "../../../main/storage/user-files.ts";
+import type { UserFile } from "../../../shared/formats/user-file.ts";
 import { nameOf } from "../../../ui/parts/round-summary.ts";
 import type { Query } from "../../../ui/routing/addresses.ts";
 import { existingLevel } from "../../modes.ts";
@@ -25,23 +25,34 @@ interface Entrant {
 
 const USUAL_BOTS = { [MATCH]: OPPONENTS.join(), [DRIVE]: "dice,sentry,hunter" };
 
-export async function withLineUp(wish: Wish, { bots }: Query): Promise<Wish> {
-  const works = await refreshWorks();
+export async function withLineUp(
+  roundOptions: RoundOptions,
+  { bots }: Query,
+): Promise<RoundOptions> {
+  const userFiles = await refreshUserFiles();
   // Two people who ask for a match want to take part in it.
-  const mode = wish.mode === MATCH && wish.seats.length > 1 ? DRIVE : wish.mode;
+  const mode =
+    roundOptions.mode === MATCH && roundOptions.seats.length > 1 ? DRIVE : roundOptions.mode;
   if (mode !== MATCH && mode !== DRIVE) {
-    const level = existingLevel("arena", { level: wish.level }, wish.seed ?? randomSeed());
-    return withEntrants({ ...wish, level, mode: undefined, seats: [] }, classOf(level, works));
+    const level = existingLevel(
+      "arena",
+      { level: roundOptions.level },
+      roundOptions.seed ?? randomSeed(),
+    );
+    return withEntrants(
+      { ...roundOptions, level, mode: undefined, seats: [] },
+      classOf(level, userFiles),
+    );
   }
-  const seats = mode === DRIVE ? wish.seats : [];
+  const seats = mode === DRIVE ? roundOptions.seats : [];
   const ids = (bots || USUAL_BOTS[mode]).split(",").slice(0, MAX_TANKS - seats.length);
-  const entrants = ids.map((id) => entrantOf(id, works));
+  const entrants = ids.map((id) => entrantOf(id, userFiles));
   if (seats.length + entrants.length === 1) entrants.push(rival("dice"));
-  return withEntrants({ ...wish, level: 1, mode, seats }, entrants);
+  return withEntrants({ ...roundOptions, level: 1, mode, seats }, entrants);
 }
 
-function classOf(lesson: number, works: readonly Work[]): Entrant[] {
-  const code = works.find(({ id }) => id === `lesson-${lesson}`)?.text;
+function classOf(lesson: number, userFiles: readonly UserFile[]): Entrant[] {
+  const code = userFiles.find(({ id }) => id === `lesson-${lesson}`)?.text;
   const pupil = { name: arenaText.pupil, source: code ?? lessonSource(lesson, "start") };
   return [pupil, ...(LESSONS[lesson - 1]?.rivals ?? []).map(rival)];
 }
@@ -50,18 +61,24 @@ function rival(id: RivalId): Entrant {
   return { name: lessonText.rivals[id].name, source: rivalSource(id), identity: id };
 }
 
-function entrantOf(id: string, works: readonly Work[]): Entrant {
+function entrantOf(id: string, userFiles: readonly UserFile[]): Entrant {
   const opponent = OPPONENTS.find((one) => one === id);
   if (opponent) return rival(opponent);
-  const bot = ownBots(works).find((one) => one.id === id);
-  if (!bot) throw new Failure({ kind: "missing-work" });
+  const bot = ownBots(userFiles).find((one) => one.id === id);
+  if (!bot) throw new Failure({ kind: "missing-file" });
   return { name: bot.name, source: bot.source, identity: lookOfBot(id) };
 }
 
 /** Bots of one name are numbered from the second on. */
-function withEntrants(wish: Wish, entrants: readonly Entrant[]): Wish {
-  const names = distinctNames([...wish.seats.map(nameOf), ...entrants.map(({ name }) => name)]);
-  const identities = [...wish.seats.map(() => undefined), ...entrants.map((bot) => bot.identity)];
+function withEntrants(roundOptions: RoundOptions, entrants: readonly Entrant[]): RoundOptions {
+  const names = distinctNames([
+    ...roundOptions.seats.map(nameOf),
+    ...entrants.map(({ name }) => name),
+  ]);
+  const identities = [
+    ...roundOptions.seats.map(() => undefined),
+    ...entrants.map((bot) => bot.identity),
+  ];
   const sources = entrants.map(({ source }) => source);
-  return { ...wish, difficulty: "normal", names, identities, sources };
+  return { ...roundOptions, difficulty: "normal", names, identities, sources };
 }

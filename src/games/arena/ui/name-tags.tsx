@@ -2,7 +2,7 @@
 
 import "./name-tags.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Projector } from "../../../main/round/projector.ts";
+import type { SessionRunner } from "../../../main/round/session-runner.ts";
 import type { Size } from "../../../shared/geometry.ts";
 import { useObservable } from "../../../ui/hooks/use-observable.ts";
 import type { ArenaSetup } from "../model/setup.ts";
@@ -16,14 +16,11 @@ import { placeTags } from "./place-tags.ts";
 const DROP = 11;
 
 /** Fills its parent, which must be the size of the field. */
-export function NameTags({ projector }: { projector: Projector }) {
+export function NameTags({ runner }: { runner: SessionRunner }) {
   const layer = useRef<HTMLDivElement>(null);
-  useLayoutEffect(
-    () => (layer.current ? follow(projector, layer.current) : undefined),
-    [projector],
-  );
+  useLayoutEffect(() => (layer.current ? follow(runner, layer.current) : undefined), [runner]);
   const subject = useObservable(inspected);
-  const { names, looks } = projector.terms.setup as ArenaSetup;
+  const { names, looks } = runner.config.setup as ArenaSetup;
   return (
     <div class="name-tags" ref={layer} aria-hidden="true">
       {names.map((name, tank) => (
@@ -40,9 +37,9 @@ export function NameTags({ projector }: { projector: Projector }) {
 }
 
 /** Returns the function that stops following. */
-function follow(projector: Projector, layer: HTMLElement): () => void {
+function follow(runner: SessionRunner, layer: HTMLElement): () => void {
   const tags = [...layer.querySelectorAll<HTMLElement>(":scope > span")];
-  const sightings = sightingsOf(projector.terms.setup);
+  const sightings = sightingsOf(runner.config.setup);
   // Sizes are kept as they change, because reading them for each frame would force a layout.
   const sizes = new Map<Element | undefined, Size>();
   // A style is parsed whenever it is set, even to what it was.
@@ -57,7 +54,7 @@ function follow(projector: Projector, layer: HTMLElement): () => void {
   function move(): void {
     const field = sizes.get(layer);
     if (!field) return;
-    const zoom = field.height / projector.size.height;
+    const zoom = field.height / runner.size.height;
     const wishes = sightings.value.map(({ tank, status, x, y }) => {
       const size = sizes.get(tags[tank]);
       return size && status === Status.alive ? { ...size, x: x * zoom, y: y * zoom } : null;

@@ -3,7 +3,7 @@
 import type { Size } from "../../../shared/geometry.ts";
 
 /** A tag's size, and the middle of its robot. */
-export interface Wish extends Size {
+export interface RoundOptions extends Size {
   x: number;
   y: number;
 }
@@ -19,7 +19,7 @@ export interface Tag extends Size {
  * Each tag hangs `drop` below its robot's middle, or stands over the robot's badges where the field
  * ends. A robot that is not to be seen has null.
  */
-export function placeTags(wishes: readonly (Wish | null)[], field: Size, drop: number) {
+export function placeTags(wishes: readonly (RoundOptions | null)[], field: Size, drop: number) {
   const legible: Tag[] = [];
   return wishes.map((wish): Tag | null => {
     if (!wish) return null;

@@ -3,7 +3,7 @@ import { appText } from "../../../shared/text/catalogue.ts";
 import type { ResultProps } from "../../../ui/game-kit.ts";
 import { Figure } from "../../../ui/parts/figure.tsx";
 import { Icon } from "../../../ui/parts/icon.tsx";
-import { turnsOf } from "../host/bot-feed.ts";
+import { turnsOf } from "../host/bot-frame-source.ts";
 import type { ArenaSetup } from "../model/setup.ts";
 import type { ArenaDetails } from "../model/snapshot.ts";
 import { arenaText, botText, lessonText } from "../text/index.ts";
@@ -23,7 +23,7 @@ export function headlineOf({ setup, details: { standings } }: Props): string | u
 }
 
 /** The banners show the pupil of a lesson. Anybody can win a match, so it gets a podium. */
-export function showpieceOf({ setup, details }: Props) {
+export function bannerOf({ setup, details }: Props) {
   if (setup.map.lesson > 0) return undefined;
   const placings = details.standings
     .filter(({ isDisqualified }) => !isDisqualified)
@@ -40,10 +40,10 @@ export function Result(props: Props) {
   );
 }
 
-function Remarks({ setup, details, projector }: Props) {
+function Remarks({ setup, details, runner }: Props) {
   const isLesson = setup.map.lesson > 0;
-  if (isLesson && projector.frame.value.result?.outcome === "won") return null;
-  const turns = turnsOf(projector.feed);
+  if (isLesson && runner.frame.value.result?.outcome === "won") return null;
+  const turns = turnsOf(runner.frameSource);
   const failing = isLesson && failingOf(setup, details, turns);
   return (
     <>

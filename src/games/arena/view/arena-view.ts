@@ -1,4 +1,4 @@
-import { reducesMotion } from "../../../main/platform/comforts.ts";
+import { reducesMotion } from "../../../main/platform/device-features.ts";
 import type { Painter, SceneSize } from "../../../main/render/painter.ts";
 import { oneShotsIn } from "../../../main/views/one-shots.ts";
 import type { View } from "../../../main/views/view.ts";
@@ -75,7 +75,7 @@ export class ArenaView implements View<ArenaHud> {
     const { atlas, effects, playback, setup, stadium } = this;
     const moment = playback.momentAt(blend);
     const time = this.seconds(moment) + playback.overtime(blend, performance.now() / 1000);
-    const brush = { painter, atlas, time, isCalm: reducesMotion() };
+    const brush = { painter, atlas, time, isMotionReduced: reducesMotion() };
     const robots = playback.robotsAt(blend);
     const living = robots.filter(({ status }) => status === Status.alive);
     const leader = living.find(({ tank }) => tank === this.leader);

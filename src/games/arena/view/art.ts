@@ -3,7 +3,7 @@
 import index from "../../../../generated/atlases/arena.json";
 import address from "../../../../generated/atlases/arena.webp";
 import { type Atlas, atlasLoader } from "../../../main/render/atlas.ts";
-import type { BaseBrush } from "../../../main/render/brush.ts";
+import type { DrawContext } from "../../../main/render/draw-context.ts";
 import { LOOK_NAMES, type LookName } from "../model/looks.ts";
 
 export type Sprite = keyof typeof index;
@@ -12,7 +12,7 @@ export type ArenaAtlas = Atlas<Sprite>;
 export const ATLAS = { address, index };
 export const loadAtlas = atlasLoader(address, index);
 
-export type Brush = BaseBrush<Sprite>;
+export type Brush = DrawContext<Sprite>;
 
 /** In a sprite that has a frame for each look. */
 export function frameOf(look: LookName): number {

@@ -4,5 +4,5 @@ import type { ArenaAtlas, Brush } from "./art.ts";
 
 /** A brush that paints into a layer, so that what is baked is drawn by the same code as what moves. */
 export function brushOn(layer: Layer, atlas: ArenaAtlas): Brush {
-  return { painter: canvasPainter(layer), atlas, time: 0, isCalm: true };
+  return { painter: canvasPainter(layer), atlas, time: 0, isMotionReduced: true };
 }

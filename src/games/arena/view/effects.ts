@@ -1,7 +1,7 @@
 /** What each one-shot looks like. Lengths are art pixels, and times are seconds. */
 
 import type { Painter } from "../../../main/render/painter.ts";
-import { type Moment, Particles } from "../../../main/render/particles.ts";
+import { Particles, type SpawnPoint } from "../../../main/render/particles.ts";
 import { Shake } from "../../../main/render/shake.ts";
 import type { OneShot } from "../../../shared/events.ts";
 import type { Point } from "../../../shared/geometry.ts";
@@ -117,15 +117,15 @@ export class Effects {
     this.particles.draw(painter, time);
   }
 
-  private play(sprite: Sprite, at: Moment, life: number): void {
+  private play(sprite: Sprite, at: SpawnPoint, life: number): void {
     this.particles.add({ sprite, ...at, life });
   }
 
-  private glitter(at: Moment): void {
+  private glitter(at: SpawnPoint): void {
     this.particles.scatter(8, 26, { sprite: "glint", ...at, life: 0.7 });
   }
 
-  private smoulder(at: Moment): void {
+  private smoulder(at: SpawnPoint): void {
     for (let puff = 1; puff <= 5; puff++) {
       const from = { ...at, born: at.born + puff * 0.28, driftX: Math.random() * 10 - 3 };
       this.particles.add({ sprite: "smoke", ...from, life: 1, driftY: -20, opacity: 0.6 });
@@ -133,7 +133,7 @@ export class Effects {
   }
 
   /** The head is thrown clear, tumbling. */
-  private explode(tank: number, at: Moment): void {
+  private explode(tank: number, at: SpawnPoint): void {
     this.marks.add({ sprite: "scorch", frame: Math.random() * 3, ...at, opacity: 0.45, life: 14 });
     this.smoulder(at);
     this.play("shockwave", at, 0.35);

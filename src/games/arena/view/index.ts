@@ -19,10 +19,10 @@ const arenaKit: ViewKit<ArenaLevel, ArenaSetup> = {
   ),
   vibrations: { destroy: 40, "power-take": 20, checkpoint: 20, disqualify: 120 },
   // A lesson runs on by its own rules.
-  encore: ({ map }) => (map.lesson > 0 ? 0 : 1.5),
+  resultDelay: ({ map }) => (map.lesson > 0 ? 0 : 1.5),
   async connectBots(session) {
-    const { openBotFeed } = await downloaded(import("../host/open-bot-feed.ts"));
-    return openBotFeed(session);
+    const { openBotFrames } = await downloaded(import("../host/open-bot-frames.ts"));
+    return openBotFrames(session);
   },
   createView: async (setup) => new ArenaView(await loadAtlas(), setup),
   drawPreview: async (level) => drawPreview(await loadAtlas(), level),

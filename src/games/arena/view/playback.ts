@@ -4,7 +4,7 @@
  * in ticks: tick 5 runs from moment 4 to moment 5.
  */
 
-import { momentOf } from "../../../main/views/one-shots.ts";
+import { eventTime } from "../../../main/views/one-shots.ts";
 import type { DirectionName } from "../../../shared/actions.ts";
 import type { Point } from "../../../shared/geometry.ts";
 import type { Frame } from "../../../shared/snapshot.ts";
@@ -59,7 +59,7 @@ export class Playback {
     this.struckAt.clear();
     for (const event of events) {
       if (event.kind !== "one-shot" || !["hit", "destroy"].includes(event.name)) continue;
-      this.struckAt.set(event.player, momentOf(event));
+      this.struckAt.set(event.player, eventTime(event));
     }
   }
 

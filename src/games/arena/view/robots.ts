@@ -46,7 +46,7 @@ export function drawRobot(brush: Brush, robot: Robot, effects: Effects): void {
   const shot = effects.since("fire", tank, time) / MUZZLE_FLASH;
   if (shot < 1) {
     const { x, y } = ahead(robot, facing, MUZZLE_REACH);
-    if (!brush.isCalm) atlas.draw(painter, "glow", 0, x, y, 0.5 * (1 - shot));
+    if (!brush.isMotionReduced) atlas.draw(painter, "glow", 0, x, y, 0.5 * (1 - shot));
     atlas.draw(painter, `muzzle-${facing}`, shot * 3, x, y);
   }
   if (robot.immortal > 0) {
@@ -55,7 +55,11 @@ export function drawRobot(brush: Brush, robot: Robot, effects: Effects): void {
   }
 }
 
-function drawBody({ painter, atlas, time, isCalm }: Brush, robot: Robot, effects: Effects): void {
+function drawBody(
+  { painter, atlas, time, isMotionReduced }: Brush,
+  robot: Robot,
+  effects: Effects,
+): void {
   const { tank, facing } = robot;
   const left = (name: "fire" | "bump" | "spawn" | "hit", lasts: number) =>
     Math.max(1 - effects.since(name, tank, time) / lasts, 0);
@@ -71,7 +75,7 @@ function drawBody({ painter, atlas, time, isCalm }: Brush, robot: Robot, effects
   const corner = [x - width / 2, y - height / 2 - (arriving * side) / 2] as const;
   atlas.place(painter, sprite, tread, ...corner, 1, width, height);
 
-  const glare = isCalm ? 0 : Math.max(Math.ceil(left("hit", HIT_FLASH)), arriving);
+  const glare = isMotionReduced ? 0 : Math.max(Math.ceil(left("hit", HIT_FLASH)), arriving);
   if (glare === 0) return;
   const turns = DIRECTION_NAMES.indexOf(facing);
   atlas.place(painter, `flash-${robot.look}`, turns, ...corner, glare, width, height);
@@ -79,15 +83,16 @@ function drawBody({ painter, atlas, time, isCalm }: Brush, robot: Robot, effects
 
 /** It spins and crackles, and afterwards its wreck still sparks now and then. */
 function drawShortCircuit(
-  { painter, atlas, time, isCalm }: Brush,
+  { painter, atlas, time, isMotionReduced }: Brush,
   robot: Robot,
   effects: Effects,
 ): void {
   const { tank, x, y } = robot;
   const isShorting = effects.since("disqualify", tank, time) < SHORTING;
   if (isShorting) {
-    const facing = (!isCalm && DIRECTION_NAMES[Math.floor(time * 9) % 4]) || robot.facing;
+    const facing = (!isMotionReduced && DIRECTION_NAMES[Math.floor(time * 9) % 4]) || robot.facing;
     atlas.draw(painter, `robot-${robot.look}-${facing}`, 0, x, y);
   }
-  if (isShorting || time % 2 < 0.3) atlas.draw(painter, "arc", isCalm ? 0 : time * 14, x, y - 1);
+  if (isShorting || time % 2 < 0.3)
+    atlas.draw(painter, "arc", isMotionReduced ? 0 : time * 14, x, y - 1);
 }

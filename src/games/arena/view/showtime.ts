@@ -16,10 +16,10 @@ const FLASHES_A_SECOND = 5;
 const FLECKS = 90;
 
 export function drawSpotlights(
-  { painter, atlas, time, isCalm }: Brush,
+  { painter, atlas, time, isMotionReduced }: Brush,
   { width, height }: Size,
 ): void {
-  if (isCalm) return;
+  if (isMotionReduced) return;
   for (const [index, [across, down]] of SWEEPS.entries()) {
     const x = width / 2 + Math.cos(time * across + index * 3) * (width / 2 - SWEEP_MARGIN);
     const y = height / 2 + Math.sin(time * down + index * 3 - 1) * (height / 2 - SWEEP_MARGIN);
@@ -29,7 +29,7 @@ export function drawSpotlights(
 
 /** One at a time, and one in each stand while the crowd cheers. */
 export function drawCameras(brush: Brush, { width, height }: Size, isCheering: boolean): void {
-  if (brush.isCalm) return;
+  if (brush.isMotionReduced) return;
   const { painter, atlas, time } = brush;
   const shot = Math.floor(time * FLASHES_A_SECOND);
   for (let stand = 0; stand < 4; stand++) {
@@ -44,11 +44,11 @@ export function drawCameras(brush: Brush, { width, height }: Size, isCheering: b
 
 /** `age` is the seconds since it was let go. */
 export function drawConfetti(
-  { painter, atlas, isCalm }: Brush,
+  { painter, atlas, isMotionReduced }: Brush,
   { width, height }: Size,
   age: number,
 ): void {
-  if (!Number.isFinite(age) || isCalm) return;
+  if (!Number.isFinite(age) || isMotionReduced) return;
   for (let fleck = 0; fleck < FLECKS; fleck++) {
     const x = (scatterAt(fleck, 1) % width) + Math.sin(age * 5 + fleck) * 4;
     const y = (scatterAt(fleck, 2) % height) - 40 + age * (30 + (fleck % 7) * 5);

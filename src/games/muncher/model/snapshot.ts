@@ -3,7 +3,7 @@
  * change, so they are in the setup's map. The snapshot's terrain holds what is left to eat.
  */
 
-import { entityTable, type Placed } from "../../../shared/entity-table.ts";
+import { entityTable, type Positioned } from "../../../shared/entity-table.ts";
 import type { Outcome } from "../../../shared/round.ts";
 
 /** Positions are of middles, in units from the field's top left. A cell is 16 px of 60 units. */
@@ -63,7 +63,7 @@ export const CAUGHT_TICKS = 90;
  * In a maze, things glide. One that runs through a tunnel jumps from one edge of the field to the
  * other. In the Orchard, the disc hops from the middle of one cell to the next every 15 ticks.
  */
-export interface MuncherEntity extends Placed {
+export interface MuncherEntity extends Positioned {
   type: number;
   /** A hero's player, or an index into KEEPERS or FRUITS. */
   variant: number;

@@ -29,10 +29,10 @@ export function drawDisc({ painter, atlas }: Brush, disc: MuncherEntity): void {
 
 /** `stretch` multiplies the hero's height. */
 export function drawHero(brush: Brush, hero: MuncherEntity, mood: Mood, stretch: number): void {
-  const { painter, atlas, time, isCalm } = brush;
+  const { painter, atlas, time, isMotionReduced } = brush;
   const { sprite, frame, facing } = poseHero(hero, mood);
   if (has(hero, Flag.fiery) && !mood.hasWon) drawBlaze(brush, hero);
-  const shimmer = isCalm ? 0.6 : 0.65 + Math.sin(time * 15) * 0.25;
+  const shimmer = isMotionReduced ? 0.6 : 0.65 + Math.sin(time * 15) * 0.25;
   const opacity = has(hero, Flag.shielded) ? shimmer : 1;
   atlas.stand(painter, sprite, frame, hero.x, hero.y + FEET, { facing, stretch, opacity });
   if (has(hero, Flag.caught) && hero.age > DAZED_AFTER) drawStars(brush, hero);
@@ -60,8 +60,11 @@ function drawStars({ painter, atlas, time }: Brush, { x, y }: MuncherEntity): vo
 }
 
 /** Rings that close in on a hero, so that its player finds it before the chase begins. */
-export function drawBeacon({ painter, atlas, time, isCalm }: Brush, hero: MuncherEntity): void {
-  const age = isCalm ? 0.8 : (time * 1.5) % 1;
+export function drawBeacon(
+  { painter, atlas, time, isMotionReduced }: Brush,
+  hero: MuncherEntity,
+): void {
+  const age = isMotionReduced ? 0.8 : (time * 1.5) % 1;
   atlas.draw(
     painter,
     `${playerOf(hero)}-beacon`,

@@ -3,7 +3,7 @@
 import index from "../../../../generated/atlases/muncher.json";
 import address from "../../../../generated/atlases/muncher.webp";
 import { type Atlas, atlasLoader } from "../../../main/render/atlas.ts";
-import type { BaseBrush } from "../../../main/render/brush.ts";
+import type { DrawContext } from "../../../main/render/draw-context.ts";
 
 export type Sprite = keyof typeof index;
 export type MuncherAtlas = Atlas<Sprite>;
@@ -11,4 +11,4 @@ export type MuncherAtlas = Atlas<Sprite>;
 export const ATLAS = { address, index };
 export const loadAtlas = atlasLoader(address, index);
 
-export type Brush = BaseBrush<Sprite>;
+export type Brush = DrawContext<Sprite>;

@@ -1,6 +1,6 @@
 /** Turns one-shots into effects. Lengths are art pixels and times are game seconds. */
 
-import { type Moment, Particles } from "../../../main/render/particles.ts";
+import { Particles, type SpawnPoint } from "../../../main/render/particles.ts";
 import { Shake } from "../../../main/render/shake.ts";
 import type { OneShot } from "../../../shared/events.ts";
 import type { Size } from "../../../shared/geometry.ts";
@@ -11,7 +11,7 @@ import { fromUnits } from "./places.ts";
 
 type Name = MuncherSounds["oneShot"];
 
-type Recipe = (at: Moment, player: number, value: number) => void;
+type Recipe = (at: SpawnPoint, player: number, value: number) => void;
 
 const DIGIT_PITCH = 8;
 /** Seconds that a squash takes to spring back. */
@@ -61,8 +61,8 @@ export class Effects {
     this.wonAt = null;
   }
 
-  draw({ painter, time, isCalm }: Brush): void {
-    if (!isCalm) this.flashes.draw(painter, time);
+  draw({ painter, time, isMotionReduced }: Brush): void {
+    if (!isMotionReduced) this.flashes.draw(painter, time);
     this.debris.draw(painter, time);
     this.news.draw(painter, time);
   }
@@ -121,11 +121,11 @@ export class Effects {
     },
   };
 
-  private sparkle(at: Moment): void {
+  private sparkle(at: SpawnPoint): void {
     this.debris.scatter(7, 18, { ...at, sprite: "sparkle", life: 0.7, fall: -6 });
   }
 
-  private floatScore({ x, y, born }: Moment, points: number): void {
+  private floatScore({ x, y, born }: SpawnPoint, points: number): void {
     const digits = [...String(points)];
     const half = (digits.length * DIGIT_PITCH) / 2;
     const left = clamp(x, half, this.size.width - half) - half;

@@ -1,7 +1,12 @@
 /** The ground with the seeds or oranges that are left on it, kept as one picture. */
 
-import { createLayer, type Layer, type Region, retouch } from "../../../main/render/painter.ts";
-import { luckAt } from "../../../main/views/ground-tiles.ts";
+import {
+  createLayer,
+  type Layer,
+  type Region,
+  repaintRegion,
+} from "../../../main/render/painter.ts";
+import { cellNoise } from "../../../main/views/ground-tiles.ts";
 import type { Point } from "../../../shared/geometry.ts";
 import { type Spot, spotsOf } from "../model/cells.ts";
 import type { MuncherLevel } from "../model/level.ts";
@@ -40,7 +45,7 @@ export class Field {
       if (food[index] === this.food[index]) return;
       const paint = () => this.paint(spot, food[index]);
       if (isFirst) paint();
-      else retouch(this.layer, squareOf(spot), paint);
+      else repaintRegion(this.layer, squareOf(spot), paint);
     });
     if (isFirst) this.layer.revision++;
     const holding = (kind: number) => this.spots.filter((_, index) => food[index] === kind);
@@ -55,12 +60,12 @@ export class Field {
     const { context } = layer;
     const { x, y } = middleOf(spot);
     context.drawImage(bare.source, ...squareOf(spot), ...squareOf(spot));
-    if (food === Food.seed) atlas.stamp(context, "seed", luckAt(spot, 0) * 3, x, y);
+    if (food === Food.seed) atlas.stamp(context, "seed", cellNoise(spot, 0) * 3, x, y);
     if (food !== Food.orange) return;
     context.globalAlpha = 0.25;
     atlas.stamp(context, "small-shadow", 0, x + 1, y + 5);
     context.globalAlpha = 1;
-    atlas.stamp(context, "orange", luckAt(spot, 0) * 2, x - 1, y - 1);
+    atlas.stamp(context, "orange", cellNoise(spot, 0) * 2, x - 1, y - 1);
   }
 }
 

@@ -1,6 +1,6 @@
 /** What moves in a maze besides the animals: chillies, fruit, the gate, the air and the blossom. */
 
-import { luckAt } from "../../../main/views/ground-tiles.ts";
+import { cellNoise } from "../../../main/views/ground-tiles.ts";
 import type { Point } from "../../../shared/geometry.ts";
 import { wrap } from "../../../shared/numbers.ts";
 import { Cell } from "../model/cells.ts";
@@ -27,8 +27,8 @@ const BLOSSOM = { speed: 280, rate: 14 };
 const GATE_REACH = [15, 11];
 
 export function drawChilli(brush: Brush, { x, y }: Point): void {
-  const { painter, atlas, time, isCalm } = brush;
-  const sway = isCalm ? 0 : Math.sin(time * 5);
+  const { painter, atlas, time, isMotionReduced } = brush;
+  const sway = isMotionReduced ? 0 : Math.sin(time * 5);
   drawGlow(brush, x, y, 2);
   atlas.stand(painter, "chilli", 0, x, y + 7 - sway, { stretch: 1 + sway * 0.06 });
   const rise = (time * 1.2 + x * 0.37 + y * 0.11) % 1;
@@ -36,16 +36,19 @@ export function drawChilli(brush: Brush, { x, y }: Point): void {
 }
 
 export function drawStraySeed(brush: Brush, { x, y }: Point): void {
-  const { painter, atlas, time, isCalm } = brush;
-  if (isCalm) drawGlow(brush, x, y, 2);
+  const { painter, atlas, time, isMotionReduced } = brush;
+  if (isMotionReduced) drawGlow(brush, x, y, 2);
   else atlas.draw(painter, "pop", 0, x, y, 0.7 + Math.sin(time * 5 + x + y) * 0.3);
   atlas.draw(painter, "seed", 0, x, y);
 }
 
-export function drawFruit({ painter, atlas, time, isCalm }: Brush, fruit: MuncherEntity): void {
+export function drawFruit(
+  { painter, atlas, time, isMotionReduced }: Brush,
+  fruit: MuncherEntity,
+): void {
   const { x, y, age, variant } = fruit;
   const hop = Math.abs(Math.sin(time * 4)) * 2 + Math.max(12 - age, 0);
-  const fading = isCalm ? 0.6 : 0.65 + Math.sin(time * 14) * 0.3;
+  const fading = isMotionReduced ? 0.6 : 0.65 + Math.sin(time * 14) * 0.3;
   const opacity = has(fruit, Flag.expiring) ? fading : 1;
   atlas.stand(painter, `fruit-${FRUITS[variant] ?? FRUITS[0]}`, 0, x, y + 7 - hop, { opacity });
   atlas.draw(painter, "sparkle", time * 7, x + 6, y - 7 - hop);
@@ -62,7 +65,7 @@ export function drawAir({ painter, atlas, time }: Brush, { ground, theme }: Munc
   const { count, across, down } = AIR[theme];
   const { width, height } = sizeOf(ground);
   for (let mote = 0; mote < count; mote++) {
-    const roll = (salt: number) => luckAt({ column: mote, row: 1 }, salt);
+    const roll = (salt: number) => cellNoise({ column: mote, row: 1 }, salt);
     const x = wrap(roll(1) * width + time * across + Math.sin(time * 0.9 + mote) * 7, width);
     const y = wrap(roll(2) * height + time * down * (0.6 + roll(3)), height);
     const opacity = 0.4 + Math.sin(time * 1.7 + mote * 2) * 0.3;
@@ -74,7 +77,7 @@ export function drawAir({ painter, atlas, time }: Brush, { ground, theme }: Munc
 export function findBuds({ ground }: MuncherLevel): Point[] {
   return spotsHolding(ground, Cell.wall).map((spot) => {
     const { x, y } = middleOf(spot);
-    return { x: x + luckAt(spot, 11) * 4 - 2, y: y - WALL_RISE + luckAt(spot, 12) * 2 - 1 };
+    return { x: x + cellNoise(spot, 11) * 4 - 2, y: y - WALL_RISE + cellNoise(spot, 12) * 2 - 1 };
   });
 }
 

@@ -1,7 +1,7 @@
 /** Bakes all that never changes into one picture: the lawn, or the paths, walls and shed. */
 
 import { createLayer, type Layer } from "../../../main/render/painter.ts";
-import { CORNER_SETS, cornerTile, luckAt } from "../../../main/views/ground-tiles.ts";
+import { CORNER_SETS, cellNoise, cornerTile } from "../../../main/views/ground-tiles.ts";
 import type { Point } from "../../../shared/geometry.ts";
 import { clamp } from "../../../shared/numbers.ts";
 import { Cell, cellAt, type Ground, type Spot, spotsOf, widthOf } from "../model/cells.ts";
@@ -44,7 +44,10 @@ export function spotsHolding(ground: Ground, cell: string): Spot[] {
 
 function scatteredIn(spot: Spot, salt: number): Point {
   const { x, y } = middleOf(spot);
-  return { x: x + (luckAt(spot, salt) - 0.5) * 14, y: y + (luckAt(spot, salt + 1) - 0.5) * 14 };
+  return {
+    x: x + (cellNoise(spot, salt) - 0.5) * 14,
+    y: y + (cellNoise(spot, salt + 1) - 0.5) * 14,
+  };
 }
 
 function layLawn(stamp: Stamp, ground: Ground): void {
@@ -53,19 +56,20 @@ function layLawn(stamp: Stamp, ground: Ground): void {
     stamp("lawn-wash", 0, middleOf(spot), (spot.column + spot.row) % 2 ? 0.62 : 0.42);
   }
   for (const spot of spotsOf(ground)) {
-    if (luckAt(spot, 1) < 0.7) stamp("lawn-tuft", luckAt(spot, 2) * 3, scatteredIn(spot, 3), 0.5);
-    if (luckAt(spot, 5) < 0.16) stamp("daisy", luckAt(spot, 6) * 2, scatteredIn(spot, 7));
+    if (cellNoise(spot, 1) < 0.7)
+      stamp("lawn-tuft", cellNoise(spot, 2) * 3, scatteredIn(spot, 3), 0.5);
+    if (cellNoise(spot, 5) < 0.16) stamp("daisy", cellNoise(spot, 6) * 2, scatteredIn(spot, 7));
   }
 }
 
 function layPaths(stamp: Stamp, ground: Ground, theme: Theme): void {
   for (const spot of spotsOf(ground)) {
-    const opacity = GARDENS[theme].paving * (0.75 + luckAt(spot, 1) / 2);
+    const opacity = GARDENS[theme].paving * (0.75 + cellNoise(spot, 1) / 2);
     stamp(`${theme}-ground`, 0, middleOf(spot));
-    stamp(`${theme}-paving`, luckAt(spot, 2) * 3, middleOf(spot), opacity);
+    stamp(`${theme}-paving`, cellNoise(spot, 2) * 3, middleOf(spot), opacity);
   }
-  for (const spot of spotsOf(ground).filter((each) => luckAt(each, 3) < 0.3)) {
-    stamp(`${theme}-tuft`, luckAt(spot, 4) * 5, scatteredIn(spot, 5), 0.3);
+  for (const spot of spotsOf(ground).filter((each) => cellNoise(each, 3) < 0.3)) {
+    stamp(`${theme}-tuft`, cellNoise(spot, 4) * 5, scatteredIn(spot, 5), 0.3);
   }
 }
 
@@ -76,7 +80,7 @@ function raiseWalls(stamp: Stamp, ground: Ground, theme: Theme): void {
     stamp("wall-shadow", cornersAt(ground, spot), at, 0.45);
   }
   for (const spot of corners) {
-    const tile = cornersAt(ground, spot) + (luckAt(spot, 7) < 0.5 ? CORNER_SETS : 0);
+    const tile = cornersAt(ground, spot) + (cellNoise(spot, 7) < 0.5 ? CORNER_SETS : 0);
     stamp(`${theme}-wall`, tile, { x: spot.column * CELL_PIXELS, y: spot.row * CELL_PIXELS });
   }
 }
@@ -84,11 +88,11 @@ function raiseWalls(stamp: Stamp, ground: Ground, theme: Theme): void {
 function furnish(stamp: Stamp, ground: Ground, theme: Theme): void {
   for (const spot of spotsHolding(ground, Cell.wall)) {
     const isChosen =
-      (spot.column + spot.row) % 2 === 0 && luckAt(spot, 8) < GARDENS[theme].props * 2;
+      (spot.column + spot.row) % 2 === 0 && cellNoise(spot, 8) < GARDENS[theme].props * 2;
     if (!isChosen) continue;
     const { x, y } = middleOf(spot);
     const at = { x, y: Math.max(y - WALL_RISE, 6) };
-    stamp(`${theme}-prop`, luckAt(spot, 9) * 20, at, GARDENS[theme].boldness);
+    stamp(`${theme}-prop`, cellNoise(spot, 9) * 20, at, GARDENS[theme].boldness);
   }
   for (const { column, row } of spotsHolding(ground, Cell.door)) {
     stamp("glow", 2, middleOf({ column, row: row + 0.5 }), 0.08);

@@ -1,6 +1,6 @@
 /** Draws a maze or the Orchard from the ground up. */
 
-import { reducesMotion } from "../../../main/platform/comforts.ts";
+import { reducesMotion } from "../../../main/platform/device-features.ts";
 import { drawLayer, type Painter, type SceneSize } from "../../../main/render/painter.ts";
 import { oneShotsIn } from "../../../main/views/one-shots.ts";
 import type { View } from "../../../main/views/view.ts";
@@ -85,7 +85,7 @@ export class MuncherView implements View<MuncherHud> {
 
   draw(painter: Painter, blend: number, time: number): void {
     const { atlas, effects, level } = this;
-    const brush = { painter, atlas, time, isCalm: reducesMotion() };
+    const brush = { painter, atlas, time, isMotionReduced: reducesMotion() };
     const entities = this.entities.map((entity) =>
       glide(entity, this.before.get(entity.id), blend),
     );
@@ -98,7 +98,7 @@ export class MuncherView implements View<MuncherHud> {
     const heroes = entities.filter(({ type }) => type === EntityType.hero);
     if (heroes.length > 1) for (const hero of heroes) drawNumber(brush, hero, sizeOf(level.ground));
     effects.draw(brush);
-    if (!brush.isCalm) drawAir(brush, level);
+    if (!brush.isMotionReduced) drawAir(brush, level);
   }
 
   private drawMaze(brush: Brush, entities: readonly MuncherEntity[]): void {

@@ -1,7 +1,7 @@
 /** `pocket-arcade map`: checks a tank map as the app's importer does, and prints its picture. */
 
 import type { Command } from "commander";
-import { Complaint } from "../../../cli/complaint.ts";
+import { CliError } from "../../../cli/cli-error.ts";
 import { printAsJson, printLine } from "../../../cli/output.ts";
 import { cliText } from "../../../shared/text/catalogue.ts";
 import { describeMapProblem, mapCliText, mapMakerText } from "../text/index.ts";
@@ -33,7 +33,7 @@ async function checkMaps(path: string, { json }: { json?: boolean }): Promise<vo
       else for (const line of lines) printLine(line);
     }
     const causes = warnings.map(({ message }) => mapMakerText.importing.asWarning(message));
-    if (causes.length > 0) console.error(Complaint.about(subject, ...causes).message);
+    if (causes.length > 0) console.error(CliError.about(subject, ...causes).message);
   }
-  if (faults.length > 0) throw new Complaint(faults);
+  if (faults.length > 0) throw new CliError(faults);
 }

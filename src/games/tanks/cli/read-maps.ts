@@ -1,7 +1,7 @@
 /** Reads the map in a file, or every map in a zip archive. */
 
 import { dirname } from "node:path";
-import { Complaint } from "../../../cli/complaint.ts";
+import { CliError } from "../../../cli/cli-error.ts";
 import { inputName, readBytes } from "../../../cli/files.ts";
 import { MAX_FILE_BYTES } from "../../../shared/tiled/limits.ts";
 import { isArchive, unpack } from "../model/editing/archive.ts";
@@ -18,7 +18,7 @@ export async function readMaps(path: string): Promise<(MapReading & { subject: s
   }
   const maps = groupFiles(unpack(file));
   if (maps.length === 0) {
-    throw Complaint.about(name, mapMakerText.importing.fileProblem({ code: "archive-unreadable" }));
+    throw CliError.about(name, mapMakerText.importing.fileProblem({ code: "archive-unreadable" }));
   }
   return maps.map((files) => ({ subject: `${name}: ${files.main.name}`, ...readDraft(files) }));
 }

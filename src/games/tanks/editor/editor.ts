@@ -1,10 +1,10 @@
 /** One map that is being edited. It outlives its screen, so a test round leaves it as it was. */
 
 import { Observable } from "../../../main/observable.ts";
-import { autosaveWork } from "../../../main/storage/works.ts";
+import { autosaveUserFile } from "../../../main/storage/user-files.ts";
 import { type History, record, redo, startHistory, undo } from "../model/editing/history.ts";
 import { applyChange, rebaseHistory } from "../model/editing/merge.ts";
-import { isSameDraft, type KeptMap, toWork } from "../model/editing/own-map.ts";
+import { isSameDraft, type KeptMap, toUserFile } from "../model/editing/own-map.ts";
 import type { Spot } from "../model/editing/spots.ts";
 import { beginStroke, extendStroke, type Pen, type Stroke } from "../model/editing/stroke.ts";
 import type { MapDraft } from "../model/map/draft.ts";
@@ -120,7 +120,7 @@ export class Editor {
   }
 
   private save(draft: MapDraft): void {
-    autosaveWork({ ...toWork({ ...this.map, draft }), id: this.id });
+    autosaveUserFile({ ...toUserFile({ ...this.map, draft }), id: this.id });
   }
 
   /** The map may have changed elsewhere since the stroke began. If it was resized, the stroke is void. */

@@ -2,7 +2,7 @@
 
 import { Failure } from "../../../main/failure.ts";
 import { newId } from "../../../main/storage/new-id.ts";
-import { refreshWorks } from "../../../main/storage/works.ts";
+import { refreshUserFiles } from "../../../main/storage/user-files.ts";
 import type { MapFile } from "../../../shared/tiled/files.ts";
 import { MAX_FILE_BYTES } from "../../../shared/tiled/limits.ts";
 import { type Arrival, planArrival } from "../model/editing/arrival.ts";
@@ -21,7 +21,7 @@ export async function importMaps(files: readonly File[]): Promise<Imported[]> {
   const unreadable = files.filter((_, index) => !loaded[index]);
   const readings = await readInWorker(loaded.filter((file) => file !== null));
 
-  const kept = mapsAmong(await refreshWorks());
+  const kept = mapsAmong(await refreshUserFiles());
   // Each may be replaced by one arrival, and no arrival by another.
   const replaceable = new Set(kept);
   const imported = readings.map((reading): Imported => {

@@ -2,32 +2,32 @@
 
 import { Failure, valueOrFail } from "../../../main/failure.ts";
 import { newId } from "../../../main/storage/new-id.ts";
-import { findWork, refreshWorks, saveWork } from "../../../main/storage/works.ts";
-import { readWorkLink, writeWorkLink } from "../../../shared/formats/link.ts";
-import type { Work } from "../../../shared/formats/work.ts";
+import { findUserFile, refreshUserFiles, saveUserFile } from "../../../main/storage/user-files.ts";
+import { readFileLink, writeFileLink } from "../../../shared/formats/link.ts";
+import type { UserFile } from "../../../shared/formats/user-file.ts";
 import { planArrival } from "../model/editing/arrival.ts";
 import { freeName } from "../model/editing/map-names.ts";
-import { fromWork, type KeptMap, MAP_KIND, toWork } from "../model/editing/own-map.ts";
+import { fromUserFile, type KeptMap, MAP_KIND, toUserFile } from "../model/editing/own-map.ts";
 import { checkDraft } from "../model/map/check-draft.ts";
 import type { MapDraft } from "../model/map/draft.ts";
 import { announceChange } from "./other-tabs.ts";
 
 /** A work that cannot be read as a map is left out, and left alone. */
-export function mapsAmong(works: readonly Work[]): KeptMap[] {
-  return works.flatMap((work) => {
-    const read = work.kind === MAP_KIND ? fromWork(work) : null;
-    return read?.ok ? [{ ...read.value, id: work.id }] : [];
+export function mapsAmong(userFiles: readonly UserFile[]): KeptMap[] {
+  return userFiles.flatMap((userFile) => {
+    const read = userFile.kind === MAP_KIND ? fromUserFile(userFile) : null;
+    return read?.ok ? [{ ...read.value, id: userFile.id }] : [];
   });
 }
 
 export async function findMap(id: string | undefined): Promise<KeptMap> {
-  const work = await findWork(MAP_KIND, id);
-  if (!work) throw new Failure({ kind: "missing-work" });
-  return { ...valueOrFail(fromWork(work)), id: work.id };
+  const userFile = await findUserFile(MAP_KIND, id);
+  if (!userFile) throw new Failure({ kind: "missing-file" });
+  return { ...valueOrFail(fromUserFile(userFile)), id: userFile.id };
 }
 
 export function saveMap(map: KeptMap): Promise<void> {
-  return saveWork({ ...toWork(map), id: map.id });
+  return saveUserFile({ ...toUserFile(map), id: map.id });
 }
 
 /** Works from the map as it is stored, since another tab may have changed what this one shows. */
@@ -40,7 +40,7 @@ export async function changeMap(id: string, change: (stored: KeptMap) => KeptMap
 
 /** It gets a number if its name is taken. */
 export async function addMap(draft: MapDraft): Promise<KeptMap> {
-  const name = freeName(draft.name, mapsAmong(await refreshWorks()));
+  const name = freeName(draft.name, mapsAmong(await refreshUserFiles()));
   const map = { id: newId(), draft: { ...draft, name } };
   await saveMap(map);
   return map;
@@ -48,7 +48,7 @@ export async function addMap(draft: MapDraft): Promise<KeptMap> {
 
 /** Adds a map from a link or a file, unless it is here already. */
 export async function keepMap(draft: MapDraft, id: string, fileName = ""): Promise<KeptMap> {
-  const { outcome, map } = planArrival(mapsAmong(await refreshWorks()), fileName, draft, id);
+  const { outcome, map } = planArrival(mapsAmong(await refreshUserFiles()), fileName, draft, id);
   if (outcome === "added") await saveMap(map);
   return map;
 }
@@ -56,7 +56,7 @@ export async function keepMap(draft: MapDraft, id: string, fileName = ""): Promi
 /** Null if the map is too large for a link. */
 export function writeMapLink(site: string, draft: MapDraft): string | null {
   // The name is in the draft already.
-  return writeWorkLink(site, "tanks", { ...toWork({ draft }), name: "" });
+  return writeFileLink(site, "tanks", { ...toUserFile({ draft }), name: "" });
 }
 
 /** Takes the `data` parameter of a link. */
@@ -72,5 +72,5 @@ export async function findLevel({ map, data }: { map?: string; data?: string }) 
 }
 
 export function readMapLink(pasted: string): MapDraft {
-  return valueOrFail(fromWork(valueOrFail(readWorkLink(pasted, "tanks")))).draft;
+  return valueOrFail(fromUserFile(valueOrFail(readFileLink(pasted, "tanks")))).draft;
 }

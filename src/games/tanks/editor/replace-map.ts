@@ -1,6 +1,6 @@
 /** Puts a map that has just been imported in the place of an earlier one, at the player's word. */
 
-import { deleteWork, refreshWorks } from "../../../main/storage/works.ts";
+import { deleteUserFile, refreshUserFiles } from "../../../main/storage/user-files.ts";
 import { freeName } from "../model/editing/map-names.ts";
 import type { KeptMap } from "../model/editing/own-map.ts";
 import { changeMap, findMap, mapsAmong, saveMap } from "./my-maps.ts";
@@ -19,13 +19,13 @@ export async function replaceMap(
   name: string,
 ): Promise<Replacement> {
   const [earlier, arrival] = [await findMap(earlierId), await findMap(arrivalId)];
-  const others = mapsAmong(await refreshWorks()).filter(
+  const others = mapsAmong(await refreshUserFiles()).filter(
     ({ id }) => id !== earlierId && id !== arrivalId,
   );
   const draft = { ...arrival.draft, name: freeName(name, others) };
   const map = { ...arrival, draft, id: earlierId };
   await changeMap(earlierId, () => map);
-  await deleteWork(arrivalId);
+  await deleteUserFile(arrivalId);
   async function undo(): Promise<void> {
     // Another tab may have edited it since.
     const latest = await findMap(earlierId);

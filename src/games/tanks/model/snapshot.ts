@@ -1,6 +1,6 @@
 /** What can be seen and heard of Tank Battle: its entities, HUD, sounds and result. */
 
-import { entityTable, type Placed } from "../../../shared/entity-table.ts";
+import { entityTable, type Positioned } from "../../../shared/entity-table.ts";
 import type { Outcome } from "../../../shared/round.ts";
 import type { EnemyKind } from "./level.ts";
 
@@ -33,7 +33,7 @@ export const Flag = {
 /** Stands for the enemy wherever a player's index might. */
 export const NO_PLAYER = -1;
 
-export interface TankEntity extends Placed {
+export interface TankEntity extends Positioned {
   type: number;
   /** A player's tier, or an index into ENEMY_KINDS or BONUS_KINDS. */
   variant: number;

@@ -1,4 +1,4 @@
-import type { Placed } from "../../../shared/entity-table.ts";
+import type { Positioned } from "../../../shared/entity-table.ts";
 import type { Snapshot } from "../../../shared/snapshot.ts";
 import { TICKS_PER_SECOND, ticks } from "../../../worker/core/time.ts";
 import { ENEMY_KINDS } from "../model/level.ts";
@@ -77,7 +77,7 @@ function flagsOf(tank: Tank): number {
 }
 
 function entity(
-  { id, x, y }: Placed,
+  { id, x, y }: Positioned,
   type: number,
   variant: number,
   facing: number,

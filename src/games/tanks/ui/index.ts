@@ -34,12 +34,12 @@ const tanksScreens: GameKit<TankLevel, TankSetup, TankHud, TankDetails> = {
   pages: {
     maps: {
       tile: myMaps,
-      wayBack: myMaps,
+      backButton: myMaps,
       load: async () => (await import("./maps/my-maps.tsx")).MyMaps,
     },
     editor: {
       isEditor: true,
-      wayBack: { name: tanksText.editMap, icon: "pencil" },
+      backButton: { name: tanksText.editMap, icon: "pencil" },
       load: async () => (await import("./maps/editor/editor-page.tsx")).EditorPage,
     },
     shared: { load: async () => (await import("./maps/shared-map.tsx")).SharedMap },
@@ -55,10 +55,10 @@ const tanksScreens: GameKit<TankLevel, TankSetup, TankHud, TankDetails> = {
     },
   ],
   levelName: (level) => level.name,
-  async amendWish(wish, extra) {
-    if (wish.mode !== CUSTOM) return wish;
+  async resolveOptions(roundOptions, extra) {
+    if (roundOptions.mode !== CUSTOM) return roundOptions;
     const { findLevel } = await downloaded(import("../editor/my-maps.ts"));
-    return { ...wish, map: await findLevel(extra) };
+    return { ...roundOptions, map: await findLevel(extra) };
   },
   Status,
   Panel,

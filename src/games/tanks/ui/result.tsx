@@ -9,12 +9,12 @@ import { Sprite } from "./sprite.ts";
 
 /** Each player's kills by kind, their points from kills and from bonuses, and their run's total. */
 export function Result(result: ResultProps<TankDetails, TankSetup>) {
-  const { details, seats, setup, isWon, projector } = result;
+  const { details, seats, setup, isWon, runner } = result;
   const { players } = details;
   const totals = players.map(
     (tally, player) => (setup.carry[player]?.score ?? 0) + tally.killPoints + tally.bonusPoints,
   );
-  const { enemiesLeft } = projector.frame.value.hud as TankHud;
+  const { enemiesLeft } = runner.frame.value.hud as TankHud;
   const cause = describeLoss(details);
   const loss = enemiesLeft > 0 ? tanksText.shortBy(cause, enemiesLeft) : cause;
   return (

@@ -1,7 +1,7 @@
 /** Draws tanks, bullets, bonuses and the eagle. Times are seconds, and rates are frames a second. */
 
-import { reducesMotion } from "../../../main/platform/comforts.ts";
-import type { BaseBrush } from "../../../main/render/brush.ts";
+import { reducesMotion } from "../../../main/platform/device-features.ts";
+import type { DrawContext } from "../../../main/render/draw-context.ts";
 import { DIRECTION_NAMES } from "../../../shared/actions.ts";
 import type { Point } from "../../../shared/geometry.ts";
 import { type Direction, moved, STEP_X, STEP_Y } from "../model/geometry.ts";
@@ -19,7 +19,7 @@ const MUZZLE_REACH = 11;
 const TIERS = ["tier1", "tier2", "tier3", "tier4"] as const;
 const WEAR = ["", "-worn1", "-worn2", "-worn3"] as const;
 
-export interface Brush extends BaseBrush<Sprite> {
+export interface Brush extends DrawContext<Sprite> {
   effects: Effects;
 }
 
@@ -48,12 +48,18 @@ export function drawTank(brush: Brush, tank: TankEntity): void {
   const tread = 4096 + (centre.x * STEP_X[facing] + centre.y * STEP_Y[facing]) / 1.5;
   atlas.draw(painter, hullSprite(brush, tank), tread, hull.x, hull.y);
 
-  if (shotAge < 1 && !brush.isCalm) {
+  if (shotAge < 1 && !brush.isMotionReduced) {
     const { x, y } = moved(centre, facing, MUZZLE_REACH);
     atlas.draw(painter, `muzzle-${DIRECTION_NAMES[facing]}`, shotAge * 3, x, y);
   }
   if (tank.flags & Flag.carrier) {
-    atlas.draw(painter, "sparkle", brush.isCalm ? 1 : time * 5, centre.x + 6, centre.y - 6);
+    atlas.draw(
+      painter,
+      "sparkle",
+      brush.isMotionReduced ? 1 : time * 5,
+      centre.x + 6,
+      centre.y - 6,
+    );
   }
   if (tank.flags & Flag.shielded) {
     const opacity = tank.flags & Flag.expiring && blinks(time) ? 0.35 : 1;
@@ -62,9 +68,9 @@ export function drawTank(brush: Brush, tank: TankEntity): void {
   if (tank.flags & Flag.stunned) atlas.draw(painter, "stun", time * 10, centre.x, centre.y - 5);
 }
 
-function hullSprite({ effects, time, isCalm }: Brush, tank: TankEntity): Sprite {
+function hullSprite({ effects, time, isMotionReduced }: Brush, tank: TankEntity): Sprite {
   const facing = DIRECTION_NAMES[tank.facing as Direction];
-  const isHit = time - (effects.hitAt.get(tank.id) ?? -1) < HIT_FLASH && !isCalm;
+  const isHit = time - (effects.hitAt.get(tank.id) ?? -1) < HIT_FLASH && !isMotionReduced;
   if (tank.type === EntityType.player) {
     const tier = TIERS[tank.variant - 1] ?? TIERS[0];
     return isHit ? `${tier}-flash-${facing}` : `${tank.player ? "p2" : "p1"}-${tier}-${facing}`;

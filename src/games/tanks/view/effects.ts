@@ -1,7 +1,7 @@
 /** What each one-shot looks like. Lengths are art pixels, and times are seconds. */
 
 import type { Painter } from "../../../main/render/painter.ts";
-import { type Moment, Particles } from "../../../main/render/particles.ts";
+import { Particles, type SpawnPoint } from "../../../main/render/particles.ts";
 import { Shake } from "../../../main/render/shake.ts";
 import type { OneShot } from "../../../shared/events.ts";
 import type { Biome } from "../model/level.ts";
@@ -90,11 +90,11 @@ export class Effects {
     this.particles.draw(painter, time);
   }
 
-  private play(sprite: Sprite, at: Moment, life: number): void {
+  private play(sprite: Sprite, at: SpawnPoint, life: number): void {
     this.particles.add({ sprite, ...at, life });
   }
 
-  private crumble(at: Moment): void {
+  private crumble(at: SpawnPoint): void {
     const sprite = `debris-${this.biome}` as const;
     this.play("explosion-small", at, 0.25);
     this.particles.scatter(5, 14, { sprite, ...at, life: 0.55, hop: 6 });
@@ -102,7 +102,7 @@ export class Effects {
     this.marks.leave(sprite, x, y, 0.55, at.born);
   }
 
-  private explode(at: Moment, jolt: number): void {
+  private explode(at: SpawnPoint, jolt: number): void {
     this.marks.leave("scorch", at.x, at.y, 0.4, at.born);
     for (let puff = 1; puff <= 3; puff++) {
       const from = near(at, 5, 0.2 + puff * 0.12);
@@ -113,11 +113,11 @@ export class Effects {
     this.shake.add(jolt, at.born);
   }
 
-  private glitter(at: Moment): void {
+  private glitter(at: SpawnPoint): void {
     this.particles.scatter(8, 20, { sprite: "sparkle", ...at, life: 0.6 });
   }
 
-  private floatScore(points: number, { x, y, born }: Moment): void {
+  private floatScore(points: number, { x, y, born }: SpawnPoint): void {
     if (points === 0) return;
     const digits = [...String(points)];
     for (const [place, digit] of digits.entries()) {
@@ -136,7 +136,7 @@ export class Effects {
 }
 
 /** Up to `spread` away, and `delay` later. */
-function near({ x, y, born }: Moment, spread: number, delay = 0): Moment {
+function near({ x, y, born }: SpawnPoint, spread: number, delay = 0): SpawnPoint {
   const stray = () => (Math.random() * 2 - 1) * spread;
   return { x: x + stray(), y: y + stray(), born: born + delay };
 }

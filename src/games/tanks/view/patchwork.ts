@@ -3,7 +3,12 @@
  * long out of view are used again, so a large map takes no more memory or uploads than the screen.
  */
 
-import { createLayer, type Layer, type Painter, retouch } from "../../../main/render/painter.ts";
+import {
+  createLayer,
+  type Layer,
+  type Painter,
+  repaintRegion,
+} from "../../../main/render/painter.ts";
 import type { Size } from "../../../shared/geometry.ts";
 import { type Area, boundsOf, forEachSquare, overlapOf } from "./area.ts";
 
@@ -76,9 +81,13 @@ export class Patchwork {
   }
 
   private refresh({ layer, area }: Patch, part: Area): void {
-    retouch(layer, [part.left - area.left, part.top - area.top, part.width, part.height], () => {
-      layer.context.translate(-area.left, -area.top);
-      this.bake(layer.context, part);
-    });
+    repaintRegion(
+      layer,
+      [part.left - area.left, part.top - area.top, part.width, part.height],
+      () => {
+        layer.context.translate(-area.left, -area.top);
+        this.bake(layer.context, part);
+      },
+    );
   }
 }

@@ -1,5 +1,5 @@
-import { reducesMotion } from "../../../main/platform/comforts.ts";
-import { Motion } from "../../../main/render/motion.ts";
+import { reducesMotion } from "../../../main/platform/device-features.ts";
+import { Interpolator } from "../../../main/render/interpolator.ts";
 import type { Painter, SceneSize } from "../../../main/render/painter.ts";
 import { oneShotsIn } from "../../../main/views/one-shots.ts";
 import type { View } from "../../../main/views/view.ts";
@@ -44,7 +44,7 @@ export class TankView implements View<TankHud> {
   private readonly subjects: Subjects;
   /** Null where the whole field is shown at once. */
   private readonly scroller: Scroller | null;
-  private readonly motion = new Motion<TankEntity>();
+  private readonly motion = new Interpolator<TankEntity>();
   private hud: TankHud | null = null;
 
   constructor(
@@ -100,7 +100,7 @@ export class TankView implements View<TankHud> {
 
   private drawField(painter: Painter, view: Area, entities: readonly TankEntity[], time: number) {
     const { atlas, effects, field } = this;
-    const brush = { painter, atlas, effects, time, isCalm: reducesMotion() };
+    const brush = { painter, atlas, effects, time, isMotionReduced: reducesMotion() };
     const ofType = (type: number) => entities.filter((entity) => entity.type === type);
     const players = ofType(EntityType.player);
     const tanks = [...ofType(EntityType.enemy), ...players];

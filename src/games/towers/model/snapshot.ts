@@ -1,6 +1,6 @@
 /** What can be seen and heard of Tower Defense: its entities, HUD, sounds and result. */
 
-import { entityTable, type Placed } from "../../../shared/entity-table.ts";
+import { entityTable, type Positioned } from "../../../shared/entity-table.ts";
 import type { Outcome } from "../../../shared/round.ts";
 import type { Refusal, Targeting } from "./commands.ts";
 import type { EnemyKind, TowerKind } from "./level.ts";
@@ -11,7 +11,7 @@ export const FULL = 1000;
 /** Towers come first, then enemies in their order of arrival, then bullets. */
 export const EntityType = { tower: 0, enemy: 1, bullet: 2 } as const;
 
-export interface TowerEntity extends Placed {
+export interface TowerEntity extends Positioned {
   type: number;
   /** An index into ENEMY_KINDS or, for towers and their bullets, TOWER_KINDS. */
   variant: number;

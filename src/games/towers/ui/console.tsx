@@ -27,22 +27,22 @@ const REFUSAL_TIME = 2200;
 
 /** The cursors and choosers over the map, and each person's bar. */
 export function Console({ round, layout }: ConsoleProps) {
-  const { projector, controls } = round;
-  const setup = projector.terms.setup as TowerSetup;
-  const hud = useObservable(projector.hud) as TowerHud;
-  const speed = useObservable(projector.speed);
+  const { runner, controls } = round;
+  const setup = runner.config.setup as TowerSetup;
+  const hud = useObservable(runner.hud) as TowerHud;
+  const speed = useObservable(runner.speed);
   const touch = useObservable(usesTouch);
-  const seats = layout.seats.flatMap(({ hands, turns }) =>
-    hands?.both ? [{ at: hands.both, turns }] : [],
+  const seats = layout.seats.flatMap(({ controlAreas, turns }) =>
+    controlAreas?.both ? [{ at: controlAreas.both, turns }] : [],
   );
   const [refusal, setRefusal] = useState<{ reason: Refusal } | null>(null);
 
   const table = useMemo(() => {
     const host = {
       setup,
-      hud: () => projector.hud.value as TowerHud,
+      hud: () => runner.hud.value as TowerHud,
       send: controls.command.bind(controls),
-      nextSpeed: () => projector.cycleSpeed(SPEEDS),
+      nextSpeed: () => runner.cycleSpeed(SPEEDS),
       refuse(reason: Refusal) {
         playInterfaceSound("refuse");
         setRefusal({ reason });
@@ -53,7 +53,10 @@ export function Console({ round, layout }: ConsoleProps) {
   const hands = useObservable(table.hands);
   table.isTurned = layout.field.width > layout.field.height !== setup.map.width > setup.map.height;
 
-  useLayoutEffect(() => controls.onNudge((player, nudge) => table.nudge(player, nudge)), [table]);
+  useLayoutEffect(
+    () => controls.onCursorInput((player, nudge) => table.nudge(player, nudge)),
+    [table],
+  );
   useLayoutEffect(() => table.closeStale(), [hud.towers]);
   useLayoutEffect(() => {
     if (round.isUnderWay) setRefusal(hud.refusal);

@@ -4,7 +4,7 @@
  * whose finger it was.
  */
 
-import type { Nudge } from "../../../main/input/controls.ts";
+import type { CursorInput } from "../../../main/input/controls.ts";
 import { Observable } from "../../../main/observable.ts";
 import { type Command, isDirectionName } from "../../../shared/actions.ts";
 import { commands, type Refusal } from "../model/commands.ts";
@@ -98,7 +98,7 @@ export class Table {
     else this.host.send(player, commands.plan(!this.host.hud().isPlanning));
   }
 
-  nudge(player: number, nudge: Nudge): void {
+  nudge(player: number, nudge: CursorInput): void {
     const hand = this.hands.value[player];
     if (!hand) return;
     const sideways = nudge === "left" ? -1 : nudge === "right" ? 1 : 0;

@@ -3,7 +3,7 @@
 import index from "../../../../generated/atlases/towers.json";
 import address from "../../../../generated/atlases/towers.webp";
 import { type Atlas, atlasLoader } from "../../../main/render/atlas.ts";
-import type { BaseBrush } from "../../../main/render/brush.ts";
+import type { DrawContext } from "../../../main/render/draw-context.ts";
 import type { Layout } from "./layout.ts";
 
 export type Sprite = keyof typeof index;
@@ -12,6 +12,6 @@ export type TowerAtlas = Atlas<Sprite>;
 export const ATLAS = { address, index };
 export const loadAtlas = atlasLoader(address, index);
 
-export interface Brush extends BaseBrush<Sprite> {
+export interface Brush extends DrawContext<Sprite> {
   layout: Layout;
 }

@@ -56,9 +56,9 @@ function castleWith(hearts: number): Sprite {
 
 /** `sinceLeak` is in seconds. */
 export function drawCastle(brush: Brush, cell: number, hearts: number, sinceLeak: number): void {
-  const { painter, atlas, time, isCalm } = brush;
+  const { painter, atlas, time, isMotionReduced } = brush;
   const { x, y } = footing(brush, "castle", cell);
-  const pain = isCalm ? 0 : clamp(1 - sinceLeak / FLINCH, 0, 1);
+  const pain = isMotionReduced ? 0 : clamp(1 - sinceLeak / FLINCH, 0, 1);
   const stretch = 1 - 0.16 * pain * Math.cos(Math.min(sinceLeak, FLINCH) * 28);
   atlas.draw(painter, "shadow-large", 0, x + 2, y - 2, 0.25);
   atlas.stand(painter, castleWith(hearts), time * FLUTTERS_A_SECOND, x, y, { stretch });

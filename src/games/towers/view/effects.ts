@@ -4,7 +4,7 @@
  */
 
 import { Shake } from "../../../main/render/shake.ts";
-import { Moments } from "../../../main/views/moments.ts";
+import { EventTimes } from "../../../main/views/event-times.ts";
 import type { OneShot } from "../../../shared/events.ts";
 import { cellsHolding, centreOf, type Field, Ground } from "../model/road.ts";
 import type { TowerSounds } from "../model/snapshot.ts";
@@ -24,7 +24,7 @@ const MEMORY = 5;
 export class Effects {
   readonly shake = new Shake();
   /** The subject of a shot is its tower's id, of a hit its enemy's, and of building work its cell. */
-  readonly moments = new Moments<"shot" | "work" | Rationed>();
+  readonly moments = new EventTimes<"shot" | "work" | Rationed>();
   /** What the player must not miss has a pool of its own, from which debris cannot push it. */
   private readonly debris: Sprays;
   private readonly news: Sprays;

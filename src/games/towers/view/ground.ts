@@ -1,7 +1,7 @@
 /** Bakes the ground, the road and the water into one picture for each frame of the water. */
 
 import { createLayer, type Layer } from "../../../main/render/painter.ts";
-import { CORNER_SETS, cornerTile, luckAt } from "../../../main/views/ground-tiles.ts";
+import { CORNER_SETS, cellNoise, cornerTile } from "../../../main/views/ground-tiles.ts";
 import type { TowerLevel } from "../model/level.ts";
 import { Ground, isRoad } from "../model/road.ts";
 import type { TowerAtlas } from "./art.ts";
@@ -39,7 +39,7 @@ class Baker {
       if ((column + row) % 2) this.stamp("wash", 0, column + 0.5, row + 0.5, checker);
     });
     this.eachCell((column, row) => {
-      const roll = (salt: number) => luckAt({ column, row }, salt);
+      const roll = (salt: number) => cellNoise({ column, row }, salt);
       if (roll(1) < 0.13) this.stamp("patch", roll(2) * 9, column + roll(3), row + roll(4), patch);
       for (const salt of [10, 20]) {
         if (roll(salt) > 0.55) continue;
@@ -55,7 +55,7 @@ class Baker {
       const ground = layout.groundAt(column, row);
       return layout.contains(column, row) ? isRoad(ground) : ground === Ground.entrance;
     };
-    this.tile("road", isPaved, (column, row) => Math.floor(luckAt({ column, row }, 5) * 12));
+    this.tile("road", isPaved, (column, row) => Math.floor(cellNoise({ column, row }, 5) * 12));
   }
 
   layWater(frame: number): void {
@@ -64,7 +64,7 @@ class Baker {
     this.tile("water", isWet, () => frame);
     this.eachCell((column, row) => {
       if (!isWet(column, row)) return;
-      const roll = (salt: number) => luckAt({ column, row }, salt);
+      const roll = (salt: number) => cellNoise({ column, row }, salt);
       const [x, y] = [column + 0.42 + roll(6) * 0.16, row + 0.5 + roll(7) * 0.12];
       const beat = frame + Math.floor(roll(8) * WATER_FRAMES);
       if (roll(9) < 0.25) this.stamp("float", roll(2) * 4, x, y + ((beat >> 1) % 2) / CELL_PIXELS);

@@ -47,7 +47,7 @@ export function drawPreview(atlas: TowerAtlas, level: TowerLevel): HTMLCanvasEle
     },
   };
 
-  const brush = { painter, atlas, layout, time: 0, isCalm: true };
+  const brush = { painter, atlas, layout, time: 0, isMotionReduced: true };
   const [ground] = bakeGround(atlas, level.land, layout);
   if (ground) drawLayer(painter, ground);
   for (const ornament of scatterOrnaments(country)) drawOrnament(brush, country, ornament);

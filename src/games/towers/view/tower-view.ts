@@ -1,7 +1,7 @@
 /** Draws Tower Defense from the ground up, on a map that may be turned at any frame. */
 
-import { reducesMotion } from "../../../main/platform/comforts.ts";
-import { Motion } from "../../../main/render/motion.ts";
+import { reducesMotion } from "../../../main/platform/device-features.ts";
+import { Interpolator } from "../../../main/render/interpolator.ts";
 import {
   drawLayer,
   type Layer,
@@ -51,7 +51,7 @@ export class TowerView implements View<TowerHud> {
   private readonly gates: number[];
   private readonly castles: number[];
   private readonly effects: Effects;
-  private readonly motion = new Motion<TowerEntity>();
+  private readonly motion = new Interpolator<TowerEntity>();
   private hud: TowerHud | null = null;
 
   constructor(
@@ -86,13 +86,13 @@ export class TowerView implements View<TowerHud> {
     const { atlas, upright, turned, effects } = this;
     const misfit = ({ width }: Layout) => Math.abs(painter.width - width);
     const layout = misfit(turned) < misfit(upright) ? turned : upright;
-    const brush = { painter, atlas, layout, time, isCalm: reducesMotion() };
+    const brush = { painter, atlas, layout, time, isMotionReduced: reducesMotion() };
 
     effects.shake.apply(painter, time);
     this.drawCountry(brush);
     this.drawBattle(brush, this.motion.at(blend));
     effects.draw(brush);
-    if (!brush.isCalm) drawMotes(brush, this.level);
+    if (!brush.isMotionReduced) drawMotes(brush, this.level);
   }
 
   private drawCountry(brush: Brush): void {
@@ -111,7 +111,7 @@ export class TowerView implements View<TowerHud> {
   private drawBattle(brush: Brush, entities: readonly TowerEntity[]): void {
     const { level } = this;
     const { moments } = this.effects;
-    const { time, isCalm } = brush;
+    const { time, isMotionReduced } = brush;
     const ofType = (type: number) => entities.filter((entity) => entity.type === type);
     const cellOf = ({ x, y }: TowerEntity) => cellAt(level, x / FULL, y / FULL);
     const gates = this.gates.map((cell) => centreOf(level, cell));
@@ -122,7 +122,12 @@ export class TowerView implements View<TowerHud> {
       })
       .sort((first, second) => first.feet.y - second.feet.y);
     const enemies = thinCrowd(ofType(EntityType.enemy)).map((enemy) =>
-      poseEnemy(brush, enemy, gates, !isCalm && moments.since("hit", time, enemy.id) < HIT_FLASH),
+      poseEnemy(
+        brush,
+        enemy,
+        gates,
+        !isMotionReduced && moments.since("hit", time, enemy.id) < HIT_FLASH,
+      ),
     );
     const hurt = enemies.filter(({ kind, health }) => kind !== "boss" && health < 1);
     if (hurt.length > MOST_BARS) hurt.sort((first, second) => first.health - second.health);

@@ -37,7 +37,7 @@ export interface TowerPose {
 }
 
 export function poseTower(
-  { atlas, layout, isCalm }: Brush,
+  { atlas, layout, isMotionReduced }: Brush,
   tower: TowerEntity,
   sinceShot: number,
   sinceBuilt: number,
@@ -49,7 +49,7 @@ export function poseTower(
   const turret = isEmpty ? (`loosed-${tier}` as const) : (`turret-${kind}-${tier}` as const);
   const { x, y } = layout.placeEntity(tower);
   const feet = { x, y: y + CELL_PIXELS / 2 };
-  const unbuilt = isCalm ? 0 : clamp(1 - sinceBuilt / RISING, 0, 1);
+  const unbuilt = isMotionReduced ? 0 : clamp(1 - sinceBuilt / RISING, 0, 1);
   const height = (atlas.region(base)[3] - PIVOT) * (1 - 0.6 * unbuilt ** 2);
   // In the top row a tall tower is shortened, so that its turret stays on the screen.
   const pivot = { x, y: Math.max(Math.round(feet.y - height), TURRET_HEIGHT) };
@@ -99,14 +99,15 @@ export function drawOverhang(brush: Brush, pose: TowerPose): void {
   drawUpperParts(brush, pose, pose.feet.y - CELL_PIXELS + 2);
 }
 
-export function drawMuzzleFlash({ painter, atlas, isCalm }: Brush, pose: TowerPose): void {
+export function drawMuzzleFlash({ painter, atlas, isMotionReduced }: Brush, pose: TowerPose): void {
   const { kind, pivot, heading, sinceShot } = pose;
   if (kind === "sniper") return;
   const reach = BARREL + (kind === "normal" ? Math.min(sinceShot, 1) * 8 : 0);
   const [x, y] = [pivot.x + heading.x * reach, pivot.y - 1.5 + heading.y * reach * 0.85];
   const lasting = kind === "gun" ? FLASHING / 2 : FLASHING;
   if (sinceShot < lasting) {
-    if (!isCalm) atlas.draw(painter, `flash-${kind}`, frameFacing(heading, HEADINGS), x, y);
+    if (!isMotionReduced)
+      atlas.draw(painter, `flash-${kind}`, frameFacing(heading, HEADINGS), x, y);
   } else if (kind === "normal" && sinceShot < 0.4) {
     atlas.draw(painter, "steam", sinceShot * 15, x, y - sinceShot * 6, 0.9);
   }

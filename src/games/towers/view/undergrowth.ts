@@ -5,7 +5,7 @@ import {
   drawLayer,
   type Layer,
   type Region,
-  retouch,
+  repaintRegion,
 } from "../../../main/render/painter.ts";
 import { canvasPainter } from "../../../main/views/canvas-painter.ts";
 import type { TowerLevel } from "../model/level.ts";
@@ -46,7 +46,7 @@ export class Undergrowth {
     const near = this.ornaments.filter(
       (other) => Math.abs(other.x - middle.x) < 1.5 && Math.abs(other.y - middle.y) < 1.5,
     );
-    retouch(layer, part, () => this.bake(brush, layer, near));
+    repaintRegion(layer, part, () => this.bake(brush, layer, near));
   }
 
   private bake(brush: Brush, layer: Layer, ornaments: readonly Ornament[]): void {

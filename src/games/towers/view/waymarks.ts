@@ -41,14 +41,14 @@ export function traceWays(field: Field): Step[] {
 }
 
 export function drawWaymarks(brush: Brush, steps: readonly Step[]): void {
-  const { painter, atlas, layout, time, isCalm } = brush;
-  const along = isCalm ? 0.5 : (time * CELLS_A_SECOND) % 1;
+  const { painter, atlas, layout, time, isMotionReduced } = brush;
+  const along = isMotionReduced ? 0.5 : (time * CELLS_A_SECOND) % 1;
   for (const step of steps) {
     const from = layout.place(centreOf(layout.field, step.from));
     const to = layout.place(centreOf(layout.field, step.to));
     const way = { x: to.x - from.x, y: to.y - from.y };
     const phase = (step.taken + along - time * SWELL.cellsASecond) / SWELL.length;
-    const opacity = isCalm ? 0.7 : 0.68 + 0.32 * Math.sin(phase * 2 * Math.PI);
+    const opacity = isMotionReduced ? 0.7 : 0.68 + 0.32 * Math.sin(phase * 2 * Math.PI);
     const [x, y] = [from.x + way.x * along, from.y + way.y * along];
     atlas.draw(painter, "chevron", frameFacing(way, 4), x, y, opacity);
   }

@@ -1,6 +1,6 @@
 /** What can be seen and heard of Out of the Woods: its entities, HUD, sounds and result. */
 
-import { entityTable, type Placed } from "../../../shared/entity-table.ts";
+import { entityTable, type Positioned } from "../../../shared/entity-table.ts";
 import type { Outcome } from "../../../shared/round.ts";
 import type { Hint } from "./level.ts";
 
@@ -48,7 +48,7 @@ export const HERO_POSES = [
 ] as const;
 export type HeroPose = (typeof HERO_POSES)[number];
 
-export interface WoodsEntity extends Placed {
+export interface WoodsEntity extends Positioned {
   type: number;
   variant: number;
   pose: number;

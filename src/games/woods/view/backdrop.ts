@@ -120,7 +120,7 @@ function drawBeams(brush: Brush, { look, x }: Outlook, top: number): void {
 
 function drawMist(brush: Brush, { look, x }: Outlook, top: number): void {
   const opacity = AIRS[look].mist;
-  const drift = brush.isCalm ? 0 : brush.time;
+  const drift = brush.isMotionReduced ? 0 : brush.time;
   if (opacity === 0) return;
   repeat(brush, "mist", x * 0.6 + drift * 4, top, { opacity });
   repeat(brush, "mist", x * 0.66 + drift * 7, top + 2, { opacity, frame: 1 });

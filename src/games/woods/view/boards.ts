@@ -8,11 +8,11 @@ const DOT_SPACING = 10;
 const BLINKS_A_SECOND = 3;
 
 export function drawBoard(brush: Brush, board: Board, { x, y }: Point, isWarning = false): void {
-  const { painter, atlas, time, isCalm } = brush;
+  const { painter, atlas, time, isMotionReduced } = brush;
   const sprite = board.kind === "restart" ? "board-frail" : "board";
-  const isFaint = isWarning && (isCalm || (time * BLINKS_A_SECOND) % 1 < 0.5);
+  const isFaint = isWarning && (isMotionReduced || (time * BLINKS_A_SECOND) % 1 < 0.5);
   const opacity = isFaint ? 0.45 : 1;
-  const left = x + (isWarning && !isCalm ? 0.7 * Math.sin(time * 50) : 0);
+  const left = x + (isWarning && !isMotionReduced ? 0.7 * Math.sin(time * 50) : 0);
   for (let along = TILE; along < board.width - TILE; along += TILE) {
     atlas.place(painter, sprite, 1, left + along, y, opacity);
   }

@@ -1,10 +1,10 @@
 /** What every part of the picture is drawn with, and the plain marks that several parts make. */
 
-import type { BaseBrush } from "../../../main/render/brush.ts";
+import type { DrawContext } from "../../../main/render/draw-context.ts";
 import type { Region } from "../../../main/render/painter.ts";
 import type { Sprite } from "./art.ts";
 
-export type Brush = BaseBrush<Sprite>;
+export type Brush = DrawContext<Sprite>;
 
 /** A chapter, as it ends the names of its sprites. */
 export type Look = 1 | 2 | 3 | 4;

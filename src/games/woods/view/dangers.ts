@@ -33,11 +33,11 @@ export function drawSpikes({ painter, atlas }: Brush, { x, y, progress }: WoodsE
 
 /** A knife that has yet to come into view is a warning at the right edge, at its height. */
 export function drawKnife(brush: Brush, { x, y }: Point, corner: Point): void {
-  const { painter, atlas, time, isCalm } = brush;
+  const { painter, atlas, time, isMotionReduced } = brush;
   const edge = corner.x + painter.width;
   if (x - ALERT_INSET > edge) {
     const height = clamp(y, corner.y + ALERT_INSET, corner.y + VIEW.height - ALERT_INSET);
-    atlas.draw(painter, "alert", isCalm ? 0 : time * 5, edge - ALERT_INSET, height);
+    atlas.draw(painter, "alert", isMotionReduced ? 0 : time * 5, edge - ALERT_INSET, height);
     return;
   }
   fill(brush, "white", [x + 8, y - 1, 22, 1], 0.3);

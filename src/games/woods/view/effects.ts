@@ -1,8 +1,8 @@
 /** What each one-shot of a platform level looks like. Lengths are pixels, and times are seconds. */
 
-import { type Moment, Particles } from "../../../main/render/particles.ts";
+import { Particles, type SpawnPoint } from "../../../main/render/particles.ts";
 import { Shake } from "../../../main/render/shake.ts";
-import { Moments } from "../../../main/views/moments.ts";
+import { EventTimes } from "../../../main/views/event-times.ts";
 import type { OneShot } from "../../../shared/events.ts";
 import { MONSTER_KINDS, TILE } from "../model/level.ts";
 import type { WoodsSounds } from "../model/snapshot.ts";
@@ -12,11 +12,11 @@ import { Open, VARIANTS } from "./tile-shapes.ts";
 
 export type WoodsShot = OneShot<WoodsSounds["oneShot"]>;
 
-const above = (at: Moment, height: number): Moment => ({ ...at, y: at.y - height });
+const above = (at: SpawnPoint, height: number): SpawnPoint => ({ ...at, y: at.y - height });
 
 export class Effects {
   readonly shake = new Shake();
-  readonly moments = new Moments();
+  readonly moments = new EventTimes();
   readonly particles: Particles<Sprite>;
 
   constructor(
@@ -93,15 +93,15 @@ export class Effects {
   }
 
   /** A puff that is left behind by running, skidding or sliding feet. */
-  scuff(at: Moment): void {
+  scuff(at: SpawnPoint): void {
     this.particles.add({ sprite: "dust", ...above(at, 3), life: 0.28, driftY: -3, opacity: 0.6 });
   }
 
-  play(sprite: Sprite, at: Moment, life: number): void {
+  play(sprite: Sprite, at: SpawnPoint, life: number): void {
     this.particles.add({ sprite, ...at, life });
   }
 
-  glitter(at: Moment, count: number, reach: number): void {
+  glitter(at: SpawnPoint, count: number, reach: number): void {
     this.particles.scatter(count, reach, { sprite: "sparkle", ...at, life: 0.6 });
   }
 
@@ -111,18 +111,18 @@ export class Effects {
     this.moments.clear();
   }
 
-  private raiseDust(at: Moment, reach: number): void {
+  private raiseDust(at: SpawnPoint, reach: number): void {
     for (const driftX of [-reach, reach]) {
       this.particles.add({ sprite: "dust", ...above(at, 3), life: 0.3, driftX, opacity: 0.85 });
     }
   }
 
-  private burst(sprite: Sprite, at: Moment): void {
+  private burst(sprite: Sprite, at: SpawnPoint): void {
     this.play("poof", at, 0.3);
     this.particles.scatter(5, 20, { sprite, ...at, life: 0.7, hop: 10, fall: 26 });
   }
 
-  private crumble(at: Moment): void {
+  private crumble(at: SpawnPoint): void {
     const loose = Open.left | Open.right | Open.above | Open.below;
     const frame = (loose + Math.random()) * VARIANTS;
     const fall = 130 + 90 * Math.random();
@@ -132,7 +132,7 @@ export class Effects {
     this.shake.add(2, at.born);
   }
 
-  private knockOut(at: Moment, sprite: Sprite): void {
+  private knockOut(at: SpawnPoint, sprite: Sprite): void {
     this.particles.add({ sprite, ...at, frame: 0, life: 0.8, hop: 34, fall: 60 });
     this.play("hit", at, 0.22);
     this.shake.add(1, at.born);

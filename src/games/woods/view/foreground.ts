@@ -20,9 +20,12 @@ const FIELD = { width: VIEW.widest + 16, height: VIEW.tallest + 16 };
 /** Pixels between ferns, and the columns and rows of earth that one needs behind it. */
 const FERNS = { spacing: 19 * TILE, columns: 6, rows: 2 };
 
-export function drawDrift({ painter, atlas, time, isCalm }: Brush, outlook: Outlook): void {
+export function drawDrift(
+  { painter, atlas, time, isMotionReduced }: Brush,
+  outlook: Outlook,
+): void {
   const { count, right, down } = DRIFTS[outlook.look];
-  if (isCalm) return;
+  if (isMotionReduced) return;
   const { above } = marginsOf(painter);
   for (let speck = 0; speck < count; speck++) {
     const nearness = 0.6 + 0.6 * scramble(speck, 0);

@@ -3,7 +3,7 @@
  * so they take turns in the slots of one layer, which is a little larger than the screen.
  */
 
-import { createLayer, type Region, retouch } from "../../../main/render/painter.ts";
+import { createLayer, type Region, repaintRegion } from "../../../main/render/painter.ts";
 import { canvasPainter } from "../../../main/views/canvas-painter.ts";
 import type { Point } from "../../../shared/geometry.ts";
 import { wrap } from "../../../shared/numbers.ts";
@@ -75,7 +75,7 @@ export class Ground {
     const area = [column * CHUNK_TILES, row * CHUNK_TILES, CHUNK_TILES, CHUNK_TILES] as const;
     const painter = canvasPainter(this.layer);
     painter.offset(left - column * CHUNK, top - row * CHUNK);
-    retouch(this.layer, chunk.region, () => {
+    repaintRegion(this.layer, chunk.region, () => {
       chunk.hasTiles = drawTiles({ ...brush, painter }, this.land, area);
     });
     return chunk;

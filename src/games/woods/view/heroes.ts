@@ -1,6 +1,6 @@
 /** Wren and Pip on a platform level. Entities here are in pixels, and times are seconds. */
 
-import type { Moments } from "../../../main/views/moments.ts";
+import type { EventTimes } from "../../../main/views/event-times.ts";
 import { wrap } from "../../../shared/numbers.ts";
 import { HERO_POSES, type HeroPose, type WoodsEntity } from "../model/snapshot.ts";
 import { type Brush, shine } from "./brush.ts";
@@ -17,7 +17,11 @@ export const isGrounded = (hero: WoodsEntity) => GROUNDED.includes(poseOf(hero))
 export const isAfoot = (hero: WoodsEntity) => !["fallen", "carried"].includes(poseOf(hero));
 export const childOf = (player: number) => (player === 0 ? "p1" : "p2");
 
-export function drawHeroes(brush: Brush, heroes: readonly WoodsEntity[], moments: Moments): void {
+export function drawHeroes(
+  brush: Brush,
+  heroes: readonly WoodsEntity[],
+  moments: EventTimes,
+): void {
   for (const hero of heroes.toReversed()) {
     const pose = poseOf(hero);
     const since = (name: string) => moments.since(name, brush.time, hero.variant);
@@ -39,7 +43,7 @@ function sidestep(hero: WoodsEntity, heroes: readonly WoodsEntity[]): number {
   return ((Math.sign(hero.x - other.x) || (hero.variant === 0 ? 1 : -1)) * overlap) / 2;
 }
 
-function drawHero(brush: Brush, hero: WoodsEntity, moments: Moments): void {
+function drawHero(brush: Brush, hero: WoodsEntity, moments: EventTimes): void {
   const { painter, atlas, time } = brush;
   const { x, y, facing, variant } = hero;
   const since = (name: string) => moments.since(name, time, variant);

@@ -1,7 +1,7 @@
 /** A platform level, from the sky to the leaves that drift in front of it. */
 
-import { reducesMotion } from "../../../main/platform/comforts.ts";
-import { Motion } from "../../../main/render/motion.ts";
+import { reducesMotion } from "../../../main/platform/device-features.ts";
+import { Interpolator } from "../../../main/render/interpolator.ts";
 import type { Painter } from "../../../main/render/painter.ts";
 import type { Shake } from "../../../main/render/shake.ts";
 import type { View } from "../../../main/views/view.ts";
@@ -39,7 +39,7 @@ export class LevelView implements View<WoodsHud> {
   private readonly effects: Effects;
   private readonly hollow: Set<number>;
   private readonly ghosts: Point[];
-  private readonly motion = new Motion<WoodsEntity>();
+  private readonly motion = new Interpolator<WoodsEntity>();
   private hud: Things["hud"] = { stars: 0, checkpoint: null, doorIsOpen: false };
   private isPlaced = false;
 
@@ -92,7 +92,7 @@ export class LevelView implements View<WoodsHud> {
     camera.follow(subjects, painter.width, time);
     this.isPlaced = true;
 
-    const brush = { painter, atlas, time, isCalm: reducesMotion() };
+    const brush = { painter, atlas, time, isMotionReduced: reducesMotion() };
     const { terrain } = ground;
     const outlook = { look, x: camera.x, risen: camera.risen, hasTreetops: isGreatTree(terrain) };
     const { above, below } = marginsOf(painter);

@@ -2,7 +2,7 @@
 
 import { createLayer } from "../../../main/render/painter.ts";
 import { canvasPainter } from "../../../main/views/canvas-painter.ts";
-import { Moments } from "../../../main/views/moments.ts";
+import { EventTimes } from "../../../main/views/event-times.ts";
 import type { Point } from "../../../shared/geometry.ts";
 import { clamp } from "../../../shared/numbers.ts";
 import { Chapter, TILE, VIEW, type WoodsLevel } from "../model/level.ts";
@@ -29,7 +29,7 @@ const INTEREST = [
 
 export function drawPreview(atlas: WoodsAtlas, level: WoodsLevel): HTMLCanvasElement {
   const layer = createLayer(SIZE, SIZE);
-  const brush = { painter: canvasPainter(layer), atlas, time: 0, isCalm: true };
+  const brush = { painter: canvasPainter(layer), atlas, time: 0, isMotionReduced: true };
   if (level.chapter === Chapter.boss) drawDuel(brush, level.phase);
   else drawHighlight(brush, level);
   return layer.source;
@@ -38,7 +38,7 @@ export function drawPreview(atlas: WoodsAtlas, level: WoodsLevel): HTMLCanvasEle
 function drawDuel(brush: Brush, phase: number): void {
   const arena = layOut(SIZE, 1);
   const fear = bakeFear(brush.atlas, phase);
-  const duel = { arena, fear, phase, players: 1, moments: new Moments(), outcome: null };
+  const duel = { arena, fear, phase, players: 1, moments: new EventTimes(), outcome: null };
   drawClearing(brush, phase);
   drawTiles(brush, clearing(4), [0, 0, SIZE / TILE, VIEW.height / TILE]);
   drawFear(brush, { ...duel, arena: { ...arena, fear: { ...arena.fear, x: 68 } } });

@@ -1,6 +1,6 @@
 /** A level as it stands before anything has moved, for pictures of it. Nothing here touches the DOM. */
 
-import { Moments } from "../../../main/views/moments.ts";
+import { EventTimes } from "../../../main/views/event-times.ts";
 import type { Difficulty } from "../../../shared/round.ts";
 import { Chapter, MONSTER_KINDS, TILE, type WoodsLevel } from "../model/level.ts";
 import { buildTerrain } from "../model/terrain.ts";
@@ -28,7 +28,7 @@ export function drawStillLife(
   drawHollow(brush, terrain, findHollow(terrain));
   for (const board of level.boards) drawPath(brush, board, left);
   drawTiles(brush, { terrain, look: chapter as Look, difficulty }, area);
-  drawThings(brush, { terrain, chapter, hud, moments: new Moments() }, left, [
+  drawThings(brush, { terrain, chapter, hud, moments: new EventTimes() }, left, [
     0,
     level.height * TILE,
   ]);

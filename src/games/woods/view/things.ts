@@ -1,6 +1,6 @@
 /** The tiles that move or change: stars, fireflies, mushrooms, lanterns and the door. */
 
-import type { Moments } from "../../../main/views/moments.ts";
+import type { EventTimes } from "../../../main/views/event-times.ts";
 import type { Point } from "../../../shared/geometry.ts";
 import type { Terrain } from "../../../shared/snapshot.ts";
 import { Chapter, STARS_PER_LEVEL, TILE } from "../model/level.ts";
@@ -12,7 +12,7 @@ export interface Things {
   terrain: Terrain;
   chapter: number;
   hud: Pick<WoodsHud, "stars" | "checkpoint" | "doorIsOpen">;
-  moments: Moments;
+  moments: EventTimes;
 }
 
 const LIVELY = Tile.star | Tile.firefly | Tile.mushroom | Tile.checkpoint | Tile.door;
@@ -87,8 +87,8 @@ function drawThing(brush: Brush, things: Things, cell: number): void {
 }
 
 function drawDoor(brush: Brush, { hud, chapter, moments }: Things, { x, y }: Point): void {
-  const { painter, atlas, time, isCalm } = brush;
-  const isRattling = moments.since("door-shut", time) < 0.35 && !isCalm;
+  const { painter, atlas, time, isMotionReduced } = brush;
+  const isRattling = moments.since("door-shut", time) < 0.35 && !isMotionReduced;
   const middle = x + (isRattling ? Math.sin(time * 60) : 0);
   if (hud.doorIsOpen) shine(brush, "large", x, y - 14, 0.08);
   atlas.stand(painter, hud.doorIsOpen ? "door-open" : "door-shut", time * 6, middle, y + 1);

@@ -59,7 +59,7 @@ export const appText = {
     sandbox: "The sandbox that runs the bots could not start, or stopped. Check the connection.",
     download: "Part of the arcade could not be loaded. Check the connection.",
     missing: "That round is no longer on this device.",
-    "missing-work": "That map or bot is not on this device.",
+    "missing-file": "That map or bot is not on this device.",
     "unfinished-map": "That map is unfinished. The editor shows what it lacks.",
     "map-reader": "The files could not be read, and nothing was imported. Try fewer at once.",
     storage: "The browser would not store it, so nothing was changed.",

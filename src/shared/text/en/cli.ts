@@ -76,7 +76,7 @@ export const cliText = {
   },
 
   round: {
-    terms({ game, setup: { level, mode, difficulty, players, bots }, seed }: Replay) {
+    heading({ game, setup: { level, mode, difficulty, players, bots }, seed }: Replay) {
       const seats = [players > 0 && counted(players, "player"), bots && counted(bots, "bot")];
       const who = seats.filter(Boolean).join(" and ");
       return `${game}${mode ? ` (${mode})` : ""}, level ${level}, ${difficulty}, ${who}, seed ${seed}`;

@@ -5,7 +5,7 @@ import { appText } from "../../../shared/text/catalogue.ts";
 import { Button } from "../../parts/button.tsx";
 import { MuteButton } from "../../parts/mute-button.tsx";
 import { go } from "../../routing/router.ts";
-import { GameCard } from "./game-card.tsx";
+import { HomeCard } from "./home-card.tsx";
 import { InstallButton } from "./install-button.tsx";
 import { Readiness } from "./readiness.tsx";
 import { EvictionNote, SavesNotice } from "./saves-notice.tsx";
@@ -23,7 +23,7 @@ export function Home() {
       <SavesNotice />
       <div class="cards">
         {GAME_IDS.map((game, index) => (
-          <GameCard key={game} game={game} first={index === 0} />
+          <HomeCard key={game} game={game} first={index === 0} />
         ))}
       </div>
       <footer>

@@ -1,6 +1,6 @@
 import { useState } from "preact/hooks";
 import { isAppleApp } from "../../../main/platform/apple.ts";
-import { installWay, promptToInstall } from "../../../main/platform/install.ts";
+import { installMethod, promptToInstall } from "../../../main/platform/install.ts";
 import { offlineText } from "../../../shared/text/catalogue.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
 import { Button } from "../../parts/button.tsx";
@@ -8,7 +8,7 @@ import { Lazy } from "../../parts/lazy.tsx";
 
 /** Brings up the browser's own prompt, or a short guide where there is none. */
 export function InstallButton() {
-  const way = useObservable(installWay);
+  const way = useObservable(installMethod);
   const [isGuiding, setGuiding] = useState(false);
   if (isAppleApp) return <Lazy load={loadPasteButton} />;
   if (way === "installed") return null;

@@ -2,7 +2,7 @@ import "./install.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { download } from "../../../main/platform/files.ts";
-import { installWay } from "../../../main/platform/install.ts";
+import { installMethod } from "../../../main/platform/install.ts";
 import { copySaves, MAX_CLIPBOARD_BYTES } from "../../../main/platform/saves-transfer.ts";
 import { exportBackup } from "../../../main/storage/backup.ts";
 import { backupText, installText } from "../../../shared/text/catalogue.ts";
@@ -10,8 +10,8 @@ import { useAttempt } from "../../hooks/use-attempt.ts";
 import { useHasSaves } from "../../hooks/use-has-saves.ts";
 import { Button } from "../../parts/button.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
+import { Warning } from "../../parts/failure.tsx";
 import { Icon, type IconName } from "../../parts/icon.tsx";
-import { Warning } from "../../parts/trouble.tsx";
 
 type CopyOutcome = Awaited<ReturnType<typeof copySaves>>;
 
@@ -34,7 +34,7 @@ export function InstallGuide({ copying, onClose }: GuideProps) {
     <Dialog title={installText.title} hasCloseButton onClose={onClose}>
       {isSecureContext ? (
         <ol class="steps">
-          {installWay.value === "apple" ? <AppleSteps copying={copying} /> : <MenuSteps />}
+          {installMethod.value === "apple" ? <AppleSteps copying={copying} /> : <MenuSteps />}
         </ol>
       ) : (
         <p>{installText.needsHttps}</p>

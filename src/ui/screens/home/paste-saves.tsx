@@ -7,8 +7,8 @@ import { loadSaves, pasteSaves } from "../../../main/platform/saves-transfer.ts"
 import { appText, backupText, installText } from "../../../shared/text/catalogue.ts";
 import { Button } from "../../parts/button.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
+import { Warning } from "../../parts/failure.tsx";
 import { FileButton } from "../../parts/fields.tsx";
-import { Warning } from "../../parts/trouble.tsx";
 import { useDismissal } from "./use-dismissal.ts";
 
 type Outcome = "pasting" | "pasted" | "nothingPasted" | Cause;

@@ -1,6 +1,6 @@
 import "./install.css";
 import { useState } from "preact/hooks";
-import { installWay } from "../../../main/platform/install.ts";
+import { installMethod } from "../../../main/platform/install.ts";
 import { copySaves } from "../../../main/platform/saves-transfer.ts";
 import { installText } from "../../../shared/text/catalogue.ts";
 import { Button } from "../../parts/button.tsx";
@@ -14,7 +14,7 @@ export function SafariWarning() {
   const [isDismissed, dismiss] = useDismissal("safari-warning", QUIET_DAYS);
   const [copying, setCopying] = useState<ReturnType<typeof copySaves>>();
   if (isDismissed) return null;
-  const canInstall = installWay.value === "apple" && isSecureContext;
+  const canInstall = installMethod.value === "apple" && isSecureContext;
   return (
     <>
       <div class="notice saves">

@@ -1,7 +1,7 @@
 /** What the home screen says when saves are at risk, or may have been left behind in Safari. */
 
 import { isAppleApp, isSafariTab } from "../../../main/platform/apple.ts";
-import { installWay } from "../../../main/platform/install.ts";
+import { installMethod } from "../../../main/platform/install.ts";
 import { isStorageKept } from "../../../main/storage/persistence.ts";
 import { offlineText } from "../../../shared/text/catalogue.ts";
 import { useHasSaves } from "../../hooks/use-has-saves.ts";
@@ -22,7 +22,7 @@ export function SavesNotice() {
 /** Other browsers refuse most tabs too, but evict only for lack of space. That needs no alarm. */
 export function EvictionNote() {
   const isAtRisk = useIsAtRisk();
-  const isTab = useObservable(installWay) !== "installed";
+  const isTab = useObservable(installMethod) !== "installed";
   return isAtRisk && isTab && !isSafariTab ? (
     <small class="eviction-note">{offlineText.mayBeErased}</small>
   ) : null;

@@ -17,8 +17,8 @@ import { titleOf } from "../../parts/round-summary.ts";
 import { gameAddress, HOME, pageAddress } from "../../routing/addresses.ts";
 import { go, goUp } from "../../routing/router.ts";
 import { describeRecord } from "./describe-record.ts";
-import { nextChallenge } from "./level-access.ts";
-import { DifficultyChoice, ModeChoice, PartyChoice, playChallenge } from "./round-choices.tsx";
+import { nextLevelToPlay } from "./level-access.ts";
+import { DifficultyChoice, ModeChoice, PartyChoice, startLevel } from "./round-choices.tsx";
 import { WaitingRounds } from "./waiting-rounds.tsx";
 
 const PAGES = [
@@ -31,7 +31,7 @@ const PAGES = [
 export function GameMenu({ game, kit }: GameScope) {
   const { progress, rounds } = useObservable(library);
   const today = useToday();
-  const next = nextChallenge(game, useObservable(settings), progress);
+  const next = nextLevelToPlay(game, useObservable(settings), progress);
   const single = hasOneLevel(game, next.mode);
   const record = single && findProgress(progress, next);
   const best = record && describeRecord(record)[0];
@@ -52,7 +52,7 @@ export function GameMenu({ game, kit }: GameScope) {
           first
           look="primary large"
           icon="play"
-          onPress={() => playChallenge({ game, kit }, next)}
+          onPress={() => startLevel({ game, kit }, next)}
         >
           {appText.play}
           <small>

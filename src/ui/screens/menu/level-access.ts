@@ -6,10 +6,10 @@ import {
   modeOf,
   numberedLevels,
   otherModes,
-  settleChoice,
+  resolveChoice,
 } from "../../../games/modes.ts";
 import type { GameId } from "../../../games/registry.ts";
-import { type Challenge, findProgress, type Progress } from "../../../shared/formats/progress.ts";
+import { findProgress, type LevelKey, type Progress } from "../../../shared/formats/progress.ts";
 import type { Settings } from "../../../shared/formats/settings.ts";
 import type { Difficulty } from "../../../shared/round.ts";
 
@@ -37,7 +37,7 @@ function chosenTeam(game: GameId, settings: Settings): number | undefined {
 }
 
 /** A numbered level, with the players, the difficulty and the campaign that are chosen in the menu. */
-export function chosenChallenge(game: GameId, settings: Settings, level: number): Challenge {
+export function chosenLevel(game: GameId, settings: Settings, level: number): LevelKey {
   const mode = chosenMode(game, settings);
   const difficulty = chosenDifficulty(game, settings);
   const team = chosenTeam(game, settings);
@@ -45,15 +45,14 @@ export function chosenChallenge(game: GameId, settings: Settings, level: number)
 }
 
 /** The chosen mode's only level, or else the first that has not been won. */
-export function nextChallenge(
+export function nextLevelToPlay(
   game: GameId,
   settings: Settings,
   progress: readonly Progress[],
-): Challenge {
-  const isWon = (level: number) =>
-    findProgress(progress, chosenChallenge(game, settings, level))?.won;
+): LevelKey {
+  const isWon = (level: number) => findProgress(progress, chosenLevel(game, settings, level))?.won;
   const level = levelsOf(game, progress).find((each) => !isWon(each)) ?? 1;
   const difficulty = chosenDifficulty(game, settings);
   const asked = { level, mode: chosenMode(game, settings), difficulty };
-  return { game, ...settleChoice(game, asked, 0, Date.now()), team: chosenTeam(game, settings) };
+  return { game, ...resolveChoice(game, asked, 0, Date.now()), team: chosenTeam(game, settings) };
 }

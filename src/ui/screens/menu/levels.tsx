@@ -20,8 +20,8 @@ import { titleOf } from "../../parts/round-summary.ts";
 import { playAddress } from "../../routing/addresses.ts";
 import { go } from "../../routing/router.ts";
 import { describeRecord } from "./describe-record.ts";
-import { chosenChallenge, levelsOf } from "./level-access.ts";
-import { DifficultyChoice, ModeChoice, playChallenge } from "./round-choices.tsx";
+import { chosenLevel, levelsOf } from "./level-access.ts";
+import { DifficultyChoice, ModeChoice, startLevel } from "./round-choices.tsx";
 
 const NO_SUCH_LEVEL = 0;
 
@@ -36,9 +36,7 @@ export function Levels(scope: GameScope) {
           {!numberedLevels(game).isLocked && (
             <Button
               look="square"
-              onPress={() =>
-                playChallenge(scope, chosenChallenge(game, settings.value, NO_SUCH_LEVEL))
-              }
+              onPress={() => startLevel(scope, chosenLevel(game, settings.value, NO_SUCH_LEVEL))}
               label={menuText.randomLevel}
             >
               ?
@@ -83,12 +81,12 @@ function ChapterHeading({ level, ...scope }: GameScope & { level: number }) {
 /** If the preview fails to load, the card goes without, and playing it says what is wrong. */
 function LevelCard({ game, kit, level }: GameScope & { level: number }) {
   const { progress } = useObservable(library);
-  const challenge = chosenChallenge(game, useObservable(settings), level);
-  const record = findProgress(progress, challenge);
+  const levelKey = chosenLevel(game, useObservable(settings), level);
+  const record = findProgress(progress, levelKey);
   const isLocked = !isReached(game, progress, level);
   const { value: preview } = useTask(async () => {
     const [map, views] = await Promise.all([
-      loadLevel(game, challenge),
+      loadLevel(game, levelKey),
       downloaded(loadViewKit(game)),
     ]);
     return { name: kit.levelName(map), canvas: await views.drawPreview(map) };
@@ -97,9 +95,9 @@ function LevelCard({ game, kit, level }: GameScope & { level: number }) {
     <Button
       look={`level ${record?.won ? "won" : ""}`}
       disabled={isLocked}
-      onPress={() => playChallenge({ game, kit }, challenge)}
+      onPress={() => startLevel({ game, kit }, levelKey)}
     >
-      <span class="unseen">{titleOf({ game, setup: challenge })}</span>
+      <span class="unseen">{titleOf({ game, setup: levelKey })}</span>
       <span class="preview" ref={(box) => void (preview && box?.replaceChildren(preview.canvas))} />
       <span class="number" aria-hidden="true">
         {level}

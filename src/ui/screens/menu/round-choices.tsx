@@ -2,7 +2,7 @@ import { isCampaign, modeOf, otherModes } from "../../../games/modes.ts";
 import { GAMES, type GameId } from "../../../games/registry.ts";
 import { usesTouch } from "../../../main/input/device.ts";
 import { settings, updateSettings } from "../../../main/storage/settings.ts";
-import type { Challenge } from "../../../shared/formats/progress.ts";
+import type { LevelKey } from "../../../shared/formats/progress.ts";
 import { SEATINGS } from "../../../shared/formats/settings.ts";
 import type { Party } from "../../../shared/round.ts";
 import { DIFFICULTIES } from "../../../shared/round.ts";
@@ -19,8 +19,8 @@ import { hasUnseenScene } from "../story/unseen-scene.ts";
 import { chosenMode } from "./level-access.ts";
 
 /** Starts a level with the players that are chosen here. */
-export function playChallenge({ game, kit }: GameScope, challenge: Challenge): void {
-  const { level } = challenge;
+export function startLevel({ game, kit }: GameScope, levelKey: LevelKey): void {
+  const { level } = levelKey;
   const page = levelPageOf(kit);
   if (page) {
     go(pageAddress(game, page, { level: String(level) }));
@@ -28,7 +28,7 @@ export function playChallenge({ game, kit }: GameScope, challenge: Challenge): v
   }
   const party = partyFor(game, settings.value.party);
   const screen = hasUnseenScene({ game, kit }, level) ? "story" : "play";
-  go(playAddress(game, { ...challenge, party }, screen));
+  go(playAddress(game, { ...levelKey, party }, screen));
 }
 
 /** The choice is shared by all games, and not all of them have a computer partner. */

@@ -2,7 +2,7 @@ import { useLayoutEffect } from "preact/hooks";
 import { receiveLink } from "../../../main/round/receive-replay.ts";
 import { cancelReruns } from "../../../main/simulation/client.ts";
 import { useTask } from "../../hooks/use-task.ts";
-import { Pending } from "../../parts/trouble.tsx";
+import { Pending } from "../../parts/failure.tsx";
 import { roundAddress } from "../../routing/addresses.ts";
 import { replace } from "../../routing/router.ts";
 

@@ -11,10 +11,10 @@ import { appText, roundText, sharingText } from "../../../shared/text/catalogue.
 import { useAttempt } from "../../hooks/use-attempt.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
 import { Button } from "../../parts/button.tsx";
+import { FailureDialog } from "../../parts/failure.tsx";
 import { Range } from "../../parts/fields.tsx";
 import { clockTime } from "../../parts/round-summary.ts";
 import { ShareDialog } from "../../parts/share-dialog.tsx";
-import { FailureDialog } from "../../parts/trouble.tsx";
 import { roundAddress } from "../../routing/addresses.ts";
 import { replace } from "../../routing/router.ts";
 
@@ -31,10 +31,10 @@ function lastSecondOf(replay: Replay): number {
 }
 
 export function Transport({ viewer }: { viewer: ReplayViewer }) {
-  const { game } = viewer.projector;
+  const { game } = viewer.runner;
   const { replay } = viewer.saved;
   const isPlaying = useObservable(viewer.isPlaying);
-  const speed = useObservable(viewer.projector.speed);
+  const speed = useObservable(viewer.runner.speed);
   const [isSharing, setSharing] = useState(false);
   const { attempt, cause } = useAttempt();
 
@@ -57,7 +57,7 @@ export function Transport({ viewer }: { viewer: ReplayViewer }) {
       <Button
         look="square"
         label={`${words.speed} ${words.times(speed)}`}
-        onPress={() => viewer.projector.cycleSpeed(SPEEDS)}
+        onPress={() => viewer.runner.cycleSpeed(SPEEDS)}
       >
         {words.times(speed)}
       </Button>

@@ -2,15 +2,15 @@ import "./watch.css";
 import { useLayoutEffect } from "preact/hooks";
 import { Failure } from "../../../main/failure.ts";
 import { loadRound } from "../../../main/round/open-round.ts";
-import { Projector } from "../../../main/round/projector.ts";
 import { ReplayViewer } from "../../../main/round/replay-viewer.ts";
+import { SessionRunner } from "../../../main/round/session-runner.ts";
 import { cancelReruns } from "../../../main/simulation/client.ts";
 import { appText } from "../../../shared/text/catalogue.ts";
 import type { GameKit, GameScope } from "../../game-kit.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
 import { useTask } from "../../hooks/use-task.ts";
 import { Button } from "../../parts/button.tsx";
-import { FailureDialog, Pending } from "../../parts/trouble.tsx";
+import { FailureDialog, Pending } from "../../parts/failure.tsx";
 import { goUp } from "../../routing/router.ts";
 import { Board } from "../round/board.tsx";
 import { Transport } from "./transport.tsx";
@@ -21,8 +21,8 @@ export function WatchScreen({ game, kit, round }: GameScope & { round: string })
     async () => {
       const saved = await loadRound(game, round);
       if (!saved) throw new Failure({ kind: "missing" });
-      const projector = await Projector.open(game, { kind: "watch", replay: saved.replay });
-      return new ReplayViewer(projector, saved);
+      const runner = await SessionRunner.open(game, { kind: "watch", replay: saved.replay });
+      return new ReplayViewer(runner, saved);
     },
     (opened) => opened.close(),
   );
@@ -31,11 +31,11 @@ export function WatchScreen({ game, kit, round }: GameScope & { round: string })
 }
 
 function Watching({ viewer, kit }: { viewer: ReplayViewer; kit: GameKit }) {
-  const failure = useObservable(viewer.projector.failure);
+  const failure = useObservable(viewer.runner.failure);
   return (
     <main class="round watching">
       <Board
-        projector={viewer.projector}
+        runner={viewer.runner}
         kit={kit}
         people={0}
         corner={<Button icon="close" label={appText.close} onPress={() => goUp()} />}

@@ -4,7 +4,7 @@ import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { GAMES } from "../../../games/registry.ts";
 import { usesTouch } from "../../../main/input/device.ts";
 import { proportionsOf } from "../../../main/render/painter.ts";
-import type { Projector } from "../../../main/round/projector.ts";
+import type { SessionRunner } from "../../../main/round/session-runner.ts";
 import { settings } from "../../../main/storage/settings.ts";
 import { roundText } from "../../../shared/text/catalogue.ts";
 import type { GameKit } from "../../game-kit.ts";
@@ -17,7 +17,7 @@ import { planLayout } from "../../layout/plan-layout.ts";
 import { nameOf } from "../../parts/round-summary.ts";
 
 interface BoardProps {
-  projector: Projector;
+  runner: SessionRunner;
   kit: GameKit;
   /** How many players have controls. */
   people: number;
@@ -28,24 +28,24 @@ interface BoardProps {
 }
 
 /** The field and the HUD, laid out to suit the screen: for playing and for watching. */
-export function Board({ projector, kit, people, corner, onInterrupted, children }: BoardProps) {
+export function Board({ runner, kit, people, corner, onInterrupted, children }: BoardProps) {
   const board = useRef<HTMLDivElement>(null);
   const size = useSize(board);
   const { seating, leftHanded, stickKind } = useObservable(settings);
   const touch = useObservable(usesTouch);
-  const scheme = GAMES[projector.game].controls(projector.terms.setup);
+  const scheme = GAMES[runner.game].controls(runner.config.setup);
   const layout =
     size &&
     planLayout({
       ...size,
-      ...proportionsOf(projector.size, size.width > size.height),
+      ...proportionsOf(runner.size, size.width > size.height),
       hasManyButtons: scheme.buttons.length > 1,
       hasConsole: scheme.hasConsole,
       canShrinkStick: scheme.swipes && stickKind !== "pad",
-      players: projector.terms.seats.length,
+      players: runner.config.seats.length,
       people,
       touch,
-      faceToFace: seating === "face-to-face" && GAMES[projector.game].faceToFace,
+      faceToFace: seating === "face-to-face" && GAMES[runner.game].faceToFace,
       leftHanded,
     });
   return (
@@ -53,9 +53,9 @@ export function Board({ projector, kit, people, corner, onInterrupted, children 
       {layout && (
         <>
           <Place at={layout.field} look="field">
-            <Field projector={projector} onInterrupted={onInterrupted} />
+            <Field runner={runner} onInterrupted={onInterrupted} />
           </Place>
-          <Hud projector={projector} kit={kit} layout={layout} />
+          <Hud runner={runner} kit={kit} layout={layout} />
           <Place at={layout.pause}>{corner}</Place>
           {children?.(layout)}
         </>
@@ -64,41 +64,37 @@ export function Board({ projector, kit, people, corner, onInterrupted, children 
   );
 }
 
-function Field({ projector, onInterrupted }: Pick<BoardProps, "projector" | "onInterrupted">) {
+function Field({ runner, onInterrupted }: Pick<BoardProps, "runner" | "onInterrupted">) {
   const host = useRef<HTMLDivElement>(null);
   useLayoutEffect(
-    () => (host.current ? projector.mount(host.current, true, onInterrupted) : undefined),
-    [projector],
+    () => (host.current ? runner.mount(host.current, true, onInterrupted) : undefined),
+    [runner],
   );
   return <div ref={host} role="img" aria-label={roundText.field} />;
 }
 
-function Hud({
-  projector,
-  kit,
-  layout,
-}: Pick<BoardProps, "projector" | "kit"> & { layout: Layout }) {
-  const { setup, seats } = projector.terms;
-  const [isOpening] = useState(projector.frame.value.tick === 0);
-  const people = layout.seats.filter(({ hands }) => hands).length;
+function Hud({ runner, kit, layout }: Pick<BoardProps, "runner" | "kit"> & { layout: Layout }) {
+  const { setup, seats } = runner.config;
+  const [isOpening] = useState(runner.frame.value.tick === 0);
+  const people = layout.seats.filter(({ controlAreas }) => controlAreas).length;
   return (
     <>
       {kit.slots?.Overlay && (
         <Place at={layout.field} look="captions">
-          <kit.slots.Overlay projector={projector} />
+          <kit.slots.Overlay runner={runner} />
         </Place>
       )}
       <FieldCaptions layout={layout}>
-        <Live projector={projector}>
-          {(hud) => <kit.Captions {...{ setup, hud, isOpening, projector, people }} />}
+        <Live runner={runner}>
+          {(hud) => <kit.Captions {...{ setup, hud, isOpening, runner, people }} />}
         </Live>
       </FieldCaptions>
       <Place at={layout.status}>
-        <Live projector={projector}>{(hud) => <kit.Status setup={setup} hud={hud} />}</Live>
+        <Live runner={runner}>{(hud) => <kit.Status setup={setup} hud={hud} />}</Live>
       </Place>
       {layout.seats.map(({ panel, turns }, player) => (
         <Place key={player} at={panel} turns={turns} look={`player-${player}`}>
-          <Live projector={projector}>
+          <Live runner={runner}>
             {(hud) => (
               <kit.Panel {...{ setup, hud, player }} name={nameOf(seats[player], player)} />
             )}
@@ -110,6 +106,6 @@ function Hud({
 }
 
 /** Follows the HUD's values, so that a change renders what shows them and not their places. */
-function Live(props: { projector: Projector; children(hud: unknown): VNode }) {
-  return props.children(useObservable(props.projector.hud));
+function Live(props: { runner: SessionRunner; children(hud: unknown): VNode }) {
+  return props.children(useObservable(props.runner.hud));
 }

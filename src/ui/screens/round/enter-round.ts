@@ -5,7 +5,7 @@ import type { GameId } from "../../../games/registry.ts";
 import { Failure } from "../../../main/failure.ts";
 import type { LiveRound } from "../../../main/round/live-round.ts";
 import { loadRound, resumeRound, startRound } from "../../../main/round/open-round.ts";
-import { settleTerms, type Wish } from "../../../main/round/terms.ts";
+import { prepareRound, type RoundOptions } from "../../../main/round/prepare-round.ts";
 import { settings } from "../../../main/storage/settings.ts";
 import type { Seat } from "../../../shared/formats/replay.ts";
 import type { SavedRound } from "../../../shared/formats/saved-round.ts";
@@ -34,11 +34,11 @@ export async function enterRound(scope: GameScope, id?: string, play?: Play): Pr
   if (!play) throw new Failure({ kind: "missing" });
   const { carry, practice } = visit.value;
   const { extra = {} } = play;
-  const plain: Wish = { ...play, seats: seatsFor(game, play), carry, practice };
-  const wish = (await kit.amendWish?.(plain, extra)) ?? plain;
-  const { sources } = wish;
+  const plain: RoundOptions = { ...play, seats: seatsFor(game, play), carry, practice };
+  const roundOptions = (await kit.resolveOptions?.(plain, extra)) ?? plain;
+  const { sources } = roundOptions;
   const details = { sources, parameters: sources && extra, slot: trialSlot(kit) };
-  return startRound(game, await settleTerms(game, wish), details);
+  return startRound(game, await prepareRound(game, roundOptions), details);
 }
 
 /** A next level that waited under Continue still gets the story that leads into it. */

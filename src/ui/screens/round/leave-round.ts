@@ -16,8 +16,8 @@ export function leaveRound(game: GameId): void {
   goUp(pageBeneath() ? undefined : gameAddress(game));
 }
 
-export function wayBackOf(kit: GameKit): GamePage["wayBack"] {
-  return kit.pages?.[pageBeneath()]?.wayBack;
+export function backButtonOf(kit: GameKit): GamePage["backButton"] {
+  return kit.pages?.[pageBeneath()]?.backButton;
 }
 
 /** The trials of one map or bot, started from its editor, share a slot. */

@@ -1,8 +1,8 @@
 import { useState } from "preact/hooks";
 import { downloaded } from "../../../main/failure.ts";
-import { canFillScreen, toggleFullscreen } from "../../../main/platform/comforts.ts";
+import { canFillScreen, toggleFullscreen } from "../../../main/platform/device-features.ts";
 import type { LiveRound } from "../../../main/round/live-round.ts";
-import { storageTrouble } from "../../../main/storage/trouble.ts";
+import { storageError } from "../../../main/storage/storage-error.ts";
 import { appText, roundText } from "../../../shared/text/catalogue.ts";
 import type { GameKit } from "../../game-kit.ts";
 import { labelsOf } from "../../game-labels.ts";
@@ -11,9 +11,9 @@ import { useTask } from "../../hooks/use-task.ts";
 import { Button } from "../../parts/button.tsx";
 import { Confirm } from "../../parts/confirm.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
+import { Warning } from "../../parts/failure.tsx";
 import { MuteButton } from "../../parts/mute-button.tsx";
-import { Warning } from "../../parts/trouble.tsx";
-import { leaveRound, wayBackOf } from "./leave-round.ts";
+import { backButtonOf, leaveRound } from "./leave-round.ts";
 import type { Restart } from "./restart-round.ts";
 
 interface PauseProps {
@@ -27,15 +27,15 @@ interface PauseProps {
 
 export function PauseDialog({ round, kit, isAsking, onRestart, onUndoRestart }: PauseProps) {
   const [showsSettings, setShowsSettings] = useState(false);
-  const isSaved = useObservable(storageTrouble) !== "unwritable";
-  const { value: points } = useTask(() => round.projector.restartPoints());
+  const isSaved = useObservable(storageError) !== "unwritable";
+  const { value: points } = useTask(() => round.runner.restartPoints());
   const resume = () => round.resume();
-  const leave = () => leaveRound(round.projector.game);
-  const way = wayBackOf(kit) ?? { name: roundText.toMenu, icon: "home" };
+  const leave = () => leaveRound(round.runner.game);
+  const way = backButtonOf(kit) ?? { name: roundText.toMenu, icon: "home" };
 
-  const restart = async () => onRestart({ changes: (await round.projector.restartPoints()).start });
-  const labels = labelsOf(round.projector.game);
-  const { mode = "usual" } = round.projector.terms.setup;
+  const restart = async () => onRestart({ changes: (await round.runner.restartPoints()).start });
+  const labels = labelsOf(round.runner.game);
+  const { mode = "usual" } = round.runner.config.setup;
   const checkpoint = points?.checkpoint;
 
   if (isAsking) {
@@ -52,7 +52,7 @@ export function PauseDialog({ round, kit, isAsking, onRestart, onUndoRestart }: 
   return (
     <>
       <Dialog title={roundText.paused} look="narrow" onClose={resume} onBack={leave}>
-        {round.projector.terms.practice && <small>{roundText.noRecord.practice}</small>}
+        {round.runner.config.practice && <small>{roundText.noRecord.practice}</small>}
         {!isSaved && <small>{appText.storage.unwritable}</small>}
         <Button first look="primary large" icon="play" onPress={resume}>
           {appText.continue}

@@ -10,8 +10,8 @@ import { useObservable } from "../../hooks/use-observable.ts";
 import type { SeatLayout } from "../../layout/layout.ts";
 import { Place } from "../../layout/place.tsx";
 import { Button } from "../../parts/button.tsx";
+import { FailureDialog } from "../../parts/failure.tsx";
 import { nameOf } from "../../parts/round-summary.ts";
-import { FailureDialog } from "../../parts/trouble.tsx";
 import { guardBack } from "../../routing/router.ts";
 import { Board } from "./board.tsx";
 import { PauseDialog } from "./pause-dialog.tsx";
@@ -29,10 +29,10 @@ interface PlayingProps {
 }
 
 export function Playing({ round, kit, onRecover, onRestart, onUndoRestart }: PlayingProps) {
-  const { projector, controls, isUnderWay } = round;
-  const { seats } = projector.terms;
+  const { runner, controls, isUnderWay } = round;
+  const { seats } = runner.config;
   const phase = useObservable(round.phase);
-  const failure = useObservable(projector.failure);
+  const failure = useObservable(runner.failure);
   const touch = useObservable(usesTouch);
   const people = seats.filter((seat) => !seat.computer).length;
   const isSteering = isUnderWay && people > 0;
@@ -46,9 +46,9 @@ export function Playing({ round, kit, onRecover, onRestart, onUndoRestart }: Pla
     });
   }, [round, isUnderWay]);
 
-  const controlsOf = ({ hands, turns }: SeatLayout, player: number) => {
-    if (!hands) return null;
-    const seat = { controls, kit, player, hands };
+  const controlsOf = ({ controlAreas, turns }: SeatLayout, player: number) => {
+    if (!controlAreas) return null;
+    const seat = { controls, kit, player, controlAreas: controlAreas };
     if (!touch) return <KeyHints key={player} {...seat} isAlone={people === 1} />;
     // New controls after each pause, so that none believes in a finger that has long gone.
     const name = nameOf(seats[player], player);
@@ -62,7 +62,7 @@ export function Playing({ round, kit, onRecover, onRestart, onUndoRestart }: Pla
       onContextMenu={(event) => isSteering && event.preventDefault()}
     >
       <Board
-        {...{ projector, kit, people }}
+        {...{ runner, kit, people }}
         onInterrupted={() => round.interrupt()}
         corner={
           <Button
@@ -105,10 +105,10 @@ export function Playing({ round, kit, onRecover, onRestart, onUndoRestart }: Pla
       ) : (
         phase.name === "over" && (
           <ResultDialog
-            game={projector.game}
+            game={runner.game}
             kit={kit}
             ending={phase.ending}
-            projector={projector}
+            runner={runner}
             onRetry={onRestart}
             onLookBack={SidePanel && (() => round.hold())}
           />

@@ -1,14 +1,14 @@
 /** Playing a round's level again: after its result, or from the pause dialog. */
 
-import { modeOf, settleChoice } from "../../../games/modes.ts";
+import { modeOf, resolveChoice } from "../../../games/modes.ts";
 import type { GameId } from "../../../games/registry.ts";
 import { Failure } from "../../../main/failure.ts";
 import type { LiveRound } from "../../../main/round/live-round.ts";
 import { loadRound, resumeRound, startRound } from "../../../main/round/open-round.ts";
-import { settleTerms, termsOfRetry, type Wish } from "../../../main/round/terms.ts";
+import { prepareRound, type RoundOptions, retryConfig } from "../../../main/round/prepare-round.ts";
 import { library } from "../../../main/storage/library.ts";
 import { isReached } from "../../../main/storage/records.ts";
-import type { RoundTerms } from "../../../shared/formats/replay.ts";
+import type { RoundConfig } from "../../../shared/formats/replay.ts";
 import type { GameScope } from "../../game-kit.ts";
 
 export interface Restart {
@@ -31,11 +31,11 @@ export async function restartRound(
   if (saved?.replay.ticks === 0) return resumeRound(game, saved);
 
   const { parameters, slot } = round.saver.details;
-  const retry = termsOfRetry(round.projector.terms, changes, seed);
+  const retry = retryConfig(round.runner.config, changes, seed);
   const rematch = await withLatestBots(scope, retry, parameters);
-  const terms =
-    rematch?.terms ?? (retry.practice && !isPartWay ? await forReal(game, retry) : retry);
-  return startRound(game, terms, {
+  const config =
+    rematch?.config ?? (retry.practice && !isPartWay ? await forReal(game, retry) : retry);
+  return startRound(game, config, {
     sources: rematch?.sources ?? round.saver.details.sources,
     parameters,
     // A trial stays a trial. Whether the new round is a look is decided afresh.
@@ -43,22 +43,26 @@ export async function restartRound(
   });
 }
 
-function wishFor({ setup: { level, mode, difficulty }, seats, seed }: RoundTerms): Wish {
+function optionsFor({
+  setup: { level, mode, difficulty },
+  seats,
+  seed,
+}: RoundConfig): RoundOptions {
   return { level, mode, difficulty, seats, seed };
 }
 
 /** Undefined where no bots play, or where one has been deleted and only its old code is left. */
 async function withLatestBots(
   { game, kit }: GameScope,
-  terms: RoundTerms,
+  config: RoundConfig,
   parameters?: Record<string, string | undefined>,
 ) {
-  if (!parameters || !kit.amendWish) return undefined;
+  if (!parameters || !kit.resolveOptions) return undefined;
   try {
-    const wish = await kit.amendWish(wishFor(terms), parameters);
-    return { terms: await settleTerms(game, wish), sources: wish.sources };
+    const roundOptions = await kit.resolveOptions(optionsFor(config), parameters);
+    return { config: await prepareRound(game, roundOptions), sources: roundOptions.sources };
   } catch (error) {
-    if (error instanceof Failure && error.reason.kind === "missing-work") return undefined;
+    if (error instanceof Failure && error.reason.kind === "missing-file") return undefined;
     throw error;
   }
 }
@@ -67,11 +71,11 @@ async function withLatestBots(
  * A taken-over round, played again from its start, is the player's own work. It is set up as the
  * menu would, without the replay's tuning or carried state, provided that the menu offers the level.
  */
-async function forReal(game: GameId, terms: RoundTerms): Promise<RoundTerms> {
-  const { setup, seed } = terms;
-  if (modeOf(game, setup.mode).levels.kind === "custom") return { ...terms, practice: false };
+async function forReal(game: GameId, config: RoundConfig): Promise<RoundConfig> {
+  const { setup, seed } = config;
+  if (modeOf(game, setup.mode).levels.kind === "custom") return { ...config, practice: false };
   const isOffered =
-    settleChoice(game, setup, seed, Date.now()).level === setup.level &&
+    resolveChoice(game, setup, seed, Date.now()).level === setup.level &&
     isReached(game, library.value.progress, setup.level);
-  return isOffered ? settleTerms(game, wishFor(terms)) : terms;
+  return isOffered ? prepareRound(game, optionsFor(config)) : config;
 }

@@ -3,22 +3,22 @@ import { useEffect } from "preact/hooks";
 import { isCampaign, isRace, lastLevel, modeOf } from "../../../games/modes.ts";
 import { playInterfaceSound } from "../../../main/audio/interface-sounds.ts";
 import type { Ending } from "../../../main/round/live-round.ts";
-import type { Projector } from "../../../main/round/projector.ts";
+import type { SessionRunner } from "../../../main/round/session-runner.ts";
 import { library } from "../../../main/storage/library.ts";
-import { challengeOf, scoreCounts, whyNoRecord } from "../../../main/storage/records.ts";
+import { levelKeyOf, scoreCounts, whyNoRecord } from "../../../main/storage/records.ts";
 import { findProgress } from "../../../shared/formats/progress.ts";
 import type { SavedRound } from "../../../shared/formats/saved-round.ts";
 import { isExhibition } from "../../../shared/round.ts";
 import { appText, roundText } from "../../../shared/text/catalogue.ts";
 import { type GameScope, levelPageOf, sceneBefore } from "../../game-kit.ts";
 import { labelsOf } from "../../game-labels.ts";
-import { useSettling } from "../../hooks/use-settling.ts";
+import { useMashGuard } from "../../hooks/use-mash-guard.ts";
 import { Button } from "../../parts/button.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
 import { Medals } from "../../parts/medals.tsx";
 import { gameAddress, partyOf, playAddress, roundAddress } from "../../routing/addresses.ts";
 import { go, goUp, replace } from "../../routing/router.ts";
-import { leaveForLevelPage, leaveRound, wayBackOf } from "./leave-round.ts";
+import { backButtonOf, leaveForLevelPage, leaveRound } from "./leave-round.ts";
 import type { Restart } from "./restart-round.ts";
 
 /** The rules call a finished race won, whoever came first. */
@@ -29,14 +29,14 @@ function isRaceLost({ replay: { game, setup, seats }, status }: SavedRound): boo
 
 interface ResultDialogProps extends GameScope {
   ending: Ending;
-  projector: Projector;
+  runner: SessionRunner;
   onRetry(from: Restart): void;
   /** In a round that can be looked through where it is, in place of its replay. */
   onLookBack?(): void;
 }
 
 export function ResultDialog(props: ResultDialogProps) {
-  const { game, kit, ending, projector, onRetry, onLookBack } = props;
+  const { game, kit, ending, runner, onRetry, onLookBack } = props;
   const { outcome, score, medals, details, carry, retry } = ending.result;
   const { replay, previousBest, next } = ending.saved;
   const { setup, seats, practice } = replay;
@@ -48,15 +48,15 @@ export function ResultDialog(props: ResultDialogProps) {
   const isFinished = isWon && isLast && !hasNext;
   const leadsAgain = !hasNext && !isFinished;
   const noRecord = whyNoRecord(replay);
-  const record = noRecord ? undefined : findProgress(library.value.progress, challengeOf(replay));
-  const shown = { setup, details, seats, record, projector, isWon };
+  const record = noRecord ? undefined : findProgress(library.value.progress, levelKeyOf(replay));
+  const shown = { setup, details, seats, record, runner, isWon };
   const { headline, banner } = kit.presentResult?.(shown) ?? {};
   const { modes, levels } = labelsOf(game);
   const isBestScore =
     previousBest !== undefined &&
     score > previousBest &&
     scoreCounts({ game, won: isWon, mode: setup.mode });
-  const ignoreMashing = useSettling();
+  const ignoreMashing = useMashGuard();
   useEffect(() => {
     if (isWon && !isRaceLost(ending.saved)) playInterfaceSound("medal");
   }, []);
@@ -67,7 +67,7 @@ export function ResultDialog(props: ResultDialogProps) {
     ? () => leaveForLevelPage(game, page, setup.level)
     : () => onRetry({ ...retry, waiting: retry?.isPartWay ? next : undefined });
   const toMenu = () => (page ? goUp(gameAddress(game)) : leaveRound(game));
-  const way = (!page && wayBackOf(kit)) || { name: roundText.menu, icon: "home" as const };
+  const way = (!page && backButtonOf(kit)) || { name: roundText.menu, icon: "home" as const };
   const toNext = () => {
     if (page) return leaveForLevelPage(game, page, setup.level + 1);
     const play = { ...setup, level: setup.level + 1, party: partyOf(seats) };

@@ -3,7 +3,7 @@
 import "./round-notice.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { storageTrouble } from "../../../main/storage/trouble.ts";
+import { storageError } from "../../../main/storage/storage-error.ts";
 import { roundText } from "../../../shared/text/catalogue.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
 import { Place } from "../../layout/place.tsx";
@@ -14,7 +14,7 @@ import { Icon } from "../../parts/icon.tsx";
 const SHOWN_MILLISECONDS = 6000;
 
 export function RoundNotice({ at, onUndoRestart }: { at: Rectangle; onUndoRestart?(): void }) {
-  const isUnsaved = useObservable(storageTrouble) === "unwritable";
+  const isUnsaved = useObservable(storageError) === "unwritable";
   return (
     <Place at={at} look="round-notice">
       {isUnsaved && (

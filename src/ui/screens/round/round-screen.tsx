@@ -4,7 +4,7 @@ import type { LiveRound } from "../../../main/round/live-round.ts";
 import { loadRound, resumeRound } from "../../../main/round/open-round.ts";
 import type { GameScope } from "../../game-kit.ts";
 import { useTask } from "../../hooks/use-task.ts";
-import { Pending } from "../../parts/trouble.tsx";
+import { Pending } from "../../parts/failure.tsx";
 import type { Play } from "../../routing/addresses.ts";
 import { remember, visit } from "../../routing/router.ts";
 import { enterRound } from "./enter-round.ts";

@@ -3,9 +3,9 @@ import { exportBackup, importBackup } from "../../../main/storage/backup.ts";
 import { backupText } from "../../../shared/text/catalogue.ts";
 import { useAttempt } from "../../hooks/use-attempt.ts";
 import { Button } from "../../parts/button.tsx";
+import { Warning } from "../../parts/failure.tsx";
 import { FileButton } from "../../parts/fields.tsx";
 import { Section } from "../../parts/page.tsx";
-import { Warning } from "../../parts/trouble.tsx";
 
 export function BackupSection() {
   const saving = useAttempt();

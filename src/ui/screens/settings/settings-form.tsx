@@ -2,7 +2,7 @@ import "./settings.css";
 import type { ComponentChildren } from "preact";
 import { playInterfaceSound } from "../../../main/audio/interface-sounds.ts";
 import { hasSilentSwitch } from "../../../main/audio/silent-switch.ts";
-import { canVibrate } from "../../../main/platform/comforts.ts";
+import { canVibrate } from "../../../main/platform/device-features.ts";
 import { settings, updateSettings } from "../../../main/storage/settings.ts";
 import { MAX_NICKNAME_LENGTH } from "../../../shared/formats/replay.ts";
 import {

@@ -1,7 +1,7 @@
 import "./story.css";
 import { useEffect, useState } from "preact/hooks";
 import { numberedLevels } from "../../../games/modes.ts";
-import { reducesMotion } from "../../../main/platform/comforts.ts";
+import { reducesMotion } from "../../../main/platform/device-features.ts";
 import { appText, roundText } from "../../../shared/text/catalogue.ts";
 import { type GameScope, sceneBefore } from "../../game-kit.ts";
 import { Button } from "../../parts/button.tsx";

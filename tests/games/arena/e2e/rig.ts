@@ -5,16 +5,16 @@ import { dirname, join } from "node:path";
 import { expect } from "@playwright/test";
 import type { Arcade } from "../../../e2e/rig/arcade.ts";
 import { loadBackup } from "../../../e2e/rig/files.ts";
-import { backupOf, readRecording, run, withFile } from "../../../e2e/rig/recordings.ts";
+import { backupOf, parseReplay, run, withFile } from "../../../e2e/rig/recordings.ts";
 
 /** Sources by name, which is also each one's id. */
 type Bots = Record<string, string>;
 
 export async function ownBots(arcade: Arcade, bots: Bots): Promise<void> {
-  const works = Object.entries(bots).map(([id, text]) => {
+  const userFiles = Object.entries(bots).map(([id, text]) => {
     return { id, kind: "bot", name: id, text, savedAt: 1 };
   });
-  await loadBackup(arcade, backupOf({ works }));
+  await loadBackup(arcade, backupOf({ userFiles }));
 }
 
 export function codeOf({ page }: Arcade) {
@@ -36,7 +36,7 @@ export function battleInNode(bots: Bots, seed: number) {
     const files = Object.keys(bots).map(fileOf);
     for (const [name, source] of Object.entries(bots)) await writeFile(fileOf(name), source);
     await run("battle", ...files, "--seed", String(seed), "--out", path);
-    return readRecording(path);
+    return parseReplay(path);
   });
 }
 

@@ -1,4 +1,4 @@
-import { writeWorkLink } from "../../../../src/shared/formats/link.ts";
+import { writeFileLink } from "../../../../src/shared/formats/link.ts";
 import { expect, test } from "../../../e2e/rig/fixtures.ts";
 import { boxesOf } from "../../../e2e/rig/measure.ts";
 import { codeOf, ownBots } from "./rig.ts";
@@ -31,7 +31,7 @@ test("links of one long name make one bot each, whose numbers show", async ({
 }) => {
   const name = "The mighty destroyer of worlds and tanks";
   for (const text of ["this.up();", "this.fire();", "this.fire();", "this.fire();"]) {
-    await page.goto(writeWorkLink(site.url, "arena", { kind: "bot", name, text }) ?? "");
+    await page.goto(writeFileLink(site.url, "arena", { kind: "bot", name, text }) ?? "");
     await arcade.button("Save").tap();
     await arcade.button("Test").waitFor();
   }

@@ -1,4 +1,4 @@
-import { writeWorkLink } from "../../../../src/shared/formats/link.ts";
+import { writeFileLink } from "../../../../src/shared/formats/link.ts";
 import { type Arcade, eventually } from "../../../e2e/rig/arcade.ts";
 import { visitThenGoOffline } from "../../../e2e/rig/device.ts";
 import { pasteLink, saveFile } from "../../../e2e/rig/files.ts";
@@ -84,7 +84,7 @@ test("a shared bot shows its source and asks, and until then nothing runs", asyn
   site,
 }) => {
   const bot = { kind: "bot", name: "<b>Ёж</b>", text: "while (true) this.fire();" };
-  const link = writeWorkLink(site.url, "arena", bot) ?? "";
+  const link = writeFileLink(site.url, "arena", bot) ?? "";
   await page.goto(link);
   await expect(editorOf(arcade)).toHaveText(bot.text);
   await page.getByRole("heading", { name: bot.name }).waitFor();

@@ -4,14 +4,14 @@ import {
   readBotLink,
   writeBotFile,
 } from "../../../../src/games/arena/ui/workshop/bots/bot-files.ts";
-import { writeWorkLink } from "../../../../src/shared/formats/link.ts";
+import { writeFileLink } from "../../../../src/shared/formats/link.ts";
 import { MAX_SOURCE_BYTES } from "../../../../src/shared/round.ts";
 
 const SOURCE = "// Ёж\nthis.fire();\n";
 const WINDOWS = `\ufeff${SOURCE.replaceAll("\n", "\r\n")}`;
 const read = (content) => readBotFile(new File([content], "Hedgehog.JS"));
 const linkTo = (work) =>
-  writeWorkLink("https://example.test/", "arena", { kind: "bot", name: "A", ...work });
+  writeFileLink("https://example.test/", "arena", { kind: "bot", name: "A", ...work });
 
 test.each([
   ["UTF-8", SOURCE],

@@ -1,9 +1,11 @@
 import { expect, test, vi } from "vitest";
 import { withLineUp } from "../../../../src/games/arena/ui/line-up.ts";
 
-vi.mock("../../../../src/main/round/terms.ts", () => ({ randomSeed: () => 1 }));
-vi.mock("../../../../src/main/storage/works.ts", () => ({
-  refreshWorks: async () => [{ id: "mine-frog", kind: "bot", name: "Mine", text: "this.fire();" }],
+vi.mock("../../../../src/main/round/prepare-round.ts", () => ({ randomSeed: () => 1 }));
+vi.mock("../../../../src/main/storage/user-files.ts", () => ({
+  refreshUserFiles: async () => [
+    { id: "mine-frog", kind: "bot", name: "Mine", text: "this.fire();" },
+  ],
 }));
 
 const MATCH = { level: 1, difficulty: "normal", mode: "match", seats: [] };
@@ -17,6 +19,6 @@ test("a match is among the bots that its address names", async () => {
 
 test("a bot that is not on this device is missed as a bot, not as a round", async () => {
   await expect(withLineUp(MATCH, { bots: "deleted,dice" })).rejects.toMatchObject({
-    reason: { kind: "missing-work" },
+    reason: { kind: "missing-file" },
   });
 });

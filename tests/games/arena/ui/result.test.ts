@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { winnerOf } from "../../../../src/games/arena/ui/podium.tsx";
 import { portraitAddress } from "../../../../src/games/arena/ui/portraits.ts";
-import { headlineOf, showpieceOf } from "../../../../src/games/arena/ui/result.tsx";
+import { bannerOf, headlineOf } from "../../../../src/games/arena/ui/result.tsx";
 
 const setup = {
   map: { lesson: 0 },
@@ -13,7 +13,7 @@ const setup = {
 function resultOf(order: number[], places = [1, 2, 3]) {
   const standings = order.map((tank, step) => ({ tank, place: places[step] }));
   const props = { setup, details: { standings } };
-  return { headline: headlineOf(props), cup: winnerOf(showpieceOf(props).props.placings) };
+  return { headline: headlineOf(props), cup: winnerOf(bannerOf(props).props.placings) };
 }
 
 test.each([

@@ -6,14 +6,14 @@ const CODE = "this.fire();";
 
 async function openApp() {
   vi.resetModules();
-  const works = await import("../../../../src/main/storage/works.ts");
+  const userFiles = await import("../../../../src/main/storage/user-files.ts");
   const roster = await import("../../../../src/games/arena/ui/workshop/roster.ts");
   const names = async () =>
     roster
-      .ownBots(await works.refreshWorks())
+      .ownBots(await userFiles.refreshUserFiles())
       .map(({ name }) => name)
       .toSorted();
-  return { ...works, ...roster, names };
+  return { ...userFiles, ...roster, names };
 }
 
 beforeEach(() => void vi.stubGlobal("indexedDB", new IDBFactory()));
@@ -43,7 +43,7 @@ test("a different bot of the same name is kept beside the first, once", async ()
 test("a bot is known again after a rename, and the same code under a new name is a new bot", async () => {
   const app = await openApp();
   const { id } = await app.receiveBot({ name: "Keen", source: CODE });
-  await app.saveWork(app.asWork({ id, name: "Mine", source: CODE }));
+  await app.saveUserFile(app.asUserFile({ id, name: "Mine", source: CODE }));
   await app.receiveBot({ name: "Keen", source: CODE });
   await app.receiveBot({ name: "Twin", source: CODE });
   expect(await app.names()).toEqual(["Mine", "Twin"]);
@@ -51,13 +51,19 @@ test("a bot is known again after a rename, and the same code under a new name is
 
 test("a bot that the release numbered is known again", async () => {
   const app = await openApp();
-  await app.saveWork(app.asWork({ id: "a-frog", name: "Ace 2", source: CODE }));
+  await app.saveUserFile(app.asUserFile({ id: "a-frog", name: "Ace 2", source: CODE }));
   expect(await app.receiveBot({ name: "Ace", source: CODE })).toMatchObject({ id: "a-frog" });
 });
 
 test("stored bots of one name are listed apart, whichever was edited last", async () => {
   const { ownBots } = await openApp();
-  const works = ["a", "b"].map((id) => ({ id, kind: "bot", name: "Keen", text: id, savedAt: 1 }));
-  expect(ownBots(works).map(({ name }) => name)).toEqual(["Keen", "Keen 2"]);
-  expect(ownBots(works.toReversed()).map(({ name }) => name)).toEqual(["Keen 2", "Keen"]);
+  const userFiles = ["a", "b"].map((id) => ({
+    id,
+    kind: "bot",
+    name: "Keen",
+    text: id,
+    savedAt: 1,
+  }));
+  expect(ownBots(userFiles).map(({ name }) => name)).toEqual(["Keen", "Keen 2"]);
+  expect(ownBots(userFiles.toReversed()).map(({ name }) => name)).toEqual(["Keen 2", "Keen"]);
 });

@@ -16,19 +16,19 @@ const standings = [0, 1].map((tank) => ({
 }));
 const league = newLeague(BOTS);
 const played = league.fixtures.slice(0, 3).map((fixture) => ({ ...fixture, standings }));
-const works = [
+const userFiles = [
   { ...writeLeague({ ...league.record, played }), id: "league-unfinished", savedAt: 1 },
 ];
 
 test("a league goes on with the matches that it had not played", () => {
-  expect(fixturesLeft(findUnfinished(works, BOTS))).toEqual(league.fixtures.slice(3));
+  expect(fixturesLeft(findUnfinished(userFiles, BOTS))).toEqual(league.fixtures.slice(3));
 });
 
 test("the matches of a bot that was edited meanwhile are played again", () => {
   const edited = BOTS.with(0, { ...BOTS[0], source: "this.up();" });
-  expect(findUnfinished(works, edited)?.record.played).toEqual([played[2]]);
+  expect(findUnfinished(userFiles, edited)?.record.played).toEqual([played[2]]);
 });
 
 test("a league cannot go on without one of its bots", () => {
-  expect(findUnfinished(works, BOTS.slice(1))).toBeUndefined();
+  expect(findUnfinished(userFiles, BOTS.slice(1))).toBeUndefined();
 });

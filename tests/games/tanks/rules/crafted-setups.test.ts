@@ -4,9 +4,9 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import tanks from "../../../../src/games/tanks/rules/index.ts";
 import { LiveSession } from "../../../../src/worker/core/live-session.ts";
-import { readRecording } from "../../../../src/worker/core/recording.ts";
+import { parseReplay } from "../../../../src/worker/core/recording.ts";
 import { verify } from "../../../../src/worker/core/verify.ts";
-import { accepted, mashButtons, problemsOf, termsFor } from "../../../worker/rounds.ts";
+import { accepted, configFor, mashButtons, problemsOf } from "../../../worker/rounds.ts";
 import { overlapping } from "./referee.ts";
 import { levelOf } from "./scene.ts";
 
@@ -35,7 +35,7 @@ function withValue(setup, path, value) {
   return copy;
 }
 
-const start = (setup) => LiveSession.start(tanks, { ...termsFor("tanks", soundSetup()), setup });
+const start = (setup) => LiveSession.start(tanks, { ...configFor("tanks", soundSetup()), setup });
 
 /** Plays, checking every tick, and then verifies the replay. */
 function expectPlayable(setup, seconds) {
@@ -46,7 +46,7 @@ function expectPlayable(setup, seconds) {
   }
   // A NaN or an infinity anywhere would come back as null.
   expect(JSON.parse(JSON.stringify(session.run.state))).toEqual(session.run.state);
-  accepted(verify(accepted(readRecording(tanks, session.replay()))));
+  accepted(verify(accepted(parseReplay(tanks, session.replay()))));
 }
 
 const PATHS = [...new Map(pathsIn(soundSetup()).map((path) => [String(path), path])).values()];

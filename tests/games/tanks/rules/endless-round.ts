@@ -7,7 +7,7 @@ import { mashButtons } from "../../../worker/rounds.ts";
 
 export const SILENCE = { oneShot() {}, sustain() {}, music() {} };
 
-interface Terms {
+interface Config {
   seed: number;
   seconds: number;
   /** The players leave their controls alone. */
@@ -16,7 +16,7 @@ interface Terms {
 
 export function playEndlessly(
   setup: TankSetup,
-  { seed, seconds, idle = false }: Terms,
+  { seed, seconds, idle = false }: Config,
   watch: (state: TankState) => void,
 ) {
   const state = tanks.create(setup, seed);

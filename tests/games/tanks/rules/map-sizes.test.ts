@@ -8,7 +8,7 @@ import { tuningFor } from "../../../../src/games/tanks/rules/tuning.ts";
 import { readFile, writeFile } from "../../../../src/shared/formats/file.ts";
 import { REPLAY } from "../../../../src/shared/formats/replay.ts";
 import { LiveSession } from "../../../../src/worker/core/live-session.ts";
-import { accepted, termsFor } from "../../../worker/rounds.ts";
+import { accepted, configFor } from "../../../worker/rounds.ts";
 import { scatteredMap } from "../model/scattered-map.ts";
 import { cellOf, Scene } from "./scene.ts";
 
@@ -19,8 +19,8 @@ function setupOn(width: number, height: number, players = 1) {
 
 function autopilotOn(width: number, height: number) {
   const seats = [{ name: "", computer: true }];
-  const terms = { ...termsFor("tanks", setupOn(width, height)), seats };
-  return accepted(LiveSession.start(tanks, terms)).seatAutopilots(createAutopilot);
+  const config = { ...configFor("tanks", setupOn(width, height)), seats };
+  return accepted(LiveSession.start(tanks, config)).attachAutopilots(createAutopilot);
 }
 
 /** One column of sixty cells, with these at the top and at the bottom. */

@@ -23,7 +23,7 @@ import type { GameEvent } from "../../../../src/shared/events.ts";
 import type { Point } from "../../../../src/shared/geometry.ts";
 import type { RoundRequest } from "../../../../src/shared/round.ts";
 import { startRun, stepRun } from "../../../../src/worker/core/run.ts";
-import { range, termsFor } from "../../../worker/rounds.ts";
+import { configFor, range } from "../../../worker/rounds.ts";
 import { SILENCE } from "./endless-round.ts";
 
 const KINDS = { b: "basic", f: "fast", p: "power", a: "armoured" } as const;
@@ -96,7 +96,7 @@ export class Scene {
       Object.assign(setup.tuning.mind, { fireEvery: NEVER, aim: NEVER, digEvery: NEVER });
     }
     options.tune?.(setup.tuning);
-    this.run = startRun(tanks, termsFor("tanks", setup, options.seed));
+    this.run = startRun(tanks, configFor("tanks", setup, options.seed));
     this.state = this.run.state as TankState;
     if (!options.playersAppear) this.placePlayers();
     for (const [symbol, kind] of Object.entries(KINDS)) {

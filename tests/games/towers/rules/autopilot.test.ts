@@ -6,15 +6,15 @@ import { createAutopilot } from "../../../../src/games/towers/rules/autopilot/au
 import towers from "../../../../src/games/towers/rules/index.ts";
 import { MAX_TICKS } from "../../../../src/shared/formats/replay.ts";
 import { LiveSession } from "../../../../src/worker/core/live-session.ts";
-import { accepted, range, termsFor } from "../../../worker/rounds.ts";
+import { accepted, configFor, range } from "../../../worker/rounds.ts";
 import { builtIn, LEVELS } from "./built-in.ts";
 import { playLevel } from "./play.ts";
 import { PLAYERS } from "./strategies.ts";
 
 function play(setup) {
   const seats = range(setup.players).map(() => ({ name: "", computer: true }));
-  const session = accepted(LiveSession.start(towers, { ...termsFor("towers", setup), seats }));
-  session.seatAutopilots(createAutopilot);
+  const session = accepted(LiveSession.start(towers, { ...configFor("towers", setup), seats }));
+  session.attachAutopilots(createAutopilot);
   return { ...session.advance(MAX_TICKS, []), state: session.run.state };
 }
 

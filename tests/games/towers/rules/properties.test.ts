@@ -3,9 +3,9 @@
 import { expect, test } from "vitest";
 import towers from "../../../../src/games/towers/rules/index.ts";
 import { LiveSession } from "../../../../src/worker/core/live-session.ts";
-import { readRecording } from "../../../../src/worker/core/recording.ts";
+import { parseReplay } from "../../../../src/worker/core/recording.ts";
 import { verify } from "../../../../src/worker/core/verify.ts";
-import { accepted, range, termsFor } from "../../../worker/rounds.ts";
+import { accepted, configFor, range } from "../../../worker/rounds.ts";
 import { builtIn, LEVELS } from "./built-in.ts";
 import { randomCommands } from "./random-commands.ts";
 import { Scene } from "./scene.ts";
@@ -15,7 +15,8 @@ const richSetup = (level) => {
   return { ...setup, map: { ...setup.map, money: 600 } };
 };
 
-const start = (setup, seed) => accepted(LiveSession.start(towers, termsFor("towers", setup, seed)));
+const start = (setup, seed) =>
+  accepted(LiveSession.start(towers, configFor("towers", setup, seed)));
 
 /** Keeps its own books for a tick, from the events and the price list. Towers are by place. */
 function changeInMoney({ map, tuning }, events, lists, standing) {
@@ -89,5 +90,5 @@ test("a round resumed mid-wave from its replay is the round that was left", () =
   const { state } = session.run;
   expect(state.enemies.length).toBeGreaterThan(0);
   expect(JSON.parse(JSON.stringify(state))).toStrictEqual(state);
-  expect(accepted(verify(accepted(readRecording(towers, session.replay()))))).toEqual(session.run);
+  expect(accepted(verify(accepted(parseReplay(towers, session.replay()))))).toEqual(session.run);
 });

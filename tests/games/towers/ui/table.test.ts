@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { commands } from "../../../../src/games/towers/model/commands.ts";
 import { Table } from "../../../../src/games/towers/ui/table.ts";
-import type { Nudge } from "../../../../src/main/input/controls.ts";
+import type { CursorInput } from "../../../../src/main/input/controls.ts";
 import type { Command } from "../../../../src/shared/actions.ts";
 import { Scene } from "../rules/scene.ts";
 
@@ -33,7 +33,7 @@ function seat(people = 1) {
     told,
     tap: (cell: number) => table.tap((cell % WIDTH) + 0.5, Math.floor(cell / WIDTH) + 0.5),
     openCells: () => table.hands.value.map(({ chooser }) => chooser?.cell ?? null),
-    keys(...nudges: Nudge[]) {
+    keys(...nudges: CursorInput[]) {
       for (const nudge of nudges) table.nudge(0, nudge);
       return table.hands.value[0];
     },
@@ -175,7 +175,7 @@ describe("by keys", () => {
     for (const [way, step] of Object.entries(steps)) {
       const { table, keys } = seat();
       table.isTurned = isTurned;
-      expect(keys("confirm", way as Nudge)?.cursor, way).toBe(MIDDLE + step);
+      expect(keys("confirm", way as CursorInput)?.cursor, way).toBe(MIDDLE + step);
     }
   });
 

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import type { Progress } from "../../../../src/shared/formats/progress.ts";
 import { DEFAULT_SETTINGS } from "../../../../src/shared/formats/settings.ts";
-import { levelsOf, nextChallenge } from "../../../../src/ui/screens/menu/level-access.ts";
+import { levelsOf, nextLevelToPlay } from "../../../../src/ui/screens/menu/level-access.ts";
 
 function wins(game: string, levels: number[], mode?: string): Progress[] {
   const record = { game, mode, difficulty: "normal", won: true, score: 1 } as const;
@@ -11,16 +11,16 @@ function wins(game: string, levels: number[], mode?: string): Progress[] {
 test("where levels go on, winning the last adds another, and Play starts it", () => {
   const progress = wins("muncher", [1, 2, 3, 4, 5, 6, 900]);
   expect(levelsOf("muncher", progress)).toEqual([1, 2, 3, 4, 5, 6, 7]);
-  expect(nextChallenge("muncher", DEFAULT_SETTINGS, progress).level).toBe(7);
+  expect(nextLevelToPlay("muncher", DEFAULT_SETTINGS, progress).level).toBe(7);
 });
 
 test("elsewhere the list ends, and Play starts again from the first", () => {
   const progress = wins("towers", [1, 2, 3, 4]);
   expect(levelsOf("towers", progress)).toHaveLength(4);
-  expect(nextChallenge("towers", DEFAULT_SETTINGS, progress).level).toBe(1);
+  expect(nextLevelToPlay("towers", DEFAULT_SETTINGS, progress).level).toBe(1);
 });
 
 test("a win in a single mode is no win of level 1", () => {
   const progress = wins("muncher", [1], "orchard");
-  expect(nextChallenge("muncher", DEFAULT_SETTINGS, progress).level).toBe(1);
+  expect(nextLevelToPlay("muncher", DEFAULT_SETTINGS, progress).level).toBe(1);
 });

@@ -17,7 +17,7 @@ import {
   type Request,
 } from "../../../../src/games/arena/model/bots/protocol.ts";
 import type { Casting, Turn } from "../../../../src/games/arena/model/bots/troupe.ts";
-import { PATIENCE } from "../../../../src/games/arena/model/bots/watchdog.ts";
+import { TIMEOUT_SECONDS } from "../../../../src/games/arena/model/bots/watchdog.ts";
 import { MATCH_TICKS, matchLevel } from "../../../../src/games/arena/model/level.ts";
 import { Status } from "../../../../src/games/arena/model/snapshot.ts";
 import { factsFor } from "../../../../src/games/arena/sandbox/facts.ts";
@@ -72,7 +72,7 @@ class VmLine implements Line {
     return this.bots.map(({ context, mailbox }, tank) => {
       if (entities[tank * ROW_LENGTH + COLUMNS.status] !== Status.alive) return idleTurn();
       mailbox.deliver(entities);
-      this.turn.runInContext(context, { timeout: PATIENCE.bot });
+      this.turn.runInContext(context, { timeout: TIMEOUT_SECONDS.bot });
       return { actions: mailbox.collect(), logs: [] };
     });
   }

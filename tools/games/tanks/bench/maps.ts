@@ -13,7 +13,7 @@ import { writeFile } from "../../../../src/shared/formats/file.ts";
 import { REPLAY } from "../../../../src/shared/formats/replay.ts";
 import { LiveSession } from "../../../../src/worker/core/live-session.ts";
 import { scatteredMap } from "../../../../tests/games/tanks/model/scattered-map.ts";
-import { accepted, termsFor } from "../../../../tests/worker/rounds.ts";
+import { accepted, configFor } from "../../../../tests/worker/rounds.ts";
 
 const SIDES = [16, 32, 64, 128];
 const CELLS_READ = 1 << 19;
@@ -49,12 +49,12 @@ function measurePlaying(): boolean {
   const map = accepted(checkDraft(scatteredMap(128, 128)));
   const setup = tanks.prepare({ level: 1, players: 2, difficulty: "normal", map });
   const seats = [0, 1].map(() => ({ name: "", computer: true }));
-  const session = accepted(LiveSession.start(tanks, { ...termsFor("tanks", setup), seats }));
-  session.seatAutopilots(createAutopilot);
+  const session = accepted(LiveSession.start(tanks, { ...configFor("tanks", setup), seats }));
+  session.attachAutopilots(createAutopilot);
   // Each frame is copied, as it is on its way out of the worker.
   const all = timeOf(TICKS, () => structuredClone(session.advance(1, []))) * TICKS;
   const tick = all / session.run.tick;
-  const save = timeOf(20, () => [session.replay(), session.shortcut()]);
+  const save = timeOf(20, () => [session.replay(), session.savedState()]);
   const kilobytes = writeFile(REPLAY, session.replay()).length / 1000;
   console.log(`  128×128 with two autopilots: ${tick.toFixed(2)} ms a tick`);
   console.log(`  saving it: ${save.toFixed(0)} ms; its replay: ${kilobytes.toFixed(0)} kB`);

@@ -39,7 +39,7 @@ export type Search =
 /** How much more a tick still to go counts than a tick spent. */
 const HASTE = 2;
 /** Ticks of play tried without getting any further, after which the search gives up. */
-const PATIENCE = 1_000_000;
+const TIMEOUT_SECONDS = 1_000_000;
 
 export function searchRoute(start: WoodsState, stops: Stop[]): Search {
   const frontier = new Frontier<{ node: Node; batch?: Batch }>();
@@ -93,7 +93,7 @@ export function searchRoute(start: WoodsState, stops: Stop[]): Search {
   }
 
   for (const batch of batchesFrom(start)) offer({ ...best, remaining: 1e5 }, batch);
-  while (effort < PATIENCE) {
+  while (effort < TIMEOUT_SECONDS) {
     const job = frontier.take();
     if (!job) break;
     const { node, batch } = job;

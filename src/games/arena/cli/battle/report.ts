@@ -52,7 +52,7 @@ export function printBattle(entrants: readonly Entrant[], played: Played): void 
     if (bot.disqualifiedAt === null) continue;
     console.log(asOneLine(text.disqualified(bot.name, bot.disqualifiedAt)));
   }
-  console.log(text.terms(played.replay));
+  console.log(text.heading(played.replay));
   printTable([
     text.columns,
     ...results

@@ -1,7 +1,7 @@
 /** Reads the bots that a user names. */
 
 import { parse } from "node:path";
-import { Complaint, type Fault } from "../../../../cli/complaint.ts";
+import { CliError, type CliProblem } from "../../../../cli/cli-error.ts";
 import { inputName, readText } from "../../../../cli/files.ts";
 import { MAX_SOURCE_BYTES } from "../../../../shared/round.ts";
 import { arenaCliText } from "../../text/index.ts";
@@ -18,7 +18,7 @@ export interface Entrant {
 /** Every file that cannot be read is reported, not only the first. */
 export async function readEntrants(paths: readonly string[]): Promise<Entrant[]> {
   const entrants: Entrant[] = [];
-  const faults: Fault[] = [];
+  const faults: CliProblem[] = [];
   // Standard input can be read only once, however often it is named.
   const sources = new Map<string, string>();
   for (const path of paths) {
@@ -28,11 +28,11 @@ export async function readEntrants(paths: readonly string[]): Promise<Entrant[]>
       const file = inputName(path);
       entrants.push({ name: freeName(parse(file).name, entrants), file, source });
     } catch (error) {
-      if (!(error instanceof Complaint)) throw error;
+      if (!(error instanceof CliError)) throw error;
       faults.push(...error.faults);
     }
   }
-  if (faults.length > 0) throw new Complaint(faults);
+  if (faults.length > 0) throw new CliError(faults);
   return entrants;
 }
 

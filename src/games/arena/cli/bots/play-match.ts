@@ -1,6 +1,6 @@
 /** Plays one match or lesson among bots, with the rules in this thread and the bots in another. */
 
-import { valueOrComplain } from "../../../../cli/complaint.ts";
+import { valueOrThrow } from "../../../../cli/cli-error.ts";
 import type { Replay } from "../../../../shared/formats/replay.ts";
 import type { Difficulty } from "../../../../shared/round.ts";
 import { LiveSession } from "../../../../worker/core/live-session.ts";
@@ -39,13 +39,13 @@ export async function playMatch(line: Line, bill: Bill): Promise<Played> {
     names: distinctNames(entrants.map(({ name }) => name)),
     identities: entrants.map(({ identity }) => identity),
   });
-  const terms = { game: "arena", setup, seed, seats: [], practice: false };
-  const session = valueOrComplain(terms.game, LiveSession.start(arena, terms));
+  const config = { game: "arena", setup, seed, seats: [], practice: false };
+  const session = valueOrThrow(config.game, LiveSession.start(arena, config));
   const sources = entrants.map(({ source }) => source);
   const troupe = new Supervisor(line, { setup, seed, sources, isDebugging: false });
   const journal = new Journal(entrants.length);
 
-  let frame = session.still();
+  let frame = session.currentFrame();
   while (!frame.result) {
     const turns = await troupe.play(frame.entities);
     journal.note(frame.tick, turns);

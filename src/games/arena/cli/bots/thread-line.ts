@@ -1,7 +1,7 @@
 /** Node's line to the bots' worker. One line can serve one match after another. */
 
 import { Worker } from "node:worker_threads";
-import { Complaint } from "../../../../cli/complaint.ts";
+import { CliError } from "../../../../cli/cli-error.ts";
 import {
   type Answer,
   type Line,
@@ -9,7 +9,7 @@ import {
   type Reply,
   type Request,
 } from "../../model/bots/protocol.ts";
-import { PATIENCE, Watchdog } from "../../model/bots/watchdog.ts";
+import { TIMEOUT_SECONDS, Watchdog } from "../../model/bots/watchdog.ts";
 import { arenaCliText } from "../../text/index.ts";
 import { Hatch, newHatchMemory, Side } from "./hatch.ts";
 
@@ -36,7 +36,7 @@ export class ThreadLine implements Line {
 
   constructor(
     private readonly script = new URL(BUNDLED_THREAD, import.meta.url),
-    private readonly patience = PATIENCE,
+    private readonly patience = TIMEOUT_SECONDS,
   ) {}
 
   async ask(request: Request): Promise<Answer> {
@@ -89,6 +89,6 @@ export class ThreadLine implements Line {
 
   private fail(cause: string): never {
     this.end();
-    throw Complaint.about(arenaCliText.bots.sandbox, arenaCliText.bots.cannotRun(cause));
+    throw CliError.about(arenaCliText.bots.sandbox, arenaCliText.bots.cannotRun(cause));
   }
 }

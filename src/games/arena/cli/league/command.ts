@@ -43,7 +43,7 @@ export function addLeague(program: Command): void {
 
 async function league(paths: string[], flags: Flags): Promise<void> {
   const allCores = Math.min(availableParallelism(), MAX_CORES);
-  const { cores, ...terms } = readFlags((read) => {
+  const { cores, ...config } = readFlags((read) => {
     checkBotCount(read, "league", paths.length, MIN_TANKS, MAX_ENTRANTS);
     return {
       rounds: read.between("--rounds", flags.rounds ?? String(LEAGUE_ROUNDS), 1, MAX_ROUNDS),
@@ -53,12 +53,12 @@ async function league(paths: string[], flags: Flags): Promise<void> {
     };
   });
   const entrants = await readEntrants(paths);
-  const list = fixtures(entrants.length, terms.rounds, terms.seed);
+  const list = fixtures(entrants.length, config.rounds, config.seed);
   const progress = progressOf(list.length);
   // More lanes than cores would only starve each other, in time that the watchdog cannot tell apart.
   const lanes = Math.min(cores, allCores);
-  const duels = await playFixtures(list, { entrants, ticks: terms.ticks }, lanes, progress);
+  const duels = await playFixtures(list, { entrants, ticks: config.ticks }, lanes, progress);
 
-  if (flags.json) printAsJson({ ...terms, ...leagueAsJson(entrants, duels) });
+  if (flags.json) printAsJson({ ...config, ...leagueAsJson(entrants, duels) });
   else printLeague(entrants, duels);
 }

@@ -20,12 +20,12 @@ export interface PlayedDuel extends Duel {
 
 export async function playFixtures(
   fixtures: readonly Fixture[],
-  terms: LaneTerms,
+  config: LaneTerms,
   cores: number,
   onProgress: (played: number) => void,
 ): Promise<PlayedDuel[]> {
   const script = new URL(BUNDLED_THREAD, import.meta.url);
-  const lanes = fixtures.slice(0, cores).map(() => new Worker(script, { workerData: terms }));
+  const lanes = fixtures.slice(0, cores).map(() => new Worker(script, { workerData: config }));
   const waiting = fixtures.entries();
   const duels: PlayedDuel[] = [];
   let played = 0;

@@ -17,7 +17,7 @@ export interface Patience {
  * Fuel stops a hung bot after the same work on every device, in a few seconds. The watchdog is the
  * last resort behind it, and waits so long that a slow or busy device does not set it off.
  */
-export const PATIENCE: Patience = { bot: 120_000, worker: 60_000 };
+export const TIMEOUT_SECONDS: Patience = { bot: 120_000, worker: 60_000 };
 
 /** It watches one request, in which each bot is called at most once. */
 export class Watchdog {

@@ -23,7 +23,7 @@ export const arenaCliText = {
     description: "play one Bot Arena match among bots",
     said: (tick: number, bot: string, text: string) => `[${tick}] ${bot}: ${text}`,
     disqualified: (bot: string, tick: number) => `${bot} was disqualified on tick ${tick}.`,
-    terms: ({ ticks, seed }: Replay) => `After ${counted(ticks, "tick")}, with seed ${seed}:`,
+    heading: ({ ticks, seed }: Replay) => `After ${counted(ticks, "tick")}, with seed ${seed}:`,
     columns: ["#", "Bot", "Kills", "Deaths", "Errors"],
   },
 

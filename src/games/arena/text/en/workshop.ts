@@ -12,7 +12,7 @@ export const workshopText = {
   editor: {
     views: "Show",
     code: "Code",
-    wayBack: "Edit code",
+    backButton: "Edit code",
     reference: "Reference",
     undo: "Undo",
     redo: "Redo",

@@ -3,9 +3,9 @@
 import "./bench.css";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { LiveRound } from "../../../../main/round/live-round.ts";
-import type { Projector } from "../../../../main/round/projector.ts";
+import type { SessionRunner } from "../../../../main/round/session-runner.ts";
 import { useSize } from "../../../../ui/hooks/use-size.ts";
-import { BotFeed, turnsOf } from "../../host/bot-feed.ts";
+import { BotFrameSource, turnsOf } from "../../host/bot-frame-source.ts";
 import type { ArenaSetup } from "../../model/setup.ts";
 import type { ArenaHud } from "../../model/snapshot.ts";
 import { arenaText } from "../../text/index.ts";
@@ -22,26 +22,23 @@ import { useDerived } from "./use-derived.ts";
 const ROOMY = { width: 640, height: 520 };
 
 /** Until the watcher chooses: a lesson's pupil, the first bot to have spoken, or the standings. */
-function likelySubject({ terms, feed }: Projector, tick: number): Subject {
-  if ((terms.setup as ArenaSetup).map.lesson > 0) return 0;
-  return firstSpeaker(turnsOf(feed), tick) ?? "standings";
+function likelySubject({ config, frameSource }: SessionRunner, tick: number): Subject {
+  if ((config.setup as ArenaSetup).map.lesson > 0) return 0;
+  return firstSpeaker(turnsOf(frameSource), tick) ?? "standings";
 }
 
 /** It steps and scrubs a match among bots, and shows one bot at the tick reached. */
 export function Bench({ round }: { round: LiveRound }) {
-  const { projector } = round;
+  const { runner } = round;
   const bench = useRef<HTMLElement>(null);
   const { width = 0, height = 0 } = useSize(bench) ?? {};
   const [chosen, choose] = useState<Subject | null>(null);
-  const subject = useDerived(
-    projector.frame,
-    ({ tick }) => chosen ?? likelySubject(projector, tick),
-  );
+  const subject = useDerived(runner.frame, ({ tick }) => chosen ?? likelySubject(runner, tick));
   useEffect(() => {
     inspected.set(subject === "standings" ? null : subject);
     return () => inspected.set(null);
   }, [subject]);
-  if (!(projector.feed instanceof BotFeed)) return null;
+  if (!(runner.frameSource instanceof BotFrameSource)) return null;
 
   const isRoomy = width >= ROOMY.width || height >= ROOMY.height;
   return (
@@ -50,23 +47,23 @@ export function Bench({ round }: { round: LiveRound }) {
       class={isRoomy ? "bench roomy" : "bench"}
       aria-label={arenaText.bench.title}
     >
-      <Stepper round={round} feed={projector.feed} />
-      <Roster projector={projector} subject={subject} onChoose={choose} />
+      <Stepper round={round} frameSource={runner.frameSource} />
+      <Roster runner={runner} subject={subject} onChoose={choose} />
       {subject === "standings" ? (
-        <LiveStandings projector={projector} />
+        <LiveStandings runner={runner} />
       ) : (
-        <Findings projector={projector} bot={subject} showsBoth={isRoomy} />
+        <Findings runner={runner} bot={subject} showsBoth={isRoomy} />
       )}
     </section>
   );
 }
 
-function LiveStandings({ projector }: { projector: Projector }) {
-  useDerived(projector.hud, (hud) => JSON.stringify((hud as ArenaHud).standings));
-  const { standings } = projector.hud.value as ArenaHud;
+function LiveStandings({ runner }: { runner: SessionRunner }) {
+  useDerived(runner.hud, (hud) => JSON.stringify((hud as ArenaHud).standings));
+  const { standings } = runner.hud.value as ArenaHud;
   return (
     <Readout>
-      <Standings setup={projector.terms.setup as ArenaSetup} standings={standings} />
+      <Standings setup={runner.config.setup as ArenaSetup} standings={standings} />
     </Readout>
   );
 }

@@ -1,7 +1,7 @@
-import type { Projector } from "../../../../main/round/projector.ts";
+import type { SessionRunner } from "../../../../main/round/session-runner.ts";
 import { DIRECTION_NAMES } from "../../../../shared/actions.ts";
 import { useObservable } from "../../../../ui/hooks/use-observable.ts";
-import { turnsOf } from "../../host/bot-feed.ts";
+import { turnsOf } from "../../host/bot-frame-source.ts";
 import type { ArenaSetup } from "../../model/setup.ts";
 import { ARENA_ENTITIES, Status, UNIT } from "../../model/snapshot.ts";
 import { arenaText } from "../../text/index.ts";
@@ -10,10 +10,10 @@ import { Readout } from "./readout.tsx";
 const words = arenaText.bench;
 
 /** What the bot will find on `this` at the tick that is shown. Each field keeps its place. */
-export function Fields({ projector, tank }: { projector: Projector; tank: number }) {
-  const { tick, entities } = useObservable(projector.frame);
-  const { tuning } = projector.terms.setup as ArenaSetup;
-  const turn = turnsOf(projector.feed)[tick - 1]?.[tank];
+export function Fields({ runner, tank }: { runner: SessionRunner; tank: number }) {
+  const { tick, entities } = useObservable(runner.frame);
+  const { tuning } = runner.config.setup as ArenaSetup;
+  const turn = turnsOf(runner.frameSource)[tick - 1]?.[tank];
   const entity = ARENA_ENTITIES.unpack(entities)[tank];
   if (!entity) return null;
   const { x, y, facing, health, armed, stamina, immortal, power, status } = entity;

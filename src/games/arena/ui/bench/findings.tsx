@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import type { Projector } from "../../../../main/round/projector.ts";
+import type { SessionRunner } from "../../../../main/round/session-runner.ts";
 import { Choice } from "../../../../ui/parts/fields.tsx";
 import { arenaText } from "../../text/index.ts";
 import { Fields } from "./fields.tsx";
@@ -9,18 +9,18 @@ const words = arenaText.bench;
 const VIEWS = ["log", "fields"] as const;
 
 interface FindingsProps {
-  projector: Projector;
+  runner: SessionRunner;
   bot: number;
   showsBoth: boolean;
 }
 
 /** One bot's fields and log, or the one of them that is chosen. */
-export function Findings({ projector, bot, showsBoth }: FindingsProps) {
+export function Findings({ runner, bot, showsBoth }: FindingsProps) {
   const [view, setView] = useState<(typeof VIEWS)[number]>("log");
   return (
     <div class="findings">
-      {(showsBoth || view === "fields") && <Fields projector={projector} tank={bot} />}
-      {(showsBoth || view === "log") && <Log projector={projector} bot={bot} />}
+      {(showsBoth || view === "fields") && <Fields runner={runner} tank={bot} />}
+      {(showsBoth || view === "log") && <Log runner={runner} bot={bot} />}
       {!showsBoth && (
         <Choice
           hidesLabel

@@ -1,6 +1,6 @@
-import type { Projector } from "../../../../main/round/projector.ts";
+import type { SessionRunner } from "../../../../main/round/session-runner.ts";
 import { useObservable } from "../../../../ui/hooks/use-observable.ts";
-import { turnsOf } from "../../host/bot-feed.ts";
+import { turnsOf } from "../../host/bot-frame-source.ts";
 import { arenaText } from "../../text/index.ts";
 import { logEntries } from "./log-entries.ts";
 import { Readout } from "./readout.tsx";
@@ -10,12 +10,12 @@ const MOST_ENTRIES = 100;
 const QUOTED_LENGTH = 120;
 const words = arenaText.bench;
 
-export function Log({ projector, bot }: { projector: Projector; bot: number }) {
-  const { tick: shown } = useObservable(projector.frame);
-  const turns = turnsOf(projector.feed)
+export function Log({ runner, bot }: { runner: SessionRunner; bot: number }) {
+  const { tick: shown } = useObservable(runner.frame);
+  const turns = turnsOf(runner.frameSource)
     .slice(0, shown)
     .map((all) => all[bot]);
-  const source = projector.sources?.[bot] ?? "";
+  const source = runner.sources?.[bot] ?? "";
   const entries = logEntries(turns).slice(-MOST_ENTRIES);
   const quote = (line: number) => source.split("\n")[line - 1]?.trim().slice(0, QUOTED_LENGTH);
   return (

@@ -1,10 +1,10 @@
 import { useEffect, useRef } from "preact/hooks";
-import type { Projector } from "../../../../main/round/projector.ts";
+import type { SessionRunner } from "../../../../main/round/session-runner.ts";
 import type { GameKit } from "../../../../ui/game-kit.ts";
 import { Button } from "../../../../ui/parts/button.tsx";
 import { Icon } from "../../../../ui/parts/icon.tsx";
-import { leaveRound, wayBackOf } from "../../../../ui/screens/round/leave-round.ts";
-import { turnsOf } from "../../host/bot-feed.ts";
+import { backButtonOf, leaveRound } from "../../../../ui/screens/round/leave-round.ts";
+import { turnsOf } from "../../host/bot-frame-source.ts";
 import type { ArenaSetup } from "../../model/setup.ts";
 import { arenaText } from "../../text/index.ts";
 import { Entrant } from "../entrant.tsx";
@@ -18,18 +18,18 @@ const words = arenaText.bench;
 export type Subject = number | "standings";
 
 interface RosterProps {
-  projector: Projector;
+  runner: SessionRunner;
   subject: Subject;
   onChoose(subject: Subject): void;
 }
 
 /** The bots to choose from, and the way back to the editor if the match came from one. */
-export function Roster({ projector, subject, onChoose }: RosterProps) {
-  const setup = projector.terms.setup as ArenaSetup;
+export function Roster({ runner, subject, onChoose }: RosterProps) {
+  const setup = runner.config.setup as ArenaSetup;
   const roster = useRef<HTMLFieldSetElement>(null);
   const faultsBy = (tick: number) =>
-    setup.names.map((_, bot) => hasErred(turnsOf(projector.feed), bot, tick));
-  useDerived(projector.frame, ({ tick }) => faultsBy(tick).join());
+    setup.names.map((_, bot) => hasErred(turnsOf(runner.frameSource), bot, tick));
+  useDerived(runner.frame, ({ tick }) => faultsBy(tick).join());
   useEffect(() => {
     roster.current?.querySelector('[aria-pressed="true"]')?.scrollIntoView({ block: "nearest" });
   }, [subject]);
@@ -44,7 +44,7 @@ export function Roster({ projector, subject, onChoose }: RosterProps) {
             onPress={() => onChoose("standings")}
           />
         )}
-        {faultsBy(projector.frame.value.tick).map((isFaulty, bot) => (
+        {faultsBy(runner.frame.value.tick).map((isFaulty, bot) => (
           <Button key={bot} pressed={bot === subject} onPress={() => onChoose(bot)}>
             <Entrant setup={setup} tank={bot} />
             {isFaulty && (
@@ -56,12 +56,12 @@ export function Roster({ projector, subject, onChoose }: RosterProps) {
           </Button>
         ))}
       </fieldset>
-      {wayBackOf(workshop as GameKit) === TO_EDITOR && (
+      {backButtonOf(workshop as GameKit) === TO_EDITOR && (
         <Button
           look="to-editor"
           icon={TO_EDITOR.icon}
           label={words.toEditor.label}
-          onPress={() => leaveRound(projector.game)}
+          onPress={() => leaveRound(runner.game)}
         >
           {words.toEditor.name}
         </Button>

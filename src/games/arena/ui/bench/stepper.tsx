@@ -1,11 +1,11 @@
 import { useEffect } from "preact/hooks";
 import type { LiveRound } from "../../../../main/round/live-round.ts";
-import type { Projector } from "../../../../main/round/projector.ts";
+import type { SessionRunner } from "../../../../main/round/session-runner.ts";
 import { appText, roundText } from "../../../../shared/text/catalogue.ts";
 import { useObservable } from "../../../../ui/hooks/use-observable.ts";
 import { Button } from "../../../../ui/parts/button.tsx";
 import { Range } from "../../../../ui/parts/fields.tsx";
-import type { BotFeed } from "../../host/bot-feed.ts";
+import type { BotFrameSource } from "../../host/bot-frame-source.ts";
 import type { ArenaSetup } from "../../model/setup.ts";
 import { arenaText } from "../../text/index.ts";
 
@@ -15,25 +15,25 @@ const words = arenaText.bench;
 /** The speed last chosen, and for what. An author who edits and runs again need not choose again. */
 let habit = { contest: "", speed: 1 };
 
-export function Stepper({ round, feed }: { round: LiveRound; feed: BotFeed }) {
-  const { projector } = round;
+export function Stepper({ round, frameSource }: { round: LiveRound; frameSource: BotFrameSource }) {
+  const { runner } = round;
   const isPlaying = useObservable(round.phase).name === "playing";
-  const speed = roundText.viewer.times(useObservable(projector.speed));
-  const { level, names } = projector.terms.setup as ArenaSetup;
+  const speed = roundText.viewer.times(useObservable(runner.speed));
+  const { level, names } = runner.config.setup as ArenaSetup;
   const contest = JSON.stringify([level, names]);
   useEffect(() => {
-    if (habit.contest === contest) projector.speed.set(habit.speed);
-    return projector.speed.subscribe((chosen) => {
+    if (habit.contest === contest) runner.speed.set(habit.speed);
+    return runner.speed.subscribe((chosen) => {
       habit = { contest, speed: chosen };
     });
-  }, [projector]);
+  }, [runner]);
   const seek = (wanted: number) => {
     round.hold();
-    projector.seek(wanted);
+    runner.seek(wanted);
   };
   const step = () => {
     round.hold();
-    projector.step();
+    runner.step();
   };
   return (
     <div class="tick-stepper">
@@ -47,14 +47,14 @@ export function Stepper({ round, feed }: { round: LiveRound; feed: BotFeed }) {
         look="mirrored"
         icon="skip"
         label={words.stepBack}
-        onPress={() => seek(projector.frame.value.tick - 1)}
+        onPress={() => seek(runner.frame.value.tick - 1)}
       />
       <Button icon="skip" label={words.step} onPress={step} />
-      <Position projector={projector} feed={feed} onSeek={seek} />
+      <Position runner={runner} frameSource={frameSource} onSeek={seek} />
       <Button
         look="square"
         label={`${roundText.viewer.speed} ${speed}`}
-        onPress={() => projector.cycleSpeed(SPEEDS)}
+        onPress={() => runner.cycleSpeed(SPEEDS)}
       >
         {speed}
       </Button>
@@ -63,13 +63,13 @@ export function Stepper({ round, feed }: { round: LiveRound; feed: BotFeed }) {
 }
 
 interface PositionProps {
-  projector: Projector;
-  feed: BotFeed;
+  runner: SessionRunner;
+  frameSource: BotFrameSource;
   onSeek(tick: number): void;
 }
 
-function Position({ projector, feed, onSeek }: PositionProps) {
-  const { tick } = useObservable(projector.frame);
+function Position({ runner, frameSource, onSeek }: PositionProps) {
+  const { tick } = useObservable(runner.frame);
   return (
     <div class="position">
       <span aria-hidden="true">{words.tick(tick)}</span>
@@ -77,7 +77,7 @@ function Position({ projector, feed, onSeek }: PositionProps) {
         label={roundText.viewer.position}
         spoken={words.tick(tick)}
         min={0}
-        max={feed.latest}
+        max={frameSource.latest}
         step={1}
         value={tick}
         onChange={onSeek}

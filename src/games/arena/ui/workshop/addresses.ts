@@ -1,6 +1,6 @@
 /** Where the workshop's buttons lead. */
 
-import { workLinkData } from "../../../../shared/formats/link.ts";
+import { fileLinkData } from "../../../../shared/formats/link.ts";
 import { type Play, pageAddress, playAddress } from "../../../../ui/routing/addresses.ts";
 import { DRIVE, MATCH } from "../../info.ts";
 
@@ -26,5 +26,5 @@ export function driveAddress(bots: readonly string[], drivers: number): string {
 
 /** The address inside a pasted link, which may have words around it and line breaks in it. */
 export function sharedAddress(pasted: string): string {
-  return pageAddress("arena", "shared", { data: workLinkData(pasted, "arena") });
+  return pageAddress("arena", "shared", { data: fileLinkData(pasted, "arena") });
 }

@@ -4,19 +4,19 @@ import type { GameKit } from "../../../../ui/game-kit.ts";
 import { workshopText } from "../../text/index.ts";
 
 const { bots, match, league, editor } = workshopText;
-export const TO_EDITOR = { name: editor.wayBack, icon: "keyboard" } as const;
+export const TO_EDITOR = { name: editor.backButton, icon: "keyboard" } as const;
 
 export const workshop: Pick<GameKit, "pages"> = {
   pages: {
     lesson: {
       opensLevels: true,
       isEditor: true,
-      wayBack: TO_EDITOR,
+      backButton: TO_EDITOR,
       load: async () => (await import("./lesson/lesson-page.tsx")).LessonPage,
     },
     edit: {
       isEditor: true,
-      wayBack: TO_EDITOR,
+      backButton: TO_EDITOR,
       load: async () => (await import("./bots/bot-page.tsx")).BotPage,
     },
     shared: { load: async () => (await import("./bots/shared-bot.tsx")).SharedBot },
@@ -34,7 +34,7 @@ export const workshop: Pick<GameKit, "pages"> = {
     },
     league: {
       tile: { name: league.title, icon: "trophy" },
-      wayBack: { name: league.title, icon: "trophy" },
+      backButton: { name: league.title, icon: "trophy" },
       load: async () => (await import("./league/league-page.tsx")).LeaguePage,
     },
   },

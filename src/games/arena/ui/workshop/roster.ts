@@ -2,8 +2,8 @@
 
 import { library } from "../../../../main/storage/library.ts";
 import { newId } from "../../../../main/storage/new-id.ts";
-import { refreshWorks, saveWork } from "../../../../main/storage/works.ts";
-import type { Work } from "../../../../shared/formats/work.ts";
+import { refreshUserFiles, saveUserFile } from "../../../../main/storage/user-files.ts";
+import type { UserFile } from "../../../../shared/formats/user-file.ts";
 import { hashText } from "../../../../shared/hash.ts";
 import { OPPONENTS, rivalSource } from "../../model/bot-library.ts";
 import { rarestLook } from "../../model/looks.ts";
@@ -25,29 +25,29 @@ export function opponents(): Bot[] {
 }
 
 /** The latest to be edited comes first. A backup can bring twins, and the younger is numbered. */
-export function ownBots(works: readonly Work[]): Bot[] {
-  const own = works.filter(({ kind }) => kind === BOT);
+export function ownBots(userFiles: readonly UserFile[]): Bot[] {
+  const own = userFiles.filter(({ kind }) => kind === BOT);
   const byAge = [...opponents(), ...own.toSorted((one, other) => (one.id < other.id ? -1 : 1))];
   const names = distinctNames(byAge.map(({ name }) => name));
   const nameOf = new Map(byAge.map(({ id }, index) => [id, names[index]]));
   return own.map(({ id, name, text }) => ({ id, name: nameOf.get(id) ?? name, source: text }));
 }
 
-export function allBots(works: readonly Work[]): Bot[] {
-  return [...ownBots(works), ...opponents()];
+export function allBots(userFiles: readonly UserFile[]): Bot[] {
+  return [...ownBots(userFiles), ...opponents()];
 }
 
 export function isOwn(id: string): boolean {
   return !OPPONENTS.some((opponent) => opponent === id);
 }
 
-export function asWork({ id, name, source }: Bot) {
+export function asUserFile({ id, name, source }: Bot) {
   return { id, kind: BOT, name: name.trim() || workshopText.bots.unnamed, text: source };
 }
 
 /** The wanted name, with a number if a bot other than the one with that `id` has it. */
 export function unusedName(wanted: string, id?: string): string {
-  const others = allBots(library.value.works).filter((bot) => bot.id !== id);
+  const others = allBots(library.value.userFiles).filter((bot) => bot.id !== id);
   const taken = others.map((bot) => bot.name);
   return freeName(wanted.trim() || workshopText.bots.unnamed, taken);
 }
@@ -58,30 +58,33 @@ function markOf(name: string): string {
 }
 
 export function newBotId(name: string): string {
-  return newId() + markOf(name) + rarestLook(allBots(library.value.works).map(({ id }) => id));
+  return newId() + markOf(name) + rarestLook(allBots(library.value.userFiles).map(({ id }) => id));
 }
 
 /** Gives the new bot's id. */
 export async function addBot({ name, source }: Pick<Bot, "name" | "source">): Promise<string> {
   const id = newBotId(name);
-  await saveWork(asWork({ id, name: unusedName(name), source }));
+  await saveUserFile(asUserFile({ id, name: unusedName(name), source }));
   return id;
 }
 
 /** The player's bot that has this code, and that has this name or came with it. */
-export function findSame({ name, source }: Pick<Bot, "name" | "source">, works: readonly Work[]) {
+export function findSame(
+  { name, source }: Pick<Bot, "name" | "source">,
+  userFiles: readonly UserFile[],
+) {
   const wanted = freeName(name.trim(), []);
   const isNamedSo = (bot: Bot) =>
     bot.id.includes(markOf(name)) ||
     bot.name === wanted ||
     bot.name === `${wanted}${splitNumber(bot.name)[1]}`;
-  return ownBots(works).find((bot) => bot.source.trim() === source.trim() && isNamedSo(bot));
+  return ownBots(userFiles).find((bot) => bot.source.trim() === source.trim() && isNamedSo(bot));
 }
 
 /** Adds a bot from a link, a file or a lesson, unless it is here already. */
 export async function receiveBot(arrival: Pick<Bot, "name" | "source">) {
-  const same = findSame(arrival, await refreshWorks());
+  const same = findSame(arrival, await refreshUserFiles());
   const id = same?.id ?? (await addBot(arrival));
-  const name = ownBots(library.value.works).find((bot) => bot.id === id)?.name ?? arrival.name;
+  const name = ownBots(library.value.userFiles).find((bot) => bot.id === id)?.name ?? arrival.name;
   return { id, name, isNew: !same };
 }

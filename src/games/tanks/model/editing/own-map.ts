@@ -9,7 +9,10 @@ import {
   toDocument,
 } from "../../../../shared/formats/format.ts";
 import { integer, text } from "../../../../shared/formats/schemas.ts";
-import { MAX_WORK_NAME_LENGTH, type SharedWork } from "../../../../shared/formats/work.ts";
+import {
+  MAX_USER_FILE_NAME_LENGTH,
+  type SharedFile,
+} from "../../../../shared/formats/user-file.ts";
 import { hashData } from "../../../../shared/hash.ts";
 import { ENEMY_KINDS } from "../level.ts";
 import { inReadingOrder, type MapDraft } from "../map/draft.ts";
@@ -40,16 +43,16 @@ export const OWN_MAP: Format<OwnMap> = {
   }),
 };
 
-export function toWork({ draft, origin }: OwnMap): SharedWork {
+export function toUserFile({ draft, origin }: OwnMap): SharedFile {
   return {
     kind: MAP_KIND,
-    name: tidyName(draft.name.slice(0, MAX_WORK_NAME_LENGTH)),
+    name: tidyName(draft.name.slice(0, MAX_USER_FILE_NAME_LENGTH)),
     text: JSON.stringify(toDocument(OWN_MAP, { draft, origin })),
   };
 }
 
-export function fromWork(work: SharedWork): Loaded<OwnMap> {
-  const parsed = parse(work.text);
+export function fromUserFile(userFile: SharedFile): Loaded<OwnMap> {
+  const parsed = parse(userFile.text);
   return parsed.ok ? loadDocument(OWN_MAP, parsed.value) : parsed;
 }
 

@@ -20,7 +20,7 @@ const FAR = 10_000;
 const PLAN_LASTS = 12;
 const JOURNEY_LASTS = 90;
 /** After this many ticks without a kill its caution fades, and after twice as many it is gone. */
-const PATIENCE = 900;
+const TIMEOUT_SECONDS = 900;
 /** How far from the eagle it hunts on a large map, and the ticks without a kill that end that. */
 const GUARDED = 10 * CELL;
 const SIEGE = 2400;
@@ -54,7 +54,7 @@ export class Planner {
     tolls.update(seen);
     const sight = withQuarry(seen, quiet);
     routes.run([startOf(sight)], tolls.stepCost(sight), NEARBY);
-    const caution = Math.min(Math.max(2 - quiet / PATIENCE, 0), 1);
+    const caution = Math.min(Math.max(2 - quiet / TIMEOUT_SECONDS, 0), 1);
     const outlook = { sight, routes, tolls, watch, last, caution };
     const goal = chooseGoal(outlook);
     if (goal) return { goal, route: routes.routeTo(goal.crossing), until: now + PLAN_LASTS };

@@ -5,7 +5,7 @@ import icons from "../../../../../generated/icons/editing.json";
 import { appText } from "../../../../shared/text/catalogue.ts";
 import { useAttempt } from "../../../../ui/hooks/use-attempt.ts";
 import { Button } from "../../../../ui/parts/button.tsx";
-import { Warning } from "../../../../ui/parts/trouble.tsx";
+import { Warning } from "../../../../ui/parts/failure.tsx";
 import type { Imported } from "../../editor/import-maps.ts";
 import { type Replacement, replaceMap } from "../../editor/replace-map.ts";
 import type { Arrival } from "../../model/editing/arrival.ts";

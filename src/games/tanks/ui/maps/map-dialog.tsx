@@ -3,14 +3,14 @@
 import { useState } from "preact/hooks";
 import icons from "../../../../../generated/icons/editing.json";
 import { download } from "../../../../main/platform/files.ts";
-import { deleteWork } from "../../../../main/storage/works.ts";
+import { deleteUserFile } from "../../../../main/storage/user-files.ts";
 import { sharingText } from "../../../../shared/text/catalogue.ts";
 import { useAttempt } from "../../../../ui/hooks/use-attempt.ts";
 import { Button } from "../../../../ui/parts/button.tsx";
 import { Confirm } from "../../../../ui/parts/confirm.tsx";
 import { Dialog } from "../../../../ui/parts/dialog.tsx";
+import { Warning } from "../../../../ui/parts/failure.tsx";
 import { ShareDialog } from "../../../../ui/parts/share-dialog.tsx";
-import { Warning } from "../../../../ui/parts/trouble.tsx";
 import { mapArchive, mapFile } from "../../editor/export-map.ts";
 import { addMap, changeMap, writeMapLink } from "../../editor/my-maps.ts";
 import type { KeptMap } from "../../model/editing/own-map.ts";
@@ -79,7 +79,7 @@ export function MapDialog({ map, onClose }: { map: KeptMap; onClose(): void }) {
           note={words.removeNote(nameOf(draft))}
           action={words.remove}
           onCancel={endTask}
-          onConfirm={() => deleteWork(id)}
+          onConfirm={() => deleteUserFile(id)}
         />
       )}
     </Dialog>

@@ -4,16 +4,16 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import drawingBoard from "../../../../../generated/pictures/tanks-drawing-board.webp";
 import { download } from "../../../../main/platform/files.ts";
 import { library } from "../../../../main/storage/library.ts";
-import { refreshWorks } from "../../../../main/storage/works.ts";
-import { workLinkData } from "../../../../shared/formats/link.ts";
+import { refreshUserFiles } from "../../../../main/storage/user-files.ts";
+import { fileLinkData } from "../../../../shared/formats/link.ts";
 import { useAttempt } from "../../../../ui/hooks/use-attempt.ts";
 import { useObservable } from "../../../../ui/hooks/use-observable.ts";
 import { useTask } from "../../../../ui/hooks/use-task.ts";
 import { Button } from "../../../../ui/parts/button.tsx";
+import { Warning } from "../../../../ui/parts/failure.tsx";
 import { FileButton } from "../../../../ui/parts/fields.tsx";
 import { Page, Section } from "../../../../ui/parts/page.tsx";
 import { PasteLinkButton } from "../../../../ui/parts/paste-link.tsx";
-import { Warning } from "../../../../ui/parts/trouble.tsx";
 import { pageAddress } from "../../../../ui/routing/addresses.ts";
 import { go } from "../../../../ui/routing/router.ts";
 import { starterKit } from "../../editor/export-map.ts";
@@ -31,23 +31,23 @@ const words = mapMakerText.list;
 
 async function openLink(pasted: string): Promise<void> {
   readMapLink(pasted);
-  go(pageAddress("tanks", "shared", { data: workLinkData(pasted, "tanks") }));
+  go(pageAddress("tanks", "shared", { data: fileLinkData(pasted, "tanks") }));
 }
 
 export function MyMaps() {
-  const isLoaded = useTask(refreshWorks).value !== undefined;
-  const { works } = useObservable(library);
-  const maps = useMemo(() => mapsAmong(works), [works]);
+  const isLoaded = useTask(refreshUserFiles).value !== undefined;
+  const { userFiles } = useObservable(library);
+  const maps = useMemo(() => mapsAmong(userFiles), [userFiles]);
   useEffect(() => {
     // Another tab may have changed the maps meanwhile.
-    const refresh = () => void refreshWorks();
+    const refresh = () => void refreshUserFiles();
     addEventListener("focus", refresh);
     return () => removeEventListener("focus", refresh);
   }, []);
   const [chosenId, choose] = useState<string | null>(null);
   const [isCreating, setCreating] = useState(false);
   const chosen = maps.find(({ id }) => id === chosenId);
-  const unread = works.filter(({ kind }) => kind === MAP_KIND).length - maps.length;
+  const unread = userFiles.filter(({ kind }) => kind === MAP_KIND).length - maps.length;
   return (
     <Page title={tanksText.myMaps}>
       <div class="row map-sources">

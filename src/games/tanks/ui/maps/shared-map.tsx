@@ -7,8 +7,8 @@ import type { PageProps } from "../../../../ui/game-kit.ts";
 import { useObservable } from "../../../../ui/hooks/use-observable.ts";
 import { useTask } from "../../../../ui/hooks/use-task.ts";
 import { Button } from "../../../../ui/parts/button.tsx";
+import { Pending } from "../../../../ui/parts/failure.tsx";
 import { Page } from "../../../../ui/parts/page.tsx";
-import { Pending } from "../../../../ui/parts/trouble.tsx";
 import { goUp } from "../../../../ui/routing/router.ts";
 import { keepMap, mapsAmong, readMapData } from "../../editor/my-maps.ts";
 import { findSameMap } from "../../model/editing/arrival.ts";
@@ -39,10 +39,13 @@ export function SharedMap({ query: { data = "" } }: PageProps) {
 }
 
 function KeepButton({ draft }: { draft: MapDraft }) {
-  const { works } = useObservable(library);
+  const { userFiles } = useObservable(library);
   // The same for a second tap that comes before the first has been stored.
   const id = useMemo(newId, []);
-  const isKept = useMemo(() => findSameMap(mapsAmong(works), draft) !== undefined, [works, draft]);
+  const isKept = useMemo(
+    () => findSameMap(mapsAmong(userFiles), draft) !== undefined,
+    [userFiles, draft],
+  );
   return (
     <Button
       look={isKept ? "resume" : ""}

@@ -10,7 +10,7 @@ import { TYPE } from "../../model/symbols.ts";
 const REACTIONS = [0.75, 0.95, 0.65, 1.1, 0.8, 0.7, 1];
 const BETWEEN_KEYS = 0.2;
 /** Two players take turns. One steps in when the other has let a symbol go this much longer. */
-const PATIENCE = 0.6;
+const TIMEOUT_SECONDS = 0.6;
 
 export function createTypist({ players }: WoodsSetup, player: number): Autopilot<WoodsHud> {
   let watched = new Map<number, number>();
@@ -27,7 +27,8 @@ export function createTypist({ players }: WoodsSetup, player: number): Autopilot
 
       const isMyTurn = hud.boss.health % players === player;
       const reaction = REACTIONS[hud.boss.health % REACTIONS.length] ?? 1;
-      if ((watched.get(next.id) ?? 0) < ticks(reaction + (isMyTurn ? 0 : PATIENCE))) return [];
+      if ((watched.get(next.id) ?? 0) < ticks(reaction + (isMyTurn ? 0 : TIMEOUT_SECONDS)))
+        return [];
       rest = ticks(BETWEEN_KEYS);
       return [[TYPE, next.variant]];
     },

@@ -1,7 +1,7 @@
 /** The fight with Fear. It is laid out from the screen's width, and takes nothing from the tiles. */
 
-import { reducesMotion } from "../../../../main/platform/comforts.ts";
-import { Motion } from "../../../../main/render/motion.ts";
+import { reducesMotion } from "../../../../main/platform/device-features.ts";
+import { Interpolator } from "../../../../main/render/interpolator.ts";
 import type { Painter } from "../../../../main/render/painter.ts";
 import type { View } from "../../../../main/views/view.ts";
 import type { Frame } from "../../../../shared/snapshot.ts";
@@ -28,7 +28,7 @@ export class BossView implements View<WoodsHud> {
   readonly size = VIEW;
   private readonly ground = new Ground(clearing(4));
   private readonly morningGround = new Ground(clearing(1));
-  private readonly motion = new Motion<WoodsEntity>();
+  private readonly motion = new Interpolator<WoodsEntity>();
   private readonly effects: Effects;
   private readonly fear: FearSheet;
   private arena: Arena;
@@ -64,7 +64,7 @@ export class BossView implements View<WoodsHud> {
     const { moments } = effects;
     const { phase } = setup.map;
     this.arena = this.arenaFor(painter.width);
-    const brush = { painter, atlas, time, isCalm: reducesMotion() };
+    const brush = { painter, atlas, time, isMotionReduced: reducesMotion() };
     const outcome = hud?.outcome ?? null;
     const duel = { arena: this.arena, fear, phase, players: setup.players, moments, outcome };
 
@@ -90,13 +90,13 @@ export class BossView implements View<WoodsHud> {
 
   /** The wood reddens by phase, darkens round a blow, and turns to morning when Fear is gone. */
   private drawWood(brush: Brush): void {
-    const { painter, time, isCalm } = brush;
+    const { painter, time, isMotionReduced } = brush;
     const { moments } = this.effects;
     const { phase } = this.setup.map;
     const outlook = { look: 4, x: 0, risen: 0 } as const;
     drawClearing(brush, phase);
     drawDrift(brush, outlook);
-    if (!isCalm)
+    if (!isMotionReduced)
       tintWood(brush, "ink", 0.35 * (1 - moments.since("boss-strike", time) / LASTS.lunge));
     this.ground.draw(brush, ORIGIN);
     if (this.hud?.outcome !== "won" || phase < LAST_PHASE) return;

@@ -1,6 +1,6 @@
 /** Fear and the children who face it. Lengths are pixels, and times are seconds. */
 
-import type { Moments } from "../../../../main/views/moments.ts";
+import type { EventTimes } from "../../../../main/views/event-times.ts";
 import type { WoodsHud } from "../../model/snapshot.ts";
 import { type Brush, shine } from "../brush.ts";
 import { childOf, drawShadow } from "../heroes.ts";
@@ -12,7 +12,7 @@ export interface Duel {
   fear: FearSheet;
   phase: number;
   players: number;
-  moments: Moments;
+  moments: EventTimes;
   outcome: WoodsHud["outcome"];
 }
 

@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { expect, test } from "vitest";
 import { ThreadLine } from "../../../../../src/games/arena/cli/bots/thread-line.ts";
 import { LOG_LIMITS } from "../../../../../src/games/arena/model/bots/limits.ts";
-import { PATIENCE } from "../../../../../src/games/arena/model/bots/watchdog.ts";
+import { TIMEOUT_SECONDS } from "../../../../../src/games/arena/model/bots/watchdog.ts";
 import { MAX_SOURCE_BYTES } from "../../../../../src/shared/round.ts";
 import { scratchFolder } from "../../../../cli/command.ts";
 import { playAll, repeated, scene } from "../../sandbox/stage.ts";
@@ -16,7 +16,7 @@ const folder = scratchFolder();
 
 test("after the watchdog ends the worker, the other bot has its memory", async () => {
   const hang = "Array.prototype.indexOf.call({ length: 2 ** 50 }, 1)";
-  const line = new ThreadLine(BUILT, { ...PATIENCE, bot: 600 });
+  const line = new ThreadLine(BUILT, { ...TIMEOUT_SECONDS, bot: 600 });
   const ticks = await playAll([`if (Date.now() === 400) { ${hang} }`, DIARIST], repeated(4), {
     line,
   });
@@ -39,7 +39,7 @@ test.each([
   ["never answers", "setInterval(() => {}, 1000)", /stopped answering/],
 ])("a worker that %s is a complaint about the sandbox", async (name, code, cause) => {
   const file = code ? folder.write(`${name}.mjs`, code) : "missing.mjs";
-  const patience = { ...PATIENCE, ...(name === "never answers" && { worker: 200 }) };
+  const patience = { ...TIMEOUT_SECONDS, ...(name === "never answers" && { worker: 200 }) };
   const line = new ThreadLine(pathToFileURL(join(folder.path, file)), patience);
   const { message } = await playAll([""], repeated(1), { line }).catch((error) => error);
   expect(message).toMatch(/^the bots' sandbox: it cannot run: /);

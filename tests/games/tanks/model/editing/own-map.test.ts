@@ -3,10 +3,10 @@ import { expect, test } from "vitest";
 import { levelPath } from "../../../../../src/games/modes.ts";
 import { LEVELS } from "../../../../../src/games/tanks/info.ts";
 import { openField } from "../../../../../src/games/tanks/model/editing/open-field.ts";
-import { fromWork, toWork } from "../../../../../src/games/tanks/model/editing/own-map.ts";
+import { fromUserFile, toUserFile } from "../../../../../src/games/tanks/model/editing/own-map.ts";
 import { blankDraft } from "../../../../../src/games/tanks/model/map/draft.ts";
 import { readDraft } from "../../../../../src/games/tanks/model/map/read-draft.ts";
-import { readWorkLink, writeWorkLink } from "../../../../../src/shared/formats/link.ts";
+import { readFileLink, writeFileLink } from "../../../../../src/shared/formats/link.ts";
 
 const SITE = "https://someone.example.org/pocket-arcade/";
 
@@ -14,11 +14,11 @@ test("every built-in level travels whole in a link that fits a QR code", () => {
   for (let level = 1; level <= LEVELS; level++) {
     const content = readFileSync(`.${levelPath("tanks", level)}`);
     const { draft = blankDraft(5, 5) } = readDraft({ main: { name: "level.tmx", content } });
-    const link = writeWorkLink(SITE, "tanks", toWork({ draft })) ?? "";
-    const work = readWorkLink(link, "tanks");
+    const link = writeFileLink(SITE, "tanks", toUserFile({ draft })) ?? "";
+    const work = readFileLink(link, "tanks");
     expect(draft.width).toBe(13);
     expect(link.length).toBeLessThanOrEqual(1000);
-    expect(work.ok && fromWork(work.value)).toEqual({ ok: true, value: { draft } });
+    expect(work.ok && fromUserFile(work.value)).toEqual({ ok: true, value: { draft } });
   }
 });
 
@@ -27,13 +27,13 @@ test("an unfinished map is stored with its whole name and its origin", () => {
     draft: { ...blankDraft(5, 128), name: "<b>".repeat(20) },
     origin: { file: "a.tmx", digest: 7 },
   };
-  expect(fromWork(toWork(map))).toEqual({ ok: true, value: map });
+  expect(fromUserFile(toUserFile(map))).toEqual({ ok: true, value: map });
 });
 
 test("a work that is no map, a broken map and a newer map are each refused for that", () => {
-  const work = toWork({ draft: openField("Field") });
+  const work = toUserFile({ draft: openField("Field") });
   const codeOf = (text: string) => {
-    const read = fromWork({ ...work, text });
+    const read = fromUserFile({ ...work, text });
     return read.ok || read.problems[0]?.code;
   };
   expect(codeOf("function think() {}")).toBe("wrong-format");

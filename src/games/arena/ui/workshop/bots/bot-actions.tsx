@@ -4,16 +4,16 @@ import "./bots.css";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
 import icons from "../../../../../../generated/icons/editing.json";
 import { download } from "../../../../../main/platform/files.ts";
-import { deleteWork, renameWork } from "../../../../../main/storage/works.ts";
-import { writeWorkLink } from "../../../../../shared/formats/link.ts";
-import { MAX_WORK_NAME_LENGTH } from "../../../../../shared/formats/work.ts";
+import { deleteUserFile, renameUserFile } from "../../../../../main/storage/user-files.ts";
+import { writeFileLink } from "../../../../../shared/formats/link.ts";
+import { MAX_USER_FILE_NAME_LENGTH } from "../../../../../shared/formats/user-file.ts";
 import { sharingText } from "../../../../../shared/text/catalogue.ts";
 import { Button } from "../../../../../ui/parts/button.tsx";
 import { Confirm } from "../../../../../ui/parts/confirm.tsx";
 import { NameField } from "../../../../../ui/parts/name-field.tsx";
 import { ShareDialog } from "../../../../../ui/parts/share-dialog.tsx";
 import { workshopText } from "../../../text/index.ts";
-import { addBot, asWork, type Bot, unusedName } from "../roster.ts";
+import { addBot, asUserFile, type Bot, unusedName } from "../roster.ts";
 import { writeBotFile } from "./bot-files.ts";
 
 const words = workshopText.bots;
@@ -40,7 +40,7 @@ export function BotActions(props: ActionsProps) {
     const unused = unusedName(typed, props.bot.id);
     setName(typed);
     given.current.add(unused);
-    void renameWork(props.bot.id, unused);
+    void renameUserFile(props.bot.id, unused);
   }
 
   // The field keeps what was typed in it, unless the name comes from another tab.
@@ -52,7 +52,7 @@ export function BotActions(props: ActionsProps) {
 
   async function remove(): Promise<void> {
     props.onDelete?.();
-    await deleteWork(props.bot.id);
+    await deleteUserFile(props.bot.id);
     props.onDeleted();
   }
 
@@ -64,7 +64,7 @@ export function BotActions(props: ActionsProps) {
           id={field}
           value={name}
           placeholder={words.unnamed}
-          maxLength={MAX_WORK_NAME_LENGTH}
+          maxLength={MAX_USER_FILE_NAME_LENGTH}
           onChange={rename}
           onEnter={() => props.onNamed?.()}
         />
@@ -85,7 +85,7 @@ export function BotActions(props: ActionsProps) {
       </div>
       {open === "share" && (
         <ShareDialog
-          writeLink={(site) => writeWorkLink(site, "arena", asWork(latest()))}
+          writeLink={(site) => writeFileLink(site, "arena", asUserFile(latest()))}
           writeFile={() => writeBotFile(latest())}
           onClose={close}
         />

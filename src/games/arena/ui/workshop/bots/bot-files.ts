@@ -3,7 +3,7 @@
 import { Failure, valueOrFail } from "../../../../../main/failure.ts";
 import { accept, type Checked, refuse } from "../../../../../shared/checked.ts";
 import { decodeText } from "../../../../../shared/formats/file.ts";
-import { readWorkLink } from "../../../../../shared/formats/link.ts";
+import { readFileLink } from "../../../../../shared/formats/link.ts";
 import { MAX_SOURCE_BYTES } from "../../../../../shared/round.ts";
 import { BOT, type Bot } from "../roster.ts";
 
@@ -33,7 +33,7 @@ export function writeBotFile({ name, source }: Arrival): File {
 
 /** Throws a Failure that names the cause. */
 export function readBotLink(link: string): Arrival {
-  const { kind, name, text } = valueOrFail(readWorkLink(link, "arena"));
+  const { kind, name, text } = valueOrFail(readFileLink(link, "arena"));
   if (kind !== BOT) throw new Failure({ kind: "refused", problems: [{ code: "not-a-link" }] });
   if (isTooLarge(text)) {
     const problem = { code: "too-large", limitBytes: MAX_SOURCE_BYTES } as const;

@@ -2,11 +2,11 @@
 
 import { useRef } from "preact/hooks";
 import icons from "../../../../../../generated/icons/editing.json";
-import type { Work } from "../../../../../shared/formats/work.ts";
+import type { UserFile } from "../../../../../shared/formats/user-file.ts";
 import type { PageProps } from "../../../../../ui/game-kit.ts";
 import { Button } from "../../../../../ui/parts/button.tsx";
+import { FailureDialog, Loading } from "../../../../../ui/parts/failure.tsx";
 import { Section } from "../../../../../ui/parts/page.tsx";
-import { FailureDialog, Loading } from "../../../../../ui/parts/trouble.tsx";
 import { goUp, replace } from "../../../../../ui/routing/router.ts";
 import { workshopText } from "../../../text/index.ts";
 import { botAddress, matchAddress } from "../addresses.ts";
@@ -14,28 +14,28 @@ import { useDraft } from "../editor/use-draft.ts";
 import { Workbench } from "../editor/workbench.tsx";
 import { usePicks } from "../picks.ts";
 import { BotCard, Portrait } from "../portrait.tsx";
-import { addBot, allBots, asWork, type Bot, isOwn, opponents, ownBots } from "../roster.ts";
-import { useWorks } from "../use-works.ts";
+import { addBot, allBots, asUserFile, type Bot, isOwn, opponents, ownBots } from "../roster.ts";
+import { useUserFiles } from "../use-user-files.ts";
 import { BotActions } from "./bot-actions.tsx";
 import { Reading } from "./reading.tsx";
 
 const words = workshopText.bots;
 
 export function BotPage({ query }: PageProps) {
-  const works = useWorks();
+  const userFiles = useUserFiles();
   // A bot that is deleted stays open, until its editor has said so or has gone.
   const lastSeen = useRef<Bot | undefined>(undefined);
-  if (!works) return <Loading />;
-  const bot = allBots(works).find(({ id }) => id === query.bot) ?? lastSeen.current;
+  if (!userFiles) return <Loading />;
+  const bot = allBots(userFiles).find(({ id }) => id === query.bot) ?? lastSeen.current;
   lastSeen.current = bot;
-  if (!bot) return <FailureDialog cause={{ kind: "missing-work" }} />;
-  return isOwn(bot.id) ? <OwnBot bot={bot} works={works} /> : <Opponent bot={bot} />;
+  if (!bot) return <FailureDialog cause={{ kind: "missing-file" }} />;
+  return isOwn(bot.id) ? <OwnBot bot={bot} userFiles={userFiles} /> : <Opponent bot={bot} />;
 }
 
-function OwnBot({ bot, works }: { bot: Bot; works: readonly Work[] }) {
-  const [[rival = bot], pick] = usePicks("sparring", works, ["dice"]);
-  const desk = useDraft(asWork(bot), matchAddress([bot.id, rival.id]), "code");
-  const rivals = [...opponents(), ...ownBots(works)];
+function OwnBot({ bot, userFiles }: { bot: Bot; userFiles: readonly UserFile[] }) {
+  const [[rival = bot], pick] = usePicks("sparring", userFiles, ["dice"]);
+  const desk = useDraft(asUserFile(bot), matchAddress([bot.id, rival.id]), "code");
+  const rivals = [...opponents(), ...ownBots(userFiles)];
   const reminder = (
     <>
       <Portrait bot={rival.id} />

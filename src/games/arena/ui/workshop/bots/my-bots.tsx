@@ -15,7 +15,7 @@ import { LoadingBots } from "../../loading-bots.tsx";
 import { botAddress, sharedAddress } from "../addresses.ts";
 import { Portrait } from "../portrait.tsx";
 import { addBot, type Bot, opponents, ownBots } from "../roster.ts";
-import { useWorks } from "../use-works.ts";
+import { useUserFiles } from "../use-user-files.ts";
 import { BotActions } from "./bot-actions.tsx";
 import { readBotLink } from "./bot-files.ts";
 import { type ImportReport, importBots } from "./import-bots.ts";
@@ -33,11 +33,11 @@ async function openLink(pasted: string): Promise<void> {
 }
 
 export function MyBots() {
-  const works = useWorks();
+  const userFiles = useUserFiles();
   const [report, setReport] = useState<ImportReport>();
   const [isImporting, setImporting] = useState(false);
   const [opened, setOpened] = useState<string>();
-  const bots = ownBots(works ?? []);
+  const bots = ownBots(userFiles ?? []);
   const bot = bots.find(({ id }) => id === opened);
   const close = () => setOpened(undefined);
 
@@ -62,7 +62,7 @@ export function MyBots() {
       {report && <Report {...report} />}
       <div class="bot-shelves">
         <Section title={words.own}>
-          {works && bots.length === 0 && (
+          {userFiles && bots.length === 0 && (
             <p class="no-bots">
               <Portrait />
               {words.none}
@@ -122,10 +122,10 @@ function Report({ imported, notes, complaints }: ImportReport) {
           {note}
         </p>
       ))}
-      {complaints.map((complaint) => (
-        <p key={complaint} class="warning">
+      {complaints.map((cliError) => (
+        <p key={cliError} class="warning">
           <Icon name="warning" />
-          {complaint}
+          {cliError}
         </p>
       ))}
     </div>

@@ -2,12 +2,12 @@
 
 import { useTask } from "../../../../../ui/hooks/use-task.ts";
 import { Button } from "../../../../../ui/parts/button.tsx";
-import { Pending } from "../../../../../ui/parts/trouble.tsx";
+import { Pending } from "../../../../../ui/parts/failure.tsx";
 import { goUp, replace, visit } from "../../../../../ui/routing/router.ts";
 import { workshopText } from "../../../text/index.ts";
 import { botAddress } from "../addresses.ts";
 import { findSame, receiveBot } from "../roster.ts";
-import { useWorks } from "../use-works.ts";
+import { useUserFiles } from "../use-user-files.ts";
 import { type Arrival, readBotLink } from "./bot-files.ts";
 import { Reading } from "./reading.tsx";
 
@@ -19,9 +19,9 @@ async function save(arrival: Arrival): Promise<void> {
 
 export function SharedBot() {
   const { value: arrival, cause } = useTask(async () => readBotLink(visit.value.address));
-  const works = useWorks();
-  if (!arrival || !works) return <Pending cause={cause} />;
-  const same = findSame(arrival, works);
+  const userFiles = useUserFiles();
+  if (!arrival || !userFiles) return <Pending cause={cause} />;
+  const same = findSame(arrival, userFiles);
   const note = same ? words.alreadySaved(same.name) : words.question;
   return (
     <Reading title={words.title} bot={{ ...arrival, id: "", note }}>

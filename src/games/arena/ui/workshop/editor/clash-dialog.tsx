@@ -17,7 +17,9 @@ export function ClashDialog({ desk: { sync, draft } }: { desk: Desk }) {
   const { isDeleted, copy } = clash;
   const close = () => (isDeleted ? goUp() : sync.clash.set(null));
   const openCopy = async () =>
-    replace(botAddress(copy?.id ?? (await addBot({ name: sync.work.name, source: draft.source }))));
+    replace(
+      botAddress(copy?.id ?? (await addBot({ name: sync.userFile.name, source: draft.source }))),
+    );
   return (
     <Dialog title={isDeleted ? words.deleted : words.changed} onClose={close}>
       <p>{copy ? words.keptAs(copy.name) : words.stillHere}</p>

@@ -18,14 +18,14 @@ export function CodePane({ draft }: { draft: Draft }) {
     <>
       <div class="code-mirror" ref={host} />
       <div class="code-status" role="status">
-        <Complaint draft={draft} />
+        <CliError draft={draft} />
       </div>
       <KeyRow draft={draft} />
     </>
   );
 }
 
-function Complaint({ draft }: { draft: Draft }) {
+function CliError({ draft }: { draft: Draft }) {
   const fault = useObservable(draft.fault);
   const refusedBytes = useObservable(draft.refusedBytes);
   if (refusedBytes) {

@@ -1,7 +1,11 @@
 /** Saves an editor's code, and keeps it in step with other tabs that have the same work open. */
 
 import { Observable } from "../../../../../main/observable.ts";
-import { autosaveWork, refreshWorks, type WorkEdit } from "../../../../../main/storage/works.ts";
+import {
+  autosaveUserFile,
+  refreshUserFiles,
+  type UserFileEdit,
+} from "../../../../../main/storage/user-files.ts";
 import { BOT, type Bot, newBotId, ownBots } from "../roster.ts";
 import type { Draft } from "./draft.ts";
 
@@ -20,15 +24,15 @@ export class CodeSync {
   private known: string;
 
   /** `work` is to be kept up to date by its owner, for its name. */
-  constructor(public work: WorkEdit) {
-    this.known = work.text;
-    this.copyId = newBotId(work.name);
+  constructor(public userFile: UserFileEdit) {
+    this.known = userFile.text;
+    this.copyId = newBotId(userFile.name);
   }
 
   save(text: string): void {
-    const copy = { id: this.copyId, kind: BOT, name: this.work.name };
-    const isMadeOnEdit = this.work.kind !== BOT;
-    autosaveWork({ ...this.work, text }, { text: this.known, copy, isMadeOnEdit });
+    const copy = { id: this.copyId, kind: BOT, name: this.userFile.name };
+    const isMadeOnEdit = this.userFile.kind !== BOT;
+    autosaveUserFile({ ...this.userFile, text }, { text: this.known, copy, isMadeOnEdit });
     this.known = text;
   }
 
@@ -39,17 +43,17 @@ export class CodeSync {
 
   async catchUp(editor: Pick<Draft, "adopt">): Promise<void> {
     const before = this.known;
-    const works = await refreshWorks();
+    const userFiles = await refreshUserFiles();
     // Storing the edit that was made meanwhile leads here again.
     if (this.known !== before || this.isStopped) return;
-    const stored = works.find(({ id }) => id === this.work.id);
+    const stored = userFiles.find(({ id }) => id === this.userFile.id);
     if (stored && stored.text !== before) {
       this.known = stored.text;
       editor.adopt(stored.text);
     }
-    const copy = ownBots(works).find(({ id }) => id === this.copyId);
-    const isDeleted = !stored && this.work.kind === BOT;
+    const copy = ownBots(userFiles).find(({ id }) => id === this.copyId);
+    const isDeleted = !stored && this.userFile.kind === BOT;
     if (copy || isDeleted) this.clash.set({ isDeleted, copy });
-    if (copy && !isDeleted) this.copyId = newBotId(this.work.name);
+    if (copy && !isDeleted) this.copyId = newBotId(this.userFile.name);
   }
 }

@@ -31,12 +31,12 @@ export class Draft {
   readonly canUndo = new Observable(false);
   readonly canRedo = new Observable(false);
 
-  constructor(private readonly terms: DraftTerms) {
+  constructor(private readonly config: DraftTerms) {
     const extensions = this.extensions();
-    const earlier = putAside.get(terms.id);
-    const doc = EditorState.create().toText(terms.source);
+    const earlier = putAside.get(config.id);
+    const doc = EditorState.create().toText(config.source);
     const state =
-      earlier?.doc === terms.source
+      earlier?.doc === config.source
         ? EditorState.fromJSON(earlier, { extensions }, KEPT_FIELDS)
         : EditorState.create({ doc, extensions, selection: { anchor: doc.length } });
     const scrollTo = earlier && EditorView.scrollIntoView(state.selection.main, { y: "center" });
@@ -63,13 +63,13 @@ export class Draft {
   }
 
   close(): void {
-    putAside.set(this.terms.id, this.view.state.toJSON(KEPT_FIELDS));
+    putAside.set(this.config.id, this.view.state.toJSON(KEPT_FIELDS));
     this.view.destroy();
   }
 
   private extensions(): Extension {
     const run = () => {
-      this.terms.onRun();
+      this.config.onRun();
       return true;
     };
     return [
@@ -83,7 +83,7 @@ export class Draft {
       EditorView.updateListener.of(({ docChanged, state, transactions }) => {
         if (!docChanged) return;
         const isAdopted = transactions.every((edit) => edit.annotation(Transaction.remote));
-        if (!isAdopted) this.terms.onEdit(state.doc.toString());
+        if (!isAdopted) this.config.onEdit(state.doc.toString());
         this.refusedBytes.set(null);
         this.fault.set(null);
         this.countSteps(state);

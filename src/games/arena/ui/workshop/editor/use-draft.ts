@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { type WorkEdit, watchWorks } from "../../../../../main/storage/works.ts";
+import { type UserFileEdit, watchUserFiles } from "../../../../../main/storage/user-files.ts";
 import { go, visit } from "../../../../../ui/routing/router.ts";
 import { CodeSync } from "./code-sync.ts";
 import { Draft } from "./draft.ts";
@@ -20,16 +20,16 @@ export interface Desk {
 }
 
 /** Opens a work's code, and saves it at every edit. `runAddress` is of the round that tries it. */
-export function useDraft(work: WorkEdit, runAddress: string, firstPane: Pane): Desk {
+export function useDraft(userFile: UserFileEdit, runAddress: string, firstPane: Pane): Desk {
   const address = useRef(runAddress);
   address.current = runAddress;
-  const [sync] = useState(() => new CodeSync(work));
-  sync.work = work;
+  const [sync] = useState(() => new CodeSync(userFile));
+  sync.userFile = userFile;
   const [pane, show] = useState(firstPane);
   const [isStarting, setStarting] = useState(false);
   const [draft] = useState(() => {
     const onEdit = (text: string) => sync.save(text);
-    return new Draft({ id: work.id, source: work.text, onEdit, onRun: run });
+    return new Draft({ id: userFile.id, source: userFile.text, onEdit, onRun: run });
   });
 
   async function run(): Promise<void> {
@@ -44,7 +44,7 @@ export function useDraft(work: WorkEdit, runAddress: string, firstPane: Pane): D
   }
 
   useLayoutEffect(() => {
-    const stop = watchWorks(() => sync.catchUp(draft));
+    const stop = watchUserFiles(() => sync.catchUp(draft));
     return () => {
       stop();
       draft.close();

@@ -1,11 +1,11 @@
 import "./league.css";
 import { useMemo } from "preact/hooks";
-import type { Work } from "../../../../../shared/formats/work.ts";
+import type { UserFile } from "../../../../../shared/formats/user-file.ts";
 import { appText } from "../../../../../shared/text/catalogue.ts";
 import { Button } from "../../../../../ui/parts/button.tsx";
+import { Warning } from "../../../../../ui/parts/failure.tsx";
 import { Icon } from "../../../../../ui/parts/icon.tsx";
 import { Page, Section } from "../../../../../ui/parts/page.tsx";
-import { Warning } from "../../../../../ui/parts/trouble.tsx";
 import { LEAGUE, MAX_ENTRANTS, readLeague } from "../../../host/league-record.ts";
 import { OPPONENTS } from "../../../model/bot-library.ts";
 import { fixtures, LEAGUE_ROUNDS } from "../../../model/league.ts";
@@ -16,7 +16,7 @@ import { EMPTY_STEPS, Podium } from "../../podium.tsx";
 import { usePicks } from "../picks.ts";
 import { BotCard } from "../portrait.tsx";
 import { allBots, type Bot, ownBots } from "../roster.ts";
-import { useWorks } from "../use-works.ts";
+import { useUserFiles } from "../use-user-files.ts";
 import { LeaveGuard } from "./leave-guard.tsx";
 import { Table } from "./table.tsx";
 import { findUnfinished } from "./unfinished.ts";
@@ -25,18 +25,18 @@ import { useLeague } from "./use-league.ts";
 const words = workshopText.league;
 
 export function LeaguePage() {
-  const works = useWorks();
-  return <Page title={words.title}>{works && <League works={works} />}</Page>;
+  const userFiles = useUserFiles();
+  return <Page title={words.title}>{userFiles && <League userFiles={userFiles} />}</Page>;
 }
 
-function League({ works }: { works: readonly Work[] }) {
-  const bots = allBots(works);
-  const own = ownBots(works).slice(0, MAX_ENTRANTS - OPPONENTS.length);
-  const [picked, pick] = usePicks("league", works, [...own.map(({ id }) => id), ...OPPONENTS]);
+function League({ userFiles }: { userFiles: readonly UserFile[] }) {
+  const bots = allBots(userFiles);
+  const own = ownBots(userFiles).slice(0, MAX_ENTRANTS - OPPONENTS.length);
+  const [picked, pick] = usePicks("league", userFiles, [...own.map(({ id }) => id), ...OPPONENTS]);
   const entrants = picked.slice(0, MAX_ENTRANTS);
   const { running, cause, start, resume, cancel } = useLeague();
-  const unfinished = useMemo(() => findUnfinished(works, bots), [works]);
-  const written = works.find(({ kind }) => kind === LEAGUE)?.text;
+  const unfinished = useMemo(() => findUnfinished(userFiles, bots), [userFiles]);
+  const written = userFiles.find(({ kind }) => kind === LEAGUE)?.text;
   const kept = useMemo(() => readLeague(written), [written]);
   const record = running?.record ?? kept;
   const matches = fixtures(entrants.length, LEAGUE_ROUNDS, 0).length;

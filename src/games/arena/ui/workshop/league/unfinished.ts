@@ -1,7 +1,7 @@
 /** A league is saved after each match, so that it can go on after a reload or a visit elsewhere. */
 
-import { autosaveWork, deleteWork } from "../../../../../main/storage/works.ts";
-import type { Work } from "../../../../../shared/formats/work.ts";
+import { autosaveUserFile, deleteUserFile } from "../../../../../main/storage/user-files.ts";
+import type { UserFile } from "../../../../../shared/formats/user-file.ts";
 import {
   changeOf,
   entrantOf,
@@ -36,16 +36,16 @@ export function fixturesLeft({ record, fixtures }: LeagueInPlay): Fixture[] {
 }
 
 export function saveUnfinished(record: LeagueRecord): void {
-  autosaveWork({ ...writeLeague(record), id: UNFINISHED, kind: UNFINISHED });
+  autosaveUserFile({ ...writeLeague(record), id: UNFINISHED, kind: UNFINISHED });
 }
 
 export function dropUnfinished(): Promise<void> {
-  return deleteWork(UNFINISHED);
+  return deleteUserFile(UNFINISHED);
 }
 
 /** The matches of a bot whose code has changed are played again, and a deleted bot ends it. */
-export function findUnfinished(works: readonly Work[], all: readonly Bot[]) {
-  const record = readLeague(works.find(({ id }) => id === UNFINISHED)?.text);
+export function findUnfinished(userFiles: readonly UserFile[], all: readonly Bot[]) {
+  const record = readLeague(userFiles.find(({ id }) => id === UNFINISHED)?.text);
   const bots = record?.entrants.flatMap(({ id }) => all.find((bot) => bot.id === id) ?? []) ?? [];
   if (bots.length !== record?.entrants.length) return undefined;
   const changes = record.entrants.map((entrant) => changeOf(entrant, all));

@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from "preact/hooks";
 import { type Cause, causeOf } from "../../../../../main/failure.ts";
-import { keepAwake } from "../../../../../main/platform/comforts.ts";
+import { keepAwake } from "../../../../../main/platform/device-features.ts";
 import { simulation } from "../../../../../main/simulation/client.ts";
-import { refreshWorks, saveWork } from "../../../../../main/storage/works.ts";
+import { refreshUserFiles, saveUserFile } from "../../../../../main/storage/user-files.ts";
 import { clamp } from "../../../../../shared/numbers.ts";
 import { type PlayedFixture, playLeague } from "../../../host/league.ts";
 import { type LeagueRecord, writeLeague } from "../../../host/league-record.ts";
@@ -57,7 +57,9 @@ export function useLeague() {
         onPlayed: show,
       });
       if (played) {
-        await saveWork(writeLeague({ ...record, played: [...league.record.played, ...played] }));
+        await saveUserFile(
+          writeLeague({ ...record, played: [...league.record.played, ...played] }),
+        );
         await dropUnfinished();
       }
     } catch (error) {
@@ -66,7 +68,7 @@ export function useLeague() {
     }
     letSleep();
     // The page offers to continue from what is stored.
-    await refreshWorks();
+    await refreshUserFiles();
     setRunning(null);
   }
 

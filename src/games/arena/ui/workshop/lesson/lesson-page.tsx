@@ -1,7 +1,7 @@
 import type { PageProps } from "../../../../../ui/game-kit.ts";
 import { Button } from "../../../../../ui/parts/button.tsx";
+import { Loading } from "../../../../../ui/parts/failure.tsx";
 import { Icon } from "../../../../../ui/parts/icon.tsx";
-import { Loading } from "../../../../../ui/parts/trouble.tsx";
 import { lessonSource } from "../../../model/bot-library.ts";
 import { LESSONS } from "../../../model/lessons.ts";
 import { arenaText, lessonText, workshopText } from "../../../text/index.ts";
@@ -9,7 +9,7 @@ import { lessonRunAddress } from "../addresses.ts";
 import { Prose } from "../editor/listing.tsx";
 import { useDraft } from "../editor/use-draft.ts";
 import { Workbench } from "../editor/workbench.tsx";
-import { useWorks } from "../use-works.ts";
+import { useUserFiles } from "../use-user-files.ts";
 import { Help } from "./help.tsx";
 import { Teaching } from "./teaching.tsx";
 
@@ -17,11 +17,17 @@ const words = workshopText.lesson;
 
 /** A lesson that does not exist gives way to the first. */
 export function LessonPage({ query }: PageProps) {
-  const works = useWorks();
+  const userFiles = useUserFiles();
   const lesson = LESSONS[Number(query.level) - 1] ? Number(query.level) : 1;
-  if (!works) return <Loading />;
+  if (!userFiles) return <Loading />;
   const id = `lesson-${lesson}`;
-  return <Lesson id={id} lesson={lesson} saved={works.find((work) => work.id === id)?.text} />;
+  return (
+    <Lesson
+      id={id}
+      lesson={lesson}
+      saved={userFiles.find((userFile) => userFile.id === id)?.text}
+    />
+  );
 }
 
 function Lesson({ id, lesson, saved }: { id: string; lesson: number; saved?: string }) {

@@ -3,7 +3,7 @@
 import "./match.css";
 import type { ComponentChildren } from "preact";
 import { settings } from "../../../../../main/storage/settings.ts";
-import type { Work } from "../../../../../shared/formats/work.ts";
+import type { UserFile } from "../../../../../shared/formats/user-file.ts";
 import { appText } from "../../../../../shared/text/catalogue.ts";
 import { useObservable } from "../../../../../ui/hooks/use-observable.ts";
 import { Button } from "../../../../../ui/parts/button.tsx";
@@ -20,23 +20,25 @@ import { driveAddress, matchAddress } from "../addresses.ts";
 import { usePicks } from "../picks.ts";
 import { BotCard } from "../portrait.tsx";
 import { allBots, ownBots } from "../roster.ts";
-import { useWorks } from "../use-works.ts";
+import { useUserFiles } from "../use-user-files.ts";
 import { DrivingChoices } from "./driving-choices.tsx";
 
 const words = workshopText.match;
 
 export function MatchPage() {
-  const works = useWorks();
-  return <Page title={words.title}>{works && <LineUp works={works} drivers={0} />}</Page>;
+  const userFiles = useUserFiles();
+  return (
+    <Page title={words.title}>{userFiles && <LineUp userFiles={userFiles} drivers={0} />}</Page>
+  );
 }
 
 export function DrivePage() {
-  const works = useWorks();
+  const userFiles = useUserFiles();
   const drivers = useObservable(settings).party === "pair" ? 2 : 1;
   return (
     <Page title={words.drive}>
-      {works && (
-        <LineUp works={works} drivers={drivers}>
+      {userFiles && (
+        <LineUp userFiles={userFiles} drivers={drivers}>
           <DrivingChoices />
         </LineUp>
       )}
@@ -45,18 +47,18 @@ export function DrivePage() {
 }
 
 interface LineUpProps {
-  works: readonly Work[];
+  userFiles: readonly UserFile[];
   drivers: number;
   children?: ComponentChildren;
 }
 
-function LineUp({ works, drivers, children }: LineUpProps) {
+function LineUp({ userFiles, drivers, children }: LineUpProps) {
   const { players } = useObservable(settings);
-  const newest = ownBots(works)[0]?.id;
+  const newest = ownBots(userFiles)[0]?.id;
   const usual = drivers
     ? [newest ?? "sentry", "dice"]
     : [newest ?? "ace", "dice", "hunter", "magpie"];
-  const [picked, pick] = usePicks(drivers ? "drive" : "match", works, usual);
+  const [picked, pick] = usePicks(drivers ? "drive" : "match", userFiles, usual);
   const bots = picked.slice(0, MAX_TANKS - drivers);
   const ids = bots.map(({ id }) => id);
   const tanks = drivers + bots.length;
@@ -94,7 +96,7 @@ function LineUp({ works, drivers, children }: LineUpProps) {
         </Section>
         <Section title={words.add}>
           <div class="bot-cards">
-            {allBots(works).map((bot) => (
+            {allBots(userFiles).map((bot) => (
               <BotCard
                 key={bot.id}
                 bot={bot}

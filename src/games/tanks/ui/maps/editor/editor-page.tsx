@@ -7,7 +7,7 @@ import type { PageProps } from "../../../../../ui/game-kit.ts";
 import { useObservable } from "../../../../../ui/hooks/use-observable.ts";
 import { useTask } from "../../../../../ui/hooks/use-task.ts";
 import { Button } from "../../../../../ui/parts/button.tsx";
-import { Pending } from "../../../../../ui/parts/trouble.tsx";
+import { Pending } from "../../../../../ui/parts/failure.tsx";
 import { goUp } from "../../../../../ui/routing/router.ts";
 import { type Editor, openEditor } from "../../../editor/editor.ts";
 import { review } from "../../../model/editing/review.ts";

@@ -1,15 +1,15 @@
 /** From what a player or a link asks for to the terms of a round. */
 
-import { settleChoice } from "../../games/modes.ts";
+import { resolveChoice } from "../../games/modes.ts";
 import type { GameId } from "../../games/registry.ts";
-import type { RoundTerms, Seat } from "../../shared/formats/replay.ts";
+import type { RoundConfig, Seat } from "../../shared/formats/replay.ts";
 import { type Difficulty, MAX_SEED } from "../../shared/round.ts";
 import { latestDevice } from "../input/device.ts";
 import { simulation } from "../simulation/client.ts";
 import { loadLevel } from "../simulation/levels.ts";
 import { settings } from "../storage/settings.ts";
 
-export interface Wish {
+export interface RoundOptions {
   level: number;
   difficulty: Difficulty;
   seats: Seat[];
@@ -30,10 +30,10 @@ export function randomSeed(): number {
   return Math.floor(Math.random() * MAX_SEED);
 }
 
-export async function settleTerms(game: GameId, wish: Wish): Promise<RoundTerms> {
-  const { seats, carry, names, identities, practice = false, seed = randomSeed() } = wish;
-  const { level, mode, difficulty } = settleChoice(game, wish, seed, Date.now());
-  const map = wish.map ?? (await loadLevel(game, { level, mode }));
+export async function prepareRound(game: GameId, roundOptions: RoundOptions): Promise<RoundConfig> {
+  const { seats, carry, names, identities, practice = false, seed = randomSeed() } = roundOptions;
+  const { level, mode, difficulty } = resolveChoice(game, roundOptions, seed, Date.now());
+  const map = roundOptions.map ?? (await loadLevel(game, { level, mode }));
   const options = settings.value.gameOptions[game];
   const [players, device] = [seats.length, latestDevice()];
   const request = { level, players, difficulty, mode, map, options, carry, device };
@@ -44,7 +44,11 @@ export async function settleTerms(game: GameId, wish: Wish): Promise<RoundTerms>
 }
 
 /** The same round again, with the changes that a checkpoint or a result names. */
-export function termsOfRetry(terms: RoundTerms, changes?: object, seed = randomSeed()): RoundTerms {
-  const { game, setup, seats, practice } = terms;
+export function retryConfig(
+  config: RoundConfig,
+  changes?: object,
+  seed = randomSeed(),
+): RoundConfig {
+  const { game, setup, seats, practice } = config;
   return { game, setup: { ...setup, ...changes }, seed, seats, practice };
 }

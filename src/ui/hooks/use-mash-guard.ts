@@ -7,7 +7,7 @@ const QUIET = 450;
  * For buttons that appear under a key that may still be being mashed. Returns a capturing click
  * handler that swallows presses of a key or a pad until there has been a pause in them.
  */
-export function useSettling(): (event: MouseEvent) => void {
+export function useMashGuard(): (event: MouseEvent) => void {
   const lastPress = useRef(performance.now());
   return (event) => {
     if (event.detail > 0) return;

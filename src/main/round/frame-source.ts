@@ -2,10 +2,10 @@
 
 import type { ActionList } from "../../shared/actions.ts";
 import type { Frame } from "../../shared/snapshot.ts";
-import type { Opened } from "../simulation/api.ts";
-import { PATIENCE, type SimulationClient } from "../simulation/client.ts";
+import type { OpenedSession } from "../simulation/api.ts";
+import { type SimulationClient, TIMEOUT_SECONDS } from "../simulation/client.ts";
 
-export interface Feed {
+export interface FrameSource {
   /** `actions` are the people's. */
   advance(ticks: number, actions: readonly ActionList[]): Promise<Frame>;
   seek(tick: number): Promise<Frame>;
@@ -13,10 +13,10 @@ export interface Feed {
 }
 
 /** Straight from one of the worker's sessions. */
-export function sessionFeed(client: SimulationClient, session: number): Feed {
+export function sessionFrames(client: SimulationClient, session: number): FrameSource {
   return {
     advance: (ticks, actions) =>
-      client.call((worker) => worker.advance(session, ticks, actions), PATIENCE.brief),
+      client.call((worker) => worker.advance(session, ticks, actions), TIMEOUT_SECONDS.brief),
     seek: (tick) => client.call((worker) => worker.seek(session, tick)),
     close: () => void client.call((worker) => worker.close(session)).catch(() => undefined),
   };
@@ -25,7 +25,7 @@ export function sessionFeed(client: SimulationClient, session: number): Feed {
 /** A live session whose bots have yet to be started. */
 export interface BotSession {
   client: SimulationClient;
-  feed: Feed;
-  opened: Opened;
+  frameSource: FrameSource;
+  opened: OpenedSession;
   sources: readonly string[];
 }

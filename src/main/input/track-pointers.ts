@@ -2,7 +2,7 @@
  * Follows the fingers that come down in a zone, wherever they then go. `onChange` gets the latest
  * position of the newest one, or null once all have lifted. Returns the function that stops it.
  */
-export function followFingers(
+export function trackPointers(
   zone: HTMLElement,
   onChange: (finger: PointerEvent | null) => void,
 ): () => void {

@@ -6,29 +6,29 @@
 
 import { type GameId, tickRate } from "../../games/registry.ts";
 import type { ActionList } from "../../shared/actions.ts";
-import type { RoundTerms } from "../../shared/formats/replay.ts";
+import type { RoundConfig } from "../../shared/formats/replay.ts";
 import type { Frame } from "../../shared/snapshot.ts";
 import { type Cause, causeOf, downloaded, valueOrFail } from "../failure.ts";
 import { Observable } from "../observable.ts";
 import type { Painter, Scene, SceneSize } from "../render/painter.ts";
-import { show } from "../render/stage.ts";
-import type { Opened, Order, Save } from "../simulation/api.ts";
+import { mountScene } from "../render/stage.ts";
+import type { OpenedSession, OpenRequest, Save } from "../simulation/api.ts";
 import { type SimulationClient, simulation } from "../simulation/client.ts";
 import { loadViewKit } from "../views/load-view.ts";
 import type { View, ViewKit } from "../views/view.ts";
-import { type Feed, sessionFeed } from "./feed.ts";
 import { FrameClock } from "./frame-clock.ts";
-import type { InputLog } from "./input-log.ts";
+import { type FrameSource, sessionFrames } from "./frame-source.ts";
+import type { InputRecorder } from "./input-recorder.ts";
 
-export interface ProjectorOptions {
+export interface RunnerOptions {
   /** The code of the bots that play. */
   sources?: string[];
   /** Is given every action list that goes to the rules. */
-  log?: InputLog;
+  recorder?: InputRecorder;
 }
 
-export class Projector implements Scene {
-  readonly terms: RoundTerms;
+export class SessionRunner implements Scene {
+  readonly config: RoundConfig;
   readonly frame: Observable<Frame>;
   /** Changes only when something in it does, so that the screen is seldom rendered. */
   readonly hud: Observable<unknown>;
@@ -45,7 +45,7 @@ export class Projector implements Scene {
   private previousTick: number;
   private call: Promise<void> | null = null;
   /** The tick that is being sought. */
-  private wanted: number | null = null;
+  private seekTarget: number | null = null;
   private isClosed = false;
 
   private constructor(
@@ -53,40 +53,40 @@ export class Projector implements Scene {
     readonly kit: ViewKit,
     private readonly view: View,
     private readonly client: SimulationClient,
-    { session, terms, frame }: Opened,
-    readonly feed: Feed,
+    { session, config, frame }: OpenedSession,
+    readonly frameSource: FrameSource,
     /** The code of the bots that are playing. */
     readonly sources?: string[],
   ) {
     this.session = session;
-    this.terms = terms;
+    this.config = config;
     this.frame = new Observable(frame);
     this.hud = new Observable(frame.hud);
     this.previousTick = frame.tick;
-    this.clock = new FrameClock(tickRate(terms));
+    this.clock = new FrameClock(tickRate(config));
     this.clock.reset(frame.tick);
     view.accept(frame);
   }
 
   static async open(
     game: GameId,
-    order: Order,
-    options: ProjectorOptions = {},
-  ): Promise<Projector> {
-    const { sources, log } = options;
+    request: OpenRequest,
+    options: RunnerOptions = {},
+  ): Promise<SessionRunner> {
+    const { sources, recorder } = options;
     const client = simulation();
     const kit = await downloaded(loadViewKit(game));
-    const ask = order.kind === "watch" ? "rerun" : "call";
-    const opened = valueOrFail(await client[ask]((worker) => worker.open(order)));
-    let feed = sessionFeed(client, opened.session);
-    if (log) feed = log.record(feed);
+    const ask = request.kind === "watch" ? "rerun" : "call";
+    const opened = valueOrFail(await client[ask]((worker) => worker.open(request)));
+    let frameSource = sessionFrames(client, opened.session);
+    if (recorder) frameSource = recorder.record(frameSource);
     try {
-      const view = await downloaded(kit.createView(opened.terms.setup, opened.terms.seats));
+      const view = await downloaded(kit.createView(opened.config.setup, opened.config.seats));
       if (sources && kit.connectBots)
-        feed = await kit.connectBots({ client, feed, opened, sources });
-      return new Projector(game, kit, view, client, opened, feed, sources);
+        frameSource = await kit.connectBots({ client, frameSource, opened, sources });
+      return new SessionRunner(game, kit, view, client, opened, frameSource, sources);
     } catch (error) {
-      feed.close();
+      frameSource.close();
       throw error;
     }
   }
@@ -97,14 +97,14 @@ export class Projector implements Scene {
 
   /** How long a tick lasts on the screen just now. */
   get tickSeconds(): number {
-    return 1 / (tickRate(this.terms) * this.speed.value * this.gameSpeed());
+    return 1 / (tickRate(this.config) * this.speed.value * this.gameSpeed());
   }
 
   /** Shows the picture in `host`, until the returned function is called. */
   mount(host: HTMLElement, isPlayfield: boolean, onInterrupted = () => {}): () => void {
     const onError = (error: unknown) => this.fail(error);
     try {
-      return show({ scene: this, host, isPlayfield, onInterrupted, onError });
+      return mountScene({ scene: this, host, isPlayfield, onInterrupted, onError });
     } catch (error) {
       onError(error);
       return () => undefined;
@@ -117,7 +117,7 @@ export class Projector implements Scene {
     const shown = Math.min(Math.max(this.clock.position, this.previousTick), tick);
     const blend = tick === shown ? 1 : (shown - this.previousTick) / (tick - this.previousTick);
     this.advance(now);
-    this.view.draw(painter, blend, shown / tickRate(this.terms));
+    this.view.draw(painter, blend, shown / tickRate(this.config));
   }
 
   /** Changes only how many ticks are played each second, and so never the game. */
@@ -127,8 +127,8 @@ export class Projector implements Scene {
 
   /** A finger asks faster than frames come, so only the latest wish is followed up. */
   seek(tick: number): void {
-    this.wanted = tick;
-    this.followWish();
+    this.seekTarget = tick;
+    this.runPendingSeek();
   }
 
   /** Plays one tick while it is not running. */
@@ -164,7 +164,7 @@ export class Projector implements Scene {
   close(): void {
     this.isClosed = true;
     this.running = false;
-    this.feed.close();
+    this.frameSource.close();
   }
 
   private advance(now: number): void {
@@ -184,15 +184,15 @@ export class Projector implements Scene {
   }
 
   private play(ticks: number, actions = this.sample()): void {
-    this.receive(this.feed.advance(ticks, actions), (frame) => {
+    this.receive(this.frameSource.advance(ticks, actions), (frame) => {
       this.accept(frame, this.frame.value.tick);
     });
   }
 
-  private followWish(): void {
-    if (this.call || this.wanted === null) return;
-    const sought = this.feed.seek(this.wanted);
-    this.wanted = null;
+  private runPendingSeek(): void {
+    if (this.call || this.seekTarget === null) return;
+    const sought = this.frameSource.seek(this.seekTarget);
+    this.seekTarget = null;
     this.receive(sought, (frame) => {
       this.view.forget();
       this.clock.reset(frame.tick);
@@ -206,14 +206,14 @@ export class Projector implements Scene {
       .catch((error) => this.fail(error))
       .finally(() => {
         this.call = null;
-        this.followWish();
+        this.runPendingSeek();
         // After a key, Chromium holds an answer back until the next frame, which then cannot ask.
         this.playWhatIsDue();
       });
   }
 
   get isSeeking(): boolean {
-    return this.wanted !== null;
+    return this.seekTarget !== null;
   }
 
   private accept(frame: Frame, previousTick: number): void {

@@ -1,7 +1,7 @@
-import type { Placed } from "../../shared/entity-table.ts";
+import type { Positioned } from "../../shared/entity-table.ts";
 
 /** The last two snapshots of a game's entities, and the positions in between. */
-export class Motion<Entity extends Placed> {
+export class Interpolator<Entity extends Positioned> {
   private before = new Map<number, Entity>();
   entities: readonly Entity[] = [];
 

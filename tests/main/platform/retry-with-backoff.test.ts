@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, expect, test, vi } from "vitest";
-import { keepTrying } from "../../../src/main/platform/keep-trying.ts";
+import { retryWithBackoff } from "../../../src/main/platform/retry-with-backoff.ts";
 
 let page: EventTarget & { hidden: boolean };
 
@@ -14,14 +14,14 @@ afterEach(() => void vi.useRealTimers());
 test("failures are retried after ever longer waits, up to a minute, until one succeeds", async () => {
   const start = Date.now();
   const seconds: number[] = [];
-  keepTrying(async () => seconds.push((Date.now() - start) / 1000) === 9);
+  retryWithBackoff(async () => seconds.push((Date.now() - start) / 1000) === 9);
   await vi.runAllTimersAsync();
   expect(seconds).toEqual([0, 1, 3, 7, 15, 31, 63, 123, 183]);
 });
 
 test("a hidden page waits for its return", async () => {
   const attempt = vi.fn(async () => false);
-  keepTrying(attempt);
+  retryWithBackoff(attempt);
   page.hidden = true;
   await vi.runAllTimersAsync();
   expect(attempt).toHaveBeenCalledTimes(1);
@@ -32,7 +32,7 @@ test("a hidden page waits for its return", async () => {
 
 test("events during a run bring one more run, after it", async () => {
   const attempt = vi.fn(async () => true);
-  keepTrying(attempt);
+  retryWithBackoff(attempt);
   for (const type of ["online", "visibilitychange"]) page.dispatchEvent(new Event(type));
   expect(attempt).toHaveBeenCalledTimes(1);
   await vi.runAllTimersAsync();

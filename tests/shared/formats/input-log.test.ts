@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { encodeDigits } from "../../../src/shared/formats/digits.ts";
-import { Tape } from "../../../src/shared/formats/tape.ts";
+import { InputLog } from "../../../src/shared/formats/input-log.ts";
 import { range } from "../../worker/rounds.ts";
 
 const lists = fc.array(fc.constantFrom([], ["up"], ["up", "fire"], [["build", 3, 4]]), {
@@ -9,15 +9,15 @@ const lists = fc.array(fc.constantFrom([], ["up"], ["up", "fire"], [["build", 3,
 });
 
 function tapeOf(played) {
-  const tape = new Tape();
-  for (const list of played) tape.append(list);
-  return tape;
+  const inputLog = new InputLog();
+  for (const list of played) inputLog.append(list);
+  return inputLog;
 }
 
 test("any first part of a tape reads back as it was played", () => {
   const property = fc.property(lists, fc.nat(), (played, cut) => {
     const ticks = cut % (played.length + 1);
-    const copy = Tape.read(tapeOf(played).write(ticks), ticks);
+    const copy = InputLog.read(tapeOf(played).write(ticks), ticks);
     expect(range(ticks).map((tick) => copy.at(tick))).toEqual(played.slice(0, ticks));
   });
   fc.assert(property, { seed: 1 });
@@ -40,5 +40,5 @@ test.each([
   ["with an empty run", encodeDigits([0, 0, 0, 5])],
   ["not in digits", "?!"],
 ])("a track %s is refused", (_, runs) => {
-  expect(Tape.read({ lists: [["up"]], runs }, 5)).toBeNull();
+  expect(InputLog.read({ lists: [["up"]], runs }, 5)).toBeNull();
 });

@@ -5,7 +5,7 @@ const LONGEST_RETRY_MS = 60_000;
  * Runs `attempt` now, on each return to the app and when the network is back, one run at a time.
  * While it answers false, it is also run again after ever longer waits.
  */
-export function keepTrying(attempt: () => Promise<boolean>): void {
+export function retryWithBackoff(attempt: () => Promise<boolean>): void {
   let isRunning = false;
   let isAskedAgain = false;
   let wait = FIRST_RETRY_MS;

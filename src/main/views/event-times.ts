@@ -1,5 +1,5 @@
 /** When things last happened, for animations that play from a moment on. Times are game seconds. */
-export class Moments<Name extends string = string> {
+export class EventTimes<Name extends string = string> {
   private readonly times = new Map<Name, Map<number, number>>();
 
   /** `subject` tells apart the players, things or places to which the same thing can happen. */

@@ -9,7 +9,7 @@ type Interface = Pick<NetworkInterfaceInfo, "address" | "family" | "internal">;
 const text = cliText.serve;
 
 /** `interfaces` is null when only this computer is served. */
-export function announce(port: number, interfaces: readonly Interface[] | null): string {
+export function describeAddresses(port: number, interfaces: readonly Interface[] | null): string {
   const forPhones = interfaces ? inviteToNetwork(port, interfaces) : [text.hostHint];
   return [text.local(`http://localhost:${port}/`), ...forPhones, text.stop].join("\n");
 }

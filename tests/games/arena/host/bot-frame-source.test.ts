@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { BotFeed } from "../../../../src/games/arena/host/bot-feed.ts";
+import { BotFrameSource } from "../../../../src/games/arena/host/bot-frame-source.ts";
 
 const LAST_TICK = 6;
 
@@ -22,12 +22,12 @@ function feedFrom(start) {
   };
   const rules = { advance: async (_ticks, lists) => frameAt(start + played.push(lists)) };
   const frames = Array.from({ length: start + 1 }, (_, tick) => frameAt(tick));
-  return { feed: new BotFeed(rules, troupe, 1, frames), seen, played };
+  return { frameSource: new BotFrameSource(rules, troupe, 1, frames), seen, played };
 }
 
 test("bots see every tick, and their lists follow the seats'", async () => {
-  const { feed, played } = feedFrom(0);
-  const { tick, events } = await feed.advance(2, []);
+  const { frameSource, played } = feedFrom(0);
+  const { tick, events } = await frameSource.advance(2, []);
   expect(played).toEqual([
     [[], ["saw 0"]],
     [[], ["saw 1"]],
@@ -36,22 +36,22 @@ test("bots see every tick, and their lists follow the seats'", async () => {
 });
 
 test("going back and playing on runs no tick twice, and stops at the end", async () => {
-  const { feed, seen } = feedFrom(0);
-  await feed.advance(4, []);
-  expect(await feed.seek(2)).toMatchObject({ tick: 2, events: [{ name: "match" }] });
-  expect((await feed.advance(99, [])).tick).toBe(LAST_TICK);
+  const { frameSource, seen } = feedFrom(0);
+  await frameSource.advance(4, []);
+  expect(await frameSource.seek(2)).toMatchObject({ tick: 2, events: [{ name: "match" }] });
+  expect((await frameSource.advance(99, [])).tick).toBe(LAST_TICK);
   expect(seen).toEqual([0, 1, 2, 3, 4, 5]);
 });
 
 test("seeking stays within what has been played", async () => {
-  const { feed } = feedFrom(3);
-  expect([(await feed.seek(-1)).tick, (await feed.seek(9)).tick]).toEqual([0, 3]);
+  const { frameSource } = feedFrom(3);
+  expect([(await frameSource.seek(-1)).tick, (await frameSource.seek(9)).tick]).toEqual([0, 3]);
 });
 
 test("a resumed match is lived through again by the bots alone", async () => {
-  const { feed, seen, played } = feedFrom(3);
-  await feed.catchUp();
-  await feed.advance(1, [["up"]]);
+  const { frameSource, seen, played } = feedFrom(3);
+  await frameSource.catchUp();
+  await frameSource.advance(1, [["up"]]);
   expect(seen).toEqual([0, 1, 2, 3]);
   expect(played).toEqual([[["up"], ["saw 3"]]]);
 });

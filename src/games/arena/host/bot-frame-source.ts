@@ -3,19 +3,19 @@
  * Every frame and turn is kept, so that a debugger can go back and look, and play on from there.
  */
 
-import type { Feed } from "../../../main/round/feed.ts";
+import type { FrameSource } from "../../../main/round/frame-source.ts";
 import type { ActionList } from "../../../shared/actions.ts";
 import type { Frame } from "../../../shared/snapshot.ts";
 import type { Troupe, Turn } from "../model/bots/troupe.ts";
 
-export class BotFeed implements Feed {
+export class BotFrameSource implements FrameSource {
   /** What each bot did when it saw the frame of that tick. */
   readonly turns: (readonly Turn[])[] = [];
   private shown: number;
 
   /** `frames` holds every tick so far. */
   constructor(
-    private readonly rules: Feed,
+    private readonly rules: FrameSource,
     private readonly troupe: Troupe,
     private readonly seats: number,
     private readonly frames: Frame[],
@@ -72,6 +72,6 @@ export class BotFeed implements Feed {
 }
 
 /** None for a replay, which runs no bots. */
-export function turnsOf(feed: Feed): readonly (readonly Turn[])[] {
-  return feed instanceof BotFeed ? feed.turns : [];
+export function turnsOf(frameSource: FrameSource): readonly (readonly Turn[])[] {
+  return frameSource instanceof BotFrameSource ? frameSource.turns : [];
 }

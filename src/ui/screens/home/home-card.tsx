@@ -12,7 +12,7 @@ import { Icon, type IconName } from "../../parts/icon.tsx";
 import { gameAddress } from "../../routing/addresses.ts";
 import { go } from "../../routing/router.ts";
 
-export function GameCard({ game, first }: { game: GameId; first: boolean }) {
+export function HomeCard({ game, first }: { game: GameId; first: boolean }) {
   const { usual } = GAMES[game].modes;
   const [levels, medals] = [usual.levels.count, usual.medals];
   const labels = labelsOf(game);

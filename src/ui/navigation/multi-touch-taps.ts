@@ -8,7 +8,7 @@ import { ignoreStrayTaps, isStray } from "./double-taps.ts";
 /** Milliseconds in which a browser that does send the click has it ignored. */
 const ECHO = 350;
 
-export function clickCrowdedTaps(): void {
+export function clickMultiTouchTaps(): void {
   // Its listeners must come first: those below ask for its verdict on each finger.
   ignoreStrayTaps();
   const fingers = new Map<number, { button: HTMLButtonElement | null; isCrowded: boolean }>();

@@ -5,33 +5,33 @@ import type { FormatProblem } from "../shared/formats/problems.ts";
 import { cliText, describeFormatProblem } from "../shared/text/catalogue.ts";
 import { printable } from "./output.ts";
 
-export interface Fault {
+export interface CliProblem {
   /** The file, flag or argument at fault. */
   subject: string;
   cause: string;
 }
 
-export class Complaint extends Error {
-  constructor(readonly faults: readonly Fault[]) {
+export class CliError extends Error {
+  constructor(readonly faults: readonly CliProblem[]) {
     super(faults.map(lineOf).join("\n"));
   }
 
-  static about(subject: string, ...causes: string[]): Complaint {
-    return new Complaint(causes.map((cause) => ({ subject, cause })));
+  static about(subject: string, ...causes: string[]): CliError {
+    return new CliError(causes.map((cause) => ({ subject, cause })));
   }
 
-  static refusing(subject: string, problems: readonly FormatProblem[]): Complaint {
-    return Complaint.about(subject, ...problems.map(describeFormatProblem));
+  static refusing(subject: string, problems: readonly FormatProblem[]): CliError {
+    return CliError.about(subject, ...problems.map(describeFormatProblem));
   }
 }
 
-export function complain({ message }: Complaint): void {
+export function printError({ message }: CliError): void {
   console.error(message);
   process.exitCode = 1;
 }
 
-export function valueOrComplain<Value>(subject: string, loaded: Loaded<Value>): Value {
-  if (!loaded.ok) throw Complaint.refusing(subject, loaded.problems);
+export function valueOrThrow<Value>(subject: string, loaded: Loaded<Value>): Value {
+  if (!loaded.ok) throw CliError.refusing(subject, loaded.problems);
   return loaded.value;
 }
 
@@ -42,6 +42,6 @@ export function systemCause(error: unknown): string {
   return cliText.systemCause(code);
 }
 
-function lineOf({ subject, cause }: Fault): string {
+function lineOf({ subject, cause }: CliProblem): string {
   return printable(`${subject}: ${cause}`);
 }

@@ -8,17 +8,17 @@ import type { Loaded } from "../../shared/formats/format.ts";
 import { readLink } from "../../shared/formats/link.ts";
 import type { FormatProblem } from "../../shared/formats/problems.ts";
 import { REPLAY, type Replay } from "../../shared/formats/replay.ts";
-import { readRecording } from "../../worker/core/recording.ts";
+import { parseReplay } from "../../worker/core/recording.ts";
 import { verify } from "../../worker/core/verify.ts";
 import { findDefinition } from "../../worker/load-game.ts";
 
-export interface Findings {
+export interface ReplayCheck {
   /** Null if the text could not be read as a replay at all. */
   replay: Replay | null;
   problems: FormatProblem[];
 }
 
-export async function examine(text: string): Promise<Findings> {
+export async function checkReplay(text: string): Promise<ReplayCheck> {
   const strict = readFileOrLink(text, { ignoreChecksum: false });
   const isAltered = hasProblem(strict, "altered");
   const loaded = isAltered ? readFileOrLink(text, { ignoreChecksum: true }) : strict;
@@ -38,8 +38,8 @@ function readFileOrLink(text: string, options: { ignoreChecksum: boolean }): Loa
 
 async function rerun(replay: Replay): Promise<Loaded<unknown>> {
   const game = await findDefinition(replay.game);
-  const claim = game.ok ? readRecording(game.value, replay) : game;
-  return claim.ok ? verify(claim.value) : claim;
+  const parsed = game.ok ? parseReplay(game.value, replay) : game;
+  return parsed.ok ? verify(parsed.value) : parsed;
 }
 
 function problemsOf(loaded: Loaded<unknown>): readonly FormatProblem[] {

@@ -11,7 +11,7 @@ import { Icon } from "./icon.tsx";
 const FINAL: Cause["kind"][] = [
   "refused",
   "missing",
-  "missing-work",
+  "missing-file",
   "unfinished-map",
   "too-long",
   "backup-too-large",

@@ -10,23 +10,23 @@ interface Stretch {
   until: number;
 }
 
-export class Tape {
+export class InputLog {
   private readonly lists: ActionList[] = [];
   private readonly indexOfList = new Map<string, number>();
   private readonly stretches: Stretch[] = [];
 
   /** Null unless the track is whole and exactly `ticks` long. */
-  static read({ lists, runs }: Track, ticks: number): Tape | null {
+  static read({ lists, runs }: Track, ticks: number): InputLog | null {
     const numbers = decodeDigits(runs);
     if (!numbers) return null;
-    const tape = new Tape();
+    const inputLog = new InputLog();
     for (let index = 0; index < numbers.length; index += 2) {
       const list = lists[numbers[index] ?? -1];
       const duration = numbers[index + 1];
       if (!list || !duration) return null;
-      tape.append(list, duration);
+      inputLog.append(list, duration);
     }
-    return tape.length === ticks ? tape : null;
+    return inputLog.length === ticks ? inputLog : null;
   }
 
   get length(): number {
