@@ -76,7 +76,7 @@ test("a person reads the log, the faults and a table, and no bot can drive the t
   expect(run("battle broken.js clumsy.js --ticks 2 --seed 9").stdout.split("\n")).toEqual([
     "[0] clumsy: \ufffd[2J",
     "[1] clumsy: \ufffd[2J",
-    "broken.js:3: SyntaxError: unexpected token in expression: ';' (tick 0)",
+    "broken.js:3: SyntaxError: this ( is never closed (tick 0)",
     "broken was disqualified on tick 0.",
     "clumsy.js:2: TypeError: this.fier is not a function. Try this.fire (2 times from tick 0)",
     "After 2 ticks, with seed 9:",

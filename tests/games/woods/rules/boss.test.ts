@@ -79,7 +79,10 @@ test("the fourth mistake kills, and the heart beats after the third", () => {
   const round = facing("1").play(3, key("2"));
   expect(round.heard("heartbeat")).toHaveLength(1);
   expect(round.play(1, key("2")).hud).toMatchObject({ outcome: "lost", loss: "boss" });
-  expect(round.finish(key("1"))).toMatchObject({ deaths: 1, details: { hits: [0, 39] } });
+  expect(round.finish(key("1"))).toMatchObject({
+    totals: { deaths: 1 },
+    details: { hits: [0, 39] },
+  });
 });
 
 test("the last hit wins and leaves a clear field, and no mistake earns a medal", () => {

@@ -54,7 +54,11 @@ describe("in chapter 1", () => {
 
 test.each([1, 2, 3])("in chapter %i a fall loses", (chapter) => {
   const result = room(["..H.***......D", "########...###"], { chapter }).finish("right");
-  expect(result).toMatchObject({ outcome: "lost", deaths: 1, details: { loss: "fell" } });
+  expect(result).toMatchObject({
+    outcome: "lost",
+    totals: { deaths: 1 },
+    details: { loss: "fell" },
+  });
 });
 
 describe.each([2, 3])("in chapter %i", (chapter) => {
@@ -107,7 +111,10 @@ describe("a checkpoint", () => {
     expect(second.hero).toMatchObject({ x: middleOf(8), y: FLOOR });
     expect(second.hud).toMatchObject({ fireflies: 2, deaths: 1 });
     const result = second.finish("right");
-    expect(result).toMatchObject({ deaths: 1, details: { deaths: 2, fireflies: [2, 2] } });
+    expect(result).toMatchObject({
+      totals: { deaths: 1 },
+      details: { deaths: 2, fireflies: [2, 2] },
+    });
     expect(result.lowest.seconds).toBeGreaterThan(seconds);
   });
 

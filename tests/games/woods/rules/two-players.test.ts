@@ -112,7 +112,7 @@ test("the round goes on without a fallen partner, who returns at the next checkp
 
 test("the round is lost when both have fallen", () => {
   const round = together(["^.H", GROUND]).play(30, "", "left");
-  expect(round.finish("left")).toMatchObject({ outcome: "lost", deaths: 2 });
+  expect(round.finish("left")).toMatchObject({ outcome: "lost", totals: { deaths: 2 } });
 });
 
 test("stars are shared, and either hero at the door wins for both", () => {
