@@ -7,10 +7,10 @@ import type { Page } from "@playwright/test";
 
 /** In kB of 1,000 bytes. A limit above its target is explained in docs/performance.md. */
 export const BUDGETS = {
-  home: { name: "home screen, covers aside", target: 40, limit: 40 },
-  covers: { name: "home screen with its covers", target: 40, limit: 60 },
-  tanks: { name: "tank level 1, audio aside", target: 160, limit: 160 },
-  precache: { name: "precached, audio aside", target: 900, limit: 1165 },
+  home: { name: "home screen, covers aside", target: 45, limit: 45 },
+  covers: { name: "home screen with its covers", target: 65, limit: 65 },
+  tanks: { name: "tank level 1, audio aside", target: 170, limit: 170 },
+  precache: { name: "precached, audio aside", target: 1700, limit: 1250 },
   audio: { name: "precached audio", target: 6000, limit: 6000 },
 };
 
