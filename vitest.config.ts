@@ -1,4 +1,5 @@
 import { defineConfig } from "vitest/config";
+import { patchedKaboom } from "./tools/bundle/kaboom/plugin.ts";
 
 /** These replace no module or global, so their files can share loaded and warmed-up code. */
 const PURE = [
@@ -19,6 +20,7 @@ const NOT_REPLAYED = [
 ];
 
 export default defineConfig({
+  plugins: [patchedKaboom()],
   test: {
     // By default one core is left idle, which on two cores is half of them.
     maxWorkers: "100%",

@@ -115,7 +115,7 @@ describe("a checkpoint", () => {
       totals: { deaths: 1 },
       details: { deaths: 2, fireflies: [2, 2] },
     });
-    expect(result.lowest.seconds).toBeGreaterThan(seconds);
+    expect(result.lowest.seconds).toBeGreaterThan(lowest.seconds);
   });
 
   test("keeps the points for knocked-out creatures, which stay out", () => {

@@ -1,9 +1,9 @@
 /** The map reader's WebAssembly, under the Content-Security-Policy and with no server. */
 
-import { starterDraft } from "../../src/shared/games/tanks/map/starter.ts";
-import { save } from "../shared/games/tanks/saved-forms.ts";
-import { expect, test } from "./rig/fixtures.ts";
-import { cards, importFiles, MY_MAPS } from "./rig/maps.ts";
+import { starterDraft } from "../../../../src/games/tanks/model/map/starter.ts";
+import { expect, test } from "../../../e2e/rig/fixtures.ts";
+import { save } from "../model/saved-forms.ts";
+import { cards, importFiles, MY_MAPS } from "./maps-rig.ts";
 
 test.use({ serviceWorkers: "allow" });
 
