@@ -105,7 +105,7 @@ describe("a checkpoint", () => {
 
   test("is where a retry starts, with the fireflies, time and deaths so far", () => {
     const first = room(LONG);
-    const { seconds, retry } = first.finish("right");
+    const { lowest, retry } = first.finish("right");
     expect(retry.isPartWay).toBe(true);
     const second = first.retry();
     expect(second.hero).toMatchObject({ x: middleOf(8), y: FLOOR });

@@ -5,7 +5,6 @@ import wasmAddress from "@jitl/quickjs-wasmfile-release-sync/wasm?url&inline";
 import type { Request } from "../../model/bots/protocol.ts";
 import { compileMetered } from "../../sandbox/metering/fuel.ts";
 import { Service } from "../../sandbox/service.ts";
-import { Hatch, Side } from "./hatch.ts";
 
 const running: Int32Array = workerData;
 const wasm = Buffer.from(wasmAddress.slice(wasmAddress.indexOf(",") + 1), "base64");

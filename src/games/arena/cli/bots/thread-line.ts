@@ -11,7 +11,6 @@ import {
 } from "../../model/bots/protocol.ts";
 import { TIMEOUT_SECONDS, Watchdog } from "../../model/bots/watchdog.ts";
 import { arenaCliText } from "../../text/index.ts";
-import { Hatch, newHatchMemory, Side } from "./hatch.ts";
 
 const PULSE_MILLISECONDS = 25;
 
@@ -72,19 +71,21 @@ export class ThreadLine implements Line {
    */
   private watch(thread: Thread): Promise<Reply | Answer> {
     const watchdog = new Watchdog(this.patience);
-    for (;;) {
-      await setImmediate();
-      if (thread.crash) return this.fail(thread.crash.message);
-      const before = processorMilliseconds();
-      const reply = thread.hatch.take<Reply>(PULSE_MILLISECONDS);
-      if (reply) return reply;
-      const { running } = thread.hatch;
-      const used = running === NOBODY ? PULSE_MILLISECONDS : processorMilliseconds() - before;
-      if (!watchdog.isStuck(running, Math.min(used, PULSE_MILLISECONDS))) continue;
-      if (running === NOBODY) return this.fail(arenaCliText.bots.silent);
-      this.end();
-      return { kind: "hung", bot: running };
-    }
+    let before = processorMilliseconds();
+    let timer: NodeJS.Timeout;
+    return new Promise<Reply | Answer>((resolve) => {
+      thread.onReply = resolve;
+      timer = setInterval(() => {
+        if (thread.crash) return resolve({ kind: "failed", message: thread.crash.message });
+        const bot = Atomics.load(thread.running, 0);
+        const now = processorMilliseconds();
+        const used = bot === NOBODY ? PULSE_MILLISECONDS : now - before;
+        before = now;
+        if (!watchdog.isStuck(bot, Math.min(used, PULSE_MILLISECONDS))) return;
+        if (bot === NOBODY) resolve({ kind: "failed", message: arenaCliText.bots.silent });
+        else resolve({ kind: "hung", bot });
+      }, PULSE_MILLISECONDS);
+    }).finally(() => clearInterval(timer));
   }
 
   private fail(cause: string): never {
