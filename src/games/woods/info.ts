@@ -5,7 +5,7 @@ import type { WoodsSetup } from "./model/setup.ts";
 
 const LEVELS = 15;
 
-/** For clearing a level, for doing it without a fall, and for every firefly or no wrong key. */
+/** Earned for finishing, for finishing at the first try, and for every firefly or no wrong key. */
 export const MEDALS = ["cleared", "flawless", "perfect"] as const;
 export type Medal = (typeof MEDALS)[number];
 

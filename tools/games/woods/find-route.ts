@@ -16,9 +16,9 @@ import {
 import { create } from "../../../src/games/woods/rules/create.ts";
 import { prepare } from "../../../src/games/woods/rules/prepare.ts";
 import { readLevel } from "./read-level.ts";
-import { type Finding, findRoute, retriesAlong, secondsOf, tileOf } from "./routes/find.ts";
-import { heroOf, playTick } from "./routes/trial.ts";
-import { pressesIn } from "./routes/windows.ts";
+import { findRoute, type RouteResult, retriesAlong, secondsOf, tileOf } from "./routes/find.ts";
+import { heroOf, playTick } from "./routes/simulation.ts";
+import { pressesIn } from "./routes/timing-windows.ts";
 
 function readSetup(level: string): WoodsSetup {
   const map = readLevel(level);
@@ -26,7 +26,7 @@ function readSetup(level: string): WoodsSetup {
   return prepare({ level: 1, players: 1, difficulty: "normal", map });
 }
 
-function report(origin: string, { inputs, obstacles }: Finding): boolean {
+function report(origin: string, { inputs, obstacles }: RouteResult): boolean {
   const isFound = obstacles.length === 0;
   const summary = `${secondsOf(inputs)}, ${pressesIn(inputs).length} jumps and slides`;
   console.log(`From ${origin}: ${isFound ? summary : "no route"}`);
@@ -54,16 +54,16 @@ const { any, trace } = program
 const [level = ""] = program.args;
 const number = /^\d+$/.test(level) ? level.padStart(2, "0") : null;
 const setup = readSetup(level);
-const finding = findRoute(setup, any ? Tile.star : Tile.star | Tile.firefly);
-if (trace) writeFileSync(trace, JSON.stringify(traceOf(setup, finding.inputs)));
+const found = findRoute(setup, any ? Tile.star : Tile.star | Tile.firefly);
+if (trace) writeFileSync(trace, JSON.stringify(traceOf(setup, found.inputs)));
 
-if (report("the start", finding)) {
+if (report("the start", found)) {
   if (number && !any) {
-    const route = { level: fingerprintOf(setup.map), runs: runsOf(finding.inputs) };
+    const route = { level: fingerprintOf(setup.map), runs: runsOf(found.inputs) };
     const path = new URL(`../../../src/games/woods/rules/routes/${number}.json`, import.meta.url);
     writeFileSync(path, `${JSON.stringify(route, null, 2)}\n`);
   }
-  for (const retry of retriesAlong(setup, finding.inputs)) {
+  for (const retry of retriesAlong(setup, found.inputs)) {
     report(`the checkpoint at ${tileOf(heroOf(create(retry, 0)))}`, findRoute(retry, Tile.star));
   }
 }

@@ -9,9 +9,9 @@ import { TILE, VIEW, type WoodsLevel } from "../../../src/games/woods/model/leve
 import { buildTerrain, footOf, Tile } from "../../../src/games/woods/model/terrain.ts";
 import type { Sprite, WoodsAtlas } from "../../../src/games/woods/view/art.ts";
 import { drawBackdrop } from "../../../src/games/woods/view/backdrop.ts";
-import { type Brush, fill, type Look } from "../../../src/games/woods/view/brush.ts";
+import { fill, type Theme, type ViewContext } from "../../../src/games/woods/view/context.ts";
 import { isGreatTree } from "../../../src/games/woods/view/great-tree.ts";
-import { drawStillLife } from "../../../src/games/woods/view/still-life.ts";
+import { drawStaticLevel } from "../../../src/games/woods/view/static-level.ts";
 import { Atlas } from "../../../src/main/render/atlas.ts";
 import type { TextureSource } from "../../../src/main/render/painter.ts";
 import { packAtlas } from "../../art/atlas.ts";
@@ -22,39 +22,39 @@ const RULER = 18;
 /** Where the hero's feet are on each tick. */
 export type Trace = [x: number, y: number][];
 
-function drawMarks(brush: Brush, level: WoodsLevel, trace: Trace): void {
-  const { painter, atlas } = brush;
+function drawMarks(context: ViewContext, level: WoodsLevel, trace: Trace): void {
+  const { painter, atlas } = context;
   const terrain = buildTerrain(level);
   for (const [cell, tile] of terrain.cells.entries()) {
     const { x, y } = footOf(terrain, cell);
     if (tile === Tile.start) atlas.stand(painter, "p1-idle", 0, x, y);
     if (tile === Tile.spikes) atlas.stand(painter, "spikes", 3, x, y - TILE);
-    if (tile === Tile.falseFloor) fill(brush, "pink", [x - TILE / 2, y - TILE, TILE, TILE], 0.5);
+    if (tile === Tile.falseFloor) fill(context, "pink", [x - TILE / 2, y - TILE, TILE, TILE], 0.5);
   }
-  for (const { x, y, stretch } of level.monsters) fill(brush, "red", [x, y + 1, stretch, 2]);
+  for (const { x, y, stretch } of level.monsters) fill(context, "red", [x, y + 1, stretch, 2]);
   for (const board of level.boards.filter(({ kind }) => kind === "wrap")) {
     const { x, y, width, dx, dy } = board;
     const way = Math.abs(dy) > Math.abs(dx) ? (dy < 0 ? "up" : "down") : dx < 0 ? "left" : "right";
     atlas.draw(painter, `symbol-pad-${way}`, 0, x + width / 2, y - 8);
   }
-  for (const [x, y] of trace) fill(brush, "white", [x - 1, y - 2, 2, 2]);
+  for (const [x, y] of trace) fill(context, "white", [x - 1, y - 2, 2, 2]);
 }
 
-function drawStrip(brush: Brush, level: WoodsLevel, left: number, trace: Trace): void {
-  const { painter, atlas } = brush;
+function drawStrip(context: ViewContext, level: WoodsLevel, left: number, trace: Trace): void {
+  const { painter, atlas } = context;
   const { width } = painter;
   const height = level.height * TILE;
-  const look = level.chapter as Look;
+  const theme = level.chapter as Theme;
   painter.offset(0, RULER + height - VIEW.height);
   const hasTreetops = isGreatTree(buildTerrain(level));
-  drawBackdrop(brush, { look, x: left, risen: 0, hasTreetops }, height - VIEW.height);
+  drawBackdrop(context, { theme, x: left, risen: 0, hasTreetops }, height - VIEW.height);
   painter.offset(-left, RULER);
-  drawStillLife(brush, level, "normal", left);
-  drawMarks(brush, level, trace);
-  fill(brush, "ink", [level.width * TILE, 0, width, height]);
-  fill(brush, "ink", [left, -RULER, width, RULER]);
+  drawStaticLevel(context, level, "normal", left);
+  drawMarks(context, level, trace);
+  fill(context, "ink", [level.width * TILE, 0, width, height]);
+  fill(context, "ink", [left, -RULER, width, RULER]);
   for (let column = 0; column < level.width; column += 10) {
-    fill(brush, "white", [column * TILE, -RULER, 1, RULER]);
+    fill(context, "white", [column * TILE, -RULER, 1, RULER]);
     for (const [place, digit] of [...String(column)].entries()) {
       atlas.place(painter, `symbol-${digit}` as Sprite, 0, column * TILE + 1 + place * 10, -16);
     }
@@ -64,7 +64,7 @@ function drawStrip(brush: Brush, level: WoodsLevel, left: number, trace: Trace):
 /** Returns a PNG. `columns` is the most in one strip. */
 export function drawLevel(level: WoodsLevel, trace: Trace, columns: number): Uint8Array {
   const { image, frames } = packAtlas(drawSprites());
-  // The painter holds the pixels, so the atlas needs no picture of its own.
+  // The painter reads the pixels itself, so the atlas needs no texture.
   const atlas: WoodsAtlas = new Atlas({} as TextureSource, frames);
   const strips = Math.ceil(level.width / columns);
   const width = Math.ceil(level.width / strips) * TILE;
@@ -72,13 +72,13 @@ export function drawLevel(level: WoodsLevel, trace: Trace, columns: number): Uin
   const data = new Uint8Array(3 * width * height * strips);
   for (let strip = 0; strip < strips; strip++) {
     const pixels = data.subarray(3 * width * height * strip, 3 * width * height * (strip + 1));
-    const brush = {
+    const context = {
       painter: paintInMemory(image, pixels, width),
       atlas,
       time: 0,
       isMotionReduced: true,
     };
-    drawStrip(brush, level, strip * width, trace);
+    drawStrip(context, level, strip * width, trace);
   }
   return encode({ width, height: height * strips, channels: 3, data });
 }

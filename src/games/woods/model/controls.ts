@@ -20,7 +20,7 @@ function keyFor(value: number): KeypadKey {
 
 function bossControls(alphabet: readonly number[]): ControlScheme {
   const keys = [...new Set(alphabet)].map(keyFor);
-  // A character that cannot fly in this fight is no answer, so it is no mistake and may pause.
+  // Only this fight's symbols are bound, so other keys are not mistakes and P can still pause.
   const characters = new Map(keys.filter((key) => !key.alias).map((key) => [key.name, key.value]));
   return { stick: null, buttons: [], keys: {}, keypad: { command: TYPE, keys, characters } };
 }

@@ -1,6 +1,6 @@
 /**
- * A level of Out of the Woods as the rules, the view and replays know it: plain data, free of Tiled.
- * Lengths are pixels, 16 to a tile, and y points down. Whatever stands is placed by its feet.
+ * The level format used by the rules, the view and replays: plain data, independent of Tiled.
+ * Lengths are pixels, 16 to a tile, and y points down. Characters are positioned by their feet.
  */
 
 import * as v from "valibot";
@@ -10,7 +10,7 @@ import { Chapter } from "./chapter.ts";
 export const TILE = 16;
 export const STARS_PER_LEVEL = 3;
 
-/** What the screen shows. The rules do not know it, but levels are built to be fair in the least. */
+/** Viewport size limits. The rules ignore them, but levels must be fair in the smallest. */
 export const VIEW = { height: 224, tallest: 336, narrowest: 256, widest: 400 } as const;
 
 export { Chapter };
@@ -24,7 +24,7 @@ export const SYMBOL_OF_TILE = {
   branch: "=",
   /** Earth out of which spikes spring. */
   spikes: "S",
-  /** Looks like earth, and drops with all that is joined to it. */
+  /** Looks like earth, and drops together with every connected false floor. */
   falseFloor: "F",
   /** Solid until an acorn hits it. */
   bramble: "X",
@@ -43,25 +43,25 @@ export const MONSTER_KINDS = ["beetle", "thornback", "bat", "hopper"] as const;
 const HINTS = ["move", "jump", "hold", "stars", "standing", "slide", "throw"] as const;
 
 /** In tiles. */
-export const LARGEST = { width: 1500, height: 96 };
-/** Of boards, of monsters, of knives and of hints. */
+export const MAX_SIZE = { width: 1500, height: 96 };
+/** Applies separately to boards, monsters, knives and hints. */
 export const MAX_OF_A_KIND = 200;
 
-const length = between(-LARGEST.width * TILE, LARGEST.width * TILE);
-/** The view draws the whole of a board's path, dot by dot. */
+const length = between(-MAX_SIZE.width * TILE, MAX_SIZE.width * TILE);
+/** Bounded because the view draws a board's whole path, dot by dot. */
 const travel = between(-96 * TILE, 96 * TILE);
 const share = between(0, 1);
 const list = <Schema extends v.GenericSchema>(item: Schema) =>
   v.pipe(v.array(item), v.maxLength(MAX_OF_A_KIND));
 
 const boardSchema = v.object({
-  /** To and fro; to the end and again from the origin; or round the level's edge. */
+  /** Back and forth; jumping back to its origin at the end; or wrapping at the level's edge. */
   kind: v.picklist(BOARD_KINDS),
-  /** The left end of its top, at its origin. */
+  /** The top left corner at the start of its path. */
   x: length,
   y: length,
   width: between(TILE, 16 * TILE),
-  /** From its origin to the end of its path. Of one that wraps, only the direction counts. */
+  /** Offset to the end of the path. A wrapping board uses only the direction. */
   dx: travel,
   dy: travel,
   /** Pixels a second. */
@@ -73,7 +73,7 @@ const boardSchema = v.object({
 const monsterSchema = v.object({
   /** A hopper sits, and jumps when a hero does. The rest patrol. */
   kind: v.picklist(MONSTER_KINDS),
-  /** Its feet, at the left end of its stretch. */
+  /** The position of its feet at the left end of its patrol, which is `stretch` long. */
   x: length,
   y: length,
   stretch: between(0, 64 * TILE),
@@ -90,13 +90,13 @@ const hintSchema = v.object({ kind: v.picklist(HINTS), x: length, width: length 
 const shapeSchema = v.object({
   name: text(60),
   chapter: integer(Chapter.stars, Chapter.boss),
-  /** Of the boss, from 1. It is 0 on platform levels. */
+  /** The boss phase, from 1. It is 0 on platform levels. */
   phase: integer(0, 3),
   /** No sideways movement in the air. */
   standingJump: v.boolean(),
   slideAndThrow: v.boolean(),
-  width: integer(16, LARGEST.width),
-  height: integer(14, LARGEST.height),
+  width: integer(16, MAX_SIZE.width),
+  height: integer(14, MAX_SIZE.height),
   /** A string per row, and a character of SYMBOL_OF_TILE per tile. */
   tiles: v.array(v.pipe(v.string(), v.regex(/^[.#B=SFXM^v*oCDH]*$/))),
   boards: list(boardSchema),

@@ -18,7 +18,7 @@ const acceleration = between(1, 10_000);
 const distance = between(0, 2000);
 const points = integer(0, 100_000);
 
-/** The meaning and unit of each number stand beside its value, in the worker's tuning table. */
+/** rules/tuning.ts documents each value and its unit. */
 const tuningSchema = v.object({
   run: speed,
   acceleration,
@@ -63,12 +63,12 @@ const attemptSchema = v.object({
   checkpoint: v.nullable(cell),
   /** The cells of the stars and fireflies that have been taken. */
   taken: v.pipe(v.array(cell), v.maxLength(2000)),
-  /** The monsters that have been knocked out, as indices into the level's. */
-  knockedOut: v.optional(v.pipe(v.array(integer(0, MAX_OF_A_KIND)), v.maxLength(MAX_OF_A_KIND))),
-  /** Where boards and patrols are in their cycles, in ticks. Without it they start afresh. */
+  /** Indices into `map.monsters`. */
+  knockedOut: v.pipe(v.array(integer(0, MAX_OF_A_KIND)), v.maxLength(MAX_OF_A_KIND)),
+  /** The starting value of `state.clock`, which positions boards and patrols. Defaults to 0. */
   clock: v.optional(integer(0, 100 * MAX_TICKS)),
   /** Whether it follows a lost round or a restart from a checkpoint, with or without a death. */
-  isRetry: v.optional(v.boolean()),
+  isRetry: v.boolean(),
   deaths: integer(0, 1_000_000),
   ticks: integer(0, 100 * MAX_TICKS),
 });

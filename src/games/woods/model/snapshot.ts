@@ -4,7 +4,7 @@ import { entityTable, type Positioned } from "../../../shared/entity-table.ts";
 import type { Outcome } from "../../../shared/round.ts";
 import type { Hint } from "./level.ts";
 
-/** Entities' positions are in sixteenths of a pixel. One-shots' are in pixels. */
+/** Entity positions are in sixteenths of a pixel; one-shot positions are in pixels. */
 export const SUBPIXELS = 16;
 /** `progress` runs from 0 to this. */
 export const FULL = 1000;
@@ -42,7 +42,7 @@ export const HERO_POSES = [
   "slide",
   /** A wisp beside the partner, until it is set down. */
   "carried",
-  /** It stays where it was hurt or fell, for the view to tumble away. */
+  /** Keeps its last position; the view animates the fall. */
   "fallen",
   "home",
 ] as const;
@@ -74,7 +74,7 @@ export type Loss = Hazard | "fell" | "door" | "boss";
 export interface WoodsHud {
   stars: number;
   fireflies: number;
-  /** These two count every attempt at the level. */
+  /** `seconds` and `deaths` are totals over all attempts at the level. */
   seconds: number;
   deaths: number;
   /** The cell of the lit lantern. */
@@ -85,7 +85,7 @@ export interface WoodsHud {
   /** By player: carried, and a press of jump would set them down. */
   canLand: boolean[];
   hint: Hint | null;
-  /** Hits still to land, and mistakes still to spare. Null on platform levels. */
+  /** Hits left to win, and mistakes left before losing. Null on platform levels. */
   boss: { health: number; heroHealth: number } | null;
   /** Set as soon as the round is decided, a moment before it ends. */
   outcome: Outcome | null;
@@ -96,15 +96,15 @@ export interface WoodsDetails {
   loss: Loss | null;
   seconds: number;
   deaths: number;
-  /** Taken and in all; null where the level has none. */
+  /** [count, total], or null if the level has none. */
   stars: [number, number] | null;
   fireflies: [number, number] | null;
   hits: [number, number] | null;
 }
 
 /**
- * Those about a hero carry `player`. "crumble" and "bramble" come once for each tile, at its foot;
- * "knock-out" has the monster's kind as its value; "strike" has the symbol's progress as its x.
+ * Hero events carry `player`. "crumble" and "bramble" fire once per tile, at its bottom centre.
+ * "knock-out" has the monster's kind as `value`; "strike" has the symbol's progress as `x`.
  */
 export const ONE_SHOTS = [
   "jump",
@@ -138,7 +138,7 @@ export const ONE_SHOTS = [
   "won",
   "lost",
 ] as const;
-export const SUSTAINED = ["footsteps", "heartbeat"] as const;
+const SUSTAINED = ["footsteps", "heartbeat"] as const;
 export const MUSIC = ["chapter-1", "chapter-2", "chapter-3", "chapter-4", "menu"] as const;
 
 export interface WoodsSounds {

@@ -2,7 +2,7 @@
 
 export const DIGITS = [..."0123456789"];
 export const LETTERS = [..."abcdefghijklmnopqrstuvwxyz"];
-/** In the order up, right, down, left, whose keys answer them. */
+/** Typed with the direction keys: up, right, down, left. */
 export const PICTURES = ["moon", "leaf", "acorn", "drop"];
 export const PAD_FACES = ["pad-south", "pad-east", "pad-west", "pad-north"];
 export const PAD_ARROWS = ["pad-up", "pad-right", "pad-down", "pad-left"];

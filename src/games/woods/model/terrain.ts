@@ -4,14 +4,14 @@ import type { Point } from "../../../shared/geometry.ts";
 import type { Terrain } from "../../../shared/snapshot.ts";
 import { SYMBOL_OF_TILE, TILE, type WoodsLevel } from "./level.ts";
 
-export type TileKind = keyof typeof SYMBOL_OF_TILE;
+type TileKind = keyof typeof SYMBOL_OF_TILE;
 
-/** Each kind is its own bit, so that a set of kinds is one number. Air is none. */
+/** Bit flags, so a set of tile kinds is a mask. Air is 0. */
 export const Tile = Object.fromEntries(
   Object.keys(SYMBOL_OF_TILE).map((kind, index) => [kind, index === 0 ? 0 : 1 << (index - 1)]),
 ) as Record<TileKind, number>;
 
-/** All that looks like earth. */
+/** Tiles drawn as earth. */
 export const EARTHEN = Tile.earth | Tile.spikes | Tile.falseFloor;
 export const SOLID = EARTHEN | Tile.block | Tile.bramble | Tile.mushroom;
 
@@ -28,6 +28,13 @@ export function buildTerrain({ tiles, width, height }: WoodsLevel): Terrain {
 export function tileAt(terrain: Terrain, column: number, row: number): number {
   if (column < 0 || column >= terrain.columns) return Tile.block;
   return terrain.cells[row * terrain.columns + column] ?? Tile.air;
+}
+
+/** The four adjacent cells. At the left or right edge, the cell itself stands in for one. */
+export function neighboursOf(cell: number, columns: number): number[] {
+  const column = cell % columns;
+  const beside = [column > 0 ? cell - 1 : cell, column < columns - 1 ? cell + 1 : cell];
+  return [...beside, cell - columns, cell + columns];
 }
 
 /** The middle of a cell's bottom edge. */

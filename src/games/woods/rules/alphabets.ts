@@ -1,4 +1,4 @@
-/** The boss's symbols for each way of answering: digits first, then letters, then both. */
+/** The boss's symbols for each input device, by phase. */
 
 import type { Device, Difficulty } from "../../../shared/round.ts";
 import { DIGITS, LETTERS, PAD_ARROWS, PAD_FACES, PICTURES, SYMBOLS } from "../model/symbols.ts";

@@ -1,13 +1,13 @@
-/** What one attempt at a level hands on to the next. */
+/** The progress carried from one attempt at a level to the next. */
 
 import type { Attempt } from "../model/setup.ts";
 import { ticksSpent, type WoodsState } from "./state.ts";
 
 export function firstAttempt(): Attempt {
-  return { checkpoint: null, taken: [], deaths: 0, ticks: 0 };
+  return { checkpoint: null, taken: [], knockedOut: [], isRetry: false, deaths: 0, ticks: 0 };
 }
 
-/** Retry's. A shut door sends it to the start, since the missing star may be out of reach by then. */
+/** For Retry. A shut door drops the checkpoint, from which the missing star may be unreachable. */
 export function attemptAfter(state: WoodsState): Attempt {
   const { outcome, checkpoint, loss, taken, knockedOut } = state;
   if (outcome === "won") return firstAttempt();
@@ -19,8 +19,8 @@ export function attemptAfter(state: WoodsState): Attempt {
 }
 
 /**
- * The level as it was at the checkpoint's last touch, with all the time spent since. Keeping later
- * finds, or setting the boards back, would make a restart a short cut to a best time.
+ * Restores the level to the last checkpoint touch but keeps the elapsed time. Keeping later pickups
+ * or resetting the boards would let a restart improve a best time.
  */
 export function attemptFromCheckpoint(state: WoodsState): Attempt {
   const { clock, taken, knockedOut } = state.atCheckpoint;

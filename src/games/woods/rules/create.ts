@@ -16,7 +16,7 @@ export function create(setup: WoodsSetup, seed: number): WoodsState {
   const start = checkpoint === null ? origin : footOf(terrain, checkpoint);
   const knockedOut = [...new Set(attempt.knockedOut)].filter((index) => map.monsters[index]);
   const taken = [...stars, ...fireflies];
-  // An automatic run from a checkpoint meets each monster just where the whole run would.
+  // In the automatic run, derive the clock from x so that monsters are where a full run meets them.
   const clock =
     map.chapter === Chapter.run
       ? ticks(Math.max(start.x - origin.x, 0) / tuning.run)
@@ -33,7 +33,7 @@ export function create(setup: WoodsSetup, seed: number): WoodsState {
     acorns: [],
     spikes: [],
     drops: [],
-    // No knife arrives with less than its whole warning.
+    // Skip knives too close to the start to give their full warning.
     knives: map.knives.map(({ x }) =>
       x - tuning.run * tuning.knife.warning < start.x ? "gone" : "waiting",
     ),

@@ -1,5 +1,3 @@
-/** Out of the Woods, as sessions, replays and the command line know it. */
-
 import type { GameDefinition } from "../../../worker/core/definition.ts";
 import { TICKS_PER_SECOND } from "../../../worker/core/time.ts";
 import type { WoodsLevel } from "../model/level.ts";
@@ -7,7 +5,7 @@ import { readWoodsMap } from "../model/map/read-map.ts";
 import { setupSchema, type WoodsSetup } from "../model/setup.ts";
 import type { WoodsHud } from "../model/snapshot.ts";
 import { create } from "./create.ts";
-import { prepare, RULES_VERSION } from "./prepare.ts";
+import { prepare, RULES_VERSION, upgradeSetup } from "./prepare.ts";
 import { restartPoints } from "./restart-points.ts";
 import { result } from "./result.ts";
 import { snapshot } from "./snapshot.ts";
@@ -20,6 +18,7 @@ const woods: GameDefinition<WoodsLevel, WoodsSetup, WoodsState, WoodsHud> = {
   rulesVersion: RULES_VERSION,
   ticksPerSecond: TICKS_PER_SECOND,
   setupSchema,
+  upgradeSetup,
   readLevel: readWoodsMap,
   prepare,
   create,

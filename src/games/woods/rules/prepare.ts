@@ -1,3 +1,4 @@
+import type { Fields } from "../../../shared/formats/format.ts";
 import type { RoundRequest } from "../../../shared/round.ts";
 import type { WoodsLevel } from "../model/level.ts";
 import type { Attempt, WoodsSetup } from "../model/setup.ts";
@@ -21,7 +22,14 @@ export function prepare(request: RoundRequest<WoodsLevel>): WoodsSetup {
   };
 }
 
-/** Another attempt is a new round, so it takes the latest rules whatever the last one had. */
+/** Attempts recorded under version 1 lack these fields. */
+export function upgradeSetup(setup: Fields): Fields {
+  const { attempt } = setup;
+  if (typeof attempt !== "object" || attempt === null) return setup;
+  return { ...setup, attempt: { knockedOut: [], isRetry: false, ...attempt } };
+}
+
+/** A retry is a new round, so it uses the current rules version. */
 export function changesFor(attempt: Attempt): Partial<WoodsSetup> {
   return { rules: RULES_VERSION, attempt };
 }

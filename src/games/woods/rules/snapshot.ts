@@ -15,11 +15,11 @@ import {
 import { activeHeroes, type Hero, ticksSpent, type WoodsState } from "./state.ts";
 import { progressOf } from "./steps/fight-boss.ts";
 import { knivesInFlight } from "./steps/fly-knives.ts";
-import { prowlers } from "./steps/move-monsters.ts";
+import { liveMonsters } from "./steps/move-monsters.ts";
 import { pairRules } from "./steps/pair-rules.ts";
-import { boardAt, isEnding } from "./steps/paths.ts";
-import { baseOf, shareOut } from "./steps/spring-spikes.ts";
-import { doorIsOpen } from "./steps/touch-things.ts";
+import { boardAt, isAboutToRestart } from "./steps/paths.ts";
+import { baseOf, extensionOf } from "./steps/spring-spikes.ts";
+import { doorIsOpen } from "./steps/touch-triggers.ts";
 
 export function snapshot(state: WoodsState): Snapshot<WoodsHud> {
   const { setup, boss, outcome } = state;
@@ -57,14 +57,16 @@ function entitiesOf(state: WoodsState): WoodsEntity[] {
 
   for (const [variant, board] of map.boards.entries()) {
     const place = boardAt(map, board, state.clock);
-    const progress = isEnding(map, board, state.clock, ticks(tuning.boardWarning)) ? FULL : 0;
+    const progress = isAboutToRestart(map, board, state.clock, ticks(tuning.boardWarning))
+      ? FULL
+      : 0;
     add(EntityType.board, 2 * variant + (place.lap & 1), place, { variant, progress });
   }
   for (const spikes of state.spikes) {
-    const progress = FULL * shareOut(state, spikes);
+    const progress = FULL * extensionOf(state, spikes);
     add(EntityType.spikes, spikes.cell, baseOf(state, spikes), { progress });
   }
-  for (const { index, kind, facing, ...place } of prowlers(state)) {
+  for (const { index, kind, facing, ...place } of liveMonsters(state)) {
     const pose = state.monsters[index]?.leap ? 1 : 0;
     add(EntityType.monster, index, place, { variant: MONSTER_KINDS.indexOf(kind), pose, facing });
   }

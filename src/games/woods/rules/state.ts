@@ -21,7 +21,7 @@ export interface Hero extends Point {
   board: number | null;
   /** How far it moved this tick, for telling which of two heroes left the other behind. */
   moved: Point;
-  /** While these run, it may still jump though off the ground, and still wishes to. */
+  /** Coyote time and jump buffer timers. */
   lateJump: number;
   earlyJump: number;
   jumpHold: number;
@@ -30,16 +30,16 @@ export interface Hero extends Point {
   jumped: boolean;
   /** Ticks for which it has been sliding; 0 when it stands. */
   slid: number;
-  /** A slide needs a fresh press. */
+  /** Set until slide is released, so that each slide needs a new press. */
   slideSpent: boolean;
   throwIn: number;
   atDoor: boolean;
-  /** The rest is for keeping two heroes together. The tick on which its player last held anything. */
+  /** The remaining fields serve `keepTogether`. This is the last tick with any input held. */
   lastInput: number | null;
-  /** Where that input took it: the first place on which it stood since. */
+  /** Where the hero first stood after that input. */
   steeredTo: Point;
   lastStood: { y: number; tick: number };
-  /** The last place where it could have stayed unharmed. */
+  /** The last position at which `isOnSafeGround` was true. */
   firmGround: Point;
   /** Too far from the leader, and to be picked up when the leader lands. */
   isTrailing: boolean;
@@ -53,7 +53,7 @@ export interface Acorn extends Point {
   vy: number;
 }
 
-/** Spikes that have sprung. `out` counts up the ticks of their rise. */
+/** Triggered spikes. `out` is how far they have risen, in ticks. */
 export interface Spikes {
   cell: number;
   out: number;
@@ -73,7 +73,7 @@ export interface Boss {
   /** The first is furthest right. */
   symbols: BossSymbol[];
   lastSent: number | null;
-  /** Every right answer, the latest last. */
+  /** Correct answers, oldest first. */
   cleared: { symbol: number; player: number; tick: number }[];
 }
 
@@ -81,10 +81,10 @@ export interface WoodsState {
   setup: WoodsSetup;
   random: Random;
   tick: number;
-  /** Boards and patrols are wherever this puts them. */
+  /** Ticks. Board and patrol positions are functions of it. */
   clock: number;
   lastId: number;
-  /** Replaced whole when it changes, so that copies of a state can share it. */
+  /** Copy-on-write, so that cloned states can share it. */
   terrain: Terrain;
   heroes: Hero[];
   acorns: Acorn[];
@@ -99,9 +99,9 @@ export interface WoodsState {
   fireflies: number;
   /** Monsters, by index in the level, in the order in which they were hit. */
   knockedOut: number[];
-  /** The clock, and the lengths of those two lists, when a hero last touched the checkpoint. */
+  /** The clock and the lengths of `taken` and `knockedOut` at the last checkpoint touch. */
   atCheckpoint: { clock: number; taken: number; knockedOut: number };
-  /** In this round alone. */
+  /** In this attempt only. */
   deaths: number;
   boss: Boss | null;
   loss: Loss | null;
@@ -113,8 +113,7 @@ export function activeHeroes(state: WoodsState): Hero[] {
   return state.heroes.filter((hero) => hero.status === "active");
 }
 
-/** The details of a one-shot that concerns a hero. */
-export function about({ x, y, player }: Hero) {
+export function heroEvent({ x, y, player }: Hero) {
   return { x, y, player };
 }
 
@@ -148,7 +147,7 @@ export function standingHero(player: number, { x, y }: Point): Hero {
   };
 }
 
-/** Stands a fallen or carried hero at a place. */
+/** Respawns a fallen or carried hero. */
 export function rejoin(state: WoodsState, hero: Hero, place: Point, events: Events): void {
   const { player, lastInput, steeredTo } = hero;
   const lastStood = { y: place.y, tick: state.tick };

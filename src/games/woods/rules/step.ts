@@ -1,5 +1,6 @@
 import type { ActionList } from "../../../shared/actions.ts";
 import type { Events, WoodsState } from "./state.ts";
+import { chooseSounds } from "./steps/choose-sounds.ts";
 import { decideRound } from "./steps/decide-round.ts";
 import { dropFalseFloors } from "./steps/drop-false-floors.ts";
 import { fightBoss } from "./steps/fight-boss.ts";
@@ -8,11 +9,10 @@ import { hurtHeroes } from "./steps/hurt-heroes.ts";
 import { moveBoards } from "./steps/move-boards.ts";
 import { moveHeroes } from "./steps/move-heroes.ts";
 import { moveMonsters } from "./steps/move-monsters.ts";
-import { nameSounds } from "./steps/name-sounds.ts";
 import { pairRules } from "./steps/pair-rules.ts";
 import { springSpikes } from "./steps/spring-spikes.ts";
 import { throwAcorns } from "./steps/throw-acorns.ts";
-import { touchThings } from "./steps/touch-things.ts";
+import { touchTriggers } from "./steps/touch-triggers.ts";
 
 export function step(state: WoodsState, actions: readonly ActionList[], events: Events): void {
   state.tick++;
@@ -27,10 +27,10 @@ export function step(state: WoodsState, actions: readonly ActionList[], events: 
     throwAcorns(state, actions, events);
     springSpikes(state, events);
     dropFalseFloors(state, events);
-    touchThings(state, events);
+    touchTriggers(state, events);
     hurtHeroes(state, events);
     pairRules(state).keepTogether(state, actions, events);
   }
   decideRound(state, events);
-  nameSounds(state, events);
+  chooseSounds(state, events);
 }

@@ -4,7 +4,7 @@ import type { Difficulty } from "../../../shared/round.ts";
 import type { WoodsLevel } from "../model/level.ts";
 import type { Tuning } from "../model/setup.ts";
 
-/** By chapter. At 180 a thumb has too little time on an upright phone, so that is where it ends. */
+/** By chapter. Above 180, an upright phone shows too little ahead to react. */
 const RUN_SPEEDS = [135, 160, 170, 180];
 
 /** For each phase: seconds between symbols, and the hits that end it. */
@@ -32,7 +32,7 @@ export function tuningFor({ chapter, phase }: WoodsLevel, difficulty: Difficulty
   return {
     run: RUN_SPEEDS[chapter - 1] ?? 180,
     acceleration: 2000,
-    /** The share of that which is left in the air. */
+    /** The fraction of `acceleration` that applies in the air. */
     airControl: 0.65,
     gravity: 1800,
     /** Gravity is halved below this speed while jump is held. */
@@ -41,7 +41,7 @@ export function tuningFor({ chapter, phase }: WoodsLevel, difficulty: Difficulty
     jumpSpeed: 210,
     /** For how long holding jump keeps that speed up. */
     jumpHold: 0.2,
-    /** After leaving a ledge, and before landing. */
+    /** Coyote time after leaving a ledge, and the jump buffer before landing. */
     lateJump: 0.1,
     earlyJump: 0.1,
     cornerCorrection: 6,
@@ -50,12 +50,12 @@ export function tuningFor({ chapter, phase }: WoodsLevel, difficulty: Difficulty
     slide: { boost: 1.25, shortest: 0.4, longest: 0.9 },
     /** Half of the thrower's speed is added to its own. */
     acorn: { speed: 240, lift: 70, gravity: 420, every: 0.35 },
-    /** Before an automatic run starts. */
+    /** The delay before an automatic run starts. */
     readying: 1.2,
-    /** Two heroes, along either axis. The one left behind is carried to the other. */
+    /** The furthest two heroes may be apart before one is carried to the other. */
     maxApart: 200,
     boardWarning: 0.9,
-    /** The warning is its whole flight until it meets the hero. */
+    /** `warning` is the flight time from launch to meeting the hero. */
     knife: { speed: 130, warning: 1.5 },
     /** They start to rise when a hero comes within reach, and linger after the hero has gone. */
     spikes: { reach: 68, rising: 0.1, linger: 0.6 },
@@ -64,17 +64,17 @@ export function tuningFor({ chapter, phase }: WoodsLevel, difficulty: Difficulty
     hopper: { reach: 150, height: 72, airtime: 1.2 },
     /** Without three stars the door stays shut, instead of ending the round. */
     doorForgives: easy,
-    /** From the deciding moment to the result. The last win waits for the morning to be seen. */
+    /** The delay before the result. The final win is longer, to show the sunrise. */
     ending: { won: phase === BOSS_PHASES[difficulty].length ? 4 : 1.8, lost: 0.7 },
     points: { door: 1000, star: 500, firefly: 50, monster: 100, hit: 100 },
     boss: {
       every: 1,
       hits: 1,
       ...BOSS_PHASES[difficulty][phase - 1],
-      /** The last of these kills. */
+      /** The hero's health. */
       mistakes: easy ? 8 : 4,
       crossing: easy ? 4.5 : 2.8,
-      /** The hits are shared among this many, with a roar before each. */
+      /** `hits` is split into this many waves, with a roar before each. */
       waves: 3,
       /** From a roar to the first symbol. */
       opening: 2.5,

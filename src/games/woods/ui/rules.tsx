@@ -11,7 +11,7 @@ import { Sprite, type SpriteName } from "./sprite.ts";
 
 type Words = Record<"name" | "note", string>;
 
-/** No trap is shown or named here. */
+/** Shows no traps, to avoid spoilers. */
 const CHAPTER_PICTURES: SpriteName[][] = [
   ["p1-idle", "star", "star", "star"],
   ["p2-run", "p1-rise", "beetle", "firefly"],

@@ -1,4 +1,4 @@
-/** The atlas of Out of the Woods. Its pixels are the pixels of the rules. */
+/** The sprite atlas. One of its pixels is one unit in the rules. */
 
 import index from "../../../../generated/atlases/woods.json";
 import address from "../../../../generated/atlases/woods.webp";

@@ -1,34 +1,33 @@
-/**
- * The forest behind a level, in the screen's own pixels. Each layer repeats sideways and moves by a
- * share of the camera's travel.
- */
+/** The parallax backdrop, in screen pixels. Each layer repeats horizontally. */
 
 import { wrap } from "../../../shared/numbers.ts";
 import { VIEW } from "../model/level.ts";
-import { AIRS } from "./airs.ts";
 import type { Sprite } from "./art.ts";
-import { type Brush, fill, type Look, shine } from "./brush.ts";
+import { ATMOSPHERES } from "./atmospheres.ts";
+import { drawGlow, fill, type Theme, type ViewContext } from "./context.ts";
+import { hashNoise } from "./hash-noise.ts";
 import { marginsOf } from "./margins.ts";
-import { scramble } from "./scramble.ts";
 
-/** Where the camera is: from the level's left edge, and above the lowest that it can go. */
-export interface Outlook {
-  look: Look;
+/** The camera's distance from the level's left edge, and above its lowest position. */
+export interface BackdropView {
+  theme: Theme;
   x: number;
   risen: number;
   /** Fills the upper sky with leaves. */
   hasTreetops?: boolean;
 }
 
-/** The share of the camera's travel, sideways and upward. */
-const PACE = {
+/** Parallax factors: [horizontal, vertical]. */
+const PARALLAX = {
   ridge: [0.04, 0.06],
   far: [0.13, 0.08],
   middle: [0.28, 0.15],
   near: [0.52, 0.26],
 } as const;
 const RIDGE_LIFT = 46;
-/** The forest sinks ever more slowly towards this rise, so the tallest level has trees behind it. */
+/**
+ * Vertical parallax eases towards this limit, so that the tallest level still has trees behind it.
+ */
 const HIGHEST_RISE = 420;
 /** The treetops' spacing, across and down, and their opacity. */
 const TREETOPS = {
@@ -36,45 +35,45 @@ const TREETOPS = {
   near: { across: 170, down: 84, opacity: 0.55 },
 } as const;
 const BEAM_SPACING = 290;
-/** The gloom under the near trees: its height, and the bands in which it deepens. */
+/** The dark gradient under the near trees: its height and number of bands. */
 const ABYSS = { height: 52, steps: 13 };
 
-/** `headroom` carries the picture on above the top of the screen. */
-export function drawBackdrop(brush: Brush, outlook: Outlook, headroom = 0): void {
-  const { painter, atlas } = brush;
-  const { look, x } = outlook;
-  const { lift, orb } = AIRS[look];
-  const risen = HIGHEST_RISE * Math.tanh(outlook.risen / HIGHEST_RISE);
-  const footOf = (layer: keyof typeof PACE) => VIEW.height - lift + risen * PACE[layer][1];
-  const drawLayer = (layer: keyof typeof PACE, raised = 0) => {
-    const sprite = `${layer}-${look}` as const;
+/** `headroom` extends the backdrop that many pixels above y = 0. */
+export function drawBackdrop(context: ViewContext, backdrop: BackdropView, headroom = 0): void {
+  const { painter, atlas } = context;
+  const { theme, x } = backdrop;
+  const { lift, orb } = ATMOSPHERES[theme];
+  const risen = HIGHEST_RISE * Math.tanh(backdrop.risen / HIGHEST_RISE);
+  const footOf = (layer: keyof typeof PARALLAX) => VIEW.height - lift + risen * PARALLAX[layer][1];
+  const drawLayer = (layer: keyof typeof PARALLAX, raised = 0) => {
+    const sprite = `${layer}-${theme}` as const;
     const top = footOf(layer) - raised - atlas.region(sprite)[3];
-    repeat(brush, sprite, x * PACE[layer][0], top);
+    repeat(context, sprite, x * PARALLAX[layer][0], top);
     return top;
   };
 
   if (headroom > 0)
-    atlas.place(painter, `zenith-${look}`, 0, 0, -headroom, 1, painter.width, headroom);
-  repeat(brush, `sky-${look}`, 0, 0);
-  shine(brush, "sky", painter.width * orb.across, orb.y, orb.halo);
-  atlas.draw(painter, `orb-${look}`, 0, painter.width * orb.across, orb.y);
+    atlas.place(painter, `zenith-${theme}`, 0, 0, -headroom, 1, painter.width, headroom);
+  repeat(context, `sky-${theme}`, 0, 0);
+  drawGlow(context, "sky", painter.width * orb.across, orb.y, orb.halo);
+  atlas.draw(painter, `orb-${theme}`, 0, painter.width * orb.across, orb.y);
   drawLayer("ridge", RIDGE_LIFT);
-  drawTreetops(brush, outlook, "far", [-headroom, footOf("far") - 210]);
+  drawTreetops(context, backdrop, "far", [-headroom, footOf("far") - 210]);
   drawLayer("far");
   drawLayer("middle");
-  drawBeams(brush, outlook, -headroom);
+  drawBeams(context, backdrop, -headroom);
   // Overlaps the trunks by a pixel, so that rounding leaves no seam.
   const height = drawLayer("near") + headroom + 1;
-  if (height > 1) repeat(brush, `boles-${look}`, x * PACE.near[0], -headroom, { height });
-  drawTreetops(brush, outlook, "near", [-headroom, footOf("near") - 270]);
-  drawMist(brush, outlook, footOf("near") - 74);
-  repeat(brush, `eaves-${look}`, x * 0.75, -headroom);
-  drawAbyss(brush, footOf("near"));
+  if (height > 1) repeat(context, `boles-${theme}`, x * PARALLAX.near[0], -headroom, { height });
+  drawTreetops(context, backdrop, "near", [-headroom, footOf("near") - 270]);
+  drawMist(context, backdrop, footOf("near") - 74);
+  repeat(context, `eaves-${theme}`, x * 0.75, -headroom);
+  drawAbyss(context, footOf("near"));
 }
 
-/** Draws a sprite again and again across the screen, slid `travel` pixels to the left. */
+/** Tiles a sprite across the screen, scrolled left by `travel` pixels. */
 function repeat(
-  { painter, atlas }: Brush,
+  { painter, atlas }: ViewContext,
   sprite: Sprite,
   travel: number,
   top: number,
@@ -91,49 +90,49 @@ function repeat(
   }
 }
 
-/** Scatters crowns in rows, from the lowest up to the top of the picture. */
+/** Scatters treetops in rows, from y = `lowest` up to `top`. */
 function drawTreetops(
-  { painter, atlas }: Brush,
-  { x, hasTreetops }: Outlook,
+  { painter, atlas }: ViewContext,
+  { x, hasTreetops }: BackdropView,
   layer: keyof typeof TREETOPS,
   [top, lowest]: readonly [number, number],
 ): void {
   if (!hasTreetops) return;
   const [, , width, height] = atlas.region("treetop");
   const { across, down, opacity } = TREETOPS[layer];
-  const travel = x * PACE[layer][0];
+  const travel = x * PARALLAX[layer][0];
   const first = Math.floor((travel - width) / across);
   for (let row = 0; lowest - row * down + height > top; row++) {
     for (let column = first; column * across - travel < painter.width; column++) {
-      const left = (column + scramble(column, 2 * row)) * across - travel;
-      const y = lowest - (row + scramble(column, 2 * row + 1)) * down;
+      const left = (column + hashNoise(column, 2 * row)) * across - travel;
+      const y = lowest - (row + hashNoise(column, 2 * row + 1)) * down;
       atlas.place(painter, "treetop", 0, left, y, opacity);
     }
   }
 }
 
-function drawBeams(brush: Brush, { look, x }: Outlook, top: number): void {
-  const opacity = AIRS[look].beams * (1 + 0.25 * Math.sin(brush.time * 0.7));
+function drawBeams(context: ViewContext, { theme, x }: BackdropView, top: number): void {
+  const opacity = ATMOSPHERES[theme].beams * (1 + 0.25 * Math.sin(context.time * 0.7));
   if (opacity > 0)
-    repeat(brush, "sunbeams", x * 0.36 - 70, top, { opacity, spacing: BEAM_SPACING });
+    repeat(context, "sunbeams", x * 0.36 - 70, top, { opacity, spacing: BEAM_SPACING });
 }
 
-function drawMist(brush: Brush, { look, x }: Outlook, top: number): void {
-  const opacity = AIRS[look].mist;
-  const drift = brush.isMotionReduced ? 0 : brush.time;
+function drawMist(context: ViewContext, { theme, x }: BackdropView, top: number): void {
+  const opacity = ATMOSPHERES[theme].mist;
+  const drift = context.isMotionReduced ? 0 : context.time;
   if (opacity === 0) return;
-  repeat(brush, "mist", x * 0.6 + drift * 4, top, { opacity });
-  repeat(brush, "mist", x * 0.66 + drift * 7, top + 2, { opacity, frame: 1 });
+  repeat(context, "mist", x * 0.6 + drift * 4, top, { opacity });
+  repeat(context, "mist", x * 0.66 + drift * 7, top + 2, { opacity, frame: 1 });
 }
 
 /** Below the forest floor all is dark, so that a gap in the ground reads as a pit. */
-function drawAbyss(brush: Brush, foot: number): void {
-  const { width } = brush.painter;
-  const bottom = VIEW.height + marginsOf(brush.painter).below;
+function drawAbyss(context: ViewContext, foot: number): void {
+  const { width } = context.painter;
+  const bottom = VIEW.height + marginsOf(context.painter).below;
   const depth = ABYSS.height / ABYSS.steps;
   for (let step = 1; step < ABYSS.steps; step++) {
     const top = foot - ABYSS.height + (step - 1) * depth;
-    if (top < bottom) fill(brush, "ink", [0, top, width, depth], (step / ABYSS.steps) ** 1.8);
+    if (top < bottom) fill(context, "ink", [0, top, width, depth], (step / ABYSS.steps) ** 1.8);
   }
-  fill(brush, "ink", [0, foot - depth, width, bottom - foot + depth]);
+  fill(context, "ink", [0, foot - depth, width, bottom - foot + depth]);
 }

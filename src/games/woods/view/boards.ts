@@ -2,13 +2,18 @@
 
 import type { Point } from "../../../shared/geometry.ts";
 import { type Board, TILE } from "../model/level.ts";
-import type { Brush } from "./brush.ts";
+import type { ViewContext } from "./context.ts";
 
 const DOT_SPACING = 10;
 const BLINKS_A_SECOND = 3;
 
-export function drawBoard(brush: Brush, board: Board, { x, y }: Point, isWarning = false): void {
-  const { painter, atlas, time, isMotionReduced } = brush;
+export function drawBoard(
+  context: ViewContext,
+  board: Board,
+  { x, y }: Point,
+  isWarning = false,
+): void {
+  const { painter, atlas, time, isMotionReduced } = context;
   const sprite = board.kind === "restart" ? "board-frail" : "board";
   const isFaint = isWarning && (isMotionReduced || (time * BLINKS_A_SECOND) % 1 < 0.5);
   const opacity = isFaint ? 0.45 : 1;
@@ -23,7 +28,7 @@ export function drawBoard(brush: Brush, board: Board, { x, y }: Point, isWarning
 }
 
 /** Draws the dots between `left` and the right of the screen. A board that wraps has no ends. */
-export function drawPath({ painter, atlas }: Brush, board: Board, left: number): void {
+export function drawPath({ painter, atlas }: ViewContext, board: Board, left: number): void {
   if (board.kind === "wrap") return;
   const steps = Math.ceil(Math.hypot(board.dx, board.dy) / DOT_SPACING);
   for (let step = 0; step <= steps; step++) {

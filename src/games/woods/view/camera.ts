@@ -1,28 +1,28 @@
 /**
- * Decides the top left corner of the least view, in the level's pixels. It moves by game time. It looks
- * ahead by how far the heroes have gone one way, and it follows the ground that they last stood on
- * rather than each jump. A taller window shows more round the same place, so it changes no level.
+ * Positions the top left corner of the minimum viewport, in level pixels and game time. It looks
+ * ahead in the direction of travel, and follows the ground that the heroes last stood on rather
+ * than each jump. A taller window shows more around the same position.
  */
 
 import type { Point } from "../../../shared/geometry.ts";
 import { clamp } from "../../../shared/numbers.ts";
 import { Chapter, TILE, VIEW, type WoodsLevel } from "../model/level.ts";
 
-export interface Subject extends Point {
+export interface CameraTarget extends Point {
   isGrounded: boolean;
   /** Left behind by the leader, so it stays in view only while there is room for both. */
   isTrailing?: boolean;
 }
 
-/** The most that it looks ahead, and how much of that each pixel of travel adds. */
+/** The maximum look-ahead, and how much each pixel of travel adds to it. */
 const LEAD = { most: 46, gain: 0.5 };
 /** From the left edge to an automatic runner, and the pixels a second at which it catches up. */
 const RUNNER = { margin: 48, pursuit: 420 };
-/** From the top edge to the feet: at rest, and the highest that a leap may go. */
+/** The feet's distance from the top edge: at rest, and the minimum during a jump. */
 const FEET = { resting: 152, highest: 64 };
-/** From each edge to the nearest feet, whatever else it would like to do. */
+/** Hard minimum distance from each edge to any hero's feet. */
 const MARGIN = { side: 20, top: 30, bottom: 26 };
-/** The gap to where it wants to be shrinks e times in one over this many seconds. */
+/** Exponential smoothing rates, per second. */
 const EASE = { sideways: 11, upward: 4.5, downward: 8 };
 
 export class Camera implements Point {
@@ -39,13 +39,13 @@ export class Camera implements Point {
     return this.level.height * TILE - VIEW.height - this.y;
   }
 
-  /** Makes the next `follow` jump straight to its place. */
+  /** Makes the next `follow` snap instead of easing. */
   forget(): void {
     this.last = null;
   }
 
   /** With nobody to follow, it stays where it is. */
-  follow(heroes: readonly Subject[], width: number, time: number): void {
+  follow(heroes: readonly CameraTarget[], width: number, time: number): void {
     const subjects = fitInView(heroes, width) ? heroes : heroes.filter((hero) => !hero.isTrailing);
     if (subjects.length > 0) {
       const [xs, ys] = [subjects.map(({ x }) => x), subjects.map(({ y }) => y)];
@@ -72,7 +72,7 @@ export class Camera implements Point {
 
   private moveSideways(left: number, right: number, width: number, seconds: number): void {
     if (this.level.chapter === Chapter.run) {
-      // The one in front needs the room, so a straggler is let slip towards the edge.
+      // Favour the leader's view ahead, letting the other hero slip towards the left edge.
       const wanted = Math.min(right - RUNNER.margin, left - MARGIN.side);
       const reach = RUNNER.pursuit * seconds;
       this.x += clamp(wanted - this.x, -reach, reach);
@@ -93,7 +93,7 @@ export class Camera implements Point {
   }
 }
 
-function fitInView([first, second]: readonly Subject[], width: number): boolean {
+function fitInView([first, second]: readonly CameraTarget[], width: number): boolean {
   if (!first || !second) return true;
   return (
     Math.abs(first.x - second.x) <= width - 2 * MARGIN.side &&

@@ -1,4 +1,4 @@
-/** What each one-shot of a platform level looks like. Lengths are pixels, and times are seconds. */
+/** Particles and screen shake for one-shots. Lengths are pixels, and times are seconds. */
 
 import { Particles, type SpawnPoint } from "../../../main/render/particles.ts";
 import { Shake } from "../../../main/render/shake.ts";
@@ -7,7 +7,7 @@ import type { OneShot } from "../../../shared/events.ts";
 import { MONSTER_KINDS, TILE } from "../model/level.ts";
 import type { WoodsSounds } from "../model/snapshot.ts";
 import type { Sprite, WoodsAtlas } from "./art.ts";
-import type { Look } from "./brush.ts";
+import type { Theme } from "./context.ts";
 import { Open, VARIANTS } from "./tile-shapes.ts";
 
 export type WoodsShot = OneShot<WoodsSounds["oneShot"]>;
@@ -21,12 +21,12 @@ export class Effects {
 
   constructor(
     atlas: WoodsAtlas,
-    private readonly look: Look,
+    private readonly theme: Theme,
   ) {
     this.particles = new Particles(atlas);
   }
 
-  /** One-shots with no case here are seen in what they are about, such as a blinking board. */
+  /** One-shots without a case are only timestamped, for the entities' own animations. */
   start({ name, x = 0, y = 0, player, value = 0 }: WoodsShot, born: number): void {
     const at = { x, y, born };
     this.moments.note(name, born, player);
@@ -127,7 +127,7 @@ export class Effects {
     const frame = (loose + Math.random()) * VARIANTS;
     const fall = 130 + 90 * Math.random();
     const driftX = 8 * (Math.random() - 0.5);
-    this.particles.add({ sprite: `earth-${this.look}`, ...at, frame, life: 0.7, fall, driftX });
+    this.particles.add({ sprite: `earth-${this.theme}`, ...at, frame, life: 0.7, fall, driftX });
     if (Math.random() < 0.25) this.scuff(at);
     this.shake.add(2, at.born);
   }

@@ -1,16 +1,16 @@
-/** What passes in front of a level, in the screen's own pixels: leaves or motes, and low ferns. */
+/** The foreground layer, in screen pixels: drifting leaves or motes, and ferns. */
 
 import { wrap } from "../../../shared/numbers.ts";
 import type { Terrain } from "../../../shared/snapshot.ts";
 import { TILE, VIEW } from "../model/level.ts";
 import { EARTHEN, tileAt } from "../model/terrain.ts";
-import type { Outlook } from "./backdrop.ts";
-import type { Brush, Look } from "./brush.ts";
+import type { BackdropView } from "./backdrop.ts";
+import type { Theme, ViewContext } from "./context.ts";
+import { hashNoise } from "./hash-noise.ts";
 import { marginsOf } from "./margins.ts";
-import { scramble } from "./scramble.ts";
 
 /** How many are in the air, and the wind in pixels a second. */
-const DRIFTS: Record<Look, { count: number; right: number; down: number }> = {
+const DRIFTS: Record<Theme, { count: number; right: number; down: number }> = {
   1: { count: 9, right: -9, down: 13 },
   2: { count: 12, right: -26, down: 15 },
   3: { count: 16, right: -3, down: -3 },
@@ -21,32 +21,36 @@ const FIELD = { width: VIEW.widest + 16, height: VIEW.tallest + 16 };
 const FERNS = { spacing: 19 * TILE, columns: 6, rows: 2 };
 
 export function drawDrift(
-  { painter, atlas, time, isMotionReduced }: Brush,
-  outlook: Outlook,
+  { painter, atlas, time, isMotionReduced }: ViewContext,
+  backdrop: BackdropView,
 ): void {
-  const { count, right, down } = DRIFTS[outlook.look];
+  const { count, right, down } = DRIFTS[backdrop.theme];
   if (isMotionReduced) return;
   const { above } = marginsOf(painter);
   for (let speck = 0; speck < count; speck++) {
-    const nearness = 0.6 + 0.6 * scramble(speck, 0);
+    const nearness = 0.6 + 0.6 * hashNoise(speck, 0);
     const sway = 7 * Math.sin(time * 1.3 * nearness + speck);
-    const x = scramble(speck, 1) * FIELD.width + (right * time - outlook.x) * nearness + sway;
-    const y = scramble(speck, 2) * FIELD.height + (down * time + outlook.risen) * nearness;
+    const x = hashNoise(speck, 1) * FIELD.width + (right * time - backdrop.x) * nearness + sway;
+    const y = hashNoise(speck, 2) * FIELD.height + (down * time + backdrop.risen) * nearness;
     const [left, top] = [wrap(x, FIELD.width) - 8, wrap(y, FIELD.height) - 8 - above];
-    atlas.draw(painter, `drift-${outlook.look}`, time * 4 * nearness + speck, left, top, 0.75);
+    atlas.draw(painter, `drift-${backdrop.theme}`, time * 4 * nearness + speck, left, top, 0.75);
   }
 }
 
-/** A fern stands only before plain earth at the level's foot, where it can hide nothing. */
-export function drawFerns({ painter, atlas }: Brush, outlook: Outlook, terrain: Terrain): void {
+/** Ferns are drawn only over plain earth at the level's bottom, so that they hide nothing. */
+export function drawFerns(
+  { painter, atlas }: ViewContext,
+  backdrop: BackdropView,
+  terrain: Terrain,
+): void {
   const foot = VIEW.height + marginsOf(painter).below + 6;
-  const first = Math.floor(outlook.x / FERNS.spacing);
+  const first = Math.floor(backdrop.x / FERNS.spacing);
   for (let fern = first - 1; fern <= first + 2; fern++) {
-    const home = (fern + 0.6 * scramble(fern, 3)) * FERNS.spacing;
+    const home = (fern + 0.6 * hashNoise(fern, 3)) * FERNS.spacing;
     if (!isBedded(terrain, Math.round(home / TILE))) continue;
-    const fromMiddle = home - outlook.x - painter.width / 2;
-    const [x, y] = [painter.width / 2 + fromMiddle * 1.12, foot + outlook.risen * 1.12];
-    atlas.stand(painter, `fronds-${outlook.look}`, 0, x, y, { facing: fern % 2 ? 1 : -1 });
+    const fromMiddle = home - backdrop.x - painter.width / 2;
+    const [x, y] = [painter.width / 2 + fromMiddle * 1.12, foot + backdrop.risen * 1.12];
+    atlas.stand(painter, `fronds-${backdrop.theme}`, 0, x, y, { facing: fern % 2 ? 1 : -1 });
   }
 }
 

@@ -3,7 +3,7 @@
 import type { Terrain } from "../../../shared/snapshot.ts";
 import { TILE } from "../model/level.ts";
 import { EARTHEN, footOf } from "../model/terrain.ts";
-import type { Brush } from "./brush.ts";
+import type { ViewContext } from "./context.ts";
 
 /** In tiles: how far the hollow reaches from a wall, and how tall a gap in a wall it carries past. */
 const REACH = [1, 2, 3, 4, 5, 6];
@@ -30,7 +30,11 @@ export function findHollow(terrain: Terrain): Set<number> {
   return new Set([...cells.keys()].filter((cell) => isWalled(cell) || isInGap(cell)));
 }
 
-export function drawHollow({ painter, atlas }: Brush, terrain: Terrain, hollow: Set<number>): void {
+export function drawHollow(
+  { painter, atlas }: ViewContext,
+  terrain: Terrain,
+  hollow: Set<number>,
+): void {
   for (const cell of hollow) {
     const { x, y } = footOf(terrain, cell);
     const above = cell - terrain.columns;

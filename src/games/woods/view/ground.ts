@@ -1,6 +1,6 @@
 /**
- * The still terrain, baked in square chunks as they come into view. A level may be 24,000 px wide,
- * so they take turns in the slots of one layer, which is a little larger than the screen.
+ * Static terrain, pre-rendered in chunks as they come into view. A level may be 24,000 px wide, so
+ * chunks reuse the slots of one layer that is a little larger than the screen.
  */
 
 import { createLayer, type Region, repaintRegion } from "../../../main/render/painter.ts";
@@ -9,13 +9,15 @@ import type { Point } from "../../../shared/geometry.ts";
 import { wrap } from "../../../shared/numbers.ts";
 import type { Terrain } from "../../../shared/snapshot.ts";
 import { TILE, VIEW } from "../model/level.ts";
-import type { Brush } from "./brush.ts";
+import type { ViewContext } from "./context.ts";
 import { marginsOf } from "./margins.ts";
-import { drawTiles, type Land, STILL } from "./tiles.ts";
+import { drawTiles, STATIC_TILES, type Tilemap } from "./tiles.ts";
 
 const CHUNK_TILES = 4;
 const CHUNK = CHUNK_TILES * TILE;
-/** Pixels. Chunks this near the screen are baked one a frame, so that no frame gets a whole column. */
+/**
+ * Chunks within this many pixels of the screen are pre-rendered one per frame, to spread the cost.
+ */
 const AHEAD = 24;
 const ACROSS = Math.ceil((VIEW.widest + 2 * AHEAD) / CHUNK) + 1;
 const DOWN = Math.ceil((VIEW.tallest + 2 * AHEAD) / CHUNK) + 1;
@@ -32,22 +34,23 @@ export class Ground {
   /** By slot. */
   private readonly chunks = new Map<number, Chunk>();
 
-  constructor(private land: Land) {}
+  constructor(private tilemap: Tilemap) {}
 
   get terrain(): Terrain {
-    return this.land.terrain;
+    return this.tilemap.terrain;
   }
 
   accept(terrain: Terrain): void {
     const before = this.terrain.cells;
-    this.land = { ...this.land, terrain };
-    if (terrain.cells.every((tile, cell) => ((tile ^ (before[cell] ?? 0)) & STILL) === 0)) return;
+    this.tilemap = { ...this.tilemap, terrain };
+    if (terrain.cells.every((tile, cell) => ((tile ^ (before[cell] ?? 0)) & STATIC_TILES) === 0))
+      return;
     this.chunks.clear();
   }
 
-  /** `corner` is the top left of the least view. */
-  draw(brush: Brush, corner: Point): void {
-    const { painter } = brush;
+  /** `corner` is the top left of the minimum viewport. */
+  draw(context: ViewContext, corner: Point): void {
+    const { painter } = context;
     const { above, below } = marginsOf(painter);
     const rows = chunksOver(corner.y - above, corner.y + VIEW.height + below);
     const columns = chunksOver(corner.x, corner.x + painter.width);
@@ -59,7 +62,7 @@ export class Ground {
         let chunk = this.chunks.get(slot);
         if (chunk?.column !== column || chunk.row !== row) {
           if (hasBaked && !isSeen) continue;
-          chunk = this.bake(brush, column, row);
+          chunk = this.bake(context, column, row);
           this.chunks.set(slot, chunk);
           hasBaked = true;
         }
@@ -69,14 +72,14 @@ export class Ground {
     }
   }
 
-  private bake(brush: Brush, column: number, row: number): Chunk {
+  private bake(context: ViewContext, column: number, row: number): Chunk {
     const [left, top] = [wrap(column, ACROSS) * CHUNK, wrap(row, DOWN) * CHUNK];
     const chunk: Chunk = { column, row, region: [left, top, CHUNK, CHUNK], hasTiles: false };
     const area = [column * CHUNK_TILES, row * CHUNK_TILES, CHUNK_TILES, CHUNK_TILES] as const;
     const painter = canvasPainter(this.layer);
     painter.offset(left - column * CHUNK, top - row * CHUNK);
     repaintRegion(this.layer, chunk.region, () => {
-      chunk.hasTiles = drawTiles({ ...brush, painter }, this.land, area);
+      chunk.hasTiles = drawTiles({ ...context, painter }, this.tilemap, area);
     });
     return chunk;
   }

@@ -3,90 +3,98 @@
 import type { EventTimes } from "../../../main/views/event-times.ts";
 import { wrap } from "../../../shared/numbers.ts";
 import { HERO_POSES, type HeroPose, type WoodsEntity } from "../model/snapshot.ts";
-import { type Brush, shine } from "./brush.ts";
+import { drawGlow, type ViewContext } from "./context.ts";
 
 /** Pixels of ground to each frame of the run. */
 const STRIDE = 7;
-const LASTS = { land: 0.14, jump: 0.14, throw: 0.21, wince: 0.1, tumble: 1.4, plunge: 0.25 };
-/** Heroes nearer than this are drawn a little apart. */
-const ELBOW_ROOM = 12;
+const DURATIONS = { land: 0.14, jump: 0.14, throw: 0.21, wince: 0.1, tumble: 1.4, plunge: 0.25 };
+/** Heroes closer than this are drawn pushed apart, so that both are visible. */
+const MIN_SEPARATION = 12;
 const GROUNDED: readonly HeroPose[] = ["idle", "run", "skid", "slide", "home"];
 
 export const poseOf = (hero: WoodsEntity): HeroPose => HERO_POSES[hero.pose] ?? "idle";
 export const isGrounded = (hero: WoodsEntity) => GROUNDED.includes(poseOf(hero));
-export const isAfoot = (hero: WoodsEntity) => !["fallen", "carried"].includes(poseOf(hero));
-export const childOf = (player: number) => (player === 0 ? "p1" : "p2");
+export const isActive = (hero: WoodsEntity) => !["fallen", "carried"].includes(poseOf(hero));
+export const heroPrefix = (player: number) => (player === 0 ? "p1" : "p2");
 
 export function drawHeroes(
-  brush: Brush,
+  context: ViewContext,
   heroes: readonly WoodsEntity[],
   moments: EventTimes,
 ): void {
   for (const hero of heroes.toReversed()) {
     const pose = poseOf(hero);
-    const since = (name: string) => moments.since(name, brush.time, hero.variant);
-    if (pose === "fallen" && since("fall") < since("hurt")) drawPlunge(brush, hero, since("fall"));
-    else if (pose === "fallen") drawTumble(brush, hero, since("hurt"));
-    else if (pose === "carried") drawWisp(brush, hero);
-    else drawHero(brush, { ...hero, x: hero.x + sidestep(hero, heroes) }, moments);
+    const since = (name: string) => moments.since(name, context.time, hero.variant);
+    if (pose === "fallen" && since("fall") < since("hurt"))
+      drawPlunge(context, hero, since("fall"));
+    else if (pose === "fallen") drawTumble(context, hero, since("hurt"));
+    else if (pose === "carried") drawWisp(context, hero);
+    else drawHero(context, { ...hero, x: hero.x + sidestep(hero, heroes) }, moments);
   }
 }
 
-export function drawShadow({ painter, atlas }: Brush, x: number, y: number): void {
+export function drawShadow({ painter, atlas }: ViewContext, x: number, y: number): void {
   atlas.draw(painter, "shadow", 0, x, y + 1, 0.35);
 }
 
 function sidestep(hero: WoodsEntity, heroes: readonly WoodsEntity[]): number {
-  const other = heroes.find((each) => each !== hero && isAfoot(each));
+  const other = heroes.find((each) => each !== hero && isActive(each));
   if (!other) return 0;
-  const overlap = Math.max(ELBOW_ROOM - Math.hypot(hero.x - other.x, (hero.y - other.y) / 2), 0);
+  const overlap = Math.max(
+    MIN_SEPARATION - Math.hypot(hero.x - other.x, (hero.y - other.y) / 2),
+    0,
+  );
   return ((Math.sign(hero.x - other.x) || (hero.variant === 0 ? 1 : -1)) * overlap) / 2;
 }
 
-function drawHero(brush: Brush, hero: WoodsEntity, moments: EventTimes): void {
-  const { painter, atlas, time } = brush;
+function drawHero(context: ViewContext, hero: WoodsEntity, moments: EventTimes): void {
+  const { painter, atlas, time } = context;
   const { x, y, facing, variant } = hero;
   const since = (name: string) => moments.since(name, time, variant);
   const [animation, frame] = animationOf(hero, time, since);
-  const left = (name: "land" | "jump") => Math.max(1 - since(name) / LASTS[name], 0);
+  const left = (name: "land" | "jump") => Math.max(1 - since(name) / DURATIONS[name], 0);
   const stretch = isGrounded(hero) ? 1 - 0.16 * left("land") : 1 + 0.16 * left("jump");
-  if (isGrounded(hero)) drawShadow(brush, x, y);
-  atlas.stand(painter, `${childOf(variant)}-${animation}`, frame, x, y, { facing, stretch });
+  if (isGrounded(hero)) drawShadow(context, x, y);
+  atlas.stand(painter, `${heroPrefix(variant)}-${animation}`, frame, x, y, { facing, stretch });
 }
 
 function animationOf(hero: WoodsEntity, time: number, since: (name: string) => number) {
   const pose = poseOf(hero);
   if (pose === "home") return ["cheer", time * 8] as const;
   if (pose === "slide") return ["slide", time * 14] as const;
-  if (since("throw") < LASTS.throw) return ["throw", (3 * since("throw")) / LASTS.throw] as const;
+  if (since("throw") < DURATIONS.throw)
+    return ["throw", (3 * since("throw")) / DURATIONS.throw] as const;
   if (pose === "run") return ["run", wrap((hero.x * hero.facing) / STRIDE, 8)] as const;
   if (pose === "rise" || pose === "apex" || pose === "fall" || pose === "skid") {
     return [pose, time * 10] as const;
   }
-  if (since("land") < LASTS.land) return ["land", (2 * since("land")) / LASTS.land] as const;
+  if (since("land") < DURATIONS.land)
+    return ["land", (2 * since("land")) / DURATIONS.land] as const;
   return ["idle", time * 6 + hero.variant * 2] as const;
 }
 
-/** A wince, and then up and away off the foot of the screen. */
-function drawTumble({ painter, atlas }: Brush, hero: WoodsEntity, age: number): void {
-  if (age > LASTS.tumble) return;
+/** The death animation: a wince, then an arc off the bottom of the screen. */
+function drawTumble({ painter, atlas }: ViewContext, hero: WoodsEntity, age: number): void {
+  if (age > DURATIONS.tumble) return;
   const { facing, variant } = hero;
-  const flight = Math.max(age - LASTS.wince, 0);
+  const flight = Math.max(age - DURATIONS.wince, 0);
   const [x, y] = [hero.x - facing * 45 * flight, hero.y - 230 * flight + 560 * flight ** 2];
-  const sprite = `${childOf(variant)}-${flight > 0 ? "tumble" : "hurt"}` as const;
+  const sprite = `${heroPrefix(variant)}-${flight > 0 ? "tumble" : "hurt"}` as const;
   atlas.stand(painter, sprite, age * 16, x, y, { facing });
 }
 
-/** The rules let go at the level's foot, and an upright screen shows a little below that. */
-function drawPlunge({ painter, atlas }: Brush, hero: WoodsEntity, age: number): void {
-  if (age > LASTS.plunge) return;
+/**
+ * Continues a fall past the level's bottom, where the rules stop but an upright screen does not.
+ */
+function drawPlunge({ painter, atlas }: ViewContext, hero: WoodsEntity, age: number): void {
+  if (age > DURATIONS.plunge) return;
   const { x, y, facing, variant } = hero;
-  atlas.stand(painter, `${childOf(variant)}-fall`, 0, x, y + 320 * age, { facing });
+  atlas.stand(painter, `${heroPrefix(variant)}-fall`, 0, x, y + 320 * age, { facing });
 }
 
-function drawWisp(brush: Brush, hero: WoodsEntity): void {
-  const { painter, atlas, time } = brush;
+function drawWisp(context: ViewContext, hero: WoodsEntity): void {
+  const { painter, atlas, time } = context;
   const [x, y] = [hero.x - hero.facing * 13, hero.y - 26 + 2 * Math.sin(time * 7)];
-  shine(brush, "small", x, y, 0.14);
-  atlas.draw(painter, `${childOf(hero.variant)}-wisp`, time * 10, x, y);
+  drawGlow(context, "small", x, y, 0.14);
+  atlas.draw(painter, `${heroPrefix(hero.variant)}-wisp`, time * 10, x, y);
 }

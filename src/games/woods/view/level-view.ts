@@ -1,4 +1,4 @@
-/** A platform level, from the sky to the leaves that drift in front of it. */
+/** Draws a platform level. */
 
 import { reducesMotion } from "../../../main/platform/device-features.ts";
 import { Interpolator } from "../../../main/render/interpolator.ts";
@@ -11,20 +11,20 @@ import { Chapter, TILE, VIEW } from "../model/level.ts";
 import type { WoodsSetup } from "../model/setup.ts";
 import { EntityType, type WoodsEntity, type WoodsHud } from "../model/snapshot.ts";
 import { buildTerrain, Tile } from "../model/terrain.ts";
+import { type AnimatedTiles, drawAnimatedTiles, drawGhosts, findGhosts } from "./animated-tiles.ts";
 import type { WoodsAtlas } from "./art.ts";
 import { drawBackdrop } from "./backdrop.ts";
 import { drawBoard, drawPath } from "./boards.ts";
-import { type Brush, type Look, shine } from "./brush.ts";
 import { Camera } from "./camera.ts";
+import { drawGlow, type Theme, type ViewContext } from "./context.ts";
 import { drawKnife, drawMonster, drawSpikes } from "./dangers.ts";
 import { Effects, type WoodsShot } from "./effects.ts";
 import { drawDrift, drawFerns } from "./foreground.ts";
 import { drawHollow, findHollow, isGreatTree } from "./great-tree.ts";
 import { Ground } from "./ground.ts";
-import { drawHeroes, isAfoot, isGrounded, poseOf } from "./heroes.ts";
+import { drawHeroes, isActive, isGrounded, poseOf } from "./heroes.ts";
 import { marginsOf } from "./margins.ts";
 import { readFrame } from "./read-frame.ts";
-import { drawGhosts, drawThings, findGhosts, type Things } from "./things.ts";
 
 /** Seconds between puffs of dust, by pose. */
 const SCUFFS: Record<string, number> = { run: 0.24, skid: 0.04, slide: 0.05 };
@@ -33,14 +33,14 @@ const OVERHANG = 24;
 
 export class LevelView implements View<WoodsHud> {
   readonly size = VIEW;
-  private readonly look: Look;
+  private readonly theme: Theme;
   private readonly camera: Camera;
   private readonly ground: Ground;
   private readonly effects: Effects;
   private readonly hollow: Set<number>;
   private readonly ghosts: Point[];
   private readonly motion = new Interpolator<WoodsEntity>();
-  private hud: Things["hud"] = { stars: 0, checkpoint: null, doorIsOpen: false };
+  private hud: AnimatedTiles["hud"] = { stars: 0, checkpoint: null, doorIsOpen: false };
   private isPlaced = false;
 
   constructor(
@@ -48,13 +48,13 @@ export class LevelView implements View<WoodsHud> {
     private readonly setup: WoodsSetup,
   ) {
     const { map, difficulty } = setup;
-    this.look = map.chapter as Look;
+    this.theme = map.chapter as Theme;
     this.camera = new Camera(map);
     const terrain = buildTerrain(map);
-    this.ground = new Ground({ terrain, look: this.look, difficulty });
+    this.ground = new Ground({ terrain, theme: this.theme, difficulty });
     this.hollow = findHollow(terrain);
     this.ghosts = findGhosts(terrain, setup.attempt.taken);
-    this.effects = new Effects(atlas, this.look);
+    this.effects = new Effects(atlas, this.theme);
   }
 
   accept(frame: Frame<WoodsHud>): void {
@@ -80,10 +80,10 @@ export class LevelView implements View<WoodsHud> {
   }
 
   draw(painter: Painter, blend: number, time: number): void {
-    const { atlas, camera, effects, ground, hud, look } = this;
+    const { atlas, camera, effects, ground, hud, theme } = this;
     const entities = this.motion.at(blend);
     const heroes = entities.filter(({ type }) => type === EntityType.hero);
-    const followed = this.isPlaced ? heroes.filter(isAfoot) : firstFollowed(heroes);
+    const followed = this.isPlaced ? heroes.filter(isActive) : firstFollowed(heroes);
     const subjects = followed.map((hero) => ({
       ...hero,
       isGrounded: isGrounded(hero),
@@ -92,43 +92,48 @@ export class LevelView implements View<WoodsHud> {
     camera.follow(subjects, painter.width, time);
     this.isPlaced = true;
 
-    const brush = { painter, atlas, time, isMotionReduced: reducesMotion() };
+    const context = { painter, atlas, time, isMotionReduced: reducesMotion() };
     const { terrain } = ground;
-    const outlook = { look, x: camera.x, risen: camera.risen, hasTreetops: isGreatTree(terrain) };
+    const backdrop = { theme, x: camera.x, risen: camera.risen, hasTreetops: isGreatTree(terrain) };
     const { above, below } = marginsOf(painter);
     painter.offset(0, above);
-    drawBackdrop(brush, outlook, above);
+    drawBackdrop(context, backdrop, above);
 
-    const corner = jolted(camera, effects.shake, painter, time);
+    const corner = applyShake(camera, effects.shake, painter, time);
     painter.offset(-corner.x, above - corner.y);
-    drawHollow(brush, terrain, this.hollow);
-    if (look === Chapter.traps) {
-      for (const { x, y } of heroes.filter(isAfoot)) shine(brush, "large", x, y - 11, 0.045);
+    drawHollow(context, terrain, this.hollow);
+    if (theme === Chapter.traps) {
+      for (const { x, y } of heroes.filter(isActive)) drawGlow(context, "large", x, y - 11, 0.045);
     }
-    for (const board of this.setup.map.boards) drawPath(brush, board, corner.x);
-    ground.draw(brush, corner);
-    drawGhosts(brush, this.ghosts, corner.x);
+    for (const board of this.setup.map.boards) drawPath(context, board, corner.x);
+    ground.draw(context, corner);
+    drawGhosts(context, this.ghosts, corner.x);
     const shown = [corner.y - above, corner.y + VIEW.height + below] as const;
-    drawThings(brush, { terrain, chapter: look, hud, moments: effects.moments }, corner.x, shown);
-    for (const entity of entities) this.drawEntity(brush, entity, corner);
-    drawHeroes(brush, heroes, effects.moments);
+    drawAnimatedTiles(
+      context,
+      { terrain, chapter: theme, hud, moments: effects.moments },
+      corner.x,
+      shown,
+    );
+    for (const entity of entities) this.drawEntity(context, entity, corner);
+    drawHeroes(context, heroes, effects.moments);
     effects.particles.draw(painter, time);
 
     painter.offset(0, above);
-    drawFerns(brush, outlook, terrain);
-    drawDrift(brush, outlook);
+    drawFerns(context, backdrop, terrain);
+    drawDrift(context, backdrop);
   }
 
-  private drawEntity(brush: Brush, entity: WoodsEntity, corner: Point): void {
-    const { painter, atlas, time } = brush;
+  private drawEntity(context: ViewContext, entity: WoodsEntity, corner: Point): void {
+    const { painter, atlas, time } = context;
     const { type, x, y, variant, progress } = entity;
     const board = type === EntityType.board ? this.setup.map.boards[variant] : undefined;
     if (x + (board?.width ?? 0) < corner.x - OVERHANG) return;
-    if (type === EntityType.knife) drawKnife(brush, entity, corner);
+    if (type === EntityType.knife) drawKnife(context, entity, corner);
     if (x > corner.x + painter.width + OVERHANG) return;
-    if (board) drawBoard(brush, board, entity, progress > 0);
-    if (type === EntityType.monster) drawMonster(brush, entity);
-    if (type === EntityType.spikes) drawSpikes(brush, entity);
+    if (board) drawBoard(context, board, entity, progress > 0);
+    if (type === EntityType.monster) drawMonster(context, entity);
+    if (type === EntityType.spikes) drawSpikes(context, entity);
     if (type === EntityType.acorn) atlas.draw(painter, "acorn", time * 16, x, y);
   }
 
@@ -136,7 +141,7 @@ export class LevelView implements View<WoodsHud> {
     const { effects } = this;
     effects.start(shot, born);
     if (shot.name === "unlock") {
-      for (const { x, y } of heroes.filter(isAfoot))
+      for (const { x, y } of heroes.filter(isActive))
         effects.glitter({ x, y: y - 10, born }, 16, 56);
     }
     if (shot.name !== "bounce") return;
@@ -148,13 +153,13 @@ export class LevelView implements View<WoodsHud> {
   }
 }
 
-/** A view that opens with nobody on their feet looks at where they fell. */
+/** If the view opens with no active hero, the camera starts on the first fallen one. */
 function firstFollowed(heroes: readonly WoodsEntity[]): readonly WoodsEntity[] {
-  return heroes.some(isAfoot) ? heroes.filter(isAfoot) : heroes.slice(0, 1);
+  return heroes.some(isActive) ? heroes.filter(isActive) : heroes.slice(0, 1);
 }
 
-/** A shake moves the level alone, because the forest behind it has nothing beyond its edges. */
-function jolted({ x, y }: Point, shake: Shake, painter: Painter, time: number): Point {
+/** Shake offsets only the level, since moving the backdrop would expose its edges. */
+function applyShake({ x, y }: Point, shake: Shake, painter: Painter, time: number): Point {
   const corner = { x, y };
   const offset = (right: number, down: number) =>
     Object.assign(corner, { x: x + right, y: y + down });

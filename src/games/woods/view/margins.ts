@@ -1,11 +1,11 @@
-/** An upright screen shows more than the least height: mostly sky above, and a little earth below. */
+/** The fraction of any extra screen height that goes below the minimum viewport. */
 
 import type { Painter } from "../../../main/render/painter.ts";
 import { VIEW } from "../model/level.ts";
 
 const SHARE_BELOW = 0.3;
 
-/** The pixels that it has beyond the least height. */
+/** The extra pixels above and below the minimum viewport. */
 export function marginsOf({ height = VIEW.height }: Pick<Painter, "height">) {
   const spare = Math.max(height - VIEW.height, 0);
   const above = Math.round(spare * (1 - SHARE_BELOW));

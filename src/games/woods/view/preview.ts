@@ -1,4 +1,4 @@
-/** A square picture of a level's busiest part, with its traps as well hidden as they ever are. */
+/** A square thumbnail of a level's busiest part, drawn as on hard so that no trap shows. */
 
 import { createLayer } from "../../../main/render/painter.ts";
 import { canvasPainter } from "../../../main/views/canvas-painter.ts";
@@ -9,12 +9,12 @@ import { Chapter, TILE, VIEW, type WoodsLevel } from "../model/level.ts";
 import { buildTerrain, footOf, SOLID, Tile } from "../model/terrain.ts";
 import type { WoodsAtlas } from "./art.ts";
 import { drawBackdrop } from "./backdrop.ts";
-import { clearing, drawClearing, layOut } from "./boss/arena.ts";
-import { drawChildren, drawFear } from "./boss/duellists.ts";
+import { arenaTilemap, drawClearing, layOutArena } from "./boss/arena.ts";
 import { bakeFear } from "./boss/fear-sheet.ts";
-import type { Brush, Look } from "./brush.ts";
+import { drawChildren, drawFear } from "./boss/fighters.ts";
+import type { Theme, ViewContext } from "./context.ts";
 import { isGreatTree } from "./great-tree.ts";
-import { drawStillLife } from "./still-life.ts";
+import { drawStaticLevel } from "./static-level.ts";
 import { drawTiles } from "./tiles.ts";
 
 const SIZE = 208;
@@ -29,37 +29,42 @@ const INTEREST = [
 
 export function drawPreview(atlas: WoodsAtlas, level: WoodsLevel): HTMLCanvasElement {
   const layer = createLayer(SIZE, SIZE);
-  const brush = { painter: canvasPainter(layer), atlas, time: 0, isMotionReduced: true };
-  if (level.chapter === Chapter.boss) drawDuel(brush, level.phase);
-  else drawHighlight(brush, level);
+  const context = { painter: canvasPainter(layer), atlas, time: 0, isMotionReduced: true };
+  if (level.chapter === Chapter.boss) drawFight(context, level.phase);
+  else drawHighlight(context, level);
   return layer.source;
 }
 
-function drawDuel(brush: Brush, phase: number): void {
-  const arena = layOut(SIZE, 1);
-  const fear = bakeFear(brush.atlas, phase);
-  const duel = { arena, fear, phase, players: 1, moments: new EventTimes(), outcome: null };
-  drawClearing(brush, phase);
-  drawTiles(brush, clearing(4), [0, 0, SIZE / TILE, VIEW.height / TILE]);
-  drawFear(brush, { ...duel, arena: { ...arena, fear: { ...arena.fear, x: 68 } } });
-  drawChildren(brush, duel);
+function drawFight(context: ViewContext, phase: number): void {
+  const arena = layOutArena(SIZE, 1);
+  const fear = bakeFear(context.atlas, phase);
+  const fight = { arena, fear, phase, players: 1, moments: new EventTimes(), outcome: null };
+  drawClearing(context, phase);
+  drawTiles(context, arenaTilemap(4), [0, 0, SIZE / TILE, VIEW.height / TILE]);
+  drawFear(context, { ...fight, arena: { ...arena, fear: { ...arena.fear, x: 68 } } });
+  drawChildren(context, fight);
 }
 
-function drawHighlight(brush: Brush, level: WoodsLevel): void {
-  const { painter, atlas } = brush;
+function drawHighlight(context: ViewContext, level: WoodsLevel): void {
+  const { painter, atlas } = context;
   const hero = busiestFooting(level);
   const left = clamp(hero.x - HERO.x, 0, level.width * TILE - SIZE);
   const lowest = level.height * TILE - SIZE;
   const top = clamp(hero.y - HERO.y, 0, lowest);
   painter.offset(0, SIZE - VIEW.height);
   const hasTreetops = isGreatTree(buildTerrain(level));
-  drawBackdrop(brush, { look: level.chapter as Look, x: left, risen: lowest - top, hasTreetops });
+  drawBackdrop(context, {
+    theme: level.chapter as Theme,
+    x: left,
+    risen: lowest - top,
+    hasTreetops,
+  });
   painter.offset(-left, -top);
-  drawStillLife(brush, level, "hard", left);
+  drawStaticLevel(context, level, "hard", left);
   atlas.stand(painter, "p1-run", 1, hero.x, hero.y);
 }
 
-/** The clear place to stand, on a trap or not, that has the most to see ahead of it. */
+/** The standing position with the highest interest score ahead of it. */
 function busiestFooting(level: WoodsLevel): Point {
   const terrain = buildTerrain(level);
   const { cells, columns } = terrain;

@@ -3,7 +3,7 @@
 import { createAutopilot } from "../../../../src/games/woods/rules/autopilot/autopilot.ts";
 import woods from "../../../../src/games/woods/rules/index.ts";
 import type { ActionList } from "../../../../src/shared/actions.ts";
-import { UNHEARD } from "../../../../tools/games/woods/routes/trial.ts";
+import { NO_EVENTS } from "../../../../tools/games/woods/routes/simulation.ts";
 import { accepted, levelText, range } from "../../../worker/rounds.ts";
 
 export const LEVELS = range(15, 1);
@@ -19,7 +19,7 @@ export function builtIn(level: number, request = {}) {
 /** The state when the round is decided, or when the seconds are up. */
 export function playOut(setup, seconds: number, act: (state) => ActionList[], seed = 1) {
   const state = woods.create(setup, seed);
-  while (!state.outcome && state.tick < seconds * 60) woods.step(state, act(state), UNHEARD);
+  while (!state.outcome && state.tick < seconds * 60) woods.step(state, act(state), NO_EVENTS);
   return state;
 }
 

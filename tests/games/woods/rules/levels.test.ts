@@ -8,8 +8,8 @@ import { ROUTES } from "../../../../src/games/woods/rules/autopilot/routes.ts";
 import woods from "../../../../src/games/woods/rules/index.ts";
 import { tileOf } from "../../../../tools/games/woods/routes/find.ts";
 import { footholdsFrom } from "../../../../tools/games/woods/routes/footholds.ts";
-import { planItinerary } from "../../../../tools/games/woods/routes/itinerary.ts";
-import { tightPresses } from "../../../../tools/games/woods/routes/windows.ts";
+import { tightPresses } from "../../../../tools/games/woods/routes/timing-windows.ts";
+import { planWaypoints } from "../../../../tools/games/woods/routes/waypoints.ts";
 import { builtIn, LEVELS, PLATFORM_LEVELS, playOut } from "./built-in.ts";
 import { Round } from "./room.ts";
 
@@ -48,7 +48,7 @@ describe.each(PLATFORM_LEVELS)("the route of level %i", (level) => {
 
   test("can be rejoined from anywhere that a hero can stand", () => {
     const start = woods.create(setup, 1);
-    const [door] = planItinerary(start, 0);
+    const [door] = planWaypoints(start, 0);
     const reached = footholdsFrom(start, start.terrain.cells.indexOf(Tile.start));
     const stranded = reached.filter((cell) => !door.distances.has(cell));
     expect(stranded.map((cell) => tileOf(footOf(start.terrain, cell)))).toEqual([]);

@@ -3,6 +3,7 @@
 import * as v from "valibot";
 import { expect, test } from "vitest";
 import { setupSchema } from "../../../../src/games/woods/model/setup.ts";
+import { upgradeSetup } from "../../../../src/games/woods/rules/prepare.ts";
 import { restartPoints } from "../../../../src/games/woods/rules/restart-points.ts";
 import { middleOf, monster, Round, room } from "./room.ts";
 
@@ -13,6 +14,16 @@ const DEADLY = ["..H.o...C..o..^", GROUND];
 function restart({ state }: Round, from: "start" | "checkpoint"): Round {
   return new Round(v.parse(setupSchema, { ...state.setup, ...restartPoints(state)[from] }));
 }
+
+test("an old attempt gains the fields that it lacks, and a current one is left as it is", () => {
+  const { setup } = room(WAY).state;
+  const attempt = { checkpoint: null, taken: [], deaths: 0, ticks: 0 };
+  expect(v.parse(setupSchema, upgradeSetup({ ...setup, attempt }))).toEqual(setup);
+
+  const retry = { ...setup, attempt: { ...attempt, knockedOut: [1], isRetry: true } };
+  expect(upgradeSetup(retry)).toEqual(retry);
+  expect(v.is(setupSchema, upgradeSetup({ ...setup, attempt: null }))).toBe(false);
+});
 
 test("no lantern is offered before one is lit, after a win, or after the shut door", () => {
   const shut = room(WAY, { chapter: 1 }).runTo(900);

@@ -5,8 +5,8 @@ import { Tile } from "../../../../src/games/woods/model/terrain.ts";
 import { inputsOf, runsOf } from "../../../../src/games/woods/rules/autopilot/route.ts";
 import woods from "../../../../src/games/woods/rules/index.ts";
 import { findRoute, retriesAlong } from "../../../../tools/games/woods/routes/find.ts";
-import { played } from "../../../../tools/games/woods/routes/trial.ts";
-import { tightPresses } from "../../../../tools/games/woods/routes/windows.ts";
+import { playInputs } from "../../../../tools/games/woods/routes/simulation.ts";
+import { tightPresses } from "../../../../tools/games/woods/routes/timing-windows.ts";
 import { range } from "../../../worker/rounds.ts";
 import { FLOOR, monster, setupOf } from "./room.ts";
 
@@ -20,7 +20,7 @@ const pit = (width: number) =>
 const winningJumps = (setup) =>
   range(60, 80)
     .map((tick) => inputsOf([`${tick}`, "26 jump", "200"]))
-    .filter((inputs) => played(woods.create(setup, 1), inputs).outcome === "won");
+    .filter((inputs) => playInputs(woods.create(setup, 1), inputs).outcome === "won");
 
 test("a route is stored as runs of held actions", () => {
   const runs = ["2", "1 right", "3 right jump"];
@@ -74,7 +74,7 @@ test.each([
   const setup = setupOf(drawing, level);
   const { inputs, obstacles } = findRoute(setup, PRIZES);
   expect(obstacles).toEqual([]);
-  const { outcome, terrain } = played(woods.create(setup, 1), inputs);
+  const { outcome, terrain } = playInputs(woods.create(setup, 1), inputs);
   expect(outcome).toBe("won");
   expect(terrain.cells).not.toContain(Tile.firefly);
 });

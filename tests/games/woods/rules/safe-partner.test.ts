@@ -6,8 +6,8 @@ import { Chapter, TILE } from "../../../../src/games/woods/model/level.ts";
 import { inputsOf } from "../../../../src/games/woods/rules/autopilot/route.ts";
 import { ROUTES } from "../../../../src/games/woods/rules/autopilot/routes.ts";
 import woods from "../../../../src/games/woods/rules/index.ts";
-import { isOnFirmGround } from "../../../../src/games/woods/rules/steps/firm-ground.ts";
-import { UNHEARD } from "../../../../tools/games/woods/routes/trial.ts";
+import { isOnSafeGround } from "../../../../src/games/woods/rules/steps/safe-ground.ts";
+import { NO_EVENTS } from "../../../../tools/games/woods/routes/simulation.ts";
 import { builtIn, PLATFORM_LEVELS, playOut } from "./built-in.ts";
 
 const SETTINGS = { seed: 14, numRuns: 6, endOnFailure: true };
@@ -28,7 +28,7 @@ describe.each(PLATFORM_LEVELS)("on level %i", (level) => {
   function pair(seat: number) {
     const state = woods.create(setup, 1);
     const step = (own, other) =>
-      woods.step(state, seat === 0 ? [own, other] : [other, own], UNHEARD);
+      woods.step(state, seat === 0 ? [own, other] : [other, own], NO_EVENTS);
     return { state, step, leader: () => state.heroes[seat], partner: () => state.heroes[1 - seat] };
   }
 
@@ -74,7 +74,7 @@ describe.each(PLATFORM_LEVELS)("on level %i", (level) => {
       while (!state.outcome && state.tick < stray + 600) {
         const { tick } = state;
         const { status, vx, x } = partner();
-        const wasSafe = status === "active" && vx === 0 && isOnFirmGround(state, partner());
+        const wasSafe = status === "active" && vx === 0 && isOnSafeGround(state, partner());
         step(tick < stray ? route[tick] : ["right", ...wild[Math.floor((tick - stray) / 20)]], []);
         const isMoved = partner().status === "carried" || Math.abs(partner().x - x) > 1;
         if (wasSafe && isMoved) expect(leader().grounded, `tick ${tick}`).toBe(true);

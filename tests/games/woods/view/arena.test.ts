@@ -1,12 +1,12 @@
 import { expect, it } from "vitest";
 import { FULL } from "../../../../src/games/woods/model/snapshot.ts";
-import { layOut } from "../../../../src/games/woods/view/boss/arena.ts";
+import { layOutArena } from "../../../../src/games/woods/view/boss/arena.ts";
 
 const RUNE = 28;
 
 it.each([224, 256, 330, 400])("no two runes overlap or leave a screen %i px wide", (width) => {
   for (const inFlight of [2.5, 2.8, 4.3, 5.6, 8.5]) {
-    const { runeAt } = layOut(width, inFlight);
+    const { runeAt } = layOutArena(width, inFlight);
     const runes = Array.from({ length: Math.ceil(inFlight) }, (_, number) =>
       runeAt(number, FULL * (1 - number / inFlight)),
     );

@@ -1,13 +1,13 @@
 import { describe, expect, it } from "vitest";
 import { Chapter, TILE, VIEW } from "../../../../src/games/woods/model/level.ts";
-import { Camera, type Subject } from "../../../../src/games/woods/view/camera.ts";
+import { Camera, type CameraTarget } from "../../../../src/games/woods/view/camera.ts";
 
 const WIDTH = VIEW.narrowest;
-const standing = (x: number, y = 320): Subject => ({ x, y, isGrounded: true });
+const standing = (x: number, y = 320): CameraTarget => ({ x, y, isGrounded: true });
 const cameraFor = (chapter: number = Chapter.traps) =>
   new Camera({ chapter, width: 200, height: 30 });
 
-function film(camera: Camera, seconds: number, rate: number, at: (time: number) => Subject[]) {
+function film(camera: Camera, seconds: number, rate: number, at: (time: number) => CameraTarget[]) {
   return Array.from({ length: seconds * rate + 1 }, (_, frame) => {
     const subjects = at(frame / rate);
     camera.follow(subjects, WIDTH, frame / rate);

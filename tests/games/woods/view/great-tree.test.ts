@@ -8,7 +8,7 @@ const trunk = (height: number) =>
   buildTerrain({ tiles: Array(height).fill(".#.#."), width: 5, height } as WoodsLevel);
 
 const wallOf = (height: number) =>
-  piecesAt({ terrain: trunk(height), look: 1, difficulty: "normal" }, 1, 2)[0][0]?.[0];
+  piecesAt({ terrain: trunk(height), theme: 1, difficulty: "normal" }, 1, 2)[0][0]?.[0];
 
 describe("a great tree", () => {
   it("is any level that is taller than it is wide", () => {

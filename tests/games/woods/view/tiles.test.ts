@@ -10,7 +10,7 @@ const replacing = (symbols: RegExp, by: string) => TRAPPED.map((row) => row.repl
 function picture(tiles: string[], difficulty: Difficulty) {
   const terrain = buildTerrain({ tiles, width: 12, height: tiles.length } as WoodsLevel);
   return terrain.cells.flatMap((_, cell) =>
-    piecesAt({ terrain, look: 3, difficulty }, cell % 12, Math.floor(cell / 12)).flat(),
+    piecesAt({ terrain, theme: 3, difficulty }, cell % 12, Math.floor(cell / 12)).flat(),
   );
 }
 

@@ -1,4 +1,4 @@
-/** Finds a route from a setup, or says in a level designer's terms what stands in the way. */
+/** Finds a route from a setup, or describes what blocks it. */
 
 import { TILE } from "../../../../src/games/woods/model/level.ts";
 import type { WoodsSetup } from "../../../../src/games/woods/model/setup.ts";
@@ -8,21 +8,21 @@ import { create } from "../../../../src/games/woods/rules/create.ts";
 import type { WoodsState } from "../../../../src/games/woods/rules/state.ts";
 import type { Point } from "../../../../src/shared/geometry.ts";
 import { TICKS_PER_SECOND } from "../../../../src/worker/core/time.ts";
+import type { Failure } from "./failure-log.ts";
 import { footholdsFrom } from "./footholds.ts";
-import { distanceTo, planItinerary } from "./itinerary.ts";
 import { searchRoute } from "./search.ts";
-import type { Setback } from "./setbacks.ts";
-import { heroOf, played, playTick } from "./trial.ts";
-import { tightPresses } from "./windows.ts";
+import { heroOf, playInputs, playTick } from "./simulation.ts";
+import { tightPresses } from "./timing-windows.ts";
+import { distanceTo, planWaypoints } from "./waypoints.ts";
 
-export interface Finding {
-  /** As far as it got. */
+export interface RouteResult {
+  /** The route, or the best partial one. */
   inputs: Inputs;
   /** Empty if the route wins. */
   obstacles: string[];
 }
 
-const CAUSES: Record<Setback["cause"], string> = {
+const CAUSES: Record<Failure["cause"], string> = {
   fell: "fell out of the level at",
   thorns: "touched thorns at",
   spikes: "touched spikes at",
@@ -43,24 +43,26 @@ export function secondsOf(inputs: Inputs): string {
 }
 
 /** The route takes every tile of the `wanted` kinds. */
-export function findRoute(setup: WoodsSetup, wanted: number): Finding {
+export function findRoute(setup: WoodsSetup, wanted: number): RouteResult {
   const start = create(setup, 0);
-  const stops = planItinerary(start, wanted);
-  const search = searchRoute(start, stops);
+  const waypoints = planWaypoints(start, wanted);
+  const search = searchRoute(start, waypoints);
   const { inputs } = search;
   if (search.isFound) {
     const obstacles = tightPresses(start, inputs).map(({ action, tick }) => {
-      const place = tileOf(heroOf(played(start, inputs.slice(0, tick))));
+      const place = tileOf(heroOf(playInputs(start, inputs.slice(0, tick))));
       return `the ${action} at ${place} has under 100 ms`;
     });
     return { inputs, obstacles };
   }
-  const reached = tileOf(heroOf(played(start, inputs)));
-  const goal = nameOf(start, stops[search.stop]?.cell ?? 0);
-  const beyond = stops.filter((stop) => distanceTo(stop, start) === Number.POSITIVE_INFINITY);
+  const reached = tileOf(heroOf(playInputs(start, inputs)));
+  const goal = nameOf(start, waypoints[search.waypoint]?.cell ?? 0);
+  const beyond = waypoints.filter(
+    (waypoint) => distanceTo(waypoint, start) === Number.POSITIVE_INFINITY,
+  );
   const obstacles = [
     `got as far as ${reached} after ${secondsOf(inputs)}, making for ${goal}`,
-    ...search.setbacks.map((each) => `${CAUSES[each.cause]} ${tileOf(each)}, ${each.count} times`),
+    ...search.failures.map((each) => `${CAUSES[each.cause]} ${tileOf(each)}, ${each.count} times`),
     ...beyond.slice(0, 8).map(({ cell }) => `no chain of jumps leads to ${nameOf(start, cell)}`),
     ...(beyond.length > 0 ? [limitsOf(start)] : []),
   ];

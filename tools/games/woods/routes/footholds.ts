@@ -1,7 +1,7 @@
 /**
- * A rough and hopeful chart of a level: the cells in which a hero can stand, and what a leap from
- * each might reach. It only guides the search. It knows nothing of time or monsters, and takes a
- * board to be everywhere along its path at once.
+ * An optimistic navigation graph for the search's heuristic: the cells in which a hero can stand,
+ * and what a jump from each might reach. It ignores time and monsters, and treats a board as being
+ * everywhere on its path at once.
  */
 
 import { Chapter, TILE } from "../../../../src/games/woods/model/level.ts";
@@ -11,7 +11,7 @@ import { boardAt } from "../../../../src/games/woods/rules/steps/paths.ts";
 
 export interface Foothold {
   cell: number;
-  /** What it costs, in pixels of running, to get to other footholds and to touch prizes. */
+  /** Edge costs, in pixels of running, to other footholds and to pickups. */
   leaps: Map<number, number>;
   touches: Map<number, number>;
 }
@@ -26,7 +26,7 @@ const LEAP_COST = 12;
 /** Seconds from leaving a ledge, through a late and full jump, until the fall is at full speed. */
 const HANG_TIME = 0.65;
 
-export function chartFootholds(state: WoodsState): Map<number, Foothold> {
+export function buildFootholdGraph(state: WoodsState): Map<number, Foothold> {
   const { terrain } = state;
   const boards = cellsAboveBoards(state);
   const footholds = new Map<number, Foothold>();
@@ -38,13 +38,13 @@ export function chartFootholds(state: WoodsState): Map<number, Foothold> {
       continue;
     footholds.set(cell, { cell, leaps: new Map(), touches: new Map() });
   }
-  for (const foothold of footholds.values()) chartLeaps(state, foothold, footholds, boards);
+  for (const foothold of footholds.values()) addLeaps(state, foothold, footholds, boards);
   return footholds;
 }
 
 /** The footholds to which some chain of leaps leads. */
 export function footholdsFrom(start: WoodsState, cell: number): number[] {
-  const footholds = chartFootholds(start);
+  const footholds = buildFootholdGraph(start);
   const reached = new Set([cell]);
   for (const from of reached) {
     for (const to of footholds.get(from)?.leaps.keys() ?? []) reached.add(to);
@@ -72,7 +72,7 @@ function cellsAboveBoards({ setup: { map } }: WoodsState): Set<number> {
 }
 
 /** Floods the air from a foothold: upwards and sideways first, then downwards and sideways. */
-function chartLeaps(
+function addLeaps(
   state: WoodsState,
   from: Foothold,
   footholds: Map<number, Foothold>,
@@ -90,7 +90,7 @@ function chartLeaps(
   };
 
   const seen = new Set<number>();
-  // The columns flown count both ways, so that doubling back under a floor is no short cut.
+  // `flown` counts columns in either direction, so that doubling back uses up the jump's range.
   const open: [column: number, row: number, flown: number, isRising: boolean][] = [
     [startColumn, startRow, 0, true],
   ];

@@ -1,4 +1,4 @@
-/** A priority queue that gives up its lowest rank first. */
+/** A binary min-heap. */
 
 export class Heap<Item> {
   private readonly entries: { rank: number; item: Item }[] = [];

@@ -1,17 +1,17 @@
 /**
- * The moves from which routes are made. Each starts with the hero standing or bouncing, and goes on
- * until the hero is again. They come in batches, so that the search can put the unlikely ones off.
+ * The moves that make up routes. Each starts and ends with the hero standing or bouncing. They come
+ * in batches, so that the search can defer the unlikely ones.
  */
 
 import { Chapter, TILE } from "../../../../src/games/woods/model/level.ts";
 import { Tile } from "../../../../src/games/woods/model/terrain.ts";
 import type { WoodsState } from "../../../../src/games/woods/rules/state.ts";
 import { touches } from "../../../../src/games/woods/rules/steps/boxes.ts";
-import { isAmongMovers, isNearPrey } from "./surroundings.ts";
-import { heroOf } from "./trial.ts";
-import { LEEWAY, type Press } from "./windows.ts";
+import { heroOf } from "./simulation.ts";
+import { isAmongMovers, isNearTarget } from "./surroundings.ts";
+import { LEEWAY, type Press } from "./timing-windows.ts";
 
-export type Steer = -1 | 0 | 1;
+type Steer = -1 | 0 | 1;
 
 export interface Move {
   /** The least number of ticks that it lasts. */
@@ -25,13 +25,13 @@ export interface Move {
 }
 
 export interface Batch {
-  /** How unwilling a calm player is to make these moves, in ticks. */
-  reluctance: number;
+  /** Extra cost in ticks, which favours simple moves. */
+  penalty: number;
   moves: () => Move[];
 }
 
 const HOLDS = { tap: 4, short: 9, high: 14, full: 26 };
-const RELUCTANCE = { jump: 20, fancy: 45, slide: 15, throw: 10, turn: 25, drop: 25, stop: 25 };
+const PENALTY = { jump: 20, fancy: 45, slide: 15, throw: 10, turn: 25, drop: 25, stop: 25 };
 
 export function batchesFrom(state: WoodsState): Batch[] {
   const { map } = state.setup;
@@ -39,39 +39,37 @@ export function batchesFrom(state: WoodsState): Batch[] {
   const isAutomatic = map.chapter === Chapter.run;
   const sides: Steer[] = isAutomatic ? [0] : [hero.facing, hero.facing === 1 ? -1 : 1];
   const batches: Batch[] = [];
-  const add = (reluctance: number, moves: () => Move[]) => batches.push({ reluctance, moves });
+  const add = (penalty: number, moves: () => Move[]) => batches.push({ penalty, moves });
 
   for (const steer of sides) {
-    const turn = steer === -hero.facing ? RELUCTANCE.turn : 0;
+    const turn = steer === -hero.facing ? PENALTY.turn : 0;
     if (!hero.grounded) {
       add(turn, () => flights(steer, [8, 16, 24, 32, 40]).map((way) => ({ ticks: 1, ...way })));
       continue;
     }
     add(turn, () => [{ ticks: isAutomatic ? 2 : 4, steer }]);
-    if (isAutomatic) add(RELUCTANCE.fancy, () => [{ ticks: 1, steer }]);
-    else add(turn + RELUCTANCE.drop, () => shortSteps(steer));
+    if (isAutomatic) add(PENALTY.fancy, () => [{ ticks: 1, steer }]);
+    else add(turn + PENALTY.drop, () => shortSteps(steer));
 
     if (isAutomatic) {
-      add(RELUCTANCE.jump, () => Object.values(HOLDS).map((hold) => jump(hold, { steer })));
-      add(RELUCTANCE.fancy, () => [1, 6, 11, 20].map((hold) => jump(hold, { steer })));
+      add(PENALTY.jump, () => Object.values(HOLDS).map((hold) => jump(hold, { steer })));
+      add(PENALTY.fancy, () => [1, 6, 11, 20].map((hold) => jump(hold, { steer })));
     } else if (!map.standingJump) {
-      add(turn + RELUCTANCE.jump, () => plainJumps(steer));
-      add(turn + RELUCTANCE.fancy, () => fancyJumps(steer));
+      add(turn + PENALTY.jump, () => plainJumps(steer));
+      add(turn + PENALTY.fancy, () => fancyJumps(steer));
     }
     if (!map.slideAndThrow) continue;
-    add(turn + RELUCTANCE.slide, () => [8, 36, 54].map((hold) => slide(hold, steer)));
-    if (hero.throwIn > 1 || !(isNearPrey(state) || isNearBramble(state))) continue;
-    add(turn + (isNearBramble(state) ? 0 : RELUCTANCE.throw), () => [
-      { ticks: 4, steer, throwAt: 0 },
-    ]);
-    add(turn + RELUCTANCE.fancy, () => thrownJumps(steer));
+    add(turn + PENALTY.slide, () => [8, 36, 54].map((hold) => slide(hold, steer)));
+    if (hero.throwIn > 1 || !(isNearTarget(state) || isNearBramble(state))) continue;
+    add(turn + (isNearBramble(state) ? 0 : PENALTY.throw), () => [{ ticks: 4, steer, throwAt: 0 }]);
+    add(turn + PENALTY.fancy, () => thrownJumps(steer));
   }
   if (isAutomatic || !hero.grounded) return batches;
 
   const isWorthWaiting = hero.vx !== 0 || state.acorns.length > 0 || isAmongMovers(state);
-  const braking = hero.vx === 0 ? 0 : RELUCTANCE.stop;
+  const braking = hero.vx === 0 ? 0 : PENALTY.stop;
   if (isWorthWaiting) add(braking, () => [{ ticks: 8, steer: 0 }]);
-  add(braking + RELUCTANCE.jump, () =>
+  add(braking + PENALTY.jump, () =>
     [HOLDS.short, HOLDS.full].map((hold) => jump(hold, { steer: 0 })),
   );
   return batches;

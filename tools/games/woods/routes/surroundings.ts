@@ -1,9 +1,9 @@
-/** What is near a hero, and so which differences between two states matter to the search. */
+/** Tests for what is near the hero, used to prune moves and merge equivalent states. */
 
 import { Chapter, TILE } from "../../../../src/games/woods/model/level.ts";
 import type { WoodsState } from "../../../../src/games/woods/rules/state.ts";
 import { boardAt } from "../../../../src/games/woods/rules/steps/paths.ts";
-import { heroOf } from "./trial.ts";
+import { heroOf } from "./simulation.ts";
 
 const NEAR = 7 * TILE;
 /** Ticks within which moving things count as being in the same place. */
@@ -37,7 +37,7 @@ export function isAmongMovers(state: WoodsState): boolean {
   );
 }
 
-export function isNearPrey(state: WoodsState): boolean {
+export function isNearTarget(state: WoodsState): boolean {
   return state.setup.map.monsters.some(
     ({ kind, x, y, stretch }, index) =>
       (kind === "beetle" || kind === "bat") &&
@@ -46,8 +46,8 @@ export function isNearPrey(state: WoodsState): boolean {
   );
 }
 
-/** States with the same likeness have much the same future, so only one needs exploring. */
-export function likenessOf(state: WoodsState): string {
+/** A coarse key for the visited set: states that share it have much the same future. */
+export function stateKey(state: WoodsState): string {
   const { x, y, vx, slid, grounded, facing } = heroOf(state);
   const isAutomatic = state.setup.map.chapter === Chapter.run;
   const isTimed = isAmongMovers(state) || (isAutomatic && x === Math.round(x) && vx === 0);

@@ -5,14 +5,14 @@ import { validate } from "../../../../shared/formats/schemas.ts";
 import type { TiledMap } from "../../../../shared/tiled/model.ts";
 import { readTiledMap } from "../../../../shared/tiled/read-tiled-map.ts";
 import { unknownProperties } from "../../../../shared/tiled/unknown-properties.ts";
-import { LARGEST, levelSchema, TILE, type WoodsLevel } from "../level.ts";
+import { levelSchema, MAX_SIZE, TILE, type WoodsLevel } from "../level.ts";
+import { readObjects } from "./objects.ts";
 import type { LevelProblem, WoodsMapProblem } from "./problems.ts";
-import { readThings } from "./things.ts";
 import { readTiles } from "./tiles.ts";
 
 export type { WoodsMapProblem };
 
-const SIDE = { min: 14, max: LARGEST.width };
+const SIDE = { min: 14, max: MAX_SIZE.width };
 
 export function readWoodsMap(text: string): Checked<WoodsLevel, WoodsMapProblem> {
   const read = readTiledMap(text, { side: SIDE });
@@ -25,10 +25,10 @@ export function readWoodsMap(text: string): Checked<WoodsLevel, WoodsMapProblem>
   const settings = readSettings(map);
   const problems: WoodsMapProblem[] = unknownProperties(map, Object.keys(settings));
   const tiles = readTiles(map, settings.chapter, problems);
-  const things = readThings(map, problems);
+  const objects = readObjects(map, problems);
   if (problems.length > 0) return { ok: false, problems };
 
-  const level = validate(levelSchema, { ...settings, width, height, tiles, ...things });
+  const level = validate(levelSchema, { ...settings, width, height, tiles, ...objects });
   if (level.ok) return accept(level.value);
   return refuse(...level.problems.map(({ field }) => problemWith(field, map)));
 }
@@ -43,10 +43,10 @@ function readSettings({ properties }: TiledMap) {
   };
 }
 
-/** By now, the only check of the whole level that can fail is that a boss alone has a phase. */
+/** An empty field means a whole-level check failed. Only the phase check can fail this late. */
 function problemWith(field: string, { width, height }: TiledMap): LevelProblem {
   if (field === "width" || field === "height") {
-    return { code: "level-size", width, height, largest: LARGEST };
+    return { code: "level-size", width, height, largest: MAX_SIZE };
   }
   return { code: "setting-invalid", property: field || "phase" };
 }

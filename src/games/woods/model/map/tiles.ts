@@ -16,7 +16,7 @@ const FORMAT: GroundFormat = {
   blank: SYMBOL_OF_TILE.air,
 };
 
-/** Of the tiles that share a fault, only the first is reported. */
+/** Reports only the first tile with each kind of problem. */
 export function readTiles(map: TiledMap, chapter: unknown, problems: WoodsMapProblem[]): string[] {
   const { rows, problems: faults } = surveyGround(map, FORMAT);
   problems.push(...faults);
@@ -40,7 +40,7 @@ function checkMarkers(cells: string[], chapter: unknown): LevelProblem[] {
   return problems;
 }
 
-/** A hero is more than a tile high, and is set down at the start and at each checkpoint. */
+/** Heroes are over a tile high, so the start and each checkpoint need a free tile above. */
 function checkHeadroom(rows: string[][]): LevelProblem[] {
   const tiles = Object.values(Tile);
   return rows.flatMap((line, row) =>

@@ -1,4 +1,4 @@
-/** The route of each platform level, listed one by one so that every bundler and tool finds them. */
+/** Imported one by one, because glob imports work only in Vite. */
 
 import level1 from "../routes/01.json" with { type: "json" };
 import level2 from "../routes/02.json" with { type: "json" };

@@ -6,11 +6,11 @@ import type { WoodsSetup } from "../../model/setup.ts";
 import { EntityType, WOODS_ENTITIES, type WoodsHud } from "../../model/snapshot.ts";
 import { TYPE } from "../../model/symbols.ts";
 
-/** Seconds from seeing a symbol to typing it. They vary, so that the typing has no beat. */
+/** Reaction times in seconds, varied so that the typing sounds human. */
 const REACTIONS = [0.75, 0.95, 0.65, 1.1, 0.8, 0.7, 1];
 const BETWEEN_KEYS = 0.2;
-/** Two players take turns. One steps in when the other has let a symbol go this much longer. */
-const TIMEOUT_SECONDS = 0.6;
+/** Two players alternate. A player types the partner's symbol after this many extra seconds. */
+const TAKEOVER_SECONDS = 0.6;
 
 export function createTypist({ players }: WoodsSetup, player: number): Autopilot<WoodsHud> {
   let watched = new Map<number, number>();
@@ -27,7 +27,7 @@ export function createTypist({ players }: WoodsSetup, player: number): Autopilot
 
       const isMyTurn = hud.boss.health % players === player;
       const reaction = REACTIONS[hud.boss.health % REACTIONS.length] ?? 1;
-      if ((watched.get(next.id) ?? 0) < ticks(reaction + (isMyTurn ? 0 : TIMEOUT_SECONDS)))
+      if ((watched.get(next.id) ?? 0) < ticks(reaction + (isMyTurn ? 0 : TAKEOVER_SECONDS)))
         return [];
       rest = ticks(BETWEEN_KEYS);
       return [[TYPE, next.variant]];

@@ -1,4 +1,4 @@
-/** Upright boxes, and the tiles that they cover. A box's right and bottom edges are not part of it. */
+/** Axis-aligned boxes and tile overlap tests. Right and bottom edges are exclusive. */
 
 import type { Point } from "../../../../shared/geometry.ts";
 import type { Terrain } from "../../../../shared/snapshot.ts";
@@ -27,12 +27,12 @@ export function heightOf(hero: Hero): number {
   return hero.slid > 0 ? HERO.slidingHeight : HERO.height;
 }
 
-/** What walls stop, as it would be after moving by (dx, dy). */
+/** The collision box, offset by (dx, dy). */
 export function bodyOf(hero: Hero, dx = 0, dy = 0): Box {
   return standingAt({ x: hero.x + dx, y: hero.y + dy }, HERO.halfWidth, heightOf(hero));
 }
 
-/** What hazards hurt: smaller all round than the sprite, so that a near miss is a miss. */
+/** Smaller than the sprite, to forgive near misses. */
 export function hurtBoxOf(hero: Hero): Box {
   return standingAt({ x: hero.x, y: hero.y - 2 }, HERO.halfWidth - 2, heightOf(hero) - 4);
 }

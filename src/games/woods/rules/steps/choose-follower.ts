@@ -1,20 +1,20 @@
-/** Which of two heroes gives way when they are too far apart for one screen. */
+/** Chooses which hero is carried when two are too far apart for one screen. */
 
 import { ticks } from "../../../../worker/core/time.ts";
 import { TILE } from "../../model/level.ts";
 import type { Hero, WoodsState } from "../state.ts";
 import { distanceToDoor } from "./door-distance.ts";
 
-/** The screen is less high than it is wide. */
+/** The vertical limit as a fraction of `maxApart`, since the screen is wider than it is high. */
 const UPWARD_SHARE = 0.8;
-/** A drop of more than this is a fall, and not a way down. */
+/** A longer drop counts as an accidental fall. */
 const LONGEST_DROP = 6 * TILE;
-/** Tiles. A smaller difference in the distance to the door is no lead. */
+/** The smallest difference in distance to the door, in tiles, that counts as a lead. */
 const CLEAR_LEAD = 2;
-/** Seconds without input after which a player is waiting, or away. A rider has nothing to press. */
+/** Idle thresholds in seconds. Riding a board needs no input, so it gets longer. */
 const IDLE = { waiting: 1, away: 5, awayOnBoard: 20 };
 
-/** Null while they are near enough. */
+/** Returns null while they are close enough. */
 export function chooseFollower(state: WoodsState, first: Hero, second: Hero): Hero | null {
   const { maxApart } = state.setup.tuning;
   const isFarBelow = Math.abs(first.y - second.y) > maxApart * UPWARD_SHARE;
@@ -33,7 +33,7 @@ export function chooseFollower(state: WoodsState, first: Hero, second: Hero): He
   const isWalkingOff = other.vx * (other.x - idler.x) > 0;
   if (isWalkingOff && idler.board === null && isIdleFor(IDLE.waiting)) return idler;
 
-  // Measured to where each has steered, so that drifting ahead on a board is not leading.
+  // Use `steeredTo`, so that being carried ahead by a board does not count as leading.
   const toGo = (hero: Hero) => distanceToDoor(state.setup.map, hero.steeredTo);
   const lead = toGo(idler) - toGo(other);
   if (Math.abs(lead) > CLEAR_LEAD) return lead > 0 ? idler : other;

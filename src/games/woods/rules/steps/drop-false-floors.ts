@@ -2,12 +2,12 @@ import { ticks } from "../../../../worker/core/time.ts";
 import { Tile } from "../../model/terrain.ts";
 import { activeHeroes, type Events, type WoodsState } from "../state.ts";
 import { bodyOf, cellsUnder } from "./boxes.ts";
-import { clearJoined } from "./clear-joined.ts";
+import { clearConnected } from "./clear-connected.ts";
 
 /** A false floor drops, all in one piece, a moment after it is stood on. */
 export function dropFalseFloors(state: WoodsState, events: Events): void {
   for (const drop of state.drops) {
-    if (--drop.left <= 0) clearJoined(state, drop.cell, "crumble", events);
+    if (--drop.left <= 0) clearConnected(state, drop.cell, "crumble", events);
   }
   state.drops = state.drops.filter((drop) => drop.left > 0);
 

@@ -44,7 +44,7 @@ function answer(state: WoodsState, boss: Boss, player: number, typed: number, ev
     hurtBoss(state, boss, events);
     boss.cleared.push({ symbol: typed, player, tick: state.tick });
     events.oneShot("strike", { x: progressOf(state, next), player, value: typed });
-  } else if (!pairRules(state).isEcho(state, boss, typed, player)) {
+  } else if (!pairRules(state).isDuplicateAnswer(state, boss, typed, player)) {
     strikeHero(state, boss, events);
   }
 }
@@ -71,7 +71,7 @@ function flySymbols(state: WoodsState, boss: Boss, events: Events): void {
   strikeHero(state, boss, events);
 }
 
-/** It never has more in the air than the wave has left, so its last hit leaves a clear field. */
+/** Never sends more symbols than the wave has hits left, so none is in flight when it ends. */
 function sendSymbol(state: WoodsState, boss: Boss, events: Events): void {
   const { alphabet, tuning } = state.setup;
   const left = boss.health - endOfWave(boss.health, tuning.boss);

@@ -1,10 +1,10 @@
-/** A knife sets off, out of sight, so as to meet a running hero at its mark. */
+/** A knife launches off screen, timed to meet a running hero at its map position. */
 
 import type { Point } from "../../../../shared/geometry.ts";
 import { TICKS_PER_SECOND } from "../../../../worker/core/time.ts";
 import { activeHeroes, type Events, type WoodsState } from "../state.ts";
 
-/** Pixels past its mark, by when it has left any screen. */
+/** Pixels past its map position at which a knife is off every screen and is removed. */
 const RANGE = 400;
 
 export function flyKnives(state: WoodsState, events: Events): void {

@@ -1,14 +1,14 @@
-/** One touch of anything sharp or alive, or a fall out of the level, and a hero is out. */
+/** Kills heroes who touch a hazard or fall out of the level. */
 
 import { TILE } from "../../model/level.ts";
 import type { Hazard } from "../../model/snapshot.ts";
 import { footOf, Tile } from "../../model/terrain.ts";
-import { about, activeHeroes, type Events, type Hero, type WoodsState } from "../state.ts";
+import { activeHeroes, type Events, type Hero, heroEvent, type WoodsState } from "../state.ts";
 import { cellsUnder, centredAt, HERO, hurtBoxOf, overlap, standingAt } from "./boxes.ts";
 import { knivesInFlight } from "./fly-knives.ts";
-import { hurtBoxOfMonster, prowlersNear } from "./move-monsters.ts";
+import { hurtBoxOfMonster, monstersNear } from "./move-monsters.ts";
 import { pairRules } from "./pair-rules.ts";
-import { baseOf, shareOut } from "./spring-spikes.ts";
+import { baseOf, extensionOf } from "./spring-spikes.ts";
 
 const HEIGHT = { thorns: 7, hangingThorns: TILE, spikes: 10 };
 const HALF_WIDTH = 6;
@@ -22,14 +22,14 @@ export function hurtHeroes(state: WoodsState, events: Events): void {
     hero.status = "fallen";
     state.deaths++;
     if (!state.heroes.some(pairRules(state).canPlayOn)) state.loss ??= cause;
-    events.oneShot(fell ? "fall" : "hurt", about(hero));
+    events.oneShot(fell ? "fall" : "hurt", heroEvent(hero));
   }
 }
 
 function hazardTouching(state: WoodsState, hero: Hero): Hazard | null {
   const { terrain } = state;
   const self = hurtBoxOf(hero);
-  for (const monster of prowlersNear(state, hero)) {
+  for (const monster of monstersNear(state, hero)) {
     if (overlap(self, hurtBoxOfMonster(monster))) return "monster";
   }
   for (const cell of cellsUnder(terrain, self, Tile.thorns | Tile.hangingThorns)) {
@@ -37,7 +37,7 @@ function hazardTouching(state: WoodsState, hero: Hero): Hazard | null {
     if (overlap(self, standingAt(footOf(terrain, cell), HALF_WIDTH, height))) return "thorns";
   }
   for (const spikes of state.spikes) {
-    const height = HEIGHT.spikes * shareOut(state, spikes);
+    const height = HEIGHT.spikes * extensionOf(state, spikes);
     if (overlap(self, standingAt(baseOf(state, spikes), HALF_WIDTH, height))) return "spikes";
   }
   for (const knife of knivesInFlight(state)) {

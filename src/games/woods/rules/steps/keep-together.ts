@@ -1,13 +1,13 @@
 /**
- * Two heroes share one screen. One who is left too far behind is carried along as a wisp, since an
- * invisible wall would stop jumps in mid-air. A wisp never shares its bearer's risks unasked: it is
- * set down on firm ground or when its player presses jump, and goes back if the bearer falls.
+ * Keeps two heroes on one screen. One left too far behind is carried as a wisp, since an invisible
+ * wall would stop jumps in mid-air. The wisp is put down on safe ground or when its player presses
+ * jump, and returns to its last safe position if the bearer dies.
  */
 
 import type { ActionList } from "../../../../shared/actions.ts";
-import { about, type Events, type Hero, rejoin, type WoodsState } from "../state.ts";
+import { type Events, type Hero, heroEvent, rejoin, type WoodsState } from "../state.ts";
 import { chooseFollower } from "./choose-follower.ts";
-import { isOnFirmGround } from "./firm-ground.ts";
+import { isOnSafeGround } from "./safe-ground.ts";
 
 export function keepTogether(
   state: WoodsState,
@@ -37,15 +37,15 @@ function track(state: WoodsState, hero: Hero, held: ActionList): void {
   const { x, y } = hero;
   if ((hero.lastInput ?? 0) > hero.lastStood.tick) hero.steeredTo = { x, y };
   hero.lastStood = { y, tick: state.tick };
-  if (isOnFirmGround(state, hero)) hero.firmGround = { x, y };
+  if (isOnSafeGround(state, hero)) hero.firmGround = { x, y };
 }
 
-/** A follower who is safe stays put until the leader's jump is known to land. */
+/** A follower on safe ground is not picked up until the leader has landed. */
 function pickUp(state: WoodsState, follower: Hero, leader: Hero, events: Events): void {
-  const isSafe = follower.board !== null || isOnFirmGround(state, follower);
+  const isSafe = follower.board !== null || isOnSafeGround(state, follower);
   follower.isTrailing = isSafe && !leader.grounded;
   if (follower.isTrailing) return;
-  events.oneShot("called", about(follower));
+  events.oneShot("called", heroEvent(follower));
   follower.status = "carried";
   follower.wantsDown = false;
 }
@@ -59,15 +59,17 @@ function carry(state: WoodsState, wisp: Hero, bearer: Hero, events: Events): voi
     follow(wisp, bearer);
     if (wisp.wantsDown && bearer.grounded) {
       wisp.status = "active";
-      events.oneShot("rejoin", about(wisp));
-    } else if (isOnFirmGround(state, bearer)) {
-      // At rest, or the bearer's speed could slide it off a ledge.
+      events.oneShot("rejoin", heroEvent(wisp));
+    } else if (isOnSafeGround(state, bearer)) {
+      // Respawn at rest; the bearer's velocity could slide it off a ledge.
       rejoin(state, wisp, { x: bearer.x, y: bearer.y }, events);
     }
   }
 }
 
-/** It takes on the bearer's whole stance, so that it fits wherever the bearer does. */
+/**
+ * Copies the bearer's physical state, including a slide, so the wisp fits where the bearer does.
+ */
 function follow(wisp: Hero, bearer: Hero): void {
   const { player, status, heldJump, wantsDown, lastInput, steeredTo, firmGround } = wisp;
   const own = { player, status, heldJump, wantsDown, lastInput, steeredTo, firmGround };

@@ -2,8 +2,8 @@
 
 import { ticks } from "../../../../worker/core/time.ts";
 import { activeHeroes, type Events, type WoodsState } from "../state.ts";
-import { boardAt, isEnding } from "./paths.ts";
-import { sweepDown, sweepSideways, sweepUp } from "./sweeping.ts";
+import { sweepDown, sweepSideways, sweepUp } from "./collision.ts";
+import { boardAt, isAboutToRestart } from "./paths.ts";
 
 export function moveBoards(state: WoodsState, events: Events): void {
   const { clock, setup } = state;
@@ -21,7 +21,8 @@ export function moveBoards(state: WoodsState, events: Events): void {
     if (hero.moved.y < 0) sweepUp(state, hero, hero.moved.y, 0);
     else sweepDown(state, hero, hero.moved.y);
 
-    const wasEnding = isEnding(setup.map, board, clock - 1, warning);
-    if (!wasEnding && isEnding(setup.map, board, clock, warning)) events.oneShot("board-warning");
+    const wasEnding = isAboutToRestart(setup.map, board, clock - 1, warning);
+    if (!wasEnding && isAboutToRestart(setup.map, board, clock, warning))
+      events.oneShot("board-warning");
   }
 }

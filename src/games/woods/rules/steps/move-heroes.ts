@@ -5,9 +5,9 @@ import { clamp } from "../../../../shared/numbers.ts";
 import { countDown, TICKS_PER_SECOND, ticks } from "../../../../worker/core/time.ts";
 import { Chapter } from "../../model/level.ts";
 import { SOLID, Tile } from "../../model/terrain.ts";
-import { about, activeHeroes, type Events, type Hero, type WoodsState } from "../state.ts";
+import { activeHeroes, type Events, type Hero, heroEvent, type WoodsState } from "../state.ts";
 import { bodyOf, HERO, standingAt, touches } from "./boxes.ts";
-import { landOnBoard, sweepDown, sweepSideways, sweepUp } from "./sweeping.ts";
+import { landOnBoard, sweepDown, sweepSideways, sweepUp } from "./collision.ts";
 
 export function moveHeroes(
   state: WoodsState,
@@ -48,13 +48,13 @@ function slide(state: WoodsState, hero: Hero, isHeld: boolean, events: Events): 
   } else if (isHeld && map.slideAndThrow && hero.grounded && !hero.slideSpent) {
     hero.slid = 1;
     hero.slideSpent = true;
-    events.oneShot("slide", about(hero));
+    events.oneShot("slide", heroEvent(hero));
   }
 }
 
 function jump(state: WoodsState, hero: Hero, isHeld: boolean, events: Events): void {
   const { tuning } = state.setup;
-  // Each timer is one longer than its grace, because the tick on which it is set counts too.
+  // Add 1 because the tick that sets a timer also counts.
   const isPressed = isHeld && !hero.heldJump;
   hero.earlyJump = isPressed ? ticks(tuning.earlyJump) + 1 : countDown(hero.earlyJump);
   hero.lateJump = hero.grounded ? ticks(tuning.lateJump) + 1 : countDown(hero.lateJump);
@@ -68,7 +68,7 @@ function jump(state: WoodsState, hero: Hero, isHeld: boolean, events: Events): v
   hero.jumpHold = Math.max(ticks(tuning.jumpHold), 1);
   hero.slid = 0;
   hero.grounded = false;
-  events.oneShot("jump", about(hero));
+  events.oneShot("jump", heroEvent(hero));
 }
 
 function run(state: WoodsState, hero: Hero, steer: -1 | 0 | 1): void {
@@ -106,7 +106,7 @@ function fall(state: WoodsState, hero: Hero, events: Events): void {
   if (isOnTile && touches(state.terrain, bodyOf(hero, 0, 1), Tile.mushroom)) {
     bounce(state, hero, events);
   } else if (hero.grounded) {
-    if (!wasGrounded) events.oneShot("land", about(hero));
+    if (!wasGrounded) events.oneShot("land", heroEvent(hero));
     hero.vy = 0;
     hero.jumpHold = 0;
   }
@@ -116,5 +116,5 @@ function bounce({ setup }: WoodsState, hero: Hero, events: Events): void {
   hero.vy = -setup.tuning.bounceSpeed;
   hero.grounded = false;
   hero.lateJump = 0;
-  events.oneShot("bounce", about(hero));
+  events.oneShot("bounce", heroEvent(hero));
 }

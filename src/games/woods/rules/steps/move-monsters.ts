@@ -6,9 +6,9 @@ import { type Monster, TILE } from "../../model/level.ts";
 import { activeHeroes, type Events, type WoodsState } from "../state.ts";
 import { type Box, standingAt } from "./boxes.ts";
 import { pairRules } from "./pair-rules.ts";
-import { toAndFro } from "./paths.ts";
+import { pingPong } from "./paths.ts";
 
-export interface Prowler extends Point {
+interface LiveMonster extends Point {
   index: number;
   kind: Monster["kind"];
   facing: number;
@@ -29,24 +29,24 @@ export function moveMonsters(state: WoodsState, events: Events): void {
   });
 }
 
-/** The monsters that are still about, where they are now, of those whose stretch is within reach. */
-export function prowlersNear(state: WoodsState, place: Point, reach = TILE): Prowler[] {
-  const found: Prowler[] = [];
+/** The current positions of live monsters whose patrol is within `reach` of `place`. */
+export function monstersNear(state: WoodsState, place: Point, reach = TILE): LiveMonster[] {
+  const found: LiveMonster[] = [];
   state.setup.map.monsters.forEach((monster, index) => {
     const isNear = place.x > monster.x - reach && place.x < monster.x + monster.stretch + reach;
-    if (isNear && !state.monsters[index]?.isOut) found.push(prowlerOf(state, monster, index));
+    if (isNear && !state.monsters[index]?.isOut) found.push(locateMonster(state, monster, index));
   });
   return found;
 }
 
-export function prowlers(state: WoodsState): Prowler[] {
-  return prowlersNear(state, { x: 0, y: 0 }, Number.POSITIVE_INFINITY);
+export function liveMonsters(state: WoodsState): LiveMonster[] {
+  return monstersNear(state, { x: 0, y: 0 }, Number.POSITIVE_INFINITY);
 }
 
-function prowlerOf(state: WoodsState, monster: Monster, index: number): Prowler {
+function locateMonster(state: WoodsState, monster: Monster, index: number): LiveMonster {
   const { kind, x, y, stretch, speed, phase } = monster;
   if (kind !== "hopper") {
-    const { along, heading } = toAndFro(state.clock, stretch, speed, phase);
+    const { along, heading } = pingPong(state.clock, stretch, speed, phase);
     return { index, kind, x: x + stretch * along, y, facing: heading };
   }
   const { height, airtime } = state.setup.tuning.hopper;
@@ -55,6 +55,6 @@ function prowlerOf(state: WoodsState, monster: Monster, index: number): Prowler 
   return { index, kind, x, y: y - 4 * height * left * (1 - left), facing };
 }
 
-export function hurtBoxOfMonster(monster: Prowler): Box {
+export function hurtBoxOfMonster(monster: LiveMonster): Box {
   return standingAt(monster, 6, monster.kind === "hopper" ? 14 : 11);
 }

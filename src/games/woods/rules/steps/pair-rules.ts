@@ -7,7 +7,7 @@ import { VERSION_1 } from "./version-1.ts";
 
 const CURRENT = {
   keepTogether,
-  isEcho,
+  isDuplicateAnswer,
   watchedByHopper,
   canPlayOn: ({ status }: Hero) => status === "active" || status === "carried",
   canLand: ({ status, wantsDown }: Hero) => status === "carried" && !wantsDown,
@@ -18,13 +18,15 @@ export function pairRules({ setup }: WoodsState) {
   return setup.rules === 1 ? VERSION_1 : CURRENT;
 }
 
-/** Both went for one symbol, and this press was the slower. A shared keyboard cannot tell whose. */
-function isEcho({ setup, tick }: WoodsState, { cleared }: Boss, typed: number): boolean {
+/**
+ * Whether the partner just answered this symbol. Ignores the player, as a keyboard may be shared.
+ */
+function isDuplicateAnswer({ setup, tick }: WoodsState, { cleared }: Boss, typed: number): boolean {
   const since = tick - ticks(setup.tuning.boss.echo);
   return setup.players > 1 && cleared.some((hit) => hit.symbol === typed && hit.tick >= since);
 }
 
-/** Only the nearest, or a partner's jump would send it into a hero who is getting past. */
+/** Only the nearest hero, or a partner's jump could launch the hopper into one passing it. */
 function watchedByHopper(state: WoodsState, x: number): Hero[] {
   const heroes = activeHeroes(state);
   const nearest = Math.min(...heroes.map((hero) => Math.abs(hero.x - x)));

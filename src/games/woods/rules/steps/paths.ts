@@ -1,24 +1,24 @@
-/** Where boards and patrols are. Each place is a formula of the clock, so none needs any state. */
+/** Board and patrol positions, as pure functions of the clock. */
 
 import type { Point } from "../../../../shared/geometry.ts";
 import { TICKS_PER_SECOND } from "../../../../worker/core/time.ts";
 import { type Board, TILE, type WoodsLevel } from "../../model/level.ts";
 
-export interface BoardPlace extends Point {
-  /** Rises each time that the board starts again or wraps round. */
+interface BoardPlace extends Point {
+  /** Changes each time the board restarts or wraps. */
   lap: number;
 }
 
-/** A board that wraps goes this far out of sight, above and below, before it comes round. */
+/** How far past the level's top or bottom a board travels before it wraps. */
 const WRAP_MARGIN = 2 * TILE;
 
-/** Cycles completed, with a fraction, by something that goes `length` in each. */
+/** The fractional number of cycles completed, each `length` pixels long. */
 function cyclesAt(clock: number, length: number, speed: number, phase: number): number {
   return phase + (clock * speed) / TICKS_PER_SECOND / length;
 }
 
-/** How far along, from 0 to 1, something is that goes there and back, and which way it is going. */
-export function toAndFro(clock: number, length: number, speed: number, phase: number) {
+/** The position (0 to 1) and direction of a back-and-forth motion. */
+export function pingPong(clock: number, length: number, speed: number, phase: number) {
   const cycle = length < 1 ? 0.5 : cyclesAt(clock, 2 * length, speed, phase) % 1;
   return cycle < 0.5
     ? { along: 2 * cycle, heading: 1 as const }
@@ -36,8 +36,8 @@ export function boardAt(level: WoodsLevel, board: Board, clock: number): BoardPl
     const cycles = cyclesAt(clock, pathLength(board), speed, phase);
     return { x: x + dx * (cycles % 1), y: y + dy * (cycles % 1), lap: Math.floor(cycles) };
   }
-  // It slows into each end, which is where it is boarded.
-  const { along } = toAndFro(clock, pathLength(board), speed, phase);
+  // Smoothstep slows it at the ends, where heroes get on.
+  const { along } = pingPong(clock, pathLength(board), speed, phase);
   const eased = along * along * (3 - 2 * along);
   return { x: x + dx * eased, y: y + dy * eased, lap: 0 };
 }
@@ -55,19 +55,24 @@ function wrappingAt(level: WoodsLevel, board: Board, clock: number): BoardPlace 
 }
 
 /** Whether a board will have started again within `warning` ticks. */
-export function isEnding(level: WoodsLevel, board: Board, clock: number, warning: number): boolean {
+export function isAboutToRestart(
+  level: WoodsLevel,
+  board: Board,
+  clock: number,
+  warning: number,
+): boolean {
   if (board.kind !== "restart") return false;
   return boardAt(level, board, clock + warning).lap !== boardAt(level, board, clock).lap;
 }
 
-/** False only of a board that never comes within a tile of `x`. */
+/** Broad-phase test: false only if the board never comes within a tile of `x`. */
 export function passesNear(board: Board, x: number): boolean {
   if (board.kind === "wrap") return true;
   const left = board.x + Math.min(board.dx, 0) - TILE;
   return x > left && x < left + Math.abs(board.dx) + board.width + 2 * TILE;
 }
 
-/** Whether a board's top ever comes to these feet, and so could carry their owner off. */
+/** Whether the board's top ever passes these feet, and so could carry the hero away. */
 export function reachesFeet(board: Board, { x, y }: Point, halfWidth: number): boolean {
   const isLift = Math.abs(board.dy) > Math.abs(board.dx);
   const spans = (at: number, from: number, travel: number, size: number, margin: number) =>

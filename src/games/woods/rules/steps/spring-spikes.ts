@@ -7,7 +7,7 @@ import { footOf, Tile } from "../../model/terrain.ts";
 import { activeHeroes, type Events, type Spikes, type WoodsState } from "../state.ts";
 import { cellsUnder } from "./boxes.ts";
 
-/** They feel a hero who is up to this far above them. */
+/** How far above the spikes a hero still triggers them. */
 const DEPTH = 4 * TILE;
 
 export function springSpikes(state: WoodsState, events: Events): void {
@@ -36,6 +36,6 @@ export function baseOf({ terrain }: WoodsState, { cell }: Spikes): Point {
 }
 
 /** From 0 to 1. */
-export function shareOut({ setup }: WoodsState, { out }: Spikes): number {
+export function extensionOf({ setup }: WoodsState, { out }: Spikes): number {
   return out / ticks(setup.tuning.spikes.rising);
 }

@@ -4,15 +4,15 @@ import type { ActionList } from "../../../../shared/actions.ts";
 import { countDown, TICKS_PER_SECOND, ticks } from "../../../../worker/core/time.ts";
 import { MONSTER_KINDS, TILE } from "../../model/level.ts";
 import { SOLID, Tile } from "../../model/terrain.ts";
-import { type Acorn, about, activeHeroes, type Events, type WoodsState } from "../state.ts";
+import { type Acorn, activeHeroes, type Events, heroEvent, type WoodsState } from "../state.ts";
 import { cellsUnder, centredAt, heightOf, overlap, touches } from "./boxes.ts";
-import { clearJoined } from "./clear-joined.ts";
-import { hurtBoxOfMonster, prowlersNear } from "./move-monsters.ts";
+import { clearConnected } from "./clear-connected.ts";
+import { hurtBoxOfMonster, monstersNear } from "./move-monsters.ts";
 
-/** Generous against monsters, and slight against walls. */
+/** A large radius against targets and a small one against walls favour the player. */
 const RADIUS = { hitting: 6, passing: 2 };
-/** Far more than two players can keep up, but it bounds the work of a tick under any tuning. */
-const MOST_IN_THE_AIR = 32;
+/** Unreachable in normal play; bounds the work per tick under any tuning. */
+const MAX_ACORNS = 32;
 
 export function throwAcorns(
   state: WoodsState,
@@ -32,9 +32,9 @@ export function throwAcorns(
       vx: hero.facing * (tuning.acorn.speed + Math.abs(hero.vx) / 2),
       vy: -tuning.acorn.lift,
     });
-    events.oneShot("throw", about(hero));
+    events.oneShot("throw", heroEvent(hero));
   }
-  state.acorns = state.acorns.slice(-MOST_IN_THE_AIR).filter((acorn) => fly(state, acorn, events));
+  state.acorns = state.acorns.slice(-MAX_ACORNS).filter((acorn) => fly(state, acorn, events));
 }
 
 /** Returns whether it is still in the air. */
@@ -45,7 +45,7 @@ function fly(state: WoodsState, acorn: Acorn, events: Events): boolean {
   acorn.y += acorn.vy / TICKS_PER_SECOND;
 
   const reach = centredAt(acorn, RADIUS.hitting, RADIUS.hitting);
-  const target = prowlersNear(state, acorn).find((monster) =>
+  const target = monstersNear(state, acorn).find((monster) =>
     overlap(hurtBoxOfMonster(monster), reach),
   );
   const [bramble] = cellsUnder(state.terrain, reach, Tile.bramble);
@@ -56,7 +56,7 @@ function fly(state: WoodsState, acorn: Acorn, events: Events): boolean {
     const value = MONSTER_KINDS.indexOf(target.kind);
     events.oneShot("knock-out", { x: target.x, y: target.y, value });
   } else if (bramble !== undefined) {
-    clearJoined(state, bramble, "bramble", events);
+    clearConnected(state, bramble, "bramble", events);
   } else if (target || isWalled) {
     events.oneShot("clink", { x: acorn.x, y: acorn.y });
   } else {

@@ -1,26 +1,26 @@
-/** The rules for two players as version 1 had them. Rounds recorded under it play by these. */
+/** The two-player rules of version 1, for rounds recorded under it. */
 
 import type { ActionList } from "../../../../shared/actions.ts";
 import { ticks } from "../../../../worker/core/time.ts";
 import {
-  about,
   activeHeroes,
   type Boss,
   type Events,
   type Hero,
+  heroEvent,
   type WoodsState,
 } from "../state.ts";
 
 export const VERSION_1 = {
   keepTogether,
-  isEcho,
+  isDuplicateAnswer,
   watchedByHopper: activeHeroes,
   canPlayOn: ({ status }: Hero) => status === "active",
   canLand: () => false,
   rejoinsAtLantern: ({ status }: Hero) => status === "fallen",
 };
 
-/** The screen is less high than it is wide. */
+/** The vertical limit as a fraction of `maxApart`. */
 const UPWARD_SHARE = 0.8;
 
 function keepTogether(state: WoodsState, _: readonly ActionList[], events: Events): void {
@@ -29,7 +29,7 @@ function keepTogether(state: WoodsState, _: readonly ActionList[], events: Event
   if (first.status === "active" && second.status === "active") {
     const straggler = leftBehind(state, first, second);
     if (!straggler) return;
-    events.oneShot("called", about(straggler));
+    events.oneShot("called", heroEvent(straggler));
     straggler.status = "carried";
   }
   if (first.status === "carried") carry(first, second, events);
@@ -39,7 +39,7 @@ function keepTogether(state: WoodsState, _: readonly ActionList[], events: Event
 function leftBehind({ setup }: WoodsState, first: Hero, second: Hero): Hero | null {
   const { maxApart } = setup.tuning;
   if (Math.abs(first.x - second.x) > maxApart) {
-    // Whoever moved away faster is the one who is getting on.
+    // The hero who moved away faster is the leader.
     const isFirstLeading = (first.moved.x + second.moved.x) * (first.x - second.x) >= 0;
     return isFirstLeading ? second : first;
   }
@@ -52,14 +52,14 @@ function carry(wisp: Hero, bearer: Hero, events: Events): void {
     wisp.status = bearer.status;
     return;
   }
-  // It takes on the bearer's whole stance, so that it fits wherever the bearer does.
+  // Copy the bearer's physical state, including a slide, so the wisp fits where the bearer does.
   const { player, heldJump } = wisp;
   const status = bearer.grounded ? "active" : "carried";
   Object.assign(wisp, structuredClone(bearer), { player, heldJump, status });
-  if (bearer.grounded) events.oneShot("rejoin", about(wisp));
+  if (bearer.grounded) events.oneShot("rejoin", heroEvent(wisp));
 }
 
-function isEcho(
+function isDuplicateAnswer(
   { setup, tick }: WoodsState,
   { cleared }: Boss,
   typed: number,

@@ -1,20 +1,20 @@
-/** The clearing where Fear is fought: where everything stands, for any width of screen. In pixels. */
+/** The boss arena's layout for any screen width, in pixels. */
 
 import type { Point } from "../../../../shared/geometry.ts";
 import { TILE, VIEW } from "../../model/level.ts";
 import { FULL } from "../../model/snapshot.ts";
 import { Tile } from "../../model/terrain.ts";
 import { drawBackdrop } from "../backdrop.ts";
-import { type Brush, fill, type Look, type Swatch } from "../brush.ts";
+import { fill, type Swatch, type Theme, type ViewContext } from "../context.ts";
 import { marginsOf } from "../margins.ts";
-import type { Land } from "../tiles.ts";
+import type { Tilemap } from "../tiles.ts";
 
 export const FLOOR = 11 * TILE;
-/** From the middle of one lane to the next, which is the width of the largest rune. */
+/** The spacing of lanes, equal to the size of the largest rune. */
 const RUNE_ROOM = 28;
 const LOWEST_LANE = FLOOR - 42;
 
-/** Each phase is fought this much deeper into the wood, and in a hotter light. */
+/** The backdrop scrolls this far for each phase, and gets a redder tint. */
 const PHASE_DEPTH = 700;
 const PHASE_LIGHTS: readonly (readonly [colour: Swatch, opacity: number])[] = [
   ["plum", 0.5],
@@ -29,7 +29,7 @@ export interface Arena {
 }
 
 /** `inFlight` is the crossing time over the time between symbols. */
-export function layOut(width: number, inFlight: number): Arena {
+export function layOutArena(width: number, inFlight: number): Arena {
   const spare = Math.max(width - VIEW.narrowest, 0);
   const fear = { x: 50 + spare * 0.18, y: FLOOR + 4 };
   const front = width - 30 - spare * 0.14;
@@ -46,22 +46,22 @@ export function layOut(width: number, inFlight: number): Arena {
 }
 
 /** Level ground under the widest screen. */
-export function clearing(look: Look): Land {
+export function arenaTilemap(theme: Theme): Tilemap {
   const [columns, rows] = [VIEW.widest / TILE + 1, VIEW.height / TILE];
   const cells = Array.from({ length: columns * rows }, (_, cell) =>
     cell >= (FLOOR / TILE) * columns ? Tile.earth : Tile.air,
   );
-  return { terrain: { revision: 0, columns, rows, cells }, look, difficulty: "hard" };
+  return { terrain: { revision: 0, columns, rows, cells }, theme, difficulty: "hard" };
 }
 
-export function drawClearing(brush: Brush, phase: number): void {
+export function drawClearing(context: ViewContext, phase: number): void {
   const light = PHASE_LIGHTS[phase - 1];
-  const { above } = marginsOf(brush.painter);
-  drawBackdrop(brush, { look: 4, x: phase * PHASE_DEPTH, risen: 0 }, above);
-  if (light) tintWood(brush, ...light);
+  const { above } = marginsOf(context.painter);
+  drawBackdrop(context, { theme: 4, x: phase * PHASE_DEPTH, risen: 0 }, above);
+  if (light) tintWood(context, ...light);
 }
 
-export function tintWood(brush: Brush, colour: Swatch, opacity: number): void {
-  const { above } = marginsOf(brush.painter);
-  fill(brush, colour, [0, -above, brush.painter.width, above + VIEW.height], opacity);
+export function tintWood(context: ViewContext, colour: Swatch, opacity: number): void {
+  const { above } = marginsOf(context.painter);
+  fill(context, colour, [0, -above, context.painter.width, above + VIEW.height], opacity);
 }

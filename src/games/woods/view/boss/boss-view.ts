@@ -1,4 +1,4 @@
-/** The fight with Fear. It is laid out from the screen's width, and takes nothing from the tiles. */
+/** The boss fight. It is laid out from the screen's width and ignores the level's tiles. */
 
 import { reducesMotion } from "../../../../main/platform/device-features.ts";
 import { Interpolator } from "../../../../main/render/interpolator.ts";
@@ -10,15 +10,15 @@ import type { WoodsSetup } from "../../model/setup.ts";
 import { EntityType, FULL, type WoodsEntity, type WoodsHud } from "../../model/snapshot.ts";
 import type { WoodsAtlas } from "../art.ts";
 import { drawBackdrop } from "../backdrop.ts";
-import type { Brush } from "../brush.ts";
+import type { ViewContext } from "../context.ts";
 import { Effects, type WoodsShot } from "../effects.ts";
 import { drawDrift } from "../foreground.ts";
 import { Ground } from "../ground.ts";
 import { marginsOf } from "../margins.ts";
 import { readFrame } from "../read-frame.ts";
-import { type Arena, clearing, drawClearing, layOut, tintWood } from "./arena.ts";
-import { CLAW_LANDS, drawChildren, drawFear, LAST_PHASE, LASTS } from "./duellists.ts";
+import { type Arena, arenaTilemap, drawClearing, layOutArena, tintWood } from "./arena.ts";
 import { bakeFear, type FearSheet } from "./fear-sheet.ts";
+import { CLAW_LANDS, DURATIONS, drawChildren, drawFear, LAST_PHASE } from "./fighters.ts";
 import { drawHealthBars } from "./health-bars.ts";
 import { drawRunes, placeOf } from "./runes.ts";
 
@@ -26,8 +26,8 @@ const ORIGIN = { x: 0, y: 0 };
 
 export class BossView implements View<WoodsHud> {
   readonly size = VIEW;
-  private readonly ground = new Ground(clearing(4));
-  private readonly morningGround = new Ground(clearing(1));
+  private readonly ground = new Ground(arenaTilemap(4));
+  private readonly morningGround = new Ground(arenaTilemap(1));
   private readonly motion = new Interpolator<WoodsEntity>();
   private readonly effects: Effects;
   private readonly fear: FearSheet;
@@ -64,48 +64,50 @@ export class BossView implements View<WoodsHud> {
     const { moments } = effects;
     const { phase } = setup.map;
     this.arena = this.arenaFor(painter.width);
-    const brush = { painter, atlas, time, isMotionReduced: reducesMotion() };
+    const context = { painter, atlas, time, isMotionReduced: reducesMotion() };
     const outcome = hud?.outcome ?? null;
-    const duel = { arena: this.arena, fear, phase, players: setup.players, moments, outcome };
+    const fight = { arena: this.arena, fear, phase, players: setup.players, moments, outcome };
 
     const { above } = marginsOf(painter);
     painter.offset(0, above);
-    this.drawWood(brush);
+    this.drawWood(context);
     effects.shake.apply({ ...painter, offset: (x, y) => painter.offset(x, y + above) }, time);
-    drawFear(brush, duel);
-    drawChildren(brush, duel);
+    drawFear(context, fight);
+    drawChildren(context, fight);
     effects.particles.draw(painter, time);
-    // The symbols must stay readable, so nothing shakes them or passes over them.
+    // Draw the symbols last and without shake, so that they stay readable.
     painter.offset(0, above);
-    if (!outcome) drawRunes(brush, this.arena, this.motion.at(blend));
+    if (!outcome) drawRunes(context, this.arena, this.motion.at(blend));
     if (!hud?.boss || (outcome === "won" && phase === LAST_PHASE)) return;
-    const lately = hud.boss.health + Math.max(1 - moments.since("strike", time) * 3, 0);
-    drawHealthBars(brush, { ...hud.boss, lately, players: setup.players }, setup.tuning.boss);
+    const trailing = hud.boss.health + Math.max(1 - moments.since("strike", time) * 3, 0);
+    drawHealthBars(context, { ...hud.boss, trailing, players: setup.players }, setup.tuning.boss);
   }
 
   private arenaFor(width: number): Arena {
     const { crossing, every } = this.setup.tuning.boss;
-    return layOut(width, crossing / every);
+    return layOutArena(width, crossing / every);
   }
 
-  /** The wood reddens by phase, darkens round a blow, and turns to morning when Fear is gone. */
-  private drawWood(brush: Brush): void {
-    const { painter, time, isMotionReduced } = brush;
+  /**
+   * The backdrop is tinted by phase, darkens when the hero is hit, and fades to morning at the end.
+   */
+  private drawWood(context: ViewContext): void {
+    const { painter, time, isMotionReduced } = context;
     const { moments } = this.effects;
     const { phase } = this.setup.map;
-    const outlook = { look: 4, x: 0, risen: 0 } as const;
-    drawClearing(brush, phase);
-    drawDrift(brush, outlook);
+    const backdrop = { theme: 4, x: 0, risen: 0 } as const;
+    drawClearing(context, phase);
+    drawDrift(context, backdrop);
     if (!isMotionReduced)
-      tintWood(brush, "ink", 0.35 * (1 - moments.since("boss-strike", time) / LASTS.lunge));
-    this.ground.draw(brush, ORIGIN);
+      tintWood(context, "ink", 0.35 * (1 - moments.since("boss-strike", time) / DURATIONS.lunge));
+    this.ground.draw(context, ORIGIN);
     if (this.hud?.outcome !== "won" || phase < LAST_PHASE) return;
 
     const morning = {
-      ...brush,
-      painter: faded(painter, moments.since("boss-falls", time) / LASTS.fade),
+      ...context,
+      painter: faded(painter, moments.since("boss-falls", time) / DURATIONS.fade),
     };
-    drawBackdrop(morning, { ...outlook, look: 1 }, marginsOf(painter).above);
+    drawBackdrop(morning, { ...backdrop, theme: 1 }, marginsOf(painter).above);
     this.morningGround.draw(morning, ORIGIN);
   }
 
@@ -117,15 +119,15 @@ export class BossView implements View<WoodsHud> {
       const rune = struck ? placeOf(arena, struck) : arena.runeAt(0, x ?? FULL);
       const hero = arena.heroAt(player);
       const from = { x: hero.x - 10, y: hero.y - 14 };
-      const flight = { life: LASTS.bolt, driftX: chest.x - from.x, driftY: chest.y - from.y };
+      const flight = { life: DURATIONS.bolt, driftX: chest.x - from.x, driftY: chest.y - from.y };
       effects.moments.note("cast", born, player);
       effects.particles.add({ sprite: "bolt", ...from, born, ...flight, facing: -1 });
       effects.play("hit", { ...rune, born }, 0.2);
       effects.glitter({ ...rune, born }, 6, 22);
-      effects.play("hit", { ...chest, born: born + LASTS.bolt }, 0.22);
+      effects.play("hit", { ...chest, born: born + DURATIONS.bolt }, 0.22);
     } else if (name === "boss-strike") {
       const hero = arena.heroAt(0);
-      const lands = born + LASTS.lunge * CLAW_LANDS;
+      const lands = born + DURATIONS.lunge * CLAW_LANDS;
       effects.play("claw", { x: hero.x + 2, y: hero.y - 14, born: lands }, 0.32);
       effects.shake.add(3.5, born);
     } else if (name === "symbol") {
@@ -137,7 +139,7 @@ export class BossView implements View<WoodsHud> {
   }
 }
 
-/** A painter whose every stroke is fainter. */
+/** Wraps a painter to multiply every opacity by `share`. */
 function faded(painter: Painter, share: number): Painter {
   return {
     ...painter,

@@ -12,7 +12,7 @@ export interface Pose {
   chest: Shift;
   expression: (typeof EXPRESSIONS)[number];
   claw: (typeof CLAWS)[number];
-  /** How far the arms hang below where the chest carries them. */
+  /** Extra downward offset of the arms relative to the chest. */
   droop: number;
   /** The frame of the smoke's loop. */
   smoke?: number;

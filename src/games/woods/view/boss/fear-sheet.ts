@@ -1,4 +1,4 @@
-/** Bakes one phase of Fear from its parts, so that it is drawn whole and fades as one. */
+/** Pre-renders one phase of Fear from its parts, so that overlaps do not show when it fades. */
 
 import { Atlas } from "../../../../main/render/atlas.ts";
 import { createLayer } from "../../../../main/render/painter.ts";

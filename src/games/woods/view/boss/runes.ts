@@ -1,19 +1,19 @@
-/** The symbols in the air, threaded in the order in which they must be answered. In pixels. */
+/** Draws the symbols in flight, linked by a dotted line in answering order. In pixels. */
 
 import type { Point } from "../../../../shared/geometry.ts";
 import { clamp } from "../../../../shared/numbers.ts";
 import { FULL, type WoodsEntity } from "../../model/snapshot.ts";
 import { SYMBOLS } from "../../model/symbols.ts";
 import type { Sprite } from "../art.ts";
-import { type Brush, fill } from "../brush.ts";
+import { fill, type ViewContext } from "../context.ts";
 import { type Arena, FLOOR } from "./arena.ts";
 
-/** The share of its crossing over which a rune appears. */
+/** The fraction of its crossing over which a rune fades in. */
 const APPEARING = 0.04;
 /** The rune to be answered is this much larger, so that it reads at a glance on a phone. */
 const LIT_SIZE = 1.5;
 const BEAD_SPACING = 5;
-const WARD = { top: 84, dash: 4 };
+const LIMIT_LINE = { top: 84, dash: 4 };
 
 /** A symbol's id is eight times its number, plus its type. Its x is its progress. */
 export function placeOf(arena: Arena, { id, x }: WoodsEntity): Point {
@@ -21,12 +21,16 @@ export function placeOf(arena: Arena, { id, x }: WoodsEntity): Point {
 }
 
 /** `symbols` begin with the next to be answered. */
-export function drawRunes(brush: Brush, arena: Arena, symbols: readonly WoodsEntity[]): void {
-  const { painter, atlas, time } = brush;
-  drawWard(brush, arena, (symbols[0]?.x ?? 0) / FULL);
+export function drawRunes(
+  context: ViewContext,
+  arena: Arena,
+  symbols: readonly WoodsEntity[],
+): void {
+  const { painter, atlas, time } = context;
+  drawLimitLine(context, arena, (symbols[0]?.x ?? 0) / FULL);
   for (const [index, symbol] of symbols.entries()) {
     const follower = symbols[index + 1];
-    if (follower) drawThread(brush, placeOf(arena, symbol), placeOf(arena, follower));
+    if (follower) drawThread(context, placeOf(arena, symbol), placeOf(arena, follower));
   }
   for (const symbol of symbols.toReversed()) {
     const { x, y } = placeOf(arena, symbol);
@@ -42,7 +46,7 @@ export function drawRunes(brush: Brush, arena: Arena, symbols: readonly WoodsEnt
   }
 }
 
-function drawThread({ painter, atlas }: Brush, from: Point, to: Point): void {
+function drawThread({ painter, atlas }: ViewContext, from: Point, to: Point): void {
   const beads = Math.round(Math.hypot(to.x - from.x, to.y - from.y) / BEAD_SPACING);
   for (let bead = 2; bead < beads - 1; bead++) {
     const [x, y] = [((to.x - from.x) * bead) / beads, ((to.y - from.y) * bead) / beads];
@@ -50,11 +54,11 @@ function drawThread({ painter, atlas }: Brush, from: Point, to: Point): void {
   }
 }
 
-/** The line that no symbol may reach. It brightens as one comes near. */
-function drawWard(brush: Brush, arena: Arena, nearness: number): void {
+/** The line at which a symbol hits the heroes. It brightens as one comes near. */
+function drawLimitLine(context: ViewContext, arena: Arena, nearness: number): void {
   const x = arena.runeAt(0, FULL).x + 17;
   const opacity = clamp(nearness * 2 - 0.9, 0.3, 1);
-  for (let y = WARD.top; y < FLOOR - 26; y += 2 * WARD.dash) {
-    fill(brush, "lemon", [x, y, 1, WARD.dash], opacity);
+  for (let y = LIMIT_LINE.top; y < FLOOR - 26; y += 2 * LIMIT_LINE.dash) {
+    fill(context, "lemon", [x, y, 1, LIMIT_LINE.dash], opacity);
   }
 }

@@ -1,13 +1,13 @@
-/** Makes one move through the real rules, and prices it by how calm and sure it looks. */
+/** Simulates one move with the real rules and computes its cost. */
 
 import { Chapter } from "../../../../src/games/woods/model/level.ts";
 import type { Inputs } from "../../../../src/games/woods/rules/autopilot/route.ts";
 import type { WoodsState } from "../../../../src/games/woods/rules/state.ts";
 import type { Move } from "./moves.ts";
-import { copyOf, heroOf, playTick } from "./trial.ts";
-import { LEEWAY } from "./windows.ts";
+import { cloneState, heroOf, playTick } from "./simulation.ts";
+import { LEEWAY } from "./timing-windows.ts";
 
-export interface Performance {
+interface MoveResult {
   state: WoodsState;
   inputs: Inputs;
   /** In ticks of running. */
@@ -18,13 +18,13 @@ const LONGEST = 240;
 /** For each tick. Waiting is cheap, or the search would try all else before waiting for a board. */
 const COST = { moving: 1, waiting: 0.12, blocked: 3 };
 
-export function perform(from: WoodsState, move: Move): Performance {
-  const state = copyOf(from);
+export function simulateMove(from: WoodsState, move: Move): MoveResult {
+  const state = cloneState(from);
   const hero = heroOf(state);
   const isAutomatic = state.setup.map.chapter === Chapter.run;
   const inputs: Inputs = [];
   let cost = 0;
-  // After a jump it stays down until a hero who jumped late would have landed too.
+  // After a jump, stay grounded until a late version of the same jump would have landed too.
   let settling = 0;
   for (let tick = 0; tick < LONGEST && !state.outcome; tick++) {
     const held = heldAt(move, tick);

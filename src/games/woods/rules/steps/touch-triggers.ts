@@ -3,11 +3,11 @@
 import { Chapter, STARS_PER_LEVEL, TILE } from "../../model/level.ts";
 import { footOf, SOLID, Tile } from "../../model/terrain.ts";
 import {
-  about,
   activeHeroes,
   clearCells,
   type Events,
   type Hero,
+  heroEvent,
   rejoin,
   type WoodsState,
 } from "../state.ts";
@@ -16,28 +16,29 @@ import { pairRules } from "./pair-rules.ts";
 
 /** Pixels round the hero within which stars and fireflies are taken. */
 const REACH = 3;
-/** A lantern cannot be jumped over, and the door is two tiles high. */
+/** The trigger extends this far up, so that a lantern cannot be jumped over. */
 const LANTERN_HEIGHT = 6 * TILE;
 
-export function touchThings(state: WoodsState, events: Events): void {
+export function touchTriggers(state: WoodsState, events: Events): void {
   if (state.outcome) return;
   for (const hero of activeHeroes(state)) {
     take(state, hero, events);
     const [lantern] = cellsUnder(state.terrain, downTo(hero, LANTERN_HEIGHT), Tile.checkpoint);
     if (lantern !== undefined && isInSight(state, hero, lantern)) light(state, lantern, events);
     const [door] = cellsUnder(state.terrain, downTo(hero, TILE), Tile.door);
-    if (door !== undefined && (!hero.atDoor || doorIsOpen(state))) knock(state, hero, door, events);
+    if (door !== undefined && (!hero.atDoor || doorIsOpen(state)))
+      touchDoor(state, hero, door, events);
     hero.atDoor = door !== undefined;
   }
 }
 
-/** The hero's body, and all that is up to `depth` beneath it. */
+/** The hero's collision box, extended downwards by `depth`. */
 function downTo(hero: Hero, depth: number): Box {
   const { left, top, right, bottom } = bodyOf(hero);
   return { left, top, right, bottom: bottom + depth };
 }
 
-/** A lantern is not lit through the floor of the storey above. */
+/** Line-of-sight test, so that a lantern is not lit through a floor. */
 function isInSight({ terrain }: WoodsState, hero: Hero, cell: number): boolean {
   const foot = footOf(terrain, cell);
   return !touches(terrain, standingAt(foot, 1, Math.max(foot.y - hero.y, 0)), SOLID);
@@ -73,10 +74,10 @@ function light(state: WoodsState, cell: number, events: Events): void {
   }
 }
 
-function knock(state: WoodsState, hero: Hero, cell: number, events: Events): void {
+function touchDoor(state: WoodsState, hero: Hero, cell: number, events: Events): void {
   if (doorIsOpen(state)) {
     Object.assign(hero, footOf(state.terrain, cell), { status: "home" });
-    events.oneShot("door", about(hero));
+    events.oneShot("door", heroEvent(hero));
     return;
   }
   events.oneShot("door-shut", footOf(state.terrain, cell));

@@ -1,19 +1,18 @@
 /**
- * What it means for a route not to be frame-perfect. Each press of jump or slide is made early and
- * late, with all else as it was. The press succeeds if the hero is then still alive when the next
- * one could come, with the same stars, on the same footing and within a tile of the same place.
- * After the last press, the hero has to win.
+ * Checks that a route is not frame-perfect. Each jump or slide is replayed early and late. It
+ * passes if, by the next press, the hero is alive, has the same stars, and stands at the same
+ * height within a tile of the same place. After the last press, the hero has to win.
  */
 
 import { TILE } from "../../../../src/games/woods/model/level.ts";
 import type { Inputs } from "../../../../src/games/woods/rules/autopilot/route.ts";
 import type { WoodsState } from "../../../../src/games/woods/rules/state.ts";
-import { heroOf, played } from "./trial.ts";
+import { heroOf, playInputs } from "./simulation.ts";
 
 /** Ticks either way: seven ticks in all, whose first and last are 100 ms apart. */
 export const LEEWAY = 3;
 export const SHIFTS = [LEEWAY, -LEEWAY, 2, -2, 1, -1];
-/** Ticks for which a hero who is a little behind keeps going at the door. */
+/** Extra ticks in which a delayed hero may still reach the door. */
 const OVERTIME = 30;
 
 export interface Press {
@@ -54,7 +53,7 @@ export function hasKeptUp(state: WoodsState, route: WoodsState): boolean {
 }
 
 export function goesOnToWin(state: WoodsState, inputs: Inputs): boolean {
-  return played(state, new Array(OVERTIME).fill(inputs.at(-1) ?? [])).outcome === "won";
+  return playInputs(state, new Array(OVERTIME).fill(inputs.at(-1) ?? [])).outcome === "won";
 }
 
 /** The presses of a winning route that fail when they are made a little early or late. */
@@ -63,11 +62,11 @@ export function tightPresses(start: WoodsState, inputs: Inputs): Press[] {
   let state = start;
   return presses.filter((press, index) => {
     const [from, next] = [press.tick - LEEWAY, presses[index + 1]];
-    const before = played(state, inputs.slice(state.tick, from));
+    const before = playInputs(state, inputs.slice(state.tick, from));
     const stretch = inputs.slice(from, next && next.tick - LEEWAY);
-    state = played(before, stretch);
+    state = playInputs(before, stretch);
     return !SHIFTS.every((shift) => {
-      const after = played(before, shifted(stretch, { ...press, tick: LEEWAY }, shift));
+      const after = playInputs(before, shifted(stretch, { ...press, tick: LEEWAY }, shift));
       return next ? hasKeptUp(after, state) : goesOnToWin(after, stretch);
     });
   });

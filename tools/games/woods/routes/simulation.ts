@@ -5,10 +5,10 @@ import type { Events, Hero, WoodsState } from "../../../../src/games/woods/rules
 import { step } from "../../../../src/games/woods/rules/step.ts";
 import type { HeldAction } from "../../../../src/shared/actions.ts";
 
-export const UNHEARD: Events = { oneShot() {}, sustain() {}, music() {} };
+export const NO_EVENTS: Events = { oneShot() {}, sustain() {}, music() {} };
 
-/** Shares whatever the platform rules replace instead of changing. */
-export function copyOf(state: WoodsState): WoodsState {
+/** A cheap clone that shares whatever the platform rules never mutate. */
+export function cloneState(state: WoodsState): WoodsState {
   const kinds = state.setup.map.monsters;
   return {
     ...state,
@@ -30,13 +30,13 @@ export function heroOf({ heroes: [hero] }: WoodsState): Hero {
   return hero;
 }
 
-export function playTick(state: WoodsState, held: readonly HeldAction[], events = UNHEARD): void {
+export function playTick(state: WoodsState, held: readonly HeldAction[], events = NO_EVENTS): void {
   step(state, [held], events);
 }
 
 /** The state after the inputs, or as soon as the round is decided. */
-export function played(from: WoodsState, inputs: Inputs): WoodsState {
-  const state = copyOf(from);
+export function playInputs(from: WoodsState, inputs: Inputs): WoodsState {
+  const state = cloneState(from);
   for (const held of inputs) {
     if (state.outcome) break;
     playTick(state, held);

@@ -1,26 +1,31 @@
-/** What every part of the picture is drawn with, and the plain marks that several parts make. */
+/** The draw context, and shared drawing primitives. */
 
 import type { DrawContext } from "../../../main/render/draw-context.ts";
 import type { Region } from "../../../main/render/painter.ts";
 import type { Sprite } from "./art.ts";
 
-export type Brush = DrawContext<Sprite>;
+export type ViewContext = DrawContext<Sprite>;
 
-/** A chapter, as it ends the names of its sprites. */
-export type Look = 1 | 2 | 3 | 4;
+/** The chapter number, used as the suffix of sprite names. */
+export type Theme = 1 | 2 | 3 | 4;
 
 type SwatchOf<Name> = Name extends `swatch-${infer Colour}` ? Colour : never;
 export type Swatch = SwatchOf<Sprite>;
 
-export function fill({ painter, atlas }: Brush, colour: Swatch, area: Region, opacity = 1): void {
+export function fill(
+  { painter, atlas }: ViewContext,
+  colour: Swatch,
+  area: Region,
+  opacity = 1,
+): void {
   const [x, y, width, height] = area;
   if (width <= 0 || height <= 0 || opacity <= 0) return;
   atlas.place(painter, `swatch-${colour}`, 0, x, y, opacity, width, height);
 }
 
 /** Rings of light centred on (x, y). `strength` is the opacity of each. */
-export function shine(
-  { painter, atlas }: Brush,
+export function drawGlow(
+  { painter, atlas }: ViewContext,
   size: "small" | "large" | "sky",
   x: number,
   y: number,

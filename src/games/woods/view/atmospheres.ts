@@ -1,18 +1,18 @@
-/** The light and air of each chapter. Lengths are pixels of the screen. */
+/** Backdrop settings by chapter. Lengths are screen pixels. */
 
-import type { Look } from "./brush.ts";
+import type { Theme } from "./context.ts";
 
-interface Air {
-  /** How far the forest floor is raised, to show above the ground that the chapter is built on. */
+interface Atmosphere {
+  /** How far the backdrop is raised, so that its floor shows above the level's ground. */
   lift: number;
-  /** The sun or moon: its share of the way across, its height, and the strength of its halo. */
+  /** The sun or moon: x as a fraction of the width, y, and the halo's opacity. */
   orb: { across: number; y: number; halo: number };
   /** Opacities. */
   beams: number;
   mist: number;
 }
 
-export const AIRS: Record<Look, Air> = {
+export const ATMOSPHERES: Record<Theme, Atmosphere> = {
   1: {
     lift: 28,
     orb: { across: 0.42, y: 62, halo: 0.14 },

@@ -1,13 +1,13 @@
-/** Fear and the children who face it. Lengths are pixels, and times are seconds. */
+/** Draws Fear and the heroes in the boss fight. Lengths are pixels, and times are seconds. */
 
 import type { EventTimes } from "../../../../main/views/event-times.ts";
 import type { WoodsHud } from "../../model/snapshot.ts";
-import { type Brush, shine } from "../brush.ts";
-import { childOf, drawShadow } from "../heroes.ts";
+import { drawGlow, type ViewContext } from "../context.ts";
+import { drawShadow, heroPrefix } from "../heroes.ts";
 import type { Arena } from "./arena.ts";
 import type { FearSheet } from "./fear-sheet.ts";
 
-export interface Duel {
+interface Fight {
   arena: Arena;
   fear: FearSheet;
   phase: number;
@@ -16,20 +16,23 @@ export interface Duel {
   outcome: WoodsHud["outcome"];
 }
 
-export const LASTS = { bolt: 0.16, hurt: 0.2, lunge: 0.42, roar: 0.9, cast: 0.24, fade: 1.3 };
+export const DURATIONS = { bolt: 0.16, hurt: 0.2, lunge: 0.42, roar: 0.9, cast: 0.24, fade: 1.3 };
 /** The share of a lunge at which the claw lands. */
 export const CLAW_LANDS = 0.25;
 export const LAST_PHASE = 3;
 
-export function drawFear(brush: Brush, { arena, fear, phase, moments, outcome }: Duel): void {
-  const { painter, atlas, time } = brush;
+export function drawFear(
+  context: ViewContext,
+  { arena, fear, phase, moments, outcome }: Fight,
+): void {
+  const { painter, atlas, time } = context;
   const { x, y } = arena.fear;
   const since = (moment: string) => moments.since(moment, time);
-  const lunge = since("boss-strike") / LASTS.lunge;
-  const pain = (since("strike") - LASTS.bolt) / LASTS.hurt;
+  const lunge = since("boss-strike") / DURATIONS.lunge;
+  const pain = (since("strike") - DURATIONS.bolt) / DURATIONS.hurt;
   if (outcome === "won" && phase === LAST_PHASE) {
-    const step = (4 * since("boss-falls")) / LASTS.fade;
-    if (step >= 4) shine(brush, "large", x, y - 14, 0.08);
+    const step = (4 * since("boss-falls")) / DURATIONS.fade;
+    if (step >= 4) drawGlow(context, "large", x, y - 14, 0.08);
     atlas.stand(painter, "boss-fade", Math.min(step, 5), x, y - (step >= 4 ? 4 : 0));
   } else if (outcome === "won") {
     const retreat = Math.min(since("won"), 2) ** 2;
@@ -40,28 +43,28 @@ export function drawFear(brush: Brush, { arena, fear, phase, moments, outcome }:
     fear.stand(painter, "strike", lunge < 0.15 ? 0 : 1 + lunge * 1.9, x + reach, y);
   } else if (pain >= 0 && pain < 1) {
     fear.stand(painter, "hurt", pain * 2, x - 3 * (1 - pain), y);
-  } else if (since("roar") < LASTS.roar) {
+  } else if (since("roar") < DURATIONS.roar) {
     fear.stand(painter, "strike", 0, x, y);
   } else {
     fear.stand(painter, "idle", time * (5 + phase), x, y);
   }
 }
 
-export function drawChildren(brush: Brush, duel: Duel): void {
-  const { painter, atlas, time } = brush;
-  const { x, y } = duel.arena.heroAt(0);
-  shine(brush, "large", x - 4, y - 12, 0.06 + 0.008 * Math.sin(time * 4));
-  for (let player = duel.players - 1; player >= 0; player--) {
-    const at = duel.arena.heroAt(player);
-    const [animation, frame] = animationOf(duel, player, time);
-    drawShadow(brush, at.x, at.y);
-    atlas.stand(painter, `${childOf(player)}-${animation}`, frame, at.x, at.y, { facing: -1 });
+export function drawChildren(context: ViewContext, fight: Fight): void {
+  const { painter, atlas, time } = context;
+  const { x, y } = fight.arena.heroAt(0);
+  drawGlow(context, "large", x - 4, y - 12, 0.06 + 0.008 * Math.sin(time * 4));
+  for (let player = fight.players - 1; player >= 0; player--) {
+    const at = fight.arena.heroAt(player);
+    const [animation, frame] = animationOf(fight, player, time);
+    drawShadow(context, at.x, at.y);
+    atlas.stand(painter, `${heroPrefix(player)}-${animation}`, frame, at.x, at.y, { facing: -1 });
   }
 }
 
-function animationOf({ moments, outcome }: Duel, player: number, time: number) {
-  const mauled = moments.since("boss-strike", time) / LASTS.lunge;
-  const cast = moments.since("cast", time, player) / LASTS.cast;
+function animationOf({ moments, outcome }: Fight, player: number, time: number) {
+  const mauled = moments.since("boss-strike", time) / DURATIONS.lunge;
+  const cast = moments.since("cast", time, player) / DURATIONS.cast;
   if (outcome === "won") return ["cheer", time * 8 + player] as const;
   if (outcome === "lost") return ["hurt", 1] as const;
   if (mauled > CLAW_LANDS && mauled < 1) return ["hurt", mauled * 2] as const;

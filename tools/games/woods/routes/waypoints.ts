@@ -1,42 +1,42 @@
-/** The order in which to take a level's prizes, and how far a hero still has to go. */
+/** Orders a level's pickups into waypoints, and estimates the distance left. */
 
 import { Chapter, TILE } from "../../../../src/games/woods/model/level.ts";
 import { footOf, Tile } from "../../../../src/games/woods/model/terrain.ts";
 import type { WoodsState } from "../../../../src/games/woods/rules/state.ts";
-import { chartFootholds, type Foothold } from "./footholds.ts";
+import { buildFootholdGraph, type Foothold } from "./footholds.ts";
 import { Heap } from "./heap.ts";
-import { heroOf } from "./trial.ts";
+import { heroOf } from "./simulation.ts";
 
-export interface Stop {
+export interface Waypoint {
   cell: number;
   /** From each foothold that leads here, in pixels. */
   distances: Map<number, number>;
   /** The foothold from which it is best taken. */
-  perch: number;
+  foothold: number;
   /** From here, by way of the later stops, to the door. */
   onward: number;
 }
 
-/** Stands for a leg that seems impossible, so that orders with fewer of them are still better. */
+/** A finite cost for an unreachable leg, so that orders with fewer such legs compare as better. */
 const IMPOSSIBLE = 1e6;
 
 /** Every tile of the `wanted` kinds, and then the door. */
-export function planItinerary(start: WoodsState, wanted: number): Stop[] {
+export function planWaypoints(start: WoodsState, wanted: number): Waypoint[] {
   const { terrain } = start;
-  const footholds = [...chartFootholds(start).values()];
+  const footholds = [...buildFootholdGraph(start).values()];
   const sources = new Map(footholds.map(({ cell }) => [cell, new Map<number, number>()]));
   for (const { cell, leaps } of footholds) {
     for (const [to, cost] of leaps) sources.get(to)?.set(cell, cost);
   }
   const holding = (tiles: number) =>
     [...terrain.cells.keys()].filter((cell) => (terrain.cells[cell] ?? 0) & tiles);
-  const stopAt = (cells: number[]) => surveyStop(cells, footholds, sources);
+  const stopAt = (cells: number[]) => buildWaypoint(cells, footholds, sources);
 
   const door = stopAt(holding(Tile.door));
   const prizes = holding(wanted).map((cell) => stopAt([cell]));
-  const leg = (from: Stop | undefined, to: Stop) =>
+  const leg = (from: Waypoint | undefined, to: Waypoint) =>
     Math.min(
-      (from ? to.distances.get(from.perch) : distanceTo(to, start)) ?? IMPOSSIBLE,
+      (from ? to.distances.get(from.foothold) : distanceTo(to, start)) ?? IMPOSSIBLE,
       IMPOSSIBLE,
     );
   if (start.setup.map.chapter === Chapter.run) {
@@ -45,19 +45,19 @@ export function planItinerary(start: WoodsState, wanted: number): Stop[] {
     prizes.sort((first, second) => leg(second, door) - leg(first, door));
     shorten(prizes, door, leg);
   }
-  const stops = [...prizes, door];
-  stops.reduceRight((later, stop) => {
-    stop.onward = later.onward + (later.distances.get(stop.perch) ?? 0);
-    return stop;
+  const waypoints = [...prizes, door];
+  waypoints.reduceRight((later, waypoint) => {
+    waypoint.onward = later.onward + (later.distances.get(waypoint.foothold) ?? 0);
+    return waypoint;
   });
-  return stops;
+  return waypoints;
 }
 
-function surveyStop(
+function buildWaypoint(
   cells: number[],
   footholds: Foothold[],
   sources: Map<number, Map<number, number>>,
-): Stop {
+): Waypoint {
   const open = new Heap<number>();
   for (const { cell, touches } of footholds) {
     for (const goal of cells) {
@@ -75,15 +75,22 @@ function surveyStop(
       if (!distances.has(source)) open.push(source, distance + cost);
     }
   }
-  const [perch = -1] = distances.keys();
-  return { cell: cells[0] ?? -1, distances, perch, onward: 0 };
+  const [foothold = -1] = distances.keys();
+  return { cell: cells[0] ?? -1, distances, foothold, onward: 0 };
 }
 
-/** Moves short stretches of the order elsewhere, either way round, while that shortens it. */
-function shorten(order: Stop[], door: Stop, leg: (from: Stop | undefined, to: Stop) => number) {
-  const lengthOf = (stops: Stop[], from: Stop | undefined, to: Stop) =>
-    [...stops, to].reduce((sum, stop, index) => sum + leg(stops[index - 1] ?? from, stop), 0);
-  const detour = (stretch: Stop[], rest: Stop[], at: number) =>
+/** Or-opt: moves short runs of waypoints, optionally reversed, while that shortens the tour. */
+function shorten(
+  order: Waypoint[],
+  door: Waypoint,
+  leg: (from: Waypoint | undefined, to: Waypoint) => number,
+) {
+  const lengthOf = (waypoints: Waypoint[], from: Waypoint | undefined, to: Waypoint) =>
+    [...waypoints, to].reduce(
+      (sum, waypoint, index) => sum + leg(waypoints[index - 1] ?? from, waypoint),
+      0,
+    );
+  const detour = (stretch: Waypoint[], rest: Waypoint[], at: number) =>
     lengthOf(stretch, rest[at - 1], rest[at] ?? door) - leg(rest[at - 1], rest[at] ?? door);
   const improve = (first: number, count: number) => {
     const [stretch, rest] = [order.slice(first, first + count), order.toSpliced(first, count)];
@@ -105,8 +112,8 @@ function shorten(order: Stop[], door: Stop, leg: (from: Stop | undefined, to: St
   }
 }
 
-/** In pixels. Infinite where the chart shows no way. */
-export function distanceTo({ distances }: Stop, state: WoodsState): number {
+/** In pixels. Infinite if the graph has no path. */
+export function distanceTo({ distances }: Waypoint, state: WoodsState): number {
   const { x, y, board } = heroOf(state);
   const row = Math.round(y / TILE) - 1;
   let best = Number.POSITIVE_INFINITY;
@@ -121,7 +128,7 @@ export function distanceTo({ distances }: Stop, state: WoodsState): number {
   return best;
 }
 
-/** The index of the first stop that is still to be made. */
-export function nextStop(stops: Stop[], { terrain }: WoodsState): number {
-  return stops.findIndex(({ cell }) => terrain.cells[cell] !== Tile.air);
+/** The index of the first waypoint not yet reached. */
+export function nextWaypoint(waypoints: Waypoint[], { terrain }: WoodsState): number {
+  return waypoints.findIndex(({ cell }) => terrain.cells[cell] !== Tile.air);
 }

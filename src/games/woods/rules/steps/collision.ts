@@ -1,4 +1,4 @@
-/** How a hero moves among tiles and boards, one axis at a time and never into anything solid. */
+/** Hero collision against tiles and boards, resolved one axis at a time. */
 
 import { TILE } from "../../model/level.ts";
 import { SOLID, Tile } from "../../model/terrain.ts";
@@ -7,7 +7,7 @@ import { bodyOf, HERO, heightOf, standingAt, touches } from "./boxes.ts";
 import { boardAt, passesNear } from "./paths.ts";
 
 /** Absorbs rounding when feet and a board's top are compared. */
-const HAIR = 0.01;
+const EPSILON = 0.01;
 
 function fits({ terrain }: WoodsState, hero: Hero, dx: number, dy: number): boolean {
   return !touches(terrain, bodyOf(hero, dx, dy), SOLID);
@@ -51,7 +51,7 @@ export function sweepDown({ terrain }: WoodsState, hero: Hero, dy: number): bool
   return lands;
 }
 
-/** Puts the hero on the highest board whose top its feet have crossed since they were at `from`. */
+/** Lands the hero on the highest board whose top the feet have crossed since y was `from`. */
 export function landOnBoard(state: WoodsState, hero: Hero, from: number): void {
   const {
     clock,
@@ -65,7 +65,7 @@ export function landOnBoard(state: WoodsState, hero: Hero, from: number): void {
       hero.x + HERO.halfWidth > now.x && hero.x - HERO.halfWidth < now.x + board.width;
     if (!isAbove || hero.y < now.y) continue;
     const before = boardAt(map, board, clock - 1);
-    if (before.lap !== now.lap || from > Math.max(before.y, now.y) + HAIR) continue;
+    if (before.lap !== now.lap || from > Math.max(before.y, now.y) + EPSILON) continue;
     // A lift that would crush its rider against a ceiling passes through instead.
     if (!fits(state, hero, 0, now.y - hero.y)) continue;
     hero.y = now.y;

@@ -1,9 +1,9 @@
-/** The sounds that last: each chapter's music, the victory theme, footsteps and a heartbeat. */
+/** Chooses the music and the looping sounds. */
 
 import { MUSIC } from "../../model/snapshot.ts";
 import { activeHeroes, type Events, type WoodsState } from "../state.ts";
 
-export function nameSounds(state: WoodsState, events: Events): void {
+export function chooseSounds(state: WoodsState, events: Events): void {
   // A lost round keeps its music, so that a quick retry does not break the tune.
   events.music(state.outcome === "won" ? "menu" : (MUSIC[state.setup.map.chapter - 1] ?? null));
   if (state.outcome) return;
