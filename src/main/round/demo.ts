@@ -7,8 +7,8 @@ import { prepareRound, randomSeed } from "./prepare-round.ts";
 import { SessionRunner } from "./session-runner.ts";
 
 /**
- * `chosen` is a mode to show in place of the levels. Returns the function that ends it. The demo is
- * only scenery, so if it fails it just stays away.
+ * `chosen` overrides the mode. Returns a stop function. The demo is decorative, so errors are
+ * ignored.
  */
 export function runDemo(game: GameId, host: HTMLElement, chosen?: string): () => void {
   const { modes, demo } = GAMES[game];
@@ -18,19 +18,19 @@ export function runDemo(game: GameId, host: HTMLElement, chosen?: string): () =>
     name: "",
     computer: true,
   }));
-  let isOver = false;
-  let takeDown = () => {};
+  let isStopped = false;
+  let dispose = () => {};
 
   async function play(level: number): Promise<void> {
     const config = await prepareRound(game, { level, mode, difficulty: "normal", seats });
     const runner = await SessionRunner.open(game, { kind: "start", config });
-    if (isOver) return runner.close();
-    takeDown();
+    if (isStopped) return runner.close();
+    dispose();
     const { aspect, tallestAspect = aspect } = proportionsOf(runner.size, true);
     host.style.setProperty("--aspect", String(aspect));
     host.style.setProperty("--tallest-aspect", String(tallestAspect));
     const unmount = runner.mount(host, false);
-    takeDown = () => {
+    dispose = () => {
       unmount();
       runner.close();
     };
@@ -41,7 +41,7 @@ export function runDemo(game: GameId, host: HTMLElement, chosen?: string): () =>
 
   void start(1 + (randomSeed() % levels));
   return () => {
-    isOver = true;
-    takeDown();
+    isStopped = true;
+    dispose();
   };
 }

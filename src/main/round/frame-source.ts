@@ -1,4 +1,4 @@
-/** Where a projector's frames come from. */
+/** Supplies a `SessionRunner` with frames. */
 
 import type { ActionList } from "../../shared/actions.ts";
 import type { Frame } from "../../shared/snapshot.ts";
@@ -6,13 +6,13 @@ import type { OpenedSession } from "../simulation/api.ts";
 import { type SimulationClient, TIMEOUT_SECONDS } from "../simulation/client.ts";
 
 export interface FrameSource {
-  /** `actions` are the people's. */
+  /** `actions` holds the human players' input. */
   advance(ticks: number, actions: readonly ActionList[]): Promise<Frame>;
   seek(tick: number): Promise<Frame>;
   close(): void;
 }
 
-/** Straight from one of the worker's sessions. */
+/** Reads frames directly from a worker session. */
 export function sessionFrames(client: SimulationClient, session: number): FrameSource {
   return {
     advance: (ticks, actions) =>

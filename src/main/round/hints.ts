@@ -8,7 +8,7 @@ export function hintName(player: number, control: string): string {
   return `p${player + 1}-${control}`;
 }
 
-/** Notes which controls are in use, and passes the lists on. */
+/** Marks the hints of the controls used in `lists` as learned. Returns `lists` unchanged. */
 export function markHintsLearned(lists: ActionList[]): ActionList[] {
   for (const [player, actions] of lists.entries()) {
     for (const action of actions) {

@@ -1,4 +1,4 @@
-/** The main thread's copy of a live round's input, which it can write down without the worker. */
+/** The main thread's copy of a live round's input, so it can be saved without the worker. */
 
 import { type ActionList, withoutCommands } from "../../shared/actions.ts";
 import { InputLog } from "../../shared/formats/input-log.ts";
@@ -30,7 +30,7 @@ export class InputRecorder {
     };
   }
 
-  /** Logs input as it is sent. An autopilot's is known only from the answer. */
+  /** Logs input as it is sent, or from the returned frame when an autopilot plays. */
   record(frameSource: FrameSource): FrameSource {
     return {
       ...frameSource,

@@ -34,11 +34,11 @@ export function setInspected(
 export async function inspect(): Promise<Inspection | null> {
   if (!subject) return null;
   const { runner, isPlaying } = subject;
-  // A report is wanted most when the worker has failed.
+  // Fall back to the last frame: bug reports matter most when the worker has failed.
   const lastSeen = { tick: runner.frame.value.tick, actions: [], state: null };
   const { tick, actions, state } = await runner.inspect().catch(() => lastSeen);
   const status = runner.frame.value.result?.outcome ?? (isPlaying() ? "playing" : "paused");
-  // A pause lets go of everything.
+  // Pausing releases all input.
   const held = status === "playing" ? actions : actions.map(() => []);
   return { game: runner.game, tick, status, actions: held, state };
 }

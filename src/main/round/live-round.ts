@@ -24,20 +24,20 @@ import type { RoundSaver } from "./round-saver.ts";
 import type { SessionRunner } from "./session-runner.ts";
 
 /** Seconds of play between saves, and so the most that a killed tab can lose. */
-const SAVE_EVERY = 3;
+const AUTOSAVE_SECONDS = 3;
 const COUNTDOWN = { from: 3, milliseconds: 400 };
 
 export interface Ending {
   result: RoundResult;
-  /** The round as it now lies among the replays. */
+  /** The stored replay. */
   saved: SavedRound;
 }
 
 export type Phase =
   | { name: "playing" }
-  /** `asking` is the question that Escape puts. */
+  /** `asking`: Escape was pressed, so show the leave confirmation. */
   | { name: "paused"; asking: boolean }
-  /** Stopped for a look at the bots, with no dialog. */
+  /** Paused without a dialog, for debugging bots. */
   | { name: "held" }
   | { name: "counting"; count: number }
   | { name: "over"; ending: Ending };
@@ -55,7 +55,7 @@ export class LiveRound {
   private needsCountdown = true;
   private countdown?: ReturnType<typeof setTimeout>;
   private ending?: Ending;
-  private letSleep?: () => void;
+  private releaseWakeLock?: () => void;
 
   constructor(
     readonly runner: SessionRunner,
@@ -89,7 +89,7 @@ export class LiveRound {
     onInterruption(() => this.interrupt(), signal);
   }
 
-  /** Once it is on the screen. A round that was left while it loaded is never heard or saved. */
+  /** Call after mounting, so that a round left while loading makes no sound and is not saved. */
   begin(): void {
     const { runner, phase, lifetime } = this;
     const { kit, frame } = runner;
@@ -98,7 +98,7 @@ export class LiveRound {
     kit.sounds.preloadEffects();
     this.enter(phase.value);
     this.save();
-    // A new round has named no music yet, so a retry carries on with the same tune.
+    // Tick 0 has no music event yet; skipping it keeps the music playing across a retry.
     if (frame.value.tick > 0) this.onFrame(frame.value);
   }
 
@@ -109,21 +109,21 @@ export class LiveRound {
   pause({ asking = false } = {}): void {
     if (!this.isUnderWay && this.phase.value.name !== "held") return;
     this.needsCountdown = usesTouch.value;
-    this.playWaitingCommands();
+    this.flushCommands();
     this.enter({ name: "paused", asking });
     playInterfaceSound("pause");
-    this.saveForCertain();
+    this.saveWithJournal();
   }
 
-  /** For a round without people, also after its end. */
+  /** Pauses a bots-only round without a dialog, even after it has ended. */
   hold(): void {
     this.enter({ name: "held" });
-    this.saveForCertain();
+    this.saveWithJournal();
   }
 
   interrupt(): void {
     if (this.isUnderWay) this.pause();
-    else this.saveForCertain();
+    else this.saveWithJournal();
     this.needsCountdown = true;
   }
 
@@ -134,7 +134,7 @@ export class LiveRound {
     else this.countFrom(this.needsCountdown && config.seats.length > 0 ? COUNTDOWN.from : 0);
   }
 
-  /** Gives the round up, so that it does not wait to be continued. Gives its id, unless it was over. */
+  /** Removes the round from Continue. Returns its id, or undefined if it had finished. */
   async abandon(): Promise<string | undefined> {
     const saved = await this.saver.save();
     if (saved.replay.result) return undefined;
@@ -144,17 +144,17 @@ export class LiveRound {
 
   close(): void {
     if (this.hasBegun) {
-      this.playWaitingCommands();
+      this.flushCommands();
       this.enter(PAUSED);
-      this.saveForCertain();
+      this.saveWithJournal();
       duckMusic(false);
     }
     this.lifetime.abort();
     this.runner.close();
   }
 
-  /** An order given just before a pause would otherwise be let go with the held keys. */
-  private playWaitingCommands(): void {
+  /** Pausing clears input, so first play any command that was issued just before it. */
+  private flushCommands(): void {
     const { runner, controls } = this;
     if (!this.isUnderWay || runner.failure.value) return;
     if (!runner.running) controls.dropTypedKeys();
@@ -171,10 +171,10 @@ export class LiveRound {
 
   private enter(phase: Phase): void {
     clearTimeout(this.countdown);
-    this.letSleep?.();
+    this.releaseWakeLock?.();
     this.phase.set(phase);
     this.runner.running = phase.name === "playing";
-    this.letSleep = this.runner.running ? keepAwake() : undefined;
+    this.releaseWakeLock = this.runner.running ? keepAwake() : undefined;
     duckMusic(phase.name === "paused");
     if (this.isUnderWay) {
       resetZoom();
@@ -187,7 +187,7 @@ export class LiveRound {
   private onFrame(frame: Frame): void {
     const { kit, config, running, tickSeconds } = this.runner;
     playEvents(kit.sounds, frame, tickSeconds);
-    // A frame that was on its way when the round paused must not leave the engines running.
+    // A frame in flight at the pause must not restart looping sounds.
     if (!running) sustained.play(null);
     const buzz = Math.max(0, ...frame.events.map(({ name }) => kit.vibrations[name ?? ""] ?? 0));
     if (buzz > 0 && config.seats.length > 0) vibrate(buzz);
@@ -195,18 +195,18 @@ export class LiveRound {
     const seconds = (frame.tick - this.savedTick) * tickSeconds;
     if (frame.result && this.ending && running) this.enter({ name: "over", ending: this.ending });
     else if (frame.result) this.end(frame.result);
-    else if (seconds >= SAVE_EVERY) this.save();
+    else if (seconds >= AUTOSAVE_SECONDS) this.save();
   }
 
-  /** If the worker has failed, the last save stands, and the projector reports the failure. */
+  /** On a worker failure the previous save remains, and the runner reports the error. */
   private save(): void {
     this.savedTick = this.runner.frame.value.tick;
     this.saver.save().catch((error) => this.runner.fail(error));
   }
 
-  /** For moments after which the page may be gone before the worker has answered. */
-  private saveForCertain(): void {
-    // Input that made the worker fail would do so again.
+  /** Also writes the synchronous journal, in case the page closes before the worker answers. */
+  private saveWithJournal(): void {
+    // Do not journal input that crashed the worker: recovery would crash again.
     if (!this.hasBegun || this.runner.failure.value) return;
     this.saver.writeJournal();
     this.save();
@@ -231,7 +231,7 @@ export class LiveRound {
 
   private showEnding(ending: Ending): void {
     this.ending = ending;
-    // A debugger may have gone back in the meantime.
+    // The debugger may have rewound in the meantime.
     const isAtEnd = !this.lifetime.signal.aborted && this.runner.frame.value.result;
     if (isAtEnd) this.enter({ name: "over", ending });
     if (ending.result.outcome === "won") askToKeepStorage();

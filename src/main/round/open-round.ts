@@ -1,4 +1,4 @@
-/** The ways into a round. */
+/** Starts, loads and resumes rounds. */
 
 import type { GameId } from "../../games/registry.ts";
 import type { RoundConfig } from "../../shared/formats/replay.ts";
@@ -10,9 +10,9 @@ import { LiveRound } from "./live-round.ts";
 import { recoverJournals } from "./recover.ts";
 import { RoundSaver } from "./round-saver.ts";
 import { SessionRunner } from "./session-runner.ts";
-import { carriesState, lookSlot, type RoundDetails } from "./store-save.ts";
+import { carriesState, type RoundDetails, scratchSlot } from "./store-save.ts";
 
-/** With every move that has been made in it, in any tab. */
+/** Recovers journals first, so the round includes unsaved input from any tab. */
 export async function loadRound(game: GameId, id?: string): Promise<SavedRound | undefined> {
   if (id === undefined) return undefined;
   await recoverJournals();
@@ -20,7 +20,7 @@ export async function loadRound(game: GameId, id?: string): Promise<SavedRound |
   return round?.replay.game === game ? round : undefined;
 }
 
-/** Without a slot of its own, a round that carries nothing in starts as a look. */
+/** A round with no slot and no carried state starts in the scratch slot. */
 export async function startRound(
   game: GameId,
   config: RoundConfig,
@@ -33,14 +33,14 @@ export async function startRound(
     { ...details, recorder },
   );
   const { status } = await runner.save();
-  const slot = details.slot ?? (carriesState(status) ? undefined : lookSlot(config));
+  const slot = details.slot ?? (carriesState(status) ? undefined : scratchSlot(config));
   const saver = new RoundSaver(runner, recorder, { ...details, id: newId(), slot });
   return new LiveRound(runner, saver, "playing");
 }
 
 /**
- * A finished round opens on its result. One that has not begun starts as a new round would. One
- * that was put away waits under Continue again.
+ * A finished round opens on its result, an unstarted one plays at once, and any other opens paused.
+ * An archived round returns to Continue.
  */
 export async function resumeRound(game: GameId, saved: SavedRound): Promise<LiveRound> {
   const { replay, savedState, sources } = saved;

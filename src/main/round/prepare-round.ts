@@ -1,4 +1,4 @@
-/** From what a player or a link asks for to the terms of a round. */
+/** Builds a `RoundConfig` from the options chosen in a menu or a link. */
 
 import { resolveChoice } from "../../games/modes.ts";
 import type { GameId } from "../../games/registry.ts";
@@ -16,9 +16,9 @@ export interface RoundOptions {
   mode?: string;
   seed?: number;
   carry?: unknown;
-  /** It follows on from a round that was taken over. */
+  /** Set when the round continues from a replay that was taken over. */
   practice?: boolean;
-  /** In place of the built-in level. */
+  /** Replaces the built-in level. */
   map?: unknown;
   /** Where bots play: the name of each player and then of each bot, and each bot's code. */
   names?: string[];

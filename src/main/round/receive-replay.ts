@@ -1,4 +1,4 @@
-/** Someone's replay, from a file or a link. It is kept only once it has been re-run and found true. */
+/** Imports a replay from a file or a link. It is stored only after it verifies. */
 
 import { readFile } from "../../shared/formats/file.ts";
 import { readLink } from "../../shared/formats/link.ts";
@@ -18,7 +18,7 @@ export async function receiveLink(link: string): Promise<SavedRound> {
   return receive(valueOrFail(readLink(link)));
 }
 
-/** It is named by its contents, so it is never kept twice. */
+/** The id is a content hash, so importing twice stores one copy. */
 async function receive(given: Replay): Promise<SavedRound> {
   const { replay, status } = valueOrFail(
     await simulation().rerun((worker) => worker.verify(given)),

@@ -1,4 +1,4 @@
-/** Completes stored rounds that lack something which only the worker can supply. */
+/** Repairs stored rounds by re-simulating them in the worker. */
 
 import type { Journal } from "../../shared/formats/journal.ts";
 import { simulation } from "../simulation/client.ts";
@@ -10,8 +10,8 @@ import { storeSave } from "./store-save.ts";
 let recovering: Promise<unknown> = Promise.resolve();
 
 /**
- * Stores the moves that a page made after its last save. A journal that fails for want of a
- * download or of space waits for the next attempt.
+ * Stores input that was journalled after the last save. If a download or a write fails, the journal
+ * is kept for the next attempt.
  */
 export function recoverJournals(): Promise<void> {
   const done = recovering.then(async () => {

@@ -12,7 +12,7 @@ import { onInterruption } from "../platform/interruptions.ts";
 import { newId } from "../storage/new-id.ts";
 import { setInspected } from "./inspect.ts";
 import type { SessionRunner } from "./session-runner.ts";
-import { lookSlot, storeSave } from "./store-save.ts";
+import { scratchSlot, storeSave } from "./store-save.ts";
 
 export class ReplayViewer {
   readonly isPlaying = new Observable(false);
@@ -21,14 +21,14 @@ export class ReplayViewer {
   /** The tick that is shown, or that is being sought. */
   private tick = 0;
   private readonly lifetime = new AbortController();
-  private letSleep?: () => void;
+  private releaseWakeLock?: () => void;
 
   constructor(
     readonly runner: SessionRunner,
     readonly saved: SavedRound,
   ) {}
 
-  /** Once it is on the screen. A replay that was left while it loaded is never heard. */
+  /** Call after mounting, so that a replay left while loading makes no sound. */
   begin(): void {
     const { runner, saved } = this;
     const { signal } = this.lifetime;
@@ -52,8 +52,8 @@ export class ReplayViewer {
     if (isPlaying && this.tick >= this.saved.replay.ticks) this.seek(0);
     this.isPlaying.set(isPlaying);
     this.runner.running = isPlaying;
-    this.letSleep?.();
-    this.letSleep = isPlaying ? keepAwake() : undefined;
+    this.releaseWakeLock?.();
+    this.releaseWakeLock = isPlaying ? keepAwake() : undefined;
     duckMusic(!isPlaying);
     if (isPlaying) resetZoom();
     else sustained.play(null);
@@ -64,7 +64,7 @@ export class ReplayViewer {
     this.runner.seek(this.tick);
   }
 
-  /** Bots play on only where their code is at hand, which a shared replay never brings. */
+  /** Bots need their source code to continue, and shared replays do not include it. */
   get canTakeOver(): boolean {
     return !this.saved.replay.setup.bots || this.saved.sources !== undefined;
   }
@@ -82,7 +82,7 @@ export class ReplayViewer {
     }));
     const { sources, parameters } = this.saved;
     const stored = await storeSave(
-      { id: newId(), slot: lookSlot(replay, replay.ticks), sources, parameters },
+      { id: newId(), slot: scratchSlot(replay, replay.ticks), sources, parameters },
       { ...save, replay: { ...replay, seats, practice: true } },
     );
     return stored.id;

@@ -11,10 +11,10 @@ import type { InputRecorder } from "./input-recorder.ts";
 import { type RoundDetails, storeSave } from "./store-save.ts";
 
 export class RoundSaver {
-  /** The id that it is stored under. It changes if another tab plays the round in another way. */
+  /** Changes when another tab has saved different input for the round, forcing a branch. */
   readonly storedId: Observable<string | undefined>;
   private readonly writer = newId();
-  /** The latest save that has been begun, and the length of the input that it holds. */
+  /** The most recently started save, and its input length. */
   private latest?: { ticks: number; stored: Promise<SavedRound> };
   private storedTicks = -1;
   private journalTicks = -1;
@@ -43,7 +43,7 @@ export class RoundSaver {
     return this.latest.stored;
   }
 
-  /** Takes effect before it returns, so it holds even if the page closes next. */
+  /** Synchronous, so it survives the page closing right afterwards. */
   writeJournal(): void {
     const { id, writer, recorder } = this;
     if (

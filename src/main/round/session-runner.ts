@@ -1,7 +1,6 @@
 /**
- * Runs one session of the worker on the screen. On each display frame it asks for the ticks that
- * are due, with one call in flight, and draws the snapshots that have come back. Live rounds,
- * replays and demos each steer one.
+ * The game loop for one worker session, used by live rounds, replays and demos. Each display frame
+ * requests the ticks that are due, with at most one call in flight, and draws the latest snapshots.
  */
 
 import { type GameId, tickRate } from "../../games/registry.ts";
@@ -23,28 +22,27 @@ import type { InputRecorder } from "./input-recorder.ts";
 export interface RunnerOptions {
   /** The code of the bots that play. */
   sources?: string[];
-  /** Is given every action list that goes to the rules. */
+  /** Records all input sent to the simulation. */
   recorder?: InputRecorder;
 }
 
 export class SessionRunner implements Scene {
   readonly config: RoundConfig;
   readonly frame: Observable<Frame>;
-  /** Changes only when something in it does, so that the screen is seldom rendered. */
+  /** Updated only when its contents change, to avoid needless renders. */
   readonly hud: Observable<unknown>;
   readonly failure = new Observable<Cause | null>(null);
   readonly speed = new Observable(1);
   running = false;
-  /** The people's actions for the ticks that are about to be played. */
+  /** Samples the human players' input for the next ticks. */
   sample: () => ActionList[] = () => [];
-  /** The share of its speed at which the player wants the game. */
+  /** The game-speed setting, as a multiplier. */
   gameSpeed = () => 1;
 
   private readonly clock: FrameClock;
   private readonly session: number;
   private previousTick: number;
-  private call: Promise<void> | null = null;
-  /** The tick that is being sought. */
+  private inFlight: Promise<void> | null = null;
   private seekTarget: number | null = null;
   private isClosed = false;
 
@@ -76,8 +74,8 @@ export class SessionRunner implements Scene {
     const { sources, recorder } = options;
     const client = simulation();
     const kit = await downloaded(loadViewKit(game));
-    const ask = request.kind === "watch" ? "rerun" : "call";
-    const opened = valueOrFail(await client[ask]((worker) => worker.open(request)));
+    const method = request.kind === "watch" ? "rerun" : "call";
+    const opened = valueOrFail(await client[method]((worker) => worker.open(request)));
     let frameSource = sessionFrames(client, opened.session);
     if (recorder) frameSource = recorder.record(frameSource);
     try {
@@ -100,7 +98,7 @@ export class SessionRunner implements Scene {
     return 1 / (tickRate(this.config) * this.speed.value * this.gameSpeed());
   }
 
-  /** Shows the picture in `host`, until the returned function is called. */
+  /** Renders into `host`. Returns an unmount function. */
   mount(host: HTMLElement, isPlayfield: boolean, onInterrupted = () => {}): () => void {
     const onError = (error: unknown) => this.fail(error);
     try {
@@ -112,7 +110,7 @@ export class SessionRunner implements Scene {
   }
 
   draw(painter: Painter, now: number): void {
-    // The answer to this frame's call arrives in time for the next, so this one shows the last.
+    // The worker replies after this frame is drawn, so draw the previous reply.
     const { tick } = this.frame.value;
     const shown = Math.min(Math.max(this.clock.position, this.previousTick), tick);
     const blend = tick === shown ? 1 : (shown - this.previousTick) / (tick - this.previousTick);
@@ -120,12 +118,12 @@ export class SessionRunner implements Scene {
     this.view.draw(painter, blend, shown / tickRate(this.config));
   }
 
-  /** Changes only how many ticks are played each second, and so never the game. */
+  /** Speed changes only the ticks per second, so it cannot affect the simulation. */
   cycleSpeed(speeds: readonly number[]): void {
     this.speed.set(speeds[speeds.indexOf(this.speed.value) + 1] ?? 1);
   }
 
-  /** A finger asks faster than frames come, so only the latest wish is followed up. */
+  /** Scrubbing outpaces the worker; run only the newest seek. */
   seek(tick: number): void {
     this.seekTarget = tick;
     this.runPendingSeek();
@@ -133,7 +131,7 @@ export class SessionRunner implements Scene {
 
   /** Plays one tick while it is not running. */
   step(): void {
-    if (this.call || this.frame.value.result) return;
+    if (this.inFlight || this.frame.value.result) return;
     this.clock.takeOne();
     this.play(1);
   }
@@ -154,7 +152,7 @@ export class SessionRunner implements Scene {
 
   /** Waits for the frames that have been asked for. */
   async settle(): Promise<void> {
-    while (this.call) await this.call;
+    while (this.inFlight) await this.inFlight;
   }
 
   inspect() {
@@ -171,15 +169,15 @@ export class SessionRunner implements Scene {
     this.clock.speed = this.speed.value * this.gameSpeed();
     if (this.isPlaying) this.clock.tickTo(now);
     else this.clock.runOutTo(now);
-    this.playWhatIsDue();
+    this.playDueTicks();
   }
 
   private get isPlaying(): boolean {
     return this.running && !this.frame.value.result;
   }
 
-  private playWhatIsDue(): void {
-    const ticks = this.isPlaying && !this.call ? this.clock.takeTicks() : 0;
+  private playDueTicks(): void {
+    const ticks = this.isPlaying && !this.inFlight ? this.clock.takeTicks() : 0;
     if (ticks > 0) this.play(ticks);
   }
 
@@ -190,7 +188,7 @@ export class SessionRunner implements Scene {
   }
 
   private runPendingSeek(): void {
-    if (this.call || this.seekTarget === null) return;
+    if (this.inFlight || this.seekTarget === null) return;
     const sought = this.frameSource.seek(this.seekTarget);
     this.seekTarget = null;
     this.receive(sought, (frame) => {
@@ -200,15 +198,16 @@ export class SessionRunner implements Scene {
     });
   }
 
-  private receive(coming: Promise<Frame>, use: (frame: Frame) => void): void {
-    this.call = coming
+  private receive(reply: Promise<Frame>, use: (frame: Frame) => void): void {
+    this.inFlight = reply
       .then((frame) => void (this.isClosed || use(frame)))
       .catch((error) => this.fail(error))
       .finally(() => {
-        this.call = null;
+        this.inFlight = null;
         this.runPendingSeek();
-        // After a key, Chromium holds an answer back until the next frame, which then cannot ask.
-        this.playWhatIsDue();
+        // After a key event Chromium delays the reply past the next frame, so request due ticks
+        // now.
+        this.playDueTicks();
       });
   }
 

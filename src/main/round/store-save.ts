@@ -1,4 +1,4 @@
-/** Turns the worker's save into a stored round. A finished one brings its records and its successor. */
+/** Stores the worker's save. A finished round also stores its records and the next round. */
 
 import { isCampaign, lastLevel } from "../../games/modes.ts";
 import { isGameId, tickRate } from "../../games/registry.ts";
@@ -12,18 +12,18 @@ import { newId } from "../storage/new-id.ts";
 import { finishRound, saveRound } from "../storage/rounds.ts";
 import { prepareRound, retryConfig } from "./prepare-round.ts";
 
-/** A round left sooner than this was only a look. */
-const LOOK_SECONDS = 5;
+/** A round left within this time stays in the scratch slot. */
+const SCRATCH_SECONDS = 5;
 
 /** What a stored round has that the worker does not know. */
 export type RoundDetails = Pick<SavedRound, "id" | "slot" | "sources" | "parameters">;
 
-/** The one slot that a game's short looks share. */
-export function lookSlot(config: RoundConfig, fromTick = 0): SavedRound["slot"] {
-  return { name: "look", untilTick: fromTick + Math.ceil(LOOK_SECONDS * tickRate(config)) };
+/** The slot shared by a game's barely played rounds, so they do not pile up. Stored as "look". */
+export function scratchSlot(config: RoundConfig, fromTick = 0): SavedRound["slot"] {
+  return { name: "look", untilTick: fromTick + Math.ceil(SCRATCH_SECONDS * tickRate(config)) };
 }
 
-/** Whether a round that has not begun holds something from an earlier one. */
+/** Whether an unstarted round carries score or time over from an earlier one. */
 export function carriesState({ scores, levelSeconds }: RoundStatus): boolean {
   return levelSeconds !== undefined || scores.some((score) => score > 0);
 }
@@ -47,7 +47,7 @@ function toRound(details: RoundDetails, { replay, status, savedState }: Save): S
   };
 }
 
-/** A checkpoint, or a campaign's next level, waits under Continue as a round that has not begun. */
+/** The checkpoint or next campaign level, as an unstarted round to list under Continue. */
 async function nextRound(replay: Replay, result: RoundResult): Promise<SavedRound | undefined> {
   const config = await configAfter(replay, result);
   if (!config) return undefined;
@@ -59,7 +59,7 @@ async function configAfter(replay: Replay, { outcome, carry, retry }: RoundResul
   if (retry?.isPartWay) return retryConfig(replay, retry.changes);
   const { game, seats, practice } = replay;
   const { level, difficulty, mode } = replay.setup;
-  // Where only bots play, the next level starts by writing one.
+  // In a bots-only game the next level starts in the editor, so there is no round to store.
   const isRun = isCampaign(game, mode) && seats.length > 0;
   if (outcome !== "won" || !isRun || !isGameId(game) || level >= lastLevel(game, mode))
     return undefined;

@@ -1,4 +1,4 @@
-/** Everything that a player owns, out to one file and back in. */
+/** Exports and imports all of a player's data as one file. */
 
 import { BACKUP, readBackup, writeBackup } from "../../shared/formats/backup.ts";
 import { DEFAULT_SETTINGS, type Settings } from "../../shared/formats/settings.ts";
@@ -50,8 +50,8 @@ export async function exportBackup(): Promise<File> {
 }
 
 /**
- * Adds the backup's progress, rounds and works to those here. Its settings are taken if the player
- * has chosen none here, and otherwise become `offeredSettings`.
+ * Merges the backup into the library. Its settings apply if the local ones are the defaults, and
+ * otherwise become `offeredSettings`.
  */
 export async function importBackup(file: File): Promise<void> {
   const backup = valueOrFail(readBackup(await readPickedFile(file, BACKUP.maxBytes)));

@@ -1,4 +1,4 @@
-/** Two tabs, or two devices, can continue one round. This tells a later save from a different one. */
+/** Two tabs or devices can continue one round. Tells a later save from a diverged one. */
 
 import { decodeDigits } from "../../shared/formats/digits.ts";
 import type { RoundInput, Track } from "../../shared/formats/replay.ts";
@@ -17,7 +17,7 @@ function beginsWith(later: Track | undefined, earlier: Track): boolean {
   );
 }
 
-/** Whether all that was played in `earlier` is in `later` too. */
+/** Whether `earlier` is a prefix of `later`. */
 export function extendsInput(later: RoundInput, earlier: RoundInput): boolean {
   if (earlier.ticks === 0) return true;
   return (

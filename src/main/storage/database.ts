@@ -37,8 +37,8 @@ function begin() {
 }
 
 /**
- * Lets `decide` read, and applies the writes that it returns, in one transaction: all are stored or
- * none is, and no other tab can come between. `decide` may wait for nothing but the reader.
+ * Runs `decide` and applies the writes it returns, in one atomic transaction. `decide` may await
+ * only the reader, or IndexedDB commits early.
  */
 export async function transact(decide: (reader: Reader) => Promise<Writes>): Promise<void> {
   const transaction = await begin();

@@ -1,6 +1,6 @@
 /**
- * Edits on their way to the library. localStorage is synchronous, and so outlives a reload or a
- * crash. Each tab has keys of its own, and any tab may store another's drafts.
+ * A write-ahead log for user files, in localStorage because synchronous writes survive a reload or
+ * a crash. Each tab has its own keys, and any tab may commit another's drafts.
  */
 
 import * as v from "valibot";
@@ -34,12 +34,12 @@ export function isStillThere({ key, text }: StoredDraft): boolean {
   return withLocalStorage((storage) => storage.getItem(key)) === text;
 }
 
-/** A later draft under the same key stays. */
+/** Does nothing if a newer draft has replaced it. */
 export function removeDraft(draft: StoredDraft): void {
   if (isStillThere(draft)) withLocalStorage((storage) => storage.removeItem(draft.key));
 }
 
-/** Of every tab, the oldest first. */
+/** The drafts of all tabs, oldest first. */
 export function readDrafts(): (Revision & { draft: StoredDraft })[] {
   const entries = withLocalStorage<[string, string][]>(Object.entries) ?? [];
   return entries
@@ -50,7 +50,7 @@ export function readDrafts(): (Revision & { draft: StoredDraft })[] {
     .sort((one, other) => one.userFile.savedAt - other.userFile.savedAt);
 }
 
-/** They are left where they are, and go into the backup. */
+/** Unreadable drafts are never deleted, and are included in backups. */
 export function unreadableDrafts(): string[] {
   return textsUnder(DRAFT).filter((text) => !readRevision(text));
 }

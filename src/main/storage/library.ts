@@ -1,7 +1,7 @@
 /**
- * The player's rounds, progress and works, as the screens see them. Each change is worked out from
- * what is stored, so two tabs add to each other's. A change that cannot be stored still shows, and
- * is tried again with the next one.
+ * An observable cache of the stored rounds, progress and user files. Each edit reads from storage,
+ * so tabs do not overwrite each other. An edit that fails to store is kept in memory and retried
+ * with the next one.
  */
 
 import { Observable } from "../observable.ts";
@@ -12,7 +12,7 @@ import { storageError } from "./storage-error.ts";
 import { LISTINGS, RECORDS, type Table, USER_FILES } from "./tables.ts";
 import { Transaction } from "./transaction.ts";
 
-/** It may be run more than once, and may wait for nothing but its transaction. */
+/** May run more than once, and may await only its transaction. */
 export type Edit<Value = unknown> = (transaction: Transaction) => Promise<Value>;
 
 export const library = new Observable<Library>({ rounds: [], progress: [], userFiles: [] });
@@ -26,7 +26,7 @@ const NOTHING_STORED: Reader = {
 };
 let queue: Promise<unknown> = Promise.resolve();
 
-function inTurn<Value>(task: () => Promise<Value>): Promise<Value> {
+function enqueue<Value>(task: () => Promise<Value>): Promise<Value> {
   const done = queue.then(task);
   queue = done.catch(() => undefined);
   return done;
@@ -74,29 +74,29 @@ function storeOrKeep<Value>(edit: Edit<Value>, subject: unknown): Promise<Value>
 }
 
 /**
- * Also for reading. It does not reject when storage does. Of refused edits with the same
- * `subject`, only the latest is tried again.
+ * Also used for reads. Never rejects on a storage error. Of failed edits with the same `subject`,
+ * only the latest is retried.
  */
 export function changeLibrary<Value>(edit: Edit<Value>, subject: unknown = edit): Promise<Value> {
-  return inTurn(() => storeOrKeep(edit, subject));
+  return enqueue(() => storeOrKeep(edit, subject));
 }
 
 /** For a change that must be stored whole or not happen at all. */
 export function changeLibraryOrFail<Value>(edit: Edit<Value>): Promise<Value> {
-  return inTurn(() => store(edit));
+  return enqueue(() => store(edit));
 }
 
-/** Takes in what other tabs have stored. */
+/** Reloads from storage, picking up other tabs' changes. */
 export function refreshLibrary(): Promise<Library> {
-  return inTurn(async () => {
-    const { contents, trouble } = await storeOrKeep(readLibrary, readLibrary);
+  return enqueue(async () => {
+    const { contents, error } = await storeOrKeep(readLibrary, readLibrary);
     library.set(contents);
-    if (trouble && storageError.value !== "unwritable") storageError.set(trouble);
+    if (error && storageError.value !== "unwritable") storageError.set(error);
     return contents;
   });
 }
 
-/** Shows a change without reading everything again. */
+/** Applies writes to `library` without reloading it. */
 function publish(writes: Writes): void {
   if (writes.size === 0) return;
   const written = (prefix: string) =>

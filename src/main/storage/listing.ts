@@ -10,7 +10,7 @@ import type { SavedRound } from "../../shared/formats/saved-round.ts";
 import { hashData } from "../../shared/hash.ts";
 import type { BaseSetup } from "../../shared/round.ts";
 
-/** Raise it when `Listing` changes: the stored ones are then made again. */
+/** Increment when `Listing` changes, so that stored listings are rebuilt. */
 const LAYOUT = 1;
 
 export interface Listing
@@ -49,11 +49,12 @@ export function isListing(document: unknown): document is Listing {
 }
 
 function slotOf({ slot, isPinned, replay: { ticks, result } }: SavedRound): string | undefined {
-  const hasLeft = slot?.untilTick !== undefined && (ticks >= slot.untilTick || result !== null);
-  return isPinned || hasLeft ? undefined : slot?.name;
+  const hasOutgrownSlot =
+    slot?.untilTick !== undefined && (ticks >= slot.untilTick || result !== null);
+  return isPinned || hasOutgrownSlot ? undefined : slot?.name;
 }
 
-/** A game's rounds to continue, the latest first. Trials and short looks come after real runs. */
+/** A game's rounds to continue, latest first. Editor trials and scratch rounds come last. */
 export function waitingRounds(rounds: readonly Listing[], game: string): Listing[] {
   return rounds
     .filter((round) => round.game === game && round.shelf === "suspended")

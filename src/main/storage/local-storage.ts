@@ -1,4 +1,4 @@
-/** localStorage, for what only bridges a moment. A browser that refuses it needs no message. */
+/** Best-effort localStorage for temporary data. Errors are ignored. */
 
 export function withLocalStorage<Value>(use: (storage: Storage) => Value): Value | undefined {
   try {

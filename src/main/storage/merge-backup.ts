@@ -1,4 +1,4 @@
-/** Adds a backup to the library. Nothing here is removed unless the backup holds all of it and more. */
+/** Merges a backup into the library. A local round is removed only if the backup extends it. */
 
 import { GAMES } from "../../games/registry.ts";
 import type { Backup } from "../../shared/formats/backup.ts";
@@ -14,7 +14,7 @@ import { removeRound, writeRound } from "./rounds.ts";
 import { ROUNDS, SET_ASIDE, TOMBSTONES, USER_FILES } from "./tables.ts";
 import type { Transaction } from "./transaction.ts";
 
-/** By a work's kind, the kind of its spare copies. Other kinds are only remembered choices. */
+/** Maps a user file's kind to the kind of its conflict copies. Unlisted kinds get no copy. */
 const KIND_OF_COPY = new Map(
   Object.values(GAMES).flatMap(({ userFileKinds = {} }) => Object.entries(userFileKinds)),
 );
@@ -30,8 +30,8 @@ export async function mergeBackup(transaction: Transaction, backup: Backup): Pro
   }
 }
 
-/** Ids are not enough: a round takes a new one when it branches, and did when it ended in format 1. */
-function startAlike(one: Listing, other: Listing): boolean {
+/** Ids alone cannot match rounds: a branch gets a new id, as did a finished round in format 1. */
+function haveSameStart(one: Listing, other: Listing): boolean {
   return (
     one.seed === other.seed &&
     one.practice === other.practice &&
@@ -46,7 +46,7 @@ async function mergeRound(transaction: Transaction, round: SavedRound, here: rea
 
   const listing = listingOf(round);
   const relatives: SavedRound[] = [];
-  for (const { id } of here.filter((other) => startAlike(listing, other))) {
+  for (const { id } of here.filter((other) => haveSameStart(listing, other))) {
     const relative = await transaction.find(ROUNDS, id);
     if (relative) relatives.push(relative);
   }
@@ -66,7 +66,7 @@ async function mergeRound(transaction: Transaction, round: SavedRound, here: rea
   });
 }
 
-/** Of two versions of a work, the later keeps its place and the earlier becomes a copy. */
+/** The later version keeps the id, and the earlier one becomes a copy. */
 async function mergeUserFile(
   transaction: Transaction,
   userFile: UserFile,

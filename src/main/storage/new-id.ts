@@ -1,4 +1,4 @@
-/** For a round or a work. */
+/** For a round or a user file. */
 export function newId(): string {
   return `${Date.now().toString(36)}-${Math.random().toString(36).slice(2, 8)}`;
 }

@@ -5,20 +5,20 @@ export const isStorageKept = new Observable<boolean | null>(null);
 
 let hasAsked = false;
 
-/** Reads the answer that stands, which never shows a prompt. */
+/** Reads the current permission without prompting. */
 export function checkStorageKept(): Promise<void> {
-  return heed(globalThis.navigator?.storage?.persisted?.());
+  return recordAnswer(globalThis.navigator?.storage?.persisted?.());
 }
 
 /**
- * Asks the browser not to evict what is stored. Firefox asks the player in turn, so this waits
- * until they have something to lose: a win, a map or a bot.
+ * Requests persistent storage. Firefox prompts for it, so call this only once the player has
+ * something to lose: a win, a map or a bot.
  */
 export function askToKeepStorage(): void {
-  if (!hasAsked) void heed(globalThis.navigator?.storage?.persist?.());
+  if (!hasAsked) void recordAnswer(globalThis.navigator?.storage?.persist?.());
   hasAsked = true;
 }
 
-async function heed(answer?: Promise<boolean>): Promise<void> {
+async function recordAnswer(answer?: Promise<boolean>): Promise<void> {
   isStorageKept.set((await answer?.catch(() => false)) ?? false);
 }

@@ -1,4 +1,4 @@
-/** Reads what the screens show, and brings the rounds' listings into step with the rounds. */
+/** Loads the library, and rebuilds missing or outdated listings. */
 
 import { isNewer, type Loaded } from "../../shared/formats/format.ts";
 import type { Progress } from "../../shared/formats/progress.ts";
@@ -22,11 +22,11 @@ export function newestFirst<Row extends { savedAt: number }>(rows: readonly Row[
 
 export async function readLibrary(
   transaction: Transaction,
-): Promise<{ contents: Library; trouble?: StorageError }> {
-  let trouble: StorageError | undefined;
+): Promise<{ contents: Library; error?: StorageError }> {
+  let error: StorageError | undefined;
   function readable<Row>(loaded: Loaded<Row>): Row[] {
     if (loaded.ok) return [loaded.value];
-    trouble ??= isNewer(loaded) ? "newer" : "damaged";
+    error ??= isNewer(loaded) ? "newer" : "damaged";
     return [];
   }
   async function readTable<Row>({ prefix, load }: Table<Row>): Promise<Row[]> {
@@ -54,6 +54,6 @@ export async function readLibrary(
   const [progress, userFiles] = [await readTable(RECORDS), await readTable(USER_FILES)];
   return {
     contents: { rounds: newestFirst(rounds), progress, userFiles: newestFirst(userFiles) },
-    trouble,
+    error,
   };
 }

@@ -1,4 +1,4 @@
-/** Which rounds set records, under which heading, and what the records open. */
+/** Decides which rounds set records, under which key, and which levels they unlock. */
 
 import { isRace, modeOf, numberedLevels } from "../../games/modes.ts";
 import type { GameId } from "../../games/registry.ts";
@@ -15,7 +15,7 @@ import type { Listing } from "./listing.ts";
 import { RECORDS } from "./tables.ts";
 import type { Transaction } from "./transaction.ts";
 
-interface Config {
+interface RecordSubject {
   game: string;
   setup: BaseSetup;
   seats: readonly Seat[];
@@ -25,7 +25,7 @@ interface Config {
 export function levelKeyOf({
   game,
   setup: { mode, difficulty, level, players },
-}: Config): LevelKey {
+}: RecordSubject): LevelKey {
   return { game, mode, difficulty, level, team: players > 1 ? players : undefined };
 }
 
@@ -35,7 +35,7 @@ export function scoreCounts({ game, mode, won }: Pick<Progress, "game" | "mode" 
 }
 
 /** Undefined for a round that does set records. "unranked" is a mode that has none. */
-export function whyNoRecord({ game, setup, seats, practice }: Config) {
+export function whyNoRecord({ game, setup, seats, practice }: RecordSubject) {
   if (modeOf(game, setup.mode).records === "none" || isRace(game, setup)) return "unranked";
   if (practice) return "practice";
   return seats.some(({ computer }) => computer) ? "computer" : undefined;
@@ -46,8 +46,12 @@ export async function addProgress(transaction: Transaction, record: Progress): P
   await transaction.put(RECORDS, mergeProgress(earlier, record));
 }
 
-/** Gives the best score before this round, and whether the round has bettered the record. */
-export async function recordResult(transaction: Transaction, config: Config, result: RoundResult) {
+/** Returns the previous best score, and whether this round beat it. */
+export async function recordResult(
+  transaction: Transaction,
+  config: RecordSubject,
+  result: RoundResult,
+) {
   if (whyNoRecord(config)) return { isBest: false };
   const levelKey = levelKeyOf(config);
   const earlier = await transaction.find(RECORDS, progressId(levelKey));

@@ -1,6 +1,6 @@
 /**
- * An edit of a work's text knows which text it was made from. If another tab has changed or deleted
- * the work since, that stands, and the edited text is stored as a copy.
+ * Conflict detection for user files. Each edit records the text it was based on. If another tab has
+ * since changed or deleted the file, the edit is stored as a copy.
  */
 
 import * as v from "valibot";
@@ -23,16 +23,16 @@ type Base = v.InferOutput<typeof baseSchema>;
 
 export interface Revision {
   userFile: UserFile;
-  /** Without one, the later of two versions is kept whole. */
+  /** Without a base, the last write wins. */
   base?: Base;
 }
 
 export interface Origin {
   /** The text that this tab had before the edit. */
   text: string;
-  /** What the edited text is stored as if it cannot go into the work. */
+  /** The id, kind and name to use on a conflict. */
   copy: Base["copy"];
-  /** For a work that is not stored until it is edited, so that missing does not mean deleted. */
+  /** The file is created by its first edit, so a missing file does not mean a deleted one. */
   isMadeOnEdit: boolean;
 }
 
@@ -40,7 +40,7 @@ export interface Origin {
 export function baseOf({ text, copy, isMadeOnEdit }: Origin, earlier?: Base): Base {
   const ancestors = [...(earlier?.ancestors ?? []), hashText(text)];
   if (ancestors.length > MAX_ANCESTORS) ancestors.splice(1, 1);
-  // While storage refuses writes, a work may be missing because it never got there.
+  // While storage refuses writes, a missing file may never have been stored.
   return { ancestors, copy, isMadeOnEdit: isMadeOnEdit || storageError.value === "unwritable" };
 }
 

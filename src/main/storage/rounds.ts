@@ -17,21 +17,21 @@ import type { Transaction } from "./transaction.ts";
 export function findRound(id: string): Promise<SavedRound | undefined> {
   return changeLibrary(async (transaction) => {
     const round = await transaction.find(ROUNDS, id);
-    // If it is there but damaged, the next refresh must look at it.
+    // Drop the listing, so that the next refresh re-reads the round and reports any damage.
     if (!round) transaction.writes.set(LISTINGS + id, undefined);
     return round;
   });
 }
 
 /**
- * Gives the round as it is stored. If another tab is further along the same way, that save stands.
- * If it has gone another way, this one takes a new id, the same for every save by this `writer`.
+ * Returns the stored round. A save from another tab that extends this one is kept. If the two have
+ * diverged, this one branches to a new id, which is stable for each `writer`.
  */
 export function saveRound(round: SavedRound, writer: string): Promise<SavedRound> {
   return changeLibrary(async (transaction) => {
-    const { placed, isNews } = await place(transaction, round, writer);
-    if (isNews) await putRound(transaction, placed);
-    return placed;
+    const { resolved, isChanged } = await resolveBranch(transaction, round, writer);
+    if (isChanged) await putRound(transaction, resolved);
+    return resolved;
   }, writer);
 }
 
@@ -43,18 +43,18 @@ export function finishRound(
   next?: SavedRound,
 ): Promise<SavedRound> {
   return changeLibrary(async (transaction) => {
-    const { placed, isNews } = await place(transaction, round, writer);
-    if (!isNews) return placed;
+    const { resolved, isChanged } = await resolveBranch(transaction, round, writer);
+    if (!isChanged) return resolved;
     const { previousBest, isBest } = await recordResult(transaction, round.replay, result);
-    const slot = isBest ? undefined : placed.slot;
-    const finished = { ...withoutSavedState(placed), slot, previousBest, next: next?.id };
+    const slot = isBest ? undefined : resolved.slot;
+    const finished = { ...withoutSavedState(resolved), slot, previousBest, next: next?.id };
     await putRound(transaction, finished);
     if (next) await putRound(transaction, next);
     return finished;
   }, writer);
 }
 
-/** Gives a round up. It lies among the replays, from where it can still be continued. */
+/** Moves a round from Continue to the replays, where it can still be resumed. */
 export function archiveRound(id: string): Promise<void> {
   return changeLibrary(async (transaction) => {
     const round = await transaction.find(ROUNDS, id);
@@ -63,7 +63,7 @@ export function archiveRound(id: string): Promise<void> {
   });
 }
 
-/** Undoes `putAway`, also if the round has lost its slot since it was read. */
+/** Undoes `archiveRound`, even if the round has since been evicted from its slot. */
 export function restoreRound(round: SavedRound): Promise<void> {
   return changeLibrary(async (transaction) => {
     const latest = (await transaction.find(ROUNDS, round.id)) ?? round;
@@ -111,15 +111,15 @@ export async function removeRound(transaction: Transaction, round: Listing) {
   if (result && !slot) transaction.writes.set(TOMBSTONES + id, ticks);
 }
 
-async function place(transaction: Transaction, round: SavedRound, writer: string) {
+async function resolveBranch(transaction: Transaction, round: SavedRound, writer: string) {
   for (let { id } = round; ; id = `branch-${hashText(id + writer).toString(36)}`) {
     const stored = await transaction.find(ROUNDS, id);
     if (stored && extendsInput(stored.replay, round.replay))
-      return { placed: stored, isNews: false };
+      return { resolved: stored, isChanged: false };
     if (!stored || extendsInput(round.replay, stored.replay)) {
-      // A branch takes no slot, or it would replace the round that it parted from.
+      // A branch takes no slot, or it would evict the round that it branched from.
       const slot = stored ? stored.slot : id === round.id ? round.slot : undefined;
-      return { placed: { ...round, id, slot, isPinned: stored?.isPinned }, isNews: true };
+      return { resolved: { ...round, id, slot, isPinned: stored?.isPinned }, isChanged: true };
     }
   }
 }
@@ -134,10 +134,10 @@ async function putRound(transaction: Transaction, round: SavedRound): Promise<vo
   }
 }
 
-/** A round replaces the one in its slot. A real run replaces an unstarted copy of its own start. */
+/** A round evicts the one in its slot. Without a slot, it evicts an identical unstarted round. */
 function replaces(round: Listing, other: Listing): boolean {
-  const isNeighbour = other.id !== round.id && other.game === round.game;
-  if (!isNeighbour || other.shelf !== round.shelf || other.isPinned) return false;
+  const isSameGame = other.id !== round.id && other.game === round.game;
+  if (!isSameGame || other.shelf !== round.shelf || other.isPinned) return false;
   if (round.slot !== undefined) return other.slot === round.slot;
   return (
     other.ticks === 0 &&

@@ -13,7 +13,7 @@ const KEY = "pocket-arcade.settings";
 const DAMAGED_KEY = `${KEY}.damaged`;
 
 /** The text that `settings` was last read from or written as. */
-let known: string | null = null;
+let lastText: string | null = null;
 let storedIsNewer = false;
 
 export const settings = new Observable(DEFAULT_SETTINGS);
@@ -22,32 +22,32 @@ export const settings = new Observable(DEFAULT_SETTINGS);
 export const offeredSettings = new Observable<Settings | null>(null);
 
 export function updateSettings(edit: Partial<Settings> | ((now: Settings) => Partial<Settings>)) {
-  catchUp();
+  reload();
   const changes = typeof edit === "function" ? edit(settings.value) : edit;
   settings.set({ ...settings.value, ...changes });
   if (storedIsNewer) return;
   attempt(() => {
     const text = JSON.stringify(toDocument(SETTINGS, settings.value));
     localStorage.setItem(KEY, text);
-    known = text;
+    lastText = text;
   });
 }
 
 /** Stored settings that could not be read, for the backup. */
 export function unreadableSettings(): string[] {
   const damaged = attempt(() => localStorage.getItem(DAMAGED_KEY));
-  return [damaged, storedIsNewer ? known : null].filter((text) => typeof text === "string");
+  return [damaged, storedIsNewer ? lastText : null].filter((text) => typeof text === "string");
 }
 
 export function loadSettings(): void {
-  catchUp();
-  addEventListener("storage", catchUp);
+  reload();
+  addEventListener("storage", reload);
 }
 
-function catchUp(): void {
+function reload(): void {
   const text = attempt(() => localStorage.getItem(KEY));
-  if (!text || text === known) return;
-  known = text;
+  if (!text || text === lastText) return;
+  lastText = text;
   const loaded = loadDocument(SETTINGS, parseJson(text));
   storedIsNewer = isNewer(loaded);
   if (loaded.ok) {

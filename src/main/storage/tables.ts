@@ -37,5 +37,5 @@ export const USER_FILES: Table<UserFile> = {
 export const LISTINGS = "summary/";
 /** Under the id of a round that was finished and then deleted: its length in ticks. */
 export const TOMBSTONES = "tombstone/";
-/** Unreadable documents whose place was needed, or that came in a backup. */
+/** Quarantine for unreadable documents that were overwritten or came in a backup. */
 export const SET_ASIDE = "damaged/";

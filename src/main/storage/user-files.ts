@@ -13,7 +13,7 @@ import { USER_FILES } from "./tables.ts";
 
 export { unreadableDrafts } from "./drafts.ts";
 
-const SETTLING_MILLISECONDS = 1000;
+const DEBOUNCE_MILLISECONDS = 1000;
 const CHANNEL = "pocket-arcade.works";
 
 export type UserFileEdit = Omit<UserFile, "savedAt">;
@@ -23,47 +23,49 @@ interface Pending extends Revision {
   timer?: ReturnType<typeof setTimeout>;
 }
 
-/** This tab's latest edit of each work, until it is stored. */
-const settling = new Map<string, Pending>();
+/** This tab's latest edit of each file, until it is stored. */
+const pendingEdits = new Map<string, Pending>();
 
-/** For each stroke or keystroke. With an `origin`, it changes only the text, and undoes no other tab's work. */
+/**
+ * Debounced save. With an `origin`, it changes only the text and detects conflicts with other tabs.
+ */
 export function autosaveUserFile(edit: UserFileEdit, origin?: Origin): void {
   const revision = {
-    userFile: dated(edit),
-    base: origin && baseOf(origin, settling.get(edit.id)?.base),
+    userFile: timestamped(edit),
+    base: origin && baseOf(origin, pendingEdits.get(edit.id)?.base),
   };
   const pending: Pending = { ...revision, draft: writeDraft(revision) };
-  cancelSettling(edit.id);
-  pending.timer = setTimeout(() => store(pending), SETTLING_MILLISECONDS);
-  settling.set(edit.id, pending);
+  cancelPending(edit.id);
+  pending.timer = setTimeout(() => store(pending), DEBOUNCE_MILLISECONDS);
+  pendingEdits.set(edit.id, pending);
 }
 
 /** Never rejects: what storage refuses stays in `library`, and the player is told. */
 export function saveUserFile(edit: UserFileEdit): Promise<void> {
-  const pending = { userFile: dated(edit), draft: settling.get(edit.id)?.draft };
-  cancelSettling(edit.id);
+  const pending = { userFile: timestamped(edit), draft: pendingEdits.get(edit.id)?.draft };
+  cancelPending(edit.id);
   return write(pending);
 }
 
-/** It leaves the stored text as it is, and a deleted work deleted. */
+/** Changes only the name, and does not recreate a deleted file. */
 export async function renameUserFile(id: string, name: string): Promise<void> {
   await changeLibrary(async (transaction) => {
     const stored = await transaction.find(USER_FILES, id);
-    if (stored) await transaction.put(USER_FILES, dated({ ...stored, name }, stored));
+    if (stored) await transaction.put(USER_FILES, timestamped({ ...stored, name }, stored));
   }, `name/${id}`);
-  announce();
+  notifyTabs();
 }
 
 export async function deleteUserFile(id: string): Promise<void> {
-  cancelSettling(id);
+  cancelPending(id);
   for (const { userFile, draft } of readDrafts()) if (userFile.id === id) removeDraft(draft);
   await changeLibrary((transaction) => transaction.delete(USER_FILES, id), id);
-  announce();
+  notifyTabs();
 }
 
-/** Brings `library` up to date with every edit so far, and gives its works, newest first. */
+/** Commits all pending edits and drafts. Returns the files, newest first. */
 export async function refreshUserFiles(): Promise<readonly UserFile[]> {
-  const own = [...settling.values()];
+  const own = [...pendingEdits.values()];
   const others = readDrafts().filter(
     ({ draft }) => !own.some((one) => one.draft?.key === draft.key),
   );
@@ -81,8 +83,8 @@ export async function findUserFile(
 }
 
 /**
- * Calls back when any tab has stored a work, and on a return to this one, which may have been
- * frozen meanwhile. Returns the function that stops it.
+ * Calls back when any tab stores a file, and on focus, since a frozen tab misses messages. Returns
+ * an unsubscribe function.
  */
 export function watchUserFiles(onChange: () => void): () => void {
   const channel = new BroadcastChannel(CHANNEL);
@@ -94,16 +96,16 @@ export function watchUserFiles(onChange: () => void): () => void {
   };
 }
 
-function announce(): void {
+function notifyTabs(): void {
   const channel = new BroadcastChannel(CHANNEL);
   channel.postMessage(null);
   channel.close();
 }
 
-/** It is later than the version before it even if the device's clock was set back. */
-function dated(
+/** Keeps `savedAt` increasing even if the device's clock was set back. */
+function timestamped(
   { id, kind, name, text }: UserFileEdit,
-  before = settling.get(id)?.userFile ??
+  before = pendingEdits.get(id)?.userFile ??
     library.value.userFiles.find((userFile) => userFile.id === id),
 ): UserFile {
   const savedAt = Math.max(Date.now(), (before?.savedAt ?? 0) + 1);
@@ -113,10 +115,10 @@ function dated(
 async function store(pending: Pending): Promise<void> {
   const { userFile, draft } = pending;
   clearTimeout(pending.timer);
-  // A draft that has gone was stored by another tab, or deleted with its work.
+  // A missing draft was committed by another tab, or deleted with its file.
   if (!draft || isStillThere(draft)) await write(pending);
-  const isDone = storageError.value !== "unwritable" && settling.get(userFile.id) === pending;
-  if (isDone) settling.delete(userFile.id);
+  const isDone = storageError.value !== "unwritable" && pendingEdits.get(userFile.id) === pending;
+  if (isDone) pendingEdits.delete(userFile.id);
 }
 
 async function write({ userFile, base, draft }: Pending): Promise<void> {
@@ -130,10 +132,10 @@ async function write({ userFile, base, draft }: Pending): Promise<void> {
   );
   if (storageError.value === "unwritable") return;
   if (draft) removeDraft(draft);
-  if (isChanged) announce();
+  if (isChanged) notifyTabs();
 }
 
-function cancelSettling(id: string): void {
-  clearTimeout(settling.get(id)?.timer);
-  settling.delete(id);
+function cancelPending(id: string): void {
+  clearTimeout(pendingEdits.get(id)?.timer);
+  pendingEdits.delete(id);
 }

@@ -69,7 +69,7 @@ export function GameMenu({ game, kit }: GameScope) {
             </div>
           </>
         )}
-        <OwnPages game={game} kit={kit} />
+        <GamePageTiles game={game} kit={kit} />
         <div class="row">
           {PAGES.map(({ page, icon, name }) => (
             <Button key={page} look="tile" icon={icon} onPress={() => go(gameAddress(game, page))}>
@@ -82,7 +82,7 @@ export function GameMenu({ game, kit }: GameScope) {
   );
 }
 
-function OwnPages({ game, kit }: GameScope) {
+function GamePageTiles({ game, kit }: GameScope) {
   const tiles = Object.entries(kit.pages ?? {}).flatMap(([page, { tile }]) =>
     tile ? [{ page, ...tile }] : [],
   );

@@ -13,7 +13,7 @@ import { findProgress, type LevelKey, type Progress } from "../../../shared/form
 import type { Settings } from "../../../shared/formats/settings.ts";
 import type { Difficulty } from "../../../shared/round.ts";
 
-/** Where the levels go on, each win at the end of the list adds another. */
+/** In a game with unending levels, winning the last listed level adds another. */
 export function levelsOf(game: GameId, progress: readonly Progress[]): number[] {
   const isWon = (level: number) =>
     progress.some((one) => one.game === game && !one.mode && one.won && one.level === level);

@@ -57,7 +57,7 @@ export function Levels(scope: GameScope) {
   );
 }
 
-/** Above each level that a scene leads into, with a way to see the scene again. */
+/** Shown above a level that has a story scene, with a button to replay the scene. */
 function ChapterHeading({ level, ...scope }: GameScope & { level: number }) {
   const scene = sceneBefore(scope.kit, level);
   if (!scene) return null;

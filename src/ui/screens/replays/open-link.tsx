@@ -6,7 +6,7 @@ import { Pending } from "../../parts/failure.tsx";
 import { roundAddress } from "../../routing/addresses.ts";
 import { replace } from "../../routing/router.ts";
 
-/** Where a shared link arrives. It gives way to the viewer once its replay has been checked. */
+/** Verifies a shared link's replay, then redirects to the viewer. */
 export function OpenLink({ link }: { link: string }) {
   useLayoutEffect(() => cancelReruns, []);
   const { value: saved, cause } = useTask(() => receiveLink(link));

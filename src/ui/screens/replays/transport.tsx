@@ -1,4 +1,4 @@
-/** A replay's controls. Only the parts that follow its time are rendered as that passes. */
+/** Playback controls. Only the time-dependent parts re-render during playback. */
 
 import { useState } from "preact/hooks";
 import { tickRate } from "../../../games/registry.ts";

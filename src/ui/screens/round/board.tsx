@@ -85,27 +85,29 @@ function Hud({ runner, kit, layout }: Pick<BoardProps, "runner" | "kit"> & { lay
         </Place>
       )}
       <FieldCaptions layout={layout}>
-        <Live runner={runner}>
+        <HudSubscriber runner={runner}>
           {(hud) => <kit.Captions {...{ setup, hud, isOpening, runner, people }} />}
-        </Live>
+        </HudSubscriber>
       </FieldCaptions>
       <Place at={layout.status}>
-        <Live runner={runner}>{(hud) => <kit.Status setup={setup} hud={hud} />}</Live>
+        <HudSubscriber runner={runner}>
+          {(hud) => <kit.Status setup={setup} hud={hud} />}
+        </HudSubscriber>
       </Place>
       {layout.seats.map(({ panel, turns }, player) => (
         <Place key={player} at={panel} turns={turns} look={`player-${player}`}>
-          <Live runner={runner}>
+          <HudSubscriber runner={runner}>
             {(hud) => (
               <kit.Panel {...{ setup, hud, player }} name={nameOf(seats[player], player)} />
             )}
-          </Live>
+          </HudSubscriber>
         </Place>
       ))}
     </>
   );
 }
 
-/** Follows the HUD's values, so that a change renders what shows them and not their places. */
-function Live(props: { runner: SessionRunner; children(hud: unknown): VNode }) {
+/** Subscribes to the HUD here, so that a change does not re-render the surrounding layout. */
+function HudSubscriber(props: { runner: SessionRunner; children(hud: unknown): VNode }) {
   return props.children(useObservable(props.runner.hud));
 }

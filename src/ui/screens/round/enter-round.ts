@@ -1,4 +1,4 @@
-/** From an address, or from what its history entry remembers, to a live round. */
+/** Opens a live round from an address or from its history state. */
 
 import { isCampaign, modeOf } from "../../../games/modes.ts";
 import type { GameId } from "../../../games/registry.ts";
@@ -41,7 +41,7 @@ export async function enterRound(scope: GameScope, id?: string, play?: Play): Pr
   return startRound(game, await prepareRound(game, roundOptions), details);
 }
 
-/** A next level that waited under Continue still gets the story that leads into it. */
+/** Shows the story scene before a next level that is opened from Continue. */
 function showSceneFirst(scope: GameScope, { id, replay }: SavedRound): void {
   const { setup, seats, ticks } = replay;
   if (ticks > 0 || !isCampaign(scope.game, setup.mode) || !hasUnseenScene(scope, setup.level))

@@ -5,29 +5,29 @@ import type { GameKit, GamePage } from "../../game-kit.ts";
 import { gameAddress, pageAddress, parseAddress } from "../../routing/addresses.ts";
 import { goAcross, goUp, replace, visit } from "../../routing/router.ts";
 
-/** The game's own page that lies under this screen in the history. Empty if none does. */
-function pageBeneath(): string {
-  const beneath = parseAddress(visit.value.trail.at(-1) ?? "");
-  return beneath.screen === "page" ? beneath.page : "";
+/** The name of the game page in the previous history entry, or "". */
+function previousPage(): string {
+  const previous = parseAddress(visit.value.trail.at(-1) ?? "");
+  return previous.screen === "page" ? previous.page : "";
 }
 
 /** Returns to the game's own page that started the round, such as an editor, or else to its menu. */
 export function leaveRound(game: GameId): void {
-  goUp(pageBeneath() ? undefined : gameAddress(game));
+  goUp(previousPage() ? undefined : gameAddress(game));
 }
 
 export function backButtonOf(kit: GameKit): GamePage["backButton"] {
-  return kit.pages?.[pageBeneath()]?.backButton;
+  return kit.pages?.[previousPage()]?.backButton;
 }
 
-/** The trials of one map or bot, started from its editor, share a slot. */
+/** Test runs of one map or bot, started from its editor, share a save slot. */
 export function trialSlot(kit: GameKit): SavedRound["slot"] {
-  if (!kit.pages?.[pageBeneath()]?.isEditor) return undefined;
+  if (!kit.pages?.[previousPage()]?.isEditor) return undefined;
   return { name: `trial-${hashText(visit.value.trail.at(-1) ?? "").toString(36)}` };
 }
 
-/** Goes on to the page that leads into another level, in place of any that led into this one. */
+/** Opens another level's preparation page, replacing this level's in the history. */
 export function leaveForLevelPage(game: GameId, page: string, level: number): void {
-  const leave = pageBeneath() === page ? goAcross : replace;
+  const leave = previousPage() === page ? goAcross : replace;
   leave(pageAddress(game, page, { level: String(level) }));
 }

@@ -31,7 +31,7 @@ export function PauseDialog({ round, kit, isAsking, onRestart, onUndoRestart }: 
   const { value: points } = useTask(() => round.runner.restartPoints());
   const resume = () => round.resume();
   const leave = () => leaveRound(round.runner.game);
-  const way = backButtonOf(kit) ?? { name: roundText.toMenu, icon: "home" };
+  const exit = backButtonOf(kit) ?? { name: roundText.toMenu, icon: "home" };
 
   const restart = async () => onRestart({ changes: (await round.runner.restartPoints()).start });
   const labels = labelsOf(round.runner.game);
@@ -43,7 +43,7 @@ export function PauseDialog({ round, kit, isAsking, onRestart, onUndoRestart }: 
       <Confirm
         title={roundText.leave}
         note={isSaved ? roundText.leaveNote : appText.storage.unwritable}
-        action={way.name}
+        action={exit.name}
         onCancel={resume}
         onConfirm={leave}
       />
@@ -58,8 +58,8 @@ export function PauseDialog({ round, kit, isAsking, onRestart, onUndoRestart }: 
           {appText.continue}
         </Button>
         <div class="row">
-          <Button icon={way.icon} onPress={leave}>
-            {way.name}
+          <Button icon={exit.icon} onPress={leave}>
+            {exit.name}
           </Button>
           <Button icon="retry" onPress={restart}>
             {labels.modes[mode]?.restart ??

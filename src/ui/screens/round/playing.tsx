@@ -48,9 +48,9 @@ export function Playing({ round, kit, onRecover, onRestart, onUndoRestart }: Pla
 
   const controlsOf = ({ controlAreas, turns }: SeatLayout, player: number) => {
     if (!controlAreas) return null;
-    const seat = { controls, kit, player, controlAreas: controlAreas };
+    const seat = { controls, kit, player, controlAreas };
     if (!touch) return <KeyHints key={player} {...seat} isAlone={people === 1} />;
-    // New controls after each pause, so that none believes in a finger that has long gone.
+    // The key remounts the controls after a pause, which clears stale pointers.
     const name = nameOf(seats[player], player);
     return <TouchControls key={`${player} ${isUnderWay}`} {...seat} {...{ name, turns }} />;
   };

@@ -12,11 +12,11 @@ import type { RoundConfig } from "../../../shared/formats/replay.ts";
 import type { GameScope } from "../../game-kit.ts";
 
 export interface Restart {
-  /** To the round's setup. */
+  /** Overrides for the round's setup. */
   changes?: object;
   /** From a checkpoint. */
   isPartWay?: boolean;
-  /** A stored round that is this very restart, if it has not been played since. */
+  /** The id of a stored round to use for this restart, if it is still unstarted. */
   waiting?: string;
 }
 
@@ -34,11 +34,11 @@ export async function restartRound(
   const retry = retryConfig(round.runner.config, changes, seed);
   const rematch = await withLatestBots(scope, retry, parameters);
   const config =
-    rematch?.config ?? (retry.practice && !isPartWay ? await forReal(game, retry) : retry);
+    rematch?.config ?? (retry.practice && !isPartWay ? await withoutPractice(game, retry) : retry);
   return startRound(game, config, {
     sources: rematch?.sources ?? round.saver.details.sources,
     parameters,
-    // A trial stays a trial. Whether the new round is a look is decided afresh.
+    // Keep an editor trial's slot; `startRound` decides on the scratch slot again.
     slot: slot?.untilTick === undefined ? slot : undefined,
   });
 }
@@ -68,10 +68,10 @@ async function withLatestBots(
 }
 
 /**
- * A taken-over round, played again from its start, is the player's own work. It is set up as the
- * menu would, without the replay's tuning or carried state, provided that the menu offers the level.
+ * Restarting a taken-over round makes it count for records. It is set up as from the menu, without
+ * the replay's tuning or carried state, provided that the menu offers the level.
  */
-async function forReal(game: GameId, config: RoundConfig): Promise<RoundConfig> {
+async function withoutPractice(game: GameId, config: RoundConfig): Promise<RoundConfig> {
   const { setup, seed } = config;
   if (modeOf(game, setup.mode).levels.kind === "custom") return { ...config, practice: false };
   const isOffered =

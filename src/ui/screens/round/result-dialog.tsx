@@ -31,7 +31,7 @@ interface ResultDialogProps extends GameScope {
   ending: Ending;
   runner: SessionRunner;
   onRetry(from: Restart): void;
-  /** In a round that can be looked through where it is, in place of its replay. */
+  /** Replaces Watch for a round that can be rewound in place. */
   onLookBack?(): void;
 }
 
@@ -46,7 +46,7 @@ export function ResultDialog(props: ResultDialogProps) {
   const scene = sceneBefore(kit, setup.level + 1);
   const hasNext = isWon && hasLevels && (!isLast || scene !== undefined);
   const isFinished = isWon && isLast && !hasNext;
-  const leadsAgain = !hasNext && !isFinished;
+  const isRetryPrimary = !hasNext && !isFinished;
   const noRecord = whyNoRecord(replay);
   const record = noRecord ? undefined : findProgress(library.value.progress, levelKeyOf(replay));
   const shown = { setup, details, seats, record, runner, isWon };
@@ -61,19 +61,19 @@ export function ResultDialog(props: ResultDialogProps) {
     if (isWon && !isRaceLost(ending.saved)) playInterfaceSound("medal");
   }, []);
 
-  // The same preparation would end the same way, so trying again means going back to it.
+  // The round is determined by its preparation page, so Retry returns to that page.
   const page = hasLevels && levelPageOf(kit);
   const again = page
     ? () => leaveForLevelPage(game, page, setup.level)
     : () => onRetry({ ...retry, waiting: retry?.isPartWay ? next : undefined });
   const toMenu = () => (page ? goUp(gameAddress(game)) : leaveRound(game));
-  const way = (!page && backButtonOf(kit)) || { name: roundText.menu, icon: "home" as const };
+  const exit = (!page && backButtonOf(kit)) || { name: roundText.menu, icon: "home" as const };
   const toNext = () => {
     if (page) return leaveForLevelPage(game, page, setup.level + 1);
     const play = { ...setup, level: setup.level + 1, party: partyOf(seats) };
     const isWaiting = library.value.rounds.some(({ id, result }) => id === next && !result);
-    const memo = { carry, practice, round: isWaiting ? next : undefined };
-    replace(playAddress(game, play, scene ? "story" : "play"), memo);
+    const state = { carry, practice, round: isWaiting ? next : undefined };
+    replace(playAddress(game, play, scene ? "story" : "play"), state);
   };
 
   return (
@@ -101,10 +101,10 @@ export function ResultDialog(props: ResultDialogProps) {
         <Button
           first={isFinished}
           look={isFinished ? "primary" : "tile"}
-          icon={way.icon}
+          icon={exit.icon}
           onPress={toMenu}
         >
-          {way.name}
+          {exit.name}
         </Button>
         <Button
           look="tile"
@@ -114,8 +114,8 @@ export function ResultDialog(props: ResultDialogProps) {
           {onLookBack ? roundText.lookBack : roundText.watch}
         </Button>
         <Button
-          first={leadsAgain}
-          look={leadsAgain ? "primary" : "tile"}
+          first={isRetryPrimary}
+          look={isRetryPrimary ? "primary" : "tile"}
           icon={page ? "pencil" : "retry"}
           onPress={again}
         >

@@ -1,4 +1,4 @@
-/** Brief news during play. It lies over the status bar, where no thumb rests. */
+/** Short notices during play, shown over the status bar to stay clear of the thumbs. */
 
 import "./round-notice.css";
 import type { ComponentChildren } from "preact";

@@ -35,7 +35,7 @@ export function RoundScreen({ play, round: linked, ...scope }: RoundScreenProps)
   }
 
   async function undoRestart({ round, replaced }: Opened): Promise<Opened> {
-    // Read first: if both are short looks, putting this one away takes the other's slot.
+    // Load first: if both are in the scratch slot, archiving this round evicts the other.
     const earlier = await loadRound(scope.game, replaced);
     if (!earlier) return enter(round.saver.id, "");
     await round.abandon();
@@ -71,7 +71,7 @@ function Attempt({ open, kit, ...handlers }: AttemptProps) {
     if (!opened) return;
     const { round, replaced } = opened;
     round.begin();
-    // Until the round is stored, a reload is better off with what the history has now.
+    // Update the history only once the round is stored, so a reload never finds a missing id.
     const keep = (id?: string) => id && remember({ round: id, replaced });
     keep(round.saver.storedId.value);
     return round.saver.storedId.subscribe(keep);
