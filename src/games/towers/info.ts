@@ -1,7 +1,7 @@
 import type { GameInfo } from "../../shared/game-info.ts";
 import { DIFFICULTIES } from "../../shared/round.ts";
 
-/** The mode whose rounds cannot be won, only lasted out. */
+/** The survival mode, which cannot be won. */
 export const ENDLESS = "endless";
 
 /** The hearts that must be kept for each medal. */

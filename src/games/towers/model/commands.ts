@@ -1,4 +1,4 @@
-/** All that a player can do. Cells are numbered row by row, and kinds by their place in their list. */
+/** The player's commands. Cells are numbered row by row, and kinds by their index. */
 
 import type { Command } from "../../../shared/actions.ts";
 import { TOWER_KINDS, type TowerKind } from "./level.ts";
@@ -26,7 +26,7 @@ export const commands = {
   start: (): Command => ["start"],
   plan: (isPlanning: boolean): Command => ["plan", isPlanning ? 1 : 0],
   build: (cell: number, kind: TowerKind): Command => ["build", cell, TOWER_KINDS.indexOf(kind)],
-  /** It names the tier to leave, so that two players who ask at once pay once. */
+  /** Carries the current tier, so that two simultaneous upgrades pay only once. */
   upgrade: (cell: number, tier: number): Command => ["upgrade", cell, tier],
   sell: (cell: number): Command => ["sell", cell],
   target: (cell: number, rule: Targeting): Command => ["target", cell, TARGETINGS.indexOf(rule)],

@@ -1,8 +1,8 @@
-/** A level of Tower Defense as the rules, the view and replays know it: plain data, free of Tiled. */
+/** The level format used by the rules, the view and replays: plain data, independent of Tiled. */
 
 import * as v from "valibot";
 import { between, integer, text } from "../../../shared/formats/schemas.ts";
-import { surveyRoad } from "./road.ts";
+import { buildRoadGraph } from "./road.ts";
 
 export const LANDS = ["pasture", "orchard", "pass", "waste"] as const;
 export const ENEMY_KINDS = ["normal", "tanker", "smaller", "boss"] as const;
@@ -20,7 +20,7 @@ export const MAX_GROUPS = 12;
 const groupSchema = v.object({
   kind: v.picklist(ENEMY_KINDS),
   count: integer(1, 200),
-  /** Seconds after each one. */
+  /** Seconds between spawns. */
   every: between(0.05, 30),
 });
 
@@ -53,5 +53,5 @@ export const levelSchema = v.pipe(
     ({ ground, width, height }) =>
       ground.length === height && ground.every((row) => row.length === width),
   ),
-  v.check((level) => surveyRoad(level) !== null),
+  v.check((level) => buildRoadGraph(level) !== null),
 );

@@ -1,4 +1,4 @@
-/** The ground of a level, and the ways along its road. Cells are numbered row by row. */
+/** A level's ground and its road graph. Cells are numbered row by row. */
 
 import type { Point } from "../../../shared/geometry.ts";
 
@@ -14,7 +14,7 @@ export interface Road {
   entrances: number[];
   /** By cell: the neighbours from which the end can be reached without coming back through it. */
   onward: number[][];
-  /** By cell: the fewest steps to the end, or -1 where there is no way. */
+  /** By cell: the fewest steps to the end, or -1 if it is unreachable. */
   toGo: number[];
 }
 
@@ -26,7 +26,7 @@ export function isRoad(ground: string | undefined): boolean {
   return ground === Ground.road || ground === Ground.entrance || ground === Ground.end;
 }
 
-/** Why no tower can stand on a cell, if none can. */
+/** Why a tower cannot be built on the cell, or null if it can. */
 export function refusalOfGround(field: Field, cell: number): "outside" | "road" | "water" | null {
   const ground = groundAt(field, cell % field.width, Math.floor(cell / field.width));
   if (ground === Ground.free) return null;
@@ -43,7 +43,7 @@ export function cellsHolding({ ground }: Field, kind: string): number[] {
 }
 
 /** Null unless there is one end, and an entrance, and the road leads from every entrance to it. */
-export function surveyRoad(field: Field): Road | null {
+export function buildRoadGraph(field: Field): Road | null {
   const cells = [...field.ground.join("")];
   const entrances = cellsHolding(field, Ground.entrance);
   const [end, ...otherEnds] = cellsHolding(field, Ground.end);

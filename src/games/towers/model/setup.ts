@@ -21,8 +21,8 @@ interface WeaponLimits {
 }
 
 /**
- * The work of a tick grows with the ground that towers search and the bullets in the air. So a tower
- * may fire often or far, but not both, and none can keep more than seven bullets in the air.
+ * Bounds the work per tick, which grows with the area searched and the bullets in flight. A tower
+ * may have a high rate or a long range, not both, and at most seven bullets in flight.
  */
 const WEAPON_LIMITS: Record<TowerKind, WeaponLimits> = {
   normal: { rate: 3, range: 4, slowestBullet: 4 },
@@ -52,7 +52,7 @@ const enemySchema = v.object({
   radius: between(0.2, 0.5),
 });
 
-/** The meaning and unit of each number stand beside its value, in the worker's tuning table. */
+/** rules/tuning.ts documents each value and its unit. */
 const tuningSchema = v.object({
   towers: v.object({
     normal: towerSchema("normal"),
@@ -71,7 +71,7 @@ const tuningSchema = v.object({
   points: v.object({ perCoin: amount, heart: amount }),
 });
 
-/** What a run brings from the level before. */
+/** Carried over from the previous level. */
 export const carrySchema = v.object({ hearts: integer(1, HEARTS), score: scoreSchema });
 
 export const setupSchema = v.object({

@@ -20,7 +20,7 @@ export interface TowerEntity extends Positioned {
   /** The way that it aims, walks or flies: a vector of length FULL. */
   headingX: number;
   headingY: number;
-  /** The share of an enemy's health that is left. */
+  /** The fraction of an enemy's health that is left. */
   health: number;
 }
 
@@ -36,7 +36,7 @@ export const TOWER_ENTITIES = entityTable<TowerEntity>([
   "health",
 ]);
 
-export interface TowerFacts {
+export interface TowerInfo {
   cell: number;
   kind: TowerKind;
   tier: number;
@@ -49,16 +49,16 @@ export interface NextWave {
   enemies: { kind: EnemyKind; count: number }[];
   /** False while the wave before it is still arriving. */
   isReady: boolean;
-  /** Until it comes by itself; null while nothing is counting. */
+  /** Seconds until it starts by itself, or null if there is no countdown. */
   seconds: number | null;
-  /** For calling it now. */
+  /** Coins paid for calling it now. */
   bonus: number;
 }
 
 export interface TowerHud {
   money: number;
   hearts: number;
-  /** Includes what was carried in. */
+  /** Includes the score carried over. */
   score: number;
   /** How many waves have started. */
   wave: number;
@@ -66,7 +66,7 @@ export interface TowerHud {
   /** On the road, and still to arrive in this wave. */
   enemiesLeft: number;
   isPlanning: boolean;
-  towers: TowerFacts[];
+  towers: TowerInfo[];
   /** The latest action that was refused. */
   refusal: { reason: Refusal; player: number; tick: number } | null;
   /** Set as soon as the round is decided, a moment before it ends. */
@@ -104,7 +104,7 @@ export const ONE_SHOTS = [
   "won",
   "lost",
 ] as const;
-export const SUSTAINED = ["march", "rotor"] as const;
+const SUSTAINED = ["march", "rotor"] as const;
 export const MUSIC = ["menu", "waves", "boss-wave"] as const;
 
 export interface TowerSounds {

@@ -1,10 +1,10 @@
 import { createRandom } from "../../../worker/core/random.ts";
-import { surveyRoad } from "../model/road.ts";
+import { buildRoadGraph } from "../model/road.ts";
 import type { TowerSetup } from "../model/setup.ts";
 import type { TowerState } from "./state.ts";
 
 export function create(setup: TowerSetup, seed: number): TowerState {
-  const road = surveyRoad(setup.map);
+  const road = buildRoadGraph(setup.map);
   if (!road) throw new Error("The setup's schema lets no such road through");
   return {
     setup,

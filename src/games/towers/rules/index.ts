@@ -1,5 +1,3 @@
-/** Tower Defense, as sessions, replays and the command line know it. */
-
 import type { GameDefinition } from "../../../worker/core/definition.ts";
 import { TICKS_PER_SECOND } from "../../../worker/core/time.ts";
 import type { TowerLevel } from "../model/level.ts";

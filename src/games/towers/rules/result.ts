@@ -3,7 +3,7 @@ import { ENDLESS, MEDAL_HEARTS, MEDAL_WAVES, MEDALS } from "../info.ts";
 import type { TowerDetails } from "../model/snapshot.ts";
 import type { TowerState } from "./state.ts";
 
-/** Hearts score only once the level is won. `run` adds what was carried in. */
+/** Hearts score only once the level is won. `run` includes the score carried over. */
 export function pointsOf({ setup, earned, hearts, outcome }: TowerState): TowerDetails["points"] {
   const { perCoin, heart } = setup.tuning.points;
   const [kills, early] = [earned.kills * perCoin, earned.early * perCoin];

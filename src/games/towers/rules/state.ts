@@ -14,7 +14,7 @@ export type Events = EventSink<TowerSounds>;
 
 interface Headed extends Point {
   id: number;
-  /** Of length 1. */
+  /** A unit vector. */
   heading: Point;
 }
 
@@ -24,7 +24,7 @@ export interface Tower extends Headed {
   tier: number;
   targeting: Targeting;
   spent: number;
-  /** With a fraction, so that any rate of fire is kept exactly. */
+  /** Fractional, so that any rate of fire is exact. */
   cooldown: number;
   /** The enemy that its turret follows. */
   target: number | null;
@@ -44,7 +44,7 @@ export interface Bullet extends Headed {
   kind: TowerKind;
   tier: number;
   target: number;
-  /** Cells that it can still fly. */
+  /** Remaining range, in cells. */
   reach: number;
 }
 
@@ -59,7 +59,7 @@ export interface TowerState {
   isPlanning: boolean;
   /** How many waves have started. */
   wave: number;
-  /** The rest of the present wave, and the ticks after each. */
+  /** The enemies still to spawn in this wave, and the ticks to wait after each. */
   arrivals: { kind: EnemyKind; gap: number }[];
   /** Until the next arrival or, when there is none left, the next wave. */
   wait: number;
@@ -69,7 +69,7 @@ export interface TowerState {
   enemies: Enemy[];
   bullets: Bullet[];
   kills: Record<EnemyKind, number>;
-  /** Coins earned each way, which is also what scores. */
+  /** Coins earned by source, for the score. */
   earned: { kills: number; early: number };
   refusal: TowerHud["refusal"];
   outcome: Outcome | null;

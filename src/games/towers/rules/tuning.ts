@@ -47,17 +47,17 @@ export function tuningFor(difficulty: Difficulty): Tuning {
       smaller: { health: 30, speed: 2.4, pay: 3, armour: 0, radius: 0.22 },
       boss: { health: 1800, speed: 0.4, pay: 80, armour: 5, radius: 0.5 },
     },
-    /** The share of its first health that an enemy gains with each wave. */
+    /** The fraction of its base health that an enemy gains with each wave. */
     healthPerWave: 0.08,
-    /** The share of all that was spent on a tower. */
+    /** The fraction of all that was spent on a tower. */
     refund: 0.75,
     /** From the last arrival of one wave to the first of the next. */
     rest: 16,
-    /** Coins for each second of that which is given up. */
+    /** Coins for each second of the rest that is skipped. */
     earlyPay: 1,
-    /** From the deciding moment to the result. */
+    /** The delay before the result. */
     ending: 2,
-    /** Past the map's own waves they come round again: healthier each wave, and thicker each lap. */
+    /** After the map's last wave: health is multiplied per wave, and the count grows per lap. */
     endless: { healthGrowth: 1.07, crowdPerLap: 1 },
     /** Kills and early calls score by what they pay. */
     points: { perCoin: 10, heart: 500 },

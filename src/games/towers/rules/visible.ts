@@ -1,7 +1,7 @@
 import { pointsOf } from "./result.ts";
 import type { TowerState } from "./state.ts";
 
-/** What checkpoints digest. The stored replays in tests/fixtures fail if this list changes. */
+/** The values hashed into replay checkpoints. Changing them breaks recorded replays. */
 export function visible(state: TowerState): number[] {
   return [
     ...state.enemies.flatMap(({ x, y, health }) => [
@@ -10,7 +10,7 @@ export function visible(state: TowerState): number[] {
       health,
     ]),
     ...state.towers.flatMap(({ cell, tier }) => [cell, tier]),
-    // It shows only at a fork, so only this ties the other maps' replays to their seeds.
+    // Randomness matters only at forks, so on other maps only this ties a replay to its seed.
     state.random.counter,
     state.money,
     state.hearts,

@@ -1,4 +1,4 @@
-/** One line over the map: what to do next on the first levels, and what a picked choice is for. */
+/** A one-line hint over the map: the next tutorial step, or a description of the picked choice. */
 
 import { usesTouch } from "../../../main/input/device.ts";
 import { settings } from "../../../main/storage/settings.ts";
@@ -8,30 +8,30 @@ import { Icon } from "../../../ui/parts/icon.tsx";
 import type { TowerSetup } from "../model/setup.ts";
 import type { TowerHud } from "../model/snapshot.ts";
 import { towersText } from "../text/index.ts";
-import { choicesAt, obstacleTo, towerAt } from "./choices.ts";
-import type { Lesson } from "./lesson.ts";
+import { choicesAt, refusalFor, towerAt } from "./choices.ts";
+import type { PlayerSelection } from "./input-controller.ts";
 import { Note } from "./note.tsx";
-import type { Hand } from "./table.ts";
+import type { TutorialStep } from "./tutorial.ts";
 
 interface AdviceProps {
   setup: TowerSetup;
   hud: TowerHud;
-  hands: readonly Hand[];
-  lesson: Lesson | null;
+  selections: readonly PlayerSelection[];
+  tutorial: TutorialStep | null;
 }
 
-export function Advice({ setup, hud, hands, lesson }: AdviceProps) {
+export function Advice({ setup, hud, selections, tutorial }: AdviceProps) {
   const { map } = setup;
   const touch = useObservable(usesTouch);
   const fireKey = useKeyLabels()(useObservable(settings).keys["p1-fire"][0] ?? "");
-  const hasCursor = hands.some(({ cursor }) => cursor !== null);
+  const hasCursor = selections.some(({ cursor }) => cursor !== null);
   const byPointer = touch ? towersText.stepsByTouch : towersText.stepsByMouse;
   const steps = hasCursor ? towersText.stepsByKeys(fireKey) : byPointer;
 
-  const chooser = hands.find((hand) => hand.chooser)?.chooser;
+  const chooser = selections.find((selection) => selection.chooser)?.chooser;
   if (chooser) {
-    // A pair's choosers lie over the map themselves.
-    if (hands.length > 1) return null;
+    // With two players the choosers are popovers over the map, and a note would overlap them.
+    if (selections.length > 1) return null;
     const { cell, picked } = chooser;
     const choice = choicesAt(setup, hud, cell)[picked ?? -1];
     const tower = towerAt(hud, cell);
@@ -40,7 +40,8 @@ export function Advice({ setup, hud, hands, lesson }: AdviceProps) {
     const use = choice && setup.level <= 2 && towersText.towers[choice.kind].note;
     const words = aim || title || use;
     if (!words) return null;
-    const isFirst = lesson && lesson.step !== "start" && choice && !aim && !obstacleTo(choice, hud);
+    const isFirst =
+      tutorial && tutorial.step !== "start" && choice && !aim && !refusalFor(choice, hud);
     return (
       <Note map={map} chosen={[cell]} look="advice tower-note">
         {words}
@@ -58,10 +59,10 @@ export function Advice({ setup, hud, hands, lesson }: AdviceProps) {
     );
   }
   return (
-    lesson && (
-      <Note map={map} chosen={lesson.cell === undefined ? [] : [lesson.cell]} look="advice">
+    tutorial && (
+      <Note map={map} chosen={tutorial.cell === undefined ? [] : [tutorial.cell]} look="advice">
         <Icon name={hasCursor ? "keyboard" : "hand"} />
-        {steps[lesson.step]}
+        {steps[tutorial.step]}
       </Note>
     )
   );

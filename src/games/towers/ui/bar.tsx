@@ -1,11 +1,11 @@
 import { Button } from "../../../ui/parts/button.tsx";
 import type { TowerHud } from "../model/snapshot.ts";
 import { towersText } from "../text/index.ts";
+import { BAR_BUTTONS, type BarButton, type InputController } from "./input-controller.ts";
 import { Sprite } from "./sprite.ts";
-import { BAR_BUTTONS, type BarButton, type Table } from "./table.ts";
 
 interface BarProps {
-  table: Table;
+  controller: InputController;
   hud: TowerHud;
   speed: number;
   player: number;
@@ -13,21 +13,23 @@ interface BarProps {
   cursor: number | null;
 }
 
-/** Start with a preview of what it brings, the planning pause, and the speed. */
-export function Bar({ table, hud, speed, player, cursor }: BarProps) {
+/** The Start button with a preview of the next wave, the planning pause, and the speed. */
+export function Bar({ controller, hud, speed, player, cursor }: BarProps) {
   const { next, wave, isPlanning } = hud;
-  // An empty map is no place to start, so the button does not beckon until a tower stands.
-  const beckons = next?.isReady && (wave > 0 || hud.towers.length > 0);
+  // Highlight Start only once a tower has been built.
+  const isHighlighted = next?.isReady && (wave > 0 || hud.towers.length > 0);
   const common = (button: BarButton, look: string) => ({
     look: `${look} ${BAR_BUTTONS[cursor ?? -1] === button ? "under-cursor" : ""}`,
     control: `p${player + 1}-${button}`,
     // A second tap on Start would call the next wave early.
     once: button === "start",
-    onPress: () => table.press(player, button),
+    onPress: () => controller.press(player, button),
   });
   return (
     <div class="wave-controls">
-      <Button {...common("start", beckons ? "call primary" : next?.isReady ? "call" : "call idle")}>
+      <Button
+        {...common("start", isHighlighted ? "call primary" : next?.isReady ? "call" : "call idle")}
+      >
         <span class="heading">
           {!next ? towersText.lastWave : wave === 0 ? towersText.start : towersText.callWave}
           {next?.seconds ? <small>{towersText.seconds(next.seconds)}</small> : null}

@@ -4,7 +4,7 @@ import type { Command } from "../../../shared/actions.ts";
 import { commands, type Refusal, TARGETINGS } from "../model/commands.ts";
 import { TOWER_KINDS, type TowerKind } from "../model/level.ts";
 import type { TowerSetup } from "../model/setup.ts";
-import type { TowerFacts, TowerHud } from "../model/snapshot.ts";
+import type { TowerHud, TowerInfo } from "../model/snapshot.ts";
 
 export interface Choice {
   does: "build" | "upgrade" | "target" | "sell";
@@ -19,7 +19,7 @@ export interface Choice {
   gain?: number;
 }
 
-export function towerAt({ towers }: TowerHud, cell: number): TowerFacts | undefined {
+export function towerAt({ towers }: TowerHud, cell: number): TowerInfo | undefined {
   return towers.find((tower) => tower.cell === cell);
 }
 
@@ -56,7 +56,7 @@ export function isPurchase({ does }: Choice): boolean {
 }
 
 /** Why the rules would refuse it as things stand. */
-export function obstacleTo(choice: Choice, { money }: TowerHud): Refusal | null {
+export function refusalFor(choice: Choice, { money }: TowerHud): Refusal | null {
   if (!isPurchase(choice)) return null;
   if (choice.coins === null) return "top-tier";
   return choice.coins > money ? "money" : null;

@@ -4,12 +4,12 @@ import { Icon } from "../../../ui/parts/icon.tsx";
 import type { TowerSetup } from "../model/setup.ts";
 import type { TowerHud } from "../model/snapshot.ts";
 import { towersText } from "../text/index.ts";
-import { type Choice, choicesAt, isPurchase, obstacleTo, towerAt } from "./choices.ts";
+import { type Choice, choicesAt, isPurchase, refusalFor, towerAt } from "./choices.ts";
+import type { InputController } from "./input-controller.ts";
 import { Sprite, towerSprite } from "./sprite.ts";
-import type { Table } from "./table.ts";
 
-export interface TableProps {
-  table: Table;
+export interface ControllerProps {
+  controller: InputController;
   setup: TowerSetup;
   hud: TowerHud;
 }
@@ -21,23 +21,23 @@ function nameOf({ does, kind, coins }: Choice): string {
 
 /** Three large buttons. One that cannot be afforded is dimmed, and says why if it is confirmed. */
 export function Chooser(
-  props: TableProps & { player: number; cell: number; picked: number | null },
+  props: ControllerProps & { player: number; cell: number; picked: number | null },
 ) {
-  const { table, setup, hud, player, cell, picked } = props;
+  const { controller, setup, hud, player, cell, picked } = props;
   const targeting = towerAt(hud, cell)?.targeting ?? "first";
   return (
     <div class="chooser">
       {choicesAt(setup, hud, cell).map((choice, index) => {
         const { does, kind, tier, range, coins, gain } = choice;
-        const isBeyond = obstacleTo(choice, hud) !== null;
-        const isConfirming = picked === index && does !== "target" && !isBeyond;
+        const isUnavailable = refusalFor(choice, hud) !== null;
+        const isConfirming = picked === index && does !== "target" && !isUnavailable;
         return (
           <Button
             key={`${does} ${kind}`}
-            look={`choice-card ${does} ${isBeyond ? "beyond" : ""}`}
+            look={`choice-card ${does} ${isUnavailable ? "beyond" : ""}`}
             control={`p${player + 1}-${does === "build" ? `build-${kind}` : does}`}
             pressed={picked === index}
-            onPress={() => table.choose(player, index)}
+            onPress={() => controller.choose(player, index)}
           >
             <span class="name">{nameOf(choice)}</span>
             {isConfirming && <Icon name="check" />}

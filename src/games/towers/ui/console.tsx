@@ -15,11 +15,11 @@ import { Advice } from "./advice.tsx";
 import { Bar } from "./bar.tsx";
 import { Chooser } from "./chooser.tsx";
 import { CursorKeys } from "./cursor-keys.tsx";
-import { lessonFor } from "./lesson.ts";
+import { InputController } from "./input-controller.ts";
 import { Note } from "./note.tsx";
 import { Pointers } from "./pointers.tsx";
 import { PriceList } from "./price-list.tsx";
-import { Table } from "./table.ts";
+import { tutorialStepFor } from "./tutorial.ts";
 
 const SPEEDS = [1, 2, 4];
 /** Milliseconds for which a refusal is shown. */
@@ -37,7 +37,7 @@ export function Console({ round, layout }: ConsoleProps) {
   );
   const [refusal, setRefusal] = useState<{ reason: Refusal } | null>(null);
 
-  const table = useMemo(() => {
+  const controller = useMemo(() => {
     const host = {
       setup,
       hud: () => runner.hud.value as TowerHud,
@@ -48,16 +48,17 @@ export function Console({ round, layout }: ConsoleProps) {
         setRefusal({ reason });
       },
     };
-    return new Table(host, seats.length);
+    return new InputController(host, seats.length);
   }, [round]);
-  const hands = useObservable(table.hands);
-  table.isTurned = layout.field.width > layout.field.height !== setup.map.width > setup.map.height;
+  const selections = useObservable(controller.selections);
+  controller.isTurned =
+    layout.field.width > layout.field.height !== setup.map.width > setup.map.height;
 
   useLayoutEffect(
-    () => controls.onCursorInput((player, nudge) => table.nudge(player, nudge)),
-    [table],
+    () => controls.onCursorInput((player, input) => controller.handleCursor(player, input)),
+    [controller],
   );
-  useLayoutEffect(() => table.closeStale(), [hud.towers]);
+  useLayoutEffect(() => controller.closeStale(), [hud.towers]);
   useLayoutEffect(() => {
     if (round.isUnderWay) setRefusal(hud.refusal);
   }, [hud.refusal?.tick]);
@@ -66,11 +67,11 @@ export function Console({ round, layout }: ConsoleProps) {
     return () => clearTimeout(timer);
   }, [refusal]);
 
-  const lesson = useMemo(() => lessonFor(setup, hud), [hud]);
-  const shared = { table, setup, hud };
+  const tutorial = useMemo(() => tutorialStepFor(setup, hud), [hud]);
+  const shared = { controller, setup, hud };
   return (
     <>
-      <Pointers {...shared} layout={layout} hands={hands} suggested={lesson?.cell} />
+      <Pointers {...shared} layout={layout} selections={selections} suggested={tutorial?.cell} />
       <FieldCaptions layout={layout}>
         {refusal ? (
           <Note map={setup.map} look="refused" role="alert">
@@ -78,12 +79,12 @@ export function Console({ round, layout }: ConsoleProps) {
             {towersText.refusals[refusal.reason]}
           </Note>
         ) : (
-          <Advice {...{ setup, hud, hands, lesson }} />
+          <Advice {...{ setup, hud, selections, tutorial }} />
         )}
       </FieldCaptions>
       {seats.map(({ at, turns }, player) => {
-        const hand = hands[player];
-        const chooser = hands.length === 1 && hand?.chooser;
+        const selection = selections[player];
+        const chooser = selections.length === 1 && selection?.chooser;
         return (
           <Place key={player} at={at} turns={turns} look={`player-${player}`}>
             <div class={`tower-bar ${chooser ? "choosing" : ""}`}>
@@ -92,7 +93,7 @@ export function Console({ round, layout }: ConsoleProps) {
               ) : (
                 <PriceList {...{ setup, hud }} />
               )}
-              <Bar {...{ table, hud, speed, player }} cursor={hand?.barButton ?? null} />
+              <Bar {...{ controller, hud, speed, player }} cursor={selection?.barButton ?? null} />
               {!touch && <CursorKeys player={player} />}
             </div>
           </Place>

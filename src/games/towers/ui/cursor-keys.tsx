@@ -6,7 +6,7 @@ import { towersText } from "../text/index.ts";
 
 const STEERING = ["up", "left", "down", "right"] as const;
 
-/** A player's own keys, drawn as the other games draw theirs. */
+/** Shows a player's key bindings. */
 export function CursorKeys({ player }: { player: number }) {
   const { keys } = useObservable(settings);
   const labelOf = useKeyLabels();

@@ -8,7 +8,7 @@ import { ENDLESS } from "../info.ts";
 import type { TowerSetup } from "../model/setup.ts";
 import type { TowerHud } from "../model/snapshot.ts";
 import { towersText } from "../text/index.ts";
-import { newcomerIn } from "./newcomer.ts";
+import { newEnemyIn } from "./new-enemy.ts";
 import { Note } from "./note.tsx";
 import { Sprite } from "./sprite.ts";
 
@@ -48,13 +48,13 @@ export function Captions({ setup, hud, isOpening }: CaptionsProps<TowerSetup, To
     <>
       {hud.hearts < heartsAtFirst && <span key={hud.hearts} class="map-edge wounded" />}
       {hud.isPlanning && <span class="map-edge planning" />}
-      <News {...{ setup, hud, isOpening }} />
+      <Announcement {...{ setup, hud, isOpening }} />
     </>
   );
 }
 
-/** A wave is announced in a small note, since the battle goes on beneath the words. */
-function News({
+/** Announces a wave in a small note, so as not to hide the battle. */
+function Announcement({
   setup: { map },
   hud,
   isOpening,
@@ -66,15 +66,15 @@ function News({
       </p>
     );
   }
-  const newcomer = newcomerIn(map, hud.wave);
+  const newEnemy = newEnemyIn(map, hud.wave);
   return (
-    <Note key={hud.wave} map={map} look={`wave-news ${newcomer ?? ""}`}>
+    <Note key={hud.wave} map={map} look={`wave-news ${newEnemy ?? ""}`}>
       <strong>{hud.next ? towersText.wave(hud.wave) : towersText.lastWave}</strong>
-      {newcomer && <Sprite name={`icon-enemy-${newcomer}`} />}
-      {newcomer && (
+      {newEnemy && <Sprite name={`icon-enemy-${newEnemy}`} />}
+      {newEnemy && (
         <span>
-          {towersText.enemies[newcomer].name}
-          <small>{towersText.enemies[newcomer].note}</small>
+          {towersText.enemies[newEnemy].name}
+          <small>{towersText.enemies[newEnemy].note}</small>
         </span>
       )}
     </Note>

@@ -1,4 +1,4 @@
-/** What lies over the map: cursors, chosen cells with their range circles, and a pair's choosers. */
+/** The map's overlay: cursors, selected cells, range circles and two-player popovers. */
 
 import "./pointers.css";
 import { useState } from "preact/hooks";
@@ -7,30 +7,30 @@ import { isFaceToFace, type Layout } from "../../../ui/layout/layout.ts";
 import { positioned } from "../../../ui/layout/place.tsx";
 import { Icon } from "../../../ui/parts/icon.tsx";
 import { centreOf, refusalOfGround } from "../model/road.ts";
-import { toScreen } from "../model/turning.ts";
+import { toScreen } from "../model/rotation.ts";
 import { choicesAt, towerAt } from "./choices.ts";
-import { Chooser, type TableProps } from "./chooser.tsx";
+import { Chooser, type ControllerProps } from "./chooser.tsx";
+import type { PlayerSelection } from "./input-controller.ts";
 import { Popover } from "./popover.tsx";
 import { Sprite, towerSprite } from "./sprite.ts";
-import type { Hand } from "./table.ts";
 
 const ART_PIXELS_PER_CELL = 16;
 
-interface PointersProps extends TableProps {
+interface PointersProps extends ControllerProps {
   layout: Layout;
-  hands: readonly Hand[];
-  /** The cell that a lesson points at. */
+  selections: readonly PlayerSelection[];
+  /** The cell that the tutorial points at. */
   suggested?: number;
 }
 
-export function Pointers({ layout, hands, suggested, ...shared }: PointersProps) {
-  const { table, setup, hud } = shared;
+export function Pointers({ layout, selections, suggested, ...shared }: PointersProps) {
+  const { controller, setup, hud } = shared;
   const { field, seats } = layout;
   const [hovered, setHovered] = useState<number | null>(null);
-  const isChoosing = hands.some(({ chooser }) => chooser);
-  const side = field.width / (table.isTurned ? setup.map.height : setup.map.width);
+  const isChoosing = selections.some(({ chooser }) => chooser);
+  const side = field.width / (controller.isTurned ? setup.map.height : setup.map.width);
   const centre = (cell: number) => {
-    const { x, y } = toScreen(setup.map, table.isTurned, centreOf(setup.map, cell));
+    const { x, y } = toScreen(setup.map, controller.isTurned, centreOf(setup.map, cell));
     return { x: x * side, y: y * side };
   };
   const square = (cell: number, cells: number) => {
@@ -50,7 +50,7 @@ export function Pointers({ layout, hands, suggested, ...shared }: PointersProps)
     return range && <span class="range" style={square(cell, 2 * range)} />;
   }
 
-  function marksOf({ cursor, barButton, chooser }: Hand) {
+  function marksOf({ cursor, barButton, chooser }: PlayerSelection) {
     if (!chooser) {
       if (cursor === null || barButton !== null) return null;
       return (
@@ -78,7 +78,7 @@ export function Pointers({ layout, hands, suggested, ...shared }: PointersProps)
   function tap(event: PointerEvent): void {
     const [x, y] = placeOf(event);
     const nearest = nearestSeat(seats, field.left + x * side, field.top + y * side);
-    table.tap(x, y, isFaceToFace(seats) ? nearest : 0);
+    controller.tap(x, y, isFaceToFace(seats) ? nearest : 0);
   }
 
   return (
@@ -86,9 +86,9 @@ export function Pointers({ layout, hands, suggested, ...shared }: PointersProps)
       <div
         class="tower-field"
         style={{ ...positioned(field), "--zoom": side / ART_PIXELS_PER_CELL }}
-        onPointerDown={(event) => (event.button === 0 ? tap(event) : table.close(0))}
+        onPointerDown={(event) => (event.button === 0 ? tap(event) : controller.close(0))}
         onPointerMove={(event) =>
-          event.pointerType === "mouse" && setHovered(table.cellAt(...placeOf(event)))
+          event.pointerType === "mouse" && setHovered(controller.cellAt(...placeOf(event)))
         }
         onPointerLeave={() => setHovered(null)}
       >
@@ -103,23 +103,25 @@ export function Pointers({ layout, hands, suggested, ...shared }: PointersProps)
             <Icon name="hand" />
           </span>
         )}
-        {hands.map((hand, player) => (
+        {selections.map((selection, player) => (
           <div key={player} class={`player-${player}`}>
-            {marksOf(hand)}
+            {marksOf(selection)}
           </div>
         ))}
       </div>
-      {hands.length > 1 &&
-        hands.map(({ chooser }, player) => {
+      {selections.length > 1 &&
+        selections.map(({ chooser }, player) => {
           if (!chooser) return null;
-          const earlier = hands.find((hand) => (hand.chooser?.opened ?? Infinity) < chooser.opened);
+          const earlier = selections.find(
+            (selection) => (selection.chooser?.opened ?? Infinity) < chooser.opened,
+          );
           return (
             <Popover
               key={`${player} ${chooser.opened}`}
               {...{ layout, player, side }}
               cell={centre(chooser.cell)}
               avoid={earlier?.chooser ? centre(earlier.chooser.cell) : undefined}
-              onClose={() => table.close(player)}
+              onClose={() => controller.close(player)}
             >
               <Chooser {...shared} player={player} {...chooser} />
             </Popover>

@@ -1,12 +1,8 @@
+import type { Point } from "../../../shared/geometry.ts";
 import { clamp } from "../../../shared/numbers.ts";
 import type { Rectangle } from "../../../ui/layout/rectangle.ts";
 
-/** CSS pixels from the field's top left corner. */
-export interface Point {
-  x: number;
-  y: number;
-}
-
+/** In CSS pixels from the field's top left corner. */
 export interface Anchor {
   /** The middle of the chosen cell, and its width. */
   cell: Point;

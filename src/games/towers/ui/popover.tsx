@@ -10,7 +10,7 @@ import { type Anchor, placePopover } from "./popover-place.ts";
 /** CSS pixels. The taller has room for two buttons, one above the other. */
 const WIDTH = { small: 372, large: 480 };
 const HEIGHT = { low: 90, tall: 102 };
-/** Its shorter side. On a smaller field, two large choosers would get in each other's way. */
+/** The field's shorter side from which two large choosers fit. */
 const LARGE_FIELD = 600;
 
 interface PopoverProps extends Anchor {
@@ -23,7 +23,7 @@ interface PopoverProps extends Anchor {
 /** Holds one of a pair's choosers over the map, facing its player. */
 export function Popover({ layout, player, onClose, children, ...anchor }: PopoverProps) {
   const { field, seats } = layout;
-  // Nothing tells whose finger opened it, so the other player can turn it round.
+  // A tap does not identify its player, so the popover can be rotated to face the other.
   const [reader, setReader] = useState(player);
   const canTurn = isFaceToFace(seats);
   const turns = seats[reader]?.turns ?? 0;

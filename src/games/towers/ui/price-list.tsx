@@ -1,11 +1,11 @@
 import "./price-list.css";
 import { TOWER_KINDS } from "../model/level.ts";
 import { towersText } from "../text/index.ts";
-import type { TableProps } from "./chooser.tsx";
+import type { ControllerProps } from "./chooser.tsx";
 import { Sprite, towerSprite } from "./sprite.ts";
 
-/** It keeps the chooser's place, and shows what the purse would buy before a cell is chosen. */
-export function PriceList({ setup, hud }: Omit<TableProps, "table">) {
+/** Shows tower prices in the chooser's place while no cell is selected. */
+export function PriceList({ setup, hud }: Omit<ControllerProps, "controller">) {
   return (
     <ul class="price-list">
       {TOWER_KINDS.map((kind) => {

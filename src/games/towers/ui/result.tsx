@@ -5,7 +5,6 @@ import { Icon, type IconName } from "../../../ui/parts/icon.tsx";
 import type { TowerDetails } from "../model/snapshot.ts";
 import { towersText } from "../text/index.ts";
 
-/** What was done, and the points that it brought. */
 export function Result({ details: { waves, kills, hearts, points } }: ResultProps<TowerDetails>) {
   const { points: names, counted } = towersText;
   const killed = Object.values(kills).reduce((sum, count) => sum + count, 0);

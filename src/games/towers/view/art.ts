@@ -1,4 +1,4 @@
-/** The atlas of Tower Defense, and what everything that draws from it is handed. */
+/** The sprite atlas and the draw context. */
 
 import index from "../../../../generated/atlases/towers.json";
 import address from "../../../../generated/atlases/towers.webp";
@@ -12,6 +12,6 @@ export type TowerAtlas = Atlas<Sprite>;
 export const ATLAS = { address, index };
 export const loadAtlas = atlasLoader(address, index);
 
-export interface Brush extends DrawContext<Sprite> {
+export interface ViewContext extends DrawContext<Sprite> {
   layout: Layout;
 }

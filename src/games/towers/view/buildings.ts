@@ -4,7 +4,7 @@ import type { Point } from "../../../shared/geometry.ts";
 import { clamp } from "../../../shared/numbers.ts";
 import { centreOf } from "../model/road.ts";
 import { HEARTS } from "../model/setup.ts";
-import type { Brush, Sprite } from "./art.ts";
+import type { Sprite, ViewContext } from "./art.ts";
 import { CELL_PIXELS } from "./layout.ts";
 
 const FLUTTERS_A_SECOND = 6;
@@ -18,8 +18,8 @@ const FIRES = [
   { x: -2, y: -11 },
 ];
 
-/** The feet of a building on this cell, moved as little as keeps all of it on the screen. */
-function footing({ atlas, layout }: Brush, sprite: Sprite, cell: number): Point {
+/** The bottom centre of a building on this cell, clamped to keep its sprite on screen. */
+function footing({ atlas, layout }: ViewContext, sprite: Sprite, cell: number): Point {
   const [, , width, height] = atlas.region(sprite);
   const { x, y } = layout.place(centreOf(layout.field, cell));
   return {
@@ -29,8 +29,13 @@ function footing({ atlas, layout }: Brush, sprite: Sprite, cell: number): Point 
 }
 
 /** A thread of three puffs rising from a point. */
-export function drawFumes(brush: Brush, sprite: Sprite, { x, y }: Point, clock: number): void {
-  const { painter, atlas } = brush;
+export function drawSmoke(
+  context: ViewContext,
+  sprite: Sprite,
+  { x, y }: Point,
+  clock: number,
+): void {
+  const { painter, atlas } = context;
   for (const puff of [0, 1, 2]) {
     const age = (clock + puff / 3) % 1;
     const frame = age * atlas.frameCount(sprite);
@@ -38,13 +43,13 @@ export function drawFumes(brush: Brush, sprite: Sprite, { x, y }: Point, clock: 
   }
 }
 
-export function drawGate(brush: Brush, cell: number): void {
-  const { painter, atlas, time } = brush;
-  const { x, y } = footing(brush, "gate", cell);
+export function drawGate(context: ViewContext, cell: number): void {
+  const { painter, atlas, time } = context;
+  const { x, y } = footing(context, "gate", cell);
   atlas.draw(painter, "shadow-large", 0, x + 1, y - 2, 0.25);
   atlas.stand(painter, "gate", time * 3, x, y);
   for (const side of [-1, 1]) {
-    drawFumes(brush, "soot", { x: x + side * 9, y: y - 16 }, time * 0.6 + side + 1.5);
+    drawSmoke(context, "soot", { x: x + side * 9, y: y - 16 }, time * 0.6 + side + 1.5);
   }
 }
 
@@ -55,9 +60,14 @@ function castleWith(hearts: number): Sprite {
 }
 
 /** `sinceLeak` is in seconds. */
-export function drawCastle(brush: Brush, cell: number, hearts: number, sinceLeak: number): void {
-  const { painter, atlas, time, isMotionReduced } = brush;
-  const { x, y } = footing(brush, "castle", cell);
+export function drawCastle(
+  context: ViewContext,
+  cell: number,
+  hearts: number,
+  sinceLeak: number,
+): void {
+  const { painter, atlas, time, isMotionReduced } = context;
+  const { x, y } = footing(context, "castle", cell);
   const pain = isMotionReduced ? 0 : clamp(1 - sinceLeak / FLINCH, 0, 1);
   const stretch = 1 - 0.16 * pain * Math.cos(Math.min(sinceLeak, FLINCH) * 28);
   atlas.draw(painter, "shadow-large", 0, x + 2, y - 2, 0.25);
@@ -67,7 +77,7 @@ export function drawCastle(brush: Brush, cell: number, hearts: number, sinceLeak
   }
   for (const [index, fire] of FIRES.slice(0, Math.max(HEARTS - hearts - 1, 0)).entries()) {
     const at = { x: x + fire.x, y: y + fire.y };
-    drawFumes(brush, "soot", { x: at.x, y: at.y - 4 }, time * 0.7 + index * 0.4);
+    drawSmoke(context, "soot", { x: at.x, y: at.y - 4 }, time * 0.7 + index * 0.4);
     atlas.stand(painter, "flame", time * 9 + index, at.x, at.y);
   }
 }

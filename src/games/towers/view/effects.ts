@@ -1,41 +1,42 @@
 /**
- * Turns one-shots into effects. Lengths are art pixels and times are game seconds. The common ones
- * are rationed, so that a crowded field stays readable and costs no more to draw than a busy one.
+ * Turns one-shots into effects. Lengths are art pixels and times are game seconds. Common effects
+ * are throttled, to keep a crowded field readable and cheap to draw.
  */
 
+import type { SpawnPoint } from "../../../main/render/particles.ts";
 import { Shake } from "../../../main/render/shake.ts";
 import { EventTimes } from "../../../main/views/event-times.ts";
 import type { OneShot } from "../../../shared/events.ts";
 import { cellsHolding, centreOf, type Field, Ground } from "../model/road.ts";
 import type { TowerSounds } from "../model/snapshot.ts";
-import type { Brush, TowerAtlas } from "./art.ts";
+import type { TowerAtlas, ViewContext } from "./art.ts";
 import { cellAt, type Layout } from "./layout.ts";
-import { type Moment, Sprays } from "./sprays.ts";
+import { MapParticles } from "./map-particles.ts";
 
 type Name = TowerSounds["oneShot"];
 
 const DIGIT_PITCH = 4;
-/** The least time between two of each: an amount is of money, and a hit flashes one enemy. */
-const RATIONS = { spark: 0.03, scrap: 0.07, amount: 0.1, hit: 0.34, leak: 0.34 };
-type Rationed = keyof typeof RATIONS;
-/** Nothing is animated for longer than this after it happens. */
+/** The minimum seconds between effects. "amount" is a floating coin count; "hit" is per enemy. */
+const MIN_INTERVALS = { spark: 0.03, scrap: 0.07, amount: 0.1, hit: 0.34, leak: 0.34 };
+type Throttled = keyof typeof MIN_INTERVALS;
+/** Seconds after which event times are dropped. No animation lasts longer. */
 const MEMORY = 5;
 
 export class Effects {
   readonly shake = new Shake();
-  /** The subject of a shot is its tower's id, of a hit its enemy's, and of building work its cell. */
-  readonly moments = new EventTimes<"shot" | "work" | Rationed>();
-  /** What the player must not miss has a pool of its own, from which debris cannot push it. */
-  private readonly debris: Sprays;
-  private readonly news: Sprays;
+  /** Keyed by tower id for "shot", enemy id for "hit", and cell for "work" (building). */
+  readonly moments = new EventTimes<"shot" | "work" | Throttled>();
+  /** Important effects have their own pool, so that debris cannot evict them. */
+  private readonly debris: MapParticles;
+  private readonly important: MapParticles;
 
   constructor(
     atlas: TowerAtlas,
     private readonly field: Field,
     layouts: readonly Layout[],
   ) {
-    this.debris = new Sprays(atlas, layouts);
-    this.news = new Sprays(atlas, layouts);
+    this.debris = new MapParticles(atlas, layouts);
+    this.important = new MapParticles(atlas, layouts);
   }
 
   start({ name, x = 0, y = 0, value = 0 }: OneShot<Name>, born: number): void {
@@ -47,78 +48,78 @@ export class Effects {
   }
 
   clear(): void {
-    const { shake, moments, debris, news } = this;
-    for (const part of [shake, moments, debris, news]) part.clear();
+    const { shake, moments, debris, important } = this;
+    for (const part of [shake, moments, debris, important]) part.clear();
   }
 
-  draw(brush: Brush): void {
-    this.debris.draw(brush);
-    this.news.draw(brush);
+  draw(context: ViewContext): void {
+    this.debris.draw(context);
+    this.important.draw(context);
   }
 
-  private readonly recipes: Partial<Record<Name, (at: Moment, value: number) => void>> = {
+  private readonly recipes: Partial<Record<Name, (at: SpawnPoint, value: number) => void>> = {
     cannon: (at, id) => this.moments.note("shot", at.born, id),
     sniper: (at, id) => this.moments.note("shot", at.born, id),
     gun: (at, id) => this.moments.note("shot", at.born, id),
     hit: (at, id) => {
-      this.ration("hit", at, id);
-      if (this.ration("spark", at)) this.debris.add(at, { sprite: "spark", up: 4, life: 0.16 });
+      this.throttle("hit", at, id);
+      if (this.throttle("spark", at)) this.debris.add(at, { sprite: "spark", up: 4, life: 0.16 });
     },
     armour: (at) => {
-      if (this.ration("spark", at)) this.debris.add(at, { sprite: "clink", up: 4, life: 0.2 });
+      if (this.throttle("spark", at)) this.debris.add(at, { sprite: "clink", up: 4, life: 0.2 });
     },
     kill: (at, pay) => {
       this.debris.add(at, { sprite: "burst", up: 3, life: 0.38 });
-      if (this.ration("scrap", at)) {
+      if (this.throttle("scrap", at)) {
         this.debris.add(at, { sprite: "pop", up: 3, life: 0.1 });
         this.debris.scatter(at, 5, 15, { sprite: "scrap", life: 0.75, hop: 12 });
       }
-      if (this.ration("amount", at)) this.floatAmount(at, pay);
+      if (this.throttle("amount", at)) this.floatAmount(at, pay);
     },
     "boss-down": (at, pay) => {
       for (const [index, right] of [0, -9, 10, 0].entries()) {
         const [up, delay] = [4 + index * 3, index * 0.13];
-        this.news.add(at, { sprite: "blast", right, up, delay, life: 0.6 });
+        this.important.add(at, { sprite: "blast", right, up, delay, life: 0.6 });
       }
-      this.news.scatter(at, 16, 40, { sprite: "scrap", life: 1.3, hop: 26 });
-      this.news.scatter(at, 8, 26, { sprite: "coin", life: 1.3, hop: 22, delay: 0.3 });
+      this.important.scatter(at, 16, 40, { sprite: "scrap", life: 1.3, hop: 26 });
+      this.important.scatter(at, 8, 26, { sprite: "coin", life: 1.3, hop: 22, delay: 0.3 });
       this.floatAmount({ ...at, born: at.born + 0.5 }, pay);
       this.shake.add(4, at.born);
     },
     build: (at) => {
       this.raise(at);
-      this.news.add(at, { sprite: "dust", up: -5, life: 0.45 });
+      this.important.add(at, { sprite: "dust", up: -5, life: 0.45 });
     },
     upgrade: (at) => {
       this.raise(at);
-      this.news.add(at, { sprite: "ring", up: -4, life: 0.45, driftY: -14 });
-      this.news.scatter(at, 7, 21, { sprite: "sparkle", up: 5, life: 0.9, fall: -8 });
+      this.important.add(at, { sprite: "ring", up: -4, life: 0.45, driftY: -14 });
+      this.important.scatter(at, 7, 21, { sprite: "sparkle", up: 5, life: 0.9, fall: -8 });
     },
     sell: (at, refund) => {
-      this.news.add(at, { sprite: "dust", up: -2, life: 0.45 });
-      this.news.scatter(at, 6, 14, { sprite: "rubble", life: 0.6, hop: 9 });
+      this.important.add(at, { sprite: "dust", up: -2, life: 0.45 });
+      this.important.scatter(at, 6, 14, { sprite: "rubble", life: 0.6, hop: 9 });
       this.floatAmount(at, refund);
     },
-    retarget: (at) => this.news.add(at, { sprite: "ring", up: 2, life: 0.3 }),
+    retarget: (at) => this.important.add(at, { sprite: "ring", up: 2, life: 0.3 }),
     early: (at, bonus) => this.floatAmount(at, bonus),
     wave: ({ born }) => {
-      for (const gate of this.momentsAt(Ground.entrance, born)) this.raiseAlarm(gate);
+      for (const gate of this.spawnPointsAt(Ground.entrance, born)) this.raiseAlarm(gate);
     },
     boss: (at) => {
       this.raiseAlarm(at);
-      this.news.add(at, { sprite: "dust", up: -5, life: 0.6 });
+      this.important.add(at, { sprite: "dust", up: -5, life: 0.6 });
       this.shake.add(3, at.born);
     },
     leak: (at) => {
-      this.ration("leak", at);
-      this.news.scatter(at, 6, 18, { sprite: "rubble", up: 4, life: 0.7, hop: 12 });
-      this.news.add(at, { sprite: "broken-heart", frame: 0, up: 14, life: 1.2, driftY: -14 });
+      this.throttle("leak", at);
+      this.important.scatter(at, 6, 18, { sprite: "rubble", up: 4, life: 0.7, hop: 12 });
+      this.important.add(at, { sprite: "broken-heart", frame: 0, up: 14, life: 1.2, driftY: -14 });
       this.shake.add(2.5, at.born);
     },
     won: ({ born }) => {
-      for (const castle of this.momentsAt(Ground.end, born)) {
+      for (const castle of this.spawnPointsAt(Ground.end, born)) {
         for (const delay of [0, 0.35, 0.7]) {
-          this.news.scatter(castle, 18, 44, {
+          this.important.scatter(castle, 18, 44, {
             sprite: "confetti",
             up: 18,
             life: 1.5,
@@ -129,42 +130,43 @@ export class Effects {
       }
     },
     lost: ({ born }) => {
-      for (const castle of this.momentsAt(Ground.end, born)) {
-        this.news.add(castle, { sprite: "blast", up: 6, life: 0.7 });
+      for (const castle of this.spawnPointsAt(Ground.end, born)) {
+        this.important.add(castle, { sprite: "blast", up: 6, life: 0.7 });
       }
       this.shake.add(4, born);
     },
   };
 
-  /** Notes that it has happened, unless it did so too lately. Returns whether it was due. */
-  private ration(name: Rationed, { born }: Moment, subject = 0): boolean {
-    const isDue = this.moments.since(name, born, subject) >= RATIONS[name];
+  /** Returns whether the effect's interval has passed, and if so restarts it. */
+  private throttle(name: Throttled, { born }: SpawnPoint, subject = 0): boolean {
+    const isDue = this.moments.since(name, born, subject) >= MIN_INTERVALS[name];
     if (isDue) this.moments.note(name, born, subject);
     return isDue;
   }
 
-  private momentsAt(ground: string, born: number): Moment[] {
+  private spawnPointsAt(ground: string, born: number): SpawnPoint[] {
     const { field } = this;
     return cellsHolding(field, ground).map((cell) => ({ ...centreOf(field, cell), born }));
   }
 
-  private raise(at: Moment): void {
+  private raise(at: SpawnPoint): void {
     this.moments.note("work", at.born, cellAt(this.field, at.x, at.y));
   }
 
-  private raiseAlarm(at: Moment): void {
-    for (const delay of [0, 0.3]) this.news.add(at, { sprite: "alarm", up: -3, life: 0.45, delay });
+  private raiseAlarm(at: SpawnPoint): void {
+    for (const delay of [0, 0.3])
+      this.important.add(at, { sprite: "alarm", up: -3, life: 0.45, delay });
   }
 
-  private floatAmount(at: Moment, amount: number): void {
+  private floatAmount(at: SpawnPoint, amount: number): void {
     if (amount === 0) return;
     const digits = [...String(amount)];
     const rising = { up: 13, margin: 13, delay: 0.12, life: 0.95, driftY: -9 };
     const left = -(digits.length * DIGIT_PITCH) / 2;
-    this.news.add(at, { ...rising, sprite: "small-coin", frame: 0, right: left - 0.5 });
+    this.important.add(at, { ...rising, sprite: "small-coin", frame: 0, right: left - 0.5 });
     for (const [place, digit] of digits.entries()) {
       const right = left + 5 + place * DIGIT_PITCH;
-      this.news.add(at, { ...rising, sprite: "digit", frame: Number(digit), right });
+      this.important.add(at, { ...rising, sprite: "digit", frame: Number(digit), right });
     }
   }
 }

@@ -7,22 +7,22 @@ import type { Point } from "../../../shared/geometry.ts";
 import { clamp } from "../../../shared/numbers.ts";
 import { ENEMY_KINDS, type EnemyKind } from "../model/level.ts";
 import { FULL, type TowerEntity } from "../model/snapshot.ts";
-import type { Brush, Sprite } from "./art.ts";
-import { drawFumes } from "./buildings.ts";
+import type { Sprite, ViewContext } from "./art.ts";
+import { drawSmoke } from "./buildings.ts";
 import { CELL_PIXELS } from "./layout.ts";
 
-interface Build {
+interface EnemyStyle {
   framesACell: number;
   shadow: Sprite;
-  /** How far below the middle of the road it treads, and how far above that it flies. */
+  /** The feet's offset below the road's middle, and the flying height above that. */
   tread: number;
   altitude: number;
-  /** How far to either side of the others it may walk. */
+  /** The maximum sideways offset, which spreads a column out. */
   stray: number;
   barWidth: number;
 }
 
-const BUILDS: Record<EnemyKind, Build> = {
+const STYLES: Record<EnemyKind, EnemyStyle> = {
   normal: { framesACell: 11, shadow: "shadow-small", tread: 4, altitude: 0, stray: 2, barWidth: 8 },
   tanker: {
     framesACell: 13,
@@ -48,7 +48,7 @@ const Swatch = { ink: 0, healthy: 1, hurt: 2, dying: 3, lost: 4 };
 /** Cells from its gate at which an enemy has grown to its full size. */
 const EMERGING = 0.45;
 
-export interface EnemyPose {
+interface EnemyPose {
   kind: EnemyKind;
   facing: "right" | "down" | "up";
   /** -1 mirrors it. */
@@ -64,13 +64,13 @@ export interface EnemyPose {
 }
 
 export function poseEnemy(
-  { layout }: Brush,
+  { layout }: ViewContext,
   enemy: TowerEntity,
   gates: readonly Point[],
   isStruck: boolean,
 ): EnemyPose {
   const kind = ENEMY_KINDS[enemy.variant] ?? "normal";
-  const { framesACell, tread, altitude, stray } = BUILDS[kind];
+  const { framesACell, tread, altitude, stray } = STYLES[kind];
   const { x, y } = layout.placeEntity(enemy);
   const heading = layout.headingOf(enemy);
   const facing = Math.abs(heading.x) > 0.5 ? "right" : heading.y > 0 ? "down" : "up";
@@ -97,13 +97,13 @@ export function poseEnemy(
   };
 }
 
-export function drawEnemyShadow({ painter, atlas }: Brush, pose: EnemyPose): void {
+export function drawEnemyShadow({ painter, atlas }: ViewContext, pose: EnemyPose): void {
   const { x, y } = pose.ground;
-  atlas.draw(painter, BUILDS[pose.kind].shadow, 0, x + 0.5, y - 1.5, 0.25 * pose.emerged);
+  atlas.draw(painter, STYLES[pose.kind].shadow, 0, x + 0.5, y - 1.5, 0.25 * pose.emerged);
 }
 
-export function drawEnemy(brush: Brush, pose: EnemyPose): void {
-  const { painter, atlas } = brush;
+export function drawEnemy(context: ViewContext, pose: EnemyPose): void {
+  const { painter, atlas } = context;
   const { kind, facing, mirror, frame, ground, bottom, emerged } = pose;
   const walking = `walk-${kind}-${facing}` as const;
   const size = 0.5 + emerged / 2;
@@ -125,15 +125,15 @@ export function drawEnemy(brush: Brush, pose: EnemyPose): void {
     );
   }
   if (kind === "boss" && emerged === 1) {
-    drawFumes(brush, "soot", { x: ground.x - 8 * mirror, y: top + 3 }, frame / 8);
+    drawSmoke(context, "soot", { x: ground.x - 8 * mirror, y: top + 3 }, frame / 8);
   }
 }
 
-export function drawHealthBar({ painter, atlas }: Brush, pose: EnemyPose): void {
+export function drawHealthBar({ painter, atlas }: ViewContext, pose: EnemyPose): void {
   const { kind, health, ground, bottom } = pose;
   const isBoss = kind === "boss";
   if (health >= 1 && !(isBoss && pose.emerged === 1)) return;
-  const [width, height] = [BUILDS[kind].barWidth, isBoss ? 3 : 1];
+  const [width, height] = [STYLES[kind].barWidth, isBoss ? 3 : 1];
   const left = ground.x - width / 2;
   const top = Math.max(bottom - atlas.region(`walk-${kind}-down`)[3] - height - 1, 1);
   const bar = (swatch: number, length: number, margin = 0) => {

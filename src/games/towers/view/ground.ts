@@ -1,4 +1,4 @@
-/** Bakes the ground, the road and the water into one picture for each frame of the water. */
+/** Pre-renders the ground, road and water into one layer per frame of the water's animation. */
 
 import { createLayer, type Layer } from "../../../main/render/painter.ts";
 import { CORNER_SETS, cellNoise, cornerTile } from "../../../main/views/ground-tiles.ts";
@@ -74,7 +74,7 @@ class Baker {
     });
   }
 
-  /** Lays a tile wherever four cells meet, from the set of tiles that `setAt` picks. */
+  /** Dual-grid autotiling: draws a tile at each cell corner, from the set that `setAt` picks. */
   private tile(
     part: Part,
     isFilled: (column: number, row: number) => boolean,

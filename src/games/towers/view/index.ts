@@ -1,5 +1,3 @@
-/** All that the page needs to show and sound Tower Defense. */
-
 import index from "../../../../generated/audio/towers/index.json";
 import { Bank } from "../../../main/audio/bank.ts";
 import type { ViewKit } from "../../../main/views/view.ts";

@@ -1,10 +1,10 @@
-/** A map as it lies on the screen, upright or turned. Places come in as cells and leave as pixels. */
+/** Converts map cells to screen pixels, for the upright or the rotated map. */
 
 import type { Point } from "../../../shared/geometry.ts";
 import { clamp } from "../../../shared/numbers.ts";
 import { type Field, groundAt } from "../model/road.ts";
+import { toMap, toScreen } from "../model/rotation.ts";
 import { FULL, type TowerEntity } from "../model/snapshot.ts";
-import { toMap, toScreen } from "../model/turning.ts";
 
 export const CELL_PIXELS = 16;
 
@@ -39,7 +39,7 @@ export class Layout {
     return this.isTurned ? { x: y, y: -x } : { x, y };
   }
 
-  /** By the screen's column and row. Beyond the map, its edge goes on. */
+  /** By screen column and row, clamped to the map's edges. */
   groundAt(column: number, row: number): string | undefined {
     const { x, y } = toMap(this.field, this.isTurned, {
       x: clamp(column, 0, this.columns - 1) + 0.5,

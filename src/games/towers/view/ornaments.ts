@@ -1,15 +1,15 @@
-/** Bushes, stones and flowers, scattered afresh for each view, and the specks that blow over them. */
+/** Randomly placed bushes, stones and flowers, and wind-blown particles. */
 
 import type { Point } from "../../../shared/geometry.ts";
 import { wrap } from "../../../shared/numbers.ts";
 import { LANDS, type TowerLevel } from "../model/level.ts";
 import { cellsHolding, centreOf, Ground } from "../model/road.ts";
-import type { Brush } from "./art.ts";
+import type { ViewContext } from "./art.ts";
 
 export interface Ornament extends Point {
   cell: number;
   part: "prop" | "flower";
-  /** From 0 up to 1, through the frames of its sprite. */
+  /** Picks the sprite's frame, in [0, 1). */
   look: number;
 }
 
@@ -38,8 +38,8 @@ export function scatterOrnaments(level: TowerLevel): Ornament[] {
   });
 }
 
-export function drawOrnament(brush: Brush, { land }: TowerLevel, ornament: Ornament): void {
-  const { painter, atlas, layout } = brush;
+export function drawOrnament(context: ViewContext, { land }: TowerLevel, ornament: Ornament): void {
+  const { painter, atlas, layout } = context;
   const sprite = `${land}-${ornament.part}` as const;
   const frame = ornament.look * atlas.frameCount(sprite);
   const [, , width, height] = atlas.region(sprite, frame);
@@ -51,7 +51,10 @@ export function drawOrnament(brush: Brush, { land }: TowerLevel, ornament: Ornam
   atlas.place(painter, sprite, frame, left, top);
 }
 
-export function drawMotes({ painter, atlas, layout, time }: Brush, { land }: TowerLevel): void {
+export function drawMotes(
+  { painter, atlas, layout, time }: ViewContext,
+  { land }: TowerLevel,
+): void {
   const wind = WINDS[land];
   for (let mote = 0; mote < MOTES; mote++) {
     const drifted = time * (0.7 + (mote % 5) * 0.15);

@@ -1,4 +1,4 @@
-/** A square picture of a level before the first wave, with more country round it to fill the square. */
+/** A square thumbnail of a level, padded with extra ground. */
 
 import { createLayer, drawLayer, type Painter } from "../../../main/render/painter.ts";
 import type { TowerLevel } from "../model/level.ts";
@@ -31,27 +31,27 @@ function surround(level: TowerLevel): TowerLevel {
 }
 
 export function drawPreview(atlas: TowerAtlas, level: TowerLevel): HTMLCanvasElement {
-  const country = surround(level);
-  const layout = new Layout(country, false);
-  const { source, context } = createLayer(SIDE, SIDE);
+  const padded = surround(level);
+  const layout = new Layout(padded, false);
+  const { source, context: canvas } = createLayer(SIDE, SIDE);
   const scale = SIDE / (Math.max(level.width, level.height) * CELL_PIXELS);
   const [left, top] = [(SIDE - layout.width * scale) / 2, (SIDE - layout.height * scale) / 2];
-  context.imageSmoothingEnabled = scale < 1;
+  canvas.imageSmoothingEnabled = scale < 1;
   const painter: Painter = {
     width: layout.width,
     offset: () => undefined,
     draw(picture, region, x, y, opacity = 1, width = region[2], height = region[3]) {
-      context.globalAlpha = opacity;
+      canvas.globalAlpha = opacity;
       const corner = [Math.round(left + x * scale), Math.round(top + y * scale)] as const;
-      context.drawImage(picture.source, ...region, ...corner, width * scale, height * scale);
+      canvas.drawImage(picture.source, ...region, ...corner, width * scale, height * scale);
     },
   };
 
-  const brush = { painter, atlas, layout, time: 0, isMotionReduced: true };
+  const context = { painter, atlas, layout, time: 0, isMotionReduced: true };
   const [ground] = bakeGround(atlas, level.land, layout);
   if (ground) drawLayer(painter, ground);
-  for (const ornament of scatterOrnaments(country)) drawOrnament(brush, country, ornament);
-  for (const cell of cellsHolding(country, Ground.entrance)) drawGate(brush, cell);
-  for (const cell of cellsHolding(country, Ground.end)) drawCastle(brush, cell, HEARTS, Infinity);
+  for (const ornament of scatterOrnaments(padded)) drawOrnament(context, padded, ornament);
+  for (const cell of cellsHolding(padded, Ground.entrance)) drawGate(context, cell);
+  for (const cell of cellsHolding(padded, Ground.end)) drawCastle(context, cell, HEARTS, Infinity);
   return source;
 }

@@ -1,4 +1,4 @@
-/** Draws Tower Defense from the ground up, on a map that may be turned at any frame. */
+/** Draws a round. The map's orientation may change on any frame. */
 
 import { reducesMotion } from "../../../main/platform/device-features.ts";
 import { Interpolator } from "../../../main/render/interpolator.ts";
@@ -23,30 +23,30 @@ import {
   type TowerHud,
   type TowerSounds,
 } from "../model/snapshot.ts";
-import type { Brush, TowerAtlas } from "./art.ts";
+import type { TowerAtlas, ViewContext } from "./art.ts";
 import { drawCastle, drawGate } from "./buildings.ts";
-import { thinCrowd } from "./crowding.ts";
+import { cullOverlapping } from "./culling.ts";
 import { Effects } from "./effects.ts";
 import { drawEnemy, drawEnemyShadow, drawHealthBar, poseEnemy } from "./enemies.ts";
 import { bakeGround } from "./ground.ts";
 import { cellAt, Layout } from "./layout.ts";
+import { OrnamentLayer } from "./ornament-layer.ts";
 import { drawMotes } from "./ornaments.ts";
+import { drawPathArrows, tracePaths } from "./path-arrows.ts";
 import { drawBullet, drawMuzzleFlash, drawOverhang, drawTower, poseTower } from "./towers.ts";
-import { Undergrowth } from "./undergrowth.ts";
-import { drawWaymarks, traceWays } from "./waymarks.ts";
 
 const WATER_FRAMES_A_SECOND = 3;
 /** Seconds for which an enemy is pale after a hit. */
 const HIT_FLASH = 0.08;
 /** More health bars would hide the enemies, so only the most hurt have one. */
-const MOST_BARS = 24;
+const MAX_BARS = 24;
 
 export class TowerView implements View<TowerHud> {
   readonly size: SceneSize;
   private readonly upright: Layout;
   private readonly turned: Layout;
   private readonly grounds = new Map<Layout, Layer[]>();
-  private readonly undergrowth: Undergrowth;
+  private readonly ornaments: OrnamentLayer;
   private readonly ways;
   private readonly gates: number[];
   private readonly castles: number[];
@@ -62,8 +62,8 @@ export class TowerView implements View<TowerHud> {
     this.turned = new Layout(level, true);
     const { width, height } = this.upright;
     this.size = { narrowest: width, widest: width, height, isTurnable: true };
-    this.undergrowth = new Undergrowth(level);
-    this.ways = traceWays(level);
+    this.ornaments = new OrnamentLayer(level);
+    this.ways = tracePaths(level);
     this.gates = cellsHolding(level, Ground.entrance);
     this.castles = cellsHolding(level, Ground.end);
     this.effects = new Effects(atlas, level, [this.upright, this.turned]);
@@ -86,62 +86,62 @@ export class TowerView implements View<TowerHud> {
     const { atlas, upright, turned, effects } = this;
     const misfit = ({ width }: Layout) => Math.abs(painter.width - width);
     const layout = misfit(turned) < misfit(upright) ? turned : upright;
-    const brush = { painter, atlas, layout, time, isMotionReduced: reducesMotion() };
+    const context = { painter, atlas, layout, time, isMotionReduced: reducesMotion() };
 
     effects.shake.apply(painter, time);
-    this.drawCountry(brush);
-    this.drawBattle(brush, this.motion.at(blend));
-    effects.draw(brush);
-    if (!brush.isMotionReduced) drawMotes(brush, this.level);
+    this.drawTerrain(context);
+    this.drawBattle(context, this.motion.at(blend));
+    effects.draw(context);
+    if (!context.isMotionReduced) drawMotes(context, this.level);
   }
 
-  private drawCountry(brush: Brush): void {
+  private drawTerrain(context: ViewContext): void {
     const { atlas, level, hud } = this;
-    const { painter, layout, time } = brush;
+    const { painter, layout, time } = context;
     const frames = this.grounds.get(layout) ?? bakeGround(atlas, level.land, layout);
     this.grounds.set(layout, frames);
     const ground = frames.at(Math.floor(time * WATER_FRAMES_A_SECOND) % frames.length);
     if (ground) drawLayer(painter, ground);
 
-    this.undergrowth.draw(brush, hud?.towers.map(({ cell }) => cell) ?? []);
-    if (!hud?.wave) drawWaymarks(brush, this.ways);
-    for (const cell of this.gates) drawGate(brush, cell);
+    this.ornaments.draw(context, hud?.towers.map(({ cell }) => cell) ?? []);
+    if (!hud?.wave) drawPathArrows(context, this.ways);
+    for (const cell of this.gates) drawGate(context, cell);
   }
 
-  private drawBattle(brush: Brush, entities: readonly TowerEntity[]): void {
+  private drawBattle(context: ViewContext, entities: readonly TowerEntity[]): void {
     const { level } = this;
     const { moments } = this.effects;
-    const { time, isMotionReduced } = brush;
+    const { time, isMotionReduced } = context;
     const ofType = (type: number) => entities.filter((entity) => entity.type === type);
     const cellOf = ({ x, y }: TowerEntity) => cellAt(level, x / FULL, y / FULL);
     const gates = this.gates.map((cell) => centreOf(level, cell));
     const towers = ofType(EntityType.tower)
       .map((tower) => {
         const sinceBuilt = moments.since("work", time, cellOf(tower));
-        return poseTower(brush, tower, moments.since("shot", time, tower.id), sinceBuilt);
+        return poseTower(context, tower, moments.since("shot", time, tower.id), sinceBuilt);
       })
       .sort((first, second) => first.feet.y - second.feet.y);
-    const enemies = thinCrowd(ofType(EntityType.enemy)).map((enemy) =>
+    const enemies = cullOverlapping(ofType(EntityType.enemy)).map((enemy) =>
       poseEnemy(
-        brush,
+        context,
         enemy,
         gates,
         !isMotionReduced && moments.since("hit", time, enemy.id) < HIT_FLASH,
       ),
     );
     const hurt = enemies.filter(({ kind, health }) => kind !== "boss" && health < 1);
-    if (hurt.length > MOST_BARS) hurt.sort((first, second) => first.health - second.health);
+    if (hurt.length > MAX_BARS) hurt.sort((first, second) => first.health - second.health);
 
-    for (const enemy of enemies) drawEnemyShadow(brush, enemy);
-    for (const tower of towers) drawTower(brush, tower);
-    for (const enemy of enemies) drawEnemy(brush, enemy);
+    for (const enemy of enemies) drawEnemyShadow(context, enemy);
+    for (const tower of towers) drawTower(context, tower);
+    for (const enemy of enemies) drawEnemy(context, enemy);
     for (const cell of this.castles) {
-      drawCastle(brush, cell, this.hud?.hearts ?? HEARTS, moments.since("leak", time));
+      drawCastle(context, cell, this.hud?.hearts ?? HEARTS, moments.since("leak", time));
     }
-    for (const tower of towers) drawOverhang(brush, tower);
-    for (const bullet of ofType(EntityType.bullet)) drawBullet(brush, bullet, towers);
-    for (const tower of towers) drawMuzzleFlash(brush, tower);
-    for (const enemy of hurt.slice(0, MOST_BARS)) drawHealthBar(brush, enemy);
-    for (const enemy of enemies) if (enemy.kind === "boss") drawHealthBar(brush, enemy);
+    for (const tower of towers) drawOverhang(context, tower);
+    for (const bullet of ofType(EntityType.bullet)) drawBullet(context, bullet, towers);
+    for (const tower of towers) drawMuzzleFlash(context, tower);
+    for (const enemy of hurt.slice(0, MAX_BARS)) drawHealthBar(context, enemy);
+    for (const enemy of enemies) if (enemy.kind === "boss") drawHealthBar(context, enemy);
   }
 }

@@ -5,7 +5,7 @@ import type { Point } from "../../../shared/geometry.ts";
 import { clamp } from "../../../shared/numbers.ts";
 import { TOWER_KINDS, type TowerKind } from "../model/level.ts";
 import type { TowerEntity } from "../model/snapshot.ts";
-import type { Brush, Sprite } from "./art.ts";
+import type { Sprite, ViewContext } from "./art.ts";
 import { CELL_PIXELS, frameFacing } from "./layout.ts";
 
 const HEADINGS = 16;
@@ -26,7 +26,7 @@ const WEAPONS: Record<TowerKind, { kick: number; recovery: number; bulletHeight:
 };
 
 /** One tower, worked out once a frame and drawn in two passes. */
-export interface TowerPose {
+interface TowerPose {
   kind: TowerKind;
   base: Sprite;
   turret: Sprite;
@@ -37,7 +37,7 @@ export interface TowerPose {
 }
 
 export function poseTower(
-  { atlas, layout, isMotionReduced }: Brush,
+  { atlas, layout, isMotionReduced }: ViewContext,
   tower: TowerEntity,
   sinceShot: number,
   sinceBuilt: number,
@@ -53,15 +53,15 @@ export function poseTower(
   const height = (atlas.region(base)[3] - PIVOT) * (1 - 0.6 * unbuilt ** 2);
   // In the top row a tall tower is shortened, so that its turret stays on the screen.
   const pivot = { x, y: Math.max(Math.round(feet.y - height), TURRET_HEIGHT) };
-  // The rules build it facing straight down the map. Until it aims, it stands as its icon does.
+  // The rules create towers facing down. Until one aims, draw it facing right, like its icon.
   const isNew = tower.headingX === 0 && tower.headingY > 0 && sinceShot === Infinity;
   const heading = isNew ? { x: 1, y: 0 } : layout.headingOf(tower);
   return { kind, base, turret, feet, pivot, heading, sinceShot };
 }
 
-/** Draws what lies above the line `floor` of a frame whose top is at `top`, centred on `x`. */
+/** Draws a frame centred on `x` with its top at `top`, clipped at y = `floor`. */
 function drawAbove(
-  { painter, atlas }: Brush,
+  { painter, atlas }: ViewContext,
   frame: Region,
   x: number,
   top: number,
@@ -72,34 +72,37 @@ function drawAbove(
   painter.draw(atlas.picture, [frame[0], frame[1], frame[2], rows], x - frame[2] / 2, top);
 }
 
-function drawUpperParts(brush: Brush, pose: TowerPose, floor: number): void {
-  const { atlas, time } = brush;
+function drawUpperParts(context: ViewContext, pose: TowerPose, floor: number): void {
+  const { atlas, time } = context;
   const { pivot, heading } = pose;
   const { kick, recovery } = WEAPONS[pose.kind];
   const recoil = kick * clamp(1 - pose.sinceShot / recovery, 0, 1);
   const base = atlas.region(pose.base, time * 6 + pivot.x / 7);
   const turret = atlas.region(pose.turret, frameFacing(heading, HEADINGS));
   const top = pivot.y - heading.y * recoil - turret[3] / 2;
-  drawAbove(brush, base, pivot.x, pivot.y - PIVOT, Math.min(floor, pose.feet.y - PLINTH));
-  drawAbove(brush, turret, pivot.x - heading.x * recoil, top, floor);
+  drawAbove(context, base, pivot.x, pivot.y - PIVOT, Math.min(floor, pose.feet.y - PLINTH));
+  drawAbove(context, turret, pivot.x - heading.x * recoil, top, floor);
 }
 
-export function drawTower(brush: Brush, pose: TowerPose): void {
-  const { painter, atlas } = brush;
+export function drawTower(context: ViewContext, pose: TowerPose): void {
+  const { painter, atlas } = context;
   const { x, y } = pose.feet;
   const [left, top, width, height] = atlas.region(pose.base);
   atlas.draw(painter, "shadow-medium", 0, x + 1, y - 2.5, 0.25);
   const plinth: Region = [left, top + height - PLINTH, width, PLINTH];
   painter.draw(atlas.picture, plinth, x - width / 2, y - PLINTH);
-  drawUpperParts(brush, pose, y);
+  drawUpperParts(context, pose, y);
 }
 
 /** Redraws what stands above the tower's own cell, in front of whoever walks behind it. */
-export function drawOverhang(brush: Brush, pose: TowerPose): void {
-  drawUpperParts(brush, pose, pose.feet.y - CELL_PIXELS + 2);
+export function drawOverhang(context: ViewContext, pose: TowerPose): void {
+  drawUpperParts(context, pose, pose.feet.y - CELL_PIXELS + 2);
 }
 
-export function drawMuzzleFlash({ painter, atlas, isMotionReduced }: Brush, pose: TowerPose): void {
+export function drawMuzzleFlash(
+  { painter, atlas, isMotionReduced }: ViewContext,
+  pose: TowerPose,
+): void {
   const { kind, pivot, heading, sinceShot } = pose;
   if (kind === "sniper") return;
   const reach = BARREL + (kind === "normal" ? Math.min(sinceShot, 1) * 8 : 0);
@@ -113,13 +116,17 @@ export function drawMuzzleFlash({ painter, atlas, isMotionReduced }: Brush, pose
   }
 }
 
-export function drawBullet(brush: Brush, bullet: TowerEntity, towers: readonly TowerPose[]): void {
-  const { painter, atlas, layout } = brush;
+export function drawBullet(
+  context: ViewContext,
+  bullet: TowerEntity,
+  towers: readonly TowerPose[],
+): void {
+  const { painter, atlas, layout } = context;
   const kind = TOWER_KINDS[bullet.variant] ?? "normal";
   const { x, y } = layout.placeEntity(bullet);
   const isInBarrel = ({ feet, sinceShot }: TowerPose) =>
     sinceShot < FLASHING &&
-    // It is asked of every tower for every bullet, and this spares most of them the square root.
+    // A cheap rejection, since this runs for every tower and bullet pair.
     Math.abs(x - feet.x) < BARREL &&
     Math.hypot(x - feet.x, y + CELL_PIXELS / 2 - feet.y) < BARREL;
   if (towers.some(isInBarrel)) return;

@@ -2,7 +2,12 @@
 
 import { describe, expect, test } from "vitest";
 import { LANDS } from "../../../../src/games/towers/model/level.ts";
-import { centreOf, groundAt, isRoad, surveyRoad } from "../../../../src/games/towers/model/road.ts";
+import {
+  buildRoadGraph,
+  centreOf,
+  groundAt,
+  isRoad,
+} from "../../../../src/games/towers/model/road.ts";
 import { findLanes } from "../../../../src/games/towers/rules/autopilot/lanes.ts";
 import { readTiledMap } from "../../../../src/shared/tiled/read-tiled-map.ts";
 import { accepted, range } from "../../../worker/rounds.ts";
@@ -10,7 +15,7 @@ import { builtIn, LEVELS, mapText } from "../rules/built-in.ts";
 
 describe.each(LEVELS)("level %i", (level) => {
   const { map } = builtIn(level);
-  const road = surveyRoad(map);
+  const road = buildRoadGraph(map);
 
   test("is 9×12, in its own land, with a short name, an idea and some water", () => {
     expect(map).toMatchObject({ width: 9, height: 12, land: LANDS[level - 1] });
@@ -56,7 +61,7 @@ test.each([
 ])("level $level has $shape, and two ways of about equal length", ({ level, entrances }) => {
   const { map } = builtIn(level);
   const lengths = findLanes(map).map((lane) => lane.length);
-  expect(surveyRoad(map).entrances).toHaveLength(entrances);
+  expect(buildRoadGraph(map).entrances).toHaveLength(entrances);
   expect(lengths).toHaveLength(2);
   expect(Math.max(...lengths) / Math.min(...lengths)).toBeLessThan(1.1);
 });

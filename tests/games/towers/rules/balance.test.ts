@@ -22,8 +22,8 @@ test("building nothing loses level 1", () => {
   expect(wins("nothing", 1, SEEDS)).toBe(0);
 });
 
-test("a newcomer who builds anything beside the road wins level 1", () => {
-  expect(wins("newcomer", 1, MANY_SEEDS)).toBe(MANY_SEEDS.length);
+test("a beginner who builds anything beside the road wins level 1", () => {
+  expect(wins("beginner", 1, MANY_SEEDS)).toBe(MANY_SEEDS.length);
 });
 
 test.each(TOWER_KINDS)("%s towers alone win level 2 but lose level 4", (kind) => {

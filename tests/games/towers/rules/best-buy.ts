@@ -8,7 +8,7 @@ import { considered } from "../../../../src/games/towers/rules/autopilot/conside
 import towers from "../../../../src/games/towers/rules/index.ts";
 import type { Enemy } from "../../../../src/games/towers/rules/state.ts";
 import { builtIn } from "./built-in.ts";
-import { UNHEARD } from "./play.ts";
+import { NO_EVENTS } from "./play.ts";
 
 /** It buys a whole number of each kind. */
 export const PURSE = 240;
@@ -31,7 +31,7 @@ export function harmDone(tower: TowerKind, kind: EnemyKind): number {
   const seen = new Set<Enemy>();
   while (!state.outcome) {
     const command = state.wave === 0 && strategy(towers.snapshot(state));
-    towers.step(state, command ? [[command]] : [], UNHEARD);
+    towers.step(state, command ? [[command]] : [], NO_EVENTS);
     const latest = state.enemies.at(-1);
     if (latest) seen.add(latest);
   }

@@ -10,7 +10,7 @@ import towers from "../../../../src/games/towers/rules/index.ts";
 import { validate } from "../../../../src/shared/formats/schemas.ts";
 import { chance, createRandom, pick } from "../../../../src/worker/core/random.ts";
 import { problemsOf, range } from "../../../worker/rounds.ts";
-import { UNHEARD } from "./play.ts";
+import { NO_EVENTS } from "./play.ts";
 import { randomCommands } from "./random-commands.ts";
 import { group, setupOf } from "./scene.ts";
 
@@ -45,9 +45,9 @@ function expectPlayable(setup, ticks) {
   const state = towers.create(setup, 1);
   const autopilot = createAutopilot(setup, 0);
   const opening = TOWER_KINDS.map((kind, index) => commands.build(index, kind));
-  towers.step(state, [[...opening, commands.start()]], UNHEARD);
+  towers.step(state, [[...opening, commands.start()]], NO_EVENTS);
   for (const [list] of randomCommands(setup, ticks, 1)) {
-    towers.step(state, [autopilot.act(towers.snapshot(state)), list], UNHEARD);
+    towers.step(state, [autopilot.act(towers.snapshot(state)), list], NO_EVENTS);
   }
   expect(state.money).toBeGreaterThanOrEqual(0);
   // A NaN or an infinity anywhere would come back as null.
@@ -111,7 +111,7 @@ test.each(TOWER_KINDS)("no accepted %s tower keeps over seven bullets in the air
   ]);
   setup.map.waves = [[group(200, "boss", 0.05)]];
   const state = towers.create(setup, 1);
-  towers.step(state, [[commands.build(0, kind), commands.start()]], UNHEARD);
+  towers.step(state, [[commands.build(0, kind), commands.start()]], NO_EVENTS);
   const [tower] = state.towers;
   let most = 0;
   for (const _ of range(600)) {
@@ -119,7 +119,7 @@ test.each(TOWER_KINDS)("no accepted %s tower keeps over seven bullets in the air
     for (const bullet of state.bullets) {
       Object.assign(bullet, { target: null, x: tower.x, y: -9, heading: { x: 0, y: -1 } });
     }
-    towers.step(state, [[]], UNHEARD);
+    towers.step(state, [[]], NO_EVENTS);
     most = Math.max(most, state.bullets.length);
   }
   expect(most).toBeGreaterThan(1);

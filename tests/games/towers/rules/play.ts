@@ -9,7 +9,7 @@ import { MAX_TICKS } from "../../../../src/shared/formats/replay.ts";
 import { builtIn, type Choices, LEVELS } from "./built-in.ts";
 import type { Player } from "./strategies.ts";
 
-export const UNHEARD: EventSink = { oneShot() {}, sustain() {}, music() {} };
+export const NO_EVENTS: EventSink = { oneShot() {}, sustain() {}, music() {} };
 
 /** Returns the state in which the round ends. */
 export function playLevel(player: Player, setup: TowerSetup, seed: number): TowerState {
@@ -17,7 +17,7 @@ export function playLevel(player: Player, setup: TowerSetup, seed: number): Towe
   const strategy = player(setup, seed);
   while (!towers.result(state) && state.tick < MAX_TICKS) {
     const command = (state.tick + 1) % TICKS_PER_TURN === 0 && strategy(towers.snapshot(state));
-    towers.step(state, command ? [[command]] : [], UNHEARD);
+    towers.step(state, command ? [[command]] : [], NO_EVENTS);
   }
   return state;
 }

@@ -3,12 +3,12 @@
 import { commands } from "../../../../src/games/towers/model/commands.ts";
 import { TOWER_ENTITIES } from "../../../../src/games/towers/model/snapshot.ts";
 import towers from "../../../../src/games/towers/rules/index.ts";
-import { arrive } from "../../../../src/games/towers/rules/steps/send-waves.ts";
+import { spawnEnemy } from "../../../../src/games/towers/rules/steps/send-waves.ts";
 import type { Command } from "../../../../src/shared/actions.ts";
 import type { GameEvent } from "../../../../src/shared/events.ts";
 import { stepRun } from "../../../../src/worker/core/run.ts";
 import { ticks } from "../../../../src/worker/core/time.ts";
-import { UNHEARD } from "./play.ts";
+import { NO_EVENTS } from "./play.ts";
 
 /** Cells 0 to 11 are above the road, and 12 to 23 are the road. Cell 24 is water. */
 export const STRAIGHT = `
@@ -94,7 +94,7 @@ export class Scene {
   /** Stands an enemy on the straight road for good, with all others of its kind. */
   stand(kind, column: number, health = 10_000) {
     this.tuning.enemies[kind].speed = 0;
-    arrive(this.state, kind, UNHEARD);
+    spawnEnemy(this.state, kind, NO_EVENTS);
     const place = { from: 12 + column, to: 13 + column, along: 0, heading: { x: 1, y: 0 } };
     return Object.assign(this.state.enemies.at(-1), place, { health, fullHealth: health });
   }

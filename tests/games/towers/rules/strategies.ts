@@ -62,7 +62,7 @@ function nothing(): Strategy {
 export const PLAYERS = {
   nothing,
   careless: atRandom({ fromRoad: 2.1, upgradeChance: 0.25 }),
-  newcomer: atRandom({ fromRoad: 1.1, upgradeChance: 0 }),
+  beginner: atRandom({ fromRoad: 1.1, upgradeChance: 0 }),
   "normal only": only("normal"),
   "sniper only": only("sniper"),
   "gun only": only("gun"),

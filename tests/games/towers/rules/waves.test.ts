@@ -2,7 +2,7 @@
 
 import { expect, test } from "vitest";
 import { ENDLESS } from "../../../../src/games/towers/info.ts";
-import { MOST_ENEMIES } from "../../../../src/games/towers/rules/steps/send-waves.ts";
+import { MAX_ENEMIES } from "../../../../src/games/towers/rules/steps/send-waves.ts";
 import { healthFactorAt, waveAt } from "../../../../src/games/towers/rules/steps/waves.ts";
 import { DIFFICULTIES } from "../../../../src/shared/round.ts";
 import { group, Scene, setupOf } from "./scene.ts";
@@ -76,8 +76,8 @@ test("the endless mode cannot be won", () => {
 test("arrivals wait while the road is full", () => {
   const scene = new Scene({ waves: [new Array(6).fill(group(200, "boss", 0.05))] });
   scene.tuning.enemies.boss.speed = 0.1;
-  expect(scene.start().wait(55).state.enemies).toHaveLength(MOST_ENEMIES);
-  expect(scene.state.arrivals).toHaveLength(1200 - MOST_ENEMIES);
+  expect(scene.start().wait(55).state.enemies).toHaveLength(MAX_ENEMIES);
+  expect(scene.state.arrivals).toHaveLength(1200 - MAX_ENEMIES);
 });
 
 test("the music follows building, waves and a boss, and stops at the end", () => {

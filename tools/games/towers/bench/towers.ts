@@ -9,12 +9,12 @@ import { ENEMY_KINDS, TOWER_KINDS } from "../../../../src/games/towers/model/lev
 import { refusalOfGround } from "../../../../src/games/towers/model/road.ts";
 import towers from "../../../../src/games/towers/rules/index.ts";
 import type { TowerState } from "../../../../src/games/towers/rules/state.ts";
-import { arrive } from "../../../../src/games/towers/rules/steps/send-waves.ts";
+import { spawnEnemy } from "../../../../src/games/towers/rules/steps/send-waves.ts";
 import { walkEnemies } from "../../../../src/games/towers/rules/steps/walk-enemies.ts";
 import type { GameEvent } from "../../../../src/shared/events.ts";
 import { type Run, stepRun } from "../../../../src/worker/core/run.ts";
 import { builtIn } from "../../../../tests/games/towers/rules/built-in.ts";
-import { UNHEARD } from "../../../../tests/games/towers/rules/play.ts";
+import { NO_EVENTS } from "../../../../tests/games/towers/rules/play.ts";
 import { range } from "../../../../tests/worker/rounds.ts";
 import { median, report } from "../../../bench/parts/figures.ts";
 
@@ -37,7 +37,7 @@ function fortified(): TowerState {
       commands.upgrade(cell, 2),
       commands.target(cell, TARGETINGS[index % TARGETINGS.length] ?? "first"),
     ]);
-  towers.step(state, [orders], UNHEARD);
+  towers.step(state, [orders], NO_EVENTS);
   if (state.towers.length < TOWERS) throw new Error(`Level 1 has no room for ${TOWERS} towers`);
   const never = Number.POSITIVE_INFINITY;
   return Object.assign(state, { wave: WAVE, hearts: never, wait: never });
@@ -45,7 +45,7 @@ function fortified(): TowerState {
 
 function topUp(state: TowerState, count: number): void {
   while (state.enemies.length < count) {
-    arrive(state, ENEMY_KINDS[state.arrived % ENEMY_KINDS.length] ?? "normal", UNHEARD);
+    spawnEnemy(state, ENEMY_KINDS[state.arrived % ENEMY_KINDS.length] ?? "normal", NO_EVENTS);
   }
 }
 
@@ -53,7 +53,7 @@ function millisecondsPerTick(enemies: number): number {
   const state = fortified();
   for (const tick of range(TICKS_TO_SPREAD, 1)) {
     topUp(state, (enemies * tick) / TICKS_TO_SPREAD);
-    walkEnemies(state, UNHEARD);
+    walkEnemies(state, NO_EVENTS);
   }
   const run: Run = { tick: 0, state, music: null, actions: [] };
   const before = process.cpuUsage();

@@ -6,7 +6,7 @@ import {
   readGround,
   tileObjectsIn,
 } from "../../../../shared/tiled/read-ground.ts";
-import { type Field, Ground, surveyRoad } from "../road.ts";
+import { buildRoadGraph, type Field, Ground } from "../road.ts";
 import type { LevelProblem, TowerMapProblem } from "./problems.ts";
 
 const FORMAT: GroundFormat = {
@@ -17,7 +17,7 @@ const FORMAT: GroundFormat = {
 };
 
 /** The road is checked only if every tile can be read. */
-export function readCountry(map: TiledMap, problems: TowerMapProblem[]): string[] {
+export function readRoadMap(map: TiledMap, problems: TowerMapProblem[]): string[] {
   const read = readGround(map, FORMAT);
   problems.push(...tileObjectsIn(map, FORMAT));
   problems.push(...(read.ok ? checkRoad({ ...map, ground: read.value }) : read.problems));
@@ -30,6 +30,6 @@ function checkRoad(field: Field): LevelProblem[] {
   const problems: LevelProblem[] = [];
   if (!cells.includes(Ground.entrance)) problems.push({ code: "entrance-missing" });
   if (ends !== 1) problems.push({ code: "end-count", found: ends });
-  if (problems.length === 0 && !surveyRoad(field)) problems.push({ code: "road-broken" });
+  if (problems.length === 0 && !buildRoadGraph(field)) problems.push({ code: "road-broken" });
   return problems;
 }

@@ -6,13 +6,13 @@ import type { TiledMap } from "../../../../shared/tiled/model.ts";
 import { readTiledMap } from "../../../../shared/tiled/read-tiled-map.ts";
 import { unknownProperties } from "../../../../shared/tiled/unknown-properties.ts";
 import { LANDS, levelSchema, MAP_SIDE, type TowerLevel } from "../level.ts";
-import { readCountry } from "./ground.ts";
+import { readRoadMap } from "./ground.ts";
 import type { TowerMapProblem } from "./problems.ts";
 import { readWaves } from "./waves.ts";
 
 export type { TowerMapProblem };
 
-const USUAL_MONEY = 120;
+const DEFAULT_MONEY = 120;
 
 export function readTowerMap(text: string): Checked<TowerLevel, TowerMapProblem> {
   const read = readTiledMap(text, { side: MAP_SIDE });
@@ -20,7 +20,7 @@ export function readTowerMap(text: string): Checked<TowerLevel, TowerMapProblem>
   const map = read.value;
   const settings = readSettings(map);
   const problems: TowerMapProblem[] = unknownProperties(map, [...Object.keys(settings), "waves"]);
-  const ground = readCountry(map, problems);
+  const ground = readRoadMap(map, problems);
   const waves = readWaves(map.properties.get("waves"), problems);
   if (problems.length > 0) return { ok: false, problems };
 
@@ -36,7 +36,7 @@ function readSettings({ properties }: TiledMap) {
   return {
     name: properties.get("name") ?? "",
     land: properties.get("land") ?? LANDS[0],
-    money: properties.get("money") ?? USUAL_MONEY,
+    money: properties.get("money") ?? DEFAULT_MONEY,
     toughness: properties.get("toughness") ?? 1,
   };
 }

@@ -1,13 +1,13 @@
 /**
- * Reads the map's `waves` property. Each line is a wave, and commas part its groups:
- * "2 tanker every 3, 8 smaller every 0.5". From a # to the end of the line is a remark.
+ * Reads the map's `waves` property. Each line is a wave of comma-separated groups: "2 tanker every
+ * 3, 8 smaller every 0.5". A # starts a comment.
  */
 
 import * as v from "valibot";
 import { ENEMY_KINDS, levelSchema, MAX_GROUPS, MAX_WAVES, type Wave } from "../level.ts";
 import type { TowerMapProblem } from "./problems.ts";
 
-const USUAL_SECONDS = 1;
+const DEFAULT_SECONDS = 1;
 const GROUP = /^(\d+)\s+(\S+)(?:\s+every\s+(\d+(?:\.\d+)?))?$/;
 
 const groupSchema = levelSchema.entries.waves.item.item;
@@ -34,7 +34,7 @@ function readWave(line: string, wave: number, problems: TowerMapProblem[]): Wave
 }
 
 function readGroup(text: string, wave: number, problems: TowerMapProblem[]): Wave {
-  const [, count, kind, every = USUAL_SECONDS] = GROUP.exec(text) ?? [];
+  const [, count, kind, every = DEFAULT_SECONDS] = GROUP.exec(text) ?? [];
   const group = { kind, count: Number(count), every: Number(every) };
   if (v.is(groupSchema, group)) return [group];
   if (!kind) problems.push({ code: "group-unreadable", wave, text });

@@ -1,6 +1,6 @@
 /**
- * Plays a strategy at a person's pace. Two seats take turns, so each sees the purse as the other
- * left it, and neither is refused.
+ * Runs a strategy at a human pace. Two players alternate turns, so that they never spend the same
+ * money.
  */
 
 import type { Command } from "../../../../shared/actions.ts";
@@ -11,10 +11,10 @@ import type { TowerSetup } from "../../model/setup.ts";
 import type { TowerHud } from "../../model/snapshot.ts";
 import { considered } from "./considered.ts";
 
-/** Looks at the screen, and gives one command or none. */
+/** Returns at most one command for a snapshot. */
 export type Strategy = (snapshot: Snapshot<TowerHud>) => Command | null;
 
-/** From one look to the next: long enough for the three taps that build a tower. */
+/** About the time a person needs for the three taps that build a tower. */
 export const TICKS_PER_TURN = ticks(1.5);
 
 export function createAutopilot(setup: TowerSetup, player: number): Autopilot<TowerHud> {

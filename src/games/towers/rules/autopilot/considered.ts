@@ -1,6 +1,6 @@
 /**
- * The considered strategy. It buys whatever takes most danger away for each coin, and saves up when
- * that is worth the wait. It sets snipers on the strongest, and calls a wave when the road is clear.
+ * A greedy strategy: buys whatever lowers the danger most per coin, saving up when that is worth
+ * it. It sets snipers to target the strongest, and calls a wave when the road is clear.
  */
 
 import { commands } from "../../model/commands.ts";
@@ -12,11 +12,11 @@ import { combined, Forecast } from "./forecast.ts";
 import { newTowers, type Purchase, upgrades } from "./purchases.ts";
 
 interface Offer extends Purchase {
-  /** The danger that it takes away for each coin. */
+  /** The reduction in danger per coin. */
   value: number;
 }
 
-/** A coin that is still to be earned counts as this many more. */
+/** Discounts an offer by the fraction of its price that is still to be earned. */
 const IMPATIENCE = 0.3;
 
 export function considered(setup: TowerSetup, kinds: readonly TowerKind[] = TOWER_KINDS): Strategy {
@@ -42,7 +42,7 @@ export function considered(setup: TowerSetup, kinds: readonly TowerKind[] = TOWE
   };
 }
 
-/** A purchase is worth the best of what it is and what its upgrades would make of it. */
+/** Values each purchase by its best danger reduction per coin, including its later upgrades. */
 function appraise(
   setup: TowerSetup,
   forecast: Forecast,
@@ -69,7 +69,7 @@ function appraise(
   });
 }
 
-/** Before Start nothing can be earned, so nothing is worth saving for. */
+/** No money comes in before the first wave, so only affordable offers count then. */
 function bestOffer(offers: Offer[], { money, wave }: TowerHud): Offer | undefined {
   let best: Offer | undefined;
   let bestWorth = 0;

@@ -1,21 +1,21 @@
 /**
- * Estimates how well towers would hold against the waves at hand, from the figures that a player
- * can read. A threat is one group of enemies on one lane. A tower's strength against it is how many
- * times over it would kill each of them.
+ * Estimates how well towers would hold against the coming waves, using only figures that a player
+ * can see. A threat is one enemy group on one lane. A tower's strength against it is the damage it
+ * would deal to each enemy, as a multiple of that enemy's health.
  */
 
 import { centreOf } from "../../model/road.ts";
 import type { TowerSetup } from "../../model/setup.ts";
-import type { TowerFacts } from "../../model/snapshot.ts";
+import type { TowerInfo } from "../../model/snapshot.ts";
 import { healthFactorAt, waveAt } from "../steps/waves.ts";
 import { coverOf, findLanes, type Lane } from "./lanes.ts";
 
-export type Placement = Pick<TowerFacts, "cell" | "kind" | "tier">;
+export type Placement = Pick<TowerInfo, "cell" | "kind" | "tier">;
 
 /** How much the present wave matters, then the next, then the one after. */
 const WAVE_WEIGHTS = [1, 1, 0.25];
-/** The share of its fire that is counted on. Slow shells often land after their target has died. */
-const TRUST = { normal: 0.6, sniper: 1, gun: 1 };
+/** The fraction of shots expected to count. Slow shells often land after their target has died. */
+const HIT_RATE = { normal: 0.6, sniper: 1, gun: 1 };
 /** Keeps the danger of an undefended lane finite. */
 const LEAST_STRENGTH = 0.3;
 
@@ -40,7 +40,7 @@ export class Forecast {
     const meanCover = covers.reduce((sum, cover) => sum + cover, 0) / covers.length;
     return this.groups.flatMap(({ health, armour, speed, count, every }) => {
       const hits = Math.ceil(health / Math.max(damage - armour, 1));
-      const killsPerSecond = (TRUST[tower.kind] * rate) / hits;
+      const killsPerSecond = (HIT_RATE[tower.kind] * rate) / hits;
       const passing = meanCover / speed;
       // Enemies that are in range together share the tower's fire.
       const attention = passing && Math.min(1, ((count - 1) * every + passing) / (count * passing));

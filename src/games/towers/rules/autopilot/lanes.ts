@@ -1,18 +1,18 @@
-/** The ways that enemies can take through a map, and how much of each a tower would cover. */
+/** Enemy paths through a map, and how much of each a tower would cover. */
 
 import { distance, type Point } from "../../../../shared/geometry.ts";
 import { createRandom, pick } from "../../../../worker/core/random.ts";
-import { centreOf, type Field, surveyRoad } from "../../model/road.ts";
+import { buildRoadGraph, centreOf, type Field } from "../../model/road.ts";
 
 /** Points along one way, from its entrance to the end. */
 export type Lane = Point[];
 
 const POINTS_PER_CELL = 4;
-/** A map can have more ways than could be listed, so they are sampled by walking it. */
+/** The number of paths can be exponential, so they are sampled by random walks. */
 const WALKS = 12;
 
 export function findLanes(field: Field): Lane[] {
-  const { entrances = [], onward = [] } = surveyRoad(field) ?? {};
+  const { entrances = [], onward = [] } = buildRoadGraph(field) ?? {};
   const random = createRandom(1);
   const ways = new Map<string, number[]>();
   for (let walk = 0; walk < WALKS; walk++) {

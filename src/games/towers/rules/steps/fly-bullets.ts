@@ -1,6 +1,6 @@
 /**
- * A bullet curves after its target, and flies straight on if that dies first. It hits the first
- * enemy that it touches, whichever that is.
+ * A bullet homes on its target, and flies straight on if that dies first. It hits the first enemy
+ * that it touches.
  */
 
 import { distance } from "../../../../shared/geometry.ts";
@@ -13,27 +13,27 @@ import {
   type TowerState,
   tierOf,
 } from "../state.ts";
-import type { Crowd } from "./crowd.ts";
+import type { EnemyGrid } from "./enemy-grid.ts";
 
 /** No enemy's radius is larger. */
 const LARGEST_ENEMY = 0.5;
 
-export function flyBullets(state: TowerState, crowd: Crowd, events: Events): void {
-  state.bullets = state.bullets.filter((bullet) => fly(state, crowd, bullet, events));
+export function flyBullets(state: TowerState, grid: EnemyGrid, events: Events): void {
+  state.bullets = state.bullets.filter((bullet) => fly(state, grid, bullet, events));
   state.enemies = state.enemies.filter((enemy) => enemy.health > 0);
 }
 
 /** Returns whether it is still in the air. */
-function fly(state: TowerState, crowd: Crowd, bullet: Bullet, events: Events): boolean {
+function fly(state: TowerState, grid: EnemyGrid, bullet: Bullet, events: Events): boolean {
   const { towers, enemies } = state.setup.tuning;
-  const target = crowd.living(bullet.target);
+  const target = grid.living(bullet.target);
   if (target) headFor(bullet, target);
   const stride = towers[bullet.kind].bulletSpeed / TICKS_PER_SECOND;
   bullet.x += bullet.heading.x * stride;
   bullet.y += bullet.heading.y * stride;
   bullet.reach -= stride;
 
-  const struck = crowd.best(bullet, LARGEST_ENEMY, (enemy) => {
+  const struck = grid.best(bullet, LARGEST_ENEMY, (enemy) => {
     const gap = distance(bullet, enemy);
     return gap <= enemies[enemy.kind].radius ? gap : Number.POSITIVE_INFINITY;
   });

@@ -1,4 +1,6 @@
-/** Nothing comes until Start. After that each wave follows a rest, which can be cut short for pay. */
+/**
+ * Spawns waves. The first waits for Start; the rest follow a delay that can be skipped for coins.
+ */
 
 import { countDown, TICKS_PER_SECOND, ticks } from "../../../../worker/core/time.ts";
 import type { Refusal } from "../../model/commands.ts";
@@ -7,16 +9,16 @@ import { centreOf } from "../../model/road.ts";
 import type { Events, TowerState } from "../state.ts";
 import { healthFactorAt, waveAt } from "./waves.ts";
 
-/** Arrivals wait while the road holds this many, so that no map can make a tick slow. */
-export const MOST_ENEMIES = 1000;
+/** Spawning waits at this many enemies, which bounds the work per tick. */
+export const MAX_ENEMIES = 1000;
 
 export function sendWaves(state: TowerState, events: Events): void {
   state.wait = countDown(state.wait);
-  if (state.wave === 0 || state.wait > 0 || state.enemies.length >= MOST_ENEMIES) return;
+  if (state.wave === 0 || state.wait > 0 || state.enemies.length >= MAX_ENEMIES) return;
   if (state.arrivals.length === 0) beginWave(state, events);
   const arrival = state.arrivals.shift();
   if (!arrival) return;
-  arrive(state, arrival.kind, events);
+  spawnEnemy(state, arrival.kind, events);
   state.wait = state.arrivals.length > 0 ? arrival.gap : ticks(state.setup.tuning.rest);
 }
 
@@ -53,7 +55,7 @@ function entrance({ road, arrived }: TowerState): number {
   return road.entrances[arrived % road.entrances.length] ?? 0;
 }
 
-export function arrive(state: TowerState, kind: EnemyKind, events: Events): void {
+export function spawnEnemy(state: TowerState, kind: EnemyKind, events: Events): void {
   const { setup } = state;
   const cell = entrance(state);
   const health = Math.ceil(setup.tuning.enemies[kind].health * healthFactorAt(setup, state.wave));
@@ -65,7 +67,7 @@ export function arrive(state: TowerState, kind: EnemyKind, events: Events): void
     kind,
     health,
     fullHealth: health,
-    // As if it had just reached the entrance, so that its first act is to choose a way.
+    // A finished step onto the entrance, so that its first move picks a direction.
     from: cell,
     to: cell,
     along: 1,

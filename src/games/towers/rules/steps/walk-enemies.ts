@@ -17,7 +17,7 @@ export function walkEnemies(state: TowerState, events: Events): void {
   });
 }
 
-/** Returns false once it has got through. */
+/** Returns false once it has reached the end. */
 function walk(state: TowerState, enemy: Enemy): boolean {
   const { map, tuning } = state.setup;
   enemy.along += tuning.enemies[enemy.kind].speed / TICKS_PER_SECOND;
@@ -38,6 +38,6 @@ function walk(state: TowerState, enemy: Enemy): boolean {
 }
 
 /** In cells, by the shortest way. */
-export function stillToGo({ road }: TowerState, enemy: Enemy): number {
+export function distanceToEnd({ road }: TowerState, enemy: Enemy): number {
   return (road.toGo[enemy.to] ?? 0) + 1 - enemy.along;
 }

@@ -1,16 +1,16 @@
-/** Places on a map that the screens care about: where words hide least, and where to build first. */
+/** Chooses where on the map to show notes, and where to suggest building. */
 
 import { cellsHolding, centreOf, type Field, Ground } from "../model/road.ts";
-import { toScreen } from "../model/turning.ts";
+import { toScreen } from "../model/rotation.ts";
 
-/** What it costs to cover each thing, and to stand one row further from the edge. */
+/** The cost of covering each kind of cell, and of each row's distance from the edge. */
 const COST = { building: 100, chosen: 30, road: 1, inward: 0.4 };
 
-/** The row of the screen in which a note hides least. `chosen` are the cells being worked on. */
-export function quietRow(map: Field, isTurned: boolean, chosen: readonly number[] = []): number {
+/** The screen row in which a note covers least. `chosen` are the selected cells. */
+export function noteRow(map: Field, isTurned: boolean, chosen: readonly number[] = []): number {
   const rowOf = (cell: number) => Math.floor(toScreen(map, isTurned, centreOf(map, cell)).y);
   const rowsOf = (ground: string) => cellsHolding(map, ground).map(rowOf);
-  // A castle rises into the row above it, and a gate in the top row is pushed into the one below.
+  // The castle's sprite extends into the row above, and a top-row gate's into the row below.
   const buildings = [
     ...rowsOf(Ground.end).flatMap((row) => [row, row - 1]),
     ...rowsOf(Ground.entrance).flatMap((row) => (row === 0 ? [0, 1] : [row])),

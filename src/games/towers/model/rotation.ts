@@ -1,6 +1,6 @@
 /**
- * On a wide screen the map is given a quarter turn to the left, so that its top is at the screen's
- * left. Both functions work in cells, with fractions.
+ * Converts between map and screen coordinates, in fractional cells. On a wide screen the map is
+ * rotated 90° anticlockwise.
  */
 
 import type { Point } from "../../../shared/geometry.ts";

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { cellsHolding, Ground } from "../../../../src/games/towers/model/road.ts";
-import { bestCell, quietRow } from "../../../../src/games/towers/ui/landmarks.ts";
+import { bestCell, noteRow } from "../../../../src/games/towers/ui/hint-placement.ts";
 import { builtIn, LEVELS } from "../rules/built-in.ts";
 
 const rowOf = (cell: number, isTurned: boolean) =>
@@ -14,7 +14,7 @@ test.each(LEVELS)(
     for (const isTurned of [false, true]) {
       for (const cell of cellsHolding(map, Ground.free)) {
         const taken = [...buildings, cell].map((one) => rowOf(one, isTurned));
-        expect(taken).not.toContain(quietRow(map, isTurned, [cell]));
+        expect(taken).not.toContain(noteRow(map, isTurned, [cell]));
       }
     }
   },

@@ -1,8 +1,8 @@
-/** The sounds that last: music for building, for waves and for a boss, and the enemy's machinery. */
+/** Chooses the music and the looping sounds. */
 
 import type { Events, TowerState } from "../state.ts";
 
-export function nameSounds(
+export function chooseSounds(
   { outcome, wave, enemies, isPlanning }: TowerState,
   events: Events,
 ): void {

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { ENEMY_KINDS } from "../../../../src/games/towers/model/level.ts";
 import { FULL } from "../../../../src/games/towers/model/snapshot.ts";
-import { thinCrowd } from "../../../../src/games/towers/view/crowding.ts";
+import { cullOverlapping } from "../../../../src/games/towers/view/culling.ts";
 import { range } from "../../../worker/rounds.ts";
 
 const column = (kind: string, count: number, cells: number) =>
@@ -13,11 +13,11 @@ const column = (kind: string, count: number, cells: number) =>
   }));
 
 test.each(ENEMY_KINDS)("a thousand of the %s kind are drawn as a few to each cell", (kind) => {
-  const shown = thinCrowd(column(kind, 1000, 5));
+  const shown = cullOverlapping(column(kind, 1000, 5));
   expect(shown.length).toBeGreaterThanOrEqual(5);
   expect(shown.length).toBeLessThanOrEqual(20);
 });
 
 test("an ordinary wave is drawn in full", () => {
-  expect(thinCrowd(column("boss", 30, 1))).toHaveLength(30);
+  expect(cullOverlapping(column("boss", 30, 1))).toHaveLength(30);
 });

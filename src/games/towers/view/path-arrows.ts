@@ -1,11 +1,11 @@
 /** Chevrons that drift along the road before the first wave, to show where the enemies will go. */
 
-import { centreOf, type Field, surveyRoad } from "../model/road.ts";
-import type { Brush } from "./art.ts";
+import { buildRoadGraph, centreOf, type Field } from "../model/road.ts";
+import type { ViewContext } from "./art.ts";
 import { frameFacing } from "./layout.ts";
 
-/** From one cell of the road to the next, and how many such steps lie behind it. */
-export interface Step {
+/** An edge of the road, and its distance in steps from the entrance. */
+interface Step {
   from: number;
   to: number;
   taken: number;
@@ -15,9 +15,9 @@ const CELLS_A_SECOND = 0.9;
 /** A swell of brightness runs down the road: its length in cells, and its speed. */
 const SWELL = { length: 8, cellsASecond: 5 };
 
-/** Follows the shortest way first, then each turning until it meets a way already marked. */
-export function traceWays(field: Field): Step[] {
-  const road = surveyRoad(field);
+/** Follows the shortest path first, then each branch until it joins a marked one. */
+export function tracePaths(field: Field): Step[] {
+  const road = buildRoadGraph(field);
   if (!road) return [];
   const steps: Step[] = [];
   const marked = new Set<number>();
@@ -40,8 +40,8 @@ export function traceWays(field: Field): Step[] {
   return steps;
 }
 
-export function drawWaymarks(brush: Brush, steps: readonly Step[]): void {
-  const { painter, atlas, layout, time, isMotionReduced } = brush;
+export function drawPathArrows(context: ViewContext, steps: readonly Step[]): void {
+  const { painter, atlas, layout, time, isMotionReduced } = context;
   const along = isMotionReduced ? 0.5 : (time * CELLS_A_SECOND) % 1;
   for (const step of steps) {
     const from = layout.place(centreOf(layout.field, step.from));

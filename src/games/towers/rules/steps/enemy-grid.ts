@@ -1,14 +1,14 @@
 /**
- * This tick's enemies, for towers and bullets to search. A large crowd is sorted into cells, so that
- * a search looks only at those nearby. A small one is quicker to look through whole.
+ * A per-tick spatial index of enemies, for towers and bullets. A linear scan is faster for a few
+ * enemies, so the grid is built only above a threshold.
  */
 
 import type { Point } from "../../../../shared/geometry.ts";
 import type { Enemy, TowerState } from "../state.ts";
 
-const LARGEST_UNSORTED = 24;
+const MAX_LINEAR_SCAN = 24;
 
-export class Crowd {
+export class EnemyGrid {
   private readonly enemies: readonly Enemy[];
   private readonly byCell: Enemy[][] = [];
   private readonly width: number;
@@ -18,7 +18,7 @@ export class Crowd {
     this.enemies = enemies;
     this.width = map.width;
     this.height = map.height;
-    if (enemies.length <= LARGEST_UNSORTED) return;
+    if (enemies.length <= MAX_LINEAR_SCAN) return;
     for (const enemy of enemies) {
       const cell = Math.floor(enemy.y) * map.width + Math.floor(enemy.x);
       this.byCell[cell] ??= [];
@@ -26,7 +26,7 @@ export class Crowd {
     }
   }
 
-  /** It bisects, since enemies are in order of arrival and so of id. */
+  /** Binary search: enemies are in spawn order, so sorted by id. */
   living(id: number | null): Enemy | undefined {
     if (id === null) return undefined;
     let low = 0;
@@ -41,8 +41,8 @@ export class Crowd {
   }
 
   /**
-   * The living enemy whose cost is least, the earliest arrival among equals. An infinite cost rules
-   * one out, and must be given to any that is further than `reach` from `centre`.
+   * The living enemy with the lowest cost; ties go to the oldest. `costOf` must return Infinity to
+   * exclude one, including any further than `reach` from `centre`.
    */
   best(centre: Point, reach: number, costOf: (enemy: Enemy) => number): Enemy | undefined {
     let best: Enemy | undefined;
@@ -60,7 +60,7 @@ export class Crowd {
   }
 
   private groupsNear(centre: Point, reach: number): (readonly Enemy[])[] {
-    if (this.enemies.length <= LARGEST_UNSORTED) return [this.enemies];
+    if (this.enemies.length <= MAX_LINEAR_SCAN) return [this.enemies];
     const groups: Enemy[][] = [];
     const right = Math.min(centre.x + reach, this.width - 1);
     const bottom = Math.min(centre.y + reach, this.height - 1);

@@ -1,4 +1,4 @@
-/** A view's ornaments, baked on one layer. A tower clears its cell, and they grow back once it is sold. */
+/** The ornaments, pre-rendered on one layer. Those under a tower are hidden until it is sold. */
 
 import {
   createLayer,
@@ -10,11 +10,11 @@ import {
 import { canvasPainter } from "../../../main/views/canvas-painter.ts";
 import type { TowerLevel } from "../model/level.ts";
 import { centreOf } from "../model/road.ts";
-import type { Brush } from "./art.ts";
+import type { ViewContext } from "./art.ts";
 import { CELL_PIXELS, type Layout } from "./layout.ts";
 import { drawOrnament, type Ornament, scatterOrnaments } from "./ornaments.ts";
 
-export class Undergrowth {
+export class OrnamentLayer {
   private readonly ornaments: Ornament[];
   private baked?: { layout: Layout; layer: Layer };
   private cleared = new Set<number>();
@@ -23,34 +23,34 @@ export class Undergrowth {
     this.ornaments = scatterOrnaments(level);
   }
 
-  draw(brush: Brush, built: readonly number[]): void {
-    const { layout } = brush;
+  draw(context: ViewContext, built: readonly number[]): void {
+    const { layout } = context;
     const [before, now] = [this.cleared, new Set(built)];
     this.cleared = now;
     if (this.baked?.layout !== layout) {
       this.baked = { layout, layer: createLayer(layout.width, layout.height) };
-      this.bake(brush, this.baked.layer, this.ornaments);
+      this.bake(context, this.baked.layer, this.ornaments);
     }
     const { layer } = this.baked;
     for (const { cell } of this.ornaments) {
-      if (before.has(cell) !== now.has(cell)) this.bakeAround(brush, layer, cell);
+      if (before.has(cell) !== now.has(cell)) this.bakeAround(context, layer, cell);
     }
-    drawLayer(brush.painter, layer);
+    drawLayer(context.painter, layer);
   }
 
   /** No ornament reaches as far as the middle of the next cell. */
-  private bakeAround(brush: Brush, layer: Layer, cell: number): void {
+  private bakeAround(context: ViewContext, layer: Layer, cell: number): void {
     const middle = centreOf(this.level, cell);
-    const { x, y } = brush.layout.place(middle);
+    const { x, y } = context.layout.place(middle);
     const part: Region = [x - CELL_PIXELS, y - CELL_PIXELS, 2 * CELL_PIXELS, 2 * CELL_PIXELS];
     const near = this.ornaments.filter(
       (other) => Math.abs(other.x - middle.x) < 1.5 && Math.abs(other.y - middle.y) < 1.5,
     );
-    repaintRegion(layer, part, () => this.bake(brush, layer, near));
+    repaintRegion(layer, part, () => this.bake(context, layer, near));
   }
 
-  private bake(brush: Brush, layer: Layer, ornaments: readonly Ornament[]): void {
-    const onLayer = { ...brush, painter: canvasPainter(layer) };
+  private bake(context: ViewContext, layer: Layer, ornaments: readonly Ornament[]): void {
+    const onLayer = { ...context, painter: canvasPainter(layer) };
     for (const ornament of ornaments) {
       if (!this.cleared.has(ornament.cell)) drawOrnament(onLayer, this.level, ornament);
     }

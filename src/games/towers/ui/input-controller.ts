@@ -1,7 +1,6 @@
 /**
- * What the players have pointed at, and what their taps and keys then mean. Each person has a
- * cursor and may have one chooser open. A tap takes whichever chooser is free, so it never matters
- * whose finger it was.
+ * Turns taps and cursor input into commands. Each player has a cursor and at most one open chooser.
+ * A tap does not identify its player, so it opens whichever chooser is free.
  */
 
 import type { CursorInput } from "../../../main/input/controls.ts";
@@ -9,15 +8,15 @@ import { Observable } from "../../../main/observable.ts";
 import { type Command, isDirectionName } from "../../../shared/actions.ts";
 import { commands, type Refusal } from "../model/commands.ts";
 import { centreOf, refusalOfGround } from "../model/road.ts";
+import { toMap, toScreen } from "../model/rotation.ts";
 import type { TowerSetup } from "../model/setup.ts";
 import type { TowerHud } from "../model/snapshot.ts";
-import { toMap, toScreen } from "../model/turning.ts";
-import { choicesAt, obstacleTo, towerAt } from "./choices.ts";
+import { choicesAt, refusalFor, towerAt } from "./choices.ts";
 
 export const BAR_BUTTONS = ["start", "plan", "speed"] as const;
 export type BarButton = (typeof BAR_BUTTONS)[number];
 
-export interface Hand {
+export interface PlayerSelection {
   /** Null until this person uses keys or a pad. */
   cursor: number | null;
   /** Set while the cursor has left the map for the bar. */
@@ -26,7 +25,7 @@ export interface Hand {
   chooser: { cell: number; picked: number | null; opened: number; tier: number } | null;
 }
 
-export interface TableHost {
+interface ControllerHost {
   setup: TowerSetup;
   hud(): TowerHud;
   send(player: number, command: Command): void;
@@ -36,45 +35,48 @@ export interface TableHost {
 
 const STEPS = { up: [0, -1], right: [1, 0], down: [0, 1], left: [-1, 0] } as const;
 
-export class Table {
-  readonly hands: Observable<readonly Hand[]>;
+export class InputController {
+  readonly selections: Observable<readonly PlayerSelection[]>;
   isTurned = false;
   private opened = 0;
 
   constructor(
-    private readonly host: TableHost,
+    private readonly host: ControllerHost,
     people: number,
   ) {
     const idle = { cursor: null, barButton: null, chooser: null };
-    this.hands = new Observable<readonly Hand[]>(Array.from({ length: people }, () => idle));
+    this.selections = new Observable<readonly PlayerSelection[]>(
+      Array.from({ length: people }, () => idle),
+    );
   }
 
-  /** `x` and `y` are in cells, as the screen shows them. `nearest` has first call on a new chooser. */
+  /** `x` and `y` are in screen cells. A new chooser goes to player `nearest` if theirs is free. */
   tap(x: number, y: number, nearest = 0): void {
     const cell = this.cellAt(x, y);
     if (cell === null) return;
-    const hands = this.hands.value;
-    const owner = hands.findIndex(({ chooser }) => chooser?.cell === cell);
-    const picked = hands[owner]?.chooser?.picked ?? null;
-    const isAloneAndDeciding = hands.length === 1 && typeof hands[0]?.chooser?.picked === "number";
+    const selections = this.selections.value;
+    const owner = selections.findIndex(({ chooser }) => chooser?.cell === cell);
+    const picked = selections[owner]?.chooser?.picked ?? null;
+    const isAloneAndDeciding =
+      selections.length === 1 && typeof selections[0]?.chooser?.picked === "number";
     if (picked !== null) this.choose(owner, picked);
     else if (owner >= 0 || isAloneAndDeciding) this.close(Math.max(owner, 0));
     else {
-      const ages = hands.map(({ chooser }) => chooser?.opened ?? 0);
+      const ages = selections.map(({ chooser }) => chooser?.opened ?? 0);
       this.open(ages[nearest] === 0 ? nearest : ages.indexOf(Math.min(...ages)), cell, null);
     }
   }
 
   /**
-   * The first time shows what a choice would do, and the second does it. Aiming is free, and at once.
-   * What cannot be afforded stays picked, so that one tap buys it when the money has come in.
+   * The first call previews a choice and the second confirms it; targeting applies at once. An
+   * unaffordable choice stays picked, so that one tap buys it later.
    */
   choose(player: number, index: number): void {
-    const chooser = this.hands.value[player]?.chooser;
+    const chooser = this.selections.value[player]?.chooser;
     const choice = chooser && choicesAt(this.host.setup, this.host.hud(), chooser.cell)[index];
     if (!chooser || !choice) return;
     const isConfirmed = choice.does === "target" || chooser.picked === index;
-    const obstacle = obstacleTo(choice, this.host.hud());
+    const obstacle = refusalFor(choice, this.host.hud());
     if (isConfirmed && obstacle) this.host.refuse(obstacle);
     else if (isConfirmed) this.host.send(player, choice.command);
     const isDone = isConfirmed && !obstacle && choice.does !== "target";
@@ -85,9 +87,11 @@ export class Table {
     this.change(player, { chooser: null });
   }
 
-  /** If a partner changes a cell, a confirming tap there must not do something else instead. */
+  /**
+   * Closes a chooser whose cell has changed, so that a confirming tap cannot do the wrong thing.
+   */
   closeStale(): void {
-    for (const [player, { chooser }] of this.hands.value.entries()) {
+    for (const [player, { chooser }] of this.selections.value.entries()) {
       if (chooser && chooser.tier !== this.tierAt(chooser.cell)) this.close(player);
     }
   }
@@ -98,29 +102,29 @@ export class Table {
     else this.host.send(player, commands.plan(!this.host.hud().isPlanning));
   }
 
-  nudge(player: number, nudge: CursorInput): void {
-    const hand = this.hands.value[player];
-    if (!hand) return;
-    const sideways = nudge === "left" ? -1 : nudge === "right" ? 1 : 0;
+  handleCursor(player: number, input: CursorInput): void {
+    const selection = this.selections.value[player];
+    if (!selection) return;
+    const sideways = input === "left" ? -1 : input === "right" ? 1 : 0;
     const cycled = (index: number) => (index + sideways + 3) % 3;
-    const { cursor, barButton, chooser } = hand;
+    const { cursor, barButton, chooser } = selection;
 
-    if (nudge === "west" || nudge === "north")
-      this.press(player, nudge === "west" ? "start" : "speed");
+    if (input === "west" || input === "north")
+      this.press(player, input === "west" ? "start" : "speed");
     else if (chooser) {
-      if (nudge === "confirm") this.choose(player, chooser.picked ?? 0);
+      if (input === "confirm") this.choose(player, chooser.picked ?? 0);
       else if (sideways === 0) this.close(player);
       else this.change(player, { chooser: { ...chooser, picked: cycled(chooser.picked ?? -1) } });
     } else if (barButton !== null) {
-      if (nudge === "confirm") this.press(player, BAR_BUTTONS[barButton] ?? "start");
+      if (input === "confirm") this.press(player, BAR_BUTTONS[barButton] ?? "start");
       else this.change(player, { barButton: sideways === 0 ? null : cycled(barButton) });
     } else if (cursor === null) {
       const { width, height } = this.host.setup.map;
       this.change(player, {
         cursor: Math.floor(height / 2) * width + Math.floor(width / 2) + player,
       });
-    } else if (nudge === "confirm") this.open(player, cursor, 0);
-    else if (isDirectionName(nudge)) this.moveCursor(player, cursor, STEPS[nudge]);
+    } else if (input === "confirm") this.open(player, cursor, 0);
+    else if (isDirectionName(input)) this.moveCursor(player, cursor, STEPS[input]);
   }
 
   private moveCursor(
@@ -139,7 +143,8 @@ export class Table {
     if (!reason) {
       const chooser = { cell, picked, opened: ++this.opened, tier: this.tierAt(cell) };
       this.change(player, { chooser });
-    } else if (this.hands.value.length === 1 && this.hands.value[0]?.chooser) this.close(player);
+    } else if (this.selections.value.length === 1 && this.selections.value[0]?.chooser)
+      this.close(player);
     else this.host.refuse(reason);
   }
 
@@ -154,8 +159,12 @@ export class Table {
     return isInside ? Math.floor(y) * map.width + Math.floor(x) : null;
   }
 
-  private change(player: number, changes: Partial<Hand>): void {
-    const hands = this.hands.value;
-    this.hands.set(hands.map((hand, index) => (index === player ? { ...hand, ...changes } : hand)));
+  private change(player: number, changes: Partial<PlayerSelection>): void {
+    const selections = this.selections.value;
+    this.selections.set(
+      selections.map((selection, index) =>
+        index === player ? { ...selection, ...changes } : selection,
+      ),
+    );
   }
 }

@@ -1,6 +1,6 @@
 /**
- * Commands apply in order, the first player's before the second's, from one purse. Each checks
- * everything before it changes anything, so one that is refused costs nothing.
+ * Commands apply in player order and share the money. Each validates before it changes anything, so
+ * a refused one has no effect.
  */
 
 import type { ActionList, Command } from "../../../../shared/actions.ts";
@@ -10,14 +10,14 @@ import { centreOf, refusalOfGround } from "../../model/road.ts";
 import { type Events, refundFor, type Tower, type TowerState } from "../state.ts";
 import { callWave } from "./send-waves.ts";
 
-export function obeyCommands(
+export function applyCommands(
   state: TowerState,
   actions: readonly ActionList[],
   events: Events,
 ): void {
   for (const [player, list] of actions.entries()) {
     for (const action of list) {
-      const reason = typeof action === "string" ? null : obey(state, action, events);
+      const reason = typeof action === "string" ? null : applyCommand(state, action, events);
       if (!reason) continue;
       state.refusal = { reason, player, tick: state.tick };
       events.oneShot("refuse", { player });
@@ -25,7 +25,7 @@ export function obeyCommands(
   }
 }
 
-function obey(state: TowerState, command: Command, events: Events): Refusal | null {
+function applyCommand(state: TowerState, command: Command, events: Events): Refusal | null {
   const [name, first = -1, second = -1] = command;
   if (name === "start") return callWave(state, events);
   if (name === "build") return build(state, first, second, events);

@@ -1,7 +1,7 @@
 import { ENEMY_KINDS, type EnemyKind, type TowerLevel } from "../model/level.ts";
 
-/** The unusual kind that a wave is the level's first to bring. Of several, a boss matters most. */
-export function newcomerIn(
+/** The special enemy kind that first appears in this wave. If several do, the boss comes first. */
+export function newEnemyIn(
   { waves }: Pick<TowerLevel, "waves">,
   wave: number,
 ): EnemyKind | undefined {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { commands } from "../../../../src/games/towers/model/commands.ts";
-import { Table } from "../../../../src/games/towers/ui/table.ts";
+import { InputController } from "../../../../src/games/towers/ui/input-controller.ts";
 import type { CursorInput } from "../../../../src/main/input/controls.ts";
 import type { Command } from "../../../../src/shared/actions.ts";
 import { Scene } from "../rules/scene.ts";
@@ -10,11 +10,11 @@ const [UPGRADE, TARGET, SELL] = [0, 1, 2];
 /** The scene's map is 12 by 5, and its second row is road. */
 const [WIDTH, ROAD, WATER, MIDDLE] = [12, 13, 24, 30];
 
-/** A table whose commands go to the real rules. */
+/** A controller whose commands go to the real rules. */
 function seat(people = 1) {
   const scene = new Scene();
   const told = { sent: [] as [number, Command][], refusals: [] as string[], speedChanges: 0 };
-  const table = new Table(
+  const controller = new InputController(
     {
       setup: scene.state.setup,
       hud: () => scene.hud,
@@ -29,44 +29,44 @@ function seat(people = 1) {
   );
   return {
     scene,
-    table,
+    controller,
     told,
-    tap: (cell: number) => table.tap((cell % WIDTH) + 0.5, Math.floor(cell / WIDTH) + 0.5),
-    openCells: () => table.hands.value.map(({ chooser }) => chooser?.cell ?? null),
+    tap: (cell: number) => controller.tap((cell % WIDTH) + 0.5, Math.floor(cell / WIDTH) + 0.5),
+    openCells: () => controller.selections.value.map(({ chooser }) => chooser?.cell ?? null),
     keys(...nudges: CursorInput[]) {
-      for (const nudge of nudges) table.nudge(0, nudge);
-      return table.hands.value[0];
+      for (const input of nudges) controller.handleCursor(0, input);
+      return controller.selections.value[0];
     },
   };
 }
 
 describe("by touch", () => {
   test("a tap opens a cell, a choice only shows itself, and the same choice again builds", () => {
-    const { table, told, tap, openCells } = seat();
+    const { controller, told, tap, openCells } = seat();
     tap(3);
-    table.choose(0, CANNON);
-    table.choose(0, GUN);
+    controller.choose(0, CANNON);
+    controller.choose(0, GUN);
     expect([openCells(), told.sent]).toEqual([[3], []]);
-    table.choose(0, GUN);
+    controller.choose(0, GUN);
     expect([openCells(), told.sent]).toEqual([[null], [[0, commands.build(3, "gun")]]]);
   });
 
   test("a tower that cannot be afforded says so, and stays picked until it can be", () => {
-    const { scene, table, told, tap, openCells } = seat();
+    const { scene, controller, told, tap, openCells } = seat();
     scene.state.money = 79;
     tap(3);
-    table.choose(0, SNIPER);
-    table.choose(0, SNIPER);
+    controller.choose(0, SNIPER);
+    controller.choose(0, SNIPER);
     expect([openCells(), told.sent, told.refusals]).toEqual([[3], [], ["money"]]);
     scene.state.money = 80;
-    table.choose(0, SNIPER);
+    controller.choose(0, SNIPER);
     expect([openCells(), told.sent]).toEqual([[null], [[0, commands.build(3, "sniper")]]]);
   });
 
   test("a tap on the open cell confirms what is picked", () => {
-    const { table, told, tap } = seat();
+    const { controller, told, tap } = seat();
     tap(3);
-    table.choose(0, SNIPER);
+    controller.choose(0, SNIPER);
     tap(3);
     expect(told.sent).toEqual([[0, commands.build(3, "sniper")]]);
   });
@@ -81,9 +81,9 @@ describe("by touch", () => {
   });
 
   test("with something picked, a tap elsewhere cancels", () => {
-    const { table, told, tap, openCells } = seat();
+    const { controller, told, tap, openCells } = seat();
     tap(3);
-    table.choose(0, CANNON);
+    controller.choose(0, CANNON);
     tap(4);
     expect([openCells(), told.sent]).toEqual([[null], []]);
   });
@@ -95,38 +95,38 @@ describe("by touch", () => {
   });
 
   test("a tap off the map does nothing", () => {
-    const { table, told, openCells } = seat();
-    table.tap(-0.1, 3);
-    table.tap(WIDTH, 2);
-    table.tap(3, 5);
+    const { controller, told, openCells } = seat();
+    controller.tap(-0.1, 3);
+    controller.tap(WIDTH, 2);
+    controller.tap(3, 5);
     expect([openCells(), told.refusals]).toEqual([[null], []]);
   });
 
   test("on a turned map, the screen's top left is the map's top right", () => {
-    const { table, openCells } = seat();
-    table.isTurned = true;
-    table.tap(0.5, 0.5);
+    const { controller, openCells } = seat();
+    controller.isTurned = true;
+    controller.tap(0.5, 0.5);
     expect(openCells()).toEqual([WIDTH - 1]);
   });
 
   test("aiming needs no confirming and leaves the chooser open, but selling needs it", () => {
-    const { scene, table, tap, openCells } = seat();
+    const { scene, controller, tap, openCells } = seat();
     scene.order(commands.build(3, "gun"));
     tap(3);
-    for (const choice of [TARGET, TARGET, SELL]) table.choose(0, choice);
+    for (const choice of [TARGET, TARGET, SELL]) controller.choose(0, choice);
     expect([openCells(), scene.hud.towers]).toMatchObject([[3], [{ targeting: "strongest" }]]);
-    table.choose(0, SELL);
+    controller.choose(0, SELL);
     expect(scene.hud.towers).toEqual([]);
   });
 });
 
 describe("with two people", () => {
   test("each tap takes the free chooser, and each chooser builds for its own player", () => {
-    const { table, told, tap } = seat(2);
+    const { controller, told, tap } = seat(2);
     tap(3);
-    table.choose(0, CANNON);
+    controller.choose(0, CANNON);
     tap(7);
-    table.choose(1, GUN);
+    controller.choose(1, GUN);
     tap(7);
     tap(3);
     expect(told.sent).toEqual([
@@ -148,23 +148,23 @@ describe("with two people", () => {
     ["upgrades", 3, commands.upgrade(3, 1)],
     ["sells", 3, commands.sell(3)],
   ])("a chooser closes when a partner %s its cell, and no other does", (_, cell, command) => {
-    const { scene, table, tap, openCells } = seat(2);
+    const { scene, controller, tap, openCells } = seat(2);
     scene.order(commands.build(3, "gun"));
     tap(cell);
-    table.choose(0, UPGRADE);
+    controller.choose(0, UPGRADE);
     tap(7);
     scene.order(command);
-    table.closeStale();
+    controller.closeStale();
     expect(openCells()).toEqual([null, 7]);
   });
 });
 
 describe("by keys", () => {
   test("the first key only shows the cursor, at a different cell for each person", () => {
-    const { table, openCells } = seat(2);
-    table.nudge(0, "confirm");
-    table.nudge(1, "left");
-    expect(table.hands.value.map(({ cursor }) => cursor)).toEqual([MIDDLE, MIDDLE + 1]);
+    const { controller, openCells } = seat(2);
+    controller.handleCursor(0, "confirm");
+    controller.handleCursor(1, "left");
+    expect(controller.selections.value.map(({ cursor }) => cursor)).toEqual([MIDDLE, MIDDLE + 1]);
     expect(openCells()).toEqual([null, null]);
   });
 
@@ -173,8 +173,8 @@ describe("by keys", () => {
     [true, { up: 1, right: WIDTH, down: -1, left: -WIDTH }],
   ])("the cursor moves as the screen shows it (turned: %s)", (isTurned, steps) => {
     for (const [way, step] of Object.entries(steps)) {
-      const { table, keys } = seat();
-      table.isTurned = isTurned;
+      const { controller, keys } = seat();
+      controller.isTurned = isTurned;
       expect(keys("confirm", way as CursorInput)?.cursor, way).toBe(MIDDLE + step);
     }
   });
@@ -185,9 +185,9 @@ describe("by keys", () => {
     expect(told.sent).toEqual([[0, commands.build(MIDDLE, "gun")]]);
   });
 
-  test.each(["up", "down", "east"] as const)("%s cancels, and leaves the cursor", (nudge) => {
+  test.each(["up", "down", "east"] as const)("%s cancels, and leaves the cursor", (input) => {
     const { told, keys } = seat();
-    expect(keys("confirm", "confirm", nudge)).toMatchObject({ chooser: null, cursor: MIDDLE });
+    expect(keys("confirm", "confirm", input)).toMatchObject({ chooser: null, cursor: MIDDLE });
     expect(told.sent).toEqual([]);
   });
 

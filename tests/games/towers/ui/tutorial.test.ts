@@ -1,9 +1,9 @@
 import { expect, test } from "vitest";
 import { commands } from "../../../../src/games/towers/model/commands.ts";
-import { lessonFor } from "../../../../src/games/towers/ui/lesson.ts";
+import { tutorialStepFor } from "../../../../src/games/towers/ui/tutorial.ts";
 import { group, Scene } from "../rules/scene.ts";
 
-const lessonIn = (scene: Scene) => lessonFor(scene.state.setup, scene.hud);
+const lessonIn = (scene: Scene) => tutorialStepFor(scene.state.setup, scene.hud);
 
 test("the first level teaches building, then Start, and then lets the battle be", () => {
   const scene = new Scene();

@@ -1,19 +1,19 @@
 import type { TowerSetup } from "../model/setup.ts";
 import type { TowerHud } from "../model/snapshot.ts";
-import { choicesAt, obstacleTo } from "./choices.ts";
-import { bestCell } from "./landmarks.ts";
+import { choicesAt, refusalFor } from "./choices.ts";
+import { bestCell } from "./hint-placement.ts";
 
-export interface Lesson {
+export interface TutorialStep {
   step: "build" | "start" | "upgrade";
-  /** Where a hand points. */
+  /** The cell to point at. */
   cell?: number;
 }
 
-/** The rests in which upgrading is taught follow these waves. */
+/** Upgrading is taught in the rests after these waves. */
 const UPGRADING = { first: 2, last: 4 };
 
-/** What a newcomer should try next. Only the first two levels teach. */
-export function lessonFor(setup: TowerSetup, hud: TowerHud): Lesson | null {
+/** The current tutorial step. Only the first two levels have a tutorial. */
+export function tutorialStepFor(setup: TowerSetup, hud: TowerHud): TutorialStep | null {
   const { level, map, tuning } = setup;
   const { towers, wave, next } = hud;
   if (level === 1 && wave === 0) {
@@ -23,7 +23,7 @@ export function lessonFor(setup: TowerSetup, hud: TowerHud): Lesson | null {
   const isDue = level <= 2 && wave >= UPGRADING.first && wave <= UPGRADING.last && next?.isReady;
   if (!isDue || towers.some(({ tier }) => tier > 1)) return null;
   const tower = towers.find(({ cell }) =>
-    choicesAt(setup, hud, cell).some((one) => one.does === "upgrade" && !obstacleTo(one, hud)),
+    choicesAt(setup, hud, cell).some((one) => one.does === "upgrade" && !refusalFor(one, hud)),
   );
   return tower ? { step: "upgrade", cell: tower.cell } : null;
 }

@@ -1,6 +1,6 @@
 /**
- * Thins out what would be drawn on top of its like. A column of enemies a pixel apart is nothing but
- * outlines, so the earliest of a huddle stands for the rest. Gaps are in cells.
+ * Culls enemies that overlap an earlier one of their kind, since a dense column would show only
+ * outlines. Gaps are in cells.
  */
 
 import { ENEMY_KINDS, type EnemyKind } from "../model/level.ts";
@@ -12,15 +12,15 @@ const LEAST_GAPS: Record<EnemyKind, number> = {
   smaller: 0.3,
   boss: 0.6,
 };
-/** An ordinary wave is drawn in full, however it bunches. */
+/** Nothing is culled below this many enemies. */
 const CROWD = 40;
 
-export function thinCrowd(enemies: readonly TowerEntity[]): readonly TowerEntity[] {
+export function cullOverlapping(enemies: readonly TowerEntity[]): readonly TowerEntity[] {
   if (enemies.length < CROWD) return enemies;
   const shown: TowerEntity[] = [];
   for (const enemy of enemies) {
     const gap = LEAST_GAPS[ENEMY_KINDS[enemy.variant] ?? "normal"] * FULL;
-    // Measured along the road, so that the choice holds round a bend.
+    // Manhattan distance follows the road, so the result is stable round a bend.
     const covers = ({ variant, x, y }: TowerEntity) =>
       variant === enemy.variant && Math.abs(x - enemy.x) + Math.abs(y - enemy.y) < gap;
     if (!shown.some(covers)) shown.push(enemy);
