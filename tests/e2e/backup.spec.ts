@@ -48,6 +48,7 @@ test("one file moves settings, progress, replays and a suspended round to a fres
   expect(portable(await stored(fresh))).toEqual(owned);
   await fresh.button("Back").click();
   await expect(fresh.button(/^Tank Battle/)).toContainText("1/20");
-  await fresh.button(/^Continue · /).click();
+  await fresh.button(/^Tank Battle/).click();
+  await fresh.button(/^Continue · Level 1/).click();
   await eventually(() => fresh.inspect()).toEqual(left);
 });

@@ -80,6 +80,39 @@ test.describe("with keys", () => {
     }
   });
 
+  test("after several quick restarts, Undo leads back to the run, and they leave nothing", async ({
+    arcade,
+    page,
+  }) => {
+    await loadRun(arcade);
+    await arcade.open(RUN);
+    for (let restart = 0; restart < 3; restart++) {
+      await arcade.button("Restart").press("Enter");
+      await arcade.expectStatus("playing");
+      await page.keyboard.press("KeyP");
+    }
+    await arcade.dialog("Paused").getByRole("button", { name: "Undo restart" }).click();
+    await eventually(() => arcade.inspect()).toMatchObject({ tick: 900 });
+    expect((await stored(arcade)).rounds).toMatchObject([{ id: "suspended" }]);
+  });
+
+  test("a paused round that another tab has finished shows its result", async ({
+    arcade,
+    newTab,
+  }) => {
+    await loadRun(arcade, (await wonRound()).replay.ticks - 30);
+    await arcade.open(RUN);
+    await arcade.expectStatus("paused");
+    const other = await newTab();
+    await other.open(RUN);
+    await other.button("Continue").click();
+    await other.page.keyboard.down("KeyA");
+    await other.dialog("Victory!").waitFor();
+    await arcade.button("Continue").click();
+    await arcade.dialog("Victory!").waitFor();
+    expect((await stored(arcade)).rounds).toHaveLength(2);
+  });
+
   const WITH_COMPUTER = { "tanks with the computer": `${ROUNDS.tanks}&partner=computer` };
   for (const [name, address] of Object.entries({ ...ROUNDS, ...WITH_COMPUTER })) {
     test(`a page that closes before the worker can answer loses no move: ${name}`, async ({

@@ -15,13 +15,15 @@ import { usesTouch } from "../input/device.ts";
 import { Observable } from "../observable.ts";
 import { keepAwake, resetZoom, vibrate } from "../platform/device-features.ts";
 import { onInterruption } from "../platform/interruptions.ts";
+import { listingOf } from "../storage/listing.ts";
 import { askToKeepStorage } from "../storage/persistence.ts";
-import { archiveRound } from "../storage/rounds.ts";
+import { archiveRound, deleteRounds, findRound } from "../storage/rounds.ts";
 import { settings } from "../storage/settings.ts";
 import { markHintsLearned } from "./hints.ts";
 import { setInspected } from "./inspect.ts";
 import type { RoundSaver } from "./round-saver.ts";
 import type { SessionRunner } from "./session-runner.ts";
+import { SCRATCH_SECONDS } from "./slots.ts";
 
 /** Seconds of play between saves, and so the most that a killed tab can lose. */
 const AUTOSAVE_SECONDS = 3;
@@ -47,6 +49,8 @@ const PAUSED: Phase = { name: "paused", asking: false };
 export class LiveRound {
   readonly phase: Observable<Phase>;
   readonly controls: Controls;
+  /** Another tab played this round to its end while it was paused here. */
+  readonly hasEndedElsewhere = new Observable(false);
   private readonly lifetime = new AbortController();
   private savedTick: number;
   private hasBegun = false;
@@ -127,9 +131,14 @@ export class LiveRound {
     this.needsCountdown = true;
   }
 
-  resume(): void {
+  async resume(): Promise<void> {
     const { failure, frame, config } = this.runner;
-    if (this.isUnderWay || this.phase.value.name === "over" || failure.value) return;
+    const stopped = this.phase.value;
+    if (this.isUnderWay || stopped.name === "over" || failure.value) return;
+    if (!this.isEnding && (await findRound(this.saver.id))?.replay.result) {
+      return this.hasEndedElsewhere.set(true);
+    }
+    if (this.phase.value !== stopped || this.lifetime.signal.aborted) return;
     if (frame.value.result && this.ending) this.enter({ name: "over", ending: this.ending });
     else this.countFrom(this.needsCountdown && config.seats.length > 0 ? COUNTDOWN.from : 0);
   }
@@ -140,6 +149,14 @@ export class LiveRound {
     if (saved.replay.result) return undefined;
     await archiveRound(saved.id);
     return saved.id;
+  }
+
+  /** Deletes a round that has barely begun, and says whether it was one. */
+  async discardIfBrief(): Promise<boolean> {
+    const listing = listingOf(await this.saver.save());
+    const isBrief = !listing.result && listing.seconds < SCRATCH_SECONDS;
+    if (isBrief) await deleteRounds([listing]);
+    return isBrief;
   }
 
   close(): void {

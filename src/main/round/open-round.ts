@@ -10,7 +10,8 @@ import { LiveRound } from "./live-round.ts";
 import { recoverJournals } from "./recover.ts";
 import { RoundSaver } from "./round-saver.ts";
 import { SessionRunner } from "./session-runner.ts";
-import { carriesState, type RoundDetails, scratchSlot } from "./store-save.ts";
+import { slotOfNewRound } from "./slots.ts";
+import type { RoundDetails } from "./store-save.ts";
 
 /** Recovers journals first, so the round includes unsaved input from any tab. */
 export async function loadRound(game: GameId, id?: string): Promise<SavedRound | undefined> {
@@ -20,11 +21,11 @@ export async function loadRound(game: GameId, id?: string): Promise<SavedRound |
   return round?.replay.game === game ? round : undefined;
 }
 
-/** A round with no slot and no carried state starts in the scratch slot. */
+/** `trial` is the save slot of the editor that starts it, if one does. */
 export async function startRound(
   game: GameId,
   config: RoundConfig,
-  details: Omit<RoundDetails, "id">,
+  { trial, ...details }: Pick<RoundDetails, "sources" | "parameters"> & { trial?: string },
 ): Promise<LiveRound> {
   const recorder = new InputRecorder(config);
   const runner = await SessionRunner.open(
@@ -33,7 +34,7 @@ export async function startRound(
     { ...details, recorder },
   );
   const { status } = await runner.save();
-  const slot = details.slot ?? (carriesState(status) ? undefined : scratchSlot(config));
+  const slot = slotOfNewRound(config, status, trial);
   const saver = new RoundSaver(runner, recorder, { ...details, id: newId(), slot });
   return new LiveRound(runner, saver, "playing");
 }

@@ -12,7 +12,8 @@ import { onInterruption } from "../platform/interruptions.ts";
 import { newId } from "../storage/new-id.ts";
 import { setInspected } from "./inspect.ts";
 import type { SessionRunner } from "./session-runner.ts";
-import { scratchSlot, storeSave } from "./store-save.ts";
+import { scratchSlot } from "./slots.ts";
+import { storeSave } from "./store-save.ts";
 
 export class ReplayViewer {
   readonly isPlaying = new Observable(false);

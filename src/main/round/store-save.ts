@@ -1,10 +1,10 @@
 /** Stores the worker's save. A finished round also stores its records and the next round. */
 
 import { isCampaign, lastLevel } from "../../games/modes.ts";
-import { isGameId, tickRate } from "../../games/registry.ts";
-import type { Replay, RoundConfig } from "../../shared/formats/replay.ts";
+import { isGameId } from "../../games/registry.ts";
+import type { Replay } from "../../shared/formats/replay.ts";
 import type { SavedRound } from "../../shared/formats/saved-round.ts";
-import type { RoundResult, RoundStatus } from "../../shared/round.ts";
+import type { RoundResult } from "../../shared/round.ts";
 import { valueOrFail } from "../failure.ts";
 import type { Save } from "../simulation/api.ts";
 import { simulation } from "../simulation/client.ts";
@@ -12,21 +12,8 @@ import { newId } from "../storage/new-id.ts";
 import { finishRound, saveRound } from "../storage/rounds.ts";
 import { prepareRound, retryConfig } from "./prepare-round.ts";
 
-/** A round left within this time stays in the scratch slot. */
-const SCRATCH_SECONDS = 5;
-
 /** What a stored round has that the worker does not know. */
 export type RoundDetails = Pick<SavedRound, "id" | "slot" | "sources" | "parameters">;
-
-/** The slot shared by a game's barely played rounds, so they do not pile up. Stored as "look". */
-export function scratchSlot(config: RoundConfig, fromTick = 0): SavedRound["slot"] {
-  return { name: "look", untilTick: fromTick + Math.ceil(SCRATCH_SECONDS * tickRate(config)) };
-}
-
-/** Whether an unstarted round carries score or time over from an earlier one. */
-export function carriesState({ scores, levelSeconds }: RoundStatus): boolean {
-  return levelSeconds !== undefined || scores.some((score) => score > 0);
-}
 
 export async function storeSave(details: RoundDetails, save: Save, writer = newId()) {
   const round = toRound(details, save);

@@ -13,6 +13,9 @@ import type { BaseSetup } from "../../shared/round.ts";
 /** Increment when `Listing` changes, so that stored listings are rebuilt. */
 const LAYOUT = 1;
 
+/** Any other slot holds the trials of one editor. */
+export const SCRATCH_SLOT = "scratch";
+
 export interface Listing
   extends Pick<SavedRound, "id" | "shelf" | "savedAt" | "status" | "isPinned">,
     Pick<Replay, "game" | "seed" | "seats" | "practice" | "ticks" | "result"> {
@@ -49,9 +52,9 @@ export function isListing(document: unknown): document is Listing {
 }
 
 function slotOf({ slot, isPinned, replay: { ticks, result } }: SavedRound): string | undefined {
-  const hasOutgrownSlot =
-    slot?.untilTick !== undefined && (ticks >= slot.untilTick || result !== null);
-  return isPinned || hasOutgrownSlot ? undefined : slot?.name;
+  const isLong = slot?.untilTick !== undefined && ticks >= slot.untilTick;
+  const wasFinished = slot?.name === SCRATCH_SLOT && result !== null;
+  return isPinned || isLong || wasFinished ? undefined : slot?.name;
 }
 
 /** A game's rounds to continue, latest first. Editor trials and scratch rounds come last. */

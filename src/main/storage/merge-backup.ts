@@ -10,7 +10,7 @@ import { extendsInput } from "./branches.ts";
 import { type Listing, listingOf } from "./listing.ts";
 import { readLibrary } from "./read-library.ts";
 import { addProgress } from "./records.ts";
-import { removeRound, writeRound } from "./rounds.ts";
+import { isUnstartedCopy, removeRound, writeRound } from "./rounds.ts";
 import { ROUNDS, SET_ASIDE, TOMBSTONES, USER_FILES } from "./tables.ts";
 import type { Transaction } from "./transaction.ts";
 
@@ -45,6 +45,11 @@ async function mergeRound(transaction: Transaction, round: SavedRound, here: rea
   if (!round.replay.result && round.replay.ticks < Number(finishedAt)) return;
 
   const listing = listingOf(round);
+  // A level that was waiting when the backup was made, and has been started afresh since.
+  const isOutdated = (other: Listing) =>
+    other.savedAt > round.savedAt && other.ticks > 0 && isUnstartedCopy(listing, other);
+  if (here.some(isOutdated)) return;
+
   const relatives: SavedRound[] = [];
   for (const { id } of here.filter((other) => haveSameStart(listing, other))) {
     const relative = await transaction.find(ROUNDS, id);

@@ -139,10 +139,15 @@ function replaces(round: Listing, other: Listing): boolean {
   const isSameGame = other.id !== round.id && other.game === round.game;
   if (!isSameGame || other.shelf !== round.shelf || other.isPinned) return false;
   if (round.slot !== undefined) return other.slot === round.slot;
+  return isUnstartedCopy(other, round);
+}
+
+/** Whether `copy` has not begun, and has the very setup and players that `round` began with. */
+export function isUnstartedCopy(copy: Listing, round: Listing): boolean {
   return (
-    other.ticks === 0 &&
-    other.setupHash === round.setupHash &&
-    other.practice === round.practice &&
-    JSON.stringify(other.seats) === JSON.stringify(round.seats)
+    copy.ticks === 0 &&
+    copy.setupHash === round.setupHash &&
+    copy.practice === round.practice &&
+    JSON.stringify(copy.seats) === JSON.stringify(round.seats)
   );
 }

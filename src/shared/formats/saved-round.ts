@@ -26,7 +26,7 @@ const envelopeSchema = v.object({
   next: v.optional(idSchema),
   /** The code of its bots, which never goes into a replay. */
   sources: v.optional(v.pipe(v.array(text(MAX_SOURCE_BYTES)), v.maxLength(MAX_BOTS))),
-  /** The address's parameters that chose those bots, so that a rematch finds their latest code. */
+  /** The address's parameters that chose its bots or its map, so that a restart finds the latest. */
   parameters: v.optional(v.record(v.string(), v.optional(v.string()))),
   /** The simulation's state, of use only to the build that saved it. */
   savedState: v.optional(v.object({ build: text(40), data: v.unknown() })),

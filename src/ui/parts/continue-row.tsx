@@ -8,6 +8,7 @@ import { go } from "../routing/router.ts";
 import { Button } from "./button.tsx";
 import { Icon, type IconName } from "./icon.tsx";
 import { undoable } from "./notices.tsx";
+import { RoundMarks } from "./round-marks.tsx";
 import { summaryOf, titleOf } from "./round-summary.ts";
 
 async function putAway(listing: Listing): Promise<void> {
@@ -40,6 +41,7 @@ export function ContinueRow({ round, showsDate }: { round: Listing; showsDate?: 
             {appText.continue} · {titleOf(round)}
           </span>
           <small>
+            <RoundMarks round={round} />
             <Figures icon="heart" label={appText.lives} values={status?.lives} />
             <Figures
               icon="star"

@@ -31,7 +31,7 @@ function isolated(text: string): string {
 }
 
 /** How far the round is, and whose. */
-export function summaryOf({ game, setup, seats, seconds, practice, status }: Listing): string {
+export function summaryOf({ game, setup, seats, seconds, status }: Listing): string {
   const { checkpoint, modes } = labelsOf(game);
   const time =
     status?.levelSeconds === undefined
@@ -39,11 +39,9 @@ export function summaryOf({ game, setup, seats, seconds, practice, status }: Lis
       : checkpoint?.at(appText.duration(status.levelSeconds));
   // A campaign's title is only its level.
   const mode = setup.mode && isCampaign(game, setup.mode) && modes[setup.mode]?.name;
-  const config = practice
-    ? appText.practice
-    : setup.bots
-      ? appText.bots(setup.bots)
-      : modeOf(game, setup.mode).difficulties.length > 1 && appText.difficulties[setup.difficulty];
+  const opposition = setup.bots
+    ? appText.bots(setup.bots)
+    : modeOf(game, setup.mode).difficulties.length > 1 && appText.difficulties[setup.difficulty];
   const names = [...seats.map(nameOf), ...(status?.botNames ?? [])].map(isolated).join(" + ");
-  return [time, mode, config, names].filter(Boolean).join(" · ");
+  return [time, mode, opposition, names].filter(Boolean).join(" · ");
 }

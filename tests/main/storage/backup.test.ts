@@ -148,3 +148,10 @@ test("whatever a device saves, another loads whole, and loading it again changes
   });
   await fc.assert(property, { seed: 1, numRuns: 25 });
 });
+
+test("a level that was waiting does not come back once it has been started afresh", async () => {
+  const tab = await openTab();
+  await tab.save(round("afresh", "lll", { seed: 8 }));
+  await tab.load({ rounds: [round("waiting", "")] });
+  expect(idsOf((await reopened()).rounds)).toEqual(["afresh"]);
+});

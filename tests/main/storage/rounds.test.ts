@@ -6,7 +6,7 @@ import { idsOf, lost, round, SETUP, won } from "./samples.ts";
 beforeEach(newDevice);
 
 const inSlot = (slot, ...given) => ({ ...round(...given), slot });
-const look = (...given) => inSlot({ name: "look", untilTick: 5 }, ...given);
+const look = (...given) => inSlot({ name: "scratch", untilTick: 5 }, ...given);
 const trial = (map, ...given) => inSlot({ name: `trial-${map}` }, ...given);
 const waiting = async () => idsOf(waitingRounds((await reopened()).rounds, "tanks"));
 
@@ -92,4 +92,14 @@ test("a look that two tabs play in different ways is kept both ways", async () =
   await second.save(look(branch.id, "luu"));
   await first.save(look("shared", "lrr"));
   expect(await waiting()).toEqual([branch.id, "shared"]);
+});
+
+test("a trial that has been played for long is kept", async () => {
+  const slot = { name: "trial-a", untilTick: 5 };
+  await saveAll(
+    inSlot(slot, "long", "lllll"),
+    inSlot(slot, "short", "l"),
+    inSlot(slot, "last", "l"),
+  );
+  expect(await waiting()).toEqual(["long", "last"]);
 });

@@ -37,6 +37,7 @@ export const appText = {
   levelsWon: "Levels won",
   medals: "Medals",
   practice: "Practice",
+  trial: "Trial",
   continue: "Continue",
   lives: "Lives",
   score: "Score",

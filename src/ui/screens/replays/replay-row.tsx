@@ -7,6 +7,7 @@ import { isExhibition } from "../../../shared/round.ts";
 import { appText, menuText } from "../../../shared/text/catalogue.ts";
 import { Button } from "../../parts/button.tsx";
 import { Confirm } from "../../parts/confirm.tsx";
+import { RoundMarks } from "../../parts/round-marks.tsx";
 import { summaryOf, titleOf } from "../../parts/round-summary.ts";
 import { roundAddress } from "../../routing/addresses.ts";
 import { go } from "../../routing/router.ts";
@@ -42,7 +43,10 @@ export function ReplayRow({ round }: { round: Listing }) {
       >
         <span>
           {headlineOf(round)}
-          <small>{summaryOf(round)}</small>
+          <small>
+            <RoundMarks round={round} />
+            {summaryOf(round)}
+          </small>
           <small>{appText.date(round.savedAt)}</small>
         </span>
       </Button>

@@ -37,7 +37,8 @@ export async function enterRound(scope: GameScope, id?: string, play?: Play): Pr
   const plain: RoundOptions = { ...play, seats: seatsFor(game, play), carry, practice };
   const roundOptions = (await kit.resolveOptions?.(plain, extra)) ?? plain;
   const { sources } = roundOptions;
-  const details = { sources, parameters: sources && extra, slot: trialSlot(kit) };
+  const parameters = (sources || roundOptions.map) !== undefined ? extra : undefined;
+  const details = { sources, parameters, trial: trialSlot(kit) };
   return startRound(game, await prepareRound(game, roundOptions), details);
 }
 

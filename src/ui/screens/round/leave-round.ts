@@ -1,5 +1,4 @@
 import type { GameId } from "../../../games/registry.ts";
-import type { SavedRound } from "../../../shared/formats/saved-round.ts";
 import { hashText } from "../../../shared/hash.ts";
 import type { GameKit, GamePage } from "../../game-kit.ts";
 import { gameAddress, pageAddress, parseAddress } from "../../routing/addresses.ts";
@@ -21,9 +20,9 @@ export function backButtonOf(kit: GameKit): GamePage["backButton"] {
 }
 
 /** Test runs of one map or bot, started from its editor, share a save slot. */
-export function trialSlot(kit: GameKit): SavedRound["slot"] {
+export function trialSlot(kit: GameKit): string | undefined {
   if (!kit.pages?.[previousPage()]?.isEditor) return undefined;
-  return { name: `trial-${hashText(visit.value.trail.at(-1) ?? "").toString(36)}` };
+  return `trial-${hashText(visit.value.trail.at(-1) ?? "").toString(36)}`;
 }
 
 /** Opens another level's preparation page, replacing this level's in the history. */

@@ -7,6 +7,7 @@ import type { LiveRound } from "../../../main/round/live-round.ts";
 import { loadRound, resumeRound, startRound } from "../../../main/round/open-round.ts";
 import { prepareRound, type RoundOptions, retryConfig } from "../../../main/round/prepare-round.ts";
 import { library } from "../../../main/storage/library.ts";
+import { SCRATCH_SLOT } from "../../../main/storage/listing.ts";
 import { isReached } from "../../../main/storage/records.ts";
 import type { RoundConfig } from "../../../shared/formats/replay.ts";
 import type { GameScope } from "../../game-kit.ts";
@@ -32,14 +33,13 @@ export async function restartRound(
 
   const { parameters, slot } = round.saver.details;
   const retry = retryConfig(round.runner.config, changes, seed);
-  const rematch = await withLatestBots(scope, retry, parameters);
+  const latest = await withLatestFiles(scope, retry, parameters);
   const config =
-    rematch?.config ?? (retry.practice && !isPartWay ? await withoutPractice(game, retry) : retry);
+    latest?.config ?? (retry.practice && !isPartWay ? await withoutPractice(game, retry) : retry);
   return startRound(game, config, {
-    sources: rematch?.sources ?? round.saver.details.sources,
+    sources: latest?.sources ?? round.saver.details.sources,
     parameters,
-    // Keep an editor trial's slot; `startRound` decides on the scratch slot again.
-    slot: slot?.untilTick === undefined ? slot : undefined,
+    trial: slot?.name === SCRATCH_SLOT ? undefined : slot?.name,
   });
 }
 
@@ -51,8 +51,8 @@ function optionsFor({
   return { level, mode, difficulty, seats, seed };
 }
 
-/** Undefined where no bots play, or where one has been deleted and only its old code is left. */
-async function withLatestBots(
+/** With the player's bots or map as they are now. Undefined if one is deleted or unfinished. */
+async function withLatestFiles(
   { game, kit }: GameScope,
   config: RoundConfig,
   parameters?: Record<string, string | undefined>,
@@ -62,7 +62,8 @@ async function withLatestBots(
     const roundOptions = await kit.resolveOptions(optionsFor(config), parameters);
     return { config: await prepareRound(game, roundOptions), sources: roundOptions.sources };
   } catch (error) {
-    if (error instanceof Failure && error.reason.kind === "missing-file") return undefined;
+    if (error instanceof Failure && ["missing-file", "unfinished-map"].includes(error.reason.kind))
+      return undefined;
     throw error;
   }
 }

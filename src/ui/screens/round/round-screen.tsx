@@ -29,16 +29,17 @@ export function RoundScreen({ play, round: linked, ...scope }: RoundScreenProps)
     return { round: await enterRound(scope, id, play), replaced };
   }
 
-  async function restart(round: LiveRound, from: Restart): Promise<Opened> {
-    const replaced = await round.abandon();
+  async function restart({ round, replaced: earlier }: Opened, from: Restart): Promise<Opened> {
+    // After several quick restarts, Undo still leads back to the run before the first.
+    const replaced = earlier && (await round.discardIfBrief()) ? earlier : await round.abandon();
     return { round: await restartRound(scope, round, from, play?.seed), replaced };
   }
 
   async function undoRestart({ round, replaced }: Opened): Promise<Opened> {
-    // Load first: if both are in the scratch slot, archiving this round evicts the other.
+    // Load first: if both are in one slot, archiving this round evicts the other.
     const earlier = await loadRound(scope.game, replaced);
     if (!earlier) return enter(round.saver.id, "");
-    await round.abandon();
+    if (!(await round.discardIfBrief())) await round.abandon();
     return { round: await resumeRound(scope.game, earlier) };
   }
 
@@ -51,7 +52,7 @@ export function RoundScreen({ play, round: linked, ...scope }: RoundScreenProps)
       open={attempt.open}
       onRetryOpening={() => reopen(attempt.open)}
       onRecover={({ round, replaced }) => reopen(() => enter(round.saver.id, replaced))}
-      onRestart={({ round }, from) => reopen(() => restart(round, from))}
+      onRestart={(opened, from) => reopen(() => restart(opened, from))}
       onUndoRestart={(opened) => reopen(() => undoRestart(opened))}
     />
   );
@@ -71,6 +72,7 @@ function Attempt({ open, kit, ...handlers }: AttemptProps) {
     if (!opened) return;
     const { round, replaced } = opened;
     round.begin();
+    round.hasEndedElsewhere.subscribe(() => handlers.onRecover(opened));
     // Update the history only once the round is stored, so a reload never finds a missing id.
     const keep = (id?: string) => id && remember({ round: id, replaced });
     keep(round.saver.storedId.value);
