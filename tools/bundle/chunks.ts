@@ -1,13 +1,18 @@
 /**
- * The frame's chunks, in the order that a player comes to need them. Each takes the modules that it
+ * The engine's chunks, in the order that a player comes to need them. Each takes the modules that it
  * names and all that they import, unless an earlier one has. Left alone, the bundler makes a file
  * for each module that two screens share, and small files compress badly.
  */
 
+import { readdirSync } from "node:fs";
 import { normalizePath, type Rolldown } from "vite";
+
+const SOURCES = readdirSync("src", { recursive: true, encoding: "utf8" }).map(normalizePath);
 
 /** Matches any file whose path under src/ starts with one of these. */
 function under(...starts: string[]): (id: string) => boolean {
+  const stale = starts.find((start) => !SOURCES.some((path) => path.startsWith(start)));
+  if (stale) throw new Error(`tools/bundle/chunks.ts names src/${stale}, which does not exist`);
   return (id) => starts.some((start) => normalizePath(id).includes(`/src/${start}`));
 }
 
@@ -15,7 +20,7 @@ export const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   { name: "home", tags: ["$initial"] },
   // What a round shares with the menus or a game's kit. One left out would bring all of the menus.
   {
-    name: "frame",
+    name: "common",
     test: under(
       "ui/styles/",
       "ui/hooks/",
@@ -28,11 +33,11 @@ export const CHUNKS: Rolldown.CodeSplittingGroup[] = [
       "ui/parts/sprite",
       "ui/layout/place",
       "ui/screens/story/unseen-scene",
-      "ui/games/game-kit",
-      "main/platform/comforts",
+      "ui/game-kit",
+      "main/platform/device-features",
       "main/render/atlas",
-      "main/render/motion",
-      "main/round/terms",
+      "main/render/interpolator",
+      "main/round/prepare-round",
       "main/simulation/",
       "main/storage/new-id",
       "main/storage/rounds",
@@ -45,7 +50,7 @@ export const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   { name: "round", test: under("main/render/", "main/round/demo", "ui/screens/round/") },
   {
     name: "scenery",
-    test: under("main/views/canvas-painter", "main/views/ground-tiles", "main/views/moments"),
+    test: under("main/views/canvas-painter", "main/views/ground-tiles", "main/views/event-times"),
   },
 ];
 
@@ -54,7 +59,7 @@ export const WORKER_CHUNKS: Rolldown.CodeSplittingGroup[] = [
   {
     name: "formats",
     test: under(
-      "shared/games/registry",
+      "games/registry",
       "shared/formats/replay",
       "shared/hash",
       "shared/entity-table",
