@@ -38,12 +38,18 @@ export function listenToPads(listener: (event: PadEvent) => void, signal?: Abort
   startPolling();
 }
 
+/** A new pad is seated at once, in case another goes before the next frame. */
 function startPolling(): void {
-  if (!polling) poll();
+  if (polling) seats.assign(connectedPads());
+  else poll();
+}
+
+function connectedPads(): Gamepad[] {
+  return [...(navigator.getGamepads?.() ?? [])].filter((pad) => pad !== null);
 }
 
 function poll(): void {
-  const pads = [...(navigator.getGamepads?.() ?? [])].filter((pad) => pad !== null);
+  const pads = connectedPads();
   polling = pads.length > 0;
   if (polling) requestAnimationFrame(poll);
 
