@@ -1,7 +1,7 @@
 /** The controls that one round offers, on every device. */
 
 import type { DirectionName, HeldAction } from "./actions.ts";
-import type { KeyedAction } from "./formats/settings.ts";
+import type { KeyedAction } from "./formats/bindable-keys.ts";
 
 /** A standard gamepad's face buttons: bottom, right, left and top. */
 export const FACE_BUTTONS = ["confirm", "cancel", "west", "north"] as const;

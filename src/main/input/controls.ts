@@ -8,8 +8,8 @@ import {
   isDirectionName,
 } from "../../shared/actions.ts";
 import { type ControlScheme, FACE_BUTTONS, type FaceButton } from "../../shared/control-scheme.ts";
+import type { KeyedAction } from "../../shared/formats/bindable-keys.ts";
 import type { Seat } from "../../shared/formats/replay.ts";
-import type { KeyedAction } from "../../shared/formats/settings.ts";
 import type { GameInfo } from "../../shared/game-info.ts";
 import type { BaseSetup } from "../../shared/round.ts";
 import { settings } from "../storage/settings.ts";

@@ -1,11 +1,7 @@
 /** Keys, read on the window by their place (`event.code`), so that every layout plays alike. */
 
-import {
-  BINDINGS,
-  type Binding,
-  type KeyedAction,
-  type Settings,
-} from "../../shared/formats/settings.ts";
+import { BINDINGS, type Binding, type KeyedAction } from "../../shared/formats/bindable-keys.ts";
+import type { Settings } from "../../shared/formats/settings.ts";
 import { typedCharacter } from "./typed-character.ts";
 
 export interface KeyboardHandlers {

@@ -1,10 +1,10 @@
-import { withBindableKeys } from "../../shared/formats/bindable-keys.ts";
 import {
   BINDINGS,
   type Binding,
   DEFAULT_KEYS,
-  type Settings,
-} from "../../shared/formats/settings.ts";
+  withBindableKeys,
+} from "../../shared/formats/bindable-keys.ts";
+import type { Settings } from "../../shared/formats/settings.ts";
 
 /** Gives `binding` the key. An action that had it, and is left with none, takes the old keys if it can. */
 export function rebind(keys: Settings["keys"], binding: Binding, code: string): Settings["keys"] {

@@ -6,12 +6,10 @@
 import { Observable } from "../observable.ts";
 import type { CacheReport } from "./cache-report.ts";
 import { retryWithBackoff } from "./retry-with-backoff.ts";
+import { stateChange } from "./state-change.ts";
 
 /** Null until it is known, and where there are no service workers. */
 export const offline = new Observable<CacheReport | null>(null);
-
-/** While a new version is waiting, the function that switches to it and reloads once. */
-export const update = new Observable<(() => void) | null>(null);
 
 /** A browser may end a worker without a word. One that is silent for this long is asked again. */
 const SILENCE_MS = 30_000;
@@ -77,10 +75,6 @@ function fillCacheOf(worker: ServiceWorker): Promise<CacheReport> {
 async function hasActivated(worker: ServiceWorker): Promise<boolean> {
   while (worker.state !== "activated" && worker.state !== "redundant") await stateChange(worker);
   return worker.state === "activated";
-}
-
-export function stateChange(worker: ServiceWorker): Promise<unknown> {
-  return new Promise((resolve) => worker.addEventListener("statechange", resolve, { once: true }));
 }
 
 function stalled(): CacheReport {

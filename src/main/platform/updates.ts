@@ -4,8 +4,9 @@
  */
 
 import { messageSW } from "workbox-window";
-import { stateChange, update } from "./offline.ts";
 import { retryWithBackoff } from "./retry-with-backoff.ts";
+import { stateChange } from "./state-change.ts";
+import { update } from "./update-offer.ts";
 
 /**
  * Chromium stops the old worker to switch. A request at that moment, such as for the tap's sound,

@@ -1,6 +1,28 @@
-/** Which keys an action may have. */
+/** The actions that have keys, their default keys, and which keys they may have. */
 
-import type { Binding } from "./settings.ts";
+export const KEYED_ACTIONS = ["up", "down", "left", "right", "fire", "boost"] as const;
+
+export type KeyedAction = (typeof KEYED_ACTIONS)[number];
+export type Binding = `p${1 | 2}-${KeyedAction}` | "pause";
+
+/** Values of `KeyboardEvent.code`, which name a key by its place whatever the layout. */
+export const DEFAULT_KEYS: Record<Binding, string[]> = {
+  "p1-up": ["KeyW"],
+  "p1-down": ["KeyS"],
+  "p1-left": ["KeyA"],
+  "p1-right": ["KeyD"],
+  "p1-fire": ["Space"],
+  "p1-boost": ["KeyE"],
+  "p2-up": ["ArrowUp"],
+  "p2-down": ["ArrowDown"],
+  "p2-left": ["ArrowLeft"],
+  "p2-right": ["ArrowRight"],
+  "p2-fire": ["Enter", "Numpad0"],
+  "p2-boost": ["Period"],
+  pause: ["KeyP"],
+};
+
+export const BINDINGS = Object.keys(DEFAULT_KEYS) as Binding[];
 
 type Keys = Record<Binding, string[]>;
 

@@ -2,14 +2,13 @@
 
 import * as v from "valibot";
 import { DIFFICULTIES, PARTIES } from "../round.ts";
-import { withBindableKeys } from "./bindable-keys.ts";
+import { BINDINGS, DEFAULT_KEYS, withBindableKeys } from "./bindable-keys.ts";
 import type { Format } from "./format.ts";
 import { MAX_NICKNAME_LENGTH } from "./replay.ts";
 import { integer, text } from "./schemas.ts";
 
 export const STICK_KINDS = ["floating", "fixed", "pad"] as const;
 export const SEATINGS = ["side-by-side", "face-to-face"] as const;
-export const KEYED_ACTIONS = ["up", "down", "left", "right", "fire", "boost"] as const;
 
 /** Percentages. */
 export const GAME_SPEED = { min: 50, max: 100 } as const;
@@ -17,27 +16,6 @@ export const STICK_SIZE = { min: 70, max: 130 } as const;
 export const STICK_OPACITY = { min: 30, max: 100 } as const;
 
 export type Seating = (typeof SEATINGS)[number];
-export type KeyedAction = (typeof KEYED_ACTIONS)[number];
-export type Binding = `p${1 | 2}-${KeyedAction}` | "pause";
-
-/** Values of `KeyboardEvent.code`, which name a key by its place whatever the layout. */
-export const DEFAULT_KEYS: Record<Binding, string[]> = {
-  "p1-up": ["KeyW"],
-  "p1-down": ["KeyS"],
-  "p1-left": ["KeyA"],
-  "p1-right": ["KeyD"],
-  "p1-fire": ["Space"],
-  "p1-boost": ["KeyE"],
-  "p2-up": ["ArrowUp"],
-  "p2-down": ["ArrowDown"],
-  "p2-left": ["ArrowLeft"],
-  "p2-right": ["ArrowRight"],
-  "p2-fire": ["Enter", "Numpad0"],
-  "p2-boost": ["Period"],
-  pause: ["KeyP"],
-};
-
-export const BINDINGS = Object.keys(DEFAULT_KEYS) as Binding[];
 
 const name = text(40);
 const playerSchema = v.object({ nickname: text(MAX_NICKNAME_LENGTH), autoFire: v.boolean() });

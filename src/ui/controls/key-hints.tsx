@@ -1,7 +1,7 @@
 import "./key-hints.css";
 import { settings } from "../../main/storage/settings.ts";
 import { DIRECTION_NAMES, isDirectionName } from "../../shared/actions.ts";
-import { KEYED_ACTIONS, type KeyedAction } from "../../shared/formats/settings.ts";
+import { KEYED_ACTIONS, type KeyedAction } from "../../shared/formats/bindable-keys.ts";
 import { roundText } from "../../shared/text/catalogue.ts";
 import { useKeyLabels } from "../hooks/use-key-labels.ts";
 import { useObservable } from "../hooks/use-observable.ts";

@@ -1,6 +1,6 @@
 import { useEffect, useState } from "preact/hooks";
 import { Observable } from "../../main/observable.ts";
-import { update } from "../../main/platform/offline.ts";
+import { update } from "../../main/platform/update-offer.ts";
 import { type StorageError, storageError } from "../../main/storage/storage-error.ts";
 import { appText, offlineText } from "../../shared/text/catalogue.ts";
 import { useObservable } from "../hooks/use-observable.ts";

@@ -1,8 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { rebind } from "../../../src/main/input/rebind.ts";
-import { whyNotBindable } from "../../../src/shared/formats/bindable-keys.ts";
-import { BINDINGS, DEFAULT_KEYS } from "../../../src/shared/formats/settings.ts";
+import {
+  BINDINGS,
+  DEFAULT_KEYS,
+  whyNotBindable,
+} from "../../../src/shared/formats/bindable-keys.ts";
 
 test("a free key changes only its own action", () => {
   expect(rebind(DEFAULT_KEYS, "p1-up", "KeyI")).toEqual({ ...DEFAULT_KEYS, "p1-up": ["KeyI"] });

@@ -1,12 +1,12 @@
 import { expect, test } from "vitest";
-import { whyNotBindable, withBindableKeys } from "../../../src/shared/formats/bindable-keys.ts";
-import { loadDocument, toDocument } from "../../../src/shared/formats/format.ts";
 import {
   BINDINGS,
   DEFAULT_KEYS,
-  DEFAULT_SETTINGS,
-  SETTINGS,
-} from "../../../src/shared/formats/settings.ts";
+  whyNotBindable,
+  withBindableKeys,
+} from "../../../src/shared/formats/bindable-keys.ts";
+import { loadDocument, toDocument } from "../../../src/shared/formats/format.ts";
+import { DEFAULT_SETTINGS, SETTINGS } from "../../../src/shared/formats/settings.ts";
 
 test.each(["Escape", "Tab", "", "ControlLeft", "AltRight", "MetaLeft", "CapsLock"])(
   "no action can have the key “%s”",

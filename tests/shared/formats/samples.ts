@@ -3,11 +3,12 @@
 import { createAutopilot } from "../../../src/games/tanks/rules/autopilot/autopilot.ts";
 import tanks from "../../../src/games/tanks/rules/index.ts";
 import type { Backup } from "../../../src/shared/formats/backup.ts";
+import { DEFAULT_KEYS } from "../../../src/shared/formats/bindable-keys.ts";
 import type { Journal } from "../../../src/shared/formats/journal.ts";
 import type { Progress } from "../../../src/shared/formats/progress.ts";
 import { MAX_TICKS, type Replay, type Seat } from "../../../src/shared/formats/replay.ts";
 import type { SavedRound } from "../../../src/shared/formats/saved-round.ts";
-import { DEFAULT_KEYS, type Settings } from "../../../src/shared/formats/settings.ts";
+import type { Settings } from "../../../src/shared/formats/settings.ts";
 import type { UserFile } from "../../../src/shared/formats/user-file.ts";
 import { LiveSession } from "../../../src/worker/core/live-session.ts";
 import { accepted, setupFor } from "../../worker/rounds.ts";

@@ -1,7 +1,7 @@
 import "./rules.css";
 import { usesTouch } from "../../../main/input/device.ts";
 import { settings } from "../../../main/storage/settings.ts";
-import type { KeyedAction } from "../../../shared/formats/settings.ts";
+import type { KeyedAction } from "../../../shared/formats/bindable-keys.ts";
 import { useKeyLabels } from "../../../ui/hooks/use-key-labels.ts";
 import { useObservable } from "../../../ui/hooks/use-observable.ts";
 import { Icon, type IconName } from "../../../ui/parts/icon.tsx";

@@ -1,4 +1,5 @@
-import type { KeyedAction, Settings } from "../../formats/settings.ts";
+import type { KeyedAction } from "../../formats/bindable-keys.ts";
+import type { Settings } from "../../formats/settings.ts";
 
 const actions: Record<KeyedAction | "pause", string> = {
   up: "Up",

@@ -3,13 +3,13 @@ import { characterOf } from "../../../main/input/key-labels.ts";
 import { bindingOf } from "../../../main/input/keyboard.ts";
 import { rebind } from "../../../main/input/rebind.ts";
 import { settings, updateSettings } from "../../../main/storage/settings.ts";
-import { whyNotBindable } from "../../../shared/formats/bindable-keys.ts";
 import {
   type Binding,
   DEFAULT_KEYS,
   KEYED_ACTIONS,
   type KeyedAction,
-} from "../../../shared/formats/settings.ts";
+  whyNotBindable,
+} from "../../../shared/formats/bindable-keys.ts";
 import { appText, settingsText } from "../../../shared/text/catalogue.ts";
 import { useKeyLabels } from "../../hooks/use-key-labels.ts";
 import { useObservable } from "../../hooks/use-observable.ts";

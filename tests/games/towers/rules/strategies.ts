@@ -7,7 +7,6 @@ import { commands } from "../../../../src/games/towers/model/commands.ts";
 import { TOWER_KINDS, type TowerKind } from "../../../../src/games/towers/model/level.ts";
 import { centreOf } from "../../../../src/games/towers/model/road.ts";
 import type { TowerSetup } from "../../../../src/games/towers/model/setup.ts";
-import type { Strategy } from "../../../../src/games/towers/rules/autopilot/autopilot.ts";
 import { considered } from "../../../../src/games/towers/rules/autopilot/considered.ts";
 import { coverOf, findLanes } from "../../../../src/games/towers/rules/autopilot/lanes.ts";
 import {
@@ -15,6 +14,7 @@ import {
   type Purchase,
   upgrades,
 } from "../../../../src/games/towers/rules/autopilot/purchases.ts";
+import type { Strategy } from "../../../../src/games/towers/rules/autopilot/strategy.ts";
 import { chance, createRandom, pick } from "../../../../src/worker/core/random.ts";
 
 export type Player = (setup: TowerSetup, seed: number) => Strategy;

@@ -1,5 +1,5 @@
 // @ts-check
-/** @import { Brief } from "./types.ts" */
+/** @import { Brief } from "./part-types.ts" */
 
 /**
  * Lists the fields that a bot has put on its tank, and then its enemy's name, as JSON.

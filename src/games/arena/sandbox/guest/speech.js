@@ -1,5 +1,6 @@
 // @ts-check
-/** @import { Anything, Brief, Facts, Host } from "./types.ts" */
+/** @import { Brief } from "./part-types.ts" */
+/** @import { Anything, Facts, Host } from "./types.ts" */
 
 /**
  * What a bot says: its `console`, and the words for whatever it throws.

@@ -1,5 +1,6 @@
 // @ts-check
-/** @import { Anything, BotFrame, Cells, Facts, Player, Senses, Steering } from "./types.ts" */
+/** @import { Senses, Steering } from "./part-types.ts" */
+/** @import { Anything, BotFrame, Cells, Facts, Player } from "./types.ts" */
 
 /**
  * The tank that a bot has as `this`. Commands go straight into the cells that the host reads, so

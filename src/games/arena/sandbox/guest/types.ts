@@ -60,7 +60,3 @@ export interface BotFrame {
 /** A bot may put anything at all on its tank. */
 // biome-ignore lint/suspicious/noExplicitAny: see above.
 export type Anything = any;
-
-export type Senses = ReturnType<typeof import("./senses.js").default>;
-export type Steering = ReturnType<typeof import("./steering.js").default>;
-export type Brief = ReturnType<typeof import("./brief.js").default>;

@@ -3,16 +3,11 @@
  * money.
  */
 
-import type { Command } from "../../../../shared/actions.ts";
-import type { Snapshot } from "../../../../shared/snapshot.ts";
 import type { Autopilot } from "../../../../worker/core/definition.ts";
 import { ticks } from "../../../../worker/core/time.ts";
 import type { TowerSetup } from "../../model/setup.ts";
 import type { TowerHud } from "../../model/snapshot.ts";
 import { considered } from "./considered.ts";
-
-/** Returns at most one command for a snapshot. */
-export type Strategy = (snapshot: Snapshot<TowerHud>) => Command | null;
 
 /** About the time a person needs for the three taps that build a tower. */
 export const TICKS_PER_TURN = ticks(1.5);

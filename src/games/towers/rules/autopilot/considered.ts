@@ -7,9 +7,9 @@ import { commands } from "../../model/commands.ts";
 import { TOWER_KINDS, type TowerKind } from "../../model/level.ts";
 import type { TowerSetup } from "../../model/setup.ts";
 import { EntityType, TOWER_ENTITIES, type TowerHud } from "../../model/snapshot.ts";
-import type { Strategy } from "./autopilot.ts";
 import { combined, Forecast } from "./forecast.ts";
 import { newTowers, type Purchase, upgrades } from "./purchases.ts";
+import type { Strategy } from "./strategy.ts";
 
 interface Offer extends Purchase {
   /** The reduction in danger per coin. */

@@ -1,0 +1,6 @@
+import type { Command } from "../../../../shared/actions.ts";
+import type { Snapshot } from "../../../../shared/snapshot.ts";
+import type { TowerHud } from "../../model/snapshot.ts";
+
+/** Returns at most one command for a snapshot. */
+export type Strategy = (snapshot: Snapshot<TowerHud>) => Command | null;
