@@ -5,6 +5,7 @@ export type FileProblem =
   | { code: "file-empty" }
   | { code: "file-too-large"; megabytes: number }
   | { code: "entity-definitions" }
+  | { code: "not-utf-8"; encoding: string }
   | { code: "nested-too-deep"; limit: number }
   | { code: "malformed-xml"; line: number; column: number }
   | { code: "too-many-elements"; limit: number }

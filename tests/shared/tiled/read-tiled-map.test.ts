@@ -111,6 +111,7 @@ describe("refusals", () => {
     ["file-empty", " \n"],
     ["file-too-large", tmx({}, `<!--${"é".repeat(MAX_FILE_BYTES / 2)}-->`)],
     ["entity-definitions", '<!DOCTYPE map [<!ENTITY a "aaaa">]><map>&a;</map>'],
+    ["not-utf-8", '<?xml version="1.0" encoding="ISO-8859-1"?><map class="Caf\ufffd"/>'],
     ["malformed-xml", tmx({}, FLOOR).slice(0, -20)],
     ["json-unsupported", '{ "type": "map" }'],
     ["not-a-map", "<tileset/>"],

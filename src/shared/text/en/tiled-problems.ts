@@ -18,6 +18,8 @@ const tiledMessages: Messages<TiledProblem> = {
   "file-empty": () => "the file is empty",
   "file-too-large": ({ megabytes }) => `the file is too large; a map may be ${megabytes} MB`,
   "entity-definitions": () => "the file defines XML entities, which a map may not do",
+  "not-utf-8": ({ encoding }) =>
+    `the file is encoded as ${quote(encoding)}; save it as UTF-8, as Tiled does`,
   "nested-too-deep": ({ limit }) => `groups or other elements are nested more than ${limit} deep`,
   "malformed-xml": ({ line, column }) =>
     `the file is damaged, cut short or not a Tiled map: its XML breaks at line ${line}, ` +

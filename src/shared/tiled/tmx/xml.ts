@@ -7,6 +7,11 @@ import { MAX_NESTING } from "../limits.ts";
 
 export function parseTmx(text: string): Parsed {
   if (text.includes("<!ENTITY")) return refuse({ code: "entity-definitions" });
+  // Files are decoded as UTF-8, which turns another encoding's non-ASCII bytes into U+FFFD.
+  const encoding = /^<\?xml[^>]*\sencoding\s*=\s*["']([\w.-]+)/.exec(text)?.[1];
+  if (encoding && !/^utf/i.test(encoding) && text.includes("\ufffd")) {
+    return refuse({ code: "not-utf-8", encoding });
+  }
   try {
     const { root } = parseXml(text);
     return root ? accept(toElement(root, MAX_NESTING)) : refuse({ code: "file-empty" });
