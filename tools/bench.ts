@@ -16,6 +16,6 @@ if (unknown) {
 console.log(`Node ${process.versions.node} on ${cpus().length} × ${cpus()[0]?.model}`);
 for (const name of asked.length > 0 ? asked : all) {
   console.log(`\n== ${name}`);
-  const words = [...process.execArgv, String(scripts.get(name))];
-  if (spawnSync(process.execPath, words, { stdio: "inherit" }).status !== 0) process.exitCode = 1;
+  const args = [...process.execArgv, String(scripts.get(name))];
+  if (spawnSync(process.execPath, args, { stdio: "inherit" }).status !== 0) process.exitCode = 1;
 }

@@ -74,7 +74,7 @@ const PHONE: Record<string, Shot> = {
   },
 };
 
-async function photograph(phone: Phone, name: string, { address, play }: Shot): Promise<void> {
+async function takeScreenshot(phone: Phone, name: string, { address, play }: Shot): Promise<void> {
   await phone.page.goto("about:blank");
   await phone.open(address);
   await play(phone);
@@ -84,11 +84,11 @@ async function photograph(phone: Phone, name: string, { address, play }: Shot): 
 mkdirSync(FOLDER, { recursive: true });
 await withPhone(async (phone) => {
   const { page } = phone;
-  for (const [name, shot] of Object.entries(PHONE)) await photograph(phone, name, shot);
+  for (const [name, shot] of Object.entries(PHONE)) await takeScreenshot(phone, name, shot);
 
   await page.setViewportSize({ width: 1180, height: 820 });
   const address = "#/tanks/play?level=13&players=2&seed=3";
-  await photograph(phone, "tablet", { address, play: ({ runUntil }) => runUntil(480) });
+  await takeScreenshot(phone, "tablet", { address, play: ({ runUntil }) => runUntil(480) });
 
   const pictures = Object.keys(PHONE).map((name) => {
     const data = readFileSync(`${FOLDER}/${name}.png`, "base64");

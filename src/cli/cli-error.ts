@@ -35,7 +35,7 @@ export function valueOrThrow<Value>(subject: string, loaded: Loaded<Value>): Val
   return loaded.value;
 }
 
-/** Why the operating system refused. Any other error is a fault of ours, and is thrown again. */
+/** Describes a system error. Any other error is a bug, and is rethrown. */
 export function systemCause(error: unknown): string {
   const { code } = error as NodeJS.ErrnoException;
   if (code === undefined) throw error;

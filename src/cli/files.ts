@@ -1,4 +1,4 @@
-/** Reads the files that a user names. Nothing much over its limit is ever held. */
+/** Reads input files, and stops reading at a size limit. */
 
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";

@@ -40,7 +40,7 @@ export class FlagReader {
   }
 }
 
-/** Gives what `read` returns only if every flag that it read was sound. */
+/** Returns the result of `read`, or throws with every invalid flag. */
 export function readFlags<Values>(read: (reader: FlagReader) => Values): Values {
   const reader = new FlagReader();
   const values = read(reader);

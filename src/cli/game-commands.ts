@@ -7,7 +7,7 @@ import type { BaseSetup } from "../shared/round.ts";
 
 export interface GameCommands {
   addCommands(program: Command): void;
-  /** Plays `demo`'s round, in a game where the autopilot is not the one to. */
+  /** Replaces the autopilot for the `demo` command. */
   playDemo?(choice: Pick<BaseSetup, "level" | "difficulty">, seed: number): Promise<Replay>;
 }
 

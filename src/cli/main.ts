@@ -1,18 +1,18 @@
-/** The entry of the `pocket-arcade` command. Whatever goes wrong ends as lines, never as a trace. */
+/** The entry of the `pocket-arcade` command. Errors print as messages, never as stack traces. */
 
 import { CommanderError } from "commander";
 import { cliText } from "../shared/text/catalogue.ts";
 import { CliError, printError, systemCause } from "./cli-error.ts";
 import { createProgram, describeMistake, PROGRAM_NAME } from "./program.ts";
 
-export async function main(words: string[], siteFolder: string): Promise<void> {
+export async function main(args: string[], siteFolder: string): Promise<void> {
   // A reader such as `head` may close the pipe before everything is printed.
   process.stdout.on("error", (error: NodeJS.ErrnoException) => {
     if (error.code === "EPIPE") return;
     printError(CliError.about(cliText.standardOutput, cliText.cannotWrite(systemCause(error))));
   });
   try {
-    await createProgram(siteFolder).parseAsync(words, { from: "user" });
+    await createProgram(siteFolder).parseAsync(args, { from: "user" });
   } catch (error) {
     // Commander also throws to end the run once it has shown the help or the version.
     if (error instanceof CommanderError && error.exitCode === 0) return;

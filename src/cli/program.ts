@@ -1,4 +1,4 @@
-/** Puts the subcommands together, and has commander speak in the catalogue's words. */
+/** Assembles the subcommands, with commander's messages taken from the text catalogue. */
 
 import { Command, type CommanderError } from "commander";
 import { version } from "../../package.json";

@@ -53,7 +53,7 @@ async function isReplaceable(path: string, file: Stats, inputs: readonly string[
     const text = await readText(await realpath(path), REPLAY.maxBytes);
     return fromFile(REPLAY, text, { ignoreChecksum: true }).ok;
   }
-  // An empty file is what `mktemp` gives a script, but it is also a bot that stands still.
+  // An empty file may come from `mktemp`, but is also a valid bot, so refuse it if it is an input.
   const read = await Promise.all(inputs.map(statIfPresent));
   return !read.some((input) => input?.ino === file.ino && input.dev === file.dev);
 }
@@ -76,8 +76,8 @@ function statIfPresent(path: string): Promise<Stats | undefined> {
   });
 }
 
-async function reportingErrors(path: string, work: () => Promise<unknown>): Promise<void> {
-  await work().catch((error) => {
+async function reportingErrors(path: string, task: () => Promise<unknown>): Promise<void> {
+  await task().catch((error) => {
     throw error instanceof CliError
       ? error
       : CliError.about(path, cliText.cannotWrite(systemCause(error)));

@@ -1,4 +1,4 @@
-/** What follows from a game's table of modes. */
+/** Queries on a game's table of modes. */
 
 import type { Mode } from "../shared/game-info.ts";
 import { type BaseSetup, type LevelChoice, MAX_LEVEL } from "../shared/round.ts";
@@ -24,7 +24,7 @@ export function modeOf(game: string, name = "usual"): Mode {
   return (Object.hasOwn(modes, name) && modes[name]) || modes.usual;
 }
 
-/** Those that the menu and the command line offer besides the usual one. */
+/** The modes that the menu and the command line offer, other than the usual one. */
 export function otherModes(game: GameId): string[] {
   const isOffered = (name: string) => modeOf(game, name).levels.kind !== "custom";
   return Object.keys(GAMES[game].modes).filter((name) => name !== "usual" && isOffered(name));
@@ -75,7 +75,7 @@ export function existingDifficulty(game: GameId, { mode, difficulty }: Omit<Choi
   return modeOf(game, mode).difficulties.includes(difficulty) ? difficulty : "normal";
 }
 
-/** What is really played, at this time, for what was asked. */
+/** Resolves a request to the level and difficulty that exist at `time`. */
 export function resolveChoice(game: GameId, asked: Choice, seed: number, time: number): Choice {
   const { mode, difficulty } = asked;
   if (!hasOneLevel(game, mode))

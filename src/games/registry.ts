@@ -1,4 +1,4 @@
-/** What the engine asks about games. It names none of them. */
+/** Looks games up by id, so that the engine imports none of them directly. */
 
 import type { GameInfo } from "../shared/game-info.ts";
 import type { BaseSetup } from "../shared/round.ts";

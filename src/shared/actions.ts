@@ -1,6 +1,6 @@
 /**
- * Actions are the only way into a game. People, autopilots and replays all speak in action lists:
- * one list per player per tick.
+ * Actions are a game's only input. Players, autopilots and replays all supply one action list per
+ * player per tick.
  */
 
 /** Applies to every tick for which it is listed: "left", "fire". */

@@ -27,7 +27,7 @@ export interface ControlScheme {
   stick: "four-way" | "sideways" | null;
   /** Whether a swipe anywhere steers as the stick does. */
   swipes?: boolean;
-  /** Where the game moves in whole steps of so many ticks, quick turns wait for a step each. */
+  /** For a game that moves in steps of this many ticks: quick turns are queued, one per step. */
   ticksPerStep?: number;
   /** The actions that have a button of their own, the most used first. */
   buttons: readonly HeldAction[];

@@ -47,7 +47,7 @@ export interface GameInfo<Setup extends BaseSetup = BaseSetup> {
   pages?: readonly string[];
   /** The game's own parameters in the address of a round. */
   parameters?: readonly string[];
-  /** The kinds of document that its editors make, each with the kind of its spare copies. */
+  /** Maps each kind of user file that its editors make to the kind of its conflict copies. */
   userFileKinds?: Readonly<Record<string, string>>;
 
   controls(setup: Setup): ControlScheme;
@@ -60,7 +60,7 @@ export interface GameInfo<Setup extends BaseSetup = BaseSetup> {
   options: Readonly<Record<string, { choices: readonly string[]; initial: string }>>;
   /** What the autopilot plays behind the menu, if not every level in turn. */
   demo?: {
-    /** Only so many, where later ones would give secrets away. */
+    /** Show only the first levels, to avoid spoilers. */
     levels?: number;
     /** In place of the levels, with two computers. */
     mode?: string;

@@ -1,5 +1,3 @@
-/** Keeping a number within bounds. */
-
 /** Where the bounds cross, `most` wins. */
 export function clamp(value: number, least: number, most: number): number {
   return Math.min(Math.max(value, least), most);

@@ -1,4 +1,4 @@
-/** A round is one level of one game. These are the terms on which it starts and ends. */
+/** A round is one play of one level. These types describe its setup and its result. */
 
 import * as v from "valibot";
 import { integer } from "./formats/schemas.ts";
@@ -6,7 +6,7 @@ import { integer } from "./formats/schemas.ts";
 export const DIFFICULTIES = ["easy", "normal", "hard"] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
 
-/** What the players hold, for a game whose setup depends on it. */
+/** The input device, for a game whose setup depends on it. */
 export type Device = "keyboard" | "touch" | "pad";
 
 /** Alone, two people, or one person and the computer. */
@@ -26,7 +26,7 @@ export const baseSetupEntries = {
   rules: integer(1, 9999),
   level: integer(1, MAX_LEVEL),
   players: integer(1, MAX_PLAYERS),
-  /** Programs that play besides. Their action lists follow the players'. */
+  /** The number of bots. Their action lists follow the players'. */
   bots: v.optional(integer(0, MAX_BOTS)),
   difficulty: v.picklist(DIFFICULTIES),
   mode: v.optional(v.pipe(v.string(), v.maxLength(24))),
@@ -55,7 +55,7 @@ export interface RoundRequest<Level = unknown> extends Omit<BaseSetup, "rules" |
   map: Level;
   /** In a game that has bots: the name of each player, and then of each bot. */
   names?: readonly string[];
-  /** Beside each name, the look of a bot that has its own. */
+  /** Parallel to `names`: a bot's own appearance, if it has one. */
   identities?: readonly (string | undefined)[];
   /** The player's choices among the game's own settings. */
   options?: Record<string, string>;

@@ -20,7 +20,7 @@ export function App() {
   const { route, number } = useObservable(visit);
   const { reducedMotion } = useObservable(settings);
   useLayoutEffect(() => {
-    document.documentElement.toggleAttribute("data-still", reducedMotion);
+    document.documentElement.toggleAttribute("data-reduced-motion", reducedMotion);
   }, [reducedMotion]);
   useEffect(() => {
     if (!hasJournals()) return;

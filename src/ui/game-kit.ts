@@ -80,7 +80,7 @@ export interface RoundSlots {
   Controls?(props: ConsoleProps): VNode;
   /** What is printed on a key, in a game that has a keypad. */
   KeyFace?(props: { name: string }): VNode;
-  /** What follows things about the field, such as their names. */
+  /** Elements that track positions on the field, such as name tags. */
   Overlay?(props: { runner: SessionRunner }): VNode;
   /** Beside the field, in a round that has bots and no people. */
   SidePanel?(props: { round: LiveRound }): VNode | null;

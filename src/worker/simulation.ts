@@ -53,7 +53,7 @@ async function openLive(
 export function createSimulation() {
   const sessions = new Map<number, Session>();
   let lastNumber = 0;
-  /** A replay that has just been received is watched next. */
+  /** Cached because an imported replay is usually watched straight away. */
   let lastVerified: { hash: number; session: PlaybackSession } | undefined;
 
   async function openPlayback(replay: Replay): Promise<Loaded<PlaybackSession>> {

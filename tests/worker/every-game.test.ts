@@ -90,10 +90,10 @@ describe.each(cases)("$id, level $level, $players playing", async ({ id, level, 
   });
 
   test.each([
-    ["with a shortcut", (savedState) => savedState],
-    ["without a shortcut", () => undefined],
+    ["with a saved state", (savedState) => savedState],
+    ["without a saved state", () => undefined],
     [
-      "with a damaged shortcut",
+      "with a damaged saved state",
       ({ run, hash }) => ({ hash, run: { ...run, state: start().run.state } }),
     ],
   ])("resuming %s is the same as never stopping", (_, store) => {

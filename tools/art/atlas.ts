@@ -30,12 +30,12 @@ export function packAtlas(sprites: Sprites): Atlas {
   for (const [name, bitmaps] of Object.entries(sprites)) {
     checkSprite(name, bitmaps);
     frames[name] = bitmaps.map((bitmap) => {
-      const look = `${bitmap.width}:${createHash("sha1").update(bitmap.pixels).digest("hex")}`;
-      const piece = distinct.get(look) ?? {
+      const key = `${bitmap.width}:${createHash("sha1").update(bitmap.pixels).digest("hex")}`;
+      const piece = distinct.get(key) ?? {
         bitmap,
         rectangle: [0, 0, bitmap.width, bitmap.height],
       };
-      distinct.set(look, piece);
+      distinct.set(key, piece);
       return piece.rectangle;
     });
   }

@@ -34,7 +34,7 @@ function smear(signal: Signal, delay: number): void {
   }
 }
 
-/** Returns the room's answer alone. It falls 60 dB in `seconds`. */
+/** Returns the wet signal only. It falls 60 dB in `seconds`. */
 export function reverb(input: Signal, seconds: number): Signal {
   const output = new Float32Array(input.length);
   for (const delay of COMBS) addComb(output, input, delay, seconds);

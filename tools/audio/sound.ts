@@ -40,5 +40,5 @@ export interface Sound {
   score?: Score;
 }
 
-/** The default export of assets/audio/<bank>/bank.ts: sounds by file name. */
+/** The default export of an audio bank.ts: sounds by file name. */
 export type Bank = Record<string, Sound>;

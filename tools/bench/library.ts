@@ -1,4 +1,4 @@
-/** Measures the screens that list rounds, on a device that holds thousands. Times are of the clock. */
+/** Measures the screens that list rounds, with thousands stored. Times are wall-clock. */
 
 import { writeBackup } from "../../src/shared/formats/backup.ts";
 import type { SavedRound } from "../../src/shared/formats/saved-round.ts";

@@ -40,9 +40,9 @@ function medianTime(replay: Replay, data?: SavedState): number {
     replay,
     savedState,
   });
-  const words = [...process.execArgv, fileURLToPath(import.meta.url), TIME_ONCE];
+  const args = [...process.execArgv, fileURLToPath(import.meta.url), TIME_ONCE];
   const times = range(RUNS).map(() =>
-    Number(execFileSync(process.execPath, words, { input: serialize(round) })),
+    Number(execFileSync(process.execPath, args, { input: serialize(round) })),
   );
   return median(times);
 }
@@ -58,7 +58,7 @@ function measureFiveMinutes(): void {
   console.log("Five minutes of Tank Battle: one player, five input changes a second");
   judge("as a file", Buffer.byteLength(writeFile(REPLAY, replay)), "bytes");
   judge("as a link", link?.length ?? Number.POSITIVE_INFINITY, "bytes");
-  judge("resume with its shortcut", medianTime(replay, session.savedState()), "ms");
+  judge("resume with its saved state", medianTime(replay, session.savedState()), "ms");
   judge("resume without it", medianTime(replay), "ms");
 }
 

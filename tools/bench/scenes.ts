@@ -47,13 +47,13 @@ interface TraceEvent {
 /** The second from which the most entities and events are on the screen. */
 async function busiestSecond(id: GameId, replay: Replay): Promise<number> {
   const session = accepted(PlaybackSession.open(await loadDefinition(id), replay));
-  const bustle = range(Math.floor(replay.ticks / tickRate(replay))).map(() => {
+  const activity = range(Math.floor(replay.ticks / tickRate(replay))).map(() => {
     const { entities, events } = session.advance(tickRate(replay));
     return entities.length + events.length;
   });
-  const totals = bustle
+  const totals = activity
     .slice(0, -SECONDS - 4)
-    .map((_, from) => bustle.slice(from, from + SECONDS).reduce((sum, one) => sum + one));
+    .map((_, from) => activity.slice(from, from + SECONDS).reduce((sum, one) => sum + one));
   return totals.indexOf(Math.max(...totals));
 }
 

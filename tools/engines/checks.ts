@@ -38,7 +38,7 @@ async function showsMenus(tab: Tab): Promise<string> {
   for (const [name, [address, sign]] of Object.entries(SCREENS).reverse()) {
     await tab.go(address);
     await tab.waitFor(sign);
-    await tab.photograph(name);
+    await tab.takeScreenshot(name);
   }
   return `${Object.keys(SCREENS).length} screens`;
 }
@@ -65,7 +65,7 @@ async function plays(tab: Tab, game: string): Promise<string> {
   });
   // WebKit's screenshots can lag behind its page.
   const colours = await until("the field to be drawn", async () => {
-    const count = coloursIn(await tab.photograph(game), field);
+    const count = coloursIn(await tab.takeScreenshot(game), field);
     return count >= LEAST_COLOURS ? count : null;
   });
   return `tick ${tick}, ${colours} colours`;
@@ -77,7 +77,7 @@ async function endsAsInNode(tab: Tab, replay: Replay): Promise<string> {
   return `the same state after ${replay.ticks} ticks`;
 }
 
-/** The viewer opens only a replay whose every checkpoint this engine has found true. */
+/** The viewer opens a replay only after this engine has verified every checkpoint. */
 async function verifies(tab: Tab, game: string): Promise<string> {
   const { text, replay } = await recordDemo(game, 3, 1);
   await tab.go(`#/${game}/replays`);
@@ -104,7 +104,7 @@ async function runsBots(tab: Tab): Promise<string> {
   for (const speed of [1, 2, 4]) await tab.press(`Speed ×${speed}`);
   const seen = await endsAsInNode(tab, replay);
   await tab.waitFor("dialog.result");
-  await tab.photograph("result");
+  await tab.takeScreenshot("result");
   return seen;
 }
 

@@ -16,14 +16,14 @@ export interface Engine {
 
 export const WINDOW = { width: 844, height: 600 };
 
-/** Milliseconds. It guards against hangs only. */
-const TIMEOUT_SECONDS = 120_000;
+/** Guards against hangs only. */
+const TIMEOUT_MILLISECONDS = 120_000;
 
 const started = new Set<ChildProcess>();
 
 /** In a process group of its own, so that whatever it starts ends with it. */
-export async function start(command: string, words: string[], options: SpawnOptions) {
-  const child = spawn(command, words, { ...options, detached: true });
+export async function start(command: string, args: string[], options: SpawnOptions) {
+  const child = spawn(command, args, { ...options, detached: true });
   await once(child, "spawn").catch(() => {
     throw new Error(`${command} is not installed. See docs/engines.md.`);
   });
@@ -40,7 +40,7 @@ export function endPrograms(): void {
 
 /** Asks until there is an answer. */
 export async function until<Value>(what: string, ask: () => Promise<Value> | Value) {
-  for (const end = Date.now() + TIMEOUT_SECONDS; Date.now() < end; await delay(100)) {
+  for (const end = Date.now() + TIMEOUT_MILLISECONDS; Date.now() < end; await delay(100)) {
     const answer = await ask();
     if (answer) return answer;
   }
@@ -49,8 +49,8 @@ export async function until<Value>(what: string, ask: () => Promise<Value> | Val
 
 /** Neither engine has WebGL without a display. Returns the environment that names this one. */
 export async function startDisplay(home: string): Promise<NodeJS.ProcessEnv> {
-  const words = ["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1024x768x24"];
-  const { stdout } = await start("Xvfb", words, { stdio: ["ignore", "pipe", "ignore"] });
+  const args = ["-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "1024x768x24"];
+  const { stdout } = await start("Xvfb", args, { stdio: ["ignore", "pipe", "ignore"] });
   const number = await until("a display", () => stdout?.read());
   return { PATH: process.env.PATH, HOME: home, DISPLAY: `:${Number.parseInt(number, 10)}` };
 }

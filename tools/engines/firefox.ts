@@ -29,16 +29,16 @@ export async function startFirefox(profile: string, env: NodeJS.ProcessEnv): Pro
     ([name, value]) => `user_pref("${name}", ${JSON.stringify(value)});\n`,
   );
   await writeFile(join(profile, "user.js"), lines.join(""));
-  const words = ["--no-remote", "--profile", profile, "--remote-debugging-port=0", "about:blank"];
-  const { stderr } = await start("firefox-esr", words, {
+  const args = ["--no-remote", "--profile", profile, "--remote-debugging-port=0", "about:blank"];
+  const { stderr } = await start("firefox-esr", args, {
     env,
     stdio: ["ignore", "ignore", "pipe"],
   });
-  let said = "";
+  let output = "";
   stderr?.on("data", (text) => {
-    said += text;
+    output += text;
   });
-  const address = await until("Firefox", () => /ws:\/\/127\.0\.0\.1:\d+(?=\s)/.exec(said)?.[0]);
+  const address = await until("Firefox", () => /ws:\/\/127\.0\.0\.1:\d+(?=\s)/.exec(output)?.[0]);
   const send = await connect(`${address}/session`);
 
   const { capabilities } = await send("session.new", { capabilities: {} });
@@ -48,8 +48,8 @@ export async function startFirefox(profile: string, env: NodeJS.ProcessEnv): Pro
     name: `Firefox ${capabilities.browserVersion}`,
     open: (url) => send("browsingContext.navigate", { context, url, wait: "complete" }),
     async evaluate(expression) {
-      const order = { expression, target: { context }, awaitPromise: true };
-      const { result, exceptionDetails } = await send("script.evaluate", order);
+      const params = { expression, target: { context }, awaitPromise: true };
+      const { result, exceptionDetails } = await send("script.evaluate", params);
       if (exceptionDetails) throw new Error(exceptionDetails.text);
       return result.value;
     },

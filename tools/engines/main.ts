@@ -49,12 +49,12 @@ async function check(engine: Engine): Promise<void> {
   for (const [name, run] of CHECKS) {
     try {
       const seen = await run(tab);
-      const faults = await tab.takeFaults();
+      const faults = await tab.takeErrors();
       if (faults) throw new Error(faults);
       console.log(`  ok      ${name}: ${seen}`);
     } catch (error) {
       fail(name, error);
-      await tab.photograph("failure");
+      await tab.takeScreenshot("failure");
     }
   }
   await engine.close();

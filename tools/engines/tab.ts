@@ -34,7 +34,7 @@ export class Tab {
   }
 
   /** Uncaught errors and violations of the policy since the last call. */
-  takeFaults(): Promise<string | null> {
+  takeErrors(): Promise<string | null> {
     return this.run(() => {
       const faults = sessionStorage.getItem("faults");
       sessionStorage.removeItem("faults");
@@ -82,7 +82,7 @@ export class Tab {
   }
 
   /** Returns the PNG that it saves. */
-  async photograph(name: string): Promise<Buffer> {
+  async takeScreenshot(name: string): Promise<Buffer> {
     const file = `${this.engine.name.split(" ")[0]}-${name}.png`.toLowerCase();
     await this.run(async () => {
       await Promise.all([document.fonts.ready, ...[...document.images].map((one) => one.decode())]);

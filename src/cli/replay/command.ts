@@ -1,4 +1,4 @@
-/** `pocket-arcade replay`: re-runs a replay of any game, and says whether it is true. */
+/** `pocket-arcade replay`: re-simulates a replay of any game, and reports whether it verifies. */
 
 import type { Command } from "commander";
 import { REPLAY } from "../../shared/formats/replay.ts";

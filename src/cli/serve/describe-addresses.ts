@@ -10,11 +10,11 @@ const text = cliText.serve;
 
 /** `interfaces` is null when only this computer is served. */
 export function describeAddresses(port: number, interfaces: readonly Interface[] | null): string {
-  const forPhones = interfaces ? inviteToNetwork(port, interfaces) : [text.hostHint];
+  const forPhones = interfaces ? describeNetwork(port, interfaces) : [text.hostHint];
   return [text.local(`http://localhost:${port}/`), ...forPhones, text.stop].join("\n");
 }
 
-function inviteToNetwork(port: number, interfaces: readonly Interface[]): string[] {
+function describeNetwork(port: number, interfaces: readonly Interface[]): string[] {
   const addresses = interfaces
     .filter(({ family, internal }) => family === "IPv4" && !internal)
     .sort((one, other) => Number(isHomeNetwork(other)) - Number(isHomeNetwork(one)))

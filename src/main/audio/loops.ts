@@ -3,8 +3,8 @@
 import type { Bank } from "./bank.ts";
 import { getOutput, outputsReplaced } from "./output.ts";
 
-/** A loop that is wanted again within this many seconds goes on from where it stopped. */
-const INTERLUDE = 20;
+/** A loop restarted within this many seconds resumes where it stopped. */
+const RESUME_WINDOW = 20;
 
 /** Where each loop stopped in its buffer, and when on the context's clock. Seconds. */
 const bookmarks = new WeakMap<AudioBuffer, { position: number; time: number }>();
@@ -57,7 +57,7 @@ class LoopSet {
       const [loopStart = 0, loopEnd = buffer.duration] = sound.loop ?? [];
       const began = context.currentTime;
       const mark = bookmarks.get(buffer);
-      const from = mark && began - mark.time < INTERLUDE ? mark.position : 0;
+      const from = mark && began - mark.time < RESUME_WINDOW ? mark.position : 0;
       const source = new AudioBufferSourceNode(context, { buffer, loop: true, loopStart, loopEnd });
       const fader = new GainNode(context, { gain: 0 });
       source.connect(fader).connect(output[this.bus]);

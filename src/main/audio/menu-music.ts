@@ -6,13 +6,13 @@ import type { Bank } from "./bank.ts";
 import { music } from "./loops.ts";
 
 let chosen: Bank | null = null;
-let turn = 0;
+let latestRequest = 0;
 
-/** Follows the player from screen to screen. A round names its own music. */
+/** Call on every navigation. During a round, the game's events choose the music. */
 export async function updateMenuMusic(game: GameId | undefined, isMenu: boolean): Promise<void> {
-  const myTurn = ++turn;
+  const request = ++latestRequest;
   const kit = game && (await loadViewKit(game).catch(() => undefined));
-  if (myTurn !== turn) return;
+  if (request !== latestRequest) return;
   const bank = kit?.sounds ?? null;
   // Decoded music takes tens of megabytes, so only one game's is kept.
   if (bank !== chosen) chosen?.unload();

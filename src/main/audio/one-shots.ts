@@ -1,12 +1,12 @@
 import type { Bank } from "./bank.ts";
 import { getOutput, outputsReplaced } from "./output.ts";
 
-/** Of one effect at a time. More would only be louder. */
-const MOST_VOICES = 3;
-/** Seconds. A sound that took longer than this to load has missed its moment. */
-const LATEST = 0.4;
+/** Simultaneous voices per effect. More would only be louder. */
+const MAX_VOICES = 3;
+/** Seconds. A sound that takes longer than this to load is skipped. */
+const MAX_DELAY = 0.4;
 /** Seconds. Effects shorter than this vary in pitch, so that repeats do not drone. */
-const BRIEF = 0.45;
+const SHORT_EFFECT = 0.45;
 const PITCH_SPREAD = 0.08;
 
 const voices = new Map<AudioBuffer, number>();
@@ -17,14 +17,15 @@ export async function playOneShot(bank: Bank, name: string, delaySeconds = 0): P
   if (!output) return;
   const asked = performance.now();
   const buffer = (await bank.get(name))?.buffer;
-  const isLate = performance.now() - asked > LATEST * 1000;
+  const isLate = performance.now() - asked > MAX_DELAY * 1000;
   // Sounds started on a locked context would all burst out at the first gesture.
   if (!buffer || isLate || output.context.state !== "running") return;
   const playing = voices.get(buffer) ?? 0;
-  if (playing >= MOST_VOICES) return;
+  if (playing >= MAX_VOICES) return;
 
   const source = new AudioBufferSourceNode(output.context, { buffer });
-  if (buffer.duration < BRIEF) source.playbackRate.value += (Math.random() - 0.5) * PITCH_SPREAD;
+  if (buffer.duration < SHORT_EFFECT)
+    source.playbackRate.value += (Math.random() - 0.5) * PITCH_SPREAD;
   voices.set(buffer, playing + 1);
   source.onended = () => {
     source.disconnect();

@@ -13,8 +13,8 @@ export interface Output {
   effects: GainNode;
 }
 
-/** Seconds over which a volume settles, so that a change makes no click. */
-const SETTLING = 0.03;
+/** Seconds of gain smoothing, to avoid clicks. */
+const SMOOTHING = 0.03;
 /** The share of its volume at which music goes on under the pause screen. */
 const DUCKED = 0.35;
 /** A running context whose clock stands still for this long is dead. */
@@ -59,8 +59,8 @@ function applyVolumes(): void {
   // Squaring makes the slider feel even.
   const gainFor = (percent: number) => (muted ? 0 : (percent / 100) ** 2);
   const now = output.context.currentTime;
-  output.music.gain.setTargetAtTime(gainFor(musicVolume) * (isDucked ? DUCKED : 1), now, SETTLING);
-  output.effects.gain.setTargetAtTime(gainFor(effectsVolume), now, SETTLING);
+  output.music.gain.setTargetAtTime(gainFor(musicVolume) * (isDucked ? DUCKED : 1), now, SMOOTHING);
+  output.effects.gain.setTargetAtTime(gainFor(effectsVolume), now, SMOOTHING);
 }
 
 function wake(): void {

@@ -3,7 +3,7 @@ import type { Bank } from "./bank.ts";
 import { music, sustained } from "./loops.ts";
 import { playOneShot } from "./one-shots.ts";
 
-/** Plays the three kinds of sound that a frame names. */
+/** Plays a frame's music, one-shot and sustained sound events. */
 export function playEvents(bank: Bank, { events, tick }: Frame, tickSeconds: number): void {
   const oneShots = new Map<string, number>();
   const held: string[] = [];

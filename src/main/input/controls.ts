@@ -1,4 +1,4 @@
-/** All the people's input to one round: keys and pads here, touch through `hold` and `press`. */
+/** All human input to one round: keys and pads directly, touch through `hold` and `press`. */
 
 import {
   type ActionList,
@@ -77,7 +77,7 @@ export class Controls {
     for (const player of this.players) player.releaseAll();
   }
 
-  /** Keys typed during a countdown would all land at once, as mistakes. A console's orders wait. */
+  /** Keypad presses during a countdown would all apply at once. Console commands are kept. */
   dropTypedKeys(): void {
     if (!this.scheme.keypad) return;
     for (const player of this.players) player.dropCommands();
@@ -96,7 +96,7 @@ export class Controls {
     return this.players[player] ?? this.players[0];
   }
 
-  private cursorInput(player: number, cursorInput: CursorInput): void {
+  private sendCursorInput(player: number, cursorInput: CursorInput): void {
     if (!this.handlers.isSteering()) return;
     this.press(player, this.scheme.keypad?.keys.find((key) => key.alias === cursorInput)?.value);
     this.cursorListener?.(player < this.players.length ? player : 0, cursorInput);
@@ -108,10 +108,10 @@ export class Controls {
 
   private onKey(player: number, code: string, key: KeyedAction | null, isRepeat: boolean): void {
     this.hold(player, code, (key && this.scheme.keys[key]) ?? null);
-    // A held key walks a cursor along, but types nothing twice.
-    const counts = !isRepeat || (this.scheme.hasConsole && key !== "fire");
-    if (key && key !== "boost" && counts)
-      this.cursorInput(player, key === "fire" ? "confirm" : key);
+    // Key repeat moves a cursor, but must not repeat a keypad press.
+    const isAccepted = !isRepeat || (this.scheme.hasConsole && key !== "fire");
+    if (key && key !== "boost" && isAccepted)
+      this.sendCursorInput(player, key === "fire" ? "confirm" : key);
   }
 
   private onPad({ pad, seat, control, pressed }: PadEvent): void {
@@ -120,12 +120,12 @@ export class Controls {
       return;
     }
     this.hold(seat, `pad-${pad}-${control}`, (pressed && this.padAction(control)) || null);
-    if (pressed) this.cursorInput(seat, control);
+    if (pressed) this.sendCursorInput(seat, control);
   }
 
   private padAction(control: Exclude<PadEvent["control"], "start">): HeldAction | undefined {
     const { stick, buttons, keys } = this.scheme;
-    // A thumb that runs left and right strays upward, which must not be a jump.
+    // A stick held sideways often drifts upward, which must not trigger a jump.
     if (control === "up" && stick !== "four-way") return undefined;
     if (isDirectionName(control)) return keys[control];
     return buttons[FACE_BUTTONS.indexOf(control)] ?? buttons.at(-1);

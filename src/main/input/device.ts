@@ -1,4 +1,4 @@
-/** What the players are holding. */
+/** Tracks which input device is in use. */
 
 import type { Device } from "../../shared/round.ts";
 import { Observable } from "../observable.ts";

@@ -16,17 +16,20 @@ export class PadSeats {
   assign(pads: readonly Identity[]): number[] {
     for (const known of this.known) known.isConnected = false;
     // `id` names only the model, and a returning pad may get another index: exact matches go first.
-    const exact = pads.map((pad) => this.claim(pad, ({ index }) => index === pad.index));
-    const alike = pads.map((pad, place) => exact[place] ?? this.claim(pad, () => true));
+    const exact = pads.map((pad) => this.reconnect(pad, ({ index }) => index === pad.index));
+    const alike = pads.map((pad, place) => exact[place] ?? this.reconnect(pad, () => true));
     return pads.map((pad, place) => alike[place] ?? this.add(pad));
   }
 
-  private claim({ id, index }: Identity, fits: (known: KnownPad) => boolean): number | undefined {
+  private reconnect(
+    { id, index }: Identity,
+    fits: (known: KnownPad) => boolean,
+  ): number | undefined {
     const known = this.known.find((each) => !each.isConnected && each.id === id && fits(each));
     return known && Object.assign(known, { index, isConnected: true }).seat;
   }
 
-  /** The seat with the fewest connected pads, and of those the one that the fewest may return to. */
+  /** Picks the seat with the fewest connected pads, then with the fewest remembered ones. */
   private add({ id, index }: Identity): number {
     const seats = Array.from({ length: MAX_PLAYERS }, (_, seat) => {
       const pads = this.known.filter((known) => known.seat === seat);

@@ -8,8 +8,8 @@ import {
 } from "../../shared/actions.ts";
 import { TurnQueue } from "./turn-queue.ts";
 
-/** In one list, which a replay limits. Any more wait for the next. */
-const MOST_COMMANDS = 8;
+/** Per tick, to stay within the replay format's limit. The rest wait for the next tick. */
+const MAX_COMMANDS = 8;
 
 interface Press {
   /** Null once it has been let go. */
@@ -59,7 +59,7 @@ export class PlayerInput {
     const held = actions.findLast(isDirectionName);
     const direction = this.turns ? this.turns.sample(tick, held) : held;
     const buttons = new Set(actions.filter((action) => !isDirectionName(action)));
-    const commands = this.commands.splice(0, MOST_COMMANDS);
+    const commands = this.commands.splice(0, MAX_COMMANDS);
     return [...(direction ? [direction] : []), ...buttons, ...commands];
   }
 }

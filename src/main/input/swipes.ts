@@ -8,7 +8,7 @@ const FIRST_STROKE = 12;
 const LATER_STROKE = 22;
 
 export interface Stroke {
-  /** Where the part of it that has not been judged yet began. */
+  /** The start of the segment that has not yet been given a direction. */
   x: number;
   y: number;
   direction: DirectionName | null;

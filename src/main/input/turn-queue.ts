@@ -1,11 +1,11 @@
 /**
- * Steering for a game that moves in whole steps and heeds only the last direction before each.
- * Of two turns asked for within one step, the second waits for the next.
+ * Input buffer for a game that moves in whole steps and reads one direction per step. A second turn
+ * within a step is queued for the next.
  */
 
 import type { DirectionName } from "../../shared/actions.ts";
 
-/** With more, the player would be steering too far behind their own hand. */
+/** A longer queue feels like input lag. */
 const MAX_WAITING = 3;
 
 export class TurnQueue {

@@ -3,7 +3,7 @@
 import { settings } from "../storage/settings.ts";
 
 const motionQuery = matchMedia("(prefers-reduced-motion: reduce)");
-/** Kept, because views ask on every frame and the query is worked out afresh each time. */
+/** Cached: views read it every frame, and `matches` re-evaluates the query. */
 let systemReducesMotion = motionQuery.matches;
 motionQuery.addEventListener("change", ({ matches }) => {
   systemReducesMotion = matches;

@@ -17,7 +17,7 @@ export function download(file: File): void {
   else clickDownloadLink(file);
 }
 
-/** Each gets one more tap, so that a refusal with another cause cannot ask for taps without end. */
+/** Each file gets one retry, so that a persistent refusal cannot prompt forever. */
 const refusedFiles = new WeakSet<File>();
 
 function shareFile(file: File): void {

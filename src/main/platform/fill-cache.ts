@@ -5,7 +5,7 @@ import type { CacheReport } from "./cache-report.ts";
 /** An address and its key in the cache. The key of a file with no hash in its name has a revision. */
 type Entry = [url: string, key: string];
 
-/** Each stops at its first failure, so one bad file holds up no other, and no network costs four requests. */
+/** Each download queue stops at its first failure, so going offline costs only four requests. */
 const PARALLEL_DOWNLOADS = 4;
 
 /** Never rejects. Whatever was fetched stays, so the next call goes on from there. */
@@ -44,7 +44,7 @@ export async function fillCache(
     const missing = await findMissing();
     if (missing.length === 0) return report("ready");
     onProgress(report("caching"));
-    // Hashed files first: if the host has a newer version they fail, before its page is taken for ours.
+    // Hashed files first: after a deploy they fail, before the new index.html is cached as ours.
     await downloadAll(missing.filter(([url, key]) => url === key));
     await downloadAll(missing.filter(([url, key]) => url !== key));
     // The cache may have been cleared meanwhile.

@@ -1,7 +1,7 @@
 /** Putting the app on the home screen. */
 
 import { Observable } from "../observable.ts";
-import { isAppleApp } from "./apple.ts";
+import { isAppleApp, isIos } from "./apple.ts";
 
 interface InstallPrompt extends Event {
   prompt(): Promise<unknown>;
@@ -10,20 +10,18 @@ interface InstallPrompt extends Event {
 /** How to install here: the browser's own prompt, or by hand, with a guide for iPhone or others. */
 export type InstallMethod = "installed" | "prompt" | "apple" | "menu";
 
-function wayWithoutPrompt(): InstallMethod {
+function methodWithoutPrompt(): InstallMethod {
   if (isAppleApp || matchMedia("(display-mode: standalone)").matches) return "installed";
-  // An iPad calls itself a Macintosh.
-  const isIpad = /Macintosh/.test(navigator.userAgent) && navigator.maxTouchPoints > 1;
-  return isIpad || /iPhone|iPad|iPod/.test(navigator.userAgent) ? "apple" : "menu";
+  return isIos() ? "apple" : "menu";
 }
 
-export const installMethod = new Observable(wayWithoutPrompt());
-let offer: InstallPrompt | undefined;
+export const installMethod = new Observable(methodWithoutPrompt());
+let deferredPrompt: InstallPrompt | undefined;
 
 export function watchInstallability(): void {
   addEventListener("beforeinstallprompt", (event) => {
     event.preventDefault();
-    offer = event as InstallPrompt;
+    deferredPrompt = event as InstallPrompt;
     installMethod.set("prompt");
   });
   addEventListener("appinstalled", () => installMethod.set("installed"));
@@ -31,6 +29,6 @@ export function watchInstallability(): void {
 
 /** A prompt can be shown once. If it is declined, the browser offers a new one when it likes. */
 export function promptToInstall(): void {
-  offer?.prompt().catch(() => undefined);
-  installMethod.set(wayWithoutPrompt());
+  deferredPrompt?.prompt().catch(() => undefined);
+  installMethod.set(methodWithoutPrompt());
 }

@@ -1,4 +1,4 @@
-/** Calls back whenever the player's hands or eyes may have left the game. */
+/** Calls back when play should pause: lost focus, a hidden page, a rotation or a lost gamepad. */
 export function onInterruption(interrupted: () => void, signal: AbortSignal): void {
   for (const type of ["blur", "pagehide", "gamepaddisconnected"]) {
     addEventListener(type, interrupted, { signal });

@@ -11,7 +11,7 @@ import { stateChange } from "./state-change.ts";
 /** Null until it is known, and where there are no service workers. */
 export const offline = new Observable<CacheReport | null>(null);
 
-/** A browser may end a worker without a word. One that is silent for this long is asked again. */
+/** Browsers kill service workers silently, so retry after this long without a report. */
 const SILENCE_MS = 30_000;
 
 const SCRIPT = new URL("sw.js", location.href).href;
@@ -38,7 +38,7 @@ async function fillOurCache(): Promise<CacheReport | null> {
     ourWorker(await serviceWorker.getRegistration()) ??
     ourWorker(await serviceWorker.register(SCRIPT));
   if (!worker) return null;
-  // Not after the check: a cache of a version that the host has dropped is mended by updating.
+  // Do not wait for the cache: if the host has dropped this version, only an update can fix it.
   void hasActivated(worker).then((isActive) => (isActive ? loadUpdates() : undefined));
   const report = await fillCacheOf(worker);
   return report.state !== "ready" || (await hasActivated(worker)) ? report : stalled();

@@ -13,7 +13,7 @@ import { update } from "./update-offer.ts";
  * starts it again and puts the switch off for up to five minutes. So those requests go first.
  */
 const QUIET_MS = 700;
-/** By a later switch the player may be in a round. The offer then stands, and its next tap reloads. */
+/** After this long the player may be in a round, so do not reload until the next tap on Update. */
 const SWITCH_LIMIT_MS = 15_000;
 
 let isWatching = false;

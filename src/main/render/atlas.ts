@@ -64,9 +64,9 @@ export class Atlas<Name extends string> {
     frame: number,
     x: number,
     y: number,
-    stance?: SpriteTransform,
+    transform?: SpriteTransform,
   ): void {
-    const { facing = 1, stretch = 1, opacity = 1 } = stance ?? {};
+    const { facing = 1, stretch = 1, opacity = 1 } = transform ?? {};
     const region = this.region(name, frame);
     const [width, height] = [Math.round(region[2] / stretch), Math.round(region[3] * stretch)];
     this.place(painter, name, frame, x - width / 2, y - height, opacity, width * facing, height);
@@ -81,7 +81,7 @@ export class Atlas<Name extends string> {
   }
 }
 
-/** Gives the function that loads a game's atlas. It is kept once loaded, and a failure is not. */
+/** Returns a loader that caches the atlas, but not a failure. */
 export function atlasLoader<Name extends string>(address: string, index: AtlasIndex<Name>) {
   let atlas: Atlas<Name> | undefined;
   return async () => {

@@ -7,8 +7,8 @@ export type Region = readonly [number, number, number, number];
 export interface TextureSource {
   readonly source: HTMLImageElement | HTMLCanvasElement;
   revision: number;
-  /** Small changes that wait to be uploaded by themselves. */
-  readonly retouches?: { pixels: ImageData; left: number; top: number }[];
+  /** Pending partial texture uploads. */
+  readonly patches?: { pixels: ImageData; left: number; top: number }[];
 }
 
 export interface Painter {
@@ -70,7 +70,7 @@ export interface Layer extends TextureSource {
   readonly source: HTMLCanvasElement;
   readonly context: CanvasRenderingContext2D;
   readonly whole: Region;
-  readonly retouches: NonNullable<TextureSource["retouches"]>;
+  readonly patches: NonNullable<TextureSource["patches"]>;
 }
 
 /** A canvas on which to bake what seldom changes, so that it costs one quad a frame. */
@@ -79,7 +79,7 @@ export function createLayer(width: number, height: number): Layer {
   // Keeps the canvas in main memory, where many small copies are cheapest.
   const context = source.getContext("2d", { willReadFrequently: true });
   if (!context) throw new Error("No 2D canvas");
-  return { source, context, revision: 0, retouches: [], whole: [0, 0, width, height] };
+  return { source, context, revision: 0, patches: [], whole: [0, 0, width, height] };
 }
 
 /** Clears a part of a layer and paints it afresh. Only that part is uploaded, as the cost is by area. */
@@ -95,7 +95,7 @@ export function repaintRegion(layer: Layer, [x, y, across, down]: Region, paint:
   context.clearRect(...part);
   paint();
   context.restore();
-  layer.retouches.push({ pixels: context.getImageData(...part), left, top });
+  layer.patches.push({ pixels: context.getImageData(...part), left, top });
 }
 
 export function drawLayer(painter: Painter, layer: Layer): void {

@@ -31,7 +31,7 @@ export interface Particle<Name extends string> extends SpawnPoint {
 
 /** The share of its life over which a particle of one frame fades out. */
 const FADING = 0.3;
-const MOST_PARTICLES = 160;
+const MAX_PARTICLES = 160;
 
 export class Particles<Name extends string> {
   private particles: Particle<Name>[] = [];
@@ -39,21 +39,21 @@ export class Particles<Name extends string> {
   constructor(private readonly atlas: Atlas<Name>) {}
 
   add(particle: Particle<Name>): void {
-    if (this.particles.push(particle) > MOST_PARTICLES) this.particles.shift();
+    if (this.particles.push(particle) > MAX_PARTICLES) this.particles.shift();
   }
 
   /** Throws `count` particles outward, up to `reach` away, each with a frame picked at random. */
   scatter(count: number, reach: number, particle: Particle<Name>): void {
     for (let index = 0; index < count; index++) {
       const angle = ((index + Math.random()) / count) * 2 * Math.PI;
-      const vigour = 0.5 + Math.random() / 2;
+      const strength = 0.5 + Math.random() / 2;
       this.add({
         ...particle,
         frame: Math.random() * this.atlas.frameCount(particle.sprite),
-        life: particle.life * vigour,
-        driftX: Math.cos(angle) * reach * vigour,
-        driftY: Math.sin(angle) * reach * vigour,
-        hop: (particle.hop ?? 0) * vigour,
+        life: particle.life * strength,
+        driftX: Math.cos(angle) * reach * strength,
+        driftY: Math.sin(angle) * reach * strength,
+        hop: (particle.hop ?? 0) * strength,
       });
     }
   }

@@ -19,7 +19,7 @@ export interface StageOptions {
   host: HTMLElement;
   /** False for scenery, such as the demo behind a menu. */
   isPlayfield: boolean;
-  /** The graphics were lost, and are being rebuilt. */
+  /** Called when the WebGL context is lost, before it is rebuilt. */
   onInterrupted(): void;
   onError(error: unknown): void;
 }
@@ -42,7 +42,7 @@ type Kaboom = Pick<
 const MULTIPLE = { min: 2, max: 3 };
 
 let renderer: ReturnType<typeof createRenderer> | undefined;
-let showing: StageOptions | null = null;
+let mounted: StageOptions | null = null;
 const resizes = new ResizeObserver(place);
 
 // Kaboom ignores resizes while either is set, which would stretch the picture in fullscreen.
@@ -55,14 +55,14 @@ export function mountScene(next: StageOptions): () => void {
   renderer ??= createRenderer();
   switchTo(next);
   return () => {
-    if (showing === next) switchTo(null);
+    if (mounted === next) switchTo(null);
   };
 }
 
 function switchTo(next: StageOptions | null): void {
   renderer?.freeTextures();
   resizes.disconnect();
-  showing = next;
+  mounted = next;
   if (next) resizes.observe(next.host);
   place();
 }
@@ -74,11 +74,11 @@ function switchTo(next: StageOptions | null): void {
 function place(): void {
   if (!renderer) return;
   const { root, canvas } = renderer;
-  if (!showing) {
+  if (!mounted) {
     root.remove();
     return;
   }
-  const { host, scene, isPlayfield } = showing;
+  const { host, scene, isPlayfield } = mounted;
   if (root.parentElement !== host) host.append(root);
   canvas.toggleAttribute("data-playfield", isPlayfield);
 
@@ -103,7 +103,7 @@ function createRenderer() {
   root.style.cssText =
     "position:absolute;left:0;top:0;width:1px;height:1px;transform-origin:0 0;pointer-events:none";
   const canvas = root.appendChild(document.createElement("canvas"));
-  // Asking first also settles the context's options. Kaboom's own would multisample every frame.
+  // Creating the context first fixes its options; Kaboom's would turn on multisampling.
   if (
     !canvas.getContext("webgl", { antialias: false, depth: false, preserveDrawingBuffer: true })
   ) {
@@ -131,8 +131,8 @@ function createRenderer() {
   const { painter, begin, freeTextures } = createPainter(k);
   k.onDraw(() => {
     // Until Kaboom hears of the new size, a scene would be the idle canvas's one huge pixel.
-    if (!showing || k.height() <= MULTIPLE.min) return;
-    const { scene, onError } = showing;
+    if (!mounted || k.height() <= MULTIPLE.min) return;
+    const { scene, onError } = mounted;
     // One exception would end Kaboom's loop for good.
     try {
       begin(k.height() / heightIn(scene.size, k.width(), k.height()));
@@ -150,11 +150,11 @@ function createRenderer() {
     k.quit();
     root.remove();
     renderer = undefined;
-    showing?.onInterrupted();
+    mounted?.onInterrupted();
     try {
-      if (showing) mountScene(showing);
+      if (mounted) mountScene(mounted);
     } catch (error) {
-      showing?.onError(error);
+      mounted?.onError(error);
     }
   });
   return { root, canvas, freeTextures };
@@ -178,10 +178,9 @@ function createPainter(k: Kaboom) {
       textures.set(picture, texture);
     }
     const { tex } = texture.buffer;
-    const retouches = picture.retouches?.splice(0);
+    const patches = picture.patches?.splice(0);
     if (texture.revision !== picture.revision) tex.update(picture.source);
-    else if (retouches)
-      for (const { pixels, left, top } of retouches) tex.update(pixels, left, top);
+    else if (patches) for (const { pixels, left, top } of patches) tex.update(pixels, left, top);
     texture.revision = picture.revision;
     return tex;
   }

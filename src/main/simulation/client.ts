@@ -10,13 +10,13 @@ import type { Simulation } from "./api.ts";
 /** Seconds. Opening may download a game's rules or re-run hours of replay. */
 export const TIMEOUT_SECONDS = { brief: 5, long: 60 } as const;
 
-interface Waiting {
+interface PendingCall {
   secondsLeft: number;
   reject(failure: Failure): void;
 }
 
-/** Comlink would make a proxy, and register it for collection, each time that a method is named. */
-function keepingMethods(remote: Remote<Simulation>): Remote<Simulation> {
+/** Caches method proxies: Comlink creates one, with a finalizer, on every property access. */
+function cacheMethods(remote: Remote<Simulation>): Remote<Simulation> {
   const methods: Record<PropertyKey, unknown> = {};
   return new Proxy(remote, { get: (_, name) => (methods[name] ??= Reflect.get(remote, name)) });
 }
@@ -25,8 +25,8 @@ export class SimulationClient {
   private readonly worker = new Worker(new URL("../../worker/entry.ts", import.meta.url), {
     type: "module",
   });
-  private readonly remote = keepingMethods(wrap<Simulation>(this.worker));
-  private readonly waiting = new Set<Waiting>();
+  private readonly remote = cacheMethods(wrap<Simulation>(this.worker));
+  private readonly waiting = new Set<PendingCall>();
   private readonly watchdog = setInterval(() => this.countSecond(), 1000);
   private readonly ready = new Promise((resolve) => {
     this.worker.addEventListener("message", resolve, { once: true });
@@ -72,7 +72,7 @@ export class SimulationClient {
     }
   }
 
-  /** A worker that has thrown may hold half a tick, so it is never asked again. */
+  /** A worker that has thrown may be mid-tick, so it is never reused. */
   private fail(cause: unknown): void {
     if (!this.failure) console.error(cause);
     this.stop(cause);

@@ -1,4 +1,4 @@
-/** When things last happened, for animations that play from a moment on. Times are game seconds. */
+/** When each event last happened, for timing animations. Times are game seconds. */
 export class EventTimes<Name extends string = string> {
   private readonly times = new Map<Name, Map<number, number>>();
 
@@ -13,7 +13,7 @@ export class EventTimes<Name extends string = string> {
     return Math.max(time - (this.times.get(name)?.get(subject) ?? Number.NEGATIVE_INFINITY), 0);
   }
 
-  /** For a game whose subjects come and go without end. */
+  /** Bounds memory in a game that keeps creating new subjects. */
   dropOlder(seconds: number, time: number): void {
     for (const bySubject of this.times.values()) {
       for (const [subject, noted] of bySubject)

@@ -23,7 +23,7 @@ export interface ViewKit<Level = unknown, Setup extends BaseSetup = BaseSetup> {
   readonly vibrations: Readonly<Record<string, number>>;
   /** Seconds to hold back the result, where the rules end a round in the middle of its action. */
   resultDelay?(setup: Setup): number;
-  /** In a game that has bots: puts them between the screen and the rules of a live round. */
+  /** For a game with bots: wraps a live round's frame source to add their actions. */
   connectBots?(session: BotSession): Promise<FrameSource>;
   createView(setup: Setup, seats: readonly Seat[]): Promise<View>;
   /** The level as it starts, for choosing one. */

@@ -44,14 +44,14 @@ export function writeBackup({ settings, progress, rounds, userFiles, unreadable 
   return writeFile(BACKUP, {
     settings: settings && toDocument(SETTINGS, settings),
     progress: progress.map((record) => toDocument(PROGRESS, record)),
-    // A state cannot be validated, so it never travels. The replay rebuilds it.
+    // A saved state cannot be validated, so backups omit it. The replay rebuilds it.
     rounds: rounds.map((round) => roundToDocument(withoutSavedState(round))),
     works: userFiles.map((userFile) => toDocument(USER_FILE, userFile)),
     unreadable,
   });
 }
 
-/** One damaged part joins `unreadable` and costs nothing else. A newer part refuses the whole. */
+/** A damaged record goes into `unreadable`. A record in a newer format rejects the whole backup. */
 export function readBackup(text: string): Loaded<Backup> {
   const envelope = readFile(BACKUP, text);
   if (!envelope.ok) return envelope;

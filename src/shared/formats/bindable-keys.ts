@@ -31,7 +31,7 @@ type Keys = Record<Binding, string[]>;
  * page cannot stop some (Ctrl+W closes it). The rest do not report both a press and a release everywhere.
  */
 const RESERVED = /^(|Escape|Tab|(Control|Alt|Meta|OS)(Left|Right)|CapsLock|Fn|PrintScreen)$/;
-/** The Pause key is heard in the pause and result dialogs too, which are worked with these. */
+/** The Pause key is also active in dialogs, so it cannot be one of the keys that operate them. */
 const MENU_KEYS = /^(Enter|NumpadEnter|Space|Arrow\w+|Shift\w+)$/;
 
 const SPARE_KEYS = [..."POIUYTRQLKJHGFMNBVCXZ"].map((letter) => `Key${letter}`);

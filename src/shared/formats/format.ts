@@ -60,7 +60,7 @@ export function loadDocument<Value>(format: Format<Value>, input: unknown): Load
       fields = migrate(structuredClone(fields));
     }
   } catch {
-    // A migration may assume its input's shape, so a throw means that the version was untrue.
+    // Migrations assume their input's shape, so a throw means that the version field is wrong.
     return refuse({ code: "invalid", field: "version" });
   }
   return validate(format.schema, fields);

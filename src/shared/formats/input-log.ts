@@ -1,19 +1,19 @@
-/** One player's action lists, tick by tick, kept as runs of the same list. */
+/** One player's action list for every tick, run-length encoded. */
 
 import type { ActionList } from "../actions.ts";
 import { decodeDigits, encodeDigits } from "./digits.ts";
 import type { Track } from "./replay.ts";
 
-interface Stretch {
+interface Span {
   list: number;
-  /** The number of ticks on the tape when this stretch ends. */
+  /** The log's length at the end of this span. */
   until: number;
 }
 
 export class InputLog {
   private readonly lists: ActionList[] = [];
   private readonly indexOfList = new Map<string, number>();
-  private readonly stretches: Stretch[] = [];
+  private readonly spans: Span[] = [];
 
   /** Null unless the track is whole and exactly `ticks` long. */
   static read({ lists, runs }: Track, ticks: number): InputLog | null {
@@ -30,7 +30,7 @@ export class InputLog {
   }
 
   get length(): number {
-    return this.stretches.at(-1)?.until ?? 0;
+    return this.spans.at(-1)?.until ?? 0;
   }
 
   append(actions: ActionList, ticks = 1): void {
@@ -40,29 +40,29 @@ export class InputLog {
       list = this.lists.push([...actions]) - 1;
       this.indexOfList.set(key, list);
     }
-    const last = this.stretches.at(-1);
+    const last = this.spans.at(-1);
     if (last?.list === list) last.until += ticks;
-    else this.stretches.push({ list, until: this.length + ticks });
+    else this.spans.push({ list, until: this.length + ticks });
   }
 
   /** The list that takes the round from `tick` to the next. */
   at(tick: number): ActionList {
     let low = 0;
-    let high = this.stretches.length;
+    let high = this.spans.length;
     while (low < high) {
       const middle = (low + high) >> 1;
-      if ((this.stretches[middle]?.until ?? 0) > tick) high = middle;
+      if ((this.spans[middle]?.until ?? 0) > tick) high = middle;
       else low = middle + 1;
     }
-    return this.lists[this.stretches[low]?.list ?? -1] ?? [];
+    return this.lists[this.spans[low]?.list ?? -1] ?? [];
   }
 
-  /** The first `ticks` of the tape, in the form that a replay stores. */
+  /** Serialises the first `ticks` for a replay. */
   write(ticks: number): Track {
     const numbers: number[] = [];
     let from = 0;
     let listsUsed = 0;
-    for (const { list, until } of this.stretches) {
+    for (const { list, until } of this.spans) {
       if (from >= ticks) break;
       numbers.push(list, Math.min(until, ticks) - from);
       listsUsed = Math.max(listsUsed, list + 1);

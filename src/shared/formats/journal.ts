@@ -8,7 +8,7 @@ import { idSchema } from "./schemas.ts";
 const journalSchema = v.object({
   /** The stored round that has the setup and the seed. */
   id: idSchema,
-  /** Names one spell of play in one tab, since two tabs may be playing the same round. */
+  /** Identifies one play session in one tab, since two tabs may be playing the same round. */
   writer: idSchema,
   ...inputEntries,
 });

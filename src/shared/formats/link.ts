@@ -33,7 +33,7 @@ export function readFileLink(pasted: string, game: string): Loaded<SharedFile> {
   return unpack(pasted, `#/${game}${FILE_PREFIX}`, SHARED_FILE);
 }
 
-/** The `data` of a link that `readWorkLink` accepts, for the address of the page that shows it. */
+/** The `data` parameter of a link that `readFileLink` accepts. */
 export function fileLinkData(pasted: string, game: string): string {
   return dataIn(pasted, `#/${game}${FILE_PREFIX}`);
 }

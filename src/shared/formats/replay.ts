@@ -72,7 +72,7 @@ export type Track = v.InferOutput<typeof trackSchema>;
 export type Seat = v.InferOutput<typeof seatSchema>;
 export type RoundInput = Pick<Replay, "ticks" | "tracks">;
 
-/** What is settled before the first tick. */
+/** Everything that is fixed before the first tick. */
 export type RoundConfig = Pick<Replay, "game" | "setup" | "seed" | "seats" | "practice">;
 
 export const REPLAY: FileFormat<Replay> = {

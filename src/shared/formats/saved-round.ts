@@ -1,4 +1,4 @@
-/** A round kept on this device: its replay, and the shelf that it lies on. */
+/** A round stored on this device: its replay and metadata. */
 
 import * as v from "valibot";
 import { accept } from "../checked.ts";
@@ -9,7 +9,9 @@ import { dateSchema, idSchema, integer, text } from "./schemas.ts";
 
 const envelopeSchema = v.object({
   id: idSchema,
-  /** Waiting to be continued, played here, or opened from someone's file or link. */
+  /**
+   * The list that it is in ("shelf" is the stored name): Continue, own replays, or imported ones.
+   */
   shelf: v.picklist(["suspended", "played", "received"]),
   savedAt: dateSchema,
   /** A document of its own, so that replays are migrated in one place. */
@@ -17,8 +19,8 @@ const envelopeSchema = v.object({
   status: v.optional(statusSchema),
   isPinned: v.optional(v.boolean()),
   /**
-   * A round in a slot replaces the one before it there. With `untilTick`, it leaves the slot once
-   * it has been played that far.
+   * A save slot holds one round, and a new one evicts the old. With `untilTick`, the round leaves
+   * the slot, and so is kept, once it reaches that tick.
    */
   slot: v.optional(v.object({ name: text(40), untilTick: v.optional(integer(0, 2 * MAX_TICKS)) })),
   /** Of a finished round: the best score that it had to beat, and the round that waits after it. */

@@ -26,7 +26,7 @@ export interface InvalidField {
   code: "invalid";
   /** A dotted path, such as "setup.tuning.lives". */
   field: string;
-  /** The limit that it is beyond, if that is the fault. */
+  /** The limit that was exceeded, if any. */
   min?: number;
   max?: number;
   maxLength?: number;

@@ -1,4 +1,7 @@
-/** Something that a player has made, such as a map or a bot. Its game gives its text a meaning. */
+/**
+ * A player's own map or bot; only its game interprets the text. The stored names predate the types:
+ * a `UserFile` is "work" (also in keys and backups), and a `SharedFile` is "gift".
+ */
 
 import * as v from "valibot";
 import type { FileFormat } from "./file.ts";

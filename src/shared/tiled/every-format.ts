@@ -1,6 +1,6 @@
 /**
- * The formats that only players' files come in. The built-in levels are plain TMX, so whatever
- * starts a round leaves this module out, and is the smaller for it.
+ * Formats needed only for imported maps. Built-in levels are plain TMX, so a round's bundle leaves
+ * this module out.
  */
 
 import { unpackGzip, unpackZlib } from "./inflate.ts";

@@ -32,7 +32,7 @@ export function groupFiles(files: readonly MapFile[]): MapFiles[] {
 
 export function textOf({ content }: MapFile): string {
   if (typeof content === "string") return content;
-  // Twice, because UTF-16 takes two bytes for each letter. What is cut off was too much anyway.
+  // UTF-16 takes two bytes per character. A file that is truncated here is over the limit anyway.
   return decodeText(content.subarray(0, 2 * (MAX_FILE_BYTES + 2)));
 }
 

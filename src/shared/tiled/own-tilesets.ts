@@ -22,8 +22,8 @@ const COPY_MARK = /(copy)?(\(\d+\))?$/;
 const LONGEST_PATH = 260;
 
 /**
- * A tileset is the game's if it has its name, or is among `proven` by how the map uses it. Failing
- * both, it is the only one that could be: makers rename tilesets, and leave their files behind.
+ * A tileset is the game's if its name matches, or if it is in `proven` (identified by how the map
+ * uses it). Otherwise the only one of the right size is taken, since tilesets get renamed.
  */
 export function findOwnTiles(
   { tilesets }: TiledMap,
@@ -31,7 +31,7 @@ export function findOwnTiles(
   proven: Iterable<Tileset> = [],
 ): Checked<IsOwnTile, TiledProblem> {
   const named = tilesets.filter((tileset) => hasGameName(tileset, game));
-  // Beside the game's own, a tileset of another size has the right number only by chance.
+  // When a tileset matches by name, others must also match in size.
   const fits = (tileset: Tileset) => named.length === 0 || hasRightSize(tileset, game);
   let own = [...named, ...[...proven].filter(fits)];
   if (own.length === 0) {

@@ -4,7 +4,7 @@ import { type Checked, refuse } from "../checked.ts";
 import { DEFAULT_SIDE, type SideLimits } from "./limits.ts";
 import type { TiledMap } from "./model.ts";
 import type { TiledProblem } from "./problems.ts";
-import { type Companion, type ExtraFormats, parseFile, startReading } from "./reading.ts";
+import { type Companion, createReadContext, type ExtraFormats, parseFile } from "./reading.ts";
 import { readMap } from "./tmx/map.ts";
 
 export interface ReadOptions {
@@ -22,5 +22,5 @@ export function readTiledMap(
   const root = parseFile(text, formats);
   if (!root.ok) return root;
   if (root.value.name !== "map") return refuse({ code: "not-a-map", root: root.value.name });
-  return readMap(root.value, side, startReading(formats, companion));
+  return readMap(root.value, side, createReadContext(formats, companion));
 }

@@ -24,7 +24,7 @@ export interface ExtraFormats {
 /** Gives the text of a file that came along with the map, by its path from the map's folder. */
 export type Companion = (path: string) => string | undefined;
 
-export interface Reading {
+export interface ReadContext {
   readonly formats: ExtraFormats;
   readonly problems: TiledProblem[];
   /** Below zero, no more layers or chunks are read. */
@@ -33,11 +33,11 @@ export interface Reading {
   open(path: string, kind: "tileset" | "template"): Element | "missing" | "unreadable";
 }
 
-export function startReading(formats: ExtraFormats, companion: Companion): Reading {
+export function createReadContext(formats: ExtraFormats, companion: Companion): ReadContext {
   const problems: TiledProblem[] = [];
-  // One file can be named by many paths, so it is the work that is limited.
+  // Many paths can name one file, so limit the total bytes parsed.
   let bytesLeft = MAX_FILE_BYTES;
-  const open: Reading["open"] = (file, kind) => {
+  const open: ReadContext["open"] = (file, kind) => {
     if (bytesLeft < 0) return "unreadable";
     const text = companion(file);
     if (text === undefined) return "missing";

@@ -4,7 +4,7 @@
 const COMPARED_LENGTH = 100;
 /** Shorter words are too often one letter away from another word. */
 const SHORTEST_MISSPELT = 4;
-const TWO_SLIPS_FROM = 8;
+const TWO_TYPOS_FROM = 8;
 
 /** Letter case, spaces, hyphens and underscores do not count. */
 export function nameKey(name: string): string {
@@ -14,7 +14,7 @@ export function nameKey(name: string): string {
     .replace(/[\s_-]+/g, "");
 }
 
-/** The known name that a slip of the fingers would turn into this one. The first letter must match. */
+/** The known name of which `typed` is a likely typo. The first letter must match. */
 export function nearestName<Name extends string>(
   typed: string,
   known: readonly Name[],
@@ -22,8 +22,8 @@ export function nearestName<Name extends string>(
   const key = nameKey(typed);
   return known.find((name) => {
     const wanted = nameKey(name);
-    const slips = wanted.length >= TWO_SLIPS_FROM ? 2 : Number(wanted.length >= SHORTEST_MISSPELT);
-    return key[0] === wanted[0] && isWithin(slips, key, wanted);
+    const typos = wanted.length >= TWO_TYPOS_FROM ? 2 : Number(wanted.length >= SHORTEST_MISSPELT);
+    return key[0] === wanted[0] && isWithin(typos, key, wanted);
   });
 }
 

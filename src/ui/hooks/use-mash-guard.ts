@@ -1,7 +1,7 @@
 import { useRef } from "preact/hooks";
 
 /** Milliseconds. Fire is mashed faster than this, and nobody reads a result and answers sooner. */
-const QUIET = 450;
+const QUIET_MILLISECONDS = 450;
 
 /**
  * For buttons that appear under a key that may still be being mashed. Returns a capturing click
@@ -11,7 +11,7 @@ export function useMashGuard(): (event: MouseEvent) => void {
   const lastPress = useRef(performance.now());
   return (event) => {
     if (event.detail > 0) return;
-    if (event.timeStamp - lastPress.current < QUIET) event.stopPropagation();
+    if (event.timeStamp - lastPress.current < QUIET_MILLISECONDS) event.stopPropagation();
     lastPress.current = event.timeStamp;
   };
 }

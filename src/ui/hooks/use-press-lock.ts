@@ -2,8 +2,8 @@ import { useRef, useState } from "preact/hooks";
 import { DOUBLE_TAP_TIME } from "../navigation/double-taps.ts";
 
 /**
- * Keeps a button from starting the same action twice, whatever it is pressed with. `role` is what
- * the button now does: one that turns from Start into Cancel is not busy with what Start began.
+ * Stops a button from starting one action twice. `role` identifies its current action, so a button
+ * that turns from Start into Cancel is not blocked by the running Start.
  */
 export function usePressLock(role: unknown) {
   // Refs, because a second press can arrive before the next render.

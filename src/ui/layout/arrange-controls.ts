@@ -14,10 +14,10 @@ function grid(area: Rectangle, count: number): Rectangle[] {
   const sideWith = (columns: number) =>
     Math.min(area.width / columns, area.height / Math.ceil(count / columns), LARGEST_CELL);
   const choices = Array.from({ length: count }, (_, index) => count - index);
-  // A full last row is worth somewhat smaller cells, and past a thumb's width size counts no more.
-  const worth = (columns: number) =>
+  // Prefer a full last row to slightly larger cells. Size beyond a thumb's width scores nothing.
+  const score = (columns: number) =>
     Math.min(sideWith(columns), AMPLE_CELL) * (count % columns === 0 ? 1 : 0.7);
-  const columns = choices.reduce((best, next) => (worth(next) > worth(best) ? next : best), count);
+  const columns = choices.reduce((best, next) => (score(next) > score(best) ? next : best), count);
   const rows = Math.ceil(count / columns);
   const width = Math.min(area.width / columns, LARGEST_CELL);
   const height = Math.min(area.height / rows, Math.max(width, SMALLEST_CONTROL), LARGEST_CELL);

@@ -6,12 +6,12 @@ import { Place } from "./place.tsx";
 /** Words over the field. Face to face, each player gets a copy in their own half, turned their way. */
 export function FieldCaptions(props: { layout: Layout; children: ComponentChildren }) {
   const { field, seats } = props.layout;
-  const isTwofold = isFaceToFace(seats);
+  const isDuplicated = isFaceToFace(seats);
   const isSideways = seats.some(({ turns }) => turns % 2 === 1);
-  const look = `captions ${isTwofold ? "facing" : ""} ${isSideways ? "sideways" : ""}`;
+  const look = `captions ${isDuplicated ? "facing" : ""} ${isSideways ? "sideways" : ""}`;
   return (
     <>
-      {(isTwofold ? seats : [{ turns: 0 }]).map(({ turns }, copy) => (
+      {(isDuplicated ? seats : [{ turns: 0 }]).map(({ turns }, copy) => (
         <Place key={copy} at={field} turns={turns} look={look} isCopy={copy > 0}>
           {props.children}
         </Place>

@@ -1,4 +1,4 @@
-/** What a round's layout is planned from, and what it gives. Sizes are CSS pixels. */
+/** The input and output of `planLayout`. Sizes are CSS pixels. */
 
 import type { Proportions, Rectangle } from "./rectangle.ts";
 
@@ -43,7 +43,7 @@ export interface Layout {
 
 const TABLET = 600;
 
-/** Or any larger screen. */
+/** Also true for larger screens. */
 export function isTablet({ width, height }: LayoutInput): boolean {
   return Math.min(width, height) >= TABLET;
 }

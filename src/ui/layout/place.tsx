@@ -17,12 +17,12 @@ export function positioned({ left, top, width, height }: Rectangle) {
 
 /** Puts its children in one rectangle of the layout. */
 export function Place({ at, turns = 0, look = "", isCopy, children }: PlaceProps) {
-  const swing = turns % 2 === 0 ? 0 : (at.width - at.height) / 2;
+  const shift = turns % 2 === 0 ? 0 : (at.width - at.height) / 2;
   const unturned = {
-    left: at.left + swing,
-    top: at.top - swing,
-    width: at.width - 2 * swing,
-    height: at.height + 2 * swing,
+    left: at.left + shift,
+    top: at.top - shift,
+    width: at.width - 2 * shift,
+    height: at.height + 2 * shift,
   };
   const transform = turns === 0 ? undefined : `rotate(${turns * 90}deg)`;
   return (

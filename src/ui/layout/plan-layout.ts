@@ -23,23 +23,23 @@ const COLUMN_SHARE = 0.17;
 /** Of the shorter side. Two players on a tablet get larger controls in exchange. */
 const FIELD_SHARE = { phone: 0.86, pair: 0.78 };
 
-export function planLayout(conditions: LayoutInput): Layout {
-  const { width, height, people, touch, faceToFace } = conditions;
+export function planLayout(input: LayoutInput): Layout {
+  const { width, height, people, touch, faceToFace } = input;
   const screen = { left: 0, top: 0, width, height };
   const isUpright = height >= width;
   const isPair = people === 2 && touch;
-  if (isPair && faceToFace && (isUpright || isTablet(conditions))) {
-    return opposite(screen, isUpright ? BOTTOM : LEFT, conditions);
+  if (isPair && faceToFace && (isUpright || isTablet(input))) {
+    return opposite(screen, isUpright ? BOTTOM : LEFT, input);
   }
-  if (isUpright) return upright(screen, conditions);
-  if (conditions.players === 0) return watched(screen, conditions);
-  if (conditions.hasConsole && people === 1) return besideConsole(screen, conditions);
-  if (!isTablet(conditions)) return sideways(screen, conditions);
-  const { aspect, widestAspect = aspect, hasConsole } = conditions;
+  if (isUpright) return upright(screen, input);
+  if (input.players === 0) return watched(screen, input);
+  if (input.hasConsole && people === 1) return besideConsole(screen, input);
+  if (!isTablet(input)) return sideways(screen, input);
+  const { aspect, widestAspect = aspect, hasConsole } = input;
   const leavesColumns = !hasConsole && aspect < TALL_FIELD;
-  const flanked = (isPair && !leavesColumns ? alongside : sideways)(screen, conditions);
+  const flanked = (isPair && !leavesColumns ? alongside : sideways)(screen, input);
   if (aspect <= 1 || widestAspect === aspect) return flanked;
-  const wide = panoramic(screen, conditions);
+  const wide = panoramic(screen, input);
   return wide.field.width > flanked.field.width ? wide : flanked;
 }
 
@@ -56,33 +56,33 @@ function splitBar(bar: Rectangle): Pick<Layout, "status" | "pause"> {
 }
 
 /** HUD on top, the field at nearly full width, and controls below it. */
-function upright(screen: Rectangle, conditions: LayoutInput): Layout {
-  const { aspect, tallestAspect = aspect, players, people } = conditions;
+function upright(screen: Rectangle, input: LayoutInput): Layout {
+  const { aspect, tallestAspect = aspect, players, people } = input;
   const [bar, belowBar] = cut(screen, TOP, BAR);
   const isPair = people === 2;
-  const [panels, rest] = cut(belowBar, TOP, isPair || players === 0 ? 0 : panelDepth(conditions));
-  const shared = rest.height - (isPair ? panelDepth(conditions) : 0);
+  const [panels, rest] = cut(belowBar, TOP, isPair || players === 0 ? 0 : panelDepth(input));
+  const shared = rest.height - (isPair ? panelDepth(input) : 0);
   const fieldDepth = Math.max(
-    Math.min(screen.width / aspect, shared - lowestBand(conditions)),
+    Math.min(screen.width / aspect, shared - lowestBand(input)),
     Math.min(screen.width / tallestAspect, shared - ROOMY_BAND),
   );
   const [room, band] = cut(rest, TOP, people === 0 ? rest.height : fieldDepth);
 
   const seats = isPair
-    ? cutShare(band, LEFT, 0.5).map((half) => seatIn(half, 0, conditions))
+    ? cutShare(band, LEFT, 0.5).map((half) => seatIn(half, 0, input))
     : cutShare(panels, LEFT, 1 / players)
         .slice(0, players)
         .map((panel, player) => ({
           panel,
-          controlAreas: player < people ? controlsIn(band, 0, conditions) : undefined,
+          controlAreas: player < people ? controlsIn(band, 0, input) : undefined,
           turns: 0,
         }));
-  return { field: fitInside(room, conditions, MARGIN), ...splitBar(bar), seats };
+  return { field: fitInside(room, input, MARGIN), ...splitBar(bar), seats };
 }
 
 /** The columns on either side of the field, below the status on the left and Pause on the right. */
-function flank(area: Rectangle, conditions: LayoutInput) {
-  const { aspect, widestAspect = aspect } = conditions;
+function flank(area: Rectangle, input: LayoutInput) {
+  const { aspect, widestAspect = aspect } = input;
   const spare = (fieldAspect: number) => (area.width - area.height * fieldAspect) / 2;
   const comfortable = Math.min(area.width * COLUMN_SHARE, spare(aspect));
   const columnWidth = Math.max(spare(widestAspect), comfortable, NARROWEST_COLUMN);
@@ -90,21 +90,21 @@ function flank(area: Rectangle, conditions: LayoutInput) {
   const [rightColumn, room] = cut(others, RIGHT, columnWidth);
   const [status, left] = cut(leftColumn, TOP, BAR);
   const [corner, right] = cut(rightColumn, TOP, BAR);
-  const field = fitInside(room, conditions, MARGIN);
+  const field = fitInside(room, input, MARGIN);
   return { field, status, pause: splitBar(corner).pause, columns: [left, right] as const };
 }
 
 /** The field at nearly full height. Alone, a hand on each side; as a pair, a side each. */
-function sideways(screen: Rectangle, conditions: LayoutInput): Layout {
-  const { players, people } = conditions;
-  const { columns, ...shared } = flank(screen, conditions);
+function sideways(screen: Rectangle, input: LayoutInput): Layout {
+  const { players, people } = input;
+  const { columns, ...shared } = flank(screen, input);
   const [leftPanel, left] = cut(columns[0], TOP, BAR);
   const [rightPanel, right] = cut(columns[1], TOP, BAR);
   const stacked = (column: Rectangle): ControlAreas => {
-    const [stick, buttons] = cutShare(column, BOTTOM, conditions.hasManyButtons ? 0.42 : 0.62);
+    const [stick, buttons] = cutShare(column, BOTTOM, input.hasManyButtons ? 0.42 : 0.62);
     return { stick, buttons, both: column };
   };
-  const apart = controlsApart(left, right, conditions);
+  const apart = controlsApart(left, right, input);
   const controlAreas = people === 2 ? [stacked(left), stacked(right)] : people === 1 ? [apart] : [];
   const seats = [leftPanel, rightPanel]
     .slice(0, players)
@@ -113,19 +113,19 @@ function sideways(screen: Rectangle, conditions: LayoutInput): Layout {
 }
 
 /** A field that scrolls sideways takes a large screen's width, between the HUD and the controls. */
-function panoramic(screen: Rectangle, conditions: LayoutInput): Layout {
-  const { players, people, touch } = conditions;
+function panoramic(screen: Rectangle, input: LayoutInput): Layout {
+  const { players, people, touch } = input;
   const [bar, belowBar] = cut(screen, TOP, BAR);
   const bandDepth = people === 0 ? 0 : LOWEST_BAND[touch ? "sticks" : "keys"];
   const [band, room] = cut(belowBar, BOTTOM, bandDepth);
-  const field = fitInside(room, conditions, MARGIN);
+  const field = fitInside(room, input, MARGIN);
   const [pause, hud] = cut({ ...bar, left: field.left, width: field.width }, RIGHT, BAR);
   const [status, panels] = cutShare(hud, LEFT, 1 / (players + 1));
   const corner = (side: number) => cutShare(band, side, 1 / 3)[0];
   const controlAreas =
     people === 2
-      ? [0, 1].map((player) => controlsAlong(band, player, conditions))
-      : [controlsApart(corner(LEFT), corner(RIGHT), conditions)].slice(0, people);
+      ? [0, 1].map((player) => controlsAlong(band, player, input))
+      : [controlsApart(corner(LEFT), corner(RIGHT), input)].slice(0, people);
   const seats = cutShare(panels, LEFT, 1 / players)
     .slice(0, players)
     .map((panel, player) => ({ panel, controlAreas: controlAreas[player], turns: 0 }));
@@ -133,58 +133,58 @@ function panoramic(screen: Rectangle, conditions: LayoutInput): Layout {
 }
 
 /** One column holds everything, which leaves the map the rest. */
-function besideConsole(screen: Rectangle, conditions: LayoutInput): Layout {
+function besideConsole(screen: Rectangle, input: LayoutInput): Layout {
   const { narrowest, widest } = CONSOLE_COLUMN;
-  const spare = screen.width - screen.height * conditions.aspect;
+  const spare = screen.width - screen.height * input.aspect;
   const width = Math.min(Math.max(spare, narrowest), widest);
-  const [column, room] = cut(screen, conditions.leftHanded ? LEFT : RIGHT, width);
+  const [column, room] = cut(screen, input.leftHanded ? LEFT : RIGHT, width);
   const [bar, belowBar] = cut(column, TOP, BAR);
   const [panel, rest] = cut(belowBar, TOP, BAR);
-  const seat = { panel, controlAreas: controlsIn(rest, 0, conditions), turns: 0 };
-  return { field: fitInside(room, conditions, MARGIN), ...splitBar(bar), seats: [seat] };
+  const seat = { panel, controlAreas: controlsIn(rest, 0, input), turns: 0 };
+  return { field: fitInside(room, input, MARGIN), ...splitBar(bar), seats: [seat] };
 }
 
 /** With no panels and no controls, the status goes wherever it leaves the field more room. */
-function watched(screen: Rectangle, conditions: LayoutInput): Layout {
+function watched(screen: Rectangle, input: LayoutInput): Layout {
   const [column, room] = cut(screen, RIGHT, NARROWEST_COLUMN);
   const [corner, below] = cut(column, TOP, BAR);
   const [status] = cut(below, TOP, 2 * BAR);
-  const field = fitInside(room, conditions, MARGIN);
-  const beneathBar = upright(screen, conditions);
+  const field = fitInside(room, input, MARGIN);
+  const beneathBar = upright(screen, input);
   if (beneathBar.field.width > field.width) return beneathBar;
   return { field, status, pause: splitBar(corner).pause, seats: [] };
 }
 
 /** Two people along the long edge of a tablet, each with half of a band below the field. */
-function alongside(screen: Rectangle, conditions: LayoutInput): Layout {
+function alongside(screen: Rectangle, input: LayoutInput): Layout {
   const [area, band] = cut(screen, TOP, screen.height * FIELD_SHARE.pair);
-  const { columns, ...shared } = flank(area, conditions);
+  const { columns, ...shared } = flank(area, input);
   const seats = cutShare(band, LEFT, 0.5).map((half, player) => {
-    if (conditions.hasConsole) return seatIn(half, 0, conditions);
+    if (input.hasConsole) return seatIn(half, 0, input);
     const [panel] = cut(columns[player === 0 ? 0 : 1], BOTTOM, 1.5 * BAR);
-    return { panel, controlAreas: controlsAlong(band, player, conditions), turns: 0 };
+    return { panel, controlAreas: controlsAlong(band, player, input), turns: 0 };
   });
   return { ...shared, seats };
 }
 
 /** Two people at opposite ends. `near` is the first player's edge. */
-function opposite(screen: Rectangle, near: number, conditions: LayoutInput): Layout {
-  const { width, height } = conditions;
+function opposite(screen: Rectangle, near: number, input: LayoutInput): Layout {
+  const { width, height } = input;
   const shorter = Math.min(width, height);
-  const least = shorter * FIELD_SHARE[isTablet(conditions) ? "pair" : "phone"] + 2 * MARGIN;
+  const least = shorter * FIELD_SHARE[isTablet(input) ? "pair" : "phone"] + 2 * MARGIN;
   const length = near === BOTTOM ? height - BAR : width;
-  const wanted = lowestBand(conditions) + panelDepth(conditions);
-  const deepest = Math.max((length - least) / 2, panelDepth(conditions) + BAR);
+  const wanted = lowestBand(input) + panelDepth(input);
+  const deepest = Math.max((length - least) / 2, panelDepth(input) + BAR);
   const generous = Math.min(Math.max((length - shorter) / 2, wanted), deepest);
-  const bandDepth = conditions.hasConsole ? wanted : generous;
+  const bandDepth = input.hasConsole ? wanted : generous;
   const [nearBand, others] = cut(screen, near, bandDepth);
   const [farBand, middle] = cut(others, near + 2, bandDepth);
   const [bar, room] = cut(middle, BOTTOM, BAR);
   const turns = near - BOTTOM;
-  const field = fitInside(room, conditions, MARGIN);
+  const field = fitInside(room, input, MARGIN);
   return {
     field,
     ...splitBar(field.width >= WIDE_BAR ? { ...bar, left: field.left, width: field.width } : bar),
-    seats: [seatIn(nearBand, turns, conditions), seatIn(farBand, turns + 2, conditions)],
+    seats: [seatIn(nearBand, turns, input), seatIn(farBand, turns + 2, input)],
   };
 }

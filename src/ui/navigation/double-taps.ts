@@ -11,7 +11,7 @@ import { topDialog } from "./move-focus.ts";
 export const DOUBLE_TAP_TIME = 400;
 /** CSS pixels by which the second tap may miss the first. */
 const SLOP = { finger: 32, mouse: 8 };
-/** Milliseconds between looks at what has come under a tap. */
+/** Milliseconds between checks of which buttons now lie under a tap. */
 const MARK_INTERVAL = 16;
 /** Sticks, fire buttons and keypad keys. */
 const GAME_CONTROL = ".zone";
@@ -116,7 +116,7 @@ function missed(first: Tap | undefined, target: EventTarget | null): boolean {
   return !first.control.contains(document.elementFromPoint(first.x, first.y));
 }
 
-/** A button that would drop a tap at its middle says so, for whatever works the page by its roles. */
+/** Sets `aria-disabled` on buttons that would drop a tap, for assistive technology and tests. */
 function markGuardedButtons(tap: Tap, marked = new Set<Element>()): void {
   if (!recent.includes(tap) || performance.now() > tap.expires) {
     for (const button of marked) button.removeAttribute("aria-disabled");

@@ -68,7 +68,7 @@ function nearest(frame: Element, from: Element, all: HTMLElement[], direction: D
   return Number.isFinite(least) ? controls[distances.indexOf(least)] : undefined;
 }
 
-/** Returns whether that took the step: it does unless the next control is about to come in sight. */
+/** Scrolls instead of moving the focus, unless `next` is within one stride. True if it did. */
 function scrollToward(scroller: Element, next: Element | undefined, direction: DirectionName) {
   const stride = STRIDE * (isVertical(direction) ? scroller.clientHeight : scroller.clientWidth);
   const edge = scroller.getBoundingClientRect();

@@ -5,13 +5,13 @@
 
 import { ignoreStrayTaps, isStray } from "./double-taps.ts";
 
-/** Milliseconds in which a browser that does send the click has it ignored. */
-const ECHO = 350;
+/** A native click within this many milliseconds of a synthetic one is a duplicate. */
+const DUPLICATE_WINDOW = 350;
 
 export function clickMultiTouchTaps(): void {
-  // Its listeners must come first: those below ask for its verdict on each finger.
+  // Register first: the listeners below call `isStray`.
   ignoreStrayTaps();
-  const fingers = new Map<number, { button: HTMLButtonElement | null; isCrowded: boolean }>();
+  const fingers = new Map<number, { button: HTMLButtonElement | null; isMultiTouch: boolean }>();
   let clickedAt = Number.NEGATIVE_INFINITY;
   const buttonAt = ({ clientX, clientY }: PointerEvent) =>
     document.elementFromPoint(clientX, clientY)?.closest("button") ?? null;
@@ -20,23 +20,24 @@ export function clickMultiTouchTaps(): void {
     clickedAt = Number.NEGATIVE_INFINITY;
     if (event.pointerType !== "touch") return;
     if (event.isPrimary) fingers.clear();
-    for (const finger of fingers.values()) finger.isCrowded = true;
+    for (const finger of fingers.values()) finger.isMultiTouch = true;
     const button = isStray(event) ? null : buttonAt(event);
-    fingers.set(event.pointerId, { button, isCrowded: !event.isPrimary });
+    fingers.set(event.pointerId, { button, isMultiTouch: !event.isPrimary });
   };
   addEventListener("pointerdown", onPointerDown, { capture: true });
   addEventListener("pointercancel", (event) => fingers.delete(event.pointerId));
   addEventListener("pointerup", (event) => {
     const finger = fingers.get(event.pointerId);
     fingers.delete(event.pointerId);
-    if (!finger?.isCrowded || !finger.button || finger.button !== buttonAt(event)) return;
+    if (!finger?.isMultiTouch || !finger.button || finger.button !== buttonAt(event)) return;
     finger.button.click();
     clickedAt = event.timeStamp;
   });
   addEventListener(
     "click",
     (event) => {
-      if (event.isTrusted && event.timeStamp - clickedAt < ECHO) event.stopPropagation();
+      if (event.isTrusted && event.timeStamp - clickedAt < DUPLICATE_WINDOW)
+        event.stopPropagation();
     },
     { capture: true },
   );

@@ -1,4 +1,4 @@
-/** What a gamepad does wherever no round is being steered. */
+/** Gamepad navigation outside of play. */
 
 import type { PadControl, PadEvent } from "../../main/input/gamepads.ts";
 import { type DirectionName, isDirectionName } from "../../shared/actions.ts";
@@ -6,7 +6,7 @@ import { visit } from "../routing/router.ts";
 import { isVertical } from "./geometry.ts";
 import { moveFocus, topDialog } from "./move-focus.ts";
 
-/** What a surface that is worked by keys hears, once the confirm button has entered it. */
+/** Keys sent to a keyboard-driven widget, once the confirm button has entered it. */
 const KEYS: Partial<Record<PadControl, string>> = {
   up: "ArrowUp",
   down: "ArrowDown",
@@ -21,14 +21,14 @@ let heading: DirectionName = "right";
 
 export function handleMenuPad({ control, pressed }: PadEvent): void {
   const focused = document.activeElement;
-  if (focused?.matches("[data-entered]")) work(focused, control, pressed);
+  if (focused?.matches("[data-entered]")) forwardAsKey(focused, control, pressed);
   else if (!pressed) return;
   else if (control === "confirm") confirm(focused);
   else if (control === "cancel") cancel();
   else if (isDirectionName(control)) steer(focused, control);
 }
 
-function work(surface: Element, control: PadControl, pressed: boolean): void {
+function forwardAsKey(surface: Element, control: PadControl, pressed: boolean): void {
   const key = KEYS[control];
   if (control === "cancel") surface.removeAttribute("data-entered");
   if (!key) return;

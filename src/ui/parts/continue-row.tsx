@@ -11,13 +11,13 @@ import { undoable } from "./notices.tsx";
 import { RoundMarks } from "./round-marks.tsx";
 import { summaryOf, titleOf } from "./round-summary.ts";
 
-async function putAway(listing: Listing): Promise<void> {
+async function archive(listing: Listing): Promise<void> {
   const rounds = await import("../../main/storage/rounds.ts");
   const round = await rounds.findRound(listing.id);
   await rounds.archiveRound(listing.id);
   if (!round) return;
   undoable.set({
-    news: appText.wasPutAway(titleOf(listing)),
+    message: appText.wasPutAway(titleOf(listing)),
     undo: () => rounds.restoreRound(round),
   });
 }
@@ -54,7 +54,7 @@ export function ContinueRow({ round, showsDate }: { round: Listing; showsDate?: 
           {showsDate && <small>{appText.date(savedAt)}</small>}
         </span>
       </Button>
-      <Button icon="close" label={appText.putAway} onPress={() => putAway(round)} />
+      <Button icon="close" label={appText.putAway} onPress={() => archive(round)} />
     </div>
   );
 }

@@ -1,4 +1,4 @@
-/** Waiting for something, and being told that it failed. */
+/** Loading and error states. */
 
 import type { Cause } from "../../main/failure.ts";
 import { appText, describeFormatProblem } from "../../shared/text/catalogue.ts";

@@ -53,7 +53,7 @@ export function PlayerPanel({ name, portrait, figure, news, children }: PanelPro
   );
 }
 
-/** Marked as one, so that it is not read as part of the count beside it. */
+/** The icon keeps the score from being read as part of the count beside it. */
 export const Score = memo(({ points }: { points: number }) => (
   <>
     <Icon name="trophy" />

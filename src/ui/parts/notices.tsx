@@ -11,7 +11,7 @@ import { Icon } from "./icon.tsx";
 const UNDO_MILLISECONDS = 10_000;
 
 /** The latest change that can be taken back. */
-export const undoable = new Observable<{ news: string; undo(): unknown } | null>(null);
+export const undoable = new Observable<{ message: string; undo(): unknown } | null>(null);
 
 function UndoNotice() {
   const change = useObservable(undoable);
@@ -32,7 +32,7 @@ function UndoNotice() {
   };
   return (
     <div class="notice">
-      <p>{change.news}</p>
+      <p>{change.message}</p>
       <Button look="primary" onPress={undo}>
         {appText.undo}
       </Button>
@@ -41,29 +41,33 @@ function UndoNotice() {
   );
 }
 
-/** News that waits until no round is being played. */
+/** App-wide notices, hidden during a round. */
 export function Notices({ isShown }: { isShown: boolean }) {
   const applyUpdate = useObservable(update);
-  const trouble = useObservable(storageError);
-  const [isPutOff, setPutOff] = useState(false);
+  const error = useObservable(storageError);
+  const [isPostponed, setPostponed] = useState(false);
   const [acknowledged, acknowledge] = useState<StorageError | null>(null);
   return (
     <div class="notices" role="status">
       {isShown && <UndoNotice />}
-      {isShown && trouble && trouble !== acknowledged && (
+      {isShown && error && error !== acknowledged && (
         <div class="notice">
           <Icon name="warning" />
-          <p>{appText.storage[trouble]}</p>
-          <Button icon="close" label={appText.close} onPress={() => acknowledge(trouble)} />
+          <p>{appText.storage[error]}</p>
+          <Button icon="close" label={appText.close} onPress={() => acknowledge(error)} />
         </div>
       )}
-      {isShown && applyUpdate && !isPutOff && (
+      {isShown && applyUpdate && !isPostponed && (
         <div class="notice">
           <p>{offlineText.update.waiting}</p>
           <Button look="primary" onPress={applyUpdate}>
             {offlineText.update.apply}
           </Button>
-          <Button icon="close" label={offlineText.update.later} onPress={() => setPutOff(true)} />
+          <Button
+            icon="close"
+            label={offlineText.update.later}
+            onPress={() => setPostponed(true)}
+          />
         </div>
       )}
     </div>

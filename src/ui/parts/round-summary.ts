@@ -25,7 +25,7 @@ export function clockTime(config: RoundConfig, ticks: number): string {
   return appText.duration(ticks / tickRate(config));
 }
 
-/** A player's text may run right to left, and must not turn the words around it. */
+/** Bidi isolation: a right-to-left name must not reorder the text around it. */
 function isolated(text: string): string {
   return `\u2068${text}\u2069`;
 }

@@ -34,7 +34,7 @@ export const visit = new Observable(firstVisit());
 
 let backGuard: (() => boolean) | null = null;
 let isUndoingBack = false;
-/** From asking the browser to go back until it has, so that asking twice does not go twice. */
+/** True while a history traversal is pending, so that a second request is ignored. */
 let isGoingBack = false;
 let addressAcross: string | null = null;
 
@@ -43,7 +43,7 @@ function visitHere(number: number): Visit {
   return { ...(history.state as Entry), number, address, route: parseAddress(address) };
 }
 
-/** A link straight into the app gets the screens above it put beneath it. */
+/** For a deep link, inserts the parent screens into the history so that Back goes up. */
 function firstVisit(): Visit {
   if (!history.state?.trail) {
     const addresses = [...addressesAbove(parseAddress(location.hash)), location.hash || HOME];

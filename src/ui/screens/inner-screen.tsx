@@ -9,7 +9,7 @@ import { UnfinishedPage } from "./menu/waiting-rounds.tsx";
 import { SettingsScreen } from "./settings/settings-screen.tsx";
 import { Story } from "./story/story.tsx";
 
-/** Any screen but the home screen and a round. Those that need the renderer or links bring them with them. */
+/** Every screen except home and a round. Those that need the renderer or links load lazily. */
 export async function innerScreen(
   route: Exclude<Route, { screen: "home" } | RoundRoute>,
   kit: GameKit | undefined,

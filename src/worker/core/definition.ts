@@ -20,7 +20,7 @@ export interface Autopilot<Hud = unknown> {
   act(snapshot: Snapshot<Hud>): ActionList;
 }
 
-/** Written as a method, so that one game's maker can stand for any game's. */
+/** Method syntax makes parameters bivariant, so every game's factory fits one type. */
 export type AutopilotFactory<Setup = BaseSetup, Hud = unknown> = {
   make(setup: Setup, player: number): Autopilot<Hud>;
 }["make"];
@@ -37,14 +37,14 @@ export interface GameDefinition<
   readonly setupSchema: v.GenericSchema<unknown, Setup>;
 
   /**
-   * Is given every setup before it is validated, and fills in what an older one lacks with the
-   * values that play as it did then. It must leave a present-day setup as it is.
+   * Runs on every setup before validation. Fills in the fields that an old setup lacks, with values
+   * that keep its behaviour. It must not change a current setup.
    */
   upgradeSetup?(setup: BaseSetup & Fields): Fields;
 
   /** For levels that are Tiled files. */
   readLevel?(text: string): Checked<Level, Problem>;
-  /** For those that have no file. */
+  /** For generated levels. */
   composeLevel?(choice: LevelChoice): Level;
   /** Adds the tuning, so that the setup alone decides the round. */
   prepare(request: RoundRequest<Level>): Setup;
@@ -64,6 +64,6 @@ export interface GameDefinition<
    */
   visible(state: State): number[];
 
-  /** Apart from the rules, so that a round among people does not download it. */
+  /** Loaded separately, so that a round without a computer player does not download it. */
   loadAutopilot(): Promise<AutopilotFactory<Setup, Hud>>;
 }

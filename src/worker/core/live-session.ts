@@ -19,14 +19,17 @@ import { digest, type Run, startRun, stepRun } from "./run.ts";
 import { type Save, Session } from "./session.ts";
 import { verify } from "./verify.ts";
 
-/** A run put aside, so that resuming need not replay the round. */
+/** A copy of the run, so that resuming need not replay the round. */
 export interface SavedState {
   run: Run;
   hash: number;
 }
 
-/** Whether the shortcut is undamaged, and is the last moment of this very replay. */
-function leadsToEnd({ run, hash }: SavedState, { game, ticks, lastDigest }: ParsedReplay): boolean {
+/** Whether the saved state is intact and matches the replay's last tick. */
+function matchesReplay(
+  { run, hash }: SavedState,
+  { game, ticks, lastDigest }: ParsedReplay,
+): boolean {
   try {
     return run.tick === ticks && hash === hashData(run) && digest(game, run) === lastDigest;
   } catch {
@@ -44,7 +47,7 @@ export class LiveSession extends Session {
     return accept(new LiveSession(recording.value, startRun(game, recording.value.config)));
   }
 
-  /** Carries on from the end of a replay. Without a sound shortcut, the replay rebuilds the state. */
+  /** Resumes at the end of a replay. Without a valid saved state, it re-simulates the replay. */
   static resume(
     game: GameDefinition,
     replay: Replay,
@@ -52,7 +55,7 @@ export class LiveSession extends Session {
   ): Loaded<LiveSession> {
     const parsed = parseReplay(game, replay);
     if (!parsed.ok) return parsed;
-    const isUsable = savedState && leadsToEnd(savedState, parsed.value);
+    const isUsable = savedState && matchesReplay(savedState, parsed.value);
     const run = isUsable ? accept(structuredClone(savedState.run)) : verify(parsed.value);
     return run.ok ? accept(new LiveSession(parsed.value, run.value)) : run;
   }

@@ -1,4 +1,4 @@
-/** A replay while it is being made or watched: its terms, a tape per player, and checkpoints. */
+/** A replay in memory: its config, an input log per player, and checkpoints. */
 
 import type { ActionList } from "../../shared/actions.ts";
 import { accept, refuse } from "../../shared/checked.ts";

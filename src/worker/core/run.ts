@@ -1,4 +1,4 @@
-/** A round in motion: a game's state and the little that the frame keeps beside it. All plain data. */
+/** A game's state plus the engine's own per-round state. All plain data. */
 
 import type { ActionList } from "../../shared/actions.ts";
 import type { EventDetails, EventSink, GameEvent } from "../../shared/events.ts";

@@ -34,7 +34,7 @@ export abstract class Session {
     return this.recording.config;
   }
 
-  /** The present moment, for a viewer who has not seen what led to it. */
+  /** A frame for a view that has seen no earlier ones, so it repeats the current music. */
   currentFrame(): Frame {
     return this.frame([{ tick: this.run.tick, kind: "music", name: this.run.music }]);
   }

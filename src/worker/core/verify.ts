@@ -1,4 +1,4 @@
-/** Re-runs a replay from its first tick, and stops at the first sign of a different game. */
+/** Re-simulates a replay from its first tick, and stops at the first desync. */
 
 import { accept, refuse } from "../../shared/checked.ts";
 import type { Loaded } from "../../shared/formats/format.ts";

@@ -35,10 +35,10 @@ test("a swap does not hand Pause a key that works its menu", () => {
 
 test("after any rebindings, every action has a key and no key has two actions", () => {
   const codes = fc.constantFrom(...Object.values(DEFAULT_KEYS).flat(), "KeyI", "KeyJ");
-  const wishes = fc.array(fc.tuple(fc.constantFrom(...BINDINGS), codes), { maxLength: 30 });
+  const assignments = fc.array(fc.tuple(fc.constantFrom(...BINDINGS), codes), { maxLength: 30 });
   const defaults = structuredClone(DEFAULT_KEYS);
   fc.assert(
-    fc.property(wishes, (all) => {
+    fc.property(assignments, (all) => {
       let keys = DEFAULT_KEYS;
       for (const [binding, code] of all) {
         if (whyNotBindable(binding, code)) continue;

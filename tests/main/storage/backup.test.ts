@@ -89,7 +89,7 @@ test("settings are taken on a device that has none of its own, and otherwise onl
   expect(tab.offeredSettings.value).toMatchObject({ muted: false, leftHanded: true });
 });
 
-test("a backup of over 32 MB and 10,000 works is read", () => {
+test("a backup of over 32 MB and 10,000 user files is read", () => {
   const userFiles = Array.from({ length: 10_001 }, (_, id) => ({
     ...bot("x".repeat(3400), 1),
     id: `w${id}`,

@@ -25,7 +25,7 @@ test("no number of newer rounds pushes out a run or a replay", async () => {
   expect(idsOf((await reopened()).rounds)).toEqual(expect.arrayContaining(["run", "replay"]));
 });
 
-test("short looks replace only each other, and are listed after real runs", async () => {
+test("scratch rounds replace only each other, and are listed after real runs", async () => {
   await saveAll(round("run"), look("first", "ll"), look("second", "ll"), look("third", "ll"));
   expect(await waiting()).toEqual(["run", "third"]);
 });
@@ -35,13 +35,13 @@ test("each game has its own slots", async () => {
   expect(await waiting()).toEqual(["tanks"]);
 });
 
-test("a look that is played on, or to its end, is kept", async () => {
+test("a scratch round that is played on, or to its end, is kept", async () => {
   await saveAll(look("long"), look("long", "lllll"), look("ended", "l", lost()), look("short"));
   await saveAll(look("also", "l", lost()), look("last"));
   expect(idsOf((await reopened()).rounds).sort()).toEqual(["also", "ended", "last", "long"]);
 });
 
-test("a look that another tab has played on is not replaced", async () => {
+test("a scratch round that another tab has played on is not replaced", async () => {
   const first = await saveAll(look("shared"));
   await saveAll(look("shared", "lllll"));
   await first.save(look("next"));
@@ -72,7 +72,7 @@ test("a level waits once, unless it carries something else in", async () => {
   expect((await waiting()).sort()).toEqual(["better", "same"]);
 });
 
-test("a round that is put away comes back as it was", async () => {
+test("an archived round comes back as it was", async () => {
   const tab = await saveAll(round("run", "lr"));
   await tab.archiveRound("run");
   expect(await waiting()).toEqual([]);
@@ -86,7 +86,7 @@ test("undoing does not bring back a round that has been finished since", async (
   expect(await waiting()).toEqual([]);
 });
 
-test("a look that two tabs play in different ways is kept both ways", async () => {
+test("a scratch round that two tabs play in different ways is kept both ways", async () => {
   const [first, second] = [await saveAll(look("shared", "lr")), await openTab()];
   const branch = await second.save(look("shared", "lu"));
   await second.save(look(branch.id, "luu"));

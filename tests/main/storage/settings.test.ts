@@ -90,7 +90,7 @@ test("a change that cannot be stored still applies, and is stored with the next"
   expect((await openTab()).settings.value).toMatchObject({ muted: true, leftHanded: true });
 });
 
-test("with storage denied, settings work and the trouble is reported", async () => {
+test("with storage denied, settings work and the error is reported", async () => {
   vi.stubGlobal("localStorage", undefined);
   const tab = await openTab();
   tab.updateSettings({ muted: true });

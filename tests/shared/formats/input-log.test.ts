@@ -14,7 +14,7 @@ function tapeOf(played) {
   return inputLog;
 }
 
-test("any first part of a tape reads back as it was played", () => {
+test("any first part of an input log reads back as it was played", () => {
   const property = fc.property(lists, fc.nat(), (played, cut) => {
     const ticks = cut % (played.length + 1);
     const copy = InputLog.read(tapeOf(played).write(ticks), ticks);
@@ -28,7 +28,7 @@ test("a list that is held is stored once", () => {
   expect(track).toEqual({ lists: [["up"]], runs: encodeDigits([0, 1000]) });
 });
 
-test("past its end a tape holds no actions", () => {
+test("past its end an input log holds no actions", () => {
   expect(tapeOf([["up"]]).at(1)).toEqual([]);
 });
 

@@ -43,13 +43,13 @@ test("the score of a level that was only lost gives way to a win's, in either or
   expect(mergeProgress(lost, { ...lost, score: 0 }).score).toBe(9000);
 });
 
-test("a round keeps its shortcut on the device, and loses it in a backup", () => {
+test("a round keeps its saved state on the device, and loses it in a backup", () => {
   const suspended = { ...round, savedState: { build: "abc", data: new Uint8Array([1, 2]) } };
   expect(loadRound(structuredClone(roundToDocument(suspended)))).toEqual(accept(suspended));
   expect(readBackup(writeBackup({ ...backup, rounds: [suspended] }))).toEqual(accept(backup));
 });
 
-test("a shortcut put into a backup file is dropped", () => {
+test("a saved state put into a backup file is dropped", () => {
   const rounds = [roundToDocument({ ...round, savedState: { build: "abc", data: 1 } })];
   expect(readBackup(sealed(edited(writeBackup(backup), { rounds })))).toEqual(accept(backup));
 });

@@ -63,24 +63,24 @@ describe("resuming", () => {
   const resume = (savedState, game = countingGame) =>
     accepted(LiveSession.resume(game, suspended().replay(), savedState));
 
-  test("a sound shortcut spares the replay", () => {
+  test("a valid saved state is used without re-simulating", () => {
     const unplayable = { ...countingGame, step: () => expect.unreachable() };
     expect(resume(suspended().savedState(), unplayable).run).toEqual(suspended().run);
   });
 
-  test("a shortcut can be used twice", () => {
+  test("a saved state can be used twice", () => {
     const savedState = suspended().savedState();
     resume(savedState).advance(5, [["down"]]);
     expect(savedState).toEqual(suspended().savedState());
   });
 
-  test("a shortcut from another round of the same length is passed over", () => {
+  test("a saved state from another round of the same length is ignored", () => {
     expect(resume(suspended("up", 2).savedState()).run).toEqual(suspended().run);
   });
 
-  test("a shortcut of any other shape is passed over", () => {
+  test("a saved state of any other shape is ignored", () => {
     const shapeless = { tick: 15, state: {} };
-    const shortcuts = [
+    const savedStates = [
       null,
       7,
       {},
@@ -88,6 +88,6 @@ describe("resuming", () => {
       { run: { tick: 15, state: 1n } },
       { run: shapeless, hash: hashData(shapeless) },
     ];
-    for (const savedState of shortcuts) expect(resume(savedState).run).toEqual(suspended().run);
+    for (const savedState of savedStates) expect(resume(savedState).run).toEqual(suspended().run);
   });
 });

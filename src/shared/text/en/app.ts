@@ -4,7 +4,7 @@ import type { Difficulty } from "../../round.ts";
 
 const difficulties: Record<Difficulty, string> = { easy: "Easy", normal: "Normal", hard: "Hard" };
 
-/** Made once: `toLocaleString` sets one up for every score that is shown. */
+/** Cached: `toLocaleString` builds a new formatter on every call. */
 const NUMBERS = new Intl.NumberFormat("en");
 
 function duration(seconds: number): string {

@@ -5,6 +5,7 @@
 
 import type { Replay } from "../../formats/replay.ts";
 import { isExhibition } from "../../round.ts";
+import { appText } from "./app.ts";
 
 const SYSTEM_CAUSES: Record<string, string> = {
   ENOENT: "there is no such file or folder",
@@ -21,11 +22,6 @@ const SYSTEM_CAUSES: Record<string, string> = {
 
 export function counted(count: number, noun: string): string {
   return `${count} ${noun}${count === 1 ? "" : "s"}`;
-}
-
-function clock(seconds: number): string {
-  const whole = Math.floor(seconds);
-  return `${Math.floor(whole / 60)}:${String(whole % 60).padStart(2, "0")}`;
 }
 
 export const cliText = {
@@ -82,7 +78,7 @@ export const cliText = {
       return `${game}${mode ? ` (${mode})` : ""}, level ${level}, ${difficulty}, ${who}, seed ${seed}`;
     },
     ending({ result, ticks, setup }: Replay, seconds: number) {
-      const length = `${clock(seconds)} (${counted(ticks, "tick")})`;
+      const length = `${appText.duration(seconds)} (${counted(ticks, "tick")})`;
       if (!result) return `Unfinished after ${length}.`;
       if (isExhibition(setup)) return `Finished after ${length}.`;
       const outcome = result.outcome === "won" ? "Won" : "Lost";

@@ -20,7 +20,7 @@ export function parseTmj(text: string): Parsed {
   return root ? accept(root) : refuse({ code: "not-tiled" });
 }
 
-/** A record's list is no level of its own, so that groups nest as deep here as in XML. */
+/** Arrays inside records do not count as a level, so groups can nest as deep as in XML. */
 function isDeeperThan(levels: number, value: unknown): boolean {
   if (value === null || typeof value !== "object") return false;
   if (levels === 0) return true;

@@ -12,8 +12,8 @@ export function recordsIn(list: unknown): JsonRecord[] {
   return Array.isArray(list) ? list.filter(isRecord) : [];
 }
 
-/** A list or a record becomes a mark that no number or tile can be read from. */
-export function spell(value: unknown): string {
+/** Stringifies a scalar. Lists and records become a placeholder that fails number parsing. */
+export function toText(value: unknown): string {
   return typeof value === "object" ? "…" : String(value);
 }
 
@@ -24,6 +24,6 @@ export function elementOf(
   text = "",
 ): Element {
   const given = Object.entries(fields).filter(([, value]) => value !== undefined && value !== null);
-  const attributes = Object.fromEntries(given.map(([key, value]) => [key, spell(value)]));
+  const attributes = Object.fromEntries(given.map(([key, value]) => [key, toText(value)]));
   return { name, attributes, children, text };
 }

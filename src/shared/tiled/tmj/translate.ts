@@ -5,7 +5,7 @@
 
 import type { Element } from "../element.ts";
 import { translateProperties } from "./properties.ts";
-import { elementOf, isRecord, type JsonRecord, recordsIn, spell } from "./records.ts";
+import { elementOf, isRecord, type JsonRecord, recordsIn, toText } from "./records.ts";
 
 /** Undefined if it is none of Tiled's. Old versions do not say which kind a file is. */
 export function translateFile(file: JsonRecord): Element | undefined {
@@ -58,8 +58,8 @@ function translateData(layer: JsonRecord): Element {
 }
 
 function cellsOf({ data }: JsonRecord): string {
-  if (Array.isArray(data)) return data.map(spell).join(",");
-  return data === undefined ? "" : spell(data);
+  if (Array.isArray(data)) return data.map(toText).join(",");
+  return data === undefined ? "" : toText(data);
 }
 
 function translateObject(object: JsonRecord): Element {
@@ -67,11 +67,11 @@ function translateObject(object: JsonRecord): Element {
 }
 
 function shapesOf(object: JsonRecord): Element[] {
-  if (isRecord(object.text)) return [elementOf("text", {}, [], spell(object.text.text ?? ""))];
+  if (isRecord(object.text)) return [elementOf("text", {}, [], toText(object.text.text ?? ""))];
   return ["ellipse", "point", "polygon", "polyline"]
     .filter((kind) => object[kind])
     .map((kind) => {
-      const points = recordsIn(object[kind]).map(({ x, y }) => `${spell(x)},${spell(y)}`);
+      const points = recordsIn(object[kind]).map(({ x, y }) => `${toText(x)},${toText(y)}`);
       return elementOf(kind, { points: points.join(" ") });
     });
 }

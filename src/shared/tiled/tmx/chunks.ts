@@ -5,7 +5,7 @@ import { childNamed, childrenNamed, type Element } from "../element.ts";
 import { LEAST_CHUNK_CELLS, MAX_CELLS } from "../limits.ts";
 import type { Chunk } from "../model.ts";
 import { MAX_LISTED } from "../problems.ts";
-import type { Reading } from "../reading.ts";
+import type { ReadContext } from "../reading.ts";
 import {
   type Declared,
   type Decoded,
@@ -26,18 +26,18 @@ type Area = Omit<Chunk, "globalIds">;
 
 const NO_DATA: Element = { name: "data", attributes: {}, children: [], text: "" };
 
-export function readChunks(layer: Element, map: MapExtent, reading: Reading): Chunk[] {
-  const { problems } = reading;
+export function readChunks(layer: Element, map: MapExtent, context: ReadContext): Chunk[] {
+  const { problems } = context;
   const data = childNamed(layer, "data") ?? NO_DATA;
   const read = (cells: Element, area: Area): Chunk[] => {
     const expected = area.width * area.height;
-    if (!spendCells(expected, reading)) return [];
+    if (!spendCells(expected, context)) return [];
     const declared = { layer: layer.attributes.name ?? "", expected };
-    const decoded = decode(cells, data, declared, reading);
+    const decoded = decode(cells, data, declared, context);
     if (decoded.ok) return [{ ...area, globalIds: decoded.value }];
     problems.push(...decoded.problems);
-    // Bad data can be dear to decode, so none is tried once the list of problems is full.
-    if (problems.length > MAX_LISTED) reading.cellsLeft = -1;
+    // Bad data can be slow to decode, so stop once the list of problems is full.
+    if (problems.length > MAX_LISTED) context.cellsLeft = -1;
     return [];
   };
 
@@ -45,7 +45,7 @@ export function readChunks(layer: Element, map: MapExtent, reading: Reading): Ch
   const isBlank = data.children.length === 0 && data.text.trim() === "";
   if (chunks.length > 0 || (map.isInfinite && isBlank)) {
     return chunks.flatMap((chunk) => {
-      if (reading.cellsLeft < 0) return [];
+      if (context.cellsLeft < 0) return [];
       const { integer, count } = attributesOf(chunk, problems);
       const size = { width: count("width"), height: count("height") };
       return read(chunk, { column: integer("x"), row: integer("y"), ...size });
@@ -56,13 +56,18 @@ export function readChunks(layer: Element, map: MapExtent, reading: Reading): Ch
   return read(data, { column: 0, row: 0, ...size });
 }
 
-function spendCells(cells: number, reading: Reading): boolean {
-  reading.cellsLeft -= Math.max(cells, LEAST_CHUNK_CELLS);
-  if (reading.cellsLeft < 0) reading.problems.push({ code: "too-many-cells", limit: MAX_CELLS });
-  return reading.cellsLeft >= 0;
+function spendCells(cells: number, context: ReadContext): boolean {
+  context.cellsLeft -= Math.max(cells, LEAST_CHUNK_CELLS);
+  if (context.cellsLeft < 0) context.problems.push({ code: "too-many-cells", limit: MAX_CELLS });
+  return context.cellsLeft >= 0;
 }
 
-function decode(cells: Element, data: Element, declared: Declared, { formats }: Reading): Decoded {
+function decode(
+  cells: Element,
+  data: Element,
+  declared: Declared,
+  { formats }: ReadContext,
+): Decoded {
   const { encoding = "", compression = "" } = data.attributes;
   if (encoding === "csv") return decodeCsv(cells.text, declared);
   if (encoding === "base64")

@@ -6,7 +6,7 @@
 import { childrenNamed, type Element } from "../element.ts";
 import type { Layer, LayerBase, MapObject } from "../model.ts";
 import type { TiledProblem } from "../problems.ts";
-import type { Reading } from "../reading.ts";
+import type { ReadContext } from "../reading.ts";
 import { attributesOf } from "./attributes.ts";
 import { type MapExtent, readChunks } from "./chunks.ts";
 import { readDescription } from "./properties.ts";
@@ -14,7 +14,7 @@ import { readDescription } from "./properties.ts";
 /** What a layer takes from the groups that hold it. */
 type Inherited = Pick<LayerBase, "groups" | "visible" | "offset">;
 
-interface Surroundings extends MapExtent {
+interface LayerContext extends MapExtent {
   readonly readObject: (element: Element) => MapObject;
 }
 
@@ -22,20 +22,20 @@ const OUTERMOST: Inherited = { groups: [], visible: true, offset: { x: 0, y: 0 }
 
 export function readLayers(
   group: Element,
-  map: Surroundings,
-  reading: Reading,
+  map: LayerContext,
+  context: ReadContext,
   inherited = OUTERMOST,
 ): Layer[] {
   return group.children.flatMap((element): Layer[] => {
     // The map is refused already, and the file may hold thousands more.
-    if (reading.cellsLeft < 0) return [];
+    if (context.cellsLeft < 0) return [];
     if (!["layer", "objectgroup", "group"].includes(element.name)) return [];
-    const base = readBase(element, inherited, reading.problems);
+    const base = readBase(element, inherited, context.problems);
     if (element.name === "group") {
-      return readLayers(element, map, reading, { ...base, groups: [...base.groups, base.name] });
+      return readLayers(element, map, context, { ...base, groups: [...base.groups, base.name] });
     }
     if (element.name === "layer") {
-      return [{ ...base, kind: "tiles", chunks: readChunks(element, map, reading) }];
+      return [{ ...base, kind: "tiles", chunks: readChunks(element, map, context) }];
     }
     const objects = childrenNamed(element, "object").map(map.readObject);
     return [{ ...base, kind: "objects", objects }];

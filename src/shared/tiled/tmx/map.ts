@@ -9,7 +9,7 @@ import type { Element } from "../element.ts";
 import { checkMapSize, type SideLimits } from "../limits.ts";
 import type { TiledMap } from "../model.ts";
 import { summarise, type TiledProblem } from "../problems.ts";
-import type { Reading } from "../reading.ts";
+import type { ReadContext } from "../reading.ts";
 import { attributesOf } from "./attributes.ts";
 import { readLayers } from "./layers.ts";
 import { objectReader } from "./objects.ts";
@@ -19,31 +19,31 @@ import { tilesetReader } from "./tilesets.ts";
 export function readMap(
   root: Element,
   side: SideLimits,
-  reading: Reading,
+  context: ReadContext,
 ): Checked<TiledMap, TiledProblem> {
-  const { problems } = reading;
+  const { problems } = context;
   const attributes = attributesOf(root, problems);
   const isInfinite = attributes.flag("infinite", false);
   // An infinite map's own size is only what it was when it was made.
   const readSide = (name: string) => (isInfinite ? attributes.id(name) : attributes.count(name));
   const size = { width: readSide("width"), height: readSide("height") };
   if (!isInfinite && problems.length === 0) problems.push(...checkMapSize(size, side));
-  const isSizeSound = problems.length === 0;
+  const isSizeValid = problems.length === 0;
   const orientation = attributes.text("orientation") || "orthogonal";
   if (orientation !== "orthogonal") problems.push({ code: "not-orthogonal", orientation });
   const tileWidth = attributes.count("tilewidth");
   const tileHeight = attributes.count("tileheight");
-  if (!isSizeSound) return { ok: false, problems };
+  if (!isSizeValid) return { ok: false, problems };
 
-  const readTilesets = tilesetReader(reading);
-  const readObject = objectReader(reading, readTilesets);
+  const readTilesets = tilesetReader(context);
+  const readObject = objectReader(context, readTilesets);
   const read: TiledMap = {
     ...readDescription(root, problems),
     ...size,
     tileWidth,
     tileHeight,
     tilesets: readTilesets(root),
-    layers: readLayers(root, { ...size, isInfinite, readObject }, reading),
+    layers: readLayers(root, { ...size, isInfinite, readObject }, context),
   };
   if (problems.length > 0) return { ok: false, problems: summarise(problems) };
   const map = isInfinite ? cropToContents(read) : read;

@@ -1,10 +1,10 @@
-/** Reads objects. One made from a template has whatever it does not say for itself from there. */
+/** Reads objects. An object made from a template inherits whatever it does not override. */
 
 import { childNamed, type Element } from "../element.ts";
 import { MAX_TEMPLATE_PROPERTIES } from "../limits.ts";
 import type { MapObject, Point, Shape } from "../model.ts";
 import type { TiledProblem } from "../problems.ts";
-import type { Reading } from "../reading.ts";
+import type { ReadContext } from "../reading.ts";
 import { attributesOf, parseNumber } from "./attributes.ts";
 import { readDescription } from "./properties.ts";
 import type { TilesetReader } from "./tilesets.ts";
@@ -23,27 +23,27 @@ const PLAIN: Template = {
 };
 
 /** Each template is read once, however many objects use it. */
-export function objectReader(reading: Reading, readTilesets: TilesetReader) {
-  const { problems } = reading;
+export function objectReader(context: ReadContext, readTilesets: TilesetReader) {
+  const { problems } = context;
   const templates = new Map<string, Template | "missing">();
   return (element: Element): MapObject => {
     const { template: file, gid } = element.attributes;
     if (!file) return readObject(element, PLAIN, problems);
-    const template = templates.get(file) ?? readTemplate(file, reading, readTilesets);
+    const template = templates.get(file) ?? readTemplate(file, context, readTilesets);
     templates.set(file, template);
-    // An object that names its own tile can do without.
+    // An object with its own tile does not need the template.
     if (template === "missing" && !gid) problems.push({ code: "template-missing", file });
     return readObject(element, template === "missing" ? PLAIN : template, problems);
   };
 }
 
-function readTemplate(file: string, reading: Reading, readTilesets: TilesetReader) {
-  const root = reading.open(file, "template");
+function readTemplate(file: string, context: ReadContext, readTilesets: TilesetReader) {
+  const root = context.open(file, "template");
   if (typeof root === "string") return root === "missing" ? root : PLAIN;
   const element = childNamed(root, "object");
-  const object = element && readObject(element, PLAIN, reading.problems);
+  const object = element && readObject(element, PLAIN, context.problems);
   if (!object || object.properties.size > MAX_TEMPLATE_PROPERTIES) {
-    reading.problems.push({ code: "template-unreadable", file });
+    context.problems.push({ code: "template-unreadable", file });
     return PLAIN;
   }
   if (object.shape.kind !== "tile") return object;

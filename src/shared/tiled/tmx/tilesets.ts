@@ -7,7 +7,7 @@ import { childNamed, childrenNamed, type Element } from "../element.ts";
 import { BOTTOM_LEFT } from "../grid.ts";
 import type { Point, Tileset, TilesetDefinition } from "../model.ts";
 import type { TiledProblem } from "../problems.ts";
-import type { Reading } from "../reading.ts";
+import type { ReadContext } from "../reading.ts";
 import { attributesOf } from "./attributes.ts";
 import { readDescription } from "./properties.ts";
 
@@ -26,7 +26,7 @@ const ANCHORS = new Map<string, Point>([
 export type TilesetReader = (owner: Element, folder?: string) => Tileset[];
 
 /** Each file is read once, however many templates use it. */
-export function tilesetReader({ open, problems }: Reading): TilesetReader {
+export function tilesetReader({ open, problems }: ReadContext): TilesetReader {
   const files = new Map<string, TilesetDefinition | undefined>();
   const readFile = (path: string) => {
     if (!files.has(path)) {

@@ -8,17 +8,20 @@ import { Lazy } from "../../parts/lazy.tsx";
 
 /** Brings up the browser's own prompt, or a short guide where there is none. */
 export function InstallButton() {
-  const way = useObservable(installMethod);
+  const method = useObservable(installMethod);
   const [isGuiding, setGuiding] = useState(false);
   if (isAppleApp) return <Lazy load={loadPasteButton} />;
-  if (way === "installed") return null;
+  if (method === "installed") return null;
   const loadGuide = async () => {
     const { InstallGuide } = await import("./install-guide.tsx");
     return <InstallGuide onClose={() => setGuiding(false)} />;
   };
   return (
     <>
-      <Button icon="install" onPress={way === "prompt" ? promptToInstall : () => setGuiding(true)}>
+      <Button
+        icon="install"
+        onPress={method === "prompt" ? promptToInstall : () => setGuiding(true)}
+      >
         {offlineText.install}
       </Button>
       {isGuiding && <Lazy isAwaited load={loadGuide} />}

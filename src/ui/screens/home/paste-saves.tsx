@@ -13,7 +13,7 @@ import { useDismissal } from "./use-dismissal.ts";
 
 type Outcome = "pasting" | "pasted" | "nothingPasted" | Cause;
 
-/** Above the games, until it is taken up or put away. */
+/** Shown above the games until it is used or dismissed. */
 export function PasteOffer() {
   const [isDismissed, dismiss] = useDismissal("paste-offer", Number.POSITIVE_INFINITY);
   const { paste, dialog } = usePaste(dismiss);
@@ -35,7 +35,7 @@ export function PasteOffer() {
   );
 }
 
-/** It stays, in the place of Install: a player may go on playing in Safari too. */
+/** Permanently replaces Install, since a player may keep playing in Safari too. */
 export function PasteSavesButton() {
   const { paste, dialog } = usePaste();
   return (

@@ -7,7 +7,7 @@ import { Button } from "../../parts/button.tsx";
 import { InstallGuide, SaveBackupButton } from "./install-guide.tsx";
 import { useDismissal } from "./use-dismissal.ts";
 
-/** A player who puts the warning away has more to lose by then. */
+/** The warning returns after this long, when there is more to lose. */
 const QUIET_DAYS = 30;
 
 export function SafariWarning() {

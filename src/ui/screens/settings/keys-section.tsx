@@ -19,7 +19,7 @@ import { Icon } from "../../parts/icon.tsx";
 import { Section } from "../../parts/page.tsx";
 import { useKeyCapture } from "./use-key-capture.ts";
 
-interface RoundOptions {
+interface KeyAssignment {
   binding: Binding;
   code: string;
   character?: string;
@@ -34,7 +34,7 @@ function nameOf(binding: Binding): string {
   );
 }
 
-function grant({ binding, code, character }: RoundOptions): void {
+function assignKey({ binding, code, character }: KeyAssignment): void {
   updateSettings(({ keys, keyLabels }) => ({
     keys: rebind(keys, binding, code),
     keyLabels: character ? { ...keyLabels, [code]: character } : keyLabels,
@@ -45,7 +45,7 @@ export function KeysSection() {
   const { keys } = useObservable(settings);
   const labelOf = useKeyLabels();
   const [listening, setListening] = useState<Binding | null>(null);
-  const [clash, setClash] = useState<(RoundOptions & { owner: Binding }) | null>(null);
+  const [clash, setClash] = useState<(KeyAssignment & { owner: Binding }) | null>(null);
   const [refusal, setRefusal] = useState<string | null>(null);
 
   function listenFor(binding: Binding | null): void {
@@ -62,10 +62,10 @@ export function KeysSection() {
       return;
     }
     listenFor(null);
-    const roundOptions = { binding: listening, code, character: characterOf(event) };
+    const assignment = { binding: listening, code, character: characterOf(event) };
     const owner = bindingOf(keys, code);
-    if (owner && owner !== listening) setClash({ ...roundOptions, owner });
-    else grant(roundOptions);
+    if (owner && owner !== listening) setClash({ ...assignment, owner });
+    else assignKey(assignment);
   }
   useKeyCapture(listening !== null, ".key[aria-pressed=true]", take, () => listenFor(null));
 
@@ -116,7 +116,7 @@ export function KeysSection() {
           action={settingsText.swap}
           onCancel={() => setClash(null)}
           onConfirm={() => {
-            grant(clash);
+            assignKey(clash);
             setClash(null);
           }}
         />

@@ -1,7 +1,7 @@
 import "./settings.css";
 import type { ComponentChildren } from "preact";
 import { playInterfaceSound } from "../../../main/audio/interface-sounds.ts";
-import { hasSilentSwitch } from "../../../main/audio/silent-switch.ts";
+import { isIos } from "../../../main/platform/apple.ts";
 import { canVibrate } from "../../../main/platform/device-features.ts";
 import { settings, updateSettings } from "../../../main/storage/settings.ts";
 import { MAX_NICKNAME_LENGTH } from "../../../shared/formats/replay.ts";
@@ -38,7 +38,7 @@ export function SettingsForm({ children }: { children?: ComponentChildren }) {
             playInterfaceSound("tap");
           }}
         />
-        {hasSilentSwitch && <small>{settingsText.silentSwitch}</small>}
+        {isIos() && <small>{settingsText.silentSwitch}</small>}
         {canVibrate && <Toggle {...field("vibration")} />}
         <Toggle {...field("reducedMotion")} />
         <Percentage {...field("gameSpeed")} {...GAME_SPEED} />
