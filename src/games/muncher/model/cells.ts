@@ -1,5 +1,3 @@
-/** What a cell of a field can be, and how cells lie beside each other. */
-
 import { DIRECTION_NAMES, type DirectionName } from "../../../shared/actions.ts";
 
 export const Cell = {
@@ -8,9 +6,9 @@ export const Cell = {
   path: " ",
   /** A path with a seed. */
   seed: ".",
-  /** A path with a hot chilli, which puts the keepers to flight. */
+  /** A path with a chilli, the power-up that makes keepers flee. */
   chilli: "*",
-  /** A path that leads off the left or right edge and in at the other. Keepers are slow in it. */
+  /** A path that wraps between the left and right edges. Keepers are slow in it. */
   tunnel: "=",
   /** The path on which Pip starts. */
   start: "P",
@@ -57,7 +55,7 @@ export function widthOf(ground: Ground): number {
   return ground[0]?.length ?? 0;
 }
 
-/** The next cell. What leaves one edge enters at the opposite one. */
+/** The adjacent cell, wrapping at the edges. */
 export function beside(ground: Ground, spot: Spot, direction: DirectionName): Spot {
   const { column, row } = ahead(spot, direction);
   const [columns, rows] = [widthOf(ground), ground.length];
@@ -68,7 +66,7 @@ export function cellAt(ground: Ground, { column, row }: Spot): string {
   return ground[row]?.[column] ?? Cell.wall;
 }
 
-/** Where the cell is in a list of all of them, row by row. */
+/** The cell's row-major index. */
 export function indexOf(ground: Ground, { column, row }: Spot): number {
   return row * widthOf(ground) + column;
 }
@@ -93,7 +91,7 @@ export function exitsOf(ground: Ground, spot: Spot): DirectionName[] {
   return DIRECTION_NAMES.filter((direction) => isOpen(ground, spot, direction));
 }
 
-/** How many steps each cell is from the spot, row by row. -1 stands for no way at all. */
+/** The path distance from `origin` to every cell, row by row, or -1 if unreachable. */
 export function stepsFrom(ground: Ground, origin: Spot): number[] {
   const steps = Array<number>(ground.length * widthOf(ground)).fill(-1);
   steps[indexOf(ground, origin)] = 0;

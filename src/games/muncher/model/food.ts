@@ -1,5 +1,3 @@
-/** What a field holds to eat before anything has been eaten. */
-
 import type { Terrain } from "../../../shared/snapshot.ts";
 import { Cell, type Ground, widthOf } from "./cells.ts";
 import { Food } from "./snapshot.ts";
@@ -10,7 +8,7 @@ const FOOD_OF_CELL: Record<string, number> = {
   [Cell.orange]: Food.orange,
 };
 
-export function layFood(ground: Ground): Terrain {
+export function createFood(ground: Ground): Terrain {
   const cells = Array.from(ground.join(""), (cell) => FOOD_OF_CELL[cell] ?? Food.none);
   return { revision: 0, columns: widthOf(ground), rows: ground.length, cells };
 }

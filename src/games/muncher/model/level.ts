@@ -1,16 +1,15 @@
 /**
- * A field of Muncher as the rules, the view and replays know it: plain data, free of Tiled.
- *
- * Pip, a greedy dormouse, raids a walled garden at night. Every maze is 17×23 cells of 16 px, its
- * outer wall included, with paths one cell wide. The Orchard is 15×10 cells and has no walls.
+ * The level format used by the rules, the view and replays: plain data, independent of Tiled. Every
+ * maze is 17×23 cells of 16 px, its outer wall included, with paths one cell wide. The Orchard is
+ * 15×10 cells and has no walls.
  */
 
 import * as v from "valibot";
 import { text } from "../../../shared/formats/schemas.ts";
 import { Cell } from "./cells.ts";
-import { surveyMaze } from "./survey.ts";
+import { validateMaze } from "./validate-maze.ts";
 
-/** The looks of the five designed mazes, in order. Generated ones take them in turn. */
+/** The themes of the five designed mazes, in order. Generated mazes cycle through them. */
 export const THEMES = ["hedge", "greenhouse", "frost", "pumpkin", "rooftop"] as const;
 export type Theme = (typeof THEMES)[number];
 
@@ -24,7 +23,7 @@ export const MAP_SIDE = { min: 7, max: 31 } as const;
 
 const shapeSchema = v.object({
   name: text(60),
-  /** "orchard" is the open, pale field. */
+  /** "orchard" also selects the Orchard's rules. */
   theme: v.picklist([...THEMES, "orchard"]),
   /** A string per row, and a character of Cell per cell. */
   ground: v.pipe(v.array(text(MAP_SIDE.max)), v.minLength(MAP_SIDE.min), v.maxLength(MAP_SIDE.max)),
@@ -41,6 +40,6 @@ export const ORCHARD_FIELD: MuncherLevel = {
 export const levelSchema = v.pipe(
   shapeSchema,
   v.check(({ theme, ground }) =>
-    theme === "orchard" ? ground.join() === ORCHARD_FIELD.ground.join() : surveyMaze(ground).ok,
+    theme === "orchard" ? ground.join() === ORCHARD_FIELD.ground.join() : validateMaze(ground).ok,
   ),
 );

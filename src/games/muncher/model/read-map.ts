@@ -13,9 +13,9 @@ import { readTiledMap } from "../../../shared/tiled/read-tiled-map.ts";
 import { unknownProperties } from "../../../shared/tiled/unknown-properties.ts";
 import { Cell } from "./cells.ts";
 import { levelSchema, MAP_SIDE, type MuncherLevel, THEMES } from "./level.ts";
-import { type MazeProblem, surveyMaze } from "./survey.ts";
+import { type MazeProblem, validateMaze } from "./validate-maze.ts";
 
-export type MuncherMapProblem =
+type MuncherMapProblem =
   TiledProblem | GroundProblem | MazeProblem | { code: "setting-invalid"; property: string };
 
 const FORMAT: GroundFormat = {
@@ -35,8 +35,8 @@ export function readMuncherMap(text: string): Checked<MuncherLevel, MuncherMapPr
   if (unread.length > 0) return { ok: false, problems: unread };
   const ground = readGround(map.value, FORMAT);
   if (!ground.ok) return ground;
-  const surveyed = surveyMaze(ground.value);
-  if (!surveyed.ok) return surveyed;
+  const validated = validateMaze(ground.value);
+  if (!validated.ok) return validated;
 
   const { properties } = map.value;
   const theme = THEMES.find((each) => each === (properties.get("theme") ?? THEMES[0]));

@@ -25,7 +25,7 @@ const keeperSchema = v.object({
   leavesAfter: seconds,
 });
 
-/** The meaning and unit of each number stand beside its value, in the worker's tuning table. */
+/** rules/tuning.ts documents each value and its unit. */
 const tuningSchema = v.object({
   orchardStep: between(0.05, 2),
   lives: integer(1, MAX_LIVES),
@@ -53,7 +53,7 @@ const tuningSchema = v.object({
   shield: seconds,
 });
 
-/** What each player brings from the maze before. */
+/** Carried over from the previous maze, by player. */
 export const carrySchema = v.array(v.object({ lives: integer(1, MAX_LIVES), score: scoreSchema }));
 
 /** The round is played by the Orchard's rules if the map's theme is "orchard". */

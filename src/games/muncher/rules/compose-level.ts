@@ -1,4 +1,4 @@
-/** The levels that have no Tiled file. Each depends on its number alone, so it is everyone's. */
+/** The levels with no Tiled file. Each is seeded by its number, so all players get the same. */
 
 import { hashText } from "../../../shared/hash.ts";
 import type { LevelChoice } from "../../../shared/round.ts";

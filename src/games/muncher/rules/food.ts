@@ -1,10 +1,8 @@
-/** What lies on the field to be eaten. It is the snapshot's terrain. */
-
 import type { Terrain } from "../../../shared/snapshot.ts";
 import type { Spot } from "../model/cells.ts";
 import { Food } from "../model/snapshot.ts";
 
-/** Bares the cell, and returns the Food that was on it. */
+/** Empties the cell, and returns the Food that was on it. */
 export function takeFood(food: Terrain, { column, row }: Spot): number {
   const index = row * food.columns + column;
   const found = food.cells[index] ?? Food.none;

@@ -1,4 +1,4 @@
-/** Gliding along the middle of a maze's paths, in whole units. */
+/** Movement along a maze's paths, in integer units. */
 
 import type { DirectionName } from "../../../shared/actions.ts";
 import type { Point } from "../../../shared/geometry.ts";
@@ -33,7 +33,7 @@ export function pastMiddle(mover: Mover, direction = mover.facing): number {
   return (mover[axis] - middleOf(mover)[axis]) * SIGN[direction];
 }
 
-/** What leaves by one side enters at the other. */
+/** Moves by `units`, wrapping horizontally. */
 export function shift(ground: Ground, mover: Mover, direction: DirectionName, units: number): void {
   const width = widthOf(ground) * CELL;
   mover[AXIS[direction]] += SIGN[direction] * units;
@@ -41,7 +41,7 @@ export function shift(ground: Ground, mover: Mover, direction: DirectionName, un
   Object.assign(mover, spotOf(mover));
 }
 
-/** Along the paths, and through a tunnel where that is shorter. */
+/** Manhattan distance, wrapping horizontally. */
 export function gapBetween(ground: Ground, one: Point, other: Point): number {
   const across = Math.abs(one.x - other.x);
   return Math.min(across, widthOf(ground) * CELL - across) + Math.abs(one.y - other.y);
@@ -54,7 +54,7 @@ export function squareDistance(one: Spot, other: Spot): number {
 }
 
 /** The first of the items with the lowest cost. */
-export function lowest<Item>(
+export function minBy<Item>(
   items: readonly Item[],
   cost: (item: Item) => number,
 ): Item | undefined {

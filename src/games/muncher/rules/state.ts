@@ -9,7 +9,7 @@ import type { Random } from "../../../worker/core/random.ts";
 import type { Spot } from "../model/cells.ts";
 import type { MuncherSetup, Tuning } from "../model/setup.ts";
 import type { MuncherSounds, Phase, Tally } from "../model/snapshot.ts";
-import type { Landmarks } from "../model/survey.ts";
+import type { Landmarks } from "../model/validate-maze.ts";
 
 export type Events = EventSink<MuncherSounds>;
 
@@ -25,7 +25,7 @@ interface Round {
   outcome: Outcome | null;
 }
 
-export interface Disc extends Spot {
+interface Disc extends Spot {
   player: number;
   facing: DirectionName;
   mouth: "open" | "closed";
@@ -43,27 +43,27 @@ export interface OrchardState extends Round {
 
 export interface Hero extends Mover {
   player: number;
-  /** Asked for, and held until it opens. */
+  /** The buffered turn. */
   turn: DirectionName | null;
   isMoving: boolean;
   /** Ticks since the catch. Null for a hero who is free. */
   caught: number | null;
   shield: number;
-  /** Counts the one in play. */
+  /** Includes the current life. */
   lives: number;
   tally: Tally;
 }
 
 export interface Keeper extends Mover, Omit<Tuning["keepers"][0], "leavesAfter"> {
-  /** In the order in which one leads to the next. An eaten keeper is "homing", then "entering". */
-  errand: "waiting" | "leaving" | "patrolling" | "homing" | "entering";
+  /** A state machine, in this order. An eaten keeper is "homing", then "entering". */
+  activity: "waiting" | "leaving" | "patrolling" | "homing" | "entering";
   /** Until it leaves the shed. */
   wait: number;
   isFleeing: boolean;
   mustReverse: boolean;
 }
 
-export type Order = "scatter" | "chase";
+export type KeeperMode = "scatter" | "chase";
 
 export interface MazeState extends Round {
   mode: "maze";
@@ -77,9 +77,9 @@ export interface MazeState extends Round {
   /** Seeds and chillies. */
   foodLeft: number;
   foodAtStart: number;
-  /** How far the keepers are through their timetable, and what it tells them now. */
+  /** Ticks into the scatter and chase timetable, and the mode that it gives. */
   clock: number;
-  order: Order;
+  order: KeeperMode;
   fright: number;
   /** Keepers eaten on the latest chilli. */
   streak: number;
@@ -96,8 +96,8 @@ export function freeHeroes(state: MazeState): Hero[] {
   return state.heroes.filter((hero) => hero.caught === null);
 }
 
-export function isEaten({ errand }: Keeper): boolean {
-  return errand === "homing" || errand === "entering";
+export function isEaten({ activity }: Keeper): boolean {
+  return activity === "homing" || activity === "entering";
 }
 
 export function totalScoreOf({ setup }: MazeState, { player, tally }: Hero): number {

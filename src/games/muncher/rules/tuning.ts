@@ -26,10 +26,7 @@ const DIFFICULTY = {
   hard: { keepers: [FOX, OWL, WEASEL, TOAD, SECOND_TOAD], pace: 1.05, fright: 0.75 },
 };
 
-/**
- * Each moves from its value in the first maze to its value in this one, and stays there. The steps
- * shrink as they go, so that over half of the way is gone by the last designed maze.
- */
+/** Each eases out from its first value at level 1 to its second at this level, and stays there. */
 const HARDEST_LEVEL = 13;
 const BY_LEVEL = {
   heroSpeed: [7.5, 9],
@@ -59,7 +56,7 @@ export function tuningFor(difficulty: Difficulty, level: number): Tuning {
       ...each,
       leavesAfter: each.leavesAfter * now(BY_LEVEL.stay),
     })),
-    /** A keeper stays in the shed up to this much longer, so that no route works every time. */
+    /** The most random extra time in the shed, so that no fixed route always works. */
     dawdle: 0.75,
     speeds: {
       hero: now(BY_LEVEL.heroSpeed),
@@ -70,7 +67,7 @@ export function tuningFor(difficulty: Difficulty, level: number): Tuning {
     },
     /** How far before the middle of a cell Pip may start to turn. */
     cornering: 0.3,
-    /** Between middles, for a catch or a bite. */
+    /** The distance between centres at which a hero and a keeper collide. */
     reach: 0.55,
     /** How far ahead of Pip the owl aims and the weasel pivots, and how near the toad dares come. */
     minds: { ambush: 4, pivot: 2, shyness: 8 },
@@ -92,7 +89,7 @@ export function tuningFor(difficulty: Difficulty, level: number): Tuning {
       fruit: FRUIT_POINTS.first + FRUIT_POINTS.eachLevel * steps,
     },
     waits: { start: 2, ready: 1.25, gulp: 0.3, ending: 2 },
-    /** From being caught to rejoining a partner who plays on, and the shield that comes with it. */
+    /** With two players: the respawn delay, and the invulnerability after it. */
     rejoin: 3,
     shield: 3,
   };

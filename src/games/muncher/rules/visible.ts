@@ -1,7 +1,7 @@
 import { Direction } from "../model/cells.ts";
 import type { MuncherState } from "./state.ts";
 
-/** What checkpoints digest. The stored replays in tests/fixtures fail if this list changes. */
+/** The values hashed into replay checkpoints. Changing them breaks recorded replays. */
 export function visible(state: MuncherState): number[] {
   if (state.mode === "orchard") {
     return state.heroes.flatMap((disc) => [

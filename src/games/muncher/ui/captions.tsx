@@ -48,7 +48,7 @@ export function Captions({ setup, hud, people }: CaptionsProps<MuncherSetup, Mun
     ({ lives, score }, player) =>
       lives === setup.carry[player]?.lives && score === setup.carry[player]?.score,
   );
-  // Whoever comes from the maze before knows the goal and the controls, but not the new fruit.
+  // After the first maze, show the fruit's value instead of the goal and controls.
   const isFresh = setup.carry.every(({ score }) => score === 0);
   return (
     <>

@@ -8,7 +8,7 @@ import { PlayerPanel, Score, StatusBar, Tally } from "../../../ui/parts/hud.tsx"
 import { Icon } from "../../../ui/parts/icon.tsx";
 import { titleOf } from "../../../ui/parts/round-summary.ts";
 import { ORCHARD } from "../info.ts";
-import { countFood, layFood } from "../model/food.ts";
+import { countFood, createFood } from "../model/food.ts";
 import { PERFECT_STEPS } from "../model/level.ts";
 import type { MuncherSetup } from "../model/setup.ts";
 import type { MuncherHud } from "../model/snapshot.ts";
@@ -17,7 +17,7 @@ import { isOrchard, roundName } from "./names.ts";
 import { Sprite, spriteOfPlayer } from "./sprite.ts";
 
 export function Status({ setup, hud }: HudProps<MuncherSetup, MuncherHud>) {
-  const total = useMemo(() => countFood(layFood(setup.map.ground)), [setup]);
+  const total = useMemo(() => countFood(createFood(setup.map.ground)), [setup]);
   const best = useObservable(library).progress.find(({ mode, team }) => mode === ORCHARD && !team)
     ?.lowest?.steps;
   const record = best === undefined || setup.players > 1 ? "" : (labels.stats?.steps?.(best) ?? "");

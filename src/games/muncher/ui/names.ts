@@ -1,5 +1,3 @@
-/** What Muncher's fields and results are called. */
-
 import type { ResultProps } from "../../../ui/game-kit.ts";
 import { nameOf } from "../../../ui/parts/round-summary.ts";
 import { DAILY } from "../info.ts";

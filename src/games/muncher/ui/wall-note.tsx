@@ -6,7 +6,7 @@ import { muncherText } from "../text/index.ts";
 import { Sprite } from "./sprite.ts";
 import { tipFor } from "./tip.ts";
 
-/** On the top wall, where it hides no path: a fuse that burns with the chilli, and a tip. */
+/** Shows the chilli's timer and a tip over the top wall, where they hide no path. */
 export function WallNote({ setup, hud }: HudProps<MuncherSetup, MuncherHud>) {
   const { fright, warning } = setup.tuning;
   const seconds = hud.fright / muncherInfo.ticksPerSecond;

@@ -4,9 +4,17 @@ import { DIRECTION_NAMES } from "../../../shared/actions.ts";
 import type { Size } from "../../../shared/geometry.ts";
 import { ahead, Direction } from "../model/cells.ts";
 import { Flag, type MuncherEntity } from "../model/snapshot.ts";
-import type { Brush } from "./art.ts";
-import { placeNumber } from "./places.ts";
-import { has, isPeeking, type Mood, playerOf, poseDisc, poseHero, poseKeeper } from "./poses.ts";
+import type { Context } from "./art.ts";
+import {
+  has,
+  isPeeking,
+  type PoseInput,
+  playerOf,
+  poseDisc,
+  poseHero,
+  poseKeeper,
+} from "./poses.ts";
+import { placeNumber } from "./positions.ts";
 
 /** Pixels from an animal's middle down to its feet, and out to the marker of a held turn. */
 const FEET = 8;
@@ -14,45 +22,50 @@ const MARKER_REACH = 15;
 /** Ticks after a catch at which the hero has landed, and sees stars. */
 const DAZED_AFTER = 44;
 
-export function drawShadow({ painter, atlas }: Brush, { x, y }: MuncherEntity): void {
+export function drawShadow({ painter, atlas }: Context, { x, y }: MuncherEntity): void {
   atlas.draw(painter, "shadow", 0, x + 1, y + FEET - 2, 0.5);
 }
 
-export function drawGlow({ painter, atlas }: Brush, x: number, y: number, rings: number): void {
+export function drawGlow({ painter, atlas }: Context, x: number, y: number, rings: number): void {
   for (let ring = 0; ring < rings; ring++) atlas.draw(painter, "glow", ring, x, y, 0.1);
 }
 
-export function drawDisc({ painter, atlas }: Brush, disc: MuncherEntity): void {
+export function drawDisc({ painter, atlas }: Context, disc: MuncherEntity): void {
   const { sprite, frame } = poseDisc(disc);
   atlas.draw(painter, sprite, frame, disc.x, disc.y);
 }
 
 /** `stretch` multiplies the hero's height. */
-export function drawHero(brush: Brush, hero: MuncherEntity, mood: Mood, stretch: number): void {
-  const { painter, atlas, time, isMotionReduced } = brush;
-  const { sprite, frame, facing } = poseHero(hero, mood);
-  if (has(hero, Flag.fiery) && !mood.hasWon) drawBlaze(brush, hero);
+export function drawHero(
+  context: Context,
+  hero: MuncherEntity,
+  input: PoseInput,
+  stretch: number,
+): void {
+  const { painter, atlas, time, isMotionReduced } = context;
+  const { sprite, frame, facing } = poseHero(hero, input);
+  if (has(hero, Flag.fiery) && !input.hasWon) drawBlaze(context, hero);
   const shimmer = isMotionReduced ? 0.6 : 0.65 + Math.sin(time * 15) * 0.25;
   const opacity = has(hero, Flag.shielded) ? shimmer : 1;
   atlas.stand(painter, sprite, frame, hero.x, hero.y + FEET, { facing, stretch, opacity });
-  if (has(hero, Flag.caught) && hero.age > DAZED_AFTER) drawStars(brush, hero);
+  if (has(hero, Flag.caught) && hero.age > DAZED_AFTER) drawStars(context, hero);
 }
 
-/** Two players' heroes have one shape, so each wears its number. */
-export function drawNumber({ painter, atlas }: Brush, hero: MuncherEntity, field: Size): void {
+/** The two heroes have the same shape, so each is labelled with its player's number. */
+export function drawNumber({ painter, atlas }: Context, hero: MuncherEntity, field: Size): void {
   const { x, y } = placeNumber(hero, field);
   atlas.draw(painter, "digit", hero.variant + 1, x, y);
 }
 
-/** The fire gutters as the chilli wears off. */
-function drawBlaze(brush: Brush, hero: MuncherEntity): void {
-  const { painter, atlas, time } = brush;
+/** The flames shrink when the chilli is about to expire. */
+function drawBlaze(context: Context, hero: MuncherEntity): void {
+  const { painter, atlas, time } = context;
   const isDying = has(hero, Flag.expiring);
-  drawGlow(brush, hero.x, hero.y, isDying ? 2 : 3);
+  drawGlow(context, hero.x, hero.y, isDying ? 2 : 3);
   atlas.stand(painter, isDying ? "low-blaze" : "blaze", time * 16, hero.x, hero.y + FEET + 1);
 }
 
-function drawStars({ painter, atlas, time }: Brush, { x, y }: MuncherEntity): void {
+function drawStars({ painter, atlas, time }: Context, { x, y }: MuncherEntity): void {
   for (const third of [0, 1, 2]) {
     const angle = time * 6 + (third * 2 * Math.PI) / 3;
     atlas.draw(painter, "star", 0, x + Math.cos(angle) * 8, y - 9 + Math.sin(angle) * 2.5);
@@ -61,34 +74,29 @@ function drawStars({ painter, atlas, time }: Brush, { x, y }: MuncherEntity): vo
 
 /** Rings that close in on a hero, so that its player finds it before the chase begins. */
 export function drawBeacon(
-  { painter, atlas, time, isMotionReduced }: Brush,
+  { painter, atlas, time, isMotionReduced }: Context,
   hero: MuncherEntity,
 ): void {
   const age = isMotionReduced ? 0.8 : (time * 1.5) % 1;
-  atlas.draw(
-    painter,
-    `${playerOf(hero)}-beacon`,
-    age * atlas.frameCount("p1-beacon"),
-    hero.x,
-    hero.y,
-    age,
-  );
+  const sprite = `${playerOf(hero)}-beacon` as const;
+  const frame = age * atlas.frameCount("p1-beacon");
+  atlas.draw(painter, sprite, frame, hero.x, hero.y, age);
 }
 
-export function drawHeldTurn({ painter, atlas }: Brush, hero: MuncherEntity): void {
+export function drawHeldTurn({ painter, atlas }: Context, hero: MuncherEntity): void {
   const name = DIRECTION_NAMES[hero.turn];
   if (!name || hero.turn === hero.facing || has(hero, Flag.caught)) return;
   const { column, row } = ahead({ column: hero.x, row: hero.y - 1 }, name, MARKER_REACH);
   atlas.draw(painter, `${playerOf(hero)}-arrow`, hero.turn - Direction.right + 4, column, row);
 }
 
-export function drawKeeper(brush: Brush, keeper: MuncherEntity): void {
-  const { painter, atlas, time } = brush;
+export function drawKeeper(context: Context, keeper: MuncherEntity): void {
+  const { painter, atlas, time } = context;
   const { x, y } = keeper;
   const { sprite, frame, facing } = poseKeeper(keeper, time);
   atlas.stand(painter, sprite, frame, x, y + FEET, { facing });
   if (has(keeper, Flag.eaten)) {
-    drawStars(brush, keeper);
+    drawStars(context, keeper);
   } else if (isPeeking(keeper, time)) {
     atlas.stand(painter, "pot", 0, x, y - 5);
   } else if (has(keeper, Flag.fleeing)) {

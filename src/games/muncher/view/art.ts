@@ -1,5 +1,3 @@
-/** The atlas of Muncher, and what everything that draws from it is handed. */
-
 import index from "../../../../generated/atlases/muncher.json";
 import address from "../../../../generated/atlases/muncher.webp";
 import { type Atlas, atlasLoader } from "../../../main/render/atlas.ts";
@@ -11,4 +9,4 @@ export type MuncherAtlas = Atlas<Sprite>;
 export const ATLAS = { address, index };
 export const loadAtlas = atlasLoader(address, index);
 
-export type Brush = DrawContext<Sprite>;
+export type Context = DrawContext<Sprite>;

@@ -6,8 +6,8 @@ import type { OneShot } from "../../../shared/events.ts";
 import type { Size } from "../../../shared/geometry.ts";
 import { clamp } from "../../../shared/numbers.ts";
 import type { MuncherSounds } from "../model/snapshot.ts";
-import type { Brush, MuncherAtlas, Sprite } from "./art.ts";
-import { fromUnits } from "./places.ts";
+import type { Context, MuncherAtlas, Sprite } from "./art.ts";
+import { fromUnits } from "./positions.ts";
 
 type Name = MuncherSounds["oneShot"];
 
@@ -25,8 +25,8 @@ export class Effects {
   readonly dust: Particles<Sprite>;
   private readonly debris: Particles<Sprite>;
   private readonly flashes: Particles<Sprite>;
-  /** What the player must not miss has a pool of its own, from which debris cannot push it. */
-  private readonly news: Particles<Sprite>;
+  /** Important effects have their own pool, so that debris cannot evict them. */
+  private readonly important: Particles<Sprite>;
   /** The latest of each, by player. */
   private readonly bites = new Map<number, number>();
   private readonly squashes = new Map<number, { born: number; amount: number }>();
@@ -38,7 +38,7 @@ export class Effects {
     this.dust = new Particles(atlas);
     this.debris = new Particles(atlas);
     this.flashes = new Particles(atlas);
-    this.news = new Particles(atlas);
+    this.important = new Particles(atlas);
   }
 
   start({ name, x = 0, y = 0, player = 0, value = 0 }: OneShot<Name>, born: number): void {
@@ -56,15 +56,15 @@ export class Effects {
   }
 
   clear(): void {
-    const { shake, dust, debris, flashes, news, bites, squashes } = this;
-    for (const part of [shake, dust, debris, flashes, news, bites, squashes]) part.clear();
+    const { shake, dust, debris, flashes, important, bites, squashes } = this;
+    for (const part of [shake, dust, debris, flashes, important, bites, squashes]) part.clear();
     this.wonAt = null;
   }
 
-  draw({ painter, time, isMotionReduced }: Brush): void {
+  draw({ painter, time, isMotionReduced }: Context): void {
     if (!isMotionReduced) this.flashes.draw(painter, time);
     this.debris.draw(painter, time);
-    this.news.draw(painter, time);
+    this.important.draw(painter, time);
   }
 
   private readonly nibble: Recipe = (at, player) => {
@@ -107,7 +107,14 @@ export class Effects {
     },
     rejoin: (at) => this.sparkle(at),
     "extra-life": (at) => {
-      this.news.add({ ...at, y: at.y - 10, sprite: "heart", frame: 0, life: 1.4, driftY: -18 });
+      this.important.add({
+        ...at,
+        y: at.y - 10,
+        sprite: "heart",
+        frame: 0,
+        life: 1.4,
+        driftY: -18,
+      });
       this.sparkle(at);
     },
     won: ({ born }) => {
@@ -137,7 +144,11 @@ export class Effects {
       driftY: -8,
     } as const;
     for (const [place, digit] of digits.entries()) {
-      this.news.add({ ...rising, frame: Number(digit), x: left + (place + 0.5) * DIGIT_PITCH });
+      this.important.add({
+        ...rising,
+        frame: Number(digit),
+        x: left + (place + 0.5) * DIGIT_PITCH,
+      });
     }
   }
 }

@@ -1,4 +1,4 @@
-/** The ground with the seeds or oranges that are left on it, kept as one picture. */
+/** The ground and the remaining food, cached in one layer. */
 
 import {
   createLayer,
@@ -13,14 +13,14 @@ import type { MuncherLevel } from "../model/level.ts";
 import { Food } from "../model/snapshot.ts";
 import type { MuncherAtlas } from "./art.ts";
 import { bakeGround } from "./ground.ts";
-import { CELL_PIXELS, middleOf } from "./places.ts";
+import { CELL_PIXELS, middleOf } from "./positions.ts";
 
 /** When no more seeds than this are left, they are easy to overlook. */
 const MOST_STRAYS = 12;
 
 export class Field {
   readonly layer: Layer;
-  /** They move, so they are not in the picture. */
+  /** Animated, so drawn separately from the layer. */
   chillies: Point[] = [];
   /** The last few seeds. */
   strays: Point[] = [];

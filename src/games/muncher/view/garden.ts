@@ -1,4 +1,4 @@
-/** What moves in a maze besides the animals: chillies, fruit, the gate, the air and the blossom. */
+/** Draws a maze's animated scenery: chillies, fruit, the gate, ambient particles and blossom. */
 
 import { cellNoise } from "../../../main/views/ground-tiles.ts";
 import type { Point } from "../../../shared/geometry.ts";
@@ -7,13 +7,13 @@ import { Cell } from "../model/cells.ts";
 import { type MuncherLevel, THEMES, type Theme } from "../model/level.ts";
 import { Flag, FRUITS, type MuncherEntity } from "../model/snapshot.ts";
 import { drawGlow } from "./actors.ts";
-import type { Brush } from "./art.ts";
+import type { Context } from "./art.ts";
 import { spotsHolding, WALL_RISE } from "./ground.ts";
-import { middleOf, sizeOf } from "./places.ts";
 import { has } from "./poses.ts";
+import { middleOf, sizeOf } from "./positions.ts";
 
 /** How many things drift over each garden, and how many pixels a second across and down. */
-const AIR: Record<Theme, { count: number; across: number; down: number }> = {
+const MOTES: Record<Theme, { count: number; across: number; down: number }> = {
   hedge: { count: 9, across: 3, down: -2 },
   pumpkin: { count: 9, across: 13, down: 9 },
   greenhouse: { count: 12, across: 1, down: -4 },
@@ -26,24 +26,24 @@ const BLOSSOM = { speed: 280, rate: 14 };
 /** Pixels from the gate within which a keeper has it ajar, and wide open. */
 const GATE_REACH = [15, 11];
 
-export function drawChilli(brush: Brush, { x, y }: Point): void {
-  const { painter, atlas, time, isMotionReduced } = brush;
+export function drawChilli(context: Context, { x, y }: Point): void {
+  const { painter, atlas, time, isMotionReduced } = context;
   const sway = isMotionReduced ? 0 : Math.sin(time * 5);
-  drawGlow(brush, x, y, 2);
+  drawGlow(context, x, y, 2);
   atlas.stand(painter, "chilli", 0, x, y + 7 - sway, { stretch: 1 + sway * 0.06 });
   const rise = (time * 1.2 + x * 0.37 + y * 0.11) % 1;
   atlas.draw(painter, "ember", rise * 5, x - 3 + Math.sin(rise * 7) * 2, y - 3 - rise * 10);
 }
 
-export function drawStraySeed(brush: Brush, { x, y }: Point): void {
-  const { painter, atlas, time, isMotionReduced } = brush;
-  if (isMotionReduced) drawGlow(brush, x, y, 2);
+export function drawStraySeed(context: Context, { x, y }: Point): void {
+  const { painter, atlas, time, isMotionReduced } = context;
+  if (isMotionReduced) drawGlow(context, x, y, 2);
   else atlas.draw(painter, "pop", 0, x, y, 0.7 + Math.sin(time * 5 + x + y) * 0.3);
   atlas.draw(painter, "seed", 0, x, y);
 }
 
 export function drawFruit(
-  { painter, atlas, time, isMotionReduced }: Brush,
+  { painter, atlas, time, isMotionReduced }: Context,
   fruit: MuncherEntity,
 ): void {
   const { x, y, age, variant } = fruit;
@@ -54,15 +54,22 @@ export function drawFruit(
   atlas.draw(painter, "sparkle", time * 7, x + 6, y - 7 - hop);
 }
 
-export function drawGate({ painter, atlas }: Brush, gate: Point, keepers: readonly Point[]): void {
+export function drawGate(
+  { painter, atlas }: Context,
+  gate: Point,
+  keepers: readonly Point[],
+): void {
   const nearest = Math.min(...keepers.map(({ x, y }) => Math.hypot(x - gate.x, y - gate.y)));
   const frame = GATE_REACH.filter((reach) => nearest < reach).length;
   atlas.draw(painter, "door", frame, gate.x, gate.y + 0.5);
 }
 
-export function drawAir({ painter, atlas, time }: Brush, { ground, theme }: MuncherLevel): void {
+export function drawMotes(
+  { painter, atlas, time }: Context,
+  { ground, theme }: MuncherLevel,
+): void {
   if (theme === "orchard") return;
-  const { count, across, down } = AIR[theme];
+  const { count, across, down } = MOTES[theme];
   const { width, height } = sizeOf(ground);
   for (let mote = 0; mote < count; mote++) {
     const roll = (salt: number) => cellNoise({ column: mote, row: 1 }, salt);
@@ -81,24 +88,19 @@ export function findBuds({ ground }: MuncherLevel): Point[] {
   });
 }
 
-/** The walls flower in a wave that left `origin` `age` seconds ago. */
+/** Flowers open on the walls in a wave that started at `origin`, `age` seconds ago. */
 export function drawBlossom(
-  brush: Brush,
+  context: Context,
   buds: readonly Point[],
   origin: Point,
   age: number,
 ): void {
-  const { painter, atlas } = brush;
+  const { painter, atlas } = context;
   for (const [index, { x, y }] of buds.entries()) {
     const opened = age - Math.hypot(x - origin.x, y - origin.y) / BLOSSOM.speed;
     if (opened < 0) continue;
     const sprite = (["bloom", "pink-bloom", "gold-bloom"] as const)[index % 3] ?? "bloom";
-    atlas.draw(
-      painter,
-      sprite,
-      Math.min(opened * BLOSSOM.rate, atlas.frameCount(sprite) - 1),
-      x,
-      y,
-    );
+    const frame = Math.min(opened * BLOSSOM.rate, atlas.frameCount(sprite) - 1);
+    atlas.draw(painter, sprite, frame, x, y);
   }
 }

@@ -1,4 +1,4 @@
-/** Bakes all that never changes into one picture: the lawn, or the paths, walls and shed. */
+/** Pre-renders the static scenery into one layer: the lawn, or the paths, walls and shed. */
 
 import { createLayer, type Layer } from "../../../main/render/painter.ts";
 import { CORNER_SETS, cellNoise, cornerTile } from "../../../main/views/ground-tiles.ts";
@@ -7,15 +7,15 @@ import { clamp } from "../../../shared/numbers.ts";
 import { Cell, cellAt, type Ground, type Spot, spotsOf, widthOf } from "../model/cells.ts";
 import type { MuncherLevel, Theme } from "../model/level.ts";
 import type { MuncherAtlas, Sprite } from "./art.ts";
-import { castMoonlight } from "./moonlight.ts";
-import { CELL_PIXELS, middleOf, sizeOf } from "./places.ts";
+import { CELL_PIXELS, middleOf, sizeOf } from "./positions.ts";
+import { drawVignette } from "./vignette.ts";
 
 /** Pixels by which the top of a wall is above the middle of its cell. */
 export const WALL_RISE = 3;
 
 /**
- * The opacity of each garden's flagstones, the share of its walls that carry something, and the
- * opacity of that: at full strength, a pumpkin passes for Pip.
+ * By theme: the paving's opacity, the fraction of walls with a prop, and the props' opacity.
+ * Pumpkins are faded so that they are not mistaken for Pip.
  */
 const GARDENS: Record<Theme, { paving: number; props: number; boldness: number }> = {
   hedge: { paving: 0.4, props: 0.2, boldness: 1 },
@@ -85,7 +85,7 @@ function raiseWalls(stamp: Stamp, ground: Ground, theme: Theme): void {
   }
 }
 
-function furnish(stamp: Stamp, ground: Ground, theme: Theme): void {
+function placeProps(stamp: Stamp, ground: Ground, theme: Theme): void {
   for (const spot of spotsHolding(ground, Cell.wall)) {
     const isChosen =
       (spot.column + spot.row) % 2 === 0 && cellNoise(spot, 8) < GARDENS[theme].props * 2;
@@ -125,8 +125,8 @@ export function bakeGround(atlas: MuncherAtlas, { ground, theme }: MuncherLevel)
     layPaths(stamp, ground, theme);
     dimTunnels(stamp, ground);
     raiseWalls(stamp, ground, theme);
-    castMoonlight(layer);
-    furnish(stamp, ground, theme);
+    drawVignette(layer);
+    placeProps(stamp, ground, theme);
   }
   return layer;
 }

@@ -1,5 +1,3 @@
-/** All that the page needs to show and sound Muncher. */
-
 import index from "../../../../generated/audio/muncher/index.json";
 import { Bank } from "../../../main/audio/bank.ts";
 import type { ViewKit } from "../../../main/views/view.ts";

@@ -1,5 +1,3 @@
-/** Draws a maze or the Orchard from the ground up. */
-
 import { reducesMotion } from "../../../main/platform/device-features.ts";
 import { drawLayer, type Painter, type SceneSize } from "../../../main/render/painter.ts";
 import { oneShotsIn } from "../../../main/views/one-shots.ts";
@@ -26,21 +24,28 @@ import {
   drawNumber,
   drawShadow,
 } from "./actors.ts";
-import type { Brush, MuncherAtlas } from "./art.ts";
+import type { Context, MuncherAtlas } from "./art.ts";
 import { Effects } from "./effects.ts";
 import { Field } from "./field.ts";
 import {
-  drawAir,
   drawBlossom,
   drawChilli,
   drawFruit,
   drawGate,
+  drawMotes,
   drawStraySeed,
   findBuds,
 } from "./garden.ts";
 import { spotsHolding } from "./ground.ts";
-import { atBothEdges, fromUnits, glide, middleOf, sharingStalls, sizeOf } from "./places.ts";
-import { cowed, has } from "./poses.ts";
+import { asFleeing, has } from "./poses.ts";
+import {
+  atBothEdges,
+  fromUnits,
+  interpolate,
+  middleOf,
+  sizeOf,
+  spreadInStalls,
+} from "./positions.ts";
 
 /** Ticks between the puffs that a burning hero or a singed keeper leaves behind. */
 const TRAIL_GAP = 4;
@@ -85,44 +90,46 @@ export class MuncherView implements View<MuncherHud> {
 
   draw(painter: Painter, blend: number, time: number): void {
     const { atlas, effects, level } = this;
-    const brush = { painter, atlas, time, isMotionReduced: reducesMotion() };
+    const context = { painter, atlas, time, isMotionReduced: reducesMotion() };
     const entities = this.entities.map((entity) =>
-      glide(entity, this.before.get(entity.id), blend),
+      interpolate(entity, this.before.get(entity.id), blend),
     );
 
     effects.shake.apply(painter, time);
     drawLayer(painter, this.field.layer);
     effects.dust.draw(painter, time);
-    if (level.theme === "orchard") for (const disc of entities) drawDisc(brush, disc);
-    else this.drawMaze(brush, entities);
+    if (level.theme === "orchard") for (const disc of entities) drawDisc(context, disc);
+    else this.drawMaze(context, entities);
     const heroes = entities.filter(({ type }) => type === EntityType.hero);
-    if (heroes.length > 1) for (const hero of heroes) drawNumber(brush, hero, sizeOf(level.ground));
-    effects.draw(brush);
-    if (!brush.isMotionReduced) drawAir(brush, level);
+    if (heroes.length > 1)
+      for (const hero of heroes) drawNumber(context, hero, sizeOf(level.ground));
+    effects.draw(context);
+    if (!context.isMotionReduced) drawMotes(context, level);
   }
 
-  private drawMaze(brush: Brush, entities: readonly MuncherEntity[]): void {
+  private drawMaze(context: Context, entities: readonly MuncherEntity[]): void {
     const { effects } = this;
-    const { time } = brush;
+    const { time } = context;
     const shown = entities
       .flatMap((entity) => atBothEdges(entity, this.size.widest))
       .sort((first, second) => first.y - second.y);
     const ofType = (type: number) => shown.filter((entity) => entity.type === type);
-    const [heroes, keepers] = [ofType(EntityType.hero), sharingStalls(ofType(EntityType.keeper))];
+    const [heroes, keepers] = [ofType(EntityType.hero), spreadInStalls(ofType(EntityType.keeper))];
     const hasWon = this.hud?.outcome === "won";
 
-    if (hasWon && heroes[0]) drawBlossom(brush, this.buds, heroes[0], time - (effects.wonAt ?? 0));
-    for (const chilli of this.field.chillies) drawChilli(brush, chilli);
-    for (const seed of this.field.strays) drawStraySeed(brush, seed);
-    for (const entity of shown) drawShadow(brush, entity);
-    for (const gate of this.gates) drawGate(brush, gate, keepers);
-    for (const fruit of ofType(EntityType.fruit)) drawFruit(brush, fruit);
-    for (const keeper of keepers) drawKeeper(brush, hasWon ? cowed(keeper) : keeper);
+    if (hasWon && heroes[0])
+      drawBlossom(context, this.buds, heroes[0], time - (effects.wonAt ?? 0));
+    for (const chilli of this.field.chillies) drawChilli(context, chilli);
+    for (const seed of this.field.strays) drawStraySeed(context, seed);
+    for (const entity of shown) drawShadow(context, entity);
+    for (const gate of this.gates) drawGate(context, gate, keepers);
+    for (const fruit of ofType(EntityType.fruit)) drawFruit(context, fruit);
+    for (const keeper of keepers) drawKeeper(context, hasWon ? asFleeing(keeper) : keeper);
     for (const hero of heroes) {
-      const mood = { time, hasWon, sinceBite: effects.sinceBite(hero.variant, time) };
-      if (this.hud?.phase === "ready") drawBeacon(brush, hero);
-      drawHero(brush, hero, mood, effects.stretchOf(hero.variant, time));
-      if (!hasWon) drawHeldTurn(brush, hero);
+      const input = { time, hasWon, sinceBite: effects.sinceBite(hero.variant, time) };
+      if (this.hud?.phase === "ready") drawBeacon(context, hero);
+      drawHero(context, hero, input, effects.stretchOf(hero.variant, time));
+      if (!hasWon) drawHeldTurn(context, hero);
     }
   }
 

@@ -1,4 +1,4 @@
-/** Chooses the picture that shows what an animal is doing. */
+/** Chooses each character's sprite and frame. */
 
 import { Direction } from "../model/cells.ts";
 import { CAUGHT_TICKS, Flag, KEEPERS, type MuncherEntity } from "../model/snapshot.ts";
@@ -11,8 +11,8 @@ export interface Pose {
   facing: number;
 }
 
-/** What the hero's picture depends on besides the hero. Times are game seconds. */
-export interface Mood {
+/** The other inputs of the hero's pose. Times are game seconds. */
+export interface PoseInput {
   time: number;
   sinceBite: number;
   hasWon: boolean;
@@ -35,7 +35,7 @@ function viewOf({ facing }: MuncherEntity) {
 
 const mirrorOf = ({ facing }: MuncherEntity) => (facing === Direction.left ? -1 : 1);
 
-export function poseHero(hero: MuncherEntity, { time, sinceBite, hasWon }: Mood): Pose {
+export function poseHero(hero: MuncherEntity, { time, sinceBite, hasWon }: PoseInput): Pose {
   const [player, facing] = [playerOf(hero), mirrorOf(hero)];
   if (has(hero, Flag.caught)) {
     const frame = Math.min(hero.age / (CAUGHT_TICKS * FALL.share), 1) * FALL.lastFrame;
@@ -59,7 +59,7 @@ export function isPeeking(keeper: MuncherEntity, time: number): boolean {
 }
 
 /** A keeper hides its face when the maze is cleared. */
-export function cowed(keeper: MuncherEntity): MuncherEntity {
+export function asFleeing(keeper: MuncherEntity): MuncherEntity {
   return { ...keeper, flags: Flag.fleeing };
 }
 

@@ -1,18 +1,16 @@
-/** A square picture of a field before anything on it is eaten. */
-
 import { createLayer } from "../../../main/render/painter.ts";
 import { Cell } from "../model/cells.ts";
-import { layFood } from "../model/food.ts";
+import { createFood } from "../model/food.ts";
 import type { MuncherLevel } from "../model/level.ts";
 import type { MuncherAtlas } from "./art.ts";
 import { Field } from "./field.ts";
 import { spotsHolding } from "./ground.ts";
-import { middleOf } from "./places.ts";
+import { middleOf } from "./positions.ts";
 
 /** A maze is taller than it is wide, so this shows the middle of it, with the shed. */
 export function drawPreview(atlas: MuncherAtlas, level: MuncherLevel): HTMLCanvasElement {
   const field = new Field(atlas, level);
-  field.lay(layFood(level.ground).cells);
+  field.lay(createFood(level.ground).cells);
   const { context, source } = field.layer;
   for (const { x, y } of field.chillies) atlas.stamp(context, "chilli", 0, x, y);
   for (const { x, y } of spotsHolding(level.ground, Cell.start).map(middleOf)) {

@@ -1,11 +1,11 @@
 import { expect, test } from "vitest";
 import { readMuncherMap } from "../../../../src/games/muncher/model/read-map.ts";
-import { surveyMaze } from "../../../../src/games/muncher/model/survey.ts";
+import { validateMaze } from "../../../../src/games/muncher/model/validate-maze.ts";
 import { accepted, problemsOf } from "../../../worker/rounds.ts";
 import { mapText, YARD } from "../rules/scene.ts";
 
 test("a maze's landmarks are found", () => {
-  expect(accepted(surveyMaze(YARD))).toEqual({
+  expect(accepted(validateMaze(YARD))).toEqual({
     start: { column: 7, row: 9 },
     fruit: { column: 7, row: 3 },
     door: { column: 7, row: 6 },
@@ -22,12 +22,12 @@ test.each([
   [5, "===  S___S  ==#", { code: "edge-open", column: 0, row: 5 }],
   [1, "#*....#......*#", { code: "dead-end", column: 5, row: 1 }],
 ])("with row %i as %j, it is refused", (row, line, problem) => {
-  expect(problemsOf(surveyMaze(YARD.with(row, line)))).toEqual([problem]);
+  expect(problemsOf(validateMaze(YARD.with(row, line)))).toEqual([problem]);
 });
 
 test("a path that cannot be reached is refused", () => {
   const island = [...YARD, "#..############", "#..############", "###############"];
-  expect(problemsOf(surveyMaze(island))).toEqual([{ code: "path-cut-off", column: 1, row: 11 }]);
+  expect(problemsOf(validateMaze(island))).toEqual([{ code: "path-cut-off", column: 1, row: 11 }]);
 });
 
 test.each([

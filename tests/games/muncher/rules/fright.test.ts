@@ -84,11 +84,11 @@ test.each(KEEPERS)("an eaten %s goes home harmlessly, mends, and comes out dange
   const keeper = yard.keeper(kind);
   bite(yard, kind);
   const cells = 12 + 2 + Math.abs(keeper.stall);
-  const ticks = yard.until(() => keeper.errand === "waiting");
+  const ticks = yard.until(() => keeper.activity === "waiting");
   expect(Math.abs(ticks - (cells / 14) * 60)).toBeLessThan(4);
   expect(keeper).toMatchObject({ column: 7 + keeper.stall, row: 5 });
-  expect(yard.until(() => keeper.errand === "leaving")).toBe(90);
-  yard.until(() => keeper.errand === "patrolling");
+  expect(yard.until(() => keeper.activity === "leaving")).toBe(90);
+  yard.until(() => keeper.activity === "patrolling");
   expect(yard.state.fright).toBeGreaterThan(0);
   expect(yard.pip.lives).toBe(3);
   expect(yard.put(kind, 1, 1, "left").play(1).pip.lives).toBe(2);
@@ -98,6 +98,6 @@ test("a keeper eaten in the doorway goes straight back in", () => {
   const yard = new Yard(["owl"]).eatChilli();
   yard.put(yard.pip, 7, 7, "up");
   yard.until(() => yard.named("keeper-eaten").length);
-  yard.until(() => yard.keeper("owl").errand === "waiting", 40);
+  yard.until(() => yard.keeper("owl").activity === "waiting", 40);
   expect(yard.keeper("owl")).toMatchObject({ x: 7.5 * CELL, y: 5.5 * CELL });
 });

@@ -87,7 +87,7 @@ test("they scatter and chase for 7, 20, 7, 20, 5, 20 and 5 s, and reverse then a
 test("the fox starts outside, and the others leave the shed in turn", () => {
   const yard = new Yard([...KEEPERS]).shieldPip();
   const seconds = KEEPERS.map((kind) => {
-    yard.until(() => yard.keeper(kind).errand === "patrolling");
+    yard.until(() => yard.keeper(kind).activity === "patrolling");
     expect(yard.keeper(kind)).toMatchObject({ column: 7, row: 7 });
     return Math.floor(yard.state.tick / 60 / 3) * 3;
   });

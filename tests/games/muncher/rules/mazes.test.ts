@@ -14,16 +14,16 @@ function faultsOf(ground: readonly string[]): string[] {
     cell - (cell % columns) + ((cell + by + columns) % columns);
   const around = (cell: number) =>
     [cell - columns, cell + columns, along(cell, -1), along(cell, 1)].filter(isPath);
-  const paths = range(cells.length).filter(isPath);
+  const graph = range(cells.length).filter(isPath);
   const reached = new Set([cells.indexOf("P")]);
   for (const cell of reached) for (const next of around(cell)) reached.add(next);
 
   const faults = {
     size: ground.length !== rows || cells.length !== rows * columns,
     "not mirrored": ground.some((line) => line !== [...line].reverse().join("")),
-    "not connected": reached.size !== paths.length,
-    "a dead end": paths.some((cell) => around(cell).length < 2),
-    "an open square": paths.some((cell) =>
+    "not connected": reached.size !== graph.length,
+    "a dead end": graph.some((cell) => around(cell).length < 2),
+    "an open square": graph.some((cell) =>
       [1, columns, columns + 1].every((by) => isPath(cell + by)),
     ),
     chillies: cells.split("*").length - 1 !== 4,

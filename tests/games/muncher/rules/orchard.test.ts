@@ -65,12 +65,12 @@ function sweep(scene: ReturnType<typeof orchard>) {
 }
 
 test("a perfect round takes 150 steps", () => {
-  expect(sweep(orchard())).toMatchObject({ outcome: "won", steps: 150, score: 1500 });
+  expect(sweep(orchard())).toMatchObject({ outcome: "won", lowest: { steps: 150 }, score: 1500 });
 });
 
 test("wasted steps are counted, and cost some of the score", () => {
   const result = sweep(orchard().play(15 * STEP));
-  expect(result).toMatchObject({ outcome: "won", steps: 165, score: 1363 });
+  expect(result).toMatchObject({ outcome: "won", lowest: { steps: 165 }, score: 1363 });
 });
 
 test("the round is not won while an orange is left", () => {
@@ -83,7 +83,7 @@ test("two players race, and a race sets no record of steps", () => {
   expect(first + second).toBe(150);
   expect(Math.min(first, second)).toBeGreaterThan(50);
   expect(result?.score).toBe(Math.max(first, second));
-  expect(result).not.toHaveProperty("steps");
+  expect(result).not.toHaveProperty("lowest");
 });
 
 test("two discs on one cell take turns at its orange", () => {

@@ -23,7 +23,7 @@ test.each(range(15, 1))("however maze %i is steered, nobody leaves the paths", (
     const strays = [
       ...state.heroes.filter((hero) => !isPath(ground, hero)),
       ...state.keepers.filter((keeper) => {
-        const isOut = keeper.errand === "patrolling" || keeper.errand === "homing";
+        const isOut = keeper.activity === "patrolling" || keeper.activity === "homing";
         return isOut ? !isPath(ground, keeper) : "#S".includes(cellAt(ground, keeper));
       }),
     ];

@@ -131,7 +131,7 @@ export class Yard extends Scene<MazeState> {
 
   put(who: Hero | KeeperKind, column: number, row: number, facing: DirectionName): this {
     const place = standingOn({ column, row }, facing);
-    if (typeof who === "string") Object.assign(this.keeper(who), place, { errand: "patrolling" });
+    if (typeof who === "string") Object.assign(this.keeper(who), place, { activity: "patrolling" });
     else Object.assign(who, place);
     return this;
   }

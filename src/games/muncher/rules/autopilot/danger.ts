@@ -1,26 +1,31 @@
-/** The worst case: how soon a keeper able to catch Pip could be in each cell, if it chose to. */
+/** Worst-case estimate of how soon a dangerous keeper could reach each cell. */
 
 import { REVERSE } from "../../model/cells.ts";
 import { Flag } from "../../model/snapshot.ts";
-import type { Place } from "./paths.ts";
-import type { Sight } from "./sight.ts";
+import type { PathNode } from "./graph.ts";
+import type { Observation } from "./observation.ts";
 
-/** Seconds from the shed's floor to the doorstep, on the safe side. */
+/** A lower bound on the seconds from the shed's floor to the doorstep. */
 const LEAVING = 0.2;
-/** Seconds. What lies further off makes no difference yet. */
+/** The search limit, in seconds. */
 const HORIZON = 2;
 
-/** Seconds, for the cells that are in any danger. */
-export function chartDanger({ setup, paths, keepers, fright }: Sight): Map<Place, number> {
+/** The earliest arrival in seconds, for each cell that a keeper can reach within HORIZON. */
+export function buildDangerMap({
+  setup,
+  graph,
+  keepers,
+  fright,
+}: Observation): Map<PathNode, number> {
   const { speeds, mending } = setup.tuning;
-  const soonest = new Map<Place, number>();
+  const soonest = new Map<PathNode, number>();
   for (const keeper of keepers) {
     const isEaten = keeper.flags & Flag.eaten;
     const harmless = keeper.flags & Flag.fleeing ? fright : 0;
-    const outside = isEaten ? undefined : paths.placeAt(keeper);
+    const outside = isEaten ? undefined : graph.placeAt(keeper);
     const start = outside
       ? { place: outside, time: 0, facing: keeper.facing }
-      : { place: paths.doorstep, time: isEaten ? mending : LEAVING, facing: "down" as const };
+      : { place: graph.doorstep, time: isEaten ? mending : LEAVING, facing: "down" as const };
 
     const seen = new Set([start.place]);
     const queue = harmless < HORIZON ? [start] : [];

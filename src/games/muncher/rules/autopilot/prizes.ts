@@ -1,16 +1,16 @@
-/** What is worth going for, counted in the cells that Pip would go out of his way for it. */
+/** The value of each target, as the cells of detour that it justifies. */
 
 import { isSameSpot } from "../../model/cells.ts";
 import { Flag, Food } from "../../model/snapshot.ts";
 import { squareDistance } from "../motion.ts";
-import type { Place } from "./paths.ts";
-import type { Sight } from "./sight.ts";
+import type { PathNode } from "./graph.ts";
+import type { Observation } from "./observation.ts";
 
 const WORTH = { seed: 0, fruit: 8, keeper: 8, wastedChilli: -20, partnersSeed: -6 };
 
 /** Undefined for a cell with nothing in it. */
-export function worthOf(sight: Sight, place: Place): number | undefined {
-  const { hero, partners, keepers, fruit, food, fright } = sight;
+export function worthOf(observation: Observation, place: PathNode): number | undefined {
+  const { hero, partners, keepers, fruit, food, fright } = observation;
   for (const keeper of keepers) {
     const isEdible = (keeper.flags & (Flag.fleeing | Flag.expiring)) === Flag.fleeing;
     if (isEdible && isSameSpot(keeper, place)) return WORTH.keeper;

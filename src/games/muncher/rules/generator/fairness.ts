@@ -13,7 +13,7 @@ import type { Filled } from "./hedges.ts";
 
 /** Between junctions. Any longer, and two keepers could close it before Pip saw them come. */
 const LONGEST_CORRIDOR = 8;
-/** Round a new hedge, from one end of the path that it replaced to the other. */
+/** The longest allowed path between the two ends of a filled-in stretch. */
 const LONGEST_DETOUR = 14;
 
 export function isFair({ ground, ends: [one, other] }: Filled): boolean {
@@ -57,7 +57,7 @@ function isNear(ground: Ground, from: Spot, to: Spot): boolean {
 export function hasBottleneck(ground: Ground, start: Spot): boolean {
   const depths = new Map<number, number>();
   let isFound = false;
-  /** Returns the least depth that can be reached from the spot without going back. */
+  /** Tarjan's bridge search. Returns the least depth reachable without using the way back. */
   function explore(spot: Spot, depth: number, back?: string): number {
     const known = depths.get(indexOf(ground, spot));
     if (known !== undefined) return known;

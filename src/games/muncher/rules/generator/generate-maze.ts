@@ -1,14 +1,14 @@
 /**
- * Grows a maze from a seed. It starts as a lattice of paths round the shed, and stretches of path
- * are filled in at random, on both sides at once, for as long as what is left plays well.
+ * Generates a maze from a seed. It starts from a full lattice of paths and walls up random
+ * stretches, mirrored left to right, keeping each change that passes `isFair`.
  */
 
 import { createRandom, pick, type Random, shuffled } from "../../../../worker/core/random.ts";
 import { Cell, type Ground, isPath, type Spot, spotsOf } from "../../model/cells.ts";
 import { MAZE_SIZE } from "../../model/level.ts";
-import { surveyMaze } from "../../model/survey.ts";
+import { validateMaze } from "../../model/validate-maze.ts";
 import { hasBottleneck, isFair } from "./fairness.ts";
-import { fillStretch, withBothSides } from "./hedges.ts";
+import { fillStretch, withMirroredCell } from "./hedges.ts";
 
 /** The left half and the middle column. Only seeds may be filled in. */
 const LATTICE = [
@@ -47,21 +47,21 @@ const CHILLIES = [
 export function generateMaze(seed: number): string[] {
   const random = createRandom(seed);
   for (;;) {
-    const ground = growHedges(random, furnish(random));
-    const surveyed = surveyMaze(ground);
-    if (surveyed.ok && !hasBottleneck(ground, surveyed.value.start)) return [...ground];
+    const ground = growHedges(random, addTunnelsAndChillies(random));
+    const validated = validateMaze(ground);
+    if (validated.ok && !hasBottleneck(ground, validated.value.start)) return [...ground];
   }
 }
 
-function furnish(random: Random): Ground {
+function addTunnelsAndChillies(random: Random): Ground {
   let ground: Ground = LATTICE;
   for (const row of pick(random, TUNNELS)) {
-    for (const column of [0, 1, 2]) ground = withBothSides(ground, { column, row }, Cell.tunnel);
-    ground = withBothSides(ground, { column: 1, row: row - 1 }, Cell.wall);
-    ground = withBothSides(ground, { column: 1, row: row + 1 }, Cell.wall);
+    for (const column of [0, 1, 2]) ground = withMirroredCell(ground, { column, row }, Cell.tunnel);
+    ground = withMirroredCell(ground, { column: 1, row: row - 1 }, Cell.wall);
+    ground = withMirroredCell(ground, { column: 1, row: row + 1 }, Cell.wall);
   }
   for (const rows of CHILLIES) {
-    ground = withBothSides(ground, { column: 1, row: pick(random, rows) }, Cell.chilli);
+    ground = withMirroredCell(ground, { column: 1, row: pick(random, rows) }, Cell.chilli);
   }
   return ground;
 }

@@ -14,7 +14,7 @@ import {
 /** Cells on one side. Filling more at once would leave great blank blocks. */
 const LONGEST_FILL = 3;
 
-export function withBothSides(ground: Ground, { column, row }: Spot, cell: string): Ground {
+export function withMirroredCell(ground: Ground, { column, row }: Spot, cell: string): Ground {
   const line = [...(ground[row] ?? "")];
   line[column] = cell;
   line[widthOf(ground) - 1 - column] = cell;
@@ -42,7 +42,7 @@ export function fillStretch(before: Ground, first: Spot): Filled | null {
     }
     if (cellAt(ground, spot) !== Cell.seed || ++filled > LONGEST_FILL) return null;
     queue.push(...exits.map((exit) => beside(before, spot, exit)));
-    ground = withBothSides(ground, spot, Cell.wall);
+    ground = withMirroredCell(ground, spot, Cell.wall);
   }
   return { ground, ends };
 }

@@ -1,7 +1,7 @@
 import { MAX_LIVES } from "../../model/setup.ts";
 import { type Events, type Hero, type MazeState, totalScoreOf } from "../state.ts";
 
-/** Adds points, and the one extra life when they take the player's score past its mark. */
+/** Adds points, and an extra life when the score passes `extraLifeAt`. */
 export function award(state: MazeState, hero: Hero, points: number, events: Events): void {
   const shortBy = state.setup.tuning.extraLifeAt - totalScoreOf(state, hero);
   hero.tally.points += points;

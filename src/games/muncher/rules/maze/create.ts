@@ -1,13 +1,13 @@
 import { createRandom } from "../../../../worker/core/random.ts";
 import { ticks } from "../../../../worker/core/time.ts";
-import { countFood, layFood } from "../../model/food.ts";
+import { countFood, createFood } from "../../model/food.ts";
 import type { MuncherSetup } from "../../model/setup.ts";
-import { landmarksOf } from "../../model/survey.ts";
+import { landmarksOf } from "../../model/validate-maze.ts";
 import type { MazeState } from "../state.ts";
-import { heroAtStart, keepersAtStart } from "./take-places.ts";
+import { heroAtStart, keepersAtStart } from "./start-positions.ts";
 
 export function createMaze(setup: MuncherSetup, seed: number): MazeState {
-  const food = layFood(setup.map.ground);
+  const food = createFood(setup.map.ground);
   const scene = { random: createRandom(seed), landmarks: landmarksOf(setup.map.ground), setup };
   return {
     mode: "maze",

@@ -1,4 +1,4 @@
-/** The last of the food wins a maze. With no hero free, play stops, and with no life left it is lost. */
+/** Eating all the food wins. With every hero caught, play pauses and `stepPause` takes over. */
 
 import type { Outcome } from "../../../../shared/round.ts";
 import { ticks } from "../../../../worker/core/time.ts";

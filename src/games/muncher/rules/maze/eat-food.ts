@@ -1,4 +1,4 @@
-/** Pip eats what lies in his cell. A chilli puts every keeper that is not already eaten to flight. */
+/** Pip eats the food in his cell. A chilli frightens every keeper that is not already eaten. */
 
 import { ticks } from "../../../../worker/core/time.ts";
 import { Food } from "../../model/snapshot.ts";
@@ -31,6 +31,6 @@ function frightenKeepers(state: MazeState): void {
   for (const keeper of state.keepers) {
     if (isEaten(keeper) || keeper.isFleeing) continue;
     keeper.isFleeing = true;
-    keeper.mustReverse = keeper.errand === "patrolling";
+    keeper.mustReverse = keeper.activity === "patrolling";
   }
 }

@@ -1,7 +1,7 @@
-/** The keepers scatter and chase by turns, and reverse at each change. A fright stops the clock. */
+/** Alternates scatter and chase, reversing the keepers each time. A fright pauses the clock. */
 
 import { ticks } from "../../../../worker/core/time.ts";
-import type { Events, MazeState, Order } from "../state.ts";
+import type { Events, KeeperMode, MazeState } from "../state.ts";
 
 export function followTimetable(state: MazeState, events: Events): void {
   if (state.fright > 0) {
@@ -10,14 +10,14 @@ export function followTimetable(state: MazeState, events: Events): void {
     return;
   }
   state.clock++;
-  const order = orderAt(state.setup.tuning.timetable, state.clock);
+  const order = modeAt(state.setup.tuning.timetable, state.clock);
   if (order === state.order) return;
   state.order = order;
-  for (const keeper of state.keepers) keeper.mustReverse = keeper.errand === "patrolling";
+  for (const keeper of state.keepers) keeper.mustReverse = keeper.activity === "patrolling";
   if (order === "chase") events.oneShot("chase");
 }
 
-function orderAt(timetable: readonly number[], clock: number): Order {
+function modeAt(timetable: readonly number[], clock: number): KeeperMode {
   let end = 0;
   for (const [turn, seconds] of timetable.entries()) {
     end += ticks(seconds);

@@ -1,4 +1,4 @@
-/** Pip runs on until a wall stops him. A turn is held until it opens, and it cuts the corner. */
+/** Pip runs until a wall stops him. A turn is buffered until possible, and cuts the corner. */
 
 import {
   type ActionList,
@@ -11,8 +11,8 @@ import { CELL } from "../../model/snapshot.ts";
 import { pastMiddle, shift, strideOf } from "../motion.ts";
 import { type Events, freeHeroes, type Hero, type MazeState } from "../state.ts";
 
-/** Turns may be asked for during a pause too. Asking to go straight on takes one back. */
-export function askTurns(state: MazeState, actions: readonly ActionList[]): void {
+/** Buffers turns, during pauses too. Pressing the current direction cancels one. */
+export function bufferTurns(state: MazeState, actions: readonly ActionList[]): void {
   for (const hero of freeHeroes(state)) {
     const asked = actions[hero.player]?.findLast(isDirectionName);
     if (asked) hero.turn = asked === hero.facing ? null : asked;
@@ -29,7 +29,7 @@ export function moveHeroes(state: MazeState, events: Events): void {
     }
     const { x: xBefore, isMoving: wasMoving } = hero;
     run(map.ground, hero, stride);
-    closeOnMiddle(map.ground, hero, stride);
+    recentre(map.ground, hero, stride);
 
     const { x, y, player } = hero;
     if (Math.abs(x - xBefore) > CELL) events.oneShot("tunnel", { x, y, player });
@@ -50,8 +50,8 @@ function run(ground: Ground, hero: Hero, stride: number): void {
   if (hero.isMoving) shift(ground, hero, hero.facing, Math.min(room, stride));
 }
 
-/** After a turn off the middle, he slides back to it as he runs, which is what gains ground. */
-function closeOnMiddle(ground: Ground, hero: Hero, stride: number): void {
+/** After an off-centre turn he also slides to the centre line, so cornering gains ground. */
+function recentre(ground: Ground, hero: Hero, stride: number): void {
   for (const side of DIRECTION_NAMES) {
     if (side === hero.facing || side === REVERSE[hero.facing]) continue;
     const short = -pastMiddle(hero, side);

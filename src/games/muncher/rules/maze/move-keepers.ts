@@ -5,19 +5,19 @@ import { CELL } from "../../model/snapshot.ts";
 import { pastMiddle, shift, strideOf } from "../motion.ts";
 import { type Events, isEaten, type Keeper, type MazeState } from "../state.ts";
 import { chooseExit } from "./choose-exit.ts";
-import { finishErrand, waitInShed, wayThroughShed } from "./use-shed.ts";
+import { advanceActivity, waitInShed, wayThroughShed } from "./use-shed.ts";
 
 export function moveKeepers(state: MazeState, events: Events): void {
   for (const keeper of state.keepers) {
-    if (keeper.errand === "waiting") waitInShed(keeper, events);
+    if (keeper.activity === "waiting") waitInShed(keeper, events);
     let stride = strideOf(speedOf(state, keeper));
-    while (stride > 0 && keeper.errand !== "waiting") {
+    while (stride > 0 && keeper.activity !== "waiting") {
       steer(state, keeper);
       const past = pastMiddle(keeper);
       const leg = Math.min(stride, past < 0 ? -past : CELL - past);
       shift(state.setup.map.ground, keeper, keeper.facing, leg);
       stride -= leg;
-      if (pastMiddle(keeper) === 0) finishErrand(state, keeper, events);
+      if (pastMiddle(keeper) === 0) advanceActivity(state, keeper, events);
     }
   }
 }
@@ -26,20 +26,20 @@ function speedOf({ setup }: MazeState, keeper: Keeper): number {
   const { speeds } = setup.tuning;
   if (isEaten(keeper)) return speeds.eaten;
   if (cellAt(setup.map.ground, keeper) === Cell.tunnel) return speeds.tunnel;
-  return keeper.isFleeing || keeper.errand === "leaving" ? speeds.fleeing : speeds.keeper;
+  return keeper.isFleeing || keeper.activity === "leaving" ? speeds.fleeing : speeds.keeper;
 }
 
 function steer(state: MazeState, keeper: Keeper): void {
   const isAtMiddle = pastMiddle(keeper) === 0;
   const back = REVERSE[keeper.facing];
-  // One that has just stepped out has the door behind it.
+  // A keeper that has just left the shed cannot reverse into the door.
   const reverses =
     keeper.mustReverse && (!isAtMiddle || isOpen(state.setup.map.ground, keeper, back));
   keeper.mustReverse = false;
   if (reverses) keeper.facing = back;
   else if (isAtMiddle) {
-    if (keeper.errand === "homing" && isSameSpot(keeper, state.landmarks.doorstep)) {
-      keeper.errand = "entering";
+    if (keeper.activity === "homing" && isSameSpot(keeper, state.landmarks.doorstep)) {
+      keeper.activity = "entering";
     }
     keeper.facing = wayThroughShed(state, keeper) ?? chooseExit(state, keeper) ?? back;
   }

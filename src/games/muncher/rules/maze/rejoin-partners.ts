@@ -2,7 +2,7 @@
 
 import { countDown, ticks } from "../../../../worker/core/time.ts";
 import type { Events, MazeState } from "../state.ts";
-import { heroAtStart } from "./take-places.ts";
+import { heroAtStart } from "./start-positions.ts";
 
 export function rejoinPartners(state: MazeState, events: Events): void {
   const { rejoin, shield } = state.setup.tuning;

@@ -16,11 +16,11 @@ import {
 } from "../../model/snapshot.ts";
 import { middleOf } from "../motion.ts";
 import { type Hero, isEaten, type Keeper, type MazeState, totalScoreOf } from "../state.ts";
-import { isExpiring } from "./name-sounds.ts";
+import { isExpiring } from "./choose-sounds.ts";
 
-/** Heroes have their players' numbers as ids, and the keepers follow the fruit. */
+/** Ids: the heroes by player, then the fruit, then the keepers. */
 const FRUIT_ID = MAX_PLAYERS;
-/** Ticks. A finer count would have the whole HUD rendered on every frame. */
+/** Rounds the HUD's timer to this many ticks, so that the HUD does not re-render on every frame. */
 const FRIGHT_STEP = 6;
 
 export function snapshotMaze(state: MazeState): Snapshot<MuncherHud> {
@@ -70,10 +70,10 @@ function heroEntity(state: MazeState, hero: Hero): MuncherEntity {
 }
 
 function keeperEntity(state: MazeState, keeper: Keeper, id: number): MuncherEntity {
-  const { kind, x, y, facing, errand, isFleeing } = keeper;
+  const { kind, x, y, facing, activity, isFleeing } = keeper;
   const flags =
-    when(errand !== "waiting" && state.phase === "playing", Flag.moving) |
-    when(errand === "waiting", Flag.waiting) |
+    when(activity !== "waiting" && state.phase === "playing", Flag.moving) |
+    when(activity === "waiting", Flag.waiting) |
     when(isEaten(keeper), Flag.eaten) |
     when(isFleeing, Flag.fleeing) |
     when(isFleeing && isExpiring(state, state.fright), Flag.expiring);

@@ -1,26 +1,29 @@
-/** The keepers' four minds. A target is only steered towards, so it may be in a wall or outside. */
+/** Each keeper's targeting rule. A target is only steered towards, so it may be in a wall. */
 
 import type { DirectionName } from "../../../../shared/actions.ts";
 import { ahead, type Spot, widthOf } from "../../model/cells.ts";
 import type { MuncherSetup } from "../../model/setup.ts";
-import { lowest, squareDistance } from "../motion.ts";
-import type { Keeper, Order } from "../state.ts";
+import { minBy, squareDistance } from "../motion.ts";
+import type { Keeper, KeeperMode } from "../state.ts";
 
-export type Hunter = Pick<Keeper, "kind" | "corner" | "column" | "row">;
+export type Chaser = Pick<Keeper, "kind" | "corner" | "column" | "row">;
 
-/** All that a keeper goes by. */
-export interface Hunt {
+/** The inputs of the targeting rules, which the autopilot also supplies. */
+export interface TargetingContext {
   setup: MuncherSetup;
-  order: Order;
-  keepers: readonly Hunter[];
-  /** Those who are free. */
+  order: KeeperMode;
+  keepers: readonly Chaser[];
+  /** Only those not caught. */
   heroes: readonly (Spot & { facing: DirectionName })[];
 }
 
 /** Of two heroes, each keeper is after the nearer. */
-export function targetOf({ setup, order, keepers, heroes }: Hunt, keeper: Hunter): Spot {
+export function targetOf(
+  { setup, order, keepers, heroes }: TargetingContext,
+  keeper: Chaser,
+): Spot {
   const { ambush, pivot, shyness } = setup.tuning.minds;
-  const hero = lowest(heroes, (each) => squareDistance(each, keeper));
+  const hero = minBy(heroes, (each) => squareDistance(each, keeper));
   if (!hero || order === "scatter") return cornerOf(setup, keeper);
   const here = { column: hero.column, row: hero.row };
   switch (keeper.kind) {
@@ -39,10 +42,10 @@ export function targetOf({ setup, order, keepers, heroes }: Hunt, keeper: Hunter
 
 /** The exit whose next cell is nearest to the target, as the crow flies. */
 export function exitTowards(target: Spot, from: Spot, exits: readonly DirectionName[]) {
-  return lowest(exits, (exit) => squareDistance(ahead(from, exit), target));
+  return minBy(exits, (exit) => squareDistance(ahead(from, exit), target));
 }
 
-function cornerOf({ map }: MuncherSetup, { corner }: Hunter): Spot {
+function cornerOf({ map }: MuncherSetup, { corner }: Chaser): Spot {
   return {
     column: Math.round(corner.across * (widthOf(map.ground) - 1)),
     row: Math.round(corner.down * (map.ground.length - 1)),

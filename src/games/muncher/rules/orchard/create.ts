@@ -1,15 +1,15 @@
-import { countFood, layFood } from "../../model/food.ts";
+import { countFood, createFood } from "../../model/food.ts";
 import type { MuncherSetup } from "../../model/setup.ts";
 import type { OrchardState } from "../state.ts";
 
-/** The second is the first, turned half way round the field. */
+/** The second start is the first rotated by 180°. */
 const STARTS = [
   { column: 7, row: 5, facing: "right" },
   { column: 7, row: 4, facing: "left" },
 ] as const;
 
 export function createOrchard(setup: MuncherSetup): OrchardState {
-  const food = layFood(setup.map.ground);
+  const food = createFood(setup.map.ground);
   return {
     mode: "orchard",
     tick: 0,

@@ -33,7 +33,7 @@ function turnDiscs({ heroes }: OrchardState, actions: readonly ActionList[]): vo
   }
 }
 
-/** Two discs may stand on one orange, so they take turns at biting first. */
+/** Two discs can share an orange, so who eats first alternates. */
 function eatOranges(state: OrchardState, events: Events): void {
   for (const disc of state.steps % 2 === 0 ? state.heroes : state.heroes.toReversed()) {
     const hasEaten = takeFood(state.food, disc) === Food.orange;

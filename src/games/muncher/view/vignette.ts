@@ -1,11 +1,9 @@
-/** Night closes in from the corners, which keeps walls quieter than what runs between them. */
-
 import type { Layer } from "../../../main/render/painter.ts";
 
 /** Red, green and blue. */
 const NIGHT = "12 20 56";
 
-export function castMoonlight({ context, whole }: Layer): void {
+export function drawVignette({ context, whole }: Layer): void {
   const [, , width, height] = whole;
   const middle = [width / 2, height / 2] as const;
   const dusk = context.createRadialGradient(...middle, 40, ...middle, Math.hypot(...middle));

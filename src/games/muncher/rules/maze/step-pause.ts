@@ -1,11 +1,11 @@
-/** The waits in which nothing moves. After a catch, everyone starts again and eaten food stays gone. */
+/** Counts down the phases in which nothing moves. After a catch, resets positions but not food. */
 
 import { countDown, ticks } from "../../../../worker/core/time.ts";
 import { type Events, type MazeState, pausePlay } from "../state.ts";
 import { endRound } from "./decide-round.ts";
-import { heroAtStart, keepersAtStart } from "./take-places.ts";
+import { heroAtStart, keepersAtStart } from "./start-positions.ts";
 
-export function sitOutPause(state: MazeState, events: Events): void {
+export function stepPause(state: MazeState, events: Events): void {
   for (const hero of state.heroes) if (hero.caught !== null) hero.caught++;
   state.wait = countDown(state.wait);
   if (state.wait > 0 || state.phase === "over") return;

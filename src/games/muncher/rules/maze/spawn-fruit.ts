@@ -1,4 +1,4 @@
-/** A bonus fruit appears behind the shed as the seeds go, and waits a while to be eaten. */
+/** Spawns the bonus fruit at set fractions of the food eaten, and collects or expires it. */
 
 import { countDown, ticks } from "../../../../worker/core/time.ts";
 import { isSameSpot } from "../../model/cells.ts";
@@ -6,7 +6,7 @@ import { middleOf } from "../motion.ts";
 import { type Events, freeHeroes, type MazeState } from "../state.ts";
 import { award } from "./award.ts";
 
-export function growFruit(state: MazeState, events: Events): void {
+export function spawnFruit(state: MazeState, events: Events): void {
   const { fruit, points } = state.setup.tuning;
   const spot = state.landmarks.fruit;
   state.fruit = countDown(state.fruit);

@@ -4,19 +4,19 @@ import { CELL, Flag } from "../../../../src/games/muncher/model/snapshot.ts";
 import { cornersAt } from "../../../../src/games/muncher/view/ground.ts";
 import {
   atBothEdges,
-  glide,
+  interpolate,
   placeNumber,
-  sharingStalls,
-} from "../../../../src/games/muncher/view/places.ts";
+  spreadInStalls,
+} from "../../../../src/games/muncher/view/positions.ts";
 import { entity } from "./entities.ts";
 
 it("shows a runner between its last two places", () => {
-  expect(glide(entity({ x: CELL + 120 }), { x: CELL, y: 0 }, 0.5).x).toBe(17);
+  expect(interpolate(entity({ x: CELL + 120 }), { x: CELL, y: 0 }, 0.5).x).toBe(17);
 });
 
 it("never shows a tunnel's jump or the Orchard's step part of the way", () => {
-  expect(glide(entity({ x: 60 }), { x: 17 * CELL - 60, y: 0 }, 0.5).x).toBe(1);
-  expect(glide(entity({ x: 2.5 * CELL }), { x: 1.5 * CELL, y: 0 }, 0.1).x).toBe(40);
+  expect(interpolate(entity({ x: 60 }), { x: 17 * CELL - 60, y: 0 }, 0.5).x).toBe(1);
+  expect(interpolate(entity({ x: 2.5 * CELL }), { x: 1.5 * CELL, y: 0 }, 0.1).x).toBe(40);
 });
 
 it("draws what is leaving by one edge at the other too", () => {
@@ -41,7 +41,7 @@ it("carries walls and tunnels on past the edge, and leaves the shed out of the w
 
 it("sets keepers that wait in one stall side by side, and moves no other", () => {
   const waiting = [40, 40, 56].map((x) => entity({ x, flags: Flag.waiting }));
-  expect(sharingStalls([...waiting, entity({ x: 40 })]).map(({ x }) => x)).toEqual([
+  expect(spreadInStalls([...waiting, entity({ x: 40 })]).map(({ x }) => x)).toEqual([
     36, 44, 56, 40,
   ]);
 });

@@ -29,7 +29,7 @@ export function keepersAtStart({ setup, landmarks, random }: Scene): Keeper[] {
     return {
       kind,
       ...standingOn(isInside ? stallOf(landmarks.door, stall) : outside, "down"),
-      errand: isInside ? "waiting" : "patrolling",
+      activity: isInside ? "waiting" : "patrolling",
       wait: isInside ? ticks(leavesAfter) + below(random, ticks(dawdle)) : 0,
       isFleeing: false,
       mustReverse: false,

@@ -5,11 +5,11 @@ import { type Events, isEaten, type MazeState } from "../state.ts";
 /** The share of the food that is left when the music grows tense. */
 const LAST_STRETCH = 0.25;
 
-export function nameSounds(state: MazeState, events: Events): void {
+export function chooseSounds(state: MazeState, events: Events): void {
   if (state.tick === 1) events.oneShot("start");
-  const isAfoot = state.phase === "playing" || state.phase === "gulp";
-  events.music(isAfoot ? trackOf(state) : null);
-  if (!isAfoot) return;
+  const isRunning = state.phase === "playing" || state.phase === "gulp";
+  events.music(isRunning ? trackOf(state) : null);
+  if (!isRunning) return;
   if (isExpiring(state, state.fright)) events.sustain("fright-ending");
   if (state.keepers.some(isEaten)) events.sustain("scurry");
 }

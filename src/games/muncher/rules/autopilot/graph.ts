@@ -1,4 +1,4 @@
-/** A maze as cells that know their neighbours, which is quick to search. */
+/** The maze as a graph, for fast searches. */
 
 import type { DirectionName } from "../../../../shared/actions.ts";
 import {
@@ -12,31 +12,31 @@ import {
   type Spot,
   spotsOf,
 } from "../../model/cells.ts";
-import { landmarksOf } from "../../model/survey.ts";
+import { landmarksOf } from "../../model/validate-maze.ts";
 
-export interface Place extends Spot {
+export interface PathNode extends Spot {
   /** In the terrain's cells. */
   index: number;
   isTunnel: boolean;
-  ways: Way[];
+  ways: Edge[];
 }
 
-export interface Way {
+export interface Edge {
   direction: DirectionName;
-  to: Place;
+  to: PathNode;
 }
 
-export interface Paths {
-  doorstep: Place;
+export interface MazeGraph {
+  doorstep: PathNode;
   /** Undefined off the paths, as in the shed. */
-  placeAt(spot: Spot): Place | undefined;
+  placeAt(spot: Spot): PathNode | undefined;
 }
 
-export function chartPaths(ground: Ground): Paths {
-  const places = spotsOf(ground).map((spot, index): Place => {
+export function buildGraph(ground: Ground): MazeGraph {
+  const places = spotsOf(ground).map((spot, index): PathNode => {
     return { ...spot, index, isTunnel: cellAt(ground, spot) === Cell.tunnel, ways: [] };
   });
-  const find = (spot: Spot) => places[indexOf(ground, spot)] as Place;
+  const find = (spot: Spot) => places[indexOf(ground, spot)] as PathNode;
   for (const place of places) {
     for (const direction of exitsOf(ground, place)) {
       place.ways.push({ direction, to: find(beside(ground, place, direction)) });

@@ -10,7 +10,7 @@ export const CELL_PIXELS = 16;
 /** How far an animal's picture reaches to each side of its middle. */
 const OVERHANG = 14;
 /** Between keepers that share a stall. */
-const ELBOW_ROOM = 8;
+const STALL_SPACING = 8;
 /** A player's number, from the middle of their hero and from the edge of the field. */
 const NUMBER = { across: 8, down: 5, margin: 5 };
 
@@ -26,8 +26,8 @@ export function fromUnits({ x, y }: Point): Point {
   return { x: (x * CELL_PIXELS) / CELL, y: (y * CELL_PIXELS) / CELL };
 }
 
-/** Blends two snapshots. What jumped, by a tunnel or a step in the Orchard, is not seen on its way. */
-export function glide(now: MuncherEntity, before: Point = now, blend = 1): MuncherEntity {
+/** Interpolates between snapshots, except for jumps of a cell or more (tunnels, Orchard steps). */
+export function interpolate(now: MuncherEntity, before: Point = now, blend = 1): MuncherEntity {
   const [across, down] = [before.x - now.x, before.y - now.y];
   const lag = Math.hypot(across, down) < CELL ? 1 - Math.min(blend, 1) : 0;
   return { ...now, ...fromUnits({ x: now.x + across * lag, y: now.y + down * lag }) };
@@ -44,20 +44,20 @@ export function placeNumber({ x, y, facing }: MuncherEntity, { width, height }: 
   };
 }
 
-/** A thing that is partly off one edge is also partly in at the other. */
+/** Duplicates something that overlaps a side edge at the opposite edge. */
 export function atBothEdges<Thing extends Point>(thing: Thing, width: number): Thing[] {
   if (thing.x < OVERHANG) return [thing, { ...thing, x: thing.x + width }];
   if (thing.x > width - OVERHANG) return [thing, { ...thing, x: thing.x - width }];
   return [thing];
 }
 
-/** Keepers that mend in one stall stand side by side, so that both can be seen. */
-export function sharingStalls(keepers: readonly MuncherEntity[]): MuncherEntity[] {
+/** Spreads out keepers waiting in the same stall, so that both are visible. */
+export function spreadInStalls(keepers: readonly MuncherEntity[]): MuncherEntity[] {
   const waiting = keepers.filter(({ flags }) => flags & Flag.waiting);
   return keepers.map((keeper) => {
     const sharing = waiting.filter(({ x }) => x === keeper.x);
     if (sharing.length < 2 || !sharing.includes(keeper)) return keeper;
     const place = sharing.indexOf(keeper) - (sharing.length - 1) / 2;
-    return { ...keeper, x: keeper.x + place * ELBOW_ROOM };
+    return { ...keeper, x: keeper.x + place * STALL_SPACING };
   });
 }

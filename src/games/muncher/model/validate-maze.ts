@@ -1,5 +1,3 @@
-/** Finds a maze's landmarks, or says why it cannot be played. */
-
 import { accept, type Checked, refuse } from "../../../shared/checked.ts";
 import {
   Cell,
@@ -33,7 +31,7 @@ export type MazeProblem =
 
 const SHED = ["SSSSS", "S___S", "SS-SS"] as const;
 
-export function surveyMaze(ground: Ground): Checked<Landmarks, MazeProblem> {
+export function validateMaze(ground: Ground): Checked<Landmarks, MazeProblem> {
   if (ground.some((line) => line.length !== widthOf(ground))) {
     return refuse({ code: "rows-uneven" });
   }
@@ -61,9 +59,9 @@ export function surveyMaze(ground: Ground): Checked<Landmarks, MazeProblem> {
 
 /** For a maze that has been checked already. */
 export function landmarksOf(ground: Ground): Landmarks {
-  const surveyed = surveyMaze(ground);
-  if (!surveyed.ok) throw new Error(`Not a maze: ${JSON.stringify(surveyed.problems)}`);
-  return surveyed.value;
+  const validated = validateMaze(ground);
+  if (!validated.ok) throw new Error(`Not a maze: ${JSON.stringify(validated.problems)}`);
+  return validated.value;
 }
 
 function hasShed(ground: Ground, { column, row }: Spot): boolean {
@@ -82,7 +80,7 @@ function findFaultyPath(ground: Ground, start: Spot): MazeProblem | undefined {
   return undefined;
 }
 
-/** The outer wall is whole, but for tunnels that come in at the other side. */
+/** Whether a path touches the outer edge other than as a tunnel with both ends open. */
 function isBreach(ground: Ground, { column, row }: Spot): boolean {
   const last = widthOf(ground) - 1;
   if (row === 0 || row === ground.length - 1) return true;

@@ -1,4 +1,4 @@
-/** What the autopilot makes of one snapshot of a maze. */
+/** A maze snapshot, decoded for the autopilot. */
 
 import { DIRECTION_NAMES, type DirectionName } from "../../../../shared/actions.ts";
 import type { Snapshot } from "../../../../shared/snapshot.ts";
@@ -13,52 +13,52 @@ import {
 } from "../../model/snapshot.ts";
 import { spotOf } from "../motion.ts";
 import type { Mover } from "../state.ts";
-import type { Paths, Place } from "./paths.ts";
+import type { MazeGraph, PathNode } from "./graph.ts";
 
-export interface Seen extends Mover {
+interface SeenEntity extends Mover {
   flags: number;
 }
 
-export interface Sight {
+export interface Observation {
   setup: MuncherSetup;
-  paths: Paths;
-  hero: Seen;
-  here: Place;
-  partners: Seen[];
-  /** In the order of the tuning's. */
-  keepers: Seen[];
-  fruit: Seen[];
+  graph: MazeGraph;
+  hero: SeenEntity;
+  here: PathNode;
+  partners: SeenEntity[];
+  /** In the same order as `tuning.keepers`. */
+  keepers: SeenEntity[];
+  fruit: SeenEntity[];
   food: readonly number[];
   /** Seconds for which the keepers will go on fleeing. */
   fright: number;
 }
 
 /** Null while there is nothing for this player to steer. */
-export function look(
+export function observe(
   setup: MuncherSetup,
-  paths: Paths,
+  graph: MazeGraph,
   { entities, terrain, hud }: Snapshot<MuncherHud>,
   player: number,
-): Sight | null {
+): Observation | null {
   const free = MUNCHER_ENTITIES.unpack(entities).filter(({ flags }) => !(flags & Flag.caught));
   const heroes = free.filter(({ type }) => type === EntityType.hero);
-  const [hero] = heroes.filter(({ variant }) => variant === player).map(see);
-  const here = hero && paths.placeAt(hero);
+  const [hero] = heroes.filter(({ variant }) => variant === player).map(decode);
+  const here = hero && graph.placeAt(hero);
   if (!here || hud.phase !== "playing") return null;
   return {
     setup,
-    paths,
+    graph,
     hero,
     here,
-    partners: heroes.filter(({ variant }) => variant !== player).map(see),
-    keepers: free.filter(({ type }) => type === EntityType.keeper).map(see),
-    fruit: free.filter(({ type }) => type === EntityType.fruit).map(see),
+    partners: heroes.filter(({ variant }) => variant !== player).map(decode),
+    keepers: free.filter(({ type }) => type === EntityType.keeper).map(decode),
+    fruit: free.filter(({ type }) => type === EntityType.fruit).map(decode),
     food: terrain.cells,
     fright: hud.fright / TICKS_PER_SECOND,
   };
 }
 
-function see({ x, y, facing, flags }: MuncherEntity): Seen {
+function decode({ x, y, facing, flags }: MuncherEntity): SeenEntity {
   const { column, row } = spotOf({ x, y });
   return { x, y, column, row, facing: DIRECTION_NAMES[facing] as DirectionName, flags };
 }

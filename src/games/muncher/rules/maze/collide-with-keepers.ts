@@ -1,4 +1,4 @@
-/** Pip eats a fleeing keeper, for twice the points of the one before. Any other catches him. */
+/** Touching a fleeing keeper eats it, for doubling points. Any other keeper catches the hero. */
 
 import { ticks } from "../../../../worker/core/time.ts";
 import { CELL } from "../../model/snapshot.ts";
@@ -14,9 +14,9 @@ import {
 } from "../state.ts";
 import { award } from "./award.ts";
 
-export function meetKeepers(state: MazeState, events: Events): void {
+export function collideWithKeepers(state: MazeState, events: Events): void {
   const { map, tuning } = state.setup;
-  // The last seed wins the maze, even under a keeper's nose.
+  // Eating the last seed takes priority over being caught on the same tick.
   if (state.foodLeft === 0) return;
   for (const keeper of state.keepers) {
     for (const hero of freeHeroes(state)) {
@@ -31,8 +31,8 @@ function eatKeeper(state: MazeState, hero: Hero, keeper: Keeper, events: Events)
   const { points, waits } = state.setup.tuning;
   const value = points.keepers[Math.min(state.streak, points.keepers.length - 1)] ?? 0;
   keeper.isFleeing = false;
-  keeper.errand = keeper.errand === "leaving" ? "entering" : "homing";
-  keeper.mustReverse = keeper.errand === "entering";
+  keeper.activity = keeper.activity === "leaving" ? "entering" : "homing";
+  keeper.mustReverse = keeper.activity === "entering";
   state.streak++;
   state.hasFeasted ||= state.streak === state.keepers.length;
   hero.tally.keepers++;
