@@ -9,7 +9,7 @@ import { TILE, VIEW, type WoodsLevel } from "../../../src/games/woods/model/leve
 import { buildTerrain, footOf, Tile } from "../../../src/games/woods/model/terrain.ts";
 import type { Sprite, WoodsAtlas } from "../../../src/games/woods/view/art.ts";
 import { drawBackdrop } from "../../../src/games/woods/view/backdrop.ts";
-import { fill, type Theme, type ViewContext } from "../../../src/games/woods/view/context.ts";
+import { type Context, fill, type Theme } from "../../../src/games/woods/view/context.ts";
 import { isGreatTree } from "../../../src/games/woods/view/great-tree.ts";
 import { drawStaticLevel } from "../../../src/games/woods/view/static-level.ts";
 import { Atlas } from "../../../src/main/render/atlas.ts";
@@ -22,7 +22,7 @@ const RULER = 18;
 /** Where the hero's feet are on each tick. */
 export type Trace = [x: number, y: number][];
 
-function drawMarks(context: ViewContext, level: WoodsLevel, trace: Trace): void {
+function drawMarks(context: Context, level: WoodsLevel, trace: Trace): void {
   const { painter, atlas } = context;
   const terrain = buildTerrain(level);
   for (const [cell, tile] of terrain.cells.entries()) {
@@ -40,7 +40,7 @@ function drawMarks(context: ViewContext, level: WoodsLevel, trace: Trace): void 
   for (const [x, y] of trace) fill(context, "white", [x - 1, y - 2, 2, 2]);
 }
 
-function drawStrip(context: ViewContext, level: WoodsLevel, left: number, trace: Trace): void {
+function drawStrip(context: Context, level: WoodsLevel, left: number, trace: Trace): void {
   const { painter, atlas } = context;
   const { width } = painter;
   const height = level.height * TILE;
@@ -72,13 +72,8 @@ export function drawLevel(level: WoodsLevel, trace: Trace, columns: number): Uin
   const data = new Uint8Array(3 * width * height * strips);
   for (let strip = 0; strip < strips; strip++) {
     const pixels = data.subarray(3 * width * height * strip, 3 * width * height * (strip + 1));
-    const context = {
-      painter: paintInMemory(image, pixels, width),
-      atlas,
-      time: 0,
-      isMotionReduced: true,
-    };
-    drawStrip(context, level, strip * width, trace);
+    const painter = paintInMemory(image, pixels, width);
+    drawStrip({ painter, atlas, time: 0, isMotionReduced: true }, level, strip * width, trace);
   }
   return encode({ width, height: height * strips, channels: 3, data });
 }

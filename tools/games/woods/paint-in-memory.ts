@@ -21,10 +21,8 @@ export function paintInMemory(sheet: Bitmap, pixels: Uint8Array, width: number):
           if (!colour) continue;
           const at = 3 * ((startY + row) * width + startX + column);
           for (let channel = 0; channel < 3; channel++) {
-            const [under = 0, over] = [
-              pixels[at + channel],
-              (colour >>> (24 - 8 * channel)) & 0xff,
-            ];
+            const under = pixels[at + channel] ?? 0;
+            const over = (colour >>> (24 - 8 * channel)) & 0xff;
             pixels[at + channel] = under + (over - under) * opacity;
           }
         }

@@ -87,9 +87,7 @@ export class InputController {
     this.change(player, { chooser: null });
   }
 
-  /**
-   * Closes a chooser whose cell has changed, so that a confirming tap cannot do the wrong thing.
-   */
+  /** Closes a chooser whose cell has changed, or a confirming tap could do something else. */
   closeStale(): void {
     for (const [player, { chooser }] of this.selections.value.entries()) {
       if (chooser && chooser.tier !== this.tierAt(chooser.cell)) this.close(player);

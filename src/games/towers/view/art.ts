@@ -1,5 +1,3 @@
-/** The sprite atlas and the draw context. */
-
 import index from "../../../../generated/atlases/towers.json";
 import address from "../../../../generated/atlases/towers.webp";
 import { type Atlas, atlasLoader } from "../../../main/render/atlas.ts";
@@ -12,6 +10,6 @@ export type TowerAtlas = Atlas<Sprite>;
 export const ATLAS = { address, index };
 export const loadAtlas = atlasLoader(address, index);
 
-export interface ViewContext extends DrawContext<Sprite> {
+export interface Context extends DrawContext<Sprite> {
   layout: Layout;
 }

@@ -1,10 +1,8 @@
-/** The gates from which enemies come, and the castle, which shows how many hearts are left. */
-
 import type { Point } from "../../../shared/geometry.ts";
 import { clamp } from "../../../shared/numbers.ts";
 import { centreOf } from "../model/road.ts";
 import { HEARTS } from "../model/setup.ts";
-import type { Sprite, ViewContext } from "./art.ts";
+import type { Context, Sprite } from "./art.ts";
 import { CELL_PIXELS } from "./layout.ts";
 
 const FLUTTERS_A_SECOND = 6;
@@ -19,7 +17,7 @@ const FIRES = [
 ];
 
 /** The bottom centre of a building on this cell, clamped to keep its sprite on screen. */
-function footing({ atlas, layout }: ViewContext, sprite: Sprite, cell: number): Point {
+function footing({ atlas, layout }: Context, sprite: Sprite, cell: number): Point {
   const [, , width, height] = atlas.region(sprite);
   const { x, y } = layout.place(centreOf(layout.field, cell));
   return {
@@ -29,12 +27,7 @@ function footing({ atlas, layout }: ViewContext, sprite: Sprite, cell: number): 
 }
 
 /** A thread of three puffs rising from a point. */
-export function drawSmoke(
-  context: ViewContext,
-  sprite: Sprite,
-  { x, y }: Point,
-  clock: number,
-): void {
+export function drawSmoke(context: Context, sprite: Sprite, { x, y }: Point, clock: number): void {
   const { painter, atlas } = context;
   for (const puff of [0, 1, 2]) {
     const age = (clock + puff / 3) % 1;
@@ -43,7 +36,7 @@ export function drawSmoke(
   }
 }
 
-export function drawGate(context: ViewContext, cell: number): void {
+export function drawGate(context: Context, cell: number): void {
   const { painter, atlas, time } = context;
   const { x, y } = footing(context, "gate", cell);
   atlas.draw(painter, "shadow-large", 0, x + 1, y - 2, 0.25);
@@ -61,7 +54,7 @@ function castleWith(hearts: number): Sprite {
 
 /** `sinceLeak` is in seconds. */
 export function drawCastle(
-  context: ViewContext,
+  context: Context,
   cell: number,
   hearts: number,
   sinceLeak: number,

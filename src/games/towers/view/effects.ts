@@ -9,7 +9,7 @@ import { EventTimes } from "../../../main/views/event-times.ts";
 import type { OneShot } from "../../../shared/events.ts";
 import { cellsHolding, centreOf, type Field, Ground } from "../model/road.ts";
 import type { TowerSounds } from "../model/snapshot.ts";
-import type { TowerAtlas, ViewContext } from "./art.ts";
+import type { Context, TowerAtlas } from "./art.ts";
 import { cellAt, type Layout } from "./layout.ts";
 import { MapParticles } from "./map-particles.ts";
 
@@ -52,7 +52,7 @@ export class Effects {
     for (const part of [shake, moments, debris, important]) part.clear();
   }
 
-  draw(context: ViewContext): void {
+  draw(context: Context): void {
     this.debris.draw(context);
     this.important.draw(context);
   }

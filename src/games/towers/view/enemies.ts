@@ -7,7 +7,7 @@ import type { Point } from "../../../shared/geometry.ts";
 import { clamp } from "../../../shared/numbers.ts";
 import { ENEMY_KINDS, type EnemyKind } from "../model/level.ts";
 import { FULL, type TowerEntity } from "../model/snapshot.ts";
-import type { Sprite, ViewContext } from "./art.ts";
+import type { Context, Sprite } from "./art.ts";
 import { drawSmoke } from "./buildings.ts";
 import { CELL_PIXELS } from "./layout.ts";
 
@@ -64,7 +64,7 @@ interface EnemyPose {
 }
 
 export function poseEnemy(
-  { layout }: ViewContext,
+  { layout }: Context,
   enemy: TowerEntity,
   gates: readonly Point[],
   isStruck: boolean,
@@ -97,12 +97,12 @@ export function poseEnemy(
   };
 }
 
-export function drawEnemyShadow({ painter, atlas }: ViewContext, pose: EnemyPose): void {
+export function drawEnemyShadow({ painter, atlas }: Context, pose: EnemyPose): void {
   const { x, y } = pose.ground;
   atlas.draw(painter, STYLES[pose.kind].shadow, 0, x + 0.5, y - 1.5, 0.25 * pose.emerged);
 }
 
-export function drawEnemy(context: ViewContext, pose: EnemyPose): void {
+export function drawEnemy(context: Context, pose: EnemyPose): void {
   const { painter, atlas } = context;
   const { kind, facing, mirror, frame, ground, bottom, emerged } = pose;
   const walking = `walk-${kind}-${facing}` as const;
@@ -113,23 +113,15 @@ export function drawEnemy(context: ViewContext, pose: EnemyPose): void {
   atlas.place(painter, walking, frame, left, top, Math.min(emerged * 3, 1), width * mirror, height);
   if (pose.isStruck) {
     const glare = kind === "boss" ? 0.45 : 0.9;
-    atlas.place(
-      painter,
-      `struck-${kind}-${facing}`,
-      frame,
-      left,
-      top,
-      glare,
-      width * mirror,
-      height,
-    );
+    const struck = `struck-${kind}-${facing}` as const;
+    atlas.place(painter, struck, frame, left, top, glare, width * mirror, height);
   }
   if (kind === "boss" && emerged === 1) {
     drawSmoke(context, "soot", { x: ground.x - 8 * mirror, y: top + 3 }, frame / 8);
   }
 }
 
-export function drawHealthBar({ painter, atlas }: ViewContext, pose: EnemyPose): void {
+export function drawHealthBar({ painter, atlas }: Context, pose: EnemyPose): void {
   const { kind, health, ground, bottom } = pose;
   const isBoss = kind === "boss";
   if (health >= 1 && !(isBoss && pose.emerged === 1)) return;

@@ -5,7 +5,7 @@
 
 import { type Particle, Particles, type SpawnPoint } from "../../../main/render/particles.ts";
 import { clamp } from "../../../shared/numbers.ts";
-import type { Sprite, TowerAtlas, ViewContext } from "./art.ts";
+import type { Context, Sprite, TowerAtlas } from "./art.ts";
 import type { Layout } from "./layout.ts";
 
 /** A particle without a position. `right`, `up` and `delay` are offsets from its spawn point. */
@@ -39,7 +39,7 @@ export class MapParticles {
     for (const { particles } of this.pools) particles.clear();
   }
 
-  draw({ painter, layout, time }: ViewContext): void {
+  draw({ painter, layout, time }: Context): void {
     this.pools.find((pool) => pool.layout === layout)?.particles.draw(painter, time);
   }
 }

@@ -10,7 +10,7 @@ import {
 import { canvasPainter } from "../../../main/views/canvas-painter.ts";
 import type { TowerLevel } from "../model/level.ts";
 import { centreOf } from "../model/road.ts";
-import type { ViewContext } from "./art.ts";
+import type { Context } from "./art.ts";
 import { CELL_PIXELS, type Layout } from "./layout.ts";
 import { drawOrnament, type Ornament, scatterOrnaments } from "./ornaments.ts";
 
@@ -23,7 +23,7 @@ export class OrnamentLayer {
     this.ornaments = scatterOrnaments(level);
   }
 
-  draw(context: ViewContext, built: readonly number[]): void {
+  draw(context: Context, built: readonly number[]): void {
     const { layout } = context;
     const [before, now] = [this.cleared, new Set(built)];
     this.cleared = now;
@@ -39,7 +39,7 @@ export class OrnamentLayer {
   }
 
   /** No ornament reaches as far as the middle of the next cell. */
-  private bakeAround(context: ViewContext, layer: Layer, cell: number): void {
+  private bakeAround(context: Context, layer: Layer, cell: number): void {
     const middle = centreOf(this.level, cell);
     const { x, y } = context.layout.place(middle);
     const part: Region = [x - CELL_PIXELS, y - CELL_PIXELS, 2 * CELL_PIXELS, 2 * CELL_PIXELS];
@@ -49,7 +49,7 @@ export class OrnamentLayer {
     repaintRegion(layer, part, () => this.bake(context, layer, near));
   }
 
-  private bake(context: ViewContext, layer: Layer, ornaments: readonly Ornament[]): void {
+  private bake(context: Context, layer: Layer, ornaments: readonly Ornament[]): void {
     const onLayer = { ...context, painter: canvasPainter(layer) };
     for (const ornament of ornaments) {
       if (!this.cleared.has(ornament.cell)) drawOrnament(onLayer, this.level, ornament);

@@ -4,7 +4,7 @@ import type { Point } from "../../../shared/geometry.ts";
 import { wrap } from "../../../shared/numbers.ts";
 import { LANDS, type TowerLevel } from "../model/level.ts";
 import { cellsHolding, centreOf, Ground } from "../model/road.ts";
-import type { ViewContext } from "./art.ts";
+import type { Context } from "./art.ts";
 
 export interface Ornament extends Point {
   cell: number;
@@ -38,7 +38,7 @@ export function scatterOrnaments(level: TowerLevel): Ornament[] {
   });
 }
 
-export function drawOrnament(context: ViewContext, { land }: TowerLevel, ornament: Ornament): void {
+export function drawOrnament(context: Context, { land }: TowerLevel, ornament: Ornament): void {
   const { painter, atlas, layout } = context;
   const sprite = `${land}-${ornament.part}` as const;
   const frame = ornament.look * atlas.frameCount(sprite);
@@ -51,10 +51,7 @@ export function drawOrnament(context: ViewContext, { land }: TowerLevel, ornamen
   atlas.place(painter, sprite, frame, left, top);
 }
 
-export function drawMotes(
-  { painter, atlas, layout, time }: ViewContext,
-  { land }: TowerLevel,
-): void {
+export function drawMotes({ painter, atlas, layout, time }: Context, { land }: TowerLevel): void {
   const wind = WINDS[land];
   for (let mote = 0; mote < MOTES; mote++) {
     const drifted = time * (0.7 + (mote % 5) * 0.15);

@@ -1,7 +1,7 @@
 /** Chevrons that drift along the road before the first wave, to show where the enemies will go. */
 
 import { buildRoadGraph, centreOf, type Field } from "../model/road.ts";
-import type { ViewContext } from "./art.ts";
+import type { Context } from "./art.ts";
 import { frameFacing } from "./layout.ts";
 
 /** An edge of the road, and its distance in steps from the entrance. */
@@ -40,7 +40,7 @@ export function tracePaths(field: Field): Step[] {
   return steps;
 }
 
-export function drawPathArrows(context: ViewContext, steps: readonly Step[]): void {
+export function drawPathArrows(context: Context, steps: readonly Step[]): void {
   const { painter, atlas, layout, time, isMotionReduced } = context;
   const along = isMotionReduced ? 0.5 : (time * CELLS_A_SECOND) % 1;
   for (const step of steps) {

@@ -23,7 +23,7 @@ import {
   type TowerHud,
   type TowerSounds,
 } from "../model/snapshot.ts";
-import type { TowerAtlas, ViewContext } from "./art.ts";
+import type { Context, TowerAtlas } from "./art.ts";
 import { drawCastle, drawGate } from "./buildings.ts";
 import { cullOverlapping } from "./culling.ts";
 import { Effects } from "./effects.ts";
@@ -95,7 +95,7 @@ export class TowerView implements View<TowerHud> {
     if (!context.isMotionReduced) drawMotes(context, this.level);
   }
 
-  private drawTerrain(context: ViewContext): void {
+  private drawTerrain(context: Context): void {
     const { atlas, level, hud } = this;
     const { painter, layout, time } = context;
     const frames = this.grounds.get(layout) ?? bakeGround(atlas, level.land, layout);
@@ -108,7 +108,7 @@ export class TowerView implements View<TowerHud> {
     for (const cell of this.gates) drawGate(context, cell);
   }
 
-  private drawBattle(context: ViewContext, entities: readonly TowerEntity[]): void {
+  private drawBattle(context: Context, entities: readonly TowerEntity[]): void {
     const { level } = this;
     const { moments } = this.effects;
     const { time, isMotionReduced } = context;

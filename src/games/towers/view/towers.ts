@@ -5,7 +5,7 @@ import type { Point } from "../../../shared/geometry.ts";
 import { clamp } from "../../../shared/numbers.ts";
 import { TOWER_KINDS, type TowerKind } from "../model/level.ts";
 import type { TowerEntity } from "../model/snapshot.ts";
-import type { Sprite, ViewContext } from "./art.ts";
+import type { Context, Sprite } from "./art.ts";
 import { CELL_PIXELS, frameFacing } from "./layout.ts";
 
 const HEADINGS = 16;
@@ -37,7 +37,7 @@ interface TowerPose {
 }
 
 export function poseTower(
-  { atlas, layout, isMotionReduced }: ViewContext,
+  { atlas, layout, isMotionReduced }: Context,
   tower: TowerEntity,
   sinceShot: number,
   sinceBuilt: number,
@@ -61,7 +61,7 @@ export function poseTower(
 
 /** Draws a frame centred on `x` with its top at `top`, clipped at y = `floor`. */
 function drawAbove(
-  { painter, atlas }: ViewContext,
+  { painter, atlas }: Context,
   frame: Region,
   x: number,
   top: number,
@@ -72,7 +72,7 @@ function drawAbove(
   painter.draw(atlas.picture, [frame[0], frame[1], frame[2], rows], x - frame[2] / 2, top);
 }
 
-function drawUpperParts(context: ViewContext, pose: TowerPose, floor: number): void {
+function drawUpperParts(context: Context, pose: TowerPose, floor: number): void {
   const { atlas, time } = context;
   const { pivot, heading } = pose;
   const { kick, recovery } = WEAPONS[pose.kind];
@@ -84,7 +84,7 @@ function drawUpperParts(context: ViewContext, pose: TowerPose, floor: number): v
   drawAbove(context, turret, pivot.x - heading.x * recoil, top, floor);
 }
 
-export function drawTower(context: ViewContext, pose: TowerPose): void {
+export function drawTower(context: Context, pose: TowerPose): void {
   const { painter, atlas } = context;
   const { x, y } = pose.feet;
   const [left, top, width, height] = atlas.region(pose.base);
@@ -95,12 +95,12 @@ export function drawTower(context: ViewContext, pose: TowerPose): void {
 }
 
 /** Redraws what stands above the tower's own cell, in front of whoever walks behind it. */
-export function drawOverhang(context: ViewContext, pose: TowerPose): void {
+export function drawOverhang(context: Context, pose: TowerPose): void {
   drawUpperParts(context, pose, pose.feet.y - CELL_PIXELS + 2);
 }
 
 export function drawMuzzleFlash(
-  { painter, atlas, isMotionReduced }: ViewContext,
+  { painter, atlas, isMotionReduced }: Context,
   pose: TowerPose,
 ): void {
   const { kind, pivot, heading, sinceShot } = pose;
@@ -117,7 +117,7 @@ export function drawMuzzleFlash(
 }
 
 export function drawBullet(
-  context: ViewContext,
+  context: Context,
   bullet: TowerEntity,
   towers: readonly TowerPose[],
 ): void {

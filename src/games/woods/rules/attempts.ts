@@ -1,5 +1,3 @@
-/** The progress carried from one attempt at a level to the next. */
-
 import type { Attempt } from "../model/setup.ts";
 import { ticksSpent, type WoodsState } from "./state.ts";
 

@@ -1,12 +1,10 @@
-/** Draws the animated tiles: stars, fireflies, mushrooms, lanterns and the door. */
-
 import type { EventTimes } from "../../../main/views/event-times.ts";
 import type { Point } from "../../../shared/geometry.ts";
 import type { Terrain } from "../../../shared/snapshot.ts";
 import { Chapter, STARS_PER_LEVEL, TILE } from "../model/level.ts";
 import type { WoodsHud } from "../model/snapshot.ts";
 import { footOf, Tile } from "../model/terrain.ts";
-import { drawGlow, type ViewContext } from "./context.ts";
+import { type Context, drawGlow } from "./context.ts";
 
 export interface AnimatedTiles {
   terrain: Terrain;
@@ -29,7 +27,7 @@ const SOCKETS = [
 
 /** Draws those between `left`, in pixels, and the right of the screen. */
 export function drawAnimatedTiles(
-  context: ViewContext,
+  context: Context,
   tiles: AnimatedTiles,
   left: number,
   [top, bottom]: readonly [number, number],
@@ -54,7 +52,7 @@ export function findGhosts(untouched: Terrain, taken: readonly number[]): Point[
 }
 
 export function drawGhosts(
-  { painter, atlas }: ViewContext,
+  { painter, atlas }: Context,
   ghosts: readonly Point[],
   left: number,
 ): void {
@@ -64,7 +62,7 @@ export function drawGhosts(
   }
 }
 
-function drawAnimatedTile(context: ViewContext, tiles: AnimatedTiles, cell: number): void {
+function drawAnimatedTile(context: Context, tiles: AnimatedTiles, cell: number): void {
   const { painter, atlas, time } = context;
   const { terrain, hud, moments } = tiles;
   const { x, y } = footOf(terrain, cell);
@@ -87,7 +85,7 @@ function drawAnimatedTile(context: ViewContext, tiles: AnimatedTiles, cell: numb
 }
 
 function drawDoor(
-  context: ViewContext,
+  context: Context,
   { hud, chapter, moments }: AnimatedTiles,
   { x, y }: Point,
 ): void {

@@ -4,7 +4,7 @@ import { wrap } from "../../../shared/numbers.ts";
 import { VIEW } from "../model/level.ts";
 import type { Sprite } from "./art.ts";
 import { ATMOSPHERES } from "./atmospheres.ts";
-import { drawGlow, fill, type Theme, type ViewContext } from "./context.ts";
+import { type Context, drawGlow, fill, type Theme } from "./context.ts";
 import { hashNoise } from "./hash-noise.ts";
 import { marginsOf } from "./margins.ts";
 
@@ -25,9 +25,7 @@ const PARALLAX = {
   near: [0.52, 0.26],
 } as const;
 const RIDGE_LIFT = 46;
-/**
- * Vertical parallax eases towards this limit, so that the tallest level still has trees behind it.
- */
+/** Vertical parallax eases towards this limit, so that tall levels keep trees behind them. */
 const HIGHEST_RISE = 420;
 /** The treetops' spacing, across and down, and their opacity. */
 const TREETOPS = {
@@ -39,7 +37,7 @@ const BEAM_SPACING = 290;
 const ABYSS = { height: 52, steps: 13 };
 
 /** `headroom` extends the backdrop that many pixels above y = 0. */
-export function drawBackdrop(context: ViewContext, backdrop: BackdropView, headroom = 0): void {
+export function drawBackdrop(context: Context, backdrop: BackdropView, headroom = 0): void {
   const { painter, atlas } = context;
   const { theme, x } = backdrop;
   const { lift, orb } = ATMOSPHERES[theme];
@@ -73,7 +71,7 @@ export function drawBackdrop(context: ViewContext, backdrop: BackdropView, headr
 
 /** Tiles a sprite across the screen, scrolled left by `travel` pixels. */
 function repeat(
-  { painter, atlas }: ViewContext,
+  { painter, atlas }: Context,
   sprite: Sprite,
   travel: number,
   top: number,
@@ -92,7 +90,7 @@ function repeat(
 
 /** Scatters treetops in rows, from y = `lowest` up to `top`. */
 function drawTreetops(
-  { painter, atlas }: ViewContext,
+  { painter, atlas }: Context,
   { x, hasTreetops }: BackdropView,
   layer: keyof typeof TREETOPS,
   [top, lowest]: readonly [number, number],
@@ -111,13 +109,13 @@ function drawTreetops(
   }
 }
 
-function drawBeams(context: ViewContext, { theme, x }: BackdropView, top: number): void {
+function drawBeams(context: Context, { theme, x }: BackdropView, top: number): void {
   const opacity = ATMOSPHERES[theme].beams * (1 + 0.25 * Math.sin(context.time * 0.7));
   if (opacity > 0)
     repeat(context, "sunbeams", x * 0.36 - 70, top, { opacity, spacing: BEAM_SPACING });
 }
 
-function drawMist(context: ViewContext, { theme, x }: BackdropView, top: number): void {
+function drawMist(context: Context, { theme, x }: BackdropView, top: number): void {
   const opacity = ATMOSPHERES[theme].mist;
   const drift = context.isMotionReduced ? 0 : context.time;
   if (opacity === 0) return;
@@ -126,7 +124,7 @@ function drawMist(context: ViewContext, { theme, x }: BackdropView, top: number)
 }
 
 /** Below the forest floor all is dark, so that a gap in the ground reads as a pit. */
-function drawAbyss(context: ViewContext, foot: number): void {
+function drawAbyss(context: Context, foot: number): void {
   const { width } = context.painter;
   const bottom = VIEW.height + marginsOf(context.painter).below;
   const depth = ABYSS.height / ABYSS.steps;

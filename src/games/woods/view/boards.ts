@@ -2,13 +2,13 @@
 
 import type { Point } from "../../../shared/geometry.ts";
 import { type Board, TILE } from "../model/level.ts";
-import type { ViewContext } from "./context.ts";
+import type { Context } from "./context.ts";
 
 const DOT_SPACING = 10;
 const BLINKS_A_SECOND = 3;
 
 export function drawBoard(
-  context: ViewContext,
+  context: Context,
   board: Board,
   { x, y }: Point,
   isWarning = false,
@@ -28,7 +28,7 @@ export function drawBoard(
 }
 
 /** Draws the dots between `left` and the right of the screen. A board that wraps has no ends. */
-export function drawPath({ painter, atlas }: ViewContext, board: Board, left: number): void {
+export function drawPath({ painter, atlas }: Context, board: Board, left: number): void {
   if (board.kind === "wrap") return;
   const steps = Math.ceil(Math.hypot(board.dx, board.dy) / DOT_SPACING);
   for (let step = 0; step <= steps; step++) {

@@ -1,10 +1,8 @@
-/** The draw context, and shared drawing primitives. */
-
 import type { DrawContext } from "../../../main/render/draw-context.ts";
 import type { Region } from "../../../main/render/painter.ts";
 import type { Sprite } from "./art.ts";
 
-export type ViewContext = DrawContext<Sprite>;
+export type Context = DrawContext<Sprite>;
 
 /** The chapter number, used as the suffix of sprite names. */
 export type Theme = 1 | 2 | 3 | 4;
@@ -12,12 +10,7 @@ export type Theme = 1 | 2 | 3 | 4;
 type SwatchOf<Name> = Name extends `swatch-${infer Colour}` ? Colour : never;
 export type Swatch = SwatchOf<Sprite>;
 
-export function fill(
-  { painter, atlas }: ViewContext,
-  colour: Swatch,
-  area: Region,
-  opacity = 1,
-): void {
+export function fill({ painter, atlas }: Context, colour: Swatch, area: Region, opacity = 1): void {
   const [x, y, width, height] = area;
   if (width <= 0 || height <= 0 || opacity <= 0) return;
   atlas.place(painter, `swatch-${colour}`, 0, x, y, opacity, width, height);
@@ -25,7 +18,7 @@ export function fill(
 
 /** Rings of light centred on (x, y). `strength` is the opacity of each. */
 export function drawGlow(
-  { painter, atlas }: ViewContext,
+  { painter, atlas }: Context,
   size: "small" | "large" | "sky",
   x: number,
   y: number,

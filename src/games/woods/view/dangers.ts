@@ -4,7 +4,7 @@ import type { Point } from "../../../shared/geometry.ts";
 import { clamp, wrap } from "../../../shared/numbers.ts";
 import { MONSTER_KINDS, VIEW } from "../model/level.ts";
 import { FULL, type WoodsEntity } from "../model/snapshot.ts";
-import { fill, type ViewContext } from "./context.ts";
+import { type Context, fill } from "./context.ts";
 import { drawShadow } from "./heroes.ts";
 
 /** Pixels of ground to each frame of a walk. */
@@ -13,10 +13,7 @@ const ALERT_INSET = 10;
 
 type Creature = Pick<WoodsEntity, "id" | "x" | "y" | "variant" | "pose" | "facing">;
 
-export function drawMonster(
-  context: ViewContext,
-  { id, x, y, variant, pose, facing }: Creature,
-): void {
+export function drawMonster(context: Context, { id, x, y, variant, pose, facing }: Creature): void {
   const { painter, atlas, time } = context;
   const kind = MONSTER_KINDS[variant] ?? "beetle";
   if (kind !== "bat" && pose === 0) drawShadow(context, x, y);
@@ -29,13 +26,13 @@ export function drawMonster(
   }
 }
 
-export function drawSpikes({ painter, atlas }: ViewContext, { x, y, progress }: WoodsEntity): void {
+export function drawSpikes({ painter, atlas }: Context, { x, y, progress }: WoodsEntity): void {
   const frame = progress >= FULL ? 3 : (3 * progress) / FULL;
   atlas.stand(painter, "spikes", frame, x, y + 1);
 }
 
 /** An incoming knife that is still off screen is drawn as a warning at the right edge. */
-export function drawKnife(context: ViewContext, { x, y }: Point, corner: Point): void {
+export function drawKnife(context: Context, { x, y }: Point, corner: Point): void {
   const { painter, atlas, time, isMotionReduced } = context;
   const edge = corner.x + painter.width;
   if (x - ALERT_INSET > edge) {

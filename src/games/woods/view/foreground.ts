@@ -5,7 +5,7 @@ import type { Terrain } from "../../../shared/snapshot.ts";
 import { TILE, VIEW } from "../model/level.ts";
 import { EARTHEN, tileAt } from "../model/terrain.ts";
 import type { BackdropView } from "./backdrop.ts";
-import type { Theme, ViewContext } from "./context.ts";
+import type { Context, Theme } from "./context.ts";
 import { hashNoise } from "./hash-noise.ts";
 import { marginsOf } from "./margins.ts";
 
@@ -21,7 +21,7 @@ const FIELD = { width: VIEW.widest + 16, height: VIEW.tallest + 16 };
 const FERNS = { spacing: 19 * TILE, columns: 6, rows: 2 };
 
 export function drawDrift(
-  { painter, atlas, time, isMotionReduced }: ViewContext,
+  { painter, atlas, time, isMotionReduced }: Context,
   backdrop: BackdropView,
 ): void {
   const { count, right, down } = DRIFTS[backdrop.theme];
@@ -39,7 +39,7 @@ export function drawDrift(
 
 /** Ferns are drawn only over plain earth at the level's bottom, so that they hide nothing. */
 export function drawFerns(
-  { painter, atlas }: ViewContext,
+  { painter, atlas }: Context,
   backdrop: BackdropView,
   terrain: Terrain,
 ): void {

@@ -3,7 +3,7 @@
 import type { Terrain } from "../../../shared/snapshot.ts";
 import { TILE } from "../model/level.ts";
 import { EARTHEN, footOf } from "../model/terrain.ts";
-import type { ViewContext } from "./context.ts";
+import type { Context } from "./context.ts";
 
 /** In tiles: how far the hollow reaches from a wall, and how tall a gap in a wall it carries past. */
 const REACH = [1, 2, 3, 4, 5, 6];
@@ -31,7 +31,7 @@ export function findHollow(terrain: Terrain): Set<number> {
 }
 
 export function drawHollow(
-  { painter, atlas }: ViewContext,
+  { painter, atlas }: Context,
   terrain: Terrain,
   hollow: Set<number>,
 ): void {

@@ -9,15 +9,13 @@ import type { Point } from "../../../shared/geometry.ts";
 import { wrap } from "../../../shared/numbers.ts";
 import type { Terrain } from "../../../shared/snapshot.ts";
 import { TILE, VIEW } from "../model/level.ts";
-import type { ViewContext } from "./context.ts";
+import type { Context } from "./context.ts";
 import { marginsOf } from "./margins.ts";
 import { drawTiles, STATIC_TILES, type Tilemap } from "./tiles.ts";
 
 const CHUNK_TILES = 4;
 const CHUNK = CHUNK_TILES * TILE;
-/**
- * Chunks within this many pixels of the screen are pre-rendered one per frame, to spread the cost.
- */
+/** Chunks within this many pixels of the screen are baked one per frame, to spread the cost. */
 const AHEAD = 24;
 const ACROSS = Math.ceil((VIEW.widest + 2 * AHEAD) / CHUNK) + 1;
 const DOWN = Math.ceil((VIEW.tallest + 2 * AHEAD) / CHUNK) + 1;
@@ -49,7 +47,7 @@ export class Ground {
   }
 
   /** `corner` is the top left of the minimum viewport. */
-  draw(context: ViewContext, corner: Point): void {
+  draw(context: Context, corner: Point): void {
     const { painter } = context;
     const { above, below } = marginsOf(painter);
     const rows = chunksOver(corner.y - above, corner.y + VIEW.height + below);
@@ -72,7 +70,7 @@ export class Ground {
     }
   }
 
-  private bake(context: ViewContext, column: number, row: number): Chunk {
+  private bake(context: Context, column: number, row: number): Chunk {
     const [left, top] = [wrap(column, ACROSS) * CHUNK, wrap(row, DOWN) * CHUNK];
     const chunk: Chunk = { column, row, region: [left, top, CHUNK, CHUNK], hasTiles: false };
     const area = [column * CHUNK_TILES, row * CHUNK_TILES, CHUNK_TILES, CHUNK_TILES] as const;

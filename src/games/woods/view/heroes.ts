@@ -3,7 +3,7 @@
 import type { EventTimes } from "../../../main/views/event-times.ts";
 import { wrap } from "../../../shared/numbers.ts";
 import { HERO_POSES, type HeroPose, type WoodsEntity } from "../model/snapshot.ts";
-import { drawGlow, type ViewContext } from "./context.ts";
+import { type Context, drawGlow } from "./context.ts";
 
 /** Pixels of ground to each frame of the run. */
 const STRIDE = 7;
@@ -18,7 +18,7 @@ export const isActive = (hero: WoodsEntity) => !["fallen", "carried"].includes(p
 export const heroPrefix = (player: number) => (player === 0 ? "p1" : "p2");
 
 export function drawHeroes(
-  context: ViewContext,
+  context: Context,
   heroes: readonly WoodsEntity[],
   moments: EventTimes,
 ): void {
@@ -33,7 +33,7 @@ export function drawHeroes(
   }
 }
 
-export function drawShadow({ painter, atlas }: ViewContext, x: number, y: number): void {
+export function drawShadow({ painter, atlas }: Context, x: number, y: number): void {
   atlas.draw(painter, "shadow", 0, x, y + 1, 0.35);
 }
 
@@ -47,7 +47,7 @@ function sidestep(hero: WoodsEntity, heroes: readonly WoodsEntity[]): number {
   return ((Math.sign(hero.x - other.x) || (hero.variant === 0 ? 1 : -1)) * overlap) / 2;
 }
 
-function drawHero(context: ViewContext, hero: WoodsEntity, moments: EventTimes): void {
+function drawHero(context: Context, hero: WoodsEntity, moments: EventTimes): void {
   const { painter, atlas, time } = context;
   const { x, y, facing, variant } = hero;
   const since = (name: string) => moments.since(name, time, variant);
@@ -74,7 +74,7 @@ function animationOf(hero: WoodsEntity, time: number, since: (name: string) => n
 }
 
 /** The death animation: a wince, then an arc off the bottom of the screen. */
-function drawTumble({ painter, atlas }: ViewContext, hero: WoodsEntity, age: number): void {
+function drawTumble({ painter, atlas }: Context, hero: WoodsEntity, age: number): void {
   if (age > DURATIONS.tumble) return;
   const { facing, variant } = hero;
   const flight = Math.max(age - DURATIONS.wince, 0);
@@ -83,16 +83,14 @@ function drawTumble({ painter, atlas }: ViewContext, hero: WoodsEntity, age: num
   atlas.stand(painter, sprite, age * 16, x, y, { facing });
 }
 
-/**
- * Continues a fall past the level's bottom, where the rules stop but an upright screen does not.
- */
-function drawPlunge({ painter, atlas }: ViewContext, hero: WoodsEntity, age: number): void {
+/** The rules stop a fall at the level's bottom, but an upright screen shows more below it. */
+function drawPlunge({ painter, atlas }: Context, hero: WoodsEntity, age: number): void {
   if (age > DURATIONS.plunge) return;
   const { x, y, facing, variant } = hero;
   atlas.stand(painter, `${heroPrefix(variant)}-fall`, 0, x, y + 320 * age, { facing });
 }
 
-function drawWisp(context: ViewContext, hero: WoodsEntity): void {
+function drawWisp(context: Context, hero: WoodsEntity): void {
   const { painter, atlas, time } = context;
   const [x, y] = [hero.x - hero.facing * 13, hero.y - 26 + 2 * Math.sin(time * 7)];
   drawGlow(context, "small", x, y, 0.14);

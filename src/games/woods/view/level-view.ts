@@ -1,5 +1,3 @@
-/** Draws a platform level. */
-
 import { reducesMotion } from "../../../main/platform/device-features.ts";
 import { Interpolator } from "../../../main/render/interpolator.ts";
 import type { Painter } from "../../../main/render/painter.ts";
@@ -16,7 +14,7 @@ import type { WoodsAtlas } from "./art.ts";
 import { drawBackdrop } from "./backdrop.ts";
 import { drawBoard, drawPath } from "./boards.ts";
 import { Camera } from "./camera.ts";
-import { drawGlow, type Theme, type ViewContext } from "./context.ts";
+import { type Context, drawGlow, type Theme } from "./context.ts";
 import { drawKnife, drawMonster, drawSpikes } from "./dangers.ts";
 import { Effects, type WoodsShot } from "./effects.ts";
 import { drawDrift, drawFerns } from "./foreground.ts";
@@ -124,7 +122,7 @@ export class LevelView implements View<WoodsHud> {
     drawDrift(context, backdrop);
   }
 
-  private drawEntity(context: ViewContext, entity: WoodsEntity, corner: Point): void {
+  private drawEntity(context: Context, entity: WoodsEntity, corner: Point): void {
     const { painter, atlas, time } = context;
     const { type, x, y, variant, progress } = entity;
     const board = type === EntityType.board ? this.setup.map.boards[variant] : undefined;

@@ -12,7 +12,7 @@ import { drawBackdrop } from "./backdrop.ts";
 import { arenaTilemap, drawClearing, layOutArena } from "./boss/arena.ts";
 import { bakeFear } from "./boss/fear-sheet.ts";
 import { drawChildren, drawFear } from "./boss/fighters.ts";
-import type { Theme, ViewContext } from "./context.ts";
+import type { Context, Theme } from "./context.ts";
 import { isGreatTree } from "./great-tree.ts";
 import { drawStaticLevel } from "./static-level.ts";
 import { drawTiles } from "./tiles.ts";
@@ -35,7 +35,7 @@ export function drawPreview(atlas: WoodsAtlas, level: WoodsLevel): HTMLCanvasEle
   return layer.source;
 }
 
-function drawFight(context: ViewContext, phase: number): void {
+function drawFight(context: Context, phase: number): void {
   const arena = layOutArena(SIZE, 1);
   const fear = bakeFear(context.atlas, phase);
   const fight = { arena, fear, phase, players: 1, moments: new EventTimes(), outcome: null };
@@ -45,7 +45,7 @@ function drawFight(context: ViewContext, phase: number): void {
   drawChildren(context, fight);
 }
 
-function drawHighlight(context: ViewContext, level: WoodsLevel): void {
+function drawHighlight(context: Context, level: WoodsLevel): void {
   const { painter, atlas } = context;
   const hero = busiestFooting(level);
   const left = clamp(hero.x - HERO.x, 0, level.width * TILE - SIZE);

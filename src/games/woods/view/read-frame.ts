@@ -1,5 +1,3 @@
-/** Turns a frame from the worker into the view's units: pixels and game seconds. */
-
 import { oneShotsIn } from "../../../main/views/one-shots.ts";
 import type { Frame } from "../../../shared/snapshot.ts";
 import { woodsInfo } from "../info.ts";

@@ -6,14 +6,14 @@ import { Chapter, MONSTER_KINDS, TILE, type WoodsLevel } from "../model/level.ts
 import { buildTerrain } from "../model/terrain.ts";
 import { drawAnimatedTiles } from "./animated-tiles.ts";
 import { drawBoard, drawPath } from "./boards.ts";
-import type { Theme, ViewContext } from "./context.ts";
+import type { Context, Theme } from "./context.ts";
 import { drawMonster } from "./dangers.ts";
 import { drawHollow, findHollow } from "./great-tree.ts";
 import { drawTiles } from "./tiles.ts";
 
 /** Draws from `left`, in pixels, for the painter's width. The caller sets the painter's offset. */
 export function drawStaticLevel(
-  context: ViewContext,
+  context: Context,
   level: WoodsLevel,
   difficulty: Difficulty,
   left: number,
@@ -28,10 +28,8 @@ export function drawStaticLevel(
   drawHollow(context, terrain, findHollow(terrain));
   for (const board of level.boards) drawPath(context, board, left);
   drawTiles(context, { terrain, theme: chapter as Theme, difficulty }, area);
-  drawAnimatedTiles(context, { terrain, chapter, hud, moments: new EventTimes() }, left, [
-    0,
-    level.height * TILE,
-  ]);
+  const tiles = { terrain, chapter, hud, moments: new EventTimes() };
+  drawAnimatedTiles(context, tiles, left, [0, level.height * TILE]);
   for (const board of level.boards) drawBoard(context, board, board);
   for (const [id, { kind, x, y, stretch }] of level.monsters.entries()) {
     const variant = MONSTER_KINDS.indexOf(kind);

@@ -9,7 +9,7 @@ import type { Terrain } from "../../../shared/snapshot.ts";
 import { TILE } from "../model/level.ts";
 import { EARTHEN, SOLID, Tile } from "../model/terrain.ts";
 import type { Sprite } from "./art.ts";
-import type { Theme, ViewContext } from "./context.ts";
+import type { Context, Theme } from "./context.ts";
 import { isGreatTree } from "./great-tree.ts";
 import { hashNoise } from "./hash-noise.ts";
 import { Open, VARIANTS } from "./tile-shapes.ts";
@@ -57,7 +57,7 @@ export function piecesAt(tilemap: Tilemap, column: number, row: number): [Piece[
 
 /** Draws the tiles of a rectangle, and what reaches into it from outside. Sizes are in tiles. */
 export function drawTiles(
-  { painter, atlas }: ViewContext,
+  { painter, atlas }: Context,
   tilemap: Tilemap,
   [left, top, width, height]: readonly [number, number, number, number],
 ): boolean {

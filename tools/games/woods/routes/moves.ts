@@ -115,10 +115,9 @@ function plainJumps(steer: Steer): Move[] {
 }
 
 function fancyJumps(steer: Steer): Move[] {
+  const turning = flights(steer, [13, 24]).slice(1);
   return [
-    ...flights(steer, [13, 24])
-      .slice(1)
-      .map((way) => jump(HOLDS.full, way)),
+    ...turning.map((way) => jump(HOLDS.full, way)),
     ...[1, HOLDS.high].map((hold) => jump(hold, { steer })),
     ...[12, 20].map((turnAt) => jump(HOLDS.short, { steer, turnAt, turnTo: 0 })),
   ];

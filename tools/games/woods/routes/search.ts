@@ -56,11 +56,8 @@ export function searchRoute(start: WoodsState, waypoints: Waypoint[]): Search {
   function offer(node: Node, batch?: Batch): void {
     const { x, y } = heroOf(node.state);
     const place = `${node.waypoint} ${Math.floor(x / TILE)} ${Math.floor(y / TILE)}`;
-    frontier.add(
-      place,
-      { node, batch },
-      node.cost + (batch?.penalty ?? 0) + HEURISTIC_WEIGHT * node.remaining,
-    );
+    const rank = node.cost + (batch?.penalty ?? 0) + HEURISTIC_WEIGHT * node.remaining;
+    frontier.add(place, { node, batch }, rank);
   }
 
   function expand(parent: Node, { moves, penalty }: Batch): number {
@@ -76,17 +73,8 @@ export function searchRoute(start: WoodsState, waypoints: Waypoint[]): Search {
       else if (remaining === Number.POSITIVE_INFINITY) failures.note("stranded", state);
       else {
         if (state.terrain !== parent.state.terrain) shareTerrain(state, terrains);
-        const total = parent.cost + penalty + cost;
-        offer({
-          parent,
-          state,
-          inputs,
-          press: move.press,
-          cost: total,
-          waypoint,
-          remaining,
-          variants: [],
-        });
+        const progress = { cost: parent.cost + penalty + cost, waypoint, remaining };
+        offer({ parent, state, inputs, press: move.press, ...progress, variants: [] });
       }
     }
     return work;

@@ -1,5 +1,3 @@
-/** Simulates one move with the real rules and computes its cost. */
-
 import { Chapter } from "../../../../src/games/woods/model/level.ts";
 import type { Inputs } from "../../../../src/games/woods/rules/autopilot/route.ts";
 import type { WoodsState } from "../../../../src/games/woods/rules/state.ts";

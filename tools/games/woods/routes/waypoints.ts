@@ -13,7 +13,7 @@ export interface Waypoint {
   distances: Map<number, number>;
   /** The foothold from which it is best taken. */
   foothold: number;
-  /** From here, by way of the later stops, to the door. */
+  /** From here, by way of the later waypoints, to the door. */
   onward: number;
 }
 

@@ -1,5 +1,3 @@
-/** Reads the layer of tiles as rows of ground, and checks that its road leads to the end. */
-
 import type { TiledMap } from "../../../../shared/tiled/model.ts";
 import {
   type GroundFormat,

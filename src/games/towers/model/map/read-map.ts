@@ -1,5 +1,3 @@
-/** Turns a Tiled file into a level of Tower Defense, or says what is wrong with it. */
-
 import { accept, type Checked, refuse } from "../../../../shared/checked.ts";
 import { validate } from "../../../../shared/formats/schemas.ts";
 import type { TiledMap } from "../../../../shared/tiled/model.ts";
@@ -9,8 +7,6 @@ import { LANDS, levelSchema, MAP_SIDE, type TowerLevel } from "../level.ts";
 import { readRoadMap } from "./ground.ts";
 import type { TowerMapProblem } from "./problems.ts";
 import { readWaves } from "./waves.ts";
-
-export type { TowerMapProblem };
 
 const DEFAULT_MONEY = 120;
 

@@ -1,7 +1,4 @@
-/**
- * Runs a strategy at a human pace. Two players alternate turns, so that they never spend the same
- * money.
- */
+/** Runs a strategy at a human pace. Two players alternate, so they never spend the same money. */
 
 import type { Autopilot } from "../../../../worker/core/definition.ts";
 import { ticks } from "../../../../worker/core/time.ts";

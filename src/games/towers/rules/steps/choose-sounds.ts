@@ -1,5 +1,3 @@
-/** Chooses the music and the looping sounds. */
-
 import type { Events, TowerState } from "../state.ts";
 
 export function chooseSounds(

@@ -1,7 +1,4 @@
-/**
- * A bullet homes on its target, and flies straight on if that dies first. It hits the first enemy
- * that it touches.
- */
+/** A bullet homes on its target, flies straight if that dies, and hits any enemy it touches. */
 
 import { distance } from "../../../../shared/geometry.ts";
 import { TICKS_PER_SECOND } from "../../../../worker/core/time.ts";

@@ -1,6 +1,4 @@
-/**
- * Spawns waves. The first waits for Start; the rest follow a delay that can be skipped for coins.
- */
+/** Spawns waves. The first waits for Start; the rest follow a delay that pays if skipped. */
 
 import { countDown, TICKS_PER_SECOND, ticks } from "../../../../worker/core/time.ts";
 import type { Refusal } from "../../model/commands.ts";

@@ -8,9 +8,7 @@ import type { TowerSetup } from "../../model/setup.ts";
 const MAX_COUNT_FACTOR = 16;
 const MAX_HEALTH_FACTOR = 1e9;
 
-/**
- * Null after the last wave. The endless mode repeats the map's waves, with more enemies each lap.
- */
+/** Null after the last wave. The endless mode repeats the waves, with more enemies each lap. */
 export function waveAt({ map, mode, tuning }: TowerSetup, number: number): Wave | null {
   const lap = Math.floor((number - 1) / map.waves.length);
   const wave = map.waves[(number - 1) % map.waves.length];
@@ -29,9 +27,7 @@ export function healthFactorAt({ map, tuning }: TowerSetup, number: number): num
   return Math.min(factor * growth, MAX_HEALTH_FACTOR);
 }
 
-/**
- * Exponentiation by squaring, since Math.pow differs between engines. Returns 1 if exponent <= 0.
- */
+/** By squaring, since Math.pow differs between engines. Returns 1 if `exponent` is below 1. */
 function power(base: number, exponent: number): number {
   if (exponent <= 0) return 1;
   return (exponent % 2 === 1 ? base : 1) * power(base * base, Math.floor(exponent / 2));

@@ -1,5 +1,3 @@
-/** Reads the boards, monsters, knives and hints from a map's objects, each by its type. */
-
 import * as v from "valibot";
 import { type PlacedObject, placeObject } from "../../../../shared/tiled/grid.ts";
 import type { TiledMap } from "../../../../shared/tiled/model.ts";

@@ -1,5 +1,3 @@
-/** Turns a Tiled file into a level of Out of the Woods, or says what is wrong with it. */
-
 import { accept, type Checked, refuse } from "../../../../shared/checked.ts";
 import { validate } from "../../../../shared/formats/schemas.ts";
 import type { TiledMap } from "../../../../shared/tiled/model.ts";
@@ -9,8 +7,6 @@ import { levelSchema, MAX_SIZE, TILE, type WoodsLevel } from "../level.ts";
 import { readObjects } from "./objects.ts";
 import type { LevelProblem, WoodsMapProblem } from "./problems.ts";
 import { readTiles } from "./tiles.ts";
-
-export type { WoodsMapProblem };
 
 const SIDE = { min: 14, max: MAX_SIZE.width };
 

@@ -1,5 +1,3 @@
-/** Reads the layer of tiles as rows of symbols, and checks that it has what its chapter needs. */
-
 import type { TiledMap } from "../../../../shared/tiled/model.ts";
 import { type GroundFormat, surveyGround } from "../../../../shared/tiled/read-ground.ts";
 import { Chapter, STARS_PER_LEVEL, SYMBOL_OF_TILE } from "../level.ts";

@@ -1,5 +1,3 @@
-/** The computer's player: it follows a known route on a platform level, and types at the boss. */
-
 import type { Autopilot } from "../../../../worker/core/definition.ts";
 import { Chapter } from "../../model/level.ts";
 import type { WoodsSetup } from "../../model/setup.ts";

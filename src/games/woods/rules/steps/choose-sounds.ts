@@ -1,5 +1,3 @@
-/** Chooses the music and the looping sounds. */
-
 import { MUSIC } from "../../model/snapshot.ts";
 import { activeHeroes, type Events, type WoodsState } from "../state.ts";
 

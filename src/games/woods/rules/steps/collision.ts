@@ -53,10 +53,8 @@ export function sweepDown({ terrain }: WoodsState, hero: Hero, dy: number): bool
 
 /** Lands the hero on the highest board whose top the feet have crossed since y was `from`. */
 export function landOnBoard(state: WoodsState, hero: Hero, from: number): void {
-  const {
-    clock,
-    setup: { map },
-  } = state;
+  const { clock } = state;
+  const { map } = state.setup;
   hero.board = null;
   for (const [index, board] of map.boards.entries()) {
     if (!passesNear(board, hero.x)) continue;

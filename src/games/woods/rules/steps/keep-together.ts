@@ -67,9 +67,7 @@ function carry(state: WoodsState, wisp: Hero, bearer: Hero, events: Events): voi
   }
 }
 
-/**
- * Copies the bearer's physical state, including a slide, so the wisp fits where the bearer does.
- */
+/** Copies the bearer's state, including a slide, so that the wisp fits where the bearer does. */
 function follow(wisp: Hero, bearer: Hero): void {
   const { player, status, heldJump, wantsDown, lastInput, steeredTo, firmGround } = wisp;
   const own = { player, status, heldJump, wantsDown, lastInput, steeredTo, firmGround };

@@ -1,5 +1,3 @@
-/** Boards carry whoever stands on them, and warn their riders before starting again. */
-
 import { ticks } from "../../../../worker/core/time.ts";
 import { activeHeroes, type Events, type WoodsState } from "../state.ts";
 import { sweepDown, sweepSideways, sweepUp } from "./collision.ts";

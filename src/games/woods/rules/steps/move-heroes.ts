@@ -1,5 +1,3 @@
-/** Running, sliding, jumping and falling. */
-
 import type { ActionList } from "../../../../shared/actions.ts";
 import { clamp } from "../../../../shared/numbers.ts";
 import { countDown, TICKS_PER_SECOND, ticks } from "../../../../worker/core/time.ts";

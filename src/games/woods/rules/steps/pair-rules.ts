@@ -18,9 +18,7 @@ export function pairRules({ setup }: WoodsState) {
   return setup.rules === 1 ? VERSION_1 : CURRENT;
 }
 
-/**
- * Whether the partner just answered this symbol. Ignores the player, as a keyboard may be shared.
- */
+/** Whether this symbol was just answered, by either player since a keyboard may be shared. */
 function isDuplicateAnswer({ setup, tick }: WoodsState, { cleared }: Boss, typed: number): boolean {
   const since = tick - ticks(setup.tuning.boss.echo);
   return setup.players > 1 && cleared.some((hit) => hit.symbol === typed && hit.tick >= since);

@@ -1,5 +1,3 @@
-/** Stars, fireflies, checkpoints and the door. */
-
 import { Chapter, STARS_PER_LEVEL, TILE } from "../../model/level.ts";
 import { footOf, SOLID, Tile } from "../../model/terrain.ts";
 import {

@@ -5,7 +5,7 @@ import { TILE, VIEW } from "../../model/level.ts";
 import { FULL } from "../../model/snapshot.ts";
 import { Tile } from "../../model/terrain.ts";
 import { drawBackdrop } from "../backdrop.ts";
-import { fill, type Swatch, type Theme, type ViewContext } from "../context.ts";
+import { type Context, fill, type Swatch, type Theme } from "../context.ts";
 import { marginsOf } from "../margins.ts";
 import type { Tilemap } from "../tiles.ts";
 
@@ -54,14 +54,14 @@ export function arenaTilemap(theme: Theme): Tilemap {
   return { terrain: { revision: 0, columns, rows, cells }, theme, difficulty: "hard" };
 }
 
-export function drawClearing(context: ViewContext, phase: number): void {
+export function drawClearing(context: Context, phase: number): void {
   const light = PHASE_LIGHTS[phase - 1];
   const { above } = marginsOf(context.painter);
   drawBackdrop(context, { theme: 4, x: phase * PHASE_DEPTH, risen: 0 }, above);
   if (light) tintWood(context, ...light);
 }
 
-export function tintWood(context: ViewContext, colour: Swatch, opacity: number): void {
+export function tintWood(context: Context, colour: Swatch, opacity: number): void {
   const { above } = marginsOf(context.painter);
   fill(context, colour, [0, -above, context.painter.width, above + VIEW.height], opacity);
 }

@@ -10,7 +10,7 @@ import type { WoodsSetup } from "../../model/setup.ts";
 import { EntityType, FULL, type WoodsEntity, type WoodsHud } from "../../model/snapshot.ts";
 import type { WoodsAtlas } from "../art.ts";
 import { drawBackdrop } from "../backdrop.ts";
-import type { ViewContext } from "../context.ts";
+import type { Context } from "../context.ts";
 import { Effects, type WoodsShot } from "../effects.ts";
 import { drawDrift } from "../foreground.ts";
 import { Ground } from "../ground.ts";
@@ -88,10 +88,8 @@ export class BossView implements View<WoodsHud> {
     return layOutArena(width, crossing / every);
   }
 
-  /**
-   * The backdrop is tinted by phase, darkens when the hero is hit, and fades to morning at the end.
-   */
-  private drawWood(context: ViewContext): void {
+  /** The backdrop is tinted by phase, darkens on a hit, and fades to morning at the end. */
+  private drawWood(context: Context): void {
     const { painter, time, isMotionReduced } = context;
     const { moments } = this.effects;
     const { phase } = this.setup.map;

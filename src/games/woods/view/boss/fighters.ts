@@ -2,7 +2,7 @@
 
 import type { EventTimes } from "../../../../main/views/event-times.ts";
 import type { WoodsHud } from "../../model/snapshot.ts";
-import { drawGlow, type ViewContext } from "../context.ts";
+import { type Context, drawGlow } from "../context.ts";
 import { drawShadow, heroPrefix } from "../heroes.ts";
 import type { Arena } from "./arena.ts";
 import type { FearSheet } from "./fear-sheet.ts";
@@ -21,10 +21,7 @@ export const DURATIONS = { bolt: 0.16, hurt: 0.2, lunge: 0.42, roar: 0.9, cast: 
 export const CLAW_LANDS = 0.25;
 export const LAST_PHASE = 3;
 
-export function drawFear(
-  context: ViewContext,
-  { arena, fear, phase, moments, outcome }: Fight,
-): void {
+export function drawFear(context: Context, { arena, fear, phase, moments, outcome }: Fight): void {
   const { painter, atlas, time } = context;
   const { x, y } = arena.fear;
   const since = (moment: string) => moments.since(moment, time);
@@ -50,7 +47,7 @@ export function drawFear(
   }
 }
 
-export function drawChildren(context: ViewContext, fight: Fight): void {
+export function drawChildren(context: Context, fight: Fight): void {
   const { painter, atlas, time } = context;
   const { x, y } = fight.arena.heroAt(0);
   drawGlow(context, "large", x - 4, y - 12, 0.06 + 0.008 * Math.sin(time * 4));

@@ -1,7 +1,7 @@
 /** Fear's health bar, notched by wave, and the heroes' segmented one. In pixels. */
 
 import { endOfWave, type Tuning } from "../../model/setup.ts";
-import { fill, type Swatch, type ViewContext } from "../context.ts";
+import { type Context, fill, type Swatch } from "../context.ts";
 import { FLOOR } from "./arena.ts";
 
 interface Healths {
@@ -18,7 +18,7 @@ const MARGIN = 22;
 const HERO_BAR = 64;
 const GAP = 20;
 
-export function drawHealthBars(context: ViewContext, healths: Healths, full: Tuning["boss"]): void {
+export function drawHealthBars(context: Context, healths: Healths, full: Tuning["boss"]): void {
   const { painter, atlas } = context;
   const heroLeft = Math.floor(painter.width) - MARGIN - HERO_BAR;
   const length = heroLeft - GAP - MARGIN;
@@ -49,18 +49,13 @@ export function drawHealthBars(context: ViewContext, healths: Healths, full: Tun
   if (apart) atlas.draw(painter, "p2-face", 0, faces + 3, TOP + 3 + apart);
 }
 
-function drawFrame(context: ViewContext, left: number, length: number): void {
+function drawFrame(context: Context, left: number, length: number): void {
   fill(context, "stone", [left - 2, TOP - 1, length + 4, HEIGHT + 2]);
   fill(context, "stone", [left - 1, TOP - 2, length + 2, HEIGHT + 4]);
   fill(context, "ink", [left - 1, TOP - 1, length + 2, HEIGHT + 2]);
 }
 
-function drawBar(
-  context: ViewContext,
-  left: number,
-  length: number,
-  tones: [Swatch, Swatch, Swatch],
-) {
+function drawBar(context: Context, left: number, length: number, tones: [Swatch, Swatch, Swatch]) {
   fill(context, tones[0], [left, TOP, length, HEIGHT]);
   fill(context, tones[1], [left, TOP, length, HEIGHT - 2]);
   fill(context, tones[2], [left, TOP + 1, length, 1]);

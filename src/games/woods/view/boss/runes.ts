@@ -5,7 +5,7 @@ import { clamp } from "../../../../shared/numbers.ts";
 import { FULL, type WoodsEntity } from "../../model/snapshot.ts";
 import { SYMBOLS } from "../../model/symbols.ts";
 import type { Sprite } from "../art.ts";
-import { fill, type ViewContext } from "../context.ts";
+import { type Context, fill } from "../context.ts";
 import { type Arena, FLOOR } from "./arena.ts";
 
 /** The fraction of its crossing over which a rune fades in. */
@@ -21,11 +21,7 @@ export function placeOf(arena: Arena, { id, x }: WoodsEntity): Point {
 }
 
 /** `symbols` begin with the next to be answered. */
-export function drawRunes(
-  context: ViewContext,
-  arena: Arena,
-  symbols: readonly WoodsEntity[],
-): void {
+export function drawRunes(context: Context, arena: Arena, symbols: readonly WoodsEntity[]): void {
   const { painter, atlas, time } = context;
   drawLimitLine(context, arena, (symbols[0]?.x ?? 0) / FULL);
   for (const [index, symbol] of symbols.entries()) {
@@ -46,7 +42,7 @@ export function drawRunes(
   }
 }
 
-function drawThread({ painter, atlas }: ViewContext, from: Point, to: Point): void {
+function drawThread({ painter, atlas }: Context, from: Point, to: Point): void {
   const beads = Math.round(Math.hypot(to.x - from.x, to.y - from.y) / BEAD_SPACING);
   for (let bead = 2; bead < beads - 1; bead++) {
     const [x, y] = [((to.x - from.x) * bead) / beads, ((to.y - from.y) * bead) / beads];
@@ -55,7 +51,7 @@ function drawThread({ painter, atlas }: ViewContext, from: Point, to: Point): vo
 }
 
 /** The line at which a symbol hits the heroes. It brightens as one comes near. */
-function drawLimitLine(context: ViewContext, arena: Arena, nearness: number): void {
+function drawLimitLine(context: Context, arena: Arena, nearness: number): void {
   const x = arena.runeAt(0, FULL).x + 17;
   const opacity = clamp(nearness * 2 - 0.9, 0.3, 1);
   for (let y = LIMIT_LINE.top; y < FLOOR - 26; y += 2 * LIMIT_LINE.dash) {
