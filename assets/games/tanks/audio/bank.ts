@@ -1,7 +1,6 @@
 /** Every sound of Tank Battle, by file name. */
 
 import type { Bank } from "../../../../tools/audio/sound.ts";
-import arrivals from "./arrivals.ts";
 import bonuses from "./bonuses.ts";
 import destruction from "./destruction.ts";
 import fanfares from "./fanfares.ts";
@@ -11,11 +10,12 @@ import battle from "./music/battle.ts";
 import battleFinal from "./music/battle-final.ts";
 import battleTense from "./music/battle-tense.ts";
 import menu from "./music/menu.ts";
+import spawns from "./spawns.ts";
 
 export default {
   ...gunfire,
   ...destruction,
-  ...arrivals,
+  ...spawns,
   ...bonuses,
   ...fanfares,
   ...machinery,

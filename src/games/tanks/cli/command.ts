@@ -6,8 +6,8 @@ import { printAsJson, printLine } from "../../../cli/output.ts";
 import { cliText } from "../../../shared/text/catalogue.ts";
 import { describeMapProblem, mapCliText, mapMakerText } from "../text/index.ts";
 import { readMaps } from "./read-maps.ts";
-import { reportOn } from "./report.ts";
-import { warningsOn } from "./warnings.ts";
+import { mapReport } from "./report.ts";
+import { mapWarnings } from "./warnings.ts";
 
 export function addMap(program: Command): void {
   program
@@ -25,9 +25,9 @@ async function checkMaps(path: string, { json }: { json?: boolean }): Promise<vo
   );
   for (const reading of maps) {
     const { subject, draft, level } = reading;
-    const warnings = warningsOn(reading);
+    const warnings = mapWarnings(reading);
     if (level.ok) {
-      const report = { ...reportOn(level.value, draft ?? level.value), warnings };
+      const report = { ...mapReport(level.value, draft ?? level.value), warnings };
       const lines = [mapCliText.summary(level.value), ...report.picture, mapCliText.legend];
       if (json) printAsJson(report);
       else for (const line of lines) printLine(line);

@@ -6,7 +6,7 @@ import { baseName, textOf } from "../../../shared/tiled/files.ts";
 import { MAX_FILE_BYTES } from "../../../shared/tiled/limits.ts";
 import type { Companion } from "../../../shared/tiled/reading.ts";
 
-export function companionsIn(folder: string): Companion {
+export function companionsInFolder(folder: string): Companion {
   return (name) => {
     const content = readStart(resolve(folder, name)) ?? readStart(join(folder, baseName(name)));
     return content && textOf({ name, content });

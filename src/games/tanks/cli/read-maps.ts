@@ -7,14 +7,14 @@ import { MAX_FILE_BYTES } from "../../../shared/tiled/limits.ts";
 import { isArchive, unpack } from "../model/editing/archive.ts";
 import { groupFiles, type MapReading, readDraft, readNamedMap } from "../model/map/read-draft.ts";
 import { mapMakerText } from "../text/index.ts";
-import { companionsIn } from "./companions.ts";
+import { companionsInFolder } from "./companions.ts";
 
-/** `subject` is what a complaint calls the map. */
+/** `subject` names the map in error messages. */
 export async function readMaps(path: string): Promise<(MapReading & { subject: string })[]> {
   const name = inputName(path);
   const file = { name, content: await readBytes(path, MAX_FILE_BYTES) };
   if (!isArchive(file)) {
-    return [{ subject: name, ...readNamedMap(file, companionsIn(dirname(path))) }];
+    return [{ subject: name, ...readNamedMap(file, companionsInFolder(dirname(path))) }];
   }
   const maps = groupFiles(unpack(file));
   if (maps.length === 0) {

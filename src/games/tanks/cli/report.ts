@@ -12,12 +12,12 @@ import {
   WATER,
 } from "../model/level.ts";
 
-/** The layers as the map's maker drew them, with whatever lies on a spawn still there. */
+/** The layers as drawn, before the spawn cells are cleared. */
 type Drawn = Pick<TankLevel, "ground" | "walls" | "trees">;
 
 const QUARTERS = Object.values(QUARTER);
 
-export function reportOn(level: TankLevel, drawn: Drawn) {
+export function mapReport(level: TankLevel, drawn: Drawn) {
   const { name, biome, mix, width, height, eagle, playerSpawns, enemySpawns } = level;
   return {
     width,

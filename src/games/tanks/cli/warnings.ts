@@ -1,6 +1,6 @@
-/** What a map's maker should know, though it does not keep the map from being played. */
+/** Warnings about a map that is still playable. */
 
-import { findCutOff } from "../model/editing/review.ts";
+import { findCutOff } from "../model/editing/diagnostics.ts";
 import type { Cell } from "../model/level.ts";
 import type { MapReading } from "../model/map/read-draft.ts";
 import { mapMakerText } from "../text/index.ts";
@@ -14,7 +14,7 @@ export interface MapWarning {
 
 const words = mapMakerText.importing;
 
-export function warningsOn({ draft, level, warnings }: MapReading): MapWarning[] {
+export function mapWarnings({ draft, level, warnings }: MapReading): MapWarning[] {
   const cutOff = draft && level.ok ? findCutOff(draft) : [];
   return [
     ...warnings.map((warning) => ({
@@ -22,10 +22,10 @@ export function warningsOn({ draft, level, warnings }: MapReading): MapWarning[]
       message: words.fileWarning(warning),
       cells: "column" in warning ? [[warning.column, warning.row] satisfies Cell] : [],
     })),
-    ...cutOff.map((remark) => ({
-      code: remark.about.code,
-      message: words.cutOff(remark),
-      cells: remark.cells,
+    ...cutOff.map((diagnostic) => ({
+      code: diagnostic.about.code,
+      message: words.cutOff(diagnostic),
+      cells: diagnostic.cells,
     })),
   ];
 }

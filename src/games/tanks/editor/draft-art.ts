@@ -1,11 +1,11 @@
-/** Has the game's own bakers draw a draft, finished or not. */
+/** Draws a draft, finished or not, with the game's own terrain renderers. */
 
 import type { Cell, TankLevel } from "../model/level.ts";
 import { inReadingOrder, type MapDraft } from "../model/map/draft.ts";
 import { buildTerrain, quarterOfLevel } from "../model/terrain.ts";
 import { type Area, contains, fieldOf, forEachSquare, grown } from "../view/area.ts";
 import type { Sprite, TankAtlas } from "../view/art.ts";
-import type { Bake } from "../view/patchwork.ts";
+import type { Bake } from "../view/chunked-layer.ts";
 import { CELL_PIXELS, QUARTER_PIXELS } from "../view/scale.ts";
 import { canopyBaker, groundBaker } from "../view/scenery.ts";
 import { Walls } from "../view/walls.ts";
@@ -29,7 +29,7 @@ export class DraftArt {
     private readonly atlas: TankAtlas,
     draft: MapDraft,
   ) {
-    // The bakers keep these layers, and `use` fills them.
+    // The bake functions hold references to these arrays, so `use` updates them in place.
     this.level = { ...levelToDraw(draft), ground: [], walls: [], trees: [] };
     this.walls = new Walls(atlas, this.level, buildTerrain(this.level));
     this.bakers = [

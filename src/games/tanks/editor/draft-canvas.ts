@@ -1,15 +1,15 @@
 /**
- * Keeps a canvas looking like a draft that changes. A stroke is drawn at once. A change to much of
- * a large map spreads out from the middle of the view over several frames, so that input goes on.
+ * Redraws the changed chunks of a draft. Large changes are spread over several frames, from the
+ * middle of the view outward, so that input stays responsive.
  */
 
 import { createLayer } from "../../../main/render/painter.ts";
 import {
-  allPatches,
-  changedPatches,
-  PATCH,
-  patchesAcross,
-} from "../model/editing/changed-patches.ts";
+  allChunks,
+  CHUNK_CELLS,
+  changedChunks,
+  chunksAcross,
+} from "../model/editing/changed-chunks.ts";
 import type { MapDraft } from "../model/map/draft.ts";
 import { fieldOf } from "../view/area.ts";
 import type { TankAtlas } from "../view/art.ts";
@@ -17,12 +17,12 @@ import { CELL_PIXELS } from "../view/scale.ts";
 import { DraftArt } from "./draft-art.ts";
 import type { View } from "./view.ts";
 
-const SIDE = PATCH * CELL_PIXELS;
+const SIDE = CHUNK_CELLS * CELL_PIXELS;
 /** All of a 13×13 map. */
-const PATCHES_A_FRAME = 16;
+const CHUNKS_PER_FRAME = 16;
 
 export class DraftCanvas {
-  private readonly patch = createLayer(SIDE, SIDE);
+  private readonly chunk = createLayer(SIDE, SIDE);
   private shown: { draft: MapDraft; art: DraftArt } | undefined;
   private stale = new Set<number>();
   private frame: number | undefined;
@@ -32,9 +32,9 @@ export class DraftCanvas {
     private readonly atlas: TankAtlas,
     private readonly view: View,
   ) {
-    // A canvas comes back blank after the device has lost its graphics.
+    // A canvas is blank after its context is lost and restored.
     canvas.oncontextrestored = () => {
-      if (this.shown) this.stale = new Set(allPatches(this.shown.draft));
+      if (this.shown) this.stale = new Set(allChunks(this.shown.draft));
       this.drawSome();
     };
   }
@@ -48,10 +48,10 @@ export class DraftCanvas {
     }
     if (isResized || shown.draft.biome !== draft.biome) {
       this.shown = { draft, art: new DraftArt(this.atlas, draft) };
-      this.stale = new Set(allPatches(draft));
+      this.stale = new Set(allChunks(draft));
     } else {
       this.shown = { draft, art: shown.art };
-      for (const patch of changedPatches(shown.draft, draft)) this.stale.add(patch);
+      for (const chunk of changedChunks(shown.draft, draft)) this.stale.add(chunk);
     }
     this.shown.art.use(draft);
     if (this.frame === undefined) this.drawSome();
@@ -67,18 +67,18 @@ export class DraftCanvas {
     if (!this.shown) return;
     const { draft, art } = this.shown;
     const { x, y } = this.view.camera;
-    const across = patchesAcross(draft);
-    const waiting = [...this.stale].map((patch) => {
-      const [column, row] = [patch % across, Math.floor(patch / across)];
-      const distance = Math.hypot((column + 0.5) * PATCH - x, (row + 0.5) * PATCH - y);
-      return { patch, left: column * SIDE, top: row * SIDE, distance };
+    const across = chunksAcross(draft);
+    const waiting = [...this.stale].map((chunk) => {
+      const [column, row] = [chunk % across, Math.floor(chunk / across)];
+      const distance = Math.hypot((column + 0.5) * CHUNK_CELLS - x, (row + 0.5) * CHUNK_CELLS - y);
+      return { chunk, left: column * SIDE, top: row * SIDE, distance };
     });
     waiting.sort((a, b) => a.distance - b.distance);
-    for (const { patch, left, top } of waiting.slice(0, PATCHES_A_FRAME)) {
-      this.patch.context.setTransform(1, 0, 0, 1, -left, -top);
-      art.bake(this.patch.context, { left, top, width: SIDE, height: SIDE });
-      this.canvas.getContext("2d")?.drawImage(this.patch.source, left, top);
-      this.stale.delete(patch);
+    for (const { chunk, left, top } of waiting.slice(0, CHUNKS_PER_FRAME)) {
+      this.chunk.context.setTransform(1, 0, 0, 1, -left, -top);
+      art.bake(this.chunk.context, { left, top, width: SIDE, height: SIDE });
+      this.canvas.getContext("2d")?.drawImage(this.chunk.source, left, top);
+      this.stale.delete(chunk);
     }
     if (this.stale.size > 0) this.frame = requestAnimationFrame(() => this.drawSome());
   }

@@ -1,11 +1,11 @@
-/** One map that is being edited. It outlives its screen, so a test round leaves it as it was. */
+/** The editing state of one map. It outlives the page, so undo history survives a test round. */
 
 import { Observable } from "../../../main/observable.ts";
 import { autosaveUserFile } from "../../../main/storage/user-files.ts";
 import { type History, record, redo, startHistory, undo } from "../model/editing/history.ts";
 import { applyChange, rebaseHistory } from "../model/editing/merge.ts";
-import { isSameDraft, type KeptMap, toUserFile } from "../model/editing/own-map.ts";
-import type { Spot } from "../model/editing/spots.ts";
+import { isSameDraft, type SavedMap, toUserFile } from "../model/editing/own-map.ts";
+import type { QuarterPosition } from "../model/editing/quarter-positions.ts";
 import { beginStroke, extendStroke, type Pen, type Stroke } from "../model/editing/stroke.ts";
 import type { MapDraft } from "../model/map/draft.ts";
 import { findMap } from "./my-maps.ts";
@@ -28,12 +28,12 @@ export class Editor {
     pans: false,
   });
   readonly view: View;
-  readonly cursor = new Observable<Spot | null>(null);
+  readonly cursor = new Observable<QuarterPosition | null>(null);
   private stroke: Stroke | null = null;
   /** Whether the last change from another tab had to be merged with this one's, and stored again. */
   private hasMerged = false;
 
-  constructor(private map: KeptMap) {
+  constructor(private map: SavedMap) {
     this.history = new Observable(startHistory(map.draft));
     this.draft = new Observable(map.draft);
     this.view = new View(this.draft);
@@ -47,17 +47,17 @@ export class Editor {
     this.tools.set({ ...this.tools.value, pans: false, ...tools });
   }
 
-  point(spot: Spot | null): void {
+  point(spot: QuarterPosition | null): void {
     if (`${spot}` !== `${this.cursor.value}`) this.cursor.set(spot);
   }
 
-  begin(spot: Spot, erases = false): void {
+  begin(spot: QuarterPosition, erases = false): void {
     this.finish();
     const pen: Pen = erases ? { ...this.tools.value, brush: "erase" } : this.tools.value;
     this.show(beginStroke(this.history.value.present, pen, spot));
   }
 
-  extend(spot: Spot): void {
+  extend(spot: QuarterPosition): void {
     if (this.stroke && `${spot}` !== `${this.stroke.last}`) {
       this.show(extendStroke(this.stroke, spot));
     }
@@ -75,7 +75,7 @@ export class Editor {
     this.moveTo(record(this.history.value, draft, subject));
   }
 
-  /** The next change is a step of its own, whatever its subject. */
+  /** Starts a new undo step, even if the next change has the same subject. */
   endStep(): void {
     this.history.set({ ...this.history.value, subject: undefined });
   }

@@ -17,7 +17,7 @@ function fileNameOf({ name }: MapDraft): string {
   );
 }
 
-/** All that the game needs. */
+/** The .tmx file alone, which is enough for the game. */
 export function mapFile(draft: MapDraft): File {
   // Browsers add ".xml" to the name of a file whose type says that it is XML.
   const type = "application/octet-stream";

@@ -18,7 +18,7 @@ export class Gestures {
 
   constructor(private readonly surface: Surface) {}
 
-  /** Two fingers never land at the same instant, so the second takes back what the first drew. */
+  /** The fingers of a pinch land one after the other, so the second cancels the first's stroke. */
   press(finger: number, point: Point, intent: Intent): void {
     this.fingers.set(finger, point);
     if (this.isDrawing) this.surface.cancel();
@@ -43,7 +43,7 @@ export class Gestures {
     }
   }
 
-  /** The system took the finger, for a swipe from the edge of the screen, say. */
+  /** For `pointercancel`, as when the system takes over an edge swipe. */
   lose(finger: number): void {
     if (this.fingers.delete(finger) && this.isDrawing) {
       this.isDrawing = false;

@@ -5,37 +5,37 @@ import { newId } from "../../../main/storage/new-id.ts";
 import { refreshUserFiles } from "../../../main/storage/user-files.ts";
 import type { MapFile } from "../../../shared/tiled/files.ts";
 import { MAX_FILE_BYTES } from "../../../shared/tiled/limits.ts";
-import { type Arrival, planArrival } from "../model/editing/arrival.ts";
+import { type ImportPlan, planImport } from "../model/editing/plan-import.ts";
 import type { FileReading } from "../model/editing/read-files.ts";
-import { mapsAmong, saveMap } from "./my-maps.ts";
+import { mapsIn, saveMap } from "./my-maps.ts";
 
-const PATIENCE_MILLISECONDS = 60_000;
+const TIMEOUT_MILLISECONDS = 60_000;
 
-export interface Imported extends FileReading {
+export interface ImportResult extends FileReading {
   /** Missing if the file was refused. */
-  arrival?: Arrival;
+  plan?: ImportPlan;
 }
 
-export async function importMaps(files: readonly File[]): Promise<Imported[]> {
+export async function importMaps(files: readonly File[]): Promise<ImportResult[]> {
   const loaded = await Promise.all(files.map(load));
   const unreadable = files.filter((_, index) => !loaded[index]);
   const readings = await readInWorker(loaded.filter((file) => file !== null));
 
-  const kept = mapsAmong(await refreshUserFiles());
-  // Each may be replaced by one arrival, and no arrival by another.
-  const replaceable = new Set(kept);
-  const imported = readings.map((reading): Imported => {
+  const saved = mapsIn(await refreshUserFiles());
+  // A saved map is offered for replacement once, and never one from this same import.
+  const replaceable = new Set(saved);
+  const imported = readings.map((reading): ImportResult => {
     const { file, draft, problems } = reading;
     if (!draft || problems.length > 0) return reading;
-    const { earlier, ...arrival } = planArrival(kept, file, draft, newId());
-    if (arrival.outcome === "added") kept.push(arrival.map);
-    else replaceable.delete(arrival.map);
+    const { earlier, ...plan } = planImport(saved, file, draft, newId());
+    if (plan.outcome === "added") saved.push(plan.map);
+    else replaceable.delete(plan.map);
     const isOffered = earlier !== undefined && replaceable.delete(earlier);
-    return { ...reading, arrival: isOffered ? { ...arrival, earlier } : arrival };
+    return { ...reading, plan: isOffered ? { ...plan, earlier } : plan };
   });
   // My maps shows the latest first.
-  for (const { arrival } of imported.toReversed()) {
-    if (arrival?.outcome === "added") await saveMap(arrival.map);
+  for (const { plan } of imported.toReversed()) {
+    if (plan?.outcome === "added") await saveMap(plan.map);
   }
   const problems = [{ code: "file-unreadable" }] as const;
   return [...imported, ...unreadable.map(({ name }) => ({ file: name, problems, warnings: [] }))];
@@ -58,7 +58,7 @@ function readInWorker(files: readonly MapFile[]): Promise<FileReading[]> {
   let timer: ReturnType<typeof setTimeout>;
   return new Promise<FileReading[]>((resolve, reject) => {
     const fail = (cause?: unknown) => reject(new Failure({ kind: "map-reader" }, { cause }));
-    timer = setTimeout(fail, PATIENCE_MILLISECONDS);
+    timer = setTimeout(fail, TIMEOUT_MILLISECONDS);
     worker.addEventListener("error", fail);
     worker.addEventListener("message", ({ data }) => resolve(data));
     worker.postMessage(files);

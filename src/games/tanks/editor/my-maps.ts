@@ -1,37 +1,37 @@
-/** The player's own tank maps, which the library holds as works. */
+/** The player's own tank maps, stored as user files. */
 
 import { Failure, valueOrFail } from "../../../main/failure.ts";
 import { newId } from "../../../main/storage/new-id.ts";
 import { findUserFile, refreshUserFiles, saveUserFile } from "../../../main/storage/user-files.ts";
 import { readFileLink, writeFileLink } from "../../../shared/formats/link.ts";
 import type { UserFile } from "../../../shared/formats/user-file.ts";
-import { planArrival } from "../model/editing/arrival.ts";
-import { freeName } from "../model/editing/map-names.ts";
-import { fromUserFile, type KeptMap, MAP_KIND, toUserFile } from "../model/editing/own-map.ts";
+import { uniqueName } from "../model/editing/map-names.ts";
+import { fromUserFile, MAP_KIND, type SavedMap, toUserFile } from "../model/editing/own-map.ts";
+import { planImport } from "../model/editing/plan-import.ts";
 import { checkDraft } from "../model/map/check-draft.ts";
 import type { MapDraft } from "../model/map/draft.ts";
 import { announceChange } from "./other-tabs.ts";
 
-/** A work that cannot be read as a map is left out, and left alone. */
-export function mapsAmong(userFiles: readonly UserFile[]): KeptMap[] {
+/** Skips files that cannot be read as maps. */
+export function mapsIn(userFiles: readonly UserFile[]): SavedMap[] {
   return userFiles.flatMap((userFile) => {
     const read = userFile.kind === MAP_KIND ? fromUserFile(userFile) : null;
     return read?.ok ? [{ ...read.value, id: userFile.id }] : [];
   });
 }
 
-export async function findMap(id: string | undefined): Promise<KeptMap> {
+export async function findMap(id: string | undefined): Promise<SavedMap> {
   const userFile = await findUserFile(MAP_KIND, id);
   if (!userFile) throw new Failure({ kind: "missing-file" });
   return { ...valueOrFail(fromUserFile(userFile)), id: userFile.id };
 }
 
-export function saveMap(map: KeptMap): Promise<void> {
+export function saveMap(map: SavedMap): Promise<void> {
   return saveUserFile({ ...toUserFile(map), id: map.id });
 }
 
-/** Works from the map as it is stored, since another tab may have changed what this one shows. */
-export async function changeMap(id: string, change: (stored: KeptMap) => KeptMap): Promise<void> {
+/** Rereads the map first, since another tab may have changed it. */
+export async function changeMap(id: string, change: (stored: SavedMap) => SavedMap): Promise<void> {
   const stored = await findMap(id);
   const after = change(stored);
   announceChange({ before: stored.draft, after });
@@ -39,16 +39,16 @@ export async function changeMap(id: string, change: (stored: KeptMap) => KeptMap
 }
 
 /** It gets a number if its name is taken. */
-export async function addMap(draft: MapDraft): Promise<KeptMap> {
-  const name = freeName(draft.name, mapsAmong(await refreshUserFiles()));
+export async function addMap(draft: MapDraft): Promise<SavedMap> {
+  const name = uniqueName(draft.name, mapsIn(await refreshUserFiles()));
   const map = { id: newId(), draft: { ...draft, name } };
   await saveMap(map);
   return map;
 }
 
 /** Adds a map from a link or a file, unless it is here already. */
-export async function keepMap(draft: MapDraft, id: string, fileName = ""): Promise<KeptMap> {
-  const { outcome, map } = planArrival(mapsAmong(await refreshUserFiles()), fileName, draft, id);
+export async function importMap(draft: MapDraft, id: string, fileName = ""): Promise<SavedMap> {
+  const { outcome, map } = planImport(mapsIn(await refreshUserFiles()), fileName, draft, id);
   if (outcome === "added") await saveMap(map);
   return map;
 }

@@ -3,12 +3,12 @@
  * so one that had not heard of a change would undo it.
  */
 
-import type { KeptMap } from "../model/editing/own-map.ts";
+import type { SavedMap } from "../model/editing/own-map.ts";
 import type { MapDraft } from "../model/map/draft.ts";
 
 export interface MapChange {
   readonly before: MapDraft;
-  readonly after: KeptMap;
+  readonly after: SavedMap;
 }
 
 const channel = new BroadcastChannel("pocket-arcade.maps");

@@ -1,35 +1,35 @@
-/** Puts a map that has just been imported in the place of an earlier one, at the player's word. */
+/** Replaces an earlier map with one that has just been imported. */
 
 import { deleteUserFile, refreshUserFiles } from "../../../main/storage/user-files.ts";
-import { freeName } from "../model/editing/map-names.ts";
-import type { KeptMap } from "../model/editing/own-map.ts";
-import { changeMap, findMap, mapsAmong, saveMap } from "./my-maps.ts";
+import { uniqueName } from "../model/editing/map-names.ts";
+import type { SavedMap } from "../model/editing/own-map.ts";
+import { changeMap, findMap, mapsIn, saveMap } from "./my-maps.ts";
 
 export interface Replacement {
   /** It has the earlier map's id, so that addresses still lead to it. */
-  readonly map: KeptMap;
+  readonly map: SavedMap;
   /** Brings both maps back as they were. */
   undo(): Promise<void>;
 }
 
-/** `name` is the arrival's own, without the number that it may have been given. */
+/** `name` is the imported map's name, without any number added to make it unique. */
 export async function replaceMap(
   earlierId: string,
-  arrivalId: string,
+  importedId: string,
   name: string,
 ): Promise<Replacement> {
-  const [earlier, arrival] = [await findMap(earlierId), await findMap(arrivalId)];
-  const others = mapsAmong(await refreshUserFiles()).filter(
-    ({ id }) => id !== earlierId && id !== arrivalId,
+  const [earlier, plan] = [await findMap(earlierId), await findMap(importedId)];
+  const others = mapsIn(await refreshUserFiles()).filter(
+    ({ id }) => id !== earlierId && id !== importedId,
   );
-  const draft = { ...arrival.draft, name: freeName(name, others) };
-  const map = { ...arrival, draft, id: earlierId };
+  const draft = { ...plan.draft, name: uniqueName(name, others) };
+  const map = { ...plan, draft, id: earlierId };
   await changeMap(earlierId, () => map);
-  await deleteUserFile(arrivalId);
+  await deleteUserFile(importedId);
   async function undo(): Promise<void> {
     // Another tab may have edited it since.
     const latest = await findMap(earlierId);
-    await saveMap({ ...arrival, draft: { ...latest.draft, name: arrival.draft.name } });
+    await saveMap({ ...plan, draft: { ...latest.draft, name: plan.draft.name } });
     await changeMap(earlierId, () => earlier);
   }
   return { map, undo };

@@ -1,9 +1,17 @@
-/** The editor's window on a map. */
+/** The editor's pan and zoom. */
 
 import { Observable } from "../../../main/observable.ts";
 import type { Point } from "../../../shared/geometry.ts";
-import type { Extent, Spot } from "../model/editing/spots.ts";
-import { type Camera, confine, drag, type Framing, reveal, toMap, wholeMap } from "./camera.ts";
+import type { Extent, QuarterPosition } from "../model/editing/quarter-positions.ts";
+import {
+  type Camera,
+  clampCamera,
+  drag,
+  reveal,
+  toMap,
+  type Viewport,
+  wholeMap,
+} from "./camera.ts";
 
 /** CSS pixels a cell: enough for a fingertip. */
 const WORKING_ZOOM = 36;
@@ -15,33 +23,33 @@ export class View {
 
   constructor(private readonly map: { readonly value: Extent }) {}
 
-  get framing(): Framing {
+  get viewport(): Viewport {
     return { map: this.map.value, screen: this.screen };
   }
 
   get camera(): Camera {
     const chosen = this.chosen.value;
-    return chosen ? confine(this.framing, chosen) : wholeMap(this.framing);
+    return chosen ? clampCamera(this.viewport, chosen) : wholeMap(this.viewport);
   }
 
-  spotAt(point: Point): Spot {
-    const { x, y } = toMap(this.framing, this.camera, point);
+  quarterAt(point: Point): QuarterPosition {
+    const { x, y } = toMap(this.viewport, this.camera, point);
     return [Math.floor(x * 2), Math.floor(y * 2)];
   }
 
-  middleSpot(): Spot {
-    return this.spotAt(this.middle);
+  middleQuarter(): QuarterPosition {
+    return this.quarterAt(this.middle);
   }
 
   drag(from: Point, to: Point, scale = 1): void {
-    this.choose(drag(this.framing, this.camera, from, to, scale));
+    this.choose(drag(this.viewport, this.camera, from, to, scale));
   }
 
   zoomBy(scale: number): void {
     this.drag(this.middle, this.middle, scale);
   }
 
-  closeIn(): void {
+  zoomIn(): void {
     this.zoomBy(Math.max(WORKING_ZOOM / this.camera.zoom, 2));
   }
 
@@ -49,8 +57,8 @@ export class View {
     this.chosen.set(null);
   }
 
-  reveal([x, y]: Spot): void {
-    this.choose(reveal(this.framing, this.camera, { x: (x + 0.5) / 2, y: (y + 0.5) / 2 }));
+  reveal([x, y]: QuarterPosition): void {
+    this.choose(reveal(this.viewport, this.camera, { x: (x + 0.5) / 2, y: (y + 0.5) / 2 }));
   }
 
   private get middle(): Point {
@@ -58,6 +66,6 @@ export class View {
   }
 
   private choose(camera: Camera): void {
-    this.chosen.set(camera.zoom > wholeMap(this.framing).zoom ? camera : null);
+    this.chosen.set(camera.zoom > wholeMap(this.viewport).zoom ? camera : null);
   }
 }

@@ -21,9 +21,9 @@ const bulletSpeed = between(2, 30);
 const chance = between(0, 1);
 const points = integer(0, 100_000);
 
-/** Enemies look out for each other, so the work of a tick grows with the square of their number. */
+/** Enemies test for collisions pairwise, so a tick's cost is quadratic in their number. */
 const CROWD = { onField: 8, extraPerPartner: 4 };
-/** A bonus's place is searched for as far as a player can drive while it lasts. */
+/** Bounds the search for a bonus's position, whose radius is speed times lifetime. */
 const BONUS_SEARCH = { speed: 5, seconds: 15 };
 
 const tier = v.object({
@@ -33,7 +33,7 @@ const tier = v.object({
   survivesHit: v.boolean(),
 });
 
-/** The meaning and unit of each number stand beside its value, in the worker's tuning table. */
+/** rules/tuning.ts gives each number's meaning and unit. */
 const tuningSchema = v.object({
   tiers: v.strictTuple([tier, tier, tier, tier]),
   enemies: perEnemyKind(v.object({ speed: driveSpeed, bulletSpeed, hits: integer(1, 99), points })),

@@ -30,7 +30,7 @@ export const Flag = {
   expiring: 64,
 } as const;
 
-/** Stands for the enemy wherever a player's index might. */
+/** The player index of an enemy tank or bullet. */
 export const NO_PLAYER = -1;
 
 export interface TankEntity extends Positioned {
@@ -67,13 +67,13 @@ export interface PlayerHud {
   canBorrow: boolean;
 }
 
-export interface EagleFate {
+export interface EagleStatus {
   eagleStands: boolean;
-  /** It fell to a player's shell. */
+  /** A player's bullet destroyed it. */
   isOwnGoal: boolean;
 }
 
-export interface TankHud extends EagleFate {
+export interface TankHud extends EagleStatus {
   /** On the field and still to come. */
   enemiesLeft: number;
   players: PlayerHud[];
@@ -93,7 +93,7 @@ export interface Tally {
   bonusPoints: number;
 }
 
-export interface TankDetails extends EagleFate {
+export interface TankDetails extends EagleStatus {
   players: Tally[];
 }
 

@@ -90,7 +90,7 @@ export function tilesUnder(terrain: Terrain, { x, y }: Point, radius: number): n
 }
 
 /** How far, up to `limit`, a square can travel before it meets one of the `obstacles`. */
-export function roomAhead(
+export function clearanceAhead(
   terrain: Terrain,
   from: Point,
   radius: number,

@@ -1,4 +1,4 @@
-/** The distances, in units, by which the rules judge contact, and so the autopilot too. */
+/** Collision distances in units, shared by the rules and the autopilot. */
 
 import { BULLET_RADIUS, TANK_RADIUS } from "../model/geometry.ts";
 

@@ -52,7 +52,7 @@ export interface Detour {
 }
 
 /** A lane crossing that an enemy has visited and not yet left behind. */
-export interface Haunt extends Point {
+export interface Visit extends Point {
   /** The enemy's age on arrival. */
   since: number;
 }
@@ -61,14 +61,14 @@ export interface Enemy extends Tank {
   kind: EnemyKind;
   damage: number;
   carrier: boolean;
-  /** Ticks of activity, which decide its period. */
+  /** Ticks of activity, which decide its phase. */
   age: number;
   /** Units left to the next lane crossing, where it chooses again. */
   leg: number;
   halt: number;
   detour: Detour | null;
   /** Oldest first. */
-  haunts: Haunt[];
+  visits: Visit[];
   fireIn: number;
   sinceShot: number;
   /** Ticks for which a target has been in line. */

@@ -5,14 +5,14 @@ import type { Events, TankState } from "./state.ts";
 import { borrowLives } from "./steps/borrow-lives.ts";
 import { collectBonuses } from "./steps/collect-bonuses.ts";
 import { decideRound } from "./steps/decide-round.ts";
+import { emitSounds } from "./steps/emit-sounds.ts";
 import { firePlayers } from "./steps/fire-players.ts";
 import { flyBullets } from "./steps/fly-bullets.ts";
-import { holdFort } from "./steps/hold-fort.ts";
 import { movePlayers } from "./steps/move-players.ts";
-import { nameSounds } from "./steps/name-sounds.ts";
 import { runTimers } from "./steps/run-timers.ts";
 import { spawnEnemies } from "./steps/spawn-enemies.ts";
 import { spawnPlayers } from "./steps/spawn-players.ts";
+import { updateFort } from "./steps/update-fort.ts";
 
 export function step(state: TankState, actions: readonly ActionList[], events: Events): void {
   runTimers(state);
@@ -25,7 +25,7 @@ export function step(state: TankState, actions: readonly ActionList[], events: E
   fireEnemies(state, events);
   flyBullets(state, events);
   collectBonuses(state, events);
-  holdFort(state);
+  updateFort(state);
   decideRound(state, events);
-  nameSounds(state, events);
+  emitSounds(state, events);
 }

@@ -16,9 +16,9 @@ export const OTHER_MAPS = {
   fewestOnField: 2,
   /** After the listed carriers, one enemy in this many. */
   carrierEvery: 7,
-  /** On a map with a longer side than this, distance counts. */
+  /** A map with a longer side than this gets the `far` limits. */
   longestNear: 20,
-  /** A march is quickened so as to cross the map in this long. */
+  /** A distant enemy is sped up to cross the map within this time. */
   longestMarch: 16,
   far: {
     /** Cells. A player's bullet falls here, and an enemy this far from every target marches. */
@@ -69,7 +69,7 @@ export function tuningFor(difficulty: Difficulty): Tuning {
       roam: 6,
       chase: 6,
       eagle: 3,
-      /** Comes off the first two periods for each level after the first, down to `shortest`. */
+      /** Comes off the first two phases for each level after the first, down to `shortest`. */
       lessPerLevel: 0.12,
       shortest: 3,
       /** A blocked enemy stands this long before it tries again. */
@@ -78,7 +78,7 @@ export function tuningFor(difficulty: Difficulty): Tuning {
       patience: 1.5,
       /** Its least speed after twice that, so that it gets through a gap before traffic closes it. */
       hurry: 2.4,
-      /** That a roaming enemy turns off, each half cell. */
+      /** The chance that a roaming enemy turns, each half cell. */
       wanderChance: 0.06,
       fireEvery: 1.5,
       /** From a target coming into line until the shot. */

@@ -1,7 +1,7 @@
 import { WALLS } from "../model/terrain.ts";
 import { allTanks, pointsOf, type TankState } from "./state.ts";
 
-/** What checkpoints digest. The stored replays in tests/fixtures fail if this list changes. */
+/** The values that replay checkpoints hash. Changing this list invalidates stored replays. */
 export function visible(state: TankState): number[] {
   return [
     ...allTanks(state).flatMap(({ x, y, direction }) => [x, y, direction]),

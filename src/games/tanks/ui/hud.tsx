@@ -8,7 +8,7 @@ import { countEnemies } from "../model/level.ts";
 import type { TankSetup } from "../model/setup.ts";
 import { type TankHud, TIMED_BONUSES } from "../model/snapshot.ts";
 import { tanksText } from "../text/index.ts";
-import { bandPlace, hintPlace } from "./band-place.ts";
+import { captionAlignment, hintAlignment } from "./caption-alignment.ts";
 import { lessonOf } from "./lessons.ts";
 import { describeLoss } from "./loss.ts";
 import { playerSprite, Sprite } from "./sprite.ts";
@@ -53,7 +53,7 @@ export function Panel({ hud, player, name }: PanelProps<TankSetup, TankHud>) {
 }
 
 export function Captions({ setup, hud, isOpening }: CaptionsProps<TankSetup, TankHud>) {
-  const style = { alignSelf: bandPlace(setup.map) };
+  const style = { alignSelf: captionAlignment(setup.map) };
   if (hud.outcome) {
     return (
       <p key="closing" class={`caption-band closing ${hud.outcome}`} style={style} role="status">
@@ -61,7 +61,7 @@ export function Captions({ setup, hud, isOpening }: CaptionsProps<TankSetup, Tan
       </p>
     );
   }
-  const hint = `field-hint passing tank-caption at-${hintPlace(setup.map)}`;
+  const hint = `field-hint passing tank-caption at-${hintAlignment(setup.map)}`;
   if (hud.pickup) {
     return (
       <p key={hud.pickup.tick} class={hint} role="status">

@@ -1,1 +1,1 @@
-export { watchForMapFiles as default } from "./maps/arriving-files.ts";
+export { watchForMapFiles as default } from "./maps/pending-files.ts";

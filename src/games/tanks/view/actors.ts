@@ -13,13 +13,13 @@ import { inPixels, pixels } from "./scale.ts";
 
 const MUZZLE_FLASH = 0.1;
 const HIT_FLASH = 0.09;
-export const ALARM = 1.6;
+export const ALARM_SECONDS = 1.6;
 /** Pixels from a tank's centre. */
 const MUZZLE_REACH = 11;
 const TIERS = ["tier1", "tier2", "tier3", "tier4"] as const;
 const WEAR = ["", "-worn1", "-worn2", "-worn3"] as const;
 
-export interface Brush extends DrawContext<Sprite> {
+export interface TankDrawContext extends DrawContext<Sprite> {
   effects: Effects;
 }
 
@@ -28,13 +28,13 @@ export function blinks(time: number): boolean {
   return reducesMotion() || Math.floor(time * 5) % 2 === 0;
 }
 
-export function drawShadow({ painter, atlas }: Brush, tank: TankEntity): void {
+export function drawShadow({ painter, atlas }: TankDrawContext, tank: TankEntity): void {
   if (tank.flags & Flag.appearing) return;
   atlas.draw(painter, "shadow", 0, pixels(tank.x) + 1.5, pixels(tank.y) + 1.5, 0.35);
 }
 
-export function drawTank(brush: Brush, tank: TankEntity): void {
-  const { painter, atlas, effects, time } = brush;
+export function drawTank(context: TankDrawContext, tank: TankEntity): void {
+  const { painter, atlas, effects, time } = context;
   const centre = inPixels(tank);
   if (tank.flags & Flag.appearing) {
     const portal = tank.type === EntityType.player ? "spawn" : "spawn-enemy";
@@ -44,11 +44,11 @@ export function drawTank(brush: Brush, tank: TankEntity): void {
   const facing = tank.facing as Direction;
   const shotAge = Math.max(time - (effects.firedAt.get(tank.id) ?? -1), 0) / MUZZLE_FLASH;
   const hull = moved(centre, facing, shotAge < 1 ? 1.5 * (shotAge - 1) : 0);
-  // The treads turn with the distance driven, so they never skate.
+  // Animate the treads by distance, not time, so that they match the speed.
   const tread = 4096 + (centre.x * STEP_X[facing] + centre.y * STEP_Y[facing]) / 1.5;
-  atlas.draw(painter, hullSprite(brush, tank), tread, hull.x, hull.y);
+  atlas.draw(painter, hullSprite(context, tank), tread, hull.x, hull.y);
 
-  if (shotAge < 1 && !brush.isMotionReduced) {
+  if (shotAge < 1 && !context.isMotionReduced) {
     const { x, y } = moved(centre, facing, MUZZLE_REACH);
     atlas.draw(painter, `muzzle-${DIRECTION_NAMES[facing]}`, shotAge * 3, x, y);
   }
@@ -56,7 +56,7 @@ export function drawTank(brush: Brush, tank: TankEntity): void {
     atlas.draw(
       painter,
       "sparkle",
-      brush.isMotionReduced ? 1 : time * 5,
+      context.isMotionReduced ? 1 : time * 5,
       centre.x + 6,
       centre.y - 6,
     );
@@ -68,7 +68,7 @@ export function drawTank(brush: Brush, tank: TankEntity): void {
   if (tank.flags & Flag.stunned) atlas.draw(painter, "stun", time * 10, centre.x, centre.y - 5);
 }
 
-function hullSprite({ effects, time, isMotionReduced }: Brush, tank: TankEntity): Sprite {
+function hullSprite({ effects, time, isMotionReduced }: TankDrawContext, tank: TankEntity): Sprite {
   const facing = DIRECTION_NAMES[tank.facing as Direction];
   const isHit = time - (effects.hitAt.get(tank.id) ?? -1) < HIT_FLASH && !isMotionReduced;
   if (tank.type === EntityType.player) {
@@ -87,24 +87,24 @@ function hullSprite({ effects, time, isMotionReduced }: Brush, tank: TankEntity)
 }
 
 /** An arrow over a player's tank, for when it is new or hidden by trees. */
-export function drawMarker({ painter, atlas, time }: Brush, tank: TankEntity): void {
+export function drawMarker({ painter, atlas, time }: TankDrawContext, tank: TankEntity): void {
   const { x, y } = inPixels(tank);
   const height = Math.max(y - 14, 4) + Math.sin(time * 7) * 1.5;
   atlas.draw(painter, tank.player ? "marker-p2" : "marker-p1", 0, x, height);
 }
 
-/** Two players' tanks have one shape, so each wears its number. */
-export function drawNumber({ painter, atlas }: Brush, tank: TankEntity): void {
+/** Both players' tanks have the same shape, so each shows its number. */
+export function drawNumber({ painter, atlas }: TankDrawContext, tank: TankEntity): void {
   const { x, y } = inPixels(tank);
   atlas.draw(painter, "digit", tank.player + 1, x + 5.5, y + 4.5);
 }
 
-export function drawBullet({ painter, atlas }: Brush, bullet: TankEntity): void {
+export function drawBullet({ painter, atlas }: TankDrawContext, bullet: TankEntity): void {
   const sprite = bullet.player === NO_PLAYER ? "bullet-enemy" : "bullet-player";
   atlas.draw(painter, sprite, bullet.facing, pixels(bullet.x), pixels(bullet.y));
 }
 
-export function drawBonus({ painter, atlas, time }: Brush, bonus: TankEntity): void {
+export function drawBonus({ painter, atlas, time }: TankDrawContext, bonus: TankEntity): void {
   const { x, y } = inPixels(bonus);
   const opacity = bonus.flags & Flag.expiring && blinks(time) ? 0.25 : 1;
   const kind = BONUS_KINDS[bonus.variant] ?? BONUS_KINDS[0];
@@ -113,12 +113,12 @@ export function drawBonus({ painter, atlas, time }: Brush, bonus: TankEntity): v
 }
 
 /** The eagle rests, stirs every few seconds, and flaps wildly when its wall is hit. */
-export function drawEagle(brush: Brush, place: Point, stands: boolean): void {
-  const { painter, atlas, effects, time } = brush;
+export function drawEagle(context: TankDrawContext, place: Point, stands: boolean): void {
+  const { painter, atlas, effects, time } = context;
   const { x, y } = inPixels(place);
   if (!stands) {
     atlas.draw(painter, "eagle-ruin", time * 5, x, y);
-  } else if (time - effects.alarmAt < ALARM) {
+  } else if (time - effects.alarmAt < ALARM_SECONDS) {
     atlas.draw(painter, "eagle", 3 + ((time * 12) % 3), x, y - Math.abs(Math.sin(time * 12)) * 2);
     atlas.draw(painter, "stun", time * 12, x, y - 7);
   } else {

@@ -1,5 +1,3 @@
-/** The atlas of Tank Battle. */
-
 import index from "../../../../generated/atlases/tanks.json";
 import address from "../../../../generated/atlases/tanks.webp";
 import { type Atlas, atlasLoader } from "../../../main/render/atlas.ts";
@@ -11,7 +9,7 @@ export type TankAtlas = Atlas<Sprite>;
 export const ATLAS = { address, index };
 export const loadAtlas = atlasLoader(address, index);
 
-/** What tanks slide on. Ice would not last beside lava. */
-export function slickOf(biome: Biome): "ice" | "oil" {
+/** The foundry draws ice as oil. */
+export function iceSpriteOf(biome: Biome): "ice" | "oil" {
   return biome === "foundry" ? "oil" : "ice";
 }

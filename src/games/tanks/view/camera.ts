@@ -17,14 +17,14 @@ export interface Pane {
 
 type Axis = keyof Point;
 
-/** Cells: the longest side that is shown whole, and otherwise how much is. Pairs use large screens. */
+/** In cells: `whole` is the longest side shown without scrolling, and `window` the view's size. */
 const ALONE = { whole: 20, window: 16 };
 const TOGETHER = { whole: 24, window: 20 };
 /** How much wider than that a wide screen may show. */
 const WIDENING = 1.5;
 /** The share of the screen between two players at which it splits, and at which it joins. */
 const GAP = { splits: 0.66, joins: 0.5 };
-/** The gap to where it wants to be shrinks e times in one over this many seconds. */
+/** The rate of exponential smoothing, per second. */
 const EASE = 7;
 const AXES = ["x", "y"] as const;
 const LENGTH = { x: "width", y: "height" } as const;
@@ -61,9 +61,9 @@ export class Camera {
     this.origins = [];
   }
 
-  /** Takes one subject or two. */
-  follow(subjects: readonly [Point, Point?], screen: Size, time: number): Pane[] {
-    const [one, other = one] = subjects;
+  /** Takes one target or two. */
+  follow(targets: readonly [Point, Point?], screen: Size, time: number): Pane[] {
+    const [one, other = one] = targets;
     this.decideSplit(one, other, screen);
     const { axis } = this;
     const whole = { left: 0, top: 0, ...screen };
@@ -97,7 +97,7 @@ export class Camera {
     const widest = gap("x") >= gap("y") ? "x" : "y";
     const wasSplit = this.isSplit;
     this.isSplit = gap(widest) > (wasSplit ? GAP.joins : GAP.splits);
-    // Halves that are about to change sides turn instead.
+    // Switch the split's axis before the players would swap halves.
     const turns = !wasSplit || gap(this.axis) < GAP.joins / 2;
     if (!this.isSplit || !turns || widest === this.axis) return;
     this.axis = widest;

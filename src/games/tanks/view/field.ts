@@ -6,8 +6,8 @@ import type { TankLevel } from "../model/level.ts";
 import { buildTerrain } from "../model/terrain.ts";
 import { type Area, fieldOf } from "./area.ts";
 import type { TankAtlas } from "./art.ts";
+import { ChunkedLayer } from "./chunked-layer.ts";
 import { GroundMarks } from "./ground-marks.ts";
-import { Patchwork } from "./patchwork.ts";
 import { canopyBaker, groundBaker, waterFrames } from "./scenery.ts";
 import { Walls } from "./walls.ts";
 
@@ -15,22 +15,22 @@ const WATER_FRAMES_A_SECOND = 3;
 
 export class Field {
   readonly marks: GroundMarks;
-  readonly canopy: Patchwork;
+  readonly canopy: ChunkedLayer;
   /** One for each frame of the water. */
-  private readonly grounds: Patchwork[];
+  private readonly grounds: ChunkedLayer[];
   private readonly walls: Walls;
-  private readonly bakedWalls: Patchwork;
+  private readonly bakedWalls: ChunkedLayer;
 
   constructor(atlas: TankAtlas, level: TankLevel) {
     const size = fieldOf(level);
     this.grounds = Array.from(
       { length: waterFrames(atlas, level) },
-      (_, frame) => new Patchwork(size, groundBaker(atlas, level, frame)),
+      (_, frame) => new ChunkedLayer(size, groundBaker(atlas, level, frame)),
     );
     this.marks = new GroundMarks(atlas);
     this.walls = new Walls(atlas, level, buildTerrain(level));
-    this.bakedWalls = new Patchwork(size, this.walls.bake);
-    this.canopy = new Patchwork(size, canopyBaker(atlas, level));
+    this.bakedWalls = new ChunkedLayer(size, this.walls.bake);
+    this.canopy = new ChunkedLayer(size, canopyBaker(atlas, level));
   }
 
   get terrain(): Terrain {
@@ -40,7 +40,7 @@ export class Field {
   /** Gives the areas that now look different. */
   update(terrain: Terrain | null, fortAsBrick: boolean): Area[] {
     const changed = this.walls.update(terrain, fortAsBrick);
-    for (const area of changed) this.bakedWalls.spoil(area);
+    for (const area of changed) this.bakedWalls.invalidate(area);
     return changed;
   }
 

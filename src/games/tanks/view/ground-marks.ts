@@ -6,7 +6,7 @@ import { type Area, boundsOf } from "./area.ts";
 import type { Sprite, TankAtlas } from "./art.ts";
 
 interface Mark {
-  /** It shows as much of this as its area has room for. */
+  /** Cropped to the size of `area`. */
   region: Region;
   area: Area;
   opacity: number;
@@ -16,11 +16,11 @@ interface Mark {
 
 /** Pixels between the prints of a tread. The track's sprite is a row of them. */
 const PITCH = 4;
-const MOST_STAINS = 40;
+const MAX_DECALS = 40;
 
 export class GroundMarks {
   private tracks: Mark[] = [];
-  private stains: Mark[] = [];
+  private decals: Mark[] = [];
   /** The latest stretch of each tank's track. */
   private readonly growing = new Map<number, Mark>();
 
@@ -50,18 +50,18 @@ export class GroundMarks {
     const region = this.atlas.region(sprite, Math.random() * this.atlas.frameCount(sprite));
     const [, , width, height] = region;
     const [left, top] = [Math.round(x - width / 2), Math.round(y - height / 2)];
-    this.stains.push({ region, area: { left, top, width, height }, opacity, born, life: 20 });
-    if (this.stains.length > MOST_STAINS) this.stains.shift();
+    this.decals.push({ region, area: { left, top, width, height }, opacity, born, life: 20 });
+    if (this.decals.length > MAX_DECALS) this.decals.shift();
   }
 
   clear(): void {
     this.tracks = [];
-    this.stains = [];
+    this.decals = [];
     this.growing.clear();
   }
 
   draw(painter: Painter, time: number): void {
-    for (const marks of [this.stains, this.tracks]) {
+    for (const marks of [this.decals, this.tracks]) {
       while (marks[0] && time >= marks[0].born + marks[0].life) marks.shift();
       for (const { region, area, opacity, born, life } of marks) {
         const part = [region[0], region[1], area.width, area.height] as const;

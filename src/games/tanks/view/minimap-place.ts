@@ -13,8 +13,8 @@ const STRIP = 28;
 /** In a corner: along the longer side, across at least, and for one cell at most. */
 const SIDE = { longer: 64, narrowest: 8, cell: 1.5 };
 const MARGIN = 4;
-/** It makes way for a player who comes this near. */
-const ELBOW_ROOM = 24;
+/** It moves to the other corner when a player comes this near. */
+const PLAYER_CLEARANCE = 24;
 /** It starts to fade at this distance, down to this opacity. */
 const FADE = { reach: 16, faintest: 0.2 };
 
@@ -51,7 +51,7 @@ export function placeInStrip(strip: Area, level: Size): Area {
 }
 
 /** A top corner, which it leaves for the other when a player drives up to it. */
-export class Corner {
+export class MinimapCorner {
   private readonly size: Size;
   private isAtRight = true;
 
@@ -68,7 +68,7 @@ export class Corner {
       ...this.size,
     });
     const isInTheWay = (box: Area) =>
-      players.some(({ x, y }) => contains(grown(box, ELBOW_ROOM), x, y));
+      players.some(({ x, y }) => contains(grown(box, PLAYER_CLEARANCE), x, y));
     if (isInTheWay(corner(this.isAtRight)) && !isInTheWay(corner(!this.isAtRight))) {
       this.isAtRight = !this.isAtRight;
     }

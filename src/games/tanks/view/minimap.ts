@@ -1,4 +1,4 @@
-/** The whole of a large field, with every tank, bonus and the eagle. It gives no cover away. */
+/** The whole of a large field, with the eagle, bonuses, and tanks not hidden by trees. */
 
 import type { Painter } from "../../../main/render/painter.ts";
 import type { Point, Size } from "../../../shared/geometry.ts";
@@ -8,14 +8,14 @@ import { EntityType, type TankEntity } from "../model/snapshot.ts";
 import { type Area, contains, fieldOf, grown } from "./area.ts";
 import type { TankAtlas } from "./art.ts";
 import type { Pane } from "./camera.ts";
-import { Corner, opacityOver, placeInStrip, stripBy } from "./minimap-place.ts";
-import { Overview } from "./overview.ts";
+import { MapThumbnail } from "./map-thumbnail.ts";
+import { MinimapCorner, opacityOver, placeInStrip, stripBy } from "./minimap-place.ts";
 import { viewOf } from "./pane-painter.ts";
 import { pixels } from "./scale.ts";
 import { isUnderTrees } from "./scenery.ts";
 import type { Swatch, Swatches } from "./swatches.ts";
 
-export interface Showing {
+export interface MinimapFrame {
   /** The part of the scene that shows the field. */
   screen: Size;
   panes: readonly Pane[];
@@ -25,8 +25,8 @@ export interface Showing {
 }
 
 export class Minimap {
-  readonly overview: Overview;
-  private readonly corner: Corner;
+  readonly thumbnail: MapThumbnail;
+  private readonly corner: MinimapCorner;
   private readonly field: Size;
 
   constructor(
@@ -34,26 +34,26 @@ export class Minimap {
     private readonly level: TankLevel,
     private readonly swatches: Swatches,
   ) {
-    this.overview = new Overview(atlas, level);
+    this.thumbnail = new MapThumbnail(atlas, level);
     this.field = fieldOf(level);
-    this.corner = new Corner(level);
+    this.corner = new MinimapCorner(level);
   }
 
-  draw(painter: Painter, showing: Showing): void {
-    const { screen, panes, entities } = showing;
+  draw(painter: Painter, frame: MinimapFrame): void {
+    const { screen, panes, entities } = frame;
     const strip = stripBy(screen, this.level);
     if (strip) {
       this.swatches.fill(painter, "ink", strip);
-      this.drawIn(painter, placeInStrip(strip, this.level), 1, showing);
+      this.drawIn(painter, placeInStrip(strip, this.level), 1, frame);
       return;
     }
     const players = entities.filter(({ type }) => type === EntityType.player);
     const box = this.corner.place(screen, onScreen(players, panes));
     const things = [centreOf(this.level.eagle), ...entities.filter((one) => this.swatchOf(one))];
-    this.drawIn(painter, box, opacityOver(box, onScreen(things, panes)), showing);
+    this.drawIn(painter, box, opacityOver(box, onScreen(things, panes)), frame);
   }
 
-  private drawIn(painter: Painter, box: Area, opacity: number, showing: Showing): void {
+  private drawIn(painter: Painter, box: Area, opacity: number, frame: MinimapFrame): void {
     const { swatches, field } = this;
     const [across, down] = [box.width / field.width, box.height / field.height];
     const shrunk = ({ left, top, width, height }: Area) => ({
@@ -62,12 +62,12 @@ export class Minimap {
       width: width * across,
       height: height * down,
     });
-    const { layer } = this.overview;
+    const { layer } = this.thumbnail;
     swatches.outline(painter, "ink", grown(box, 2), 2);
     swatches.outline(painter, "steel", grown(box, 1), 0.5);
     painter.draw(layer, layer.whole, box.left, box.top, 0.85 * opacity, box.width, box.height);
     swatches.fill(painter, "ink", box, 0.35 * opacity);
-    for (const pane of showing.panes) {
+    for (const pane of frame.panes) {
       swatches.outline(painter, "white", shrunk(viewOf(pane)), 0.5, 0.8);
     }
 
@@ -76,18 +76,14 @@ export class Minimap {
       swatches.fill(painter, "ink", grown(spot, radius + 0.5));
       swatches.fill(painter, swatch, grown(spot, radius));
     };
-    dot(
-      centreOf(this.level.eagle),
-      showing.isAlarmed ? "red" : "white",
-      showing.isAlarmed ? 3 : 1.5,
-    );
-    for (const entity of showing.entities.toReversed()) {
+    dot(centreOf(this.level.eagle), frame.isAlarmed ? "red" : "white", frame.isAlarmed ? 3 : 1.5);
+    for (const entity of frame.entities.toReversed()) {
       const swatch = this.swatchOf(entity);
       if (swatch) dot(entity, swatch, entity.type === EntityType.player ? 1.5 : 1.25);
     }
   }
 
-  /** Shells have none, and nor has an enemy under trees. */
+  /** Undefined for bullets, and for enemies under trees. */
   private swatchOf({ type, player, x, y }: TankEntity): Swatch | undefined {
     if (type === EntityType.player) return player ? "sky" : "gold";
     if (type === EntityType.bonus) return "lime";

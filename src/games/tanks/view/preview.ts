@@ -5,11 +5,11 @@ import type { Cell, TankLevel } from "../model/level.ts";
 import { buildTerrain } from "../model/terrain.ts";
 import { fieldOf } from "./area.ts";
 import type { Sprite, TankAtlas } from "./art.ts";
-import { Overview } from "./overview.ts";
+import { MapThumbnail } from "./map-thumbnail.ts";
 import { canopyBaker, groundBaker } from "./scenery.ts";
 import { Walls } from "./walls.ts";
 
-/** Cells. On a longer map the art would be lost, so each cell is a plain square. */
+/** Cells. On a longer map the sprites would be too small, so each cell is a plain square. */
 const LONGEST_IN_ART = 32;
 /** The most pixels along such a preview. */
 const PLAIN_LENGTH = 256;
@@ -19,7 +19,7 @@ export function drawPreview(atlas: TankAtlas, level: TankLevel): HTMLCanvasEleme
   const { source, context } = isLarge ? drawPlain(atlas, level) : drawInArt(atlas, level);
   const cellSide = source.width / level.width;
   const stamp = (sprite: Sprite, [column, row]: Cell) => {
-    // An unfinished map has what it lacks off the field.
+    // `levelToDraw` puts a draft's missing markers off the field.
     if (column < 0) return;
     const [, , width, height] = atlas.region(sprite);
     // On small cells a tank at the edge would be half off the picture.
@@ -60,9 +60,9 @@ function drawInArt(atlas: TankAtlas, level: TankLevel): Layer {
 function drawPlain(atlas: TankAtlas, level: TankLevel): Layer {
   const cellSide = Math.floor(PLAIN_LENGTH / Math.max(level.width, level.height));
   const layer = createLayer(level.width * cellSide, level.height * cellSide);
-  const overview = new Overview(atlas, level);
-  overview.paint(buildTerrain(level));
+  const thumbnail = new MapThumbnail(atlas, level);
+  thumbnail.paint(buildTerrain(level));
   layer.context.imageSmoothingEnabled = false;
-  layer.context.drawImage(overview.layer.source, ...layer.whole);
+  layer.context.drawImage(thumbnail.layer.source, ...layer.whole);
   return layer;
 }

@@ -5,8 +5,8 @@ import { hashText } from "../../../shared/hash.ts";
 import { CELL, DIRECTIONS, STEP_X, STEP_Y } from "../model/geometry.ts";
 import { ICE, type TankLevel, TREES, WATER } from "../model/level.ts";
 import { fieldOf, forEachSquare, grown } from "./area.ts";
-import { slickOf, type TankAtlas } from "./art.ts";
-import type { Bake } from "./patchwork.ts";
+import { iceSpriteOf, type TankAtlas } from "./art.ts";
+import type { Bake } from "./chunked-layer.ts";
 import { CELL_PIXELS } from "./scale.ts";
 import { withShadow } from "./shadow.ts";
 
@@ -36,7 +36,7 @@ export function waterFrames(atlas: TankAtlas, { ground, biome }: TankLevel): num
 
 export function groundBaker(atlas: TankAtlas, level: TankLevel, waterFrame: number): Bake {
   const { ground, biome } = level;
-  const slick = slickOf(biome);
+  const slick = iceSpriteOf(biome);
   return (context, area) =>
     forEachSquare(area, fieldOf(level), CELL_PIXELS, (column, row) => {
       const variant = variantAt(column, row);

@@ -1,17 +1,17 @@
 import { createLayer, type Layer } from "../../../main/render/painter.ts";
 import { grown } from "./area.ts";
-import type { Bake } from "./patchwork.ts";
+import type { Bake } from "./chunked-layer.ts";
 
 const SHADOW = "rgb(20 18 31 / 0.32)";
 /** Art pixels, down and to the right. */
 const SHADOW_LENGTH = 2;
 
-/** Bakes shapes over their one shadow, that of those just outside the area included. */
+/** Adds a drop shadow, including that cast by shapes just outside the area. */
 export function withShadow(bakeShapes: Bake): Bake {
   let shapes: Layer | undefined;
   return (context, inner) => {
     const area = grown(inner, SHADOW_LENGTH);
-    // A baker's first area is a whole patch, and no later one is larger.
+    // The first area is a whole chunk, and no later one is larger.
     shapes ??= createLayer(area.width, area.height);
     shapes.context.setTransform(1, 0, 0, 1, -area.left, -area.top);
     shapes.context.clearRect(area.left, area.top, area.width, area.height);

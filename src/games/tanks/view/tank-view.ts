@@ -17,7 +17,7 @@ import {
   type TankSounds,
 } from "../model/snapshot.ts";
 import {
-  ALARM,
+  ALARM_SECONDS,
   blinks,
   drawBonus,
   drawBullet,
@@ -30,20 +30,20 @@ import {
 import { type Area, fieldOf } from "./area.ts";
 import type { TankAtlas } from "./art.ts";
 import { sceneSizeOf, scrolls } from "./camera.ts";
+import { CameraTargets } from "./camera-targets.ts";
 import { Effects } from "./effects.ts";
 import { Field } from "./field.ts";
 import { pixels } from "./scale.ts";
 import { isUnderTrees } from "./scenery.ts";
-import { Scroller } from "./scroller.ts";
-import { Subjects } from "./subjects.ts";
+import { ScrollingView } from "./scrolling-view.ts";
 
 export class TankView implements View<TankHud> {
   readonly size: SceneSize;
   private readonly field: Field;
   private readonly effects: Effects;
-  private readonly subjects: Subjects;
+  private readonly targets: CameraTargets;
   /** Null where the whole field is shown at once. */
-  private readonly scroller: Scroller | null;
+  private readonly scroller: ScrollingView | null;
   private readonly motion = new Interpolator<TankEntity>();
   private hud: TankHud | null = null;
 
@@ -52,14 +52,14 @@ export class TankView implements View<TankHud> {
     private readonly level: TankLevel,
     seats: readonly Seat[],
   ) {
-    this.subjects = new Subjects(level, seats);
-    const followed = this.subjects.followed.length;
+    this.targets = new CameraTargets(level, seats);
+    const followed = this.targets.followed.length;
     const window = sceneSizeOf(level, followed);
     this.field = new Field(atlas, level);
     this.effects = new Effects(atlas, level.biome, this.field.marks);
-    this.scroller = scrolls(level, followed) ? new Scroller(atlas, level, window) : null;
+    this.scroller = scrolls(level, followed) ? new ScrollingView(atlas, level, window) : null;
     this.size = this.scroller?.size ?? window;
-    this.scroller?.overview.paint(this.field.terrain);
+    this.scroller?.thumbnail.paint(this.field.terrain);
   }
 
   accept({ tick, entities, hud, terrain, events }: Frame<TankHud>): void {
@@ -69,7 +69,7 @@ export class TankView implements View<TankHud> {
     this.hud = hud;
 
     const changed = field.update(terrain, hud.fortExpiring && blinks(time));
-    this.scroller?.overview.paint(field.terrain, changed);
+    this.scroller?.thumbnail.paint(field.terrain, changed);
 
     for (const { id, facing, flags, x, y } of this.motion.entities) {
       if (!(flags & Flag.moving)) continue;
@@ -90,9 +90,9 @@ export class TankView implements View<TankHud> {
     const entities = this.motion.at(blend);
     const drawField = (pane: Painter, view: Area) => this.drawField(pane, view, entities, time);
     if (this.scroller && this.hud) {
-      const subjects = this.subjects.find(entities, this.hud);
-      const isAlarmed = time - this.effects.alarmAt < ALARM && blinks(time);
-      this.scroller.draw(painter, { subjects, entities, isAlarmed, time }, drawField);
+      const targets = this.targets.find(entities, this.hud);
+      const isAlarmed = time - this.effects.alarmAt < ALARM_SECONDS && blinks(time);
+      this.scroller.draw(painter, { targets, entities, isAlarmed, time }, drawField);
     } else {
       drawField(painter, fieldOf(this.level));
     }
@@ -100,22 +100,22 @@ export class TankView implements View<TankHud> {
 
   private drawField(painter: Painter, view: Area, entities: readonly TankEntity[], time: number) {
     const { atlas, effects, field } = this;
-    const brush = { painter, atlas, effects, time, isMotionReduced: reducesMotion() };
+    const context = { painter, atlas, effects, time, isMotionReduced: reducesMotion() };
     const ofType = (type: number) => entities.filter((entity) => entity.type === type);
     const players = ofType(EntityType.player);
     const tanks = [...ofType(EntityType.enemy), ...players];
 
     effects.shake.apply(painter, time);
     field.drawBelow(painter, view, time);
-    for (const tank of tanks) drawShadow(brush, tank);
-    drawEagle(brush, centreOf(this.level.eagle), this.hud?.eagleStands ?? true);
-    for (const tank of tanks) drawTank(brush, tank);
-    if (players.length > 1) for (const tank of players) drawNumber(brush, tank);
-    for (const bullet of ofType(EntityType.bullet)) drawBullet(brush, bullet);
+    for (const tank of tanks) drawShadow(context, tank);
+    drawEagle(context, centreOf(this.level.eagle), this.hud?.eagleStands ?? true);
+    for (const tank of tanks) drawTank(context, tank);
+    if (players.length > 1) for (const tank of players) drawNumber(context, tank);
+    for (const bullet of ofType(EntityType.bullet)) drawBullet(context, bullet);
     field.canopy.draw(painter, view);
-    for (const bonus of ofType(EntityType.bonus)) drawBonus(brush, bonus);
+    for (const bonus of ofType(EntityType.bonus)) drawBonus(context, bonus);
     effects.draw(painter, time);
-    for (const tank of players) if (this.isHardToFind(tank)) drawMarker(brush, tank);
+    for (const tank of players) if (this.isHardToFind(tank)) drawMarker(context, tank);
   }
 
   private isHardToFind(tank: TankEntity): boolean {

@@ -1,8 +1,4 @@
-/**
- * The files that Tiled needs in one folder to open a tank map: the map, the tileset and its
- * picture. For a map to start from, pass `starterDraft` (shared/games/tanks/map/starter.ts).
- * The picture is precached, so this works offline.
- */
+/** The files that Tiled needs to open a map: the map, the tileset and its precached image. */
 
 import { strToU8 } from "fflate";
 import imageAddress from "../../../../generated/tiled/tanks.png";

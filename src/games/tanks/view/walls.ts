@@ -5,7 +5,7 @@ import type { TankLevel } from "../model/level.ts";
 import { quarterAt, Tile, WALLS } from "../model/terrain.ts";
 import { type Area, fieldOf, forEachSquare, grown } from "./area.ts";
 import type { TankAtlas } from "./art.ts";
-import type { Bake } from "./patchwork.ts";
+import type { Bake } from "./chunked-layer.ts";
 import { CELL_PIXELS, QUARTER_PIXELS as SIDE } from "./scale.ts";
 import { variantAt } from "./scenery.ts";
 import { withShadow } from "./shadow.ts";

@@ -14,7 +14,7 @@ import {
 import { draftSchema } from "../../../../src/games/tanks/model/map/draft-schema.ts";
 import { cellsOfProblem } from "../../../../src/games/tanks/model/map/problems.ts";
 import { readMapText } from "../../../../src/games/tanks/model/map/read-map.ts";
-import { tidyName } from "../../../../src/games/tanks/model/map/settings.ts";
+import { normaliseName } from "../../../../src/games/tanks/model/map/settings.ts";
 import { starterDraft } from "../../../../src/games/tanks/model/map/starter.ts";
 import { writeTmx } from "../../../../src/games/tanks/model/map/write-tmx.ts";
 import { validate } from "../../../../src/shared/formats/schemas.ts";
@@ -34,7 +34,7 @@ const anyDraft = fc.tuple(side, side).chain(([width, height]) => {
   const cells = fc.array(cell, { maxLength: 3 }).map(inReadingOrder);
   const count = fc.nat(200);
   return fc.record({
-    name: fc.oneof(fc.string({ unit: "binary" }), fc.string()).map(tidyName),
+    name: fc.oneof(fc.string({ unit: "binary" }), fc.string()).map(normaliseName),
     biome: fc.constantFrom(...BIOMES),
     width: fc.constant(width),
     height: fc.constant(height),

@@ -16,7 +16,7 @@ import {
   WATER,
 } from "../../../../src/games/tanks/model/level.ts";
 import { readTankMap } from "../../../../src/games/tanks/model/map/read-map.ts";
-import { surveyMap } from "../../../../src/games/tanks/model/map/survey.ts";
+import { scanLayers } from "../../../../src/games/tanks/model/map/scan-layers.ts";
 import { LAST_TILE } from "../../../../src/games/tanks/model/map/tile-meanings.ts";
 import { readTiledMap } from "../../../../src/shared/tiled/read-tiled-map.ts";
 import { accepted } from "../../../shared/tiled/build-tmx.ts";
@@ -128,7 +128,7 @@ describe.each(LEVELS)("level $number", ({ number, map, level }) => {
   });
 
   test("spawns are on bare ground, away from the eagle, with room to drive", () => {
-    const { ground, walls, trees } = surveyMap(map, []);
+    const { ground, walls, trees } = scanLayers(map, []);
     for (const spawn of spawns) {
       const under = [ground, walls, trees].map((layer) => layer[spawn[1]]?.[spawn[0]]);
       expect(under).toEqual([EMPTY, EMPTY, EMPTY]);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { CELL, LEFT, RIGHT, UP } from "../../../../src/games/tanks/model/geometry.ts";
-import { goalOf, periodAt } from "../../../../src/games/tanks/rules/enemy/periods.ts";
+import { goalOf, phaseAt } from "../../../../src/games/tanks/rules/enemy/phases.ts";
 import { DIFFICULTIES } from "../../../../src/shared/round.ts";
 import { range } from "../../../worker/rounds.ts";
 import { EnemyWatch, gap } from "./referee.ts";
@@ -28,7 +28,7 @@ test.each([
 describe("the three periods", () => {
   function secondsOfEach(level) {
     const { setup } = new Scene("1", { level }).state;
-    const periods = range(3600).map((age) => periodAt(setup, age));
+    const periods = range(3600).map((age) => phaseAt(setup, age));
     const cycle = periods.slice(0, periods.indexOf("roam", periods.indexOf("eagle")));
     return ["roam", "chase", "eagle"].map(
       (name) => cycle.filter((one) => one === name).length / 60,
@@ -195,7 +195,7 @@ describe("chasing", () => {
   test("an enemy that has broken out of a tight spot goes back to its chase", () => {
     for (const kind of ["b", "f", "p", "a"]) {
       const scene = during("chase", `${kind}........ ${"......... ".repeat(7)} ........1`);
-      scene.enemy.haunts = [{ ...at(0, 0), since: -600 }];
+      scene.enemy.visits = [{ ...at(0, 0), since: -600 }];
       expect(scene.timeUntil(isBeside(scene, scene.tank))).toBeLessThan(12);
     }
   });

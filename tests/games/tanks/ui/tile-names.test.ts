@@ -11,5 +11,7 @@ test.each([
 });
 
 test("in the foundry it is lava that cuts a spawn off", () => {
-  expect(mapMakerText.remark({ about: { code: "enemy-cut-off" } }, "foundry")).toMatch("or lava");
+  expect(mapMakerText.diagnostic({ about: { code: "enemy-cut-off" } }, "foundry")).toMatch(
+    "or lava",
+  );
 });

@@ -24,9 +24,9 @@ const MOST_TICK = 2;
 const TICKS = 3600;
 
 /** The mean, in milliseconds. */
-function timeOf(runs: number, work: () => unknown): number {
+function timeOf(runs: number, task: () => unknown): number {
   const start = process.cpuUsage();
-  for (let run = 0; run < runs; run++) work();
+  for (let run = 0; run < runs; run++) task();
   const { user, system } = process.cpuUsage(start);
   return (user + system) / 1000 / runs;
 }

@@ -1,4 +1,4 @@
-/** Zip archives: a map leaves for Tiled in one, and may well come back in it. */
+/** Unpacks imported zip archives. */
 
 import { unzipSync } from "fflate";
 import type { MapFile } from "../../../../shared/tiled/files.ts";
@@ -17,7 +17,7 @@ export function isArchive(file: MapFile): file is MapFile & { content: Uint8Arra
   return /\.zip$/i.test(name) || SIGNATURE.every((byte, index) => content[index] === byte);
 }
 
-/** Tiled's files in an archive: none if it is damaged or too large. Any other file gives itself. */
+/** Tiled's files in an archive, or none if it is damaged or too large. Other files pass through. */
 export function unpack(file: MapFile): MapFile[] {
   if (!isArchive(file)) return [file];
   let [bytes, count] = [0, 0];

@@ -5,8 +5,8 @@
 
 import { brickQuarters, EMPTY, ICE, STEEL, TREES, WATER } from "../level.ts";
 import { brickSymbol, type MapDraft } from "../map/draft.ts";
-import type { Cover } from "./cover.ts";
 import { markedCells, withoutMarkers } from "./markers.ts";
+import type { QuarterMask } from "./quarter-mask.ts";
 
 const LAYERS = ["ground", "walls", "trees"] as const;
 type Contents = Record<(typeof LAYERS)[number], string>;
@@ -47,13 +47,13 @@ export function areAlike(a: Contents, b: Contents): boolean {
   return a.ground === b.ground && a.walls === b.walls && a.trees === b.trees;
 }
 
-/** Gives the same draft if nothing changes. Walls and water go round the eagle and the spawns. */
-export function paint(draft: MapDraft, brush: TerrainBrush, cover: Cover): MapDraft {
+/** Returns the same draft if nothing changes. Walls and water skip the eagle and the spawns. */
+export function paint(draft: MapDraft, brush: TerrainBrush, mask: QuarterMask): MapDraft {
   const indexOf = (column: number, row: number) => row * draft.width + column;
   const marked = new Set(markedCells(draft).map((cell) => indexOf(...cell)));
   const rows = new Map<number, Contents>();
   for (let row = 0; row < draft.height; row++) {
-    const touched = cover.subarray(indexOf(0, row), indexOf(0, row + 1));
+    const touched = mask.subarray(indexOf(0, row), indexOf(0, row + 1));
     if (!touched.some(Boolean)) continue;
     const fresh = paintRow(draft, row, (old, column) => {
       const quarters = touched[column];
@@ -67,7 +67,7 @@ export function paint(draft: MapDraft, brush: TerrainBrush, cover: Cover): MapDr
 
   const painted = rows.size > 0 ? withRows(draft, rows) : draft;
   if (brush !== "erase") return painted;
-  return withoutMarkers(painted, (cell) => cover[indexOf(...cell)] !== 0);
+  return withoutMarkers(painted, (cell) => mask[indexOf(...cell)] !== 0);
 }
 
 /** Gives a whole row's symbols in each layer. */

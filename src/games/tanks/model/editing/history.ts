@@ -9,7 +9,7 @@ export interface History {
   readonly present: MapDraft;
   /** The next to be redone is last. */
   readonly future: readonly MapDraft[];
-  /** What the latest step was about, while more of the same may join it. */
+  /** What the latest step changed. Further changes to the same subject merge into it. */
   readonly subject?: string;
 }
 

@@ -1,17 +1,17 @@
 /** Maps that would share a name are told apart by a number at its end: "Yard (2)". */
 
 import { MAX_LEVEL_NAME_LENGTH } from "../level.ts";
-import { tidyName } from "../map/settings.ts";
+import { normaliseName } from "../map/settings.ts";
 import type { OwnMap } from "./own-map.ts";
 
 /** The name itself if no map has it. A long one is cut to make room for its number. */
-export function freeName(wanted: string, maps: readonly OwnMap[]): string {
-  const taken = new Set(maps.map(({ draft }) => tidyName(draft.name)));
+export function uniqueName(wanted: string, maps: readonly OwnMap[]): string {
+  const taken = new Set(maps.map(({ draft }) => normaliseName(draft.name)));
   const [stem] = splitNumber(wanted);
   let name = wanted;
-  for (let number = 2; taken.has(tidyName(name)); number++) {
+  for (let number = 2; taken.has(normaliseName(name)); number++) {
     const ending = ` (${number})`;
-    name = tidyName(stem.slice(0, MAX_LEVEL_NAME_LENGTH - ending.length) + ending);
+    name = normaliseName(stem.slice(0, MAX_LEVEL_NAME_LENGTH - ending.length) + ending);
   }
   return name;
 }

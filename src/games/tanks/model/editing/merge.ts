@@ -1,4 +1,4 @@
-/** Carries a change that was made to one version of a map over to another, cell by cell. */
+/** Three-way merge of map drafts, cell by cell. */
 
 import { type Cell, ENEMY_KINDS } from "../level.ts";
 import { inReadingOrder, type MapDraft } from "../map/draft.ts";
@@ -10,8 +10,8 @@ export interface DraftChange {
 }
 
 /**
- * Where both have changed a thing, the change wins. Cells cannot be matched across a resize, so a
- * change to them then brings its whole field.
+ * In a conflict, `change` wins. If the sizes differ, cells cannot be matched, so a change to any
+ * cell replaces them all.
  */
 export function applyChange(draft: MapDraft, change: DraftChange): MapDraft {
   const { before, after } = change;

@@ -1,6 +1,6 @@
-import { type MapDraft, usualDraft } from "../map/draft.ts";
+import { defaultDraft, type MapDraft } from "../map/draft.ts";
 import { paint } from "./brushes.ts";
-import { type Box, coverOfBoxes } from "./cover.ts";
+import { type Box, maskOfBoxes } from "./quarter-mask.ts";
 
 const EAGLE_WALL: Box = [
   [11, 23],
@@ -9,6 +9,6 @@ const EAGLE_WALL: Box = [
 
 /** An open field that can be played at once: the spawns, and the eagle behind its wall. */
 export function openField(name: string): MapDraft {
-  const field = usualDraft(name);
-  return paint(field, "quarter", coverOfBoxes(field, [EAGLE_WALL]));
+  const field = defaultDraft(name);
+  return paint(field, "quarter", maskOfBoxes(field, [EAGLE_WALL]));
 }

@@ -1,4 +1,4 @@
-/** A map of the player's own, as the text of a work: in the library, in backups and in links. */
+/** A player's map as the text of a user file: in the library, in backups and in links. */
 
 import * as v from "valibot";
 import { accept, refuse } from "../../../../shared/checked.ts";
@@ -17,18 +17,18 @@ import { hashData } from "../../../../shared/hash.ts";
 import { ENEMY_KINDS } from "../level.ts";
 import { inReadingOrder, type MapDraft } from "../map/draft.ts";
 import { draftSchema } from "../map/draft-schema.ts";
-import { tidyName } from "../map/settings.ts";
+import { normaliseName } from "../map/settings.ts";
 
 export const MAP_KIND = "map";
 export const MAX_FILE_NAME_LENGTH = 255;
 
 export interface OwnMap {
   draft: MapDraft;
-  /** The file that it was imported from, empty for a link, and the digest of the draft as it came. */
+  /** The imported file's name (empty for a link), and the digest of the draft at import. */
   origin?: { file: string; digest: number };
 }
 
-export interface KeptMap extends OwnMap {
+export interface SavedMap extends OwnMap {
   id: string;
 }
 
@@ -46,7 +46,7 @@ export const OWN_MAP: Format<OwnMap> = {
 export function toUserFile({ draft, origin }: OwnMap): SharedFile {
   return {
     kind: MAP_KIND,
-    name: tidyName(draft.name.slice(0, MAX_USER_FILE_NAME_LENGTH)),
+    name: normaliseName(draft.name.slice(0, MAX_USER_FILE_NAME_LENGTH)),
     text: JSON.stringify(toDocument(OWN_MAP, { draft, origin })),
   };
 }

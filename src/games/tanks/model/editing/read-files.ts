@@ -6,14 +6,14 @@ import type { FileWarning, TankMapProblem } from "../map/problems.ts";
 import { groupFiles, type MapFile, readDraft } from "../map/read-draft.ts";
 import { unpack } from "./archive.ts";
 
-/** Digits. */
+/** Numbers in file names are padded to this many digits for sorting. */
 const LONGEST_NUMBER = 20;
 
 export type FileProblem = TankMapProblem | { code: "file-unreadable" | "archive-unreadable" };
 
 export interface FileReading {
   file: string;
-  /** With problems too, if enough was read for the editor to mend it. */
+  /** Present despite problems, if enough was read to open it in the editor. */
   draft?: MapDraft;
   problems: readonly FileProblem[];
   warnings: readonly FileWarning[];
@@ -28,9 +28,9 @@ export function readFiles(chosen: readonly MapFile[]): FileReading[] {
     return { file: baseName(files.main.name), draft, problems, warnings };
   });
   maps.sort((a, b) => compareNames(a.file, b.file));
-  const shut = opened.filter(({ inside }) => inside.length === 0);
+  const unreadable = opened.filter(({ inside }) => inside.length === 0);
   const problems = [{ code: "archive-unreadable" }] as const;
-  return [...maps, ...shut.map(({ file }) => ({ file, problems, warnings: [] }))];
+  return [...maps, ...unreadable.map(({ file }) => ({ file, problems, warnings: [] }))];
 }
 
 function compareNames(a: string, b: string): number {

@@ -1,19 +1,19 @@
-/** One touch of a tool, from where it comes down to where it lifts. */
+/** One stroke of a tool, from pointer down to pointer up. */
 
 import type { MapDraft } from "../map/draft.ts";
 import { areAlike, contentsAt, paint, type TerrainBrush } from "./brushes.ts";
-import { type Box, type Cover, coverOfBoxes, coverOfSpots } from "./cover.ts";
-import { flood } from "./flood.ts";
+import { floodFill } from "./flood-fill.ts";
 import { dragMarker, isMarker, type Marker } from "./markers.ts";
+import { type Box, maskOfBoxes, maskOfPositions, type QuarterMask } from "./quarter-mask.ts";
 import {
   cellOf,
   isInside,
   line,
   type Mirror,
   nearestInside,
+  type QuarterPosition,
   reflections,
-  type Spot,
-} from "./spots.ts";
+} from "./quarter-positions.ts";
 
 export type Brush = TerrainBrush | Marker;
 export type Shape = "pencil" | "box" | "fill";
@@ -28,22 +28,22 @@ export interface Stroke {
   readonly pen: Pen;
   readonly before: MapDraft;
   readonly after: MapDraft;
-  readonly first: Spot;
-  readonly last: Spot;
+  readonly first: QuarterPosition;
+  readonly last: QuarterPosition;
 }
 
-export function beginStroke(draft: MapDraft, pen: Pen, spot: Spot): Stroke {
+export function beginStroke(draft: MapDraft, pen: Pen, spot: QuarterPosition): Stroke {
   const stroke = { pen, before: draft, after: draft, first: spot, last: spot };
   const { brush, shape } = pen;
   if (isMarker(brush) || shape !== "fill") return extendStroke(stroke, spot);
   return { ...stroke, after: paint(draft, brush, mirrored(stroke, likeCells(draft, spot))) };
 }
 
-export function extendStroke(stroke: Stroke, spot: Spot): Stroke {
+export function extendStroke(stroke: Stroke, spot: QuarterPosition): Stroke {
   return { ...stroke, last: spot, after: draftAfter(stroke, spot) };
 }
 
-function draftAfter(stroke: Stroke, spot: Spot): MapDraft {
+function draftAfter(stroke: Stroke, spot: QuarterPosition): MapDraft {
   const { pen, before, after, first, last } = stroke;
   const [from, to] = [nearestInside(before, first), nearestInside(before, spot)];
   const isOffMap = !isInside(before, first) && !isInside(before, spot) && `${from}` === `${to}`;
@@ -60,23 +60,27 @@ function draftAfter(stroke: Stroke, spot: Spot): MapDraft {
   }
 }
 
-function mirrored({ before, pen }: Stroke, spots: Spot[]): Cover {
+function mirrored({ before, pen }: Stroke, spots: QuarterPosition[]): QuarterMask {
   const images = spots.flatMap((spot) => reflections(before, pen.mirror, spot));
-  return coverOfSpots(before, images);
+  return maskOfPositions(before, images);
 }
 
-function mirroredBox({ before, pen }: Stroke, from: Spot, to: Spot): Cover {
+function mirroredBox(
+  { before, pen }: Stroke,
+  from: QuarterPosition,
+  to: QuarterPosition,
+): QuarterMask {
   const ends = reflections(before, pen.mirror, to);
   const starts = reflections(before, pen.mirror, from);
   const boxes = starts.map((start, image): Box => [start, ends[image] ?? start]);
-  return coverOfBoxes(before, boxes);
+  return maskOfBoxes(before, boxes);
 }
 
-/** The same quarter of every joined cell that holds what this one does. */
-function likeCells(draft: MapDraft, spot: Spot): Spot[] {
+/** For the fill tool: the same quarter of every connected cell with the same contents. */
+function likeCells(draft: MapDraft, spot: QuarterPosition): QuarterPosition[] {
   const start = cellOf(spot);
   const sample = contentsAt(draft, ...start);
-  const cells = flood(draft, [start], (column, row) =>
+  const cells = floodFill(draft, [start], (column, row) =>
     areAlike(sample, contentsAt(draft, column, row)),
   );
   return cells.map(([column, row]) => [column * 2 + (spot[0] & 1), row * 2 + (spot[1] & 1)]);

@@ -4,7 +4,7 @@ import { type Cell, EMPTY, ICE, STEEL, TREES, WATER } from "../level.ts";
 import { brickSymbol, type MapDraft } from "./draft.ts";
 import type { Meaning } from "./tile-meanings.ts";
 
-export type Survey = Omit<MapDraft, "name" | "biome" | "mix">;
+export type MapLayout = Omit<MapDraft, "name" | "biome" | "mix">;
 
 interface Contents {
   readonly kinds: Set<Meaning["kind"]>;
@@ -35,7 +35,7 @@ export class CellGrid {
   }
 
   /** Where things share a cell, steel beats brick and water beats ice. */
-  toSurvey(): Survey {
+  toLayout(): MapLayout {
     const write = (symbolOf: (contents: Contents) => string) =>
       this.cells.map((row) => row.map(symbolOf).join(""));
     return {

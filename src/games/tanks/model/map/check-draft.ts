@@ -8,11 +8,11 @@ import { accept, type Checked } from "../../../../shared/checked.ts";
 import { countEnemies, MAX_ENEMIES, MAX_ENEMY_SPAWNS, type TankLevel } from "../level.ts";
 import { clearCells, inReadingOrder, type MapDraft } from "./draft.ts";
 import type { DraftProblem } from "./problems.ts";
-import { tidyName } from "./settings.ts";
+import { normaliseName } from "./settings.ts";
 
 type Markers = Pick<MapDraft, "eagles" | "playerSpawns" | "enemySpawns">;
 
-/** Walls and water give way to the eagle and to spawns, so no tank starts trapped. */
+/** Clears walls and water under the eagle and the spawns, so no tank starts trapped. */
 export function checkDraft(draft: MapDraft): Checked<TankLevel, DraftProblem> {
   const markers = tidyMarkers(draft);
   const problems = [...checkMarkers(markers), ...checkMix(draft.mix)];
@@ -23,7 +23,7 @@ export function checkDraft(draft: MapDraft): Checked<TankLevel, DraftProblem> {
 
   const keptClear = [eagle, first, second, ...enemySpawns];
   return accept({
-    name: tidyName(draft.name),
+    name: normaliseName(draft.name),
     biome: draft.biome,
     width: draft.width,
     height: draft.height,

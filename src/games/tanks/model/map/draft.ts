@@ -1,11 +1,7 @@
 /**
- * A tank map as its maker has it: plain data like a level, but free to be unfinished, with any
- * number of eagles and spawns, walls on top of them, or no enemies. Files are read into drafts
- * (read-draft.ts) and written from them (write-tmx.ts), and check-draft.ts makes one a level.
- *
- * Each layer is a string per row, in the symbols of level.ts:
- * `ground` has EMPTY, WATER or ICE; `trees` has EMPTY or TREES; `walls` has EMPTY, STEEL or a
- * brick's quarters (`brickSymbol` and `brickQuarters` convert).
+ * A tank map that may be unfinished: it can have any number of eagles and spawns, walls on top of
+ * them, or no enemies. Its layers use the symbols of level.ts. read-draft.ts reads drafts, write-
+ * tmx.ts writes them, and check-draft.ts turns one into a level.
  */
 
 import { type Cell, EMPTY, ENEMY_KINDS, ICE, type TankLevel } from "../level.ts";
@@ -35,7 +31,6 @@ export function defaultMix(width: number, height: number): TankLevel["mix"] {
   return mix;
 }
 
-/** Bare ground, with nothing on it. */
 export function blankDraft(width: number, height: number): MapDraft {
   const layer = () => new Array<string>(height).fill(EMPTY.repeat(width));
   return {
@@ -54,7 +49,7 @@ export function blankDraft(width: number, height: number): MapDraft {
 }
 
 /** A bare field of the usual size, with the eagle and the spawns in their usual places. */
-export function usualDraft(name: string): MapDraft {
+export function defaultDraft(name: string): MapDraft {
   return {
     ...blankDraft(13, 13),
     name,

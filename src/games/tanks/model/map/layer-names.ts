@@ -1,8 +1,8 @@
-/** The names of a tank map's layers. People retype names, so small differences do not count. */
+/** The names of a tank map's layers, matched loosely to allow for typos. */
 
 import type { TiledMap } from "../../../../shared/tiled/model.ts";
 import { nameKey, nearestName } from "../../../../shared/tiled/spelling.ts";
-import type { Findings } from "./problems.ts";
+import type { ReadReport } from "./problems.ts";
 
 export const LAYER = {
   ground: "ground",
@@ -16,8 +16,8 @@ export const LAYER = {
 const NAMES: readonly string[] = Object.values(LAYER);
 const BY_KEY = new Map(NAMES.map((name) => [nameKey(name), name]));
 
-/** A misspelt name counts only where no layer has the right one: "walls 2" is the maker's own. */
-export function withUsualLayerNames(map: TiledMap, { warnings }: Findings): TiledMap {
+/** Corrects a near miss only if no layer has the exact name, so "walls 2" stays a custom layer. */
+export function normaliseLayerNames(map: TiledMap, { warnings }: ReadReport): TiledMap {
   const present = new Set(map.layers.map(({ name }) => nameKey(name)));
   const absent = NAMES.filter((name) => !present.has(nameKey(name)));
   const layers = map.layers.map((layer) => {
@@ -29,7 +29,7 @@ export function withUsualLayerNames(map: TiledMap, { warnings }: Findings): Tile
   return { ...map, layers };
 }
 
-/** Takes a name from `withUsualLayerNames`. */
+/** Takes a name from `normaliseLayerNames`. */
 export function isGameLayer(name: string): boolean {
   return NAMES.includes(name);
 }

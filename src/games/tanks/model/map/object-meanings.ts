@@ -1,9 +1,9 @@
-/** What an object stands for when no tile of the game's says so: by its class, name or layer. */
+/** Classifies an object that has no game tile, by its class, name or layer. */
 
 import type { MapObject, ObjectLayer } from "../../../../shared/tiled/model.ts";
 import { nameKey, nearestName } from "../../../../shared/tiled/spelling.ts";
 import { isGameLayer, LAYER } from "./layer-names.ts";
-import type { Findings } from "./problems.ts";
+import type { ReadReport } from "./problems.ts";
 import { type Marker, type Meaning, WHOLE } from "./tile-meanings.ts";
 
 /** The classes of the tileset's tiles. */
@@ -41,7 +41,7 @@ export function isEagle(object: MapObject, layer: ObjectLayer): boolean {
 export function meaningOfObject(
   object: MapObject,
   layer: ObjectLayer,
-  { warnings }: Findings,
+  { warnings }: ReadReport,
 ): Meaning | undefined {
   const isShape = object.shape.kind !== "tile";
   const plain = labelOf(object, layer) ?? (isShape ? kindOfLayer(layer) : undefined);
@@ -55,13 +55,13 @@ export function isMarker(kind: Meaning["kind"]): kind is Marker {
   return kind === "eagle" || kind === "player-spawn" || kind === "enemy-spawn";
 }
 
-/** In a maker's own layer a name such as "water" may be only a note, but a class is meant. */
+/** A class always counts. In a custom layer a name such as "water" may be only an annotation. */
 function labelOf({ className, name }: MapObject, layer: ObjectLayer): Kind | undefined {
   const isNameMeant = isGameLayer(layer.name) || /spawn/.test(nameKey(layer.name) + nameKey(name));
   return kindNamed(className) ?? (isNameMeant ? kindNamed(name) : undefined);
 }
 
-/** A layer called "enemies" may as well hold their routes, so only the game's own hold markers. */
+/** A custom layer called "enemies" may hold routes, so only the game's layers imply markers. */
 function kindOfLayer({ name }: ObjectLayer): Kind | undefined {
   const kind = kindNamed(name);
   return kind && (isGameLayer(name) || !isMarker(kind)) ? kind : undefined;

@@ -5,7 +5,7 @@ import type { Cell } from "../level.ts";
 import type { Marker } from "./tile-meanings.ts";
 
 /** How many things in a layer share a fault, and where the first of them is. */
-export interface Misplaced {
+export interface Occurrences {
   layer: string;
   count: number;
   column: number;
@@ -13,16 +13,16 @@ export interface Misplaced {
 }
 
 export type PieceProblem =
-  | ({ code: "tile-unknown"; tile: number; last: number } & Misplaced)
-  | ({ code: "outside-map" } & Misplaced)
-  | ({ code: "wall-without-tile" } & Misplaced)
-  | ({ code: "object-slanted"; degrees: number } & Misplaced)
-  | ({ code: "marker-stretched"; marker: Marker; columns: number; rows: number } & Misplaced);
+  | ({ code: "tile-unknown"; tile: number; last: number } & Occurrences)
+  | ({ code: "outside-map" } & Occurrences)
+  | ({ code: "wall-without-tile" } & Occurrences)
+  | ({ code: "object-slanted"; degrees: number } & Occurrences)
+  | ({ code: "marker-stretched"; marker: Marker; columns: number; rows: number } & Occurrences);
 
 export type PieceWarning =
-  | ({ code: "tile-decoration"; tileset: string } & Misplaced)
-  | ({ code: "shape-ignored" } & Misplaced)
-  | ({ code: "size-rounded"; columns: number; rows: number } & Misplaced);
+  | ({ code: "tile-decoration"; tileset: string } & Occurrences)
+  | ({ code: "shape-ignored" } & Occurrences)
+  | ({ code: "size-rounded"; columns: number; rows: number } & Occurrences);
 
 /** What was guessed at or left out in a file. It keeps no map from being played. */
 export type FileWarning =
@@ -33,8 +33,8 @@ export type FileWarning =
   | { code: "property-misplaced"; property: string; layer: string }
   | MoreProblems;
 
-/** What the parts of the reader have found so far. */
-export interface Findings {
+/** The problems and warnings collected while a map is read. */
+export interface ReadReport {
   readonly problems: TankMapProblem[];
   readonly warnings: FileWarning[];
 }

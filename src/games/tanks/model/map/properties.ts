@@ -3,7 +3,7 @@
 import type { Described, PropertyValue, TiledMap } from "../../../../shared/tiled/model.ts";
 import { nameKey, nearestName } from "../../../../shared/tiled/spelling.ts";
 import { BIOMES, ENEMY_KINDS } from "../level.ts";
-import type { Findings } from "./problems.ts";
+import type { ReadReport } from "./problems.ts";
 
 const SETTINGS = ["name", "biome", ...ENEMY_KINDS] as const;
 type Setting = (typeof SETTINGS)[number];
@@ -11,17 +11,17 @@ type Setting = (typeof SETTINGS)[number];
 /** `property` is the name as the maker typed it. */
 export type GivenSettings = Map<Setting, { property: string; value: string }>;
 
-/** Makers keep these for themselves, and expect nothing of them. */
-const REMARKS = /^(idea|author|description|notes?|comments?|version|licen[cs]e)$/;
+/** Ignored without a warning. */
+const METADATA = /^(idea|author|description|notes?|comments?|version|licen[cs]e)$/;
 /** As in "fast tanks" and "basicCount". */
 const FILLER = /tanks?|enem(y|ies)|count|^map/g;
 
-export function gatherSettings(map: TiledMap, findings: Findings): GivenSettings {
-  const { problems, warnings } = findings;
+export function gatherSettings(map: TiledMap, readReport: ReadReport): GivenSettings {
+  const { problems, warnings } = readReport;
   const given: GivenSettings = new Map();
   const unknown: [property: string, value: string][] = [];
   for (const [property, typed] of map.properties) {
-    const [setting, value] = [settingNamed(property), spell(typed)];
+    const [setting, value] = [settingNamed(property), toText(typed)];
     const earlier = setting && given.get(setting);
     if (!setting || typeof typed === "object") unknown.push([property, value]);
     else if (!earlier) given.set(setting, { property, value });
@@ -30,7 +30,7 @@ export function gatherSettings(map: TiledMap, findings: Findings): GivenSettings
     }
   }
   for (const [property, value] of unknown) {
-    if (REMARKS.test(nameKey(property))) continue;
+    if (METADATA.test(nameKey(property))) continue;
     const open = SETTINGS.filter((setting) => !given.has(setting) && suits(setting, value));
     const read = nearestName(keyOf(property), open);
     if (read) {
@@ -40,12 +40,12 @@ export function gatherSettings(map: TiledMap, findings: Findings): GivenSettings
       warnings.push({ code: "property-ignored", property, known: SETTINGS });
     }
   }
-  reportMisplaced(map, findings);
+  reportMisplaced(map, readReport);
   return given;
 }
 
-/** Tiled's Properties panel shows whatever was selected last, which is seldom the map. */
-function reportMisplaced(map: TiledMap, { warnings }: Findings): void {
+/** Warns of settings on a layer or object: Tiled's Properties panel edits the last selection. */
+function reportMisplaced(map: TiledMap, { warnings }: ReadReport): void {
   for (const layer of map.layers) {
     const owners: readonly Described[] = layer.kind === "objects" ? layer.objects : [];
     const names = new Set<string>();
@@ -71,12 +71,12 @@ function keyOf(property: string): string {
     .replace(/^armou?r(ed)?$/, "armoured");
 }
 
-/** A near name alone is too little to go on: "fact" is not `fast` unless it holds a count. */
+/** A misspelt name counts only with a plausible value: "fact" is `fast` only if it is a number. */
 function suits(setting: Setting, value: string): boolean {
   if (setting === "name") return /\p{L}/u.test(value);
   return setting === "biome" ? nearestName(value, BIOMES) !== undefined : /^\d+$/.test(value);
 }
 
-function spell(value: PropertyValue): string {
+function toText(value: PropertyValue): string {
   return typeof value === "object" ? "" : String(value).trim();
 }

@@ -1,6 +1,6 @@
 /**
- * Turns a Tiled file into a draft and a level, or says everything that is wrong with it. The game's
- * own levels and players' maps both come through here; read-draft.ts adds what only players' need.
+ * Turns a Tiled file into a draft and a level, or lists all its problems. Built-in levels use this
+ * directly; read-draft.ts adds the formats that only imports need.
  */
 
 import type { Checked } from "../../../../shared/checked.ts";
@@ -10,10 +10,10 @@ import { type ReadOptions, readTiledMap } from "../../../../shared/tiled/read-ti
 import { MAP_SIDE, type TankLevel } from "../level.ts";
 import { checkDraft } from "./check-draft.ts";
 import type { MapDraft } from "./draft.ts";
-import { LAYER, withUsualLayerNames } from "./layer-names.ts";
-import type { FileWarning, Findings, TankMapProblem } from "./problems.ts";
+import { LAYER, normaliseLayerNames } from "./layer-names.ts";
+import type { FileWarning, ReadReport, TankMapProblem } from "./problems.ts";
+import { scanLayers } from "./scan-layers.ts";
 import { readSettings } from "./settings.ts";
-import { surveyMap } from "./survey.ts";
 
 export type { TankMapProblem };
 
@@ -25,7 +25,7 @@ export interface MapReading {
   readonly warnings: readonly FileWarning[];
 }
 
-/** What follows from a missing layer, and so needs no message of its own. */
+/** The problem that each missing layer implies, which is not reported as well. */
 const FOLLOWS_FROM: Readonly<Record<string, TankMapProblem["code"]>> = {
   [LAYER.playerSpawns]: "player-spawn-count",
   [LAYER.enemySpawns]: "enemy-spawn-missing",
@@ -43,13 +43,13 @@ export function readMapText(text: string, options?: ReadOptions): MapReading {
   const read = readTiledMap(text, { ...options, side: MAP_SIDE });
   if (!read.ok) {
     const isSmall = read.problems.some(isTooSmall);
-    const problems = [...read.problems, ...(isSmall ? lackedBySmallMap(text, options) : [])];
+    const problems = [...read.problems, ...(isSmall ? missingLayersOfSmallMap(text, options) : [])];
     return { draft: undefined, level: { ok: false, problems }, warnings: [] };
   }
-  const findings: Findings = { problems: [], warnings: [] };
-  const map = withUsualLayerNames(read.value, findings);
-  const draft = { ...readSettings(map, findings), ...surveyMap(map, findings) };
-  const [faults, warnings] = [findings.problems, summarise(findings.warnings)];
+  const readReport: ReadReport = { problems: [], warnings: [] };
+  const map = normaliseLayerNames(read.value, readReport);
+  const draft = { ...readSettings(map, readReport), ...scanLayers(map, readReport) };
+  const [faults, warnings] = [readReport.problems, summarise(readReport.warnings)];
   const missing = missingLayers(map, draft);
   const checked = checkDraft(draft);
   if (missing.length === 0 && faults.length === 0 && checked.ok)
@@ -73,13 +73,13 @@ function isTooSmall(problem: TankMapProblem): boolean {
   return problem.code === "map-size" && Math.max(problem.width, problem.height) <= MAP_SIDE.max;
 }
 
-/** A map that is too small costs nothing to read, and making it larger may not be enough. */
-function lackedBySmallMap(text: string, options?: ReadOptions): TankMapProblem[] {
+/** An undersized map is cheap to read, so its missing layers are reported along with its size. */
+function missingLayersOfSmallMap(text: string, options?: ReadOptions): TankMapProblem[] {
   const read = readTiledMap(text, { ...options, side: { ...MAP_SIDE, min: 1 } });
   if (!read.ok) return [];
-  const unheard: Findings = { problems: [], warnings: [] };
-  const map = withUsualLayerNames(read.value, unheard);
-  return missingLayers(map, surveyMap(map, unheard));
+  const discarded: ReadReport = { problems: [], warnings: [] };
+  const map = normaliseLayerNames(read.value, discarded);
+  return missingLayers(map, scanLayers(map, discarded));
 }
 
 function missingLayers(map: TiledMap, { eagles }: Pick<MapDraft, "eagles">) {

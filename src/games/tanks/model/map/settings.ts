@@ -10,20 +10,20 @@ import {
   type TankLevel,
 } from "../level.ts";
 import { defaultMix } from "./draft.ts";
-import type { Findings, TankMapProblem } from "./problems.ts";
+import type { ReadReport, TankMapProblem } from "./problems.ts";
 import { type GivenSettings, gatherSettings } from "./properties.ts";
 
 export type Settings = Pick<TankLevel, "name" | "biome" | "mix">;
 type Mix = TankLevel["mix"];
 
-/** A bad setting is added to the problems, and the usual one stands in for it. */
-export function readSettings(map: TiledMap, findings: Findings): Settings {
-  const { problems } = findings;
-  const given = gatherSettings(map, findings);
+/** An invalid setting is reported and replaced by its default. */
+export function readSettings(map: TiledMap, readReport: ReadReport): Settings {
+  const { problems } = readReport;
+  const given = gatherSettings(map, readReport);
   const wanted = given.get("biome")?.value || BIOMES[0];
   const biome = BIOMES.find((known) => known === nameKey(wanted).replace("harbor", "harbour"));
   if (!biome) problems.push({ code: "biome-unknown", biome: wanted, biomes: BIOMES });
-  const name = tidyName(given.get("name")?.value ?? "");
+  const name = normaliseName(given.get("name")?.value ?? "");
   return { name, biome: biome ?? BIOMES[0], mix: readMix(map, given, problems) };
 }
 
@@ -40,7 +40,7 @@ function readMix(map: TiledMap, given: GivenSettings, problems: TankMapProblem[]
 }
 
 /** One line that XML can hold, shortened without cutting a character in half. */
-export function tidyName(name: string): string {
+export function normaliseName(name: string): string {
   const line = name.replace(/[\s\p{Cc}\ufffe\uffff]+/gu, " ").trim();
   const whole = line.slice(0, MAX_LEVEL_NAME_LENGTH).replace(/\p{Cs}/gu, "");
   return whole.replace(/ +/g, " ").trim();
@@ -48,5 +48,5 @@ export function tidyName(name: string): string {
 
 /** For a map that has no name of its own. */
 export function nameFromFile(path: string): string {
-  return tidyName(path.replace(/^.*[/\\]/s, "").replace(/\.[^.]*$/, ""));
+  return normaliseName(path.replace(/^.*[/\\]/s, "").replace(/\.[^.]*$/, ""));
 }

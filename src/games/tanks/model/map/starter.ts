@@ -1,10 +1,10 @@
 /** A playable map with a little of everything, to start from in Tiled. */
 
-import { type MapDraft, usualDraft } from "./draft.ts";
+import { defaultDraft, type MapDraft } from "./draft.ts";
 
 export function starterDraft(name: string): MapDraft {
   return {
-    ...usualDraft(name),
+    ...defaultDraft(name),
     ground: [
       ".............",
       ".............",

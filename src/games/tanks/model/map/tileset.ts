@@ -9,7 +9,7 @@ import {
   type IsOwnTile,
 } from "../../../../shared/tiled/own-tilesets.ts";
 import { LAYER } from "./layer-names.ts";
-import type { Findings } from "./problems.ts";
+import type { ReadReport } from "./problems.ts";
 import { LAST_TILE, TILE } from "./tile-meanings.ts";
 
 /** TanksBattle's is called "tileds", and ends at the enemy spawn. */
@@ -24,8 +24,8 @@ const MARKER_OF_LAYER = new Map<string, number>([
   [LAYER.eagle, TILE.eagle],
 ]);
 
-/** A tileset is known by its name, by its tiles' classes, or by giving a layer its markers. */
-export function findTankTiles(map: TiledMap, { problems }: Findings): IsOwnTile {
+/** Recognises it by name, by its tiles' classes, or by its marker tiles being in their layers. */
+export function findTankTiles(map: TiledMap, { problems }: ReadReport): IsOwnTile {
   const proven = new Set(map.tilesets.filter(hasTankClasses));
   for (const layer of map.layers) {
     const marker = MARKER_OF_LAYER.get(layer.name);
@@ -41,8 +41,8 @@ export function findTankTiles(map: TiledMap, { problems }: Findings): IsOwnTile 
 }
 
 /**
- * The tileset's file says where a tile object is anchored. The two that the game knows anchor it at
- * the bottom left, so they are missed only if that puts an object outside the map.
+ * The name of a missing tileset file, if it matters. The file sets the anchor of tile objects; the
+ * two known tilesets use the bottom left, so they matter only when an object lands outside the map.
  */
 export function missedTileset({ tile }: PlacedObject, isOutside: boolean): string | undefined {
   const tileset = tile?.tileset;

@@ -1,14 +1,13 @@
 /**
- * Writes a draft, finished or not, as a Tiled map that reads back the same. Walls are painted as
- * tiles, which is the quicker way to edit them in Tiled. The map names TILESET_FILE, which Tiled
- * needs beside it to show it and the game does not; main/views/tanks/tiled-files.ts has the set.
+ * Writes a draft, finished or not, as a Tiled map that reads back the same. Walls are tiles, which
+ * are quicker to edit than objects. Only Tiled needs TILESET_FILE; see view/tiled-files.ts.
  */
 
 import { writeTmxMap } from "../../../../shared/tiled/write-tmx.ts";
 import { brickQuarters, type Cell, EMPTY, ICE, STEEL, TREES, WATER } from "../level.ts";
 import type { MapDraft } from "./draft.ts";
 import { LAYER } from "./layer-names.ts";
-import { tidyName } from "./settings.ts";
+import { normaliseName } from "./settings.ts";
 import { brickTile, TILE, TILE_SIZE } from "./tile-meanings.ts";
 
 export const TILESET_FILE = "tanks.tsx";
@@ -35,7 +34,7 @@ export function writeTmx(draft: MapDraft): string {
     height,
     tileSize: TILE_SIZE,
     tileset: TILESET_FILE,
-    properties: { name: tidyName(draft.name), biome, ...mix },
+    properties: { name: normaliseName(draft.name), biome, ...mix },
     layers: [
       { name: LAYER.ground, tiles: painted(draft.ground, TILE.ground) },
       { name: LAYER.walls, tiles: painted(draft.walls) },

@@ -5,7 +5,7 @@ import { HEADING_X, HEADING_Y } from "../units.ts";
 
 export const NEVER = Number.POSITIVE_INFINITY;
 
-/** It is at the point at `start`. */
+/** `x` and `y` are the position at time `start`. */
 export interface Leg extends Point {
   speedX: number;
   speedY: number;
@@ -36,7 +36,7 @@ export function placeAt({ x, y, speedX, speedY, start }: Leg, time: number): Poi
 }
 
 /** When the separation of the two first falls under `reach`, or NEVER. */
-export function meeting(one: Leg, course: Course, reach: number): number {
+export function collisionTime(one: Leg, course: Course, reach: number): number {
   for (const other of course) {
     const start = Math.max(one.start, other.start);
     const gapX =

@@ -1,4 +1,4 @@
-/** Turns a plan into this tick's move: drive on, shoot brick in the way, or wait at the post. */
+/** Turns a plan into this tick's move: drive on, shoot brick in the way, or wait at the goal. */
 
 import {
   BULLET_RADIUS,
@@ -9,12 +9,12 @@ import {
   isVertical,
   moved,
 } from "../../model/geometry.ts";
-import { roomAhead, STOPS_BULLETS, Tile, tilesUnder } from "../../model/terrain.ts";
+import { clearanceAhead, STOPS_BULLETS, Tile, tilesUnder } from "../../model/terrain.ts";
 import { HIT_REACH } from "../reach.ts";
-import { roomFor } from "./forecast.ts";
+import { clearanceFor } from "./forecast.ts";
+import type { Perception } from "./perception.ts";
 import type { Plan } from "./planner.ts";
 import { crossingAt, neighbour, placeOf, tilesBeyond } from "./search.ts";
-import type { Sight } from "./sight.ts";
 
 /** A turn may snap the tank this far without looking like a jump. */
 const TURN_WITHIN = 130;
@@ -29,63 +29,63 @@ export interface Move {
 const WAIT: Move = { steer: null, fire: false };
 
 /** Drops the crossings that lie behind. Returns false if the tank has left the route. */
-export function advance({ terrain, self }: Sight, { route }: Plan): boolean {
+export function advance({ terrain, self }: Perception, { route }: Plan): boolean {
   const index = route.indexOf(crossingAt(terrain, self));
   route.splice(0, Math.max(index, 0));
   return index >= 0 || route.length === 0;
 }
 
-export function stepBetween({ terrain }: Sight, from = -1, to = -1): Direction | undefined {
+export function stepBetween({ terrain }: Perception, from = -1, to = -1): Direction | undefined {
   return DIRECTIONS.find((direction) => neighbour(terrain, from, direction) === to);
 }
 
-export function followPlan(sight: Sight, plan: Plan): Move {
-  const { self, terrain } = sight;
+export function followPlan(perception: Perception, plan: Plan): Move {
+  const { self, terrain } = perception;
   const [here, next] = plan.route;
   if (here === undefined) return WAIT;
-  const onward = stepBetween(sight, here, next);
+  const onward = stepBetween(perception, here, next);
   const direction = onward ?? plan.goal?.facing ?? null;
   if (direction === null) return WAIT;
 
-  // To turn back on arriving, short of the post, would be to leave it again.
+  // At the goal a reversal also waits for the crossing, or the tank would drive away from it.
   const isTurn =
     onward === undefined
       ? direction !== self.direction
       : isVertical(direction) !== isVertical(self.direction);
   const isEarly = distanceAhead(self, self.direction, placeOf(terrain, here)) > TURN_WITHIN;
-  if (isTurn && isEarly && roomFor(sight, self, self, self.direction, 1) > 0)
+  if (isTurn && isEarly && clearanceFor(perception, self, self, self.direction, 1) > 0)
     return { steer: self.direction, fire: false };
   if (direction !== self.direction) return { steer: direction, fire: false };
-  if (onward === undefined) return { steer: null, fire: hidesTarget(sight, plan) };
+  if (onward === undefined) return { steer: null, fire: hidesTarget(perception, plan) };
 
   const isBlocked =
-    roomFor(sight, self, self, direction, self.speed) < self.speed &&
-    brickWithin(sight, HALF_CELL + HIT_REACH);
+    clearanceFor(perception, self, self, direction, self.speed) < self.speed &&
+    brickWithin(perception, HALF_CELL + HIT_REACH);
   return {
     steer: isBlocked ? null : direction,
-    fire: isBlocked || isBrickOnRoute(sight, plan, direction),
+    fire: isBlocked || isBrickOnRoute(perception, plan, direction),
   };
 }
 
-function isBrickOnRoute(sight: Sight, { route }: Plan, direction: Direction): boolean {
+function isBrickOnRoute(perception: Perception, { route }: Plan, direction: Direction): boolean {
   for (const [index, crossing] of route.slice(0, DIG_AHEAD).entries()) {
-    if (stepBetween(sight, crossing, route[index + 1]) !== direction) return false;
-    if (tilesBeyond(sight.terrain, crossing, direction) & Tile.brick) return true;
+    if (stepBetween(perception, crossing, route[index + 1]) !== direction) return false;
+    if (tilesBeyond(perception.terrain, crossing, direction) & Tile.brick) return true;
   }
   return false;
 }
 
-function hidesTarget(sight: Sight, { goal }: Plan): boolean {
-  const { self, enemies } = sight;
+function hidesTarget(perception: Perception, { goal }: Plan): boolean {
+  const { self, enemies } = perception;
   const enemy = enemies.find(({ id }) => id === goal?.target);
   return (
     enemy !== undefined &&
-    brickWithin(sight, distanceAhead(self, self.direction, enemy) - HIT_REACH)
+    brickWithin(perception, distanceAhead(self, self.direction, enemy) - HIT_REACH)
   );
 }
 
-function brickWithin({ terrain, self }: Sight, range: number): boolean {
-  const room = roomAhead(terrain, self, BULLET_RADIUS, self.direction, STOPS_BULLETS, range);
+function brickWithin({ terrain, self }: Perception, range: number): boolean {
+  const room = clearanceAhead(terrain, self, BULLET_RADIUS, self.direction, STOPS_BULLETS, range);
   return (
     room < range &&
     (tilesUnder(terrain, moved(self, self.direction, room + 1), BULLET_RADIUS) & Tile.brick) !== 0

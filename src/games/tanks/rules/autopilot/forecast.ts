@@ -10,17 +10,17 @@ import {
   TANK_RADIUS,
 } from "../../model/geometry.ts";
 import { Flag } from "../../model/snapshot.ts";
-import { roomAhead, STOPS_BULLETS, STOPS_TANKS, tilesUnder } from "../../model/terrain.ts";
+import { clearanceAhead, STOPS_BULLETS, STOPS_TANKS, tilesUnder } from "../../model/terrain.ts";
 import { MUZZLE, TANK_WIDTH } from "../reach.ts";
-import { roomAmong, snapToLane } from "../steps/room.ts";
+import { clearanceAmong, snapToLane } from "../steps/clearance.ts";
 import { type Course, type Leg, leg, placeAt, standing } from "./course.ts";
-import type { SeenBullet, SeenTank, Sight } from "./sight.ts";
+import type { Perception, SeenBullet, SeenTank } from "./perception.ts";
 
 /** Nothing is followed further than this. */
 const FURTHEST = 14 * CELL;
 
 /** A bullet's flight, until the terrain stops it. */
-export function flightOf({ terrain }: Sight, bullet: Omit<SeenBullet, "id" | "player">): Leg {
+export function flightOf({ terrain }: Perception, bullet: Omit<SeenBullet, "id" | "player">): Leg {
   const { heading, speed } = bullet;
   const flight = leg(bullet, heading, speed, 0, 0);
   if (heading & 1) {
@@ -29,22 +29,22 @@ export function flightOf({ terrain }: Sight, bullet: Omit<SeenBullet, "id" | "pl
   } else {
     const direction = (heading >> 1) as Direction;
     flight.end =
-      roomAhead(terrain, bullet, BULLET_RADIUS, direction, STOPS_BULLETS, FURTHEST) / speed;
+      clearanceAhead(terrain, bullet, BULLET_RADIUS, direction, STOPS_BULLETS, FURTHEST) / speed;
   }
   return flight;
 }
 
 /** The flight of a bullet that the player's tank would fire from `from`. */
-export function shotFrom(sight: Sight, from: Point, direction: Direction): Leg {
+export function shotFrom(perception: Perception, from: Point, direction: Direction): Leg {
   const { x, y } = moved(from, direction, MUZZLE);
-  return flightOf(sight, { x, y, heading: direction * 2, speed: sight.self.bulletSpeed });
+  return flightOf(perception, { x, y, heading: direction * 2, speed: perception.self.bulletSpeed });
 }
 
 /** Straight on until it is blocked. */
-export function courseOf(sight: Sight, tank: SeenTank): Course {
+export function courseOf(perception: Perception, tank: SeenTank): Course {
   if (!(tank.flags & Flag.moving)) return [standing(tank)];
   const { direction, speed } = tank;
-  const room = roomFor(sight, tank, tank, direction, FURTHEST / 2);
+  const room = clearanceFor(perception, tank, tank, direction, FURTHEST / 2);
   return [
     leg(tank, direction * 2, speed, 0, room / speed),
     standing(moved(tank, direction, room), room / speed),
@@ -52,18 +52,21 @@ export function courseOf(sight: Sight, tank: SeenTank): Course {
 }
 
 /** How far, up to `limit`, the tank could drive from `from`, were the others to stand still. */
-export function roomFor(
-  sight: Sight,
+export function clearanceFor(
+  perception: Perception,
   tank: SeenTank,
   from: Point,
   direction: Direction,
   limit: number,
 ): number {
-  return Math.max(roomAmong(sight.terrain, sight.others, tank, from, direction, limit), 0);
+  return Math.max(
+    clearanceAmong(perception.terrain, perception.others, tank, from, direction, limit),
+    0,
+  );
 }
 
 /** Where the player's tank would stand after turning, which snaps it to a lane. */
-export function placeFacing({ self, terrain, others }: Sight, direction: Direction): Point {
+export function placeFacing({ self, terrain, others }: Perception, direction: Direction): Point {
   const isFree = (lane: Point) =>
     !(tilesUnder(terrain, lane, TANK_RADIUS) & STOPS_TANKS) &&
     others.every((other) => separation(other, lane) >= TANK_WIDTH);

@@ -4,9 +4,9 @@ import { BULLET_RADIUS } from "../../model/geometry.ts";
 import { NO_PLAYER } from "../../model/snapshot.ts";
 import { STOPS_BULLETS, Tile, tilesUnder } from "../../model/terrain.ts";
 import { CANCEL_REACH } from "../reach.ts";
-import { type Leg, meeting, NEVER, placeAt } from "./course.ts";
+import { collisionTime, type Leg, NEVER, placeAt } from "./course.ts";
 import { flightOf } from "./forecast.ts";
-import type { Sight } from "./sight.ts";
+import type { Perception } from "./perception.ts";
 
 export interface Incoming {
   flight: Leg;
@@ -16,17 +16,17 @@ export interface Incoming {
   strikesEagle: boolean;
 }
 
-export function watchBullets(sight: Sight): Incoming[] {
-  const own = sight.bullets
-    .filter(({ player }) => player === sight.player)
-    .map((bullet) => flightOf(sight, bullet));
-  return sight.bullets
-    .filter(({ player }) => player !== sight.player)
+export function incomingBullets(perception: Perception): Incoming[] {
+  const own = perception.bullets
+    .filter(({ player }) => player === perception.player)
+    .map((bullet) => flightOf(perception, bullet));
+  return perception.bullets
+    .filter(({ player }) => player !== perception.player)
     .map((bullet) => {
-      const flight = flightOf(sight, bullet);
+      const flight = flightOf(perception, bullet);
       const isHostile = bullet.player === NO_PLAYER;
-      const cancelled = isHostile ? meeting(flight, own, CANCEL_REACH) : NEVER;
-      const end = tilesUnder(sight.terrain, placeAt(flight, flight.end + 0.1), BULLET_RADIUS);
+      const cancelled = isHostile ? collisionTime(flight, own, CANCEL_REACH) : NEVER;
+      const end = tilesUnder(perception.terrain, placeAt(flight, flight.end + 0.1), BULLET_RADIUS);
       const struck = isHostile && cancelled === NEVER ? end : 0;
       flight.end = Math.min(flight.end, cancelled);
       return {

@@ -3,14 +3,14 @@
 import type { Point } from "../../../../shared/geometry.ts";
 import { DIRECTIONS, type Direction, HALF_CELL, moved, turned } from "../../model/geometry.ts";
 import { Tile, tilesUnder } from "../../model/terrain.ts";
-import { distanceToNextLane } from "../steps/room.ts";
+import { distanceToNextLane } from "../steps/clearance.ts";
 import { frictionOf } from "../units.ts";
 import { type Course, leg, standing } from "./course.ts";
 import { stepBetween } from "./follow-plan.ts";
-import { placeFacing, roomFor } from "./forecast.ts";
-import type { Sight } from "./sight.ts";
+import { clearanceFor, placeFacing } from "./forecast.ts";
+import type { Perception } from "./perception.ts";
 
-/** How many crossings of the route are looked at, and of a way out. */
+/** Lookahead in crossings, along the route and along an escape route. */
 const ROUTE_AHEAD = 4;
 const ESCAPE_AHEAD = 3;
 /** The share of its speed at which a sliding tank covers most of the slide. */
@@ -22,15 +22,15 @@ export interface Stretch {
 }
 
 /** What steering this way leads to: the start of the route, or else just a turn on the spot. */
-export function stretchesOf(sight: Sight, steer: Direction, route: number[]): Stretch[] {
+export function stretchesOf(perception: Perception, steer: Direction, route: number[]): Stretch[] {
   const steps = route
     .slice(0, ROUTE_AHEAD)
-    .flatMap((crossing, index) => stepBetween(sight, crossing, route[index + 1]) ?? []);
-  const from = placeFacing(sight, steer);
+    .flatMap((crossing, index) => stepBetween(perception, crossing, route[index + 1]) ?? []);
+  const from = placeFacing(perception, steer);
   const toLane = distanceToNextLane(from, steer);
   const isBefore = toLane <= HALF_CELL / 2;
-  if (steps[0] !== steer && !(isBefore && steer === sight.self.direction))
-    return [{ direction: steer, length: sight.self.speed }];
+  if (steps[0] !== steer && !(isBefore && steer === perception.self.direction))
+    return [{ direction: steer, length: perception.self.speed }];
   const rest = (isBefore ? steps : steps.slice(1)).map((direction) => ({
     direction,
     length: HALF_CELL,
@@ -39,12 +39,18 @@ export function stretchesOf(sight: Sight, steer: Direction, route: number[]): St
 }
 
 /** Straight to a crossing nearby, and from there perhaps round a corner. */
-export function waysOut(sight: Sight): Stretch[][] {
+export function escapeRoutes(perception: Perception): Stretch[][] {
   const ways: Stretch[][] = [];
   for (const direction of DIRECTIONS) {
-    const from = placeFacing(sight, direction);
-    const room = roomFor(sight, sight.self, from, direction, (ESCAPE_AHEAD + 1) * HALF_CELL);
-    ways.push([{ direction, length: room }], [{ direction, length: 2 * sight.self.speed }]);
+    const from = placeFacing(perception, direction);
+    const room = clearanceFor(
+      perception,
+      perception.self,
+      from,
+      direction,
+      (ESCAPE_AHEAD + 1) * HALF_CELL,
+    );
+    ways.push([{ direction, length: room }], [{ direction, length: 2 * perception.self.speed }]);
     for (let length = distanceToNextLane(from, direction); length <= room; length += HALF_CELL) {
       ways.push([{ direction, length }]);
       for (const side of [-1, 1])
@@ -58,13 +64,13 @@ export function waysOut(sight: Sight): Stretch[][] {
 }
 
 /** The tank drives the stretches as far as there is room, and then stands, after any slide. */
-export function courseAlong(sight: Sight, stretches: Stretch[]): Course {
-  const { self, terrain } = sight;
+export function courseAlong(perception: Perception, stretches: Stretch[]): Course {
+  const { self, terrain } = perception;
   const course: Course = [];
-  let place: Point = stretches[0] ? placeFacing(sight, stretches[0].direction) : self;
+  let place: Point = stretches[0] ? placeFacing(perception, stretches[0].direction) : self;
   let time = 0;
   const drive = (direction: Direction, length: number, speed: number) => {
-    const room = roomFor(sight, self, place, direction, length);
+    const room = clearanceFor(perception, self, place, direction, length);
     course.push(leg(place, direction * 2, speed, time, time + room / speed));
     place = moved(place, direction, room);
     time += room / speed;
@@ -76,7 +82,7 @@ export function courseAlong(sight: Sight, stretches: Stretch[]): Course {
     last &&
     tilesUnder(terrain, place, 1) & Tile.ice
   ) {
-    const friction = frictionOf(sight.setup.tuning);
+    const friction = frictionOf(perception.setup.tuning);
     drive(
       last.direction,
       Math.round((self.speed * self.speed) / friction / 2),

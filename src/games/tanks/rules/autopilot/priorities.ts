@@ -1,13 +1,13 @@
 /**
- * How pressing each enemy is, and how far from the eagle that lets the autopilot go. What is nearer
- * to the partner is the partner's, unless it cannot wait.
+ * How urgent each enemy is, and so how far from the eagle the autopilot may go. Enemies nearer to
+ * the partner count as less urgent.
  */
 
 import type { Point } from "../../../../shared/geometry.ts";
 import { Flag } from "../../model/snapshot.ts";
-import { distanceByLanes } from "../steps/lanes.ts";
-import type { EagleWatch } from "./eagle-watch.ts";
-import { isSurely, type SeenTank, type Sight } from "./sight.ts";
+import { manhattanDistance } from "../steps/lanes.ts";
+import type { EagleDistances } from "./eagle-distances.ts";
+import { hasLastingFlag, type Perception, type SeenTank } from "./perception.ts";
 
 /** Ticks by which an enemy is less pressing. */
 const FROZEN = 180;
@@ -20,34 +20,43 @@ const PARTNER_ABSENT = 150;
 /** Ticks by which it may be late back at the eagle. */
 const GRACE = 60;
 
-export interface Guard {
-  sight: Sight;
-  watch: EagleWatch;
-  /** The cost of each tick by which it would be later than that. */
+export interface DefenceContext {
+  perception: Perception;
+  eagleDistances: EagleDistances;
+  /** The cost of each tick of lateness beyond GRACE. */
   caution: number;
 }
 
-export function ticksToAttack({ sight, watch }: Guard, enemy: SeenTank): number {
-  const held = isSurely(enemy, Flag.frozen) ? FROZEN : enemy.flags & Flag.appearing ? APPEARING : 0;
-  const shared = isPartners(sight, enemy) ? NEARER_TO_PARTNER : 0;
-  return watch.ticksToAttack(sight, enemy) + held + shared - ARMOUR * (enemy.hitsLeft - 1);
+export function ticksToAttack(
+  { perception, eagleDistances }: DefenceContext,
+  enemy: SeenTank,
+): number {
+  const held = hasLastingFlag(enemy, Flag.frozen)
+    ? FROZEN
+    : enemy.flags & Flag.appearing
+      ? APPEARING
+      : 0;
+  const shared = isNearerPartner(perception, enemy) ? NEARER_TO_PARTNER : 0;
+  return (
+    eagleDistances.ticksToAttack(perception, enemy) + held + shared - ARMOUR * (enemy.hitsLeft - 1)
+  );
 }
 
-export function isPartners({ self, partner, partnerIdle }: Sight, place: Point): boolean {
+export function isNearerPartner({ self, partner, partnerIdle }: Perception, place: Point): boolean {
   if (!partner || partnerIdle > PARTNER_ABSENT) return false;
-  return distanceByLanes(partner, place) < distanceByLanes(self, place);
+  return manhattanDistance(partner, place) < manhattanDistance(self, place);
 }
 
-export function soonestAttack(guard: Guard, except?: SeenTank): number {
-  const enemies = guard.sight.enemies.filter((enemy) => enemy !== except);
+export function soonestAttack(guard: DefenceContext, except?: SeenTank): number {
+  const enemies = guard.perception.enemies.filter((enemy) => enemy !== except);
   return Math.min(...enemies.map((enemy) => ticksToAttack(guard, enemy)));
 }
 
 /** The cost of being at `crossing` when an attack could come in `spare` ticks. */
-export function straying(
-  { sight, watch, caution }: Guard,
+export function strayCost(
+  { perception, eagleDistances, caution }: DefenceContext,
   crossing: number,
   spare: number,
 ): number {
-  return caution * Math.max(watch.ticksToReturn(sight, crossing) - GRACE - spare, 0);
+  return caution * Math.max(eagleDistances.ticksToReturn(perception, crossing) - GRACE - spare, 0);
 }

@@ -1,7 +1,6 @@
 /**
- * Cheapest routes over the crossings of the lanes. A crossing is known by its number, row by row.
- * The tables are made once and a search settles only so many crossings, so a large map costs no
- * more than a small one.
+ * Dijkstra and A* over the lane crossings, which are indexed row by row. The arrays are reused and
+ * each search has a node limit, so a large map costs no more than a small one.
  */
 
 import type { Point } from "../../../../shared/geometry.ts";
@@ -17,7 +16,7 @@ import {
 } from "../../model/geometry.ts";
 import { quarterAt } from "../../model/terrain.ts";
 import { NEVER } from "./course.ts";
-import { Queue } from "./queue.ts";
+import { PriorityQueue } from "./priority-queue.ts";
 
 export function crossingAt({ columns }: Terrain, { x, y }: Point): number {
   return Math.round(y / HALF_CELL) * (columns + 1) + Math.round(x / HALF_CELL);
@@ -68,7 +67,7 @@ export class Search {
     this.settled = new Uint8Array(size);
   }
 
-  /** With `remaining`, a guess at the cost still to come, it heads for a goal and stops there. */
+  /** With the heuristic `remaining` it is A*, and stops where that returns 0. */
   run(
     starts: Start[],
     stepCost: StepCost,
@@ -82,7 +81,7 @@ export class Search {
     }
     this.touched = [];
     this.reached = [];
-    const queue = new Queue();
+    const queue = new PriorityQueue();
     const offer = (crossing: number, cost: number, direction: Direction) => {
       if (cost >= this.costTo(crossing)) return;
       costs[crossing] = cost;

@@ -19,7 +19,7 @@ import { Tile, tilesUnder } from "../../model/terrain.ts";
 import type { Detour, Enemy, TankState } from "../state.ts";
 import { turn } from "../steps/driving.ts";
 import { mayDig } from "./fire-enemies.ts";
-import { isOpen } from "./ways.ts";
+import { isOpen } from "./open-directions.ts";
 
 /** Having turned this far, the enemy is going round the inside of a closed room. */
 const FULL_CIRCLE = 4;

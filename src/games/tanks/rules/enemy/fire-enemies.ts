@@ -7,9 +7,9 @@ import { fraction } from "../../../../worker/core/random.ts";
 import { countDown, ticks } from "../../../../worker/core/time.ts";
 import { BULLET_RADIUS, CELL, centreOf, HALF_CELL } from "../../model/geometry.ts";
 import { NO_PLAYER } from "../../model/snapshot.ts";
-import { roomAhead, Tile, WALLS } from "../../model/terrain.ts";
+import { clearanceAhead, Tile, WALLS } from "../../model/terrain.ts";
 import { type Enemy, type Events, isActive, playerTanks, type TankState } from "../state.ts";
-import { gunRange } from "../steps/distance.ts";
+import { gunRange } from "../steps/horizon.ts";
 import { bulletsInFlight, rangeTo, shoot } from "../steps/shooting.ts";
 
 export function fireEnemies(state: TankState, events: Events): void {
@@ -53,5 +53,7 @@ function seesTarget(state: TankState, enemy: Enemy): boolean {
   }
   if (range >= gunRange(state, NO_PLAYER)) return false;
   const cover = range <= tuning.mind.sightThroughBrick * CELL ? Tile.steel : WALLS;
-  return roomAhead(state.terrain, enemy, BULLET_RADIUS, enemy.direction, cover, range) === range;
+  return (
+    clearanceAhead(state.terrain, enemy, BULLET_RADIUS, enemy.direction, cover, range) === range
+  );
 }

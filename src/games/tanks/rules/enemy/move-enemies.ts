@@ -3,14 +3,14 @@
 import { ticks } from "../../../../worker/core/time.ts";
 import { type Direction, turned } from "../../model/geometry.ts";
 import { type Enemy, isActive, type TankState } from "../state.ts";
-import { isFarOff } from "../steps/distance.ts";
+import { distanceToNextLane } from "../steps/clearance.ts";
 import { drive, turn } from "../steps/driving.ts";
-import { distanceToNextLane } from "../steps/room.ts";
+import { isBeyondHorizon } from "../steps/horizon.ts";
 import { unitsPerTick } from "../units.ts";
-import { breakOut, isJammed, watchProgress } from "./break-out.ts";
 import { chase } from "./chase.ts";
-import { goalOf } from "./periods.ts";
+import { goalOf } from "./phases.ts";
 import { roam } from "./roam.ts";
+import { escapeDirection, isStuck, trackProgress } from "./unstick.ts";
 
 export function moveEnemies(state: TankState): void {
   for (const enemy of state.enemies) {
@@ -49,17 +49,19 @@ function travel(state: TankState, enemy: Enemy): boolean {
 function speedOf(state: TankState, enemy: Enemy): number {
   const { enemies, enemySpeedFactor, mind, far } = state.setup.tuning;
   const usual = enemies[enemy.kind].speed * enemySpeedFactor;
-  if (far && isFarOff(state, enemy)) return Math.max(usual, far.march);
-  return isJammed(state, enemy) ? Math.max(usual, mind.hurry) : usual;
+  if (far && isBeyondHorizon(state, enemy)) return Math.max(usual, far.march);
+  return isStuck(state, enemy) ? Math.max(usual, mind.hurry) : usual;
 }
 
 function chooseDirection(state: TankState, enemy: Enemy): Direction | null {
-  watchProgress(enemy);
-  const wish = wishedDirection(state, enemy);
-  return enemy.digging ? null : (breakOut(state, enemy, wish ?? enemy.direction) ?? wish);
+  trackProgress(enemy);
+  const desired = desiredDirection(state, enemy);
+  return enemy.digging
+    ? null
+    : (escapeDirection(state, enemy, desired ?? enemy.direction) ?? desired);
 }
 
-function wishedDirection(state: TankState, enemy: Enemy): Direction | null {
+function desiredDirection(state: TankState, enemy: Enemy): Direction | null {
   const goal = goalOf(state, enemy);
   if (goal) return chase(state, enemy, goal);
   enemy.detour = null;

@@ -1,7 +1,7 @@
 import { chance, pick } from "../../../../worker/core/random.ts";
 import { type Direction, turned } from "../../model/geometry.ts";
 import type { Enemy, TankState } from "../state.ts";
-import { isOpen, openWays } from "./ways.ts";
+import { isOpen, openWays } from "./open-directions.ts";
 
 /** Straight on, mostly. When blocked it turns a random way, and back only at a dead end. */
 export function roam(state: TankState, enemy: Enemy): Direction | null {

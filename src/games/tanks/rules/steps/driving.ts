@@ -8,7 +8,7 @@ import { type Direction, STEP_X, STEP_Y, separation, TANK_RADIUS } from "../../m
 import { STOPS_TANKS, tilesUnder } from "../../model/terrain.ts";
 import { TANK_WIDTH } from "../reach.ts";
 import { allTanks, type Tank, type TankState } from "../state.ts";
-import { roomAmong, snapToLane } from "./room.ts";
+import { clearanceAmong, snapToLane } from "./clearance.ts";
 
 /** Whether a tank would fit at `place`. `self` is not in its own way. */
 export function hasRoomAt(state: TankState, place: Point, self?: Tank): boolean {
@@ -17,19 +17,19 @@ export function hasRoomAt(state: TankState, place: Point, self?: Tank): boolean 
 }
 
 /** How far, up to `limit`, `self` could drive from `from`. */
-export function roomToDrive(
+export function clearanceToDrive(
   state: TankState,
   self: Tank,
   from: Point,
   direction: Direction,
   limit: number,
 ): number {
-  return roomAmong(state.terrain, allTanks(state), self, from, direction, limit);
+  return clearanceAmong(state.terrain, allTanks(state), self, from, direction, limit);
 }
 
 /** Moves the tank as far as there is room, and returns how far that was. */
 export function drive(state: TankState, tank: Tank, direction: Direction, most: number): number {
-  const distance = roomToDrive(state, tank, tank, direction, most);
+  const distance = clearanceToDrive(state, tank, tank, direction, most);
   tank.x += STEP_X[direction] * distance;
   tank.y += STEP_Y[direction] * distance;
   if (distance > 0) tank.moving = true;

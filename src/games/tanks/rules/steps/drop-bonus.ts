@@ -20,7 +20,7 @@ export function dropBonus(state: TankState, events: Events): void {
   const crossings = reachableCrossings(starts, steps, (place) => !(tilesAt(place) & STOPS_TANKS));
   const reachable = Array.from(crossings, ({ place }) => place);
 
-  // For choice: in the middle of a cell, worth a drive, and where the shovel will not bury it.
+  // Prefer a cell's centre, away from players and other bonuses, and outside the eagle's wall.
   const good = reachable.filter(
     (place) =>
       place.x % CELL === HALF_CELL &&

@@ -3,7 +3,7 @@
 import type { ActionList } from "../../../../shared/actions.ts";
 import { ticks } from "../../../../worker/core/time.ts";
 import { BULLET_RADIUS } from "../../model/geometry.ts";
-import { roomAhead, Tile } from "../../model/terrain.ts";
+import { clearanceAhead, Tile } from "../../model/terrain.ts";
 import {
   type Events,
   isActive,
@@ -34,7 +34,7 @@ export function firePlayers(
 
 function isSafe(state: TankState, tank: PlayerTank): boolean {
   const rangeOf = (tiles: number) =>
-    roomAhead(state.terrain, tank, BULLET_RADIUS, tank.direction, tiles);
+    clearanceAhead(state.terrain, tank, BULLET_RADIUS, tank.direction, tiles);
   // An enemy in between is no cover for the eagle: it may drive off, or die, before the shot lands.
   if (rangeOf(Tile.eagle) < rangeOf(Tile.steel)) return false;
   const friend = Math.min(

@@ -1,13 +1,13 @@
-/** Bullets fly together in short hops, so that none skips a wall, a tank or another bullet. */
+/** Moves all bullets in substeps, so that none tunnels through a wall, a tank or another bullet. */
 
 import { BULLET_RADIUS, separation } from "../../model/geometry.ts";
 import { NO_PLAYER } from "../../model/snapshot.ts";
 import { CANCEL_REACH } from "../reach.ts";
 import type { Bullet, Events, TankState } from "../state.ts";
 import { HEADING_X, HEADING_Y } from "../units.ts";
-import { gunRange, isHeard } from "./distance.ts";
 import { hitTanks } from "./hit-tanks.ts";
 import { hitTerrain } from "./hit-terrain.ts";
+import { gunRange, isHeard } from "./horizon.ts";
 
 export function flyBullets(state: TankState, events: Events): void {
   const fastest = state.bullets.reduce((most, { speed }) => Math.max(most, speed), 0);

@@ -14,7 +14,7 @@ import {
   tilesUnder,
 } from "../../model/terrain.ts";
 import type { Bullet, Events, TankState } from "../state.ts";
-import { isHeard } from "./distance.ts";
+import { isHeard } from "./horizon.ts";
 
 export function hitTerrain(state: TankState, bullet: Bullet, events: Events): void {
   const tiles = tilesUnder(state.terrain, bullet, BULLET_RADIUS);

@@ -7,7 +7,7 @@ export function nearestCrossing({ x, y }: Point): Point {
   return { x: Math.round(x / HALF_CELL) * HALF_CELL, y: Math.round(y / HALF_CELL) * HALF_CELL };
 }
 
-export function distanceByLanes(one: Point, other: Point): number {
+export function manhattanDistance(one: Point, other: Point): number {
   return Math.abs(one.x - other.x) + Math.abs(one.y - other.y);
 }
 

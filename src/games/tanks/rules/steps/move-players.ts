@@ -2,11 +2,11 @@
 
 import { type ActionList, DIRECTION_NAMES, isDirectionName } from "../../../../shared/actions.ts";
 import { type Direction, HALF_CELL, moved, TANK_RADIUS, turned } from "../../model/geometry.ts";
-import { roomAhead, STOPS_TANKS, Tile, tilesUnder } from "../../model/terrain.ts";
+import { clearanceAhead, STOPS_TANKS, Tile, tilesUnder } from "../../model/terrain.ts";
 import { isActive, type PlayerTank, type TankState, tierOf } from "../state.ts";
 import { frictionOf, unitsPerTick } from "../units.ts";
-import { drive, roomToDrive, turn } from "./driving.ts";
-import { distanceToNextLane } from "./room.ts";
+import { distanceToNextLane } from "./clearance.ts";
+import { clearanceToDrive, drive, turn } from "./driving.ts";
 
 export function movePlayers(state: TankState, actions: readonly ActionList[]): void {
   for (const player of state.players) {
@@ -33,12 +33,12 @@ function steer(state: TankState, tank: PlayerTank, direction: Direction, speed: 
 /** A tank stopped by a corner slips sideways into the next lane, if the way ahead is open there. */
 function easeRoundCorner(state: TankState, tank: PlayerTank, speed: number): void {
   const { terrain } = state;
-  if (roomAhead(terrain, tank, TANK_RADIUS, tank.direction, STOPS_TANKS, 1) > 0) return;
+  if (clearanceAhead(terrain, tank, TANK_RADIUS, tank.direction, STOPS_TANKS, 1) > 0) return;
   for (const side of [turned(tank.direction, 1), turned(tank.direction, -1)]) {
     const offset = distanceToNextLane(tank, side);
     const lane = moved(tank, side, offset);
-    const reachable = roomToDrive(state, tank, tank, side, offset) === offset;
-    const room = roomAhead(terrain, lane, TANK_RADIUS, tank.direction, STOPS_TANKS, HALF_CELL);
+    const reachable = clearanceToDrive(state, tank, tank, side, offset) === offset;
+    const room = clearanceAhead(terrain, lane, TANK_RADIUS, tank.direction, STOPS_TANKS, HALF_CELL);
     if (reachable && room === HALF_CELL) {
       drive(state, tank, side, Math.min(speed, offset));
       return;

@@ -12,7 +12,7 @@ import { NO_PLAYER } from "../../model/snapshot.ts";
 import { MUZZLE } from "../reach.ts";
 import { type Events, nextId, type Tank, type TankState } from "../state.ts";
 import { unitsPerTick } from "../units.ts";
-import { isHeard } from "./distance.ts";
+import { isHeard } from "./horizon.ts";
 
 /** How far a bullet from the tank's centre would fly to meet a square; infinite if it would miss. */
 export function rangeTo(tank: Tank, target: Point, radius = TANK_RADIUS): number {

@@ -51,7 +51,7 @@ export function createEnemy(state: TankState, kind: EnemyKind, place: Point): En
     leg: 0,
     halt: 0,
     detour: null,
-    haunts: [],
+    visits: [],
     fireIn: nextFireDelay(state),
     sinceShot: 0,
     aimed: 0,

@@ -1,9 +1,9 @@
 /** My maps, importing, and the map editor. */
 
-import type { Arrival } from "../../model/editing/arrival.ts";
+import type { Diagnostic } from "../../model/editing/diagnostics.ts";
+import type { ImportPlan } from "../../model/editing/plan-import.ts";
+import type { Mirror } from "../../model/editing/quarter-positions.ts";
 import type { FileProblem } from "../../model/editing/read-files.ts";
-import type { Remark } from "../../model/editing/review.ts";
-import type { Mirror } from "../../model/editing/spots.ts";
 import type { Brush, Shape } from "../../model/editing/stroke.ts";
 import type { Biome } from "../../model/level.ts";
 import type { FileWarning } from "../../model/map/problems.ts";
@@ -66,12 +66,12 @@ const biomes: Record<Biome, string> = {
   foundry: "Foundry",
 };
 
-const outcomes: Record<Arrival["outcome"], string> = {
+const outcomes: Record<ImportPlan["outcome"], string> = {
   added: "Added",
   unchanged: "Already in My maps",
 };
 
-function remark({ about }: Remark, biome: Biome): string {
+function diagnostic({ about }: Diagnostic, biome: Biome): string {
   const barrier = `Steel or ${brush("water", biome).name.toLowerCase()}`;
   switch (about.code) {
     case "player-spawn-count":
@@ -115,7 +115,7 @@ export const mapMakerText = {
   biomes,
   unfinished: "Unfinished",
   cutOff: "Spawn cut off",
-  remark,
+  diagnostic,
   list: {
     create: "New map",
     import: "Import",

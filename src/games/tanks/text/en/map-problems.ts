@@ -5,8 +5,8 @@
 
 import { counted, mapDescriber, quote } from "../../../../shared/text/en/tiled-problems.ts";
 import type { MoreProblems } from "../../../../shared/tiled/problems.ts";
-import type { Doubt, Remark } from "../../model/editing/review.ts";
-import type { FileWarning, LevelProblem, Misplaced } from "../../model/map/problems.ts";
+import type { CutOffWarning, Diagnostic } from "../../model/editing/diagnostics.ts";
+import type { FileWarning, LevelProblem, Occurrences } from "../../model/map/problems.ts";
 import type { Marker } from "../../model/map/tile-meanings.ts";
 
 const markers: Record<Marker, string> = {
@@ -71,7 +71,7 @@ export const describeFileWarning = mapDescriber<Exclude<FileWarning, MoreProblem
     "set it under Map > Map Properties",
 });
 
-export function describeCutOff({ about, cells }: Remark<Doubt>): string {
+export function describeCutOff({ about, cells }: Diagnostic<CutOffWarning>): string {
   const [[column, row] = [0, 0]] = cells;
   const spawn = markers[about.code === "player-cut-off" ? "player-spawn" : "enemy-spawn"];
   const where = place({ column, row, count: cells.length });
@@ -83,7 +83,7 @@ export function asWarning(message: string): string {
   return `warning: ${message}`;
 }
 
-function place({ column, row, count }: Omit<Misplaced, "layer">): string {
+function place({ column, row, count }: Omit<Occurrences, "layer">): string {
   const others = count > 1 ? ` (and ${count - 1} more like it)` : "";
   return `at column ${column}, row ${row}${others}`;
 }

@@ -4,7 +4,7 @@ import { mapMakerText } from "../../text/index.ts";
 
 /** Shows while files are dragged over the window. */
 export function DropHint() {
-  // A drag enters the next element before it leaves the last.
+  // A counter, since `dragenter` on the next element fires before `dragleave` on the last.
   const [entered, setEntered] = useState(0);
   useEffect(() => {
     const listening = new AbortController();

@@ -9,24 +9,24 @@ import { Button, focusFirst } from "../../../../ui/parts/button.tsx";
 import { Dialog } from "../../../../ui/parts/dialog.tsx";
 import { Warning } from "../../../../ui/parts/failure.tsx";
 import { Icon } from "../../../../ui/parts/icon.tsx";
-import { type Imported, importMaps } from "../../editor/import-maps.ts";
-import { keepMap } from "../../editor/my-maps.ts";
+import { type ImportResult, importMaps } from "../../editor/import-maps.ts";
+import { importMap } from "../../editor/my-maps.ts";
 import { mapMakerText } from "../../text/index.ts";
-import { ArrivedMap } from "./arrived-map.tsx";
-import { arrivingFiles } from "./arriving-files.ts";
+import { ImportedMap } from "./imported-map.tsx";
 import { editMap } from "./map-addresses.ts";
+import { pendingFiles } from "./pending-files.ts";
 
 const words = mapMakerText.importing;
 
 export function Importing() {
-  const arriving = useObservable(arrivingFiles);
+  const pending = useObservable(pendingFiles);
   const [batch, setBatch] = useState({ number: 0, files: [] as readonly File[] });
   const show = (files: readonly File[]) => setBatch({ number: batch.number + 1, files });
   useEffect(() => {
-    if (arriving.length === 0) return;
-    arrivingFiles.set([]);
-    show(arriving);
-  }, [arriving]);
+    if (pending.length === 0) return;
+    pendingFiles.set([]);
+    show(pending);
+  }, [pending]);
   if (batch.files.length === 0) return null;
   return <ImportDialog key={batch.number} files={batch.files} onClose={() => show([])} />;
 }
@@ -35,7 +35,7 @@ function ImportDialog({ files, onClose }: { files: readonly File[]; onClose(): v
   const { value: imported, cause } = useTask(() => importMaps(files));
   const list = useRef<HTMLUListElement>(null);
   useEffect(() => focusFirst(list.current), [imported]);
-  const refusedFirst = imported?.toSorted((a, b) => Number(!!a.arrival) - Number(!!b.arrival));
+  const refusedFirst = imported?.toSorted((a, b) => Number(!!a.plan) - Number(!!b.plan));
   return (
     <Dialog title={words.title} look="importing" hasCloseButton onClose={onClose}>
       {!imported && !cause && <small role="status">{words.reading}</small>}
@@ -43,7 +43,7 @@ function ImportDialog({ files, onClose }: { files: readonly File[]; onClose(): v
       <ul ref={list} class="stack">
         {refusedFirst?.map((one, index) => (
           <li key={index}>
-            {one.arrival ? <ArrivedMap {...one} arrival={one.arrival} /> : <Refused {...one} />}
+            {one.plan ? <ImportedMap {...one} plan={one.plan} /> : <Refused {...one} />}
           </li>
         ))}
       </ul>
@@ -51,7 +51,7 @@ function ImportDialog({ files, onClose }: { files: readonly File[]; onClose(): v
   );
 }
 
-function Refused({ file, problems, warnings, draft }: Imported) {
+function Refused({ file, problems, warnings, draft }: ImportResult) {
   const [id] = useState(newId);
   return (
     <div class="warning refused" role="alert">
@@ -70,7 +70,10 @@ function Refused({ file, problems, warnings, draft }: Imported) {
           ))}
         </ul>
         {draft && (
-          <Button icon="pencil" onPress={async () => editMap((await keepMap(draft, id, file)).id)}>
+          <Button
+            icon="pencil"
+            onPress={async () => editMap((await importMap(draft, id, file)).id)}
+          >
             {words.mend}
           </Button>
         )}

@@ -1,4 +1,4 @@
-/** The ways from a map to its editor, and into a round. */
+/** Navigation to a map's editor and to a round on it. */
 
 import { settings } from "../../../../main/storage/settings.ts";
 import { pageAddress, playAddress } from "../../../../ui/routing/addresses.ts";
@@ -9,7 +9,7 @@ export function editMap(id: string): void {
   go(pageAddress("tanks", "editor", { map: id }));
 }
 
-/** A kept map goes by its id, and a shared one by the data of its link. */
+/** Takes a saved map's id, or a shared link's data. */
 export function playMap(extra: { map: string } | { data: string }): void {
   const { party, difficulty } = settings.value;
   go(playAddress("tanks", { level: 1, party, difficulty, mode: CUSTOM, extra }));

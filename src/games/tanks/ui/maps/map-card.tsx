@@ -3,8 +3,8 @@ import "./map-card.css";
 import { useMemo } from "preact/hooks";
 import { appText } from "../../../../shared/text/catalogue.ts";
 import { Button } from "../../../../ui/parts/button.tsx";
+import { diagnose } from "../../model/editing/diagnostics.ts";
 import { splitNumber } from "../../model/editing/map-names.ts";
-import { review } from "../../model/editing/review.ts";
 import { countEnemies } from "../../model/level.ts";
 import type { MapDraft } from "../../model/map/draft.ts";
 import { mapMakerText } from "../../text/index.ts";
@@ -14,7 +14,7 @@ export function nameOf(draft: MapDraft): string {
   return draft.name.trim() || mapMakerText.unnamed;
 }
 
-export function factsOf(draft: MapDraft): string {
+export function summaryOf(draft: MapDraft): string {
   const { size, enemyCount } = mapMakerText;
   // On a narrow card the count stays with its noun.
   const enemies = enemyCount(countEnemies(draft.mix)).replace(" ", "\u00a0");
@@ -25,13 +25,13 @@ interface CardProps {
   /** Missing while it loads. */
   draft?: MapDraft;
   first?: boolean;
-  /** Where every card would say the same. */
+  /** Hides the size and enemy count. */
   hidesFacts?: boolean;
   onPress(draft: MapDraft): void;
 }
 
 export function MapCard({ draft, first, hidesFacts, onPress }: CardProps) {
-  const [remark] = useMemo(() => (draft ? review(draft) : []), [draft]);
+  const [diagnostic] = useMemo(() => (draft ? diagnose(draft) : []), [draft]);
   const [stem, ending] = splitNumber(draft ? nameOf(draft) : "");
   return (
     <Button
@@ -45,9 +45,11 @@ export function MapCard({ draft, first, hidesFacts, onPress }: CardProps) {
         <span>{stem}</span>
         {ending}
       </bdi>
-      {!hidesFacts && <small>{draft && factsOf(draft)}</small>}
-      {remark?.stopsPlay && <span class="number">{mapMakerText.unfinished}</span>}
-      {remark && !remark.stopsPlay && <span class="number doubt">{mapMakerText.cutOff}</span>}
+      {!hidesFacts && <small>{draft && summaryOf(draft)}</small>}
+      {diagnostic?.stopsPlay && <span class="number">{mapMakerText.unfinished}</span>}
+      {diagnostic && !diagnostic.stopsPlay && (
+        <span class="number doubt">{mapMakerText.cutOff}</span>
+      )}
     </Button>
   );
 }

@@ -1,4 +1,4 @@
-/** All that can be done with one of My maps. */
+/** The actions for one saved map. */
 
 import { useState } from "preact/hooks";
 import icons from "../../../../../generated/icons/editing.json";
@@ -13,8 +13,8 @@ import { Warning } from "../../../../ui/parts/failure.tsx";
 import { ShareDialog } from "../../../../ui/parts/share-dialog.tsx";
 import { mapArchive, mapFile } from "../../editor/export-map.ts";
 import { addMap, changeMap, writeMapLink } from "../../editor/my-maps.ts";
-import type { KeptMap } from "../../model/editing/own-map.ts";
-import { tidyName } from "../../model/map/settings.ts";
+import type { SavedMap } from "../../model/editing/own-map.ts";
+import { normaliseName } from "../../model/map/settings.ts";
 import { mapMakerText } from "../../text/index.ts";
 import { editMap, playMap } from "./map-addresses.ts";
 import { nameOf } from "./map-card.tsx";
@@ -23,7 +23,7 @@ import { MapSheet } from "./map-sheet.tsx";
 
 const words = mapMakerText.actions;
 
-export function MapDialog({ map, onClose }: { map: KeptMap; onClose(): void }) {
+export function MapDialog({ map, onClose }: { map: SavedMap; onClose(): void }) {
   const { id, draft } = map;
   const [task, setTask] = useState<"share" | "rename" | "remove" | null>(null);
   const { attempt, cause } = useAttempt();
@@ -31,7 +31,7 @@ export function MapDialog({ map, onClose }: { map: KeptMap; onClose(): void }) {
   const rename = (name: string) =>
     attempt(() => changeMap(id, (stored) => ({ ...stored, draft: { ...stored.draft, name } })));
   function duplicate(): void {
-    void addMap({ ...draft, name: tidyName(mapMakerText.copyName(nameOf(draft))) });
+    void addMap({ ...draft, name: normaliseName(mapMakerText.copyName(nameOf(draft))) });
     onClose();
   }
   return (
@@ -97,7 +97,7 @@ function RenameDialog({ oldName, onRename, onClose }: RenameProps) {
   const [shown] = useState(oldName);
   const [name, setName] = useState(oldName);
   function rename(): void {
-    if (name !== shown) onRename(tidyName(name));
+    if (name !== shown) onRename(normaliseName(name));
     onClose();
   }
   return (

@@ -5,10 +5,10 @@ import { appText } from "../../../../shared/text/catalogue.ts";
 import { Button } from "../../../../ui/parts/button.tsx";
 import { Icon } from "../../../../ui/parts/icon.tsx";
 import { DifficultyChoice, PartyChoice } from "../../../../ui/screens/menu/round-choices.tsx";
-import { review } from "../../model/editing/review.ts";
+import { diagnose } from "../../model/editing/diagnostics.ts";
 import type { MapDraft } from "../../model/map/draft.ts";
 import { mapMakerText } from "../../text/index.ts";
-import { factsOf } from "./map-card.tsx";
+import { summaryOf } from "./map-card.tsx";
 import { MapPicture } from "./map-picture.tsx";
 import { MapWarnings } from "./map-warnings.tsx";
 
@@ -21,21 +21,24 @@ interface SheetProps {
 
 /** A map's picture, and the choices for playing it or the reasons why it cannot be played yet. */
 export function MapSheet({ draft, onPlay, children }: SheetProps) {
-  const problems = useMemo(() => review(draft).filter((remark) => remark.stopsPlay), [draft]);
+  const problems = useMemo(
+    () => diagnose(draft).filter((diagnostic) => diagnostic.stopsPlay),
+    [draft],
+  );
   return (
     <div class="map-sheet">
       <MapWarnings draft={draft} />
       <figure>
         <MapPicture draft={draft} />
         <figcaption>
-          <small>{factsOf(draft)}</small>
+          <small>{summaryOf(draft)}</small>
         </figcaption>
       </figure>
       <div class="stack">
         {problems.length > 0 ? (
           <p class="warning">
             <Icon name="warning" />
-            {problems.map((each) => mapMakerText.remark(each, draft.biome)).join(" ")}
+            {problems.map((each) => mapMakerText.diagnostic(each, draft.biome)).join(" ")}
           </p>
         ) : (
           <>

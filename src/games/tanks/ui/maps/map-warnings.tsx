@@ -1,17 +1,17 @@
 import "./map-warnings.css";
 import { useMemo } from "preact/hooks";
 import { Icon } from "../../../../ui/parts/icon.tsx";
-import { findCutOff } from "../../model/editing/review.ts";
+import { findCutOff } from "../../model/editing/diagnostics.ts";
 import type { MapDraft } from "../../model/map/draft.ts";
 import type { FileWarning } from "../../model/map/problems.ts";
 import { mapMakerText } from "../../text/index.ts";
 
-/** What the editor would point out in gold, and what was guessed or left out in the map's file. */
+/** A map's cut-off spawns, and the warnings from reading its file. */
 export function MapWarnings(props: { draft: MapDraft; ofFile?: readonly FileWarning[] }) {
   const { draft, ofFile = [] } = props;
   const cutOff = useMemo(() => findCutOff(draft), [draft]);
   const lines = [
-    ...cutOff.map((remark) => mapMakerText.remark(remark, draft.biome)),
+    ...cutOff.map((diagnostic) => mapMakerText.diagnostic(diagnostic, draft.biome)),
     ...ofFile.map(mapMakerText.importing.fileWarningSentence),
   ];
   if (lines.length === 0) return null;

@@ -17,15 +17,15 @@ import { PasteLinkButton } from "../../../../ui/parts/paste-link.tsx";
 import { pageAddress } from "../../../../ui/routing/addresses.ts";
 import { go } from "../../../../ui/routing/router.ts";
 import { starterKit } from "../../editor/export-map.ts";
-import { mapsAmong, readMapLink } from "../../editor/my-maps.ts";
+import { mapsIn, readMapLink } from "../../editor/my-maps.ts";
 import { MAP_KIND } from "../../model/editing/own-map.ts";
 import { mapMakerText, tanksText } from "../../text/index.ts";
-import { bringFiles } from "./arriving-files.ts";
 import { DropHint } from "./drop-hint.tsx";
 import { Importing } from "./import-dialog.tsx";
 import { MapCard } from "./map-card.tsx";
 import { MapDialog } from "./map-dialog.tsx";
 import { NewMapDialog } from "./new-map-dialog.tsx";
+import { queueImport } from "./pending-files.ts";
 
 const words = mapMakerText.list;
 
@@ -37,7 +37,7 @@ async function openLink(pasted: string): Promise<void> {
 export function MyMaps() {
   const isLoaded = useTask(refreshUserFiles).value !== undefined;
   const { userFiles } = useObservable(library);
-  const maps = useMemo(() => mapsAmong(userFiles), [userFiles]);
+  const maps = useMemo(() => mapsIn(userFiles), [userFiles]);
   useEffect(() => {
     // Another tab may have changed the maps meanwhile.
     const refresh = () => void refreshUserFiles();
@@ -54,7 +54,7 @@ export function MyMaps() {
         <Button look="primary" icon="plus" onPress={() => setCreating(true)}>
           {words.create}
         </Button>
-        <FileButton multiple icon="file" onFile={(_, files) => bringFiles(files)}>
+        <FileButton multiple icon="file" onFile={(_, files) => queueImport(files)}>
           {words.import}
         </FileButton>
         <PasteLinkButton onLink={openLink} />

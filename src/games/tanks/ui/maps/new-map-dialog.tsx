@@ -6,19 +6,19 @@ import { Dialog } from "../../../../ui/parts/dialog.tsx";
 import { levelsOf } from "../../../../ui/screens/menu/level-access.ts";
 import { addMap } from "../../editor/my-maps.ts";
 import { openField } from "../../model/editing/open-field.ts";
-import type { KeptMap } from "../../model/editing/own-map.ts";
+import type { SavedMap } from "../../model/editing/own-map.ts";
 import type { TankLevel } from "../../model/level.ts";
 import { draftOf, type MapDraft } from "../../model/map/draft.ts";
 import { mapMakerText } from "../../text/index.ts";
 import { editMap } from "./map-addresses.ts";
 import { MapCard } from "./map-card.tsx";
 
-function unusedName(maps: readonly KeptMap[], number = 1): string {
+function unusedName(maps: readonly SavedMap[], number = 1): string {
   const name = mapMakerText.newName(number);
   return maps.some(({ draft }) => draft.name === name) ? unusedName(maps, number + 1) : name;
 }
 
-export function NewMapDialog({ maps, onClose }: { maps: readonly KeptMap[]; onClose(): void }) {
+export function NewMapDialog({ maps, onClose }: { maps: readonly SavedMap[]; onClose(): void }) {
   const field = useMemo(() => openField(mapMakerText.list.openField), []);
   async function start(draft: MapDraft): Promise<void> {
     onClose();

@@ -10,14 +10,14 @@ import { Button } from "../../../../ui/parts/button.tsx";
 import { Pending } from "../../../../ui/parts/failure.tsx";
 import { Page } from "../../../../ui/parts/page.tsx";
 import { goUp } from "../../../../ui/routing/router.ts";
-import { keepMap, mapsAmong, readMapData } from "../../editor/my-maps.ts";
-import { findSameMap } from "../../model/editing/arrival.ts";
+import { importMap, mapsIn, readMapData } from "../../editor/my-maps.ts";
+import { findSameMap } from "../../model/editing/plan-import.ts";
 import type { MapDraft } from "../../model/map/draft.ts";
 import { mapMakerText } from "../../text/index.ts";
-import { MY_MAPS } from "./arriving-files.ts";
 import { playMap } from "./map-addresses.ts";
 import { nameOf } from "./map-card.tsx";
 import { MapSheet } from "./map-sheet.tsx";
+import { MY_MAPS } from "./pending-files.ts";
 
 const words = mapMakerText.shared;
 
@@ -40,17 +40,17 @@ export function SharedMap({ query: { data = "" } }: PageProps) {
 
 function KeepButton({ draft }: { draft: MapDraft }) {
   const { userFiles } = useObservable(library);
-  // The same for a second tap that comes before the first has been stored.
+  // A stable id, so that a double tap saves one map.
   const id = useMemo(newId, []);
   const isKept = useMemo(
-    () => findSameMap(mapsAmong(userFiles), draft) !== undefined,
+    () => findSameMap(mapsIn(userFiles), draft) !== undefined,
     [userFiles, draft],
   );
   return (
     <Button
       look={isKept ? "resume" : ""}
       icon={isKept ? "check" : "plus"}
-      onPress={() => (isKept ? goUp(MY_MAPS) : keepMap(draft, id))}
+      onPress={() => (isKept ? goUp(MY_MAPS) : importMap(draft, id))}
     >
       {isKept ? words.kept : words.keep}
     </Button>

@@ -1,7 +1,10 @@
 /** Drafts and strokes for the editing tests. */
 
 import fc from "fast-check";
-import { MIRRORS, type Spot } from "../../../../../src/games/tanks/model/editing/spots.ts";
+import {
+  MIRRORS,
+  type QuarterPosition,
+} from "../../../../../src/games/tanks/model/editing/quarter-positions.ts";
 import {
   beginStroke,
   extendStroke,
@@ -10,12 +13,17 @@ import {
 import type { MapDraft } from "../../../../../src/games/tanks/model/map/draft.ts";
 
 /** Spots are in quarters. */
-export function draw(draft: MapDraft, pen: Partial<Pen>, first: Spot, ...rest: Spot[]): MapDraft {
+export function draw(
+  draft: MapDraft,
+  pen: Partial<Pen>,
+  first: QuarterPosition,
+  ...rest: QuarterPosition[]
+): MapDraft {
   const whole: Pen = { brush: "brick", shape: "pencil", mirror: "off", ...pen };
   return rest.reduce(extendStroke, beginStroke(draft, whole, first)).after;
 }
 
-export const at = (column: number, row: number): Spot => [column * 2, row * 2];
+export const at = (column: number, row: number): QuarterPosition => [column * 2, row * 2];
 
 const spot = fc.tuple(fc.integer({ min: -4, max: 30 }), fc.integer({ min: -4, max: 30 }));
 

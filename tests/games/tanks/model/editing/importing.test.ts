@@ -1,7 +1,7 @@
 import { strToU8, zipSync } from "fflate";
 import { describe, expect, test } from "vitest";
-import { planArrival } from "../../../../../src/games/tanks/model/editing/arrival.ts";
 import { openField } from "../../../../../src/games/tanks/model/editing/open-field.ts";
+import { planImport } from "../../../../../src/games/tanks/model/editing/plan-import.ts";
 import { readFiles } from "../../../../../src/games/tanks/model/editing/read-files.ts";
 import { writeTmx } from "../../../../../src/games/tanks/model/map/write-tmx.ts";
 import { at, draw } from "./drawing.ts";
@@ -11,17 +11,17 @@ const changed = draw(field, {}, at(3, 3));
 const tmx = strToU8(writeTmx(field));
 
 describe("a file that comes again", () => {
-  const { map: first } = planArrival([], "a.tmx", field, "one");
+  const { map: first } = planImport([], "a.tmx", field, "one");
 
   test("adds nothing if it is the same", () => {
-    expect(planArrival([first], "a.tmx", field, "two")).toEqual({
+    expect(planImport([first], "a.tmx", field, "two")).toEqual({
       outcome: "unchanged",
       map: first,
     });
   });
 
   test("is kept beside the earlier one, under a name of its own, if it differs", () => {
-    expect(planArrival([first], "a.tmx", changed, "two")).toMatchObject({
+    expect(planImport([first], "a.tmx", changed, "two")).toMatchObject({
       outcome: "added",
       map: { id: "two", draft: { ...changed, name: "Field (2)" } },
       earlier: first,
@@ -31,8 +31,8 @@ describe("a file that comes again", () => {
   test.each(["a.tmx", "a (1).tmx", ""])(
     "as %j is known by a map that was numbered here",
     (file) => {
-      const { map } = planArrival([first], "a.tmx", changed, "two");
-      expect(planArrival([map, first], file, changed, "three")).toEqual({
+      const { map } = planImport([first], "a.tmx", changed, "two");
+      expect(planImport([map, first], file, changed, "three")).toEqual({
         outcome: "unchanged",
         map,
       });
@@ -41,16 +41,16 @@ describe("a file that comes again", () => {
 
   test("is the same if only the name that it takes from its file differs", () => {
     const again = { ...field, name: "a (1)" };
-    expect(planArrival([first], "a (1).tmx", again, "two").outcome).toBe("unchanged");
+    expect(planImport([first], "a (1).tmx", again, "two").outcome).toBe("unchanged");
   });
 
   test("is added again if its map was edited here", () => {
     const edited = { ...first, draft: changed };
-    expect(planArrival([edited], "a.tmx", field, "two").map.draft.name).toBe("Field (2)");
+    expect(planImport([edited], "a.tmx", field, "two").map.draft.name).toBe("Field (2)");
   });
 
   test("may replace nothing if neither its file's name nor its own is known", () => {
-    expect(planArrival([first], "b.tmx", { ...changed, name: "B" }, "two").earlier).toBeUndefined();
+    expect(planImport([first], "b.tmx", { ...changed, name: "B" }, "two").earlier).toBeUndefined();
   });
 
   test("keeps its number however long its name is", () => {
@@ -59,7 +59,7 @@ describe("a file that comes again", () => {
       id: name,
       draft: { ...field, name },
     }));
-    const { map } = planArrival(kept, "a.tmx", { ...changed, name }, "two");
+    const { map } = planImport(kept, "a.tmx", { ...changed, name }, "two");
     expect(map.draft.name).toBe(`${name.slice(4)} (3)`);
   });
 });

@@ -30,7 +30,7 @@ test("an unfinished map is stored with its whole name and its origin", () => {
   expect(fromUserFile(toUserFile(map))).toEqual({ ok: true, value: map });
 });
 
-test("a work that is no map, a broken map and a newer map are each refused for that", () => {
+test("a user file that is no map, a broken map and a newer map are each refused for that", () => {
   const work = toUserFile({ draft: openField("Field") });
   const codeOf = (text: string) => {
     const read = fromUserFile({ ...work, text });

@@ -2,9 +2,9 @@ import fc from "fast-check";
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import {
-  changedPatches,
-  PATCH,
-} from "../../../../../src/games/tanks/model/editing/changed-patches.ts";
+  CHUNK_CELLS,
+  changedChunks,
+} from "../../../../../src/games/tanks/model/editing/changed-chunks.ts";
 import { markedCells } from "../../../../../src/games/tanks/model/editing/markers.ts";
 import { openField } from "../../../../../src/games/tanks/model/editing/open-field.ts";
 import { blankDraft } from "../../../../../src/games/tanks/model/map/draft.ts";
@@ -131,13 +131,15 @@ test("any strokes leave a draft that can be stored, and all that they change is 
         expect(v.is(draftSchema, after)).toBe(true);
         expect(new Set(markedCells(after).map(String)).size).toBe(markedCells(after).length);
 
-        const patches = changedPatches(before, after);
+        const patches = changedChunks(before, after);
         const look = (draft: typeof field, column: number, row: number) =>
           [draft.ground, draft.walls, draft.trees].map((layer) => layer[row]?.[column]).join("") +
           markedCells(draft).some(([x, y]) => x === column && y === row);
         const missed = [...Array(169).keys()].filter((index) => {
           const [x, y] = [index % 13, Math.floor(index / 13)];
-          const isRedrawn = patches.has(Math.floor(y / PATCH) * 4 + Math.floor(x / PATCH));
+          const isRedrawn = patches.has(
+            Math.floor(y / CHUNK_CELLS) * 4 + Math.floor(x / CHUNK_CELLS),
+          );
           return !isRedrawn && look(before, x, y) !== look(after, x, y);
         });
         expect(missed).toEqual([]);
@@ -150,6 +152,6 @@ test("any strokes leave a draft that can be stored, and all that they change is 
 
 test("a dab on the largest map redraws its own patch, and those that its shadow may reach", () => {
   const large = blankDraft(128, 128);
-  const redrawn = (column: number) => [...changedPatches(large, draw(large, {}, at(column, 5)))];
+  const redrawn = (column: number) => [...changedChunks(large, draw(large, {}, at(column, 5)))];
   expect([redrawn(5), redrawn(7)]).toEqual([[33], [33, 34]]);
 });

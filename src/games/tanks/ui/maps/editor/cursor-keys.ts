@@ -2,9 +2,9 @@
 
 import type { Editor } from "../../../editor/editor.ts";
 import { paintsQuarters } from "../../../model/editing/brushes.ts";
-import { nearestInside, type Spot } from "../../../model/editing/spots.ts";
+import { nearestInside, type QuarterPosition } from "../../../model/editing/quarter-positions.ts";
 
-const STEPS: Readonly<Record<string, Spot>> = {
+const STEPS: Readonly<Record<string, QuarterPosition>> = {
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
   ArrowLeft: [-1, 0],
@@ -18,8 +18,8 @@ const LEAP = 8;
 export function cursorKeys(editor: Editor) {
   const { view } = editor;
 
-  function moveCursor([across, down]: Spot, cells: number): Spot {
-    const [x, y] = editor.cursor.value ?? view.middleSpot();
+  function moveCursor([across, down]: QuarterPosition, cells: number): QuarterPosition {
+    const [x, y] = editor.cursor.value ?? view.middleQuarter();
     const step = cells * (paintsQuarters(editor.tools.value.brush) ? 1 : 2);
     const spot = nearestInside(editor.draft.value, [x + across * step, y + down * step]);
     editor.point(spot);

@@ -10,7 +10,7 @@ import { Button } from "../../../../../ui/parts/button.tsx";
 import { Pending } from "../../../../../ui/parts/failure.tsx";
 import { goUp } from "../../../../../ui/routing/router.ts";
 import { type Editor, openEditor } from "../../../editor/editor.ts";
-import { review } from "../../../model/editing/review.ts";
+import { diagnose } from "../../../model/editing/diagnostics.ts";
 import { mapMakerText } from "../../../text/index.ts";
 import { loadAtlas, type TankAtlas } from "../../../view/art.ts";
 import { playMap } from "../map-addresses.ts";
@@ -29,13 +29,13 @@ export function EditorPage({ query }: PageProps) {
     () => Promise.all([openEditor(query.map), downloaded(loadAtlas())]),
     ([editor]) => editor.finish(),
   );
-  return value ? <Workbench editor={value[0]} atlas={value[1]} /> : <Pending cause={cause} />;
+  return value ? <EditorLayout editor={value[0]} atlas={value[1]} /> : <Pending cause={cause} />;
 }
 
-function Workbench({ editor, atlas }: { editor: Editor; atlas: TankAtlas }) {
+function EditorLayout({ editor, atlas }: { editor: Editor; atlas: TankAtlas }) {
   const draft = useObservable(editor.draft);
   const { past, future } = useObservable(editor.history);
-  const remarks = useMemo(() => review(draft), [draft]);
+  const diagnostics = useMemo(() => diagnose(draft), [draft]);
   const [tab, setTab] = useState<SetupTab | null>(null);
   useShortcuts(editor);
   useEffect(() => {
@@ -74,12 +74,12 @@ function Workbench({ editor, atlas }: { editor: Editor; atlas: TankAtlas }) {
           look="primary"
           icon="play"
           label={words.test}
-          disabled={remarks.some((remark) => remark.stopsPlay)}
+          disabled={diagnostics.some((diagnostic) => diagnostic.stopsPlay)}
           onPress={() => playMap({ map: editor.id })}
         />
       </header>
-      <Field editor={editor} atlas={atlas} remarks={remarks} />
-      <StatusLine editor={editor} remarks={remarks} onMix={() => setTab("enemies")} />
+      <Field editor={editor} atlas={atlas} diagnostics={diagnostics} />
+      <StatusLine editor={editor} diagnostics={diagnostics} onMix={() => setTab("enemies")} />
       <Toolbar editor={editor} />
       <Palette editor={editor} biome={draft.biome} />
       <KeyList />

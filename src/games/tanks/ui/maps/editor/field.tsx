@@ -7,7 +7,7 @@ import { useSize } from "../../../../../ui/hooks/use-size.ts";
 import { toScreen } from "../../../editor/camera.ts";
 import { DraftCanvas } from "../../../editor/draft-canvas.ts";
 import type { Editor } from "../../../editor/editor.ts";
-import type { Remark } from "../../../model/editing/review.ts";
+import type { Diagnostic } from "../../../model/editing/diagnostics.ts";
 import { mapMakerText } from "../../../text/index.ts";
 import type { TankAtlas } from "../../../view/art.ts";
 import { CELL_PIXELS } from "../../../view/scale.ts";
@@ -18,10 +18,10 @@ import { pointerHandlers } from "./pointers.ts";
 interface FieldProps {
   editor: Editor;
   atlas: TankAtlas;
-  remarks: readonly Remark[];
+  diagnostics: readonly Diagnostic[];
 }
 
-export function Field({ editor, atlas, remarks }: FieldProps) {
+export function Field({ editor, atlas, diagnostics }: FieldProps) {
   const field = useRef<HTMLDivElement>(null);
   const canvas = useRef<HTMLCanvasElement>(null);
   const handlers = useMemo(() => ({ ...pointerHandlers(editor), ...cursorKeys(editor) }), [editor]);
@@ -43,8 +43,8 @@ export function Field({ editor, atlas, remarks }: FieldProps) {
     };
   }, [editor]);
 
-  const { camera, framing } = view;
-  const { x, y } = toScreen(framing, camera, { x: 0, y: 0 });
+  const { camera, viewport } = view;
+  const { x, y } = toScreen(viewport, camera, { x: 0, y: 0 });
   const scale = camera.zoom / CELL_PIXELS;
   return (
     <div
@@ -61,7 +61,7 @@ export function Field({ editor, atlas, remarks }: FieldProps) {
         class={scale * devicePixelRatio < 1.5 ? "shrunk" : ""}
         style={{ transform: `translate(${x}px, ${y}px) scale(${scale})` }}
       />
-      <Guides editor={editor} remarks={remarks} origin={{ x, y }} zoom={camera.zoom} />
+      <Guides editor={editor} diagnostics={diagnostics} origin={{ x, y }} zoom={camera.zoom} />
       <small class="pad-hint outside">{mapMakerText.editor.padOutside}</small>
       <small class="pad-hint inside">{mapMakerText.editor.padInside}</small>
     </div>

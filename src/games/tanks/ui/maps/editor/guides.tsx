@@ -3,11 +3,11 @@
 import type { Point } from "../../../../../shared/geometry.ts";
 import { useObservable } from "../../../../../ui/hooks/use-observable.ts";
 import { pathOf } from "../../../../../ui/parts/icon.tsx";
-import { partInView } from "../../../editor/camera.ts";
+import { scrollbarRange } from "../../../editor/camera.ts";
 import type { Editor } from "../../../editor/editor.ts";
 import { paintsQuarters } from "../../../model/editing/brushes.ts";
-import type { Remark } from "../../../model/editing/review.ts";
-import { cellOf, isInside, reflections } from "../../../model/editing/spots.ts";
+import type { Diagnostic } from "../../../model/editing/diagnostics.ts";
+import { cellOf, isInside, reflections } from "../../../model/editing/quarter-positions.ts";
 import { mapMakerText } from "../../../text/index.ts";
 
 /** CSS pixels. Closer lines would hide the map, and a smaller mark would be missed. */
@@ -18,13 +18,13 @@ const BAR_INSET = 4;
 
 interface GuideProps {
   editor: Editor;
-  remarks: readonly Remark[];
+  diagnostics: readonly Diagnostic[];
   /** Where the map's top left corner is on the screen. */
   origin: Point;
   zoom: number;
 }
 
-export function Guides({ editor, remarks, origin, zoom }: GuideProps) {
+export function Guides({ editor, diagnostics, origin, zoom }: GuideProps) {
   const draft = editor.draft.value;
   const { brush, mirror, pans } = editor.tools.value;
   const cursor = useObservable(editor.cursor);
@@ -47,8 +47,8 @@ export function Guides({ editor, remarks, origin, zoom }: GuideProps) {
     return [...columns, ...lines(top - origin.y, bottom - origin.y, level)].join("");
   }
 
-  const across = partInView(origin.x, draft.width * zoom, screen.width);
-  const down = partInView(origin.y, draft.height * zoom, screen.height);
+  const across = scrollbarRange(origin.x, draft.width * zoom, screen.width);
+  const down = scrollbarRange(origin.y, draft.height * zoom, screen.height);
   const bars = [
     across && `M${across[0]} ${screen.height - BAR_INSET}H${across[1]}`,
     down && `M${screen.width - BAR_INSET} ${down[0]}V${down[1]}`,
@@ -65,7 +65,7 @@ export function Guides({ editor, remarks, origin, zoom }: GuideProps) {
         <path class="grid" d={grid(1)} />
         {/across|both/.test(mirror) && <path class="axis" d={upright(draft.width / 2)} />}
         {/down|both/.test(mirror) && <path class="axis" d={level(draft.height / 2)} />}
-        {remarks.flatMap(({ cells, stopsPlay }) =>
+        {diagnostics.flatMap(({ cells, stopsPlay }) =>
           cells.map(([column, row]) => (
             <g
               key={`${stopsPlay} ${column} ${row}`}

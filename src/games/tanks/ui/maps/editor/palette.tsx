@@ -6,7 +6,7 @@ import type { Editor } from "../../../editor/editor.ts";
 import type { Brush } from "../../../model/editing/stroke.ts";
 import type { Biome } from "../../../model/level.ts";
 import { mapMakerText } from "../../../text/index.ts";
-import { type Sprite as SpriteName, slickOf } from "../../../view/art.ts";
+import { iceSpriteOf, type Sprite as SpriteName } from "../../../view/art.ts";
 import { Sprite } from "../../sprite.ts";
 
 const words = mapMakerText.editor;
@@ -31,7 +31,7 @@ function spriteOf(brush: Exclude<Brush, "erase">, biome: Biome): SpriteName {
     case "chip":
       return `${biome}-brick`;
     case "ice":
-      return slickOf(biome);
+      return iceSpriteOf(biome);
     case "eagle":
       return brush;
     case "player":

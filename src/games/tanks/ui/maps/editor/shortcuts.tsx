@@ -4,11 +4,11 @@ import { useObservable } from "../../../../../ui/hooks/use-observable.ts";
 import type { Editor } from "../../../editor/editor.ts";
 import { mapMakerText } from "../../../text/index.ts";
 import { PALETTE } from "./palette.tsx";
-import { turnMirror } from "./toolbar.tsx";
+import { cycleMirror } from "./toolbar.tsx";
 
 const ZOOM_STEP = 1.5;
 
-/** A key goes by its letter, and by its place on a keyboard that has no Latin ones. */
+/** Uses the typed character, or the physical key on a non-Latin layout. */
 function nameOf({ key, code }: KeyboardEvent): string {
   if (code.startsWith("Bracket") && !/^[ -~]$/.test(key)) return code.endsWith("Left") ? "[" : "]";
   return (/^[ -~]$/.test(key) ? key : code.replace(/^Key/, "")).toLowerCase();
@@ -27,7 +27,7 @@ export function useShortcuts(editor: Editor): void {
       b: () => editor.choose({ shape: "box" }),
       f: () => editor.choose({ shape: "fill" }),
       e: () => editor.choose({ brush: "erase" }),
-      m: () => turnMirror(editor),
+      m: () => cycleMirror(editor),
       "+": () => editor.view.zoomBy(ZOOM_STEP),
       "=": () => editor.view.zoomBy(ZOOM_STEP),
       "-": () => editor.view.zoomBy(1 / ZOOM_STEP),

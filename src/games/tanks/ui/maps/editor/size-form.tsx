@@ -3,8 +3,8 @@ import { useObservable } from "../../../../../ui/hooks/use-observable.ts";
 import { Button } from "../../../../../ui/parts/button.tsx";
 import { Range } from "../../../../../ui/parts/fields.tsx";
 import type { Editor } from "../../../editor/editor.ts";
+import type { Extent } from "../../../model/editing/quarter-positions.ts";
 import { type Anchor, resize } from "../../../model/editing/resize.ts";
-import type { Extent } from "../../../model/editing/spots.ts";
 import { MAP_SIDE } from "../../../model/level.ts";
 import { mapMakerText } from "../../../text/index.ts";
 import { MapPicture } from "../map-picture.tsx";
@@ -13,7 +13,7 @@ import { Stepper } from "./stepper.tsx";
 const words = mapMakerText.setup;
 const SIDES = ["width", "height"] as const;
 
-/** Every size is cut from the map as it was at first, so shrinking and growing again loses nothing. */
+/** Always resizes from the original draft, so shrinking and growing again loses nothing. */
 export function SizeForm({ editor }: { editor: Editor }) {
   const draft = useObservable(editor.draft);
   const [original] = useState(draft);

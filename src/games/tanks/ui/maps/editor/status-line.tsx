@@ -6,8 +6,8 @@ import { usesTouch } from "../../../../../main/input/device.ts";
 import { useObservable } from "../../../../../ui/hooks/use-observable.ts";
 import { Button } from "../../../../../ui/parts/button.tsx";
 import type { Editor } from "../../../editor/editor.ts";
-import type { Remark } from "../../../model/editing/review.ts";
-import { spotOf } from "../../../model/editing/spots.ts";
+import type { Diagnostic } from "../../../model/editing/diagnostics.ts";
+import { quarterOf } from "../../../model/editing/quarter-positions.ts";
 import type { Brush } from "../../../model/editing/stroke.ts";
 import { mapMakerText } from "../../../text/index.ts";
 
@@ -15,12 +15,12 @@ const words = mapMakerText.editor;
 
 interface StatusProps {
   editor: Editor;
-  remarks: readonly Remark[];
-  /** The enemy mix needs mending. */
+  diagnostics: readonly Diagnostic[];
+  /** Opens the enemy mix settings. */
   onMix(): void;
 }
 
-function remedyFor({ about }: Remark): Brush | undefined {
+function brushToFix({ about }: Diagnostic): Brush | undefined {
   switch (about.code) {
     case "player-spawn-count":
       return about.found < 2 ? "player" : "erase";
@@ -35,34 +35,34 @@ function remedyFor({ about }: Remark): Brush | undefined {
   }
 }
 
-export function StatusLine({ editor, remarks, onMix }: StatusProps) {
+export function StatusLine({ editor, diagnostics, onMix }: StatusProps) {
   const { brush, pans } = useObservable(editor.tools);
   const { biome } = useObservable(editor.draft);
   const presses = useRef(0);
-  const [remark] = remarks;
+  const [diagnostic] = diagnostics;
   const isUntouched = useObservable(usesTouch) && editor.history.value.past.length === 0;
   const hint = isUntouched && brush === "brick" ? words.firstTouch : words.brush(brush, biome);
   const { name, note } = pans ? words.pan : hint;
 
-  /** Hands over the brush that mends it, and goes to each of its cells in turn. */
-  function attend(to: Remark): void {
-    const remedy = remedyFor(to);
+  /** Selects the brush that fixes it. Each press scrolls to its next cell. */
+  function goToProblem(to: Diagnostic): void {
+    const fix = brushToFix(to);
     const cell = to.cells[presses.current++ % to.cells.length];
-    if (remedy) editor.choose({ brush: remedy, shape: "pencil" });
-    if (cell) editor.view.reveal(spotOf(cell));
+    if (fix) editor.choose({ brush: fix, shape: "pencil" });
+    if (cell) editor.view.reveal(quarterOf(cell));
     if (to.about.code === "mix-total") onMix();
   }
 
   return (
     <div class="editor-status" role="status">
-      {remark ? (
+      {diagnostic ? (
         <Button
-          look={remark.stopsPlay ? "fault" : "doubt"}
+          look={diagnostic.stopsPlay ? "fault" : "doubt"}
           icon="warning"
-          onPress={() => attend(remark)}
+          onPress={() => goToProblem(diagnostic)}
         >
-          <span>{mapMakerText.remark(remark, biome)}</span>
-          {remarks.length > 1 && <strong>{words.more(remarks.length - 1)}</strong>}
+          <span>{mapMakerText.diagnostic(diagnostic, biome)}</span>
+          {diagnostics.length > 1 && <strong>{words.more(diagnostics.length - 1)}</strong>}
         </Button>
       ) : (
         <p>

@@ -2,7 +2,7 @@ import icons from "../../../../../../generated/icons/editing.json";
 import { useObservable } from "../../../../../ui/hooks/use-observable.ts";
 import { Button } from "../../../../../ui/parts/button.tsx";
 import type { Editor } from "../../../editor/editor.ts";
-import { MIRRORS } from "../../../model/editing/spots.ts";
+import { MIRRORS } from "../../../model/editing/quarter-positions.ts";
 import { mapMakerText } from "../../../text/index.ts";
 
 const words = mapMakerText.editor;
@@ -13,7 +13,7 @@ const SHAPES = [
   ["fill", icons.bucket],
 ] as const;
 
-export function turnMirror(editor: Editor): void {
+export function cycleMirror(editor: Editor): void {
   const next = MIRRORS.indexOf(editor.tools.value.mirror) + 1;
   editor.choose({ mirror: MIRRORS[next % MIRRORS.length] });
 }
@@ -47,7 +47,7 @@ export function Toolbar({ editor }: { editor: Editor }) {
         icon={icons[`mirror-${mirror === "off" ? "across" : mirror}`]}
         label={words.mirrors[mirror]}
         pressed={mirror !== "off"}
-        onPress={() => turnMirror(editor)}
+        onPress={() => cycleMirror(editor)}
       >
         <span>{words.mirror}</span>
       </Button>
@@ -55,7 +55,7 @@ export function Toolbar({ editor }: { editor: Editor }) {
         look="tile"
         icon={icons[isZoomed ? "zoom-out" : "zoom-in"]}
         label={isZoomed ? words.zoomOut : words.zoomIn}
-        onPress={() => (isZoomed ? editor.view.showAll() : editor.view.closeIn())}
+        onPress={() => (isZoomed ? editor.view.showAll() : editor.view.zoomIn())}
       >
         <span>{words.zoom}</span>
       </Button>

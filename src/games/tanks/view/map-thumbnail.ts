@@ -5,12 +5,12 @@ import type { Terrain } from "../../../shared/snapshot.ts";
 import { type TankLevel, TREES } from "../model/level.ts";
 import { quarterAt, Tile } from "../model/terrain.ts";
 import { type Area, fieldOf, forEachSquare } from "./area.ts";
-import { type Sprite, slickOf, type TankAtlas } from "./art.ts";
+import { iceSpriteOf, type Sprite, type TankAtlas } from "./art.ts";
 import { CELL_PIXELS } from "./scale.ts";
 
 type Colour = readonly number[];
 
-export class Overview {
+export class MapThumbnail {
   readonly layer: Layer;
   private readonly image: ImageData;
   private readonly colours;
@@ -28,7 +28,7 @@ export class Overview {
       brick: averageColour(atlas, `${biome}-brick`),
       steel: averageColour(atlas, `${biome}-steel`),
       trees: averageColour(atlas, `${biome}-trees`),
-      ice: averageColour(atlas, slickOf(biome)),
+      ice: averageColour(atlas, iceSpriteOf(biome)),
     };
   }
 

@@ -1,6 +1,6 @@
 /**
- * A snapshot sorted into what the autopilot thinks about. Speeds are units a tick: a tank's comes
- * from the tuning table, and a bullet's from watching it fly.
+ * The autopilot's view of a snapshot. Speeds are units a tick: a tank's comes from the tuning
+ * table, and a bullet's is measured between ticks.
  */
 
 import type { Point } from "../../../../shared/geometry.ts";
@@ -16,7 +16,7 @@ import {
   type TankEntity,
   type TankHud,
 } from "../../model/snapshot.ts";
-import { distanceByLanes } from "../steps/lanes.ts";
+import { manhattanDistance } from "../steps/lanes.ts";
 import { unitsPerTick } from "../units.ts";
 
 export interface SeenTank extends Point {
@@ -38,7 +38,7 @@ export interface SeenBullet extends Point {
   player: number;
 }
 
-export interface Sight {
+export interface Perception {
   setup: TankSetup;
   player: number;
   terrain: Terrain;
@@ -54,13 +54,13 @@ export interface Sight {
   bonuses: TankEntity[];
 }
 
-/** Null while the player has no tank to steer. `before` is the sight of the last tick, if any. */
-export function look(
+/** Null while the player has no tank to steer. `before` is the previous tick's result. */
+export function perceive(
   setup: TankSetup,
   player: number,
   snapshot: Snapshot<TankHud>,
-  before: Sight | null,
-): Sight | null {
+  before: Perception | null,
+): Perception | null {
   const entities = TANK_ENTITIES.unpack(snapshot.entities);
   const ofType = (type: number) => entities.filter((entity) => entity.type === type);
   const players = ofType(EntityType.player);
@@ -119,11 +119,11 @@ function seeTank(
   };
 }
 
-function seeBullet(setup: TankSetup, entity: TankEntity, before: Sight | null): SeenBullet {
+function seeBullet(setup: TankSetup, entity: TankEntity, before: Perception | null): SeenBullet {
   const { id, x, y, facing: heading, player } = entity;
   const last = before?.bullets.find((bullet) => bullet.id === id);
   if (!last) return { id, x, y, heading, player, speed: fastestBullet(setup, player) };
-  const speed = heading & 1 ? last.speed : distanceByLanes(entity, last);
+  const speed = heading & 1 ? last.speed : manhattanDistance(entity, last);
   return { id, x, y, heading, player, speed: Math.max(speed, 1) };
 }
 
@@ -133,6 +133,6 @@ function fastestBullet({ tuning }: TankSetup, player: number): number {
 }
 
 /** Whether a timed state, such as a shield or a freeze, is on and not about to run out. */
-export function isSurely(tank: SeenTank, flag: number): boolean {
+export function hasLastingFlag(tank: SeenTank, flag: number): boolean {
   return (tank.flags & (flag | Flag.expiring)) === flag;
 }

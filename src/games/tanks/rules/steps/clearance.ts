@@ -1,4 +1,4 @@
-/** Where a tank can get to. It needs no state, so the autopilot foresees moves by the same code. */
+/** How far a tank can move. Stateless, so that the autopilot predicts moves with the same code. */
 
 import type { Point } from "../../../../shared/geometry.ts";
 import type { Terrain } from "../../../../shared/snapshot.ts";
@@ -12,11 +12,11 @@ import {
   TANK_RADIUS,
   turned,
 } from "../../model/geometry.ts";
-import { roomAhead, STOPS_TANKS } from "../../model/terrain.ts";
+import { clearanceAhead, STOPS_TANKS } from "../../model/terrain.ts";
 import { TANK_WIDTH } from "../reach.ts";
 
 /** How far, up to `limit`, `self` could drive from `from`, were the other `tanks` to stand still. */
-export function roomAmong(
+export function clearanceAmong(
   terrain: Terrain,
   tanks: readonly Point[],
   self: Point,
@@ -24,7 +24,7 @@ export function roomAmong(
   direction: Direction,
   limit: number,
 ): number {
-  let room = roomAhead(terrain, from, TANK_RADIUS, direction, STOPS_TANKS, limit);
+  let room = clearanceAhead(terrain, from, TANK_RADIUS, direction, STOPS_TANKS, limit);
   for (const other of tanks) {
     if (other === self || Math.abs(distanceAside(from, direction, other)) >= TANK_WIDTH) continue;
     const ahead = distanceAhead(from, direction, other);

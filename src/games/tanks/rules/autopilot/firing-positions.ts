@@ -1,6 +1,6 @@
 /**
- * A post is a crossing from which to shoot an enemy: where it is now, or further along its way.
- * Its cost is roughly the ticks until the hit, with more for whatever makes a hit less likely.
+ * A firing position is a crossing from which to shoot an enemy, where it is now or further along
+ * its path. Its cost is roughly the ticks until the hit, plus penalties for a likely miss.
  */
 
 import {
@@ -15,8 +15,8 @@ import { Flag } from "../../model/snapshot.ts";
 import { STOPS_BULLETS, STOPS_TANKS, Tile } from "../../model/terrain.ts";
 import { TANK_WIDTH } from "../reach.ts";
 import { NEVER } from "./course.ts";
+import type { Perception, SeenTank } from "./perception.ts";
 import { crossingAt, neighbour, placeOf, type Search, tilesBeyond } from "./search.ts";
-import type { SeenTank, Sight } from "./sight.ts";
 
 /** Half cells: how far an enemy's way is followed, and the ranges at which it is shot. */
 const LONGEST_LEAD = 8;
@@ -35,22 +35,27 @@ const ABOUT_TURN = 12;
 const FLIGHT_WEIGHT = 0.6;
 const LATENESS_WEIGHT = { oncoming: 0, receding: 0.5, passing: 1 };
 
-/** `mark` is the crossing at which the enemy is to be hit. */
-export type PostVisitor = (crossing: number, facing: Direction, mark: number, cost: number) => void;
+/** `aimPoint` is the crossing at which the enemy is to be hit. */
+export type PositionVisitor = (
+  crossing: number,
+  facing: Direction,
+  aimPoint: number,
+  cost: number,
+) => void;
 
-export function forEachPost(
-  sight: Sight,
+export function forEachFiringPosition(
+  perception: Perception,
   routes: Search,
   enemy: SeenTank,
-  visit: PostVisitor,
+  visit: PositionVisitor,
 ): void {
-  const { terrain, self, partner } = sight;
+  const { terrain, self, partner } = perception;
   const isMoving = (enemy.flags & Flag.moving) !== 0;
 
-  const visitLine = (mark: number, facing: Direction, due: number, lateness: number) => {
+  const visitLine = (aimPoint: number, facing: Direction, due: number, lateness: number) => {
     const outward = turned(facing, 2);
-    const risk = facesFort(sight, mark, facing) ? TOWARD_FORT : 0;
-    let [crossing, digging] = [mark, 0];
+    const risk = facesFort(perception, aimPoint, facing) ? TOWARD_FORT : 0;
+    let [crossing, digging] = [aimPoint, 0];
     for (let range = 1; range <= LONGEST_RANGE; range++) {
       const tiles = tilesBeyond(terrain, crossing, outward);
       if (tiles & STOPS_BULLETS & ~Tile.brick || (tiles & Tile.brick && tiles & Tile.fort)) return;
@@ -63,27 +68,27 @@ export function forEachPost(
       const ready = routes.costTo(crossing) + turning + digging + flight;
       const doubt = Math.max(ready - due, 0) * lateness + flight * FLIGHT_WEIGHT + digging;
       const danger = Math.max(SAFE_RANGE - range, 0) * TOO_CLOSE + risk * range;
-      visit(crossing, facing, mark, Math.max(ready, due) + doubt + danger);
+      visit(crossing, facing, aimPoint, Math.max(ready, due) + doubt + danger);
     }
   };
 
-  let mark = crossingAt(terrain, enemy);
+  let aimPoint = crossingAt(terrain, enemy);
   for (let lead = 0; lead <= (isMoving ? LONGEST_LEAD : 0); lead++) {
     for (const facing of DIRECTIONS) {
       const isAcross = isVertical(facing) !== isVertical(enemy.direction);
       if (lead > 0 && !isAcross) continue;
       const along = facing === enemy.direction || !isMoving ? "receding" : "oncoming";
       const lateness = LATENESS_WEIGHT[isMoving && isAcross ? "passing" : along];
-      visitLine(mark, facing, (lead * HALF_CELL) / enemy.speed, lateness);
+      visitLine(aimPoint, facing, (lead * HALF_CELL) / enemy.speed, lateness);
     }
-    if (tilesBeyond(terrain, mark, enemy.direction) & STOPS_TANKS) return;
-    mark = neighbour(terrain, mark, enemy.direction);
+    if (tilesBeyond(terrain, aimPoint, enemy.direction) & STOPS_TANKS) return;
+    aimPoint = neighbour(terrain, aimPoint, enemy.direction);
   }
 }
 
 /** Whether a shot that missed its mark would fly on into the eagle or its wall. */
-function facesFort({ terrain }: Sight, mark: number, direction: Direction): boolean {
-  let crossing = mark;
+function facesFort({ terrain }: Perception, aimPoint: number, direction: Direction): boolean {
+  let crossing = aimPoint;
   for (let range = 0; range < 2 * LONGEST_RANGE; range++) {
     const tiles = tilesBeyond(terrain, crossing, direction);
     if (tiles & STOPS_BULLETS) return (tiles & (Tile.fort | Tile.eagle)) !== 0;

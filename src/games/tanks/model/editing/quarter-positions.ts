@@ -4,18 +4,18 @@ import { clamp } from "../../../../shared/numbers.ts";
 import type { Cell, TankLevel } from "../level.ts";
 
 /** Across and down from the top left, two to a cell. It may lie outside the map. */
-export type Spot = readonly [x: number, y: number];
+export type QuarterPosition = readonly [x: number, y: number];
 
 export type Extent = Pick<TankLevel, "width" | "height">;
 
 export const MIRRORS = ["off", "across", "down", "both"] as const;
 export type Mirror = (typeof MIRRORS)[number];
 
-export function cellOf([x, y]: Spot): Cell {
+export function cellOf([x, y]: QuarterPosition): Cell {
   return [x >> 1, y >> 1];
 }
 
-export function spotOf([column, row]: Cell): Spot {
+export function quarterOf([column, row]: Cell): QuarterPosition {
   return [column * 2, row * 2];
 }
 
@@ -23,16 +23,16 @@ export function isSameCell(a: Cell, b: Cell): boolean {
   return a[0] === b[0] && a[1] === b[1];
 }
 
-export function isInside({ width, height }: Extent, [x, y]: Spot): boolean {
+export function isInside({ width, height }: Extent, [x, y]: QuarterPosition): boolean {
   return x >= 0 && y >= 0 && x < width * 2 && y < height * 2;
 }
 
-export function nearestInside({ width, height }: Extent, [x, y]: Spot): Spot {
+export function nearestInside({ width, height }: Extent, [x, y]: QuarterPosition): QuarterPosition {
   return [clamp(x, 0, width * 2 - 1), clamp(y, 0, height * 2 - 1)];
 }
 
-/** Without gaps, however far a finger moved between two events. */
-export function line([x, y]: Spot, [toX, toY]: Spot): Spot[] {
+/** Every position on the line, to fill the gap between two pointer events. */
+export function line([x, y]: QuarterPosition, [toX, toY]: QuarterPosition): QuarterPosition[] {
   const steps = Math.max(Math.abs(toX - x), Math.abs(toY - y), 1);
   return Array.from({ length: steps + 1 }, (_, step) => [
     x + Math.round(((toX - x) * step) / steps),
@@ -40,8 +40,12 @@ export function line([x, y]: Spot, [toX, toY]: Spot): Spot[] {
   ]);
 }
 
-/** The spot itself, and then its images in the map's middle lines. */
-export function reflections({ width, height }: Extent, mirror: Mirror, spot: Spot): Spot[] {
+/** The position itself, then its mirror images. */
+export function reflections(
+  { width, height }: Extent,
+  mirror: Mirror,
+  spot: QuarterPosition,
+): QuarterPosition[] {
   const [x, y] = spot;
   const [farX, farY] = [width * 2 - 1 - x, height * 2 - 1 - y];
   const spots = [spot];

@@ -14,10 +14,10 @@ import { MAX_CELLS } from "../../../../shared/tiled/limits.ts";
 import type { Layer, ObjectLayer, TiledMap, TileLayer } from "../../../../shared/tiled/model.ts";
 import { type IsOwnTile, tilesetName } from "../../../../shared/tiled/own-tilesets.ts";
 import type { Tile } from "../../../../shared/tiled/tiles.ts";
-import { CellGrid, type Survey } from "./cell-grid.ts";
+import { CellGrid, type MapLayout } from "./cell-grid.ts";
 import { isGameLayer, LAYER } from "./layer-names.ts";
 import { isEagle, isMarker, meaningOfObject } from "./object-meanings.ts";
-import type { Findings, Misplaced, PieceProblem, PieceWarning } from "./problems.ts";
+import type { Occurrences, PieceProblem, PieceWarning, ReadReport } from "./problems.ts";
 import { brickAreaOf, stretchBrick } from "./stretched-brick.ts";
 import { LAST_TILE, type Meaning, orientQuarters, TILE_MEANINGS } from "./tile-meanings.ts";
 import { findTankTiles, missedTileset } from "./tileset.ts";
@@ -27,36 +27,36 @@ const SCENERY: readonly Meaning["kind"][] = ["ground", "crate"];
 /** The part of a cell by which a size may be off before the maker is told. */
 const SIZE_TOLERANCE = 0.25;
 
-export function surveyMap(map: TiledMap, findings: Findings): Survey {
-  const surveyor = new Surveyor(map, findings);
-  for (const layer of map.layers) surveyor.survey(layer);
-  return surveyor.grid.toSurvey();
+export function scanLayers(map: TiledMap, readReport: ReadReport): MapLayout {
+  const scanner = new LayerScanner(map, readReport);
+  for (const layer of map.layers) scanner.scan(layer);
+  return scanner.grid.toLayout();
 }
 
-class Surveyor {
+class LayerScanner {
   readonly grid: CellGrid;
   private readonly isOwn: IsOwnTile;
-  /** For the layer at hand, the first finding of each kind, which counts the others. */
-  private readonly firsts = new Map<string, Misplaced>();
+  /** The current layer's first report of each code. Later ones only raise its count. */
+  private readonly firsts = new Map<string, Occurrences>();
   private hasTileObjects = false;
   /** A small file can hold thousands of objects that each cover the whole map. */
   private cellsLeft = MAX_CELLS;
 
   constructor(
     private readonly map: TiledMap,
-    private readonly findings: Findings,
+    private readonly readReport: ReadReport,
   ) {
     this.grid = new CellGrid(map.width, map.height);
-    this.isOwn = findTankTiles(map, findings);
+    this.isOwn = findTankTiles(map, readReport);
   }
 
-  survey(layer: Layer): void {
+  scan(layer: Layer): void {
     this.firsts.clear();
-    if (layer.kind === "tiles") this.surveyTiles(layer);
-    else this.surveyObjects(layer);
+    if (layer.kind === "tiles") this.scanTiles(layer);
+    else this.scanObjects(layer);
   }
 
-  private surveyTiles(layer: TileLayer): void {
+  private scanTiles(layer: TileLayer): void {
     for (const placed of placeTiles(this.map, layer)) {
       const { column, row, tile } = placed;
       const meaning = this.meaningOfTile(tile, placed, layer);
@@ -67,7 +67,7 @@ class Surveyor {
     }
   }
 
-  private surveyObjects(layer: ObjectLayer): void {
+  private scanObjects(layer: ObjectLayer): void {
     this.hasTileObjects = layer.objects.some(({ shape }) => shape.kind === "tile");
     for (const object of layer.objects) {
       if (object.shape.kind === "text" || this.cellsLeft < 0) continue;
@@ -93,9 +93,9 @@ class Surveyor {
     const { object, tile } = placed;
     if (isEagle(object, layer)) return { kind: "eagle" };
     if (tile && this.isOwn(tile)) return this.meaningOfTile(tile, placed, layer);
-    const meaning = meaningOfObject(object, layer, this.findings);
+    const meaning = meaningOfObject(object, layer, this.readReport);
     if (tile) return meaning ?? this.meaningOfTile(tile, placed, layer);
-    // Only a rectangle fills its cells, and a large shape among spawn tiles is a note about them.
+    // Only rectangles may span several cells. A large shape among spawn tiles is an annotation.
     const mayBeLarge =
       meaning && isMarker(meaning.kind) ? !this.hasTileObjects : object.shape.kind === "rectangle";
     if (meaning && (mayBeLarge || placed.columns * placed.rows === 1)) return meaning;
@@ -116,7 +116,7 @@ class Surveyor {
         ? !this.grid.holds(across[0] / 2, down[0] / 2, across[1] / 2, down[1] / 2)
         : !this.grid.holds(column, row, columns, rows);
     const file = missedTileset(placed, isOutside);
-    if (file) this.findings.warnings.push({ code: "tileset-missing", file });
+    if (file) this.readReport.warnings.push({ code: "tileset-missing", file });
 
     if (placed.isSlanted) {
       this.refuse({ code: "object-slanted", degrees: object.rotation, ...where });
@@ -143,7 +143,7 @@ class Surveyor {
     const { columns, rows } = isMarker(meaning.kind) ? { columns: 1, rows: 1 } : placed;
     this.cellsLeft -= columns * rows;
     if (this.cellsLeft < 0) {
-      this.findings.problems.push({ code: "objects-too-large", limit: MAX_CELLS });
+      this.readReport.problems.push({ code: "objects-too-large", limit: MAX_CELLS });
     } else if (meaning.kind === "brick") {
       const { quarters } = meaning;
       const shape = tile ? orientQuarters(quarters, tile.flips, quarterTurns) : quarters;
@@ -158,11 +158,11 @@ class Surveyor {
   }
 
   private refuse(problem: PieceProblem): void {
-    if (this.isFirst(problem)) this.findings.problems.push(problem);
+    if (this.isFirst(problem)) this.readReport.problems.push(problem);
   }
 
   private warn(warning: PieceWarning): void {
-    if (this.isFirst(warning)) this.findings.warnings.push(warning);
+    if (this.isFirst(warning)) this.readReport.warnings.push(warning);
   }
 
   private isFirst(finding: PieceProblem | PieceWarning): boolean {
@@ -173,6 +173,6 @@ class Surveyor {
   }
 }
 
-function at({ column, row }: Placed, layer: Layer): Misplaced {
+function at({ column, row }: Placed, layer: Layer): Occurrences {
   return { layer: layer.name, count: 1, column, row };
 }

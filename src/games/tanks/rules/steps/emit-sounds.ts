@@ -1,8 +1,8 @@
-/** The sounds that last: engines, ice, the clock, and music that tightens as the reserve falls. */
+/** The start jingle, looping sounds, and music that gets tenser as the enemy reserve shrinks. */
 
 import { type Events, isActive, playerTanks, type TankState } from "../state.ts";
 
-export function nameSounds(state: TankState, events: Events): void {
+export function emitSounds(state: TankState, events: Events): void {
   if (state.tick === 1) events.oneShot("start");
   if (state.outcome) {
     events.music(null);

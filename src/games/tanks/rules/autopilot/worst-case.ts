@@ -1,4 +1,4 @@
-/** The most that other tanks and bullets could do while one of the autopilot's own is in flight. */
+/** Worst-case bounds on what other tanks and bullets can do during the flight of a shot. */
 
 import type { Point } from "../../../../shared/geometry.ts";
 import { ticks } from "../../../../worker/core/time.ts";
@@ -12,62 +12,70 @@ import {
 import { BONUS_KINDS, Flag, NO_PLAYER } from "../../model/snapshot.ts";
 import { Tile, tilesUnder, WALLS } from "../../model/terrain.ts";
 import { HIT_REACH, MUZZLE } from "../reach.ts";
-import { leg, meeting, NEVER, standing } from "./course.ts";
-import { roomFor } from "./forecast.ts";
-import { isSurely, type SeenBullet, type SeenTank, type Sight } from "./sight.ts";
+import { collisionTime, leg, NEVER, standing } from "./course.ts";
+import { clearanceFor } from "./forecast.ts";
+import { hasLastingFlag, type Perception, type SeenBullet, type SeenTank } from "./perception.ts";
 
 /** A bullet this near a place may break the brick that lies there. */
 const BRICK_REACH = HALF_CELL + 2 * BULLET_RADIUS;
 /** One shot can clear this much brick from another's path, even from a slanting one. */
 const BRICK_LAYER = 2 * HALF_CELL;
 
-function isHeld({ setup }: Sight, enemy: SeenTank, time: number): boolean {
-  return isSurely(enemy, Flag.frozen) && time < ticks(setup.tuning.bonuses.blinks);
+function isHeld({ setup }: Perception, enemy: SeenTank, time: number): boolean {
+  return hasLastingFlag(enemy, Flag.frozen) && time < ticks(setup.tuning.bonuses.blinks);
 }
 
 /** How far an enemy could get. One that is stopped between lanes may snap to either as it turns. */
-export function driftOf(sight: Sight, enemy: SeenTank, time: number): number {
-  if (isHeld(sight, enemy, time)) return 0;
+export function maxDrift(perception: Perception, enemy: SeenTank, time: number): number {
+  if (isHeld(perception, enemy, time)) return 0;
   const drive = enemy.speed * (time + 1);
   const isBetweenLanes = enemy.x % HALF_CELL !== 0 || enemy.y % HALF_CELL !== 0;
   const maySnap =
     isBetweenLanes &&
     (!(enemy.flags & Flag.moving) ||
-      roomFor(sight, enemy, enemy, enemy.direction, enemy.speed) < enemy.speed);
+      clearanceFor(perception, enemy, enemy, enemy.direction, enemy.speed) < enemy.speed);
   return drive + (maySnap ? HALF_CELL : 0);
 }
 
-/** Asked at each place along one flight in turn, it says whether a wall has surely stopped it. */
-export function watchCover(sight: Sight, radius: number): (place: Point, time: number) => boolean {
+/**
+ * Returns a test, to call in order along one flight, of whether a wall has certainly stopped it.
+ */
+export function createWallTest(
+  perception: Perception,
+  radius: number,
+): (place: Point, time: number) => boolean {
   let layers = 0;
   let lastLayer = -NEVER;
   let breakers = 0;
   return (place, time) => {
-    const tiles = tilesUnder(sight.terrain, place, radius);
+    const tiles = tilesUnder(perception.terrain, place, radius);
     // The shovel's steel may turn back to brick at any moment.
     if (tiles & Tile.edge || (tiles & Tile.steel && !(tiles & Tile.fort))) return true;
-    if (!(tiles & WALLS) || (time - lastLayer) * sight.self.bulletSpeed < BRICK_LAYER) return false;
+    if (!(tiles & WALLS) || (time - lastLayer) * perception.self.bulletSpeed < BRICK_LAYER)
+      return false;
     lastLayer = time;
-    breakers = Math.max(breakers, brickBreakers(sight, place, time));
+    breakers = Math.max(breakers, brickBreakers(perception, place, time));
     return ++layers > breakers;
   };
 }
 
 /** How many shots could land on the brick at `place` within `time`. */
-function brickBreakers(sight: Sight, place: Point, time: number): number {
-  const { mind, enemyFireFactor, reload } = sight.setup.tuning;
-  let shots = sight.bullets.filter((bullet) => mayFlyTo(bullet, place, BRICK_REACH, time)).length;
-  for (const tank of sight.others) {
-    if (isHeld(sight, tank, time) || !mayShoot(tank, place, BRICK_REACH, time)) continue;
-    const pause = tank === sight.partner ? reload : mind.aim / enemyFireFactor;
+function brickBreakers(perception: Perception, place: Point, time: number): number {
+  const { mind, enemyFireFactor, reload } = perception.setup.tuning;
+  let shots = perception.bullets.filter((bullet) =>
+    mayFlyTo(bullet, place, BRICK_REACH, time),
+  ).length;
+  for (const tank of perception.others) {
+    if (isHeld(perception, tank, time) || !mayShoot(tank, place, BRICK_REACH, time)) continue;
+    const pause = tank === perception.partner ? reload : mind.aim / enemyFireFactor;
     shots += 1 + Math.floor(time / Math.max(ticks(pause), 1));
   }
   return shots;
 }
 
 /** Whether another shot or a grenade could take the enemy out of the bullet's way. */
-export function mayBeDestroyed(sight: Sight, enemy: SeenTank, time: number): boolean {
-  const { self, partner, bullets, bonuses } = sight;
+export function mayBeDestroyed(perception: Perception, enemy: SeenTank, time: number): boolean {
+  const { self, partner, bullets, bonuses } = perception;
   const reach = HIT_REACH + enemy.speed * time;
   let shots = bullets.filter(
     (bullet) => bullet.player !== NO_PLAYER && mayFlyTo(bullet, enemy, reach, time),
@@ -88,7 +96,7 @@ function mayFlyTo(bullet: SeenBullet, place: Point, reach: number, time: number)
   if (bullet.player !== NO_PLAYER)
     return separation(bullet, place) < reach + bullet.speed * (time + 1);
   const flight = leg(bullet, bullet.heading, bullet.speed, 0, time + 1);
-  return meeting(flight, [standing(place)], reach) < NEVER;
+  return collisionTime(flight, [standing(place)], reach) < NEVER;
 }
 
 function mayShoot(tank: SeenTank, place: Point, reach: number, time: number): boolean {

@@ -1,6 +1,6 @@
 /**
- * One layer of the field, baked in square patches as they come into view. The canvases of patches
- * long out of view are used again, so a large map takes no more memory or uploads than the screen.
+ * One layer of the field, pre-rendered in square chunks as they come into view. Canvases are
+ * recycled, least recently used first, so memory and uploads do not grow with the map.
  */
 
 import {
@@ -15,22 +15,22 @@ import { type Area, boundsOf, forEachSquare, overlapOf } from "./area.ts";
 /** Draws what lies in `area`, in the field's own coordinates. */
 export type Bake = (context: CanvasRenderingContext2D, area: Area) => void;
 
-interface Patch {
+interface Chunk {
   readonly layer: Layer;
   readonly area: Area;
   /** What must be baked again before it is next drawn. */
-  spoiled: Area | null;
+  dirty: Area | null;
 }
 
-/** In art pixels. Each patch in view is a call to the graphics card, so they are not smaller. */
+/** In art pixels. Each visible chunk costs a draw call, so smaller ones would be slower. */
 const SIDE = 256;
 /** More than both halves of a split screen can show. */
-const MOST_PATCHES = 12;
+const MAX_CHUNKS = 12;
 
-export class Patchwork {
+export class ChunkedLayer {
   private readonly side: number;
-  /** The longest unseen comes first. */
-  private readonly patches = new Map<number, Patch>();
+  /** Least recently used first. */
+  private readonly chunks = new Map<number, Chunk>();
 
   constructor(
     private readonly field: Size,
@@ -39,10 +39,10 @@ export class Patchwork {
     this.side = Math.min(Math.max(field.width, field.height), SIDE);
   }
 
-  spoil(area: Area): void {
+  invalidate(area: Area): void {
     forEachSquare(area, this.field, this.side, (column, row) => {
-      const patch = this.patches.get(this.keyOf(column, row));
-      if (patch) patch.spoiled = overlapOf(patch.area, boundsOf(area, patch.spoiled ?? area));
+      const chunk = this.chunks.get(this.keyOf(column, row));
+      if (chunk) chunk.dirty = overlapOf(chunk.area, boundsOf(area, chunk.dirty ?? area));
     });
   }
 
@@ -57,30 +57,30 @@ export class Patchwork {
     return row * this.field.width + column;
   }
 
-  private take(column: number, row: number): Patch {
+  private take(column: number, row: number): Chunk {
     const key = this.keyOf(column, row);
-    const patch = this.patches.get(key) ?? this.createPatch(column, row);
-    this.patches.delete(key);
-    this.patches.set(key, patch);
-    if (patch.spoiled) this.refresh(patch, patch.spoiled);
-    patch.spoiled = null;
-    return patch;
+    const chunk = this.chunks.get(key) ?? this.createChunk(column, row);
+    this.chunks.delete(key);
+    this.chunks.set(key, chunk);
+    if (chunk.dirty) this.refresh(chunk, chunk.dirty);
+    chunk.dirty = null;
+    return chunk;
   }
 
-  private createPatch(column: number, row: number): Patch {
+  private createChunk(column: number, row: number): Chunk {
     const { side } = this;
     const area = { left: column * side, top: row * side, width: side, height: side };
-    return { layer: this.spareLayer(), area, spoiled: area };
+    return { layer: this.spareLayer(), area, dirty: area };
   }
 
   private spareLayer(): Layer {
-    const [oldest] = this.patches;
-    if (!oldest || this.patches.size < MOST_PATCHES) return createLayer(this.side, this.side);
-    this.patches.delete(oldest[0]);
+    const [oldest] = this.chunks;
+    if (!oldest || this.chunks.size < MAX_CHUNKS) return createLayer(this.side, this.side);
+    this.chunks.delete(oldest[0]);
     return oldest[1].layer;
   }
 
-  private refresh({ layer, area }: Patch, part: Area): void {
+  private refresh({ layer, area }: Chunk, part: Area): void {
     repaintRegion(
       layer,
       [part.left - area.left, part.top - area.top, part.width, part.height],

@@ -1,5 +1,8 @@
 import { expect, test } from "vitest";
-import { bandPlace, hintPlace } from "../../../../src/games/tanks/ui/band-place.ts";
+import {
+  captionAlignment,
+  hintAlignment,
+} from "../../../../src/games/tanks/ui/caption-alignment.ts";
 
 test.each([
   [12, 10, "center"],
@@ -14,11 +17,11 @@ test.each([
       [0, row],
       [12, eagle],
     ];
-    expect(bandPlace({ height: 13, eagle: [6, eagle], playerSpawns })).toBe(place);
+    expect(captionAlignment({ height: 13, eagle: [6, eagle], playerSpawns })).toBe(place);
   },
 );
 
 test("a hint keeps off an eagle at either end of the field", () => {
-  expect(hintPlace({ height: 13, eagle: [6, 1] })).toBe("end");
-  expect(hintPlace({ height: 13, eagle: [6, 12] })).toBe("start");
+  expect(hintAlignment({ height: 13, eagle: [6, 1] })).toBe("end");
+  expect(hintAlignment({ height: 13, eagle: [6, 12] })).toBe("start");
 });

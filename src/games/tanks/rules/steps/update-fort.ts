@@ -8,7 +8,7 @@ import { HALF_CELL, separation, TANK_RADIUS } from "../../model/geometry.ts";
 import { centreOfQuarter, quarterAt, Tile, WALLS } from "../../model/terrain.ts";
 import { allTanks, type TankState } from "../state.ts";
 
-export function holdFort(state: TankState): void {
+export function updateFort(state: TankState): void {
   if (state.shovel === 0) return;
   state.shovel--;
   const { terrain } = state;

@@ -1,22 +1,20 @@
-/** Which ways are open to an enemy. */
-
 import type { Point } from "../../../../shared/geometry.ts";
 import { DIRECTIONS, type Direction, moved, separation } from "../../model/geometry.ts";
 import { TANK_WIDTH } from "../reach.ts";
 import type { Enemy, TankState } from "../state.ts";
-import { placeAfterTurn, roomToDrive } from "../steps/driving.ts";
-import { distanceToNextLane } from "../steps/room.ts";
+import { distanceToNextLane } from "../steps/clearance.ts";
+import { clearanceToDrive, placeAfterTurn } from "../steps/driving.ts";
 
 /** The crossing that the enemy would reach next in that direction, if nothing is in the way. */
 export function nextStop(state: TankState, enemy: Enemy, direction: Direction): Point | null {
   const from = placeAfterTurn(state, enemy, direction);
   const leg = distanceToNextLane(from, direction);
-  if (roomToDrive(state, enemy, from, direction, leg) < leg) return null;
+  if (clearanceToDrive(state, enemy, from, direction, leg) < leg) return null;
   const stop = moved(from, direction, leg);
   return state.enemies.some((other) => other !== enemy && isBoundFor(other, stop)) ? null : stop;
 }
 
-/** Two enemies that set out for one gap would meet, both back off and both try again, for ever. */
+/** Reserves each enemy's next crossing, or two could collide in one gap and retry for ever. */
 function isBoundFor(enemy: Enemy, place: Point): boolean {
   return separation(moved(enemy, enemy.direction, enemy.leg), place) < TANK_WIDTH;
 }

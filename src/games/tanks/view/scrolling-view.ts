@@ -6,9 +6,9 @@ import type { TankLevel } from "../model/level.ts";
 import { type Area, fieldOf, grown } from "./area.ts";
 import type { TankAtlas } from "./art.ts";
 import { Camera } from "./camera.ts";
-import { Minimap, type Showing } from "./minimap.ts";
+import type { MapThumbnail } from "./map-thumbnail.ts";
+import { Minimap, type MinimapFrame } from "./minimap.ts";
 import { stripOf, withStrip } from "./minimap-place.ts";
-import type { Overview } from "./overview.ts";
 import { paintIn, viewOf } from "./pane-painter.ts";
 import { Swatches } from "./swatches.ts";
 
@@ -16,12 +16,12 @@ import { Swatches } from "./swatches.ts";
 const SHAKE_REACH = 4;
 const HALF_BAR = 1.5;
 
-interface Moment extends Pick<Showing, "entities" | "isAlarmed"> {
-  subjects: readonly [Point, Point?];
+interface ScrollFrame extends Pick<MinimapFrame, "entities" | "isAlarmed"> {
+  targets: readonly [Point, Point?];
   time: number;
 }
 
-export class Scroller {
+export class ScrollingView {
   readonly camera: Camera;
   /** With the minimap's strip. */
   readonly size: SceneSize;
@@ -36,14 +36,14 @@ export class Scroller {
     this.minimap = new Minimap(atlas, level, this.swatches);
   }
 
-  get overview(): Overview {
-    return this.minimap.overview;
+  get thumbnail(): MapThumbnail {
+    return this.minimap.thumbnail;
   }
 
-  draw(painter: Painter, moment: Moment, drawField: (pane: Painter, view: Area) => void): void {
+  draw(painter: Painter, frame: ScrollFrame, drawField: (pane: Painter, view: Area) => void): void {
     const { size, strip } = this;
     const screen = { width: painter.width - strip.width, height: size.height - strip.height };
-    const panes = this.camera.follow(moment.subjects, screen, moment.time);
+    const panes = this.camera.follow(frame.targets, screen, frame.time);
     for (const pane of panes) drawField(paintIn(painter, pane), grown(viewOf(pane), SHAKE_REACH));
 
     const second = panes[1]?.area;
@@ -52,6 +52,6 @@ export class Scroller {
       this.swatches.fill(painter, "ink", grown(seam, HALF_BAR));
       this.swatches.fill(painter, "steel", grown(seam, HALF_BAR / 3));
     }
-    this.minimap.draw(painter, { ...moment, screen, panes });
+    this.minimap.draw(painter, { ...frame, screen, panes });
   }
 }

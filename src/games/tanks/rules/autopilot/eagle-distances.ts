@@ -1,44 +1,44 @@
 /**
- * How near each place is to the eagle, as two tables of ticks: how long an enemy there needs to
- * destroy it, and how long the player needs to get back to it.
+ * Two distance fields, in ticks: how long an enemy at each crossing needs to destroy the eagle, and
+ * how long the player needs to get back to it.
  */
 
 import type { Point } from "../../../../shared/geometry.ts";
 import type { Terrain } from "../../../../shared/snapshot.ts";
 import { DIRECTIONS, type Direction, HALF_CELL, moved, turned } from "../../model/geometry.ts";
 import { Tile } from "../../model/terrain.ts";
-import { distanceByLanes } from "../steps/lanes.ts";
+import { manhattanDistance } from "../steps/lanes.ts";
 import { NEVER } from "./course.ts";
+import type { Perception, SeenTank } from "./perception.ts";
 import { crossingAt, neighbour, placeOf, Search, type Start, tilesBeyond } from "./search.ts";
-import type { SeenTank, Sight } from "./sight.ts";
 
 /** Ticks: to drive half a cell at a middling speed, and to shoot away one layer of brick. */
 const STEP = 14;
 const LAYER = 45;
 /** Ticks added for each half cell of range, since an enemy is less likely to fire from afar. */
 const RANGE = 7;
-/** Ticks for which the tables are trusted once the terrain has changed. */
+/** The fewest ticks between rebuilds after the terrain changes. */
 const STALE_AFTER = 30;
 const MOST_CROSSINGS = 1500;
 /** Beyond the tables, a route is taken to be this much longer than the straight one. */
 const WINDING = 1.5;
 const SOLID = Tile.steel | Tile.edge | Tile.eagle;
 
-export class EagleWatch {
+export class EagleDistances {
   private readonly attack: Search;
   private readonly home: Search;
   private revision = -1;
-  private surveyedAt = -NEVER;
+  private updatedAt = -NEVER;
 
   constructor(terrain: Terrain) {
     this.attack = new Search(terrain);
     this.home = new Search(terrain);
   }
 
-  update({ terrain, eagle }: Sight, now: number): void {
-    if (terrain.revision === this.revision || now - this.surveyedAt < STALE_AFTER) return;
+  update({ terrain, eagle }: Perception, now: number): void {
+    if (terrain.revision === this.revision || now - this.updatedAt < STALE_AFTER) return;
     this.revision = terrain.revision;
-    this.surveyedAt = now;
+    this.updatedAt = now;
     const driving = (from: number, direction: Direction) => {
       const tiles = tilesBeyond(terrain, from, direction);
       if (tiles & (SOLID | Tile.water)) return NEVER;
@@ -53,21 +53,21 @@ export class EagleWatch {
     this.home.run([nest], returning, MOST_CROSSINGS);
   }
 
-  ticksToAttack(sight: Sight, enemy: SeenTank): number {
-    const known = this.attack.costTo(crossingAt(sight.terrain, enemy));
-    const cost = known < NEVER ? known : guess(sight.eagle, enemy);
+  ticksToAttack(perception: Perception, enemy: SeenTank): number {
+    const known = this.attack.costTo(crossingAt(perception.terrain, enemy));
+    const cost = known < NEVER ? known : guess(perception.eagle, enemy);
     // Half of the cost is taken to be driving, which a fast tank does sooner.
     return (cost * (1 + HALF_CELL / enemy.speed / STEP)) / 2;
   }
 
-  ticksToReturn(sight: Sight, crossing: number): number {
+  ticksToReturn(perception: Perception, crossing: number): number {
     const known = this.home.costTo(crossing);
-    return known < NEVER ? known : guess(sight.eagle, placeOf(sight.terrain, crossing));
+    return known < NEVER ? known : guess(perception.eagle, placeOf(perception.terrain, crossing));
   }
 }
 
 function guess(eagle: Point, place: Point): number {
-  return (WINDING * STEP * distanceByLanes(eagle, place)) / HALF_CELL;
+  return (WINDING * STEP * manhattanDistance(eagle, place)) / HALF_CELL;
 }
 
 /** Three lanes on each side of the eagle carry a bullet to it. */

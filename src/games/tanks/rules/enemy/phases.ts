@@ -1,6 +1,6 @@
 /**
- * Each enemy cycles through three periods: roam, chase the nearest player, attack the eagle. One that
- * is far from them all marches on the nearest instead.
+ * Each enemy cycles through three phases: roam, chase the nearest player, attack the eagle. One
+ * that is beyond the horizon from all targets heads for the nearest instead.
  */
 
 import type { Point } from "../../../../shared/geometry.ts";
@@ -8,12 +8,12 @@ import { ticks } from "../../../../worker/core/time.ts";
 import { centreOf } from "../../model/geometry.ts";
 import type { TankSetup } from "../../model/setup.ts";
 import { type Enemy, playerTanks, type TankState } from "../state.ts";
-import { distantGoal } from "../steps/distance.ts";
-import { distanceByLanes } from "../steps/lanes.ts";
+import { distantGoal } from "../steps/horizon.ts";
+import { manhattanDistance } from "../steps/lanes.ts";
 
-export type Period = "roam" | "chase" | "eagle";
+export type Phase = "roam" | "chase" | "eagle";
 
-export function periodAt({ level, tuning: { mind } }: TankSetup, age: number): Period {
+export function phaseAt({ level, tuning: { mind } }: TankSetup, age: number): Phase {
   const shortened = (seconds: number) =>
     ticks(Math.max(seconds - mind.lessPerLevel * (level - 1), mind.shortest));
   const roam = shortened(mind.roam);
@@ -22,14 +22,14 @@ export function periodAt({ level, tuning: { mind } }: TankSetup, age: number): P
   return time < roam ? "roam" : time < roam + chase ? "chase" : "eagle";
 }
 
-/** Null when the enemy should roam, as it does in any period while no player is alive. */
+/** Null when the enemy should roam, as it does in any phase while no player is alive. */
 export function goalOf(state: TankState, enemy: Enemy): Point | null {
   const distant = distantGoal(state, enemy);
   if (distant) return distant;
-  const period = periodAt(state.setup, enemy.age);
+  const phase = phaseAt(state.setup, enemy.age);
   const tanks = playerTanks(state);
-  if (period === "roam" || tanks.length === 0 || state.outcome) return null;
-  if (period === "eagle") return centreOf(state.setup.map.eagle);
-  const distanceTo = (tank: Point) => distanceByLanes(tank, enemy);
+  if (phase === "roam" || tanks.length === 0 || state.outcome) return null;
+  if (phase === "eagle") return centreOf(state.setup.map.eagle);
+  const distanceTo = (tank: Point) => manhattanDistance(tank, enemy);
   return tanks.reduce((nearest, tank) => (distanceTo(tank) < distanceTo(nearest) ? tank : nearest));
 }

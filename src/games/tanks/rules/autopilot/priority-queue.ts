@@ -1,9 +1,9 @@
 /** A binary heap of crossings, from which the cheapest is taken first. */
 
-/** More than the largest map has crossings, so that a cost and a crossing share one number. */
+/** Exceeds any crossing's index, so that a cost and a crossing pack into one number. */
 const SPAN = 1 << 17;
 
-export class Queue {
+export class PriorityQueue {
   private readonly entries: number[] = [];
 
   get size(): number {

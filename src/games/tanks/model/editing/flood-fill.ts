@@ -1,8 +1,8 @@
 import type { Cell } from "../level.ts";
-import type { Extent } from "./spots.ts";
+import type { Extent } from "./quarter-positions.ts";
 
-/** The cells that are joined to `starts`, side to side, through open ones. */
-export function flood(
+/** The open cells that are 4-connected to `starts`. */
+export function floodFill(
   { width, height }: Extent,
   starts: readonly Cell[],
   isOpen: (column: number, row: number) => boolean,

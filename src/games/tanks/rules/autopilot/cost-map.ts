@@ -1,6 +1,6 @@
 /**
- * What it costs to drive, in ticks. On top of the time itself come tolls for places to keep out of:
- * in front of an enemy's gun, close to an enemy, and in the partner's way.
+ * Pathfinding costs in ticks: driving time, plus penalties for being in an enemy's line of fire,
+ * close to an enemy, or in the partner's way.
  */
 
 import type { Point } from "../../../../shared/geometry.ts";
@@ -10,8 +10,8 @@ import { Flag } from "../../model/snapshot.ts";
 import { STOPS_BULLETS, STOPS_TANKS, Tile } from "../../model/terrain.ts";
 import { TANK_WIDTH } from "../reach.ts";
 import { NEVER } from "./course.ts";
+import { hasLastingFlag, type Perception, type SeenTank } from "./perception.ts";
 import { crossingAt, neighbour, type StepCost, tilesBeyond } from "./search.ts";
-import { isSurely, type SeenTank, type Sight } from "./sight.ts";
 
 const TURN = 3;
 const TURN_BACK = 10;
@@ -25,34 +25,34 @@ const BEFORE_PARTNER = 10;
 /** Half cells. */
 const GUN_RANGE = 7;
 
-export class Tolls {
-  private readonly tolls: Float64Array;
-  private charged: number[] = [];
+export class CostMap {
+  private readonly costMap: Float64Array;
+  private penalised: number[] = [];
 
   constructor(private readonly terrain: Terrain) {
-    this.tolls = new Float64Array((terrain.columns + 1) * (terrain.rows + 1));
+    this.costMap = new Float64Array((terrain.columns + 1) * (terrain.rows + 1));
   }
 
-  update({ self, enemies, partner }: Sight): void {
-    for (const crossing of this.charged) this.tolls[crossing] = 0;
-    this.charged = [];
+  update({ self, enemies, partner }: Perception): void {
+    for (const crossing of this.penalised) this.costMap[crossing] = 0;
+    this.penalised = [];
     for (const enemy of enemies) {
-      this.chargeRound(enemy, TANK_WIDTH, THROUGH_ENEMY);
-      if (isSurely(self, Flag.shielded) || isSurely(enemy, Flag.frozen)) continue;
-      this.chargeRound(enemy, TANK_WIDTH + HALF_CELL, BESIDE_ENEMY);
-      this.chargeAhead(enemy, BEFORE_GUN);
+      this.penaliseAround(enemy, TANK_WIDTH, THROUGH_ENEMY);
+      if (hasLastingFlag(self, Flag.shielded) || hasLastingFlag(enemy, Flag.frozen)) continue;
+      this.penaliseAround(enemy, TANK_WIDTH + HALF_CELL, BESIDE_ENEMY);
+      this.penaliseAhead(enemy, BEFORE_GUN);
     }
     if (!partner) return;
-    this.chargeRound(partner, TANK_WIDTH, THROUGH_PARTNER);
-    this.chargeRound(partner, TANK_WIDTH + 2 * HALF_CELL, BESIDE_PARTNER);
-    this.chargeAhead(partner, BEFORE_PARTNER);
+    this.penaliseAround(partner, TANK_WIDTH, THROUGH_PARTNER);
+    this.penaliseAround(partner, TANK_WIDTH + 2 * HALF_CELL, BESIDE_PARTNER);
+    this.penaliseAhead(partner, BEFORE_PARTNER);
   }
 
   at(crossing: number): number {
-    return this.tolls[crossing] ?? 0;
+    return this.costMap[crossing] ?? 0;
   }
 
-  stepCost({ self, terrain }: Sight): StepCost {
+  stepCost({ self, terrain }: Perception): StepCost {
     const drive = HALF_CELL / self.speed;
     return (from: number, direction: Direction, arrivedBy: Direction) => {
       const tiles = tilesBeyond(terrain, from, direction);
@@ -64,31 +64,31 @@ export class Tolls {
     };
   }
 
-  private charge(crossing: number, toll: number): void {
-    this.tolls[crossing] = this.at(crossing) + toll;
-    this.charged.push(crossing);
+  private addPenalty(crossing: number, penalty: number): void {
+    this.costMap[crossing] = this.at(crossing) + penalty;
+    this.penalised.push(crossing);
   }
 
-  private chargeRound({ x, y }: Point, radius: number, toll: number): void {
+  private penaliseAround({ x, y }: Point, radius: number, penalty: number): void {
     const { columns, rows } = this.terrain;
     const first = (centre: number) => Math.max(Math.floor((centre - radius) / HALF_CELL) + 1, 0);
     for (let row = first(y); row <= rows && row * HALF_CELL < y + radius; row++) {
       for (let column = first(x); column <= columns && column * HALF_CELL < x + radius; column++) {
-        this.charge(row * (columns + 1) + column, toll);
+        this.addPenalty(row * (columns + 1) + column, penalty);
       }
     }
   }
 
-  private chargeAhead(tank: SeenTank, toll: number): void {
+  private penaliseAhead(tank: SeenTank, penalty: number): void {
     const { terrain } = this;
     const { direction } = tank;
     let crossing = crossingAt(terrain, tank);
     for (let range = 0; range < GUN_RANGE; range++) {
       if (tilesBeyond(terrain, crossing, direction) & STOPS_BULLETS) return;
       crossing = neighbour(terrain, crossing, direction);
-      this.charge(crossing, toll / 2);
+      this.addPenalty(crossing, penalty / 2);
       for (const side of [-1, 1])
-        this.charge(neighbour(terrain, crossing, turned(direction, side)), toll);
+        this.addPenalty(neighbour(terrain, crossing, turned(direction, side)), penalty);
     }
   }
 }

@@ -1,4 +1,4 @@
-/** Whom the camera follows, in art pixels: the people, or with none at the controls, the computer. */
+/** The positions that the camera follows, in art pixels. */
 
 import type { Seat } from "../../../shared/formats/replay.ts";
 import type { Point } from "../../../shared/geometry.ts";
@@ -7,8 +7,8 @@ import type { TankLevel } from "../model/level.ts";
 import { EntityType, type TankEntity, type TankHud } from "../model/snapshot.ts";
 import { inPixels } from "./scale.ts";
 
-export class Subjects {
-  /** The players that it follows for choice. */
+export class CameraTargets {
+  /** The human players, or player 1 if there are none. */
   readonly followed: number[];
   /** Where each player's tank was last, so that the view stays to watch it blow up. */
   private readonly places: Point[];
@@ -22,7 +22,7 @@ export class Subjects {
     this.places = level.playerSpawns.map(centreOf);
   }
 
-  /** When its own players are out it follows whoever is left, and it turns to a fallen eagle. */
+  /** Falls back to any surviving player, and follows the eagle once it is destroyed. */
   find(entities: readonly TankEntity[], hud: TankHud): [Point, Point?] {
     for (const entity of entities) {
       if (entity.type === EntityType.player) this.places[entity.player] = entity;

@@ -6,9 +6,9 @@ import { appText } from "../../../../shared/text/catalogue.ts";
 import { useAttempt } from "../../../../ui/hooks/use-attempt.ts";
 import { Button } from "../../../../ui/parts/button.tsx";
 import { Warning } from "../../../../ui/parts/failure.tsx";
-import type { Imported } from "../../editor/import-maps.ts";
+import type { ImportResult } from "../../editor/import-maps.ts";
 import { type Replacement, replaceMap } from "../../editor/replace-map.ts";
-import type { Arrival } from "../../model/editing/arrival.ts";
+import type { ImportPlan } from "../../model/editing/plan-import.ts";
 import { mapMakerText } from "../../text/index.ts";
 import { playMap } from "./map-addresses.ts";
 import { nameOf } from "./map-card.tsx";
@@ -17,11 +17,11 @@ import { MapWarnings } from "./map-warnings.tsx";
 
 const words = mapMakerText.importing;
 
-export function ArrivedMap({ file, draft, warnings, arrival }: Imported & { arrival: Arrival }) {
-  const { outcome, earlier } = arrival;
+export function ImportedMap({ file, draft, warnings, plan }: ImportResult & { plan: ImportPlan }) {
+  const { outcome, earlier } = plan;
   const [replacement, setReplacement] = useState<Replacement | null>(null);
   const { attempt, cause } = useAttempt();
-  const map = replacement?.map ?? arrival.map;
+  const map = replacement?.map ?? plan.map;
   const earlierName = earlier && nameOf(earlier.draft);
   const describe = replacement ? words.replaced : words.beside;
 

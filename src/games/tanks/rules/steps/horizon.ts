@@ -1,4 +1,4 @@
-/** What distance changes on a large map. On one without `far` in its tuning, nothing is far off. */
+/** Range limits on large maps. They apply only when the tuning has `far`. */
 
 import type { Point } from "../../../../shared/geometry.ts";
 import { CELL, centreOf, separation } from "../../model/geometry.ts";
@@ -23,11 +23,11 @@ export function distantGoal(state: TankState, from: Point): Point | null {
   return separation(from, nearest) > far.horizon * CELL ? nearest : null;
 }
 
-export function isFarOff(state: TankState, place: Point): boolean {
+export function isBeyondHorizon(state: TankState, place: Point): boolean {
   return distantGoal(state, place) !== null;
 }
 
-/** What enemies shoot far off makes no sound, or a large map would be one long din. */
+/** Distant enemy shots are silent, or a large map would be constantly noisy. */
 export function isHeard(state: TankState, shot: Point & { player: number }): boolean {
-  return shot.player !== NO_PLAYER || !isFarOff(state, shot);
+  return shot.player !== NO_PLAYER || !isBeyondHorizon(state, shot);
 }

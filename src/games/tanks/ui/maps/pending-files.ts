@@ -11,12 +11,12 @@ interface LaunchQueue {
 export const MY_MAPS = pageAddress("tanks", "maps");
 
 /** Waiting for My maps to take them. */
-export const arrivingFiles = new Observable<readonly File[]>([]);
+export const pendingFiles = new Observable<readonly File[]>([]);
 
-export function bringFiles(files: readonly File[]): void {
+export function queueImport(files: readonly File[]): void {
   const { address, trail } = visit.value;
   if (files.length === 0) return;
-  arrivingFiles.set([...arrivingFiles.value, ...files]);
+  pendingFiles.set([...pendingFiles.value, ...files]);
   if (trail.includes(MY_MAPS)) goUp(MY_MAPS);
   else if (address !== MY_MAPS) go(MY_MAPS);
 }
@@ -31,11 +31,11 @@ export function watchForMapFiles(): void {
     event.preventDefault();
     const { address, trail } = visit.value;
     const isExpected = [address, ...trail].includes(MY_MAPS);
-    if (isExpected || files.some(({ name }) => /\.tm[xj]$/i.test(name))) bringFiles(files);
+    if (isExpected || files.some(({ name }) => /\.tm[xj]$/i.test(name))) queueImport(files);
   });
   (window as { launchQueue?: LaunchQueue }).launchQueue?.setConsumer(async ({ files }) => {
     // A file that has gone since it was opened is left out.
     const opened = await Promise.all(files.map((handle) => handle.getFile().catch(() => [])));
-    bringFiles(opened.flat());
+    queueImport(opened.flat());
   });
 }

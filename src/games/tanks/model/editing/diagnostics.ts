@@ -1,22 +1,22 @@
-/** Everything that is pointed out on a draft, in the editor and wherever else it is shown. */
+/** The errors and warnings that are shown for a draft. */
 
 import { type Cell, STEEL, WATER } from "../level.ts";
 import { checkDraft } from "../map/check-draft.ts";
 import type { MapDraft } from "../map/draft.ts";
 import { cellsOfProblem, type DraftProblem } from "../map/problems.ts";
-import { flood } from "./flood.ts";
+import { floodFill } from "./flood-fill.ts";
 
 /** The map can be played, but perhaps not as its maker meant. */
-export type Doubt = { code: "player-cut-off" | "enemy-cut-off" };
+export type CutOffWarning = { code: "player-cut-off" | "enemy-cut-off" };
 
-export interface Remark<About = DraftProblem | Doubt> {
+export interface Diagnostic<About = DraftProblem | CutOffWarning> {
   about: About;
   stopsPlay: boolean;
   cells: Cell[];
 }
 
-/** What stops play comes first. */
-export function review(draft: MapDraft): Remark[] {
+/** Errors come before warnings. */
+export function diagnose(draft: MapDraft): Diagnostic[] {
   const checked = checkDraft(draft);
   const problems = checked.ok ? [] : checked.problems;
   return [
@@ -26,7 +26,7 @@ export function review(draft: MapDraft): Remark[] {
 }
 
 /** Brick can be shot away, so only steel and water part a spawn from the eagle. */
-export function findCutOff(draft: MapDraft): Remark<Doubt>[] {
+export function findCutOff(draft: MapDraft): Diagnostic<CutOffWarning>[] {
   const { eagles, playerSpawns, enemySpawns, walls, ground, width } = draft;
   if (eagles.length === 0) return [];
   const indexOf = ([column, row]: Cell) => row * width + column;
@@ -34,10 +34,13 @@ export function findCutOff(draft: MapDraft): Remark<Doubt>[] {
   const isOpen = (column: number, row: number) =>
     (walls[row]?.[column] !== STEEL && ground[row]?.[column] !== WATER) ||
     clear.has(indexOf([column, row]));
-  const reached = new Set(flood(draft, eagles, isOpen).map(indexOf));
-  const remark = (code: Doubt["code"], spawns: Cell[]): Remark<Doubt>[] => {
+  const reached = new Set(floodFill(draft, eagles, isOpen).map(indexOf));
+  const diagnostic = (code: CutOffWarning["code"], spawns: Cell[]): Diagnostic<CutOffWarning>[] => {
     const cells = spawns.filter((cell) => !reached.has(indexOf(cell)));
     return cells.length > 0 ? [{ about: { code }, stopsPlay: false, cells }] : [];
   };
-  return [...remark("player-cut-off", playerSpawns), ...remark("enemy-cut-off", enemySpawns)];
+  return [
+    ...diagnostic("player-cut-off", playerSpawns),
+    ...diagnostic("enemy-cut-off", enemySpawns),
+  ];
 }
