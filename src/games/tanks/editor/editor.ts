@@ -1,15 +1,14 @@
 /** The editing state of one map. It outlives the page, so undo history survives a test round. */
 
 import { Observable } from "../../../main/observable.ts";
-import { autosaveUserFile } from "../../../main/storage/user-files.ts";
 import { type History, record, redo, startHistory, undo } from "../model/editing/history.ts";
-import { applyChange, rebaseHistory } from "../model/editing/merge.ts";
-import { isSameDraft, type SavedMap, toUserFile } from "../model/editing/own-map.ts";
+import { applyChange, type DraftChange, rebaseHistory } from "../model/editing/merge.ts";
+import { isSameDraft } from "../model/editing/own-map.ts";
 import type { QuarterPosition } from "../model/editing/quarter-positions.ts";
 import { beginStroke, extendStroke, type Pen, type Stroke } from "../model/editing/stroke.ts";
 import type { MapDraft } from "../model/map/draft.ts";
-import { findMap } from "./my-maps.ts";
-import { announceChange, type MapChange, onChangeElsewhere } from "./other-tabs.ts";
+import { MapSync } from "./map-sync.ts";
+import { findMapFile, readMapFile } from "./my-maps.ts";
 import { View } from "./view.ts";
 
 export interface Tools extends Pen {
@@ -30,36 +29,34 @@ export class Editor {
   readonly view: View;
   readonly cursor = new Observable<QuarterPosition | null>(null);
   private stroke: Stroke | null = null;
-  /** Whether the last change from another tab had to be merged with this one's, and stored again. */
-  private hasMerged = false;
 
-  constructor(private map: SavedMap) {
-    this.history = new Observable(startHistory(map.draft));
-    this.draft = new Observable(map.draft);
+  constructor(readonly sync: MapSync) {
+    this.history = new Observable(startHistory(sync.map.draft));
+    this.draft = new Observable(sync.map.draft);
     this.view = new View(this.draft);
   }
 
   get id(): string {
-    return this.map.id;
+    return this.sync.map.id;
   }
 
   choose(tools: Partial<Tools>): void {
     this.tools.set({ ...this.tools.value, pans: false, ...tools });
   }
 
-  point(spot: QuarterPosition | null): void {
-    if (`${spot}` !== `${this.cursor.value}`) this.cursor.set(spot);
+  point(position: QuarterPosition | null): void {
+    if (`${position}` !== `${this.cursor.value}`) this.cursor.set(position);
   }
 
-  begin(spot: QuarterPosition, erases = false): void {
+  begin(position: QuarterPosition, erases = false): void {
     this.finish();
     const pen: Pen = erases ? { ...this.tools.value, brush: "erase" } : this.tools.value;
-    this.show(beginStroke(this.history.value.present, pen, spot));
+    this.show(beginStroke(this.history.value.present, pen, position));
   }
 
-  extend(spot: QuarterPosition): void {
-    if (this.stroke && `${spot}` !== `${this.stroke.last}`) {
-      this.show(extendStroke(this.stroke, spot));
+  extend(position: QuarterPosition): void {
+    if (this.stroke && `${position}` !== `${this.stroke.last}`) {
+      this.show(extendStroke(this.stroke, position));
     }
   }
 
@@ -90,37 +87,23 @@ export class Editor {
     this.moveTo(redo(this.history.value));
   }
 
-  /** Takes in what was stored unannounced, such as by a backup or by My maps in this tab. */
-  async catchUp(): Promise<void> {
-    const before = this.history.value.present;
-    const after = await findMap(this.id);
-    if (this.history.value.present === before) this.takeIn({ before, after });
+  catchUp(): Promise<void> {
+    return this.sync.catchUp((change) => this.merge(change));
   }
 
-  /** Adds a change that was made elsewhere. It is no step here, so Undo leaves it alone. */
-  takeIn({ before, after }: MapChange): void {
-    this.map = after;
-    if (isSameDraft(before, after.draft)) return;
-    this.history.set(rebaseHistory(this.history.value, { before, after: after.draft }));
-    this.show(this.stroke);
-    // Edits that crossed are in neither tab's save, and a merged save may hide the other's next.
-    const isMerged = !isSameDraft(this.history.value.present, after.draft);
-    if (isMerged || this.hasMerged) this.save(this.history.value.present);
-    this.hasMerged = isMerged;
+  /** Another tab's change is applied to every step, so Undo leaves it alone. */
+  private merge(change: DraftChange): MapDraft {
+    if (!isSameDraft(change.before, change.after)) {
+      this.history.set(rebaseHistory(this.history.value, change));
+      this.show(this.stroke);
+    }
+    return this.history.value.present;
   }
 
   private moveTo(history: History): void {
-    const before = this.history.value.present;
-    if (history.present !== before) {
-      this.save(history.present);
-      announceChange({ before, after: { ...this.map, draft: history.present } });
-    }
+    if (history.present !== this.history.value.present) this.sync.save(history.present);
     this.history.set(history);
     this.show(null);
-  }
-
-  private save(draft: MapDraft): void {
-    autosaveUserFile({ ...toUserFile({ ...this.map, draft }), id: this.id });
   }
 
   /** The map may have changed elsewhere since the stroke began. If it was resized, the stroke is void. */
@@ -140,12 +123,10 @@ export class Editor {
 
 let latest: Editor | undefined;
 
-onChangeElsewhere((change) => {
-  if (change.after.id === latest?.id) latest.takeIn(change);
-});
-
 export async function openEditor(id: string | undefined): Promise<Editor> {
-  if (latest && latest.id === id) await latest.catchUp();
-  else latest = new Editor(await findMap(id));
+  const file = await findMapFile(id);
+  const map = readMapFile(file);
+  if (latest?.id === map.id && !latest.sync.isDeleted.value) await latest.catchUp();
+  else latest = new Editor(new MapSync(map, file.text));
   return latest;
 }

@@ -10,7 +10,6 @@ import { fromUserFile, MAP_KIND, type SavedMap, toUserFile } from "../model/edit
 import { planImport } from "../model/editing/plan-import.ts";
 import { checkDraft } from "../model/map/check-draft.ts";
 import type { MapDraft } from "../model/map/draft.ts";
-import { announceChange } from "./other-tabs.ts";
 
 /** Skips files that cannot be read as maps. */
 export function mapsIn(userFiles: readonly UserFile[]): SavedMap[] {
@@ -20,10 +19,18 @@ export function mapsIn(userFiles: readonly UserFile[]): SavedMap[] {
   });
 }
 
-export async function findMap(id: string | undefined): Promise<SavedMap> {
+export async function findMapFile(id: string | undefined): Promise<UserFile> {
   const userFile = await findUserFile(MAP_KIND, id);
   if (!userFile) throw new Failure({ kind: "missing-file" });
+  return userFile;
+}
+
+export function readMapFile(userFile: UserFile): SavedMap {
   return { ...valueOrFail(fromUserFile(userFile)), id: userFile.id };
+}
+
+export function findMap(id: string | undefined): Promise<SavedMap> {
+  return findMapFile(id).then(readMapFile);
 }
 
 export function saveMap(map: SavedMap): Promise<void> {
@@ -32,10 +39,7 @@ export function saveMap(map: SavedMap): Promise<void> {
 
 /** Rereads the map first, since another tab may have changed it. */
 export async function changeMap(id: string, change: (stored: SavedMap) => SavedMap): Promise<void> {
-  const stored = await findMap(id);
-  const after = change(stored);
-  announceChange({ before: stored.draft, after });
-  await saveMap(after);
+  await saveMap(change(await findMap(id)));
 }
 
 /** It gets a number if its name is taken. */

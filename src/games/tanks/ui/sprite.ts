@@ -1,9 +1,7 @@
 import { spritesOf } from "../../../ui/parts/sprite.tsx";
-import { ATLAS } from "../view/art.ts";
+import { ATLAS, TIERS } from "../view/art.ts";
 
 export const Sprite = spritesOf(ATLAS);
-
-const TIERS = ["tier1", "tier2", "tier3", "tier4"] as const;
 
 export function playerSprite(player: number, tier: number) {
   return `${player === 0 ? "p1" : "p2"}-${TIERS[tier - 1] ?? TIERS[0]}-up` as const;

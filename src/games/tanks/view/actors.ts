@@ -7,7 +7,7 @@ import type { Point } from "../../../shared/geometry.ts";
 import { type Direction, moved, STEP_X, STEP_Y } from "../model/geometry.ts";
 import { ENEMY_KINDS } from "../model/level.ts";
 import { BONUS_KINDS, EntityType, Flag, NO_PLAYER, type TankEntity } from "../model/snapshot.ts";
-import type { Sprite } from "./art.ts";
+import { type Sprite, TIERS } from "./art.ts";
 import type { Effects } from "./effects.ts";
 import { inPixels, pixels } from "./scale.ts";
 
@@ -16,7 +16,6 @@ const HIT_FLASH = 0.09;
 export const ALARM_SECONDS = 1.6;
 /** Pixels from a tank's centre. */
 const MUZZLE_REACH = 11;
-const TIERS = ["tier1", "tier2", "tier3", "tier4"] as const;
 const WEAR = ["", "-worn1", "-worn2", "-worn3"] as const;
 
 export interface TankDrawContext extends DrawContext<Sprite> {

@@ -9,6 +9,8 @@ export type TankAtlas = Atlas<Sprite>;
 export const ATLAS = { address, index };
 export const loadAtlas = atlasLoader(address, index);
 
+export const TIERS = ["tier1", "tier2", "tier3", "tier4"] as const;
+
 /** The foundry draws ice as oil. */
 export function iceSpriteOf(biome: Biome): "ice" | "oil" {
   return biome === "foundry" ? "oil" : "ice";

@@ -4,7 +4,15 @@ import type { Page } from "@playwright/test";
 import { openField } from "../../../../src/games/tanks/model/editing/open-field.ts";
 import { writeTmx } from "../../../../src/games/tanks/model/map/write-tmx.ts";
 import { expect, test } from "../../../e2e/rig/fixtures.ts";
-import { cards, importFiles, MY_MAPS, playedMap, pointAt, startOpenField } from "./maps-rig.ts";
+import {
+  cards,
+  importFiles,
+  MY_MAPS,
+  pictureOf,
+  playedMap,
+  pointAt,
+  startOpenField,
+} from "./maps-rig.ts";
 
 const field = openField("Field");
 const shut = { ...field, walls: field.walls.with(5, "@".repeat(13)) };
@@ -51,13 +59,33 @@ test("two tabs keep each other's strokes and names", async ({ arcade, page, thum
   await other.button("Edit").tap();
   await other.button("Steel").tap();
   const { x, y } = await pointAt(other, [5, 5]);
+  const picture = await pictureOf(arcade);
   await other.page.touchscreen.tap(x, y);
   await expect(other.button("Undo")).toBeEnabled();
+  await expect.poll(() => pictureOf(arcade)).not.toBe(picture);
   await arcade.button("Undo").tap();
   await page.reload();
   await arcade.button("Play this map").tap();
   const { name, walls } = await playedMap(arcade);
   expect([name, walls[5]]).toEqual(["Fort", ".@...@......."]);
+});
+
+test("a map that another tab deletes can be kept as a copy", async ({ arcade, thumbs, newTab }) => {
+  await startOpenField(arcade);
+  await arcade.button("Steel").tap();
+  await (await thumbs.press(await pointAt(arcade, [1, 5]))).lift();
+  const other = await newTab();
+  await other.open(MY_MAPS);
+  await cards(other).tap();
+  await other.button("Delete").tap();
+  await other.dialog("Delete this map?").getByRole("button", { name: "Delete" }).tap();
+  await arcade.dialog("Deleted in another tab").waitFor();
+  await expect(cards(other)).toHaveCount(0);
+
+  await arcade.button("Keep a copy").tap();
+  await expect(cards(other)).toHaveCount(1);
+  await arcade.button("Play this map").tap();
+  expect((await playedMap(arcade)).walls[5]).toBe(".@...........");
 });
 
 /** The pixels by which the page or an open dialog is wider than its room, at each size of text. */

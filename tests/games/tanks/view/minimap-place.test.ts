@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { sceneSizeOf } from "../../../../src/games/tanks/view/camera.ts";
 import {
-  Corner,
+  MinimapCorner,
   opacityOver,
   placeInStrip,
   stripBy,
@@ -31,7 +31,7 @@ test.each([
 
 test("on a broad map it crosses to the other corner for a player, and stays there", () => {
   expect(stripBy(SCREEN, LARGEST)).toBeUndefined();
-  const corner = new Corner(LARGEST);
+  const corner = new MinimapCorner(LARGEST);
   const leftFor = (x, y) => corner.place(SCREEN, [{ x, y }]).left;
   expect([leftFor(128, 128), leftFor(200, 80), leftFor(128, 128)]).toEqual([188, 4, 4]);
 });

@@ -8,10 +8,10 @@ export type QuarterMask = Uint8Array;
 /** Two opposite corners, both inside the map. */
 export type Box = readonly [QuarterPosition, QuarterPosition];
 
-export function maskOfPositions(map: Extent, spots: readonly QuarterPosition[]): QuarterMask {
+export function maskOfPositions(map: Extent, positions: readonly QuarterPosition[]): QuarterMask {
   const mask = new Uint8Array(map.width * map.height);
-  for (const spot of spots) {
-    if (isInside(map, spot)) touch(mask, map.width, ...spot);
+  for (const position of positions) {
+    if (isInside(map, position)) touch(mask, map.width, ...position);
   }
   return mask;
 }

@@ -44,13 +44,13 @@ export function line([x, y]: QuarterPosition, [toX, toY]: QuarterPosition): Quar
 export function reflections(
   { width, height }: Extent,
   mirror: Mirror,
-  spot: QuarterPosition,
+  position: QuarterPosition,
 ): QuarterPosition[] {
-  const [x, y] = spot;
+  const [x, y] = position;
   const [farX, farY] = [width * 2 - 1 - x, height * 2 - 1 - y];
-  const spots = [spot];
-  if (mirror === "across" || mirror === "both") spots.push([farX, y]);
-  if (mirror === "down" || mirror === "both") spots.push([x, farY]);
-  if (mirror === "both") spots.push([farX, farY]);
-  return spots;
+  const positions = [position];
+  if (mirror === "across" || mirror === "both") positions.push([farX, y]);
+  if (mirror === "down" || mirror === "both") positions.push([x, farY]);
+  if (mirror === "both") positions.push([farX, farY]);
+  return positions;
 }

@@ -32,27 +32,27 @@ export interface Stroke {
   readonly last: QuarterPosition;
 }
 
-export function beginStroke(draft: MapDraft, pen: Pen, spot: QuarterPosition): Stroke {
-  const stroke = { pen, before: draft, after: draft, first: spot, last: spot };
+export function beginStroke(draft: MapDraft, pen: Pen, position: QuarterPosition): Stroke {
+  const stroke = { pen, before: draft, after: draft, first: position, last: position };
   const { brush, shape } = pen;
-  if (isMarker(brush) || shape !== "fill") return extendStroke(stroke, spot);
-  return { ...stroke, after: paint(draft, brush, mirrored(stroke, likeCells(draft, spot))) };
+  if (isMarker(brush) || shape !== "fill") return extendStroke(stroke, position);
+  return { ...stroke, after: paint(draft, brush, mirrored(stroke, likeCells(draft, position))) };
 }
 
-export function extendStroke(stroke: Stroke, spot: QuarterPosition): Stroke {
-  return { ...stroke, last: spot, after: draftAfter(stroke, spot) };
+export function extendStroke(stroke: Stroke, position: QuarterPosition): Stroke {
+  return { ...stroke, last: position, after: draftAfter(stroke, position) };
 }
 
-function draftAfter(stroke: Stroke, spot: QuarterPosition): MapDraft {
+function draftAfter(stroke: Stroke, position: QuarterPosition): MapDraft {
   const { pen, before, after, first, last } = stroke;
-  const [from, to] = [nearestInside(before, first), nearestInside(before, spot)];
-  const isOffMap = !isInside(before, first) && !isInside(before, spot) && `${from}` === `${to}`;
+  const [from, to] = [nearestInside(before, first), nearestInside(before, position)];
+  const isOffMap = !isInside(before, first) && !isInside(before, position) && `${from}` === `${to}`;
   if (isMarker(pen.brush)) {
     return isOffMap ? before : dragMarker(before, pen.brush, pen.mirror, cellOf(from), cellOf(to));
   }
   switch (pen.shape) {
     case "pencil":
-      return paint(after, pen.brush, mirrored(stroke, line(last, spot)));
+      return paint(after, pen.brush, mirrored(stroke, line(last, position)));
     case "box":
       return isOffMap ? before : paint(before, pen.brush, mirroredBox(stroke, from, to));
     case "fill":
@@ -60,8 +60,8 @@ function draftAfter(stroke: Stroke, spot: QuarterPosition): MapDraft {
   }
 }
 
-function mirrored({ before, pen }: Stroke, spots: QuarterPosition[]): QuarterMask {
-  const images = spots.flatMap((spot) => reflections(before, pen.mirror, spot));
+function mirrored({ before, pen }: Stroke, positions: QuarterPosition[]): QuarterMask {
+  const images = positions.flatMap((position) => reflections(before, pen.mirror, position));
   return maskOfPositions(before, images);
 }
 
@@ -77,11 +77,14 @@ function mirroredBox(
 }
 
 /** For the fill tool: the same quarter of every connected cell with the same contents. */
-function likeCells(draft: MapDraft, spot: QuarterPosition): QuarterPosition[] {
-  const start = cellOf(spot);
+function likeCells(draft: MapDraft, position: QuarterPosition): QuarterPosition[] {
+  const start = cellOf(position);
   const sample = contentsAt(draft, ...start);
   const cells = floodFill(draft, [start], (column, row) =>
     areAlike(sample, contentsAt(draft, column, row)),
   );
-  return cells.map(([column, row]) => [column * 2 + (spot[0] & 1), row * 2 + (spot[1] & 1)]);
+  return cells.map(([column, row]) => [
+    column * 2 + (position[0] & 1),
+    row * 2 + (position[1] & 1),
+  ]);
 }

@@ -14,11 +14,7 @@ import {
   describeMapProblem,
 } from "./map-problems.ts";
 import { tankRulesText } from "./tank-rules.ts";
-
-interface Entry {
-  name: string;
-  note: string;
-}
+import type { Entry } from "./tanks.ts";
 
 const { tiles } = tankRulesText;
 
@@ -166,6 +162,7 @@ export const mapMakerText = {
     undo: "Undo",
     redo: "Redo",
     test: "Play this map",
+    deleted: { title: "Deleted in another tab", action: "Keep a copy" },
     tools: "Tools",
     palette: "Tiles",
     brush,

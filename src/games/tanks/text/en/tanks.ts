@@ -2,7 +2,7 @@ import type { Medal } from "../../info.ts";
 import type { EnemyKind } from "../../model/level.ts";
 import type { BonusKind } from "../../model/snapshot.ts";
 
-interface Entry {
+export interface Entry {
   name: string;
   note: string;
 }

@@ -4,7 +4,7 @@ import { useEffect, useMemo, useState } from "preact/hooks";
 import drawingBoard from "../../../../../generated/pictures/tanks-drawing-board.webp";
 import { download } from "../../../../main/platform/files.ts";
 import { library } from "../../../../main/storage/library.ts";
-import { refreshUserFiles } from "../../../../main/storage/user-files.ts";
+import { refreshUserFiles, watchUserFiles } from "../../../../main/storage/user-files.ts";
 import { fileLinkData } from "../../../../shared/formats/link.ts";
 import { useAttempt } from "../../../../ui/hooks/use-attempt.ts";
 import { useObservable } from "../../../../ui/hooks/use-observable.ts";
@@ -38,12 +38,7 @@ export function MyMaps() {
   const isLoaded = useTask(refreshUserFiles).value !== undefined;
   const { userFiles } = useObservable(library);
   const maps = useMemo(() => mapsIn(userFiles), [userFiles]);
-  useEffect(() => {
-    // Another tab may have changed the maps meanwhile.
-    const refresh = () => void refreshUserFiles();
-    addEventListener("focus", refresh);
-    return () => removeEventListener("focus", refresh);
-  }, []);
+  useEffect(() => watchUserFiles(refreshUserFiles), []);
   const [chosenId, choose] = useState<string | null>(null);
   const [isCreating, setCreating] = useState(false);
   const chosen = maps.find(({ id }) => id === chosenId);

@@ -21,10 +21,10 @@ export function cursorKeys(editor: Editor) {
   function moveCursor([across, down]: QuarterPosition, cells: number): QuarterPosition {
     const [x, y] = editor.cursor.value ?? view.middleQuarter();
     const step = cells * (paintsQuarters(editor.tools.value.brush) ? 1 : 2);
-    const spot = nearestInside(editor.draft.value, [x + across * step, y + down * step]);
-    editor.point(spot);
-    view.reveal(spot);
-    return spot;
+    const position = nearestInside(editor.draft.value, [x + across * step, y + down * step]);
+    editor.point(position);
+    view.reveal(position);
+    return position;
   }
 
   return {

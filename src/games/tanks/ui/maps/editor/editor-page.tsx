@@ -2,14 +2,19 @@ import "./editor.css";
 import { useEffect, useMemo, useState } from "preact/hooks";
 import icons from "../../../../../../generated/icons/editing.json";
 import { downloaded } from "../../../../../main/failure.ts";
+import { newId } from "../../../../../main/storage/new-id.ts";
+import { watchUserFiles } from "../../../../../main/storage/user-files.ts";
 import { appText } from "../../../../../shared/text/catalogue.ts";
 import type { PageProps } from "../../../../../ui/game-kit.ts";
 import { useObservable } from "../../../../../ui/hooks/use-observable.ts";
 import { useTask } from "../../../../../ui/hooks/use-task.ts";
 import { Button } from "../../../../../ui/parts/button.tsx";
+import { Confirm } from "../../../../../ui/parts/confirm.tsx";
 import { Pending } from "../../../../../ui/parts/failure.tsx";
-import { goUp } from "../../../../../ui/routing/router.ts";
+import { pageAddress } from "../../../../../ui/routing/addresses.ts";
+import { goUp, replace } from "../../../../../ui/routing/router.ts";
 import { type Editor, openEditor } from "../../../editor/editor.ts";
+import { importMap } from "../../../editor/my-maps.ts";
 import { diagnose } from "../../../model/editing/diagnostics.ts";
 import { mapMakerText } from "../../../text/index.ts";
 import { loadAtlas, type TankAtlas } from "../../../view/art.ts";
@@ -37,14 +42,19 @@ function EditorLayout({ editor, atlas }: { editor: Editor; atlas: TankAtlas }) {
   const { past, future } = useObservable(editor.history);
   const diagnostics = useMemo(() => diagnose(draft), [draft]);
   const [tab, setTab] = useState<SetupTab | null>(null);
+  const isDeleted = useObservable(editor.sync.isDeleted);
   useShortcuts(editor);
+  useEffect(() => watchUserFiles(() => editor.catchUp()), [editor]);
   useEffect(() => {
     const listening = new AbortController();
     addEventListener("pagehide", () => editor.finish(), listening);
-    // A map that another tab has deleted is stored again by the next stroke.
-    addEventListener("focus", () => editor.catchUp().catch(() => undefined), listening);
     return () => listening.abort();
   }, [editor]);
+
+  async function keepCopy(): Promise<void> {
+    const { id } = await importMap(draft, newId());
+    replace(pageAddress("tanks", "editor", { map: id }));
+  }
 
   return (
     <main class="map-editor">
@@ -84,6 +94,7 @@ function EditorLayout({ editor, atlas }: { editor: Editor; atlas: TankAtlas }) {
       <Palette editor={editor} biome={draft.biome} />
       <KeyList />
       {tab && <SetupDialog editor={editor} tab={tab} onTab={setTab} />}
+      {isDeleted && <Confirm {...words.deleted} onConfirm={keepCopy} onCancel={() => goUp()} />}
     </main>
   );
 }

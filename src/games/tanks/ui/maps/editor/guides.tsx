@@ -56,7 +56,7 @@ export function Guides({ editor, diagnostics, origin, zoom }: GuideProps) {
 
   const isFine = paintsQuarters(brush);
   const isShown = cursor && !pans && isInside(draft, cursor);
-  const spots = isShown ? reflections(draft, brush === "eagle" ? "off" : mirror, cursor) : [];
+  const positions = isShown ? reflections(draft, brush === "eagle" ? "off" : mirror, cursor) : [];
   const mark = Math.max(zoom, SMALLEST_MARK);
   return (
     <>
@@ -82,8 +82,10 @@ export function Guides({ editor, diagnostics, origin, zoom }: GuideProps) {
         )}
         <path
           class="cursor"
-          d={spots
-            .map((spot) => (isFine ? square(spot, zoom / 2) : square(cellOf(spot), zoom)))
+          d={positions
+            .map((position) =>
+              isFine ? square(position, zoom / 2) : square(cellOf(position), zoom),
+            )
             .join("")}
         />
         <path class="bars" d={bars.join("")} />
