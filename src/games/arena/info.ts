@@ -2,7 +2,7 @@ import type { ControlScheme } from "../../shared/control-scheme.ts";
 import type { GameInfo } from "../../shared/game-info.ts";
 import type { ArenaSetup } from "./model/setup.ts";
 
-/** A match among bots, and one in which people drive too. The usual mode is the lessons. */
+/** Mode ids: bots only, and people driving among bots. The "usual" mode is the lessons. */
 export const MATCH = "match";
 export const DRIVE = "drive";
 

@@ -6,17 +6,17 @@
 import type { FrameSource } from "../../../main/round/frame-source.ts";
 import type { ActionList } from "../../../shared/actions.ts";
 import type { Frame } from "../../../shared/snapshot.ts";
-import type { Troupe, Turn } from "../model/bots/troupe.ts";
+import type { BotRunner, Turn, TurnHistory } from "../model/bots/bot-runner.ts";
 
 export class BotFrameSource implements FrameSource {
-  /** What each bot did when it saw the frame of that tick. */
+  /** Indexed by tick, then by bot. */
   readonly turns: (readonly Turn[])[] = [];
   private shown: number;
 
   /** `frames` holds every tick so far. */
   constructor(
     private readonly rules: FrameSource,
-    private readonly troupe: Troupe,
+    private readonly botRunner: BotRunner,
     private readonly seats: number,
     private readonly frames: Frame[],
   ) {
@@ -28,10 +28,10 @@ export class BotFrameSource implements FrameSource {
     return this.frames.length - 1;
   }
 
-  /** A bot's memory is not game state, so on resuming it lives through the match again. */
+  /** Bots' variables are not saved, so resuming re-runs the bots on every past frame. */
   async catchUp(): Promise<void> {
     for (const { entities } of this.frames.slice(this.turns.length, -1)) {
-      this.turns.push(await this.troupe.play(entities));
+      this.turns.push(await this.botRunner.play(entities));
     }
   }
 
@@ -53,7 +53,7 @@ export class BotFrameSource implements FrameSource {
   }
 
   close(): void {
-    this.troupe.close();
+    this.botRunner.close();
     this.rules.close();
   }
 
@@ -64,14 +64,14 @@ export class BotFrameSource implements FrameSource {
   }
 
   private async playTick(fromPeople: readonly ActionList[]): Promise<void> {
-    const turns = await this.troupe.play(this.frameAt(this.latest).entities);
+    const turns = await this.botRunner.play(this.frameAt(this.latest).entities);
     const seats = Array.from({ length: this.seats }, (_, seat) => fromPeople[seat] ?? []);
     this.frames.push(await this.rules.advance(1, [...seats, ...turns.map((turn) => turn.actions)]));
     this.turns.push(turns);
   }
 }
 
-/** None for a replay, which runs no bots. */
-export function turnsOf(frameSource: FrameSource): readonly (readonly Turn[])[] {
+/** Empty for a replay, which runs no bots. */
+export function turnsOf(frameSource: FrameSource): TurnHistory {
   return frameSource instanceof BotFrameSource ? frameSource.turns : [];
 }

@@ -1,15 +1,15 @@
-/** Finds a bot's syntax error without running it, in a worker that stays while it is in use. */
+/** Finds a bot's syntax error without running it. The worker is reused until it falls idle. */
 
-import type { BotError } from "../model/bots/troupe.ts";
-import { WorkerLine } from "./worker-line.ts";
+import type { BotError } from "../model/bots/bot-runner.ts";
+import { WorkerChannel } from "./worker-channel.ts";
 
 const IDLE_MILLISECONDS = 60_000;
 
-let line: WorkerLine | undefined;
+let channel: WorkerChannel | undefined;
 let queue: Promise<unknown> = Promise.resolve();
 let idle: ReturnType<typeof setTimeout> | undefined;
 
-/** Null if the source is sound. It rejects with a Failure if the sandbox cannot load. */
+/** Null if the source compiles. Rejects with a Failure if the sandbox cannot load. */
 export function checkSource(source: string): Promise<BotError | null> {
   const checked = queue.then(() => checkNow(source));
   queue = checked.catch(() => {});
@@ -18,11 +18,11 @@ export function checkSource(source: string): Promise<BotError | null> {
 
 async function checkNow(source: string): Promise<BotError | null> {
   clearTimeout(idle);
-  line ??= new WorkerLine();
-  const answer = await line.ask({ kind: "check", source });
+  channel ??= new WorkerChannel();
+  const answer = await channel.ask({ kind: "check", source });
   idle = setTimeout(() => {
-    line?.end();
-    line = undefined;
+    channel?.end();
+    channel = undefined;
   }, IDLE_MILLISECONDS);
   return (answer.kind === "checked" && answer.error) || null;
 }

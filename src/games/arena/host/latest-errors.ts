@@ -1,11 +1,11 @@
-/** How each bot went wrong in the latest match, so that its editor can point at the line. */
+/** Keeps the latest match's errors, so that the editor can mark their lines. */
 
-import type { BotError, Turn } from "../model/bots/troupe.ts";
+import type { BotError, TurnHistory } from "../model/bots/bot-runner.ts";
 
-let latest: { sources: readonly string[]; turns: readonly (readonly Turn[])[] } | undefined;
+let latest: { sources: readonly string[]; turns: TurnHistory } | undefined;
 
 /** `turns` grows as the match goes on. */
-export function noteMatch(sources: readonly string[], turns: readonly (readonly Turn[])[]): void {
+export function setLatestMatch(sources: readonly string[], turns: TurnHistory): void {
   latest = { sources, turns };
 }
 

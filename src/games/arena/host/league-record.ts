@@ -1,4 +1,4 @@
-/** The latest league, kept as a work: who took part with what code, and how each match ended. */
+/** The latest league's entrants and results, stored as a user file. */
 
 import * as v from "valibot";
 import type { UserFileEdit } from "../../../main/storage/user-files.ts";
@@ -25,7 +25,7 @@ const standingSchema = v.object({
 const entrantSchema = v.object({
   id: idSchema,
   name: text(MAX_USER_FILE_NAME_LENGTH),
-  /** Of its source. */
+  /** Of the source code, to detect later edits. */
   hash: v.number(),
 });
 
@@ -46,7 +46,7 @@ const recordSchema = v.pipe(
   ),
 );
 
-export type LeagueEntrant = v.InferOutput<typeof entrantSchema>;
+type LeagueEntrant = v.InferOutput<typeof entrantSchema>;
 
 export interface LeagueRecord {
   playedAt: number;
@@ -64,7 +64,7 @@ export function entrantOf({ id, name, source }: Bot): LeagueEntrant {
   return { id, name, hash: hashText(source) };
 }
 
-/** What has become of an entrant's code since its league, if anything. */
+/** Whether an entrant's bot was edited or deleted after the league. */
 export function changeOf(entrant: LeagueEntrant, bots: readonly Bot[]) {
   const bot = bots.find(({ id }) => id === entrant.id);
   if (!bot) return "deleted";
@@ -75,7 +75,7 @@ export function writeLeague(record: LeagueRecord): UserFileEdit {
   return { id: LEAGUE, kind: LEAGUE, name: "", text: JSON.stringify(record) };
 }
 
-/** One that cannot be read is as none, for it can be played again. */
+/** An unreadable record is ignored, since the league can be played again. */
 export function readLeague(written = ""): LeagueRecord | undefined {
   const read = v.safeParse(v.pipe(v.string(), v.parseJson(), recordSchema), written);
   return read.success ? read.output : undefined;

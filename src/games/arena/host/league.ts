@@ -1,12 +1,12 @@
 /**
- * Plays a league unseen. The rules and the bots each run in their workers, so the page only passes
- * messages between them.
+ * Plays a league without rendering. The page only relays messages between the rules' worker and the
+ * sandbox's workers.
  */
 
 import { valueOrFail } from "../../../main/failure.ts";
 import type { SimulationClient } from "../../../main/simulation/client.ts";
 import { MATCH } from "../info.ts";
-import type { Line } from "../model/bots/protocol.ts";
+import type { SandboxChannel } from "../model/bots/protocol.ts";
 import { Supervisor } from "../model/bots/supervisor.ts";
 import type { Duel, Fixture } from "../model/league.ts";
 import { matchLevel } from "../model/level.ts";
@@ -15,47 +15,47 @@ import type { ArenaDetails } from "../model/snapshot.ts";
 
 export type PlayedFixture = Fixture & Duel;
 
-export interface LeagueOrder {
+interface LeagueOptions {
   entrants: readonly { name: string; source: string }[];
   fixtures: readonly Fixture[];
   rules: Pick<SimulationClient, "call">;
-  /** As many matches run at once as there are lines. They are ended with the league. */
-  lines: readonly Line[];
+  /** One match runs at a time on each. All are closed when the league ends. */
+  channels: readonly SandboxChannel[];
   signal: AbortSignal;
   onPlayed(fixture: PlayedFixture): void;
 }
 
-/** In the order of the fixtures, or null if it was called off. */
-export async function playLeague(order: LeagueOrder): Promise<PlayedFixture[] | null> {
-  const { lines, signal } = order;
-  const waiting = order.fixtures.entries();
+/** Results in fixture order, or null if aborted. */
+export async function playLeague(options: LeagueOptions): Promise<PlayedFixture[] | null> {
+  const { channels, signal } = options;
+  const waiting = options.fixtures.entries();
   const played: PlayedFixture[] = [];
   const sessions = new Set<number>();
 
-  async function keepBusy(line: Line): Promise<void> {
+  async function keepBusy(channel: SandboxChannel): Promise<void> {
     for (const [number, fixture] of waiting) {
-      const duel = await playFixture(order, line, fixture, sessions);
+      const duel = await playFixture(options, channel, fixture, sessions);
       if (!duel) return;
       played[number] = duel;
-      order.onPlayed(duel);
+      options.onPlayed(duel);
     }
   }
 
-  // A bot that hangs would otherwise keep whoever cancels waiting.
-  const calledOff = new Promise((resolve) => signal.addEventListener("abort", resolve));
+  // Raced against the matches, so that a hung bot cannot delay cancelling.
+  const aborted = new Promise((resolve) => signal.addEventListener("abort", resolve));
   try {
-    await Promise.race([Promise.all(lines.map(keepBusy)), calledOff]);
+    await Promise.race([Promise.all(channels.map(keepBusy)), aborted]);
     return signal.aborted ? null : played;
   } finally {
-    for (const line of lines) line.end();
+    for (const channel of channels) channel.end();
     for (const session of sessions)
-      order.rules.call((worker) => worker.close(session)).catch(() => {});
+      options.rules.call((worker) => worker.close(session)).catch(() => {});
   }
 }
 
 async function playFixture(
-  { entrants, rules, signal }: LeagueOrder,
-  line: Line,
+  { entrants, rules, signal }: LeagueOptions,
+  channel: SandboxChannel,
   { sides, seed }: Fixture,
   sessions: Set<number>,
 ): Promise<PlayedFixture | null> {
@@ -72,10 +72,10 @@ async function playFixture(
   sessions.add(session);
 
   const sources = pair.map(({ source }) => source);
-  const troupe = new Supervisor(line, { setup, seed, sources, isDebugging: false });
+  const botRunner = new Supervisor(channel, { setup, seed, sources, isDebugging: false });
   let { frame } = opened;
   while (!frame.result && !signal.aborted) {
-    const actions = (await troupe.play(frame.entities)).map((turn) => turn.actions);
+    const actions = (await botRunner.play(frame.entities)).map((turn) => turn.actions);
     if (signal.aborted) break;
     frame = await rules.call((worker) => worker.advance(session, 1, actions));
   }

@@ -1,10 +1,11 @@
 import type { BotSession } from "../../../main/round/frame-source.ts";
+import { Supervisor } from "../model/bots/supervisor.ts";
 import type { ArenaSetup } from "../model/setup.ts";
 import { BotFrameSource } from "./bot-frame-source.ts";
-import { noteMatch } from "./latest-errors.ts";
-import { openTroupe } from "./open-troupe.ts";
+import { setLatestMatch } from "./latest-errors.ts";
+import { WorkerChannel } from "./worker-channel.ts";
 
-/** Puts the bots between a projector and a live session, with their memories up to date. */
+/** Wraps a live session's frame source with the bots. The sandbox loads on their first tick. */
 export async function openBotFrames({
   client,
   frameSource: rules,
@@ -15,9 +16,10 @@ export async function openBotFrames({
   const { seed, seats } = config;
   const frames = await client.call((worker) => worker.history(session));
   const setup = config.setup as ArenaSetup;
-  const troupe = openTroupe({ setup, seed, sources, isDebugging: seats.length === 0 });
-  const frameSource = new BotFrameSource(rules, troupe, seats.length, frames);
-  noteMatch(sources, frameSource.turns);
+  const botsConfig = { setup, seed, sources, isDebugging: seats.length === 0 };
+  const botRunner = new Supervisor(new WorkerChannel(), botsConfig);
+  const frameSource = new BotFrameSource(rules, botRunner, seats.length, frames);
+  setLatestMatch(sources, frameSource.turns);
   try {
     await frameSource.catchUp();
     return frameSource;

@@ -45,7 +45,6 @@ export const ORDERS = API.calls.filter((name) => name !== "locked");
 
 export type ApiGroup = keyof typeof API;
 
-/** Something for every name of the API. */
 export type ForEachName<Value> = {
   [Group in ApiGroup]: Record<(typeof API)[Group][number], Value>;
 };

@@ -2,7 +2,7 @@
 
 /** From harmless to hard. */
 export const OPPONENTS = ["dice", "sentry", "hunter", "magpie", "dodger", "ace"] as const;
-export type OpponentId = (typeof OPPONENTS)[number];
+type OpponentId = (typeof OPPONENTS)[number];
 
 /** Lessons also have a target that does nothing. */
 export type RivalId = OpponentId | "dummy";
@@ -23,7 +23,7 @@ export function rivalSource(rival: RivalId): string {
   return sourceAt(`opponents/${rival}`);
 }
 
-/** What the pupil begins with, or what passes the lesson. */
+/** A lesson's starter code or its solution. */
 export function lessonSource(lesson: number, kind: "start" | "solution"): string {
   return sourceAt(`lessons/${lesson}-${kind}`);
 }

@@ -17,7 +17,7 @@ export interface Duel extends Pick<Fixture, "sides"> {
   standings: readonly Standing[];
 }
 
-export interface LeagueRow {
+interface LeagueRow {
   entrant: number;
   /** From 1. Equal ratings share a place. */
   place: number;
@@ -45,7 +45,7 @@ export function fixtures(entrants: number, rounds: number, seed: number): Fixtur
   return list;
 }
 
-/** The best first. It can be asked part of the way through a league. */
+/** Sorted best first. Also works on an unfinished league. */
 export function leagueTable(entrants: number, duels: readonly Duel[]): LeagueRow[] {
   const blank = { place: 0, rating: 0, won: 0, drawn: 0, lost: 0, kills: 0, deaths: 0 };
   const rows = Array.from({ length: entrants }, (_, entrant) => ({
@@ -77,9 +77,9 @@ export function leagueTable(entrants: number, duels: readonly Duel[]): LeagueRow
     .sort((one, other) => one.place - other.place || other.kills - one.kills);
 }
 
-const REFINEMENTS = 500;
+const ITERATIONS = 500;
 /** A lead of this many points means odds of ten to one, as in chess. */
-const TENFOLD = 400;
+const RATING_SCALE = 400;
 
 /**
  * The Bradley–Terry strengths that best explain the points, by Zermelo's iteration. Every pair is
@@ -89,7 +89,7 @@ function ratings(points: readonly number[], meetings: readonly (readonly number[
   const count = points.length;
   if (count < 2) return points.map(() => AVERAGE_RATING);
   let strengths = points.map(() => 1);
-  for (let pass = 0; pass < REFINEMENTS; pass++) {
+  for (let pass = 0; pass < ITERATIONS; pass++) {
     strengths = strengths.map((own, entrant, all) => {
       const exposure = all.reduce((sum, other, opponent) => {
         const matches = opponent === entrant ? 0 : 1 + (meetings[entrant]?.[opponent] ?? 0);
@@ -98,12 +98,12 @@ function ratings(points: readonly number[], meetings: readonly (readonly number[
       return ((points[entrant] ?? 0) + (count - 1) / 2) / exposure;
     });
   }
-  const levels = strengths.map((strength) => (TENFOLD * logarithm(strength)) / logarithm(10));
+  const levels = strengths.map((strength) => (RATING_SCALE * logarithm(strength)) / logarithm(10));
   const mean = levels.reduce((sum, level) => sum + level) / count;
   return levels.map((level) => Math.round(AVERAGE_RATING + level - mean));
 }
 
-/** In proportion to the natural one. Square roots, unlike Math.log, agree on every engine. */
+/** Proportional to the natural logarithm. Math.sqrt, unlike Math.log, is the same on every engine. */
 function logarithm(value: number): number {
   let root = value;
   for (let halvings = 0; halvings < 24; halvings++) root = Math.sqrt(root);

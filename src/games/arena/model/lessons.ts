@@ -1,4 +1,4 @@
-/** The lessons: each is a level, and the built-in bots that the pupil meets in it. */
+/** Each lesson's level and built-in rivals. */
 
 import type { RivalId } from "./bot-library.ts";
 import { type ArenaLevel, matchLevel } from "./level.ts";
@@ -12,7 +12,7 @@ const corner = (x: number, y: number) => ({ x, y, width: 12, height: 12 });
 const band = (y: number) => ({ x: 35, y, width: 30, height: 10 });
 
 export const LESSONS: readonly Lesson[] = [
-  // One call moves a tank.
+  // Moving.
   {
     ticks: 75,
     par: 42,
@@ -20,7 +20,7 @@ export const LESSONS: readonly Lesson[] = [
     starts: [{ x: 50, y: 58, facing: "up" }],
     rivals: [],
   },
-  // A bot decides by where it is.
+  // Branching on position.
   {
     ticks: 250,
     par: 165,
@@ -28,7 +28,7 @@ export const LESSONS: readonly Lesson[] = [
     starts: [{ x: 15, y: 68, facing: "up" }],
     rivals: [],
   },
-  // It reads where another tank is, and fires.
+  // Aiming and firing.
   {
     ticks: 150,
     par: 55,
@@ -39,7 +39,7 @@ export const LESSONS: readonly Lesson[] = [
     ],
     rivals: ["dummy"],
   },
-  // It remembers, and spends nitro on a run that is too long without it.
+  // Keeping state, and nitro: the course is too long without it.
   {
     ticks: 120,
     par: 90,
@@ -47,9 +47,9 @@ export const LESSONS: readonly Lesson[] = [
     starts: [{ x: 47, y: 92, facing: "up" }],
     rivals: [],
   },
-  // It hunts what moves.
+  // Chasing a moving target.
   { ticks: 450, par: 220, goal: { kind: "kills", count: 3 }, starts: [], rivals: ["dice"] },
-  // It has two things to do, and must choose between them.
+  // Choosing between the power-up and the enemy.
   {
     ticks: 750,
     par: 260,
@@ -58,7 +58,7 @@ export const LESSONS: readonly Lesson[] = [
     rivals: ["dice", "dice"],
     hasPowerUp: true,
   },
-  // It watches shells.
+  // Dodging shells.
   {
     ticks: 100,
     par: 1,
@@ -69,7 +69,7 @@ export const LESSONS: readonly Lesson[] = [
     ],
     rivals: ["hunter"],
   },
-  // All of it at once.
+  // A full match.
   {
     ticks: 900,
     par: 25,

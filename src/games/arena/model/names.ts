@@ -2,7 +2,7 @@
 
 import { MAX_BOT_NAME_LENGTH } from "./setup.ts";
 
-/** It never ends in half of a surrogate pair. */
+/** Truncates without splitting a surrogate pair. */
 function cut(name: string, length: number): string {
   return name.slice(0, length).replace(/[\ud800-\udbff]$/, "");
 }
@@ -21,7 +21,7 @@ export function freeName(wanted: string, taken: readonly string[]): string {
   return name;
 }
 
-/** The first to have a name keeps it. */
+/** Numbers duplicates, from the second occurrence on. */
 export function distinctNames(wanted: readonly string[]): string[] {
   const names = wanted.map((name) => cut(name, MAX_BOT_NAME_LENGTH));
   for (const [index, name] of names.entries()) {

@@ -10,7 +10,7 @@ export const MAX_BOT_NAME_LENGTH = 40;
 
 const amount = integer(0, 1000);
 
-/** The meaning and unit of each number stand beside its value, in the worker's tuning table. */
+/** See rules/tuning.ts for each field's meaning and unit. */
 const tuningSchema = v.object({
   health: integer(1, 1000),
   // With the shell's least speed, these bound how many shells fly at once, and so a tick's cost.

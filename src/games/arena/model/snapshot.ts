@@ -1,12 +1,12 @@
-/** What can be seen and heard of Bot Arena, by people and by bots: entities, HUD, sounds, result. */
+/** The snapshot's format, for views and bots: entities, HUD, sounds and result. */
 
 import { entityTable, type Positioned } from "../../../shared/entity-table.ts";
 import type { Outcome } from "../../../shared/round.ts";
 
-/** Entities' lengths are in this many parts of a unit. One-shots' positions are in units. */
+/** Entity lengths are fixed-point, in 1/UNIT of a unit. One-shot positions are in whole units. */
 export const UNIT = 1024;
 
-/** Every tank comes first, by number and dead or alive; then shells; then the power-up, if it lies. */
+/** Entity order: all tanks by number, dead or alive; shells; the power-up, if on the field. */
 export const EntityType = { tank: 0, shell: 1, powerUp: 2 } as const;
 
 /** A shell that has hit something or left the map is listed as dead for that one tick. */
@@ -21,14 +21,14 @@ export interface ArenaEntity extends Positioned {
   /** An index into DIRECTION_NAMES. */
   facing: number;
   /**
-   * How far it came in the latest tick. A tank that has just spawned came no way. A dead shell
-   * flew at its full speed, and so arrived before the end of the tick.
+   * Displacement in the latest tick, 0 for a tank that has just spawned. A dead shell flew at full
+   * speed, so it landed before the tick's end.
    */
   movedX: number;
   movedY: number;
   /** Ticks of double damage: left to a tank, or given by the power-up. 1 for a doubled shell. */
   power: number;
-  /** The rest are a tank's. Above gear 1 it is under nitro. */
+  /** The remaining fields are for tanks only. A gear above 1 means nitro. */
   gear: number;
   health: number;
   armed: number;
@@ -58,7 +58,7 @@ export const ARENA_ENTITIES = entityTable<ArenaEntity>([
   "deaths",
 ]);
 
-/** What a tank can be told, besides the four directions. Of several directions the last counts. */
+/** Actions besides the four directions. Of several directions the last counts. */
 export const FIRE = "fire";
 export const NITRO = "nitro";
 export const DISQUALIFY = "disqualify";

@@ -16,7 +16,7 @@ import {
 import { facingToward } from "./geometry.ts";
 import { SIDE } from "./state.ts";
 
-/** It bursts forward only with this much road ahead, and this much stamina. */
+/** The least distance and stamina at which it uses nitro. */
 const DASH = { room: 14 * UNIT, stamina: 40 };
 
 export function createAutopilot(_setup: unknown, player: number): Autopilot<ArenaHud> {

@@ -2,7 +2,7 @@ import { DIRECTION_NAMES } from "../../../shared/actions.ts";
 import { createRandom, shuffled } from "../../../worker/core/random.ts";
 import type { ArenaSetup } from "../model/setup.ts";
 import { UNIT } from "../model/snapshot.ts";
-import { facingToward, overlaps, whole } from "./geometry.ts";
+import { facingToward, overlaps, truncate } from "./geometry.ts";
 import { centreOf, newLife, spawnPoints } from "./spawning.ts";
 import type { ArenaState } from "./state.ts";
 
@@ -11,8 +11,8 @@ export function create(setup: ArenaSetup, seed: number): ArenaState {
   const random = createRandom(seed);
   const centre = centreOf(map);
   const given = map.starts.slice(0, names.length).map(({ x, y, facing }) => ({
-    x: whole(x * UNIT),
-    y: whole(y * UNIT),
+    x: truncate(x * UNIT),
+    y: truncate(y * UNIT),
     facing: DIRECTION_NAMES.indexOf(facing),
   }));
   const spread = spawnPoints(map)

@@ -1,17 +1,17 @@
 /**
- * Moves all tanks at once, across and then down. Each wish is cut short by the walls and by the
- * wishes of the others, never by who comes first in the list.
+ * Moves all tanks simultaneously, along x and then y. Walls and other tanks' moves shorten a move,
+ * and the order of the tanks never matters.
  */
 
 import { distance } from "../../../shared/geometry.ts";
 import { clamp } from "../../../shared/numbers.ts";
 import { UNIT } from "../model/snapshot.ts";
-import { still, whole } from "./geometry.ts";
+import { truncate, zeroVector } from "./geometry.ts";
 import { type ArenaState, atTank, type Events, living, SIDE, type Tank } from "./state.ts";
 
 type Axis = "x" | "y";
 
-/** A tank that is stopped at more than this speed is heard. */
+/** A collision above this speed plays a sound. */
 const LOUD_SPEED = 1.5 * UNIT;
 
 export function moveTanks(state: ArenaState, events: Events): void {
@@ -19,25 +19,25 @@ export function moveTanks(state: ArenaState, events: Events): void {
   const tanks = living(state);
   const stopped = new Set([...slide(tanks, "x", width), ...slide(tanks, "y", height)]);
   for (const tank of stopped) {
-    if (distance(still(), tank.velocity) > LOUD_SPEED) events.oneShot("bump", atTank(tank));
+    if (distance(zeroVector(), tank.velocity) > LOUD_SPEED) events.oneShot("bump", atTank(tank));
     tank.gear = 0;
-    tank.velocity = still();
+    tank.velocity = zeroVector();
   }
   if (tanks.some((tank) => tank.gear > 0)) events.sustain("motors");
 }
 
-/** Returns the tanks that met something. */
+/** Returns the tanks that collided. */
 function slide(tanks: readonly Tank[], axis: Axis, length: number): Tank[] {
-  const wishes = tanks.map((tank) => tank.moved[axis]);
+  const intended = tanks.map((tank) => tank.moved[axis]);
   const furthest = length * UNIT - SIDE;
   for (const tank of tanks) {
     const at = tank[axis];
     tank.moved[axis] = clamp(at + tank.moved[axis], 0, furthest) - at;
   }
-  // A cut reaches one tank further back along a queue each time.
+  // Each pass propagates a collision one tank further back along a queue.
   for (let pass = 0; pass < tanks.length && makeRoom(tanks, axis); pass++);
   for (const tank of tanks) tank[axis] += tank.moved[axis];
-  return tanks.filter((tank, index) => tank.moved[axis] !== wishes[index]);
+  return tanks.filter((tank, index) => tank.moved[axis] !== intended[index]);
 }
 
 /** Cuts every move that would end in or beyond another tank. Returns whether any was cut. */
@@ -51,14 +51,17 @@ function makeRoom(tanks: readonly Tank[], axis: Axis): boolean {
 function allowedMove(tank: Tank, tanks: readonly Tank[], axis: Axis): number {
   const across = axis === "x" ? "y" : "x";
   const sign = Math.sign(tank.moved[axis]);
-  const wish = Math.abs(tank.moved[axis]);
-  let allowed = wish;
+  const intended = Math.abs(tank.moved[axis]);
+  let allowed = intended;
   for (const other of tanks) {
     const gap = sign * (other[axis] - tank[axis]) - SIDE;
     if (gap < 0 || Math.abs(other[across] - tank[across]) >= SIDE) continue;
     const retreat = sign * other.moved[axis];
     // Head on, they share the gap by their speeds.
-    allowed = Math.min(allowed, retreat >= 0 ? gap + retreat : (gap * wish) / (wish - retreat));
+    allowed = Math.min(
+      allowed,
+      retreat >= 0 ? gap + retreat : (gap * intended) / (intended - retreat),
+    );
   }
-  return whole(sign * allowed);
+  return truncate(sign * allowed);
 }

@@ -8,19 +8,19 @@ const HEADINGS: readonly Point[] = [
   { x: -1, y: 0 },
 ];
 
-export function still(): Point {
+export function zeroVector(): Point {
   return { x: 0, y: 0 };
 }
 
-/** A whole number toward zero, and never −0, which JSON would not keep. */
-export function whole(value: number): number {
+/** Rounds toward zero. Adding 0 turns −0, which JSON does not keep, into 0. */
+export function truncate(value: number): number {
   return Math.trunc(value) + 0;
 }
 
-/** A vector of this length, the way that something faces. */
+/** A vector of this length in the facing direction. */
 export function along(facing: number, length: number): Point {
-  const { x, y } = HEADINGS[facing] ?? still();
-  return { x: whole(x * length), y: whole(y * length) };
+  const { x, y } = HEADINGS[facing] ?? zeroVector();
+  return { x: truncate(x * length), y: truncate(y * length) };
 }
 
 export function facingToward(from: Point, to: Point): number {
@@ -29,7 +29,7 @@ export function facingToward(from: Point, to: Point): number {
   return down > 0 ? 2 : 0;
 }
 
-/** Of two squares as large as a tank. Touching is not overlapping. */
+/** Whether two tank-sized squares overlap. Touching edges do not count. */
 export function overlaps(one: Point, other: Point): boolean {
   return Math.abs(one.x - other.x) < SIDE && Math.abs(one.y - other.y) < SIDE;
 }

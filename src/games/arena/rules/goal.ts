@@ -1,4 +1,4 @@
-/** What the first tank must do, and whether it has. Where people drive, either may lead. */
+/** Decides whether the first tank has met the goal. With two drivers, either may lead. */
 
 import type { Outcome } from "../../../shared/round.ts";
 import type { Zone } from "../model/level.ts";
@@ -12,14 +12,14 @@ export function countKill(state: ArenaState, { shooter, isPowered }: Shell): voi
   if (counts && shooter === 0) state.progress++;
 }
 
-export function judgeGoal(state: ArenaState, events: Events): void {
+export function checkGoal(state: ArenaState, events: Events): void {
   const [pupil] = state.tanks;
   if (state.verdict || !pupil) return;
   followCourse(state, pupil, events);
   const outcome = outcomeOf(state, pupil);
   if (!outcome) return;
   state.verdict = { outcome, tick: state.tick };
-  // A match among bots is nobody's defeat.
+  // A bots-only match always ends with the winning sound.
   const isWatched = state.setup.map.lesson === 0 && state.setup.players === 0;
   events.oneShot(isWatched ? "won" : outcome);
 }

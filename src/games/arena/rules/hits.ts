@@ -5,8 +5,8 @@ import { countKill } from "./goal.ts";
 import { atShell, type Hit } from "./shells.ts";
 import { type ArenaState, atTank, type Events } from "./state.ts";
 
-export function settleHits(state: ArenaState, hits: readonly Hit[], events: Events): void {
-  // Chance, and not the order of joining, decides between shells that arrive together.
+export function resolveHits(state: ArenaState, hits: readonly Hit[], events: Events): void {
+  // Shuffled, so that tank order does not break ties between simultaneous hits.
   const inOrder = shuffled(state.random, hits).sort((one, other) => one.moment - other.moment);
   for (const hit of inOrder) {
     const { shell, tank, damage, moment } = hit;

@@ -1,4 +1,4 @@
-/** Bot Arena, as sessions, replays and the command line know it. It knows nothing of the sandbox. */
+/** Bot Arena's game definition. Bots' actions arrive as ordinary input. */
 
 import type { GameDefinition } from "../../../worker/core/definition.ts";
 import { type ArenaLevel, TICKS_PER_SECOND } from "../model/level.ts";

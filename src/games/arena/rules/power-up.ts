@@ -6,14 +6,14 @@ import { overlaps } from "./geometry.ts";
 import { centreOf } from "./spawning.ts";
 import { type ArenaState, atTank, type Events, living } from "./state.ts";
 
-export function isPowerUpLying({ setup, powerUpIn }: ArenaState): boolean {
+export function isPowerUpAvailable({ setup, powerUpIn }: ArenaState): boolean {
   return setup.map.hasPowerUp && powerUpIn === 0;
 }
 
 /** Of several tanks that touch it, the nearest takes it. */
-export function offerPowerUp(state: ArenaState, events: Events): void {
+export function updatePowerUp(state: ArenaState, events: Events): void {
   const { map, tuning } = state.setup;
-  if (!isPowerUpLying(state)) {
+  if (!isPowerUpAvailable(state)) {
     if (state.powerUpIn === 0 || --state.powerUpIn > 0) return;
     events.oneShot("power-appear", { x: map.width / 2, y: map.height / 2 });
     return;

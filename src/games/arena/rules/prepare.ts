@@ -2,7 +2,7 @@ import type { LevelChoice, RoundRequest } from "../../../shared/round.ts";
 import { DRIVE, MATCH } from "../info.ts";
 import { lessonLevel } from "../model/lessons.ts";
 import { type ArenaLevel, matchLevel } from "../model/level.ts";
-import { dealLooks } from "../model/looks.ts";
+import { assignLooks } from "../model/looks.ts";
 import { type ArenaSetup, MAX_BOT_NAME_LENGTH } from "../model/setup.ts";
 import { TUNING } from "./tuning.ts";
 
@@ -30,7 +30,7 @@ export function prepare(request: RoundRequest<ArenaLevel>): ArenaSetup {
     difficulty,
     ...(mode && { mode }),
     names: names.map((name) => name.slice(0, MAX_BOT_NAME_LENGTH)),
-    looks: dealLooks(names.map((_, tank) => request.identities?.[tank])),
+    looks: assignLooks(names.map((_, tank) => request.identities?.[tank])),
     pace: mode === DRIVE ? Number(options?.pace) || DRIVING_PACE : 1,
     map,
     tuning: TUNING,

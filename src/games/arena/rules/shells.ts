@@ -1,7 +1,7 @@
 /** Shells are points. Each is swept against the tanks as they move, so it never skips one. */
 
 import { UNIT } from "../model/snapshot.ts";
-import { along, still, whole } from "./geometry.ts";
+import { along, truncate, zeroVector } from "./geometry.ts";
 import {
   type ArenaState,
   atTank,
@@ -32,7 +32,7 @@ export function fireShell(state: ArenaState, tank: Tank, events: Events): void {
     facing: tank.facing,
     damage: shell.damage * (isPowered ? powerUp.factor : 1),
     isPowered,
-    moved: still(),
+    moved: zeroVector(),
     isSpent: false,
   });
   events.oneShot(isPowered ? "power-fire" : "fire", atTank(tank));
@@ -77,12 +77,12 @@ function firstHit(shell: Shell, tanks: readonly Tank[], until: number): Hit | un
     const [enterY, leaveY] = crossing(shell, tank, "y");
     const moment = Math.max(enterX, enterY, 0);
     if (moment >= Math.min(leaveX, leaveY, first?.moment ?? until)) continue;
-    first = { shell, tank, moment, damage: whole(shell.damage + 0.5) };
+    first = { shell, tank, moment, damage: truncate(shell.damage + 0.5) };
   }
   return first;
 }
 
-/** The moments between which the shell is level with the tank, on one axis. */
+/** The fractions of the tick at which the shell enters and leaves the tank's span on one axis. */
 function crossing(shell: Shell, tank: Tank, axis: "x" | "y"): [number, number] {
   const offset = shell[axis] - (tank[axis] - tank.moved[axis]);
   const speed = shell.moved[axis] - tank.moved[axis];

@@ -7,7 +7,7 @@ import {
   EntityType,
   Status,
 } from "../model/snapshot.ts";
-import { isPowerUpLying } from "./power-up.ts";
+import { isPowerUpAvailable } from "./power-up.ts";
 import { centreOf } from "./spawning.ts";
 import { standingsOf } from "./standings.ts";
 import type { ArenaState, Shell, Tank } from "./state.ts";
@@ -38,7 +38,7 @@ const BLANK: ArenaEntity = {
 export function snapshot(state: ArenaState): Snapshot<ArenaHud> {
   const { map, tuning, players } = state.setup;
   const entities = [...state.tanks.map(tankEntity), ...state.shells.map(shellEntity)];
-  if (isPowerUpLying(state)) {
+  if (isPowerUpAvailable(state)) {
     entities.push({ ...BLANK, ...centreOf(map), power: tuning.powerUp.lasts });
   }
   return {

@@ -5,12 +5,12 @@ import { pick } from "../../../worker/core/random.ts";
 import type { ArenaLevel } from "../model/level.ts";
 import type { Tuning } from "../model/setup.ts";
 import { UNIT } from "../model/snapshot.ts";
-import { facingToward, overlaps, still } from "./geometry.ts";
+import { facingToward, overlaps, zeroVector } from "./geometry.ts";
 import { type ArenaState, atTank, type Events, living, SIDE } from "./state.ts";
 
 /**
- * In hundredths of the room inside the walls. Each pair is opposite about the centre, the first few
- * lie furthest apart, and no two are in line.
+ * In percent of the space inside the walls. Each pair is symmetric about the centre, the first few
+ * are furthest apart, and no two share a row or column.
  */
 const SPAWN_POINTS = [
   [10, 14],
@@ -47,8 +47,8 @@ export function newLife(tuning: Tuning, { x, y }: Point, facing: number) {
     facing,
     status: "alive" as const,
     gear: 0,
-    velocity: still(),
-    moved: still(),
+    velocity: zeroVector(),
+    moved: zeroVector(),
     health: tuning.health,
     armed: tuning.armed.most,
     stamina: tuning.stamina.most,

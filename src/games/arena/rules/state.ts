@@ -1,4 +1,4 @@
-/** A match as plain data. Lengths are whole numbers of UNIT parts, so nothing drifts. */
+/** A match's state. Lengths are integers in 1/UNIT of a unit, so no rounding error builds up. */
 
 import type { EventSink } from "../../../shared/events.ts";
 import type { Point } from "../../../shared/geometry.ts";
@@ -16,9 +16,9 @@ export interface Tank extends Point {
   /** An index into DIRECTION_NAMES. */
   facing: number;
   gear: number;
-  /** What it keeps from tick to tick, which leaves recoil out. */
+  /** Carried between ticks. Excludes recoil. */
   velocity: Point;
-  /** How far it comes in this tick: first as it wishes, then as far as it can. */
+  /** This tick's displacement: first as intended, then shortened by collisions. */
   moved: Point;
   health: number;
   armed: number;
@@ -39,7 +39,7 @@ export interface Shell extends Point {
   damage: number;
   isPowered: boolean;
   moved: Point;
-  /** It has ended, and is kept for one tick so that its last stretch can be seen. */
+  /** A spent shell is kept for one tick, so that the view can draw the end of its flight. */
   isSpent: boolean;
 }
 

@@ -1,23 +1,23 @@
 import type { ActionList } from "../../../shared/actions.ts";
+import { applyActions } from "./actions.ts";
 import { moveTanks } from "./driving.ts";
-import { judgeGoal } from "./goal.ts";
-import { settleHits } from "./hits.ts";
-import { obeyOrders } from "./orders.ts";
-import { offerPowerUp } from "./power-up.ts";
+import { checkGoal } from "./goal.ts";
+import { resolveHits } from "./hits.ts";
+import { emitMatchSounds } from "./match-sounds.ts";
+import { updatePowerUp } from "./power-up.ts";
 import { recover } from "./recovery.ts";
 import { flyShells } from "./shells.ts";
 import { respawnTanks } from "./spawning.ts";
-import { announce } from "./stadium.ts";
 import type { ArenaState, Events } from "./state.ts";
 
 export function step(state: ArenaState, actions: readonly ActionList[], events: Events): void {
   state.tick++;
-  obeyOrders(state, actions, events);
+  applyActions(state, actions, events);
   moveTanks(state, events);
-  settleHits(state, flyShells(state, events), events);
+  resolveHits(state, flyShells(state, events), events);
   recover(state);
-  offerPowerUp(state, events);
+  updatePowerUp(state, events);
   respawnTanks(state, events);
-  judgeGoal(state, events);
-  announce(state, events);
+  checkGoal(state, events);
+  emitMatchSounds(state, events);
 }

@@ -10,7 +10,7 @@ export function visible({ tanks, shells, progress, random }: ArenaState): number
     ]),
     ...shells.flatMap(({ x, y }) => [x, y]),
     progress,
-    // A lesson may use no chance that can be seen, and its seed is still part of the record.
+    // Ties the digest to the seed even in a lesson with no visible randomness.
     random.counter,
   ];
 }

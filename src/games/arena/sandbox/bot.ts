@@ -1,14 +1,14 @@
-/** One bot through one match: its turns, its strikes, and what disqualifies it. */
+/** Runs one bot's turns, counts its strikes, and disqualifies it. */
 
+import type { BotError, Turn } from "../model/bots/bot-runner.ts";
 import { STRIKES, TICK_MILLISECONDS } from "../model/bots/limits.ts";
 import { disqualification, idleTurn } from "../model/bots/protocol.ts";
-import type { BotError, Turn } from "../model/bots/troupe.ts";
-import type { Engine } from "./engine.ts";
-import type { Facts } from "./guest/types.ts";
+import { BotVm } from "./bot-vm.ts";
+import type { GuestConfig } from "./guest/types.ts";
 import { Log } from "./log.ts";
-import { Mind } from "./mind.ts";
+import type { QuickJsEngine } from "./quickjs-engine.ts";
 
-/** The host's own stack runs out on code nested thousands deep. Any other crash is a full memory. */
+/** Very deeply nested code overflows the host's stack. Any other crash means out of memory. */
 export function crashCause(error: unknown): BotError {
   const isStack = error instanceof Error && /stack|recursion/i.test(error.message);
   return { cause: isStack ? "stack" : "memory", message: "" };
@@ -16,55 +16,55 @@ export function crashCause(error: unknown): BotError {
 
 export class Bot {
   private readonly log = new Log();
-  private mind: Mind | null;
+  private vm: BotVm | null;
   private strikes = 0;
 
-  /** None of the source runs, or is even read, before the first turn. */
+  /** The source is compiled on the first turn. */
   constructor(
-    engine: Engine,
-    facts: Facts,
-    private unread: string | null,
+    engine: QuickJsEngine,
+    config: GuestConfig,
+    private pendingSource: string | null,
   ) {
-    this.mind = new Mind(engine, facts, this.log);
+    this.vm = new BotVm(engine, config, this.log);
   }
 
   play(tick: number, entities: Int32Array, isDebugging: boolean): Turn {
-    if (!this.mind) return idleTurn();
-    const { engine } = this.mind;
+    if (!this.vm) return idleTurn();
+    const { engine } = this.vm;
     let turn: Turn;
     try {
       engine.refuel();
-      turn = this.takeTurn(this.mind, tick, entities);
-      if (isDebugging && this.mind) turn.fields = this.mind.fields();
+      turn = this.takeTurn(this.vm, tick, entities);
+      if (isDebugging && this.vm) turn.fields = this.vm.fields();
     } catch (error) {
-      // The engine was left in the middle of something, so it is never called again.
+      // After a trap QuickJS's state may be corrupt, so it is never called again.
       turn = this.disqualify(
         engine.isOutOfFuel ? { cause: "hang", message: "" } : crashCause(error),
       );
     }
-    this.log.moveTo(turn);
+    this.log.flushTo(turn);
     return turn;
   }
 
-  private takeTurn(mind: Mind, tick: number, entities: Int32Array): Turn {
-    const refusal = this.unread === null ? undefined : mind.learn(this.unread);
-    this.unread = null;
-    if (refusal) return this.disqualify(refusal);
+  private takeTurn(vm: BotVm, tick: number, entities: Int32Array): Turn {
+    const compileError = this.pendingSource === null ? undefined : vm.compile(this.pendingSource);
+    this.pendingSource = null;
+    if (compileError) return this.disqualify(compileError);
 
-    mind.engine.now = tick * TICK_MILLISECONDS;
-    mind.mailbox.deliver(entities);
-    const error = mind.think();
-    const turn: Turn = { actions: mind.mailbox.collect(), logs: [] };
-    const { warning } = mind;
-    mind.warning = undefined;
+    vm.engine.now = tick * TICK_MILLISECONDS;
+    vm.mailbox.deliver(entities);
+    const error = vm.runTurn();
+    const turn: Turn = { actions: vm.mailbox.collect(), logs: [] };
+    const { warning } = vm;
+    vm.warning = undefined;
     if (!error) return warning && turn.actions.length === 0 ? { ...turn, error: warning } : turn;
     if (error.cause === "budget") this.strikes++;
-    const isOut = this.strikes === STRIKES || mind.engine.isExhausted;
+    const isOut = this.strikes === STRIKES || vm.engine.isExhausted;
     return isOut ? this.disqualify(error) : { ...turn, error };
   }
 
   private disqualify(error: BotError): Turn {
-    this.mind = null;
+    this.vm = null;
     return disqualification(error);
   }
 }

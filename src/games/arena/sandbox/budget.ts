@@ -1,6 +1,6 @@
 /**
- * Counts a bot's work. The engine reports once every 10,000 jumps and calls, the same on every
- * machine, and is stopped for good within a call once the allowance is spent.
+ * A bot's step budget. QuickJS calls the interrupt handler every 10,000 jumps and calls, the same
+ * on every machine. Once the budget is spent, the current call is aborted.
  */
 
 import { BUDGET_STEPS } from "../model/bots/limits.ts";
@@ -22,14 +22,14 @@ export class Budget {
     this.stepsLeft = -1;
   }
 
-  /** Whether to stop. */
+  /** Returns whether to interrupt. */
   charge(): boolean {
     this.stepsLeft -= STEPS_PER_REPORT;
     return this.isOverrun;
   }
 
-  /** Runs work that is not the bot's on an allowance of its own. */
-  aside<Value>(work: () => Value): Value {
+  /** Runs sandbox code without charging the bot for it. */
+  withSeparateBudget<Value>(work: () => Value): Value {
     const { stepsLeft } = this;
     this.renew();
     try {

@@ -1,7 +1,7 @@
 /** Turns what a bot threw, or where it was stopped, into a cause and a line for its author. */
 
-import type { BotError } from "../model/bots/troupe.ts";
-import { lineAt, offsetOf, type Place, placesIn } from "./places.ts";
+import type { BotError } from "../model/bots/bot-runner.ts";
+import { lineAt, offsetOf, positionsIn, type SourcePosition } from "./source-positions.ts";
 import { BAD_EXPORT, badExport, withAdvice } from "./thrown-advice.ts";
 
 const CAUSES = new Map<string, BotError["cause"]>([
@@ -15,7 +15,7 @@ const LOOP = /\b(?:for|while)\s*\(|\bdo\s*\{/;
 const LOOPS_AND_BRACES = new RegExp(`${LOOP.source}|[{}]`, "g");
 
 export function diagnose(code: string, message: string, stack: string): BotError {
-  const [place, caller] = placesIn(stack);
+  const [place, caller] = positionsIn(stack);
   const cause = CAUSES.get(message);
   if (cause) return { cause, message: "", line: place?.line };
   const words = place && message === NAMELESS_CALL ? nameTheCall(code, place) : message;
@@ -23,8 +23,8 @@ export function diagnose(code: string, message: string, stack: string): BotError
   return !caller && BAD_EXPORT.test(message) ? badExport(code, error) : withAdvice(code, error);
 }
 
-/** The engine does not say what could not be called, but it points at the call's bracket. */
-function nameTheCall(code: string, place: Place): string {
+/** QuickJS does not name the callee, but it gives the position of the call's bracket. */
+function nameTheCall(code: string, place: SourcePosition): string {
   const bracket = offsetOf(code, place);
   const before = code.slice(Math.max(0, bracket - LONGEST_NAME), bracket);
   const name = code[bracket] === "(" && /[\w$][\w$.]*$/.exec(before)?.[0];
@@ -32,11 +32,11 @@ function nameTheCall(code: string, place: Place): string {
 }
 
 /**
- * The line of the loop that ran too long. Stopped as it jumps back to the top of a loop, the
- * engine names the statement before it, so a place outside every loop means the next loop.
+ * The line of the loop that ran too long. When interrupted on a loop's back jump, QuickJS reports
+ * the statement before the loop, so a position outside every loop means the next loop.
  */
 export function runawayLine(code: string, stack: string): number | undefined {
-  const places = placesIn(stack);
+  const places = positionsIn(stack);
   const [innermost] = places;
   if (!innermost) return undefined;
   const inLoop = places.find((place) => isInLoop(code, place));
@@ -46,7 +46,7 @@ export function runawayLine(code: string, stack: string): number | undefined {
   return distance < 0 ? innermost.line : lineAt(code, offset + distance);
 }
 
-function isInLoop(code: string, place: Place): boolean {
+function isInLoop(code: string, place: SourcePosition): boolean {
   if (LOOP.test(code.split("\n", place.line).at(-1) ?? "")) return true;
   const blocks: boolean[] = [];
   let isLoopNext = false;

@@ -3,9 +3,9 @@
 import wasmAddress from "@jitl/quickjs-wasmfile-release-sync/wasm?url";
 import type { Request } from "../model/bots/protocol.ts";
 import { compileMetered } from "./metering/fuel.ts";
-import { Service } from "./service.ts";
+import { SandboxService } from "./service.ts";
 
-/** Not by streaming, which fails where a static host gives the file the wrong type. */
+/** Streaming compilation fails where a static host serves the wrong MIME type. */
 async function download(): Promise<WebAssembly.Module> {
   const response = await fetch(wasmAddress);
   if (!response.ok) throw new Error(`The engine's download ended with status ${response.status}`);
@@ -15,7 +15,7 @@ async function download(): Promise<WebAssembly.Module> {
 const engine = download();
 // A download that fails is reported in the answer to the first request, which may come later.
 engine.catch(() => undefined);
-const service = new Service(engine, (bot) => postMessage(bot));
+const service = new SandboxService(engine, (bot) => postMessage(bot));
 
 addEventListener("message", async ({ data }: MessageEvent<Request>) => {
   postMessage(await service.answer(data));

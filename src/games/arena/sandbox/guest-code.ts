@@ -1,31 +1,31 @@
-/** The text of the code that runs inside a bot's engine, each piece as one expression. */
+/** The source of the code that runs inside QuickJS, each file wrapped as one expression. */
 
 import underscore from "underscore/underscore-umd-min.js?raw";
-import brief from "./guest/brief.js?raw";
+import logging from "./guest/console.js?raw";
+import format from "./guest/format.js?raw";
 import inspect from "./guest/inspect.js?raw";
-import senses from "./guest/senses.js?raw";
-import speech from "./guest/speech.js?raw";
+import runtime from "./guest/runtime.js?raw";
+import sensors from "./guest/sensors.js?raw";
 import steering from "./guest/steering.js?raw";
 import tank from "./guest/tank.js?raw";
-import type { Facts } from "./guest/types.ts";
-import world from "./guest/world.js?raw";
+import type { GuestConfig } from "./guest/types.ts";
 import { ROWS_AT } from "./mailbox.ts";
 
 function expression(file: string): string {
   return `(${file.replace("export default", "")})`;
 }
 
-const PARTS = Object.entries({ senses, steering, tank, speech, brief })
+const PARTS = Object.entries({ sensors, steering, tank, logging, format })
   .map(([name, file]) => `${name}: ${expression(file)}`)
   .join();
 
 /** A function of the mailbox's buffer and the host's two calls. */
-export function worldCode(facts: Facts): string {
-  return `(cells, print, loadUnderscore) => ${expression(world)}(
-    { ${PARTS} }, ${JSON.stringify(facts)}, { cells, rowsAt: ${ROWS_AT} }, { print, loadUnderscore })`;
+export function runtimeCode(config: GuestConfig): string {
+  return `(cells, print, loadUnderscore) => ${expression(runtime)}(
+    { ${PARTS} }, ${JSON.stringify(config)}, { cells, rowsAt: ${ROWS_AT} }, { print, loadUnderscore })`;
 }
 
-export const INSPECTOR_CODE = `${expression(inspect)}(${expression(brief)}())`;
+export const INSPECTOR_CODE = `${expression(inspect)}(${expression(format)}())`;
 
 export const UNDERSCORE_CODE = `((module, exports) => {${underscore}
   return module.exports;

@@ -1,9 +1,9 @@
 /** What one bot prints, within the limits for a line, a tick and a match. */
 
+import type { Turn } from "../model/bots/bot-runner.ts";
 import { LOG_LIMITS } from "../model/bots/limits.ts";
-import type { Turn } from "../model/bots/troupe.ts";
 
-export function shortened(text: string): string {
+export function truncateLine(text: string): string {
   const { lineLength } = LOG_LIMITS;
   return text.length > lineLength ? `${text.slice(0, lineLength - 1)}…` : text;
 }
@@ -14,9 +14,9 @@ export class Log {
   private linesLeft: number = LOG_LIMITS.matchLines;
   private lengthLeft: number = LOG_LIMITS.matchLength;
 
-  /** Whether the line was kept. */
+  /** Returns whether the line was kept. */
   add(text: string): boolean {
-    const line = shortened(text);
+    const line = truncateLine(text);
     if (line.length > this.lengthLeft) this.linesLeft = 0;
     this.isCut = this.linesLeft === 0 || this.lines.length === LOG_LIMITS.tickLines;
     if (this.isCut) return false;
@@ -26,8 +26,7 @@ export class Log {
     return true;
   }
 
-  /** Ends the tick. */
-  moveTo(turn: Turn): void {
+  flushTo(turn: Turn): void {
     if (this.isCut) turn.isLogCut = true;
     this.isCut = false;
     if (this.lines.length === 0) return;

@@ -1,6 +1,6 @@
 /**
- * A patch of a bot's memory that the host reads and writes in place: entities go in and commands
- * come out with no call and no parsing. Nothing in it is trusted beyond being three numbers.
+ * A region of a bot's memory that the host reads and writes directly, so entities and commands need
+ * no serialising. The bot can write to it, so only three validated cells are read back.
  */
 
 import { type ActionList, DIRECTION_NAMES } from "../../../shared/actions.ts";
@@ -12,7 +12,7 @@ const HEAD = Object.keys(SLOTS).length;
 export const ROWS_AT = HEAD * Int32Array.BYTES_PER_ELEMENT;
 
 export const ROW_LENGTH = ARENA_ENTITIES.pack([{} as ArenaEntity]).length;
-/** A row that counts from 0 unpacks into the place of each column. */
+/** Unpacking the row 0, 1, 2… maps each field to its column index. */
 export const COLUMNS = ARENA_ENTITIES.unpack(
   Int32Array.from({ length: ROW_LENGTH }, (_, column) => column),
 )[0] as ArenaEntity;

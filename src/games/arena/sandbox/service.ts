@@ -1,31 +1,31 @@
-/** What the bots' worker does with each request, in the browser and in Node alike. */
+/** Handles the sandbox worker's requests, in the browser and in Node. */
 
+import type { BotError, BotsConfig, Turn } from "../model/bots/bot-runner.ts";
 import { idleTurn, NOBODY, type Reply, type Request } from "../model/bots/protocol.ts";
-import type { BotError, Casting, Turn } from "../model/bots/troupe.ts";
 import { Status } from "../model/snapshot.ts";
 import { Bot, crashCause } from "./bot.ts";
-import { Engine } from "./engine.ts";
-import { factsFor } from "./facts.ts";
+import { guestConfigFor } from "./guest-config.ts";
 import { COLUMNS, ROW_LENGTH } from "./mailbox.ts";
+import { QuickJsEngine } from "./quickjs-engine.ts";
 import { compileSource } from "./source.ts";
 
-export class Service {
+export class SandboxService {
   private bots: (Bot | null)[] = [];
   private firstTank = 0;
   private tick = 0;
 
-  /** `announce` is told whose code runs next, and NOBODY when it is nobody's. */
+  /** `onRunning` gets each bot's index before it runs, and NOBODY after the last. */
   constructor(
     private readonly code: Promise<WebAssembly.Module>,
-    private readonly announce: (bot: number) => void,
+    private readonly onRunning: (bot: number) => void,
   ) {}
 
   async answer(request: Request): Promise<Reply> {
     try {
       switch (request.kind) {
-        case "cast":
-          await this.cast(request.casting, request.absent);
-          return { kind: "cast" };
+        case "load":
+          await this.load(request.botsConfig, request.skipped);
+          return { kind: "load" };
         case "play":
           return { kind: "played", turns: this.play(request.entities, request.isDebugging) };
         case "check":
@@ -36,15 +36,18 @@ export class Service {
     }
   }
 
-  private async cast({ setup, seed, sources }: Casting, absent: readonly number[]): Promise<void> {
+  private async load(
+    { setup, seed, sources }: BotsConfig,
+    skipped: readonly number[],
+  ): Promise<void> {
     const code = await this.code;
     this.bots = [];
     this.firstTank = setup.players;
     this.tick = 0;
     for (const [bot, source] of sources.entries()) {
-      const facts = factsFor(setup, seed, this.firstTank + bot);
-      const engine = absent.includes(bot) ? null : await Engine.start(code);
-      this.bots.push(engine && new Bot(engine, facts, source));
+      const config = guestConfigFor(setup, seed, this.firstTank + bot);
+      const engine = skipped.includes(bot) ? null : await QuickJsEngine.start(code);
+      this.bots.push(engine && new Bot(engine, config, source));
     }
   }
 
@@ -52,16 +55,16 @@ export class Service {
     const turns = this.bots.map((bot, number) => {
       const status = entities[(this.firstTank + number) * ROW_LENGTH + COLUMNS.status];
       if (!bot || status !== Status.alive) return idleTurn();
-      this.announce(number);
+      this.onRunning(number);
       return bot.play(this.tick, entities, isDebugging);
     });
-    this.announce(NOBODY);
+    this.onRunning(NOBODY);
     this.tick++;
     return turns;
   }
 
   private async check(source: string): Promise<BotError | undefined> {
-    const context = (await Engine.start(await this.code)).newContext();
+    const context = (await QuickJsEngine.start(await this.code)).newContext();
     try {
       return compileSource(context, source).error;
     } catch (error) {

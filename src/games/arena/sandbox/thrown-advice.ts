@@ -1,8 +1,8 @@
-/** Finds the causes of thrown errors that show only in the code, and not in the engine's words. */
+/** Finds causes of thrown errors that show in the code but not in QuickJS's message. */
 
 import { API } from "../model/api.ts";
-import type { BotError } from "../model/bots/troupe.ts";
-import { lineAt } from "./places.ts";
+import type { BotError } from "../model/bots/bot-runner.ts";
+import { lineAt } from "./source-positions.ts";
 
 export const BAD_EXPORT =
   /^TypeError: (?:what the file exports is not a function|class constructors must be invoked)/;
@@ -17,24 +17,24 @@ export function withAdvice(code: string, error: BotError): BotError {
   if (line === undefined) return error;
   const text = code.split("\n")[line - 1] ?? "";
   const isMissingBase = message.endsWith("is not defined") && /\bclass \w+ extends\b/.test(text);
-  if (isMissingBase) return { ...error, advice: { slip: "class" } };
+  if (isMissingBase) return { ...error, advice: { mistake: "class" } };
   const call = UNDEFINED_CALL.exec(message);
-  if (call && isAsync(code, text, call[1])) return { ...error, advice: { slip: "async" } };
+  if (call && isAsync(code, text, call[1])) return { ...error, advice: { mistake: "async" } };
   const lost = nameOnLostThis(code, text, message);
-  return lost ? { ...error, advice: { slip: "lost-this", text: lost } } : error;
+  return lost ? { ...error, advice: { mistake: "lost-this", text: lost } } : error;
 }
 
-/** The sandbox makes this call itself, so the engine cannot point at the export. */
+/** The sandbox makes this call, so the stack has no position in the bot's source. */
 export function badExport(code: string, error: BotError): BotError {
   const isClass = error.message.includes("class");
   const asyncAt = code.search(/\basync\s*(?:function\b|\(|[\w$]+\s*(?:=>|\())/);
-  const slip = isClass ? "class" : asyncAt >= 0 ? "async" : "bad-export";
+  const mistake = isClass ? "class" : asyncAt >= 0 ? "async" : "bad-export";
   const offset = {
     class: code.search(/\bclass\b[\w$ ]{0,99}\s?\{/),
     async: asyncAt,
     "bad-export": code.search(/\bexports(?:\.default)?\s*=/),
-  }[slip];
-  return { ...error, advice: { slip }, line: offset < 0 ? undefined : lineAt(code, offset) };
+  }[mistake];
+  return { ...error, advice: { mistake }, line: offset < 0 ? undefined : lineAt(code, offset) };
 }
 
 /** With no `Promise`, an async function is an object that cannot be called. */

@@ -11,8 +11,8 @@ import type { ArenaHud, Gauges } from "../model/snapshot.ts";
 import { arenaText, botText, labels, lessonText } from "../text/index.ts";
 import { BotName } from "./bot-name.tsx";
 import { nameOfTank } from "./entrant.tsx";
+import { botFailuresOf, isStandingIdle } from "./failures.ts";
 import { LoadingBots } from "./loading-bots.tsx";
-import { isStandingIdle, mishapsOf } from "./remarks.ts";
 
 export function lessonName(lesson: number): string {
   return lessonText.lessons[lesson - 1]?.name ?? "";
@@ -88,11 +88,11 @@ export function Captions(props: CaptionsProps<ArenaSetup, ArenaHud>) {
   const out = hud.standings.filter(({ isDisqualified }) => isDisqualified);
   const goal = lessonText.lessons[setup.map.lesson - 1]?.goal;
   if (out.length > 0) {
-    const mishaps = mishapsOf(setup, turnsOf(runner.frameSource));
+    const failures = botFailuresOf(setup, turnsOf(runner.frameSource));
     return (
-      <div key={out.length} class="field-hint refused outcasts" role="status">
+      <div key={out.length} class="field-hint refused disqualifications" role="status">
         {out.map(({ tank }) => {
-          const error = mishaps.find((mishap) => mishap.tank === tank)?.error;
+          const error = failures.find((failure) => failure.tank === tank)?.error;
           return (
             <p key={tank}>
               {arenaText.isOut(nameOfTank(setup, tank))}

@@ -10,7 +10,7 @@ import type { ArenaLevel } from "../model/level.ts";
 import type { ArenaSetup } from "../model/setup.ts";
 import type { ArenaDetails, ArenaHud } from "../model/snapshot.ts";
 import { arenaText } from "../text/index.ts";
-import { Bench } from "./bench/bench.tsx";
+import { Debugger } from "./debugger/debugger.tsx";
 import { Captions, lessonName, Panel, Status } from "./hud.tsx";
 import { withLineUp } from "./line-up.ts";
 import { NameTags } from "./name-tags.tsx";
@@ -42,7 +42,7 @@ const arenaScreens: GameKit<ArenaLevel, ArenaSetup, ArenaHud, ArenaDetails> = {
   Captions,
   Result,
   Rules,
-  slots: { Overlay: NameTags, SidePanel: Bench },
+  slots: { Overlay: NameTags, SidePanel: Debugger },
 };
 
 export default arenaScreens;

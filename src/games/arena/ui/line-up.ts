@@ -1,4 +1,4 @@
-/** Who takes part in the round that an address asks for. */
+/** Resolves a round's entrants from its address. */
 
 import { Failure } from "../../../main/failure.ts";
 import type { RoundOptions } from "../../../main/round/prepare-round.ts";
@@ -41,7 +41,7 @@ export async function withLineUp(
     );
     return withEntrants(
       { ...roundOptions, level, mode: undefined, seats: [] },
-      classOf(level, userFiles),
+      lessonEntrants(level, userFiles),
     );
   }
   const seats = mode === DRIVE ? roundOptions.seats : [];
@@ -51,7 +51,7 @@ export async function withLineUp(
   return withEntrants({ ...roundOptions, level: 1, mode, seats }, entrants);
 }
 
-function classOf(lesson: number, userFiles: readonly UserFile[]): Entrant[] {
+function lessonEntrants(lesson: number, userFiles: readonly UserFile[]): Entrant[] {
   const code = userFiles.find(({ id }) => id === `lesson-${lesson}`)?.text;
   const pupil = { name: arenaText.pupil, source: code ?? lessonSource(lesson, "start") };
   return [pupil, ...(LESSONS[lesson - 1]?.rivals ?? []).map(rival)];

@@ -2,7 +2,7 @@ import "./loading-bots.css";
 import { Icon } from "../../../ui/parts/icon.tsx";
 import { arenaText } from "../text/index.ts";
 
-/** Over whatever waits for the sandbox. It is a large download, made when a bot first needs it. */
+/** Shown while the sandbox, a large download, loads on first use. */
 export function LoadingBots() {
   return (
     <p class="loading-bots" role="status">

@@ -7,9 +7,9 @@ import type { Size } from "../../../shared/geometry.ts";
 import { useObservable } from "../../../ui/hooks/use-observable.ts";
 import type { ArenaSetup } from "../model/setup.ts";
 import { Status } from "../model/snapshot.ts";
-import { sightingsOf } from "../view/sightings.ts";
-import { inspected } from "./bench/inspected.ts";
+import { drawnRobotsOf } from "../view/drawn-robots.ts";
 import { BotName } from "./bot-name.tsx";
+import { inspected } from "./debugger/inspected.ts";
 import { placeTags } from "./place-tags.ts";
 
 /** Art pixels from a robot's middle to its tag. */
@@ -19,7 +19,7 @@ const DROP = 11;
 export function NameTags({ runner }: { runner: SessionRunner }) {
   const layer = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => (layer.current ? follow(runner, layer.current) : undefined), [runner]);
-  const subject = useObservable(inspected);
+  const selection = useObservable(inspected);
   const { names, looks } = runner.config.setup as ArenaSetup;
   return (
     <div class="name-tags" ref={layer} aria-hidden="true">
@@ -27,7 +27,7 @@ export function NameTags({ runner }: { runner: SessionRunner }) {
         <span
           key={tank}
           class={`look-${looks[tank]}`}
-          data-inspected={tank === subject || undefined}
+          data-inspected={tank === selection || undefined}
         >
           {name && <BotName name={name} />}
         </span>
@@ -39,10 +39,10 @@ export function NameTags({ runner }: { runner: SessionRunner }) {
 /** Returns the function that stops following. */
 function follow(runner: SessionRunner, layer: HTMLElement): () => void {
   const tags = [...layer.querySelectorAll<HTMLElement>(":scope > span")];
-  const sightings = sightingsOf(runner.config.setup);
-  // Sizes are kept as they change, because reading them for each frame would force a layout.
+  const drawnRobots = drawnRobotsOf(runner.config.setup);
+  // Sizes are cached, because reading them on each frame would force a layout.
   const sizes = new Map<Element | undefined, Size>();
-  // A style is parsed whenever it is set, even to what it was.
+  // Unchanged styles are skipped, because setting one always parses it.
   const written: { opacity: string; transform: string }[] = [];
   const resizes = new ResizeObserver(() => {
     for (const part of [layer, ...tags]) {
@@ -55,11 +55,11 @@ function follow(runner: SessionRunner, layer: HTMLElement): () => void {
     const field = sizes.get(layer);
     if (!field) return;
     const zoom = field.height / runner.size.height;
-    const wishes = sightings.value.map(({ tank, status, x, y }) => {
+    const anchors = drawnRobots.value.map(({ tank, status, x, y }) => {
       const size = sizes.get(tags[tank]);
       return size && status === Status.alive ? { ...size, x: x * zoom, y: y * zoom } : null;
     });
-    const places = placeTags(wishes, field, DROP * zoom);
+    const places = placeTags(anchors, field, DROP * zoom);
     const density = devicePixelRatio;
     // Text between the screen's pixels would blur.
     const snap = (length: number) => Math.floor(length * density) / density;
@@ -74,7 +74,7 @@ function follow(runner: SessionRunner, layer: HTMLElement): () => void {
   }
 
   for (const part of [layer, ...tags]) resizes.observe(part);
-  const unsubscribe = sightings.subscribe(move);
+  const unsubscribe = drawnRobots.subscribe(move);
   return () => {
     resizes.disconnect();
     unsubscribe();

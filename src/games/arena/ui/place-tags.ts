@@ -3,7 +3,7 @@
 import type { Size } from "../../../shared/geometry.ts";
 
 /** A tag's size, and the middle of its robot. */
-export interface RoundOptions extends Size {
+interface TagAnchor extends Size {
   x: number;
   y: number;
 }
@@ -16,14 +16,14 @@ export interface Tag extends Size {
 }
 
 /**
- * Each tag hangs `drop` below its robot's middle, or stands over the robot's badges where the field
- * ends. A robot that is not to be seen has null.
+ * Puts each tag `drop` below its robot's middle, or above its badges at the field's bottom edge. A
+ * hidden robot's anchor and tag are null.
  */
-export function placeTags(wishes: readonly (RoundOptions | null)[], field: Size, drop: number) {
+export function placeTags(anchors: readonly (TagAnchor | null)[], field: Size, drop: number) {
   const legible: Tag[] = [];
-  return wishes.map((wish): Tag | null => {
-    if (!wish) return null;
-    const { x, y, width, height } = wish;
+  return anchors.map((anchor): Tag | null => {
+    if (!anchor) return null;
+    const { x, y, width, height } = anchor;
     const left = Math.max(Math.min(x - width / 2, field.width - width), 0);
     const fitsBelow = y + drop + height <= field.height;
     const top = fitsBelow ? y + drop : Math.max(y - 2 * drop - height, 0);

@@ -10,7 +10,7 @@ export function portraitAddress(look: string): string | undefined {
   return PORTRAITS[`/generated/pictures/arena-bot-${look}.webp`];
 }
 
-/** A blank terminal stands for a bot that has no look, or is yet to be written. */
+/** Falls back to a generic portrait for a bot with no look. */
 export function portraitOfBot(id = ""): string | undefined {
   return portraitAddress(lookOfBot(id) ?? "own");
 }

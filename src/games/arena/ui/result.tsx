@@ -8,21 +8,21 @@ import type { ArenaSetup } from "../model/setup.ts";
 import type { ArenaDetails } from "../model/snapshot.ts";
 import { arenaText, botText, lessonText } from "../text/index.ts";
 import { nameOfTank, portraitOf } from "./entrant.tsx";
+import { botFailuresOf, lossReasonOf } from "./failures.ts";
 import { targetOf } from "./hud.tsx";
 import { Podium, winnerOf } from "./podium.tsx";
-import { failingOf, mishapsOf } from "./remarks.ts";
 import { Standings } from "./standings.tsx";
 
 type Props = ResultProps<ArenaDetails, ArenaSetup>;
 
-/** A match is named for its winner. A lesson is passed or not. */
+/** A match's headline names its winner. A lesson uses the default. */
 export function headlineOf({ setup, details: { standings } }: Props): string | undefined {
   if (setup.map.lesson > 0) return undefined;
   const winner = winnerOf(standings);
   return winner ? arenaText.winner(nameOfTank(setup, winner.tank)) : arenaText.draw;
 }
 
-/** The banners show the pupil of a lesson. Anybody can win a match, so it gets a podium. */
+/** A match shows a podium. A lesson uses the default banner, which shows the player's bot. */
 export function bannerOf({ setup, details }: Props) {
   if (setup.map.lesson > 0) return undefined;
   const placings = details.standings
@@ -34,24 +34,25 @@ export function bannerOf({ setup, details }: Props) {
 export function Result(props: Props) {
   return (
     <>
-      <Remarks {...props} />
+      <Explanations {...props} />
       <Figures {...props} />
     </>
   );
 }
 
-function Remarks({ setup, details, runner }: Props) {
+function Explanations({ setup, details, runner }: Props) {
   const isLesson = setup.map.lesson > 0;
   if (isLesson && runner.frame.value.result?.outcome === "won") return null;
   const turns = turnsOf(runner.frameSource);
-  const failing = isLesson && failingOf(setup, details, turns);
+  const lossReason = isLesson && lossReasonOf(setup, details, turns);
   return (
     <>
-      {failing && <p class="remark">{arenaText.failings[failing]}</p>}
-      {mishapsOf(setup, turns.slice(0, details.tick)).map(({ tank, error }) => (
-        <p key={tank} class="remark">
+      {lossReason && <p class="explanation">{arenaText.lossReasons[lossReason]}</p>}
+      {botFailuresOf(setup, turns.slice(0, details.tick)).map(({ tank, error }) => (
+        <p key={tank} class="explanation">
           <span>
-            <b>{arenaText.culprit(nameOfTank(setup, tank), error.line)}</b> {botText.error(error)}
+            <b>{arenaText.errorPrefix(nameOfTank(setup, tank), error.line)}</b>{" "}
+            {botText.error(error)}
           </span>
         </p>
       ))}

@@ -10,16 +10,16 @@ import { type ArenaHud, type ArenaSounds, EntityType, Status, UNIT } from "../mo
 import { type ArenaAtlas, frameOf } from "./art.ts";
 import { drawBadges, drawHealth, leaderOf } from "./badges.ts";
 import { drawBolt } from "./bolts.ts";
+import { drawnRobotsOf } from "./drawn-robots.ts";
 import { Effects } from "./effects.ts";
-import { Flights } from "./flights.ts";
 import { FloorMarks } from "./floor-marks.ts";
 import { middleOf, sceneOf } from "./geometry.ts";
 import { drawCourse, drawPad, drawPowerUp } from "./objectives.ts";
-import { type Leg, Playback } from "./playback.ts";
-import { drawFooting, drawRobot } from "./robots.ts";
-import { drawCameras, drawConfetti, drawSpotlights } from "./showtime.ts";
-import { sightingsOf } from "./sightings.ts";
+import { Playback, type TankMove } from "./playback.ts";
+import { drawRobot, drawUnderlay } from "./robots.ts";
+import { ShellTrails } from "./shell-trails.ts";
 import { Stadium } from "./stadium.ts";
+import { drawCameras, drawConfetti, drawSpotlights } from "./stadium-effects.ts";
 import { Tracks } from "./tracks.ts";
 
 /** Seconds. A wreck lingers after its tank is back, fading. */
@@ -31,7 +31,7 @@ export class ArenaView implements View<ArenaHud> {
   private readonly marks: FloorMarks;
   private readonly tracks: Tracks;
   private readonly effects: Effects;
-  private readonly flights: Flights;
+  private readonly trails: ShellTrails;
   private readonly playback: Playback;
   private leader: number | null = null;
   private progress = 0;
@@ -47,16 +47,16 @@ export class ArenaView implements View<ArenaHud> {
     this.tracks = new Tracks(atlas);
     this.effects = new Effects(atlas, this.marks, setup);
     this.playback = new Playback(setup);
-    this.flights = new Flights(setup.tuning.shell.speed);
+    this.trails = new ShellTrails(setup.tuning.shell.speed);
   }
 
   accept(frame: Frame<ArenaHud>): void {
     const { playback } = this;
     playback.accept(frame);
-    this.flights.accept(playback.ofType(EntityType.shell));
+    this.trails.accept(playback.ofType(EntityType.shell));
     this.leader = leaderOf(frame.hud.standings);
     this.progress = frame.hud.progress;
-    for (const leg of playback.legs) this.follow(leg);
+    for (const move of playback.moves) this.follow(move);
     for (const { shot, began } of oneShotsIn<ArenaSounds>(frame.events, this.ticksPerSecond)) {
       this.effects.start(shot, began);
     }
@@ -64,18 +64,18 @@ export class ArenaView implements View<ArenaHud> {
 
   forget(): void {
     this.playback.forget();
-    this.flights.forget();
+    this.trails.forget();
     this.effects.clear();
     this.marks.clear();
     this.tracks.clear();
   }
 
-  /** Keeps its own time, so that effects last as long on the screen at any pace. */
+  /** Effects are timed in seconds, so that they last equally long at any pace. */
   draw(painter: Painter, blend: number): void {
     const { atlas, effects, playback, setup, stadium } = this;
     const moment = playback.momentAt(blend);
     const time = this.seconds(moment) + playback.overtime(blend, performance.now() / 1000);
-    const brush = { painter, atlas, time, isMotionReduced: reducesMotion() };
+    const context = { painter, atlas, time, isMotionReduced: reducesMotion() };
     const robots = playback.robotsAt(blend);
     const living = robots.filter(({ status }) => status === Status.alive);
     const leader = living.find(({ tank }) => tank === this.leader);
@@ -84,28 +84,28 @@ export class ArenaView implements View<ArenaHud> {
     const [powerUp] = playback.ofType(EntityType.powerUp);
 
     effects.shake.apply(painter, time);
-    stadium.draw(brush, effects.isCheering(time));
-    drawCameras(brush, stadium.size, effects.isCheering(time));
-    drawSpotlights(brush, stadium.size);
-    drawPad(brush, setup.map, powerUp !== undefined);
+    stadium.draw(context, effects.isCheering(time));
+    drawCameras(context, stadium.size, effects.isCheering(time));
+    drawSpotlights(context, stadium.size);
+    drawPad(context, setup.map, powerUp !== undefined);
     this.tracks.draw(painter, time);
     this.marks.draw(painter, time);
-    drawCourse(brush, setup.map, this.progress);
+    drawCourse(context, setup.map, this.progress);
     effects.dust.draw(painter, time);
     if (leader) atlas.draw(painter, "spotlight", 0, leader.x, leader.y, 0.13);
-    for (const robot of robots) drawFooting(brush, robot, robot.tank < owned);
-    if (powerUp) drawPowerUp(brush, middleOf(powerUp));
-    for (const robot of robots) drawRobot(brush, robot, effects);
-    for (const bolt of this.flights.boltsAt(moment - playback.end + 1)) {
-      drawBolt(brush, bolt, lookOf(setup, bolt.tank));
+    for (const robot of robots) drawUnderlay(context, robot, robot.tank < owned);
+    if (powerUp) drawPowerUp(context, middleOf(powerUp));
+    for (const robot of robots) drawRobot(context, robot, effects);
+    for (const bolt of this.trails.boltsAt(moment - playback.end + 1)) {
+      drawBolt(context, bolt, lookOf(setup, bolt.tank));
     }
     effects.draw(painter, time);
     for (const robot of living) {
-      drawHealth(brush, robot, robot.health / setup.tuning.health);
-      drawBadges(brush, robot, robot === leader, robot.tank < owned);
+      drawHealth(context, robot, robot.health / setup.tuning.health);
+      drawBadges(context, robot, robot === leader, robot.tank < owned);
     }
-    drawConfetti(brush, stadium.size, effects.since("won", 0, time));
-    sightingsOf(setup).set(robots);
+    drawConfetti(context, stadium.size, effects.since("won", 0, time));
+    drawnRobotsOf(setup).set(robots);
   }
 
   private get ticksPerSecond(): number {
@@ -117,7 +117,7 @@ export class ArenaView implements View<ArenaHud> {
   }
 
   /** Leaves a tank's tracks and its wreck, and rewards its kills. */
-  private follow({ from, to }: Leg): void {
+  private follow({ from, to }: TankMove): void {
     const [began, ended] = [this.seconds(this.playback.start), this.seconds(this.playback.end)];
     const isSkidding = Math.hypot(to.movedX, to.movedY) / UNIT > this.setup.tuning.skidSpeed;
     const way = [middleOf(from), middleOf(to)] as const;

@@ -1,5 +1,3 @@
-/** The atlas of Bot Arena. */
-
 import index from "../../../../generated/atlases/arena.json";
 import address from "../../../../generated/atlases/arena.webp";
 import { type Atlas, atlasLoader } from "../../../main/render/atlas.ts";
@@ -12,9 +10,9 @@ export type ArenaAtlas = Atlas<Sprite>;
 export const ATLAS = { address, index };
 export const loadAtlas = atlasLoader(address, index);
 
-export type Brush = DrawContext<Sprite>;
+export type ArenaContext = DrawContext<Sprite>;
 
-/** In a sprite that has a frame for each look. */
+/** A look's frame index, in sprites that have one frame per look. */
 export function frameOf(look: LookName): number {
   return LOOK_NAMES.indexOf(look);
 }

@@ -1,20 +1,20 @@
 /** What floats over a robot: its health, the leader's crown and its player's marker. */
 
 import type { Standing } from "../model/snapshot.ts";
-import type { Brush } from "./art.ts";
+import type { ArenaContext } from "./art.ts";
 import type { Robot } from "./playback.ts";
 
 /** Pixels, the rise being from the robot's middle. */
 const BAR = { width: 15, height: 2, rise: 14 };
 
-/** The tank that is first alone, and has a kill to show for it. */
+/** The sole leader, if it has at least one kill. */
 export function leaderOf([first, second]: readonly Standing[]): number | null {
   if (!first || first.kills === 0 || first.isDisqualified) return null;
   return second?.place === first.place ? null : first.tank;
 }
 
 /** `share` is of full health. */
-export function drawHealth({ painter, atlas }: Brush, robot: Robot, share: number): void {
+export function drawHealth({ painter, atlas }: ArenaContext, robot: Robot, share: number): void {
   const [left, top] = [robot.x - BAR.width / 2, robot.y - BAR.rise];
   const colour = share > 0.65 ? "leaf" : share > 0.35 ? "gold" : "red";
   atlas.place(painter, "ink", 0, left - 1, top - 1, 1, BAR.width + 2, BAR.height + 2);
@@ -22,8 +22,13 @@ export function drawHealth({ painter, atlas }: Brush, robot: Robot, share: numbe
 }
 
 /** Stacks them upwards, or side by side where the top of the picture leaves no room. */
-export function drawBadges(brush: Brush, robot: Robot, isLeader: boolean, isOwn: boolean): void {
-  const { painter, atlas, time } = brush;
+export function drawBadges(
+  context: ArenaContext,
+  robot: Robot,
+  isLeader: boolean,
+  isOwn: boolean,
+): void {
+  const { painter, atlas, time } = context;
   const top = Math.max(robot.y - BAR.rise - 4.5, 3);
   if (isLeader) atlas.draw(painter, "crown", 0, robot.x, top);
   if (!isOwn) return;

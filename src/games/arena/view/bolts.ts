@@ -1,9 +1,9 @@
 /** Draws a shell as a bolt of light, with a trail in the colour of the tank that fired it. */
 
 import type { LookName } from "../model/looks.ts";
-import { type Brush, frameOf } from "./art.ts";
-import type { Bolt } from "./flights.ts";
+import { type ArenaContext, frameOf } from "./art.ts";
 import { ahead } from "./geometry.ts";
+import type { Bolt } from "./shell-trails.ts";
 
 /** Laid one over another: a share of the trail's length, a thickness in pixels, and an opacity. */
 const STREAKS = [
@@ -12,7 +12,7 @@ const STREAKS = [
   [0.4, 3, 1],
 ] as const;
 
-export function drawBolt({ painter, atlas }: Brush, bolt: Bolt, look: LookName): void {
+export function drawBolt({ painter, atlas }: ArenaContext, bolt: Bolt, look: LookName): void {
   const streak = (sprite: "paint" | "white", share: number, thickness: number, opacity: number) => {
     const tail = ahead(bolt, bolt.facing, -bolt.trail * share);
     const left = Math.min(bolt.x, tail.x) - thickness / 2;

@@ -15,7 +15,7 @@ import { inScene } from "./geometry.ts";
 type Name = ArenaSounds["oneShot"];
 
 /** How long a disqualified robot crackles before it burns out. */
-export const SHORTING = 1.2;
+export const SHORT_CIRCUIT_SECONDS = 1.2;
 const THROW = 28;
 const JOLT = 2;
 const CHEERING = 1.6;
@@ -71,7 +71,7 @@ export class Effects {
         this.explode(tank, at);
         break;
       case "disqualify":
-        this.play("blast-small", { ...at, born: born + SHORTING }, 0.5);
+        this.play("blast-small", { ...at, born: born + SHORT_CIRCUIT_SECONDS }, 0.5);
         this.smoulder(at);
         break;
       case "power-appear":

@@ -1,7 +1,7 @@
 /** The field: steel plates, painted markings, and the pools of the floodlights. Lengths are pixels. */
 
 import type { Size } from "../../../shared/geometry.ts";
-import type { Brush } from "./art.ts";
+import type { ArenaContext } from "./art.ts";
 import { RIM } from "./geometry.ts";
 
 const PLATE = 30;
@@ -12,27 +12,27 @@ const EMBLEM_RADIUS = 65;
 const BAY_INSET = RIM + MARGIN + 25;
 const PAINT = 0.24;
 
-/** The same for a cell every time, and with no pattern that shows. */
-export function scatterAt(column: number, row: number): number {
+/** A deterministic pseudo-random integer for a cell. */
+export function noiseAt(column: number, row: number): number {
   return Math.floor(Math.abs(Math.sin(column * 12.9898 + row * 78.233)) * 43_758.5453);
 }
 
 /** A lesson has no coloured corners, which could be taken for its goal. */
-export function drawFloor(brush: Brush, scene: Size, isLesson: boolean): void {
-  const { painter, atlas } = brush;
+export function drawFloor(context: ArenaContext, scene: Size, isLesson: boolean): void {
+  const { painter, atlas } = context;
   atlas.place(painter, "slate", 0, 0, 0, 1, scene.width, scene.height);
   for (let y = RIM; y < scene.height; y += PLATE) {
     for (let x = RIM; x < scene.width; x += PLATE) {
-      atlas.place(painter, "plate", scatterAt(x, y), x, y, 0.5);
-      atlas.place(painter, "ink", 0, x, y, 0.04 + (scatterAt(y, x) % 3) * 0.04, PLATE, PLATE);
+      atlas.place(painter, "plate", noiseAt(x, y), x, y, 0.5);
+      atlas.place(painter, "ink", 0, x, y, 0.04 + (noiseAt(y, x) % 3) * 0.04, PLATE, PLATE);
     }
   }
-  drawMarkings(brush, scene);
-  if (!isLesson) drawBays(brush, scene);
-  drawLight(brush, scene);
+  drawMarkings(context, scene);
+  if (!isLesson) drawBays(context, scene);
+  drawLight(context, scene);
 }
 
-function drawMarkings({ painter, atlas }: Brush, { width, height }: Size): void {
+function drawMarkings({ painter, atlas }: ArenaContext, { width, height }: Size): void {
   const line = (x: number, y: number, across: number, down: number) =>
     atlas.place(painter, "sky", 0, x, y, PAINT, across, down);
   const edge = RIM + MARGIN;
@@ -47,7 +47,7 @@ function drawMarkings({ painter, atlas }: Brush, { width, height }: Size): void 
   }
 }
 
-function drawBays({ painter, atlas }: Brush, { width, height }: Size): void {
+function drawBays({ painter, atlas }: ArenaContext, { width, height }: Size): void {
   const [left, top] = [BAY_INSET, BAY_INSET];
   const [right, bottom] = [width - left, height - top];
   const corners = [
@@ -59,7 +59,7 @@ function drawBays({ painter, atlas }: Brush, { width, height }: Size): void {
   for (const [turns, [x, y]] of corners.entries()) atlas.draw(painter, "bay", turns, x, y, 0.3);
 }
 
-function drawLight({ painter, atlas }: Brush, { width, height }: Size): void {
+function drawLight({ painter, atlas }: ArenaContext, { width, height }: Size): void {
   const pool = (x: number, y: number, radius: number) => {
     for (let down = -radius; down < radius; down++) {
       const half = Math.round(Math.sqrt(radius ** 2 - (down + 0.5) ** 2));

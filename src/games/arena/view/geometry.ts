@@ -36,7 +36,3 @@ export function ahead({ x, y }: Point, facing: DirectionName, distance: number):
 export function between(from: Point, to: Point, share: number): Point {
   return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }
-
-export function distanceBetween(from: Point, to: Point): number {
-  return Math.hypot(to.x - from.x, to.y - from.y);
-}

@@ -18,7 +18,7 @@ const arenaKit: ViewKit<ArenaLevel, ArenaSetup> = {
     }),
   ),
   vibrations: { destroy: 40, "power-take": 20, checkpoint: 20, disqualify: 120 },
-  // A lesson runs on by its own rules.
+  // A lesson's rules already delay its result.
   resultDelay: ({ map }) => (map.lesson > 0 ? 0 : 1.5),
   async connectBots(session) {
     const { openBotFrames } = await downloaded(import("../host/open-bot-frames.ts"));

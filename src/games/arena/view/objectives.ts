@@ -3,7 +3,7 @@
 import type { Point } from "../../../shared/geometry.ts";
 import { clamp } from "../../../shared/numbers.ts";
 import type { ArenaLevel, Zone } from "../model/level.ts";
-import type { Brush } from "./art.ts";
+import type { ArenaContext } from "./art.ts";
 import { inScene, RIM, sceneOf, UNIT_PIXELS } from "./geometry.ts";
 
 const BRACKET = 6;
@@ -12,22 +12,26 @@ const BADGE_RADIUS = 9;
 const Stage = { waiting: 0, next: 1, passed: 2 } as const;
 const TINTS = ["white", "gold", "leaf"] as const;
 
-export function drawPad({ painter, atlas, time }: Brush, level: ArenaLevel, isLit: boolean): void {
+export function drawPad(
+  { painter, atlas, time }: ArenaContext,
+  level: ArenaLevel,
+  isLit: boolean,
+): void {
   if (!level.hasPowerUp) return;
   const { width, height } = sceneOf(level);
   const frame = isLit ? 1 + ((time * 6) % 3) : 0;
   atlas.draw(painter, "pad", frame, width / 2, height / 2);
 }
 
-export function drawPowerUp({ painter, atlas, time }: Brush, { x, y }: Point): void {
+export function drawPowerUp({ painter, atlas, time }: ArenaContext, { x, y }: Point): void {
   atlas.draw(painter, "glow-charged", 0, x, y, 0.25 + Math.sin(time * 4) * 0.1);
   atlas.draw(painter, "cell", 0, x, y - 1.5 + Math.sin(time * 4) * 1.5);
 }
 
 /** `progress` is how many zones have been reached. */
-export function drawCourse(brush: Brush, level: ArenaLevel, progress: number): void {
+export function drawCourse(context: ArenaContext, level: ArenaLevel, progress: number): void {
   if (level.goal.kind !== "course") return;
-  const { painter, atlas, time } = brush;
+  const { painter, atlas, time } = context;
   const { zones } = level.goal;
   const scene = sceneOf(level);
   const inside = (at: number, side: number) =>
@@ -39,7 +43,7 @@ export function drawCourse(brush: Brush, level: ArenaLevel, progress: number): v
   // A course may visit a place twice, so the next zone is drawn last.
   stages.sort((first, second) => (first.stage % 2) - (second.stage % 2));
   for (const { zone, index, stage } of stages) {
-    drawZone(brush, zone, stage);
+    drawZone(context, zone, stage);
     const middle = inScene({ x: zone.x + zone.width / 2, y: zone.y + zone.height / 2 });
     const [x, y] = [inside(middle.x, scene.width), inside(middle.y, scene.height)];
     if (stage === Stage.next) atlas.draw(painter, "beacon", time * 7, x, y, 0.8);
@@ -50,7 +54,7 @@ export function drawCourse(brush: Brush, level: ArenaLevel, progress: number): v
   }
 }
 
-function drawZone({ painter, atlas, time }: Brush, zone: Zone, stage: 0 | 1 | 2): void {
+function drawZone({ painter, atlas, time }: ArenaContext, zone: Zone, stage: 0 | 1 | 2): void {
   const { x, y } = inScene(zone);
   const [width, height] = [zone.width * UNIT_PIXELS, zone.height * UNIT_PIXELS];
   const isNext = stage === Stage.next;

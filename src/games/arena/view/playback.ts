@@ -1,7 +1,6 @@
 /**
- * The match at any moment between two snapshots. A tick is long enough to watch, so a tank keeps
- * its health, and its life, until the shell that takes them is seen to arrive. Moments are counted
- * in ticks: tick 5 runs from moment 4 to moment 5.
+ * Interpolates between two snapshots. A tick is long enough to see, so damage and death are shown
+ * only when the shell arrives. Moments are in ticks: tick 5 runs from moment 4 to moment 5.
  */
 
 import { eventTime } from "../../../main/views/one-shots.ts";
@@ -25,20 +24,20 @@ export interface Robot extends Point {
   gear: number;
 }
 
-/** One tank's way from the earlier snapshot to the latest. */
-export interface Leg {
+/** One tank in the previous snapshot and in the latest. */
+export interface TankMove {
   from: ArenaEntity;
   to: ArenaEntity;
 }
 
 export class Playback {
   entities: readonly ArenaEntity[] = [];
-  legs: readonly Leg[] = [];
+  moves: readonly TankMove[] = [];
   /** The moments of the two snapshots. */
   start = 0;
   end = 0;
   private isLast = false;
-  /** When the last tick was first seen whole, by the clock that `overtime` is given. */
+  /** When the final tick finished drawing, on the clock passed to `overtime`. */
   private endedAt: number | null = null;
   private readonly struckAt = new Map<number | undefined, number>();
 
@@ -47,11 +46,11 @@ export class Playback {
   accept({ tick, entities, events, result }: Frame): void {
     this.isLast = Boolean(result);
     this.endedAt = null;
-    const earlier = this.legs;
+    const earlier = this.moves;
     this.start = earlier.length > 0 ? this.end : tick;
     this.end = tick;
     this.entities = ARENA_ENTITIES.unpack(entities);
-    this.legs = this.ofType(EntityType.tank).map((to) => {
+    this.moves = this.ofType(EntityType.tank).map((to) => {
       const from = earlier[to.tank]?.to ?? to;
       const hasSpawned = to.status === Status.alive && !isSameLife(from, to);
       return { from: hasSpawned ? to : from, to };
@@ -64,7 +63,7 @@ export class Playback {
   }
 
   forget(): void {
-    this.legs = [];
+    this.moves = [];
   }
 
   ofType(type: number): ArenaEntity[] {
@@ -75,7 +74,7 @@ export class Playback {
     return this.start + (this.end - this.start) * blend;
   }
 
-  /** How long the match has been seen to be over. Its blasts and confetti play out in that time. */
+  /** Seconds since the final tick was drawn, so that effects keep playing after the match. */
   overtime(blend: number, now: number): number {
     if (!this.isLast || blend < 1) return 0;
     this.endedAt ??= now;
@@ -84,7 +83,7 @@ export class Playback {
 
   robotsAt(blend: number): Robot[] {
     const moment = this.momentAt(blend);
-    return this.legs.map(({ from, to }) => {
+    return this.moves.map(({ from, to }) => {
       const isStruck = moment >= (this.struckAt.get(to.tank) ?? this.start);
       const { tank, status, health, immortal, power, gear } = isStruck ? to : from;
       const middle = between(middleOf(from), middleOf(to), blend);

@@ -2,10 +2,10 @@ import { createLayer } from "../../../main/render/painter.ts";
 import { clamp } from "../../../shared/numbers.ts";
 import { LESSONS } from "../model/lessons.ts";
 import { type ArenaLevel, type Start, TANK_SIZE } from "../model/level.ts";
-import { dealLooks, lookOf } from "../model/looks.ts";
+import { assignLooks, lookOf } from "../model/looks.ts";
 import type { ArenaAtlas } from "./art.ts";
-import { brushOn } from "./canvas-brush.ts";
 import { inScene, sceneOf } from "./geometry.ts";
+import { layerContext } from "./layer-context.ts";
 import { drawCourse, drawPad, drawPowerUp } from "./objectives.ts";
 import { Stadium } from "./stadium.ts";
 
@@ -16,25 +16,25 @@ const ROBOT_SIDE = 69;
 export function drawPreview(atlas: ArenaAtlas, level: ArenaLevel): HTMLCanvasElement {
   const { width, height } = sceneOf(level);
   const layer = createLayer(width, height);
-  const brush = brushOn(layer, atlas);
-  new Stadium(atlas, level).draw(brush, false);
-  drawPad(brush, level, true);
-  drawCourse(brush, level, 0);
-  if (level.hasPowerUp) drawPowerUp(brush, { x: width / 2, y: height / 2 });
+  const context = layerContext(layer, atlas);
+  new Stadium(atlas, level).draw(context, false);
+  drawPad(context, level, true);
+  drawCourse(context, level, 0);
+  if (level.hasPowerUp) drawPowerUp(context, { x: width / 2, y: height / 2 });
   const starts = level.starts.length > 0 ? level.starts : faceOff(level);
   const rivals = LESSONS[level.lesson - 1]?.rivals ?? [];
-  const looks = dealLooks(starts.map((_, tank) => rivals[tank - 1]));
+  const looks = assignLooks(starts.map((_, tank) => rivals[tank - 1]));
   const inside = (at: number, side: number) => clamp(at - ROBOT_SIDE / 2, 0, side - ROBOT_SIDE);
   for (const [tank, start] of starts.entries()) {
     const { x, y } = inScene({ x: start.x + TANK_SIZE / 2, y: start.y + TANK_SIZE / 2 });
     const corner = [inside(x, width), inside(y, height)] as const;
     const sprite = `robot-${lookOf({ looks }, tank)}-${start.facing}` as const;
-    atlas.place(brush.painter, sprite, 0, ...corner, 1, ROBOT_SIDE, ROBOT_SIDE);
+    atlas.place(context.painter, sprite, 0, ...corner, 1, ROBOT_SIDE, ROBOT_SIDE);
   }
   return layer.source;
 }
 
-/** Stands in for the starts of a level that leaves them to chance. */
+/** Fixed preview positions for a level with random starts. */
 function faceOff({ width, height, lesson }: ArenaLevel): Start[] {
   const rivals = LESSONS[lesson - 1]?.rivals;
   const starts: Start[] = [

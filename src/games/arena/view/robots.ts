@@ -2,8 +2,8 @@
 
 import { DIRECTION_NAMES } from "../../../shared/actions.ts";
 import { Status } from "../model/snapshot.ts";
-import { type Brush, frameOf } from "./art.ts";
-import { type Effects, SHORTING } from "./effects.ts";
+import { type ArenaContext, frameOf } from "./art.ts";
+import { type Effects, SHORT_CIRCUIT_SECONDS } from "./effects.ts";
 import { ahead } from "./geometry.ts";
 import type { Robot } from "./playback.ts";
 
@@ -17,7 +17,11 @@ const FLAME_REACH = 13;
 const RUNNING_OUT = { shield: 3, power: 10 };
 
 /** What lies on the floor under a robot, or in its place. */
-export function drawFooting({ painter, atlas, time }: Brush, robot: Robot, isOwn: boolean): void {
+export function drawUnderlay(
+  { painter, atlas, time }: ArenaContext,
+  robot: Robot,
+  isOwn: boolean,
+): void {
   const { tank, x, y } = robot;
   if (robot.status !== Status.alive) {
     atlas.draw(painter, "wreck", frameOf(robot.look), x, y, robot.status === Status.dead ? 1 : 0.6);
@@ -36,17 +40,17 @@ export function drawFooting({ painter, atlas, time }: Brush, robot: Robot, isOwn
   }
 }
 
-export function drawRobot(brush: Brush, robot: Robot, effects: Effects): void {
-  if (robot.status === Status.disqualified) drawShortCircuit(brush, robot, effects);
+export function drawRobot(context: ArenaContext, robot: Robot, effects: Effects): void {
+  if (robot.status === Status.disqualified) drawShortCircuit(context, robot, effects);
   if (robot.status !== Status.alive) return;
-  const { painter, atlas, time } = brush;
+  const { painter, atlas, time } = context;
   const { tank, facing } = robot;
-  drawBody(brush, robot, effects);
+  drawBody(context, robot, effects);
 
   const shot = effects.since("fire", tank, time) / MUZZLE_FLASH;
   if (shot < 1) {
     const { x, y } = ahead(robot, facing, MUZZLE_REACH);
-    if (!brush.isMotionReduced) atlas.draw(painter, "glow", 0, x, y, 0.5 * (1 - shot));
+    if (!context.isMotionReduced) atlas.draw(painter, "glow", 0, x, y, 0.5 * (1 - shot));
     atlas.draw(painter, `muzzle-${facing}`, shot * 3, x, y);
   }
   if (robot.immortal > 0) {
@@ -56,7 +60,7 @@ export function drawRobot(brush: Brush, robot: Robot, effects: Effects): void {
 }
 
 function drawBody(
-  { painter, atlas, time, isMotionReduced }: Brush,
+  { painter, atlas, time, isMotionReduced }: ArenaContext,
   robot: Robot,
   effects: Effects,
 ): void {
@@ -69,7 +73,7 @@ function drawBody(
   const arriving = left("spawn", ARRIVAL) ** 2;
   const squash = left("bump", SQUASH) * (facing === "up" || facing === "down" ? 4 : -4);
   const [width, height] = [side * (1 - arriving * 0.8) + squash, side * (1 + arriving) - squash];
-  // The treads turn with the distance driven, so they never skate.
+  // The tread frame follows the distance driven, so that treads never appear to slide.
   const forward = ahead({ x: 0, y: 0 }, facing, 1);
   const tread = 4096 + (robot.x * forward.x + robot.y * forward.y) / 1.5;
   const corner = [x - width / 2, y - height / 2 - (arriving * side) / 2] as const;
@@ -83,12 +87,12 @@ function drawBody(
 
 /** It spins and crackles, and afterwards its wreck still sparks now and then. */
 function drawShortCircuit(
-  { painter, atlas, time, isMotionReduced }: Brush,
+  { painter, atlas, time, isMotionReduced }: ArenaContext,
   robot: Robot,
   effects: Effects,
 ): void {
   const { tank, x, y } = robot;
-  const isShorting = effects.since("disqualify", tank, time) < SHORTING;
+  const isShorting = effects.since("disqualify", tank, time) < SHORT_CIRCUIT_SECONDS;
   if (isShorting) {
     const facing = (!isMotionReduced && DIRECTION_NAMES[Math.floor(time * 9) % 4]) || robot.facing;
     atlas.draw(painter, `robot-${robot.look}-${facing}`, 0, x, y);

@@ -3,10 +3,10 @@
 import { createLayer, drawLayer, type Layer } from "../../../main/render/painter.ts";
 import type { Point, Size } from "../../../shared/geometry.ts";
 import type { ArenaLevel } from "../model/level.ts";
-import type { ArenaAtlas, Brush } from "./art.ts";
-import { brushOn } from "./canvas-brush.ts";
-import { drawFloor, scatterAt } from "./floor.ts";
+import type { ArenaAtlas, ArenaContext } from "./art.ts";
+import { drawFloor, noiseAt } from "./floor.ts";
 import { RIM, sceneOf } from "./geometry.ts";
+import { layerContext } from "./layer-context.ts";
 
 const BARRIER = { length: 12, thickness: 5 };
 const STANDS = RIM - BARRIER.thickness;
@@ -24,10 +24,10 @@ export class Stadium {
   constructor(atlas: ArenaAtlas, level: ArenaLevel) {
     this.size = sceneOf(level);
     this.floor = createLayer(this.size.width, this.size.height);
-    drawFloor(brushOn(this.floor, atlas), this.size, level.lesson > 0);
+    drawFloor(layerContext(this.floor, atlas), this.size, level.lesson > 0);
   }
 
-  draw({ painter, atlas, time }: Brush, isCheering: boolean): void {
+  draw({ painter, atlas, time }: ArenaContext, isCheering: boolean): void {
     const beat = Math.floor(time * RATE[isCheering ? "cheering" : "calm"]) % 2;
     const pose = beat + (isCheering ? 2 : 0);
     this.poses[pose] ??= this.bake(atlas, beat, isCheering);
@@ -36,17 +36,17 @@ export class Stadium {
 
   private bake(atlas: ArenaAtlas, beat: number, isCheering: boolean): Layer {
     const layer = createLayer(this.size.width, this.size.height);
-    const brush = brushOn(layer, atlas);
-    drawLayer(brush.painter, this.floor);
-    this.drawStands(brush, 1);
+    const context = layerContext(layer, atlas);
+    drawLayer(context.painter, this.floor);
+    this.drawStands(context, 1);
     for (const { x, y } of this.seats()) {
-      const luck = scatterAt(x, y);
-      const isUp = isCheering || luck % 7 === 0;
-      const frame = (isUp ? 2 : 0) + ((beat + (luck >> 3)) % 2);
-      atlas.place(brush.painter, `fan-${FANS[luck % FANS.length] ?? 0}`, frame, x, y);
+      const noise = noiseAt(x, y);
+      const isUp = isCheering || noise % 7 === 0;
+      const frame = (isUp ? 2 : 0) + ((beat + (noise >> 3)) % 2);
+      atlas.place(context.painter, `fan-${FANS[noise % FANS.length] ?? 0}`, frame, x, y);
     }
-    this.drawStands(brush, isCheering ? 0.1 : 0.3);
-    this.drawBarrier(brush);
+    this.drawStands(context, isCheering ? 0.1 : 0.3);
+    this.drawBarrier(context);
     return layer;
   }
 
@@ -63,7 +63,7 @@ export class Stadium {
   }
 
   /** Darkens the band in which the crowd sits. */
-  private drawStands({ painter, atlas }: Brush, opacity: number): void {
+  private drawStands({ painter, atlas }: ArenaContext, opacity: number): void {
     const { width, height } = this.size;
     for (const y of [0, height - STANDS])
       atlas.place(painter, "ink", 0, 0, y, opacity, width, STANDS);
@@ -71,7 +71,7 @@ export class Stadium {
       atlas.place(painter, "ink", 0, x, 0, opacity, STANDS, height);
   }
 
-  private drawBarrier({ painter, atlas }: Brush): void {
+  private drawBarrier({ painter, atlas }: ArenaContext): void {
     const { width, height } = this.size;
     const lengths = (side: number) =>
       Array.from({ length: Math.ceil((side - 2 * RIM) / BARRIER.length) }, (_, index) => {

@@ -4,10 +4,10 @@
  */
 
 import type { Painter, Region } from "../../../main/render/painter.ts";
-import type { Point } from "../../../shared/geometry.ts";
+import { distance, type Point } from "../../../shared/geometry.ts";
 import type { ArenaAtlas } from "./art.ts";
 import { opacityAt } from "./floor-marks.ts";
-import { between, distanceBetween } from "./geometry.ts";
+import { between } from "./geometry.ts";
 
 const PITCH = 3;
 const KINDS = { track: { opacity: 0.2, life: 2.5 }, skid: { opacity: 0.55, life: 4 } };
@@ -28,7 +28,7 @@ interface Stretch {
 }
 
 export class Tracks {
-  /** The prints of places that their robots have yet to be seen at. */
+  /** Prints that are not due yet, because the robot has not been drawn there. */
   private coming: Stretch[] = [];
   private stretches: Stretch[] = [];
 
@@ -40,7 +40,7 @@ export class Tracks {
     [from, to]: readonly [Point, Point],
     [began, ended]: readonly [number, number],
   ): void {
-    const prints = Math.round(distanceBetween(from, to) / PITCH);
+    const prints = Math.round(distance(from, to) / PITCH);
     const isAcross = Math.abs(to.x - from.x) > Math.abs(to.y - from.y);
     const region = this.atlas.region(kind, Number(isAcross));
     for (let print = 0; print < prints; print++) {
@@ -87,7 +87,7 @@ export class Tracks {
   }
 }
 
-/** A stretch that has begun to fade is left to it. */
+/** A stretch that has begun to fade is not extended. */
 function canJoin(stretch: Stretch, print: Stretch): boolean {
   const [, , width, height] = stretch.region;
   const length = Math.max(stretch.end, print.end) - Math.min(stretch.start, print.start);

@@ -43,7 +43,7 @@ test("a match is the same as in Node, even through a killed tab", async ({ arcad
 });
 
 test("the debugger steps, scrubs back, and shows a bot at any tick", async ({ arcade, page }) => {
-  const bench = page.getByRole("region", { name: "Debugger" });
+  const debugPanel = page.getByRole("region", { name: "Debugger" });
   await ownBots(arcade, BOTS);
   await arcade.play("#/arena/play?bots=Weaver,Rusher&seed=5");
   await arcade.runUntil(6);
@@ -51,20 +51,20 @@ test("the debugger steps, scrubs back, and shows a bot at any tick", async ({ ar
   await arcade.expectStatus("paused");
 
   await page.getByRole("slider").fill("3");
-  await expect(bench).toContainText("age 3");
-  await expect(bench).not.toContainText("age 4");
+  await expect(debugPanel).toContainText("age 3");
+  await expect(debugPanel).not.toContainText("age 4");
   await arcade.button("Fields").click();
   await arcade.button("One tick on").click();
-  await expect(bench.locator("dl > div", { hasText: /^age/ })).toHaveText("age4");
+  await expect(debugPanel.locator("dl > div", { hasText: /^age/ })).toHaveText("age4");
   await arcade.button("One tick back").click();
-  await expect(bench.locator("dl > div", { hasText: /^age/ })).toHaveText("age3");
+  await expect(debugPanel.locator("dl > div", { hasText: /^age/ })).toHaveText("age3");
 
   await arcade.button("Play").click();
   await arcade.runUntil(12);
 });
 
 test("an unruly bot costs only itself, and its author sees why", async ({ arcade, page }) => {
-  const bench = page.getByRole("region", { name: "Debugger" });
+  const debugPanel = page.getByRole("region", { name: "Debugger" });
   const unruly = {
     Looper: ["this.up();\nwhile (true) {}", /too much work.*Line 2: while/],
     Slow: ["const all = Array(1e5).fill(0);\nwhile (true) all.indexOf(1);", /did not finish/],
@@ -79,7 +79,7 @@ test("an unruly bot costs only itself, and its author sees why", async ({ arcade
   await arcade.button("Hold").click();
   for (const [name, [, cause]] of Object.entries(unruly)) {
     await arcade.button(`${name} has errors`).click();
-    await expect(bench).toContainText(cause);
+    await expect(debugPanel).toContainText(cause);
   }
   await expect(arcade.button("Hunter")).toBeVisible();
   const { tanks } = (await arcade.round()).state;

@@ -2,7 +2,7 @@
 
 import { readdirSync, readFileSync } from "node:fs";
 import { playMatch } from "../../../../src/games/arena/cli/bots/play-match.ts";
-import { ThreadLine } from "../../../../src/games/arena/cli/bots/thread-line.ts";
+import { ThreadChannel } from "../../../../src/games/arena/cli/bots/thread-channel.ts";
 import { matchLevel } from "../../../../src/games/arena/model/level.ts";
 import { expect, test } from "../../../e2e/rig/fixtures.ts";
 
@@ -25,19 +25,19 @@ const SOURCES = [
 test.use({ timezoneId: "Asia/Kathmandu", locale: "tr-TR" });
 
 test("the same bots and seed give the same match in Chromium and Node", async ({ page, site }) => {
-  const line = new ThreadLine(new URL("build/cli/bot-thread.js", ROOT));
+  const channel = new ThreadChannel(new URL("build/cli/bot-thread.js", ROOT));
   const [requests, inNode] = [[], []];
   async function ask(request) {
     requests.push({ ...request, entities: [...(request.entities ?? [])] });
-    const reply = await line.ask(request);
+    const reply = await channel.ask(request);
     // The supervisor adds its own verdicts to the reply.
     inNode.push(structuredClone(reply));
     return reply;
   }
   const entrants = SOURCES.map((source, bot) => ({ name: `${bot}`, file: "", source }));
-  const bill = { entrants, map: matchLevel(150), seed: 5 };
-  const { journal } = await playMatch({ ask, end() {} }, bill).finally(() => line.end());
-  expect(journal.bots.flatMap(({ mishaps }) => mishaps[0]?.cause ?? [])).toEqual([
+  const options = { entrants, map: matchLevel(150), seed: 5 };
+  const { matchLog } = await playMatch({ ask, end() {} }, options).finally(() => channel.end());
+  expect(matchLog.bots.flatMap(({ errorTallies }) => errorTallies[0]?.cause ?? [])).toEqual([
     "idle",
     "idle",
     "budget",

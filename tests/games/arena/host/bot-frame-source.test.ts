@@ -14,7 +14,7 @@ function frameAt(tick) {
 function feedFrom(start) {
   const seen = [];
   const played = [];
-  const troupe = {
+  const botRunner = {
     async play([tick]) {
       seen.push(tick);
       return [{ actions: [`saw ${tick}`], logs: [] }];
@@ -22,7 +22,7 @@ function feedFrom(start) {
   };
   const rules = { advance: async (_ticks, lists) => frameAt(start + played.push(lists)) };
   const frames = Array.from({ length: start + 1 }, (_, tick) => frameAt(tick));
-  return { frameSource: new BotFrameSource(rules, troupe, 1, frames), seen, played };
+  return { frameSource: new BotFrameSource(rules, botRunner, 1, frames), seen, played };
 }
 
 test("bots see every tick, and their lists follow the seats'", async () => {

@@ -8,7 +8,7 @@ import {
 } from "../../../../src/games/arena/host/league-record.ts";
 import { fixtures, leagueTable } from "../../../../src/games/arena/model/league.ts";
 import { createSimulation } from "../../../../src/worker/simulation.ts";
-import { directLine } from "../sandbox/stage.ts";
+import { directChannel } from "../sandbox/stage.ts";
 
 const BOTS = [
   { id: "idle", name: "Idle", source: "" },
@@ -22,14 +22,14 @@ function order(changes = {}) {
     entrants: BOTS,
     fixtures: fixtures(BOTS.length, 1, 7),
     rules: { call: async (ask) => ask(simulation) },
-    lines: [directLine()],
+    channels: [directChannel()],
     signal: new AbortController().signal,
     onPlayed() {},
     ...changes,
   };
 }
 
-test("a league ranks its bots, reports each match, and is the same on any number of lines", async () => {
+test("a league ranks its bots, reports each match, and is the same on any number of workers", async () => {
   const reported = [];
   const played = await playLeague(order({ onPlayed: (one) => reported.push(one) }));
   expect(reported).toEqual(played);
@@ -38,14 +38,14 @@ test("a league ranks its bots, reports each match, and is the same on any number
     { entrant: 0, won: 1 },
     { entrant: 2, lost: 2, disqualified: 2 },
   ]);
-  expect(await playLeague(order({ lines: [directLine(), directLine()] }))).toEqual(played);
+  expect(await playLeague(order({ channels: [directChannel(), directChannel()] }))).toEqual(played);
 });
 
 test("calling it off does not wait for a silent bot, and leaves nothing open", async () => {
   const control = new AbortController();
   let isEnded = false;
   const silent = { ask: () => new Promise(() => control.abort()), end: () => (isEnded = true) };
-  const asked = order({ lines: [silent], signal: control.signal });
+  const asked = order({ channels: [silent], signal: control.signal });
   expect(await playLeague(asked)).toBeNull();
   expect(isEnded).toBe(true);
   await expect(asked.rules.call((worker) => worker.inspect(1))).rejects.toThrow("not open");

@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { matchLevel } from "../../../../src/games/arena/model/level.ts";
-import { lookOfBot, OWN_LOOKS, rarestLook } from "../../../../src/games/arena/model/looks.ts";
+import { leastUsedLook, lookOfBot, OWN_LOOKS } from "../../../../src/games/arena/model/looks.ts";
 import arena from "../../../../src/games/arena/rules/index.ts";
 
 function looksOf(names, identities) {
@@ -24,7 +24,7 @@ test("a player's bot keeps its look beside people, and nobody else is dealt it",
 
 test("new bots look unlike each other while there are looks to give", () => {
   const ids = [];
-  for (const _ of OWN_LOOKS) ids.push(`${ids.length}-${rarestLook(ids)}`);
+  for (const _ of OWN_LOOKS) ids.push(`${ids.length}-${leastUsedLook(ids)}`);
   expect(ids.map(lookOfBot)).toEqual(OWN_LOOKS);
-  expect(rarestLook(ids.toSpliced(3, 1))).toBe(OWN_LOOKS[3]);
+  expect(leastUsedLook(ids.toSpliced(3, 1))).toBe(OWN_LOOKS[3]);
 });

@@ -13,13 +13,13 @@ import { LESSONS, lessonLevel } from "../../../../src/games/arena/model/lessons.
 import { matchLevel } from "../../../../src/games/arena/model/level.ts";
 import { lessonText } from "../../../../src/games/arena/text/index.ts";
 import { range } from "../../../worker/rounds.ts";
-import { directLine } from "./stage.ts";
+import { directChannel } from "./stage.ts";
 
-const line = directLine();
+const channel = directChannel();
 
 function play(sources, map, seed) {
   const entrants = sources.map((source) => ({ name: "bot", file: "bot.js", source }));
-  return playMatch(line, { entrants, map, seed });
+  return playMatch(channel, { entrants, map, seed });
 }
 
 test("every lesson has its level and its words", () => {

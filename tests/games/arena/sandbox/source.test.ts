@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { MAX_SOURCE_BYTES } from "../../../../src/shared/round.ts";
-import { DUEL, directLine, firstTurn, play, scene } from "./stage.ts";
+import { DUEL, directChannel, firstTurn, play, scene } from "./stage.ts";
 
 const MOVED = scene({ x: 51, y: 50 }, { x: 30, y: 90 });
 const BODY =
@@ -92,7 +92,7 @@ describe("errors have the author's own line", () => {
 });
 
 describe("checking a source", () => {
-  const check = async (source) => (await directLine().ask({ kind: "check", source })).error;
+  const check = async (source) => (await directChannel().ask({ kind: "check", source })).error;
 
   test("runs none of it", async () => {
     expect(await check("for (;;) {}")).toBeUndefined();

@@ -6,7 +6,7 @@ import { Supervisor } from "../../../../src/games/arena/model/bots/supervisor.ts
 import { matchLevel } from "../../../../src/games/arena/model/level.ts";
 import { ARENA_ENTITIES, EntityType, UNIT } from "../../../../src/games/arena/model/snapshot.ts";
 import { compileMetered } from "../../../../src/games/arena/sandbox/metering/fuel.ts";
-import { Service } from "../../../../src/games/arena/sandbox/service.ts";
+import { SandboxService } from "../../../../src/games/arena/sandbox/service.ts";
 import { DIRECTION_NAMES } from "../../../../src/shared/actions.ts";
 
 const WASM = createRequire(import.meta.url).resolve("@jitl/quickjs-wasmfile-release-sync/wasm");
@@ -14,8 +14,8 @@ const code = compileMetered(readFileSync(WASM));
 
 const NAMES = "Ann Bob Cy Di Ed Flo Gus Hal Ida Jo".split(" ");
 
-export function directLine(announce = (_bot) => {}) {
-  const service = new Service(code, announce);
+export function directChannel(announce = (_bot) => {}) {
+  const service = new SandboxService(code, announce);
   return {
     async ask(request) {
       const reply = await service.answer(request);
@@ -39,17 +39,23 @@ export function scene(...entities) {
 
 export const DUEL = scene({ x: 50, y: 50 }, { x: 20, y: 90 });
 
-export function casting(sources, { tanks = 2, players = 0, seed = 1, isDebugging = false } = {}) {
+export function botsConfig(
+  sources,
+  { tanks = 2, players = 0, seed = 1, isDebugging = false } = {},
+) {
   const setup = { players, names: NAMES.slice(0, tanks), map: matchLevel() };
   return { setup, seed, sources, isDebugging };
 }
 
 /** Every bot's turn, for each scene. */
 export async function playAll(sources, scenes, options = {}) {
-  const troupe = new Supervisor(options.line ?? directLine(), casting(sources, options));
+  const botRunner = new Supervisor(
+    options.channel ?? directChannel(),
+    botsConfig(sources, options),
+  );
   const ticks = [];
-  for (const entities of scenes) ticks.push(await troupe.play(entities));
-  troupe.close();
+  for (const entities of scenes) ticks.push(await botRunner.play(entities));
+  botRunner.close();
   return ticks;
 }
 

@@ -10,8 +10,8 @@ import { MAX_SOURCE_BYTES } from "../../../../src/shared/round.ts";
 const SOURCE = "// Ёж\nthis.fire();\n";
 const WINDOWS = `\ufeff${SOURCE.replaceAll("\n", "\r\n")}`;
 const read = (content) => readBotFile(new File([content], "Hedgehog.JS"));
-const linkTo = (work) =>
-  writeFileLink("https://example.test/", "arena", { kind: "bot", name: "A", ...work });
+const linkTo = (fields) =>
+  writeFileLink("https://example.test/", "arena", { kind: "bot", name: "A", ...fields });
 
 test.each([
   ["UTF-8", SOURCE],

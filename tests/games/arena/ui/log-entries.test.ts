@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { logEntries } from "../../../../src/games/arena/ui/bench/log-entries.ts";
+import { logEntries } from "../../../../src/games/arena/ui/debugger/log-entries.ts";
 
 const turn = (changes) => ({ actions: [], logs: [], ...changes });
 const thrown = (line) => ({ error: { cause: "thrown", message: "oops", line } });
 
-test("what is said again and again stands once, at its first tick", () => {
+test("repeated output is merged, at its first tick", () => {
   const turns = [{}, { logs: ["a"] }, { logs: ["a", "b"] }, thrown(1), thrown(1), thrown(2)];
   expect(logEntries(turns.map(turn))).toMatchObject([
     { tick: 1, text: "a", repeats: 2 },

@@ -2,27 +2,27 @@
 
 import { EntityType, ONE_SHOTS } from "../../../../src/games/arena/model/snapshot.ts";
 import arena from "../../../../src/games/arena/rules/index.ts";
-import { Flights } from "../../../../src/games/arena/view/flights.ts";
 import { Playback } from "../../../../src/games/arena/view/playback.ts";
+import { ShellTrails } from "../../../../src/games/arena/view/shell-trails.ts";
 import { match } from "../rules/match.ts";
 
 export function watch(starts) {
   const played = match(starts);
   const playback = new Playback(played.state.setup);
-  const flights = new Flights(played.state.setup.tuning.shell.speed);
+  const trails = new ShellTrails(played.state.setup.tuning.shell.speed);
   const show = () => {
     const { tick } = played.state;
     const events = ONE_SHOTS.flatMap(played.heard)
       .filter((event) => event.tick > playback.end)
       .map((event) => ({ kind: "one-shot", ...event }));
     playback.accept({ ...arena.snapshot(played.state), tick, events, result: played.result() });
-    flights.accept(playback.ofType(EntityType.shell));
+    trails.accept(playback.ofType(EntityType.shell));
   };
   show();
   return {
     ...played,
     playback,
-    flights,
+    trails,
     /** Plays some ticks, and shows them as one frame. */
     frame(ticks, ...lists) {
       played.run(ticks, ...lists);

@@ -1,7 +1,7 @@
 /**
  * Compares the sandbox with the way the Battlegis server runs bots: `node:vm`, with a timeout on
- * each call. Four hunters play whole matches under the same rules and the same API code, turn and
- * turn about in one run. `npm run build` must come first. It exits with 1 if the target is missed.
+ * each call. Four hunters play whole matches under the same rules and API code, alternating between
+ * the two. Needs `npm run build` first, and exits with 1 if the target is missed.
  */
 
 import { deepStrictEqual } from "node:assert";
@@ -9,18 +9,18 @@ import { readFileSync } from "node:fs";
 import { createContext, runInContext, Script } from "node:vm";
 import { runnerImport } from "vite";
 import { playMatch } from "../../../../src/games/arena/cli/bots/play-match.ts";
-import { ThreadLine } from "../../../../src/games/arena/cli/bots/thread-line.ts";
+import { ThreadChannel } from "../../../../src/games/arena/cli/bots/thread-channel.ts";
+import type { BotsConfig, Turn } from "../../../../src/games/arena/model/bots/bot-runner.ts";
 import {
   type Answer,
   idleTurn,
-  type Line,
   type Request,
+  type SandboxChannel,
 } from "../../../../src/games/arena/model/bots/protocol.ts";
-import type { Casting, Turn } from "../../../../src/games/arena/model/bots/troupe.ts";
-import { TIMEOUT_SECONDS } from "../../../../src/games/arena/model/bots/watchdog.ts";
+import { TIMEOUT_MILLISECONDS } from "../../../../src/games/arena/model/bots/watchdog.ts";
 import { MATCH_TICKS, matchLevel } from "../../../../src/games/arena/model/level.ts";
 import { Status } from "../../../../src/games/arena/model/snapshot.ts";
-import { factsFor } from "../../../../src/games/arena/sandbox/facts.ts";
+import { guestConfigFor } from "../../../../src/games/arena/sandbox/guest-config.ts";
 import {
   COLUMNS,
   MAILBOX_CELLS,
@@ -43,26 +43,26 @@ const { module: guest } = await runnerImport<
 >("/src/games/arena/sandbox/guest-code.ts");
 
 /** Runs the bots in this thread, each in a context of its own. */
-class VmLine implements Line {
-  private readonly turn = new Script("world.turn(bot)");
+class VmChannel implements SandboxChannel {
+  private readonly turn = new Script("guest.turn(bot)");
   private bots: { context: object; mailbox: Mailbox }[] = [];
 
   async ask(request: Request): Promise<Answer> {
     if (request.kind === "play") return { kind: "played", turns: this.play(request.entities) };
-    if (request.kind === "cast") this.cast(request.casting);
-    return { kind: "cast" };
+    if (request.kind === "load") this.load(request.botsConfig);
+    return { kind: "load" };
   }
 
   end(): void {}
 
-  private cast({ setup, seed, sources }: Casting): void {
+  private load({ setup, seed, sources }: BotsConfig): void {
     this.bots = sources.map((text, tank) => {
       const context = createContext();
       const cells = new Int32Array(MAILBOX_CELLS);
-      const build = runInContext(guest.worldCode(factsFor(setup, seed, tank)), context);
+      const build = runInContext(guest.runtimeCode(guestConfigFor(setup, seed, tank)), context);
       const loadUnderscore = () => runInContext(guest.UNDERSCORE_CODE, context);
       const body = text.replace(/^export default/m, "module.exports =");
-      context.world = build(cells.buffer, () => true, loadUnderscore);
+      context.guest = build(cells.buffer, () => true, loadUnderscore);
       context.bot = runInContext(`(function () {${body}\n})`, context);
       return { context, mailbox: new Mailbox(cells) };
     });
@@ -72,29 +72,29 @@ class VmLine implements Line {
     return this.bots.map(({ context, mailbox }, tank) => {
       if (entities[tank * ROW_LENGTH + COLUMNS.status] !== Status.alive) return idleTurn();
       mailbox.deliver(entities);
-      this.turn.runInContext(context, { timeout: TIMEOUT_SECONDS.bot });
+      this.turn.runInContext(context, { timeout: TIMEOUT_MILLISECONDS.bot });
       return { actions: mailbox.collect(), logs: [] };
     });
   }
 }
 
 /** Making the bots' engines or contexts is part of the time. */
-async function measure(line: Line, seed: number) {
+async function measure(channel: SandboxChannel, seed: number) {
   const [start, before] = [performance.now(), process.cpuUsage()];
-  const { replay } = await playMatch(line, { entrants, map: matchLevel(), seed });
+  const { replay } = await playMatch(channel, { entrants, map: matchLevel(), seed });
   const { user, system } = process.cpuUsage(before);
   return { replay, clock: (performance.now() - start) / 1e3, processor: (user + system) / 1e6 };
 }
 
-const sandboxLine = new ThreadLine(new URL("build/cli/bot-thread.js", ROOT));
+const sandboxChannel = new ThreadChannel(new URL("build/cli/bot-thread.js", ROOT));
 const pairs = [];
 for (let seed = 0; seed < WARM_UPS + MATCHES; seed++) {
-  const sandbox = await measure(sandboxLine, seed);
-  const vm = await measure(new VmLine(), seed);
+  const sandbox = await measure(sandboxChannel, seed);
+  const vm = await measure(new VmChannel(), seed);
   deepStrictEqual(sandbox.replay, vm.replay, "The two must play the very same match");
   if (seed >= WARM_UPS) pairs.push({ sandbox, vm });
 }
-sandboxLine.end();
+sandboxChannel.end();
 
 console.log(`Ticks a second, in the sandbox and under node:vm: medians of ${MATCHES} matches`);
 for (const kind of ["processor", "clock"] as const) {

@@ -1,21 +1,21 @@
-/** A match's outcome, for a person and for a script. Scripts rely on the fields: only add to them. */
+/** Prints a match's result as text or JSON. Scripts rely on the JSON fields: only add to them. */
 
 import type { Standing } from "../../model/snapshot.ts";
 import { arenaCliText, botText } from "../../text/index.ts";
 import type { Entrant } from "../bots/entrants.ts";
-import type { Conduct } from "../bots/journal.ts";
-import type { Played } from "../bots/play-match.ts";
-import { asOneLine, mishapAsJson, printMishap, printTable } from "../bots/printing.ts";
+import type { BotReport } from "../bots/match-log.ts";
+import type { PlayedMatch } from "../bots/play-match.ts";
+import { asOneLine, botErrorAsJson, printBotError, printTable } from "../bots/printing.ts";
 
-function resultsOf(entrants: readonly Entrant[], { journal, standings }: Played) {
+function resultsOf(entrants: readonly Entrant[], { matchLog, standings }: PlayedMatch) {
   return entrants.map((entrant, bot) => ({
     ...entrant,
     ...(standings[bot] as Standing),
-    ...(journal.bots[bot] as Conduct),
+    ...(matchLog.bots[bot] as BotReport),
   }));
 }
 
-export function battleAsJson(entrants: readonly Entrant[], played: Played) {
+export function battleAsJson(entrants: readonly Entrant[], played: PlayedMatch) {
   const { game, seed, ticks } = played.replay;
   const results = resultsOf(entrants, played);
   return {
@@ -31,24 +31,24 @@ export function battleAsJson(entrants: readonly Entrant[], played: Played) {
       place,
       logCut: isLogCut,
     })),
-    log: played.journal.log.map(({ tick, bot, text }) => ({
+    log: played.matchLog.log.map(({ tick, bot, text }) => ({
       tick,
       bot: entrants[bot]?.name,
       text,
     })),
-    problems: results.flatMap((bot) => bot.mishaps.map((mishap) => mishapAsJson(bot, mishap))),
+    problems: results.flatMap((bot) => bot.errorTallies.map((tally) => botErrorAsJson(bot, tally))),
   };
 }
 
-export function printBattle(entrants: readonly Entrant[], played: Played): void {
+export function printBattle(entrants: readonly Entrant[], played: PlayedMatch): void {
   const text = arenaCliText.battle;
   const results = resultsOf(entrants, played);
-  for (const { tick, bot, text: said } of played.journal.log) {
+  for (const { tick, bot, text: said } of played.matchLog.log) {
     console.log(asOneLine(text.said(tick, entrants[bot]?.name ?? "", said)));
   }
   for (const bot of results) {
     if (bot.isLogCut) console.log(asOneLine(`${bot.file}: ${botText.logCut}`));
-    for (const mishap of bot.mishaps) printMishap(bot, mishap);
+    for (const tally of bot.errorTallies) printBotError(bot, tally);
     if (bot.disqualifiedAt === null) continue;
     console.log(asOneLine(text.disqualified(bot.name, bot.disqualifiedAt)));
   }

@@ -1,5 +1,3 @@
-/** Reads the bots that a user names. */
-
 import { parse } from "node:path";
 import { CliError, type CliProblem } from "../../../../cli/cli-error.ts";
 import { inputName, readText } from "../../../../cli/files.ts";
@@ -8,7 +6,7 @@ import { arenaCliText } from "../../text/index.ts";
 
 export interface Entrant {
   name: string;
-  /** Where its errors are said to be. */
+  /** The file name shown in error messages. */
   file: string;
   source: string;
   /** The id of a built-in bot. */
@@ -39,6 +37,6 @@ export async function readEntrants(paths: readonly string[]): Promise<Entrant[]>
 function freeName(wanted: string, others: readonly Entrant[]): string {
   const taken = new Set(others.map(({ name }) => name));
   let name = wanted;
-  for (let count = 2; taken.has(name); count++) name = arenaCliText.bots.namesake(wanted, count);
+  for (let count = 2; taken.has(name); count++) name = arenaCliText.bots.numbered(wanted, count);
   return name;
 }

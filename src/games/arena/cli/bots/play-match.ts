@@ -5,32 +5,35 @@ import type { Replay } from "../../../../shared/formats/replay.ts";
 import type { Difficulty } from "../../../../shared/round.ts";
 import { LiveSession } from "../../../../worker/core/live-session.ts";
 import { MATCH } from "../../info.ts";
-import type { Line } from "../../model/bots/protocol.ts";
+import type { SandboxChannel } from "../../model/bots/protocol.ts";
 import { Supervisor } from "../../model/bots/supervisor.ts";
 import type { ArenaLevel } from "../../model/level.ts";
 import { distinctNames } from "../../model/names.ts";
 import type { ArenaDetails, Standing } from "../../model/snapshot.ts";
 import arena from "../../rules/index.ts";
 import type { Entrant } from "./entrants.ts";
-import { Journal } from "./journal.ts";
+import { MatchLog } from "./match-log.ts";
 
-export interface Bill {
+export interface MatchOptions {
   entrants: readonly Entrant[];
   map: ArenaLevel;
   seed: number;
   difficulty?: Difficulty;
 }
 
-export interface Played {
+export interface PlayedMatch {
   replay: Replay;
-  journal: Journal;
+  matchLog: MatchLog;
   /** In the order of the entrants. */
   standings: Standing[];
 }
 
-/** The line is left open, for the next match. */
-export async function playMatch(line: Line, bill: Bill): Promise<Played> {
-  const { entrants, map, seed, difficulty = "normal" } = bill;
+/** Leaves the channel open, so the next match can reuse its worker. */
+export async function playMatch(
+  channel: SandboxChannel,
+  options: MatchOptions,
+): Promise<PlayedMatch> {
+  const { entrants, map, seed, difficulty = "normal" } = options;
   const setup = arena.prepare({
     ...(map.lesson > 0 ? { level: map.lesson } : { level: 1, mode: MATCH }),
     players: 0,
@@ -42,13 +45,13 @@ export async function playMatch(line: Line, bill: Bill): Promise<Played> {
   const config = { game: "arena", setup, seed, seats: [], practice: false };
   const session = valueOrThrow(config.game, LiveSession.start(arena, config));
   const sources = entrants.map(({ source }) => source);
-  const troupe = new Supervisor(line, { setup, seed, sources, isDebugging: false });
-  const journal = new Journal(entrants.length);
+  const botRunner = new Supervisor(channel, { setup, seed, sources, isDebugging: false });
+  const matchLog = new MatchLog(entrants.length);
 
   let frame = session.currentFrame();
   while (!frame.result) {
-    const turns = await troupe.play(frame.entities);
-    journal.note(frame.tick, turns);
+    const turns = await botRunner.play(frame.entities);
+    matchLog.record(frame.tick, turns);
     frame = session.advance(
       1,
       turns.map(({ actions }) => actions),
@@ -57,7 +60,7 @@ export async function playMatch(line: Line, bill: Bill): Promise<Played> {
   const { standings } = frame.result.details as ArenaDetails;
   return {
     replay: session.replay(),
-    journal,
+    matchLog,
     standings: standings.toSorted((one, other) => one.tank - other.tank),
   };
 }

@@ -1,12 +1,12 @@
-import { type Bill, type Played, playMatch } from "./play-match.ts";
-import { ThreadLine } from "./thread-line.ts";
+import { type MatchOptions, type PlayedMatch, playMatch } from "./play-match.ts";
+import { ThreadChannel } from "./thread-channel.ts";
 
 /** One match, in a worker that ends with it. */
-export async function playOnce(bill: Bill): Promise<Played> {
-  const line = new ThreadLine();
+export async function playOnce(options: MatchOptions): Promise<PlayedMatch> {
+  const channel = new ThreadChannel();
   try {
-    return await playMatch(line, bill);
+    return await playMatch(channel, options);
   } finally {
-    line.end();
+    channel.end();
   }
 }

@@ -10,9 +10,9 @@ import { MATCH_TICKS, MIN_TANKS } from "../../model/level.ts";
 import { arenaCliText } from "../../text/index.ts";
 import { readEntrants } from "../bots/entrants.ts";
 import { checkBotCount, readTicks } from "../bots/flags.ts";
-import { playFixtures } from "./lanes.ts";
-import { progressOf } from "./progress.ts";
+import { progressReporter } from "./progress.ts";
 import { leagueAsJson, printLeague } from "./report.ts";
+import { playFixtures } from "./thread-pool.ts";
 
 const MAX_ENTRANTS = 64;
 const MAX_ROUNDS = 200;
@@ -54,10 +54,10 @@ async function league(paths: string[], flags: Flags): Promise<void> {
   });
   const entrants = await readEntrants(paths);
   const list = fixtures(entrants.length, config.rounds, config.seed);
-  const progress = progressOf(list.length);
-  // More lanes than cores would only starve each other, in time that the watchdog cannot tell apart.
-  const lanes = Math.min(cores, allCores);
-  const duels = await playFixtures(list, { entrants, ticks: config.ticks }, lanes, progress);
+  const progress = progressReporter(list.length);
+  // More threads than cores would starve each other and could trip the watchdog.
+  const threads = Math.min(cores, allCores);
+  const duels = await playFixtures(list, { entrants, ticks: config.ticks }, threads, progress);
 
   if (flags.json) printAsJson({ ...config, ...leagueAsJson(entrants, duels) });
   else printLeague(entrants, duels);

@@ -3,7 +3,7 @@ import { arenaCliText } from "../../text/index.ts";
 const STEPS = 10;
 
 /** On stderr: one line that is rewritten in a terminal, and elsewhere a line for each tenth. */
-export function progressOf(total: number): (played: number) => void {
+export function progressReporter(total: number): (played: number) => void {
   const stepAt = (played: number) => Math.floor((played * STEPS) / total);
   return (played) => {
     const words = arenaCliText.league.progress(played, total);

@@ -1,25 +1,27 @@
-/** A league's table, for a person and for a script. Scripts rely on the fields: only add to them. */
+/** Prints a league's table as text or JSON. Scripts rely on the JSON fields: only add to them. */
 
 import { leagueTable } from "../../model/league.ts";
 import { arenaCliText } from "../../text/index.ts";
 import type { Entrant } from "../bots/entrants.ts";
-import { mishapAsJson, printMishap, printTable } from "../bots/printing.ts";
-import type { PlayedDuel } from "./lanes.ts";
+import { botErrorAsJson, printBotError, printTable } from "../bots/printing.ts";
+import type { PlayedDuel } from "./thread-pool.ts";
 
 /**
- * Each bot has one error to show: what first disqualified it, or else its first of all. Giving no
- * order counts only if it gave none in any duel.
+ * Picks one error per bot: its first disqualification, or else its first error. "idle" counts only
+ * if the bot was idle in every duel.
  */
 function resultsOf(entrants: readonly Entrant[], duels: readonly PlayedDuel[]) {
   return leagueTable(entrants.length, duels).map(({ entrant, ...row }) => {
-    const matches = duels.flatMap(({ sides, conduct }) => conduct[sides.indexOf(entrant)] ?? []);
+    const matches = duels.flatMap(({ sides, reports }) => reports[sides.indexOf(entrant)] ?? []);
     const errors = matches.reduce((sum, match) => sum + match.errors, 0);
-    const mishap =
-      matches.find((match) => match.disqualifiedAt !== null)?.mishaps.at(-1) ??
-      matches.find((match) => match.errors > 0)?.mishaps[0] ??
-      (matches.every((match) => match.mishaps.length > 0) ? matches[0]?.mishaps[0] : undefined);
+    const tally =
+      matches.find((match) => match.disqualifiedAt !== null)?.errorTallies.at(-1) ??
+      matches.find((match) => match.errors > 0)?.errorTallies[0] ??
+      (matches.every((match) => match.errorTallies.length > 0)
+        ? matches[0]?.errorTallies[0]
+        : undefined);
     const bot = entrants[entrant] as Entrant;
-    return { bot, mishap, row: { name: bot.name, ...row, errors } };
+    return { bot, tally, row: { name: bot.name, ...row, errors } };
   });
 }
 
@@ -28,13 +30,13 @@ export function leagueAsJson(entrants: readonly Entrant[], duels: readonly Playe
   return {
     matches: duels.length,
     table: results.map(({ row }) => row),
-    problems: results.flatMap(({ bot, mishap }) => (mishap ? [mishapAsJson(bot, mishap)] : [])),
+    problems: results.flatMap(({ bot, tally }) => (tally ? [botErrorAsJson(bot, tally)] : [])),
   };
 }
 
 export function printLeague(entrants: readonly Entrant[], duels: readonly PlayedDuel[]): void {
   const results = resultsOf(entrants, duels);
-  for (const { bot, mishap } of results) if (mishap) printMishap(bot, mishap);
+  for (const { bot, tally } of results) if (tally) printBotError(bot, tally);
   const { columns } = arenaCliText.league;
   const fields = Object.keys(columns) as (keyof typeof columns)[];
   printTable([

@@ -1,14 +1,14 @@
-/** Recognises the usual slips in the engine's words for an error. */
+/** Recognises common mistakes from QuickJS's error messages. */
 
 import { API } from "../api.ts";
 
 /** `text` is the name or the character at fault. */
 export type Advice =
-  | { slip: PlainSlip }
-  | { slip: NamedSlip; text: string }
-  | { slip: "character"; text: string; meant?: string };
+  | { mistake: PlainMistake }
+  | { mistake: NamedMistake; text: string }
+  | { mistake: "character"; text: string; meant?: string };
 
-export type PlainSlip =
+export type PlainMistake =
   | "no-enemy"
   | "no-value"
   | "timers"
@@ -29,7 +29,7 @@ export type PlainSlip =
   | "placeholder"
   | "two-blocks";
 
-export type NamedSlip =
+export type NamedMistake =
   | "misnamed"
   | "lost-this"
   | "uncalled"
@@ -42,8 +42,8 @@ const UNDEFINED_NAME = /^ReferenceError: '([\w$]+)' is not defined$/;
 const UNDEFINED_CALL = /^TypeError: (?:this|tank)\.(\w+) is not a function$/;
 const NO_VALUE = /^TypeError: cannot (?:convert to object|read property 'Symbol.iterator')/;
 
-/** Names that code written for somewhere else expects to find. */
-const FOREIGN_NAMES: readonly (readonly [PlainSlip, RegExp])[] = [
+/** Globals of browsers, Node and Python, and HTML entity names. */
+const FOREIGN_NAMES: readonly (readonly [PlainMistake, RegExp])[] = [
   ["timers", /^(?:Promise|Proxy|WeakRef|(?:set|clear)(?:Timeout|Interval|Immediate)|sleep)$/],
   ["timers", /^(?:requestAnimationFrame|queueMicrotask)$/],
   ["host", /^(?:window|document|navigator|location|(?:local|session)Storage|alert|prompt)$/],
@@ -52,24 +52,25 @@ const FOREIGN_NAMES: readonly (readonly [PlainSlip, RegExp])[] = [
   ["python", /^(?:self|True|False|None|print|len)$/],
   ["entity", /^(?:lt|gt|amp|nbsp)$/],
 ];
-/** Every short name is one slip away from another. */
+/** Shorter names must match exactly, since most are one typo from another. */
 const SHORTEST_GUESS = 4;
 
 export function adviceOn(message: string): Advice | undefined {
-  if (/^TypeError: cannot read property '\w+' of null$/.test(message)) return { slip: "no-enemy" };
-  if (NO_VALUE.test(message)) return { slip: "no-value" };
-  if (message.startsWith("Error: Cannot find module")) return { slip: "library" };
+  if (/^TypeError: cannot read property '\w+' of null$/.test(message))
+    return { mistake: "no-enemy" };
+  if (NO_VALUE.test(message)) return { mistake: "no-value" };
+  if (message.startsWith("Error: Cannot find module")) return { mistake: "library" };
   const name = UNDEFINED_NAME.exec(message)?.[1];
   const foreign = FOREIGN_NAMES.find(([, names]) => names.test(name ?? ""));
-  if (foreign) return { slip: foreign[0] };
+  if (foreign) return { mistake: foreign[0] };
   const call = UNDEFINED_CALL.exec(message)?.[1];
   const meant = name
     ? [...API.calls, ...API.fields].find((known) => isLike(name, known))
     : call && API.calls.find((known) => known !== call && isLike(call, known));
-  return meant ? { slip: "misnamed", text: meant } : undefined;
+  return meant ? { mistake: "misnamed", text: meant } : undefined;
 }
 
-/** The same but for capitals, and for one letter added, dropped or changed, or two swapped. */
+/** True within one edit (insertion, deletion, substitution or swap), ignoring case. */
 function isLike(typed: string, known: string): boolean {
   if (known.length < SHORTEST_GUESS) return typed.toLowerCase() === known;
   const [ours, theirs] = [[...typed.toLowerCase()], [...known]];

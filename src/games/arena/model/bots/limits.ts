@@ -1,17 +1,15 @@
-/** What a bot is allowed. */
-
-/** Jumps and calls in one tick. A turn of a plain `for` loop takes two. */
+/** Jumps and calls allowed per tick. One iteration of a plain `for` loop takes two. */
 export const BUDGET_STEPS = 1_100_000;
-/** The overrun that disqualifies. */
+/** How many budget overruns disqualify a bot. */
 export const STRIKES = 3;
 /**
- * Turns of the engine's own loops in one tick, which include the work inside built-ins. A bot that
+ * WebAssembly loop iterations allowed per tick, which covers work inside built-ins. A bot that
  * needs more has hung. It is a few seconds on a laptop, and must fit in 31 bits.
  */
 export const TURN_FUEL = 800_000_000;
 /** The match time that passes in a tick. */
 export const TICK_MILLISECONDS = 200;
-/** The engine itself takes about 6 MB of it. */
+/** QuickJS itself takes about 6 MB of it. */
 export const MEMORY_BYTES = 32 * 1024 * 1024;
 /** About 350 calls deep. */
 export const STACK_BYTES = 64 * 1024;

@@ -1,30 +1,29 @@
-/** What passes between the bots' worker and its host. One request is in flight at a time. */
+/** Messages between the sandbox's worker and its host. One request is in flight at a time. */
 
 import { DISQUALIFY } from "../snapshot.ts";
-import type { BotError, Casting, Turn } from "./troupe.ts";
+import type { BotError, BotsConfig, Turn } from "./bot-runner.ts";
 
 export type Request =
-  /** Begins a match, and forgets any other. Absent bots are never run. */
-  | { kind: "cast"; casting: Casting; absent: readonly number[] }
+  /** Starts a new match. Skipped bots are never run. */
+  | { kind: "load"; botsConfig: BotsConfig; skipped: readonly number[] }
   | { kind: "play"; entities: Int32Array; isDebugging: boolean }
   | { kind: "check"; source: string };
 
 export type Reply =
-  | { kind: "cast" }
+  | { kind: "load" }
   | { kind: "played"; turns: Turn[] }
   | { kind: "checked"; error?: BotError }
   | { kind: "failed"; message: string };
 
-/** Before it calls a bot, the worker announces that bot's number; and after the last, this. */
+/** The worker reports each bot's index before running it, and this after the last. */
 export const NOBODY = -1;
 
 export type Answer = Exclude<Reply, { kind: "failed" }> | { kind: "hung"; bot: number };
 
-/** A host's way to its worker. */
-export interface Line {
+export interface SandboxChannel {
   /**
-   * Starts a worker if there is none. After a hang that worker has been ended. It rejects if the
-   * worker cannot start, crashes, or is silent with no bot to blame.
+   * Starts a worker if there is none, and terminates it if a bot hangs. Rejects if the worker
+   * cannot start, crashes, or times out while no bot is running.
    */
   ask(request: Request): Promise<Answer>;
   end(): void;

@@ -1,22 +1,22 @@
 /**
- * Runs a match's bots in a worker. A bot that the watchdog stops takes that worker with it, so
- * every tick's entities are kept, and the other bots get their memories back by running them again.
+ * Runs a match's bots in a worker. Stopping a hung bot terminates the worker, so every tick's
+ * entities are kept and replayed in a new worker to restore the other bots' state.
  */
 
 import { DISQUALIFY } from "../snapshot.ts";
-import { type Answer, disqualification, type Line } from "./protocol.ts";
-import type { Casting, Troupe, Turn } from "./troupe.ts";
+import type { BotRunner, BotsConfig, Turn } from "./bot-runner.ts";
+import { type Answer, disqualification, type SandboxChannel } from "./protocol.ts";
 
-export class Supervisor implements Troupe {
+export class Supervisor implements BotRunner {
   private readonly history: Int32Array[] = [];
   private readonly disqualified = new Set<number>();
-  /** The bots that have given an order or been told of an error. */
+  /** The bots that have produced an action or an error. */
   private readonly heard = new Set<number>();
-  private isCast = false;
+  private isLoaded = false;
 
   constructor(
-    private readonly line: Line,
-    private readonly casting: Casting,
+    private readonly channel: SandboxChannel,
+    private readonly botsConfig: BotsConfig,
   ) {}
 
   async play(entities: Int32Array): Promise<Turn[]> {
@@ -25,7 +25,7 @@ export class Supervisor implements Troupe {
     while (answer.kind === "hung") {
       hung.push(answer.bot);
       this.disqualified.add(answer.bot);
-      this.isCast = false;
+      this.isLoaded = false;
       answer = await this.attempt(entities);
     }
     if (answer.kind !== "played") throw new Error(`A tick was answered with "${answer.kind}"`);
@@ -36,17 +36,17 @@ export class Supervisor implements Troupe {
       if (actions.includes(DISQUALIFY)) this.disqualified.add(bot);
     });
     this.history.push(entities.slice());
-    if (this.history.length === this.casting.setup.map.ticks) this.reportIdleBots(turns);
+    if (this.history.length === this.botsConfig.setup.map.ticks) this.reportIdleBots(turns);
     return turns;
   }
 
   close(): void {
-    this.line.end();
+    this.channel.end();
   }
 
-  /** Only the last tick shows that a bot was not just waiting. A lesson has its own words for it. */
+  /** Runs on the last tick, since a bot may be waiting until then. Lessons have their own message. */
   private reportIdleBots(turns: readonly Turn[]): void {
-    const { sources, setup } = this.casting;
+    const { sources, setup } = this.botsConfig;
     if (setup.map.lesson > 0) return;
     turns.forEach((turn, bot) => {
       if (!this.heard.has(bot) && sources[bot]?.trim()) turn.error = { cause: "idle", message: "" };
@@ -54,15 +54,15 @@ export class Supervisor implements Troupe {
   }
 
   private async attempt(entities: Int32Array): Promise<Answer> {
-    const { line, casting } = this;
-    if (!this.isCast) {
-      await line.ask({ kind: "cast", casting, absent: [...this.disqualified] });
+    const { channel, botsConfig } = this;
+    if (!this.isLoaded) {
+      await channel.ask({ kind: "load", botsConfig, skipped: [...this.disqualified] });
       for (const past of this.history) {
-        const answer = await line.ask({ kind: "play", entities: past, isDebugging: false });
+        const answer = await channel.ask({ kind: "play", entities: past, isDebugging: false });
         if (answer.kind === "hung") return answer;
       }
-      this.isCast = true;
+      this.isLoaded = true;
     }
-    return line.ask({ kind: "play", entities, isDebugging: casting.isDebugging });
+    return channel.ask({ kind: "play", entities, isDebugging: botsConfig.isDebugging });
   }
 }

@@ -1,35 +1,35 @@
 /**
- * Decides whether a worker that has not answered is stuck, and whose fault that is. It has no
- * clock: its host reports only the time in which the worker was free to run.
+ * Detects a stuck worker. It reads no clock: the host reports only the time in which the worker
+ * could run.
  */
 
 import { NOBODY } from "./protocol.ts";
 
 /** In milliseconds. */
-export interface Patience {
-  /** With one call of one bot. */
+export interface Timeouts {
+  /** For one bot's turn. */
   bot: number;
-  /** With the worker's own work, which may include a download. */
+  /** For the worker's own work, which may include a download. */
   worker: number;
 }
 
 /**
- * Fuel stops a hung bot after the same work on every device, in a few seconds. The watchdog is the
- * last resort behind it, and waits so long that a slow or busy device does not set it off.
+ * Fuel metering stops a hung bot first, and deterministically. These are a last resort, long enough
+ * that a slow or busy device never reaches them.
  */
-export const TIMEOUT_SECONDS: Patience = { bot: 120_000, worker: 60_000 };
+export const TIMEOUT_MILLISECONDS: Timeouts = { bot: 120_000, worker: 60_000 };
 
-/** It watches one request, in which each bot is called at most once. */
+/** Covers one request, in which each bot runs at most once. */
 export class Watchdog {
   private suspect = NOBODY;
   private waited = 0;
 
-  constructor(private readonly patience: Patience) {}
+  constructor(private readonly timeouts: Timeouts) {}
 
-  /** `running` was the last to be announced. Time in which it changed is not held against it. */
+  /** `running` is the bot that the worker last reported. The count restarts when it changes. */
   isStuck(running: number, milliseconds: number): boolean {
     this.waited = running === this.suspect ? this.waited + milliseconds : 0;
     this.suspect = running;
-    return this.waited >= (running === NOBODY ? this.patience.worker : this.patience.bot);
+    return this.waited >= (running === NOBODY ? this.timeouts.worker : this.timeouts.bot);
   }
 }

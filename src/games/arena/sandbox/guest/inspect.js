@@ -1,10 +1,10 @@
 // @ts-check
-/** @import { Brief } from "./part-types.ts" */
+/** @import { Format } from "./part-types.ts" */
 
 /**
  * Lists the fields that a bot has put on its tank, and then its enemy's name, as JSON.
  *
- * @param {Brief} words
+ * @param {Format} format
  */
 export default function ({ field }) {
   const MOST_FIELDS = 60;

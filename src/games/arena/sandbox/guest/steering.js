@@ -1,24 +1,24 @@
 // @ts-check
-/** @import { Cells, Facts } from "./types.ts" */
+/** @import { Cells, GuestConfig } from "./types.ts" */
 
 /**
  * The geometry of `pursue`, `escape` and `locked`. It reads the rows and not the frame, which a
  * bot may have changed. Tanks are given by number, and directions count clockwise from up.
  *
- * @param {Facts} facts
+ * @param {GuestConfig} config
  * @param {Cells} rows
  */
-export default function (facts, rows) {
-  const { unit, rowLength } = facts;
-  const { x, y, facing, status } = facts.columns;
+export default function (config, rows) {
+  const { unit, rowLength } = config;
+  const { x, y, facing, status } = config.columns;
   const { abs, min, max } = Math;
   const [UP, RIGHT, DOWN, LEFT] = [0, 1, 2, 3];
-  const size = facts.tankSize * unit;
+  const size = config.tankSize * unit;
   const half = size / 2;
-  const own = facts.self * rowLength;
-  const tanksEnd = facts.names.length * rowLength;
-  const mostX = facts.width * unit - size;
-  const mostY = facts.height * unit - size;
+  const own = config.self * rowLength;
+  const tanksEnd = config.names.length * rowLength;
+  const mostX = config.width * unit - size;
+  const mostY = config.height * unit - size;
 
   /** Closes the smaller gap until a shell would hit, and then drives at it. @param {number} target */
   function towards(target) {
@@ -43,7 +43,7 @@ export default function (facts, rows) {
   /** @param {number} left @param {number} top */
   function isFree(left, top) {
     for (let row = 0; row < tanksEnd; row += rowLength) {
-      if (row === own || rows[row + status] !== facts.statuses.alive) continue;
+      if (row === own || rows[row + status] !== config.statuses.alive) continue;
       if (abs(rows[row + x] - left) < size && abs(rows[row + y] - top) < size) return false;
     }
     return true;

@@ -1,22 +1,22 @@
 // @ts-check
-/** @import { Senses, Steering } from "./part-types.ts" */
-/** @import { Anything, BotFrame, Cells, Facts, Player } from "./types.ts" */
+/** @import { Sensors, Steering } from "./part-types.ts" */
+/** @import { Anything, BotFrame, Cells, GuestConfig, Player } from "./types.ts" */
 
 /**
  * The tank that a bot has as `this`. Commands go straight into the cells that the host reads, so
- * they stand if the bot then throws. The methods lie on a prototype, under any that replace them.
+ * they still apply if the bot then throws. The methods are on a prototype, so a bot can override them.
  *
- * @param {Facts} facts
+ * @param {GuestConfig} config
  * @param {Cells} cells
- * @param {Senses} senses
+ * @param {Sensors} sensors
  * @param {Steering} steering
  * @param {() => number} random
  */
-export default function (facts, cells, senses, steering, random) {
-  const { opponents, readFrame, setFields, deathsOf } = senses;
+export default function (config, cells, sensors, steering, random) {
+  const { opponents, readFrame, setFields, deathsOf } = sensors;
   const { towards, awayFrom, isInLine } = steering;
-  const { rowsEnd, direction, fire, nitro } = facts.slots;
-  const { directions } = facts;
+  const { rowsEnd, direction, fire, nitro } = config.slots;
+  const { directions } = config;
   const NOBODY = -1;
   let enemy = NOBODY;
   let enemyDeaths = 0;

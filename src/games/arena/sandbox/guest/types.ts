@@ -1,13 +1,13 @@
 /**
- * The files of this folder run inside a bot's engine. They travel as text, so that no bundler can
- * change how much of a budget they use. Each is one function, and imports nothing but these types.
+ * This folder's files run inside QuickJS. They are imported as raw text, so that no bundler can
+ * change how many steps they take. Each is one function, and imports only these types.
  */
 
 import type { DirectionName } from "../../../../shared/actions.ts";
 import type { ArenaEntity, EntityType, Status } from "../../model/snapshot.ts";
 
 /** What stays the same for a whole match. */
-export interface Facts {
+export interface GuestConfig {
   /** The number of the bot's own tank. */
   self: number;
   names: readonly string[];
@@ -31,15 +31,15 @@ export interface Facts {
   callbackName: string;
 }
 
-/** Whole numbers that the host and the guest both see. Every index used lies within them. */
+/** Integers shared by the host and the guest. Indexes are always in range. */
 export interface Cells {
   // biome-ignore lint/suspicious/noExplicitAny: `number` would be read as possibly undefined.
   [index: number]: any;
 }
 
-/** All that reaches out of the engine. */
+/** The only host functions that the guest can call. */
 export interface Host {
-  /** Whether more is welcome in this tick. */
+  /** Returns false once the log limit is reached. */
   print(text: string): boolean;
   loadUnderscore(): unknown;
 }

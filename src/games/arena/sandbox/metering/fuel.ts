@@ -1,6 +1,6 @@
 /**
  * Fuel metering. QuickJS's interrupt does not count the work inside a built-in such as `indexOf`,
- * and a clock would judge that work differently on each device. So the engine's WebAssembly is
+ * and a clock would judge that work differently on each device. So QuickJS's WebAssembly is
  * rewritten to count down an exported global, and to trap when it goes below zero.
  */
 

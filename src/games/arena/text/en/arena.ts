@@ -43,18 +43,18 @@ export const arenaText = {
   ticksTaken: "Ticks",
   par: "Par",
   parInKills: (kills: number) => `Par is ${kills} ${kills === 1 ? "kill" : "kills"}.`,
-  failings: {
+  lossReasons: {
     idle: "Your bot gave no orders. Write one with its brackets, such as this.up();",
     late: "Time ran out.",
     destroyed: "Your bot was destroyed.",
     beaten: "Your bot did not finish first alone.",
   },
   isIdle: "Your code has given no order yet",
-  culprit: (name: string, line?: number) => `${isolated(name)}${line ? `, line ${line}` : ""}:`,
+  errorPrefix: (name: string, line?: number) => `${isolated(name)}${line ? `, line ${line}` : ""}:`,
   gauges: { health: "Health", armed: "Shells", stamina: "Nitro" },
   disqualified: "Disqualified",
   isOut: (name: string) => `${isolated(name)} is disqualified`,
-  bench: {
+  debugPanel: {
     title: "Debugger",
     hold: "Hold",
     stepBack: "One tick back",

@@ -1,11 +1,16 @@
-/** What an author is told about a bot that went wrong. */
+/** Error messages for bot authors. */
 
 import { MAX_SOURCE_BYTES } from "../../../../shared/round.ts";
-import { type Advice, adviceOn, type NamedSlip, type PlainSlip } from "../../model/bots/advice.ts";
+import {
+  type Advice,
+  adviceOn,
+  type NamedMistake,
+  type PlainMistake,
+} from "../../model/bots/advice.ts";
+import type { BotError } from "../../model/bots/bot-runner.ts";
 import { LOG_LIMITS, MEMORY_BYTES, STRIKES } from "../../model/bots/limits.ts";
-import type { BotError } from "../../model/bots/troupe.ts";
 
-const PLAIN_SLIPS: Record<PlainSlip, string> = {
+const PLAIN_MISTAKES: Record<PlainMistake, string> = {
   "no-enemy": "Note that this.enemy is null while no opponent is alive",
   "no-value": "The value that is taken apart or looped over here is undefined or null",
   timers: "The code already runs on every tick. A bot has no timers, promises or proxies",
@@ -27,7 +32,7 @@ const PLAIN_SLIPS: Record<PlainSlip, string> = {
   "two-blocks": "a second block of code starts here. Keep one, or join them without the ``` lines",
 };
 
-const NAMED_SLIPS: Record<NamedSlip, (text: string) => string> = {
+const NAMED_MISTAKES: Record<NamedMistake, (text: string) => string> = {
   misnamed: (name) => `Try this.${name}`,
   "lost-this": (name) => `In a helper function, "this" is not the tank. Write tank.${name}`,
   uncalled: (name) =>
@@ -49,8 +54,10 @@ function strayCharacter(character: string, meant?: string): string {
 }
 
 function inWords(advice: Advice): string {
-  if (advice.slip === "character") return strayCharacter(advice.text, advice.meant);
-  return "text" in advice ? NAMED_SLIPS[advice.slip](advice.text) : PLAIN_SLIPS[advice.slip];
+  if (advice.mistake === "character") return strayCharacter(advice.text, advice.meant);
+  return "text" in advice
+    ? NAMED_MISTAKES[advice.mistake](advice.text)
+    : PLAIN_MISTAKES[advice.mistake];
 }
 
 function asSentence(advice: Advice): string {
@@ -67,7 +74,7 @@ function describeThrown({ message, advice }: BotError): string {
 
 const CAUSES: Record<BotError["cause"], (error: BotError) => string> = {
   thrown: describeThrown,
-  // The engine's words for these would only point away from the cause.
+  // QuickJS's message would be misleading where there is advice.
   syntax: ({ message, advice }) => (advice ? `SyntaxError: ${inWords(advice)}` : message),
   idle: ({ advice }) =>
     advice

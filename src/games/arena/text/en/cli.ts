@@ -11,7 +11,7 @@ export const arenaCliText = {
     wrongCount: (given: number, min: number, max: number) =>
       `it takes ${min} to ${max} bots, and was given ${given}`,
     ticks: (initial: number) => `the length of a match, at 5 a second (default: ${initial})`,
-    namesake: (name: string, count: number) => `${name} (${count})`,
+    numbered: (name: string, count: number) => `${name} (${count})`,
     when: (tick: number, count: number) =>
       count === 1 ? `(tick ${tick})` : `(${count} times from tick ${tick})`,
     sandbox: "the bots' sandbox",

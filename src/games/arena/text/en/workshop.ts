@@ -20,7 +20,7 @@ export const workshopText = {
     cursorLeft: "Cursor left",
     cursorRight: "Cursor right",
     shortcuts: "Ctrl+Enter runs · Ctrl+Space suggests · Ctrl+] indents · Tab leaves",
-    whereabouts(line: number | undefined, wasRun: boolean): string {
+    errorPrefix(line: number | undefined, wasRun: boolean): string {
       if (!line) return wasRun ? "In the last run:" : "";
       return wasRun ? `Line ${line}, in the last run:` : `Line ${line}:`;
     },

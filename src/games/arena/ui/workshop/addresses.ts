@@ -4,7 +4,7 @@ import { fileLinkData } from "../../../../shared/formats/link.ts";
 import { type Play, pageAddress, playAddress } from "../../../../ui/routing/addresses.ts";
 import { DRIVE, MATCH } from "../../info.ts";
 
-const TERMS: Play = { level: 1, party: "solo", difficulty: "normal" };
+const DEFAULTS: Play = { level: 1, party: "solo", difficulty: "normal" };
 
 /** Of a player's bot or of an opponent. */
 export function botAddress(bot: string): string {
@@ -12,16 +12,16 @@ export function botAddress(bot: string): string {
 }
 
 export function lessonRunAddress(level: number): string {
-  return playAddress("arena", { ...TERMS, level });
+  return playAddress("arena", { ...DEFAULTS, level });
 }
 
 export function matchAddress(bots: readonly string[], seed?: number): string {
-  return playAddress("arena", { ...TERMS, mode: MATCH, seed, extra: { bots: bots.join() } });
+  return playAddress("arena", { ...DEFAULTS, mode: MATCH, seed, extra: { bots: bots.join() } });
 }
 
 export function driveAddress(bots: readonly string[], drivers: number): string {
   const party = drivers > 1 ? "pair" : "solo";
-  return playAddress("arena", { ...TERMS, mode: DRIVE, party, extra: { bots: bots.join() } });
+  return playAddress("arena", { ...DEFAULTS, mode: DRIVE, party, extra: { bots: bots.join() } });
 }
 
 /** The address inside a pasted link, which may have words around it and line breaks in it. */

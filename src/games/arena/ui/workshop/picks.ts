@@ -1,4 +1,4 @@
-/** Which bots were picked for something, such as a match. It is kept for next time, as a work. */
+/** The bots picked for a match, league or test, remembered in a user file. */
 
 import { useState } from "preact/hooks";
 import { autosaveUserFile } from "../../../../main/storage/user-files.ts";

@@ -1,4 +1,4 @@
-/** The bots on this device: the player's own, which are works, and the built-in opponents. */
+/** The bots on this device: the player's own, stored as user files, and the built-in opponents. */
 
 import { library } from "../../../../main/storage/library.ts";
 import { newId } from "../../../../main/storage/new-id.ts";
@@ -6,7 +6,7 @@ import { refreshUserFiles, saveUserFile } from "../../../../main/storage/user-fi
 import type { UserFile } from "../../../../shared/formats/user-file.ts";
 import { hashText } from "../../../../shared/hash.ts";
 import { OPPONENTS, rivalSource } from "../../model/bot-library.ts";
-import { rarestLook } from "../../model/looks.ts";
+import { leastUsedLook } from "../../model/looks.ts";
 import { distinctNames, freeName, splitNumber } from "../../model/names.ts";
 import { lessonText, workshopText } from "../../text/index.ts";
 
@@ -16,7 +16,7 @@ export interface Bot {
   id: string;
   name: string;
   source: string;
-  /** An opponent's character. A player's bot has none. */
+  /** An opponent's description. A player's bot has none. */
   note?: string;
 }
 
@@ -24,7 +24,7 @@ export function opponents(): Bot[] {
   return OPPONENTS.map((id) => ({ id, ...lessonText.rivals[id], source: rivalSource(id) }));
 }
 
-/** The latest to be edited comes first. A backup can bring twins, and the younger is numbered. */
+/** Most recently edited first. If a backup brings a duplicate name, the newer bot is numbered. */
 export function ownBots(userFiles: readonly UserFile[]): Bot[] {
   const own = userFiles.filter(({ kind }) => kind === BOT);
   const byAge = [...opponents(), ...own.toSorted((one, other) => (one.id < other.id ? -1 : 1))];
@@ -52,13 +52,15 @@ export function unusedName(wanted: string, id?: string): string {
   return freeName(wanted.trim() || workshopText.bots.unnamed, taken);
 }
 
-/** Part of a bot's id, by which the name that it came with is known after a rename. */
+/** A hash of the original name, kept in the id so that a renamed bot is still recognised. */
 function markOf(name: string): string {
   return `-${hashText(name.trim()).toString(36)}-`;
 }
 
 export function newBotId(name: string): string {
-  return newId() + markOf(name) + rarestLook(allBots(library.value.userFiles).map(({ id }) => id));
+  return (
+    newId() + markOf(name) + leastUsedLook(allBots(library.value.userFiles).map(({ id }) => id))
+  );
 }
 
 /** Gives the new bot's id. */
@@ -68,7 +70,7 @@ export async function addBot({ name, source }: Pick<Bot, "name" | "source">): Pr
   return id;
 }
 
-/** The player's bot that has this code, and that has this name or came with it. */
+/** The player's bot with this code, and with this name now or originally. */
 export function findSame(
   { name, source }: Pick<Bot, "name" | "source">,
   userFiles: readonly UserFile[],
@@ -82,9 +84,9 @@ export function findSame(
 }
 
 /** Adds a bot from a link, a file or a lesson, unless it is here already. */
-export async function receiveBot(arrival: Pick<Bot, "name" | "source">) {
-  const same = findSame(arrival, await refreshUserFiles());
-  const id = same?.id ?? (await addBot(arrival));
-  const name = ownBots(library.value.userFiles).find((bot) => bot.id === id)?.name ?? arrival.name;
+export async function receiveBot(received: Pick<Bot, "name" | "source">) {
+  const same = findSame(received, await refreshUserFiles());
+  const id = same?.id ?? (await addBot(received));
+  const name = ownBots(library.value.userFiles).find((bot) => bot.id === id)?.name ?? received.name;
   return { id, name, isNew: !same };
 }

@@ -5,7 +5,7 @@ import type { UserFile } from "../../../../shared/formats/user-file.ts";
 import { useObservable } from "../../../../ui/hooks/use-observable.ts";
 import { useTask } from "../../../../ui/hooks/use-task.ts";
 
-/** The player's works, from the moment that they include every edit made so far, in any tab. */
+/** The user files. Undefined until they include every edit made so far, in any tab. */
 export function useUserFiles(): readonly UserFile[] | undefined {
   const { userFiles } = useObservable(library);
   useEffect(() => watchUserFiles(refreshLibrary), []);

@@ -1,22 +1,22 @@
 import { expect, test } from "vitest";
 import { NOBODY } from "../../../../../src/games/arena/model/bots/protocol.ts";
 import { Watchdog } from "../../../../../src/games/arena/model/bots/watchdog.ts";
-import { DUEL, directLine, playAll, scene } from "../../sandbox/stage.ts";
+import { DUEL, directChannel, playAll, scene } from "../../sandbox/stage.ts";
 
 const DIARIST = "this.seen = (this.seen || '') + this.x; console.log(this.seen, Math.random())";
 const SCENES = [1, 2, 3, 4, 5].map((x) => scene({ x }, { x }, { x }));
 const HUNG = { actions: ["disqualify"], logs: [], error: { cause: "hang", message: "" } };
 const IDLE = { actions: [], logs: [] };
 
-/** A line whose worker is lost on certain requests to play, counted from 0, to a certain bot. */
-function lineThatHangs(hangs) {
-  let line = directLine();
+/** A channel that reports a given bot as hung on given play requests, counted from 0. */
+function channelThatHangs(hangs) {
+  let channel = directChannel();
   let plays = 0;
   return {
     async ask(request) {
       const bot = request.kind === "play" ? hangs[plays++] : undefined;
-      if (bot === undefined) return line.ask(request);
-      line = directLine();
+      if (bot === undefined) return channel.ask(request);
+      channel = directChannel();
       return { kind: "hung", bot };
     },
     end() {},
@@ -24,7 +24,7 @@ function lineThatHangs(hangs) {
 }
 
 const turnsWith = (hangs, sources = [DIARIST, DIARIST, DIARIST]) =>
-  playAll(sources, SCENES, { tanks: 3, line: lineThatHangs(hangs) });
+  playAll(sources, SCENES, { tanks: 3, channel: channelThatHangs(hangs) });
 const column = (ticks, bot) => ticks.map((turns) => turns[bot]);
 
 test("a hang disqualifies that bot, and the others go on as if nothing had happened", async () => {
@@ -47,7 +47,7 @@ test("strikes survive a rebuild", async () => {
 
 test("each bot is announced before it is called, and nobody afterwards", async () => {
   const announced = [];
-  await playAll(["", ""], [DUEL], { line: directLine((bot) => announced.push(bot)) });
+  await playAll(["", ""], [DUEL], { channel: directChannel((bot) => announced.push(bot)) });
   expect(announced).toEqual([0, 1, NOBODY]);
 });
 

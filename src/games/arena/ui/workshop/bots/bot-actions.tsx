@@ -20,7 +20,7 @@ const words = workshopText.bots;
 
 interface ActionsProps {
   bot: Bot;
-  /** Where an editor holds code that may be newer than the bot's. */
+  /** The editor's code, which may be newer than the stored bot's. */
   latestSource?(): string;
   onNamed?(): void;
   onDuplicated(id: string): void;

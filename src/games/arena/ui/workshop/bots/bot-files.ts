@@ -7,16 +7,16 @@ import { readFileLink } from "../../../../../shared/formats/link.ts";
 import { MAX_SOURCE_BYTES } from "../../../../../shared/round.ts";
 import { BOT, type Bot } from "../roster.ts";
 
-export type Arrival = Pick<Bot, "name" | "source">;
+export type BotFile = Pick<Bot, "name" | "source">;
 export type FileProblem = { code: "too-large" | "not-text" | "unreadable" };
 
-/** In UTF-16, with a mark and with CRLF, a source may take four times its own size. */
+/** In UTF-16 with CRLF, a source can take four times its size, plus a byte order mark. */
 const MAX_FILE_BYTES = 4 * MAX_SOURCE_BYTES + 2;
 
 const withPlainLineEnds = (text: string) => text.replace(/\r\n?/g, "\n");
 const isTooLarge = (source: string) => new TextEncoder().encode(source).length > MAX_SOURCE_BYTES;
 
-export async function readBotFile(file: File): Promise<Checked<Arrival, FileProblem>> {
+export async function readBotFile(file: File): Promise<Checked<BotFile, FileProblem>> {
   if (file.size > MAX_FILE_BYTES) return refuse({ code: "too-large" });
   const bytes = await file.arrayBuffer().catch(() => null);
   if (!bytes) return refuse({ code: "unreadable" });
@@ -26,13 +26,13 @@ export async function readBotFile(file: File): Promise<Checked<Arrival, FileProb
   return accept({ name: file.name.replace(/\.([cm]?js|txt)$/i, ""), source });
 }
 
-export function writeBotFile({ name, source }: Arrival): File {
+export function writeBotFile({ name, source }: BotFile): File {
   const fileName = name.replace(/[\\/:*?"<>|\p{Cc}]/gu, "-").replace(/^\./, "-");
   return new File([source], `${fileName}.js`, { type: "text/javascript" });
 }
 
 /** Throws a Failure that names the cause. */
-export function readBotLink(link: string): Arrival {
+export function readBotLink(link: string): BotFile {
   const { kind, name, text } = valueOrFail(readFileLink(link, "arena"));
   if (kind !== BOT) throw new Failure({ kind: "refused", problems: [{ code: "not-a-link" }] });
   if (isTooLarge(text)) {

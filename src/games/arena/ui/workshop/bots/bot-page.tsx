@@ -17,13 +17,13 @@ import { BotCard, Portrait } from "../portrait.tsx";
 import { addBot, allBots, asUserFile, type Bot, isOwn, opponents, ownBots } from "../roster.ts";
 import { useUserFiles } from "../use-user-files.ts";
 import { BotActions } from "./bot-actions.tsx";
-import { Reading } from "./reading.tsx";
+import { ReadOnlyBot } from "./read-only-bot.tsx";
 
 const words = workshopText.bots;
 
 export function BotPage({ query }: PageProps) {
   const userFiles = useUserFiles();
-  // A bot that is deleted stays open, until its editor has said so or has gone.
+  // Keeps a deleted bot on screen until the conflict dialog is shown or the page closes.
   const lastSeen = useRef<Bot | undefined>(undefined);
   if (!userFiles) return <Loading />;
   const bot = allBots(userFiles).find(({ id }) => id === query.bot) ?? lastSeen.current;
@@ -34,7 +34,7 @@ export function BotPage({ query }: PageProps) {
 
 function OwnBot({ bot, userFiles }: { bot: Bot; userFiles: readonly UserFile[] }) {
   const [[rival = bot], pick] = usePicks("sparring", userFiles, ["dice"]);
-  const desk = useDraft(asUserFile(bot), matchAddress([bot.id, rival.id]), "code");
+  const editor = useDraft(asUserFile(bot), matchAddress([bot.id, rival.id]), "code");
   const rivals = [...opponents(), ...ownBots(userFiles)];
   const reminder = (
     <>
@@ -44,7 +44,7 @@ function OwnBot({ bot, userFiles }: { bot: Bot; userFiles: readonly UserFile[] }
   );
   return (
     <Workbench
-      desk={desk}
+      editor={editor}
       title={bot.name}
       action={words.test}
       about={words.tab}
@@ -52,9 +52,9 @@ function OwnBot({ bot, userFiles }: { bot: Bot; userFiles: readonly UserFile[] }
     >
       <BotActions
         bot={bot}
-        latestSource={() => desk.draft.source}
+        latestSource={() => editor.draft.source}
         onDuplicated={(id) => replace(botAddress(id))}
-        onDelete={() => desk.sync.stop()}
+        onDelete={() => editor.sync.stop()}
         onDeleted={() => goUp()}
       />
       <Section title={words.testAgainst}>
@@ -76,10 +76,10 @@ function OwnBot({ bot, userFiles }: { bot: Bot; userFiles: readonly UserFile[] }
 function Opponent({ bot }: { bot: Bot }) {
   const copy = async () => replace(botAddress(await addBot(bot)));
   return (
-    <Reading title={words.opponents} bot={bot}>
+    <ReadOnlyBot title={words.opponents} bot={bot}>
       <Button look="primary" icon={icons.copy} onPress={copy}>
         {words.copy}
       </Button>
-    </Reading>
+    </ReadOnlyBot>
   );
 }

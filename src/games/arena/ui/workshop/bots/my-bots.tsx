@@ -60,7 +60,7 @@ export function MyBots() {
       </div>
       {isImporting && <LoadingBots />}
       {report && <Report {...report} />}
-      <div class="bot-shelves">
+      <div class="bot-sections">
         <Section title={words.own}>
           {userFiles && bots.length === 0 && (
             <p class="no-bots">
@@ -107,7 +107,7 @@ function BotEntry({ bot }: { bot: Bot }) {
   );
 }
 
-function Report({ imported, notes, complaints }: ImportReport) {
+function Report({ imported, notes, errors }: ImportReport) {
   return (
     <div class="stack" role="status">
       {imported > 0 && (
@@ -122,10 +122,10 @@ function Report({ imported, notes, complaints }: ImportReport) {
           {note}
         </p>
       ))}
-      {complaints.map((cliError) => (
-        <p key={cliError} class="warning">
+      {errors.map((error) => (
+        <p key={error} class="warning">
           <Icon name="warning" />
-          {cliError}
+          {error}
         </p>
       ))}
     </div>

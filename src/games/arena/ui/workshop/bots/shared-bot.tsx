@@ -1,4 +1,4 @@
-/** Where a link to a bot leads. Its code is shown, and is neither kept nor run unless it is saved. */
+/** The page for a bot link. The code is neither stored nor run until the player saves it. */
 
 import { useTask } from "../../../../../ui/hooks/use-task.ts";
 import { Button } from "../../../../../ui/parts/button.tsx";
@@ -8,27 +8,27 @@ import { workshopText } from "../../../text/index.ts";
 import { botAddress } from "../addresses.ts";
 import { findSame, receiveBot } from "../roster.ts";
 import { useUserFiles } from "../use-user-files.ts";
-import { type Arrival, readBotLink } from "./bot-files.ts";
-import { Reading } from "./reading.tsx";
+import { type BotFile, readBotLink } from "./bot-files.ts";
+import { ReadOnlyBot } from "./read-only-bot.tsx";
 
 const words = workshopText.shared;
 
-async function save(arrival: Arrival): Promise<void> {
-  replace(botAddress((await receiveBot(arrival)).id));
+async function save(received: BotFile): Promise<void> {
+  replace(botAddress((await receiveBot(received)).id));
 }
 
 export function SharedBot() {
-  const { value: arrival, cause } = useTask(async () => readBotLink(visit.value.address));
+  const { value: received, cause } = useTask(async () => readBotLink(visit.value.address));
   const userFiles = useUserFiles();
-  if (!arrival || !userFiles) return <Pending cause={cause} />;
-  const same = findSame(arrival, userFiles);
+  if (!received || !userFiles) return <Pending cause={cause} />;
+  const same = findSame(received, userFiles);
   const note = same ? words.alreadySaved(same.name) : words.question;
   return (
-    <Reading title={words.title} bot={{ ...arrival, id: "", note }}>
+    <ReadOnlyBot title={words.title} bot={{ ...received, id: "", note }}>
       <Button onPress={() => goUp()}>{words.decline}</Button>
-      <Button look="primary" icon="plus" onPress={() => save(arrival)}>
+      <Button look="primary" icon="plus" onPress={() => save(received)}>
         {words.save}
       </Button>
-    </Reading>
+    </ReadOnlyBot>
   );
 }

@@ -1,6 +1,6 @@
 /**
- * An opening bracket brings its closing one. CodeMirror types over that only while the cursor stays
- * on its line, so a block typed out in full would be closed twice.
+ * Types over auto-inserted closing brackets. CodeMirror does so only while the cursor stays on the
+ * same line, so a multi-line block typed in full would be closed twice.
  */
 
 import { syntaxTree } from "@codemirror/language";

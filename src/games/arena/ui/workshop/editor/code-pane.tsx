@@ -10,7 +10,7 @@ import { goToLine } from "./typing.ts";
 
 const words = workshopText.editor;
 
-/** The editor, what is wrong with its code, and the keys that go with it. */
+/** The editor with its error bar and key row. */
 export function CodePane({ draft }: { draft: Draft }) {
   const host = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => host.current?.append(draft.view.dom), [draft]);
@@ -18,32 +18,32 @@ export function CodePane({ draft }: { draft: Draft }) {
     <>
       <div class="code-mirror" ref={host} />
       <div class="code-status" role="status">
-        <CliError draft={draft} />
+        <ErrorBar draft={draft} />
       </div>
       <KeyRow draft={draft} />
     </>
   );
 }
 
-function CliError({ draft }: { draft: Draft }) {
-  const fault = useObservable(draft.fault);
+function ErrorBar({ draft }: { draft: Draft }) {
+  const error = useObservable(draft.error);
   const refusedBytes = useObservable(draft.refusedBytes);
   if (refusedBytes) {
     return (
-      <p class="code-fault">
+      <p class="code-error">
         <Icon name="warning" />
         {words.tooLarge(refusedBytes)}
       </p>
     );
   }
-  if (!fault) return null;
-  const { line, cause } = fault;
+  if (!error) return null;
+  const { line, cause } = error;
   const wasRun = cause !== "syntax" && cause !== "size";
   return (
-    <button type="button" class="code-fault" onClick={() => line && goToLine(draft.view, line)}>
+    <button type="button" class="code-error" onClick={() => line && goToLine(draft.view, line)}>
       <Icon name="warning" />
       <span>
-        <b>{words.whereabouts(line, wasRun)}</b> {botText.error(fault)}
+        <b>{words.errorPrefix(line, wasRun)}</b> {botText.error(error)}
       </span>
     </button>
   );

@@ -1,4 +1,4 @@
-/** Saves an editor's code, and keeps it in step with other tabs that have the same work open. */
+/** Saves an editor's code, and syncs it with other tabs that have the same file open. */
 
 import { Observable } from "../../../../../main/observable.ts";
 import {
@@ -9,21 +9,21 @@ import {
 import { BOT, type Bot, newBotId, ownBots } from "../roster.ts";
 import type { Draft } from "./draft.ts";
 
-/** What another tab did, where the player must be told. */
-export interface Clash {
+/** Another tab changed or deleted the file. */
+interface EditConflict {
   isDeleted: boolean;
-  /** Holds what was typed here before this tab knew. */
+  /** A new bot holding this tab's conflicting edits. */
   copy?: Bot;
 }
 
 export class CodeSync {
-  readonly clash = new Observable<Clash | null>(null);
+  readonly conflict = new Observable<EditConflict | null>(null);
   private isStopped = false;
   private copyId: string;
   /** As stored, with line ends that the editor may have changed. */
   private known: string;
 
-  /** `work` is to be kept up to date by its owner, for its name. */
+  /** The owner keeps `userFile` current, so that saves use the latest name. */
   constructor(public userFile: UserFileEdit) {
     this.known = userFile.text;
     this.copyId = newBotId(userFile.name);
@@ -36,7 +36,7 @@ export class CodeSync {
     this.known = text;
   }
 
-  /** For a work that this tab is about to delete. */
+  /** Call before deleting the file, so that the deletion is not reported as a conflict. */
   stop(): void {
     this.isStopped = true;
   }
@@ -44,7 +44,7 @@ export class CodeSync {
   async catchUp(editor: Pick<Draft, "adopt">): Promise<void> {
     const before = this.known;
     const userFiles = await refreshUserFiles();
-    // Storing the edit that was made meanwhile leads here again.
+    // An edit made during the refresh triggers another catch-up once it is stored.
     if (this.known !== before || this.isStopped) return;
     const stored = userFiles.find(({ id }) => id === this.userFile.id);
     if (stored && stored.text !== before) {
@@ -53,7 +53,7 @@ export class CodeSync {
     }
     const copy = ownBots(userFiles).find(({ id }) => id === this.copyId);
     const isDeleted = !stored && this.userFile.kind === BOT;
-    if (copy || isDeleted) this.clash.set({ isDeleted, copy });
+    if (copy || isDeleted) this.conflict.set({ isDeleted, copy });
     if (copy && !isDeleted) this.copyId = newBotId(this.userFile.name);
   }
 }

@@ -36,7 +36,7 @@ const calls = (...names: string[]) => names.map((name) => call(name));
 
 const TANK = [...membersOf("calls"), ...membersOf("fields")];
 const LIST = [...plain("length"), ...calls("find", "filter", "some", "forEach", "map", "sort")];
-/** Listed so that Enter knows them for whole words. */
+/** Listed so that Enter treats them as complete words. */
 const KEYWORDS = "else let var while do break continue of in true false null undefined".split(" ");
 const WORDS = [
   { label: "this", detail: referenceText.self, boost: 60 },

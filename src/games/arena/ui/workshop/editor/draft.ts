@@ -1,22 +1,22 @@
-/** One piece of code, open in CodeMirror. The screens watch it and press its buttons. */
+/** A source open in CodeMirror, with its error and undo state as observables. */
 
 import { historyField, redoDepth, undoDepth } from "@codemirror/commands";
 import { forceLinting } from "@codemirror/lint";
 import { EditorState, type Extension, Transaction } from "@codemirror/state";
 import { EditorView, keymap } from "@codemirror/view";
 import { Observable } from "../../../../../main/observable.ts";
-import type { BotError } from "../../../model/bots/troupe.ts";
-import { writing } from "./extensions.ts";
-import { markFaults, syntaxErrorOf } from "./faults.ts";
+import type { BotError } from "../../../model/bots/bot-runner.ts";
+import { markErrors, syntaxErrorOf } from "./error-marks.ts";
+import { editingExtensions } from "./extensions.ts";
 import { sizeLimit } from "./size-limit.ts";
 import { replaceAll } from "./typing.ts";
 
 const KEPT_FIELDS = { history: historyField };
 
-/** By work, so that the cursor and what can be undone are still there after a run. */
-const putAside = new Map<string, { doc: string }>();
+/** By file id, so that the cursor and the undo history survive a run. */
+const savedStates = new Map<string, { doc: string }>();
 
-export interface DraftTerms {
+interface DraftOptions {
   id: string;
   source: string;
   onEdit(source: string): void;
@@ -25,15 +25,15 @@ export interface DraftTerms {
 
 export class Draft {
   readonly view: EditorView;
-  readonly fault = new Observable<BotError | null>(null);
+  readonly error = new Observable<BotError | null>(null);
   /** How large the latest edit would have made the code, if it was refused for that. */
   readonly refusedBytes = new Observable<number | null>(null);
   readonly canUndo = new Observable(false);
   readonly canRedo = new Observable(false);
 
-  constructor(private readonly config: DraftTerms) {
+  constructor(private readonly config: DraftOptions) {
     const extensions = this.extensions();
-    const earlier = putAside.get(config.id);
+    const earlier = savedStates.get(config.id);
     const doc = EditorState.create().toText(config.source);
     const state =
       earlier?.doc === config.source
@@ -52,18 +52,18 @@ export class Draft {
   /** Looks for a syntax error now, and shows it. */
   async check(): Promise<BotError | null> {
     forceLinting(this.view);
-    const fault = await syntaxErrorOf(this.source);
-    if (fault) this.fault.set(fault);
-    return fault;
+    const error = await syntaxErrorOf(this.source);
+    if (error) this.error.set(error);
+    return error;
   }
 
-  /** Takes in what another tab has stored, as a step that can be undone. It is not saved again. */
+  /** Applies another tab's edit as an undoable step, without saving it again. */
   adopt(source: string): void {
     replaceAll(this.view, source, [Transaction.remote.of(true)]);
   }
 
   close(): void {
-    putAside.set(this.config.id, this.view.state.toJSON(KEPT_FIELDS));
+    savedStates.set(this.config.id, this.view.state.toJSON(KEPT_FIELDS));
     this.view.destroy();
   }
 
@@ -77,15 +77,15 @@ export class Draft {
         { key: "Mod-Enter", run },
         { key: "Ctrl-Enter", run },
       ]),
-      writing,
-      markFaults((fault) => this.fault.set(fault)),
+      editingExtensions,
+      markErrors((error) => this.error.set(error)),
       sizeLimit((bytes) => this.refusedBytes.set(bytes)),
       EditorView.updateListener.of(({ docChanged, state, transactions }) => {
         if (!docChanged) return;
         const isAdopted = transactions.every((edit) => edit.annotation(Transaction.remote));
         if (!isAdopted) this.config.onEdit(state.doc.toString());
         this.refusedBytes.set(null);
-        this.fault.set(null);
+        this.error.set(null);
         this.countSteps(state);
       }),
     ];

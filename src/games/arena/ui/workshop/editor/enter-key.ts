@@ -9,13 +9,13 @@ import {
 import { Prec } from "@codemirror/state";
 import { type EditorView, keymap } from "@codemirror/view";
 
-/** Suggestions also match scattered letters, and those are no way to finish the word. */
+/** Suggestions match fuzzily, but only a prefix match completes the word. */
 export function finishes({ label, apply }: Completion, word: string): boolean {
   if (label === word) return apply !== undefined;
   return label.toLowerCase().startsWith(word.toLowerCase());
 }
 
-/** It never handles the key, which goes on to the suggestions if they are still open. */
+/** Always returns false, so that Enter reaches the suggestions if they are still open. */
 function dismissSuggestions(view: EditorView): boolean {
   const { state } = view;
   const { head } = state.selection.main;

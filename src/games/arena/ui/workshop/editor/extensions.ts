@@ -44,26 +44,26 @@ const closingBrackets = EditorView.inputHandler.of((view, from, to, typed) => {
   return true;
 });
 
-const showing: Extension = [
+const baseExtensions: Extension = [
   javascriptLanguage,
   syntaxHighlighting(highlighter),
   lineNumbers(),
-  // Among them are the marks that reverse text, with which shared code could mislead its reader.
+  // Reveals bidirectional overrides, with which shared code could mislead its reader.
   highlightSpecialChars(),
   hangingIndent,
   EditorView.darkTheme.of(true),
   EditorView.contentAttributes.of({ "aria-label": workshopText.editor.code }),
 ];
 
-export const reading: Extension = [
-  showing,
+export const readOnlyExtensions: Extension = [
+  baseExtensions,
   EditorState.readOnly.of(true),
   EditorView.editable.of(false),
   EditorView.contentAttributes.of({ tabindex: "0" }),
 ];
 
-export const writing: Extension = [
-  showing,
+export const editingExtensions: Extension = [
+  baseExtensions,
   history(),
   straightQuotes,
   closeBrackets(),

@@ -1,4 +1,4 @@
-/** On a phone most lines wrap. The rest of a line hangs under its start, so blocks keep their shape. */
+/** Indents wrapped lines past their start, so that blocks stay readable on a phone. */
 
 import { countColumn, EditorState } from "@codemirror/state";
 import { Decoration, EditorView, MatchDecorator, ViewPlugin } from "@codemirror/view";
@@ -8,7 +8,7 @@ const DEEPEST = 12;
 const TAB_SIZE = 2;
 
 /** The style for a line. */
-export function hangOf(line: string): string {
+export function hangingIndentStyle(line: string): string {
   const indent = countColumn(line, TAB_SIZE, Math.max(line.search(/\S/), 0));
   return `--hang: ${Math.min(indent + TAB_SIZE, DEEPEST)}ch`;
 }
@@ -16,7 +16,7 @@ export function hangOf(line: string): string {
 const indents = new MatchDecorator({
   regexp: /^[ \t]*\S/g,
   decorate(add, from, _to, [start]) {
-    add(from, from, Decoration.line({ attributes: { style: hangOf(start) } }));
+    add(from, from, Decoration.line({ attributes: { style: hangingIndentStyle(start) } }));
   },
 });
 

@@ -1,10 +1,10 @@
-/** Code that is only to be read, among other words. */
+/** Highlighted, read-only code within text. */
 
 import "./code.css";
 import { javascriptLanguage } from "@codemirror/lang-javascript";
 import { highlightCode } from "@lezer/highlight";
 import type { ComponentChild } from "preact";
-import { hangOf } from "./hanging-indent.ts";
+import { hangingIndentStyle } from "./hanging-indent.ts";
 import { highlighter } from "./highlighter.ts";
 
 /** The coloured pieces of each line. */
@@ -20,7 +20,7 @@ function linesOf(code: string): ComponentChild[][] {
   return lines;
 }
 
-/** Of one line. */
+/** Inline code. */
 export function Code({ code }: { code: string }) {
   return <code>{linesOf(code)}</code>;
 }
@@ -30,7 +30,7 @@ export function Listing({ code }: { code: string }) {
   return (
     <pre class="listing">
       {linesOf(code.trimEnd()).map((pieces, line) => (
-        <code key={line} style={hangOf(plain[line] ?? "")}>
+        <code key={line} style={hangingIndentStyle(plain[line] ?? "")}>
           {pieces}
           {"\n"}
         </code>
@@ -39,7 +39,7 @@ export function Listing({ code }: { code: string }) {
   );
 }
 
-/** Words in which code stands between backticks. */
+/** Text with inline code between backticks. */
 export function Prose({ words }: { words: string }) {
   const parts = words.split("`").map((part, index) => (index % 2 ? <Code code={part} /> : part));
   return <span class="prose">{parts}</span>;

@@ -2,14 +2,14 @@ import "./code.css";
 import "./code-mirror.css";
 import { EditorView } from "@codemirror/view";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { reading } from "./extensions.ts";
+import { readOnlyExtensions } from "./extensions.ts";
 
 /** A whole bot, to read and not to change. */
 export function SourceView({ source }: { source: string }) {
   const host = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const parent = host.current ?? undefined;
-    const view = new EditorView({ doc: source, extensions: reading, parent });
+    const view = new EditorView({ doc: source, extensions: readOnlyExtensions, parent });
     return () => view.destroy();
   }, [source]);
   return <div class="code-mirror read-only" ref={host} />;

@@ -18,7 +18,7 @@ export function typeText(view: EditorView, text: string): void {
   view.dispatch(typing(view.state, text));
 }
 
-/** It is one step of its own to undo. */
+/** Undone as one separate step. */
 export function replaceAll(
   view: EditorView,
   text: string,

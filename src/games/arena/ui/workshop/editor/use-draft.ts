@@ -7,10 +7,10 @@ import { goToLine } from "./typing.ts";
 
 export type Pane = "about" | "code" | "reference";
 
-export interface Desk {
+export interface CodeEditor {
   draft: Draft;
   sync: CodeSync;
-  /** The one in front, where there is no room for two. */
+  /** The visible pane, on screens too small for two. */
   pane: Pane;
   show(pane: Pane): void;
   /** While a run waits for the sandbox, which may still be downloading. */
@@ -19,8 +19,8 @@ export interface Desk {
   run(): Promise<void>;
 }
 
-/** Opens a work's code, and saves it at every edit. `runAddress` is of the round that tries it. */
-export function useDraft(userFile: UserFileEdit, runAddress: string, firstPane: Pane): Desk {
+/** Opens a user file's code and saves every edit. `runAddress` is the round that tests it. */
+export function useDraft(userFile: UserFileEdit, runAddress: string, firstPane: Pane): CodeEditor {
   const address = useRef(runAddress);
   address.current = runAddress;
   const [sync] = useState(() => new CodeSync(userFile));
@@ -35,12 +35,12 @@ export function useDraft(userFile: UserFileEdit, runAddress: string, firstPane: 
   async function run(): Promise<void> {
     const here = visit.value;
     setStarting(true);
-    const fault = await draft.check();
+    const error = await draft.check();
     setStarting(false);
     if (visit.value !== here) return;
-    if (!fault) return go(address.current);
+    if (!error) return go(address.current);
     show("code");
-    requestAnimationFrame(() => fault.line && goToLine(draft.view, fault.line));
+    requestAnimationFrame(() => error.line && goToLine(draft.view, error.line));
   }
 
   useLayoutEffect(() => {

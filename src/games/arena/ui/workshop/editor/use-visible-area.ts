@@ -6,8 +6,8 @@ interface Area {
 }
 
 /**
- * The part of the page that an on-screen keyboard leaves, or nothing while there is none. Phones
- * lay the keyboard over the page and slide the page under it, and only the visual viewport knows.
+ * The area not covered by an on-screen keyboard, or undefined without one. Phones overlay the
+ * keyboard without resizing the page, so only the visual viewport reports it.
  */
 export function useVisibleArea(): Area | undefined {
   const [area, setArea] = useState<Area>();

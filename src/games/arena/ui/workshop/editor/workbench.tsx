@@ -1,4 +1,4 @@
-/** The screen on which code is written: the editor, and beside or behind it, what to read. */
+/** The editing screen: the code pane, and the about and reference panes. */
 
 import "./workbench.css";
 import type { ComponentChildren } from "preact";
@@ -8,18 +8,18 @@ import { goUp } from "../../../../../ui/routing/router.ts";
 import { workshopText } from "../../../text/index.ts";
 import { BotName } from "../../bot-name.tsx";
 import { LoadingBots } from "../../loading-bots.tsx";
-import { ClashDialog } from "./clash-dialog.tsx";
 import { CodePane } from "./code-pane.tsx";
+import { ConflictDialog } from "./conflict-dialog.tsx";
 import { Reference } from "./reference.tsx";
 import { typeText } from "./typing.ts";
-import type { Desk, Pane } from "./use-draft.ts";
+import type { CodeEditor, Pane } from "./use-draft.ts";
 import { useVisibleArea } from "./use-visible-area.ts";
 
 const words = workshopText.editor;
 const PANES: readonly Pane[] = ["about", "code", "reference"];
 
 interface WorkbenchProps {
-  desk: Desk;
+  editor: CodeEditor;
   title: string;
   /** On the button that runs the code. */
   action: string;
@@ -30,8 +30,8 @@ interface WorkbenchProps {
   children: ComponentChildren;
 }
 
-export function Workbench({ desk, title, action, reminder, about, children }: WorkbenchProps) {
-  const { draft, pane, show } = desk;
+export function Workbench({ editor, title, action, reminder, about, children }: WorkbenchProps) {
+  const { draft, pane, show } = editor;
   const { view } = draft;
   const area = useVisibleArea();
   const names = { about, code: words.code, reference: words.reference };
@@ -52,7 +52,7 @@ export function Workbench({ desk, title, action, reminder, about, children }: Wo
           <h1>
             <BotName name={title} />
           </h1>
-          <Button look="primary" icon="play" onPress={desk.run}>
+          <Button look="primary" icon="play" onPress={editor.run}>
             {action}
           </Button>
         </header>
@@ -75,9 +75,9 @@ export function Workbench({ desk, title, action, reminder, about, children }: Wo
           </button>
           <CodePane draft={draft} />
         </div>
-        {desk.isStarting && <LoadingBots />}
+        {editor.isStarting && <LoadingBots />}
       </div>
-      <ClashDialog desk={desk} />
+      <ConflictDialog editor={editor} />
     </main>
   );
 }

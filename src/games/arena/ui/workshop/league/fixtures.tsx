@@ -14,7 +14,7 @@ const words = workshopText.league;
 interface FixturesProps {
   record: LeagueRecord;
   entrant: number;
-  isAsItWas(entrant: number): boolean;
+  isUnchanged(entrant: number): boolean;
   onClose(): void;
 }
 
@@ -25,7 +25,7 @@ function resultFor(entrant: number, { sides, standings }: PlayedFixture) {
   return { outcome, score: words.score(own?.kills ?? 0, other?.kills ?? 0) } as const;
 }
 
-export function Fixtures({ record, entrant, isAsItWas, onClose }: FixturesProps) {
+export function Fixtures({ record, entrant, isUnchanged, onClose }: FixturesProps) {
   const { entrants, played } = record;
   const own = played.filter(({ sides }) => sides.includes(entrant));
   const watch = ({ sides, seed }: PlayedFixture) =>
@@ -38,7 +38,7 @@ export function Fixtures({ record, entrant, isAsItWas, onClose }: FixturesProps)
   return (
     <Dialog title={entrants[entrant]?.name ?? ""} look="fixtures" hasCloseButton onClose={onClose}>
       <small>
-        {entrants.every((_, side) => isAsItWas(side)) ? words.watch : words.unwatchable}
+        {entrants.every((_, side) => isUnchanged(side)) ? words.watch : words.unwatchable}
       </small>
       {entrants.map(
         ({ id, name }, rival) =>
@@ -57,7 +57,7 @@ export function Fixtures({ record, entrant, isAsItWas, onClose }: FixturesProps)
                       <Button
                         key={fixture.seed}
                         look={`tile ${outcome}`}
-                        disabled={!fixture.sides.every(isAsItWas)}
+                        disabled={!fixture.sides.every(isUnchanged)}
                         onPress={() => watch(fixture)}
                       >
                         <small>{words.outcomes[outcome]}</small>

@@ -11,7 +11,7 @@ export function LeaveGuard() {
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent) => {
       if (event.key !== "Escape" || event.defaultPrevented || event.repeat) return;
-      // Or the same key would cancel the dialog that it opens.
+      // Otherwise the same key press would close the dialog that it opens.
       event.preventDefault();
       setAsking(true);
     };

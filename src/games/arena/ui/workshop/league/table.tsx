@@ -64,7 +64,7 @@ export function Table({ record, bots, isRunning }: TableProps) {
         <Fixtures
           record={record}
           entrant={opened}
-          isAsItWas={(side) => !changes[side]}
+          isUnchanged={(side) => !changes[side]}
           onClose={() => open(undefined)}
         />
       )}

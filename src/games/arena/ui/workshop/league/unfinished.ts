@@ -14,22 +14,22 @@ import type { Bot } from "../roster.ts";
 
 const UNFINISHED = "league-unfinished";
 
-export interface LeagueInPlay {
+export interface ActiveLeague {
   record: LeagueRecord;
   bots: readonly Bot[];
   fixtures: readonly Fixture[];
 }
 
-/** The time at which it began is its seed, so the record alone says what is left to play. */
-function inPlay(record: LeagueRecord, bots: readonly Bot[]): LeagueInPlay {
+/** The start time is the seed, so the fixtures can be rebuilt from the record. */
+function activeLeague(record: LeagueRecord, bots: readonly Bot[]): ActiveLeague {
   return { record, bots, fixtures: fixtures(bots.length, LEAGUE_ROUNDS, record.playedAt) };
 }
 
-export function newLeague(bots: readonly Bot[]): LeagueInPlay {
-  return inPlay({ playedAt: Date.now(), entrants: bots.map(entrantOf), played: [] }, bots);
+export function newLeague(bots: readonly Bot[]): ActiveLeague {
+  return activeLeague({ playedAt: Date.now(), entrants: bots.map(entrantOf), played: [] }, bots);
 }
 
-export function fixturesLeft({ record, fixtures }: LeagueInPlay): Fixture[] {
+export function fixturesLeft({ record, fixtures }: ActiveLeague): Fixture[] {
   const keyOf = ({ sides, seed }: Fixture) => [...sides, seed].join();
   const played = new Set(record.played.map(keyOf));
   return fixtures.filter((fixture) => !played.has(keyOf(fixture)));
@@ -43,12 +43,12 @@ export function dropUnfinished(): Promise<void> {
   return deleteUserFile(UNFINISHED);
 }
 
-/** The matches of a bot whose code has changed are played again, and a deleted bot ends it. */
+/** Drops the results of edited bots. Returns undefined if an entrant was deleted. */
 export function findUnfinished(userFiles: readonly UserFile[], all: readonly Bot[]) {
   const record = readLeague(userFiles.find(({ id }) => id === UNFINISHED)?.text);
   const bots = record?.entrants.flatMap(({ id }) => all.find((bot) => bot.id === id) ?? []) ?? [];
   if (bots.length !== record?.entrants.length) return undefined;
   const changes = record.entrants.map((entrant) => changeOf(entrant, all));
   const played = record.played.filter(({ sides }) => sides.every((side) => !changes[side]));
-  return inPlay({ ...record, entrants: bots.map(entrantOf), played }, bots);
+  return activeLeague({ ...record, entrants: bots.map(entrantOf), played }, bots);
 }

@@ -6,18 +6,18 @@ import { refreshUserFiles, saveUserFile } from "../../../../../main/storage/user
 import { clamp } from "../../../../../shared/numbers.ts";
 import { type PlayedFixture, playLeague } from "../../../host/league.ts";
 import { type LeagueRecord, writeLeague } from "../../../host/league-record.ts";
-import { WorkerLine } from "../../../host/worker-line.ts";
+import { WorkerChannel } from "../../../host/worker-channel.ts";
 import type { Bot } from "../roster.ts";
 import {
+  type ActiveLeague,
   dropUnfinished,
   fixturesLeft,
-  type LeagueInPlay,
   newLeague,
   saveUnfinished,
 } from "./unfinished.ts";
 
 /** One core is left for the page and the rules. */
-const LANES = clamp((navigator.hardwareConcurrency || 2) - 1, 1, 3);
+const PARALLEL_MATCHES = clamp((navigator.hardwareConcurrency || 2) - 1, 1, 3);
 
 interface Running {
   record: LeagueRecord;
@@ -26,7 +26,7 @@ interface Running {
   isLoading: boolean;
 }
 
-/** Runs a league while its page is open. The table before it stands until it is complete. */
+/** Runs a league while its page is open. The previous table is replaced only on completion. */
 export function useLeague() {
   const [running, setRunning] = useState<Running | null>(null);
   const [cause, setCause] = useState<Cause | null>(null);
@@ -34,7 +34,7 @@ export function useLeague() {
   const stop = () => control.current?.abort();
   useEffect(() => stop, []);
 
-  async function resume(league: LeagueInPlay): Promise<void> {
+  async function resume(league: ActiveLeague): Promise<void> {
     control.current = new AbortController();
     const { signal } = control.current;
     let { record } = league;
@@ -52,7 +52,7 @@ export function useLeague() {
         entrants: league.bots,
         fixtures: fixturesLeft(league),
         rules: simulation(),
-        lines: Array.from({ length: LANES }, () => new WorkerLine()),
+        channels: Array.from({ length: PARALLEL_MATCHES }, () => new WorkerChannel()),
         signal,
         onPlayed: show,
       });

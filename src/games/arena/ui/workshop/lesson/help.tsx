@@ -1,4 +1,4 @@
-/** For a pupil who is stuck. Nothing here replaces their code without asking. */
+/** A lesson's hint, solution and reset. Each asks before it replaces the player's code. */
 
 import { useState } from "preact/hooks";
 import { Button } from "../../../../../ui/parts/button.tsx";
@@ -10,17 +10,25 @@ import type { LessonWords } from "../../../text/en/lessons.ts";
 import { workshopText } from "../../../text/index.ts";
 import { Listing, Prose } from "../editor/listing.tsx";
 import { replaceAll } from "../editor/typing.ts";
-import type { Desk } from "../editor/use-draft.ts";
+import type { CodeEditor } from "../editor/use-draft.ts";
 import { receiveBot } from "../roster.ts";
 
 const words = workshopText.lesson;
 
-export function Help({ lesson, said, desk }: { lesson: number; said: LessonWords; desk: Desk }) {
+export function Help({
+  lesson,
+  content,
+  editor,
+}: {
+  lesson: number;
+  content: LessonWords;
+  editor: CodeEditor;
+}) {
   const [open, setOpen] = useState<"hint" | "solution" | "start" | null>(null);
   const close = () => setOpen(null);
   const adopt = (kind: "start" | "solution") => {
-    replaceAll(desk.draft.view, lessonSource(lesson, kind));
-    desk.show("code");
+    replaceAll(editor.draft.view, lessonSource(lesson, kind));
+    editor.show("code");
     close();
   };
   return (
@@ -36,10 +44,10 @@ export function Help({ lesson, said, desk }: { lesson: number; said: LessonWords
           {words.startOver}
         </Button>
       </div>
-      <KeepButton name={said.name} desk={desk} />
+      <KeepButton name={content.name} editor={editor} />
       {open === "hint" && (
         <Dialog title={words.hint} hasCloseButton onClose={close}>
-          <Prose words={said.hint} />
+          <Prose words={content.hint} />
         </Dialog>
       )}
       {open === "solution" && (
@@ -62,7 +70,7 @@ export function Help({ lesson, said, desk }: { lesson: number; said: LessonWords
   );
 }
 
-function KeepButton({ name, desk: { draft } }: { name: string; desk: Desk }) {
+function KeepButton({ name, editor: { draft } }: { name: string; editor: CodeEditor }) {
   const [kept, setKept] = useState<string>();
   const isKept = kept === draft.source;
   const keep = () => {

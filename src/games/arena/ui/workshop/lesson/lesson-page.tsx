@@ -11,11 +11,11 @@ import { useDraft } from "../editor/use-draft.ts";
 import { Workbench } from "../editor/workbench.tsx";
 import { useUserFiles } from "../use-user-files.ts";
 import { Help } from "./help.tsx";
-import { Teaching } from "./teaching.tsx";
+import { LessonIntro } from "./lesson-intro.tsx";
 
 const words = workshopText.lesson;
 
-/** A lesson that does not exist gives way to the first. */
+/** An unknown lesson number opens lesson 1. */
 export function LessonPage({ query }: PageProps) {
   const userFiles = useUserFiles();
   const lesson = LESSONS[Number(query.level) - 1] ? Number(query.level) : 1;
@@ -33,26 +33,26 @@ export function LessonPage({ query }: PageProps) {
 function Lesson({ id, lesson, saved }: { id: string; lesson: number; saved?: string }) {
   const title = arenaText.lesson(lesson);
   const text = saved ?? lessonSource(lesson, "start");
-  const desk = useDraft(
+  const editor = useDraft(
     { id, kind: "lesson", name: title, text },
     lessonRunAddress(lesson),
     saved === undefined ? "about" : "code",
   );
-  const said = lessonText.lessons[lesson - 1];
-  if (!said) throw new Error(`Lesson ${lesson} has no words`);
+  const content = lessonText.lessons[lesson - 1];
+  if (!content) throw new Error(`Lesson ${lesson} has no words`);
   const goal = (
     <>
       <Icon name="flag" />
-      <Prose words={said.goal} />
+      <Prose words={content.goal} />
     </>
   );
   return (
-    <Workbench desk={desk} title={title} action={words.run} about={words.tab} reminder={goal}>
-      <Teaching lesson={lesson} said={said} />
-      <Button look="primary to-code" icon="keyboard" onPress={() => desk.show("code")}>
+    <Workbench editor={editor} title={title} action={words.run} about={words.tab} reminder={goal}>
+      <LessonIntro lesson={lesson} content={content} />
+      <Button look="primary to-code" icon="keyboard" onPress={() => editor.show("code")}>
         {words.write}
       </Button>
-      <Help lesson={lesson} said={said} desk={desk} />
+      <Help lesson={lesson} content={content} editor={editor} />
     </Workbench>
   );
 }
