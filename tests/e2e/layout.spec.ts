@@ -1,9 +1,10 @@
 import { SEATINGS } from "../../src/shared/formats/settings.ts";
 import { PAIR, SOLO, wonRound } from "../games/tanks/e2e/rig.ts";
 import type { Arcade } from "./rig/arcade.ts";
-import { openReplay } from "./rig/files.ts";
+import { loadBackup, openReplay } from "./rig/files.ts";
 import { expect, test } from "./rig/fixtures.ts";
 import { boxesOf, menuFaults, resize, roundFaults, type Size } from "./rig/measure.ts";
+import { backupOf, recordDemo, rerunInNode } from "./rig/recordings.ts";
 
 function eitherWayRound(width: number, height: number): Size[] {
   return [
@@ -95,12 +96,15 @@ test("on the smallest phone, every screen's buttons are labelled, 48 px and with
 test("on the smallest phone, a menu with three rounds to continue needs no scrolling", async ({
   arcade,
 }) => {
-  for (const level of [1, 2, 3]) {
-    await arcade.play(`#/towers/play?level=${level}`);
-    await arcade.pause();
-    await arcade.button("To menu").tap();
-    await expect(arcade.button(/^Continue · /)).toHaveCount(level);
+  const { replay } = await recordDemo("towers", 1, 1);
+  const rounds = [];
+  for (const tick of [600, 1200, 1800]) {
+    const part = (await rerunInNode(replay, tick)).replay;
+    rounds.push({ id: `run${tick}`, shelf: "suspended", savedAt: tick, replay: part });
   }
+  await loadBackup(arcade, backupOf({ rounds }));
+  await arcade.open("#/towers");
+  await expect(arcade.button(/^Continue · .*Lives/)).toHaveCount(3);
   for (const size of SMALLEST) {
     await resize(arcade, size);
     const cut = (await boxesOf(arcade, "button")).filter(({ bottom }) => bottom > size.height);
