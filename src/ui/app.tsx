@@ -12,6 +12,7 @@ import { focusFirst } from "./parts/button.tsx";
 import { FailureDialog, Pending } from "./parts/failure.tsx";
 import { Lazy } from "./parts/lazy.tsx";
 import { Notices } from "./parts/notices.tsx";
+import { WaitingFile } from "./parts/waiting-file.tsx";
 import { gameOf, isRound, type Route } from "./routing/addresses.ts";
 import { visit } from "./routing/router.ts";
 import { Home } from "./screens/home/home.tsx";
@@ -34,6 +35,7 @@ export function App() {
     <>
       <Screen key={number} route={route} />
       <Notices isShown={!isPlaying} />
+      <WaitingFile />
       {offered && <Lazy isAwaited load={() => askAbout(offered)} />}
     </>
   );

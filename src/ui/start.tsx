@@ -16,7 +16,6 @@ import { App } from "./app.tsx";
 import { LAUNCH_HOOKS } from "./load-game.ts";
 import { clickMultiTouchTaps } from "./navigation/multi-touch-taps.ts";
 import { startSpatialFocus } from "./navigation/spatial-focus.ts";
-import { WaitingFile } from "./parts/waiting-file.tsx";
 import { visit } from "./routing/router.ts";
 
 function start(root: HTMLElement): void {
@@ -30,13 +29,7 @@ function start(root: HTMLElement): void {
   clickMultiTouchTaps();
   startSpatialFocus();
   for (const onLaunch of Object.values(LAUNCH_HOOKS)) onLaunch();
-  render(
-    <>
-      <App />
-      <WaitingFile />
-    </>,
-    root,
-  );
+  render(<App />, root);
 
   void refreshLibrary();
   void checkStorageKept();
