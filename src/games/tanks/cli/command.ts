@@ -6,8 +6,7 @@ import { printAsJson, printLine } from "../../../cli/output.ts";
 import { cliText } from "../../../shared/text/catalogue.ts";
 import { describeMapProblem, mapCliText, mapMakerText } from "../text/index.ts";
 import { readMaps } from "./read-maps.ts";
-import { mapReport } from "./report.ts";
-import { mapWarnings } from "./warnings.ts";
+import { mapReport, mapWarnings } from "./report.ts";
 
 export function addMap(program: Command): void {
   program

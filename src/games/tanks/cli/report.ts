@@ -1,5 +1,6 @@
 /** What `pocket-arcade map` says of a map. Scripts rely on these names. */
 
+import { findCutOff } from "../model/editing/diagnostics.ts";
 import {
   brickQuarters,
   type Cell,
@@ -11,6 +12,8 @@ import {
   TREES,
   WATER,
 } from "../model/level.ts";
+import type { MapReading } from "../model/map/read-draft.ts";
+import { mapMakerText } from "../text/index.ts";
 
 /** The layers as drawn, before the spawn cells are cleared. */
 type Drawn = Pick<TankLevel, "ground" | "walls" | "trees">;
@@ -59,4 +62,29 @@ function drawPicture(level: TankLevel, drawn: Drawn): string[] {
 
 function countQuarters(wall: string): number {
   return QUARTERS.filter((quarter) => brickQuarters(wall) & quarter).length;
+}
+
+/** An entry of `warnings` in the JSON. Scripts rely on these names. */
+interface MapWarning {
+  code: string;
+  message: string;
+  cells: Cell[];
+}
+
+const words = mapMakerText.importing;
+
+export function mapWarnings({ draft, level, warnings }: MapReading): MapWarning[] {
+  const cutOff = draft && level.ok ? findCutOff(draft) : [];
+  return [
+    ...warnings.map((warning) => ({
+      code: warning.code,
+      message: words.fileWarning(warning),
+      cells: "column" in warning ? [[warning.column, warning.row] satisfies Cell] : [],
+    })),
+    ...cutOff.map((diagnostic) => ({
+      code: diagnostic.about.code,
+      message: words.cutOff(diagnostic),
+      cells: diagnostic.cells,
+    })),
+  ];
 }

@@ -2,7 +2,7 @@
 
 import type { Point } from "../../../shared/geometry.ts";
 import { clamp } from "../../../shared/numbers.ts";
-import type { Extent } from "../model/editing/quarter-positions.ts";
+import type { Extent } from "../model/editing/subcells.ts";
 
 /** The place at the middle of the screen, and the side of a cell in CSS pixels. */
 export interface Camera extends Point {
@@ -91,5 +91,5 @@ export function scrollbarRange(
   screen: number,
 ): number[] | undefined {
   if (length <= screen) return undefined;
-  return [0, screen].map((edge) => (Math.min(Math.max(edge - start, 0), length) * screen) / length);
+  return [0, screen].map((edge) => (clamp(edge - start, 0, length) * screen) / length);
 }

@@ -1,12 +1,20 @@
 /** Draws a draft, finished or not, with the game's own terrain renderers. */
 
+import { LAYERS } from "../model/editing/brushes.ts";
 import type { Cell, TankLevel } from "../model/level.ts";
 import { inReadingOrder, type MapDraft } from "../model/map/draft.ts";
 import { buildTerrain, quarterOfLevel } from "../model/terrain.ts";
-import { type Area, contains, fieldOf, forEachSquare, grown } from "../view/area.ts";
 import type { Sprite, TankAtlas } from "../view/art.ts";
 import type { Bake } from "../view/chunked-layer.ts";
-import { CELL_PIXELS, QUARTER_PIXELS } from "../view/scale.ts";
+import {
+  type Area,
+  CELL_PIXELS,
+  contains,
+  fieldOf,
+  forEachSquare,
+  grown,
+  QUARTER_PIXELS,
+} from "../view/pixels.ts";
 import { canopyBaker, groundBaker } from "../view/scenery.ts";
 import { Walls } from "../view/walls.ts";
 
@@ -40,9 +48,7 @@ export class DraftArt {
   }
 
   use(draft: MapDraft): void {
-    for (const layer of ["ground", "walls", "trees"] as const) {
-      Object.assign(this.level[layer], draft[layer]);
-    }
+    for (const layer of LAYERS) Object.assign(this.level[layer], draft[layer]);
     this.markers = [
       ...draft.enemySpawns.map((cell) => ({ sprite: "basic-down" as const, cell })),
       ...draft.eagles.map((cell) => ({ sprite: "eagle" as const, cell })),

@@ -11,9 +11,8 @@ import {
   chunksAcross,
 } from "../model/editing/changed-chunks.ts";
 import type { MapDraft } from "../model/map/draft.ts";
-import { fieldOf } from "../view/area.ts";
 import type { TankAtlas } from "../view/art.ts";
-import { CELL_PIXELS } from "../view/scale.ts";
+import { CELL_PIXELS, fieldOf } from "../view/pixels.ts";
 import { DraftArt } from "./draft-art.ts";
 import type { View } from "./view.ts";
 

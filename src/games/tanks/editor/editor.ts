@@ -4,8 +4,8 @@ import { Observable } from "../../../main/observable.ts";
 import { type History, record, redo, startHistory, undo } from "../model/editing/history.ts";
 import { applyChange, type DraftChange, rebaseHistory } from "../model/editing/merge.ts";
 import { isSameDraft } from "../model/editing/own-map.ts";
-import type { QuarterPosition } from "../model/editing/quarter-positions.ts";
 import { beginStroke, extendStroke, type Pen, type Stroke } from "../model/editing/stroke.ts";
+import type { Subcell } from "../model/editing/subcells.ts";
 import type { MapDraft } from "../model/map/draft.ts";
 import { MapSync } from "./map-sync.ts";
 import { findMapFile, readMapFile } from "./my-maps.ts";
@@ -27,7 +27,7 @@ export class Editor {
     pans: false,
   });
   readonly view: View;
-  readonly cursor = new Observable<QuarterPosition | null>(null);
+  readonly cursor = new Observable<Subcell | null>(null);
   private stroke: Stroke | null = null;
 
   constructor(readonly sync: MapSync) {
@@ -36,27 +36,23 @@ export class Editor {
     this.view = new View(this.draft);
   }
 
-  get id(): string {
-    return this.sync.map.id;
-  }
-
   choose(tools: Partial<Tools>): void {
     this.tools.set({ ...this.tools.value, pans: false, ...tools });
   }
 
-  point(position: QuarterPosition | null): void {
-    if (`${position}` !== `${this.cursor.value}`) this.cursor.set(position);
+  point(subcell: Subcell | null): void {
+    if (`${subcell}` !== `${this.cursor.value}`) this.cursor.set(subcell);
   }
 
-  begin(position: QuarterPosition, erases = false): void {
+  begin(subcell: Subcell, erases = false): void {
     this.finish();
     const pen: Pen = erases ? { ...this.tools.value, brush: "erase" } : this.tools.value;
-    this.show(beginStroke(this.history.value.present, pen, position));
+    this.show(beginStroke(this.history.value.present, pen, subcell));
   }
 
-  extend(position: QuarterPosition): void {
-    if (this.stroke && `${position}` !== `${this.stroke.last}`) {
-      this.show(extendStroke(this.stroke, position));
+  extend(subcell: Subcell): void {
+    if (this.stroke && `${subcell}` !== `${this.stroke.last}`) {
+      this.show(extendStroke(this.stroke, subcell));
     }
   }
 
@@ -126,7 +122,7 @@ let latest: Editor | undefined;
 export async function openEditor(id: string | undefined): Promise<Editor> {
   const file = await findMapFile(id);
   const map = readMapFile(file);
-  if (latest?.id === map.id && !latest.sync.isDeleted.value) await latest.catchUp();
+  if (latest?.sync.map.id === map.id && !latest.sync.isDeleted.value) await latest.catchUp();
   else latest = new Editor(new MapSync(map, file.text));
   return latest;
 }

@@ -1,20 +1,16 @@
 /** A map as a file to download. */
 
-import { zipSync } from "fflate";
+import { strToU8, zipSync } from "fflate";
+import imageAddress from "../../../../generated/tiled/tanks.png";
+import tileset from "../../../../generated/tiled/tileset.xml?raw";
 import { downloaded } from "../../../main/failure.ts";
 import type { MapDraft } from "../model/map/draft.ts";
-import { starterDraft } from "../model/map/starter.ts";
-import { writeTmx } from "../model/map/write-tmx.ts";
-import { tiledFiles } from "../view/tiled-files.ts";
+import { TILESET_FILE, TILESET_IMAGE, writeTmx } from "../model/map/write-tmx.ts";
 
 /** The letters and digits of the map's name, in any script: every file system takes those. */
 function fileNameOf({ name }: MapDraft): string {
-  return (
-    name
-      .toLowerCase()
-      .match(/[\p{L}\p{M}\p{N}]+/gu)
-      ?.join("-") ?? "map"
-  );
+  const words = name.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu);
+  return words?.join("-") ?? "map";
 }
 
 /** The .tmx file alone, which is enough for the game. */
@@ -24,13 +20,19 @@ export function mapFile(draft: MapDraft): File {
   return new File([writeTmx(draft)], `${fileNameOf(draft)}.tmx`, { type });
 }
 
+async function fetchTilesetImage(): Promise<Uint8Array> {
+  const response = await fetch(imageAddress);
+  if (!response.ok) throw new Error(`${imageAddress}: ${response.status}`);
+  return new Uint8Array(await response.arrayBuffer());
+}
+
 /** With the tileset and picture that Tiled needs too. */
 export async function mapArchive(draft: MapDraft): Promise<File> {
   const name = fileNameOf(draft);
-  const zipped = zipSync(await downloaded(tiledFiles(draft, `${name}.tmx`)));
+  const zipped = zipSync({
+    [`${name}.tmx`]: strToU8(writeTmx(draft)),
+    [TILESET_FILE]: strToU8(tileset),
+    [TILESET_IMAGE]: await downloaded(fetchTilesetImage()),
+  });
   return new File([zipped], `${name}.zip`, { type: "application/zip" });
-}
-
-export function starterKit(name: string): Promise<File> {
-  return mapArchive(starterDraft(name));
 }

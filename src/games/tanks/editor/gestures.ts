@@ -4,7 +4,7 @@ import type { Point } from "../../../shared/geometry.ts";
 
 export type Intent = "draw" | "erase" | "pan";
 
-export interface Surface {
+interface Surface {
   begin(point: Point, erases: boolean): void;
   extend(point: Point): void;
   finish(): void;
@@ -36,19 +36,15 @@ export class Gestures {
   }
 
   /** The finger that is left after a pinch goes on panning, and draws nothing. */
-  lift(finger: number): void {
-    if (this.fingers.delete(finger) && this.isDrawing) {
-      this.isDrawing = false;
-      this.surface.finish();
-    }
+  lift(finger: number, end: "finish" | "cancel" = "finish"): void {
+    if (!this.fingers.delete(finger) || !this.isDrawing) return;
+    this.isDrawing = false;
+    this.surface[end]();
   }
 
   /** For `pointercancel`, as when the system takes over an edge swipe. */
   lose(finger: number): void {
-    if (this.fingers.delete(finger) && this.isDrawing) {
-      this.isDrawing = false;
-      this.surface.cancel();
-    }
+    this.lift(finger, "cancel");
   }
 
   private grip(): { middle: Point; spread: number } {

@@ -5,8 +5,13 @@ import { newId } from "../../../main/storage/new-id.ts";
 import { findUserFile, refreshUserFiles, saveUserFile } from "../../../main/storage/user-files.ts";
 import { readFileLink, writeFileLink } from "../../../shared/formats/link.ts";
 import type { UserFile } from "../../../shared/formats/user-file.ts";
-import { uniqueName } from "../model/editing/map-names.ts";
-import { fromUserFile, MAP_KIND, type SavedMap, toUserFile } from "../model/editing/own-map.ts";
+import {
+  fromUserFile,
+  MAP_KIND,
+  type SavedMap,
+  toUserFile,
+  uniqueName,
+} from "../model/editing/own-map.ts";
 import { planImport } from "../model/editing/plan-import.ts";
 import { checkDraft } from "../model/map/check-draft.ts";
 import type { MapDraft } from "../model/map/draft.ts";

@@ -1,8 +1,7 @@
 /** Replaces an earlier map with one that has just been imported. */
 
 import { deleteUserFile, refreshUserFiles } from "../../../main/storage/user-files.ts";
-import { uniqueName } from "../model/editing/map-names.ts";
-import type { SavedMap } from "../model/editing/own-map.ts";
+import { type SavedMap, uniqueName } from "../model/editing/own-map.ts";
 import { changeMap, findMap, mapsIn, saveMap } from "./my-maps.ts";
 
 export interface Replacement {

@@ -2,7 +2,7 @@
 
 import { Observable } from "../../../main/observable.ts";
 import type { Point } from "../../../shared/geometry.ts";
-import type { Extent, QuarterPosition } from "../model/editing/quarter-positions.ts";
+import type { Extent, Subcell } from "../model/editing/subcells.ts";
 import {
   type Camera,
   clampCamera,
@@ -32,13 +32,13 @@ export class View {
     return chosen ? clampCamera(this.viewport, chosen) : wholeMap(this.viewport);
   }
 
-  quarterAt(point: Point): QuarterPosition {
+  subcellAt(point: Point): Subcell {
     const { x, y } = toMap(this.viewport, this.camera, point);
     return [Math.floor(x * 2), Math.floor(y * 2)];
   }
 
-  middleQuarter(): QuarterPosition {
-    return this.quarterAt(this.middle);
+  middleSubcell(): Subcell {
+    return this.subcellAt(this.middle);
   }
 
   drag(from: Point, to: Point, scale = 1): void {
@@ -57,7 +57,7 @@ export class View {
     this.chosen.set(null);
   }
 
-  reveal([x, y]: QuarterPosition): void {
+  reveal([x, y]: Subcell): void {
     this.choose(reveal(this.viewport, this.camera, { x: (x + 0.5) / 2, y: (y + 0.5) / 2 }));
   }
 

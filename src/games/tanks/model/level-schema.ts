@@ -1,9 +1,10 @@
-/** Checks a level that did not come from the map reader: one inside a replay, say. */
+/** Validates levels and drafts that come from replays, links or storage. */
 
 import * as v from "valibot";
 import { integer, text } from "../../../shared/formats/schemas.ts";
 import {
   BIOMES,
+  type Cell,
   countEnemies,
   ENEMY_KINDS,
   MAP_SIDE,
@@ -12,6 +13,7 @@ import {
   MAX_LEVEL_NAME_LENGTH,
   type TankLevel,
 } from "./level.ts";
+import type { MapDraft } from "./map/draft.ts";
 
 /** An object with one value of the same kind for each kind of enemy. */
 export function perEnemyKind<Schema extends v.GenericSchema>(schema: Schema) {
@@ -19,21 +21,24 @@ export function perEnemyKind<Schema extends v.GenericSchema>(schema: Schema) {
 }
 
 const side = integer(MAP_SIDE.min, MAP_SIDE.max);
-export const cellSchema = v.strictTuple([integer(0, MAP_SIDE.max), integer(0, MAP_SIDE.max)]);
+const cellSchema = v.strictTuple([integer(0, MAP_SIDE.max), integer(0, MAP_SIDE.max)]);
 const layer = (symbols: RegExp) => v.array(v.pipe(v.string(), v.regex(symbols)));
 
 type Layers = Pick<TankLevel, "ground" | "walls" | "trees" | "width" | "height">;
 
-export function layersFit({ ground, walls, trees, width, height }: Layers): boolean {
+function layersFit({ ground, walls, trees, width, height }: Layers): boolean {
   return [ground, walls, trees].every(
     (rows) => rows.length === height && rows.every((row) => row.length === width),
   );
 }
 
-function placesFit({ eagle, playerSpawns, enemySpawns, width, height }: TankLevel): boolean {
-  const places = [eagle, ...playerSpawns, ...enemySpawns];
-  const inside = places.every(([column, row]) => column < width && row < height);
-  return inside && new Set(places.map(String)).size === places.length;
+function cellsFit({ width, height }: Layers, cells: Cell[]): boolean {
+  return cells.every(([column, row]) => column < width && row < height);
+}
+
+function placesFit(level: TankLevel): boolean {
+  const places = [level.eagle, ...level.playerSpawns, ...level.enemySpawns];
+  return cellsFit(level, places) && new Set(places.map(String)).size === places.length;
 }
 
 function mixFits(mix: TankLevel["mix"]): boolean {
@@ -42,7 +47,7 @@ function mixFits(mix: TankLevel["mix"]): boolean {
 }
 
 /** What a level and a draft have in common. */
-export const levelEntries = {
+const levelEntries = {
   name: text(MAX_LEVEL_NAME_LENGTH),
   biome: v.picklist(BIOMES),
   width: side,
@@ -63,4 +68,13 @@ export const levelSchema: v.GenericSchema<unknown, TankLevel> = v.pipe(
   }),
   v.check((level) => layersFit(level)),
   v.check(placesFit),
+);
+
+const cells = v.pipe(v.array(cellSchema), v.maxLength(MAP_SIDE.max * MAP_SIDE.max));
+
+/** A valid draft may still be unplayable. */
+export const draftSchema: v.GenericSchema<unknown, MapDraft> = v.pipe(
+  v.object({ ...levelEntries, eagles: cells, playerSpawns: cells, enemySpawns: cells }),
+  v.check((draft) => layersFit(draft)),
+  v.check((draft) => cellsFit(draft, draft.eagles.concat(draft.playerSpawns, draft.enemySpawns))),
 );

@@ -58,7 +58,7 @@ export const TANK_ENTITIES = entityTable<TankEntity>([
   "damage",
 ]);
 
-export interface PlayerHud {
+interface PlayerHud {
   /** Counts the tank in play. */
   lives: number;
   tier: number;
@@ -97,7 +97,7 @@ export interface TankDetails extends EagleStatus {
   players: Tally[];
 }
 
-export const ONE_SHOTS = [
+const ONE_SHOTS = [
   "start",
   "fire",
   "enemy-fire",
@@ -121,8 +121,8 @@ export const ONE_SHOTS = [
   "won",
   "lost",
 ] as const;
-export const SUSTAINED = ["engine-idle", "engine-drive", "slide", "ticking"] as const;
-export const MUSIC = ["battle", "battle-tense", "battle-final"] as const;
+const SUSTAINED = ["engine-idle", "engine-drive", "slide", "ticking"] as const;
+const MUSIC = ["battle", "battle-tense", "battle-final"] as const;
 
 export interface TankSounds {
   oneShot: (typeof ONE_SHOTS)[number];

@@ -52,7 +52,7 @@ export interface Detour {
 }
 
 /** A lane crossing that an enemy has visited and not yet left behind. */
-export interface Visit extends Point {
+interface Visit extends Point {
   /** The enemy's age on arrival. */
   since: number;
 }

@@ -9,7 +9,7 @@ import { ENEMY_KINDS } from "../model/level.ts";
 import { BONUS_KINDS, EntityType, Flag, NO_PLAYER, type TankEntity } from "../model/snapshot.ts";
 import { type Sprite, TIERS } from "./art.ts";
 import type { Effects } from "./effects.ts";
-import { inPixels, pixels } from "./scale.ts";
+import { inPixels, pixels } from "./pixels.ts";
 
 const MUZZLE_FLASH = 0.1;
 const HIT_FLASH = 0.09;
@@ -18,7 +18,7 @@ export const ALARM_SECONDS = 1.6;
 const MUZZLE_REACH = 11;
 const WEAR = ["", "-worn1", "-worn2", "-worn3"] as const;
 
-export interface TankDrawContext extends DrawContext<Sprite> {
+interface TankDrawContext extends DrawContext<Sprite> {
   effects: Effects;
 }
 

@@ -5,7 +5,7 @@ import type { Point } from "../../../shared/geometry.ts";
 import { centreOf } from "../model/geometry.ts";
 import type { TankLevel } from "../model/level.ts";
 import { EntityType, type TankEntity, type TankHud } from "../model/snapshot.ts";
-import { inPixels } from "./scale.ts";
+import { inPixels } from "./pixels.ts";
 
 export class CameraTargets {
   /** The human players, or player 1 if there are none. */

@@ -6,8 +6,7 @@
 
 import type { SceneSize } from "../../../main/render/painter.ts";
 import type { Point, Size } from "../../../shared/geometry.ts";
-import type { Area } from "./area.ts";
-import { CELL_PIXELS } from "./scale.ts";
+import { type Area, CELL_PIXELS } from "./pixels.ts";
 
 /** A part of the screen, and the point of the field that lies at the whole screen's top left. */
 export interface Pane {

@@ -10,7 +10,7 @@ import {
   repaintRegion,
 } from "../../../main/render/painter.ts";
 import type { Size } from "../../../shared/geometry.ts";
-import { type Area, boundsOf, forEachSquare, overlapOf } from "./area.ts";
+import { type Area, boundsOf, forEachSquare, overlapOf } from "./pixels.ts";
 
 /** Draws what lies in `area`, in the field's own coordinates. */
 export type Bake = (context: CanvasRenderingContext2D, area: Area) => void;

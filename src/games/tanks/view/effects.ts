@@ -8,7 +8,7 @@ import type { Biome } from "../model/level.ts";
 import type { TankSounds } from "../model/snapshot.ts";
 import type { Sprite, TankAtlas } from "./art.ts";
 import type { GroundMarks } from "./ground-marks.ts";
-import { pixels } from "./scale.ts";
+import { pixels } from "./pixels.ts";
 
 const DIGIT_PITCH = 4;
 

@@ -4,10 +4,10 @@ import type { Painter } from "../../../main/render/painter.ts";
 import type { Terrain } from "../../../shared/snapshot.ts";
 import type { TankLevel } from "../model/level.ts";
 import { buildTerrain } from "../model/terrain.ts";
-import { type Area, fieldOf } from "./area.ts";
 import type { TankAtlas } from "./art.ts";
 import { ChunkedLayer } from "./chunked-layer.ts";
 import { GroundMarks } from "./ground-marks.ts";
+import { type Area, fieldOf } from "./pixels.ts";
 import { canopyBaker, groundBaker, waterFrames } from "./scenery.ts";
 import { Walls } from "./walls.ts";
 

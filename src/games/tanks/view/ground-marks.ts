@@ -2,8 +2,8 @@
 
 import type { Painter, Region } from "../../../main/render/painter.ts";
 import { type Direction, isVertical } from "../model/geometry.ts";
-import { type Area, boundsOf } from "./area.ts";
 import type { Sprite, TankAtlas } from "./art.ts";
+import { type Area, boundsOf } from "./pixels.ts";
 
 interface Mark {
   /** Cropped to the size of `area`. */

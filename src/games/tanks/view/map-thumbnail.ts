@@ -4,9 +4,8 @@ import { createLayer, type Layer } from "../../../main/render/painter.ts";
 import type { Terrain } from "../../../shared/snapshot.ts";
 import { type TankLevel, TREES } from "../model/level.ts";
 import { quarterAt, Tile } from "../model/terrain.ts";
-import { type Area, fieldOf, forEachSquare } from "./area.ts";
 import { iceSpriteOf, type Sprite, type TankAtlas } from "./art.ts";
-import { CELL_PIXELS } from "./scale.ts";
+import { type Area, CELL_PIXELS, fieldOf, forEachSquare } from "./pixels.ts";
 
 type Colour = readonly number[];
 

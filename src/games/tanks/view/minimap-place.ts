@@ -5,7 +5,7 @@
 
 import type { SceneSize } from "../../../main/render/painter.ts";
 import type { Point, Size } from "../../../shared/geometry.ts";
-import { type Area, contains, grown } from "./area.ts";
+import { type Area, contains, grown } from "./pixels.ts";
 
 /** Cells across the widest field that counts as narrow. */
 const NARROW = 10;

@@ -5,13 +5,12 @@ import type { Point, Size } from "../../../shared/geometry.ts";
 import { centreOf } from "../model/geometry.ts";
 import type { TankLevel } from "../model/level.ts";
 import { EntityType, type TankEntity } from "../model/snapshot.ts";
-import { type Area, contains, fieldOf, grown } from "./area.ts";
 import type { TankAtlas } from "./art.ts";
 import type { Pane } from "./camera.ts";
 import { MapThumbnail } from "./map-thumbnail.ts";
 import { MinimapCorner, opacityOver, placeInStrip, stripBy } from "./minimap-place.ts";
 import { viewOf } from "./pane-painter.ts";
-import { pixels } from "./scale.ts";
+import { type Area, contains, fieldOf, grown, pixels } from "./pixels.ts";
 import { isUnderTrees } from "./scenery.ts";
 import type { Swatch, Swatches } from "./swatches.ts";
 

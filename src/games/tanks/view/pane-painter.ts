@@ -1,8 +1,8 @@
 /** Draws in the field's coordinates into one pane of the screen, and nothing outside it. */
 
 import type { Painter } from "../../../main/render/painter.ts";
-import type { Area } from "./area.ts";
 import type { Pane } from "./camera.ts";
+import type { Area } from "./pixels.ts";
 
 /** The part of the field that a pane shows. */
 export function viewOf({ area, origin }: Pane): Area {

@@ -3,9 +3,9 @@
 import { createLayer, type Layer } from "../../../main/render/painter.ts";
 import type { Cell, TankLevel } from "../model/level.ts";
 import { buildTerrain } from "../model/terrain.ts";
-import { fieldOf } from "./area.ts";
 import type { Sprite, TankAtlas } from "./art.ts";
 import { MapThumbnail } from "./map-thumbnail.ts";
+import { fieldOf } from "./pixels.ts";
 import { canopyBaker, groundBaker } from "./scenery.ts";
 import { Walls } from "./walls.ts";
 

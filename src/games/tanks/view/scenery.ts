@@ -1,14 +1,13 @@
 /** Bakes what never changes in a level: the ground, each frame of its water, and its trees. */
 
+import { createLayer, type Layer } from "../../../main/render/painter.ts";
 import type { Point } from "../../../shared/geometry.ts";
 import { hashText } from "../../../shared/hash.ts";
 import { CELL, DIRECTIONS, STEP_X, STEP_Y } from "../model/geometry.ts";
 import { ICE, type TankLevel, TREES, WATER } from "../model/level.ts";
-import { fieldOf, forEachSquare, grown } from "./area.ts";
 import { iceSpriteOf, type TankAtlas } from "./art.ts";
 import type { Bake } from "./chunked-layer.ts";
-import { CELL_PIXELS } from "./scale.ts";
-import { withShadow } from "./shadow.ts";
+import { CELL_PIXELS, fieldOf, forEachSquare, grown } from "./pixels.ts";
 
 /** The first ground variants are plain. One cell in this many gets one of the rest. */
 const PLAIN_VARIANTS = 4;
@@ -63,4 +62,28 @@ export function canopyBaker(atlas: TankAtlas, level: TankLevel): Bake {
       atlas.stamp(context, `${biome}-trees`, variantAt(column, row), ...middleOf(column, row));
     }),
   );
+}
+
+const SHADOW = "rgb(20 18 31 / 0.32)";
+/** Art pixels, down and to the right. */
+const SHADOW_LENGTH = 2;
+
+/** Adds a drop shadow, including that cast by shapes just outside the area. */
+export function withShadow(bakeShapes: Bake): Bake {
+  let shapes: Layer | undefined;
+  return (context, inner) => {
+    const area = grown(inner, SHADOW_LENGTH);
+    // The first area is a whole chunk, and no later one is larger.
+    shapes ??= createLayer(area.width, area.height);
+    shapes.context.setTransform(1, 0, 0, 1, -area.left, -area.top);
+    shapes.context.clearRect(area.left, area.top, area.width, area.height);
+    bakeShapes(shapes.context, area);
+    context.save();
+    context.shadowColor = SHADOW;
+    context.shadowOffsetX = SHADOW_LENGTH;
+    context.shadowOffsetY = SHADOW_LENGTH;
+    const { left, top, width, height } = area;
+    context.drawImage(shapes.source, 0, 0, width, height, left, top, width, height);
+    context.restore();
+  };
 }

@@ -3,13 +3,13 @@
 import type { Painter, SceneSize } from "../../../main/render/painter.ts";
 import type { Point, Size } from "../../../shared/geometry.ts";
 import type { TankLevel } from "../model/level.ts";
-import { type Area, fieldOf, grown } from "./area.ts";
 import type { TankAtlas } from "./art.ts";
 import { Camera } from "./camera.ts";
 import type { MapThumbnail } from "./map-thumbnail.ts";
 import { Minimap, type MinimapFrame } from "./minimap.ts";
 import { stripOf, withStrip } from "./minimap-place.ts";
 import { paintIn, viewOf } from "./pane-painter.ts";
+import { type Area, fieldOf, grown } from "./pixels.ts";
 import { Swatches } from "./swatches.ts";
 
 /** Art pixels: the furthest that a shake moves the picture, and half the bar between two panes. */

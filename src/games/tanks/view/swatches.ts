@@ -1,7 +1,7 @@
 /** Flat rectangles in a few of the palette's colours, for what is drawn over the field. */
 
 import { createLayer, type Painter } from "../../../main/render/painter.ts";
-import type { Area } from "./area.ts";
+import type { Area } from "./pixels.ts";
 
 const COLOURS = {
   ink: "#14121f",

@@ -27,13 +27,12 @@ import {
   drawShadow,
   drawTank,
 } from "./actors.ts";
-import { type Area, fieldOf } from "./area.ts";
 import type { TankAtlas } from "./art.ts";
 import { sceneSizeOf, scrolls } from "./camera.ts";
 import { CameraTargets } from "./camera-targets.ts";
 import { Effects } from "./effects.ts";
 import { Field } from "./field.ts";
-import { pixels } from "./scale.ts";
+import { type Area, fieldOf, pixels } from "./pixels.ts";
 import { isUnderTrees } from "./scenery.ts";
 import { ScrollingView } from "./scrolling-view.ts";
 

@@ -3,12 +3,17 @@
 import type { Terrain } from "../../../shared/snapshot.ts";
 import type { TankLevel } from "../model/level.ts";
 import { quarterAt, Tile, WALLS } from "../model/terrain.ts";
-import { type Area, fieldOf, forEachSquare, grown } from "./area.ts";
 import type { TankAtlas } from "./art.ts";
 import type { Bake } from "./chunked-layer.ts";
-import { CELL_PIXELS, QUARTER_PIXELS as SIDE } from "./scale.ts";
-import { variantAt } from "./scenery.ts";
-import { withShadow } from "./shadow.ts";
+import {
+  type Area,
+  CELL_PIXELS,
+  fieldOf,
+  forEachSquare,
+  grown,
+  QUARTER_PIXELS as SIDE,
+} from "./pixels.ts";
+import { variantAt, withShadow } from "./scenery.ts";
 
 const LIT_EDGE = "rgb(247 245 236 / 0.3)";
 const SHADED_EDGE = "rgb(20 18 31 / 0.55)";

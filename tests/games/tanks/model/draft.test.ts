@@ -5,13 +5,13 @@ import fc from "fast-check";
 import { decode } from "fast-png";
 import { expect, test } from "vitest";
 import { BIOMES } from "../../../../src/games/tanks/model/level.ts";
+import { draftSchema } from "../../../../src/games/tanks/model/level-schema.ts";
 import { checkDraft } from "../../../../src/games/tanks/model/map/check-draft.ts";
 import {
   blankDraft,
   draftOf,
   inReadingOrder,
 } from "../../../../src/games/tanks/model/map/draft.ts";
-import { draftSchema } from "../../../../src/games/tanks/model/map/draft-schema.ts";
 import { cellsOfProblem } from "../../../../src/games/tanks/model/map/problems.ts";
 import { readMapText } from "../../../../src/games/tanks/model/map/read-map.ts";
 import { normaliseName } from "../../../../src/games/tanks/model/map/settings.ts";

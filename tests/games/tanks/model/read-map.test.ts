@@ -14,18 +14,18 @@ import {
   tmx,
 } from "../../../shared/tiled/build-tmx.ts";
 
-type QuarterPosition = [tile: number, column: number, row: number];
+type Subcell = [tile: number, column: number, row: number];
 
 const TILE = { water: 2, brick: 11, trees: 12, steel: 13, eagle: 14, player: 16, enemy: 17 };
 const SIDE = 5;
 
-function painted(name: string, ...spots: QuarterPosition[]): string {
+function painted(name: string, ...spots: Subcell[]): string {
   const cells = new Array<number>(SIDE * SIDE).fill(0);
   for (const [tile, column, row] of spots) cells[row * SIDE + column] = tile;
   return csvLayer(name, cells);
 }
 
-function placed(name: string, ...spots: QuarterPosition[]): string {
+function placed(name: string, ...spots: Subcell[]): string {
   const objects = spots.map(([gid, column, row]) =>
     element("object", { gid, x: column * 80, y: (row + 1) * 80, width: 80, height: 80 }),
   );
@@ -50,7 +50,7 @@ const messages = (text: string) => problemsOf(readTankMap(text)).map(describeMap
 
 /** The wall that these tiles make when they all lie in one cell. */
 function wallOf(...tiles: number[]): string | undefined {
-  const walls = placed("walls", ...tiles.map((tile): QuarterPosition => [tile, 1, 1]));
+  const walls = placed("walls", ...tiles.map((tile): Subcell => [tile, 1, 1]));
   return read({ walls }).walls[1]?.[1];
 }
 

@@ -1,14 +1,11 @@
-/**
- * What each brush leaves in a cell. A brush replaces what was there, so that a map shows what was
- * last painted. Only trees go on top.
- */
+/** What each brush leaves in a cell. It replaces what was there, but trees go on top. */
 
 import { brickQuarters, EMPTY, ICE, STEEL, TREES, WATER } from "../level.ts";
 import { brickSymbol, type MapDraft } from "../map/draft.ts";
 import { markedCells, withoutMarkers } from "./markers.ts";
 import type { QuarterMask } from "./quarter-mask.ts";
 
-const LAYERS = ["ground", "walls", "trees"] as const;
+export const LAYERS = ["ground", "walls", "trees"] as const;
 type Contents = Record<(typeof LAYERS)[number], string>;
 
 const BARE: Contents = { ground: EMPTY, walls: EMPTY, trees: EMPTY };

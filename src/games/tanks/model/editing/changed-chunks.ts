@@ -2,8 +2,9 @@
 
 import { clamp } from "../../../../shared/numbers.ts";
 import type { MapDraft } from "../map/draft.ts";
+import { LAYERS } from "./brushes.ts";
 import { MARKERS } from "./markers.ts";
-import type { Extent } from "./quarter-positions.ts";
+import type { Extent } from "./subcells.ts";
 
 export const CHUNK_CELLS = 4;
 
@@ -29,7 +30,7 @@ export function changedChunks(before: MapDraft, after: MapDraft): Set<number> {
     }
   }
 
-  for (const layer of ["ground", "walls", "trees"] as const) {
+  for (const layer of LAYERS) {
     for (const [row, symbols] of after[layer].entries()) {
       const old = before[layer][row];
       if (old === symbols) continue;

@@ -1,5 +1,5 @@
 import type { Cell } from "../level.ts";
-import type { Extent } from "./quarter-positions.ts";
+import type { Extent } from "./subcells.ts";
 
 /** The open cells that are 4-connected to `starts`. */
 export function floodFill(

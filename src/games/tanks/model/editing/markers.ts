@@ -2,7 +2,7 @@
 
 import type { Cell } from "../level.ts";
 import { clearCells, inReadingOrder, type MapDraft } from "../map/draft.ts";
-import { cellOf, isSameCell, type Mirror, quarterOf, reflections } from "./quarter-positions.ts";
+import { cellOf, isSameCell, type Mirror, reflections, subcellOf } from "./subcells.ts";
 
 export const MARKERS = {
   eagle: { list: "eagles", wanted: 1 },
@@ -42,7 +42,7 @@ export function dragMarker(
 ): MapDraft {
   const { list, wanted } = MARKERS[marker];
   const imagesOf = (cell: Cell) =>
-    inReadingOrder(reflections(draft, mirror, quarterOf(cell)).slice(0, wanted).map(cellOf));
+    inReadingOrder(reflections(draft, mirror, subcellOf(cell)).slice(0, wanted).map(cellOf));
   const isAmong = (cells: readonly Cell[]) => (cell: Cell) =>
     cells.some((other) => isSameCell(cell, other));
 

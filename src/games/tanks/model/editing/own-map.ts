@@ -14,9 +14,9 @@ import {
   type SharedFile,
 } from "../../../../shared/formats/user-file.ts";
 import { hashData } from "../../../../shared/hash.ts";
-import { ENEMY_KINDS } from "../level.ts";
+import { ENEMY_KINDS, MAX_LEVEL_NAME_LENGTH } from "../level.ts";
+import { draftSchema } from "../level-schema.ts";
 import { inReadingOrder, type MapDraft } from "../map/draft.ts";
-import { draftSchema } from "../map/draft-schema.ts";
 import { normaliseName } from "../map/settings.ts";
 
 export const MAP_KIND = "map";
@@ -83,4 +83,21 @@ function parse(json: string): Loaded<unknown> {
   } catch {
     return refuse({ code: "wrong-format", expected: OWN_MAP.name });
   }
+}
+
+/** Numbers a name that is taken, as in "Yard (2)". A long one is cut to make room. */
+export function uniqueName(wanted: string, maps: readonly OwnMap[]): string {
+  const taken = new Set(maps.map(({ draft }) => normaliseName(draft.name)));
+  const [stem] = splitNumber(wanted);
+  let name = wanted;
+  for (let number = 2; taken.has(normaliseName(name)); number++) {
+    const ending = ` (${number})`;
+    name = normaliseName(stem.slice(0, MAX_LEVEL_NAME_LENGTH - ending.length) + ending);
+  }
+  return name;
+}
+
+export function splitNumber(name: string): [stem: string, ending: string] {
+  const [ending = ""] = / \(\d{1,5}\)$/.exec(name) ?? [];
+  return [name.slice(0, name.length - ending.length), ending];
 }

@@ -2,8 +2,13 @@
 
 import type { MapDraft } from "../map/draft.ts";
 import { nameFromFile, normaliseName } from "../map/settings.ts";
-import { uniqueName } from "./map-names.ts";
-import { digestOf, isSameField, MAX_FILE_NAME_LENGTH, type SavedMap } from "./own-map.ts";
+import {
+  digestOf,
+  isSameField,
+  MAX_FILE_NAME_LENGTH,
+  type SavedMap,
+  uniqueName,
+} from "./own-map.ts";
 
 export interface ImportPlan {
   outcome: "added" | "unchanged";

@@ -1,17 +1,17 @@
 /** The part of a map that a tool touches. */
 
-import { type Extent, isInside, type QuarterPosition } from "./quarter-positions.ts";
+import { type Extent, isInside, type Subcell } from "./subcells.ts";
 
 /** For each cell in reading order, a bit mask of the quarters that are touched. */
 export type QuarterMask = Uint8Array;
 
 /** Two opposite corners, both inside the map. */
-export type Box = readonly [QuarterPosition, QuarterPosition];
+export type Box = readonly [Subcell, Subcell];
 
-export function maskOfPositions(map: Extent, positions: readonly QuarterPosition[]): QuarterMask {
+export function maskOfSubcells(map: Extent, subcells: readonly Subcell[]): QuarterMask {
   const mask = new Uint8Array(map.width * map.height);
-  for (const position of positions) {
-    if (isInside(map, position)) touch(mask, map.width, ...position);
+  for (const subcell of subcells) {
+    if (isInside(map, subcell)) touch(mask, map.width, ...subcell);
   }
   return mask;
 }

@@ -3,7 +3,7 @@ import { type Cell, EMPTY, ENEMY_KINDS, MAP_SIDE } from "../level.ts";
 import { defaultMix, type MapDraft } from "../map/draft.ts";
 import { floodFill } from "./flood-fill.ts";
 import { clearUnder, MARKERS, markedCells } from "./markers.ts";
-import { cellOf, type Extent, nearestInside, quarterOf } from "./quarter-positions.ts";
+import { cellOf, type Extent, nearestInside, subcellOf } from "./subcells.ts";
 
 /** The point that stays put, as a share of the width and of the height: 0, 0.5 or 1. */
 export type Anchor = readonly [across: number, down: number];
@@ -32,7 +32,7 @@ export function resize(draft: MapDraft, wanted: Extent, [across, down]: Anchor):
   const isFree = (cell: Cell) => !taken.has(String(cell));
   for (const { list } of Object.values(MARKERS)) {
     resized[list] = draft[list].flatMap(([column, row]) => {
-      const nearest = cellOf(nearestInside(size, quarterOf([column + left, row + top])));
+      const nearest = cellOf(nearestInside(size, subcellOf([column + left, row + top])));
       const cell = isFree(nearest) ? nearest : floodFill(size, [nearest], () => true).find(isFree);
       taken.add(String(cell));
       return cell ? [cell] : [];

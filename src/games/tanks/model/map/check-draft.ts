@@ -1,8 +1,4 @@
-/**
- * Makes a level of a draft, or gives everything that keeps it from being played. It is quick enough
- * to run after every stroke of an editor; `cellsOfProblem` says where to mark each problem, and the
- * catalogue's `describeMapProblem` words it.
- */
+/** Turns a draft into a level, or lists its problems. Fast enough to run after every stroke. */
 
 import { accept, type Checked } from "../../../../shared/checked.ts";
 import { countEnemies, MAX_ENEMIES, MAX_ENEMY_SPAWNS, type TankLevel } from "../level.ts";

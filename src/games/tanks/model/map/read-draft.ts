@@ -1,14 +1,6 @@
 /**
- * Reads the files that a player brings, in any form that Tiled saves. This module holds the JSON
- * and zstd readers, which playing never needs, so import it only where maps are imported.
- *
- *     for (const files of groupFiles(chosen)) {
- *       const { draft, level } = readDraft(files);
- *       if (level.ok) keep(level.value);
- *       else show(files.main.name, level.problems.map(describeMapProblem));
- *     }
- *
- * Nothing here throws. A file over MAX_FILE_BYTES (tiled/limits.ts) is refused.
+ * Reads imported files in any form that Tiled saves, and never throws. It pulls in the JSON and
+ * zstd readers, so keep it out of the code that plays a round.
  */
 
 import { accept } from "../../../../shared/checked.ts";

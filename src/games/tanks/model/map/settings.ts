@@ -13,7 +13,7 @@ import { defaultMix } from "./draft.ts";
 import type { ReadReport, TankMapProblem } from "./problems.ts";
 import { type GivenSettings, gatherSettings } from "./properties.ts";
 
-export type Settings = Pick<TankLevel, "name" | "biome" | "mix">;
+type Settings = Pick<TankLevel, "name" | "biome" | "mix">;
 type Mix = TankLevel["mix"];
 
 /** An invalid setting is reported and replaced by its default. */

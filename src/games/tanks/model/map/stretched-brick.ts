@@ -12,7 +12,7 @@ const QUARTER_AT = [
 /** In half cells. */
 type Span = readonly [first: number, count: number];
 
-export interface BrickArea {
+interface BrickArea {
   readonly across: Span;
   readonly down: Span;
 }

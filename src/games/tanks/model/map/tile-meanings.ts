@@ -1,7 +1,4 @@
-/**
- * What each tile of a tank map stands for. The meaning comes from the tile's number alone, as in
- * the desktop game TanksBattle, so the tileset's file is not needed.
- */
+/** Tiles are identified by number alone, as in TanksBattle, so the tileset file is not needed. */
 
 import type { Flips } from "../../../../shared/tiled/tiles.ts";
 import { QUARTER } from "../level.ts";
@@ -79,7 +76,7 @@ export function orientQuarters(quarters: number, flips: Flips, quarterTurns: num
   let shape = quarters;
   if (flips.diagonal) shape = flipDiagonally(shape);
   if (flips.horizontal) shape = flipHorizontally(shape);
-  if (flips.vertical) shape = flipVertically(shape);
+  if (flips.vertical) shape = swap(swap(shape, topLeft, bottomLeft), topRight, bottomRight);
   for (let turn = 0; turn < quarterTurns; turn++) shape = flipHorizontally(flipDiagonally(shape));
   return shape;
 }
@@ -90,10 +87,6 @@ function flipDiagonally(quarters: number): number {
 
 function flipHorizontally(quarters: number): number {
   return swap(swap(quarters, topLeft, topRight), bottomLeft, bottomRight);
-}
-
-function flipVertically(quarters: number): number {
-  return swap(swap(quarters, topLeft, bottomLeft), topRight, bottomRight);
 }
 
 function swap(quarters: number, first: number, second: number): number {

@@ -1,6 +1,6 @@
 /**
  * Writes a draft, finished or not, as a Tiled map that reads back the same. Walls are tiles, which
- * are quicker to edit than objects. Only Tiled needs TILESET_FILE; see view/tiled-files.ts.
+ * are quicker to edit than objects. Only Tiled needs TILESET_FILE; see editor/export-map.ts.
  */
 
 import { writeTmxMap } from "../../../../shared/tiled/write-tmx.ts";

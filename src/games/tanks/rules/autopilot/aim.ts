@@ -9,8 +9,8 @@ import { CANCEL_REACH, HIT_REACH } from "../reach.ts";
 import { collisionTime, NEVER } from "./course.ts";
 import { courseOf, placeFacing, shotFrom } from "./forecast.ts";
 import type { Incoming } from "./incoming.ts";
-import type { Perception } from "./perception.ts";
 import { isSafeShot } from "./safe-shot.ts";
+import type { WorldView } from "./world-view.ts";
 
 /** The longest flights, in ticks, that are worth a shot, and worth turning off the route for. */
 const LONG_SHOT = 70;
@@ -24,19 +24,19 @@ const MARGIN = 40;
 const TURNING_MARGIN = 70;
 
 export function chooseShot(
-  perception: Perception,
+  world: WorldView,
   incoming: Incoming[],
   target: number | null,
 ): Direction | null {
-  const { self } = perception;
-  const enemies = perception.enemies.filter((enemy) => !(enemy.flags & Flag.appearing));
-  const courses = enemies.map((enemy) => ({ enemy, course: courseOf(perception, enemy) }));
+  const { self } = world;
+  const enemies = world.enemies.filter((enemy) => !(enemy.flags & Flag.appearing));
+  const courses = enemies.map((enemy) => ({ enemy, course: courseOf(world, enemy) }));
   const isPressed = enemies.some((enemy) => separation(enemy, self) < CLOSE);
   let [best, soonest] = [null as Direction | null, NEVER];
   for (const direction of DIRECTIONS) {
     const isFaced = direction === self.direction;
-    const from = placeFacing(perception, direction);
-    const shot = shotFrom(perception, from, direction);
+    const from = placeFacing(world, direction);
+    const shot = shotFrom(world, from, direction);
     let time = NEVER;
     for (const { enemy, course } of courses) {
       const hit = collisionTime(shot, course, HIT_REACH - (isFaced ? MARGIN : TURNING_MARGIN));
@@ -48,8 +48,7 @@ export function chooseShot(
       if (collisionTime(shot, [flight], CANCEL_REACH - MARGIN) < NEVER) time = -1;
     }
     if (isFaced) time -= TURNING;
-    if (time < soonest && isSafeShot(perception, from, direction))
-      [best, soonest] = [direction, time];
+    if (time < soonest && isSafeShot(world, from, direction)) [best, soonest] = [direction, time];
   }
   return best;
 }

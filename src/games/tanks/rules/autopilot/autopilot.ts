@@ -15,16 +15,16 @@ import { dodge } from "./dodge.ts";
 import { advance, followPlan, type Move } from "./follow-plan.ts";
 import { clearanceFor } from "./forecast.ts";
 import { incomingBullets } from "./incoming.ts";
-import { type Perception, perceive } from "./perception.ts";
 import { type Plan, Planner } from "./planner.ts";
 import { isSafeShot } from "./safe-shot.ts";
+import { perceive, type WorldView } from "./world-view.ts";
 
 export function createAutopilot(setup: TankSetup, player: number): Autopilot<TankHud> {
   return new TankAutopilot(setup, player);
 }
 
 class TankAutopilot implements Autopilot<TankHud> {
-  private perception: Perception | null = null;
+  private world: WorldView | null = null;
   private planner: Planner | null = null;
   private plan: Plan | null = null;
   private enemiesLeft = 0;
@@ -40,55 +40,54 @@ class TankAutopilot implements Autopilot<TankHud> {
 
   act(snapshot: Snapshot<TankHud>): ActionList {
     this.now++;
-    const perception = perceive(this.setup, this.player, snapshot, this.perception);
-    this.perception = perception;
-    if (!perception || snapshot.hud.outcome) {
+    const world = perceive(this.setup, this.player, snapshot, this.world);
+    this.world = world;
+    if (!world || snapshot.hud.outcome) {
       this.plan = null;
       return [];
     }
     if (snapshot.hud.enemiesLeft !== this.enemiesLeft) this.killedAt = this.now;
     this.enemiesLeft = snapshot.hud.enemiesLeft;
 
-    const isLoaded = this.isLoaded(perception);
-    const { steer, fire } = this.chooseMove(perception, isLoaded);
+    const isLoaded = this.isLoaded(world);
+    const { steer, fire } = this.chooseMove(world, isLoaded);
     const actions: string[] = steer === null ? [] : [DIRECTION_NAMES[steer]];
-    if (fire && isLoaded && mayFire(perception, steer)) {
+    if (fire && isLoaded && mayFire(world, steer)) {
       this.firedAt = this.now;
       actions.push("fire");
     }
     return actions;
   }
 
-  private isLoaded({ self, bullets }: Perception): boolean {
+  private isLoaded({ self, bullets }: WorldView): boolean {
     const inFlight = bullets.filter(({ player }) => player === this.player).length;
     return inFlight < self.bullets && this.now - this.firedAt >= ticks(this.setup.tuning.reload);
   }
 
-  private chooseMove(perception: Perception, isLoaded: boolean): Move {
-    const plan = this.currentPlan(perception);
-    const incoming = incomingBullets(perception);
-    const shot = isLoaded ? chooseShot(perception, incoming, plan.goal?.target ?? null) : null;
-    let move = followPlan(perception, plan);
-    if (shot === perception.self.direction)
+  private chooseMove(world: WorldView, isLoaded: boolean): Move {
+    const plan = this.currentPlan(world);
+    const incoming = incomingBullets(world);
+    const shot = isLoaded ? chooseShot(world, incoming, plan.goal?.target ?? null) : null;
+    let move = followPlan(world, plan);
+    if (shot === world.self.direction)
       move = { steer: move.steer === shot ? shot : null, fire: true };
     else if (shot !== null) move = { steer: shot, fire: false };
-    return dodge(perception, incoming, move, plan.route, isLoaded);
+    return dodge(world, incoming, move, plan.route, isLoaded);
   }
 
-  private currentPlan(perception: Perception): Plan {
+  private currentPlan(world: WorldView): Plan {
     const { plan, now } = this;
-    if (plan && now < plan.until && now !== this.killedAt && advance(perception, plan)) return plan;
-    this.planner ??= new Planner(perception.terrain);
-    this.plan = this.planner.plan(perception, plan?.goal, now, now - this.killedAt);
+    if (plan && now < plan.until && now !== this.killedAt && advance(world, plan)) return plan;
+    this.planner ??= new Planner(world.terrain);
+    this.plan = this.planner.plan(world, plan?.goal, now, now - this.killedAt);
     return this.plan;
   }
 }
 
 /** Turning, or being eased round a corner, would move the gun off the line that was checked. */
-function mayFire(perception: Perception, steer: Move["steer"]): boolean {
-  const { self } = perception;
+function mayFire(world: WorldView, steer: Move["steer"]): boolean {
+  const { self } = world;
   const keepsLine =
-    steer === null ||
-    (steer === self.direction && clearanceFor(perception, self, self, steer, 1) > 0);
-  return keepsLine && isSafeShot(perception, self, self.direction);
+    steer === null || (steer === self.direction && clearanceFor(world, self, self, steer, 1) > 0);
+  return keepsLine && isSafeShot(world, self, self.direction);
 }

@@ -1,7 +1,4 @@
-/**
- * Pathfinding costs in ticks: driving time, plus penalties for being in an enemy's line of fire,
- * close to an enemy, or in the partner's way.
- */
+/** Pathfinding costs in ticks: driving time, plus penalties near other tanks and their guns. */
 
 import type { Point } from "../../../../shared/geometry.ts";
 import type { Terrain } from "../../../../shared/snapshot.ts";
@@ -10,8 +7,8 @@ import { Flag } from "../../model/snapshot.ts";
 import { STOPS_BULLETS, STOPS_TANKS, Tile } from "../../model/terrain.ts";
 import { TANK_WIDTH } from "../reach.ts";
 import { NEVER } from "./course.ts";
-import { hasLastingFlag, type Perception, type SeenTank } from "./perception.ts";
 import { crossingAt, neighbour, type StepCost, tilesBeyond } from "./search.ts";
+import { hasLastingFlag, type SeenTank, type WorldView } from "./world-view.ts";
 
 const TURN = 3;
 const TURN_BACK = 10;
@@ -33,7 +30,7 @@ export class CostMap {
     this.costMap = new Float64Array((terrain.columns + 1) * (terrain.rows + 1));
   }
 
-  update({ self, enemies, partner }: Perception): void {
+  update({ self, enemies, partner }: WorldView): void {
     for (const crossing of this.penalised) this.costMap[crossing] = 0;
     this.penalised = [];
     for (const enemy of enemies) {
@@ -52,7 +49,7 @@ export class CostMap {
     return this.costMap[crossing] ?? 0;
   }
 
-  stepCost({ self, terrain }: Perception): StepCost {
+  stepCost({ self, terrain }: WorldView): StepCost {
     const drive = HALF_CELL / self.speed;
     return (from: number, direction: Direction, arrivedBy: Direction) => {
       const tiles = tilesBeyond(terrain, from, direction);

@@ -1,6 +1,6 @@
 /**
- * Overrules a move that would end in a hit. It shoots the bullet down if it can, and otherwise
- * takes the shortest way out of its path. A bullet bound for the eagle is worth a life to block.
+ * Overrides a move that would end in a hit. It shoots the bullet down if it can, and otherwise
+ * takes the shortest way out of its path. It gives up a life to block a bullet aimed at the eagle.
  */
 
 import { DIRECTIONS } from "../../model/geometry.ts";
@@ -11,8 +11,8 @@ import type { Move } from "./follow-plan.ts";
 import { placeFacing, shotFrom } from "./forecast.ts";
 import type { Incoming } from "./incoming.ts";
 import { courseAlong, escapeRoutes, type Stretch, stretchesOf } from "./manoeuvres.ts";
-import { hasLastingFlag, type Perception } from "./perception.ts";
 import { isSafeShot } from "./safe-shot.ts";
+import { hasLastingFlag, type WorldView } from "./world-view.ts";
 
 /** Ticks. A hit that is further off can wait. */
 const HORIZON = 36;
@@ -24,31 +24,30 @@ const EAGLE = 5000;
 const TURN_COST = 3;
 
 export function dodge(
-  perception: Perception,
+  world: WorldView,
   incoming: Incoming[],
   move: Move,
   route: number[],
   isLoaded: boolean,
 ): Move {
   if (incoming.length === 0) return move;
-  const desired =
-    move.steer === null ? stopping(perception) : stretchesOf(perception, move.steer, route);
-  const harm = harmOn(perception, incoming, courseAlong(perception, desired));
+  const desired = move.steer === null ? stopping(world) : stretchesOf(world, move.steer, route);
+  const harm = harmOn(world, incoming, courseAlong(world, desired));
   if (harm === 0) return move;
-  return (isLoaded && shootDown(perception, incoming)) || evade(perception, incoming, harm) || move;
+  return (isLoaded && shootDown(world, incoming)) || evade(world, incoming, harm) || move;
 }
 
 /** A tank that is moving may slide before it stands. */
-function stopping({ self }: Perception): Stretch[] {
+function stopping({ self }: WorldView): Stretch[] {
   return self.flags & Flag.moving ? [{ direction: self.direction, length: 0 }] : [];
 }
 
-function shootDown(perception: Perception, incoming: Incoming[]): Move | null {
-  const { self } = perception;
+function shootDown(world: WorldView, incoming: Incoming[]): Move | null {
+  const { self } = world;
   for (const direction of DIRECTIONS) {
     const isFaced = direction === self.direction;
-    const from = placeFacing(perception, direction);
-    const shot = { ...shotFrom(perception, from, direction), start: isFaced ? 0 : 1 };
+    const from = placeFacing(world, direction);
+    const shot = { ...shotFrom(world, from, direction), start: isFaced ? 0 : 1 };
     const cancelled = incoming.find(({ flight, isHostile }) => {
       const isHeadOn = flight.speedX * shot.speedX + flight.speedY * shot.speedY < 0;
       const isInTime =
@@ -59,31 +58,31 @@ function shootDown(perception: Perception, incoming: Incoming[]): Move | null {
     });
     if (!cancelled) continue;
     const rest = incoming.filter((other) => other !== cancelled);
-    const way = isFaced ? stopping(perception) : [{ direction, length: self.speed }];
-    if (harmOn(perception, rest, courseAlong(perception, way)) > 0) continue;
-    if (isSafeShot(perception, from, direction))
+    const way = isFaced ? stopping(world) : [{ direction, length: self.speed }];
+    if (harmOn(world, rest, courseAlong(world, way)) > 0) continue;
+    if (isSafeShot(world, from, direction))
       return { steer: isFaced ? null : direction, fire: true };
   }
   return null;
 }
 
 /** Null if nothing does less harm than `harm`. */
-function evade(perception: Perception, incoming: Incoming[], harm: number): Move | null {
-  const standingHarm = harmOn(perception, incoming, courseAlong(perception, stopping(perception)));
+function evade(world: WorldView, incoming: Incoming[], harm: number): Move | null {
+  const standingHarm = harmOn(world, incoming, courseAlong(world, stopping(world)));
   let best: Move | null = standingHarm < harm ? { steer: null, fire: false } : null;
   let least = Math.min(harm, standingHarm);
-  for (const way of least > 0 ? escapeRoutes(perception) : []) {
-    const course = courseAlong(perception, way);
+  for (const way of least > 0 ? escapeRoutes(world) : []) {
+    const course = courseAlong(world, way);
     const steer = way[0]?.direction ?? null;
     const driving = course.at(-1)?.start ?? 0;
-    const effort = driving + (steer === perception.self.direction ? 0 : TURN_COST);
-    const cost = harmOn(perception, incoming, course) + effort;
+    const effort = driving + (steer === world.self.direction ? 0 : TURN_COST);
+    const cost = harmOn(world, incoming, course) + effort;
     if (cost < least) [best, least] = [{ steer, fire: false }, cost];
   }
   return best;
 }
 
-function harmOn({ self }: Perception, incoming: Incoming[], course: Course): number {
+function harmOn({ self }: WorldView, incoming: Incoming[], course: Course): number {
   let harm = 0;
   for (const { flight, strikesEagle } of incoming) {
     const hit = collisionTime(flight, course, HIT_REACH);

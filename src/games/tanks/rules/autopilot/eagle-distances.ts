@@ -1,7 +1,4 @@
-/**
- * Two distance fields, in ticks: how long an enemy at each crossing needs to destroy the eagle, and
- * how long the player needs to get back to it.
- */
+/** Distance fields, in ticks: for an enemy to destroy the eagle, and for the player to reach it. */
 
 import type { Point } from "../../../../shared/geometry.ts";
 import type { Terrain } from "../../../../shared/snapshot.ts";
@@ -9,8 +6,8 @@ import { DIRECTIONS, type Direction, HALF_CELL, moved, turned } from "../../mode
 import { Tile } from "../../model/terrain.ts";
 import { manhattanDistance } from "../steps/lanes.ts";
 import { NEVER } from "./course.ts";
-import type { Perception, SeenTank } from "./perception.ts";
 import { crossingAt, neighbour, placeOf, Search, type Start, tilesBeyond } from "./search.ts";
+import type { SeenTank, WorldView } from "./world-view.ts";
 
 /** Ticks: to drive half a cell at a middling speed, and to shoot away one layer of brick. */
 const STEP = 14;
@@ -35,7 +32,7 @@ export class EagleDistances {
     this.home = new Search(terrain);
   }
 
-  update({ terrain, eagle }: Perception, now: number): void {
+  update({ terrain, eagle }: WorldView, now: number): void {
     if (terrain.revision === this.revision || now - this.updatedAt < STALE_AFTER) return;
     this.revision = terrain.revision;
     this.updatedAt = now;
@@ -53,16 +50,16 @@ export class EagleDistances {
     this.home.run([nest], returning, MOST_CROSSINGS);
   }
 
-  ticksToAttack(perception: Perception, enemy: SeenTank): number {
-    const known = this.attack.costTo(crossingAt(perception.terrain, enemy));
-    const cost = known < NEVER ? known : guess(perception.eagle, enemy);
+  ticksToAttack(world: WorldView, enemy: SeenTank): number {
+    const known = this.attack.costTo(crossingAt(world.terrain, enemy));
+    const cost = known < NEVER ? known : guess(world.eagle, enemy);
     // Half of the cost is taken to be driving, which a fast tank does sooner.
     return (cost * (1 + HALF_CELL / enemy.speed / STEP)) / 2;
   }
 
-  ticksToReturn(perception: Perception, crossing: number): number {
+  ticksToReturn(world: WorldView, crossing: number): number {
     const known = this.home.costTo(crossing);
-    return known < NEVER ? known : guess(perception.eagle, placeOf(perception.terrain, crossing));
+    return known < NEVER ? known : guess(world.eagle, placeOf(world.terrain, crossing));
   }
 }
 

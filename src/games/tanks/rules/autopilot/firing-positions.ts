@@ -15,8 +15,8 @@ import { Flag } from "../../model/snapshot.ts";
 import { STOPS_BULLETS, STOPS_TANKS, Tile } from "../../model/terrain.ts";
 import { TANK_WIDTH } from "../reach.ts";
 import { NEVER } from "./course.ts";
-import type { Perception, SeenTank } from "./perception.ts";
 import { crossingAt, neighbour, placeOf, type Search, tilesBeyond } from "./search.ts";
+import type { SeenTank, WorldView } from "./world-view.ts";
 
 /** Half cells: how far an enemy's way is followed, and the ranges at which it is shot. */
 const LONGEST_LEAD = 8;
@@ -36,7 +36,7 @@ const FLIGHT_WEIGHT = 0.6;
 const LATENESS_WEIGHT = { oncoming: 0, receding: 0.5, passing: 1 };
 
 /** `aimPoint` is the crossing at which the enemy is to be hit. */
-export type PositionVisitor = (
+type PositionVisitor = (
   crossing: number,
   facing: Direction,
   aimPoint: number,
@@ -44,17 +44,17 @@ export type PositionVisitor = (
 ) => void;
 
 export function forEachFiringPosition(
-  perception: Perception,
+  world: WorldView,
   routes: Search,
   enemy: SeenTank,
   visit: PositionVisitor,
 ): void {
-  const { terrain, self, partner } = perception;
+  const { terrain, self, partner } = world;
   const isMoving = (enemy.flags & Flag.moving) !== 0;
 
   const visitLine = (aimPoint: number, facing: Direction, due: number, lateness: number) => {
     const outward = turned(facing, 2);
-    const risk = facesFort(perception, aimPoint, facing) ? TOWARD_FORT : 0;
+    const risk = facesFort(world, aimPoint, facing) ? TOWARD_FORT : 0;
     let [crossing, digging] = [aimPoint, 0];
     for (let range = 1; range <= LONGEST_RANGE; range++) {
       const tiles = tilesBeyond(terrain, crossing, outward);
@@ -87,7 +87,7 @@ export function forEachFiringPosition(
 }
 
 /** Whether a shot that missed its mark would fly on into the eagle or its wall. */
-function facesFort({ terrain }: Perception, aimPoint: number, direction: Direction): boolean {
+function facesFort({ terrain }: WorldView, aimPoint: number, direction: Direction): boolean {
   let crossing = aimPoint;
   for (let range = 0; range < 2 * LONGEST_RANGE; range++) {
     const tiles = tilesBeyond(terrain, crossing, direction);

@@ -12,9 +12,9 @@ import {
 import { clearanceAhead, STOPS_BULLETS, Tile, tilesUnder } from "../../model/terrain.ts";
 import { HIT_REACH } from "../reach.ts";
 import { clearanceFor } from "./forecast.ts";
-import type { Perception } from "./perception.ts";
 import type { Plan } from "./planner.ts";
 import { crossingAt, neighbour, placeOf, tilesBeyond } from "./search.ts";
+import type { WorldView } from "./world-view.ts";
 
 /** A turn may snap the tank this far without looking like a jump. */
 const TURN_WITHIN = 130;
@@ -29,21 +29,21 @@ export interface Move {
 const WAIT: Move = { steer: null, fire: false };
 
 /** Drops the crossings that lie behind. Returns false if the tank has left the route. */
-export function advance({ terrain, self }: Perception, { route }: Plan): boolean {
+export function advance({ terrain, self }: WorldView, { route }: Plan): boolean {
   const index = route.indexOf(crossingAt(terrain, self));
   route.splice(0, Math.max(index, 0));
   return index >= 0 || route.length === 0;
 }
 
-export function stepBetween({ terrain }: Perception, from = -1, to = -1): Direction | undefined {
+export function stepBetween({ terrain }: WorldView, from = -1, to = -1): Direction | undefined {
   return DIRECTIONS.find((direction) => neighbour(terrain, from, direction) === to);
 }
 
-export function followPlan(perception: Perception, plan: Plan): Move {
-  const { self, terrain } = perception;
+export function followPlan(world: WorldView, plan: Plan): Move {
+  const { self, terrain } = world;
   const [here, next] = plan.route;
   if (here === undefined) return WAIT;
-  const onward = stepBetween(perception, here, next);
+  const onward = stepBetween(world, here, next);
   const direction = onward ?? plan.goal?.facing ?? null;
   if (direction === null) return WAIT;
 
@@ -53,38 +53,38 @@ export function followPlan(perception: Perception, plan: Plan): Move {
       ? direction !== self.direction
       : isVertical(direction) !== isVertical(self.direction);
   const isEarly = distanceAhead(self, self.direction, placeOf(terrain, here)) > TURN_WITHIN;
-  if (isTurn && isEarly && clearanceFor(perception, self, self, self.direction, 1) > 0)
+  if (isTurn && isEarly && clearanceFor(world, self, self, self.direction, 1) > 0)
     return { steer: self.direction, fire: false };
   if (direction !== self.direction) return { steer: direction, fire: false };
-  if (onward === undefined) return { steer: null, fire: hidesTarget(perception, plan) };
+  if (onward === undefined) return { steer: null, fire: hidesTarget(world, plan) };
 
   const isBlocked =
-    clearanceFor(perception, self, self, direction, self.speed) < self.speed &&
-    brickWithin(perception, HALF_CELL + HIT_REACH);
+    clearanceFor(world, self, self, direction, self.speed) < self.speed &&
+    brickWithin(world, HALF_CELL + HIT_REACH);
   return {
     steer: isBlocked ? null : direction,
-    fire: isBlocked || isBrickOnRoute(perception, plan, direction),
+    fire: isBlocked || isBrickOnRoute(world, plan, direction),
   };
 }
 
-function isBrickOnRoute(perception: Perception, { route }: Plan, direction: Direction): boolean {
+function isBrickOnRoute(world: WorldView, { route }: Plan, direction: Direction): boolean {
   for (const [index, crossing] of route.slice(0, DIG_AHEAD).entries()) {
-    if (stepBetween(perception, crossing, route[index + 1]) !== direction) return false;
-    if (tilesBeyond(perception.terrain, crossing, direction) & Tile.brick) return true;
+    if (stepBetween(world, crossing, route[index + 1]) !== direction) return false;
+    if (tilesBeyond(world.terrain, crossing, direction) & Tile.brick) return true;
   }
   return false;
 }
 
-function hidesTarget(perception: Perception, { goal }: Plan): boolean {
-  const { self, enemies } = perception;
+function hidesTarget(world: WorldView, { goal }: Plan): boolean {
+  const { self, enemies } = world;
   const enemy = enemies.find(({ id }) => id === goal?.target);
   return (
     enemy !== undefined &&
-    brickWithin(perception, distanceAhead(self, self.direction, enemy) - HIT_REACH)
+    brickWithin(world, distanceAhead(self, self.direction, enemy) - HIT_REACH)
   );
 }
 
-function brickWithin({ terrain, self }: Perception, range: number): boolean {
+function brickWithin({ terrain, self }: WorldView, range: number): boolean {
   const room = clearanceAhead(terrain, self, BULLET_RADIUS, self.direction, STOPS_BULLETS, range);
   return (
     room < range &&

@@ -12,15 +12,15 @@ import {
 import { Flag } from "../../model/snapshot.ts";
 import { clearanceAhead, STOPS_BULLETS, STOPS_TANKS, tilesUnder } from "../../model/terrain.ts";
 import { MUZZLE, TANK_WIDTH } from "../reach.ts";
-import { clearanceAmong, snapToLane } from "../steps/clearance.ts";
+import { clearanceAmong, snapToLane } from "../steps/lanes.ts";
 import { type Course, type Leg, leg, placeAt, standing } from "./course.ts";
-import type { Perception, SeenBullet, SeenTank } from "./perception.ts";
+import type { SeenBullet, SeenTank, WorldView } from "./world-view.ts";
 
 /** Nothing is followed further than this. */
 const FURTHEST = 14 * CELL;
 
 /** A bullet's flight, until the terrain stops it. */
-export function flightOf({ terrain }: Perception, bullet: Omit<SeenBullet, "id" | "player">): Leg {
+export function flightOf({ terrain }: WorldView, bullet: Omit<SeenBullet, "id" | "player">): Leg {
   const { heading, speed } = bullet;
   const flight = leg(bullet, heading, speed, 0, 0);
   if (heading & 1) {
@@ -35,16 +35,16 @@ export function flightOf({ terrain }: Perception, bullet: Omit<SeenBullet, "id" 
 }
 
 /** The flight of a bullet that the player's tank would fire from `from`. */
-export function shotFrom(perception: Perception, from: Point, direction: Direction): Leg {
+export function shotFrom(world: WorldView, from: Point, direction: Direction): Leg {
   const { x, y } = moved(from, direction, MUZZLE);
-  return flightOf(perception, { x, y, heading: direction * 2, speed: perception.self.bulletSpeed });
+  return flightOf(world, { x, y, heading: direction * 2, speed: world.self.bulletSpeed });
 }
 
 /** Straight on until it is blocked. */
-export function courseOf(perception: Perception, tank: SeenTank): Course {
+export function courseOf(world: WorldView, tank: SeenTank): Course {
   if (!(tank.flags & Flag.moving)) return [standing(tank)];
   const { direction, speed } = tank;
-  const room = clearanceFor(perception, tank, tank, direction, FURTHEST / 2);
+  const room = clearanceFor(world, tank, tank, direction, FURTHEST / 2);
   return [
     leg(tank, direction * 2, speed, 0, room / speed),
     standing(moved(tank, direction, room), room / speed),
@@ -53,20 +53,17 @@ export function courseOf(perception: Perception, tank: SeenTank): Course {
 
 /** How far, up to `limit`, the tank could drive from `from`, were the others to stand still. */
 export function clearanceFor(
-  perception: Perception,
+  world: WorldView,
   tank: SeenTank,
   from: Point,
   direction: Direction,
   limit: number,
 ): number {
-  return Math.max(
-    clearanceAmong(perception.terrain, perception.others, tank, from, direction, limit),
-    0,
-  );
+  return Math.max(clearanceAmong(world.terrain, world.others, tank, from, direction, limit), 0);
 }
 
 /** Where the player's tank would stand after turning, which snaps it to a lane. */
-export function placeFacing({ self, terrain, others }: Perception, direction: Direction): Point {
+export function placeFacing({ self, terrain, others }: WorldView, direction: Direction): Point {
   const isFree = (lane: Point) =>
     !(tilesUnder(terrain, lane, TANK_RADIUS) & STOPS_TANKS) &&
     others.every((other) => separation(other, lane) >= TANK_WIDTH);

@@ -8,7 +8,6 @@ import { BONUS_KINDS, type BonusKind, Flag } from "../../model/snapshot.ts";
 import type { CostMap } from "./cost-map.ts";
 import { NEVER } from "./course.ts";
 import { forEachFiringPosition } from "./firing-positions.ts";
-import type { SeenTank } from "./perception.ts";
 import {
   type DefenceContext,
   isNearerPartner,
@@ -18,8 +17,9 @@ import {
 } from "./priorities.ts";
 import { isSafeShot } from "./safe-shot.ts";
 import { crossingAt, placeOf, type Search } from "./search.ts";
+import type { SeenTank } from "./world-view.ts";
 
-/** The cost of each tick by which an enemy is less pressing than the most pressing. */
+/** The cost of each tick by which an enemy is less urgent than the most urgent. */
 const URGENCY_WEIGHT = 1.1;
 /** Ticks by which it may be further from the eagle than its own target is. */
 const BEYOND_TARGET = 150;
@@ -67,17 +67,17 @@ function byCost(one: Goal, other: Goal): number {
 }
 
 function bestFiringPositions(context: PlanContext): Goal[] {
-  const { perception, routes, costMap, last } = context;
+  const { world, routes, costMap, last } = context;
   const soonest = soonestAttack(context);
   const posts: FiringPosition[] = [];
-  for (const enemy of perception.enemies) {
+  for (const enemy of world.enemies) {
     const attack = ticksToAttack(context, enemy);
     const spare = Math.min(soonestAttack(context, enemy), attack + BEYOND_TARGET);
     const base =
       URGENCY_WEIGHT * (attack - soonest) - (enemy.id === last?.target ? SAME_TARGET : 0);
     // The best position on each side of the enemy, since a shot may be safe from only one.
     const sides = new Map<Direction, FiringPosition>();
-    forEachFiringPosition(perception, routes, enemy, (crossing, facing, aimPoint, toHit) => {
+    forEachFiringPosition(world, routes, enemy, (crossing, facing, aimPoint, toHit) => {
       const kept = crossing === last?.crossing && facing === last.facing ? SAME_POSITION : 0;
       const cost = base + toHit + costMap.at(crossing) + strayCost(context, crossing, spare) - kept;
       if (cost >= (sides.get(facing)?.cost ?? NEVER)) return;
@@ -86,23 +86,23 @@ function bestFiringPositions(context: PlanContext): Goal[] {
     posts.push(...sides.values());
   }
   for (const post of posts.sort(byCost)) {
-    const enemies = [{ ...post.enemy, ...placeOf(perception.terrain, post.aimPoint) }];
-    const imagined = { ...perception, enemies, others: enemies, bullets: [] };
-    if (isSafeShot(imagined, placeOf(perception.terrain, post.crossing), post.facing)) break;
+    const enemies = [{ ...post.enemy, ...placeOf(world.terrain, post.aimPoint) }];
+    const imagined = { ...world, enemies, others: enemies, bullets: [] };
+    if (isSafeShot(imagined, placeOf(world.terrain, post.crossing), post.facing)) break;
     post.cost += UNSAFE;
   }
   return posts;
 }
 
 function bonuses(context: PlanContext): Goal[] {
-  const { perception, routes, last } = context;
-  return perception.bonuses.flatMap((bonus) => {
-    const crossing = crossingAt(perception.terrain, bonus);
+  const { world, routes, last } = context;
+  return world.bonuses.flatMap((bonus) => {
+    const crossing = crossingAt(world.terrain, bonus);
     const isKept = crossing === last?.crossing;
     const kind = BONUS_KINDS[bonus.variant] ?? "star";
-    const isForFirstPlayer = perception.player > 0 && perception.partner && PERSONAL.includes(kind);
+    const isForFirstPlayer = world.player > 0 && world.partner && PERSONAL.includes(kind);
     const isLeft =
-      (isForFirstPlayer || isNearerPartner(perception, bonus)) && !(bonus.flags & Flag.expiring);
+      (isForFirstPlayer || isNearerPartner(world, bonus)) && !(bonus.flags & Flag.expiring);
     if (routes.costTo(crossing) === NEVER || isLeft) return [];
     const worth = WORTH[kind] + (isKept ? SAME_BONUS : 0);
     // A drive for a bonus stops no enemy, so straying counts double.

@@ -6,7 +6,7 @@ import { STOPS_BULLETS, Tile, tilesUnder } from "../../model/terrain.ts";
 import { CANCEL_REACH } from "../reach.ts";
 import { collisionTime, type Leg, NEVER, placeAt } from "./course.ts";
 import { flightOf } from "./forecast.ts";
-import type { Perception } from "./perception.ts";
+import type { WorldView } from "./world-view.ts";
 
 export interface Incoming {
   flight: Leg;
@@ -16,17 +16,17 @@ export interface Incoming {
   strikesEagle: boolean;
 }
 
-export function incomingBullets(perception: Perception): Incoming[] {
-  const own = perception.bullets
-    .filter(({ player }) => player === perception.player)
-    .map((bullet) => flightOf(perception, bullet));
-  return perception.bullets
-    .filter(({ player }) => player !== perception.player)
+export function incomingBullets(world: WorldView): Incoming[] {
+  const own = world.bullets
+    .filter(({ player }) => player === world.player)
+    .map((bullet) => flightOf(world, bullet));
+  return world.bullets
+    .filter(({ player }) => player !== world.player)
     .map((bullet) => {
-      const flight = flightOf(perception, bullet);
+      const flight = flightOf(world, bullet);
       const isHostile = bullet.player === NO_PLAYER;
       const cancelled = isHostile ? collisionTime(flight, own, CANCEL_REACH) : NEVER;
-      const end = tilesUnder(perception.terrain, placeAt(flight, flight.end + 0.1), BULLET_RADIUS);
+      const end = tilesUnder(world.terrain, placeAt(flight, flight.end + 0.1), BULLET_RADIUS);
       const struck = isHostile && cancelled === NEVER ? end : 0;
       flight.end = Math.min(flight.end, cancelled);
       return {

@@ -3,12 +3,12 @@
 import type { Point } from "../../../../shared/geometry.ts";
 import { DIRECTIONS, type Direction, HALF_CELL, moved, turned } from "../../model/geometry.ts";
 import { Tile, tilesUnder } from "../../model/terrain.ts";
-import { distanceToNextLane } from "../steps/clearance.ts";
+import { distanceToNextLane } from "../steps/lanes.ts";
 import { frictionOf } from "../units.ts";
 import { type Course, leg, standing } from "./course.ts";
 import { stepBetween } from "./follow-plan.ts";
 import { clearanceFor, placeFacing } from "./forecast.ts";
-import type { Perception } from "./perception.ts";
+import type { WorldView } from "./world-view.ts";
 
 /** Lookahead in crossings, along the route and along an escape route. */
 const ROUTE_AHEAD = 4;
@@ -22,15 +22,15 @@ export interface Stretch {
 }
 
 /** What steering this way leads to: the start of the route, or else just a turn on the spot. */
-export function stretchesOf(perception: Perception, steer: Direction, route: number[]): Stretch[] {
+export function stretchesOf(world: WorldView, steer: Direction, route: number[]): Stretch[] {
   const steps = route
     .slice(0, ROUTE_AHEAD)
-    .flatMap((crossing, index) => stepBetween(perception, crossing, route[index + 1]) ?? []);
-  const from = placeFacing(perception, steer);
+    .flatMap((crossing, index) => stepBetween(world, crossing, route[index + 1]) ?? []);
+  const from = placeFacing(world, steer);
   const toLane = distanceToNextLane(from, steer);
   const isBefore = toLane <= HALF_CELL / 2;
-  if (steps[0] !== steer && !(isBefore && steer === perception.self.direction))
-    return [{ direction: steer, length: perception.self.speed }];
+  if (steps[0] !== steer && !(isBefore && steer === world.self.direction))
+    return [{ direction: steer, length: world.self.speed }];
   const rest = (isBefore ? steps : steps.slice(1)).map((direction) => ({
     direction,
     length: HALF_CELL,
@@ -39,18 +39,12 @@ export function stretchesOf(perception: Perception, steer: Direction, route: num
 }
 
 /** Straight to a crossing nearby, and from there perhaps round a corner. */
-export function escapeRoutes(perception: Perception): Stretch[][] {
+export function escapeRoutes(world: WorldView): Stretch[][] {
   const ways: Stretch[][] = [];
   for (const direction of DIRECTIONS) {
-    const from = placeFacing(perception, direction);
-    const room = clearanceFor(
-      perception,
-      perception.self,
-      from,
-      direction,
-      (ESCAPE_AHEAD + 1) * HALF_CELL,
-    );
-    ways.push([{ direction, length: room }], [{ direction, length: 2 * perception.self.speed }]);
+    const from = placeFacing(world, direction);
+    const room = clearanceFor(world, world.self, from, direction, (ESCAPE_AHEAD + 1) * HALF_CELL);
+    ways.push([{ direction, length: room }], [{ direction, length: 2 * world.self.speed }]);
     for (let length = distanceToNextLane(from, direction); length <= room; length += HALF_CELL) {
       ways.push([{ direction, length }]);
       for (const side of [-1, 1])
@@ -64,13 +58,13 @@ export function escapeRoutes(perception: Perception): Stretch[][] {
 }
 
 /** The tank drives the stretches as far as there is room, and then stands, after any slide. */
-export function courseAlong(perception: Perception, stretches: Stretch[]): Course {
-  const { self, terrain } = perception;
+export function courseAlong(world: WorldView, stretches: Stretch[]): Course {
+  const { self, terrain } = world;
   const course: Course = [];
-  let place: Point = stretches[0] ? placeFacing(perception, stretches[0].direction) : self;
+  let place: Point = stretches[0] ? placeFacing(world, stretches[0].direction) : self;
   let time = 0;
   const drive = (direction: Direction, length: number, speed: number) => {
-    const room = clearanceFor(perception, self, place, direction, length);
+    const room = clearanceFor(world, self, place, direction, length);
     course.push(leg(place, direction * 2, speed, time, time + room / speed));
     place = moved(place, direction, room);
     time += room / speed;
@@ -82,7 +76,7 @@ export function courseAlong(perception: Perception, stretches: Stretch[]): Cours
     last &&
     tilesUnder(terrain, place, 1) & Tile.ice
   ) {
-    const friction = frictionOf(perception.setup.tuning);
+    const friction = frictionOf(world.setup.tuning);
     drive(
       last.direction,
       Math.round((self.speed * self.speed) / friction / 2),

@@ -9,9 +9,9 @@ import { manhattanDistance } from "../steps/lanes.ts";
 import { CostMap } from "./cost-map.ts";
 import { EagleDistances } from "./eagle-distances.ts";
 import { chooseGoal, type Goal, type PlanContext } from "./goals.ts";
-import type { Perception } from "./perception.ts";
 import { ticksToAttack } from "./priorities.ts";
 import { crossingAt, placeOf, Search, type Start } from "./search.ts";
+import type { WorldView } from "./world-view.ts";
 
 /** How many crossings a search may settle. */
 const NEARBY = 500;
@@ -39,56 +39,54 @@ export interface Plan {
 export class Planner {
   private readonly routes: Search;
   private readonly costMap: CostMap;
-  private readonly eagleDistances: EagleDistances;
+  private readonly distances: EagleDistances;
 
   constructor(terrain: Terrain) {
     this.routes = new Search(terrain);
     this.costMap = new CostMap(terrain);
-    this.eagleDistances = new EagleDistances(terrain);
+    this.distances = new EagleDistances(terrain);
   }
 
   /** `quiet` is the number of ticks since an enemy was last destroyed. */
-  plan(seen: Perception, last: Goal | undefined, now: number, quiet: number): Plan {
-    const { routes, costMap, eagleDistances } = this;
-    eagleDistances.update(seen, now);
+  plan(seen: WorldView, last: Goal | undefined, now: number, quiet: number): Plan {
+    const { routes, costMap, distances } = this;
+    distances.update(seen, now);
     costMap.update(seen);
-    const perception = withTargetsInRange(seen, quiet);
-    routes.run([startOf(perception)], costMap.stepCost(perception), NEARBY);
+    const world = withTargetsInRange(seen, quiet);
+    routes.run([startOf(world)], costMap.stepCost(world), NEARBY);
     const caution = Math.min(Math.max(2 - quiet / CAUTION_TICKS, 0), 1);
-    const context = { perception, routes, costMap, eagleDistances, last, caution };
+    const context = { world, routes, costMap, distances, last, caution };
     const goal = chooseGoal(context);
     if (goal) return { goal, route: routes.routeTo(goal.crossing), until: now + PLAN_LASTS };
-    const route = journey(context, seen.enemies.length > perception.enemies.length);
+    const route = journey(context, seen.enemies.length > world.enemies.length);
     return { goal, route, until: now + (route.length > 0 ? JOURNEY_LASTS : PLAN_LASTS) };
   }
 }
 
 /** On a large map, ignores enemies far from the eagle: chasing one would let the others past. */
-function withTargetsInRange(perception: Perception, quiet: number): Perception {
-  if (!perception.setup.tuning.far || quiet > GUARD_TICKS) return perception;
-  const enemies = perception.enemies.filter(
-    (enemy) => separation(enemy, perception.eagle) <= GUARD_RADIUS,
-  );
-  return { ...perception, enemies };
+function withTargetsInRange(world: WorldView, quiet: number): WorldView {
+  if (!world.setup.tuning.far || quiet > GUARD_TICKS) return world;
+  const enemies = world.enemies.filter((enemy) => separation(enemy, world.eagle) <= GUARD_RADIUS);
+  return { ...world, enemies };
 }
 
-function startOf({ terrain, self }: Perception): Start {
+function startOf({ terrain, self }: WorldView): Start {
   return { crossing: crossingAt(terrain, self), cost: 0, direction: self.direction };
 }
 
 /** If the enemy cannot be reached, the route leads as near to it as it can. */
 function journey(context: PlanContext, isGuarding: boolean): number[] {
-  const { perception, routes, costMap } = context;
-  const [enemy] = perception.enemies.toSorted(
+  const { world, routes, costMap } = context;
+  const [enemy] = world.enemies.toSorted(
     (one, other) => ticksToAttack(context, one) - ticksToAttack(context, other),
   );
-  const end = enemy ?? (isGuarding ? perception.eagle : undefined);
+  const end = enemy ?? (isGuarding ? world.eagle : undefined);
   if (!end) return [];
   const remaining = (crossing: number) => {
-    const distance = manhattanDistance(placeOf(perception.terrain, crossing), end);
-    return (HEURISTIC_WEIGHT * Math.max(distance - ARRIVED, 0)) / perception.self.speed;
+    const distance = manhattanDistance(placeOf(world.terrain, crossing), end);
+    return (HEURISTIC_WEIGHT * Math.max(distance - ARRIVED, 0)) / world.self.speed;
   };
-  routes.run([startOf(perception)], costMap.stepCost(perception), FAR, remaining);
+  routes.run([startOf(world)], costMap.stepCost(world), FAR, remaining);
   return routes.routeTo(
     routes.reached.reduce((one, other) => (remaining(other) < remaining(one) ? other : one)),
   );

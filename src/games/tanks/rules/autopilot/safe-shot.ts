@@ -27,7 +27,7 @@ import {
 import { GLANCING, HIT_REACH } from "../reach.ts";
 import { collisionTime, type Leg, leg, NEVER, placeAt, standing } from "./course.ts";
 import { courseOf, shotFrom } from "./forecast.ts";
-import type { Perception } from "./perception.ts";
+import type { WorldView } from "./world-view.ts";
 import { createWallTest, maxDrift, mayBeDestroyed } from "./worst-case.ts";
 
 /** Units between samples of a flight. The reaches below are adjusted by it. */
@@ -36,29 +36,28 @@ const EAGLE_REACH = HALF_CELL + BULLET_RADIUS + STRIDE;
 /** Includes a margin in case the partner turns. */
 const PARTNER_REACH = HIT_REACH + HALF_CELL - STRIDE;
 
-export function isSafeShot(perception: Perception, from: Point, direction: Direction): boolean {
-  const { bulletSpeed } = perception.self;
-  const shot = shotFrom(perception, from, direction);
-  const isStopped = createWallTest(perception, BULLET_RADIUS);
+export function isSafeShot(world: WorldView, from: Point, direction: Direction): boolean {
+  const { bulletSpeed } = world.self;
+  const shot = shotFrom(world, from, direction);
+  const isStopped = createWallTest(world, BULLET_RADIUS);
   for (let time = 0; ; time += STRIDE / bulletSpeed) {
     const place = placeAt(shot, time);
-    const tiles = tilesUnder(perception.terrain, place, BULLET_RADIUS);
-    if (tiles & Tile.eagle || (tiles & Tile.fort && touchesFortBrick(perception, place)))
-      return false;
+    const tiles = tilesUnder(world.terrain, place, BULLET_RADIUS);
+    if (tiles & Tile.eagle || (tiles & Tile.fort && touchesFortBrick(world, place))) return false;
     for (const side of [-1, 1]) {
       const glance = leg(place, direction * 2 + side, bulletSpeed, time, NEVER);
       const isHarmful =
-        mayGlance(perception, glance, direction, side) &&
-        isHarmfulGlance(perception, glance, time <= shot.end);
+        mayGlance(world, glance, direction, side) &&
+        isHarmfulGlance(world, glance, time <= shot.end);
       if (isHarmful) return false;
     }
-    if (isStopped(place, time) || isSureHit(perception, place, direction, time)) {
-      return partnerMet(perception, { ...shot, end: time }) === NEVER;
+    if (isStopped(place, time) || isSureHit(world, place, direction, time)) {
+      return partnerMet(world, { ...shot, end: time }) === NEVER;
     }
   }
 }
 
-function touchesFortBrick({ terrain }: Perception, { x, y }: Point): boolean {
+function touchesFortBrick({ terrain }: WorldView, { x, y }: Point): boolean {
   const ends = (centre: number) => [
     firstQuarter(centre, BULLET_RADIUS),
     lastQuarter(centre, BULLET_RADIUS),
@@ -69,71 +68,56 @@ function touchesFortBrick({ terrain }: Perception, { x, y }: Point): boolean {
   );
 }
 
-function isSureHit(
-  perception: Perception,
-  place: Point,
-  direction: Direction,
-  time: number,
-): boolean {
-  return perception.enemies.some((enemy) => {
+function isSureHit(world: WorldView, place: Point, direction: Direction, time: number): boolean {
+  return world.enemies.some((enemy) => {
     if (enemy.flags & Flag.appearing || separation(enemy, place) > 2 * HIT_REACH) return false;
-    const drift = maxDrift(perception, enemy, time);
+    const drift = maxDrift(world, enemy, time);
     const staysInLine = Math.abs(distanceAside(place, direction, enemy)) + drift < HIT_REACH;
     const isReached = distanceAhead(place, direction, enemy) + drift < HIT_REACH;
-    const wasAhead =
-      distanceAhead(place, direction, enemy) + time * perception.self.bulletSpeed > 0;
-    return staysInLine && isReached && wasAhead && !mayBeDestroyed(perception, enemy, time);
+    const wasAhead = distanceAhead(place, direction, enemy) + time * world.self.bulletSpeed > 0;
+    return staysInLine && isReached && wasAhead && !mayBeDestroyed(world, enemy, time);
   });
 }
 
 /** `side` is 1 for a glance to the right of the shot, and -1 for one to the left. */
-function mayGlance(
-  perception: Perception,
-  glance: Leg,
-  direction: Direction,
-  side: number,
-): boolean {
+function mayGlance(world: WorldView, glance: Leg, direction: Direction, side: number): boolean {
   // By then an enemy that has not spawned yet could be there.
-  if (glance.start > ticks(perception.setup.tuning.appearing)) return true;
-  return perception.enemies.some((enemy) => {
+  if (glance.start > ticks(world.setup.tuning.appearing)) return true;
+  return world.enemies.some((enemy) => {
     const outward = side * distanceAside(enemy, direction, glance);
     const across = Math.max(GLANCING - outward, outward - HIT_REACH, 0);
     const along = Math.abs(distanceAhead(enemy, direction, glance)) - HIT_REACH - STRIDE;
-    return across + Math.max(along, 0) <= maxDrift(perception, enemy, glance.start);
+    return across + Math.max(along, 0) <= maxDrift(world, enemy, glance.start);
   });
 }
 
 /** Beyond the first wall a glance is so unlikely that only the eagle itself counts. */
-function isHarmfulGlance(perception: Perception, glance: Leg, isLikely: boolean): boolean {
-  const eagle = collisionTime(glance, [standing(perception.eagle)], EAGLE_REACH);
-  const harm = isLikely ? Math.min(eagle, partnerMet(perception, glance)) : eagle;
-  return (
-    (harm < NEVER && mayLast(perception, glance, harm)) ||
-    (isLikely && endsOnFort(perception, glance))
-  );
+function isHarmfulGlance(world: WorldView, glance: Leg, isLikely: boolean): boolean {
+  const eagle = collisionTime(glance, [standing(world.eagle)], EAGLE_REACH);
+  const harm = isLikely ? Math.min(eagle, partnerMet(world, glance)) : eagle;
+  return (harm < NEVER && mayLast(world, glance, harm)) || (isLikely && endsOnFort(world, glance));
 }
 
-function endsOnFort(perception: Perception, glance: Leg): boolean {
-  if (collisionTime(glance, [standing(perception.eagle)], EAGLE_REACH + CELL) === NEVER)
-    return false;
-  for (let time = glance.start; ; time += STRIDE / perception.self.bulletSpeed) {
+function endsOnFort(world: WorldView, glance: Leg): boolean {
+  if (collisionTime(glance, [standing(world.eagle)], EAGLE_REACH + CELL) === NEVER) return false;
+  for (let time = glance.start; ; time += STRIDE / world.self.bulletSpeed) {
     const place = placeAt(glance, time);
-    const isStopped = tilesUnder(perception.terrain, place, BULLET_RADIUS) & STOPS_BULLETS;
-    if (isStopped) return touchesFortBrick(perception, place);
+    const isStopped = tilesUnder(world.terrain, place, BULLET_RADIUS) & STOPS_BULLETS;
+    if (isStopped) return touchesFortBrick(world, place);
   }
 }
 
-function mayLast(perception: Perception, glance: Leg, until: number): boolean {
-  const isStopped = createWallTest(perception, BULLET_RADIUS - STRIDE);
-  for (let time = glance.start; time < until; time += STRIDE / perception.self.bulletSpeed) {
+function mayLast(world: WorldView, glance: Leg, until: number): boolean {
+  const isStopped = createWallTest(world, BULLET_RADIUS - STRIDE);
+  for (let time = glance.start; time < until; time += STRIDE / world.self.bulletSpeed) {
     if (isStopped(placeAt(glance, time), time)) return false;
   }
   return true;
 }
 
 /** The partner may stop or carry on. */
-function partnerMet(perception: Perception, flight: Leg): number {
-  const { partner, self } = perception;
+function partnerMet(world: WorldView, flight: Leg): number {
+  const { partner, self } = world;
   if (!partner) return NEVER;
   const isBehind =
     (partner.x - flight.x) * flight.speedX + (partner.y - flight.y) * flight.speedY <
@@ -141,6 +125,6 @@ function partnerMet(perception: Perception, flight: Leg): number {
   if (isBehind) return NEVER;
   return Math.min(
     collisionTime(flight, [standing(partner)], PARTNER_REACH),
-    collisionTime(flight, courseOf(perception, partner), PARTNER_REACH),
+    collisionTime(flight, courseOf(world, partner), PARTNER_REACH),
   );
 }

@@ -14,68 +14,63 @@ import { Tile, tilesUnder, WALLS } from "../../model/terrain.ts";
 import { HIT_REACH, MUZZLE } from "../reach.ts";
 import { collisionTime, leg, NEVER, standing } from "./course.ts";
 import { clearanceFor } from "./forecast.ts";
-import { hasLastingFlag, type Perception, type SeenBullet, type SeenTank } from "./perception.ts";
+import { hasLastingFlag, type SeenBullet, type SeenTank, type WorldView } from "./world-view.ts";
 
 /** A bullet this near a place may break the brick that lies there. */
 const BRICK_REACH = HALF_CELL + 2 * BULLET_RADIUS;
 /** One shot can clear this much brick from another's path, even from a slanting one. */
 const BRICK_LAYER = 2 * HALF_CELL;
 
-function isHeld({ setup }: Perception, enemy: SeenTank, time: number): boolean {
+function isHeld({ setup }: WorldView, enemy: SeenTank, time: number): boolean {
   return hasLastingFlag(enemy, Flag.frozen) && time < ticks(setup.tuning.bonuses.blinks);
 }
 
 /** How far an enemy could get. One that is stopped between lanes may snap to either as it turns. */
-export function maxDrift(perception: Perception, enemy: SeenTank, time: number): number {
-  if (isHeld(perception, enemy, time)) return 0;
+export function maxDrift(world: WorldView, enemy: SeenTank, time: number): number {
+  if (isHeld(world, enemy, time)) return 0;
   const drive = enemy.speed * (time + 1);
   const isBetweenLanes = enemy.x % HALF_CELL !== 0 || enemy.y % HALF_CELL !== 0;
   const maySnap =
     isBetweenLanes &&
     (!(enemy.flags & Flag.moving) ||
-      clearanceFor(perception, enemy, enemy, enemy.direction, enemy.speed) < enemy.speed);
+      clearanceFor(world, enemy, enemy, enemy.direction, enemy.speed) < enemy.speed);
   return drive + (maySnap ? HALF_CELL : 0);
 }
 
-/**
- * Returns a test, to call in order along one flight, of whether a wall has certainly stopped it.
- */
+/** Call the result in order along one flight. It tells whether a wall has certainly stopped it. */
 export function createWallTest(
-  perception: Perception,
+  world: WorldView,
   radius: number,
 ): (place: Point, time: number) => boolean {
   let layers = 0;
   let lastLayer = -NEVER;
   let breakers = 0;
   return (place, time) => {
-    const tiles = tilesUnder(perception.terrain, place, radius);
+    const tiles = tilesUnder(world.terrain, place, radius);
     // The shovel's steel may turn back to brick at any moment.
     if (tiles & Tile.edge || (tiles & Tile.steel && !(tiles & Tile.fort))) return true;
-    if (!(tiles & WALLS) || (time - lastLayer) * perception.self.bulletSpeed < BRICK_LAYER)
-      return false;
+    if (!(tiles & WALLS) || (time - lastLayer) * world.self.bulletSpeed < BRICK_LAYER) return false;
     lastLayer = time;
-    breakers = Math.max(breakers, brickBreakers(perception, place, time));
+    breakers = Math.max(breakers, brickBreakers(world, place, time));
     return ++layers > breakers;
   };
 }
 
 /** How many shots could land on the brick at `place` within `time`. */
-function brickBreakers(perception: Perception, place: Point, time: number): number {
-  const { mind, enemyFireFactor, reload } = perception.setup.tuning;
-  let shots = perception.bullets.filter((bullet) =>
-    mayFlyTo(bullet, place, BRICK_REACH, time),
-  ).length;
-  for (const tank of perception.others) {
-    if (isHeld(perception, tank, time) || !mayShoot(tank, place, BRICK_REACH, time)) continue;
-    const pause = tank === perception.partner ? reload : mind.aim / enemyFireFactor;
+function brickBreakers(world: WorldView, place: Point, time: number): number {
+  const { mind, enemyFireFactor, reload } = world.setup.tuning;
+  let shots = world.bullets.filter((bullet) => mayFlyTo(bullet, place, BRICK_REACH, time)).length;
+  for (const tank of world.others) {
+    if (isHeld(world, tank, time) || !mayShoot(tank, place, BRICK_REACH, time)) continue;
+    const pause = tank === world.partner ? reload : mind.aim / enemyFireFactor;
     shots += 1 + Math.floor(time / Math.max(ticks(pause), 1));
   }
   return shots;
 }
 
 /** Whether another shot or a grenade could take the enemy out of the bullet's way. */
-export function mayBeDestroyed(perception: Perception, enemy: SeenTank, time: number): boolean {
-  const { self, partner, bullets, bonuses } = perception;
+export function mayBeDestroyed(world: WorldView, enemy: SeenTank, time: number): boolean {
+  const { self, partner, bullets, bonuses } = world;
   const reach = HIT_REACH + enemy.speed * time;
   let shots = bullets.filter(
     (bullet) => bullet.player !== NO_PLAYER && mayFlyTo(bullet, enemy, reach, time),

@@ -1,7 +1,4 @@
-/**
- * An enemy has one bullet in flight at most. It fires at random, sooner with a player or the eagle
- * in line, and at brick that blocks a chase.
- */
+/** An enemy fires one bullet at a time: at random, at a target in line, or at brick in its way. */
 
 import { fraction } from "../../../../worker/core/random.ts";
 import { countDown, ticks } from "../../../../worker/core/time.ts";

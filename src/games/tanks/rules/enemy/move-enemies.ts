@@ -3,9 +3,9 @@
 import { ticks } from "../../../../worker/core/time.ts";
 import { type Direction, turned } from "../../model/geometry.ts";
 import { type Enemy, isActive, type TankState } from "../state.ts";
-import { distanceToNextLane } from "../steps/clearance.ts";
 import { drive, turn } from "../steps/driving.ts";
 import { isBeyondHorizon } from "../steps/horizon.ts";
+import { distanceToNextLane } from "../steps/lanes.ts";
 import { unitsPerTick } from "../units.ts";
 import { chase } from "./chase.ts";
 import { goalOf } from "./phases.ts";

@@ -1,9 +1,9 @@
 import type { Point } from "../../../../shared/geometry.ts";
-import { DIRECTIONS, type Direction, moved, separation } from "../../model/geometry.ts";
+import { type Direction, moved, separation } from "../../model/geometry.ts";
 import { TANK_WIDTH } from "../reach.ts";
 import type { Enemy, TankState } from "../state.ts";
-import { distanceToNextLane } from "../steps/clearance.ts";
 import { clearanceToDrive, placeAfterTurn } from "../steps/driving.ts";
+import { distanceToNextLane } from "../steps/lanes.ts";
 
 /** The crossing that the enemy would reach next in that direction, if nothing is in the way. */
 export function nextStop(state: TankState, enemy: Enemy, direction: Direction): Point | null {
@@ -21,8 +21,4 @@ function isBoundFor(enemy: Enemy, place: Point): boolean {
 
 export function isOpen(state: TankState, enemy: Enemy, direction: Direction): boolean {
   return nextStop(state, enemy, direction) !== null;
-}
-
-export function openWays(state: TankState, enemy: Enemy): Direction[] {
-  return DIRECTIONS.filter((direction) => isOpen(state, enemy, direction));
 }

@@ -11,7 +11,7 @@ import { type Enemy, playerTanks, type TankState } from "../state.ts";
 import { distantGoal } from "../steps/horizon.ts";
 import { manhattanDistance } from "../steps/lanes.ts";
 
-export type Phase = "roam" | "chase" | "eagle";
+type Phase = "roam" | "chase" | "eagle";
 
 export function phaseAt({ level, tuning: { mind } }: TankSetup, age: number): Phase {
   const shortened = (seconds: number) =>

@@ -8,7 +8,7 @@ import { type Direction, STEP_X, STEP_Y, separation, TANK_RADIUS } from "../../m
 import { STOPS_TANKS, tilesUnder } from "../../model/terrain.ts";
 import { TANK_WIDTH } from "../reach.ts";
 import { allTanks, type Tank, type TankState } from "../state.ts";
-import { clearanceAmong, snapToLane } from "./clearance.ts";
+import { clearanceAmong, snapToLane } from "./lanes.ts";
 
 /** Whether a tank would fit at `place`. `self` is not in its own way. */
 export function hasRoomAt(state: TankState, place: Point, self?: Tank): boolean {

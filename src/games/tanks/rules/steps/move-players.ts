@@ -5,8 +5,8 @@ import { type Direction, HALF_CELL, moved, TANK_RADIUS, turned } from "../../mod
 import { clearanceAhead, STOPS_TANKS, Tile, tilesUnder } from "../../model/terrain.ts";
 import { isActive, type PlayerTank, type TankState, tierOf } from "../state.ts";
 import { frictionOf, unitsPerTick } from "../units.ts";
-import { distanceToNextLane } from "./clearance.ts";
 import { clearanceToDrive, drive, turn } from "./driving.ts";
+import { distanceToNextLane } from "./lanes.ts";
 
 export function movePlayers(state: TankState, actions: readonly ActionList[]): void {
   for (const player of state.players) {

@@ -1,7 +1,4 @@
-/**
- * An enemy appears when the field has room for one more, the timer has run out, a spawn is free
- * and the round is undecided.
- */
+/** An enemy appears on a free spawn when the timer has run out and the field is not full. */
 
 import type { Point } from "../../../../shared/geometry.ts";
 import { pick } from "../../../../worker/core/random.ts";

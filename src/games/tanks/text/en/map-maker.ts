@@ -2,9 +2,9 @@
 
 import type { Diagnostic } from "../../model/editing/diagnostics.ts";
 import type { ImportPlan } from "../../model/editing/plan-import.ts";
-import type { Mirror } from "../../model/editing/quarter-positions.ts";
 import type { FileProblem } from "../../model/editing/read-files.ts";
 import type { Brush, Shape } from "../../model/editing/stroke.ts";
+import type { Mirror } from "../../model/editing/subcells.ts";
 import type { Biome } from "../../model/level.ts";
 import type { FileWarning } from "../../model/map/problems.ts";
 import {

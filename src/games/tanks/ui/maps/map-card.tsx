@@ -4,7 +4,7 @@ import { useMemo } from "preact/hooks";
 import { appText } from "../../../../shared/text/catalogue.ts";
 import { Button } from "../../../../ui/parts/button.tsx";
 import { diagnose } from "../../model/editing/diagnostics.ts";
-import { splitNumber } from "../../model/editing/map-names.ts";
+import { splitNumber } from "../../model/editing/own-map.ts";
 import { countEnemies } from "../../model/level.ts";
 import type { MapDraft } from "../../model/map/draft.ts";
 import { mapMakerText } from "../../text/index.ts";

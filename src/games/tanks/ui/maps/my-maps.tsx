@@ -16,9 +16,10 @@ import { Page, Section } from "../../../../ui/parts/page.tsx";
 import { PasteLinkButton } from "../../../../ui/parts/paste-link.tsx";
 import { pageAddress } from "../../../../ui/routing/addresses.ts";
 import { go } from "../../../../ui/routing/router.ts";
-import { starterKit } from "../../editor/export-map.ts";
+import { mapArchive } from "../../editor/export-map.ts";
 import { mapsIn, readMapLink } from "../../editor/my-maps.ts";
 import { MAP_KIND } from "../../model/editing/own-map.ts";
+import { starterDraft } from "../../model/map/starter.ts";
 import { mapMakerText, tanksText } from "../../text/index.ts";
 import { DropHint } from "./drop-hint.tsx";
 import { Importing } from "./import-dialog.tsx";
@@ -83,7 +84,7 @@ function AboutTiled() {
         <small>{words.tiledNote}</small>
         <Button
           icon="download"
-          onPress={() => attempt(() => starterKit(words.starterName).then(download))}
+          onPress={() => attempt(() => mapArchive(starterDraft(words.starterName)).then(download))}
         >
           {words.starter}
         </Button>

@@ -2,28 +2,25 @@
 
 import fc from "fast-check";
 import {
-  MIRRORS,
-  type QuarterPosition,
-} from "../../../../../src/games/tanks/model/editing/quarter-positions.ts";
-import {
   beginStroke,
   extendStroke,
   type Pen,
 } from "../../../../../src/games/tanks/model/editing/stroke.ts";
+import { MIRRORS, type Subcell } from "../../../../../src/games/tanks/model/editing/subcells.ts";
 import type { MapDraft } from "../../../../../src/games/tanks/model/map/draft.ts";
 
 /** Spots are in quarters. */
 export function draw(
   draft: MapDraft,
   pen: Partial<Pen>,
-  first: QuarterPosition,
-  ...rest: QuarterPosition[]
+  first: Subcell,
+  ...rest: Subcell[]
 ): MapDraft {
   const whole: Pen = { brush: "brick", shape: "pencil", mirror: "off", ...pen };
   return rest.reduce(extendStroke, beginStroke(draft, whole, first)).after;
 }
 
-export const at = (column: number, row: number): QuarterPosition => [column * 2, row * 2];
+export const at = (column: number, row: number): Subcell => [column * 2, row * 2];
 
 const spot = fc.tuple(fc.integer({ min: -4, max: 30 }), fc.integer({ min: -4, max: 30 }));
 

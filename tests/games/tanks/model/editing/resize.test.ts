@@ -3,9 +3,9 @@ import * as v from "valibot";
 import { expect, test } from "vitest";
 import { openField } from "../../../../../src/games/tanks/model/editing/open-field.ts";
 import { resize } from "../../../../../src/games/tanks/model/editing/resize.ts";
+import { draftSchema } from "../../../../../src/games/tanks/model/level-schema.ts";
 import { checkDraft } from "../../../../../src/games/tanks/model/map/check-draft.ts";
 import { defaultMix } from "../../../../../src/games/tanks/model/map/draft.ts";
-import { draftSchema } from "../../../../../src/games/tanks/model/map/draft-schema.ts";
 
 const field = openField("Field");
 const side = fc.integer({ min: 0, max: 140 });

@@ -7,8 +7,8 @@ import {
 } from "../../../../../src/games/tanks/model/editing/changed-chunks.ts";
 import { markedCells } from "../../../../../src/games/tanks/model/editing/markers.ts";
 import { openField } from "../../../../../src/games/tanks/model/editing/open-field.ts";
+import { draftSchema } from "../../../../../src/games/tanks/model/level-schema.ts";
 import { blankDraft } from "../../../../../src/games/tanks/model/map/draft.ts";
-import { draftSchema } from "../../../../../src/games/tanks/model/map/draft-schema.ts";
 import { anyStroke, at, draw } from "./drawing.ts";
 
 const blank = blankDraft(5, 5);

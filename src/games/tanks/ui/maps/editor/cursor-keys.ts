@@ -2,9 +2,9 @@
 
 import type { Editor } from "../../../editor/editor.ts";
 import { paintsQuarters } from "../../../model/editing/brushes.ts";
-import { nearestInside, type QuarterPosition } from "../../../model/editing/quarter-positions.ts";
+import { nearestInside, type Subcell } from "../../../model/editing/subcells.ts";
 
-const STEPS: Readonly<Record<string, QuarterPosition>> = {
+const STEPS: Readonly<Record<string, Subcell>> = {
   ArrowUp: [0, -1],
   ArrowDown: [0, 1],
   ArrowLeft: [-1, 0],
@@ -18,13 +18,13 @@ const LEAP = 8;
 export function cursorKeys(editor: Editor) {
   const { view } = editor;
 
-  function moveCursor([across, down]: QuarterPosition, cells: number): QuarterPosition {
-    const [x, y] = editor.cursor.value ?? view.middleQuarter();
+  function moveCursor([across, down]: Subcell, cells: number): Subcell {
+    const [x, y] = editor.cursor.value ?? view.middleSubcell();
     const step = cells * (paintsQuarters(editor.tools.value.brush) ? 1 : 2);
-    const position = nearestInside(editor.draft.value, [x + across * step, y + down * step]);
-    editor.point(position);
-    view.reveal(position);
-    return position;
+    const subcell = nearestInside(editor.draft.value, [x + across * step, y + down * step]);
+    editor.point(subcell);
+    view.reveal(subcell);
+    return subcell;
   }
 
   return {

@@ -85,7 +85,7 @@ function EditorLayout({ editor, atlas }: { editor: Editor; atlas: TankAtlas }) {
           icon="play"
           label={words.test}
           disabled={diagnostics.some((diagnostic) => diagnostic.stopsPlay)}
-          onPress={() => playMap({ map: editor.id })}
+          onPress={() => playMap({ map: editor.sync.map.id })}
         />
       </header>
       <Field editor={editor} atlas={atlas} diagnostics={diagnostics} />

@@ -10,7 +10,7 @@ import type { Editor } from "../../../editor/editor.ts";
 import type { Diagnostic } from "../../../model/editing/diagnostics.ts";
 import { mapMakerText } from "../../../text/index.ts";
 import type { TankAtlas } from "../../../view/art.ts";
-import { CELL_PIXELS } from "../../../view/scale.ts";
+import { CELL_PIXELS } from "../../../view/pixels.ts";
 import { cursorKeys } from "./cursor-keys.ts";
 import { Guides } from "./guides.tsx";
 import { pointerHandlers } from "./pointers.ts";

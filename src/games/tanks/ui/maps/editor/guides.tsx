@@ -7,7 +7,7 @@ import { scrollbarRange } from "../../../editor/camera.ts";
 import type { Editor } from "../../../editor/editor.ts";
 import { paintsQuarters } from "../../../model/editing/brushes.ts";
 import type { Diagnostic } from "../../../model/editing/diagnostics.ts";
-import { cellOf, isInside, reflections } from "../../../model/editing/quarter-positions.ts";
+import { cellOf, isInside, reflections } from "../../../model/editing/subcells.ts";
 import { mapMakerText } from "../../../text/index.ts";
 
 /** CSS pixels. Closer lines would hide the map, and a smaller mark would be missed. */
@@ -56,7 +56,7 @@ export function Guides({ editor, diagnostics, origin, zoom }: GuideProps) {
 
   const isFine = paintsQuarters(brush);
   const isShown = cursor && !pans && isInside(draft, cursor);
-  const positions = isShown ? reflections(draft, brush === "eagle" ? "off" : mirror, cursor) : [];
+  const subcells = isShown ? reflections(draft, brush === "eagle" ? "off" : mirror, cursor) : [];
   const mark = Math.max(zoom, SMALLEST_MARK);
   return (
     <>
@@ -82,10 +82,8 @@ export function Guides({ editor, diagnostics, origin, zoom }: GuideProps) {
         )}
         <path
           class="cursor"
-          d={positions
-            .map((position) =>
-              isFine ? square(position, zoom / 2) : square(cellOf(position), zoom),
-            )
+          d={subcells
+            .map((subcell) => (isFine ? square(subcell, zoom / 2) : square(cellOf(subcell), zoom)))
             .join("")}
         />
         <path class="bars" d={bars.join("")} />

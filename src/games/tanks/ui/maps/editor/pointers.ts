@@ -18,8 +18,8 @@ function pointOf(event: MouseEvent): Point {
 export function pointerHandlers(editor: Editor) {
   const { view } = editor;
   const gestures = new Gestures({
-    begin: (point, erases) => editor.begin(view.quarterAt(point), erases),
-    extend: (point) => editor.extend(view.quarterAt(point)),
+    begin: (point, erases) => editor.begin(view.subcellAt(point), erases),
+    extend: (point) => editor.extend(view.subcellAt(point)),
     finish() {
       if (editor.draft.value !== editor.history.value.present) playInterfaceSound("tap");
       editor.finish();
@@ -34,7 +34,7 @@ export function pointerHandlers(editor: Editor) {
   }
 
   function hover(event: MouseEvent & { pointerType?: string }): void {
-    editor.point(event.pointerType === "touch" ? null : view.quarterAt(pointOf(event)));
+    editor.point(event.pointerType === "touch" ? null : view.subcellAt(pointOf(event)));
   }
 
   return {

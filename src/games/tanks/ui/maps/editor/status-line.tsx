@@ -7,8 +7,8 @@ import { useObservable } from "../../../../../ui/hooks/use-observable.ts";
 import { Button } from "../../../../../ui/parts/button.tsx";
 import type { Editor } from "../../../editor/editor.ts";
 import type { Diagnostic } from "../../../model/editing/diagnostics.ts";
-import { quarterOf } from "../../../model/editing/quarter-positions.ts";
 import type { Brush } from "../../../model/editing/stroke.ts";
+import { subcellOf } from "../../../model/editing/subcells.ts";
 import { mapMakerText } from "../../../text/index.ts";
 
 const words = mapMakerText.editor;
@@ -49,7 +49,7 @@ export function StatusLine({ editor, diagnostics, onMix }: StatusProps) {
     const fix = brushToFix(to);
     const cell = to.cells[presses.current++ % to.cells.length];
     if (fix) editor.choose({ brush: fix, shape: "pencil" });
-    if (cell) editor.view.reveal(quarterOf(cell));
+    if (cell) editor.view.reveal(subcellOf(cell));
     if (to.about.code === "mix-total") onMix();
   }
 

@@ -2,7 +2,7 @@ import icons from "../../../../../../generated/icons/editing.json";
 import { useObservable } from "../../../../../ui/hooks/use-observable.ts";
 import { Button } from "../../../../../ui/parts/button.tsx";
 import type { Editor } from "../../../editor/editor.ts";
-import { MIRRORS } from "../../../model/editing/quarter-positions.ts";
+import { MIRRORS } from "../../../model/editing/subcells.ts";
 import { mapMakerText } from "../../../text/index.ts";
 
 const words = mapMakerText.editor;

@@ -1,7 +1,18 @@
-/** Rectangles of the field, in art pixels. */
+/** Geometry in art pixels: the scale from the rules' units, and rectangles of the field. */
 
-import type { Size } from "../../../shared/geometry.ts";
-import { CELL_PIXELS } from "./scale.ts";
+import type { Point, Size } from "../../../shared/geometry.ts";
+import { CELL } from "../model/geometry.ts";
+
+export const CELL_PIXELS = 16;
+export const QUARTER_PIXELS = CELL_PIXELS / 2;
+
+export function pixels(units: number): number {
+  return (units * CELL_PIXELS) / CELL;
+}
+
+export function inPixels({ x, y }: Point): Point {
+  return { x: pixels(x), y: pixels(y) };
+}
 
 export interface Area extends Size {
   readonly left: number;

@@ -38,7 +38,7 @@ export interface SeenBullet extends Point {
   player: number;
 }
 
-export interface Perception {
+export interface WorldView {
   setup: TankSetup;
   player: number;
   terrain: Terrain;
@@ -59,8 +59,8 @@ export function perceive(
   setup: TankSetup,
   player: number,
   snapshot: Snapshot<TankHud>,
-  before: Perception | null,
-): Perception | null {
+  before: WorldView | null,
+): WorldView | null {
   const entities = TANK_ENTITIES.unpack(snapshot.entities);
   const ofType = (type: number) => entities.filter((entity) => entity.type === type);
   const players = ofType(EntityType.player);
@@ -119,7 +119,7 @@ function seeTank(
   };
 }
 
-function seeBullet(setup: TankSetup, entity: TankEntity, before: Perception | null): SeenBullet {
+function seeBullet(setup: TankSetup, entity: TankEntity, before: WorldView | null): SeenBullet {
   const { id, x, y, facing: heading, player } = entity;
   const last = before?.bullets.find((bullet) => bullet.id === id);
   if (!last) return { id, x, y, heading, player, speed: fastestBullet(setup, player) };
