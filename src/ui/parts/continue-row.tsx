@@ -72,7 +72,7 @@ function Figures({ icon, label, values, areRivals }: FiguresProps) {
   return (
     <span class="run-figures">
       <Icon name={icon} />
-      <span class="unseen">{label} </span>
+      <span class="visually-hidden">{label} </span>
       {values.map(appText.number).join(areRivals ? " : " : "+")}{" "}
     </span>
   );

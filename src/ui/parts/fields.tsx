@@ -23,7 +23,7 @@ interface ChoiceProps<Value extends string> extends FieldProps<Value> {
 export function Choice<Value extends string>(props: ChoiceProps<Value>) {
   return (
     <fieldset class="choice">
-      <legend class={props.hidesLabel ? "unseen" : ""}>{props.label}</legend>
+      <legend class={props.hidesLabel ? "visually-hidden" : ""}>{props.label}</legend>
       <div class="row">
         {props.choices.map((choice) => (
           <Button

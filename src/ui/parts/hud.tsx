@@ -57,7 +57,7 @@ export function PlayerPanel({ name, portrait, figure, news, children }: PanelPro
 export const Score = memo(({ points }: { points: number }) => (
   <>
     <Icon name="trophy" />
-    <span class="unseen">{roundText.score}</span>
+    <span class="visually-hidden">{roundText.score}</span>
     {appText.number(points)}
   </>
 ));
@@ -71,7 +71,7 @@ export function Tally(props: {
   return (
     <span class="tally-mark">
       {props.children}
-      <span class="unseen">{props.label}</span>
+      <span class="visually-hidden">{props.label}</span>
       <b key={props.count}>{props.count}</b>
     </span>
   );

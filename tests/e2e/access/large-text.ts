@@ -36,7 +36,7 @@ async function measure(): Promise<string[]> {
   const layer = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   const isShown = (element) =>
     element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
-    !element.closest(".unseen, noscript, .cm-gutters, .cm-announced, .board");
+    !element.closest(".visually-hidden, noscript, .cm-gutters, .cm-announced, .board");
 
   const pieces = [...layer.querySelectorAll("button, input, textarea, .icon")]
     .filter(isShown)

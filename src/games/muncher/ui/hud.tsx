@@ -30,7 +30,7 @@ export function Status({ setup, hud }: HudProps<MuncherSetup, MuncherHud>) {
         style={{ "--filled": `${(100 * hud.foodLeft) / total}%` }}
       >
         <Sprite name={isOrchard(setup) ? "orange" : "seed"} />
-        <span class="unseen">{isOrchard(setup) ? left : muncherText.seedsLeft}</span>
+        <span class="visually-hidden">{isOrchard(setup) ? left : muncherText.seedsLeft}</span>
         {hud.foodLeft}
       </span>
     </StatusBar>
@@ -52,7 +52,7 @@ export function Panel({ setup, hud, player, name }: PanelProps<MuncherSetup, Mun
       >
         <span class={`orchard-count ${isRace ? "race" : wasted > 0 ? "wasteful" : ""}`}>
           {isRace ? <Sprite name="orange" /> : <small>{label}</small>}
-          {isRace && <span class="unseen">{oranges}</span>}
+          {isRace && <span class="visually-hidden">{oranges}</span>}
           {isRace ? score : appText.outOf(hud.steps, PERFECT_STEPS)}
         </span>
       </PlayerPanel>

@@ -41,7 +41,7 @@ export function Chooser(
           >
             <span class="name">{nameOf(choice)}</span>
             {isConfirming && <Icon name="check" />}
-            {isConfirming && <span class="unseen">{towersText.confirm}</span>}
+            {isConfirming && <span class="visually-hidden">{towersText.confirm}</span>}
             {does === "target" ? (
               <span class="emblem">
                 <Icon name="fire" />
@@ -56,14 +56,14 @@ export function Chooser(
               {coins !== null && (
                 <span class="coins">
                   <Sprite name="coin" />
-                  <span class="unseen">{towersText.price}</span>
+                  <span class="visually-hidden">{towersText.price}</span>
                   {does === "sell" ? towersText.bonus(coins) : coins}
                 </span>
               )}
               {isPurchase(choice) && (
                 <span>
                   <Icon name={gain ? "fire" : "range"} />
-                  <span class="unseen">{gain ? towersText.damage : towersText.range}</span>
+                  <span class="visually-hidden">{gain ? towersText.damage : towersText.range}</span>
                   {gain ? towersText.gain(gain) : range}
                 </span>
               )}

@@ -16,7 +16,7 @@ export function PriceList({ setup, hud }: Omit<ControllerProps, "controller">) {
             <span class="name">{towersText.towers[kind].name}</span>
             <span class="coins">
               <Sprite name="coin" />
-              <span class="unseen">{towersText.price}</span>
+              <span class="visually-hidden">{towersText.price}</span>
               {price}
             </span>
           </li>

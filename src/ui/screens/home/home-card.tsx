@@ -53,7 +53,7 @@ function Meter(props: { icon: IconName; label: string; count: number; total: num
   return (
     <span class="meter" style={{ "--filled": `${(100 * props.count) / props.total}%` }}>
       <Icon name={props.icon} />
-      <span class="unseen">{props.label}</span>
+      <span class="visually-hidden">{props.label}</span>
       {appText.outOf(props.count, props.total)}
     </span>
   );

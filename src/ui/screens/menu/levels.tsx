@@ -97,7 +97,7 @@ function LevelCard({ game, kit, level }: GameScope & { level: number }) {
       disabled={isLocked}
       onPress={() => startLevel({ game, kit }, levelKey)}
     >
-      <span class="unseen">{titleOf({ game, setup: levelKey })}</span>
+      <span class="visually-hidden">{titleOf({ game, setup: levelKey })}</span>
       <span class="preview" ref={(box) => void (preview && box?.replaceChildren(preview.canvas))} />
       <span class="number" aria-hidden="true">
         {level}

@@ -57,7 +57,7 @@ export function Playing({ round, kit, onRecover, onRestart, onUndoRestart }: Pla
 
   return (
     <main
-      class={SidePanel ? "round benched" : "round"}
+      class={SidePanel ? "round has-side-panel" : "round"}
       data-steering={isSteering || undefined}
       onContextMenu={(event) => isSteering && event.preventDefault()}
     >

@@ -50,7 +50,7 @@ export function BotPicker({ runner, selection, onChoose }: BotPickerProps) {
             {isFaulty && (
               <span class="has-errors">
                 <Icon name="warning" />
-                <span class="unseen">{words.hasErrors}</span>
+                <span class="visually-hidden">{words.hasErrors}</span>
               </span>
             )}
           </Button>

@@ -52,7 +52,7 @@ export function Table({ record, bots, isRunning }: TableProps) {
                   {change && <small class="flag">{words.changes[change]}</small>}
                 </span>
                 <span class="rating">
-                  <span class="unseen">{words.rating}</span>
+                  <span class="visually-hidden">{words.rating}</span>
                   {rating}
                 </span>
               </Button>
