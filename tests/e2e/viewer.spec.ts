@@ -50,7 +50,7 @@ test("a round recorded in Node can be paused, scrubbed, sped up and taken over",
     await page.keyboard.down("KeyA");
     await expect(arcade.dialog("Victory!")).toContainText("sets no record");
     const shelves = async () => (await stored(arcade)).rounds.map(({ shelf }) => shelf).sort();
-    await eventually(shelves).toEqual(["played", "received"]);
+    await eventually(shelves).toEqual(["played", "received", "suspended"]);
     const { progress, rounds } = await stored(arcade);
     expect(progress).toEqual([]);
     const taken = rounds.find(({ shelf }) => shelf === "played")?.replay;
