@@ -29,6 +29,8 @@ export function useKeyCapture(
     }
 
     addEventListener("keydown", onKeyDown, options);
+    // Releasing Space would press the focused button, which ends the capture.
+    addEventListener("keyup", (event) => event.preventDefault(), options);
     addEventListener("click", cancelIfElsewhere, options);
     addEventListener("focusin", cancelIfElsewhere, options);
     addEventListener("input", onCancel, options);
