@@ -5,7 +5,7 @@ import type { Difficulty } from "../../../shared/round.ts";
 import { lessonSource, rivalSource } from "../model/bot-library.ts";
 import { LESSONS, lessonLevel } from "../model/lessons.ts";
 import { arenaCliText } from "../text/index.ts";
-import { playOnce } from "./bots/play-once.ts";
+import { playOnce } from "./bots/play-match.ts";
 
 export async function playLesson(
   lesson: number,

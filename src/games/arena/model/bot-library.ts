@@ -1,5 +1,3 @@
-/** The sources of the built-in bots, which lie in assets/games/arena/bots. */
-
 /** From harmless to hard. */
 export const OPPONENTS = ["dice", "sentry", "hunter", "magpie", "dodger", "ace"] as const;
 type OpponentId = (typeof OPPONENTS)[number];
@@ -23,7 +21,6 @@ export function rivalSource(rival: RivalId): string {
   return sourceAt(`opponents/${rival}`);
 }
 
-/** A lesson's starter code or its solution. */
 export function lessonSource(lesson: number, kind: "start" | "solution"): string {
   return sourceAt(`lessons/${lesson}-${kind}`);
 }

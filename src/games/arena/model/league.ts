@@ -48,11 +48,8 @@ export function fixtures(entrants: number, rounds: number, seed: number): Fixtur
 /** Sorted best first. Also works on an unfinished league. */
 export function leagueTable(entrants: number, duels: readonly Duel[]): LeagueRow[] {
   const blank = { place: 0, rating: 0, won: 0, drawn: 0, lost: 0, kills: 0, deaths: 0 };
-  const rows = Array.from({ length: entrants }, (_, entrant) => ({
-    entrant,
-    ...blank,
-    disqualified: 0,
-  }));
+  const blankRow = (entrant: number) => ({ entrant, ...blank, disqualified: 0 });
+  const rows = Array.from({ length: entrants }, (_, entrant) => blankRow(entrant));
   const meetings = rows.map(() => rows.map(() => 0));
   for (const { sides, standings } of duels) {
     const isDrawn = standings.every(({ place }) => place === 1);

@@ -1,5 +1,3 @@
-/** Each lesson's level and built-in rivals. */
-
 import type { RivalId } from "./bot-library.ts";
 import { type ArenaLevel, matchLevel } from "./level.ts";
 

@@ -39,7 +39,6 @@ export const levelSchema = v.object({
   lesson: integer(0, 99),
   width: side,
   height: side,
-  /** The time limit. */
   ticks: integer(1, MAX_MATCH_TICKS),
   goal: goalSchema,
   /** Where the first tanks begin. The rest, and every respawn, use the spawn points. */

@@ -1,5 +1,3 @@
-/** Bots that share a name are told apart by a number at its end. */
-
 import { MAX_BOT_NAME_LENGTH } from "./setup.ts";
 
 /** Truncates without splitting a surrogate pair. */

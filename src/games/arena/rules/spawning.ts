@@ -1,5 +1,3 @@
-/** Where tanks appear, at the start and after each death. */
-
 import { distance, type Point } from "../../../shared/geometry.ts";
 import { pick } from "../../../worker/core/random.ts";
 import type { ArenaLevel } from "../model/level.ts";

@@ -63,7 +63,6 @@ export function living({ tanks }: ArenaState): Tank[] {
   return tanks.filter((tank) => tank.status === "alive");
 }
 
-/** The details of a one-shot that happens to a tank. */
 export function atTank({ x, y, number }: Tank) {
   return { x: (x + SIDE / 2) / UNIT, y: (y + SIDE / 2) / UNIT, player: number };
 }

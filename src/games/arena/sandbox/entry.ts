@@ -1,5 +1,3 @@
-/** The bots' worker in a browser. */
-
 import wasmAddress from "@jitl/quickjs-wasmfile-release-sync/wasm?url";
 import type { Request } from "../model/bots/protocol.ts";
 import { compileMetered } from "./metering/fuel.ts";

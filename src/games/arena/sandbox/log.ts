@@ -14,7 +14,6 @@ export class Log {
   private linesLeft: number = LOG_LIMITS.matchLines;
   private lengthLeft: number = LOG_LIMITS.matchLength;
 
-  /** Returns whether the line was kept. */
   add(text: string): boolean {
     const line = truncateLine(text);
     if (line.length > this.lengthLeft) this.linesLeft = 0;

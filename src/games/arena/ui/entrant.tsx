@@ -13,7 +13,6 @@ export function portraitOf(setup: ArenaSetup, tank: number): string | undefined 
   return portraitAddress(lookOf(setup, tank));
 }
 
-/** A tank's portrait and name. */
 export const Entrant = memo(({ setup, tank }: { setup: ArenaSetup; tank: number }) => (
   <span class="entrant">
     <img src={portraitOf(setup, tank)} alt="" />

@@ -25,30 +25,22 @@ interface Entrant {
 
 const USUAL_BOTS = { [MATCH]: OPPONENTS.join(), [DRIVE]: "dice,sentry,hunter" };
 
-export async function withLineUp(
-  roundOptions: RoundOptions,
-  { bots }: Query,
-): Promise<RoundOptions> {
+export async function withLineUp(options: RoundOptions, { bots }: Query): Promise<RoundOptions> {
   const userFiles = await refreshUserFiles();
   // Two people who ask for a match want to take part in it.
-  const mode =
-    roundOptions.mode === MATCH && roundOptions.seats.length > 1 ? DRIVE : roundOptions.mode;
+  const mode = options.mode === MATCH && options.seats.length > 1 ? DRIVE : options.mode;
   if (mode !== MATCH && mode !== DRIVE) {
-    const level = existingLevel(
-      "arena",
-      { level: roundOptions.level },
-      roundOptions.seed ?? randomSeed(),
-    );
+    const level = existingLevel("arena", { level: options.level }, options.seed ?? randomSeed());
     return withEntrants(
-      { ...roundOptions, level, mode: undefined, seats: [] },
+      { ...options, level, mode: undefined, seats: [] },
       lessonEntrants(level, userFiles),
     );
   }
-  const seats = mode === DRIVE ? roundOptions.seats : [];
+  const seats = mode === DRIVE ? options.seats : [];
   const ids = (bots || USUAL_BOTS[mode]).split(",").slice(0, MAX_TANKS - seats.length);
   const entrants = ids.map((id) => entrantOf(id, userFiles));
   if (seats.length + entrants.length === 1) entrants.push(rival("dice"));
-  return withEntrants({ ...roundOptions, level: 1, mode, seats }, entrants);
+  return withEntrants({ ...options, level: 1, mode, seats }, entrants);
 }
 
 function lessonEntrants(lesson: number, userFiles: readonly UserFile[]): Entrant[] {
@@ -70,15 +62,12 @@ function entrantOf(id: string, userFiles: readonly UserFile[]): Entrant {
 }
 
 /** Bots of one name are numbered from the second on. */
-function withEntrants(roundOptions: RoundOptions, entrants: readonly Entrant[]): RoundOptions {
-  const names = distinctNames([
-    ...roundOptions.seats.map(nameOf),
-    ...entrants.map(({ name }) => name),
-  ]);
+function withEntrants(options: RoundOptions, entrants: readonly Entrant[]): RoundOptions {
+  const names = distinctNames([...options.seats.map(nameOf), ...entrants.map(({ name }) => name)]);
   const identities = [
-    ...roundOptions.seats.map(() => undefined),
+    ...options.seats.map(() => undefined),
     ...entrants.map((bot) => bot.identity),
   ];
   const sources = entrants.map(({ source }) => source);
-  return { ...roundOptions, difficulty: "normal", names, identities, sources };
+  return { ...options, difficulty: "normal", names, identities, sources };
 }

@@ -5,7 +5,6 @@ const PORTRAITS = import.meta.glob<string>("/generated/pictures/arena-bot-*.webp
   import: "default",
 });
 
-/** The address of a look's portrait. */
 export function portraitAddress(look: string): string | undefined {
   return PORTRAITS[`/generated/pictures/arena-bot-${look}.webp`];
 }

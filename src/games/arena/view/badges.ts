@@ -1,5 +1,3 @@
-/** What floats over a robot: its health, the leader's crown and its player's marker. */
-
 import type { Standing } from "../model/snapshot.ts";
 import type { ArenaContext } from "./art.ts";
 import type { Robot } from "./playback.ts";

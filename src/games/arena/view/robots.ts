@@ -59,11 +59,8 @@ export function drawRobot(context: ArenaContext, robot: Robot, effects: Effects)
   }
 }
 
-function drawBody(
-  { painter, atlas, time, isMotionReduced }: ArenaContext,
-  robot: Robot,
-  effects: Effects,
-): void {
+function drawBody(context: ArenaContext, robot: Robot, effects: Effects): void {
+  const { painter, atlas, time, isMotionReduced } = context;
   const { tank, facing } = robot;
   const left = (name: "fire" | "bump" | "spawn" | "hit", lasts: number) =>
     Math.max(1 - effects.since(name, tank, time) / lasts, 0);
@@ -86,11 +83,8 @@ function drawBody(
 }
 
 /** It spins and crackles, and afterwards its wreck still sparks now and then. */
-function drawShortCircuit(
-  { painter, atlas, time, isMotionReduced }: ArenaContext,
-  robot: Robot,
-  effects: Effects,
-): void {
+function drawShortCircuit(context: ArenaContext, robot: Robot, effects: Effects): void {
+  const { painter, atlas, time, isMotionReduced } = context;
   const { tank, x, y } = robot;
   const isShorting = effects.since("disqualify", tank, time) < SHORT_CIRCUIT_SECONDS;
   if (isShorting) {

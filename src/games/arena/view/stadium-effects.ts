@@ -1,5 +1,3 @@
-/** Decoration: roving spotlights, camera flashes in the crowd, and confetti. */
-
 import type { Size } from "../../../shared/geometry.ts";
 import type { ArenaContext } from "./art.ts";
 import { noiseAt } from "./floor.ts";
@@ -15,10 +13,8 @@ const SWEEP_MARGIN = RIM + 40;
 const FLASHES_A_SECOND = 5;
 const FLECKS = 90;
 
-export function drawSpotlights(
-  { painter, atlas, time, isMotionReduced }: ArenaContext,
-  { width, height }: Size,
-): void {
+export function drawSpotlights(context: ArenaContext, { width, height }: Size): void {
+  const { painter, atlas, time, isMotionReduced } = context;
   if (isMotionReduced) return;
   for (const [index, [across, down]] of SWEEPS.entries()) {
     const x = width / 2 + Math.cos(time * across + index * 3) * (width / 2 - SWEEP_MARGIN);
@@ -47,11 +43,8 @@ export function drawCameras(
 }
 
 /** `age` is the seconds since the confetti started. */
-export function drawConfetti(
-  { painter, atlas, isMotionReduced }: ArenaContext,
-  { width, height }: Size,
-  age: number,
-): void {
+export function drawConfetti(context: ArenaContext, { width, height }: Size, age: number): void {
+  const { painter, atlas, isMotionReduced } = context;
   if (!Number.isFinite(age) || isMotionReduced) return;
   for (let fleck = 0; fleck < FLECKS; fleck++) {
     const x = (noiseAt(fleck, 1) % width) + Math.sin(age * 5 + fleck) * 4;

@@ -1,5 +1,3 @@
-/** `pocket-arcade battle`: one Bot Arena match among bots in files. */
-
 import type { Command } from "commander";
 import { readFlags } from "../../../../cli/flag-reader.ts";
 import { printAsJson, printLine } from "../../../../cli/output.ts";
@@ -9,7 +7,7 @@ import { MATCH_TICKS, MAX_TANKS, MIN_TANKS, matchLevel } from "../../model/level
 import { arenaCliText } from "../../text/index.ts";
 import { readEntrants } from "../bots/entrants.ts";
 import { checkBotCount, readTicks } from "../bots/flags.ts";
-import { playOnce } from "../bots/play-once.ts";
+import { playOnce } from "../bots/play-match.ts";
 import { battleAsJson, printBattle } from "./report.ts";
 
 interface Flags {

@@ -1,5 +1,3 @@
-/** The flags and arguments that `battle` and `league` share. */
-
 import type { FlagReader } from "../../../../cli/flag-reader.ts";
 import { MATCH_TICKS, MAX_MATCH_TICKS } from "../../model/level.ts";
 import { arenaCliText } from "../../text/index.ts";

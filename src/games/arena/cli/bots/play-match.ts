@@ -13,6 +13,7 @@ import type { ArenaDetails, Standing } from "../../model/snapshot.ts";
 import arena from "../../rules/index.ts";
 import type { Entrant } from "./entrants.ts";
 import { MatchLog } from "./match-log.ts";
+import { ThreadChannel } from "./thread-channel.ts";
 
 export interface MatchOptions {
   entrants: readonly Entrant[];
@@ -52,10 +53,8 @@ export async function playMatch(
   while (!frame.result) {
     const turns = await botRunner.play(frame.entities);
     matchLog.record(frame.tick, turns);
-    frame = session.advance(
-      1,
-      turns.map(({ actions }) => actions),
-    );
+    const actions = turns.map((turn) => turn.actions);
+    frame = session.advance(1, actions);
   }
   const { standings } = frame.result.details as ArenaDetails;
   return {
@@ -63,4 +62,10 @@ export async function playMatch(
     matchLog,
     standings: standings.toSorted((one, other) => one.tank - other.tank),
   };
+}
+
+/** Plays one match in a worker of its own. */
+export function playOnce(options: MatchOptions): Promise<PlayedMatch> {
+  const channel = new ThreadChannel();
+  return playMatch(channel, options).finally(() => channel.end());
 }

@@ -1,5 +1,3 @@
-/** `pocket-arcade league`: every bot duels every other, on all cores, and gets a rating. */
-
 import { availableParallelism } from "node:os";
 import type { Command } from "commander";
 import { readFlags } from "../../../../cli/flag-reader.ts";

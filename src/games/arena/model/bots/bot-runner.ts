@@ -24,7 +24,6 @@ export interface BotError {
   advice?: Advice;
 }
 
-/** What one bot did in one tick. */
 export interface Turn {
   /** Holds "disqualify" on the tick that ends the bot, and `error` then says why. */
   actions: ActionList;

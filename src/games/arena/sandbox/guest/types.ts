@@ -6,7 +6,6 @@
 import type { DirectionName } from "../../../../shared/actions.ts";
 import type { ArenaEntity, EntityType, Status } from "../../model/snapshot.ts";
 
-/** What stays the same for a whole match. */
 export interface GuestConfig {
   /** The number of the bot's own tank. */
   self: number;

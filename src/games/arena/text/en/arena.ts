@@ -1,5 +1,3 @@
-/** A match in Bot Arena: its HUD, its result and its debugger. */
-
 import type { Goal } from "../../model/level.ts";
 
 const isolated = (name: string) => `\u2068${name}\u2069`;

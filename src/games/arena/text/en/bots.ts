@@ -1,5 +1,3 @@
-/** Error messages for bot authors. */
-
 import { MAX_SOURCE_BYTES } from "../../../../shared/round.ts";
 import {
   type Advice,

@@ -1,5 +1,3 @@
-/** What Bot Arena's commands print. */
-
 import type { Replay } from "../../../../shared/formats/replay.ts";
 import { counted } from "../../../../shared/text/en/cli.ts";
 

@@ -1,5 +1,3 @@
-/** Bot Arena's lessons and built-in bots. */
-
 import type { RivalId } from "../../model/bot-library.ts";
 
 export interface LessonWords {

@@ -1,5 +1,3 @@
-/** All that surrounds a match in Bot Arena: the editor, lessons, bots, line-ups, league and rules. */
-
 import { MAX_SOURCE_BYTES } from "../../../../shared/round.ts";
 
 const LIMIT = `${MAX_SOURCE_BYTES / 1000} kB`;

@@ -14,7 +14,6 @@ interface BotDetailsProps {
   showsBoth: boolean;
 }
 
-/** One bot's fields and log, or the one of them that is chosen. */
 export function BotDetails({ runner, bot, showsBoth }: BotDetailsProps) {
   const [view, setView] = useState<(typeof VIEWS)[number]>("log");
   return (

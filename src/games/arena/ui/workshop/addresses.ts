@@ -1,5 +1,3 @@
-/** Where the workshop's buttons lead. */
-
 import { fileLinkData } from "../../../../shared/formats/link.ts";
 import { type Play, pageAddress, playAddress } from "../../../../ui/routing/addresses.ts";
 import { DRIVE, MATCH } from "../../info.ts";

@@ -20,6 +20,8 @@ export interface Bot {
   note?: string;
 }
 
+export type BotFile = Pick<Bot, "name" | "source">;
+
 export function opponents(): Bot[] {
   return OPPONENTS.map((id) => ({ id, ...lessonText.rivals[id], source: rivalSource(id) }));
 }
@@ -64,17 +66,14 @@ export function newBotId(name: string): string {
 }
 
 /** Gives the new bot's id. */
-export async function addBot({ name, source }: Pick<Bot, "name" | "source">): Promise<string> {
+export async function addBot({ name, source }: BotFile): Promise<string> {
   const id = newBotId(name);
   await saveUserFile(asUserFile({ id, name: unusedName(name), source }));
   return id;
 }
 
 /** The player's bot with this code, and with this name now or originally. */
-export function findSame(
-  { name, source }: Pick<Bot, "name" | "source">,
-  userFiles: readonly UserFile[],
-) {
+export function findSame({ name, source }: BotFile, userFiles: readonly UserFile[]) {
   const wanted = freeName(name.trim(), []);
   const isNamedSo = (bot: Bot) =>
     bot.id.includes(markOf(name)) ||
@@ -84,7 +83,7 @@ export function findSame(
 }
 
 /** Adds a bot from a link, a file or a lesson, unless it is here already. */
-export async function receiveBot(received: Pick<Bot, "name" | "source">) {
+export async function receiveBot(received: BotFile) {
   const same = findSame(received, await refreshUserFiles());
   const id = same?.id ?? (await addBot(received));
   const name = ownBots(library.value.userFiles).find((bot) => bot.id === id)?.name ?? received.name;

@@ -1,5 +1,3 @@
-/** What can be done with a bot of one's own, besides editing it. */
-
 import "./bots.css";
 import { useEffect, useId, useRef, useState } from "preact/hooks";
 import icons from "../../../../../../generated/icons/editing.json";

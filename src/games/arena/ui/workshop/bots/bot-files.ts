@@ -1,13 +1,10 @@
-/** Bots as .js files and as links. */
-
 import { Failure, valueOrFail } from "../../../../../main/failure.ts";
 import { accept, type Checked, refuse } from "../../../../../shared/checked.ts";
 import { decodeText } from "../../../../../shared/formats/file.ts";
 import { readFileLink } from "../../../../../shared/formats/link.ts";
 import { MAX_SOURCE_BYTES } from "../../../../../shared/round.ts";
-import { BOT, type Bot } from "../roster.ts";
+import { BOT, type BotFile } from "../roster.ts";
 
-export type BotFile = Pick<Bot, "name" | "source">;
 export type FileProblem = { code: "too-large" | "not-text" | "unreadable" };
 
 /** In UTF-16 with CRLF, a source can take four times its size, plus a byte order mark. */

@@ -108,26 +108,17 @@ function BotEntry({ bot }: { bot: Bot }) {
 }
 
 function Report({ imported, notes, errors }: ImportReport) {
+  const message = (icon: "check" | "robot" | "warning", text: string) => (
+    <p key={text} class={icon === "warning" ? "warning" : "warning good-news"}>
+      <Icon name={icon} />
+      {text}
+    </p>
+  );
   return (
     <div class="stack" role="status">
-      {imported > 0 && (
-        <p class="warning good-news">
-          <Icon name="check" />
-          {workshopText.files.imported(imported)}
-        </p>
-      )}
-      {notes.map((note) => (
-        <p key={note} class="warning good-news">
-          <Icon name="robot" />
-          {note}
-        </p>
-      ))}
-      {errors.map((error) => (
-        <p key={error} class="warning">
-          <Icon name="warning" />
-          {error}
-        </p>
-      ))}
+      {imported > 0 && message("check", workshopText.files.imported(imported))}
+      {notes.map((note) => message("robot", note))}
+      {errors.map((error) => message("warning", error))}
     </div>
   );
 }

@@ -6,9 +6,9 @@ import { Pending } from "../../../../../ui/parts/failure.tsx";
 import { goUp, replace, visit } from "../../../../../ui/routing/router.ts";
 import { workshopText } from "../../../text/index.ts";
 import { botAddress } from "../addresses.ts";
-import { findSame, receiveBot } from "../roster.ts";
+import { type BotFile, findSame, receiveBot } from "../roster.ts";
 import { useUserFiles } from "../use-user-files.ts";
-import { type BotFile, readBotLink } from "./bot-files.ts";
+import { readBotLink } from "./bot-files.ts";
 import { ReadOnlyBot } from "./read-only-bot.tsx";
 
 const words = workshopText.shared;

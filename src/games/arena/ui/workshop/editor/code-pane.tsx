@@ -10,7 +10,6 @@ import { goToLine } from "./typing.ts";
 
 const words = workshopText.editor;
 
-/** The editor with its error bar and key row. */
 export function CodePane({ draft }: { draft: Draft }) {
   const host = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => host.current?.append(draft.view.dom), [draft]);

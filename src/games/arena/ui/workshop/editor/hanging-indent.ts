@@ -7,7 +7,6 @@ import { Decoration, EditorView, MatchDecorator, ViewPlugin } from "@codemirror/
 const DEEPEST = 12;
 const TAB_SIZE = 2;
 
-/** The style for a line. */
 export function hangingIndentStyle(line: string): string {
   const indent = countColumn(line, TAB_SIZE, Math.max(line.search(/\S/), 0));
   return `--hang: ${Math.min(indent + TAB_SIZE, DEEPEST)}ch`;

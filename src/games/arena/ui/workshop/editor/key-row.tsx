@@ -16,26 +16,8 @@ import { typeText } from "./typing.ts";
 const words = workshopText.editor;
 
 /** In pairs, which stand one above the other where there is room for two rows. */
-const COMMON = ["this.", ";", "(", ")", "{", "}", ".", "="];
-const RARER = [
-  "<",
-  ">",
-  "!",
-  '"',
-  "+",
-  "-",
-  "&&",
-  "||",
-  "[",
-  "]",
-  ",",
-  ":",
-  "*",
-  "/",
-  "?",
-  "%",
-  "_",
-];
+const COMMON = "this. ; ( ) { } . =".split(" ");
+const RARER = '< > ! " + - && || [ ] , : * / ? % _'.split(" ");
 
 export function KeyRow({ draft }: { draft: Draft }) {
   const { view } = draft;

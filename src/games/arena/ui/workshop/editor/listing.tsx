@@ -1,5 +1,3 @@
-/** Highlighted, read-only code within text. */
-
 import "./code.css";
 import { javascriptLanguage } from "@codemirror/lang-javascript";
 import { highlightCode } from "@lezer/highlight";
@@ -20,7 +18,6 @@ function linesOf(code: string): ComponentChild[][] {
   return lines;
 }
 
-/** Inline code. */
 export function Code({ code }: { code: string }) {
   return <code>{linesOf(code)}</code>;
 }

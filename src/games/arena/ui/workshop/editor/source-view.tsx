@@ -4,7 +4,6 @@ import { EditorView } from "@codemirror/view";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { readOnlyExtensions } from "./extensions.ts";
 
-/** A whole bot, to read and not to change. */
 export function SourceView({ source }: { source: string }) {
   const host = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {

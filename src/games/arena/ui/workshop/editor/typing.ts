@@ -1,5 +1,3 @@
-/** Edits that buttons make. */
-
 import { insertBracket } from "@codemirror/autocomplete";
 import { isolateHistory } from "@codemirror/commands";
 import type { Annotation, EditorState, Transaction } from "@codemirror/state";

@@ -1,5 +1,3 @@
-/** The editing screen: the code pane, and the about and reference panes. */
-
 import "./workbench.css";
 import type { ComponentChildren } from "preact";
 import { appText } from "../../../../../shared/text/catalogue.ts";

@@ -28,13 +28,8 @@ function resultFor(entrant: number, { sides, standings }: PlayedFixture) {
 export function Fixtures({ record, entrant, isUnchanged, onClose }: FixturesProps) {
   const { entrants, played } = record;
   const own = played.filter(({ sides }) => sides.includes(entrant));
-  const watch = ({ sides, seed }: PlayedFixture) =>
-    go(
-      matchAddress(
-        sides.flatMap((side) => entrants[side]?.id ?? []),
-        seed,
-      ),
-    );
+  const idsOf = (sides: readonly number[]) => sides.flatMap((side) => entrants[side]?.id ?? []);
+  const watch = ({ sides, seed }: PlayedFixture) => go(matchAddress(idsOf(sides), seed));
   return (
     <Dialog title={entrants[entrant]?.name ?? ""} look="fixtures" hasCloseButton onClose={onClose}>
       <small>

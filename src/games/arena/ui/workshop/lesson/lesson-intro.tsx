@@ -8,7 +8,6 @@ import { Listing, Prose } from "../editor/listing.tsx";
 
 const words = workshopText.lesson;
 
-/** A lesson's goal, map preview and explanation. */
 export function LessonIntro({ lesson, content }: { lesson: number; content: LessonWords }) {
   const level = lessonLevel(lesson);
   const { value: picture } = useTask(async () => (await loadViewKit("arena")).drawPreview(level));

@@ -21,13 +21,8 @@ export function LessonPage({ query }: PageProps) {
   const lesson = LESSONS[Number(query.level) - 1] ? Number(query.level) : 1;
   if (!userFiles) return <Loading />;
   const id = `lesson-${lesson}`;
-  return (
-    <Lesson
-      id={id}
-      lesson={lesson}
-      saved={userFiles.find((userFile) => userFile.id === id)?.text}
-    />
-  );
+  const saved = userFiles.find((file) => file.id === id)?.text;
+  return <Lesson id={id} lesson={lesson} saved={saved} />;
 }
 
 function Lesson({ id, lesson, saved }: { id: string; lesson: number; saved?: string }) {

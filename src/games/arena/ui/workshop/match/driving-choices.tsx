@@ -9,7 +9,6 @@ import { workshopText } from "../../../text/index.ts";
 
 const words = workshopText.match;
 
-/** How many drive, how they sit, and how fast the match runs. */
 export function DrivingChoices() {
   const { choices, initial } = arenaInfo.options.pace;
   const chosen = useObservable(settings).gameOptions.arena?.pace;

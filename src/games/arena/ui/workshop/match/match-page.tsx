@@ -1,5 +1,3 @@
-/** Setting up a match: among bots alone, or with people driving too. */
-
 import "./match.css";
 import type { ComponentChildren } from "preact";
 import { settings } from "../../../../../main/storage/settings.ts";
