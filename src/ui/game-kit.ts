@@ -115,7 +115,7 @@ export interface GameKit<
   /** One player's part of the HUD. */
   Panel(props: PanelProps<Setup, Hud>): VNode;
   /** Brief words over the field. */
-  Captions(props: CaptionsProps<Setup, Hud>): VNode;
+  Captions(props: CaptionsProps<Setup, Hud>): VNode | null;
   Result(props: ResultProps<Details, Setup>): VNode;
   Rules(): VNode;
   slots?: RoundSlots;

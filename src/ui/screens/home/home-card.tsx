@@ -36,12 +36,14 @@ export function HomeCard({ game, first }: { game: GameId; first: boolean }) {
             <Icon name="play" />
           </span>
           <Meter icon="flag" label={appText.levelsWon} count={won.size} total={levels} />
-          <Meter
-            icon="trophy"
-            label={appText.medals}
-            count={earned.size}
-            total={levels * medals.length}
-          />
+          {medals.length > 0 && (
+            <Meter
+              icon="trophy"
+              label={appText.medals}
+              count={earned.size}
+              total={levels * medals.length}
+            />
+          )}
         </span>
       </Button>
       {waiting && <ContinueRow key={waiting.id} round={waiting} />}

@@ -4,16 +4,19 @@ import { Legend, LegendEntry } from "../../parts/legend.tsx";
 import { Page } from "../../parts/page.tsx";
 
 export function Rules({ kit }: GameScope) {
+  const medals = Object.values(kit.medals);
   return (
     <Page isProse title={menuText.rules}>
       <kit.Rules />
-      <Legend title={appText.medals}>
-        {Object.values(kit.medals).map((medal) => (
-          <LegendEntry key={medal.name} {...medal}>
-            <img src={medal.picture} alt="" width={40} height={48} />
-          </LegendEntry>
-        ))}
-      </Legend>
+      {medals.length > 0 && (
+        <Legend title={appText.medals}>
+          {medals.map((medal) => (
+            <LegendEntry key={medal.name} {...medal}>
+              <img src={medal.picture} alt="" width={40} height={48} />
+            </LegendEntry>
+          ))}
+        </Legend>
+      )}
     </Page>
   );
 }
