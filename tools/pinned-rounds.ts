@@ -18,6 +18,7 @@ export interface PinnedRound {
 }
 
 export function pinnedRounds(game: string): PinnedRound[] {
+  if (!existsSync(folderOf(game))) return [];
   return readdirSync(folderOf(game))
     .filter((name) => name.startsWith(`${game}-rules-`))
     .flatMap((name) => {

@@ -1,6 +1,7 @@
 /** At every screen and dialog: axe-core, reduced motion, walks by Tab and by gamepad, and text at 200%. */
 
-import { GAMES } from "../../src/games/registry.ts";
+import { modeOf } from "../../src/games/modes.ts";
+import { GAME_IDS } from "../../src/games/registry.ts";
 import { axeFaults } from "./access/axe.ts";
 import { motionFaults, whileStill } from "./access/display.ts";
 import { largeTextFaults } from "./access/large-text.ts";
@@ -32,11 +33,12 @@ const test = base.extend<{ tour: Tour }>({
 
 test("the arcade's screens and each game's menus are open to all @long", async ({ tour }) => {
   await tour.arcadeScreens();
-  for (const game of Object.keys(GAMES)) await tour.menusOf(game);
+  for (const game of GAME_IDS) await tour.menusOf(game);
 });
 
 test("results, the pause screen and replays are open to all @long", async ({ tour }) => {
-  for (const game of ["tanks", "woods", "towers", "muncher"]) await tour.roundOf(game);
+  const forPeople = GAME_IDS.filter((game) => modeOf(game).players.length > 0);
+  for (const game of forPeople) await tour.roundOf(game);
   await tour.pauseAndReplays();
 });
 

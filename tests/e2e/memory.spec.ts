@@ -1,5 +1,6 @@
 import { readdirSync, statSync } from "node:fs";
 import type { Page } from "@playwright/test";
+import { GAME_IDS } from "../../src/games/registry.ts";
 import { eventually } from "./rig/arcade.ts";
 import { expect, test } from "./rig/fixtures.ts";
 import { ROUNDS } from "./rig/games.ts";
@@ -47,7 +48,7 @@ test("fifty switches between games leave nothing behind @long", async ({ arcade,
       }
     }
     await eventually(
-      async () => strangers((await tally.count()).soundFiles, "muncher", "arcade"),
+      async () => strangers((await tally.count()).soundFiles, GAME_IDS.at(-1), "arcade"),
       "other games' sounds",
     ).toEqual([]);
     await arcade.open("#/settings");

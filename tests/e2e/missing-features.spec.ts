@@ -53,7 +53,7 @@ test("an iPhone with storage denied and no sound files still plays, and is told 
   });
 
   await test.step("every game runs, and so do a map and a bot that are made now", async () => {
-    for (const game of ["woods", "towers", "muncher"]) {
+    for (const game of Object.keys(ROUNDS).slice(1)) {
       await arcade.enter(game, ROUNDS[game]);
       await arcade.runUntil(2);
     }

@@ -1,4 +1,5 @@
 import { DEFAULT_SETTINGS } from "../../src/shared/formats/settings.ts";
+import { allowsPair } from "../games/profiles.ts";
 import { cards, downloadFrom, startOpenField } from "../games/tanks/e2e/maps-rig.ts";
 import { loadBackup } from "./rig/files.ts";
 import { expect, test } from "./rig/fixtures.ts";
@@ -28,6 +29,7 @@ test("names that hold markup or any script's letters are shown as typed, everywh
   await loadBackup(arcade, backupOf({ settings: { ...DEFAULT_SETTINGS, players }, userFiles }));
 
   for (const [game, address] of Object.entries(ROUNDS)) {
+    if (!allowsPair(game)) continue;
     await arcade.enter(game, `${address.replace("sentry", "one,two")}&players=2`);
     await expectShown(...NICKNAMES, ...(game === "arena" ? [TITLE] : []));
   }

@@ -1,17 +1,21 @@
 /** What the tests that every game shares need to know of each: its tests/games/<id>/profile.ts. */
 
-import { GAME_IDS, type GameId } from "../../src/games/registry.ts";
+import { GAME_IDS, GAMES, type GameId } from "../../src/games/registry.ts";
 import type { ActionList } from "../../src/shared/actions.ts";
 
 export interface TestProfile {
   /** The address of a round that someone steers, and that lasts while they do next to nothing. */
   quietRound: string;
-  /** Levels to watch. `restless` matches the sprites that flash, or that drift about for show. */
-  motion: { level: number; restless: RegExp; shakes?: boolean }[];
+  /** Levels to watch. `restless` matches the sprites, if any, that flash or drift about for show. */
+  motion: { level: number; restless?: RegExp; shakes?: boolean }[];
   /** The most that its built sounds may weigh. */
   audioBytes: number;
   /** Each tick's lists, in a game that is played by pointing and so has no buttons to mash. */
   randomInput?(setup: never, ticks: number, seed: number): ActionList[][];
+}
+
+export function allowsPair(game: GameId): boolean {
+  return Object.values(GAMES[game].modes).some(({ players }) => players.includes("pair"));
 }
 
 export const PROFILES = {} as Record<GameId, TestProfile>;

@@ -13,14 +13,14 @@ import { parseReplay } from "../../src/worker/core/recording.ts";
 import { startRun, stepRun } from "../../src/worker/core/run.ts";
 import { verify } from "../../src/worker/core/verify.ts";
 import { loadDefinition } from "../../src/worker/load-game.ts";
-import { PROFILES } from "../games/profiles.ts";
+import { allowsPair, PROFILES } from "../games/profiles.ts";
 import { accepted, configFor, mashButtons, problemsOf, range, setupFor } from "./rounds.ts";
 
 const SECONDS = 30;
 
 const cases = GAME_IDS.flatMap((id) => [
   { id, level: 1, players: 1 },
-  { id, level: numberedLevels(id).count, players: 2 },
+  { id, level: numberedLevels(id).count, players: allowsPair(id) ? 2 : 1 },
 ]);
 
 describe.each(cases)("$id, level $level, $players playing", async ({ id, level, players }) => {

@@ -34,6 +34,8 @@ describe.each(GAME_IDS)("%s", (id) => {
   test("every version of the rules has a pinned round", async () => {
     const { rulesVersion } = await loadDefinition(id);
     const versions = rounds.map(({ replay }) => open(replay).setup.rules);
-    expect(versions).toEqual(expect.arrayContaining(range(rulesVersion, 1)));
+    expect(versions, "pin one with `npm run rules:pin -- FILE`").toEqual(
+      expect.arrayContaining(range(rulesVersion, 1)),
+    );
   });
 });

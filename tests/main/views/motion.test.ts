@@ -102,8 +102,8 @@ describe.each(ROUNDS)("$id, level $level", async ({ id, level, restless, shakes 
   const reduced = await watch(id, level, true);
 
   test("reduced motion stops the shaking, the flashes and the drifting", () => {
-    const isRestless = (name) => restless.test(name);
-    expect(usual.sprites.filter(isRestless)).not.toEqual([]);
+    const isRestless = (name) => restless?.test(name);
+    if (restless) expect(usual.sprites.filter(isRestless)).not.toEqual([]);
     expect(reduced.sprites.filter(isRestless)).toEqual([]);
     expect(reduced.shakes).toBe(0);
     if (shakes) expect(usual.shakes).toBeGreaterThan(0);

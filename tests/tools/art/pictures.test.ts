@@ -1,9 +1,10 @@
 import { decode } from "fast-png";
 import { describe, expect, it } from "vitest";
 import { drawEmblem } from "../../../assets/art/pictures/arcade/emblem.ts";
+import { GAME_IDS } from "../../../src/games/registry.ts";
 import { getPixel } from "../../../tools/art/bitmap.ts";
 import icons from "../../../tools/steps/icons.ts";
-import pictures from "../../../tools/steps/pictures.ts";
+import pictures, { drawGamePictures } from "../../../tools/steps/pictures.ts";
 import publicFiles from "../../../tools/steps/public.ts";
 
 const drawn = await pictures.build();
@@ -11,10 +12,14 @@ const drawn = await pictures.build();
 describe("pictures and icons", () => {
   it("what the home screen loads stays within its budget in bytes", async () => {
     expect(drawn["logo.webp"]?.length).toBeLessThan(1500);
-    expect(drawn["tanks-cover.webp"]?.length).toBeLessThan(6000);
-    expect(drawn["woods-cover.webp"]?.length).toBeLessThan(6000);
-    expect(drawn["towers-cover.webp"]?.length).toBeLessThan(6000);
+    for (const game of GAME_IDS)
+      expect(drawn[`${game}-cover.webp`]?.length, game).toBeLessThan(6000);
     expect((await icons.build())["common.json"].length).toBeLessThan(3500);
+  });
+
+  it("no two games give a picture the same name, since all go in one folder", async () => {
+    const names = (await Promise.all(GAME_IDS.map(drawGamePictures))).flatMap(Object.keys);
+    expect(names.filter((name, index) => names.indexOf(name) !== index)).toEqual([]);
   });
 
   it("each of the ten story panels stays within its budget in bytes", () => {

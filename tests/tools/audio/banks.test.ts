@@ -5,6 +5,7 @@ import { expect, test } from "vitest";
 import { buildBank, loadBanks } from "../../../tools/audio/banks.ts";
 import { pulses, sustained } from "../../../tools/audio/compose.ts";
 import { struck } from "../../../tools/audio/instrument.ts";
+import { BUDGETS as DOWNLOADS } from "../../../tools/bench/parts/weights.ts";
 import { PROFILES } from "../../games/profiles.ts";
 
 const banks = await loadBanks();
@@ -28,9 +29,11 @@ const BUDGETS = {
   ...Object.fromEntries(Object.entries(PROFILES).map(([id, { audioBytes }]) => [id, audioBytes])),
 };
 
-test("every bank has a budget, and together they come to under 6 MB", () => {
+test("every bank has a budget, and together they fit the download budget", () => {
   expect(Object.keys(BUDGETS)).toEqual(Object.keys(banks));
-  expect(Object.values(BUDGETS).reduce((sum, bytes) => sum + bytes)).toBeLessThan(6_000_000);
+  expect(Object.values(BUDGETS).reduce((sum, bytes) => sum + bytes)).toBeLessThan(
+    DOWNLOADS.audio.limit * 1000,
+  );
 });
 
 test.each(Object.entries(BUDGETS))("the %s bank, as built, fits in %i bytes", (name, budget) => {
