@@ -39,6 +39,11 @@ class LoopSet {
     }
   }
 
+  /** Fades out whatever is playing from any other bank. */
+  keepOnly(bank: Bank | null): void {
+    if (bank !== this.bank) this.play(null);
+  }
+
   private start(bank: Bank, name: string): () => void {
     const output = getOutput();
     if (!output) return () => undefined;

@@ -18,4 +18,5 @@ export async function updateMenuMusic(game: GameId | undefined, isMenu: boolean)
   if (bank !== chosen) chosen?.unload();
   chosen = bank;
   if (isMenu) music.play(bank, ["menu"]);
+  else music.keepOnly(bank);
 }
