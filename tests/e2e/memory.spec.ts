@@ -65,6 +65,9 @@ test("fifty switches between games leave nothing behind @long", async ({ arcade,
     });
   }
 
+  // From any other screen, caching and its listeners would start seconds later, after the first count.
+  await arcade.open();
+  await arcade.button("Settings").waitFor();
   await switchGames(1);
   const { audioNodes, ...before } = await tally.count();
   const heaps = await tally.heaps();
