@@ -154,7 +154,7 @@ export const ONE_SHOTS = [
   "lost",
 ] as const;
 
-const SUSTAINED = ["fright-ending", "scurry"] as const;
+export const SUSTAINED = ["fright-ending", "scurry"] as const;
 
 export const MUSIC = [
   "orchard",

@@ -97,7 +97,7 @@ export interface TankDetails extends EagleStatus {
   players: Tally[];
 }
 
-const ONE_SHOTS = [
+export const ONE_SHOTS = [
   "start",
   "fire",
   "enemy-fire",
@@ -121,8 +121,8 @@ const ONE_SHOTS = [
   "won",
   "lost",
 ] as const;
-const SUSTAINED = ["engine-idle", "engine-drive", "slide", "ticking"] as const;
-const MUSIC = ["battle", "battle-tense", "battle-final"] as const;
+export const SUSTAINED = ["engine-idle", "engine-drive", "slide", "ticking"] as const;
+export const MUSIC = ["battle", "battle-tense", "battle-final"] as const;
 
 export interface TankSounds {
   oneShot: (typeof ONE_SHOTS)[number];

@@ -104,7 +104,7 @@ export const ONE_SHOTS = [
   "won",
   "lost",
 ] as const;
-const SUSTAINED = ["march", "rotor"] as const;
+export const SUSTAINED = ["march", "rotor"] as const;
 export const MUSIC = ["menu", "waves", "boss-wave"] as const;
 
 export interface TowerSounds {

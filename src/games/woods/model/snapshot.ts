@@ -138,7 +138,7 @@ export const ONE_SHOTS = [
   "won",
   "lost",
 ] as const;
-const SUSTAINED = ["footsteps", "heartbeat"] as const;
+export const SUSTAINED = ["footsteps", "heartbeat"] as const;
 export const MUSIC = ["chapter-1", "chapter-2", "chapter-3", "chapter-4", "menu"] as const;
 
 export interface WoodsSounds {
