@@ -27,6 +27,12 @@ declare const self: {
 
 const HASHED_NAME = /-[\w-]{8}\.\w+$/;
 
+/**
+ * Chromium stops the old worker to switch. A request at that moment, such as for the tap's sound,
+ * starts it again and puts the switch off for up to five minutes. So those requests go first.
+ */
+const QUIET_MS = 700;
+
 const precache = new PrecacheController({
   plugins: [{ handlerWillRespond: async ({ request, response }) => withPolicy(request, response) }],
 });
@@ -42,7 +48,7 @@ self.addEventListener("install", (event) => event.waitUntil(install()));
 self.addEventListener("activate", (event) => event.waitUntil(self.clients.claim()));
 self.addEventListener("message", (event) => {
   const [port] = event.ports;
-  if (event.data?.type === "SKIP_WAITING") void self.skipWaiting();
+  if (event.data?.type === "SKIP_WAITING") event.waitUntil(takeOver());
   if (event.data?.type === "FILL_CACHE" && port) event.waitUntil(fillAndReport(port));
 });
 self.addEventListener("fetch", (event) => {
@@ -71,6 +77,12 @@ async function install(): Promise<void> {
   if (state !== "ready") throw new Error(`The cache is incomplete: ${state}`);
   // Only a version of this app waits for the player. Another app's worker is replaced at once.
   if (self.registration.active?.scriptURL !== location.href) void self.skipWaiting();
+}
+
+/** The wait is here and not in the page, since the page that asks is of the older version. */
+async function takeOver(): Promise<void> {
+  await new Promise((resolve) => setTimeout(resolve, QUIET_MS));
+  await self.skipWaiting();
 }
 
 async function fillAndReport(port: MessagePort): Promise<void> {

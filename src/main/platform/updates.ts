@@ -8,11 +8,6 @@ import { retryWithBackoff } from "./retry-with-backoff.ts";
 import { stateChange } from "./state-change.ts";
 import { update } from "./update-offer.ts";
 
-/**
- * Chromium stops the old worker to switch. A request at that moment, such as for the tap's sound,
- * starts it again and puts the switch off for up to five minutes. So those requests go first.
- */
-const QUIET_MS = 700;
 /** After this long the player may be in a round, so do not reload until the next tap on Update. */
 const SWITCH_LIMIT_MS = 15_000;
 
@@ -54,5 +49,5 @@ function switchVersion({ waiting }: ServiceWorkerRegistration): void {
   }
   const signal = AbortSignal.timeout(SWITCH_LIMIT_MS);
   navigator.serviceWorker.addEventListener("controllerchange", () => location.reload(), { signal });
-  setTimeout(() => messageSW(waiting, { type: "SKIP_WAITING" }), QUIET_MS);
+  void messageSW(waiting, { type: "SKIP_WAITING" });
 }
