@@ -69,17 +69,17 @@ test("a double tap on New bot makes one bot, however slow the storage", async ({
   await expect(page.getByRole("button", { name: /^More/ })).toHaveCount(1);
 });
 
-test("a double tap starts the league, which can then be cancelled", async ({ arcade, page }) => {
+test("a double tap starts the league, which can then be stopped", async ({ arcade, page }) => {
   await arcade.open("#/arena/league");
   // The bots' engine never arrives, so the league cannot finish by itself.
   await page.context().route("**/*.wasm", () => undefined);
   const tap = await burst(arcade);
   const spot = await tap(arcade.button(/^Play the league/));
-  await arcade.button("Cancel").waitFor();
+  await arcade.button("Stop").waitFor();
   await tap(spot);
-  await expect(arcade.button("Cancel")).toBeEnabled();
+  await expect(arcade.button("Stop")).toBeEnabled();
   await expect(page.getByRole("progressbar")).toBeVisible();
-  await arcade.button("Cancel").tap();
+  await arcade.button("Stop").tap();
   await page.context().unrouteAll();
 });
 

@@ -129,7 +129,8 @@ test("Back asks before it leaves a league, which goes on after a reload", async 
 
   await arcade.button("League").tap();
   await arcade.button(/^Continue/).tap();
-  await arcade.button("Cancel").tap();
-  await arcade.button(/^Play the league/).waitFor();
-  await expect(arcade.button(/^Continue/)).toBeHidden();
+  await arcade.button("Stop").tap();
+  await arcade.button(/^Play the league/).tap();
+  await arcade.dialog("Start a new league?").getByRole("button", { name: "Cancel" }).click();
+  await expect(arcade.button(/^Continue [1-9]/)).toBeVisible();
 });

@@ -116,6 +116,13 @@ export const workshopText = {
     matches: (count: number) => counted(count, "match", "matches"),
     progress: (played: number, total: number) => `${played} of ${total} matches`,
     resume: "Continue",
+    stop: "Stop",
+    startOver: {
+      title: "Start a new league?",
+      note: (played: number) =>
+        `It replaces the waiting one, with ${counted(played, "match", "matches")} played.`,
+      action: "Start anew",
+    },
     leaveTitle: "Leave the league?",
     leaveNote:
       "It stops while you are away. The matches played so far are kept, and you can continue it here.",

@@ -1,8 +1,8 @@
 import "./league.css";
-import { useMemo } from "preact/hooks";
+import { useMemo, useState } from "preact/hooks";
 import type { UserFile } from "../../../../../shared/formats/user-file.ts";
-import { appText } from "../../../../../shared/text/catalogue.ts";
 import { Button } from "../../../../../ui/parts/button.tsx";
+import { Confirm } from "../../../../../ui/parts/confirm.tsx";
 import { Warning } from "../../../../../ui/parts/failure.tsx";
 import { Icon } from "../../../../../ui/parts/icon.tsx";
 import { Page, Section } from "../../../../../ui/parts/page.tsx";
@@ -34,8 +34,10 @@ function League({ userFiles }: { userFiles: readonly UserFile[] }) {
   const own = ownBots(userFiles).slice(0, MAX_ENTRANTS - OPPONENTS.length);
   const [picked, pick] = usePicks("league", userFiles, [...own.map(({ id }) => id), ...OPPONENTS]);
   const entrants = picked.slice(0, MAX_ENTRANTS);
-  const { running, cause, start, resume, cancel } = useLeague();
+  const { running, cause, start, resume, stop } = useLeague();
   const unfinished = useMemo(() => findUnfinished(userFiles, bots), [userFiles]);
+  const played = unfinished?.record.played.length ?? 0;
+  const [isAsking, setAsking] = useState(false);
   const written = userFiles.find(({ kind }) => kind === LEAGUE)?.text;
   const kept = useMemo(() => readLeague(written), [written]);
   const record = running?.record ?? kept;
@@ -63,14 +65,26 @@ function League({ userFiles }: { userFiles: readonly UserFile[] }) {
         {entrants.length < MIN_TANKS && <small role="status">{words.tooFew}</small>}
         <Button
           look={running || unfinished ? "" : "primary"}
-          icon={running ? "close" : "trophy"}
+          icon={running ? "pause" : "trophy"}
           disabled={!running && entrants.length < MIN_TANKS}
-          onPress={running ? cancel : () => start(entrants)}
+          onPress={running ? stop : played > 0 ? () => setAsking(true) : () => start(entrants)}
         >
-          {running ? appText.cancel : words.start}
+          {running ? words.stop : words.start}
           {!running && <small>{words.matches(matches)}</small>}
         </Button>
       </div>
+      {isAsking && (
+        <Confirm
+          title={words.startOver.title}
+          note={words.startOver.note(played)}
+          action={words.startOver.action}
+          onCancel={() => setAsking(false)}
+          onConfirm={() => {
+            setAsking(false);
+            void start(entrants);
+          }}
+        />
+      )}
     </>
   );
 }

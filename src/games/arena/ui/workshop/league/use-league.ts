@@ -73,9 +73,5 @@ export function useLeague() {
   }
 
   const start = (bots: readonly Bot[]) => resume(newLeague(bots));
-  const cancel = () => {
-    stop();
-    void dropUnfinished();
-  };
-  return { running, cause, start, resume, cancel };
+  return { running, cause, start, resume, stop };
 }
