@@ -55,3 +55,7 @@ test("a link carries a bot's name and source, and nothing but a bot within the l
     "too-large",
   );
 });
+
+test("a second download of a file is the same bot", async () => {
+  expect(await readBotFile(new File([SOURCE], "Hedgehog (1).js"))).toEqual(await read(SOURCE));
+});

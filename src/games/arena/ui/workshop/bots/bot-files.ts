@@ -20,7 +20,8 @@ export async function readBotFile(file: File): Promise<Checked<BotFile, FileProb
   const source = withPlainLineEnds(decodeText(new Uint8Array(bytes)));
   if (source.includes("\0")) return refuse({ code: "not-text" });
   if (isTooLarge(source)) return refuse({ code: "too-large" });
-  return accept({ name: file.name.replace(/\.([cm]?js|txt)$/i, ""), source });
+  // A browser numbers a second download of one file, as in "Keen (1).js".
+  return accept({ name: file.name.replace(/( ?\(\d+\))?\.([cm]?js|txt)$/i, ""), source });
 }
 
 export function writeBotFile({ name, source }: BotFile): File {
