@@ -162,7 +162,12 @@ export const mapMakerText = {
     undo: "Undo",
     redo: "Redo",
     test: "Play this map",
-    deleted: { title: "Deleted in another tab", action: "Keep a copy" },
+    deleted: {
+      title: "Deleted in another tab",
+      note: "This editor has the last copy of the map.",
+      discard: "Discard",
+      keep: "Keep a copy",
+    },
     tools: "Tools",
     palette: "Tiles",
     brush,

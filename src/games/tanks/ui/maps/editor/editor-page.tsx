@@ -9,7 +9,7 @@ import type { PageProps } from "../../../../../ui/game-kit.ts";
 import { useObservable } from "../../../../../ui/hooks/use-observable.ts";
 import { useTask } from "../../../../../ui/hooks/use-task.ts";
 import { Button } from "../../../../../ui/parts/button.tsx";
-import { Confirm } from "../../../../../ui/parts/confirm.tsx";
+import { Dialog } from "../../../../../ui/parts/dialog.tsx";
 import { Pending } from "../../../../../ui/parts/failure.tsx";
 import { pageAddress } from "../../../../../ui/routing/addresses.ts";
 import { goUp, replace } from "../../../../../ui/routing/router.ts";
@@ -94,7 +94,18 @@ function EditorLayout({ editor, atlas }: { editor: Editor; atlas: TankAtlas }) {
       <Palette editor={editor} biome={draft.biome} />
       <KeyList />
       {tab && <SetupDialog editor={editor} tab={tab} onTab={setTab} />}
-      {isDeleted && <Confirm {...words.deleted} onConfirm={keepCopy} onCancel={() => goUp()} />}
+      {isDeleted && (
+        // Escape takes the choice that loses nothing.
+        <Dialog title={words.deleted.title} onClose={keepCopy}>
+          <p>{words.deleted.note}</p>
+          <div class="row">
+            <Button onPress={() => goUp()}>{words.deleted.discard}</Button>
+            <Button first look="primary" onPress={keepCopy}>
+              {words.deleted.keep}
+            </Button>
+          </div>
+        </Dialog>
+      )}
     </main>
   );
 }
