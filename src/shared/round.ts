@@ -71,6 +71,8 @@ export const statusSchema = v.object({
   lives: v.optional(v.array(v.number())),
   /** The level's clock, in a round that started from a checkpoint. */
   levelSeconds: v.optional(v.number()),
+  /** In a finished match: the names of those who came first. */
+  winners: v.optional(v.array(v.string())),
   botNames: v.optional(v.array(v.string())),
 });
 

@@ -26,7 +26,7 @@ export function clockTime(config: RoundConfig, ticks: number): string {
 }
 
 /** Bidi isolation: a right-to-left name must not reorder the text around it. */
-function isolated(text: string): string {
+export function isolated(text: string): string {
   return `\u2068${text}\u2069`;
 }
 

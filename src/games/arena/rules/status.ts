@@ -1,9 +1,13 @@
 import type { RoundStatus } from "../../../shared/round.ts";
+import { result } from "./result.ts";
 import type { ArenaState } from "./state.ts";
 
-export function status({ setup, tanks }: ArenaState): RoundStatus {
+export function status(state: ArenaState): RoundStatus {
+  const { names, players, map } = state.setup;
+  const standings = map.lesson > 0 ? undefined : result(state)?.details.standings;
   return {
-    scores: tanks.slice(0, setup.players).map(({ kills }) => kills),
-    botNames: setup.names.slice(setup.players),
+    scores: state.tanks.slice(0, players).map(({ kills }) => kills),
+    botNames: names.slice(players),
+    winners: standings?.filter(({ place }) => place === 1).map(({ tank }) => names[tank] ?? ""),
   };
 }

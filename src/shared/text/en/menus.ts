@@ -48,6 +48,8 @@ export const menuText = {
     outcomes,
     unfinished: "Unfinished",
     race: (scores: readonly number[]) => ["Race", scores.join(" : ")].join(" ").trim(),
+    wonBy: (name: string) => `${name} won`,
+    draw: "A draw",
     playOn: "Play on",
     pin: "Pin this replay",
     clear: "Clear old replays",

@@ -1,34 +1,17 @@
 import { useState } from "preact/hooks";
 import editing from "../../../../generated/icons/editing.json";
-import { isRace } from "../../../games/modes.ts";
 import type { Listing } from "../../../main/storage/listing.ts";
 import { deleteRounds, updateRound } from "../../../main/storage/rounds.ts";
-import { isExhibition } from "../../../shared/round.ts";
 import { appText, menuText } from "../../../shared/text/catalogue.ts";
 import { Button } from "../../parts/button.tsx";
 import { Confirm } from "../../parts/confirm.tsx";
 import { RoundMarks } from "../../parts/round-marks.tsx";
-import { summaryOf, titleOf } from "../../parts/round-summary.ts";
+import { summaryOf } from "../../parts/round-summary.ts";
 import { roundAddress } from "../../routing/addresses.ts";
 import { go } from "../../routing/router.ts";
+import { headlineOf, outcomeOf } from "./replay-headline.ts";
 
 const words = menuText.replays;
-
-/** A race, or a match among bots, is not won or lost by whoever watches it. */
-function outcomeOf({ game, setup, result }: Listing) {
-  return isExhibition(setup) || isRace(game, setup) ? undefined : result?.outcome;
-}
-
-function headlineOf(round: Listing): string {
-  const { game, setup, result, practice, status } = round;
-  const outcome = outcomeOf(round);
-  const facts = !result
-    ? [words.unfinished]
-    : isRace(game, setup)
-      ? [words.race(status?.scores ?? [])]
-      : [outcome && words.outcomes[outcome], outcome && !practice && appText.number(result.score)];
-  return [titleOf(round), ...facts].filter(Boolean).join(" · ");
-}
 
 export function ReplayRow({ round }: { round: Listing }) {
   const [isDeleting, setDeleting] = useState(false);
