@@ -1,5 +1,8 @@
 /** Nothing that a player would want back leaves without their say. */
 
+import { modeOf } from "../../src/games/modes.ts";
+import { GAME_IDS } from "../../src/games/registry.ts";
+import { createSimulation } from "../../src/worker/simulation.ts";
 import { wonRound } from "../games/tanks/e2e/rig.ts";
 import * as towers from "../games/towers/e2e/rig.ts";
 import { eventually } from "./rig/arcade.ts";
@@ -170,7 +173,7 @@ test("a tower that is built just as the page reloads is there", async ({
   expect((await towers.stateOf(arcade)).towers).toMatchObject([{ cell, kind: "normal" }]);
 });
 
-for (const game of ["tanks", "woods", "towers", "muncher"]) {
+for (const game of GAME_IDS.filter((id) => modeOf(id).players.length > 0)) {
   test(`a result outlasts a reload and its replay, and the next level waits: ${game}`, async ({
     arcade,
     page,
@@ -192,7 +195,7 @@ for (const game of ["tanks", "woods", "towers", "muncher"]) {
     await arcade.button(/^Continue · Level 2/).tap();
     await arcade.expectStatus("playing");
     const { carry } = (await arcade.round()).state.setup;
-    if (game !== "woods") expect([carry].flat()[0].score).toBe(replay.result.score);
+    expect(carry).toEqual((await createSimulation().verify(replay)).value.result.carry);
     expect(await suspendedTicks(arcade)).toHaveLength(1);
   });
 }

@@ -21,7 +21,7 @@ export function Home() {
         <Readiness />
       </header>
       <SavesNotice />
-      <div class="cards">
+      <div class="cards" style={{ "--games": GAME_IDS.length }}>
         {GAME_IDS.map((game, index) => (
           <HomeCard key={game} game={game} first={index === 0} />
         ))}

@@ -65,7 +65,7 @@ export function GameMenu({ game, kit }: GameScope) {
             <PartyChoice game={game} />
             <ModeChoice game={game} />
             <div inert={modeOf(game, next.mode).difficulties.length === 1}>
-              <DifficultyChoice />
+              <DifficultyChoice game={game} />
             </div>
           </>
         )}

@@ -32,7 +32,7 @@ export function Levels(scope: GameScope) {
     <Page title={labelsOf(game).levels?.all ?? menuText.levels}>
       {modeOf(game).difficulties.length > 1 && (
         <div class="row level-choices">
-          <DifficultyChoice />
+          <DifficultyChoice game={game} />
           {!numberedLevels(game).isLocked && (
             <Button
               look="square"

@@ -5,7 +5,6 @@ import { settings, updateSettings } from "../../../main/storage/settings.ts";
 import type { LevelKey } from "../../../shared/formats/progress.ts";
 import { SEATINGS } from "../../../shared/formats/settings.ts";
 import type { Party } from "../../../shared/round.ts";
-import { DIFFICULTIES } from "../../../shared/round.ts";
 import { appText, menuText } from "../../../shared/text/catalogue.ts";
 import type { GameScope } from "../../game-kit.ts";
 import { levelPageOf } from "../../game-kit.ts";
@@ -69,12 +68,12 @@ export function SeatingChoice({ hidesLabel }: { hidesLabel?: boolean }) {
   );
 }
 
-export function DifficultyChoice() {
+export function DifficultyChoice({ game }: { game: GameId }) {
   return (
     <Choice
       hidesLabel
       label={menuText.difficulty}
-      choices={DIFFICULTIES}
+      choices={modeOf(game).difficulties}
       names={appText.difficulties}
       value={useObservable(settings).difficulty}
       onChange={(difficulty) => updateSettings({ difficulty })}
