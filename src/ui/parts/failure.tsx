@@ -1,7 +1,9 @@
 /** Loading and error states. */
 
 import type { Cause } from "../../main/failure.ts";
-import { appText, describeFormatProblem } from "../../shared/text/catalogue.ts";
+import type { FormatProblem } from "../../shared/formats/problems.ts";
+import { appText } from "../../shared/text/catalogue.ts";
+import { useTask } from "../hooks/use-task.ts";
 import { goUp } from "../routing/router.ts";
 import { Button } from "./button.tsx";
 import { Dialog } from "./dialog.tsx";
@@ -17,9 +19,11 @@ const FINAL: Cause["kind"][] = [
   "backup-too-large",
 ];
 
-function describeCause(cause: Cause): string {
-  if (cause.kind !== "refused") return appText.failure[cause.kind];
-  return appText.failure.refused(cause.problems.map(describeFormatProblem));
+/** Few players meet one, so its sentences are not in the first download. */
+function Refusal({ problems }: { problems: readonly FormatProblem[] }) {
+  const { value: text, cause } = useTask(() => import("../../shared/text/en/format-problems.ts"));
+  if (cause) return appText.failure.download;
+  return text && appText.failure.refused(problems.map(text.describeFormatProblem));
 }
 
 export function Loading() {
@@ -35,7 +39,11 @@ export function Warning({ cause }: { cause: Cause | null }) {
     cause && (
       <p class="warning" role="alert">
         <Icon name="warning" />
-        {describeCause(cause)}
+        {cause.kind === "refused" ? (
+          <Refusal problems={cause.problems} />
+        ) : (
+          appText.failure[cause.kind]
+        )}
       </p>
     )
   );
