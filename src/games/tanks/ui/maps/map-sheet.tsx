@@ -46,7 +46,7 @@ export function MapSheet({ draft, onPlay, children }: SheetProps) {
               {appText.play}
             </Button>
             <PartyChoice game="tanks" />
-            <DifficultyChoice />
+            <DifficultyChoice game="tanks" />
           </>
         )}
         {children}
