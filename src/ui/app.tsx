@@ -2,7 +2,7 @@ import type { VNode } from "preact";
 import { useEffect, useErrorBoundary, useLayoutEffect } from "preact/hooks";
 import { updateMenuMusic } from "../main/audio/menu-music.ts";
 import { causeOf, downloaded } from "../main/failure.ts";
-import { hasJournals } from "../main/storage/journals.ts";
+import { JOURNAL_PREFIX, textsUnder } from "../main/storage/local-storage.ts";
 import { offeredSettings, settings } from "../main/storage/settings.ts";
 import type { Settings } from "../shared/formats/settings.ts";
 import { useObservable } from "./hooks/use-observable.ts";
@@ -24,7 +24,7 @@ export function App() {
     document.documentElement.toggleAttribute("data-reduced-motion", reducedMotion);
   }, [reducedMotion]);
   useEffect(() => {
-    if (!hasJournals()) return;
+    if (textsUnder(JOURNAL_PREFIX).length === 0) return;
     import("../main/round/recover.ts").then((module) => module.recoverJournals(), console.error);
   }, []);
   const offered = useObservable(offeredSettings);

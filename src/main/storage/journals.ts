@@ -5,26 +5,20 @@
 
 import { loadDocument, toDocument } from "../../shared/formats/format.ts";
 import { JOURNAL, type Journal } from "../../shared/formats/journal.ts";
-import { parseJson, textsUnder, withLocalStorage } from "./local-storage.ts";
-
-const PREFIX = "pocket-arcade.journal.";
+import { JOURNAL_PREFIX, parseJson, textsUnder, withLocalStorage } from "./local-storage.ts";
 
 export function writeJournal(journal: Journal): void {
   const text = JSON.stringify(toDocument(JOURNAL, journal));
-  withLocalStorage((storage) => storage.setItem(PREFIX + journal.writer, text));
+  withLocalStorage((storage) => storage.setItem(JOURNAL_PREFIX + journal.writer, text));
 }
 
 export function removeJournal(writer: string): void {
-  withLocalStorage((storage) => storage.removeItem(PREFIX + writer));
+  withLocalStorage((storage) => storage.removeItem(JOURNAL_PREFIX + writer));
 }
 
 export function readJournals(): Journal[] {
-  return textsUnder(PREFIX).flatMap((text) => {
+  return textsUnder(JOURNAL_PREFIX).flatMap((text) => {
     const loaded = loadDocument(JOURNAL, parseJson(text));
     return loaded.ok ? [loaded.value] : [];
   });
-}
-
-export function hasJournals(): boolean {
-  return textsUnder(PREFIX).length > 0;
 }

@@ -1,5 +1,7 @@
 /** Best-effort localStorage for temporary data. Errors are ignored. */
 
+export const JOURNAL_PREFIX = "pocket-arcade.journal.";
+
 export function withLocalStorage<Value>(use: (storage: Storage) => Value): Value | undefined {
   try {
     return use(localStorage);
