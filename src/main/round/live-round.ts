@@ -131,16 +131,17 @@ export class LiveRound {
     this.needsCountdown = true;
   }
 
-  async resume(): Promise<void> {
+  resume(): void {
     const { failure, frame, config } = this.runner;
-    const stopped = this.phase.value;
-    if (this.isUnderWay || stopped.name === "over" || failure.value) return;
-    if (!this.isEnding && (await findRound(this.saver.id))?.replay.result) {
-      return this.hasEndedElsewhere.set(true);
-    }
-    if (this.phase.value !== stopped || this.lifetime.signal.aborted) return;
+    if (this.isUnderWay || this.phase.value.name === "over" || failure.value) return;
+    if (!this.isEnding) void this.checkOtherTabs();
     if (frame.value.result && this.ending) this.enter({ name: "over", ending: this.ending });
     else this.countFrom(this.needsCountdown && config.seats.length > 0 ? COUNTDOWN.from : 0);
+  }
+
+  private async checkOtherTabs(): Promise<void> {
+    const stored = await findRound(this.saver.id);
+    if (stored?.replay.result && !this.lifetime.signal.aborted) this.hasEndedElsewhere.set(true);
   }
 
   /** Removes the round from Continue. Returns its id, or undefined if it had finished. */
@@ -224,7 +225,7 @@ export class LiveRound {
   /** Also writes the synchronous journal, in case the page closes before the worker answers. */
   private saveWithJournal(): void {
     // Do not journal input that crashed the worker: recovery would crash again.
-    if (!this.hasBegun || this.runner.failure.value) return;
+    if (!this.hasBegun || this.runner.failure.value || this.hasEndedElsewhere.value) return;
     this.saver.writeJournal();
     this.save();
   }
