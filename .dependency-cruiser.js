@@ -9,7 +9,7 @@
 const anyOf = (...patterns) => `(?:${patterns.join("|")})`;
 const engine = (...folders) => `^src/${anyOf(...folders)}/`;
 
-const REGISTRY = "^src/games/(?:registry|modes)\\.ts$";
+const REGISTRY = "^src/games/(?:registry|modes|levels)\\.ts$";
 const GAME_LIST = "^src/games/index\\.ts$";
 const WORKER_API = "^src/worker/simulation\\.ts$";
 const WORKER_CONTRACTS = "^src/worker/core/(?:definition|random|time)\\.ts$";

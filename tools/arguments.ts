@@ -3,7 +3,7 @@
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { InvalidArgumentError, program } from "commander";
-import { levelPath } from "../src/games/modes.ts";
+import { levelPath } from "../src/games/levels.ts";
 import type { GameId } from "../src/games/registry.ts";
 
 /** A parser for commander. */

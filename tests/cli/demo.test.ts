@@ -5,7 +5,7 @@ import { join } from "node:path";
 import * as v from "valibot";
 import { expect, test } from "vitest";
 import { playToEnd } from "../../src/cli/demo/play-to-end.ts";
-import { existingLevel } from "../../src/games/modes.ts";
+import { existingLevel } from "../../src/games/levels.ts";
 import { GAME_IDS } from "../../src/games/registry.ts";
 import { MAX_TICKS } from "../../src/shared/formats/replay.ts";
 import { baseSetupEntries } from "../../src/shared/round.ts";

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { modeOf, resolveChoice } from "../../src/games/modes.ts";
+import { resolveChoice } from "../../src/games/levels.ts";
+import { modeOf } from "../../src/games/modes.ts";
 import { GAMES } from "../../src/games/registry.ts";
 
 const NOON = Date.parse("2031-03-04T12:00:00Z");

@@ -1,7 +1,7 @@
 /** What every game in the registry must do. A new game inherits these tests by being listed. */
 
 import { describe, expect, test } from "vitest";
-import { numberedLevels } from "../../src/games/modes.ts";
+import { numberedLevels } from "../../src/games/levels.ts";
 import { GAME_IDS } from "../../src/games/registry.ts";
 import { readFile, writeFile } from "../../src/shared/formats/file.ts";
 import { REPLAY } from "../../src/shared/formats/replay.ts";

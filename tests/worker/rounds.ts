@@ -1,7 +1,7 @@
 /** Real rounds of any game in the registry, and seeded button mashing to play them with. */
 
 import { readFileSync } from "node:fs";
-import { levelFile, levelPath } from "../../src/games/modes.ts";
+import { levelFile, levelPath } from "../../src/games/levels.ts";
 import { GAMES, type GameId } from "../../src/games/registry.ts";
 import { type ActionList, DIRECTION_NAMES } from "../../src/shared/actions.ts";
 import type { Checked, Problem } from "../../src/shared/checked.ts";

@@ -38,6 +38,7 @@ export const CHUNKS: Rolldown.CodeSplittingGroup[] = [
       "main/render/atlas",
       "main/render/interpolator",
       "main/round/prepare-round",
+      "games/levels",
       "main/simulation/",
       "main/storage/new-id",
       "main/storage/rounds",

@@ -1,7 +1,8 @@
 /** `pocket-arcade demo`: the computer fills every seat and plays one round of any game. */
 
 import type { Command } from "commander";
-import { hasOneLevel, otherModes, resolveChoice } from "../../games/modes.ts";
+import { resolveChoice } from "../../games/levels.ts";
+import { hasOneLevel, otherModes } from "../../games/modes.ts";
 import { GAME_IDS, type GameId, isGameId } from "../../games/registry.ts";
 import type { Replay } from "../../shared/formats/replay.ts";
 import { type BaseSetup, DIFFICULTIES, MAX_PLAYERS } from "../../shared/round.ts";

@@ -1,6 +1,6 @@
 /** The built-in levels. Their Tiled files are bundled as text, so the command needs no assets folder. */
 
-import { levelFile } from "../../games/modes.ts";
+import { levelFile } from "../../games/levels.ts";
 import type { GameId } from "../../games/registry.ts";
 import type { LevelChoice } from "../../shared/round.ts";
 import type { GameDefinition } from "../../worker/core/definition.ts";

@@ -1,6 +1,6 @@
 /** Builds a `RoundConfig` from the options chosen in a menu or a link. */
 
-import { resolveChoice } from "../../games/modes.ts";
+import { resolveChoice } from "../../games/levels.ts";
 import type { GameId } from "../../games/registry.ts";
 import type { RoundConfig, Seat } from "../../shared/formats/replay.ts";
 import { type Difficulty, MAX_SEED } from "../../shared/round.ts";

@@ -1,6 +1,7 @@
 /** Stores the worker's save. A finished round also stores its records and the next round. */
 
-import { isCampaign, lastLevel } from "../../games/modes.ts";
+import { lastLevel } from "../../games/levels.ts";
+import { isCampaign } from "../../games/modes.ts";
 import { isGameId } from "../../games/registry.ts";
 import type { Replay } from "../../shared/formats/replay.ts";
 import type { SavedRound } from "../../shared/formats/saved-round.ts";

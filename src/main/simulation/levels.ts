@@ -1,6 +1,6 @@
 /** Fetches a built-in level's Tiled file, if it has one, and has the worker make the level. */
 
-import { levelFile } from "../../games/modes.ts";
+import { levelFile } from "../../games/levels.ts";
 import type { GameId } from "../../games/registry.ts";
 import type { LevelChoice } from "../../shared/round.ts";
 import { downloaded } from "../failure.ts";

@@ -1,6 +1,7 @@
 /** Decides which rounds set records, under which key, and which levels they unlock. */
 
-import { isRace, modeOf, numberedLevels } from "../../games/modes.ts";
+import { numberedLevels } from "../../games/levels.ts";
+import { isRace, modeOf } from "../../games/modes.ts";
 import type { GameId } from "../../games/registry.ts";
 import {
   combineStats,

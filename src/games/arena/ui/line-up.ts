@@ -7,7 +7,7 @@ import { refreshUserFiles } from "../../../main/storage/user-files.ts";
 import type { UserFile } from "../../../shared/formats/user-file.ts";
 import { nameOf } from "../../../ui/parts/round-summary.ts";
 import type { Query } from "../../../ui/routing/addresses.ts";
-import { existingLevel } from "../../modes.ts";
+import { existingLevel } from "../../levels.ts";
 import { DRIVE, MATCH } from "../info.ts";
 import { lessonSource, OPPONENTS, type RivalId, rivalSource } from "../model/bot-library.ts";
 import { LESSONS } from "../model/lessons.ts";

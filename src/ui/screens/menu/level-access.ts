@@ -1,13 +1,7 @@
 /** Which levels are listed, and which one Play starts. */
 
-import {
-  existingDifficulty,
-  hasOneLevel,
-  modeOf,
-  numberedLevels,
-  otherModes,
-  resolveChoice,
-} from "../../../games/modes.ts";
+import { existingDifficulty, numberedLevels, resolveChoice } from "../../../games/levels.ts";
+import { hasOneLevel, modeOf, otherModes } from "../../../games/modes.ts";
 import type { GameId } from "../../../games/registry.ts";
 import { findProgress, type LevelKey, type Progress } from "../../../shared/formats/progress.ts";
 import type { Settings } from "../../../shared/formats/settings.ts";

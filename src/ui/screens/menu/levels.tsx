@@ -1,6 +1,7 @@
 import "./levels.css";
 import { Fragment } from "preact";
-import { modeOf, numberedLevels } from "../../../games/modes.ts";
+import { numberedLevels } from "../../../games/levels.ts";
+import { modeOf } from "../../../games/modes.ts";
 import { downloaded } from "../../../main/failure.ts";
 import { loadLevel } from "../../../main/simulation/levels.ts";
 import { library } from "../../../main/storage/library.ts";

@@ -1,6 +1,7 @@
 /** Playing a round's level again: after its result, or from the pause dialog. */
 
-import { modeOf, resolveChoice } from "../../../games/modes.ts";
+import { resolveChoice } from "../../../games/levels.ts";
+import { modeOf } from "../../../games/modes.ts";
 import type { GameId } from "../../../games/registry.ts";
 import { Failure } from "../../../main/failure.ts";
 import type { LiveRound } from "../../../main/round/live-round.ts";

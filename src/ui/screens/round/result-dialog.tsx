@@ -1,6 +1,7 @@
 import "./result.css";
 import { useEffect } from "preact/hooks";
-import { isCampaign, isRace, lastLevel, modeOf } from "../../../games/modes.ts";
+import { lastLevel } from "../../../games/levels.ts";
+import { isCampaign, isRace, modeOf } from "../../../games/modes.ts";
 import { playInterfaceSound } from "../../../main/audio/interface-sounds.ts";
 import type { Ending } from "../../../main/round/live-round.ts";
 import type { SessionRunner } from "../../../main/round/session-runner.ts";

@@ -1,6 +1,6 @@
 import "./story.css";
 import { useEffect, useState } from "preact/hooks";
-import { numberedLevels } from "../../../games/modes.ts";
+import { numberedLevels } from "../../../games/levels.ts";
 import { reducesMotion } from "../../../main/platform/device-features.ts";
 import { appText, roundText } from "../../../shared/text/catalogue.ts";
 import { type GameScope, sceneBefore } from "../../game-kit.ts";

@@ -1,6 +1,6 @@
 /** Rounds of Muncher to test one rule in: set things down, play some ticks, and see what happened. */
 
-import { levelFile } from "../../../../src/games/modes.ts";
+import { levelFile } from "../../../../src/games/levels.ts";
 import type { MuncherLevel } from "../../../../src/games/muncher/model/level.ts";
 import { readMuncherMap } from "../../../../src/games/muncher/model/read-map.ts";
 import type { KeeperKind } from "../../../../src/games/muncher/model/snapshot.ts";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { existingLevel } from "../../../../src/games/modes.ts";
+import { existingLevel } from "../../../../src/games/levels.ts";
 import { ENEMY_KINDS } from "../../../../src/games/tanks/model/level.ts";
 import tanks from "../../../../src/games/tanks/rules/index.ts";
 import { range, setupFor } from "../../../worker/rounds.ts";

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
-import { levelPath } from "../../../../../src/games/modes.ts";
+import { levelPath } from "../../../../../src/games/levels.ts";
 import { LEVELS } from "../../../../../src/games/tanks/info.ts";
 import { openField } from "../../../../../src/games/tanks/model/editing/open-field.ts";
 import { fromUserFile, toUserFile } from "../../../../../src/games/tanks/model/editing/own-map.ts";

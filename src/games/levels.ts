@@ -1,0 +1,49 @@
+/** Which level is played for what was asked, and where its file is. */
+
+import { type BaseSetup, type LevelChoice, MAX_LEVEL } from "../shared/round.ts";
+import { dailyLevel, hasOneLevel, modeOf } from "./modes.ts";
+import { GAMES, type GameId } from "./registry.ts";
+
+type Choice = Pick<BaseSetup, "level" | "mode" | "difficulty">;
+
+/** The numbered levels of a mode or, if it has none, of the game's usual one. */
+export function numberedLevels(game: GameId, mode?: string) {
+  const { levels } = modeOf(game, mode);
+  return levels.kind === "numbered" ? levels : GAMES[game].modes.usual.levels;
+}
+
+export function lastLevel(game: GameId, mode?: string): number {
+  const { count, isUnending } = numberedLevels(game, mode);
+  return isUnending ? MAX_LEVEL : count;
+}
+
+/** The level asked for or, where there is no such level, one picked by the seed. */
+export function existingLevel(game: GameId, { level, mode }: LevelChoice, seed: number): number {
+  const exists = Number.isInteger(level) && level >= 1 && level <= lastLevel(game, mode);
+  return exists ? level : 1 + (seed % numberedLevels(game, mode).count);
+}
+
+/** The difficulty asked for, if the mode has it. */
+export function existingDifficulty(game: GameId, { mode, difficulty }: Omit<Choice, "level">) {
+  return modeOf(game, mode).difficulties.includes(difficulty) ? difficulty : "normal";
+}
+
+/** Resolves a request to the level and difficulty that exist at `time`. */
+export function resolveChoice(game: GameId, asked: Choice, seed: number, time: number): Choice {
+  const { mode, difficulty } = asked;
+  if (!hasOneLevel(game, mode))
+    return { level: existingLevel(game, asked, seed), mode, difficulty };
+  const level = modeOf(game, mode).levels.kind === "daily" ? dailyLevel(time) : 1;
+  return { level, mode, difficulty: existingDifficulty(game, asked) };
+}
+
+/** Undefined for a level that the rules compose. */
+export function levelFile(game: GameId, { level, mode }: LevelChoice): string | undefined {
+  return hasOneLevel(game, mode) || level > GAMES[game].levelFiles
+    ? undefined
+    : levelPath(game, level);
+}
+
+export function levelPath(game: GameId, level: number): string {
+  return `/assets/games/${game}/maps/${String(level).padStart(2, "0")}.tmx`;
+}
