@@ -41,7 +41,13 @@ export class Tour {
     const { page } = this.arcade;
     const depth = await page.getByRole("dialog").count();
     await this.press(name);
-    await page.getByRole("dialog").nth(depth).waitFor();
+    // Some dialogs open before their contents have loaded.
+    await page
+      .getByRole("dialog")
+      .nth(depth)
+      .locator("> header + *")
+      .first()
+      .waitFor({ state: "attached" });
     await this.look(`the dialog behind ${name}`);
     await inside?.();
     await page.keyboard.press("Escape");
