@@ -1,5 +1,6 @@
 /** The channel to the sandbox's worker in Node. It can be reused for many matches. */
 
+import { setImmediate } from "node:timers/promises";
 import { Worker } from "node:worker_threads";
 import { CliError } from "../../../../cli/cli-error.ts";
 import {
@@ -11,6 +12,7 @@ import {
 } from "../../model/bots/protocol.ts";
 import { TIMEOUT_MILLISECONDS, Watchdog } from "../../model/bots/watchdog.ts";
 import { arenaCliText } from "../../text/index.ts";
+import { createPortMemory, SharedMemoryPort, Side } from "./shared-memory-port.ts";
 
 const POLL_MILLISECONDS = 25;
 
@@ -19,10 +21,8 @@ const BUNDLED_THREAD = "bot-thread.js";
 
 interface Thread {
   worker: Worker;
-  /** Shared memory holding the index of the running bot. */
-  running: Int32Array;
+  port: SharedMemoryPort;
   crash?: Error;
-  onReply?: (reply: Reply) => void;
 }
 
 function processorMilliseconds(): number {
@@ -40,10 +40,10 @@ export class ThreadChannel implements SandboxChannel {
 
   async ask(request: Request): Promise<Answer> {
     this.thread ??= this.start();
-    this.thread.worker.postMessage(request);
-    const reply = await this.watch(this.thread);
+    const { thread } = this;
+    thread.port.send(request);
+    const reply = thread.port.receive<Reply>(POLL_MILLISECONDS) ?? (await this.watch(thread));
     if (reply.kind === "failed") return this.fail(reply.message);
-    if (reply.kind === "hung") this.end();
     return reply;
   }
 
@@ -53,12 +53,9 @@ export class ThreadChannel implements SandboxChannel {
   }
 
   private start(): Thread {
-    const running = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT)).fill(
-      NOBODY,
-    );
-    const worker = new Worker(this.script, { workerData: running, execArgv: [] });
-    const thread: Thread = { worker, running };
-    worker.on("message", (reply) => thread.onReply?.(reply));
+    const memory = createPortMemory();
+    const worker = new Worker(this.script, { workerData: memory, execArgv: [] });
+    const thread: Thread = { worker, port: new SharedMemoryPort(memory, Side.host) };
     worker.on("error", (error) => {
       thread.crash = error;
     });
@@ -66,26 +63,24 @@ export class ThreadChannel implements SandboxChannel {
   }
 
   /**
-   * Waits for the reply. Only CPU time counts toward a bot's timeout, so a busy machine or a
+   * Waits for a slow reply. Only CPU time counts toward a bot's timeout, so a busy machine or a
    * suspended process disqualifies none.
    */
-  private watch(thread: Thread): Promise<Reply | Answer> {
+  private async watch(thread: Thread): Promise<Reply | Answer> {
     const watchdog = new Watchdog(this.timeouts);
-    let before = processorMilliseconds();
-    let timer: NodeJS.Timeout;
-    return new Promise<Reply | Answer>((resolve) => {
-      thread.onReply = resolve;
-      timer = setInterval(() => {
-        if (thread.crash) return resolve({ kind: "failed", message: thread.crash.message });
-        const bot = Atomics.load(thread.running, 0);
-        const now = processorMilliseconds();
-        const used = bot === NOBODY ? POLL_MILLISECONDS : now - before;
-        before = now;
-        if (!watchdog.isStuck(bot, Math.min(used, POLL_MILLISECONDS))) return;
-        if (bot === NOBODY) resolve({ kind: "failed", message: arenaCliText.bots.silent });
-        else resolve({ kind: "hung", bot });
-      }, POLL_MILLISECONDS);
-    }).finally(() => clearInterval(timer));
+    for (;;) {
+      await setImmediate();
+      if (thread.crash) return this.fail(thread.crash.message);
+      const before = processorMilliseconds();
+      const reply = thread.port.receive<Reply>(POLL_MILLISECONDS);
+      if (reply) return reply;
+      const { running } = thread.port;
+      const used = running === NOBODY ? POLL_MILLISECONDS : processorMilliseconds() - before;
+      if (!watchdog.isStuck(running, Math.min(used, POLL_MILLISECONDS))) continue;
+      if (running === NOBODY) return this.fail(arenaCliText.bots.silent);
+      this.end();
+      return { kind: "hung", bot: running };
+    }
   }
 
   private fail(cause: string): never {
