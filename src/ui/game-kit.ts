@@ -97,7 +97,8 @@ export interface GameKit<
   pictures: Record<"logo" | "won" | "lost", string>;
   /** Of the result. "finished" is for winning the last level. */
   headlines: Record<"won" | "lost" | "finished", string>;
-  medals: Readonly<Record<string, { name: string; note: string; picture: string }>>;
+  medals: Readonly<Record<string, { name: string; note: string }>>;
+  medalPictures: Readonly<Record<string, string>>;
   options: Readonly<Record<string, OptionText>>;
   /** By action. */
   buttons: Readonly<Record<string, { name: string; icon: IconName }>>;

@@ -8,16 +8,16 @@ export interface Sound {
   loop?: readonly number[];
 }
 
-type Index = Readonly<Record<string, { kind: string; loop?: readonly number[] }>>;
+/** The default export of generated/audio/<bank>.ts. */
+interface SoundFiles {
+  index: Readonly<Record<string, { kind: string; loop?: readonly number[] }>>;
+  addresses: Readonly<Record<string, string>>;
+}
 
 export class Bank {
   private readonly sounds = new Map<string, Promise<Sound | null>>();
 
-  /** `addresses` is a glob of the bank's files: served addresses by source path. */
-  constructor(
-    private readonly index: Index,
-    private readonly addresses: Readonly<Record<string, string>>,
-  ) {}
+  constructor(private readonly files: SoundFiles) {}
 
   /** Null if it fails to load. That never blocks play, and the next request tries again. */
   get(name: string): Promise<Sound | null> {
@@ -34,7 +34,7 @@ export class Bank {
 
   /** Music is left until it is named: decoded, a track takes several megabytes. */
   preloadEffects(): void {
-    for (const [name, { kind }] of Object.entries(this.index)) {
+    for (const [name, { kind }] of Object.entries(this.files.index)) {
       if (kind !== "music") void this.get(name);
     }
   }
@@ -44,11 +44,11 @@ export class Bank {
   }
 
   private async load(name: string): Promise<Sound | null> {
-    const path = Object.keys(this.addresses).find((file) => file.endsWith(`/${name}.mp3`));
+    const address = this.files.addresses[name];
     const context = getOutput()?.context;
-    if (!path || !context) return null;
-    const response = await fetch(this.addresses[path] ?? path);
+    if (!address || !context) return null;
+    const response = await fetch(address);
     const buffer = await context.decodeAudioData(await response.arrayBuffer());
-    return { buffer, loop: this.index[name]?.loop };
+    return { buffer, loop: this.files.index[name]?.loop };
   }
 }

@@ -1,16 +1,9 @@
-import index from "../../../generated/audio/arcade/index.json";
+import soundFiles from "../../../generated/audio/arcade.ts";
 import { Bank } from "./bank.ts";
 import { playOneShot } from "./one-shots.ts";
 
-const bank = new Bank(
-  index,
-  import.meta.glob<string>("/generated/audio/arcade/*.mp3", {
-    eager: true,
-    query: "?url",
-    import: "default",
-  }),
-);
+const bank = new Bank(soundFiles);
 
-export function playInterfaceSound(name: keyof typeof index): void {
+export function playInterfaceSound(name: keyof typeof soundFiles.index): void {
   void playOneShot(bank, name);
 }

@@ -12,11 +12,14 @@ interface MedalsProps {
 export function Medals({ kit, earned, isNamed }: MedalsProps) {
   return (
     <span class="medals">
-      {Object.entries(kit.medals).map(([medal, { name, note, picture }]) => {
+      {Object.entries(kit.medals).map(([medal, { name, note }]) => {
         const has = earned.includes(medal);
         return (
           <span key={medal} class={has ? "earned" : "missed"} title={note}>
-            <img src={picture} alt={has ? name : isNamed ? roundText.medalMissed(name) : ""} />
+            <img
+              src={kit.medalPictures[medal]}
+              alt={has ? name : isNamed ? roundText.medalMissed(name) : ""}
+            />
             {isNamed && <small aria-hidden="true">{name}</small>}
           </span>
         );

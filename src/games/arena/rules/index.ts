@@ -13,7 +13,7 @@ import { status } from "./status.ts";
 import { step } from "./step.ts";
 import { visible } from "./visible.ts";
 
-const arena: GameDefinition<ArenaLevel, ArenaSetup, ArenaState, ArenaHud> = {
+export default {
   rulesVersion: RULES_VERSION,
   ticksPerSecond: TICKS_PER_SECOND,
   setupSchema,
@@ -26,6 +26,4 @@ const arena: GameDefinition<ArenaLevel, ArenaSetup, ArenaState, ArenaHud> = {
   status,
   visible,
   loadAutopilot: async () => (await import("./autopilot.ts")).createAutopilot,
-};
-
-export default arena;
+} satisfies GameDefinition<ArenaLevel, ArenaSetup, ArenaState, ArenaHud>;

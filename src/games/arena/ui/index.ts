@@ -20,15 +20,12 @@ import { workshop } from "./workshop/pages.ts";
 
 const { medals, headlines, options } = arenaText;
 
-const arenaScreens: GameKit<ArenaLevel, ArenaSetup, ArenaHud, ArenaDetails> = {
+export default {
   pictures: { logo, won, lost },
   headlines,
   presentResult: (result) => ({ headline: headlineOf(result), banner: bannerOf(result) }),
-  medals: {
-    passed: { ...medals.passed, picture: passed },
-    swift: { ...medals.swift, picture: swift },
-    spotless: { ...medals.spotless, picture: spotless },
-  },
+  medals,
+  medalPictures: { passed, swift, spotless },
   options,
   buttons: {
     fire: { name: arenaText.fire, icon: "fire" },
@@ -43,6 +40,4 @@ const arenaScreens: GameKit<ArenaLevel, ArenaSetup, ArenaHud, ArenaDetails> = {
   Result,
   Rules,
   slots: { Overlay: NameTags, SidePanel: Debugger },
-};
-
-export default arenaScreens;
+} satisfies GameKit<ArenaLevel, ArenaSetup, ArenaHud, ArenaDetails>;

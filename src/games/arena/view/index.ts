@@ -1,4 +1,4 @@
-import index from "../../../../generated/audio/arena/index.json";
+import soundFiles from "../../../../generated/audio/arena.ts";
 import { Bank } from "../../../main/audio/bank.ts";
 import { downloaded } from "../../../main/failure.ts";
 import type { ViewKit } from "../../../main/views/view.ts";
@@ -8,15 +8,8 @@ import { ArenaView } from "./arena-view.ts";
 import { loadAtlas } from "./art.ts";
 import { drawPreview } from "./preview.ts";
 
-const arenaKit: ViewKit<ArenaLevel, ArenaSetup> = {
-  sounds: new Bank(
-    index,
-    import.meta.glob<string>("/generated/audio/arena/*.mp3", {
-      eager: true,
-      query: "?url",
-      import: "default",
-    }),
-  ),
+export default {
+  sounds: new Bank(soundFiles),
   vibrations: { destroy: 40, "power-take": 20, checkpoint: 20, disqualify: 120 },
   // A lesson's rules already delay its result.
   resultDelay: ({ map }) => (map.lesson > 0 ? 0 : 1.5),
@@ -26,6 +19,4 @@ const arenaKit: ViewKit<ArenaLevel, ArenaSetup> = {
   },
   createView: async (setup) => new ArenaView(await loadAtlas(), setup),
   drawPreview: async (level) => drawPreview(await loadAtlas(), level),
-};
-
-export default arenaKit;
+} satisfies ViewKit<ArenaLevel, ArenaSetup>;

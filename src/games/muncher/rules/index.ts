@@ -17,7 +17,7 @@ import type { MuncherState } from "./state.ts";
 import { status } from "./status.ts";
 import { visible } from "./visible.ts";
 
-const muncher: GameDefinition<MuncherLevel, MuncherSetup, MuncherState, MuncherHud> = {
+export default {
   rulesVersion: RULES_VERSION,
   ticksPerSecond: muncherInfo.ticksPerSecond,
   setupSchema,
@@ -35,6 +35,4 @@ const muncher: GameDefinition<MuncherLevel, MuncherSetup, MuncherState, MuncherH
   status,
   visible,
   loadAutopilot: async () => (await import("./autopilot/autopilot.ts")).createAutopilot,
-};
-
-export default muncher;
+} satisfies GameDefinition<MuncherLevel, MuncherSetup, MuncherState, MuncherHud>;

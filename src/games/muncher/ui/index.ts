@@ -18,14 +18,11 @@ import { Rules } from "./rules.tsx";
 
 const { medals, headlines } = muncherText;
 
-const muncherScreens: GameKit<MuncherLevel, MuncherSetup, MuncherHud, MuncherDetails> = {
+export default {
   pictures: { logo, won, lost },
   headlines,
-  medals: {
-    cleared: { ...medals.cleared, picture: cleared },
-    untouched: { ...medals.untouched, picture: untouched },
-    feast: { ...medals.feast, picture: feast },
-  },
+  medals,
+  medalPictures: { cleared, untouched, feast },
   options: {},
   buttons: {},
   presentResult: (result) => ({ headline: orchardHeadline(result), banner: raceWinners(result) }),
@@ -35,6 +32,4 @@ const muncherScreens: GameKit<MuncherLevel, MuncherSetup, MuncherHud, MuncherDet
   Captions,
   Result,
   Rules,
-};
-
-export default muncherScreens;
+} satisfies GameKit<MuncherLevel, MuncherSetup, MuncherHud, MuncherDetails>;

@@ -13,7 +13,7 @@ import { status } from "./status.ts";
 import { step } from "./step.ts";
 import { visible } from "./visible.ts";
 
-const tanks: GameDefinition<TankLevel, TankSetup, TankState, TankHud> = {
+export default {
   rulesVersion: RULES_VERSION,
   ticksPerSecond: tanksInfo.ticksPerSecond,
   setupSchema,
@@ -26,6 +26,4 @@ const tanks: GameDefinition<TankLevel, TankSetup, TankState, TankHud> = {
   status,
   visible,
   loadAutopilot: async () => (await import("./autopilot/autopilot.ts")).createAutopilot,
-};
-
-export default tanks;
+} satisfies GameDefinition<TankLevel, TankSetup, TankState, TankHud>;

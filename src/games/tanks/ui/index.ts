@@ -21,14 +21,11 @@ import { Rules } from "./rules.tsx";
 const { ending, medals, options } = tanksText;
 const myMaps = { name: tanksText.myMaps, icon: "pencil" } as const;
 
-const tanksScreens: GameKit<TankLevel, TankSetup, TankHud, TankDetails> = {
+export default {
   pictures: { logo, won, lost },
   headlines: tanksText.headlines,
-  medals: {
-    victory: { ...medals.victory, picture: victory },
-    unscathed: { ...medals.unscathed, picture: unscathed },
-    fortress: { ...medals.fortress, picture: fortress },
-  },
+  medals,
+  medalPictures: { victory, unscathed, fortress },
   options,
   buttons: { fire: { name: tanksText.fire, icon: "fire" } },
   pages: {
@@ -65,6 +62,4 @@ const tanksScreens: GameKit<TankLevel, TankSetup, TankHud, TankDetails> = {
   Captions,
   Result,
   Rules,
-};
-
-export default tanksScreens;
+} satisfies GameKit<TankLevel, TankSetup, TankHud, TankDetails>;

@@ -1,9 +1,7 @@
-import { downloaded } from "../../../main/failure.ts";
-import { useTask } from "../../../ui/hooks/use-task.ts";
-import { Pending } from "../../../ui/parts/failure.tsx";
+import { h } from "preact";
+import { Lazy } from "../../../ui/parts/lazy.tsx";
 
 /** Loads the rule book lazily, to keep it out of the round's bundle. */
 export function Rules() {
-  const { value, cause } = useTask(() => downloaded(import("./rule-book.tsx")));
-  return value ? <value.RuleBook /> : <Pending cause={cause} />;
+  return <Lazy isAwaited load={async () => h((await import("./rule-book.tsx")).RuleBook, {})} />;
 }

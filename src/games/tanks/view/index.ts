@@ -1,4 +1,4 @@
-import index from "../../../../generated/audio/tanks/index.json";
+import soundFiles from "../../../../generated/audio/tanks.ts";
 import { Bank } from "../../../main/audio/bank.ts";
 import type { ViewKit } from "../../../main/views/view.ts";
 import type { TankLevel } from "../model/level.ts";
@@ -7,15 +7,8 @@ import { loadAtlas } from "./art.ts";
 import { drawPreview } from "./preview.ts";
 import { TankView } from "./tank-view.ts";
 
-const tanksKit: ViewKit<TankLevel, TankSetup> = {
-  sounds: new Bank(
-    index,
-    import.meta.glob<string>("/generated/audio/tanks/*.mp3", {
-      eager: true,
-      query: "?url",
-      import: "default",
-    }),
-  ),
+export default {
+  sounds: new Bank(soundFiles),
   vibrations: {
     "enemy-destroyed": 20,
     "eagle-alarm": 40,
@@ -25,6 +18,4 @@ const tanksKit: ViewKit<TankLevel, TankSetup> = {
   },
   createView: async (setup, seats) => new TankView(await loadAtlas(), setup.map, seats),
   drawPreview: async (level) => drawPreview(await loadAtlas(), level),
-};
-
-export default tanksKit;
+} satisfies ViewKit<TankLevel, TankSetup>;

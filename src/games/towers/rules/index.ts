@@ -13,7 +13,7 @@ import { status } from "./status.ts";
 import { step } from "./step.ts";
 import { visible } from "./visible.ts";
 
-const towers: GameDefinition<TowerLevel, TowerSetup, TowerState, TowerHud> = {
+export default {
   rulesVersion: RULES_VERSION,
   ticksPerSecond: TICKS_PER_SECOND,
   setupSchema,
@@ -26,6 +26,4 @@ const towers: GameDefinition<TowerLevel, TowerSetup, TowerState, TowerHud> = {
   status,
   visible,
   loadAutopilot: async () => (await import("./autopilot/autopilot.ts")).createAutopilot,
-};
-
-export default towers;
+} satisfies GameDefinition<TowerLevel, TowerSetup, TowerState, TowerHud>;

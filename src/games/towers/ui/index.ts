@@ -17,16 +17,13 @@ import { Rules } from "./rules.tsx";
 
 const { medals, headlines } = towersText;
 
-const towersScreens: GameKit<TowerLevel, TowerSetup, TowerHud, TowerDetails> = {
+export default {
   pictures: { logo, won, lost },
   headlines,
   presentResult: ({ setup, details }) =>
     setup.mode === ENDLESS ? { headline: towersText.heldUntil(details.waves) } : {},
-  medals: {
-    bronze: { ...medals.bronze, picture: bronze },
-    silver: { ...medals.silver, picture: silver },
-    gold: { ...medals.gold, picture: gold },
-  },
+  medals,
+  medalPictures: { bronze, silver, gold },
   options: {},
   buttons: {},
   levelName: (level) => level.name,
@@ -36,6 +33,4 @@ const towersScreens: GameKit<TowerLevel, TowerSetup, TowerHud, TowerDetails> = {
   Result,
   Rules,
   slots: { Controls: Console },
-};
-
-export default towersScreens;
+} satisfies GameKit<TowerLevel, TowerSetup, TowerHud, TowerDetails>;

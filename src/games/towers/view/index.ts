@@ -1,4 +1,4 @@
-import index from "../../../../generated/audio/towers/index.json";
+import soundFiles from "../../../../generated/audio/towers.ts";
 import { Bank } from "../../../main/audio/bank.ts";
 import type { ViewKit } from "../../../main/views/view.ts";
 import type { TowerLevel } from "../model/level.ts";
@@ -7,18 +7,9 @@ import { loadAtlas } from "./art.ts";
 import { drawPreview } from "./preview.ts";
 import { TowerView } from "./tower-view.ts";
 
-const towersKit: ViewKit<TowerLevel, TowerSetup> = {
-  sounds: new Bank(
-    index,
-    import.meta.glob<string>("/generated/audio/towers/*.mp3", {
-      eager: true,
-      query: "?url",
-      import: "default",
-    }),
-  ),
+export default {
+  sounds: new Bank(soundFiles),
   vibrations: { build: 15, upgrade: 20, boss: 80, "boss-down": 120, leak: 90, lost: 300 },
   createView: async (setup) => new TowerView(await loadAtlas(), setup.map),
   drawPreview: async (level) => drawPreview(await loadAtlas(), level),
-};
-
-export default towersKit;
+} satisfies ViewKit<TowerLevel, TowerSetup>;

@@ -14,7 +14,7 @@ import { status } from "./status.ts";
 import { step } from "./step.ts";
 import { visible } from "./visible.ts";
 
-const woods: GameDefinition<WoodsLevel, WoodsSetup, WoodsState, WoodsHud> = {
+export default {
   rulesVersion: RULES_VERSION,
   ticksPerSecond: TICKS_PER_SECOND,
   setupSchema,
@@ -29,6 +29,4 @@ const woods: GameDefinition<WoodsLevel, WoodsSetup, WoodsState, WoodsHud> = {
   restartPoints,
   visible,
   loadAutopilot: async () => (await import("./autopilot/autopilot.ts")).createAutopilot,
-};
-
-export default woods;
+} satisfies GameDefinition<WoodsLevel, WoodsSetup, WoodsState, WoodsHud>;

@@ -16,14 +16,11 @@ import { STORY } from "./story.ts";
 
 const { medals, buttons, headlines } = woodsText;
 
-const woodsScreens: GameKit<WoodsLevel, WoodsSetup, WoodsHud, WoodsDetails> = {
+export default {
   pictures: { logo, won, lost },
   headlines,
-  medals: {
-    cleared: { ...medals.cleared, picture: cleared },
-    flawless: { ...medals.flawless, picture: flawless },
-    perfect: { ...medals.perfect, picture: perfect },
-  },
+  medals,
+  medalPictures: { cleared, flawless, perfect },
   options: {},
   buttons: {
     jump: { name: buttons.jump, icon: "jump" },
@@ -38,6 +35,4 @@ const woodsScreens: GameKit<WoodsLevel, WoodsSetup, WoodsHud, WoodsDetails> = {
   Result,
   Rules,
   slots: { KeyFace },
-};
-
-export default woodsScreens;
+} satisfies GameKit<WoodsLevel, WoodsSetup, WoodsHud, WoodsDetails>;

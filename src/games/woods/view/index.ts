@@ -1,4 +1,4 @@
-import index from "../../../../generated/audio/woods/index.json";
+import soundFiles from "../../../../generated/audio/woods.ts";
 import { Bank } from "../../../main/audio/bank.ts";
 import type { ViewKit } from "../../../main/views/view.ts";
 import { Chapter, type WoodsLevel } from "../model/level.ts";
@@ -8,15 +8,8 @@ import { BossView } from "./boss/boss-view.ts";
 import { LevelView } from "./level-view.ts";
 import { drawPreview } from "./preview.ts";
 
-const woodsKit: ViewKit<WoodsLevel, WoodsSetup> = {
-  sounds: new Bank(
-    index,
-    import.meta.glob<string>("/generated/audio/woods/*.mp3", {
-      eager: true,
-      query: "?url",
-      import: "default",
-    }),
-  ),
+export default {
+  sounds: new Bank(soundFiles),
   vibrations: {
     bounce: 15,
     star: 25,
@@ -33,6 +26,4 @@ const woodsKit: ViewKit<WoodsLevel, WoodsSetup> = {
     return isBoss ? new BossView(atlas, setup) : new LevelView(atlas, setup);
   },
   drawPreview: async (level) => drawPreview(await loadAtlas(), level),
-};
-
-export default woodsKit;
+} satisfies ViewKit<WoodsLevel, WoodsSetup>;
