@@ -3,27 +3,13 @@
 import { deepStrictEqual } from "node:assert";
 import { decode } from "fast-png";
 import { GAMES } from "../../src/games/registry.ts";
-import { writeBackup } from "../../src/shared/formats/backup.ts";
 import type { Replay } from "../../src/shared/formats/replay.ts";
-import { DEFAULT_SETTINGS } from "../../src/shared/formats/settings.ts";
 import { recordDemo, rerunInNode } from "../../tests/e2e/rig/recordings.ts";
-import { battleInNode } from "../../tests/games/arena/e2e/rig.ts";
 import { until } from "./engine.ts";
 import type { Tab } from "./tab.ts";
 
 /** A blank field has one colour, and one that lost its sprites has few. */
 const LEAST_COLOURS = 12;
-
-/** Their moves depend on memory, chance, the clock, and functions that engines round differently. */
-const BOTS = {
-  Weaver: `this.age = (this.age || 0) + 1;
-    if (Math.sin(this.age * Math.random() + Date.now()) > 0.5) this.escape();
-    else this.pursue(_.min(map.players, (player) => player.health));
-    this.fire();`,
-  Rusher: `this.pursue();
-    if (Math.atan2(this.x, this.y) ** 1.7 > Math.random()) this.nitro();
-    if (this.locked()) this.fire();`,
-};
 
 const SCREENS = {
   home: ["#/", ".card"],
@@ -71,7 +57,7 @@ async function plays(tab: Tab, game: string): Promise<string> {
   return `tick ${tick}, ${colours} colours`;
 }
 
-async function endsAsInNode(tab: Tab, replay: Replay): Promise<string> {
+export async function endsAsInNode(tab: Tab, replay: Replay): Promise<string> {
   const { state } = await tab.runUntil(replay.ticks);
   deepStrictEqual(state, JSON.parse(JSON.stringify((await rerunInNode(replay)).state)));
   return `the same state after ${replay.ticks} ticks`;
@@ -91,24 +77,7 @@ async function verifies(tab: Tab, game: string): Promise<string> {
   return endsAsInNode(tab, replay);
 }
 
-async function runsBots(tab: Tab): Promise<string> {
-  const { replay } = await battleInNode(BOTS, 5);
-  const userFiles = Object.entries(BOTS).map(([id, text]) => {
-    return { id, kind: "bot" as const, name: id, text, savedAt: 1 };
-  });
-  const nothing = { progress: [], rounds: [], unreadable: [] };
-  await tab.go("#/settings");
-  await tab.chooseFile(writeBackup({ ...nothing, settings: DEFAULT_SETTINGS, userFiles }));
-  await tab.waitFor("main p[role=status]");
-  await tab.go(`#/arena/play?bots=${Object.keys(BOTS)}&seed=5`);
-  for (const speed of [1, 2, 4]) await tab.press(`Speed ×${speed}`);
-  const seen = await endsAsInNode(tab, replay);
-  await tab.waitFor("dialog.result");
-  await tab.takeScreenshot("result");
-  return seen;
-}
-
-type Check = [name: string, run: (tab: Tab) => Promise<string>];
+export type Check = [name: string, run: (tab: Tab) => Promise<string>];
 
 export const CHECKS: Check[] = [
   ["the menus open", showsMenus],
@@ -116,5 +85,4 @@ export const CHECKS: Check[] = [
     [`${game} plays`, (tab) => plays(tab, game)],
     [`${game} verifies a replay from Node`, (tab) => verifies(tab, game)],
   ]),
-  ["sandboxed bots play the match that they play in Node", runsBots],
 ];

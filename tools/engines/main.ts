@@ -6,8 +6,10 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { siteListener } from "../../src/cli/serve/site.ts";
-import { CHECKS } from "./checks.ts";
+import { gamePaths } from "../game-folders.ts";
+import { CHECKS, type Check } from "./checks.ts";
 import { type Engine, endPrograms, startDisplay } from "./engine.ts";
 import { startFirefox } from "./firefox.ts";
 import { Tab } from "./tab.ts";
@@ -23,6 +25,11 @@ if (wanted.some((name) => !(name in ENGINES))) {
 }
 process.on("exit", endPrograms);
 for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
+
+const checks: Check[] = [...CHECKS];
+for (const path of gamePaths("tools/games/*/engine-checks.ts")) {
+  checks.push(...(await import(pathToFileURL(path).href)).default);
+}
 
 const server = createServer(siteListener("dist")).listen(0, "127.0.0.1");
 await once(server, "listening");
@@ -46,7 +53,7 @@ async function check(engine: Engine): Promise<void> {
   console.log(engine.name);
   const tab = new Tab(engine, site, PICTURES);
   await tab.load();
-  for (const [name, run] of CHECKS) {
+  for (const [name, run] of checks) {
     try {
       const seen = await run(tab);
       const faults = await tab.takeErrors();
