@@ -6,7 +6,7 @@
 import * as v from "valibot";
 import { loadDocument, toDocument } from "../../shared/formats/format.ts";
 import { USER_FILE } from "../../shared/formats/user-file.ts";
-import { parseJson, textsUnder, withLocalStorage } from "./local-storage.ts";
+import { entriesUnder, parseJson, textsUnder, withLocalStorage } from "./local-storage.ts";
 import { newId } from "./new-id.ts";
 import { baseSchema, type Revision } from "./revisions.ts";
 
@@ -41,10 +41,9 @@ export function removeDraft(draft: StoredDraft): void {
 
 /** The drafts of all tabs, oldest first. */
 export function readDrafts(): (Revision & { draft: StoredDraft })[] {
-  const entries = withLocalStorage<[string, string][]>(Object.entries) ?? [];
-  return entries
+  return entriesUnder(DRAFT)
     .flatMap(([key, text]) => {
-      const revision = key.startsWith(DRAFT) && readRevision(text);
+      const revision = readRevision(text);
       return revision ? { ...revision, draft: { key, text } } : [];
     })
     .sort((one, other) => one.userFile.savedAt - other.userFile.savedAt);

@@ -10,9 +10,13 @@ export function withLocalStorage<Value>(use: (storage: Storage) => Value): Value
   }
 }
 
+export function entriesUnder(prefix: string): [key: string, text: string][] {
+  const entries = withLocalStorage<[string, string][]>(Object.entries) ?? [];
+  return entries.filter(([key]) => key.startsWith(prefix));
+}
+
 export function textsUnder(prefix: string): string[] {
-  const keys = withLocalStorage(Object.keys)?.filter((key) => key.startsWith(prefix)) ?? [];
-  return keys.flatMap((key) => withLocalStorage((storage) => storage.getItem(key)) ?? []);
+  return entriesUnder(prefix).map(([, text]) => text);
 }
 
 /** Null for text that is not JSON, which no format accepts. */
