@@ -64,8 +64,8 @@ export const WORKER_CHUNKS: Rolldown.CodeSplittingGroup[] = [
       "shared/formats/replay",
       "shared/hash",
       "shared/entity-table",
+      "shared/time",
       "worker/core/random",
-      "worker/core/time",
     ),
   },
 ];

@@ -1,6 +1,7 @@
 import type { ControlScheme } from "../../shared/control-scheme.ts";
 import type { GameInfo } from "../../shared/game-info.ts";
 import type { ArenaSetup } from "./model/setup.ts";
+import { TICKS_PER_SECOND } from "./model/time.ts";
 
 /** Mode ids: bots only, and people driving among bots. The "usual" mode is the lessons. */
 export const MATCH = "match";
@@ -26,7 +27,7 @@ const LINE_UP = {
 
 export const arenaInfo = {
   order: 4,
-  ticksPerSecond: 5,
+  ticksPerSecond: TICKS_PER_SECOND,
   pace: (setup) => setup.pace,
   modes: {
     usual: {

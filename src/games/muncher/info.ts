@@ -1,12 +1,12 @@
 import type { GameInfo } from "../../shared/game-info.ts";
 import { DIFFICULTIES, PARTIES } from "../../shared/round.ts";
+import { TICKS_PER_SECOND } from "../../shared/time.ts";
 import type { MuncherSetup } from "./model/setup.ts";
 
 export const ORCHARD = "orchard";
 export const DAILY = "daily";
 
 const DESIGNED_MAZES = 5;
-const TICKS_PER_SECOND = 60;
 
 /** For clearing a maze, for never being caught, and for eating every keeper on one chilli. */
 export const MEDALS = ["cleared", "untouched", "feast"] as const;

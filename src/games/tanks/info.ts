@@ -1,5 +1,6 @@
 import type { GameInfo } from "../../shared/game-info.ts";
 import { DIFFICULTIES, PARTIES } from "../../shared/round.ts";
+import { TICKS_PER_SECOND } from "../../shared/time.ts";
 
 /** The mode of a round on a player's own map. */
 export const CUSTOM = "custom";
@@ -16,7 +17,7 @@ const ANYONE = { players: PARTIES, difficulties: DIFFICULTIES };
 
 export const tanksInfo = {
   order: 1,
-  ticksPerSecond: 60,
+  ticksPerSecond: TICKS_PER_SECOND,
   modes: {
     usual: {
       ...ANYONE,

@@ -1,5 +1,6 @@
 import type { GameInfo } from "../../shared/game-info.ts";
 import { DIFFICULTIES } from "../../shared/round.ts";
+import { TICKS_PER_SECOND } from "../../shared/time.ts";
 
 /** The survival mode, which cannot be won. */
 export const ENDLESS = "endless";
@@ -21,7 +22,7 @@ const CAMPAIGN = {
 
 export const towersInfo = {
   order: 3,
-  ticksPerSecond: 60,
+  ticksPerSecond: TICKS_PER_SECOND,
   modes: { usual: CAMPAIGN, [ENDLESS]: { ...CAMPAIGN, records: "every-round" } },
   levelFiles: CAMPAIGN.levels.count,
   controls: () => ({ stick: null, buttons: [], keys: {}, hasConsole: true }),

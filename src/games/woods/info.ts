@@ -1,5 +1,6 @@
 import type { GameInfo } from "../../shared/game-info.ts";
 import { DIFFICULTIES } from "../../shared/round.ts";
+import { TICKS_PER_SECOND } from "../../shared/time.ts";
 import { woodsControls } from "./model/controls.ts";
 import type { WoodsSetup } from "./model/setup.ts";
 
@@ -11,7 +12,7 @@ export type Medal = (typeof MEDALS)[number];
 
 export const woodsInfo = {
   order: 2,
-  ticksPerSecond: 60,
+  ticksPerSecond: TICKS_PER_SECOND,
   modes: {
     usual: {
       players: ["solo", "pair"],

@@ -5,7 +5,7 @@ import { ENDLESS } from "../../../src/games/towers/info.ts";
 import { ENEMY_KINDS, TOWER_KINDS } from "../../../src/games/towers/model/level.ts";
 import type { TowerState } from "../../../src/games/towers/rules/state.ts";
 import type { Difficulty } from "../../../src/shared/round.ts";
-import { TICKS_PER_SECOND } from "../../../src/worker/core/time.ts";
+import { TICKS_PER_SECOND } from "../../../src/shared/time.ts";
 import { harmDone, PURSE } from "../../../tests/games/towers/rules/best-buy.ts";
 import { builtIn, LEVELS } from "../../../tests/games/towers/rules/built-in.ts";
 import { playLevel, playRun } from "../../../tests/games/towers/rules/play.ts";

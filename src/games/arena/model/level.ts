@@ -4,8 +4,6 @@ import * as v from "valibot";
 import { DIRECTION_NAMES } from "../../../shared/actions.ts";
 import { between, integer } from "../../../shared/formats/schemas.ts";
 
-export const TICKS_PER_SECOND = 5;
-
 /** A tank and the power-up are squares of this side, placed by their top left corner. */
 export const TANK_SIZE = 5;
 export const MIN_TANKS = 2;

@@ -1,9 +1,10 @@
 /** Bot Arena's game definition. Bots' actions arrive as ordinary input. */
 
 import type { GameDefinition } from "../../../worker/core/definition.ts";
-import { type ArenaLevel, TICKS_PER_SECOND } from "../model/level.ts";
+import type { ArenaLevel } from "../model/level.ts";
 import { type ArenaSetup, setupSchema } from "../model/setup.ts";
 import type { ArenaHud } from "../model/snapshot.ts";
+import { TICKS_PER_SECOND } from "../model/time.ts";
 import { create } from "./create.ts";
 import { composeLevel, prepare, RULES_VERSION } from "./prepare.ts";
 import { result } from "./result.ts";

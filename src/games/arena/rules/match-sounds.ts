@@ -1,6 +1,6 @@
 /** The music and the countdown, which follow the clock on the screen. */
 
-import { TICKS_PER_SECOND } from "../model/level.ts";
+import { TICKS_PER_SECOND } from "../model/time.ts";
 import { type ArenaState, atTank, type Events } from "./state.ts";
 
 const FINAL_SECONDS = 30;

@@ -1,4 +1,4 @@
-import { countDown } from "../../../worker/core/time.ts";
+import { countDown } from "../../../shared/time.ts";
 import { type ArenaState, living } from "./state.ts";
 
 /** Reserves refill and timers run down, at the end of each tick. */

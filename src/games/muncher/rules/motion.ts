@@ -2,7 +2,7 @@
 
 import type { DirectionName } from "../../../shared/actions.ts";
 import type { Point } from "../../../shared/geometry.ts";
-import { TICKS_PER_SECOND } from "../../../worker/core/time.ts";
+import { TICKS_PER_SECOND } from "../../../shared/time.ts";
 import { type Ground, type Spot, widthOf } from "../model/cells.ts";
 import { CELL } from "../model/snapshot.ts";
 import type { Mover } from "./state.ts";

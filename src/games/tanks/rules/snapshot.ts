@@ -1,6 +1,6 @@
 import type { Positioned } from "../../../shared/entity-table.ts";
 import type { Snapshot } from "../../../shared/snapshot.ts";
-import { TICKS_PER_SECOND, ticks } from "../../../worker/core/time.ts";
+import { TICKS_PER_SECOND, ticks } from "../../../shared/time.ts";
 import { ENEMY_KINDS } from "../model/level.ts";
 import {
   BONUS_KINDS,

@@ -1,4 +1,4 @@
-import { TICKS_PER_SECOND } from "../../../worker/core/time.ts";
+import { TICKS_PER_SECOND } from "../../../shared/time.ts";
 import { CELL } from "../model/geometry.ts";
 import type { Tuning } from "../model/setup.ts";
 

@@ -1,5 +1,5 @@
+import { TICKS_PER_SECOND } from "../../../shared/time.ts";
 import type { GameDefinition } from "../../../worker/core/definition.ts";
-import { TICKS_PER_SECOND } from "../../../worker/core/time.ts";
 import type { TowerLevel } from "../model/level.ts";
 import { readTowerMap } from "../model/map/read-map.ts";
 import { setupSchema, type TowerSetup } from "../model/setup.ts";

@@ -1,5 +1,5 @@
 import { NO_TERRAIN, type Snapshot } from "../../../shared/snapshot.ts";
-import { TICKS_PER_SECOND } from "../../../worker/core/time.ts";
+import { TICKS_PER_SECOND } from "../../../shared/time.ts";
 import { ENEMY_KINDS, TOWER_KINDS } from "../model/level.ts";
 import {
   EntityType,

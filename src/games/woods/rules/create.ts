@@ -1,5 +1,5 @@
+import { ticks } from "../../../shared/time.ts";
 import { createRandom } from "../../../worker/core/random.ts";
-import { ticks } from "../../../worker/core/time.ts";
 import { Chapter } from "../model/level.ts";
 import type { WoodsSetup } from "../model/setup.ts";
 import { buildTerrain, footOf, Tile } from "../model/terrain.ts";

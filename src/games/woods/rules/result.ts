@@ -1,5 +1,5 @@
 import type { RoundResult } from "../../../shared/round.ts";
-import { TICKS_PER_SECOND, ticks } from "../../../worker/core/time.ts";
+import { TICKS_PER_SECOND, ticks } from "../../../shared/time.ts";
 import { MEDALS, type Medal } from "../info.ts";
 import { countTiles } from "../model/level.ts";
 import type { WoodsDetails } from "../model/snapshot.ts";

@@ -1,6 +1,6 @@
 import type { Point } from "../../../shared/geometry.ts";
 import type { Snapshot } from "../../../shared/snapshot.ts";
-import { TICKS_PER_SECOND, ticks } from "../../../worker/core/time.ts";
+import { TICKS_PER_SECOND, ticks } from "../../../shared/time.ts";
 import { MONSTER_KINDS } from "../model/level.ts";
 import {
   EntityType,

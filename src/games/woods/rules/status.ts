@@ -1,5 +1,5 @@
 import type { RoundStatus } from "../../../shared/round.ts";
-import { TICKS_PER_SECOND } from "../../../worker/core/time.ts";
+import { TICKS_PER_SECOND } from "../../../shared/time.ts";
 import { scoreOf } from "./result.ts";
 import { ticksSpent, type WoodsState } from "./state.ts";
 

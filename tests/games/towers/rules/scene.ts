@@ -6,8 +6,8 @@ import towers from "../../../../src/games/towers/rules/index.ts";
 import { spawnEnemy } from "../../../../src/games/towers/rules/steps/send-waves.ts";
 import type { Command } from "../../../../src/shared/actions.ts";
 import type { GameEvent } from "../../../../src/shared/events.ts";
+import { ticks } from "../../../../src/shared/time.ts";
 import { stepRun } from "../../../../src/worker/core/run.ts";
-import { ticks } from "../../../../src/worker/core/time.ts";
 import { NO_EVENTS } from "./play.ts";
 
 /** Cells 0 to 11 are above the road, and 12 to 23 are the road. Cell 24 is water. */

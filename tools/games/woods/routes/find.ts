@@ -7,7 +7,7 @@ import type { Inputs } from "../../../../src/games/woods/rules/autopilot/route.t
 import { create } from "../../../../src/games/woods/rules/create.ts";
 import type { WoodsState } from "../../../../src/games/woods/rules/state.ts";
 import type { Point } from "../../../../src/shared/geometry.ts";
-import { TICKS_PER_SECOND } from "../../../../src/worker/core/time.ts";
+import { TICKS_PER_SECOND } from "../../../../src/shared/time.ts";
 import type { Failure } from "./failure-log.ts";
 import { footholdsFrom } from "./footholds.ts";
 import { searchRoute } from "./search.ts";

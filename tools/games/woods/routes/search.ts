@@ -9,7 +9,7 @@ import { TILE } from "../../../../src/games/woods/model/level.ts";
 import type { Inputs } from "../../../../src/games/woods/rules/autopilot/route.ts";
 import type { WoodsState } from "../../../../src/games/woods/rules/state.ts";
 import type { Terrain } from "../../../../src/shared/snapshot.ts";
-import { TICKS_PER_SECOND } from "../../../../src/worker/core/time.ts";
+import { TICKS_PER_SECOND } from "../../../../src/shared/time.ts";
 import { type Failure, FailureLog } from "./failure-log.ts";
 import { Frontier } from "./frontier.ts";
 import { type Batch, batchesFrom } from "./moves.ts";

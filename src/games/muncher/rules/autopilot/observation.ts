@@ -2,7 +2,7 @@
 
 import { DIRECTION_NAMES, type DirectionName } from "../../../../shared/actions.ts";
 import type { Snapshot } from "../../../../shared/snapshot.ts";
-import { TICKS_PER_SECOND } from "../../../../worker/core/time.ts";
+import { TICKS_PER_SECOND } from "../../../../shared/time.ts";
 import type { MuncherSetup } from "../../model/setup.ts";
 import {
   EntityType,

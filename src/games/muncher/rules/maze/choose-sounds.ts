@@ -1,4 +1,4 @@
-import { ticks } from "../../../../worker/core/time.ts";
+import { ticks } from "../../../../shared/time.ts";
 import type { MuncherSounds } from "../../model/snapshot.ts";
 import { type Events, isEaten, type MazeState } from "../state.ts";
 

@@ -1,6 +1,6 @@
 /** Touching a fleeing keeper eats it, for doubling points. Any other keeper catches the hero. */
 
-import { ticks } from "../../../../worker/core/time.ts";
+import { ticks } from "../../../../shared/time.ts";
 import { CELL } from "../../model/snapshot.ts";
 import { gapBetween } from "../motion.ts";
 import {

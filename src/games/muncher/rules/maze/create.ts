@@ -1,5 +1,5 @@
+import { ticks } from "../../../../shared/time.ts";
 import { createRandom } from "../../../../worker/core/random.ts";
-import { ticks } from "../../../../worker/core/time.ts";
 import { countFood, createFood } from "../../model/food.ts";
 import type { MuncherSetup } from "../../model/setup.ts";
 import { landmarksOf } from "../../model/validate-maze.ts";

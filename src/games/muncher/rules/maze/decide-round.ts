@@ -1,7 +1,7 @@
 /** Eating all the food wins. With every hero caught, play pauses and `stepPause` takes over. */
 
 import type { Outcome } from "../../../../shared/round.ts";
-import { ticks } from "../../../../worker/core/time.ts";
+import { ticks } from "../../../../shared/time.ts";
 import { CAUGHT_TICKS } from "../../model/snapshot.ts";
 import { type Events, freeHeroes, type MazeState, pausePlay } from "../state.ts";
 

@@ -1,6 +1,6 @@
 /** Pip eats the food in his cell. A chilli frightens every keeper that is not already eaten. */
 
-import { ticks } from "../../../../worker/core/time.ts";
+import { ticks } from "../../../../shared/time.ts";
 import { Food } from "../../model/snapshot.ts";
 import { takeFood } from "../food.ts";
 import { middleOf } from "../motion.ts";

@@ -1,6 +1,6 @@
 /** Alternates scatter and chase, reversing the keepers each time. A fright pauses the clock. */
 
-import { ticks } from "../../../../worker/core/time.ts";
+import { ticks } from "../../../../shared/time.ts";
 import type { Events, KeeperMode, MazeState } from "../state.ts";
 
 export function followTimetable(state: MazeState, events: Events): void {

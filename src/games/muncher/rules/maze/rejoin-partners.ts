@@ -1,6 +1,6 @@
 /** While one hero plays on, a caught one with a life left comes back at the start, shielded. */
 
-import { countDown, ticks } from "../../../../worker/core/time.ts";
+import { countDown, ticks } from "../../../../shared/time.ts";
 import type { Events, MazeState } from "../state.ts";
 import { heroAtStart } from "./start-positions.ts";
 

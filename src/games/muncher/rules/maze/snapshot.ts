@@ -1,6 +1,6 @@
 import { MAX_PLAYERS } from "../../../../shared/round.ts";
 import type { Snapshot } from "../../../../shared/snapshot.ts";
-import { ticks } from "../../../../worker/core/time.ts";
+import { ticks } from "../../../../shared/time.ts";
 import { Direction } from "../../model/cells.ts";
 import {
   CAUGHT_TICKS,

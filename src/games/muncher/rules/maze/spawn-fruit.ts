@@ -1,6 +1,6 @@
 /** Spawns the bonus fruit at set fractions of the food eaten, and collects or expires it. */
 
-import { countDown, ticks } from "../../../../worker/core/time.ts";
+import { countDown, ticks } from "../../../../shared/time.ts";
 import { isSameSpot } from "../../model/cells.ts";
 import { middleOf } from "../motion.ts";
 import { type Events, freeHeroes, type MazeState } from "../state.ts";

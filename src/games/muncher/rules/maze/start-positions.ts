@@ -1,7 +1,7 @@
 /** Where everyone stands at the start of a maze, and again after a catch. */
 
+import { ticks } from "../../../../shared/time.ts";
 import { below } from "../../../../worker/core/random.ts";
-import { ticks } from "../../../../worker/core/time.ts";
 import { ahead, type Spot } from "../../model/cells.ts";
 import { standingOn } from "../motion.ts";
 import type { Hero, Keeper, MazeState } from "../state.ts";

@@ -1,6 +1,6 @@
 /** Counts down the phases in which nothing moves. After a catch, resets positions but not food. */
 
-import { countDown, ticks } from "../../../../worker/core/time.ts";
+import { countDown, ticks } from "../../../../shared/time.ts";
 import { type Events, type MazeState, pausePlay } from "../state.ts";
 import { endRound } from "./decide-round.ts";
 import { heroAtStart, keepersAtStart } from "./start-positions.ts";

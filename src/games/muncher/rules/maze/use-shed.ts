@@ -1,7 +1,7 @@
 /** Keepers leave the shed in turn. An eaten one returns to its stall, waits, and leaves again. */
 
 import type { DirectionName } from "../../../../shared/actions.ts";
-import { countDown, ticks } from "../../../../worker/core/time.ts";
+import { countDown, ticks } from "../../../../shared/time.ts";
 import { isSameSpot } from "../../model/cells.ts";
 import type { Events, Keeper, MazeState } from "../state.ts";
 import { stallOf } from "./start-positions.ts";

@@ -1,7 +1,7 @@
 /** The Orchard's rules: at every step, a disc eats what it stands on and then moves one cell. */
 
 import { type ActionList, isDirectionName } from "../../../../shared/actions.ts";
-import { countDown, ticks } from "../../../../worker/core/time.ts";
+import { countDown, ticks } from "../../../../shared/time.ts";
 import { beside } from "../../model/cells.ts";
 import { Food } from "../../model/snapshot.ts";
 import { takeFood } from "../food.ts";

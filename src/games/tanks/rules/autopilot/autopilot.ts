@@ -5,8 +5,8 @@
 
 import { type ActionList, DIRECTION_NAMES } from "../../../../shared/actions.ts";
 import type { Snapshot } from "../../../../shared/snapshot.ts";
+import { ticks } from "../../../../shared/time.ts";
 import type { Autopilot } from "../../../../worker/core/definition.ts";
-import { ticks } from "../../../../worker/core/time.ts";
 import type { TankSetup } from "../../model/setup.ts";
 import type { TankHud } from "../../model/snapshot.ts";
 import { chooseShot } from "./aim.ts";

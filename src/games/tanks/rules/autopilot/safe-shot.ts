@@ -5,7 +5,7 @@
  */
 
 import type { Point } from "../../../../shared/geometry.ts";
-import { ticks } from "../../../../worker/core/time.ts";
+import { ticks } from "../../../../shared/time.ts";
 import {
   BULLET_RADIUS,
   CELL,

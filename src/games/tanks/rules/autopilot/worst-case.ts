@@ -1,7 +1,7 @@
 /** Worst-case bounds on what other tanks and bullets can do during the flight of a shot. */
 
 import type { Point } from "../../../../shared/geometry.ts";
-import { ticks } from "../../../../worker/core/time.ts";
+import { ticks } from "../../../../shared/time.ts";
 import {
   BONUS_RADIUS,
   BULLET_RADIUS,

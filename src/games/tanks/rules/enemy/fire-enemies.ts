@@ -1,7 +1,7 @@
 /** An enemy fires one bullet at a time: at random, at a target in line, or at brick in its way. */
 
+import { countDown, ticks } from "../../../../shared/time.ts";
 import { fraction } from "../../../../worker/core/random.ts";
-import { countDown, ticks } from "../../../../worker/core/time.ts";
 import { BULLET_RADIUS, CELL, centreOf, HALF_CELL } from "../../model/geometry.ts";
 import { NO_PLAYER } from "../../model/snapshot.ts";
 import { clearanceAhead, Tile, WALLS } from "../../model/terrain.ts";

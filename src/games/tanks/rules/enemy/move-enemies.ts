@@ -1,6 +1,6 @@
 /** Enemies drive from one lane crossing to the next, and choose their way afresh at each. */
 
-import { ticks } from "../../../../worker/core/time.ts";
+import { ticks } from "../../../../shared/time.ts";
 import { type Direction, turned } from "../../model/geometry.ts";
 import { type Enemy, isActive, type TankState } from "../state.ts";
 import { drive, turn } from "../steps/driving.ts";

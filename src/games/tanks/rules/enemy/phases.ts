@@ -4,7 +4,7 @@
  */
 
 import type { Point } from "../../../../shared/geometry.ts";
-import { ticks } from "../../../../worker/core/time.ts";
+import { ticks } from "../../../../shared/time.ts";
 import { centreOf } from "../../model/geometry.ts";
 import type { TankSetup } from "../../model/setup.ts";
 import { type Enemy, playerTanks, type TankState } from "../state.ts";

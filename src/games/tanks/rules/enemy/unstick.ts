@@ -4,7 +4,7 @@
  */
 
 import type { Point } from "../../../../shared/geometry.ts";
-import { ticks } from "../../../../worker/core/time.ts";
+import { ticks } from "../../../../shared/time.ts";
 import { CELL, type Direction, separation, turned } from "../../model/geometry.ts";
 import type { Enemy, TankState } from "../state.ts";
 import { hasRoomAt } from "../steps/driving.ts";

@@ -1,4 +1,4 @@
-import { ticks } from "../../../../worker/core/time.ts";
+import { ticks } from "../../../../shared/time.ts";
 import { BONUS_RADIUS, positionOf, separation, TANK_RADIUS } from "../../model/geometry.ts";
 import { MAX_LIVES, TOP_TIER } from "../../model/setup.ts";
 import type { BonusKind } from "../../model/snapshot.ts";

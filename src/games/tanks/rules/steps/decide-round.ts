@@ -1,5 +1,5 @@
 import type { Outcome } from "../../../../shared/round.ts";
-import { ticks } from "../../../../worker/core/time.ts";
+import { ticks } from "../../../../shared/time.ts";
 import type { Events, TankState } from "../state.ts";
 
 export function decideRound(state: TankState, events: Events): void {

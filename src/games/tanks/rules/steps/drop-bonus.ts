@@ -1,8 +1,8 @@
 /** A bonus lands where a player can drive, without shooting, well before it vanishes. */
 
 import type { Point } from "../../../../shared/geometry.ts";
+import { ticks } from "../../../../shared/time.ts";
 import { pick } from "../../../../worker/core/random.ts";
-import { ticks } from "../../../../worker/core/time.ts";
 import { CELL, centreOf, HALF_CELL, separation, TANK_RADIUS } from "../../model/geometry.ts";
 import { BONUS_KINDS } from "../../model/snapshot.ts";
 import { STOPS_TANKS, Tile, tilesUnder } from "../../model/terrain.ts";

@@ -1,7 +1,7 @@
 /** "fire" shoots whenever the gun is ready. "auto-fire" does too, unless a friend is in the way. */
 
 import type { ActionList } from "../../../../shared/actions.ts";
-import { ticks } from "../../../../worker/core/time.ts";
+import { ticks } from "../../../../shared/time.ts";
 import { BULLET_RADIUS } from "../../model/geometry.ts";
 import { clearanceAhead, Tile } from "../../model/terrain.ts";
 import {

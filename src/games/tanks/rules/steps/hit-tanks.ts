@@ -1,7 +1,7 @@
 /** Whom a bullet can hit, and what the hit does. */
 
+import { ticks } from "../../../../shared/time.ts";
 import { chance } from "../../../../worker/core/random.ts";
-import { ticks } from "../../../../worker/core/time.ts";
 import { type Direction, distanceAside, positionOf, separation } from "../../model/geometry.ts";
 import { NO_PLAYER } from "../../model/snapshot.ts";
 import { GLANCING, HIT_REACH } from "../reach.ts";

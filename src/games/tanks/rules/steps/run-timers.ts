@@ -1,4 +1,4 @@
-import { countDown } from "../../../../worker/core/time.ts";
+import { countDown } from "../../../../shared/time.ts";
 import { playerTanks, type TankState } from "../state.ts";
 
 export function runTimers(state: TankState): void {

@@ -1,8 +1,8 @@
 /** An enemy appears on a free spawn when the timer has run out and the field is not full. */
 
 import type { Point } from "../../../../shared/geometry.ts";
+import { ticks } from "../../../../shared/time.ts";
 import { pick } from "../../../../worker/core/random.ts";
-import { ticks } from "../../../../worker/core/time.ts";
 import { centreOf, DOWN, HALF_CELL, UP } from "../../model/geometry.ts";
 import type { EnemyKind } from "../../model/level.ts";
 import type { TankSetup } from "../../model/setup.ts";

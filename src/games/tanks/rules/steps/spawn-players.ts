@@ -1,6 +1,6 @@
 /** A player with a life left appears, shielded, at their own spawn or else at the other. */
 
-import { ticks } from "../../../../worker/core/time.ts";
+import { ticks } from "../../../../shared/time.ts";
 import { centreOf, DOWN, HALF_CELL, UP } from "../../model/geometry.ts";
 import { type Events, nextId, type TankState } from "../state.ts";
 import { hasRoomAt } from "./driving.ts";

@@ -1,7 +1,7 @@
 /** Runs a strategy at a human pace. Two players alternate, so they never spend the same money. */
 
+import { ticks } from "../../../../shared/time.ts";
 import type { Autopilot } from "../../../../worker/core/definition.ts";
-import { ticks } from "../../../../worker/core/time.ts";
 import type { TowerSetup } from "../../model/setup.ts";
 import type { TowerHud } from "../../model/snapshot.ts";
 import { considered } from "./considered.ts";

@@ -1,5 +1,5 @@
 import type { Outcome } from "../../../../shared/round.ts";
-import { countDown, ticks } from "../../../../worker/core/time.ts";
+import { countDown, ticks } from "../../../../shared/time.ts";
 import type { Events, TowerState } from "../state.ts";
 import { waveAt } from "./waves.ts";
 

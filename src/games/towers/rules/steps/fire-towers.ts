@@ -1,7 +1,7 @@
 /** A tower picks a new target for each shot, and its turret tracks that enemy until the next. */
 
 import { distance } from "../../../../shared/geometry.ts";
-import { TICKS_PER_SECOND } from "../../../../worker/core/time.ts";
+import { TICKS_PER_SECOND } from "../../../../shared/time.ts";
 import type { Targeting } from "../../model/commands.ts";
 import { type Enemy, type Events, headFor, type Tower, type TowerState, tierOf } from "../state.ts";
 import type { EnemyGrid } from "./enemy-grid.ts";

@@ -1,7 +1,7 @@
 /** A bullet homes on its target, flies straight if that dies, and hits any enemy it touches. */
 
 import { distance } from "../../../../shared/geometry.ts";
-import { TICKS_PER_SECOND } from "../../../../worker/core/time.ts";
+import { TICKS_PER_SECOND } from "../../../../shared/time.ts";
 import {
   type Bullet,
   type Enemy,

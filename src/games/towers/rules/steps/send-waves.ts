@@ -1,6 +1,6 @@
 /** Spawns waves. The first waits for Start; the rest follow a delay that pays if skipped. */
 
-import { countDown, TICKS_PER_SECOND, ticks } from "../../../../worker/core/time.ts";
+import { countDown, TICKS_PER_SECOND, ticks } from "../../../../shared/time.ts";
 import type { Refusal } from "../../model/commands.ts";
 import type { EnemyKind } from "../../model/level.ts";
 import { centreOf } from "../../model/road.ts";

@@ -3,8 +3,8 @@
  * fork it chooses at random. It ignores turnings that lead only to dead ends or other entrances.
  */
 
+import { TICKS_PER_SECOND } from "../../../../shared/time.ts";
 import { pick } from "../../../../worker/core/random.ts";
-import { TICKS_PER_SECOND } from "../../../../worker/core/time.ts";
 import { centreOf } from "../../model/road.ts";
 import type { Enemy, Events, TowerState } from "../state.ts";
 

@@ -1,7 +1,7 @@
 /** Answers the boss as a quick person would: it reads each symbol first, and types one at a time. */
 
+import { countDown, ticks } from "../../../../shared/time.ts";
 import type { Autopilot } from "../../../../worker/core/definition.ts";
-import { countDown, ticks } from "../../../../worker/core/time.ts";
 import type { WoodsSetup } from "../../model/setup.ts";
 import { EntityType, WOODS_ENTITIES, type WoodsHud } from "../../model/snapshot.ts";
 import { TYPE } from "../../model/symbols.ts";

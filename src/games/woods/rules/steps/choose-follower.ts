@@ -1,6 +1,6 @@
 /** Chooses which hero is carried when two are too far apart for one screen. */
 
-import { ticks } from "../../../../worker/core/time.ts";
+import { ticks } from "../../../../shared/time.ts";
 import { TILE } from "../../model/level.ts";
 import type { Hero, WoodsState } from "../state.ts";
 import { distanceToDoor } from "./door-distance.ts";

@@ -1,4 +1,4 @@
-import { ticks } from "../../../../worker/core/time.ts";
+import { ticks } from "../../../../shared/time.ts";
 import { Tile } from "../../model/terrain.ts";
 import { activeHeroes, type Events, type WoodsState } from "../state.ts";
 import { bodyOf, cellsUnder } from "./boxes.ts";

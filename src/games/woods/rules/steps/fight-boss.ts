@@ -5,8 +5,8 @@
  */
 
 import type { ActionList } from "../../../../shared/actions.ts";
+import { ticks } from "../../../../shared/time.ts";
 import { chance, pick } from "../../../../worker/core/random.ts";
-import { ticks } from "../../../../worker/core/time.ts";
 import { endOfWave } from "../../model/setup.ts";
 import { FULL } from "../../model/snapshot.ts";
 import { TYPE } from "../../model/symbols.ts";

@@ -1,7 +1,7 @@
 /** A knife launches off screen, timed to meet a running hero at its map position. */
 
 import type { Point } from "../../../../shared/geometry.ts";
-import { TICKS_PER_SECOND } from "../../../../worker/core/time.ts";
+import { TICKS_PER_SECOND } from "../../../../shared/time.ts";
 import { activeHeroes, type Events, type WoodsState } from "../state.ts";
 
 /** Pixels past its map position at which a knife is off every screen and is removed. */

@@ -1,4 +1,4 @@
-import { ticks } from "../../../../worker/core/time.ts";
+import { ticks } from "../../../../shared/time.ts";
 import { activeHeroes, type Events, type WoodsState } from "../state.ts";
 import { sweepDown, sweepSideways, sweepUp } from "./collision.ts";
 import { boardAt, isAboutToRestart } from "./paths.ts";

@@ -1,6 +1,6 @@
 import type { ActionList } from "../../../../shared/actions.ts";
 import { clamp } from "../../../../shared/numbers.ts";
-import { countDown, TICKS_PER_SECOND, ticks } from "../../../../worker/core/time.ts";
+import { countDown, TICKS_PER_SECOND, ticks } from "../../../../shared/time.ts";
 import { Chapter } from "../../model/level.ts";
 import { SOLID, Tile } from "../../model/terrain.ts";
 import { activeHeroes, type Events, type Hero, heroEvent, type WoodsState } from "../state.ts";

@@ -1,7 +1,7 @@
 /** Most monsters patrol a fixed stretch. A hopper sits, and jumps whenever the nearest hero does. */
 
 import type { Point } from "../../../../shared/geometry.ts";
-import { countDown, ticks } from "../../../../worker/core/time.ts";
+import { countDown, ticks } from "../../../../shared/time.ts";
 import { type Monster, TILE } from "../../model/level.ts";
 import { activeHeroes, type Events, type WoodsState } from "../state.ts";
 import { type Box, standingAt } from "./boxes.ts";

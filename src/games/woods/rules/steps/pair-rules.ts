@@ -1,6 +1,6 @@
 /** The rules for two players that differ by rules version. */
 
-import { ticks } from "../../../../worker/core/time.ts";
+import { ticks } from "../../../../shared/time.ts";
 import { activeHeroes, type Boss, type Hero, type WoodsState } from "../state.ts";
 import { keepTogether } from "./keep-together.ts";
 import { VERSION_1 } from "./version-1.ts";

@@ -1,7 +1,7 @@
 /** Board and patrol positions, as pure functions of the clock. */
 
 import type { Point } from "../../../../shared/geometry.ts";
-import { TICKS_PER_SECOND } from "../../../../worker/core/time.ts";
+import { TICKS_PER_SECOND } from "../../../../shared/time.ts";
 import { type Board, TILE, type WoodsLevel } from "../../model/level.ts";
 
 interface BoardPlace extends Point {

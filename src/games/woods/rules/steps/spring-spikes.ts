@@ -1,7 +1,7 @@
 /** Hidden spikes spring up as a hero comes near, and sink again a while after. */
 
 import type { Point } from "../../../../shared/geometry.ts";
-import { ticks } from "../../../../worker/core/time.ts";
+import { ticks } from "../../../../shared/time.ts";
 import { TILE } from "../../model/level.ts";
 import { footOf, Tile } from "../../model/terrain.ts";
 import { activeHeroes, type Events, type Spikes, type WoodsState } from "../state.ts";

@@ -1,7 +1,7 @@
 /** An acorn breaks brambles and knocks out beetles and bats. It bounces off everything else. */
 
 import type { ActionList } from "../../../../shared/actions.ts";
-import { countDown, TICKS_PER_SECOND, ticks } from "../../../../worker/core/time.ts";
+import { countDown, TICKS_PER_SECOND, ticks } from "../../../../shared/time.ts";
 import { MONSTER_KINDS, TILE } from "../../model/level.ts";
 import { SOLID, Tile } from "../../model/terrain.ts";
 import { type Acorn, activeHeroes, type Events, heroEvent, type WoodsState } from "../state.ts";

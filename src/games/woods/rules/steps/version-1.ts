@@ -1,7 +1,7 @@
 /** The two-player rules of version 1, for rounds recorded under it. */
 
 import type { ActionList } from "../../../../shared/actions.ts";
-import { ticks } from "../../../../worker/core/time.ts";
+import { ticks } from "../../../../shared/time.ts";
 import {
   activeHeroes,
   type Boss,

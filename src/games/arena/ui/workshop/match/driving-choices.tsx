@@ -4,7 +4,7 @@ import { Choice } from "../../../../../ui/parts/fields.tsx";
 import { PartyChoice } from "../../../../../ui/screens/menu/round-choices.tsx";
 import { setGameOption } from "../../../../../ui/screens/settings/game-options.tsx";
 import { arenaInfo } from "../../../info.ts";
-import { TICKS_PER_SECOND } from "../../../model/level.ts";
+import { TICKS_PER_SECOND } from "../../../model/time.ts";
 import { workshopText } from "../../../text/index.ts";
 
 const words = workshopText.match;
