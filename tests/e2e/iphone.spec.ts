@@ -67,6 +67,9 @@ test("saves go from the Safari tab to the installed app in two taps", async ({
     await expect(arcade.dialog("Add to Home Screen")).toContainText("Open the app while online");
     await expect(arcade.button("Copy my saves")).toBeHidden();
     await expect(page.getByText(WARNING)).toBeHidden();
+    // A key press also ends the double-tap guard, which could drop the next screen's first click.
+    await page.keyboard.press("Escape");
+    await expect(arcade.dialog("Add to Home Screen")).toBeHidden();
   });
 
   await winALevel(arcade);
