@@ -19,6 +19,8 @@ export class Tour {
 
   private async stop(name: string, sign = "main button"): Promise<void> {
     await this.arcade.page.locator(sign).locator("visible=true").first().waitFor();
+    // A page shows its title and Back while its contents are read from storage.
+    await expect(this.arcade.page.locator(".page-body:empty")).toHaveCount(0);
     await this.look(name);
   }
 

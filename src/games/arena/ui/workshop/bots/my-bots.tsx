@@ -47,6 +47,8 @@ export function MyBots() {
     setImporting(false);
   }
 
+  // Otherwise the player's bots would arrive above the opponents, and move them under a finger.
+  if (!userFiles) return <Page title={words.title}>{null}</Page>;
   return (
     <Page title={words.title}>
       <div class="bot-sources">
@@ -62,7 +64,7 @@ export function MyBots() {
       {report && <Report {...report} />}
       <div class="bot-sections">
         <Section title={words.own}>
-          {userFiles && bots.length === 0 && (
+          {bots.length === 0 && (
             <p class="no-bots">
               <Portrait />
               {words.none}
