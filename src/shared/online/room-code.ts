@@ -1,0 +1,23 @@
+/** A room's code: short enough to read out, and to type on a phone. */
+
+/** No character looks like another, and with only two vowels a code seldom spells a word. */
+export const CODE_ALPHABET = "ACDEFHJKMNPQRTVWXY34679";
+export const CODE_LENGTH = 6;
+
+const CODE = new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`);
+
+export function isRoomCode(text: string): boolean {
+  return CODE.test(text);
+}
+
+/** `randomNumbers` are `CODE_LENGTH` unsigned integers. */
+export function roomCodeFrom(randomNumbers: Iterable<number>): string {
+  return [...randomNumbers].map((number) => CODE_ALPHABET[number % CODE_ALPHABET.length]).join("");
+}
+
+/** Reads a code in any case or width, with spaces or dashes, alone or in a link. Null if it is none. */
+export function parseRoomCode(typed: string): string | null {
+  const [, linked] = /#\/join\/([\w-]+)/.exec(typed) ?? [];
+  const code = (linked ?? typed).normalize("NFKC").replace(/[\s\p{Pd}\p{Cf}]/gu, "");
+  return isRoomCode(code.toUpperCase()) ? code.toUpperCase() : null;
+}
