@@ -42,6 +42,22 @@ export function inputCount({ players, bots = 0 }: BaseSetup): number {
   return players + bots;
 }
 
+type Seats = readonly { computer: boolean }[];
+
+/** The seats that are not the computer's. */
+export function peopleOf(seats: Seats): number[] {
+  return seats.flatMap(({ computer }, seat) => (computer ? [] : [seat]));
+}
+
+/** The action lists that an autopilot fills: the computer's seats, and the bots' if it drives them. */
+export function autopilotSeats(
+  { setup, seats }: { setup: BaseSetup; seats: Seats },
+  drivesBots: boolean,
+): number[] {
+  const all = Array.from({ length: inputCount(setup) }, (_, seat) => seat);
+  return all.filter((seat) => seats[seat]?.computer ?? drivesBots);
+}
+
 /** Bots among themselves, with no goal set: whoever watches neither wins nor loses. */
 export function isExhibition({ players, mode }: BaseSetup): boolean {
   return players === 0 && mode !== undefined;
@@ -61,7 +77,10 @@ export interface RoundRequest<Level = unknown> extends Omit<BaseSetup, "rules" |
   options?: Record<string, string>;
   /** From the result of the level before. */
   carry?: unknown;
-  device?: Device;
+  /** What each person plays with. */
+  devices?: readonly Device[];
+  /** The people are at different devices, so each sees the others' actions late. */
+  isOnline?: boolean;
 }
 
 /** Where a round stands, for telling it from others in a list. */

@@ -29,6 +29,8 @@ export interface Frame<Hud = unknown> extends Omit<Snapshot<Hud>, "terrain"> {
   terrain: Terrain | null;
   events: GameEvent[];
   result: RoundResult | null;
+  /** After a rollback: the entities at the previous frame's tick, as they turn out to have been. */
+  corrected?: Int32Array;
   /** Where an autopilot has a seat: every seat's list, for each tick that was played. */
   played?: (readonly ActionList[])[];
 }

@@ -43,8 +43,11 @@ export interface Scene {
   panels: readonly { picture: string; words: string }[];
 }
 
+/** What the controls need of a round, whether it is played here or online. */
+export type SteeredRound = Pick<LiveRound, "runner" | "controls" | "isUnderWay">;
+
 export interface ConsoleProps {
-  round: LiveRound;
+  round: SteeredRound;
   layout: Layout;
 }
 

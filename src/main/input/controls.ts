@@ -1,4 +1,7 @@
-/** All human input to one round: keys and pads directly, touch through `hold` and `press`. */
+/**
+ * This device's input to one round: keys and pads directly, touch through `hold` and `press`.
+ * A `person` counts the people here, and picks their keys, pad and settings. A `seat` is the round's.
+ */
 
 import {
   type ActionList,
@@ -9,7 +12,6 @@ import {
 } from "../../shared/actions.ts";
 import { type ControlScheme, FACE_BUTTONS, type FaceButton } from "../../shared/control-scheme.ts";
 import type { KeyedAction } from "../../shared/formats/bindable-keys.ts";
-import type { Seat } from "../../shared/formats/replay.ts";
 import type { GameInfo } from "../../shared/game-info.ts";
 import type { BaseSetup } from "../../shared/round.ts";
 import { settings } from "../storage/settings.ts";
@@ -24,20 +26,22 @@ export type CursorInput = DirectionName | FaceButton;
 
 export class Controls {
   readonly scheme: ControlScheme;
-  /** People take the first seats. */
+  readonly localSeats: readonly number[];
+  private readonly seatCount: number;
+  /** By person. */
   private readonly players: PlayerInput[];
-  private cursorListener?: (player: number, cursorInput: CursorInput) => void;
+  private cursorListener?: (person: number, cursorInput: CursorInput) => void;
 
   constructor(
     private readonly game: GameInfo,
-    { setup, seats }: { setup: BaseSetup; seats: readonly Seat[] },
+    { setup, localSeats }: { setup: BaseSetup; localSeats: readonly number[] },
     private readonly handlers: ControlHandlers,
     signal: AbortSignal,
   ) {
     this.scheme = game.controls(setup);
-    this.players = seats
-      .filter((seat) => !seat.computer)
-      .map(() => new PlayerInput(this.scheme.ticksPerStep));
+    this.localSeats = localSeats;
+    this.seatCount = setup.players;
+    this.players = localSeats.map(() => new PlayerInput(this.scheme.ticksPerStep));
     const onKey = this.onKey.bind(this);
     const characters = this.scheme.keypad?.characters;
     const typing = characters && { characters, onCharacter: this.type.bind(this) };
@@ -51,22 +55,22 @@ export class Controls {
     listenToPads((event) => this.onPad(event), signal);
   }
 
-  hold(player: number, source: string, action: HeldAction | null): void {
-    if (!action || this.handlers.isSteering()) this.inputOf(player)?.hold(source, action);
+  hold(seat: number, source: string, action: HeldAction | null): void {
+    if (!action || this.handlers.isSteering()) this.inputOf(seat)?.hold(source, action);
   }
 
   /** Presses a key of the keypad. */
-  press(player: number, value: number | undefined): void {
+  press(seat: number, value: number | undefined): void {
     const { keypad } = this.scheme;
-    if (keypad && value !== undefined) this.command(player, [keypad.command, value]);
+    if (keypad && value !== undefined) this.command(seat, [keypad.command, value]);
   }
 
-  command(player: number, command: Command): void {
-    if (this.handlers.isSteering()) this.inputOf(player)?.command(command);
+  command(seat: number, command: Command): void {
+    if (this.handlers.isSteering()) this.inputOf(seat)?.command(command);
   }
 
   /** Returns the function that stops listening. */
-  onCursorInput(listener: (player: number, cursorInput: CursorInput) => void): () => void {
+  onCursorInput(listener: (person: number, cursorInput: CursorInput) => void): () => void {
     this.cursorListener = listener;
     return () => {
       this.cursorListener = undefined;
@@ -83,42 +87,50 @@ export class Controls {
     for (const player of this.players) player.dropCommands();
   }
 
-  /** The actions for the ticks that follow `tick`. */
+  /** Each seat's actions for the ticks that follow `tick`. Seats played elsewhere have none. */
   sample(tick = 0): ActionList[] {
-    return this.players.map((input, player) => {
-      const autoFire = this.game.autoFire && settings.value.players[player]?.autoFire;
-      return autoFire ? [...input.sample(tick), "auto-fire"] : input.sample(tick);
+    return Array.from({ length: this.seatCount }, (_, seat) => {
+      const person = this.localSeats.indexOf(seat);
+      const actions = this.players[person]?.sample(tick) ?? [];
+      const autoFire = this.game.autoFire && settings.value.players[person]?.autoFire;
+      return autoFire ? [...actions, "auto-fire"] : actions;
     });
   }
 
-  /** Someone playing alone answers to either set of keys, and to any pad. */
-  private inputOf(player: number): PlayerInput | undefined {
-    return this.players[player] ?? this.players[0];
+  private inputOf(seat: number): PlayerInput | undefined {
+    return this.players[this.localSeats.indexOf(seat)];
   }
 
-  private sendCursorInput(player: number, cursorInput: CursorInput): void {
+  /** Someone playing alone answers to either set of keys, and to any pad. */
+  private seatOf(person: number): number {
+    return this.localSeats[person] ?? this.localSeats[0] ?? -1;
+  }
+
+  private sendCursorInput(seat: number, cursorInput: CursorInput): void {
     if (!this.handlers.isSteering()) return;
-    this.press(player, this.scheme.keypad?.keys.find((key) => key.alias === cursorInput)?.value);
-    this.cursorListener?.(player < this.players.length ? player : 0, cursorInput);
+    this.press(seat, this.scheme.keypad?.keys.find((key) => key.alias === cursorInput)?.value);
+    this.cursorListener?.(this.localSeats.indexOf(seat), cursorInput);
   }
 
   private type(character: string): void {
-    this.press(0, this.scheme.keypad?.characters.get(character));
+    this.press(this.seatOf(0), this.scheme.keypad?.characters.get(character));
   }
 
-  private onKey(player: number, code: string, key: KeyedAction | null, isRepeat: boolean): void {
-    this.hold(player, code, (key && this.scheme.keys[key]) ?? null);
+  private onKey(person: number, code: string, key: KeyedAction | null, isRepeat: boolean): void {
+    const seat = this.seatOf(person);
+    this.hold(seat, code, (key && this.scheme.keys[key]) ?? null);
     // Key repeat moves a cursor, but must not repeat a keypad press.
     const isAccepted = !isRepeat || (this.scheme.hasConsole && key !== "fire");
     if (key && key !== "boost" && isAccepted)
-      this.sendCursorInput(player, key === "fire" ? "confirm" : key);
+      this.sendCursorInput(seat, key === "fire" ? "confirm" : key);
   }
 
-  private onPad({ pad, seat, control, pressed }: PadEvent): void {
+  private onPad({ pad, seat: person, control, pressed }: PadEvent): void {
     if (control === "start") {
       if (pressed) this.handlers.onPause();
       return;
     }
+    const seat = this.seatOf(person);
     this.hold(seat, `pad-${pad}-${control}`, (pressed && this.padAction(control)) || null);
     if (pressed) this.sendCursorInput(seat, control);
   }

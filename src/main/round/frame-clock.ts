@@ -48,6 +48,13 @@ export class FrameClock {
     this.requested++;
   }
 
+  /** Follows a source that played this many ticks more than were requested, or fewer. */
+  shift(ticks: number): void {
+    this.requested += ticks;
+    // What has been shown of the last tick is not shown again.
+    this.position = Math.max(this.position + ticks, Math.min(this.position, this.requested));
+  }
+
   /** While paused: advances only as far as the ticks already requested. */
   runOutTo(now: number): void {
     this.tickTo(now);

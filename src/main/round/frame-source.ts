@@ -6,7 +6,7 @@ import type { OpenedSession } from "../simulation/api.ts";
 import { type SimulationClient, TIMEOUT_SECONDS } from "../simulation/client.ts";
 
 export interface FrameSource {
-  /** `actions` holds the human players' input. */
+  /** `actions` holds a list for each seat. The frame's tick says how many were really played. */
   advance(ticks: number, actions: readonly ActionList[]): Promise<Frame>;
   seek(tick: number): Promise<Frame>;
   close(): void;

@@ -3,15 +3,16 @@
 import { type ActionList, withoutCommands } from "../../shared/actions.ts";
 import { InputLog } from "../../shared/formats/input-log.ts";
 import type { RoundConfig, RoundInput } from "../../shared/formats/replay.ts";
-import { inputCount } from "../../shared/round.ts";
+import { autopilotSeats, inputCount } from "../../shared/round.ts";
 import type { FrameSource } from "./frame-source.ts";
 
 export class InputRecorder {
   private readonly inputLogs: InputLog[];
   private readonly hasAutopilot: boolean;
 
-  constructor({ setup, seats }: RoundConfig, played?: RoundInput) {
-    this.hasAutopilot = seats.some(({ computer }) => computer);
+  /** `drivesBots`: the autopilot plays in place of bots whose code is missing. */
+  constructor({ setup, seats }: RoundConfig, played?: RoundInput, drivesBots = false) {
+    this.hasAutopilot = autopilotSeats({ setup, seats }, drivesBots).length > 0;
     this.inputLogs = Array.from({ length: inputCount(setup) }, (_, seat) => {
       const track = played?.tracks[seat];
       return (track && InputLog.read(track, played.ticks)) ?? new InputLog();

@@ -68,7 +68,7 @@ export class LiveRound {
     start: "playing" | "paused" | Ending,
   ) {
     const { signal } = this.lifetime;
-    const { game, config, frame } = runner;
+    const { game, config, frame, localSeats } = runner;
     const isPlaying = start === "playing" && !document.hidden;
     this.ending = typeof start === "object" ? start : undefined;
     this.isEnding = this.ending !== undefined;
@@ -77,7 +77,7 @@ export class LiveRound {
     this.savedTick = frame.value.tick;
     this.controls = new Controls(
       GAMES[game],
-      config,
+      { ...config, localSeats },
       {
         isSteering: () => this.isUnderWay,
         onPause: () => (this.isUnderWay ? this.pause() : this.resume()),
@@ -86,7 +86,7 @@ export class LiveRound {
       },
       signal,
     );
-    runner.sample = () => markHintsLearned(this.controls.sample(frame.value.tick));
+    runner.sample = () => markHintsLearned(this.controls.sample(frame.value.tick), localSeats);
     runner.gameSpeed = () => settings.value.gameSpeed / 100;
     frame.subscribe((next) => this.onFrame(next));
     runner.failure.subscribe(() => this.interrupt());

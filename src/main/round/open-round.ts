@@ -27,7 +27,7 @@ export async function startRound(
   config: RoundConfig,
   { trial, ...details }: Pick<RoundDetails, "sources" | "parameters"> & { trial?: string },
 ): Promise<LiveRound> {
-  const recorder = new InputRecorder(config);
+  const recorder = new InputRecorder(config, undefined, !details.sources);
   const runner = await SessionRunner.open(
     game,
     { kind: "start", config },
@@ -46,7 +46,7 @@ export async function startRound(
 export async function resumeRound(game: GameId, saved: SavedRound): Promise<LiveRound> {
   const { replay, savedState, sources } = saved;
   const state = savedState?.build === SIMULATION_BUILD ? savedState.data : undefined;
-  const recorder = new InputRecorder(replay, replay);
+  const recorder = new InputRecorder(replay, replay, !sources);
   const request = { kind: "resume", replay, savedState: state } as const;
   const runner = await SessionRunner.open(game, request, { sources, recorder });
   const saver = new RoundSaver(runner, recorder, saved, saved);

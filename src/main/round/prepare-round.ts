@@ -3,7 +3,7 @@
 import { resolveChoice } from "../../games/levels.ts";
 import type { GameId } from "../../games/registry.ts";
 import type { RoundConfig, Seat } from "../../shared/formats/replay.ts";
-import { type Difficulty, MAX_SEED } from "../../shared/round.ts";
+import { type Device, type Difficulty, MAX_SEED } from "../../shared/round.ts";
 import { latestDevice } from "../input/device.ts";
 import { simulation } from "../simulation/client.ts";
 import { loadLevel } from "../simulation/levels.ts";
@@ -24,6 +24,9 @@ export interface RoundOptions {
   names?: string[];
   identities?: (string | undefined)[];
   sources?: string[];
+  /** What each person plays with. By default, the device that was last used here. */
+  devices?: readonly Device[];
+  isOnline?: boolean;
 }
 
 export function randomSeed(): number {
@@ -35,8 +38,9 @@ export async function prepareRound(game: GameId, roundOptions: RoundOptions): Pr
   const { level, mode, difficulty } = resolveChoice(game, roundOptions, seed, Date.now());
   const map = roundOptions.map ?? (await loadLevel(game, { level, mode }));
   const options = settings.value.gameOptions[game];
-  const [players, device] = [seats.length, latestDevice()];
-  const request = { level, players, difficulty, mode, map, options, carry, device };
+  const { devices = [latestDevice()], isOnline } = roundOptions;
+  const players = seats.length;
+  const request = { level, players, difficulty, mode, map, options, carry, devices, isOnline };
   const setup = await simulation().call((worker) =>
     worker.prepare(game, { ...request, names, identities }),
   );

@@ -3,6 +3,7 @@
 import { tickRate } from "../../games/registry.ts";
 import type { SavedRound } from "../../shared/formats/saved-round.ts";
 import { clamp } from "../../shared/numbers.ts";
+import { peopleOf } from "../../shared/round.ts";
 import { sustained } from "../audio/loops.ts";
 import { duckMusic } from "../audio/output.ts";
 import { playEvents } from "../audio/soundtrack.ts";
@@ -76,10 +77,12 @@ export class ReplayViewer {
     await this.runner.settle();
     const save = await this.runner.save();
     const { replay } = save;
-    // The first seat is always a person's, even in a replay of the autopilot.
-    const seats = replay.seats.map((seat, player) => ({
-      name: names[player] ?? "",
-      computer: player > 0 && seat.computer,
+    // A replay of the autopilot alone gives its first seat to the person.
+    const people = peopleOf(replay.seats);
+    const taken = people.length > 0 ? people : [0];
+    const seats = replay.seats.map((_, seat) => ({
+      name: names[taken.indexOf(seat)] ?? "",
+      computer: !taken.includes(seat),
     }));
     const { sources, parameters } = this.saved;
     const stored = await storeSave(

@@ -6,7 +6,8 @@
 import { type GameId, tickRate } from "../../games/registry.ts";
 import type { ActionList } from "../../shared/actions.ts";
 import type { RoundConfig } from "../../shared/formats/replay.ts";
-import type { Frame } from "../../shared/snapshot.ts";
+import { peopleOf } from "../../shared/round.ts";
+import type { Frame, Terrain } from "../../shared/snapshot.ts";
 import { type Cause, causeOf, downloaded, valueOrFail } from "../failure.ts";
 import { Observable } from "../observable.ts";
 import type { Painter, Scene, SceneSize } from "../render/painter.ts";
@@ -24,17 +25,26 @@ export interface RunnerOptions {
   sources?: string[];
   /** Records all input sent to the simulation. */
   recorder?: InputRecorder;
+  /** The seats that are played at this device. By default, all that are not the computer's. */
+  localSeats?: readonly number[];
 }
+
+/** A jump longer than this, in either direction, drops the view's effects. */
+const LONGEST_SKIP_SECONDS = 1;
 
 export class SessionRunner implements Scene {
   readonly config: RoundConfig;
+  /** The seats that are played at this device, in the order of its people. */
+  readonly localSeats: readonly number[];
+  /** The code of the bots that are playing. */
+  readonly sources?: string[];
   readonly frame: Observable<Frame>;
   /** Updated only when its contents change, to avoid needless renders. */
   readonly hud: Observable<unknown>;
   readonly failure = new Observable<Cause | null>(null);
   readonly speed = new Observable(1);
   running = false;
-  /** Samples the human players' input for the next ticks. */
+  /** Samples the input for the next ticks: one list for each seat. */
   sample: () => ActionList[] = () => [];
   /** The game-speed setting, as a multiplier. */
   gameSpeed = () => 1;
@@ -45,6 +55,9 @@ export class SessionRunner implements Scene {
   private inFlight: Promise<void> | null = null;
   private seekTarget: number | null = null;
   private isClosed = false;
+  private isUnseen = false;
+  /** The latest that was sent, for a view that has missed frames. */
+  private terrain: Terrain | null;
 
   private constructor(
     readonly game: GameId,
@@ -53,9 +66,11 @@ export class SessionRunner implements Scene {
     private readonly client: SimulationClient,
     { session, config, frame }: OpenedSession,
     readonly frameSource: FrameSource,
-    /** The code of the bots that are playing. */
-    readonly sources?: string[],
+    { sources, localSeats = peopleOf(config.seats) }: RunnerOptions,
   ) {
+    this.localSeats = localSeats;
+    this.sources = sources;
+    this.terrain = frame.terrain;
     this.session = session;
     this.config = config;
     this.frame = new Observable(frame);
@@ -75,14 +90,36 @@ export class SessionRunner implements Scene {
     const client = simulation();
     const kit = await downloaded(loadViewKit(game));
     const method = request.kind === "watch" ? "rerun" : "call";
-    const opened = valueOrFail(await client[method]((worker) => worker.open(request)));
+    const asked = { ...request, drivesBots: !sources };
+    const opened = valueOrFail(await client[method]((worker) => worker.open(asked)));
     let frameSource = sessionFrames(client, opened.session);
     if (recorder) frameSource = recorder.record(frameSource);
     try {
-      const view = await downloaded(kit.createView(opened.config.setup, opened.config.seats));
       if (sources && kit.connectBots)
         frameSource = await kit.connectBots({ client, frameSource, opened, sources });
-      return new SessionRunner(game, kit, view, client, opened, frameSource, sources);
+    } catch (error) {
+      frameSource.close();
+      throw error;
+    }
+    return SessionRunner.attach(game, opened, frameSource, options);
+  }
+
+  /**
+   * Runs a session that the caller has opened. The source may answer with fewer or more ticks than
+   * were asked for. It is closed with the runner, or at once if the view cannot be loaded.
+   */
+  static async attach(
+    game: GameId,
+    opened: OpenedSession,
+    frameSource: FrameSource,
+    options: Omit<RunnerOptions, "recorder"> = {},
+  ): Promise<SessionRunner> {
+    try {
+      const { setup, seats } = opened.config;
+      const kit = await downloaded(loadViewKit(game));
+      const followed = options.localSeats?.length ? options.localSeats : peopleOf(seats);
+      const view = await downloaded(kit.createView(setup, followed));
+      return new SessionRunner(game, kit, view, simulation(), opened, frameSource, options);
     } catch (error) {
       frameSource.close();
       throw error;
@@ -107,6 +144,22 @@ export class SessionRunner implements Scene {
       onError(error);
       return () => undefined;
     }
+  }
+
+  /** Runs the loop with no stage, for a device that is only a controller. Returns a stop function. */
+  runUnseen(): () => void {
+    const loop = (now: number) => {
+      request = requestAnimationFrame(loop);
+      this.advance(now);
+    };
+    let request = requestAnimationFrame(loop);
+    this.isUnseen = true;
+    return () => {
+      cancelAnimationFrame(request);
+      this.isUnseen = false;
+      this.view.forget();
+      this.view.accept({ ...this.frame.value, terrain: this.terrain, events: [] });
+    };
   }
 
   draw(painter: Painter, now: number): void {
@@ -134,6 +187,11 @@ export class SessionRunner implements Scene {
     if (this.inFlight || this.frame.value.result) return;
     this.clock.takeOne();
     this.play(1);
+  }
+
+  /** Fetches a frame without playing a tick, unless a call is in flight. */
+  refresh(): void {
+    if (!this.inFlight && !this.isClosed) this.play(0, []);
   }
 
   /** Plays one more tick with these actions, after any call that is in flight. */
@@ -183,7 +241,14 @@ export class SessionRunner implements Scene {
 
   private play(ticks: number, actions = this.sample()): void {
     this.receive(this.frameSource.advance(ticks, actions), (frame) => {
-      this.accept(frame, this.frame.value.tick);
+      const { tick } = this.frame.value;
+      const played = frame.tick - tick;
+      const isJump = Math.abs(played) > LONGEST_SKIP_SECONDS * tickRate(this.config);
+      this.clock.shift(played - ticks);
+      if (isJump) this.view.forget();
+      // A repeated tick replaces the latest snapshot, so the blend towards it goes on.
+      if (played === 0) this.accept(frame, this.previousTick);
+      else this.accept(frame, isJump || played < 0 ? frame.tick : tick);
     });
   }
 
@@ -217,7 +282,8 @@ export class SessionRunner implements Scene {
 
   private accept(frame: Frame, previousTick: number): void {
     this.previousTick = previousTick;
-    this.view.accept(frame);
+    this.terrain = frame.terrain ?? this.terrain;
+    if (!this.isUnseen) this.view.accept(frame);
     if (JSON.stringify(frame.hud) !== JSON.stringify(this.hud.value)) this.hud.set(frame.hud);
     this.frame.set(frame);
   }

@@ -1,6 +1,7 @@
 /** What a game supplies to be seen and heard. A view draws snapshots, and decides nothing. */
 
-import type { Seat } from "../../shared/formats/replay.ts";
+import type { ActionList } from "../../shared/actions.ts";
+import type { RoundConfig } from "../../shared/formats/replay.ts";
 import type { BaseSetup } from "../../shared/round.ts";
 import type { Frame } from "../../shared/snapshot.ts";
 import type { Bank } from "../audio/bank.ts";
@@ -17,6 +18,13 @@ export interface View<Hud = unknown> {
   draw(painter: Painter, blend: number, time: number): void;
 }
 
+export interface Bots {
+  /** Takes the latest snapshot's entities, and returns each bot's actions for the next tick. */
+  play(entities: Int32Array): Promise<ActionList[]>;
+  /** A pending `play` is never settled. */
+  close(): void;
+}
+
 export interface ViewKit<Level = unknown, Setup extends BaseSetup = BaseSetup> {
   readonly sounds: Bank;
   /** Milliseconds of vibration, by one-shot. */
@@ -25,7 +33,10 @@ export interface ViewKit<Level = unknown, Setup extends BaseSetup = BaseSetup> {
   resultDelay?(setup: Setup): number;
   /** For a game with bots: wraps a live round's frame source to add their actions. */
   connectBots?(session: BotSession): Promise<FrameSource>;
-  createView(setup: Setup, seats: readonly Seat[]): Promise<View>;
+  /** For a game with bots: the bots alone. They may start at any tick, with no memory of the past. */
+  startBots?(config: RoundConfig, sources: readonly string[]): Promise<Bots>;
+  /** `followed` holds the seats that the screen is for. A demo has none. */
+  createView(setup: Setup, followed: readonly number[]): Promise<View>;
   /** The level as it starts, for choosing one. */
   drawPreview(level: Level): Promise<HTMLCanvasElement>;
 }

@@ -10,17 +10,14 @@ import { Place } from "../layout/place.tsx";
 import type { SeatProps } from "./touch-controls.tsx";
 
 /** The player's own keys, where their touch controls would be. Alone, both sets are theirs. */
-export function KeyHints({
-  controls,
-  kit,
-  player,
-  controlAreas,
-  isAlone,
-}: SeatProps & { isAlone: boolean }) {
+export function KeyHints({ controls, kit, player, controlAreas }: SeatProps) {
+  const { localSeats } = controls;
   const { stick, buttons, keys: actionOfKey, keypad } = controls.scheme;
   const { keys } = useObservable(settings);
   const labelOf = useKeyLabels();
-  const sets = (["p1", "p2"] as const).filter((_, index) => isAlone || index === player);
+  const sets = (["p1", "p2"] as const).filter(
+    (_, person) => localSeats.length === 1 || localSeats[person] === player,
+  );
   const cap = (set: "p1" | "p2", key: KeyedAction) => (
     <kbd key={`${set}-${key}`} class={key}>
       {labelOf(keys[`${set}-${key}`][0] ?? "")}

@@ -22,6 +22,7 @@ import type { ControlProps } from "./zone.tsx";
 export interface SeatProps {
   controls: Controls;
   kit: GameKit;
+  /** The seat. */
   player: number;
   controlAreas: ControlAreas;
 }
@@ -35,6 +36,7 @@ export function TouchControls(props: SeatProps & { name: string; turns: number }
   const { controls, kit, player, controlAreas, turns } = props;
   const { stick, swipes, buttons, keypad } = controls.scheme;
   const { stickKind, stickSize, stickOpacity, hintsLearned, players } = useObservable(settings);
+  const person = controls.localSeats.indexOf(player);
   const common = (
     control: string,
     label: string,
@@ -43,14 +45,14 @@ export function TouchControls(props: SeatProps & { name: string; turns: number }
   ): ControlProps => {
     const size = Math.min((diameter * stickSize) / 100, at.width - GAP, at.height - GAP);
     return {
-      control: hintName(player, control),
+      control: `p${player + 1}-${control}`,
       label: roundText.controlOf(props.name, label),
       at,
       turns,
       size: Math.max(size, Math.min(SMALLEST_CONTROL, at.width, at.height)),
       isHinted:
-        !hintsLearned.includes(hintName(player, control)) &&
-        !(control === "fire" && players[player]?.autoFire),
+        !hintsLearned.includes(hintName(person, control)) &&
+        !(control === "fire" && players[person]?.autoFire),
       hold: (action) => controls.hold(player, `touch-${control}`, action),
     };
   };

@@ -8,6 +8,8 @@ export interface LayoutInput extends Proportions {
   /** Each player has a panel. The first `people` of them also have controls. */
   players: number;
   people: number;
+  /** The corner holds a second button beside Pause. */
+  hasExtraButton?: boolean;
   /** Without touch, the controls' places hold key hints. */
   touch: boolean;
   faceToFace: boolean;
@@ -37,6 +39,7 @@ export interface SeatLayout {
 export interface Layout {
   field: Rectangle;
   status: Rectangle;
+  /** The corner: Pause, and the extra button if there is one. */
   pause: Rectangle;
   seats: SeatLayout[];
 }
@@ -46,6 +49,13 @@ const TABLET = 600;
 /** Also true for larger screens. */
 export function isTablet({ width, height }: LayoutInput): boolean {
   return Math.min(width, height) >= TABLET;
+}
+
+/** A plan puts the people first. This gives their places to `localSeats`, and the rest to the others. */
+export function assignSeats(layout: Layout, localSeats: readonly number[]): Layout {
+  const all = [...layout.seats.keys()];
+  const order = [...new Set([...localSeats, ...all])];
+  return { ...layout, seats: all.flatMap((seat) => layout.seats[order.indexOf(seat)] ?? []) };
 }
 
 export function isFaceToFace(seats: readonly SeatLayout[]): boolean {

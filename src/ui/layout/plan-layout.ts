@@ -11,6 +11,7 @@ import { controlsAlong, controlsApart, controlsIn, panelDepth, seatIn } from "./
 const TALL_FIELD = 0.8;
 const MARGIN = 4;
 const BAR = 56;
+const EXTRA_BUTTON = 52;
 const WIDE_BAR = 480;
 /** The least room for a stick beside the field, and for one below it. */
 const NARROWEST_COLUMN = 124;
@@ -48,10 +49,14 @@ function lowestBand({ hasConsole, canShrinkStick }: LayoutInput): number {
   return LOWEST_BAND[canShrinkStick ? "shrunk" : "sticks"];
 }
 
+function cornerWidth({ hasExtraButton }: LayoutInput): number {
+  return hasExtraButton ? BAR + EXTRA_BUTTON : BAR;
+}
+
 /** In a wide bar the status is centred, in line with the field and the panels. */
-function splitBar(bar: Rectangle): Pick<Layout, "status" | "pause"> {
-  const [pause, rest] = cut(bar, RIGHT, BAR);
-  const [, status] = cut(rest, LEFT, bar.width >= WIDE_BAR ? BAR : 0);
+function splitBar(bar: Rectangle, input: LayoutInput): Pick<Layout, "status" | "pause"> {
+  const [pause, rest] = cut(bar, RIGHT, cornerWidth(input));
+  const [, status] = cut(rest, LEFT, bar.width >= WIDE_BAR ? pause.width : 0);
   return { status, pause };
 }
 
@@ -77,7 +82,7 @@ function upright(screen: Rectangle, input: LayoutInput): Layout {
           controlAreas: player < people ? controlsIn(band, 0, input) : undefined,
           turns: 0,
         }));
-  return { field: fitInside(room, input, MARGIN), ...splitBar(bar), seats };
+  return { field: fitInside(room, input, MARGIN), ...splitBar(bar, input), seats };
 }
 
 /** The columns on either side of the field, below the status on the left and Pause on the right. */
@@ -91,7 +96,7 @@ function flank(area: Rectangle, input: LayoutInput) {
   const [status, left] = cut(leftColumn, TOP, BAR);
   const [corner, right] = cut(rightColumn, TOP, BAR);
   const field = fitInside(room, input, MARGIN);
-  return { field, status, pause: splitBar(corner).pause, columns: [left, right] as const };
+  return { field, status, pause: splitBar(corner, input).pause, columns: [left, right] as const };
 }
 
 /** The field at nearly full height. Alone, a hand on each side; as a pair, a side each. */
@@ -119,7 +124,11 @@ function panoramic(screen: Rectangle, input: LayoutInput): Layout {
   const bandDepth = people === 0 ? 0 : LOWEST_BAND[touch ? "sticks" : "keys"];
   const [band, room] = cut(belowBar, BOTTOM, bandDepth);
   const field = fitInside(room, input, MARGIN);
-  const [pause, hud] = cut({ ...bar, left: field.left, width: field.width }, RIGHT, BAR);
+  const [pause, hud] = cut(
+    { ...bar, left: field.left, width: field.width },
+    RIGHT,
+    cornerWidth(input),
+  );
   const [status, panels] = cutShare(hud, LEFT, 1 / (players + 1));
   const corner = (side: number) => cutShare(band, side, 1 / 3)[0];
   const controlAreas =
@@ -136,12 +145,12 @@ function panoramic(screen: Rectangle, input: LayoutInput): Layout {
 function besideConsole(screen: Rectangle, input: LayoutInput): Layout {
   const { narrowest, widest } = CONSOLE_COLUMN;
   const spare = screen.width - screen.height * input.aspect;
-  const width = Math.min(Math.max(spare, narrowest), widest);
+  const width = Math.min(Math.max(spare, narrowest + cornerWidth(input) - BAR), widest);
   const [column, room] = cut(screen, input.leftHanded ? LEFT : RIGHT, width);
   const [bar, belowBar] = cut(column, TOP, BAR);
   const [panel, rest] = cut(belowBar, TOP, BAR);
   const seat = { panel, controlAreas: controlsIn(rest, 0, input), turns: 0 };
-  return { field: fitInside(room, input, MARGIN), ...splitBar(bar), seats: [seat] };
+  return { field: fitInside(room, input, MARGIN), ...splitBar(bar, input), seats: [seat] };
 }
 
 /** With no panels and no controls, the status goes wherever it leaves the field more room. */
@@ -152,7 +161,7 @@ function watched(screen: Rectangle, input: LayoutInput): Layout {
   const field = fitInside(room, input, MARGIN);
   const beneathBar = upright(screen, input);
   if (beneathBar.field.width > field.width) return beneathBar;
-  return { field, status, pause: splitBar(corner).pause, seats: [] };
+  return { field, status, pause: splitBar(corner, input).pause, seats: [] };
 }
 
 /** Two people along the long edge of a tablet, each with half of a band below the field. */
@@ -184,7 +193,10 @@ function opposite(screen: Rectangle, near: number, input: LayoutInput): Layout {
   const field = fitInside(room, input, MARGIN);
   return {
     field,
-    ...splitBar(field.width >= WIDE_BAR ? { ...bar, left: field.left, width: field.width } : bar),
+    ...splitBar(
+      field.width >= WIDE_BAR ? { ...bar, left: field.left, width: field.width } : bar,
+      input,
+    ),
     seats: [seatIn(nearBand, turns, input), seatIn(farBand, turns + 2, input)],
   };
 }

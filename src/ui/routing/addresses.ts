@@ -78,7 +78,7 @@ function parsePlay(game: GameId, parameters: URLSearchParams): Play {
 }
 
 export function partyOf(seats: readonly Seat[]): Party {
-  return seats.length === 1 ? "solo" : seats[1]?.computer ? "partner" : "pair";
+  return seats.length === 1 ? "solo" : seats.some(({ computer }) => computer) ? "partner" : "pair";
 }
 
 export function gameAddress(game: GameId, page?: (typeof GAME_PAGES)[number]): string {

@@ -12,6 +12,7 @@ import {
   type RoundInput,
 } from "../../shared/formats/replay.ts";
 import { hashData } from "../../shared/hash.ts";
+import { autopilotSeats } from "../../shared/round.ts";
 import type { Frame, Snapshot } from "../../shared/snapshot.ts";
 import type { Autopilot, AutopilotFactory, GameDefinition } from "./definition.ts";
 import { type ParsedReplay, parseReplay, record, startRecording } from "./recording.ts";
@@ -80,11 +81,14 @@ export class LiveSession extends Session {
     return started;
   }
 
-  /** Until this is called, the computer's seats take their actions from the caller like any other. */
-  attachAutopilots(create: AutopilotFactory): this {
-    const { seats, setup } = this.config;
+  /**
+   * Until this is called, the computer's seats take their actions from the caller like any other.
+   * With `drivesBots`, autopilots also play in place of the bots.
+   */
+  attachAutopilots(create: AutopilotFactory, drivesBots = false): this {
+    const driven = autopilotSeats(this.config, drivesBots);
     this.autopilots = this.recording.inputLogs.map((_, player) =>
-      seats[player]?.computer ? create(setup, player) : null,
+      driven.includes(player) ? create(this.config.setup, player) : null,
     );
     return this;
   }

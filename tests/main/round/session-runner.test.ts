@@ -13,7 +13,10 @@ vi.mock("../../../src/main/simulation/client.ts", () => ({
   simulation: () => ({
     call: async (ask) =>
       ask({
-        open: () => ({ ok: true, value: { config: { game: "tanks" }, frame: frameAt(0) } }),
+        open: () => ({
+          ok: true,
+          value: { config: { game: "tanks", seats: [] }, frame: frameAt(0) },
+        }),
         advance: (_, ticks, actions) =>
           new Promise((answer) => worker.calls.push({ ticks, actions, answer })),
       }),

@@ -46,7 +46,7 @@ async function watch(id, level, isReduced) {
   const seats = configFor(id, setup).seats.map((seat) => ({ ...seat, computer: true }));
   const session = accepted(LiveSession.start(game, { ...configFor(id, setup), seats }));
   session.attachAutopilots(await game.loadAutopilot());
-  const view = await (await loadViewKit(id)).createView(setup, seats);
+  const view = await (await loadViewKit(id)).createView(setup, []);
   const { aspect, artHeight } = proportionsOf(view.size, true);
   const painter = { width: aspect * artHeight, offset() {}, draw() {} };
   const seen = { frames: [], shakes: 0 };

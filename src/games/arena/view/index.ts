@@ -17,6 +17,10 @@ export default {
     const { openBotFrames } = await downloaded(import("../host/open-bot-frames.ts"));
     return openBotFrames(session);
   },
+  async startBots(config, sources) {
+    const { startBots } = await downloaded(import("../host/start-bots.ts"));
+    return startBots(config, sources);
+  },
   createView: async (setup) => new ArenaView(await loadAtlas(), setup),
   drawPreview: async (level) => drawPreview(await loadAtlas(), level),
 } satisfies ViewKit<ArenaLevel, ArenaSetup>;

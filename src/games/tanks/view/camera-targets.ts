@@ -1,6 +1,5 @@
 /** The positions that the camera follows, in art pixels. */
 
-import type { Seat } from "../../../shared/formats/replay.ts";
 import type { Point } from "../../../shared/geometry.ts";
 import { centreOf } from "../model/geometry.ts";
 import type { TankLevel } from "../model/level.ts";
@@ -8,17 +7,16 @@ import { EntityType, type TankEntity, type TankHud } from "../model/snapshot.ts"
 import { inPixels } from "./pixels.ts";
 
 export class CameraTargets {
-  /** The human players, or player 1 if there are none. */
-  readonly followed: number[];
+  /** The seats that the screen is for, or player 1 if there are none. */
+  readonly followed: readonly number[];
   /** Where each player's tank was last, so that the view stays to watch it blow up. */
   private readonly places: Point[];
 
   constructor(
     private readonly level: TankLevel,
-    seats: readonly Seat[],
+    seats: readonly number[],
   ) {
-    const people = seats.flatMap(({ computer }, player) => (computer ? [] : [player]));
-    this.followed = people.length > 0 ? people : [0];
+    this.followed = seats.length > 0 ? seats : [0];
     this.places = level.playerSpawns.map(centreOf);
   }
 

@@ -3,7 +3,6 @@ import { Interpolator } from "../../../main/render/interpolator.ts";
 import type { Painter, SceneSize } from "../../../main/render/painter.ts";
 import { oneShotsIn } from "../../../main/views/one-shots.ts";
 import type { View } from "../../../main/views/view.ts";
-import type { Seat } from "../../../shared/formats/replay.ts";
 import type { Frame } from "../../../shared/snapshot.ts";
 import { tanksInfo } from "../info.ts";
 import { centreOf, type Direction } from "../model/geometry.ts";
@@ -49,7 +48,7 @@ export class TankView implements View<TankHud> {
   constructor(
     private readonly atlas: TankAtlas,
     private readonly level: TankLevel,
-    seats: readonly Seat[],
+    seats: readonly number[],
   ) {
     this.targets = new CameraTargets(level, seats);
     const followed = this.targets.followed.length;

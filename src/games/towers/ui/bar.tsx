@@ -20,7 +20,7 @@ export function Bar({ controller, hud, speed, player, cursor }: BarProps) {
   const isHighlighted = next?.isReady && (wave > 0 || hud.towers.length > 0);
   const common = (button: BarButton, look: string) => ({
     look: `${look} ${BAR_BUTTONS[cursor ?? -1] === button ? "under-cursor" : ""}`,
-    control: `p${player + 1}-${button}`,
+    control: `p${controller.seatOf(player) + 1}-${button}`,
     // A second tap on Start would call the next wave early.
     once: button === "start",
     onPress: () => controller.press(player, button),

@@ -35,7 +35,7 @@ export function Chooser(
           <Button
             key={`${does} ${kind}`}
             look={`choice-card ${does} ${isUnavailable ? "beyond" : ""}`}
-            control={`p${player + 1}-${does === "build" ? `build-${kind}` : does}`}
+            control={`p${controller.seatOf(player) + 1}-${does === "build" ? `build-${kind}` : does}`}
             pressed={picked === index}
             onPress={() => controller.choose(player, index)}
           >

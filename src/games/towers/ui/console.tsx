@@ -32,9 +32,10 @@ export function Console({ round, layout }: ConsoleProps) {
   const hud = useObservable(runner.hud) as TowerHud;
   const speed = useObservable(runner.speed);
   const touch = useObservable(usesTouch);
-  const seats = layout.seats.flatMap(({ controlAreas, turns }) =>
-    controlAreas?.both ? [{ at: controlAreas.both, turns }] : [],
-  );
+  const seats = runner.localSeats.flatMap((seat) => {
+    const { controlAreas, turns } = layout.seats[seat] ?? {};
+    return controlAreas?.both ? [{ seat, at: controlAreas.both, turns }] : [];
+  });
   const [refusal, setRefusal] = useState<{ reason: Refusal } | null>(null);
 
   const controller = useMemo(() => {
@@ -48,8 +49,8 @@ export function Console({ round, layout }: ConsoleProps) {
         setRefusal({ reason });
       },
     };
-    return new InputController(host, seats.length);
-  }, [round]);
+    return new InputController(host, runner.localSeats);
+  }, [runner, controls]);
   const selections = useObservable(controller.selections);
   controller.isTurned =
     layout.field.width > layout.field.height !== setup.map.width > setup.map.height;
@@ -82,11 +83,11 @@ export function Console({ round, layout }: ConsoleProps) {
           <Advice {...{ setup, hud, selections, tutorial }} />
         )}
       </FieldCaptions>
-      {seats.map(({ at, turns }, player) => {
+      {seats.map(({ seat, at, turns }, player) => {
         const selection = selections[player];
         const chooser = selections.length === 1 && selection?.chooser;
         return (
-          <Place key={player} at={at} turns={turns} look={`player-${player}`}>
+          <Place key={player} at={at} turns={turns} look={`player-${seat}`}>
             <div class={`tower-bar ${chooser ? "choosing" : ""}`}>
               {chooser ? (
                 <Chooser {...shared} player={player} {...chooser} />

@@ -28,7 +28,7 @@ export interface PlayerSelection {
 interface ControllerHost {
   setup: TowerSetup;
   hud(): TowerHud;
-  send(player: number, command: Command): void;
+  send(seat: number, command: Command): void;
   nextSpeed(): void;
   refuse(reason: Refusal): void;
 }
@@ -42,19 +42,22 @@ export class InputController {
 
   constructor(
     private readonly host: ControllerHost,
-    people: number,
+    /** Each player's seat. Players are counted among the people at this device. */
+    private readonly seats: readonly number[],
   ) {
     const idle = { cursor: null, barButton: null, chooser: null };
-    this.selections = new Observable<readonly PlayerSelection[]>(
-      Array.from({ length: people }, () => idle),
-    );
+    this.selections = new Observable<readonly PlayerSelection[]>(seats.map(() => idle));
+  }
+
+  seatOf(player: number): number {
+    return this.seats[player] ?? player;
   }
 
   /** `x` and `y` are in screen cells. A new chooser goes to player `nearest` if theirs is free. */
   tap(x: number, y: number, nearest = 0): void {
     const cell = this.cellAt(x, y);
-    if (cell === null) return;
     const selections = this.selections.value;
+    if (cell === null || selections.length === 0) return;
     const owner = selections.findIndex(({ chooser }) => chooser?.cell === cell);
     const picked = selections[owner]?.chooser?.picked ?? null;
     const isAloneAndDeciding =
@@ -78,7 +81,7 @@ export class InputController {
     const isConfirmed = choice.does === "target" || chooser.picked === index;
     const obstacle = refusalFor(choice, this.host.hud());
     if (isConfirmed && obstacle) this.host.refuse(obstacle);
-    else if (isConfirmed) this.host.send(player, choice.command);
+    else if (isConfirmed) this.send(player, choice.command);
     const isDone = isConfirmed && !obstacle && choice.does !== "target";
     this.change(player, { chooser: isDone ? null : { ...chooser, picked: index } });
   }
@@ -96,8 +99,8 @@ export class InputController {
 
   press(player: number, button: BarButton): void {
     if (button === "speed") this.host.nextSpeed();
-    else if (button === "start") this.host.send(player, commands.start());
-    else this.host.send(player, commands.plan(!this.host.hud().isPlanning));
+    else if (button === "start") this.send(player, commands.start());
+    else this.send(player, commands.plan(!this.host.hud().isPlanning));
   }
 
   handleCursor(player: number, input: CursorInput): void {
@@ -123,6 +126,10 @@ export class InputController {
       });
     } else if (input === "confirm") this.open(player, cursor, 0);
     else if (isDirectionName(input)) this.moveCursor(player, cursor, STEPS[input]);
+  }
+
+  private send(player: number, command: Command): void {
+    this.host.send(this.seatOf(player), command);
   }
 
   private moveCursor(

@@ -25,7 +25,8 @@ interface PointersProps extends ControllerProps {
 
 export function Pointers({ layout, selections, suggested, ...shared }: PointersProps) {
   const { controller, setup, hud } = shared;
-  const { field, seats } = layout;
+  const { field } = layout;
+  const seats = selections.flatMap((_, player) => layout.seats[controller.seatOf(player)] ?? []);
   const [hovered, setHovered] = useState<number | null>(null);
   const isChoosing = selections.some(({ chooser }) => chooser);
   const side = field.width / (controller.isTurned ? setup.map.height : setup.map.width);
@@ -104,7 +105,7 @@ export function Pointers({ layout, selections, suggested, ...shared }: PointersP
           </span>
         )}
         {selections.map((selection, player) => (
-          <div key={player} class={`player-${player}`}>
+          <div key={player} class={`player-${controller.seatOf(player)}`}>
             {marksOf(selection)}
           </div>
         ))}
@@ -118,7 +119,8 @@ export function Pointers({ layout, selections, suggested, ...shared }: PointersP
           return (
             <Popover
               key={`${player} ${chooser.opened}`}
-              {...{ layout, player, side }}
+              {...{ layout, side }}
+              player={controller.seatOf(player)}
               cell={centre(chooser.cell)}
               avoid={earlier?.chooser ? centre(earlier.chooser.cell) : undefined}
               onClose={() => controller.close(player)}

@@ -10,7 +10,20 @@ const BY_PHASE: Record<Device, string[][]> = {
   pad: [PAD_FACES, PAD_ARROWS, [...PAD_FACES, ...PAD_ARROWS]],
 };
 
-export function alphabetFor(phase: number, difficulty: Difficulty, device: Device): number[] {
-  const symbols = difficulty === "easy" ? PICTURES : (BY_PHASE[device][phase - 1] ?? PICTURES);
+/** Undefined where only the pictures suit everyone: they have keys, arrows on a pad, and buttons. */
+function commonDevice(devices: readonly Device[]): Device | undefined {
+  if (devices.includes("pad")) return devices.every((one) => one === "pad") ? "pad" : undefined;
+  // A keyboard has every symbol that the touch keypad has.
+  return devices.includes("touch") ? "touch" : "keyboard";
+}
+
+/** An alphabet that can be played on each of `devices`. */
+export function alphabetFor(
+  phase: number,
+  difficulty: Difficulty,
+  devices: readonly Device[],
+): number[] {
+  const device = difficulty === "easy" ? undefined : commonDevice(devices);
+  const symbols = (device && BY_PHASE[device][phase - 1]) ?? PICTURES;
   return symbols.map((symbol) => SYMBOLS.indexOf(symbol));
 }

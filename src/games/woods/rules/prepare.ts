@@ -9,15 +9,15 @@ import { tuningFor } from "./tuning.ts";
 export const RULES_VERSION = 2;
 
 export function prepare(request: RoundRequest<WoodsLevel>): WoodsSetup {
-  const { level, players, difficulty, map, device = "keyboard" } = request;
+  const { level, players, difficulty, map, devices = [], isOnline } = request;
   return {
     rules: RULES_VERSION,
     level,
     players,
     difficulty,
     map,
-    tuning: tuningFor(map, difficulty),
-    alphabet: alphabetFor(map.phase, difficulty, device),
+    tuning: tuningFor(map, difficulty, isOnline),
+    alphabet: alphabetFor(map.phase, difficulty, devices),
     attempt: firstAttempt(),
   };
 }

@@ -7,6 +7,9 @@ import type { Tuning } from "../model/setup.ts";
 /** By chapter. Above 180, an upright phone shows too little ahead to react. */
 const RUN_SPEEDS = [135, 160, 170, 180];
 
+/** Seconds: a round trip of 300 ms and the longest input delay. */
+const ONLINE_ALLOWANCE = 0.4;
+
 /** For each phase: seconds between symbols, and the hits that end it. */
 const BOSS_PHASES: Record<Difficulty, { every: number; hits: number }[]> = {
   easy: [
@@ -27,7 +30,11 @@ const BOSS_PHASES: Record<Difficulty, { every: number; hits: number }[]> = {
 };
 
 /** Difficulty never changes how anything moves, so a level is learned once. */
-export function tuningFor({ chapter, phase }: WoodsLevel, difficulty: Difficulty): Tuning {
+export function tuningFor(
+  { chapter, phase }: WoodsLevel,
+  difficulty: Difficulty,
+  isOnline = false,
+): Tuning {
   const easy = difficulty === "easy";
   return {
     run: RUN_SPEEDS[chapter - 1] ?? 180,
@@ -80,7 +87,7 @@ export function tuningFor({ chapter, phase }: WoodsLevel, difficulty: Difficulty
       opening: 2.5,
       repeatChance: 0.15,
       /** For this long, a partner who answers a symbol that has just gone makes no mistake. */
-      echo: 0.5,
+      echo: isOnline ? 0.5 + ONLINE_ALLOWANCE : 0.5,
     },
   };
 }

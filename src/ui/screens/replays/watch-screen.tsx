@@ -37,7 +37,7 @@ function Watching({ viewer, kit }: { viewer: ReplayViewer; kit: GameKit }) {
       <Board
         runner={viewer.runner}
         kit={kit}
-        people={0}
+        localSeats={[]}
         corner={<Button icon="close" label={appText.close} onPress={() => goUp()} />}
         onInterrupted={() => viewer.setPlaying(false)}
       />

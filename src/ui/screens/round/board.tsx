@@ -11,30 +11,37 @@ import type { GameKit } from "../../game-kit.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
 import { useSize } from "../../hooks/use-size.ts";
 import { FieldCaptions } from "../../layout/field-captions.tsx";
-import type { Layout } from "../../layout/layout.ts";
+import { assignSeats, type Layout } from "../../layout/layout.ts";
 import { Place } from "../../layout/place.tsx";
 import { planLayout } from "../../layout/plan-layout.ts";
 import { nameOf } from "../../parts/round-summary.ts";
 
-interface BoardProps {
+export interface BoardProps {
   runner: SessionRunner;
   kit: GameKit;
-  /** How many players have controls. */
-  people: number;
+  /** The seats that have controls. */
+  localSeats: readonly number[];
   /** The button in the corner. */
   corner: ComponentChildren;
+  /** A second button, beside the one in the corner. */
+  extraButton?: ComponentChildren;
+  /** Drawn over a seat's panel, in a box of the panel's size. */
+  panelSlot?(seat: number): ComponentChildren;
+  /** Draws no field, and gives its room to the controls. */
+  isController?: boolean;
   onInterrupted(): void;
   children?(layout: Layout): ComponentChildren;
 }
 
 /** The field and the HUD, laid out to suit the screen: for playing and for watching. */
-export function Board({ runner, kit, people, corner, onInterrupted, children }: BoardProps) {
+export function Board(props: BoardProps) {
+  const { runner, kit, localSeats, corner, extraButton, panelSlot, onInterrupted } = props;
   const board = useRef<HTMLDivElement>(null);
   const size = useSize(board);
   const { seating, leftHanded, stickKind } = useObservable(settings);
   const touch = useObservable(usesTouch);
   const scheme = GAMES[runner.game].controls(runner.config.setup);
-  const layout =
+  const plan =
     size &&
     planLayout({
       ...size,
@@ -43,11 +50,13 @@ export function Board({ runner, kit, people, corner, onInterrupted, children }: 
       hasConsole: scheme.hasConsole,
       canShrinkStick: scheme.swipes && stickKind !== "pad",
       players: runner.config.seats.length,
-      people,
+      people: localSeats.length,
+      hasExtraButton: Boolean(extraButton),
       touch,
       faceToFace: seating === "face-to-face" && GAMES[runner.game].faceToFace,
       leftHanded,
     });
+  const layout = plan && assignSeats(plan, localSeats);
   return (
     <div class="board" ref={board}>
       {layout && (
@@ -55,9 +64,12 @@ export function Board({ runner, kit, people, corner, onInterrupted, children }: 
           <Place at={layout.field} look="field">
             <Field runner={runner} onInterrupted={onInterrupted} />
           </Place>
-          <Hud runner={runner} kit={kit} layout={layout} />
-          <Place at={layout.pause}>{corner}</Place>
-          {children?.(layout)}
+          <Hud runner={runner} kit={kit} layout={layout} panelSlot={panelSlot} />
+          <Place at={layout.pause} look="corner">
+            {extraButton}
+            {corner}
+          </Place>
+          {props.children?.(layout)}
         </>
       )}
     </div>
@@ -73,7 +85,9 @@ function Field({ runner, onInterrupted }: Pick<BoardProps, "runner" | "onInterru
   return <div ref={host} role="img" aria-label={roundText.field} />;
 }
 
-function Hud({ runner, kit, layout }: Pick<BoardProps, "runner" | "kit"> & { layout: Layout }) {
+type HudProps = Pick<BoardProps, "runner" | "kit" | "panelSlot"> & { layout: Layout };
+
+function Hud({ runner, kit, layout, panelSlot }: HudProps) {
   const { setup, seats } = runner.config;
   const [isOpening] = useState(runner.frame.value.tick === 0);
   const people = layout.seats.filter(({ controlAreas }) => controlAreas).length;
@@ -101,6 +115,7 @@ function Hud({ runner, kit, layout }: Pick<BoardProps, "runner" | "kit"> & { lay
               <kit.Panel {...{ setup, hud, player }} name={nameOf(seats[player], player)} />
             )}
           </HudSubscriber>
+          {panelSlot && <div class="panel-slot">{panelSlot(player)}</div>}
         </Place>
       ))}
     </>

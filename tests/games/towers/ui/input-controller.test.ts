@@ -25,7 +25,7 @@ function seat(people = 1) {
       nextSpeed: () => void told.speedChanges++,
       refuse: (reason) => void told.refusals.push(reason),
     },
-    people,
+    [0, 1].slice(0, people),
   );
   return {
     scene,

@@ -5,8 +5,8 @@ import { builtIn } from "../rules/built-in.ts";
 test.each([
   [13, {}, "0123456789"],
   [14, {}, "abcdefghijklmnopqrstuvwxyz"],
-  [15, { device: "touch" }, "1234abcd"],
-  [14, { device: "pad" }, ""],
+  [15, { devices: ["touch"] }, "1234abcd"],
+  [14, { devices: ["pad"] }, ""],
   [14, { difficulty: "easy" }, ""],
 ])("on level %i with %o, only what can fly is typed: %s", (level, request, typed) => {
   const { keypad } = woodsControls(builtIn(level, request));

@@ -61,7 +61,7 @@ describe("it stands still", () => {
 describe.each(DIFFICULTIES)("against the boss on %s", (difficulty) => {
   test.each([1, 2])("it wins every phase without a mistake, %i playing", (players) => {
     for (const [phase, device] of ["touch", "pad", "keyboard"].entries()) {
-      const setup = builtIn(13 + phase, { difficulty, players, device });
+      const setup = builtIn(13 + phase, { difficulty, players, devices: [device] });
       const { boss } = flown(setup, 7 * players + phase);
       expect(boss).toMatchObject({ health: 0, heroHealth: setup.tuning.boss.mistakes });
     }

@@ -185,8 +185,8 @@ describe("the symbols", () => {
   test.each(range(3, 1))("of phase %i suit the player's means", (phase) => {
     const kinds = (options) => [...new Set(sentIn({ phase, ...options }))];
     expect(kinds({ difficulty: "easy" }).sort()).toEqual(["acorn", "drop", "leaf", "moon"]);
-    expect(kinds({ device: "touch" }).length).toBeLessThanOrEqual(8);
-    expect(kinds({ device: "pad" }).filter((kind) => !kind.startsWith("pad-"))).toEqual([]);
+    expect(kinds({ devices: ["touch"] }).length).toBeLessThanOrEqual(8);
+    expect(kinds({ devices: ["pad"] }).filter((kind) => !kind.startsWith("pad-"))).toEqual([]);
   });
 
   test("come on hard every 0.5 s for 40 hits, then every 0.33 s for 80", () => {

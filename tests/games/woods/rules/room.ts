@@ -20,10 +20,10 @@ export const FLAT = ["..H", "#".repeat(60)];
 export const READYING = 72;
 
 type Options = Partial<WoodsLevel> &
-  Pick<Partial<RoundRequest>, "players" | "difficulty" | "device">;
+  Pick<Partial<RoundRequest>, "players" | "difficulty" | "devices" | "isOnline">;
 
 export function setupOf(drawing: string[], options: Options = {}) {
-  const { players = 1, difficulty = "normal", device, ...level } = options;
+  const { players = 1, difficulty = "normal", devices, isOnline, ...level } = options;
   const width = Math.max(16, ...drawing.map((row) => row.length));
   const sky = new Array(Math.max(14 - drawing.length, 0)).fill("");
   const tiles = [...sky, ...drawing].map((row) => row.padEnd(width, "."));
@@ -32,7 +32,10 @@ export function setupOf(drawing: string[], options: Options = {}) {
     ...{ width, height: tiles.length, tiles, boards: [], monsters: [], knives: [], hints: [] },
     ...level,
   };
-  return v.parse(setupSchema, woods.prepare({ level: 99, players, difficulty, device, map }));
+  return v.parse(
+    setupSchema,
+    woods.prepare({ level: 99, players, difficulty, devices, isOnline, map }),
+  );
 }
 
 export function room(drawing: string[], options?: Options): Round {

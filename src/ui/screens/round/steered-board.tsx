@@ -1,0 +1,69 @@
+import type { ComponentChildren } from "preact";
+import { usesTouch } from "../../../main/input/device.ts";
+import { KeyHints } from "../../controls/key-hints.tsx";
+import { Swipes } from "../../controls/swipes.tsx";
+import { TouchControls } from "../../controls/touch-controls.tsx";
+import type { SteeredRound } from "../../game-kit.ts";
+import { useObservable } from "../../hooks/use-observable.ts";
+import type { SeatLayout } from "../../layout/layout.ts";
+import { Place } from "../../layout/place.tsx";
+import { nameOf } from "../../parts/round-summary.ts";
+import { Board, type BoardProps } from "./board.tsx";
+
+interface SteeredBoardProps extends Omit<BoardProps, "runner" | "localSeats"> {
+  round: SteeredRound;
+  /** The number that a countdown shows just now. */
+  count?: number;
+  sidePanel?: ComponentChildren;
+  dialog?: ComponentChildren;
+}
+
+/** The whole screen of a round that is being played: the board, its controls and its countdown. */
+export function SteeredBoard(props: SteeredBoardProps) {
+  const { round, count, sidePanel, dialog, children, ...board } = props;
+  const { runner, controls, isUnderWay } = round;
+  const { localSeats, config } = runner;
+  const { kit } = board;
+  const touch = useObservable(usesTouch);
+  const isSteering = isUnderWay && localSeats.length > 0;
+
+  const controlsOf = ({ controlAreas, turns }: SeatLayout, player: number) => {
+    if (!controlAreas) return null;
+    const seat = { controls, kit, player, controlAreas };
+    if (!touch) return <KeyHints key={player} {...seat} />;
+    // The key remounts the controls after a pause, which clears stale pointers.
+    const name = nameOf(config.seats[player], player);
+    return <TouchControls key={`${player} ${isUnderWay}`} {...seat} {...{ name, turns }} />;
+  };
+
+  return (
+    <main
+      class={sidePanel ? "round has-side-panel" : "round"}
+      data-steering={isSteering || undefined}
+      onContextMenu={(event) => isSteering && event.preventDefault()}
+    >
+      <Board {...board} {...{ runner, localSeats }}>
+        {(layout) => (
+          <>
+            {kit.slots?.Controls ? (
+              <kit.slots.Controls round={round} layout={layout} />
+            ) : (
+              layout.seats.map(controlsOf)
+            )}
+            {controls.scheme.swipes && isSteering && <Swipes controls={controls} layout={layout} />}
+            {children?.(layout)}
+            {count !== undefined && (
+              <Place at={layout.field} look="countdown">
+                <span key={count} role="timer">
+                  {count}
+                </span>
+              </Place>
+            )}
+          </>
+        )}
+      </Board>
+      {sidePanel}
+      {dialog}
+    </main>
+  );
+}
