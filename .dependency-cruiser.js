@@ -20,7 +20,8 @@ const ENGINE = {
   worker: [engine("shared"), REGISTRY],
   main: [engine("shared"), REGISTRY, WORKER_API],
   ui: [engine("shared", "main"), REGISTRY],
-  cli: [engine("shared", "worker"), REGISTRY],
+  server: [engine("shared")],
+  cli: [engine("shared", "worker", "server"), REGISTRY],
 };
 
 /**
@@ -47,7 +48,7 @@ function part(name) {
 }
 
 const inAnyGame = (...parts) => `^src/games/[^/]+/${anyOf(...parts.map(part))}`;
-const NODE_CODE = [engine("cli"), inAnyGame("cli")];
+const NODE_CODE = [engine("cli", "server"), inAnyGame("cli")];
 
 const forbid = (name, from, to) => ({ name, severity: "error", from, to });
 

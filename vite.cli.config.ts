@@ -2,6 +2,7 @@
 
 import { readdirSync } from "node:fs";
 import { defineConfig } from "vite";
+import { readRelaySite } from "./tools/bundle/relay-site.ts";
 
 /** The scripts that games' commands start as worker threads. */
 const threads = readdirSync("src/games", { recursive: true, encoding: "utf8" })
@@ -10,6 +11,7 @@ const threads = readdirSync("src/games", { recursive: true, encoding: "utf8" })
 
 export default defineConfig({
   publicDir: false,
+  define: { RELAY_SITE: JSON.stringify(readRelaySite()) },
   ssr: { noExternal: true },
   build: {
     ssr: true,

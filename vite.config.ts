@@ -6,6 +6,8 @@ import { CHUNKS, WORKER_CHUNKS } from "./tools/bundle/chunks.ts";
 import { patchedKaboom } from "./tools/bundle/kaboom/plugin.ts";
 import { loneWorkerEntry } from "./tools/bundle/lone-worker-entry.ts";
 import { policyPlugin } from "./tools/bundle/policy-plugin.ts";
+import { relayPlugin } from "./tools/bundle/relay-plugin.ts";
+import { readRelaySite } from "./tools/bundle/relay-site.ts";
 import { simulationSources } from "./tools/bundle/simulation-sources.ts";
 import { hashFolders } from "./tools/hash-folders.ts";
 
@@ -15,7 +17,10 @@ export default defineConfig({
   // Relative addresses let the site run under any sub-path.
   base: "./",
   publicDir: "generated/public",
-  define: { SIMULATION_BUILD: JSON.stringify(hashFolders(simulationSources())) },
+  define: {
+    SIMULATION_BUILD: JSON.stringify(hashFolders(simulationSources())),
+    RELAY_SITE: JSON.stringify(readRelaySite()),
+  },
   assetsInclude: ["**/*.tmx"],
   build: {
     // The oldest that pass the browser check.
@@ -37,6 +42,7 @@ export default defineConfig({
   },
   plugins: [
     policyPlugin,
+    relayPlugin,
     browserCheck(),
     patchedKaboom(),
     VitePWA({

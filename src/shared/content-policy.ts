@@ -12,3 +12,13 @@ export const CONTENT_POLICY = [
   "base-uri 'none'",
   "form-action 'none'",
 ].join("; ");
+
+/**
+ * For a page whose relay may be on another origin. One beside the page needs nothing: 'self' covers
+ * its WebSocket in every browser that the app runs in, and in Safari since 15.4.
+ */
+export function contentPolicyFor(relaySite: string | null): string {
+  const origin = relaySite?.match(/^https?:\/\/[^/]+/)?.[0];
+  if (!origin) return CONTENT_POLICY;
+  return `${CONTENT_POLICY}; connect-src 'self' ${origin} ${origin.replace("http", "ws")}`;
+}

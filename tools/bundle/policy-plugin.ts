@@ -1,5 +1,6 @@
 import type { Plugin } from "vite";
-import { CONTENT_POLICY } from "../../src/shared/content-policy.ts";
+import { contentPolicyFor } from "../../src/shared/content-policy.ts";
+import { readRelaySite } from "./relay-site.ts";
 
 /** Vite's development client waits for a restarted server in a worker made from a blob. */
 const WHILE_DEVELOPING = "; worker-src 'self' blob:";
@@ -8,5 +9,5 @@ const WHILE_DEVELOPING = "; worker-src 'self' blob:";
 export const policyPlugin: Plugin = {
   name: "content-policy",
   transformIndexHtml: (html, { server }) =>
-    html.replace("{policy}", CONTENT_POLICY + (server ? WHILE_DEVELOPING : "")),
+    html.replace("{policy}", contentPolicyFor(readRelaySite()) + (server ? WHILE_DEVELOPING : "")),
 };

@@ -7,7 +7,7 @@ import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
-import { siteListener } from "../../src/cli/serve/site.ts";
+import { siteListener } from "../../src/server/site.ts";
 import { gamePaths } from "../game-folders.ts";
 import { CHECKS, type Check } from "./checks.ts";
 import { type Engine, endPrograms, startDisplay } from "./engine.ts";

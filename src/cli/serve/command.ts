@@ -1,17 +1,16 @@
 /** `pocket-arcade serve`: serves the built app, to this computer alone unless asked otherwise. */
 
-import { once } from "node:events";
 import { existsSync } from "node:fs";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
 import { networkInterfaces } from "node:os";
 import { join } from "node:path";
 import type { Command } from "commander";
+import { startServer } from "../../server/server.ts";
+import { siteListener } from "../../server/site.ts";
+import { contentPolicyFor } from "../../shared/content-policy.ts";
 import { cliText } from "../../shared/text/catalogue.ts";
 import { CliError, systemCause } from "../cli-error.ts";
 import { readFlags } from "../flag-reader.ts";
 import { describeAddresses } from "./describe-addresses.ts";
-import { siteListener } from "./site.ts";
 
 const DEFAULT_PORT = 3009;
 const MAX_PORT = 65_535;
@@ -37,12 +36,13 @@ async function serve(siteFolder: string, { port = `${DEFAULT_PORT}`, host }: Fla
   const wanted = readFlags((read) => read.between("--port", port, 0, MAX_PORT));
   if (!existsSync(join(siteFolder, "index.html"))) throw CliError.about(siteFolder, text.notBuilt);
 
-  const server = createServer(siteListener(siteFolder));
-  server.listen(wanted, host ? EVERY_INTERFACE : LOOPBACK);
-  await once(server, "listening").catch((error) => {
+  const server = await startServer({
+    port: wanted,
+    host: host ? EVERY_INTERFACE : LOOPBACK,
+    site: siteListener(siteFolder, contentPolicyFor(RELAY_SITE)),
+  }).catch((error) => {
     throw CliError.about(text.portName(wanted), text.cannotListen(systemCause(error)));
   });
-  const bound = server.address() as AddressInfo;
   const interfaces = host ? Object.values(networkInterfaces()).flatMap((list) => list ?? []) : null;
-  console.log(describeAddresses(bound.port, interfaces));
+  console.log(describeAddresses(server.port, interfaces));
 }

@@ -17,6 +17,8 @@ export interface Link {
   readonly status: Observable<LinkStatus>;
   /** Milliseconds to the relay and back, smoothed. Null until measured. */
   readonly roundTrip: number | null;
+  /** Those that the relay's operator names, for direct connections. */
+  readonly stunServers?: readonly string[];
   /** `from` is stamped by the relay. The payload is unchecked. */
   onMessage(listener: (from: string, payload: unknown) => void): void;
   /** Who gets `broadcast`. It is remembered across reconnections. */

@@ -37,3 +37,44 @@ export const RELAY_REFUSALS = [
   "misbehaved",
 ] as const;
 export type RelayRefusal = (typeof RELAY_REFUSALS)[number];
+
+/** The relay's folder within a site, and its addresses within that folder. */
+export const RELAY_FOLDER = "relay/";
+export const SOCKET_PATH = "socket";
+export const HEALTH_PATH = "health";
+/** The health address names it, which tells a relay from a host that answers every address. */
+export const RELAY_SERVICE = "pocket-arcade-relay";
+
+/** Socket.IO's `auth`. The room's code is in the query, as `room`, for a balancer to hash on. */
+export interface Credentials {
+  secret: string;
+  intent: Intent;
+  /** The same for all of one tab's connections, so that a tab never replaces itself. */
+  tab: string;
+}
+
+/** Socket.IO's event names. Every message carries one, so each is a single letter. */
+export const EVENT = {
+  broadcast: "b",
+  send: "s",
+  announce: "a",
+  audience: "u",
+  ping: "p",
+  welcome: "w",
+  message: "m",
+  refusal: "x",
+} as const;
+
+export interface DeviceEvents {
+  [EVENT.broadcast](payload: unknown): void;
+  [EVENT.send](device: string, payload: unknown): void;
+  [EVENT.announce](payload: unknown): void;
+  [EVENT.audience](devices: readonly string[]): void;
+  [EVENT.ping](answer: () => void): void;
+}
+
+export interface RelayEvents {
+  [EVENT.welcome](self: string, stunServers: readonly string[]): void;
+  [EVENT.message](from: string, payload: unknown): void;
+  [EVENT.refusal](reason: RelayRefusal): void;
+}

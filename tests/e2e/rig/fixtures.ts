@@ -45,6 +45,7 @@ export const test = base.extend<Fixtures>({
           const url = request.url();
           if (/^http/.test(url) && !url.startsWith(site.url)) faults.add(`Requested ${url}`);
         });
+        await site.recognise(watched);
         if (!paintsField) await watched.addInitScript(leaveFieldBlank);
       };
       await watch(context);

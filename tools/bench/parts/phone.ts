@@ -5,7 +5,7 @@ import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { chromium, type Page } from "@playwright/test";
 import config from "../../../playwright.config.ts";
-import { siteListener } from "../../../src/cli/serve/site.ts";
+import { siteListener } from "../../../src/server/site.ts";
 
 export interface Phone {
   page: Page;

@@ -2,9 +2,9 @@
 
 import type { RequestListener } from "node:http";
 import sirv from "sirv";
-import { CONTENT_POLICY } from "../../shared/content-policy.ts";
+import { CONTENT_POLICY } from "../shared/content-policy.ts";
 
-export function siteListener(folder: string): RequestListener {
+export function siteListener(folder: string, policy = CONTENT_POLICY): RequestListener {
   // `dev` looks each file up when it is asked for, so a rebuild needs no restart. With `etag` it
   // marks every answer no-cache, which lets a browser see a new index.html and sw.js at once.
   const sendFile = sirv(folder, {
@@ -12,7 +12,7 @@ export function siteListener(folder: string): RequestListener {
     etag: true,
     setHeaders(response, path) {
       // A worker takes its policy from the answer that brought it, and not from the page.
-      response.setHeader("Content-Security-Policy", CONTENT_POLICY);
+      response.setHeader("Content-Security-Policy", policy);
       if (path.endsWith(".tmx")) response.setHeader("Content-Type", "application/xml");
     },
   });
