@@ -29,10 +29,18 @@ export interface SeatProps {
 
 /** Diameters in CSS pixels, at a size of 100%. */
 const DIAMETER = { stick: 136, main: 104, lesser: 72, key: 110 };
-const GAP = 6;
+/** How much larger than that the controls are, and the least room around each. */
+const FIT = { usual: { scale: 1, gap: 6 }, controller: { scale: 1.6, gap: 20 } };
+
+interface TouchControlsProps extends SeatProps {
+  name: string;
+  turns: number;
+  isController?: boolean;
+}
 
 /** One player's stick, buttons and keys. */
-export function TouchControls(props: SeatProps & { name: string; turns: number }) {
+export function TouchControls(props: TouchControlsProps) {
+  const { scale, gap } = FIT[props.isController ? "controller" : "usual"];
   const { controls, kit, player, controlAreas, turns } = props;
   const { stick, swipes, buttons, keypad } = controls.scheme;
   const { stickKind, stickSize, stickOpacity, hintsLearned, players } = useObservable(settings);
@@ -43,7 +51,7 @@ export function TouchControls(props: SeatProps & { name: string; turns: number }
     at: Rectangle,
     diameter: number,
   ): ControlProps => {
-    const size = Math.min((diameter * stickSize) / 100, at.width - GAP, at.height - GAP);
+    const size = Math.min((diameter * scale * stickSize) / 100, at.width - gap, at.height - gap);
     return {
       control: `p${player + 1}-${control}`,
       label: roundText.controlOf(props.name, label),

@@ -30,13 +30,15 @@ export interface ControlAreas {
 }
 
 export interface SeatLayout {
-  panel: Rectangle;
+  /** A controller shows only its own players' panels. */
+  panel?: Rectangle;
   controlAreas?: ControlAreas;
   /** Clockwise quarter turns of the labels, for a player at another edge of the screen. */
   turns: number;
 }
 
 export interface Layout {
+  /** On a controller, the game's logo takes the field's place. */
   field: Rectangle;
   status: Rectangle;
   /** The corner: Pause, and the extra button if there is one. */
@@ -44,6 +46,9 @@ export interface Layout {
   seats: SeatLayout[];
 }
 
+/** The depth of the bar that holds the status and Pause. */
+export const BAR = 56;
+const EXTRA_BUTTON = 52;
 const TABLET = 600;
 
 /** Also true for larger screens. */
@@ -56,6 +61,11 @@ export function assignSeats(layout: Layout, localSeats: readonly number[]): Layo
   const all = [...layout.seats.keys()];
   const order = [...new Set([...localSeats, ...all])];
   return { ...layout, seats: all.flatMap((seat) => layout.seats[order.indexOf(seat)] ?? []) };
+}
+
+/** The width of the corner that holds Pause. */
+export function cornerWidth({ hasExtraButton }: LayoutInput): number {
+  return hasExtraButton ? BAR + EXTRA_BUTTON : BAR;
 }
 
 export function isFaceToFace(seats: readonly SeatLayout[]): boolean {

@@ -3,15 +3,20 @@
  * control ever covers the field. Sizes are CSS pixels, inside the safe area.
  */
 
-import { type ControlAreas, isTablet, type Layout, type LayoutInput } from "./layout.ts";
+import { BAR, cornerWidth, isTablet, type Layout, type LayoutInput } from "./layout.ts";
 import { BOTTOM, cut, cutShare, fitInside, LEFT, type Rectangle, RIGHT, TOP } from "./rectangle.ts";
-import { controlsAlong, controlsApart, controlsIn, panelDepth, seatIn } from "./seats.ts";
+import {
+  controlsAlong,
+  controlsApart,
+  controlsIn,
+  controlsStacked,
+  panelDepth,
+  seatIn,
+} from "./seats.ts";
 
 /** Width over height. A narrower field leaves a tablet room for a player on either side of it. */
 const TALL_FIELD = 0.8;
 const MARGIN = 4;
-const BAR = 56;
-const EXTRA_BUTTON = 52;
 const WIDE_BAR = 480;
 /** The least room for a stick beside the field, and for one below it. */
 const NARROWEST_COLUMN = 124;
@@ -47,10 +52,6 @@ export function planLayout(input: LayoutInput): Layout {
 function lowestBand({ hasConsole, canShrinkStick }: LayoutInput): number {
   if (hasConsole) return LOWEST_BAND.console;
   return LOWEST_BAND[canShrinkStick ? "shrunk" : "sticks"];
-}
-
-function cornerWidth({ hasExtraButton }: LayoutInput): number {
-  return hasExtraButton ? BAR + EXTRA_BUTTON : BAR;
 }
 
 /** In a wide bar the status is centred, in line with the field and the panels. */
@@ -105,12 +106,13 @@ function sideways(screen: Rectangle, input: LayoutInput): Layout {
   const { columns, ...shared } = flank(screen, input);
   const [leftPanel, left] = cut(columns[0], TOP, BAR);
   const [rightPanel, right] = cut(columns[1], TOP, BAR);
-  const stacked = (column: Rectangle): ControlAreas => {
-    const [stick, buttons] = cutShare(column, BOTTOM, input.hasManyButtons ? 0.42 : 0.62);
-    return { stick, buttons, both: column };
-  };
   const apart = controlsApart(left, right, input);
-  const controlAreas = people === 2 ? [stacked(left), stacked(right)] : people === 1 ? [apart] : [];
+  const controlAreas =
+    people === 2
+      ? [controlsStacked(left, input), controlsStacked(right, input)]
+      : people === 1
+        ? [apart]
+        : [];
   const seats = [leftPanel, rightPanel]
     .slice(0, players)
     .map((panel, player) => ({ panel, controlAreas: controlAreas[player], turns: 0 }));

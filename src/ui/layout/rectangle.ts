@@ -30,6 +30,15 @@ export function cutShare(whole: Rectangle, side: number, share: number): [Rectan
   return cut(whole, side, depthFrom(whole, side) * share);
 }
 
+export function inset({ left, top, width, height }: Rectangle, margin: number): Rectangle {
+  return {
+    left: left + margin,
+    top: top + margin,
+    width: width - 2 * margin,
+    height: height - 2 * margin,
+  };
+}
+
 /** Widths over heights. */
 export interface Proportions {
   aspect: number;

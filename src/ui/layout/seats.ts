@@ -1,7 +1,7 @@
 /** Divides a player's part of the screen among their panel, stick and buttons. */
 
 import { type ControlAreas, isTablet, type LayoutInput, type SeatLayout } from "./layout.ts";
-import { cut, cutShare, LEFT, type Rectangle, RIGHT, TOP } from "./rectangle.ts";
+import { BOTTOM, cut, cutShare, LEFT, type Rectangle, RIGHT, TOP } from "./rectangle.ts";
 
 export function panelDepth(input: LayoutInput): number {
   return isTablet(input) ? 52 : 36;
@@ -20,6 +20,12 @@ export function controlsApart(
   { leftHanded }: LayoutInput,
 ): ControlAreas {
   return leftHanded ? { stick: right, buttons: left } : { stick: left, buttons: right };
+}
+
+/** In a narrow column: the buttons above the stick. */
+export function controlsStacked(column: Rectangle, input: LayoutInput): ControlAreas {
+  const [stick, buttons] = cutShare(column, BOTTOM, input.hasManyButtons ? 0.42 : 0.62);
+  return { stick, buttons, both: column };
 }
 
 /** At one end of a shared band. The gap keeps one player's buttons away from the other's stick. */

@@ -7,12 +7,14 @@ import { proportionsOf } from "../../../main/render/painter.ts";
 import type { SessionRunner } from "../../../main/round/session-runner.ts";
 import { settings } from "../../../main/storage/settings.ts";
 import { roundText } from "../../../shared/text/catalogue.ts";
+import { ControllerCase } from "../../controls/controller-case.tsx";
 import type { GameKit } from "../../game-kit.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
 import { useSize } from "../../hooks/use-size.ts";
 import { FieldCaptions } from "../../layout/field-captions.tsx";
 import { assignSeats, type Layout } from "../../layout/layout.ts";
 import { Place } from "../../layout/place.tsx";
+import { planController } from "../../layout/plan-controller.ts";
 import { planLayout } from "../../layout/plan-layout.ts";
 import { nameOf } from "../../parts/round-summary.ts";
 
@@ -35,7 +37,8 @@ export interface BoardProps {
 
 /** The field and the HUD, laid out to suit the screen: for playing and for watching. */
 export function Board(props: BoardProps) {
-  const { runner, kit, localSeats, corner, extraButton, panelSlot, onInterrupted } = props;
+  const { runner, kit, localSeats, corner, extraButton, panelSlot, isController, onInterrupted } =
+    props;
   const board = useRef<HTMLDivElement>(null);
   const size = useSize(board);
   const { seating, leftHanded, stickKind } = useObservable(settings);
@@ -43,7 +46,7 @@ export function Board(props: BoardProps) {
   const scheme = GAMES[runner.game].controls(runner.config.setup);
   const plan =
     size &&
-    planLayout({
+    (isController ? planController : planLayout)({
       ...size,
       ...proportionsOf(runner.size, size.width > size.height),
       hasManyButtons: scheme.buttons.length > 1,
@@ -56,14 +59,17 @@ export function Board(props: BoardProps) {
       faceToFace: seating === "face-to-face" && GAMES[runner.game].faceToFace,
       leftHanded,
     });
+  useLayoutEffect(() => (isController ? runner.runUnseen() : undefined), [runner, isController]);
   const layout = plan && assignSeats(plan, localSeats);
   return (
     <div class="board" ref={board}>
       {layout && (
         <>
-          <Place at={layout.field} look="field">
-            <Field runner={runner} onInterrupted={onInterrupted} />
-          </Place>
+          {isController ? (
+            <ControllerCase layout={layout} logo={kit.pictures.logo} />
+          ) : (
+            <Field {...{ runner, kit, layout, onInterrupted }} />
+          )}
           <Hud runner={runner} kit={kit} layout={layout} panelSlot={panelSlot} />
           <Place at={layout.pause} look="corner">
             {extraButton}
@@ -76,23 +82,28 @@ export function Board(props: BoardProps) {
   );
 }
 
-function Field({ runner, onInterrupted }: Pick<BoardProps, "runner" | "onInterrupted">) {
+type PartProps = Pick<BoardProps, "runner" | "kit"> & { layout: Layout };
+
+/** The playfield, and the words over it. */
+function Field({
+  runner,
+  kit,
+  layout,
+  onInterrupted,
+}: PartProps & Pick<BoardProps, "onInterrupted">) {
+  const { setup } = runner.config;
+  const [isOpening] = useState(runner.frame.value.tick === 0);
+  const people = layout.seats.filter(({ controlAreas }) => controlAreas).length;
   const host = useRef<HTMLDivElement>(null);
   useLayoutEffect(
     () => (host.current ? runner.mount(host.current, true, onInterrupted) : undefined),
     [runner],
   );
-  return <div ref={host} role="img" aria-label={roundText.field} />;
-}
-
-type HudProps = Pick<BoardProps, "runner" | "kit" | "panelSlot"> & { layout: Layout };
-
-function Hud({ runner, kit, layout, panelSlot }: HudProps) {
-  const { setup, seats } = runner.config;
-  const [isOpening] = useState(runner.frame.value.tick === 0);
-  const people = layout.seats.filter(({ controlAreas }) => controlAreas).length;
   return (
     <>
+      <Place at={layout.field} look="field">
+        <div ref={host} role="img" aria-label={roundText.field} />
+      </Place>
       {kit.slots?.Overlay && (
         <Place at={layout.field} look="captions">
           <kit.slots.Overlay runner={runner} />
@@ -103,21 +114,32 @@ function Hud({ runner, kit, layout, panelSlot }: HudProps) {
           {(hud) => <kit.Captions {...{ setup, hud, isOpening, runner, people }} />}
         </HudSubscriber>
       </FieldCaptions>
+    </>
+  );
+}
+
+function Hud({ runner, kit, layout, panelSlot }: PartProps & Pick<BoardProps, "panelSlot">) {
+  const { setup, seats } = runner.config;
+  return (
+    <>
       <Place at={layout.status}>
         <HudSubscriber runner={runner}>
           {(hud) => <kit.Status setup={setup} hud={hud} />}
         </HudSubscriber>
       </Place>
-      {layout.seats.map(({ panel, turns }, player) => (
-        <Place key={player} at={panel} turns={turns} look={`player-${player}`}>
-          <HudSubscriber runner={runner}>
-            {(hud) => (
-              <kit.Panel {...{ setup, hud, player }} name={nameOf(seats[player], player)} />
-            )}
-          </HudSubscriber>
-          {panelSlot && <div class="panel-slot">{panelSlot(player)}</div>}
-        </Place>
-      ))}
+      {layout.seats.map(
+        ({ panel, turns }, player) =>
+          panel && (
+            <Place key={player} at={panel} turns={turns} look={`player-${player}`}>
+              <HudSubscriber runner={runner}>
+                {(hud) => (
+                  <kit.Panel {...{ setup, hud, player }} name={nameOf(seats[player], player)} />
+                )}
+              </HudSubscriber>
+              {panelSlot && <div class="panel-slot">{panelSlot(player)}</div>}
+            </Place>
+          ),
+      )}
     </>
   );
 }

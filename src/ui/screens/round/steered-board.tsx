@@ -24,6 +24,8 @@ export function SteeredBoard(props: SteeredBoardProps) {
   const { runner, controls, isUnderWay } = round;
   const { localSeats, config } = runner;
   const { kit } = board;
+  // A game that is played by pointing keeps its field, since the map is its control.
+  const isController = board.isController && localSeats.length > 0 && !controls.scheme.hasConsole;
   const touch = useObservable(usesTouch);
   const isSteering = isUnderWay && localSeats.length > 0;
 
@@ -33,7 +35,9 @@ export function SteeredBoard(props: SteeredBoardProps) {
     if (!touch) return <KeyHints key={player} {...seat} />;
     // The key remounts the controls after a pause, which clears stale pointers.
     const name = nameOf(config.seats[player], player);
-    return <TouchControls key={`${player} ${isUnderWay}`} {...seat} {...{ name, turns }} />;
+    return (
+      <TouchControls key={`${player} ${isUnderWay}`} {...seat} {...{ name, turns, isController }} />
+    );
   };
 
   return (
@@ -42,7 +46,7 @@ export function SteeredBoard(props: SteeredBoardProps) {
       data-steering={isSteering || undefined}
       onContextMenu={(event) => isSteering && event.preventDefault()}
     >
-      <Board {...board} {...{ runner, localSeats }}>
+      <Board {...board} {...{ runner, localSeats, isController }}>
         {(layout) => (
           <>
             {kit.slots?.Controls ? (
