@@ -29,6 +29,8 @@ export interface ViewKit<Level = unknown, Setup extends BaseSetup = BaseSetup> {
   readonly sounds: Bank;
   /** Milliseconds of vibration, by one-shot. */
   readonly vibrations: Readonly<Record<string, number>>;
+  /** One-shots that answer one player's input, and that other devices leave out. */
+  readonly personal?: readonly string[];
   /** Seconds to hold back the result, where the rules end a round in the middle of its action. */
   resultDelay?(setup: Setup): number;
   /** For a game with bots: wraps a live round's frame source to add their actions. */

@@ -52,14 +52,17 @@ export class ArenaView implements View<ArenaHud> {
 
   accept(frame: Frame<ArenaHud>): void {
     const { playback } = this;
+    const isNewTick = frame.tick !== playback.end;
     playback.accept(frame);
     this.trails.accept(playback.ofType(EntityType.shell));
     this.leader = leaderOf(frame.hud.standings);
     this.progress = frame.hud.progress;
-    for (const move of playback.moves) this.follow(move);
-    for (const { shot, began } of oneShotsIn<ArenaSounds>(frame.events, this.ticksPerSecond)) {
-      this.effects.start(shot, began);
+    for (const move of playback.moves) {
+      if (isNewTick) this.leaveTracks(move);
+      this.markKills(move);
     }
+    const shots = oneShotsIn<ArenaSounds>(frame.events, this.ticksPerSecond, playback.shownTick);
+    for (const { shot, began } of shots) this.effects.start(shot, began);
   }
 
   forget(): void {
@@ -116,15 +119,20 @@ export class ArenaView implements View<ArenaHud> {
     return moment / this.ticksPerSecond;
   }
 
-  /** Leaves a tank's tracks and its wreck, and rewards its kills. */
-  private follow({ from, to }: TankMove): void {
+  private leaveTracks({ from, to }: TankMove): void {
     const [began, ended] = [this.seconds(this.playback.start), this.seconds(this.playback.end)];
     const isSkidding = Math.hypot(to.movedX, to.movedY) / UNIT > this.setup.tuning.skidSpeed;
     const way = [middleOf(from), middleOf(to)] as const;
     this.tracks.trace(to.tank, isSkidding ? "skid" : "track", way, [began, ended]);
-    if (to.kills > from.kills) this.effects.reward(middleOf(to), ended);
-    if (from.status === Status.alive && to.status === Status.dead) {
-      const frame = frameOf(lookOf(this.setup, to.tank));
+  }
+
+  /** Rewards a tank's kills and leaves its wreck, or removes a wreck that a rollback undid. */
+  private markKills({ shown, to }: TankMove): void {
+    const ended = this.seconds(this.playback.end);
+    const frame = frameOf(lookOf(this.setup, to.tank));
+    if (to.kills > shown.kills) this.effects.reward(middleOf(to), ended);
+    if (to.deaths < shown.deaths) this.marks.removeLatest("wreck", frame);
+    if (shown.status === Status.alive && to.status === Status.dead) {
       const wreck = { ...middleOf(to), frame, born: ended, life: WRECK_LIFE };
       this.marks.add({ sprite: "wreck", ...wreck, opacity: 0.8 });
     }

@@ -28,6 +28,11 @@ export class FloorMarks {
     if (this.marks.push(mark) > MOST_MARKS) this.marks.shift();
   }
 
+  removeLatest(sprite: Sprite, frame: number): void {
+    const latest = this.marks.findLast((mark) => mark.sprite === sprite && mark.frame === frame);
+    this.marks = this.marks.filter((mark) => mark !== latest);
+  }
+
   clear(): void {
     this.marks = [];
   }

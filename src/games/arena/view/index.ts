@@ -11,6 +11,7 @@ import { drawPreview } from "./preview.ts";
 export default {
   sounds: new Bank(soundFiles),
   vibrations: { destroy: 40, "power-take": 20, checkpoint: 20, disqualify: 120 },
+  personal: ["dry"],
   // A lesson's rules already delay its result.
   resultDelay: ({ map }) => (map.lesson > 0 ? 0 : 1.5),
   async connectBots(session) {

@@ -29,13 +29,15 @@ export class ShellTrails {
   constructor(private readonly speed: number) {}
 
   accept(shells: readonly ArenaEntity[]): void {
-    this.shells = shells;
+    const earlier = new Map(this.shells.map((shell) => [shell.id, shell]));
     this.origins = new Map(
-      shells.map(({ id, x, y, movedX, movedY }) => [
-        id,
-        this.origins.get(id) ?? { x: x - movedX, y: y - movedY },
-      ]),
+      shells.map((shell) => {
+        const { id, x, y, movedX, movedY } = shell;
+        const known = isSameFlight(earlier.get(id), shell) ? this.origins.get(id) : undefined;
+        return [id, known ?? { x: x - movedX, y: y - movedY }];
+      }),
     );
+    this.shells = shells;
   }
 
   forget(): void {
@@ -63,6 +65,14 @@ export class ShellTrails {
       };
     });
   }
+}
+
+/** After a rollback, an id may belong to a shell that was fired from somewhere else. */
+function isSameFlight(earlier: ArenaEntity | undefined, later: ArenaEntity): boolean {
+  if (earlier?.tank !== later.tank || earlier.facing !== later.facing) return false;
+  const step = ahead({ x: 0, y: 0 }, facingOf(later), 1);
+  const [across, down] = [later.x - earlier.x, later.y - earlier.y];
+  return across * step.y === down * step.x && across * step.x + down * step.y >= 0;
 }
 
 function lengthOf(across: number, down: number): number {

@@ -10,7 +10,6 @@ import type { MuncherLevel } from "../model/level.ts";
 import {
   EntityType,
   Flag,
-  MUNCHER_ENTITIES,
   type MuncherEntity,
   type MuncherHud,
   type MuncherSounds,
@@ -40,8 +39,8 @@ import { spotsHolding } from "./ground.ts";
 import { asFleeing, has } from "./poses.ts";
 import {
   atBothEdges,
+  createMotion,
   fromUnits,
-  interpolate,
   middleOf,
   sizeOf,
   spreadInStalls,
@@ -56,8 +55,7 @@ export class MuncherView implements View<MuncherHud> {
   private readonly effects: Effects;
   private readonly gates: Point[];
   private readonly buds: Point[];
-  private entities: readonly MuncherEntity[] = [];
-  private before = new Map<number, MuncherEntity>();
+  private readonly motion = createMotion();
   private hud: MuncherHud | null = null;
   private trailedAt = 0;
 
@@ -73,27 +71,26 @@ export class MuncherView implements View<MuncherHud> {
     this.buds = findBuds(level);
   }
 
-  accept({ tick, entities, terrain, hud, events }: Frame<MuncherHud>): void {
-    this.before = new Map(this.entities.map((entity) => [entity.id, entity]));
-    this.entities = MUNCHER_ENTITIES.unpack(entities);
+  accept(frame: Frame<MuncherHud>): void {
+    const { tick, terrain, hud, events } = frame;
+    const { motion } = this;
+    motion.accept(frame);
     this.hud = hud;
     if (terrain) this.field.lay(terrain.cells);
-    for (const { shot, began } of oneShotsIn<MuncherSounds>(events, muncherInfo.ticksPerSecond)) {
-      this.effects.start(shot, began);
-    }
+    const shots = oneShotsIn<MuncherSounds>(events, muncherInfo.ticksPerSecond, motion.earlierTick);
+    for (const { shot, began } of shots) this.effects.start(shot, began);
     if (hud.phase === "playing") this.leaveTrails(tick);
   }
 
   forget(): void {
+    this.motion.forget();
     this.effects.clear();
   }
 
   draw(painter: Painter, blend: number, time: number): void {
     const { atlas, effects, level } = this;
     const context = { painter, atlas, time, isMotionReduced: reducesMotion() };
-    const entities = this.entities.map((entity) =>
-      interpolate(entity, this.before.get(entity.id), blend),
-    );
+    const entities = this.motion.at(blend).map((entity) => ({ ...entity, ...fromUnits(entity) }));
 
     effects.shake.apply(painter, time);
     drawLayer(painter, this.field.layer);
@@ -137,7 +134,7 @@ export class MuncherView implements View<MuncherHud> {
     if (Math.abs(tick - this.trailedAt) < TRAIL_GAP) return;
     this.trailedAt = tick;
     const born = tick / muncherInfo.ticksPerSecond;
-    for (const entity of this.entities) {
+    for (const entity of this.motion.entities) {
       if (!has(entity, Flag.fiery | Flag.eaten)) continue;
       const { x, y } = fromUnits(entity);
       const sprite = has(entity, Flag.eaten) ? "soot" : "ember";

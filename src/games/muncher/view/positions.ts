@@ -1,9 +1,10 @@
 /** Where things are drawn. Lengths are art pixels, unless they are said to be the rules' units. */
 
+import { Interpolator } from "../../../main/render/interpolator.ts";
 import type { Point, Size } from "../../../shared/geometry.ts";
 import { clamp } from "../../../shared/numbers.ts";
 import { Direction, type Ground, type Spot, widthOf } from "../model/cells.ts";
-import { CELL, Flag, type MuncherEntity } from "../model/snapshot.ts";
+import { CELL, Flag, MUNCHER_ENTITIES, type MuncherEntity } from "../model/snapshot.ts";
 
 export const CELL_PIXELS = 16;
 
@@ -26,11 +27,10 @@ export function fromUnits({ x, y }: Point): Point {
   return { x: (x * CELL_PIXELS) / CELL, y: (y * CELL_PIXELS) / CELL };
 }
 
-/** Interpolates between snapshots, except for jumps of a cell or more (tunnels, Orchard steps). */
-export function interpolate(now: MuncherEntity, before: Point = now, blend = 1): MuncherEntity {
-  const [across, down] = [before.x - now.x, before.y - now.y];
-  const lag = Math.hypot(across, down) < CELL ? 1 - Math.min(blend, 1) : 0;
-  return { ...now, ...fromUnits({ x: now.x + across * lag, y: now.y + down * lag }) };
+/** In the rules' units. Tunnels and the Orchard's steps are jumps. */
+export function createMotion(): Interpolator<MuncherEntity> {
+  const { unpack } = MUNCHER_ENTITIES;
+  return new Interpolator({ unpack, longestSlide: 3 * CELL, shortestJump: CELL });
 }
 
 /** A player's number trails their hero, clear of its mouth, and stays inside the field. */

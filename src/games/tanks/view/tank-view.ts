@@ -5,7 +5,7 @@ import { oneShotsIn } from "../../../main/views/one-shots.ts";
 import type { View } from "../../../main/views/view.ts";
 import type { Frame } from "../../../shared/snapshot.ts";
 import { tanksInfo } from "../info.ts";
-import { centreOf, type Direction } from "../model/geometry.ts";
+import { CELL, centreOf, type Direction } from "../model/geometry.ts";
 import type { TankLevel } from "../model/level.ts";
 import {
   EntityType,
@@ -42,7 +42,11 @@ export class TankView implements View<TankHud> {
   private readonly targets: CameraTargets;
   /** Null where the whole field is shown at once. */
   private readonly scroller: ScrollingView | null;
-  private readonly motion = new Interpolator<TankEntity>();
+  private readonly motion = new Interpolator<TankEntity>({
+    unpack: TANK_ENTITIES.unpack,
+    longestSlide: 3 * CELL,
+    isSame: (earlier, later) => earlier.player === later.player,
+  });
   private hud: TankHud | null = null;
 
   constructor(
@@ -60,25 +64,26 @@ export class TankView implements View<TankHud> {
     this.scroller?.thumbnail.paint(this.field.terrain);
   }
 
-  accept({ tick, entities, hud, terrain, events }: Frame<TankHud>): void {
-    const { field } = this;
+  accept(frame: Frame<TankHud>): void {
+    const { tick, hud, terrain, events } = frame;
+    const { field, motion } = this;
     const time = tick / tanksInfo.ticksPerSecond;
-    this.motion.accept(TANK_ENTITIES.unpack(entities));
+    motion.accept(frame);
     this.hud = hud;
 
     const changed = field.update(terrain, hud.fortExpiring && blinks(time));
     this.scroller?.thumbnail.paint(field.terrain, changed);
 
-    for (const { id, facing, flags, x, y } of this.motion.entities) {
+    for (const { id, facing, flags, x, y } of motion.entities) {
       if (!(flags & Flag.moving)) continue;
       field.marks.tread(id, facing as Direction, pixels(x), pixels(y), time);
     }
-    for (const { shot, began } of oneShotsIn<TankSounds>(events, tanksInfo.ticksPerSecond)) {
-      this.effects.start(shot, began);
-    }
+    const shots = oneShotsIn<TankSounds>(events, tanksInfo.ticksPerSecond, motion.earlierTick);
+    for (const { shot, began } of shots) this.effects.start(shot, began);
   }
 
   forget(): void {
+    this.motion.forget();
     this.effects.clear();
     this.field.marks.clear();
     this.scroller?.camera.forget();

@@ -1,5 +1,5 @@
 import "./console.css";
-import { useEffect, useLayoutEffect, useMemo, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { playInterfaceSound } from "../../../main/audio/interface-sounds.ts";
 import { usesTouch } from "../../../main/input/device.ts";
 import type { ConsoleProps } from "../../../ui/game-kit.ts";
@@ -37,6 +37,7 @@ export function Console({ round, layout }: ConsoleProps) {
     return controlAreas?.both ? [{ seat, at: controlAreas.both, turns }] : [];
   });
   const [refusal, setRefusal] = useState<{ reason: Refusal } | null>(null);
+  const refusedAt = useRef(-1);
 
   const controller = useMemo(() => {
     const host = {
@@ -61,8 +62,13 @@ export function Console({ round, layout }: ConsoleProps) {
   );
   useLayoutEffect(() => controller.closeStale(), [hud.towers]);
   useLayoutEffect(() => {
-    if (round.isUnderWay) setRefusal(hud.refusal);
-  }, [hud.refusal?.tick]);
+    const latest = hud.refusal;
+    // A rollback can bring an earlier refusal back.
+    if (!latest || latest.tick <= refusedAt.current) return;
+    if (!runner.localSeats.includes(latest.player)) return;
+    refusedAt.current = latest.tick;
+    if (round.isUnderWay) setRefusal(latest);
+  }, [hud.refusal?.tick, hud.refusal?.player]);
   useEffect(() => {
     const timer = setTimeout(() => setRefusal(null), REFUSAL_TIME);
     return () => clearTimeout(timer);

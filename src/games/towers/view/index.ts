@@ -10,6 +10,7 @@ import { TowerView } from "./tower-view.ts";
 export default {
   sounds: new Bank(soundFiles),
   vibrations: { build: 15, upgrade: 20, boss: 80, "boss-down": 120, leak: 90, lost: 300 },
+  personal: ["refuse"],
   createView: async (setup) => new TowerView(await loadAtlas(), setup.map),
   drawPreview: async (level) => drawPreview(await loadAtlas(), level),
 } satisfies ViewKit<TowerLevel, TowerSetup>;

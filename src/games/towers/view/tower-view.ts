@@ -51,7 +51,11 @@ export class TowerView implements View<TowerHud> {
   private readonly gates: number[];
   private readonly castles: number[];
   private readonly effects: Effects;
-  private readonly motion = new Interpolator<TowerEntity>();
+  /** Slides are less than a cell, so that a tower whose id passes to its neighbour does not slide. */
+  private readonly motion = new Interpolator<TowerEntity>({
+    unpack: TOWER_ENTITIES.unpack,
+    longestSlide: FULL - 1,
+  });
   private hud: TowerHud | null = null;
 
   constructor(
@@ -69,16 +73,18 @@ export class TowerView implements View<TowerHud> {
     this.effects = new Effects(atlas, level, [this.upright, this.turned]);
   }
 
-  accept({ tick, entities, hud, events }: Frame<TowerHud>): void {
-    this.motion.accept(TOWER_ENTITIES.unpack(entities));
+  accept(frame: Frame<TowerHud>): void {
+    const { tick, hud, events } = frame;
+    const { motion } = this;
+    motion.accept(frame);
     this.hud = hud;
     this.effects.dropStale(tick / towersInfo.ticksPerSecond);
-    for (const { shot, began } of oneShotsIn<TowerSounds>(events, towersInfo.ticksPerSecond)) {
-      this.effects.start(shot, began);
-    }
+    const shots = oneShotsIn<TowerSounds>(events, towersInfo.ticksPerSecond, motion.earlierTick);
+    for (const { shot, began } of shots) this.effects.start(shot, began);
   }
 
   forget(): void {
+    this.motion.forget();
     this.effects.clear();
   }
 

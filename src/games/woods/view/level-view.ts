@@ -1,5 +1,4 @@
 import { reducesMotion } from "../../../main/platform/device-features.ts";
-import { Interpolator } from "../../../main/render/interpolator.ts";
 import type { Painter } from "../../../main/render/painter.ts";
 import type { Shake } from "../../../main/render/shake.ts";
 import type { View } from "../../../main/views/view.ts";
@@ -22,7 +21,7 @@ import { drawHollow, findHollow, isGreatTree } from "./great-tree.ts";
 import { Ground } from "./ground.ts";
 import { drawHeroes, isActive, isGrounded, poseOf } from "./heroes.ts";
 import { marginsOf } from "./margins.ts";
-import { readFrame } from "./read-frame.ts";
+import { createMotion, readFrame } from "./read-frame.ts";
 
 /** Seconds between puffs of dust, by pose. */
 const SCUFFS: Record<string, number> = { run: 0.24, skid: 0.04, slide: 0.05 };
@@ -37,7 +36,7 @@ export class LevelView implements View<WoodsHud> {
   private readonly effects: Effects;
   private readonly hollow: Set<number>;
   private readonly ghosts: Point[];
-  private readonly motion = new Interpolator<WoodsEntity>();
+  private readonly motion = createMotion();
   private hud: AnimatedTiles["hud"] = { stars: 0, checkpoint: null, doorIsOpen: false };
   private isPlaced = false;
 
@@ -56,11 +55,10 @@ export class LevelView implements View<WoodsHud> {
   }
 
   accept(frame: Frame<WoodsHud>): void {
-    const { entities, shots, time } = readFrame(frame);
-    this.motion.accept(entities);
+    const { shots, time } = readFrame(frame, this.motion);
     this.hud = frame.hud;
     if (frame.terrain) this.ground.accept(frame.terrain);
-    const heroes = entities.filter(({ type }) => type === EntityType.hero);
+    const heroes = this.motion.entities.filter(({ type }) => type === EntityType.hero);
     for (const { shot, began } of shots) this.react(shot, began, heroes);
     for (const hero of heroes) {
       const every = SCUFFS[poseOf(hero)];
@@ -73,7 +71,7 @@ export class LevelView implements View<WoodsHud> {
   forget(): void {
     this.effects.clear();
     this.camera.forget();
-    this.motion.accept([]);
+    this.motion.forget();
     this.isPlaced = false;
   }
 

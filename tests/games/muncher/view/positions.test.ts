@@ -1,22 +1,31 @@
 import { expect, it } from "vitest";
 import { Direction } from "../../../../src/games/muncher/model/cells.ts";
-import { CELL, Flag } from "../../../../src/games/muncher/model/snapshot.ts";
+import { CELL, Flag, MUNCHER_ENTITIES } from "../../../../src/games/muncher/model/snapshot.ts";
 import { cornersAt } from "../../../../src/games/muncher/view/ground.ts";
 import {
   atBothEdges,
-  interpolate,
+  createMotion,
+  fromUnits,
   placeNumber,
   spreadInStalls,
 } from "../../../../src/games/muncher/view/positions.ts";
 import { entity } from "./entities.ts";
 
+/** In pixels, part of the way from one x to another. */
+function shownBetween(from: number, to: number, blend: number): number {
+  const motion = createMotion();
+  for (const [tick, x] of [from, to].entries())
+    motion.accept({ tick, entities: MUNCHER_ENTITIES.pack([entity({ x })]) });
+  return fromUnits(motion.at(blend)[0]).x;
+}
+
 it("shows a runner between its last two places", () => {
-  expect(interpolate(entity({ x: CELL + 120 }), { x: CELL, y: 0 }, 0.5).x).toBe(17);
+  expect(shownBetween(CELL, CELL + 120, 0.5)).toBe(17);
 });
 
 it("never shows a tunnel's jump or the Orchard's step part of the way", () => {
-  expect(interpolate(entity({ x: 60 }), { x: 17 * CELL - 60, y: 0 }, 0.5).x).toBe(1);
-  expect(interpolate(entity({ x: 2.5 * CELL }), { x: 1.5 * CELL, y: 0 }, 0.1).x).toBe(40);
+  expect(shownBetween(17 * CELL - 60, 60, 0.5)).toBe(1);
+  expect(shownBetween(1.5 * CELL, 2.5 * CELL, 0.1)).toBe(40);
 });
 
 it("draws what is leaving by one edge at the other too", () => {

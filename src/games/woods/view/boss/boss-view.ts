@@ -1,7 +1,6 @@
 /** The boss fight. It is laid out from the screen's width and ignores the level's tiles. */
 
 import { reducesMotion } from "../../../../main/platform/device-features.ts";
-import { Interpolator } from "../../../../main/render/interpolator.ts";
 import type { Painter } from "../../../../main/render/painter.ts";
 import type { View } from "../../../../main/views/view.ts";
 import type { Frame } from "../../../../shared/snapshot.ts";
@@ -15,7 +14,7 @@ import { Effects, type WoodsShot } from "../effects.ts";
 import { drawDrift } from "../foreground.ts";
 import { Ground } from "../ground.ts";
 import { marginsOf } from "../margins.ts";
-import { readFrame } from "../read-frame.ts";
+import { createMotion, readFrame } from "../read-frame.ts";
 import { type Arena, arenaTilemap, drawClearing, layOutArena, tintWood } from "./arena.ts";
 import { bakeFear, type FearSheet } from "./fear-sheet.ts";
 import { CLAW_LANDS, DURATIONS, drawChildren, drawFear, LAST_PHASE } from "./fighters.ts";
@@ -28,7 +27,7 @@ export class BossView implements View<WoodsHud> {
   readonly size = VIEW;
   private readonly ground = new Ground(arenaTilemap(4));
   private readonly morningGround = new Ground(arenaTilemap(1));
-  private readonly motion = new Interpolator<WoodsEntity>();
+  private readonly motion = createMotion();
   private readonly effects: Effects;
   private readonly fear: FearSheet;
   private arena: Arena;
@@ -44,10 +43,9 @@ export class BossView implements View<WoodsHud> {
   }
 
   accept(frame: Frame<WoodsHud>): void {
-    const { entities, shots } = readFrame(frame);
-    const symbols = entities.filter(({ type }) => type === EntityType.symbol);
-    const gone = this.motion.entities.filter(({ id }) => symbols.every((each) => each.id !== id));
-    this.motion.accept(symbols);
+    const before = symbolsIn(this.motion.entities);
+    const { shots } = readFrame(frame, this.motion);
+    const gone = before.filter(({ id }) => this.motion.entities.every((each) => each.id !== id));
     this.hud = frame.hud;
     for (const { shot, began } of shots) {
       this.react(shot, began, shot.name === "strike" ? gone.shift() : undefined);
@@ -56,7 +54,7 @@ export class BossView implements View<WoodsHud> {
 
   forget(): void {
     this.effects.clear();
-    this.motion.accept([]);
+    this.motion.forget();
   }
 
   draw(painter: Painter, blend: number, time: number): void {
@@ -77,7 +75,7 @@ export class BossView implements View<WoodsHud> {
     effects.particles.draw(painter, time);
     // Draw the symbols last and without shake, so that they stay readable.
     painter.offset(0, above);
-    if (!outcome) drawRunes(context, this.arena, this.motion.at(blend));
+    if (!outcome) drawRunes(context, this.arena, symbolsIn(this.motion.at(blend)));
     if (!hud?.boss || (outcome === "won" && phase === LAST_PHASE)) return;
     const trailing = hud.boss.health + Math.max(1 - moments.since("strike", time) * 3, 0);
     drawHealthBars(context, { ...hud.boss, trailing, players: setup.players }, setup.tuning.boss);
@@ -135,6 +133,10 @@ export class BossView implements View<WoodsHud> {
       if (name === "boss-falls") effects.glitter({ ...chest, born }, 24, 70);
     }
   }
+}
+
+function symbolsIn(entities: readonly WoodsEntity[]): WoodsEntity[] {
+  return entities.filter(({ type }) => type === EntityType.symbol);
 }
 
 /** Wraps a painter to multiply every opacity by `share`. */
