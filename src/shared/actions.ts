@@ -23,3 +23,9 @@ export function isDirectionName(action: Action): action is DirectionName {
 export function withoutCommands(actions: ActionList): ActionList {
   return actions.filter((action) => typeof action === "string");
 }
+
+export function isSameList(one: ActionList, other: ActionList): boolean {
+  const isSame = (action: Action, index: number) =>
+    action === other[index] || JSON.stringify(action) === JSON.stringify(other[index]);
+  return one.length === other.length && one.every(isSame);
+}

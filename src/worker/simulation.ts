@@ -6,19 +6,27 @@ import { accept } from "../shared/checked.ts";
 import type { Loaded } from "../shared/formats/format.ts";
 import type { Replay, RoundConfig, RoundInput } from "../shared/formats/replay.ts";
 import { hashData } from "../shared/hash.ts";
-import type { LevelChoice, RoundRequest } from "../shared/round.ts";
+import { autopilotSeats, type LevelChoice, type RoundRequest } from "../shared/round.ts";
 import type { Frame } from "../shared/snapshot.ts";
 import { builtInLevel } from "./core/levels.ts";
 import { LiveSession, type SavedState } from "./core/live-session.ts";
 import { PlaybackSession } from "./core/playback-session.ts";
-import type { Save, Session } from "./core/session.ts";
+import { type Save, Session } from "./core/session.ts";
 import { findDefinition, loadDefinition } from "./load-game.ts";
+import type {
+  OnlineAnswer,
+  OnlineRequest,
+  OnlineSession,
+  OnlineSetup,
+  OnlineStatus,
+} from "./online/online-session.ts";
 
-export type { Save };
+export type { OnlineAnswer, OnlineRequest, OnlineStatus, Save };
 
 export type OpenRequest =
-  | { kind: "start"; config: RoundConfig }
-  | { kind: "resume"; replay: Replay; savedState?: unknown }
+  /** `drivesBots`: the bots' code is missing, so the game's autopilot plays in their place. */
+  | { kind: "start"; config: RoundConfig; drivesBots?: boolean }
+  | { kind: "resume"; replay: Replay; savedState?: unknown; drivesBots?: boolean }
   | { kind: "watch"; replay: Replay };
 
 export interface OpenedSession {
@@ -28,6 +36,9 @@ export interface OpenedSession {
 }
 
 const NO_INPUT: RoundInput = { ticks: 0, tracks: [] };
+
+/** Loaded on demand, so that a round on one device does not download it. */
+const loadOnlineSession = () => import("./online/online-session.ts");
 
 async function openLive(
   request: Exclude<OpenRequest, { kind: "watch" }>,
@@ -44,14 +55,15 @@ async function openLive(
           request.replay,
           request.savedState as SavedState | undefined,
         );
-  if (session.ok && session.value.config.seats.some(({ computer }) => computer)) {
-    session.value.attachAutopilots(await game.value.loadAutopilot());
+  const { drivesBots = false } = request;
+  if (session.ok && autopilotSeats(session.value.config, drivesBots).length > 0) {
+    session.value.attachAutopilots(await game.value.loadAutopilot(), drivesBots);
   }
   return session;
 }
 
 export function createSimulation() {
-  const sessions = new Map<number, Session>();
+  const sessions = new Map<number, Session | OnlineSession>();
   let lastNumber = 0;
   /** Cached because an imported replay is usually watched straight away. */
   let lastVerified: { hash: number; session: PlaybackSession } | undefined;
@@ -62,10 +74,27 @@ export function createSimulation() {
     return game.ok ? PlaybackSession.open(game.value, replay) : game;
   }
 
-  function find(number: number): Session {
+  function find(number: number): Session | OnlineSession {
     const session = sessions.get(number);
     if (!session) throw new Error(`Session ${number} is not open`);
     return session;
+  }
+
+  function findLocal(number: number): Session {
+    const session = find(number);
+    if (session instanceof Session) return session;
+    throw new Error(`Session ${number} is online`);
+  }
+
+  function findOnline(number: number): OnlineSession {
+    const session = find(number);
+    if (session instanceof Session) throw new Error(`Session ${number} is not online`);
+    return session;
+  }
+
+  function add(session: Session | OnlineSession, frame: Frame): Loaded<OpenedSession> {
+    sessions.set(++lastNumber, session);
+    return accept({ session: lastNumber, config: session.config, frame });
   }
 
   return {
@@ -96,17 +125,38 @@ export function createSimulation() {
       const session = await (request.kind === "watch"
         ? openPlayback(request.replay)
         : openLive(request));
-      if (!session.ok) return session;
-      sessions.set(++lastNumber, session.value);
-      return accept({
-        session: lastNumber,
-        config: session.value.config,
-        frame: session.value.currentFrame(),
-      });
+      return session.ok ? add(session.value, session.value.currentFrame()) : session;
     },
 
+    /** Checks a config that came from another device, and downloads all that its round needs. */
+    async loadOnline(config: RoundConfig): Promise<Loaded<RoundConfig>> {
+      const game = await findDefinition(config.game);
+      if (!game.ok) return game;
+      await Promise.all([loadOnlineSession(), game.value.loadAutopilot()]);
+      const session = LiveSession.start(game.value, config);
+      return session.ok ? accept(session.value.config) : session;
+    },
+
+    async openOnline(setup: OnlineSetup): Promise<Loaded<OpenedSession>> {
+      const game = await findDefinition(setup.config.game);
+      if (!game.ok) return game;
+      const { OnlineSession } = await loadOnlineSession();
+      const session = OnlineSession.open(game.value, setup, await game.value.loadAutopilot());
+      return session.ok ? add(session.value, session.value.takeFrame()) : session;
+    },
+
+    exchange: (number: number, request: OnlineRequest) => findOnline(number).exchange(request),
+
+    /** As `exchange`, with the frame to show. */
+    advanceOnline(number: number, request: OnlineRequest) {
+      const session = findOnline(number);
+      return { ...session.exchange(request), frame: session.takeFrame() };
+    },
+
+    desyncs: (number: number) => findOnline(number).desyncs,
+
     advance: (number: number, ticks: number, actions: readonly ActionList[]) =>
-      find(number).advance(ticks, actions),
+      findLocal(number).advance(ticks, actions),
 
     seek(number: number, tick: number): Frame {
       const session = find(number);
@@ -116,9 +166,9 @@ export function createSimulation() {
 
     save: (number: number) => find(number).save(),
 
-    restartPoints: (number: number) => find(number).restartPoints(),
+    restartPoints: (number: number) => findLocal(number).restartPoints(),
 
-    history: (number: number) => find(number).history(),
+    history: (number: number) => findLocal(number).history(),
 
     inspect: (number: number) => find(number).run,
 

@@ -1,2 +1,10 @@
 /** The only part of the worker that the host may see. */
-export type { OpenedSession, OpenRequest, Save, Simulation } from "../../worker/simulation.ts";
+export type {
+  OnlineAnswer,
+  OnlineRequest,
+  OnlineStatus,
+  OpenedSession,
+  OpenRequest,
+  Save,
+  Simulation,
+} from "../../worker/simulation.ts";

@@ -10,6 +10,8 @@ import type { Simulation } from "./api.ts";
 /** Seconds. Opening may download a game's rules or re-run hours of replay. */
 export const TIMEOUT_SECONDS = { brief: 5, long: 60 } as const;
 
+export type Ask<Answer> = (simulation: Remote<Simulation>) => Answer;
+
 interface PendingCall {
   secondsLeft: number;
   reject(failure: Failure): void;
@@ -38,10 +40,7 @@ export class SimulationClient {
     this.worker.addEventListener("error", (event) => this.fail(event));
   }
 
-  call<Answer>(
-    ask: (simulation: Remote<Simulation>) => Answer,
-    seconds: number = TIMEOUT_SECONDS.long,
-  ): Promise<Awaited<Answer>> {
+  call<Answer>(ask: Ask<Answer>, seconds: number = TIMEOUT_SECONDS.long): Promise<Awaited<Answer>> {
     if (this.failure) return Promise.reject(this.failure);
     return new Promise((resolve, reject) => {
       const call = { secondsLeft: seconds, reject };
@@ -54,7 +53,7 @@ export class SimulationClient {
   }
 
   /** For a re-run of a replay, which may take minutes and which `cancelReruns` can end. */
-  async rerun<Answer>(ask: (simulation: Remote<Simulation>) => Answer): Promise<Awaited<Answer>> {
+  async rerun<Answer>(ask: Ask<Answer>): Promise<Awaited<Answer>> {
     this.reruns++;
     return await this.call(ask).finally(() => this.reruns--);
   }

@@ -19,7 +19,7 @@ import { integer, text } from "./schemas.ts";
 export const MAX_TICKS = 6 * 60 * 60 * 60;
 export const CHECKPOINT_SECONDS = 2;
 export const MAX_NICKNAME_LENGTH = 16;
-const MAX_ACTIONS_PER_TICK = 16;
+export const MAX_ACTIONS_PER_TICK = 16;
 
 export const scoreSchema = integer(0, Number.MAX_SAFE_INTEGER);
 export const gameIdSchema = v.pipe(text(24), v.regex(/^[a-z]+$/));
@@ -30,7 +30,7 @@ const commandSchema = v.pipe(
   v.readonly(),
 );
 
-const actionListSchema = v.pipe(
+export const actionListSchema = v.pipe(
   v.array(v.union([text(24), commandSchema])),
   v.maxLength(MAX_ACTIONS_PER_TICK),
   v.readonly(),

@@ -51,6 +51,8 @@ export interface GameDefinition<
 
   /** The state is plain data, its random generator included. */
   create(setup: Setup, seed: number): State;
+  /** The state's fields, besides `setup`, that no step changes. A rollback does not copy them. */
+  readonly constants?: readonly string[];
   step(state: State, actions: readonly ActionList[], events: EventSink): void;
   snapshot(state: State): Snapshot<Hud>;
   /** Null until the round is over. */

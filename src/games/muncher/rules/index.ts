@@ -26,6 +26,7 @@ export default {
   prepare,
   create: (setup, seed) =>
     setup.map.theme === "orchard" ? createOrchard(setup) : createMaze(setup, seed),
+  constants: ["landmarks"],
   step: (state, actions, events) =>
     state.mode === "orchard"
       ? stepOrchard(state, actions, events)

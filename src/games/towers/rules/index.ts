@@ -20,6 +20,7 @@ export default {
   readLevel: readTowerMap,
   prepare,
   create,
+  constants: ["road"],
   step,
   snapshot,
   result,
