@@ -8,7 +8,7 @@ import { watchDevices } from "../main/input/device.ts";
 import { learnKeyboardLayout } from "../main/input/key-labels.ts";
 import { watchInstallability } from "../main/platform/install.ts";
 import { startOffline } from "../main/platform/offline.ts";
-import { inspect } from "../main/round/inspect.ts";
+import { inspect, room } from "../main/round/inspect.ts";
 import { refreshLibrary } from "../main/storage/library.ts";
 import { checkStorageKept } from "../main/storage/persistence.ts";
 import { loadSettings } from "../main/storage/settings.ts";
@@ -19,7 +19,7 @@ import { startSpatialFocus } from "./navigation/spatial-focus.ts";
 import { visit } from "./routing/router.ts";
 
 function start(root: HTMLElement): void {
-  window.arcade = Object.freeze({ inspect });
+  window.arcade = Object.freeze({ inspect, room });
 
   loadSettings();
   startAudio();

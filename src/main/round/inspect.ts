@@ -1,4 +1,4 @@
-/** `window.arcade.inspect()`: a read-only view of the round, for tests and bug reports. */
+/** `window.arcade`: read-only views of the round and the room, for tests and bug reports. */
 
 import type { ActionList } from "../../shared/actions.ts";
 import type { Outcome } from "../../shared/round.ts";
@@ -12,10 +12,25 @@ export interface Inspection {
   state: unknown;
 }
 
+export interface RoomInspection {
+  code: string;
+  members: { name: string; seats: number[]; connected: boolean }[];
+  confirmedTick: number;
+  rollbacks: number;
+  stalledTicks: number;
+}
+
 declare global {
   interface Window {
-    arcade: { inspect(): Promise<Inspection | null> };
+    arcade: { inspect(): Promise<Inspection | null>; room(): Promise<RoomInspection | null> };
   }
+}
+
+/** Set while a room is open, so that none of its code is in the first download. */
+export const roomInspector: { read?(): RoomInspection | null } = {};
+
+export async function room(): Promise<RoomInspection | null> {
+  return roomInspector.read?.() ?? null;
 }
 
 let subject: { runner: SessionRunner; isPlaying(): boolean } | null = null;

@@ -6,28 +6,26 @@ import type { SavedRound } from "../../shared/formats/saved-round.ts";
 import type { RoundResult } from "../../shared/round.ts";
 import type { Frame } from "../../shared/snapshot.ts";
 import { playInterfaceSound } from "../audio/interface-sounds.ts";
-import { sustained } from "../audio/loops.ts";
 import { duckMusic } from "../audio/output.ts";
-import { playEvents } from "../audio/soundtrack.ts";
 import { Failure } from "../failure.ts";
 import { Controls } from "../input/controls.ts";
 import { usesTouch } from "../input/device.ts";
 import { Observable } from "../observable.ts";
-import { keepAwake, resetZoom, vibrate } from "../platform/device-features.ts";
 import { onInterruption } from "../platform/interruptions.ts";
 import { listingOf } from "../storage/listing.ts";
 import { askToKeepStorage } from "../storage/persistence.ts";
 import { archiveRound, deleteRounds, findRound } from "../storage/rounds.ts";
 import { settings } from "../storage/settings.ts";
+import { Countdown } from "./countdown.ts";
 import { markHintsLearned } from "./hints.ts";
 import { setInspected } from "./inspect.ts";
+import { Presenter } from "./presenter.ts";
 import type { RoundSaver } from "./round-saver.ts";
 import type { SessionRunner } from "./session-runner.ts";
 import { SCRATCH_SECONDS } from "./slots.ts";
 
 /** Seconds of play between saves, and so the most that a killed tab can lose. */
-const AUTOSAVE_SECONDS = 3;
-const COUNTDOWN = { from: 3, milliseconds: 400 };
+export const AUTOSAVE_SECONDS = 3;
 
 export interface Ending {
   result: RoundResult;
@@ -57,9 +55,11 @@ export class LiveRound {
   private isEnding = false;
   /** Whether the players need a moment to find their controls before play goes on. */
   private needsCountdown = true;
-  private countdown?: ReturnType<typeof setTimeout>;
+  private readonly countdown = new Countdown((count) =>
+    this.enter(count > 0 ? { name: "counting", count } : { name: "playing" }),
+  );
+  private readonly presenter: Presenter;
   private ending?: Ending;
-  private releaseWakeLock?: () => void;
 
   constructor(
     readonly runner: SessionRunner,
@@ -86,6 +86,7 @@ export class LiveRound {
       },
       signal,
     );
+    this.presenter = new Presenter(runner, this.controls);
     runner.sample = () => markHintsLearned(this.controls.sample(frame.value.tick), localSeats);
     runner.gameSpeed = () => settings.value.gameSpeed / 100;
     frame.subscribe((next) => this.onFrame(next));
@@ -136,7 +137,8 @@ export class LiveRound {
     if (this.isUnderWay || this.phase.value.name === "over" || failure.value) return;
     if (!this.isEnding) void this.checkOtherTabs();
     if (frame.value.result && this.ending) this.enter({ name: "over", ending: this.ending });
-    else this.countFrom(this.needsCountdown && config.seats.length > 0 ? COUNTDOWN.from : 0);
+    else if (this.needsCountdown && config.seats.length > 0) this.countdown.start();
+    else this.countdown.skip();
   }
 
   private async checkOtherTabs(): Promise<void> {
@@ -171,44 +173,19 @@ export class LiveRound {
     this.runner.close();
   }
 
-  /** Pausing clears input, so first play any command that was issued just before it. */
   private flushCommands(): void {
-    const { runner, controls } = this;
-    if (!this.isUnderWay || runner.failure.value) return;
-    if (!runner.running) controls.dropTypedKeys();
-    const lists = controls.sample();
-    if (lists.flat().some((action) => typeof action !== "string")) runner.playLast(lists);
-  }
-
-  private countFrom(count: number): void {
-    this.enter(count > 0 ? { name: "counting", count } : { name: "playing" });
-    playInterfaceSound(count > 0 ? "count" : "go");
-    if (count === 0) this.controls.dropTypedKeys();
-    else this.countdown = setTimeout(() => this.countFrom(count - 1), COUNTDOWN.milliseconds);
+    if (this.isUnderWay) this.presenter.flushCommands();
   }
 
   private enter(phase: Phase): void {
-    clearTimeout(this.countdown);
-    this.releaseWakeLock?.();
+    if (phase.name !== "counting") this.countdown.stop();
     this.phase.set(phase);
-    this.runner.running = phase.name === "playing";
-    this.releaseWakeLock = this.runner.running ? keepAwake() : undefined;
-    duckMusic(phase.name === "paused");
-    if (this.isUnderWay) {
-      resetZoom();
-    } else {
-      this.controls.releaseAll();
-      sustained.play(null);
-    }
+    this.presenter.show(phase.name);
   }
 
   private onFrame(frame: Frame): void {
-    const { kit, config, running, tickSeconds } = this.runner;
-    playEvents(kit.sounds, frame, tickSeconds);
-    // A frame in flight at the pause must not restart looping sounds.
-    if (!running) sustained.play(null);
-    const buzz = Math.max(0, ...frame.events.map(({ name }) => kit.vibrations[name ?? ""] ?? 0));
-    if (buzz > 0 && config.seats.length > 0) vibrate(buzz);
+    const { running, tickSeconds } = this.runner;
+    this.presenter.play(frame);
     if (frame.tick >= MAX_TICKS) this.runner.fail(new Failure({ kind: "too-long" }));
     const seconds = (frame.tick - this.savedTick) * tickSeconds;
     if (frame.result && this.ending && running) this.enter({ name: "over", ending: this.ending });
@@ -230,18 +207,11 @@ export class LiveRound {
     this.save();
   }
 
-  private async waitBeforeResult(): Promise<void> {
-    const seconds = this.runner.kit.resultDelay?.(this.runner.config.setup);
-    if (!seconds) return;
-    sustained.play(null);
-    await new Promise((resolve) => setTimeout(resolve, seconds * 1000));
-  }
-
   private end(result: RoundResult): void {
     if (this.isEnding) return;
     this.isEnding = true;
     this.saver.writeJournal();
-    Promise.all([this.saver.save(), this.waitBeforeResult()]).then(
+    Promise.all([this.saver.save(), this.presenter.waitBeforeResult()]).then(
       ([saved]) => this.showEnding({ result, saved }),
       (error) => this.runner.fail(error),
     );

@@ -15,6 +15,7 @@ import { mountScene } from "../render/stage.ts";
 import type { OpenedSession, OpenRequest, Save } from "../simulation/api.ts";
 import { type SimulationClient, simulation } from "../simulation/client.ts";
 import { loadViewKit } from "../views/load-view.ts";
+import { withOwnEvents } from "../views/personal-events.ts";
 import type { View, ViewKit } from "../views/view.ts";
 import { FrameClock } from "./frame-clock.ts";
 import { type FrameSource, sessionFrames } from "./frame-source.ts";
@@ -280,7 +281,8 @@ export class SessionRunner implements Scene {
     return this.seekTarget !== null;
   }
 
-  private accept(frame: Frame, previousTick: number): void {
+  private accept(whole: Frame, previousTick: number): void {
+    const frame = withOwnEvents(whole, this.kit, this.localSeats);
     this.previousTick = previousTick;
     this.terrain = frame.terrain ?? this.terrain;
     if (!this.isUnseen) this.view.accept(frame);

@@ -16,11 +16,17 @@ import { prepareRound, retryConfig } from "./prepare-round.ts";
 /** What a stored round has that the worker does not know. */
 export type RoundDetails = Pick<SavedRound, "id" | "slot" | "sources" | "parameters">;
 
-export async function storeSave(details: RoundDetails, save: Save, writer = newId()) {
+/** `seats` are those of the round that follows, where they differ. */
+export async function storeSave(
+  details: RoundDetails,
+  save: Save,
+  writer = newId(),
+  seats = save.replay.seats,
+) {
   const round = toRound(details, save);
   if (!save.result) return saveRound(round, writer);
   // If the next level cannot be loaded, the result still shows, and Next says what is wrong.
-  const next = await nextRound(save.replay, save.result).catch(() => undefined);
+  const next = await nextRound({ ...save.replay, seats }, save.result).catch(() => undefined);
   return finishRound(round, writer, save.result, next);
 }
 
