@@ -1,0 +1,81 @@
+/** The changes that a host makes to the lobby. Each returns a new state. */
+
+import { MAX_MEMBERS } from "../../shared/online/relay.ts";
+import {
+  type Choice,
+  MAX_REMOVED,
+  type Member,
+  type RoomSeat,
+  type RoomState,
+} from "../../shared/online/room-messages.ts";
+
+export function newLobby(host: Member, choice: Choice, seatCount: number): RoomState {
+  const empty = { revision: 0, removed: [], isLocked: false, next: null, round: null };
+  return withSeatCount({ ...empty, members: [host], choice, seats: [] }, seatCount);
+}
+
+export function isMember({ members }: RoomState, device: string): boolean {
+  return members.some(({ id }) => id === device);
+}
+
+export function deviceIn(seat: RoomSeat | undefined): string | null {
+  return seat && seat !== "computer" ? seat.device : null;
+}
+
+export function seatsOf({ seats }: RoomState, device: string): number[] {
+  return seats.flatMap((seat, index) => (deviceIn(seat) === device ? [index] : []));
+}
+
+/** Why a newcomer may not join, if so. */
+export function refusalFor(state: RoomState, device: string) {
+  if (state.removed.includes(device)) return "removed";
+  if (state.isLocked) return "locked";
+  return state.members.length >= MAX_MEMBERS ? "full" : undefined;
+}
+
+/** Adds a member, or updates one in its place. */
+export function withMember(state: RoomState, member: Member): RoomState {
+  const members = isMember(state, member.id)
+    ? state.members.map((other) => (other.id === member.id ? member : other))
+    : [...state.members, member];
+  return assignSeats({ ...state, members });
+}
+
+export function withoutMember(state: RoomState, device: string): RoomState {
+  return assignSeats({ ...state, members: state.members.filter(({ id }) => id !== device) });
+}
+
+export function withRemoved(state: RoomState, device: string): RoomState {
+  const removed = [...state.removed, device].slice(-MAX_REMOVED);
+  return withoutMember({ ...state, removed }, device);
+}
+
+export function withSeatCount(state: RoomState, length: number): RoomState {
+  const seats = Array.from({ length }, (_, seat) => state.seats[seat] ?? null);
+  return assignSeats({ ...state, seats });
+}
+
+export function withSeat(state: RoomState, seat: number, holder: "computer" | null): RoomState {
+  const seats = state.seats.map((other, index) => (index === seat ? holder : other));
+  return assignSeats({ ...state, seats });
+}
+
+/** People keep their seats while they want them. Empty ones are filled in order of arrival. */
+function assignSeats(state: RoomState): RoomState {
+  const people = state.members.flatMap(({ id, names, role }) =>
+    role === "screen" ? [] : names.map((_, person) => ({ device: id, person })),
+  );
+  const kept = state.seats.map((seat) =>
+    seat && seat !== "computer"
+      ? people.find(({ device, person }) => device === seat.device && person === seat.person)
+      : seat,
+  );
+  const standing = people.filter((person) => !kept.includes(person));
+  return { ...state, seats: kept.map((seat) => seat ?? standing.shift() ?? null) };
+}
+
+/** Each member writes its own residue, so that two hosts who are cut off never share a number. */
+export function nextRevision({ members }: RoomState, after: number, host: string): number {
+  const rank = members.findIndex(({ id }) => id === host);
+  return (Math.floor(after / MAX_MEMBERS) + 1) * MAX_MEMBERS + rank;
+}
