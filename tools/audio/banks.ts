@@ -1,6 +1,7 @@
 /** Finds the banks of sounds and turns each into MP3 files and an index. */
 
 import arcade from "../../assets/audio/arcade/bank.ts";
+import online from "../../assets/audio/online/bank.ts";
 import { GAME_IDS } from "../../src/games/registry.ts";
 import { loadAsset } from "../game-folders.ts";
 import { unroll } from "./loop.ts";
@@ -14,9 +15,9 @@ export interface IndexEntry {
   loop?: [number, number];
 }
 
-/** Returns the arcade's own bank, and each game's. */
+/** Returns the arcade's own banks, and each game's. */
 export async function loadBanks(): Promise<Record<string, Bank>> {
-  const banks: Record<string, Bank> = { arcade };
+  const banks: Record<string, Bank> = { arcade, online };
   for (const game of GAME_IDS) banks[game] = await loadAsset(game, "audio/bank.ts");
   return banks;
 }

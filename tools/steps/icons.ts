@@ -1,6 +1,7 @@
 /** Writes each interface icon as three hexadecimal digits for each of its twelve rows. */
 
 import { readdirSync } from "node:fs";
+import { basename } from "node:path";
 import { readGrids } from "../art/grids.ts";
 import type { AssetStep } from "../asset-step.ts";
 
@@ -8,10 +9,10 @@ const FOLDER = new URL("../../assets/art/icons/", import.meta.url);
 const SIZE = 12;
 
 /** Kept out of the home screen's download. */
-const EDITING = "editing.txt";
+const LOADED_LATER = ["editing", "online"];
 
-function encode(file: string): [name: string, rows: string][] {
-  return Object.entries(readGrids(new URL(file, FOLDER))).map(([name, [icon]]) => {
+function encode(set: string): [name: string, rows: string][] {
+  return Object.entries(readGrids(new URL(`${set}.txt`, FOLDER))).map(([name, [icon]]) => {
     if (icon?.width !== SIZE || icon.height !== SIZE) {
       throw new Error(`icon ${name} is not ${SIZE} by ${SIZE}`);
     }
@@ -23,11 +24,15 @@ function encode(file: string): [name: string, rows: string][] {
 export default {
   sources: ["assets/art/icons", "tools/art"],
   async build() {
-    const common = readdirSync(FOLDER).filter((file) => file !== EDITING);
-    const editing = encode(EDITING).map(([name, rows]) => [name, { rows }]);
-    return {
-      "common.json": JSON.stringify(Object.fromEntries(common.sort().flatMap(encode))),
-      "editing.json": JSON.stringify(Object.fromEntries(editing)),
+    const sets = readdirSync(FOLDER).map((file) => basename(file, ".txt"));
+    const common = sets.filter((set) => !LOADED_LATER.includes(set)).sort();
+    const files: Record<string, string> = {
+      "common.json": JSON.stringify(Object.fromEntries(common.flatMap(encode))),
     };
+    for (const set of LOADED_LATER) {
+      const icons = encode(set).map(([name, rows]) => [name, { rows }]);
+      files[`${set}.json`] = JSON.stringify(Object.fromEntries(icons));
+    }
+    return files;
   },
 } satisfies AssetStep;

@@ -3,6 +3,7 @@
 import { drawBackdrop } from "../../assets/art/pictures/arcade/backdrop.ts";
 import { drawControls } from "../../assets/art/pictures/arcade/controls.ts";
 import { drawLogo } from "../../assets/art/pictures/arcade/logo.ts";
+import { drawOnlinePictures } from "../../assets/art/pictures/arcade/online.ts";
 import type { GameId } from "../../src/games/registry.ts";
 import { GAME_IDS } from "../../src/games/registry.ts";
 import type { Bitmap } from "../art/bitmap.ts";
@@ -18,6 +19,7 @@ export default {
   sources: ["assets/art", ...gamePaths("assets/games/*/art"), "tools/art"],
   async build() {
     const pictures = { logo: drawLogo(), backdrop: drawBackdrop(), ...drawControls() };
+    Object.assign(pictures, drawOnlinePictures());
     for (const game of GAME_IDS) Object.assign(pictures, await drawGamePictures(game));
     const files: Record<string, Uint8Array> = {};
     for (const [name, bitmap] of Object.entries(pictures)) {

@@ -25,7 +25,8 @@ test("a bank becomes one MP3 for each sound, and an index of kinds and loops", a
 });
 
 const BUDGETS = {
-  arcade: 60_000,
+  arcade: 36_000,
+  online: 40_000,
   ...Object.fromEntries(Object.entries(PROFILES).map(([id, { audioBytes }]) => [id, audioBytes])),
 };
 
