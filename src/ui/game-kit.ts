@@ -77,6 +77,17 @@ export interface GamePage {
   load(): Promise<ComponentType<PageProps>>;
 }
 
+/** For a room's host, in a mode whose rounds are made from the player's own files. */
+export interface PickerProps {
+  /** The game's own parameters, as `resolveOptions` takes them. */
+  extra: Query;
+  /** One name for each seat. */
+  players: readonly string[];
+  onChange(extra: Query): void;
+  /** Closes the picker. */
+  onDone(): void;
+}
+
 /** Places on the round's screen that a game may fill. */
 export interface RoundSlots {
   /** In place of the touch controls and key hints, in a game that is played by pointing. */
@@ -113,6 +124,8 @@ export interface GameKit<
   levelName(level: Level): string;
   /** Adds what the game's own parameters ask for, such as a player's map. It may throw a Failure. */
   resolveOptions?(roundOptions: RoundOptions, extra: Query): Promise<RoundOptions>;
+  /** What a room shows in place of the levels, in a mode that has none built in. */
+  loadPicker?(): Promise<ComponentType<PickerProps>>;
 
   /** The part of the HUD that both players share. */
   Status(props: HudProps<Setup, Hud>): VNode;

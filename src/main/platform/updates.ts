@@ -19,7 +19,7 @@ export function watchUpdates(): void {
 }
 
 /** False if a new version was found and could not be cached. */
-async function checkForUpdate(): Promise<boolean> {
+export async function checkForUpdate(): Promise<boolean> {
   const registration = await navigator.serviceWorker.getRegistration().catch(() => undefined);
   if (!registration) return true;
   // The browser or another tab may find a version too.

@@ -15,9 +15,17 @@ export function roomCodeFrom(randomNumbers: Iterable<number>): string {
   return [...randomNumbers].map((number) => CODE_ALPHABET[number % CODE_ALPHABET.length]).join("");
 }
 
+/** In plain capitals, without spaces or dashes. */
+export function normalizeCode(typed: string): string {
+  return typed
+    .normalize("NFKC")
+    .replace(/[\s\p{Pd}\p{Cf}]/gu, "")
+    .toUpperCase();
+}
+
 /** Reads a code in any case or width, with spaces or dashes, alone or in a link. Null if it is none. */
 export function parseRoomCode(typed: string): string | null {
   const [, linked] = /#\/join\/([\w-]+)/.exec(typed) ?? [];
-  const code = (linked ?? typed).normalize("NFKC").replace(/[\s\p{Pd}\p{Cf}]/gu, "");
-  return isRoomCode(code.toUpperCase()) ? code.toUpperCase() : null;
+  const code = normalizeCode(linked ?? typed);
+  return isRoomCode(code) ? code : null;
 }

@@ -10,6 +10,7 @@ export { describeFormatProblem } from "./en/format-problems.ts";
 export { installText } from "./en/install.ts";
 export { menuText } from "./en/menus.ts";
 export { offlineText } from "./en/offline.ts";
+export { onlineText } from "./en/online.ts";
 export { roundText } from "./en/round.ts";
 export { settingsText } from "./en/settings.ts";
 export { sharingText } from "./en/sharing.ts";

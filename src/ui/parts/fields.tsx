@@ -4,7 +4,7 @@ import { useRef } from "preact/hooks";
 import { settingsText } from "../../shared/text/catalogue.ts";
 import { isStray } from "../navigation/double-taps.ts";
 import { Button, type ButtonProps } from "./button.tsx";
-import type { IconName } from "./icon.tsx";
+import type { AnyIcon } from "./icon.tsx";
 
 interface FieldProps<Value> {
   label: string;
@@ -15,7 +15,7 @@ interface FieldProps<Value> {
 interface ChoiceProps<Value extends string> extends FieldProps<Value> {
   choices: readonly Value[];
   names: Readonly<Record<Value, string>>;
-  icons?: Readonly<Record<Value, IconName>>;
+  icons?: Readonly<Record<Value, AnyIcon>>;
   /** Where the choices speak for themselves, only screen readers get the label. */
   hidesLabel?: boolean;
 }

@@ -3,7 +3,7 @@ import { memo } from "./memo.ts";
 
 export type IconName = keyof typeof common;
 
-/** A common icon, or one that a screen brings with it from generated/icons/editing.json. */
+/** A common icon, or one that a screen brings with it from another file of generated/icons. */
 export type AnyIcon = IconName | { rows: string };
 
 /** SVG path data, in a square of 12. An icon is stored as three hexadecimal digits a row. */

@@ -8,7 +8,7 @@ export interface NameFieldProps {
   /** Takes the focus when its dialog opens. */
   first?: boolean;
   onChange(name: string): void;
-  onEnter(): void;
+  onEnter?(): void;
 }
 
 /** One line in which a player names something of their own. */
@@ -31,7 +31,7 @@ export function NameField(props: NameFieldProps) {
         // Or the same key would press the button that gets the focus next.
         event.preventDefault();
         event.currentTarget.blur();
-        onEnter();
+        onEnter?.();
       }}
     />
   );

@@ -28,6 +28,8 @@ export type Route =
   | RoundRoute
   | { screen: "home" }
   | { screen: "link"; link: string }
+  | { screen: "join"; code?: string; parameters: URLSearchParams }
+  | { screen: "host"; game: GameId; parameters: URLSearchParams }
   | { screen: "settings"; game?: undefined }
   | { screen: "menu" | (typeof GAME_PAGES)[number]; game: GameId }
   | { screen: "story"; game: GameId; play: Play }
@@ -35,6 +37,7 @@ export type Route =
   | { screen: "watch"; game: GameId; round: string };
 
 export const HOME = "#/";
+export const JOIN = "#/join";
 
 export function isRound(route: Route): route is RoundRoute {
   return route.screen === "play" || route.screen === "continue";
@@ -47,8 +50,10 @@ export function parseAddress(hash: string): Route {
   const parameters = new URLSearchParams(query);
   if (first === "settings") return { screen: "settings" };
   if (first === "replay") return { screen: "link", link: hash };
+  if (first === "join") return { screen: first, code: second, parameters };
   if (!isGameId(first)) return { screen: "home" };
 
+  if (second === "host") return { screen: second, game: first, parameters };
   if (second === "play" || second === "story") {
     return { screen: second, game: first, play: parsePlay(first, parameters) };
   }
@@ -61,7 +66,7 @@ export function parseAddress(hash: string): Route {
   return { screen: GAME_PAGES.find((page) => page === second) ?? "menu", game: first };
 }
 
-function parsePlay(game: GameId, parameters: URLSearchParams): Play {
+export function parsePlay(game: GameId, parameters: URLSearchParams): Play {
   const { modes, parameters: own } = GAMES[game];
   const defaultMode = Object.keys(modes).find((name) => modes[name]?.isDefault);
   const extra = [...parameters].filter(([name]) => own?.includes(name));
@@ -95,8 +100,12 @@ export function roundAddress(game: string, screen: "continue" | "watch", round: 
   return `#/${game}/${screen}?round=${round}`;
 }
 
-/** "story" shows the scene that leads into the level first. */
-export function playAddress(game: GameId, play: Play, screen: "play" | "story" = "play"): string {
+/** "story" shows the scene that leads into the level first, and "host" opens a room for it. */
+export function playAddress(
+  game: GameId,
+  play: Play,
+  screen: "play" | "story" | "host" = "play",
+): string {
   const { level, party, difficulty, mode, seed, extra } = play;
   const query = new URLSearchParams({
     level: String(level),

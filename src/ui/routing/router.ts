@@ -15,6 +15,8 @@ export interface HistoryState {
   /** What the level before passes on, in case no round is waiting with it. */
   carry?: unknown;
   practice?: boolean;
+  /** The code of the room that was opened at this entry. */
+  room?: string;
   /** A story that is only being read again, and leads into no level. */
   isRetelling?: boolean;
 }

@@ -18,6 +18,10 @@ export async function innerScreen(
     const { OpenLink } = await import("./replays/open-link.tsx");
     return <OpenLink link={route.link} />;
   }
+  if (route.screen === "join" || route.screen === "host") {
+    const { onlineScreen } = await import("./online/online-screen.tsx");
+    return onlineScreen(route);
+  }
   const { game } = route;
   if (!game || !kit) return <SettingsScreen />;
   const scope = { game, kit };

@@ -34,6 +34,7 @@ export default {
   ...workshop,
   levelName: ({ lesson }) => lessonName(lesson),
   resolveOptions: withLineUp,
+  loadPicker: async () => (await import("./workshop/match/room-line-up.tsx")).RoomLineUp,
   Status,
   Panel,
   Captions,

@@ -25,6 +25,12 @@ interface Entrant {
 
 const USUAL_BOTS = { [MATCH]: OPPONENTS.join(), [DRIVE]: "dice,sentry,hunter" };
 
+/** Reads the `bots` parameter. Only two people or more can do without any. */
+export function botIds(mode: keyof typeof USUAL_BOTS, people: number, bots?: string): string[] {
+  if (bots === "" && people > 1) return [];
+  return (bots || USUAL_BOTS[mode]).split(",").slice(0, MAX_TANKS - people);
+}
+
 export async function withLineUp(options: RoundOptions, { bots }: Query): Promise<RoundOptions> {
   const userFiles = await refreshUserFiles();
   // Two people who ask for a match want to take part in it.
@@ -37,7 +43,7 @@ export async function withLineUp(options: RoundOptions, { bots }: Query): Promis
     );
   }
   const seats = mode === DRIVE ? options.seats : [];
-  const ids = (bots || USUAL_BOTS[mode]).split(",").slice(0, MAX_TANKS - seats.length);
+  const ids = botIds(mode, seats.length, bots);
   const entrants = ids.map((id) => entrantOf(id, userFiles));
   if (seats.length + entrants.length === 1) entrants.push(rival("dice"));
   return withEntrants({ ...options, level: 1, mode, seats }, entrants);

@@ -57,6 +57,7 @@ export default {
     const { findLevel } = await downloaded(import("../editor/my-maps.ts"));
     return { ...roundOptions, map: await findLevel(extra) };
   },
+  loadPicker: async () => (await import("./maps/map-picker.tsx")).MapPicker,
   Status,
   Panel,
   Captions,

@@ -16,6 +16,7 @@ export const appText = {
   promise: "No adverts. No accounts. Room for two.",
   difficulties,
   play: "Play",
+  join: "Join",
   back: "Back",
   close: "Close",
   cancel: "Cancel",

@@ -19,6 +19,7 @@ const outcomes: Record<Outcome, string> = { won: "Won", lost: "Lost" };
 
 export const menuText = {
   mode: "Mode",
+  playOnline: "Play online",
   story: "Story",
   fromTheStart: "from the start",
   locked: "Win the level before it first",

@@ -5,6 +5,7 @@ export const sharingText = {
   shareLink: "Share link",
   copyLink: "Copy link",
   copied: "Copied",
+  copyByHand: "This browser would not copy it. The link is selected, for you to copy.",
   saveFile: "Save as a file",
   fileReady: "Your file is ready",
   link: "Link",

@@ -4,6 +4,7 @@ import { GAME_IDS } from "../../../games/registry.ts";
 import { appText } from "../../../shared/text/catalogue.ts";
 import { Button } from "../../parts/button.tsx";
 import { MuteButton } from "../../parts/mute-button.tsx";
+import { JOIN } from "../../routing/addresses.ts";
 import { go } from "../../routing/router.ts";
 import { HomeCard } from "./home-card.tsx";
 import { InstallButton } from "./install-button.tsx";
@@ -28,6 +29,9 @@ export function Home() {
       </div>
       <footer>
         <div class="row">
+          <Button icon="people" onPress={() => go(JOIN)}>
+            {appText.join}
+          </Button>
           <InstallButton />
           <MuteButton />
           <Button icon="settings" label={appText.settings} onPress={() => go("#/settings")} />

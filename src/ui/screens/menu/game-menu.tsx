@@ -1,11 +1,12 @@
 import "./game-menu.css";
 import { useEffect, useRef } from "preact/hooks";
+import { globe } from "../../../../generated/icons/online.json";
 import { hasOneLevel, modeOf } from "../../../games/modes.ts";
 import type { GameId } from "../../../games/registry.ts";
 import { library } from "../../../main/storage/library.ts";
 import { waitingRounds } from "../../../main/storage/listing.ts";
 import { settings } from "../../../main/storage/settings.ts";
-import { findProgress } from "../../../shared/formats/progress.ts";
+import { findProgress, type LevelKey } from "../../../shared/formats/progress.ts";
 import { appText, menuText } from "../../../shared/text/catalogue.ts";
 import type { GameScope } from "../../game-kit.ts";
 import { labelsOf } from "../../game-labels.ts";
@@ -14,7 +15,7 @@ import { useToday } from "../../hooks/use-today.ts";
 import { Button } from "../../parts/button.tsx";
 import { MuteButton } from "../../parts/mute-button.tsx";
 import { titleOf } from "../../parts/round-summary.ts";
-import { gameAddress, HOME, pageAddress } from "../../routing/addresses.ts";
+import { gameAddress, HOME, pageAddress, playAddress } from "../../routing/addresses.ts";
 import { go, goUp } from "../../routing/router.ts";
 import { describeRecord } from "./describe-record.ts";
 import { nextLevelToPlay } from "./level-access.ts";
@@ -69,7 +70,7 @@ export function GameMenu({ game, kit }: GameScope) {
             </div>
           </>
         )}
-        <GamePageTiles game={game} kit={kit} />
+        <MoreWays game={game} kit={kit} next={next} />
         <div class="row">
           {PAGES.map(({ page, icon, name }) => (
             <Button key={page} look="tile" icon={icon} onPress={() => go(gameAddress(game, page))}>
@@ -82,20 +83,36 @@ export function GameMenu({ game, kit }: GameScope) {
   );
 }
 
-function GamePageTiles({ game, kit }: GameScope) {
+/** The game's own pages, and Play online, which shares their row if there is only one. */
+function MoreWays({ game, kit, next }: GameScope & { next: LevelKey }) {
   const tiles = Object.entries(kit.pages ?? {}).flatMap(([page, { tile }]) =>
     tile ? [{ page, ...tile }] : [],
   );
-  if (tiles.length === 0) return null;
-  const look = tiles.length > 1 ? "tile own" : "";
+  const fillsRow = tiles.length > 1;
+  const buttons = tiles.map(({ page, icon, name }) => (
+    <Button
+      key={page}
+      look={fillsRow ? "tile own" : ""}
+      icon={icon}
+      onPress={() => go(pageAddress(game, page))}
+    >
+      {name}
+    </Button>
+  ));
   return (
-    <div class="row">
-      {tiles.map(({ page, icon, name }) => (
-        <Button key={page} look={look} icon={icon} onPress={() => go(pageAddress(game, page))}>
-          {name}
+    <>
+      {fillsRow && <div class="row">{buttons}</div>}
+      <div class="row">
+        <Button
+          look="online"
+          icon={globe}
+          onPress={() => go(playAddress(game, { ...next, party: "pair" }, "host"))}
+        >
+          {menuText.playOnline}
         </Button>
-      ))}
-    </div>
+        {!fillsRow && buttons}
+      </div>
+    </>
   );
 }
 

@@ -1,6 +1,3 @@
-import { useState } from "preact/hooks";
-import { downloaded } from "../../../main/failure.ts";
-import { canFillScreen, toggleFullscreen } from "../../../main/platform/device-features.ts";
 import type { LiveRound } from "../../../main/round/live-round.ts";
 import { storageError } from "../../../main/storage/storage-error.ts";
 import { appText, roundText } from "../../../shared/text/catalogue.ts";
@@ -11,8 +8,7 @@ import { useTask } from "../../hooks/use-task.ts";
 import { Button } from "../../parts/button.tsx";
 import { Confirm } from "../../parts/confirm.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
-import { Warning } from "../../parts/failure.tsx";
-import { MuteButton } from "../../parts/mute-button.tsx";
+import { DeviceButtons } from "./device-buttons.tsx";
 import { backButtonOf, leaveRound } from "./leave-round.ts";
 import type { Restart } from "./restart-round.ts";
 
@@ -26,7 +22,6 @@ interface PauseProps {
 }
 
 export function PauseDialog({ round, kit, isAsking, onRestart, onUndoRestart }: PauseProps) {
-  const [showsSettings, setShowsSettings] = useState(false);
   const isSaved = useObservable(storageError) !== "unwritable";
   const { value: points } = useTask(() => round.runner.restartPoints());
   const resume = () => round.resume();
@@ -50,52 +45,31 @@ export function PauseDialog({ round, kit, isAsking, onRestart, onUndoRestart }: 
     );
   }
   return (
-    <>
-      <Dialog title={roundText.paused} look="narrow" onClose={resume} onBack={leave}>
-        {round.runner.config.practice && <small>{roundText.noRecord.practice}</small>}
-        {!isSaved && <small>{appText.storage.unwritable}</small>}
-        <Button first look="primary large" icon="play" onPress={resume}>
-          {appText.continue}
+    <Dialog title={roundText.paused} look="narrow" onClose={resume} onBack={leave}>
+      {round.runner.config.practice && <small>{roundText.noRecord.practice}</small>}
+      {!isSaved && <small>{appText.storage.unwritable}</small>}
+      <Button first look="primary large" icon="play" onPress={resume}>
+        {appText.continue}
+      </Button>
+      <div class="row">
+        <Button icon={exit.icon} onPress={leave}>
+          {exit.name}
         </Button>
-        <div class="row">
-          <Button icon={exit.icon} onPress={leave}>
-            {exit.name}
-          </Button>
-          <Button icon="retry" onPress={restart}>
-            {labels.modes[mode]?.restart ??
-              (checkpoint ? roundText.restartLevel : roundText.restart)}
-          </Button>
-        </div>
-        {checkpoint && (
-          <Button icon="flag" onPress={() => onRestart({ changes: checkpoint, isPartWay: true })}>
-            {labels.checkpoint?.restart}
-          </Button>
-        )}
-        {onUndoRestart && (
-          <Button icon="back" onPress={onUndoRestart}>
-            {roundText.undoRestart}
-          </Button>
-        )}
-        <div class="row">
-          <Button icon="settings" onPress={() => setShowsSettings(true)}>
-            {appText.settings}
-          </Button>
-          {canFillScreen && (
-            <Button icon="fullscreen" label={roundText.fullscreen} onPress={toggleFullscreen} />
-          )}
-          <MuteButton />
-        </div>
-      </Dialog>
-      {showsSettings && (
-        <Dialog title={appText.settings} hasCloseButton onClose={() => setShowsSettings(false)}>
-          <Settings />
-        </Dialog>
+        <Button icon="retry" onPress={restart}>
+          {labels.modes[mode]?.restart ?? (checkpoint ? roundText.restartLevel : roundText.restart)}
+        </Button>
+      </div>
+      {checkpoint && (
+        <Button icon="flag" onPress={() => onRestart({ changes: checkpoint, isPartWay: true })}>
+          {labels.checkpoint?.restart}
+        </Button>
       )}
-    </>
+      {onUndoRestart && (
+        <Button icon="back" onPress={onUndoRestart}>
+          {roundText.undoRestart}
+        </Button>
+      )}
+      <DeviceButtons />
+    </Dialog>
   );
-}
-
-function Settings() {
-  const { value, cause } = useTask(() => downloaded(import("../settings/settings-form.tsx")));
-  return value ? <value.SettingsForm /> : <Warning cause={cause ?? null} />;
 }

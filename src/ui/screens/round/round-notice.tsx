@@ -36,7 +36,7 @@ export function RoundNotice({ at, onUndoRestart }: { at: Rectangle; onUndoRestar
   );
 }
 
-function Briefly({ children }: { children: ComponentChildren }) {
+export function Briefly({ children }: { children: ComponentChildren }) {
   const [isShown, setShown] = useState(true);
   useEffect(() => {
     const timer = setTimeout(() => setShown(false), SHOWN_MILLISECONDS);

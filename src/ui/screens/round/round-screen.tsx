@@ -1,12 +1,13 @@
 import "../../styles/inner.css";
 import { useLayoutEffect, useState } from "preact/hooks";
+import { rememberedRoom } from "../../../main/online/remembered-room.ts";
 import type { LiveRound } from "../../../main/round/live-round.ts";
 import { loadRound, resumeRound } from "../../../main/round/open-round.ts";
 import type { GameScope } from "../../game-kit.ts";
 import { useTask } from "../../hooks/use-task.ts";
 import { Pending } from "../../parts/failure.tsx";
-import type { Play } from "../../routing/addresses.ts";
-import { remember, visit } from "../../routing/router.ts";
+import { JOIN, type Play } from "../../routing/addresses.ts";
+import { remember, replace, visit } from "../../routing/router.ts";
 import { enterRound } from "./enter-round.ts";
 import { Playing } from "./playing.tsx";
 import { type Restart, restartRound } from "./restart-round.ts";
@@ -23,7 +24,15 @@ interface Opened {
   replaced?: string;
 }
 
-export function RoundScreen({ play, round: linked, ...scope }: RoundScreenProps) {
+/** A round that was left in a room goes on there. */
+export function RoundScreen(props: RoundScreenProps) {
+  const [room] = useState(rememberedRoom);
+  const isInRoom = props.round !== undefined && room?.roundId === props.round;
+  useLayoutEffect(() => void (isInRoom && replace(`${JOIN}/${room.code}`)), []);
+  return isInRoom ? null : <LocalRound {...props} />;
+}
+
+function LocalRound({ play, round: linked, ...scope }: RoundScreenProps) {
   /** The history remembers the round, so a reload returns to it instead of starting another. */
   async function enter(id = visit.value.round ?? linked, replaced = visit.value.replaced) {
     return { round: await enterRound(scope, id, play), replaced };

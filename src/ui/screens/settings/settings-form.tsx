@@ -4,7 +4,6 @@ import { playInterfaceSound } from "../../../main/audio/interface-sounds.ts";
 import { isIos } from "../../../main/platform/apple.ts";
 import { canVibrate } from "../../../main/platform/device-features.ts";
 import { settings, updateSettings } from "../../../main/storage/settings.ts";
-import { MAX_NICKNAME_LENGTH } from "../../../shared/formats/replay.ts";
 import {
   GAME_SPEED,
   type Settings,
@@ -18,6 +17,7 @@ import { Choice, Percentage, Toggle } from "../../parts/fields.tsx";
 import { Section } from "../../parts/page.tsx";
 import { SeatingChoice } from "../menu/round-choices.tsx";
 import { KeysSection } from "./keys-section.tsx";
+import { NicknameField, type PlayerIndex, updatePlayer } from "./nickname-field.tsx";
 
 /** The settings that can change in the middle of a round. `children` follow the players'. */
 export function SettingsForm({ children }: { children?: ComponentChildren }) {
@@ -45,8 +45,8 @@ export function SettingsForm({ children }: { children?: ComponentChildren }) {
         <small>{settingsText.gameSpeedNote}</small>
       </Section>
       <Section title={settingsText.players}>
-        <PlayerFields player={0} {...now.players[0]} />
-        <PlayerFields player={1} {...now.players[1]} />
+        <PlayerFields player={0} />
+        <PlayerFields player={1} />
         {children}
       </Section>
       <Section title={settingsText.touch}>
@@ -61,35 +61,14 @@ export function SettingsForm({ children }: { children?: ComponentChildren }) {
   );
 }
 
-type Player = Settings["players"][number];
-
-function PlayerFields({ player, nickname, autoFire }: Player & { player: 0 | 1 }) {
-  const change = (changes: Partial<Player>) =>
-    updateSettings((now) => {
-      const players: Settings["players"] = [...now.players];
-      players[player] = { ...players[player], ...changes };
-      return { players };
-    });
+function PlayerFields({ player }: { player: PlayerIndex }) {
   return (
     <fieldset class={`player-fields player-${player}`} aria-label={appText.player(player)}>
-      <input
-        type="text"
-        dir="auto"
-        aria-label={settingsText.nicknameOf(appText.player(player))}
-        placeholder={appText.player(player)}
-        maxLength={MAX_NICKNAME_LENGTH}
-        autocomplete="off"
-        spellcheck={false}
-        value={nickname}
-        // Android's keyboards type past the limit while a word is being composed.
-        onInput={(event) =>
-          change({ nickname: event.currentTarget.value.slice(0, MAX_NICKNAME_LENGTH) })
-        }
-      />
+      <NicknameField player={player} />
       <Toggle
         label={settingsText.autoFire}
-        value={autoFire}
-        onChange={(value) => change({ autoFire: value })}
+        value={useObservable(settings).players[player].autoFire}
+        onChange={(autoFire) => updatePlayer(player, { autoFire })}
       />
     </fieldset>
   );

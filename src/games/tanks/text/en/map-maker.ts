@@ -115,6 +115,7 @@ export const mapMakerText = {
   list: {
     create: "New map",
     import: "Import",
+    noneForRoom: "Maps that you make under My maps can be played here. Your friends need no copy.",
     none: "Draw a battlefield of your own, or bring one from Tiled.",
     unread: (count: number) =>
       `${count === 1 ? "One map is" : `${count} maps are`} damaged or from a newer version. Nothing has been removed, and a backup includes it all.`,

@@ -1,3 +1,4 @@
+import "../../../../../ui/parts/page-foot.css";
 import "./league.css";
 import { useMemo, useState } from "preact/hooks";
 import type { UserFile } from "../../../../../shared/formats/user-file.ts";

@@ -10,21 +10,30 @@ import { workshopText } from "../../../text/index.ts";
 const words = workshopText.match;
 
 export function DrivingChoices() {
-  const { choices, initial } = arenaInfo.options.pace;
-  const chosen = useObservable(settings).gameOptions.arena?.pace;
-  const pace = choices.find((one) => one === chosen) ?? initial;
   return (
     <div class="driving-choices">
       <div class="stack">
         <PartyChoice game="arena" />
       </div>
-      <Choice
-        label={words.speed(Number(pace) * TICKS_PER_SECOND)}
-        choices={choices}
-        names={words.speeds}
-        value={pace}
-        onChange={(choice) => setGameOption("arena", "pace", choice)}
-      />
+      <PaceChoice />
     </div>
+  );
+}
+
+export function PaceChoice({ onChanged }: { onChanged?(): void }) {
+  const { choices, initial } = arenaInfo.options.pace;
+  const chosen = useObservable(settings).gameOptions.arena?.pace;
+  const pace = choices.find((one) => one === chosen) ?? initial;
+  return (
+    <Choice
+      label={words.speed(Number(pace) * TICKS_PER_SECOND)}
+      choices={choices}
+      names={words.speeds}
+      value={pace}
+      onChange={(choice) => {
+        setGameOption("arena", "pace", choice);
+        onChanged?.();
+      }}
+    />
   );
 }

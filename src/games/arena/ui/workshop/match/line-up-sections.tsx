@@ -1,0 +1,72 @@
+import "./match.css";
+import type { UserFile } from "../../../../../shared/formats/user-file.ts";
+import { Icon } from "../../../../../ui/parts/icon.tsx";
+import { Section } from "../../../../../ui/parts/page.tsx";
+import { MAX_TANKS } from "../../../model/level.ts";
+import { PLAIN_LOOKS } from "../../../model/looks.ts";
+import { distinctNames } from "../../../model/names.ts";
+import { workshopText } from "../../../text/index.ts";
+import { BotName } from "../../bot-name.tsx";
+import { portraitAddress } from "../../portraits.ts";
+import { BotCard } from "../portrait.tsx";
+import { allBots, type Bot } from "../roster.ts";
+
+const words = workshopText.match;
+
+interface LineUpProps {
+  userFiles: readonly UserFile[];
+  /** The drivers' names. */
+  people: readonly string[];
+  bots: readonly Bot[];
+  onPick(bots: readonly Bot[]): void;
+}
+
+/** The tanks of a match, and the bots that can be added to it. */
+export function LineUpSections({ userFiles, people, bots, onPick }: LineUpProps) {
+  const drivers = people.length;
+  const tanks = drivers + bots.length;
+  const names = distinctNames([...people, ...bots.map(({ name }) => name)]);
+  const named = bots.map((bot, place) => ({ ...bot, name: names[drivers + place] ?? bot.name }));
+  return (
+    <>
+      <Section title={words.lineUp(tanks, MAX_TANKS)}>
+        <div class="bot-cards line-up">
+          {names.slice(0, drivers).map((name, player) => (
+            <span key={player} class={`driver player-${player}`}>
+              <img class="bot-portrait" src={portraitAddress(PLAIN_LOOKS[player] ?? "")} alt="" />
+              <BotName name={name} />
+            </span>
+          ))}
+          {named.map((bot, place) => (
+            <BotCard
+              key={place}
+              bot={bot}
+              label={words.removeOne(bot.name)}
+              onPress={() => onPick(bots.filter((_, other) => other !== place))}
+            >
+              <Icon name="close" />
+            </BotCard>
+          ))}
+          {Array.from({ length: MAX_TANKS - tanks }, (_, place) => (
+            <span key={`vacant-${place}`} class="vacant" />
+          ))}
+        </div>
+      </Section>
+      <Section title={words.add}>
+        <div class="bot-cards">
+          {allBots(userFiles).map((bot) => (
+            <BotCard
+              key={bot.id}
+              bot={bot}
+              label={words.addOne(bot.name)}
+              disabled={tanks >= MAX_TANKS}
+              onPress={() => onPick([...bots, bot])}
+            >
+              <Icon name="plus" />
+            </BotCard>
+          ))}
+        </div>
+      </Section>
+    </>
+  );
+}

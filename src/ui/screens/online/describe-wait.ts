@@ -1,0 +1,20 @@
+import type { RoomView } from "../../../main/online/room-view.ts";
+import { onlineText } from "../../../shared/text/catalogue.ts";
+import { hostOf, isAbsent, mention } from "./members.tsx";
+
+const words = onlineText.status;
+
+/** What stands between the room and its next round. */
+export function describeWait(view: RoomView): string {
+  const { isHost, seats, members } = view;
+  const host = hostOf(view);
+  if (!view.isConnected) return words.reconnecting;
+  if (!isHost && (!host || isAbsent(host))) return words.hostGone;
+  if (seats.some(({ kind }) => kind === "empty"))
+    return isHost ? words.emptySeat : words.anotherPlayer;
+  if (view.canStart) return isHost ? words.ready : words.hostToStart(mention(host));
+  const loading = members.filter(
+    (member) => member.seats.length > 0 && !member.hasLoaded && !member.isSelf && !isAbsent(member),
+  );
+  return view.next && loading.length > 0 ? words.loading(loading.map(mention)) : words.preparing;
+}

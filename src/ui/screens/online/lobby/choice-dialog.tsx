@@ -1,0 +1,153 @@
+/** Where the host picks the game, its mode, its difficulty and its level. */
+
+import "./choice-dialog.css";
+import { useState } from "preact/hooks";
+import { hasOneLevel, isCampaign, modeOf } from "../../../../games/modes.ts";
+import { GAME_IDS, type GameId } from "../../../../games/registry.ts";
+import { downloaded } from "../../../../main/failure.ts";
+import type { Plan } from "../../../../main/online/next-round.ts";
+import type { Room } from "../../../../main/online/room.ts";
+import type { RoomView } from "../../../../main/online/room-view.ts";
+import { library } from "../../../../main/storage/library.ts";
+import { settings } from "../../../../main/storage/settings.ts";
+import { appText, menuText, onlineText } from "../../../../shared/text/catalogue.ts";
+import { labelsOf } from "../../../game-labels.ts";
+import { useObservable } from "../../../hooks/use-observable.ts";
+import { useTask } from "../../../hooks/use-task.ts";
+import { coverOf, loadKit } from "../../../load-game.ts";
+import { Button } from "../../../parts/button.tsx";
+import { Dialog } from "../../../parts/dialog.tsx";
+import { Warning } from "../../../parts/failure.tsx";
+import { Choice } from "../../../parts/fields.tsx";
+import { levelsOf, nextLevelToPlay } from "../../menu/level-access.ts";
+import { LevelCard } from "../../menu/level-card.tsx";
+import { modesForPeople, playable } from "../room-addresses.ts";
+
+const words = onlineText.choice;
+
+interface ChoiceDialogProps {
+  room: Room;
+  view: RoomView;
+  plan: Plan;
+  onClose(): void;
+}
+
+export function ChoiceDialog({ room, view, plan, onClose }: ChoiceDialogProps) {
+  const { game, level, difficulty } = plan;
+  // A mode of own maps is only browsed until one of them is picked.
+  const [browsed, browse] = useState<string>();
+  const mode = browsed ?? plan.mode;
+  const modes = modesForPeople(game);
+  const { difficulties } = modeOf(game, mode);
+
+  /** Nothing is carried into a round that is picked here. */
+  function choose(changes: Partial<Plan>): void {
+    browse(undefined);
+    room.choose(playable({ ...plan, seed: undefined, carry: undefined, ...changes }));
+  }
+  function chooseGame(other: GameId): void {
+    const next = nextLevelToPlay(
+      other,
+      { ...settings.value, party: "pair" },
+      library.value.progress,
+    );
+    choose({ game: other, mode: next.mode, level: next.level, extra: undefined });
+  }
+  function chooseMode(other: string): void {
+    if (modeOf(game, other).levels.kind === "custom") browse(other);
+    else choose({ mode: other, level: isCampaign(game, plan.mode) ? level : 1, extra: undefined });
+  }
+
+  return (
+    <Dialog title={words.title} look="choice-dialog" hasCloseButton onClose={onClose}>
+      <fieldset class="game-covers" aria-label={words.game}>
+        {GAME_IDS.map((one) => (
+          <Button
+            key={one}
+            first={one === game}
+            pressed={one === game}
+            onPress={() => one !== game && chooseGame(one)}
+          >
+            <img src={coverOf(one)} alt="" />
+            {labelsOf(one).title}
+          </Button>
+        ))}
+      </fieldset>
+      <div class="round-options">
+        {modes.length > 1 && (
+          <Choice
+            hidesLabel
+            label={menuText.mode}
+            choices={modes}
+            names={Object.fromEntries(
+              modes.map((one) => [one, labelsOf(game).modes[one]?.name ?? one]),
+            )}
+            value={mode ?? "usual"}
+            onChange={chooseMode}
+          />
+        )}
+        {difficulties.length > 1 && (
+          <Choice
+            hidesLabel
+            label={menuText.difficulty}
+            choices={difficulties}
+            names={appText.difficulties}
+            value={difficulty}
+            onChange={(other) => room.choose({ ...plan, difficulty: other })}
+          />
+        )}
+      </div>
+      {!hasOneLevel(game, mode) && (
+        <Levels key={`${game} ${mode}`} plan={{ ...plan, mode }} {...{ view, choose, onClose }} />
+      )}
+      <Button look="primary" icon="check" onPress={onClose}>
+        {words.done}
+      </Button>
+    </Dialog>
+  );
+}
+
+interface LevelsProps extends Omit<ChoiceDialogProps, "room"> {
+  choose(changes: Partial<Plan>): void;
+}
+
+function Levels({ view, plan, choose, onClose }: LevelsProps) {
+  const { game, mode, difficulty, extra = {} } = plan;
+  const { progress } = useObservable(library);
+  const { value, cause } = useTask(async () => {
+    const kit = await downloaded(loadKit(game));
+    const loading = isCampaign(game, mode) ? undefined : kit.loadPicker?.();
+    return { kit, Picker: loading && (await downloaded(loading)) };
+  });
+  if (!value) return <Warning cause={cause ?? null} />;
+  const { kit, Picker } = value;
+  if (Picker) {
+    const players = view.seats.map(
+      (seat, index) => (seat.kind === "person" && seat.name.trim()) || appText.player(index),
+    );
+    return (
+      <Picker
+        {...{ extra, players }}
+        onChange={(other) => choose({ mode, level: 1, extra: other })}
+        onDone={onClose}
+      />
+    );
+  }
+  const team = view.seats.length > 1 ? view.seats.length : undefined;
+  return (
+    <div class="levels">
+      {levelsOf(game, progress).map((level) => (
+        <LevelCard
+          key={level}
+          {...{ game, kit }}
+          levelKey={{ game, mode, difficulty, level, team }}
+          isChosen={level === plan.level}
+          onPress={() => {
+            choose({ level });
+            onClose();
+          }}
+        />
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,104 @@
+import "../../../parts/page-foot.css";
+import "./lobby.css";
+import { useLayoutEffect, useState } from "preact/hooks";
+import type { Room } from "../../../../main/online/room.ts";
+import type { RoomView } from "../../../../main/online/room-view.ts";
+import { onlineText } from "../../../../shared/text/catalogue.ts";
+import { Button } from "../../../parts/button.tsx";
+import { Warning } from "../../../parts/failure.tsx";
+import { Page } from "../../../parts/page.tsx";
+import { describeWait } from "../describe-wait.ts";
+import { EmoteButtons } from "../emotes.tsx";
+import { Invite, InviteDialog } from "../invite.tsx";
+import { LeaveQuestion, useBackQuestion } from "../leave-question.tsx";
+import { SignPicture } from "../pictures.tsx";
+import { UpdateOffer } from "../update-offer.tsx";
+import { ChoiceCard } from "./choice-card.tsx";
+import { ChoiceDialog } from "./choice-dialog.tsx";
+import { DeviceOptions, HostOptions } from "./options.tsx";
+import { Seats } from "./seats.tsx";
+
+interface LobbyProps {
+  room: Room;
+  view: RoomView;
+  choice: NonNullable<RoomView["choice"]>;
+}
+
+export function Lobby({ room, view, choice }: LobbyProps) {
+  const [dialog, setDialog] = useState<"leave" | "invite" | "choice" | null>(null);
+  const close = () => setDialog(null);
+  useBackQuestion(() => setDialog("leave"));
+  const self = view.members.find(({ isSelf }) => isSelf);
+  const isTelevision = view.isHost && self?.role === "screen";
+  return (
+    <Page title={onlineText.room}>
+      <div class={isTelevision ? "lobby television" : "lobby"}>
+        <div class="stack">
+          <Invite view={view} onEnlarge={() => setDialog("invite")} />
+          <OtherBuildNote view={view} />
+        </div>
+        <div class="stack">
+          <Seats room={room} view={view} />
+          <ChoiceCard {...{ view, choice }} onChange={() => setDialog("choice")} />
+          <EmoteButtons room={room} />
+        </div>
+        <div class="lobby-options">
+          {self && <DeviceOptions {...{ room, view, self }} />}
+          {view.isHost && <HostOptions room={room} view={view} />}
+        </div>
+      </div>
+      <Foot room={room} view={view} />
+      {dialog === "leave" && <LeaveQuestion room={room} onCancel={close} />}
+      {dialog === "invite" && <InviteDialog view={view} onClose={close} />}
+      {dialog === "choice" && view.isHost && (
+        <ChoiceDialog {...{ room, view }} plan={room.plan ?? choice} onClose={close} />
+      )}
+    </Page>
+  );
+}
+
+function Foot({ room, view }: Omit<LobbyProps, "choice">) {
+  return (
+    <div class="page-foot">
+      {view.planFailure ? (
+        <Warning cause={view.planFailure} />
+      ) : (
+        <p class="lobby-wait" role="status">
+          <SignPicture
+            sign={!view.isConnected ? "cloud" : view.isHost && view.canStart ? "go" : "wait"}
+          />
+          {describeWait(view)}
+        </p>
+      )}
+      {view.isHost && (
+        <Button
+          once
+          look="primary large"
+          icon="play"
+          control="start-round"
+          disabled={!view.canStart || !view.isConnected}
+          onPress={() => room.start()}
+        >
+          {onlineText.hosting.start}
+        </Button>
+      )}
+    </div>
+  );
+}
+
+/** It stays after the device that was turned away has gone, until someone new is in. */
+function OtherBuildNote({ view }: { view: RoomView }) {
+  const [seenWith, setSeenWith] = useState<number>();
+  const { isOtherBuildWaiting, isHost, members } = view;
+  useLayoutEffect(() => void (isOtherBuildWaiting && setSeenWith(members.length)));
+  if (!isHost || seenWith !== members.length) return null;
+  return (
+    <div class="stack other-build">
+      <p role="alert">
+        <SignPicture sign="update" />
+        {onlineText.update.guestDiffers}
+      </p>
+      <UpdateOffer />
+    </div>
+  );
+}

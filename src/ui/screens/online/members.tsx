@@ -1,0 +1,34 @@
+/** A room's people, as every one of its screens names and marks them. */
+
+import icons from "../../../../generated/icons/online.json";
+import type { Connection, MemberView, RoomView } from "../../../main/online/room-view.ts";
+import { appText, onlineText } from "../../../shared/text/catalogue.ts";
+import { Icon } from "../../parts/icon.tsx";
+import { isolated } from "../../parts/round-summary.ts";
+
+export function nameOfMember({ name, seats: [seat], isHost }: MemberView): string {
+  const { host, guest } = onlineText.seats;
+  return name.trim() || (seat !== undefined ? appText.player(seat) : isHost ? host : guest);
+}
+
+/** For use inside a sentence. */
+export function mention(member: MemberView | undefined): string {
+  return member ? isolated(nameOfMember(member)) : onlineText.seats.guest;
+}
+
+export function hostOf({ members }: RoomView): MemberView | undefined {
+  return members.find(({ isHost }) => isHost);
+}
+
+export function isAbsent({ connection }: MemberView): boolean {
+  return connection === "away" || connection === "lost";
+}
+
+export function ConnectionMark({ connection }: { connection: Connection }) {
+  const label = onlineText.connections[connection];
+  return (
+    <span class={`connection ${connection}`} role="img" aria-label={label} title={label}>
+      <Icon name={icons[connection]} />
+    </span>
+  );
+}

@@ -1,0 +1,96 @@
+import { useState } from "preact/hooks";
+import icons from "../../../../../generated/icons/online.json";
+import { lastLevel } from "../../../../games/levels.ts";
+import { isCampaign } from "../../../../games/modes.ts";
+import type { Ending } from "../../../../main/round/live-round.ts";
+import { onlineText, roundText } from "../../../../shared/text/catalogue.ts";
+import type { GameKit } from "../../../game-kit.ts";
+import { labelsOf } from "../../../game-labels.ts";
+import { Button } from "../../../parts/button.tsx";
+import { ResultCard } from "../../round/result-card.tsx";
+import { describeWait } from "../describe-wait.ts";
+import { EmoteButtons, NamedBubbles } from "../emotes.tsx";
+import { LeaveQuestion, useBackQuestion } from "../leave-question.tsx";
+import { hostOf, mention } from "../members.tsx";
+import { SignPicture } from "../pictures.tsx";
+import type { RoundScope } from "./round-scope.ts";
+import { BugReportButton } from "./ways-out.tsx";
+
+const words = onlineText.round;
+
+export function OnlineResult({
+  kit,
+  ending,
+  ...scope
+}: RoundScope & { kit: GameKit; ending: Ending }) {
+  const { room, view, round } = scope;
+  const { runner } = round;
+  const [isAsking, setAsking] = useState(false);
+  const [showsEmotes, setShowsEmotes] = useState(false);
+  const askToLeave = () => setAsking(true);
+  useBackQuestion(askToLeave);
+  const isChoosing = view.isHost && view.isConnected && !view.isStarting;
+  const wait =
+    view.isHost || !view.isConnected
+      ? describeWait(view)
+      : onlineText.status.hostToChoose(mention(hostOf(view)));
+  return (
+    <>
+      <ResultCard {...{ kit, ending, runner }} game={runner.game} onClose={askToLeave}>
+        <NamedBubbles room={room} members={view.members} />
+        {showsEmotes && <EmoteButtons room={room} onSent={() => setShowsEmotes(false)} />}
+        <Button
+          icon={icons.bubble}
+          label={onlineText.emotes.title}
+          pressed={showsEmotes}
+          onPress={() => setShowsEmotes(!showsEmotes)}
+        />
+        {round.status.value.desyncs > 0 && <BugReportButton round={round} look="tile" />}
+        {view.isHost && view.isConnected ? (
+          <Button look="tile" icon="people" onPress={() => room.toLobby()}>
+            {words.lobby}
+          </Button>
+        ) : (
+          <Button look="tile" icon={icons.leave} onPress={askToLeave}>
+            {onlineText.leave.action}
+          </Button>
+        )}
+        {isChoosing ? (
+          <HostChoices {...scope} ending={ending} />
+        ) : (
+          <p class="result-wait" role="status">
+            <SignPicture sign={view.isConnected ? "wait" : "cloud"} />
+            {wait}
+          </p>
+        )}
+      </ResultCard>
+      {isAsking && <LeaveQuestion room={room} onCancel={() => setAsking(false)} />}
+    </>
+  );
+}
+
+function HostChoices({ room, round, ending }: RoundScope & { ending: Ending }) {
+  const { game, config } = round.runner;
+  const { level, mode, difficulty } = config.setup;
+  const { outcome, carry, retry } = ending.result;
+  const hasNext = outcome === "won" && isCampaign(game, mode) && level < lastLevel(game, mode);
+  const playNext = () => room.playNext({ game, mode, difficulty, level: level + 1, carry });
+  return (
+    <>
+      <Button
+        once
+        first={!hasNext}
+        look={hasNext ? "tile" : "primary tile"}
+        icon="retry"
+        onPress={() => room.playAgain(retry?.changes)}
+      >
+        {words.rematch}
+      </Button>
+      {hasNext && (
+        <Button once first look="primary tile" icon="next" onPress={playNext}>
+          {labelsOf(game).levels?.next ?? roundText.next}
+        </Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,26 @@
+import { onlineText } from "../../../../shared/text/catalogue.ts";
+import { useObservable } from "../../../hooks/use-observable.ts";
+import { Icon } from "../../../parts/icon.tsx";
+import { Bubble } from "../emotes.tsx";
+import { ConnectionMark } from "../members.tsx";
+import { mentionSeat, ownerOf, type RoundScope } from "./round-scope.ts";
+
+/** Over a seat's panel: its connection, whether the computer minds it, and its picture messages. */
+export function SeatMarks({ seat, ...scope }: RoundScope & { seat: number }) {
+  const { room, round } = scope;
+  const isMinded = useObservable(round.status).minded.includes(seat);
+  const member = ownerOf(scope, seat);
+  return (
+    <div class="seat-marks">
+      <span class="marks">
+        {member && <ConnectionMark connection={member.connection} />}
+        {isMinded && (
+          <span role="img" aria-label={onlineText.round.minded(mentionSeat(scope, seat))}>
+            <Icon name="robot" />
+          </span>
+        )}
+      </span>
+      {member && round.round.owners.indexOf(member.id) === seat && <Bubble {...{ room, member }} />}
+    </div>
+  );
+}

@@ -1,0 +1,54 @@
+/** What a player can do when a round has gone wrong. */
+
+import icons from "../../../../../generated/icons/online.json";
+import { download } from "../../../../main/platform/files.ts";
+import { onlineText } from "../../../../shared/text/catalogue.ts";
+import { useAttempt } from "../../../hooks/use-attempt.ts";
+import { Button } from "../../../parts/button.tsx";
+import { Warning } from "../../../parts/failure.tsx";
+import { roundAddress } from "../../../routing/addresses.ts";
+import { goUp, replace } from "../../../routing/router.ts";
+import type { RoundScope } from "./round-scope.ts";
+
+const words = onlineText.round;
+
+/** For a device that cannot reach its room. */
+export function WaysOut({ room, round }: RoundScope) {
+  const { attempt, cause } = useAttempt();
+  const isSeated = round.runner.localSeats.length > 0;
+  async function goOnAlone(): Promise<void> {
+    const id = await round.goOnAlone();
+    room.leave();
+    replace(roundAddress(round.runner.game, "continue", id));
+  }
+  return (
+    <>
+      {isSeated && (
+        <Button look="resume" icon="robot" onPress={() => attempt(goOnAlone)}>
+          {onlineText.onward.alone}
+        </Button>
+      )}
+      <Button once icon={icons.leave} onPress={() => goUp()}>
+        {words.later}
+      </Button>
+      {isSeated && <small>{words.laterNote}</small>}
+      <Warning cause={cause} />
+    </>
+  );
+}
+
+export function BugReportButton({ round, look }: Pick<RoundScope, "round"> & { look?: string }) {
+  const { attempt, cause } = useAttempt();
+  return (
+    <>
+      <Button
+        look={look}
+        icon="download"
+        onPress={() => attempt(() => round.bugReport().then(download))}
+      >
+        {words.bugReport}
+      </Button>
+      <Warning cause={cause} />
+    </>
+  );
+}
