@@ -13,13 +13,8 @@ import { LiveSession, type SavedState } from "./core/live-session.ts";
 import { PlaybackSession } from "./core/playback-session.ts";
 import { type Save, Session } from "./core/session.ts";
 import { findDefinition, loadDefinition } from "./load-game.ts";
-import type {
-  OnlineAnswer,
-  OnlineRequest,
-  OnlineSession,
-  OnlineSetup,
-  OnlineStatus,
-} from "./online/online-session.ts";
+import type { OnlineAnswer, OnlineRequest, OnlineSetup, OnlineStatus } from "./online/exchange.ts";
+import type { OnlineSession } from "./online/online-session.ts";
 
 export type { OnlineAnswer, OnlineRequest, OnlineStatus, Save };
 

@@ -1,7 +1,6 @@
 /** A round that is played in a room: this device's input, sound, shared pauses and saves. */
 
 import { GAMES, type GameId } from "../../games/registry.ts";
-import { DIRECTION_NAMES } from "../../shared/actions.ts";
 import { MAX_TICKS } from "../../shared/formats/replay.ts";
 import { hashData } from "../../shared/hash.ts";
 import type { Frame } from "../../shared/snapshot.ts";
@@ -24,6 +23,7 @@ import { loadViewKit } from "../views/load-view.ts";
 import { OnlineFrames } from "./online-frames.ts";
 import { findOnlineSave, OnlineSaver } from "./online-saver.ts";
 import type { CurrentRound, Room } from "./room.ts";
+import { vocabularyOf } from "./vocabulary.ts";
 
 export type OnlinePhase =
   | { name: "playing" }
@@ -34,12 +34,6 @@ export type OnlinePhase =
 
 /** What the players are told. The numbers are seats. */
 export type RoundNews = Pick<OnlineStatus, "isCatchingUp" | "waitingFor" | "minded" | "desyncs">;
-
-/** The action names that cost one character in a packet. */
-export function vocabularyOf({ config }: Pick<CurrentRound, "config">): string[] {
-  const { buttons, keypad } = GAMES[config.game as GameId].controls(config.setup);
-  return [...DIRECTION_NAMES, ...buttons, "auto-fire", ...(keypad ? [keypad.command] : [])];
-}
 
 export class OnlineRound {
   readonly phase = new Observable<OnlinePhase>({ name: "playing" });
@@ -88,7 +82,7 @@ export class OnlineRound {
     const game = config.game as GameId;
     const [kit, earlier] = await Promise.all([downloaded(loadViewKit(game)), findOnlineSave(id)]);
     const saved = earlier && { input: earlier.saved.replay, ticks: earlier.ticks };
-    const setup = { id, config, self, owners, saved, vocabulary: vocabularyOf(round) };
+    const setup = { id, config, self, owners, saved, vocabulary: vocabularyOf(config) };
     const client = simulation();
     const opened = valueOrFail(await client.call((worker) => worker.openOnline(setup)));
 

@@ -8,7 +8,8 @@ import { type RoomInspection, roomInspector } from "../round/inspect.ts";
 import { settings } from "../storage/settings.ts";
 import type { Plan } from "./next-round.ts";
 import { openRelayLink } from "./relay-link.ts";
-import { Room, type RoomHost, type RoomMemory } from "./room.ts";
+import { Room } from "./room.ts";
+import type { RoomDevice, RoomMemory } from "./room-device.ts";
 import { deviceSecret, readRoomMemory, writeRoomMemory } from "./room-memory.ts";
 import { loadPacked, prepareDraft, type RoomHooks } from "./room-rounds.ts";
 
@@ -35,7 +36,7 @@ function open(memory: RoomMemory, intent: Intent, hooks: RoomHooks, seatCount?: 
   const lifetime = new AbortController();
   const { signal } = lifetime;
   let isPageHidden = false;
-  const device: RoomHost = {
+  const device: RoomDevice = {
     now: () => performance.now(),
     profile: () => ({
       build: SIMULATION_BUILD,

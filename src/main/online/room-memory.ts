@@ -9,7 +9,7 @@ import { choiceSchema, ROLES, roomStateSchema } from "../../shared/online/room-m
 import { MAX_PLAYERS, MAX_SEED } from "../../shared/round.ts";
 import { withLocalStorage } from "../storage/local-storage.ts";
 import { ROOM_KEY, rememberedRoom } from "./remembered-room.ts";
-import type { RoomMemory } from "./room.ts";
+import type { RoomMemory } from "./room-device.ts";
 
 const SECRET_KEY = "pocket-arcade.secret";
 

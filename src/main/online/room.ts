@@ -19,43 +19,20 @@ import {
 } from "../../shared/online/room-messages.ts";
 import { Observable } from "../observable.ts";
 import { describeLobby, type Viewpoint } from "./describe-room.ts";
+import { Emotes } from "./emotes.ts";
 import { choiceOf, Hosting } from "./hosting.ts";
 import type { Link } from "./link.ts";
 import { isMember, newLobby, withRemoved, withSeat, withSeatCount } from "./lobby.ts";
 import { Messenger } from "./messenger.ts";
-import { type Draft, NextRound, type Plan, type Prepared } from "./next-round.ts";
+import { NextRound, type Plan } from "./next-round.ts";
 import { Peers } from "./peers.ts";
 import { initialPlayback, supersedes } from "./playback.ts";
+import type { RoomDevice, RoomMemory } from "./room-device.ts";
 import type { Entry, RoomRefusal, RoomView } from "./room-view.ts";
 import { RoundConfigs } from "./round-configs.ts";
 import { SharedLobby } from "./shared-lobby.ts";
 
 const PRESENCE_INTERVAL = 1000;
-/** The least time between two picture messages from one device. */
-const EMOTE_INTERVAL = 600;
-
-/** What lets a device return to a room after a reload. */
-export interface RoomMemory {
-  code: string;
-  self: string;
-  role: Role;
-  people: number;
-  state: RoomState | null;
-  plan?: Plan;
-  /** Packed, by round id. */
-  configs: Record<string, string>;
-}
-
-/** What a room needs from the device. */
-export interface RoomHost {
-  now(): number;
-  profile(): Pick<Presence, "build" | "names" | "input" | "gameSpeed" | "isAway">;
-  prepare(draft: Draft): Promise<Prepared>;
-  load(packed: string): Promise<RoundConfig>;
-  /** Null once there is nothing to return to. */
-  remember(memory: RoomMemory | null): void;
-  onClose(): void;
-}
 
 /** A started round, once this device has loaded it. */
 export interface CurrentRound extends RoomRound {
@@ -74,8 +51,7 @@ export class Room {
   private readonly lobby: SharedLobby;
   private readonly hosting: Hosting;
   private readonly configs: RoundConfigs;
-  private readonly emotes = new Observable<{ device: string; emote: Emote } | null>(null);
-  private readonly emotedAt = new Map<string, number>();
+  private readonly emotes = new Emotes();
   private playback = initialPlayback(null);
   private refusal?: RoomRefusal;
   private announced = { text: "", at: Number.NEGATIVE_INFINITY };
@@ -85,7 +61,7 @@ export class Room {
   /** With a `seatCount`, this device opens the room. */
   constructor(
     private readonly link: Link,
-    private readonly device: RoomHost,
+    private readonly device: RoomDevice,
     private readonly memory: RoomMemory,
     private readonly seatCount?: number,
   ) {
@@ -198,13 +174,13 @@ export class Room {
   }
 
   sendEmote(emote: Emote): void {
-    if (this.showEmote(this.self, emote, EMOTE_INTERVAL))
+    if (this.emotes.show("sent", this.self, emote, this.device.now()))
       this.messenger.broadcast({ type: "emote", emote });
   }
 
   /** Returns the function that stops listening. */
   onEmote(listener: (device: string, emote: Emote) => void): () => void {
-    return this.emotes.subscribe((sent) => sent && listener(sent.device, sent.emote));
+    return this.emotes.subscribe(listener);
   }
 
   /** To all members, or to one. */
@@ -256,6 +232,7 @@ export class Room {
     this.refusal = reason;
     if (["removed", "expired", "unknown-room"].includes(reason)) this.device.remember(null);
     this.shutDown();
+    this.publishView();
   }
 
   private host(now: number): void {
@@ -359,20 +336,13 @@ export class Room {
 
   private onMemberMessage(device: string, message: RoomMessage): void {
     if (message.type === "leave") this.peers.noteLeaving(device);
-    else if (message.type === "emote") this.showEmote(device, message.emote, EMOTE_INTERVAL / 2);
+    else if (message.type === "emote")
+      this.emotes.show("received", device, message.emote, this.device.now());
     else if (message.type === "want") this.configs.onWant(device, message.round, message.part);
     else if (message.type === "part")
       this.configs.onPart(device, message.round, message.part, message.text);
     else if (message.type === "playback" && supersedes(message.playback, this.playback))
       this.playback = message.playback;
-  }
-
-  private showEmote(device: string, emote: Emote, interval: number): boolean {
-    const now = this.device.now();
-    if (now - (this.emotedAt.get(device) ?? Number.NEGATIVE_INFINITY) < interval) return false;
-    this.emotedAt.set(device, now);
-    this.emotes.set({ device, emote });
-    return true;
   }
 
   private viewpoint(): Viewpoint {

@@ -1,7 +1,7 @@
 /** A room's code: short enough to read out, and to type on a phone. */
 
 /** No character looks like another, and with only two vowels a code seldom spells a word. */
-export const CODE_ALPHABET = "ACDEFHJKMNPQRTVWXY34679";
+export const CODE_ALPHABET = "ACDEFHJKMNPRTVWXY34679";
 export const CODE_LENGTH = 6;
 
 const CODE = new RegExp(`^[${CODE_ALPHABET}]{${CODE_LENGTH}}$`);

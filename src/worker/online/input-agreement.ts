@@ -42,6 +42,11 @@ export class InputAgreement {
     return this.roster.others.filter((player) => !this.minded.includes(player));
   }
 
+  /** False for a spectator, and for a player whose seat the computer is minding. */
+  get isWaitedFor(): boolean {
+    return this.roster.ownNumber >= 0 && !this.minded.includes(this.roster.ownNumber);
+  }
+
   /** The tracks that this device's computer must play. */
   get computerTracks(): number[] {
     if (!this.election.leads) return [];

@@ -3,11 +3,10 @@
  * clock: each call brings the time and the packets that came, and returns those to send.
  */
 
-import type { ActionList } from "../../shared/actions.ts";
 import { accept, refuse } from "../../shared/checked.ts";
 import type { Loaded } from "../../shared/formats/format.ts";
 import { InputLog } from "../../shared/formats/input-log.ts";
-import type { Replay, RoundConfig, RoundInput } from "../../shared/formats/replay.ts";
+import type { RoundConfig } from "../../shared/formats/replay.ts";
 import { hashText } from "../../shared/hash.ts";
 import type { Frame } from "../../shared/snapshot.ts";
 import type { AutopilotFactory, GameDefinition } from "../core/definition.ts";
@@ -16,8 +15,15 @@ import type { Run } from "../core/run.ts";
 import type { Save } from "../core/session.ts";
 import type { TickInput } from "./agreed-log.ts";
 import { ConfirmedRun } from "./confirmed-run.ts";
-import type { Desync } from "./desync-check.ts";
 import type { Standing } from "./election.ts";
+import type {
+  DesyncReport,
+  OnlineAnswer,
+  OnlineRequest,
+  OnlineSetup,
+  OnlineStatus,
+} from "./exchange.ts";
+import { Handover } from "./handover.ts";
 import { InputAgreement } from "./input-agreement.ts";
 import { LocalInput } from "./local-input.ts";
 import { Outbox, type Outgoing } from "./outbox.ts";
@@ -26,61 +32,6 @@ import { Prediction } from "./prediction.ts";
 import { Roster } from "./roster.ts";
 import { TimeSync } from "./time-sync.ts";
 import { TIMING, TickRate } from "./timing.ts";
-
-export interface OnlineSetup {
-  /** The round's id. */
-  id: string;
-  config: RoundConfig;
-  self: string;
-  /** For each seat and then each bot: the device that plays it, or null for the computer. */
-  owners: readonly (string | null)[];
-  vocabulary: readonly string[];
-  /** The first `ticks` of `input` are what this device had confirmed before a reload. */
-  saved?: { input: RoundInput; ticks: number };
-}
-
-export interface OnlineRequest {
-  /** Milliseconds. */
-  now: number;
-  /** How many ticks are due. With none, the call only exchanges packets. */
-  ticks: number;
-  /** One list for each track. Held actions last until a later call brings others. */
-  actions?: readonly ActionList[];
-  inbox: readonly { from: string; packet: string }[];
-  /** Ticks a second, with the agreed speed. */
-  tickRate: number;
-  isConnected: boolean;
-  isPaused: boolean;
-  isAway: boolean;
-  /** Devices that are known to have left, or to be in the background. */
-  absent: readonly string[];
-}
-
-export interface OnlineStatus {
-  tick: number;
-  confirmedTick: number;
-  inputDelay: number;
-  /** A multiplier for this device's clock, which keeps it level with the others. */
-  pace: number;
-  isCatchingUp: boolean;
-  isOver: boolean;
-  /** Tracks. */
-  waitingFor: number[];
-  minded: number[];
-  rollbacks: number;
-  stalledTicks: number;
-  desyncs: number;
-}
-
-export interface OnlineAnswer {
-  outbox: Outgoing[];
-  status: OnlineStatus;
-}
-
-/** A desync, with this device's round as it stood before it was mended. */
-export interface DesyncReport extends Desync {
-  replay: Replay;
-}
 
 /** Ticks for each call while catching up, so that no call takes long. */
 const CATCH_UP_TICKS = 4000;
@@ -96,6 +47,7 @@ export class OnlineSession {
   private readonly format: PacketFormat;
   private readonly agreement: InputAgreement;
   private readonly timeSync: TimeSync;
+  private readonly handover: Handover;
   private readonly local: LocalInput;
   private readonly outbox: Outbox;
   private readonly prediction: Prediction;
@@ -104,7 +56,6 @@ export class OnlineSession {
   private isCatchingUp = true;
   private isAway = false;
   private stalledTicks = 0;
-  private stall: { since: number; blockers: number[] } | null = null;
   private tickedAt?: number;
   private mendedAt = Number.NEGATIVE_INFINITY;
 
@@ -125,6 +76,7 @@ export class OnlineSession {
     [this.roster, this.rate, this.agreement] = [roster, rate, agreement];
     this.format = { round: hashText(id), tracks: owners.length, players, vocabulary };
     this.timeSync = new TimeSync(players, roster.ownNumber, rate);
+    this.handover = new Handover(agreement, roster, this.timeSync, rate);
     this.local = new LocalInput(agreement, tracks, (track) => createAutopilot(config.setup, track));
     this.outbox = new Outbox(agreement, roster, rate, this.format);
     this.confirmed = new ConfirmedRun(recording);
@@ -162,10 +114,12 @@ export class OnlineSession {
 
     for (const { from, packet } of request.inbox) this.receive(from, packet, request);
     this.agreement.election.update(this.standing);
-    if (this.agreement.election.leads) this.reviewSeats(now);
+    if (this.agreement.election.leads) this.handover.review(now);
     this.mend(now);
     this.settle();
-    this.play(isPaused ? this.ticksToOthers() : request.ticks, request);
+    if (this.isCatchingUp || this.confirmed.result) this.handover.noteWaiting([], now);
+    else if (isPaused) this.drawLevel(now);
+    else this.stalledTicks += this.play(request.ticks, now);
     this.settle();
     return { outbox: this.send(request), status: this.status(now) };
   }
@@ -190,32 +144,11 @@ export class OnlineSession {
     const player = roster.players.indexOf(device);
     if (!packet || device === roster.self || !roster.accept(device, packet) || player < 0) return;
     agreement.hear(player, packet, this.standing, now);
-    this.timeSync.hear(player, packet, this.prediction.tick, !isPaused && !this.stall);
+    this.timeSync.hear(player, packet, this.prediction.tick, !isPaused && !this.handover.isWaiting);
     const isComparable =
       agreement.isSynced && packet.isSynced && agreement.election.isShared(packet);
     if (!isComparable) this.confirmed.checks.forgetOthers();
     else if (packet.check) this.confirmed.checks.hear(player, packet.check);
-  }
-
-  /** On the leader: gives a seat to the computer, or back to its player. */
-  private reviewSeats(now: number): void {
-    const { roster, agreement, stall } = this;
-    const waited = Math.min(now - (stall?.since ?? now), roster.silence.listeningTime);
-    const isStuck = (player: number) =>
-      waited >= TIMING.timeout && stall?.blockers.includes(player);
-    const isBack = (player: number) => {
-      const packet = roster.packetOf(player);
-      if (!packet?.isSynced || !roster.isHeard(player)) return false;
-      const window = this.rate.span(TIMING.prediction);
-      const hasLog = agreement.log.length - packet.logLength < this.rate.span(TIMING.unconfirmed);
-      const isLevel = Math.abs(this.timeSync.leadOver(player)) <= window / 2;
-      return agreement.election.isShared(packet) && packet.offers.length > 0 && hasLog && isLevel;
-    };
-    agreement.minded = roster.others.filter(
-      (player) =>
-        roster.isGone(player) ||
-        (agreement.minded.includes(player) ? !isBack(player) : isStuck(player)),
-    );
   }
 
   /** Starts again from the first tick if the log was rewritten, or if the state differs. */
@@ -249,8 +182,10 @@ export class OnlineSession {
 
   private follow(): void {
     const { agreement, prediction, confirmed } = this;
+    // A device that nobody waits for may be ahead of the round, and must be able to go back.
+    const furthest = agreement.isWaitedFor ? Infinity : (this.targetTick() ?? 0);
     prediction.correct(confirmed.run);
-    confirmed.playUntil(agreement.log, Math.min(agreement.confirmed, prediction.tick));
+    confirmed.playUntil(agreement.log, Math.min(agreement.confirmed, prediction.tick, furthest));
     prediction.forgetUpTo(confirmed.run.tick);
   }
 
@@ -273,30 +208,31 @@ export class OnlineSession {
     this.prediction.jump(run, isNear && !confirmed.result ? target : run.tick);
   }
 
-  /** In a pause, every device stops at the tick of the one that was furthest on. */
-  private ticksToOthers(): number {
-    const ticks = this.agreement.active.map((player) => this.roster.packetOf(player)?.tick ?? 0);
-    const behind = Math.max(0, ...ticks) - this.prediction.tick;
-    return Math.min(behind, this.rate.span(TIMING.prediction));
+  /** In a pause, every device stops at the tick of the player who was furthest on. */
+  private drawLevel(now: number): void {
+    const { agreement, prediction, confirmed, roster } = this;
+    const ticks = agreement.active.flatMap((player) => {
+      const packet = roster.packetOf(player);
+      return packet && agreement.election.isShared(packet) ? [packet.tick] : [];
+    });
+    const behind = Math.max(confirmed.run.tick, ...ticks) - prediction.tick;
+    if (behind > 0) this.play(Math.min(behind, this.rate.span(TIMING.prediction)), now);
+    else if (behind < 0 && !agreement.isWaitedFor)
+      prediction.jump(confirmed.run, prediction.tick + behind);
+    this.handover.noteWaiting([], now);
   }
 
-  private play(ticks: number, { now, isPaused }: OnlineRequest): void {
+  /** Returns how many ticks it had to wait instead. */
+  private play(ticks: number, now: number): number {
     const { agreement, prediction } = this;
-    if (isPaused) this.stall = null;
-    if (this.isCatchingUp || this.confirmed.result) return;
     const delay = this.timeSync.inputDelay(agreement.active);
     for (let played = 0; played < ticks; played++) {
-      const blockers = agreement.blockersOf(prediction.tick);
-      if (blockers.length > 0) {
-        if (isPaused) return;
-        this.stall = { since: this.stall?.since ?? now, blockers };
-        this.stalledTicks += ticks - played;
-        return;
-      }
-      this.stall = null;
+      this.handover.noteWaiting(agreement.blockersOf(prediction.tick), now);
+      if (this.handover.isWaiting) return ticks - played;
       this.local.offer(prediction.tick, delay, () => this.recording.game.snapshot(this.run.state));
       prediction.step();
     }
+    return 0;
   }
 
   private send({ now, isPaused }: OnlineRequest): Outgoing[] {
@@ -309,13 +245,9 @@ export class OnlineSession {
   }
 
   private status(now: number): OnlineStatus {
-    const { roster, agreement, timeSync, stall } = this;
-    const { active, minded, election } = agreement;
+    const { roster, agreement, timeSync } = this;
+    const { active, minded, election, isWaitedFor } = agreement;
     const { isOver } = this.standing;
-    const isStalled = stall !== null && now - stall.since >= TIMING.warning;
-    const isLate = (player: number) =>
-      roster.silenceOf(player) >= TIMING.warning || (isStalled && stall.blockers.includes(player));
-    const isWaitedFor = roster.ownNumber >= 0 && !minded.includes(roster.ownNumber);
     const tracksOf = (players: readonly number[]) => players.flatMap((one) => roster.tracksOf(one));
     return {
       tick: this.prediction.tick,
@@ -324,7 +256,7 @@ export class OnlineSession {
       pace: isWaitedFor ? timeSync.paceAmong(active) : timeSync.paceBehind(election.leader ?? 0),
       isCatchingUp: this.isCatchingUp,
       isOver,
-      waitingFor: isOver ? [] : tracksOf(active.filter(isLate)),
+      waitingFor: isOver ? [] : tracksOf(this.handover.late(now)),
       minded: isOver ? [] : tracksOf(minded),
       rollbacks: this.prediction.rollbacks,
       stalledTicks: this.stalledTicks,
