@@ -1,9 +1,20 @@
 import "./controller-case.css";
+import { DIRECTION_NAMES } from "../../shared/actions.ts";
 import type { Layout } from "../layout/layout.ts";
-import { Place, positioned } from "../layout/place.tsx";
+import { Place } from "../layout/place.tsx";
+import { PLATE_RIM } from "../layout/plan-controller.ts";
+import { inset } from "../layout/rectangle.ts";
+import { Icon } from "../parts/icon.tsx";
+
+interface ControllerCaseProps {
+  layout: Layout;
+  logo: string;
+  /** Marks the plate that has no buttons as a place to swipe. */
+  hasTouchpad?: boolean;
+}
 
 /** What lies under a controller's controls: its case, the game's logo, and a plate for each hand. */
-export function ControllerCase({ layout, logo }: { layout: Layout; logo: string }) {
+export function ControllerCase({ layout, logo, hasTouchpad }: ControllerCaseProps) {
   return (
     <div class="controller-case" aria-hidden="true">
       <Place at={layout.field} look="badge">
@@ -13,9 +24,24 @@ export function ControllerCase({ layout, logo }: { layout: Layout; logo: string 
         if (!controlAreas) return null;
         const { stick, buttons, both } = controlAreas;
         return (both ? [both] : [stick, buttons]).map((at, side) => (
-          <div key={`${seat} ${side}`} class={`plate player-${seat}`} style={positioned(at)} />
+          <Place key={`${seat} ${side}`} at={inset(at, -PLATE_RIM)} look={`plate player-${seat}`}>
+            {hasTouchpad && at === buttons && <Touchpad />}
+          </Place>
         ));
       })}
     </div>
+  );
+}
+
+function Touchpad() {
+  return (
+    <span class="touchpad">
+      {DIRECTION_NAMES.map((direction) => (
+        <span key={direction} class={`arm ${direction}`}>
+          <Icon name={direction} />
+        </span>
+      ))}
+      <Icon name="hand" />
+    </span>
   );
 }

@@ -30,7 +30,7 @@ export interface SeatProps {
 /** Diameters in CSS pixels, at a size of 100%. */
 const DIAMETER = { stick: 136, main: 104, lesser: 72, key: 110 };
 /** How much larger than that the controls are, and the least room around each. */
-const FIT = { usual: { scale: 1, gap: 6 }, controller: { scale: 1.6, gap: 20 } };
+const FIT = { usual: { scale: 1, gap: 6 }, controller: { scale: 1.6, gap: 10 } };
 
 interface TouchControlsProps extends SeatProps {
   name: string;
@@ -65,7 +65,7 @@ export function TouchControls(props: TouchControlsProps) {
     };
   };
   const stickRoom = arrangeStick(controlAreas, buttons.length);
-  const buttonPlaces = arrangeButtons(controlAreas, buttons.length, stick !== null);
+  const buttonPlaces = arrangeButtons(controlAreas, buttons.length, stick !== null, scale);
   const keyPlaces = arrangeKeys(controlAreas, keypad?.keys.length ?? 0);
 
   return (

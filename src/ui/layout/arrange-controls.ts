@@ -63,6 +63,7 @@ export function arrangeButtons(
   controlAreas: ControlAreas,
   count: number,
   hasStick: boolean,
+  scale = 1,
 ): Rectangle[] {
   const { stick, buttons, both } = controlAreas;
   if (count <= 1) return [hasStick ? buttons : (both ?? buttons)].slice(0, count);
@@ -74,7 +75,7 @@ export function arrangeButtons(
   const [near] = cutShare(
     rest,
     side,
-    Math.min(LARGEST_CELL / Math.max(rest.width, rest.height), 1),
+    Math.min((LARGEST_CELL * scale) / Math.max(rest.width, rest.height), 1),
   );
   const others = grid(near, count - 1);
   const fits = others.every(({ width, height }) => Math.min(width, height) >= SMALLEST_CONTROL);

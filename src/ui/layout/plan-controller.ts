@@ -4,11 +4,22 @@
  */
 
 import { BAR, cornerWidth, type Layout, type LayoutInput, type SeatLayout } from "./layout.ts";
-import { BOTTOM, cut, cutShare, inset, LEFT, type Rectangle, RIGHT, TOP } from "./rectangle.ts";
+import {
+  BOTTOM,
+  cut,
+  cutShare,
+  divide,
+  inset,
+  LEFT,
+  type Rectangle,
+  RIGHT,
+  TOP,
+} from "./rectangle.ts";
 import { controlsApart, controlsIn, controlsStacked } from "./seats.ts";
 
-/** Of the case, around everything. */
-const RIM = 6;
+/** Of the case, around everything, and of the plate under each hand. */
+const RIM = 4;
+export const PLATE_RIM = 9;
 /** The column between a player's hands: its share of the width, and its limits. */
 const MIDDLE = { share: 0.3, narrowest: 200, widest: 320 };
 /** Upright, the controls take this share of what is below the status. */
@@ -25,19 +36,11 @@ export function planController(input: LayoutInput): Layout {
   return { ...shared, seats: [...seats, ...others] };
 }
 
-function columnsOf(area: Rectangle, count: number): Rectangle[] {
-  const width = area.width / count;
-  return Array.from({ length: count }, (_, index) => ({
-    ...area,
-    left: area.left + index * width,
-    width,
-  }));
-}
-
 /** Each person's column: their panel, then their controls. */
 function seatsIn(area: Rectangle, input: LayoutInput): SeatLayout[] {
-  return columnsOf(area, input.people).map((column) => {
-    const [panel, rest] = cut(column, TOP, BAR);
+  return divide(area, LEFT, input.people).map((column) => {
+    const [panel, plate] = cut(column, TOP, BAR);
+    const rest = inset(plate, PLATE_RIM);
     const isNarrow = input.people > 1 && rest.height > rest.width;
     const controlAreas = isNarrow ? controlsStacked(rest, input) : controlsIn(rest, 0, input);
     return { panel, controlAreas, turns: 0 };
@@ -61,7 +64,11 @@ function betweenHands(screen: Rectangle, input: LayoutInput): Layout {
   const [status, belowStatus] = cut(middle, TOP, BAR);
   const [panel, belowPanel] = cut(belowStatus, TOP, BAR);
   const [pause, field] = cut(belowPanel, BOTTOM, BAR);
-  const seat = { panel, controlAreas: controlsApart(left, right, input), turns: 0 };
+  const seat = {
+    panel,
+    controlAreas: controlsApart(inset(left, PLATE_RIM), inset(right, PLATE_RIM), input),
+    turns: 0,
+  };
   return { field, status, pause, seats: [seat] };
 }
 

@@ -4,7 +4,17 @@
  */
 
 import { BAR, cornerWidth, isTablet, type Layout, type LayoutInput } from "./layout.ts";
-import { BOTTOM, cut, cutShare, fitInside, LEFT, type Rectangle, RIGHT, TOP } from "./rectangle.ts";
+import {
+  BOTTOM,
+  cut,
+  cutShare,
+  divide,
+  fitInside,
+  LEFT,
+  type Rectangle,
+  RIGHT,
+  TOP,
+} from "./rectangle.ts";
 import {
   controlsAlong,
   controlsApart,
@@ -28,6 +38,8 @@ const CONSOLE_COLUMN = { narrowest: 160, widest: 320 };
 const COLUMN_SHARE = 0.17;
 /** Of the shorter side. Two players on a tablet get larger controls in exchange. */
 const FIELD_SHARE = { phone: 0.86, pair: 0.78 };
+/** How much more field it takes to give up a symmetrical layout. */
+const WORTHWHILE = 1.08;
 
 export function planLayout(input: LayoutInput): Layout {
   const { width, height, people, touch, faceToFace } = input;
@@ -39,6 +51,7 @@ export function planLayout(input: LayoutInput): Layout {
   }
   if (isUpright) return upright(screen, input);
   if (input.players === 0) return watched(screen, input);
+  if (people === 0) return spectating(screen, input);
   if (input.hasConsole && people === 1) return besideConsole(screen, input);
   if (!isTablet(input)) return sideways(screen, input);
   const { aspect, widestAspect = aspect, hasConsole } = input;
@@ -76,13 +89,11 @@ function upright(screen: Rectangle, input: LayoutInput): Layout {
 
   const seats = isPair
     ? cutShare(band, LEFT, 0.5).map((half) => seatIn(half, 0, input))
-    : cutShare(panels, LEFT, 1 / players)
-        .slice(0, players)
-        .map((panel, player) => ({
-          panel,
-          controlAreas: player < people ? controlsIn(band, 0, input) : undefined,
-          turns: 0,
-        }));
+    : divide(panels, LEFT, players).map((panel, player) => ({
+        panel,
+        controlAreas: player < people ? controlsIn(band, 0, input) : undefined,
+        turns: 0,
+      }));
   return { field: fitInside(room, input, MARGIN), ...splitBar(bar, input), seats };
 }
 
@@ -137,9 +148,11 @@ function panoramic(screen: Rectangle, input: LayoutInput): Layout {
     people === 2
       ? [0, 1].map((player) => controlsAlong(band, player, input))
       : [controlsApart(corner(LEFT), corner(RIGHT), input)].slice(0, people);
-  const seats = cutShare(panels, LEFT, 1 / players)
-    .slice(0, players)
-    .map((panel, player) => ({ panel, controlAreas: controlAreas[player], turns: 0 }));
+  const seats = divide(panels, LEFT, players).map((panel, player) => ({
+    panel,
+    controlAreas: controlAreas[player],
+    turns: 0,
+  }));
   return { field, status, pause, seats };
 }
 
@@ -150,9 +163,34 @@ function besideConsole(screen: Rectangle, input: LayoutInput): Layout {
   const width = Math.min(Math.max(spare, narrowest + cornerWidth(input) - BAR), widest);
   const [column, room] = cut(screen, input.leftHanded ? LEFT : RIGHT, width);
   const [bar, belowBar] = cut(column, TOP, BAR);
-  const [panel, rest] = cut(belowBar, TOP, BAR);
-  const seat = { panel, controlAreas: controlsIn(rest, 0, input), turns: 0 };
-  return { field: fitInside(room, input, MARGIN), ...splitBar(bar, input), seats: [seat] };
+  // A low screen has no room for a second row of panels.
+  const [panels, rest] = cut(belowBar, TOP, BAR);
+  const seats = divide(panels, LEFT, input.players).map((panel, player) => ({
+    panel,
+    controlAreas: player === 0 ? controlsIn(rest, 0, input) : undefined,
+    turns: 0,
+  }));
+  return { field: fitInside(room, input, MARGIN), ...splitBar(bar, input), seats };
+}
+
+/** With no controls to place, the HUD goes wherever it leaves the field the most room. */
+function spectating(screen: Rectangle, input: LayoutInput): Layout {
+  const area = ({ field }: Layout) => field.width * field.height;
+  return [sideways, besideColumn, panoramic]
+    .map((plan) => plan(screen, input))
+    .reduce((best, next) => (area(next) > area(best) * WORTHWHILE ? next : best));
+}
+
+/** Pause, the status and the panels, one below the other. */
+function besideColumn(screen: Rectangle, input: LayoutInput): Layout {
+  const width = Math.max(screen.width * COLUMN_SHARE, NARROWEST_COLUMN);
+  const [column, room] = cut(screen, RIGHT, width);
+  const [corner, belowCorner] = cut(column, TOP, BAR);
+  const [status, rest] = cut(belowCorner, TOP, BAR);
+  const [panels] = cut(rest, TOP, Math.min(BAR * input.players, rest.height));
+  const seats = divide(panels, TOP, input.players).map((panel) => ({ panel, turns: 0 }));
+  const { pause } = splitBar(corner, input);
+  return { field: fitInside(room, input, MARGIN), status, pause, seats };
 }
 
 /** With no panels and no controls, the status goes wherever it leaves the field more room. */

@@ -30,6 +30,19 @@ export function cutShare(whole: Rectangle, side: number, share: number): [Rectan
   return cut(whole, side, depthFrom(whole, side) * share);
 }
 
+/** Equal parts, from the left or from the top. */
+export function divide(
+  whole: Rectangle,
+  side: typeof LEFT | typeof TOP,
+  count: number,
+): Rectangle[] {
+  const size = depthFrom(whole, side) / count;
+  return Array.from({ length: count }, (_, index) => {
+    const [, rest] = cut(whole, side, index * size);
+    return cut(rest, side, size)[0];
+  });
+}
+
 export function inset({ left, top, width, height }: Rectangle, margin: number): Rectangle {
   return {
     left: left + margin,

@@ -74,7 +74,7 @@ export function Console({ round, layout }: ConsoleProps) {
     return () => clearTimeout(timer);
   }, [refusal]);
 
-  const tutorial = useMemo(() => tutorialStepFor(setup, hud), [hud]);
+  const tutorial = useMemo(() => (seats.length > 0 ? tutorialStepFor(setup, hud) : null), [hud]);
   const shared = { controller, setup, hud };
   return (
     <>

@@ -66,7 +66,7 @@ export function Board(props: BoardProps) {
       {layout && (
         <>
           {isController ? (
-            <ControllerCase layout={layout} logo={kit.pictures.logo} />
+            <ControllerCase layout={layout} logo={kit.pictures.logo} hasTouchpad={scheme.swipes} />
           ) : (
             <Field {...{ runner, kit, layout, onInterrupted }} />
           )}
