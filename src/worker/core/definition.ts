@@ -22,7 +22,8 @@ export interface Autopilot<Hud = unknown> {
 
 /** Method syntax makes parameters bivariant, so every game's factory fits one type. */
 export type AutopilotFactory<Setup = BaseSetup, Hud = unknown> = {
-  make(setup: Setup, player: number): Autopilot<Hud>;
+  /** `isUnattended`: no person has a seat, so the autopilot need defer to nobody. */
+  make(setup: Setup, player: number, isUnattended?: boolean): Autopilot<Hud>;
 }["make"];
 
 export interface GameDefinition<

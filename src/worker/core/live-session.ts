@@ -12,7 +12,7 @@ import {
   type RoundInput,
 } from "../../shared/formats/replay.ts";
 import { hashData } from "../../shared/hash.ts";
-import { autopilotSeats } from "../../shared/round.ts";
+import { autopilotSeats, peopleOf } from "../../shared/round.ts";
 import type { Frame, Snapshot } from "../../shared/snapshot.ts";
 import type { Autopilot, AutopilotFactory, GameDefinition } from "./definition.ts";
 import { type ParsedReplay, parseReplay, record, startRecording } from "./recording.ts";
@@ -86,9 +86,11 @@ export class LiveSession extends Session {
    * With `drivesBots`, autopilots also play in place of the bots.
    */
   attachAutopilots(create: AutopilotFactory, drivesBots = false): this {
+    const { setup, seats } = this.config;
+    const isUnattended = peopleOf(seats).length === 0;
     const driven = autopilotSeats(this.config, drivesBots);
     this.autopilots = this.recording.inputLogs.map((_, player) =>
-      driven.includes(player) ? create(this.config.setup, player) : null,
+      driven.includes(player) ? create(setup, player, isUnattended) : null,
     );
     return this;
   }

@@ -13,11 +13,11 @@ import {
   type Inputs,
   runsOf,
 } from "../../../src/games/woods/rules/autopilot/route.ts";
+import { heroOf, playTick } from "../../../src/games/woods/rules/autopilot/simulation.ts";
 import { create } from "../../../src/games/woods/rules/create.ts";
 import { prepare } from "../../../src/games/woods/rules/prepare.ts";
 import { readLevel } from "./read-level.ts";
 import { findRoute, type RouteResult, retriesAlong, secondsOf, tileOf } from "./routes/find.ts";
-import { heroOf, playTick } from "./routes/simulation.ts";
 import { pressesIn } from "./routes/timing-windows.ts";
 
 function readSetup(level: string): WoodsSetup {

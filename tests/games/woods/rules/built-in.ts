@@ -1,9 +1,9 @@
 /** The game's own levels, and rounds of them played without a session. */
 
 import { createAutopilot } from "../../../../src/games/woods/rules/autopilot/autopilot.ts";
+import { NO_EVENTS } from "../../../../src/games/woods/rules/autopilot/simulation.ts";
 import woods from "../../../../src/games/woods/rules/index.ts";
 import type { ActionList } from "../../../../src/shared/actions.ts";
-import { NO_EVENTS } from "../../../../tools/games/woods/routes/simulation.ts";
 import { accepted, levelText, range } from "../../../worker/rounds.ts";
 
 export const LEVELS = range(15, 1);
@@ -25,7 +25,7 @@ export function playOut(setup, seconds: number, act: (state) => ActionList[], se
 
 /** Seats an autopilot for each player. */
 export function autopilots(setup): (state) => ActionList[] {
-  const seats = range(setup.players).map((player) => createAutopilot(setup, player));
+  const seats = range(setup.players).map((player) => createAutopilot(setup, player, true));
   return (state) => {
     const seen = woods.snapshot(state);
     return seats.map((seat) => seat.act(seen));

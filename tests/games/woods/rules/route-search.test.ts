@@ -3,9 +3,9 @@
 import { expect, test } from "vitest";
 import { Tile } from "../../../../src/games/woods/model/terrain.ts";
 import { inputsOf, runsOf } from "../../../../src/games/woods/rules/autopilot/route.ts";
+import { playInputs } from "../../../../src/games/woods/rules/autopilot/simulation.ts";
 import woods from "../../../../src/games/woods/rules/index.ts";
 import { findRoute, retriesAlong } from "../../../../tools/games/woods/routes/find.ts";
-import { playInputs } from "../../../../tools/games/woods/routes/simulation.ts";
 import { tightPresses } from "../../../../tools/games/woods/routes/timing-windows.ts";
 import { range } from "../../../worker/rounds.ts";
 import { FLOOR, monster, setupOf } from "./room.ts";

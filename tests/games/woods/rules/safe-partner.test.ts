@@ -5,9 +5,9 @@ import { describe, expect, test } from "vitest";
 import { Chapter, TILE } from "../../../../src/games/woods/model/level.ts";
 import { inputsOf } from "../../../../src/games/woods/rules/autopilot/route.ts";
 import { ROUTES } from "../../../../src/games/woods/rules/autopilot/routes.ts";
+import { NO_EVENTS } from "../../../../src/games/woods/rules/autopilot/simulation.ts";
 import woods from "../../../../src/games/woods/rules/index.ts";
 import { isOnSafeGround } from "../../../../src/games/woods/rules/steps/safe-ground.ts";
-import { NO_EVENTS } from "../../../../tools/games/woods/routes/simulation.ts";
 import { builtIn, PLATFORM_LEVELS, playOut } from "./built-in.ts";
 
 const SETTINGS = { seed: 14, numRuns: 6, endOnFailure: true };

@@ -2,9 +2,9 @@
 
 import { TILE } from "../../../../src/games/woods/model/level.ts";
 import type { Loss } from "../../../../src/games/woods/model/snapshot.ts";
+import { heroOf } from "../../../../src/games/woods/rules/autopilot/simulation.ts";
 import type { WoodsState } from "../../../../src/games/woods/rules/state.ts";
 import type { Point } from "../../../../src/shared/geometry.ts";
-import { heroOf } from "./simulation.ts";
 
 export interface Failure extends Point {
   cause: Loss | "tight" | "stranded";

@@ -4,6 +4,11 @@ import { TILE } from "../../../../src/games/woods/model/level.ts";
 import type { WoodsSetup } from "../../../../src/games/woods/model/setup.ts";
 import { footOf, Tile } from "../../../../src/games/woods/model/terrain.ts";
 import type { Inputs } from "../../../../src/games/woods/rules/autopilot/route.ts";
+import {
+  heroOf,
+  playInputs,
+  playTick,
+} from "../../../../src/games/woods/rules/autopilot/simulation.ts";
 import { create } from "../../../../src/games/woods/rules/create.ts";
 import type { WoodsState } from "../../../../src/games/woods/rules/state.ts";
 import type { Point } from "../../../../src/shared/geometry.ts";
@@ -11,7 +16,6 @@ import { TICKS_PER_SECOND } from "../../../../src/shared/time.ts";
 import type { Failure } from "./failure-log.ts";
 import { footholdsFrom } from "./footholds.ts";
 import { searchRoute } from "./search.ts";
-import { heroOf, playInputs, playTick } from "./simulation.ts";
 import { tightPresses } from "./timing-windows.ts";
 import { distanceTo, planWaypoints } from "./waypoints.ts";
 

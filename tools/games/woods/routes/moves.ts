@@ -5,9 +5,9 @@
 
 import { Chapter, TILE } from "../../../../src/games/woods/model/level.ts";
 import { Tile } from "../../../../src/games/woods/model/terrain.ts";
+import { heroOf } from "../../../../src/games/woods/rules/autopilot/simulation.ts";
 import type { WoodsState } from "../../../../src/games/woods/rules/state.ts";
 import { touches } from "../../../../src/games/woods/rules/steps/boxes.ts";
-import { heroOf } from "./simulation.ts";
 import { isAmongMovers, isNearTarget } from "./surroundings.ts";
 import { LEEWAY, type Press } from "./timing-windows.ts";
 

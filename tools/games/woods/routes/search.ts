@@ -7,6 +7,7 @@
 
 import { TILE } from "../../../../src/games/woods/model/level.ts";
 import type { Inputs } from "../../../../src/games/woods/rules/autopilot/route.ts";
+import { heroOf, playInputs } from "../../../../src/games/woods/rules/autopilot/simulation.ts";
 import type { WoodsState } from "../../../../src/games/woods/rules/state.ts";
 import type { Terrain } from "../../../../src/shared/snapshot.ts";
 import { TICKS_PER_SECOND } from "../../../../src/shared/time.ts";
@@ -14,7 +15,6 @@ import { type Failure, FailureLog } from "./failure-log.ts";
 import { Frontier } from "./frontier.ts";
 import { type Batch, batchesFrom } from "./moves.ts";
 import { simulateMove } from "./simulate-move.ts";
-import { heroOf, playInputs } from "./simulation.ts";
 import { stateKey } from "./surroundings.ts";
 import { goesOnToWin, hasKeptUp, type Press, SHIFTS, shifted } from "./timing-windows.ts";
 import { distanceTo, nextWaypoint, type Waypoint } from "./waypoints.ts";

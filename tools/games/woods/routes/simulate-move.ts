@@ -1,8 +1,12 @@
 import { Chapter } from "../../../../src/games/woods/model/level.ts";
 import type { Inputs } from "../../../../src/games/woods/rules/autopilot/route.ts";
+import {
+  cloneState,
+  heroOf,
+  playTick,
+} from "../../../../src/games/woods/rules/autopilot/simulation.ts";
 import type { WoodsState } from "../../../../src/games/woods/rules/state.ts";
 import type { Move } from "./moves.ts";
-import { cloneState, heroOf, playTick } from "./simulation.ts";
 import { LEEWAY } from "./timing-windows.ts";
 
 interface MoveResult {

@@ -1,9 +1,9 @@
 /** Tests for what is near the hero, used to prune moves and merge equivalent states. */
 
 import { Chapter, TILE } from "../../../../src/games/woods/model/level.ts";
+import { heroOf } from "../../../../src/games/woods/rules/autopilot/simulation.ts";
 import type { WoodsState } from "../../../../src/games/woods/rules/state.ts";
 import { boardAt } from "../../../../src/games/woods/rules/steps/paths.ts";
-import { heroOf } from "./simulation.ts";
 
 const NEAR = 7 * TILE;
 /** Ticks within which moving things count as being in the same place. */

@@ -6,8 +6,8 @@
 
 import { TILE } from "../../../../src/games/woods/model/level.ts";
 import type { Inputs } from "../../../../src/games/woods/rules/autopilot/route.ts";
+import { heroOf, playInputs } from "../../../../src/games/woods/rules/autopilot/simulation.ts";
 import type { WoodsState } from "../../../../src/games/woods/rules/state.ts";
-import { heroOf, playInputs } from "./simulation.ts";
 
 /** Ticks either way: seven ticks in all, whose first and last are 100 ms apart. */
 export const LEEWAY = 3;

@@ -2,10 +2,10 @@
 
 import { Chapter, TILE } from "../../../../src/games/woods/model/level.ts";
 import { footOf, Tile } from "../../../../src/games/woods/model/terrain.ts";
+import { heroOf } from "../../../../src/games/woods/rules/autopilot/simulation.ts";
 import type { WoodsState } from "../../../../src/games/woods/rules/state.ts";
 import { buildFootholdGraph, type Foothold } from "./footholds.ts";
 import { Heap } from "./heap.ts";
-import { heroOf } from "./simulation.ts";
 
 export interface Waypoint {
   cell: number;

@@ -5,11 +5,17 @@ import type { Autopilot } from "../../../../worker/core/definition.ts";
 import type { TowerSetup } from "../../model/setup.ts";
 import type { TowerHud } from "../../model/snapshot.ts";
 import { considered } from "./considered.ts";
+import { Partner } from "./partner.ts";
 
 /** About the time a person needs for the three taps that build a tower. */
 export const TICKS_PER_TURN = ticks(1.5);
 
-export function createAutopilot(setup: TowerSetup, player: number): Autopilot<TowerHud> {
+export function createAutopilot(
+  setup: TowerSetup,
+  player: number,
+  isUnattended = setup.players === 1,
+): Autopilot<TowerHud> {
+  if (!isUnattended) return new Partner(setup);
   const strategy = considered(setup);
   let tick = 0;
   return {

@@ -2,9 +2,15 @@ import type { Autopilot } from "../../../../worker/core/definition.ts";
 import { Chapter } from "../../model/level.ts";
 import type { WoodsSetup } from "../../model/setup.ts";
 import type { WoodsHud } from "../../model/snapshot.ts";
+import { Companion } from "./companion.ts";
 import { createRunner } from "./runner.ts";
 import { createTypist } from "./typist.ts";
 
-export function createAutopilot(setup: WoodsSetup, player: number): Autopilot<WoodsHud> {
-  return (setup.map.chapter === Chapter.boss ? createTypist : createRunner)(setup, player);
+export function createAutopilot(
+  setup: WoodsSetup,
+  player: number,
+  isUnattended = setup.players === 1,
+): Autopilot<WoodsHud> {
+  if (setup.map.chapter === Chapter.boss) return createTypist(setup, player);
+  return isUnattended ? createRunner(setup) : new Companion(setup, player);
 }

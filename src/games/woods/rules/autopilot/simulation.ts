@@ -1,9 +1,9 @@
 /** Plays one hero through the real rules, on copies of a state that are cheap to make. */
 
-import type { Inputs } from "../../../../src/games/woods/rules/autopilot/route.ts";
-import type { Events, Hero, WoodsState } from "../../../../src/games/woods/rules/state.ts";
-import { step } from "../../../../src/games/woods/rules/step.ts";
-import type { HeldAction } from "../../../../src/shared/actions.ts";
+import type { HeldAction } from "../../../../shared/actions.ts";
+import type { Events, Hero, WoodsState } from "../state.ts";
+import { step } from "../step.ts";
+import type { Inputs } from "./route.ts";
 
 export const NO_EVENTS: Events = { oneShot() {}, sustain() {}, music() {} };
 
