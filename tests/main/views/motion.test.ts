@@ -10,6 +10,7 @@ import { LiveSession } from "../../../src/worker/core/live-session.ts";
 import { loadDefinition } from "../../../src/worker/load-game.ts";
 import { PROFILES } from "../../games/profiles.ts";
 import { accepted, configFor, setupFor } from "../../worker/rounds.ts";
+import "./no-canvas.ts";
 
 const motion = vi.hoisted(() => ({ isReduced: false }));
 vi.mock("../../../src/main/platform/device-features.ts", () => ({
@@ -19,15 +20,6 @@ vi.mock("../../../src/main/audio/bank.ts", () => ({ Bank: class {} }));
 vi.mock("../../../src/main/views/canvas-painter.ts", () => ({
   canvasPainter: () => ({ isBaking: true, offset() {}, draw() {} }),
 }));
-
-/** Takes any call that a canvas or its context would. */
-const anything = () =>
-  new Proxy(() => {}, {
-    get: (kept, key) => kept[key] ?? (key === Symbol.toPrimitive ? () => 0 : anything()),
-    apply: anything,
-  });
-vi.stubGlobal("document", { createElement: anything });
-Atlas.load = async (_, index) => new Atlas(anything(), index);
 
 const [SECONDS, FRAMES_A_SECOND] = [30, 20];
 /** Of the field: a quarter of its central ninth, which is about what WCAG calls large. */

@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import type { Layout, LayoutInput } from "../../../src/ui/layout/layout.ts";
+import { assignSeats, type Layout, type LayoutInput } from "../../../src/ui/layout/layout.ts";
+import { planController } from "../../../src/ui/layout/plan-controller.ts";
 import { planLayout } from "../../../src/ui/layout/plan-layout.ts";
 import type { Rectangle } from "../../../src/ui/layout/rectangle.ts";
 import { overlap, SLACK } from "./overlap.ts";
@@ -49,6 +50,7 @@ function forAll(
   sizes: typeof PHONES,
   fixed: Partial<LayoutInput>,
   check: (layout: Layout, conditions: LayoutInput) => void,
+  plan = planLayout,
 ): void {
   const choices = fc.record({
     aspect: fc.constantFrom(1, 3 / 4, 4 / 3, 16 / 9),
@@ -57,11 +59,12 @@ function forAll(
     faceToFace: fc.boolean(),
     leftHanded: fc.boolean(),
     hasManyButtons: fc.boolean(),
+    hasExtraButton: fc.boolean(),
   });
   fc.assert(
     fc.property(sizes, PARTIES, choices, (size, party, chosen) => {
       const conditions = { ...ALONE, ...size, ...party, ...chosen, ...fixed };
-      check(planLayout(conditions), conditions);
+      check(plan(conditions), conditions);
     }),
     { seed: 1, numRuns: 1000 },
   );
@@ -78,7 +81,7 @@ function controlsOf({ pause, seats }: Layout): Rectangle[] {
 
 function piecesOf(layout: Layout): Rectangle[] {
   const { field, status, seats } = layout;
-  return [field, status, ...seats.map(({ panel }) => panel), ...controlsOf(layout)];
+  return [field, status, ...seats.flatMap(({ panel }) => panel ?? []), ...controlsOf(layout)];
 }
 
 function fieldShare({ field }: Layout, { width, height }: LayoutInput): number {
@@ -207,4 +210,33 @@ describe("a field that can grow taller or wider", () => {
     const sideways = { ...GROWING, width: 844, height: 390 };
     expect(planLayout(sideways)).toEqual(planLayout({ ...sideways, tallestAspect: undefined }));
   });
+});
+
+test.each([false, true])("a person in seat 2 has the solo controls (console: %s)", (hasConsole) => {
+  forAll(fc.oneof(PHONES, TABLETS), { players: 2, people: 1, hasConsole }, (plan) => {
+    const [other, own] = assignSeats(plan, [1]).seats;
+    expect(own).toBe(plan.seats[0]);
+    expect(own.controlAreas).toBeDefined();
+    expect(other.panel).toBeDefined();
+    expect(other.controlAreas).toBeUndefined();
+  });
+});
+
+test("the corner has room for an extra button", () => {
+  forAll(fc.oneof(PHONES, TABLETS), { hasExtraButton: true }, ({ pause }) => {
+    expect(pause.width).toBeGreaterThanOrEqual(2 * 48);
+  });
+});
+
+test.each([1, 2])("a controller for %i has large controls, and only their panels", (people) => {
+  const check = (layout: Layout) => {
+    const pieces = piecesOf(layout);
+    expect(pieces.filter((a) => pieces.some((b) => a !== b && overlap(a, b)))).toEqual([]);
+    expect(layout.seats).toHaveLength(2);
+    expect(layout.seats.filter(({ panel }) => panel)).toHaveLength(people);
+    expect(layout.seats.map(({ turns }) => turns)).toEqual([0, 0]);
+    for (const { width, height } of controlsOf(layout).slice(1))
+      expect(Math.min(width, height)).toBeGreaterThanOrEqual(100);
+  };
+  forAll(fc.oneof(PHONES, TABLETS), { players: 2, people }, check, planController);
 });

@@ -163,6 +163,14 @@ describe("with two players", () => {
     expect(round.hud.boss).toEqual({ health: 37, heroHealth: 4 });
   });
 
+  test.each([
+    [false, 3],
+    [true, 4],
+  ])("0.8 s late is forgiven only online (%s)", (isOnline, heroHealth) => {
+    const round = facing("123", { players: 2, isOnline }).play(1, key("1")).play(47);
+    expect(round.play(1, [], key("1")).hud.boss.heroHealth).toBe(heroHealth);
+  });
+
   test("someone alone who presses twice does", () => {
     expect(facing("123").play(2, key("1")).hud.boss.heroHealth).toBe(3);
   });
