@@ -1,7 +1,8 @@
 /**
  * Makes a fresh clone ready to run, and is silent when it already is. It checks Node, installs the
- * locked packages and, with --browser, a Chromium. It has no dependencies, and its syntax stays
- * within what Node 12 can parse, so that an old Node gets the message and not a syntax error.
+ * locked packages and, for the tests, what --browser, --redis and --nginx name. It has no
+ * dependencies, and its syntax stays within what Node 12 can parse, so that an old Node gets the
+ * message and not a syntax error.
  */
 
 import { spawnSync } from "node:child_process";
@@ -9,6 +10,8 @@ import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { findBrowser } from "./find-browser.js";
+import { findNginx, findRedis, UNPACKED } from "./find-servers.js";
+import { unpackPackage } from "./unpack-package.js";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const OLDEST_NODE = { major: 20, minor: 19 };
@@ -74,6 +77,20 @@ function ensureBrowser() {
     throw new Error("No Chromium was found. Set CHROME_PATH to one, or to Chrome.");
 }
 
+/** Without it the tests that need it are skipped, so a failure here is only reported. */
+function offerServer(name, debianPackage, find) {
+  if (find()) return;
+  if (spawnSync("apt-get", ["--version"]).status === 0) {
+    console.log(`Fetching ${debianPackage} for the relay's tests...`);
+    try {
+      unpackPackage(debianPackage, UNPACKED);
+    } catch (error) {
+      console.log(error.message);
+    }
+  }
+  if (!find()) console.log(`Some of the relay's tests need ${name} on the PATH.`);
+}
+
 function isRootOnDebian() {
   const release = "/etc/os-release";
   if (process.platform !== "linux" || process.getuid() !== 0 || !existsSync(release)) return false;
@@ -90,6 +107,8 @@ try {
   checkNode();
   ensurePackages();
   if (process.argv.includes("--browser")) ensureBrowser();
+  if (process.argv.includes("--redis")) offerServer("Valkey or Redis 7", "redis-server", findRedis);
+  if (process.argv.includes("--nginx")) offerServer("nginx", "nginx", findNginx);
 } catch (error) {
   console.error(error.message);
   process.exitCode = 1;

@@ -1,5 +1,6 @@
 # Builds the app and publishes dist/. Only ci.yml starts it, on the commit that has just passed.
-# In the repository's settings, set the Pages source to "GitHub Actions".
+# In the repository's settings, set the Pages source to "GitHub Actions". For online play, set the
+# repository variable POCKET_ARCADE_RELAY to a relay's address (docs/hosting.md).
 name: Pages
 
 on:
@@ -20,6 +21,8 @@ jobs:
           cache: npm
       - run: node tools/install.js
       - run: npm run build
+        env:
+          POCKET_ARCADE_RELAY: ${{ vars.POCKET_ARCADE_RELAY }}
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

@@ -17,13 +17,15 @@ export type DeviceSocket = Socket<DeviceEvents, RelayEvents>;
 
 /** Time for a refusal to arrive. The WebSocket library would go on reading for 30 seconds. */
 const CLOSING_MS = 1000;
+/** The first character of a Socket.IO packet. */
+const PACKET = { connect: "0", disconnect: "1", event: "2" };
 
 export class Connection {
   private readonly traffic = new TrafficLimit(performance.now());
   private socket: DeviceSocket | undefined;
-  private hasSentHandshake = false;
+  private stage: "new" | "applying" | "admitted" = "new";
   private unreadBytes = 0;
-  private isOverRate = false;
+  private readonly verdicts: boolean[] = [];
 
   constructor(
     private readonly engineSocket: EngineSocket,
@@ -44,15 +46,21 @@ export class Connection {
     return this.engineSocket.readyState === "open";
   }
 
-  /** Whether the events that it has just sent are to be forwarded. */
-  get isWithinRate(): boolean {
-    return !this.isOverRate;
+  /** Whether its next event is within its rate. Socket.IO hands events over later, but in order. */
+  takeVerdict(): boolean {
+    return this.verdicts.shift() === true;
   }
 
   attach(socket: DeviceSocket): void {
     this.socket = socket;
     // Socket.IO would keep the WebSocket open for other namespaces.
     socket.once("disconnect", () => this.close());
+  }
+
+  welcome(device: string, stunServers: readonly string[]): void {
+    this.stage = "admitted";
+    this.counts.admitted++;
+    this.socket?.emit(EVENT.welcome, device, stunServers);
   }
 
   refuse(reason: RelayRefusal): void {
@@ -71,10 +79,9 @@ export class Connection {
     setTimeout(() => this.engineSocket.close(true), CLOSING_MS).unref();
   }
 
+  /** This sees each packet before Socket.IO parses it. */
   private checkIncoming(type: string, data: unknown): void {
-    const isEarly = type === "message" && this.hasSentHandshake && !this.socket;
-    if (type === "message") this.hasSentHandshake = true;
-    if (isEarly || typeof data !== "string") {
+    if (typeof data !== "string" || (type === "message" && !this.expects(data))) {
       this.refuse("misbehaved");
       return;
     }
@@ -82,9 +89,18 @@ export class Connection {
     const verdict = this.traffic.judge(bytes, performance.now());
     this.counts.messages++;
     this.counts.bytes += bytes;
-    this.isOverRate = verdict !== "pass";
     if (verdict === "drop") this.counts.dropped++;
     if (verdict === "flood") this.refuse("misbehaved");
+    if (type !== "message") return;
+    if (this.stage === "new") this.stage = "applying";
+    else this.verdicts.push(verdict === "pass");
+  }
+
+  /** One handshake, and once admitted only events. */
+  private expects(packet: string): boolean {
+    if (this.stage === "new") return packet.startsWith(PACKET.connect);
+    if (packet === PACKET.disconnect) return true;
+    return this.stage === "admitted" && packet.startsWith(PACKET.event);
   }
 
   private checkOutgoing(data: string): void {

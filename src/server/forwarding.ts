@@ -10,7 +10,6 @@ export function forwardMessages(sender: Member, rooms: Rooms, cluster: Cluster |
   let audience = new Set<string>();
 
   function deliver(devices: Iterable<string>, payload: unknown): void {
-    if (!connection.isWithinRate) return;
     for (const device of devices) {
       if (device === sender.device) continue;
       const recipient = rooms.membersOf(code).get(device);
@@ -20,14 +19,16 @@ export function forwardMessages(sender: Member, rooms: Rooms, cluster: Cluster |
   }
 
   socket.onAny((event: unknown, first: unknown, second: unknown) => {
-    if (!connection.isOpen) return;
+    // Nothing repeats an audience, and a ping that went unanswered would look like a dead socket.
+    const isKept = connection.takeVerdict() || event === EVENT.audience || event === EVENT.ping;
+    if (!isKept || !connection.isOpen) return;
     if (event === EVENT.broadcast && isPayload(first)) {
       deliver(audience, first);
     } else if (event === EVENT.send && isDevice(first) && isPayload(second)) {
       deliver([first], second);
     } else if (event === EVENT.announce && isPayload(first)) {
       deliver(rooms.membersOf(code).keys(), first);
-      if (connection.isWithinRate) cluster?.announce(sender, first);
+      cluster?.announce(sender, first);
     } else if (event === EVENT.audience && isAudience(first)) {
       audience = new Set(first);
     } else if (event === EVENT.ping && typeof first === "function") {

@@ -17,6 +17,8 @@ export const LIMITS = {
   connectionsPerAddress: 250,
 
   handshakeMs: 5000,
+  /** For a slow Redis, when this process can admit a device without it. */
+  redisWaitMs: 250,
   /** Waiting in this process for a device that does not read. */
   unreadBytes: 256_000,
 };

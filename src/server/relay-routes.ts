@@ -19,7 +19,7 @@ export function answerRequest(
     if (!relay.allowsOrigin(request)) sendJson(response, 403, { error: "origin" });
     else sendJson(response, 200, { service: RELAY_SERVICE, redis: relay.redis });
   } else if (isFor(COUNTS_PATH, request) && isFromThisComputer(request)) {
-    sendJson(response, 200, relay.report());
+    sendJson(response, 200, { ...relay.report(), ...processUsage() });
   } else {
     return false;
   }
@@ -53,6 +53,11 @@ function isFor(path: string, { url = "" }: IncomingMessage): boolean {
 
 function isFromThisComputer({ socket, headers }: IncomingMessage): boolean {
   return socket.remoteAddress === "127.0.0.1" && !headers["x-forwarded-for"];
+}
+
+function processUsage() {
+  const { user, system } = process.cpuUsage();
+  return { processorSeconds: (user + system) / 1e6, memoryBytes: process.memoryUsage.rss() };
 }
 
 function sendJson(response: ServerResponse, status: number, body: object): void {

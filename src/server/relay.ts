@@ -4,7 +4,7 @@ import type { IncomingMessage } from "node:http";
 import type { Duplex } from "node:stream";
 import { Server as Engine, type Socket as EngineSocket } from "engine.io";
 import { Server } from "socket.io";
-import { EVENT, MAX_PAYLOAD_BYTES } from "../shared/online/relay.ts";
+import { MAX_PAYLOAD_BYTES } from "../shared/online/relay.ts";
 import { AddressLimits } from "./address-limits.ts";
 import { refusalFor } from "./admission.ts";
 import { clientAddress } from "./client-address.ts";
@@ -107,7 +107,7 @@ export class Relay {
     const applicant = readHandshake(socket.handshake);
     if (!applicant) return connection.refuse("misbehaved");
 
-    const shared = (await cluster?.lookUp(applicant.code)) ?? null;
+    const shared = (await cluster?.lookUp(applicant)) ?? null;
     if (!connection.isOpen) return;
     const { attempts } = connection.address;
     const refusal = refusalFor(applicant, { rooms, shared, attempts, limits });
@@ -125,8 +125,7 @@ export class Relay {
       this.cluster?.remove(member);
     });
     forwardMessages(member, this.rooms, this.cluster);
-    this.counts.admitted++;
-    member.socket.emit(EVENT.welcome, member.device, this.options.stunServers ?? []);
+    member.connection.welcome(member.device, this.options.stunServers ?? []);
   }
 
   private useOf(request: IncomingMessage) {

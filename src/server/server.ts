@@ -19,6 +19,7 @@ export interface ServerOptions extends RelayOptions {
 export interface RunningServer {
   readonly port: number;
   readonly relay: Relay;
+  /** It may be called again. */
   stop(): Promise<void>;
 }
 
@@ -32,7 +33,13 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     if (!answerUpgrade(relay, request, socket, head)) refuseUpgrade(socket, 404);
   });
 
-  async function stop(): Promise<void> {
+  let stopping: Promise<void> | undefined;
+  const stop = () => {
+    stopping ??= close();
+    return stopping;
+  };
+
+  async function close(): Promise<void> {
     const closed = new Promise((resolve) => server.close(resolve));
     server.closeAllConnections();
     await relay.close();

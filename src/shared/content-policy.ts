@@ -15,7 +15,7 @@ export const CONTENT_POLICY = [
 
 /**
  * For a page whose relay may be on another origin. One beside the page needs nothing: 'self' covers
- * its WebSocket in every browser that the app runs in, and in Safari since 15.4.
+ * its WebSocket in every browser that the app runs in, Safari 16 being the first Safari to do so.
  */
 export function contentPolicyFor(relaySite: string | null): string {
   const origin = relaySite?.match(/^https?:\/\/[^/]+/)?.[0];

@@ -6,7 +6,8 @@ import { join } from "node:path";
 import { beforeEach, describe, expect, test } from "vitest";
 import { expectComplaint, scratchFolder } from "./command.ts";
 
-const project = scratchFolder("tools/install.js", "tools/find-browser.js", "package.json");
+const SCRIPTS = ["install", "find-browser", "find-servers", "unpack-package"];
+const project = scratchFolder(...SCRIPTS.map((name) => `tools/${name}.js`), "package.json");
 const INSTALLED = "node_modules/.package-lock.json";
 const NPM_CI = "npm ci --include=dev --ignore-scripts";
 const QUIET = { status: 0, stdout: "", stderr: "" };
@@ -63,6 +64,18 @@ describe.skipIf(process.platform === "win32")("the installer", () => {
     const pretend = 'Object.defineProperty(process.versions, "node", { value: "20.18.3" });';
     const preload = join(project.path, project.write("old-node.cjs", pretend));
     expectComplaint(install([], {}, ["--require", preload]), /Node 20\.19 or newer.*20\.18\.3/);
+  });
+
+  test("is silent when Valkey is there", () => {
+    project.write("valkey/valkey-server", "#!/bin/sh\necho Valkey server v=8.1.0", 0o755);
+    expect(install(["--redis"], { PATH: join(project.path, "valkey") })).toMatchObject(QUIET);
+  });
+
+  test("says so, and goes on, when only an old Redis can be had", () => {
+    project.write("old/redis-server", "#!/bin/sh\necho Redis server v=6.0.16", 0o755);
+    const { status, stdout } = install(["--redis"], { PATH: join(project.path, "old") });
+    expect(stdout).toMatch(/tests need Valkey or Redis 7/);
+    expect(status).toBe(0);
   });
 
   test("refuses a CHROME_PATH that names no program", () => {

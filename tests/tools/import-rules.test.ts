@@ -47,6 +47,8 @@ test("a new game needs no change in the rules", async () => {
     "games/pong/replays/list.ts > games/pong/replays/row.ts",
     "games/pong/cli/index.ts > node:fs",
     "main/render/stage.ts > kaboom",
+    "cli/serve.ts > server/relay.ts",
+    "server/relay.ts > node:http",
   ];
   expect(await brokenRules(imports)).toEqual([]);
 });
@@ -60,6 +62,8 @@ test.each([
   ["imports-of-main", "main/a.ts > games/pong/info.ts"],
   ["imports-of-ui", "ui/a.ts > games/index.ts"],
   ["imports-of-shared", "shared/a.ts > games/registry.ts"],
+  ["imports-of-server", "server/a.ts > games/registry.ts"],
+  ["imports-of-main", "main/a.ts > server/relay.ts"],
   ["imports-of-game-list", "games/index.ts > games/pong/rules/index.ts"],
   ["imports-of-registry", "games/modes.ts > games/pong/info.ts"],
   ["imports-of-game-model", "games/pong/model/a.ts > games/pong/text/index.ts"],

@@ -1,4 +1,4 @@
-/** What the manifest names, and so is served under fixed names: icons and screenshots. */
+/** What is served under fixed names: the manifest's icons and screenshots, and the hosting guide. */
 
 import { readdirSync, readFileSync } from "node:fs";
 import { drawAppIcon, drawFavicon } from "../../assets/art/pictures/arcade/app-icon.ts";
@@ -11,6 +11,8 @@ import { gamePaths } from "../game-folders.ts";
 import { drawGamePictures } from "./pictures.ts";
 
 const SCREENSHOTS = "assets/screenshots";
+/** A site with no relay links to it. Any host shows a .txt file, where some would download a .md. */
+const HOSTING_GUIDE = "docs/hosting.md";
 const SHORTCUT_SIDE = 96;
 
 /** The middle of a game's cover. */
@@ -23,13 +25,20 @@ async function shortcutIcon(game: GameId) {
 }
 
 export default {
-  sources: ["assets/art", ...gamePaths("assets/games/*/art"), SCREENSHOTS, "tools/art"],
+  sources: [
+    "assets/art",
+    ...gamePaths("assets/games/*/art"),
+    SCREENSHOTS,
+    "tools/art",
+    HOSTING_GUIDE,
+  ],
   async build() {
     const screenshots = readdirSync(SCREENSHOTS).map(
       (name) => [`screenshots/${name}`, readFileSync(`${SCREENSHOTS}/${name}`)] as const,
     );
     return {
       ...Object.fromEntries(screenshots),
+      "hosting.txt": readFileSync(HOSTING_GUIDE),
       "icons/icon-192.png": encodePng(drawAppIcon(192, 3, "rounded")),
       "icons/icon-512.png": encodePng(drawAppIcon(512, 9, "rounded")),
       "icons/maskable-512.png": encodePng(drawAppIcon(512, 8, "full")),

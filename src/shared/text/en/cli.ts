@@ -87,9 +87,29 @@ export const cliText = {
   },
 
   serve: {
-    description: "serve the app (the default command)",
+    description: "serve the app and its relay for online play (the default command)",
     port: (initial: number) => `the port to listen on; 0 picks a free one (default: ${initial})`,
     host: "also serve to other devices on the network, and show a QR code",
+    allowOrigin: "let a site at another origin use this relay; may be repeated",
+    trustProxy: "take players' addresses from X-Forwarded-For, behind one proxy or this many",
+    redis: "act as one relay with other processes, through Valkey or Redis (default: $REDIS_URL)",
+    maxRooms: (initial: number) => `the most rooms in use on this process (default: ${initial})`,
+    stun: "a STUN server for players who choose a direct connection; may be repeated",
+    notAnOrigin: (given: string) =>
+      `${JSON.stringify(given)} is not an origin, such as https://games.example.org`,
+    notStun: (given: string) =>
+      `${JSON.stringify(given)} is not a STUN address, such as stun:stun.example.org:3478`,
+    notRedis: "it is not a Redis address, such as redis://127.0.0.1:6379",
+    redisFailures: {
+      unreachable: "no Valkey or Redis server answers at that address",
+      password: "the server did not accept the user name and password",
+      forbidden: "the server does not let that user publish",
+      "too-old": "the server is too old; it must be Valkey, or Redis 7 or newer",
+      tls: "no trusted TLS connection could be made to the server",
+      other: "the server refused the connection, or is not Valkey or Redis",
+    },
+    redisLost: "Redis is out of reach. Players on this process can play on.",
+    redisBack: "Redis is back.",
     notBuilt: 'the app is not built yet; run "npm run build"',
     portName: (port: number) => `port ${port}`,
     cannotListen: (cause: string) => `${cause}; choose another with --port, or --port 0 for any`,
