@@ -43,6 +43,11 @@ export class Peers {
     return this.silence.sinceHeard(device) < LOST_AFTER;
   }
 
+  /** Though this device has listened for long enough. */
+  hearsNoneOf(devices: readonly string[]): boolean {
+    return devices.every((device) => this.silence.of(device) >= LOST_AFTER);
+  }
+
   /** Members and strangers alike. */
   get present(): [device: string, Presence][] {
     return [...this.presences].filter(([device]) => this.isHeard(device));

@@ -292,10 +292,13 @@ export class Room {
     const text = JSON.stringify({ ...presence, roundTrip: null });
     if (text === this.announced.text && now - this.announced.at < PRESENCE_INTERVAL) return;
     this.announced = { text, at: now };
-    // A guest that hears no member may have a new host, who came while it was away.
-    const isInTouch = this.lobby.state?.members.some(({ id }) => this.peers.isHeard(id));
-    if (isInTouch || this.lobby.isHost) this.link.broadcast(presence);
-    else this.link.announce(presence);
+    const { state, isHost } = this.lobby;
+    const isForgotten = this.peers.hearsNoneOf(state?.members.map(({ id }) => id) ?? []);
+    if (!state) this.link.announce(presence);
+    // It may have been dropped while it was away, and strangers must not learn its names.
+    else if (isForgotten && !isHost)
+      this.link.announce({ ...presence, names: presence.names.map(() => "") });
+    else this.link.broadcast(presence);
     const { playback } = this;
     if (playback.revision > 0) this.messenger.broadcast({ type: "playback", playback });
   }

@@ -266,3 +266,13 @@ describe("a member who misbehaves", () => {
     expect([guest.view, host.view.roundId]).toEqual([before, before.roundId]);
   });
 });
+
+test("someone who was removed while their phone was locked is told on return", async () => {
+  const { world, host, guest } = await gather();
+  guest.isConnected = false;
+  host.room.remove(guest.id);
+  await world.run(2000);
+  guest.isConnected = true;
+  await world.run(2000);
+  expect(refusalOf(guest)).toBe("removed");
+});
