@@ -42,6 +42,11 @@ test("results, the pause screen and replays are open to all @long", async ({ tou
   await tour.pauseAndReplays();
 });
 
+test("Join, a lobby and an online round are open to all @long", async ({ tour, newDevice, site }) => {
+  await tour.joining();
+  await tour.room(await newDevice(), site.relay);
+});
+
 test("My maps and the map editor are open to all @long", ({ tour }) => tour.maps());
 
 test("Bot Arena's workshop and debugger are open to all @long", ({ tour }) => tour.workshop());

@@ -27,7 +27,6 @@ export const CHUNKS: Rolldown.CodeSplittingGroup[] = [
       "ui/parts/confirm",
       "ui/parts/figure",
       "ui/parts/hud",
-      "ui/parts/legend",
       "ui/parts/medals",
       "ui/parts/players-table",
       "ui/parts/sprite",
@@ -47,8 +46,12 @@ export const CHUNKS: Rolldown.CodeSplittingGroup[] = [
       "shared/numbers",
     ),
   },
+  // The kits that show it would otherwise bring all of the menus.
+  { name: "legend", test: under("ui/parts/legend") },
   { name: "menus", test: under("ui/screens/inner-screen") },
-  { name: "round", test: under("main/render/", "main/round/demo", "ui/screens/round/") },
+  { name: "round", test: under("main/render/", "main/views/one-shots", "ui/screens/round/") },
+  // Apart from the links, the packing that rooms share with them would split off the bundler's runtime.
+  { name: "links", test: under("shared/formats/link") },
   {
     name: "scenery",
     test: under("main/views/canvas-painter", "main/views/ground-tiles", "main/views/event-times"),

@@ -1,7 +1,7 @@
 /**
  * Makes the two small faces that every screen needs. One is the part of Handjet that the catalogue
  * uses. The other is ten wider digits, from assets/art/font/digits.txt: Handjet's own 0, 6, 8 and 9
- * are hard to tell apart at the size of a score.
+ * are hard to tell apart at the size of a score. A room's code has wider capitals too, for the same reason.
  */
 
 import { readFileSync } from "node:fs";
@@ -34,7 +34,7 @@ function span(first: string, last: string): string {
   return String.fromCharCode(...Array.from({ length: to - from + 1 }, (_, index) => from + index));
 }
 
-function glyphOf(bitmap: Bitmap, digit: number): opentype.Glyph {
+function glyphOf(bitmap: Bitmap, unicode: number): opentype.Glyph {
   const path = new opentype.Path();
   for (let row = 0; row < bitmap.height; row++) {
     for (let column = 0; column < bitmap.width; column++) {
@@ -48,7 +48,12 @@ function glyphOf(bitmap: Bitmap, digit: number): opentype.Glyph {
     }
   }
   const advanceWidth = (bitmap.width + 1) * PIXEL;
-  return new opentype.Glyph({ name: `digit${digit}`, unicode: 0x30 + digit, advanceWidth, path });
+  return new opentype.Glyph({
+    name: `uni${unicode.toString(16).padStart(4, "0")}`,
+    unicode,
+    advanceWidth,
+    path,
+  });
 }
 
 /** The library stamps a font with the time of writing, which would make every build a new download. */
@@ -58,27 +63,40 @@ function undated(face: opentype.Font): Buffer {
   return file.fill(0, head + MODIFIED.start, head + MODIFIED.end);
 }
 
-export default {
-  sources: ["assets/art/font", "tools/art"],
-  async build() {
-    const { digits = [] } = readGrids(new URL("../../assets/art/font/digits.txt", import.meta.url));
-    const missing = new opentype.Glyph({
-      name: ".notdef",
-      advanceWidth: PIXEL,
-      path: new opentype.Path(),
-    });
-    const face = new opentype.Font({
-      familyName: "Arcade Digits",
+/** The sprites in a file of assets/art/font are the characters from `first` on. */
+function drawnFace(file: string, familyName: string, first: string): Buffer {
+  const grids = readGrids(new URL(`../../assets/art/font/${file}`, import.meta.url));
+  const drawn = Object.values(grids)
+    .flat()
+    .map((bitmap, index) => glyphOf(bitmap, first.charCodeAt(0) + index));
+  const missing = new opentype.Glyph({
+    name: ".notdef",
+    advanceWidth: PIXEL,
+    path: new opentype.Path(),
+  });
+  const glyphs = [missing, ...drawn];
+  return undated(
+    new opentype.Font({
+      familyName,
       styleName: "Regular",
       ...METRICS,
       createdTimestamp: 1,
-      glyphs: [missing, ...digits.map(glyphOf)],
-    });
+      glyphs,
+    }),
+  );
+}
+
+export default {
+  sources: ["assets/art/font", "tools/art"],
+  async build() {
     const handjet = readFileSync(createRequire(import.meta.url).resolve(HANDJET));
+    const digits = drawnFace("digits.txt", "Arcade Digits", "0");
+    const capitals = drawnFace("capitals.txt", "Arcade Capitals", "A");
     const options = { targetFormat: "woff2" } as const;
     return {
       "plain.woff2": await subsetFont(handjet, PLAIN, options),
-      "digits.woff2": await subsetFont(undated(face), span("0", "9"), options),
+      "digits.woff2": await subsetFont(digits, span("0", "9"), options),
+      "capitals.woff2": await subsetFont(capitals, span("A", "Z"), options),
     };
   },
 } satisfies AssetStep;

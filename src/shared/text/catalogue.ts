@@ -8,6 +8,7 @@ export { backupText } from "./en/backup.ts";
 export { cliText } from "./en/cli.ts";
 export { describeFormatProblem } from "./en/format-problems.ts";
 export { installText } from "./en/install.ts";
+export { keyName } from "./en/keys.ts";
 export { menuText } from "./en/menus.ts";
 export { offlineText } from "./en/offline.ts";
 export { onlineText } from "./en/online.ts";

@@ -7,7 +7,9 @@ import { DEFAULT_SETTINGS } from "../../../src/shared/formats/settings.ts";
 import { importFiles } from "../../games/tanks/e2e/maps-rig.ts";
 import type { Arcade } from "../rig/arcade.ts";
 import { loadBackup } from "../rig/files.ts";
+import { enterRoom, openRoom, shootOwnEagle } from "../rig/lobby.ts";
 import { recordDemo, rerunInNode } from "../rig/recordings.ts";
+import type { ProxiedRelay } from "../rig/relay.ts";
 
 const STARTER = { kind: "bot", name: "Weaver", text: "this.pursue();\nconsole.log(this.x);\n" };
 
@@ -102,6 +104,49 @@ export class Tour {
     await this.press(/Won/);
     await this.stop("the viewer", ".transport");
     await this.peek("Share");
+  }
+
+  async joining(): Promise<void> {
+    await this.visit("#/join");
+    await this.visit("#/join/B00", ".warning");
+    await this.visit("#/join/ACDEFH", ".code-form");
+  }
+
+  /** This device hosts `guest`, and later becomes its guest. */
+  async room(guest: Arcade, relay: ProxiedRelay): Promise<void> {
+    const { arcade } = this;
+    const code = await openRoom(arcade, "#/arena/host?as=screen");
+    await this.look("a television's lobby");
+    await this.peek("Change");
+    await this.press("Play");
+    await this.press("Change");
+    await this.press("Tank Battle");
+    await this.press("Hard");
+    await this.stop("the choice of a level", "dialog .level");
+    await this.press(/^Level 1 /);
+    await enterRoom(guest, code);
+    await expect(arcade.control("start-round")).toBeEnabled();
+    await this.look("a host's lobby");
+    await this.peek("Enlarge the QR code");
+    await this.peek(/^Remove/);
+
+    await this.press("Start");
+    await arcade.expectStatus("playing");
+    await arcade.page.keyboard.press("p");
+    await this.stop("a shared pause", "dialog");
+    await relay.kill();
+    await arcade.button("Leave for now").waitFor();
+    await this.look("a pause with no connection");
+    await relay.start();
+    await arcade.button("Leave").waitFor();
+    await this.press("Continue");
+    await shootOwnEagle(arcade);
+    await this.look("a host's result");
+    await this.press("Picture messages");
+    await this.look("a result's picture messages");
+
+    await enterRoom(arcade, await openRoom(guest, "#/muncher/host"));
+    await this.look("a guest's lobby");
   }
 
   async maps(): Promise<void> {

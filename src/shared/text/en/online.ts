@@ -30,7 +30,7 @@ export const onlineText = {
     title: "Join a room",
     prompt: "Type the code on your friend's screen.",
     code: "Room code",
-    back: (code: string) => `Back to room ${code}`,
+    back: "Back to room",
     toHost: "To open a room of your own, choose a game and press Play online.",
     problems: {
       length: (wanted: number, typed: number) =>
@@ -48,7 +48,7 @@ export const onlineText = {
     enlarge: "Enlarge the QR code",
     locked: "The room is locked: nobody new can join.",
     localOnly:
-      "This address works only on this computer. For friends on your Wi-Fi, start the arcade with this, and open the address that it prints:",
+      "This link works only on this computer. For friends on your Wi-Fi, open the address printed by",
     command: "npm start -- --host",
   },
   seats: {

@@ -17,13 +17,6 @@ const stickKinds: Record<Settings["stickKind"], string> = {
   pad: "D-pad",
 };
 
-const KEY_NAMES: Record<string, string> = {
-  ArrowUp: "↑",
-  ArrowDown: "↓",
-  ArrowLeft: "←",
-  ArrowRight: "→",
-};
-
 export const settingsText = {
   sound: "Sound and feel",
   musicVolume: "Music",
@@ -45,13 +38,6 @@ export const settingsText = {
   leftHanded: "Left-handed",
   keys: "Keys",
   actions,
-  /** For a key whose printed character is unknown, or that has none. */
-  keyName: (code: string) =>
-    KEY_NAMES[code] ??
-    code
-      .replace(/^(Key|Digit)/, "")
-      .replace(/^Numpad/, "Num ")
-      .replace(/([a-z])([A-Z])/g, "$1 $2"),
   keysNote: "Alone, both sets of keys work. Gamepads need no setting up.",
   bindingOf: (player: string, action: string) => `${player}: ${action}`,
   pressKey: "Press a key",

@@ -21,7 +21,7 @@ function RoomCode({ code }: { code: string }) {
   return (
     <p class="room-code">
       <small>{words.code}</small>
-      <strong translate={false}>
+      <strong class="in-code-letters" translate={false}>
         <span>{code.slice(0, half)}</span>
         <span>{code.slice(half)}</span>
       </strong>

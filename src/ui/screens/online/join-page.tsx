@@ -20,7 +20,7 @@ export function JoinPage({ typed }: { typed?: string }) {
       <CodeForm typed={typed} />
       {remembered && (
         <Button look="resume" icon="play" onPress={() => replace(joinAddress(remembered.code))}>
-          {words.back(remembered.code)}
+          {words.back} <span class="in-code-letters">{remembered.code}</span>
         </Button>
       )}
       <small>{words.toHost}</small>
@@ -44,6 +44,7 @@ export function CodeForm({ typed = "" }: { typed?: string }) {
       <div class="row code-form">
         <input
           data-first
+          class="in-code-letters"
           type="text"
           enterkeyhint="go"
           autocapitalize="characters"

@@ -36,10 +36,11 @@ export function RoundNotice({ at, onUndoRestart }: { at: Rectangle; onUndoRestar
   );
 }
 
-export function Briefly({ children }: { children: ComponentChildren }) {
+export function Briefly(props: { milliseconds?: number; children: ComponentChildren }) {
+  const { milliseconds = SHOWN_MILLISECONDS, children } = props;
   const [isShown, setShown] = useState(true);
   useEffect(() => {
-    const timer = setTimeout(() => setShown(false), SHOWN_MILLISECONDS);
+    const timer = setTimeout(() => setShown(false), milliseconds);
     return () => clearTimeout(timer);
   }, []);
   return isShown ? children : null;

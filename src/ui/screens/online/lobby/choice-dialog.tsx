@@ -100,9 +100,11 @@ export function ChoiceDialog({ room, view, plan, onClose }: ChoiceDialogProps) {
       {!hasOneLevel(game, mode) && (
         <Levels key={`${game} ${mode}`} plan={{ ...plan, mode }} {...{ view, choose, onClose }} />
       )}
-      <Button look="primary" icon="check" onPress={onClose}>
-        {words.done}
-      </Button>
+      {!isCampaign(game, mode) && (
+        <Button look="primary" icon="check" onPress={onClose}>
+          {words.done}
+        </Button>
+      )}
     </Dialog>
   );
 }

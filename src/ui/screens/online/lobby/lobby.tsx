@@ -30,13 +30,16 @@ export function Lobby({ room, view, choice }: LobbyProps) {
   useBackQuestion(() => setDialog("leave"));
   const self = view.members.find(({ isSelf }) => isSelf);
   const isTelevision = view.isHost && self?.role === "screen";
-  return (
-    <Page title={onlineText.room}>
-      <div class={isTelevision ? "lobby television" : "lobby"}>
-        <div class="stack">
+  const invite = (
+        <div class="stack invitation">
           <Invite view={view} onEnlarge={() => setDialog("invite")} />
           <OtherBuildNote view={view} />
         </div>
+);
+  return (
+    <Page title={onlineText.room}>
+      <div class={isTelevision ? "lobby television" : "lobby"}>
+{view.isHost && invite}
         <div class="stack">
           <Seats room={room} view={view} />
           <ChoiceCard {...{ view, choice }} onChange={() => setDialog("choice")} />
@@ -46,6 +49,7 @@ export function Lobby({ room, view, choice }: LobbyProps) {
           {self && <DeviceOptions {...{ room, view, self }} />}
           {view.isHost && <HostOptions room={room} view={view} />}
         </div>
+{!view.isHost && invite}
       </div>
       <Foot room={room} view={view} />
       {dialog === "leave" && <LeaveQuestion room={room} onCancel={close} />}

@@ -14,6 +14,8 @@ import { BugReportButton, WaysOut } from "./ways-out.tsx";
 
 /** A change of network is mended sooner than this. */
 const PATIENCE_MILLISECONDS = 4000;
+/** Long enough to read. The mark on the seat's panel stays. */
+const NEWS_MILLISECONDS = 3000;
 const words = onlineText.round;
 
 export function FieldNotices({ layout, ...scope }: RoundScope & { layout: Layout }) {
@@ -59,7 +61,7 @@ function Notice(props: {
   children?: ComponentChildren;
 }) {
   return (
-    <Briefly>
+    <Briefly milliseconds={props.children ? undefined : NEWS_MILLISECONDS}>
       <div class="field-notice">
         <p>
           {props.picture}

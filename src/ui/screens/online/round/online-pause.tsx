@@ -47,7 +47,7 @@ export function OnlinePause({ by, ...scope }: RoundScope & { by: string }) {
           {view.isConnected ? (
             <>
               <Button icon={icons.scan} onPress={() => show("invite")}>
-                {onlineText.room} {view.code}
+                {onlineText.room} <span class="in-code-letters">{view.code}</span>
               </Button>
               <div class="row">
                 <Button icon={icons.leave} onPress={askToLeave}>
