@@ -42,7 +42,11 @@ test("results, the pause screen and replays are open to all @long", async ({ tou
   await tour.pauseAndReplays();
 });
 
-test("Join, a lobby and an online round are open to all @long", async ({ tour, newDevice, site }) => {
+test("Join, a lobby and an online round are open to all @long", async ({
+  tour,
+  newDevice,
+  site,
+}) => {
   await tour.joining();
   await tour.room(await newDevice(), site.relay);
 });

@@ -31,15 +31,15 @@ export function Lobby({ room, view, choice }: LobbyProps) {
   const self = view.members.find(({ isSelf }) => isSelf);
   const isTelevision = view.isHost && self?.role === "screen";
   const invite = (
-        <div class="stack invitation">
-          <Invite view={view} onEnlarge={() => setDialog("invite")} />
-          <OtherBuildNote view={view} />
-        </div>
-);
+    <div class="stack invitation">
+      <Invite view={view} onEnlarge={() => setDialog("invite")} />
+      <OtherBuildNote view={view} />
+    </div>
+  );
   return (
     <Page title={onlineText.room}>
       <div class={isTelevision ? "lobby television" : "lobby"}>
-{view.isHost && invite}
+        {view.isHost && invite}
         <div class="stack">
           <Seats room={room} view={view} />
           <ChoiceCard {...{ view, choice }} onChange={() => setDialog("choice")} />
@@ -49,7 +49,7 @@ export function Lobby({ room, view, choice }: LobbyProps) {
           {self && <DeviceOptions {...{ room, view, self }} />}
           {view.isHost && <HostOptions room={room} view={view} />}
         </div>
-{!view.isHost && invite}
+        {!view.isHost && invite}
       </div>
       <Foot room={room} view={view} />
       {dialog === "leave" && <LeaveQuestion room={room} onCancel={close} />}
