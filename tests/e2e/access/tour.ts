@@ -117,13 +117,13 @@ export class Tour {
     const { arcade } = this;
     const code = await openRoom(arcade, "#/arena/host?as=screen");
     await this.look("a television's lobby");
-    await this.peek("Change");
     await this.press("Play");
     await this.press("Change");
+    await this.stop("the choice of bots", "dialog .bot-card");
     await this.press("Tank Battle");
     await this.press("Hard");
     await this.stop("the choice of a level", "dialog .level");
-    await this.press(/^Level 1 /);
+    await this.press(/^Level 5 /);
     await enterRoom(guest, code);
     await expect(arcade.control("start-round")).toBeEnabled();
     await this.look("a host's lobby");

@@ -8,7 +8,7 @@ async function arrive({ page }: Arcade): Promise<string> {
 }
 
 /** Returns the room's code. */
-export async function openRoom(host: Arcade, address = "#/tanks/host?level=1&seed=7") {
+export async function openRoom(host: Arcade, address = "#/tanks/host?level=5&seed=7") {
   await host.open(address);
   return arrive(host);
 }
@@ -18,7 +18,7 @@ export async function enterRoom(guest: Arcade, code: string, query = ""): Promis
   await arrive(guest);
 }
 
-/** Loses tank level 1 from the first seat, and waits for the result. */
+/** Loses tank level 5 from the first seat, and waits for the result. */
 export async function shootOwnEagle(arcade: Arcade): Promise<void> {
   const { keyboard } = arcade.page;
   await arcade.expectStatus("playing");

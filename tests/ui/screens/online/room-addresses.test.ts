@@ -1,9 +1,11 @@
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { dailyLevel } from "../../../../src/games/modes.ts";
 import { GAME_IDS, type GameId } from "../../../../src/games/registry.ts";
 import { addressesAbove, parseAddress } from "../../../../src/ui/routing/addresses.ts";
 import { describeCodeProblem } from "../../../../src/ui/screens/online/code-problem.ts";
 import { parseHosting } from "../../../../src/ui/screens/online/room-addresses.ts";
+
+vi.mock("../../../../src/main/round/prepare-round.ts", () => ({ randomSeed: () => 0 }));
 
 const hosting = (game: GameId, query = "") => parseHosting(game, new URLSearchParams(query));
 

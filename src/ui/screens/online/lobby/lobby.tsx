@@ -1,13 +1,9 @@
-import "../../../parts/page-foot.css";
 import "./lobby.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Room } from "../../../../main/online/room.ts";
 import type { RoomView } from "../../../../main/online/room-view.ts";
 import { onlineText } from "../../../../shared/text/catalogue.ts";
-import { Button } from "../../../parts/button.tsx";
-import { Warning } from "../../../parts/failure.tsx";
 import { Page } from "../../../parts/page.tsx";
-import { describeWait } from "../describe-wait.ts";
 import { EmoteButtons } from "../emotes.tsx";
 import { Invite, InviteDialog } from "../invite.tsx";
 import { LeaveQuestion, useBackQuestion } from "../leave-question.tsx";
@@ -15,6 +11,7 @@ import { SignPicture } from "../pictures.tsx";
 import { UpdateOffer } from "../update-offer.tsx";
 import { ChoiceCard } from "./choice-card.tsx";
 import { ChoiceDialog } from "./choice-dialog.tsx";
+import { LobbyFoot } from "./lobby-foot.tsx";
 import { DeviceOptions, HostOptions } from "./options.tsx";
 import { Seats } from "./seats.tsx";
 
@@ -51,42 +48,13 @@ export function Lobby({ room, view, choice }: LobbyProps) {
         </div>
         {!view.isHost && invite}
       </div>
-      <Foot room={room} view={view} />
+      <LobbyFoot room={room} view={view} />
       {dialog === "leave" && <LeaveQuestion room={room} onCancel={close} />}
       {dialog === "invite" && <InviteDialog view={view} onClose={close} />}
       {dialog === "choice" && view.isHost && (
         <ChoiceDialog {...{ room, view }} plan={room.plan ?? choice} onClose={close} />
       )}
     </Page>
-  );
-}
-
-function Foot({ room, view }: Omit<LobbyProps, "choice">) {
-  return (
-    <div class="page-foot">
-      {view.planFailure ? (
-        <Warning cause={view.planFailure} />
-      ) : (
-        <p class="lobby-wait" role="status">
-          <SignPicture
-            sign={!view.isConnected ? "cloud" : view.isHost && view.canStart ? "go" : "wait"}
-          />
-          {describeWait(view)}
-        </p>
-      )}
-      {view.isHost && (
-        <Button
-          once
-          look="primary large"
-          icon="play"
-          control="start-round"
-          disabled={!view.canStart || !view.isConnected}
-          onPress={() => room.start()}
-        >
-          {onlineText.hosting.start}
-        </Button>
-      )}
-    </div>
   );
 }
 
