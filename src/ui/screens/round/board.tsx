@@ -7,14 +7,13 @@ import { proportionsOf } from "../../../main/render/painter.ts";
 import type { SessionRunner } from "../../../main/round/session-runner.ts";
 import { settings } from "../../../main/storage/settings.ts";
 import { roundText } from "../../../shared/text/catalogue.ts";
-import { ControllerCase } from "../../controls/controller-case.tsx";
+import type { CONTROLLER } from "../../controls/controller.ts";
 import type { GameKit } from "../../game-kit.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
 import { useSize } from "../../hooks/use-size.ts";
 import { FieldCaptions } from "../../layout/field-captions.tsx";
 import { assignSeats, type Layout } from "../../layout/layout.ts";
 import { Place } from "../../layout/place.tsx";
-import { planController } from "../../layout/plan-controller.ts";
 import { planLayout } from "../../layout/plan-layout.ts";
 import { nameOf } from "../../parts/round-summary.ts";
 
@@ -30,14 +29,14 @@ export interface BoardProps {
   /** Drawn over a seat's panel, in a box of the panel's size. */
   panelSlot?(seat: number): ComponentChildren;
   /** Draws no field, and gives its room to the controls. */
-  isController?: boolean;
+  controller?: typeof CONTROLLER;
   onInterrupted(): void;
   children?(layout: Layout): ComponentChildren;
 }
 
 /** The field and the HUD, laid out to suit the screen: for playing and for watching. */
 export function Board(props: BoardProps) {
-  const { runner, kit, localSeats, corner, extraButton, panelSlot, isController, onInterrupted } =
+  const { runner, kit, localSeats, corner, extraButton, panelSlot, controller, onInterrupted } =
     props;
   const board = useRef<HTMLDivElement>(null);
   const size = useSize(board);
@@ -46,7 +45,7 @@ export function Board(props: BoardProps) {
   const scheme = GAMES[runner.game].controls(runner.config.setup);
   const plan =
     size &&
-    (isController ? planController : planLayout)({
+    (controller?.plan ?? planLayout)({
       ...size,
       ...proportionsOf(runner.size, size.width > size.height),
       hasManyButtons: scheme.buttons.length > 1,
@@ -59,14 +58,14 @@ export function Board(props: BoardProps) {
       faceToFace: seating === "face-to-face" && GAMES[runner.game].faceToFace,
       leftHanded,
     });
-  useLayoutEffect(() => (isController ? runner.runUnseen() : undefined), [runner, isController]);
+  useLayoutEffect(() => (controller ? runner.runUnseen() : undefined), [runner, controller]);
   const layout = plan && assignSeats(plan, localSeats);
   return (
     <div class="board" ref={board}>
       {layout && (
         <>
-          {isController ? (
-            <ControllerCase layout={layout} logo={kit.pictures.logo} hasTouchpad={scheme.swipes} />
+          {controller ? (
+            <controller.Case layout={layout} logo={kit.pictures.logo} hasTouchpad={scheme.swipes} />
           ) : (
             <Field {...{ runner, kit, layout, onInterrupted }} />
           )}

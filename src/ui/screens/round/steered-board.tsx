@@ -25,7 +25,9 @@ export function SteeredBoard(props: SteeredBoardProps) {
   const { localSeats, config } = runner;
   const { kit } = board;
   // A game that is played by pointing keeps its field, since the map is its control.
-  const isController = board.isController && localSeats.length > 0 && !controls.scheme.hasConsole;
+  const needsField = localSeats.length === 0 || controls.scheme.hasConsole;
+  const controller = needsField ? undefined : board.controller;
+  const isController = controller !== undefined;
   const touch = useObservable(usesTouch);
   const isSteering = isUnderWay && localSeats.length > 0;
 
@@ -46,7 +48,7 @@ export function SteeredBoard(props: SteeredBoardProps) {
       data-steering={isSteering || undefined}
       onContextMenu={(event) => isSteering && event.preventDefault()}
     >
-      <Board {...board} {...{ runner, localSeats, isController }}>
+      <Board {...board} {...{ runner, localSeats, controller }}>
         {(layout) => (
           <>
             {kit.slots?.Controls ? (

@@ -3,6 +3,7 @@ import { useLayoutEffect, useState } from "preact/hooks";
 import { OnlineRound } from "../../../../main/online/online-round.ts";
 import type { Room } from "../../../../main/online/room.ts";
 import { appText, roundText } from "../../../../shared/text/catalogue.ts";
+import { CONTROLLER } from "../../../controls/controller.ts";
 import type { GameKit } from "../../../game-kit.ts";
 import { useObservable } from "../../../hooks/use-observable.ts";
 import { useTask } from "../../../hooks/use-task.ts";
@@ -71,7 +72,7 @@ function Playing({
   return (
     <SteeredBoard
       {...{ round, kit, dialog }}
-      isController={role === "controller" && runner.localSeats.length > 0}
+      controller={role === "controller" ? CONTROLLER : undefined}
       count={phase.name === "counting" ? phase.count : undefined}
       // The others play on while this device gets its graphics back.
       onInterrupted={() => undefined}
