@@ -12,8 +12,9 @@ import type { Autopilot } from "../../../../worker/core/definition.ts";
 import { Chapter } from "../../model/level.ts";
 import type { WoodsSetup } from "../../model/setup.ts";
 import { EntityType, type WoodsEntity, type WoodsHud } from "../../model/snapshot.ts";
-import { canRest, follow, getClear, goOn, keepRunning, progressToDoor } from "./goals.ts";
+import { canRest, follow, getClear, goOn, keepRunning } from "./goals.ts";
 import { type Move, movesFor } from "./moves.ts";
+import { progressToDoor } from "./progress.ts";
 import type { Inputs } from "./route.ts";
 import { type Goal, hasFailed, search } from "./search.ts";
 import { playInputs } from "./simulation.ts";
@@ -70,8 +71,9 @@ export class Companion implements Autopilot<WoodsHud> {
     return isDue && isActing && hasFailed(playInputs(this.model.state, this.plan));
   }
 
+  /** It takes turns at searching and at rushing, since a rush may lead somewhere new. */
   private get hasGivenUp(): boolean {
-    return this.best !== undefined && this.now - this.best.at > PATIENCE;
+    return this.best !== undefined && (this.now - this.best.at) % (2 * PATIENCE) > PATIENCE;
   }
 
   private planFor(self: WoodsEntity, partner?: WoodsEntity): Inputs {
@@ -107,7 +109,7 @@ export class Companion implements Autopilot<WoodsHud> {
 
   /** Runs and jumps without looking, one way and then the other. */
   private rush(): Inputs {
-    const way = Math.floor(this.now / PATIENCE) % 2 === 0 ? "right" : "left";
+    const way = Math.floor(this.now / (2 * PATIENCE)) % 2 === 0 ? "right" : "left";
     const run = 10 + (this.now % 37);
     return Array.from({ length: run + 26 }, (_, tick) => (tick < run ? [way] : [way, "jump"]));
   }

@@ -2,10 +2,9 @@
 
 import { distance, type Point } from "../../../../shared/geometry.ts";
 import { TICKS_PER_SECOND, ticks } from "../../../../shared/time.ts";
-import { TILE } from "../../model/level.ts";
 import type { WoodsState } from "../state.ts";
-import { distanceToDoor } from "../steps/door-distance.ts";
 import { isOnSafeGround } from "../steps/safe-ground.ts";
+import { progressToDoor } from "./progress.ts";
 import { type Goal, hasFailed } from "./search.ts";
 import { heroOf, playInputs } from "./simulation.ts";
 
@@ -47,10 +46,6 @@ export function follow(start: WoodsState, partner: Point): Goal {
     tickCost: 0.5 * stride(start),
     budget: BUDGET.following,
   };
-}
-
-export function progressToDoor(state: WoodsState): number {
-  return -TILE * distanceToDoor(state.setup.map, heroOf(state));
 }
 
 /** The way to the door passes the lanterns, which bring a fallen partner back. */

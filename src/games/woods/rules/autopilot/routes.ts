@@ -1,5 +1,6 @@
 /** Imported one by one, because glob imports work only in Vite. */
 
+import type { WoodsSetup } from "../../model/setup.ts";
 import level1 from "../routes/01.json" with { type: "json" };
 import level2 from "../routes/02.json" with { type: "json" };
 import level3 from "../routes/03.json" with { type: "json" };
@@ -12,7 +13,7 @@ import level9 from "../routes/09.json" with { type: "json" };
 import level10 from "../routes/10.json" with { type: "json" };
 import level11 from "../routes/11.json" with { type: "json" };
 import level12 from "../routes/12.json" with { type: "json" };
-import type { Route } from "./route.ts";
+import { fingerprintOf, type Inputs, inputsOf, type Route } from "./route.ts";
 
 export const ROUTES: readonly Route[] = [
   level1,
@@ -28,3 +29,9 @@ export const ROUTES: readonly Route[] = [
   level11,
   level12,
 ];
+
+/** Empty for a level that is not built in. */
+export function routeFor({ map }: WoodsSetup): Inputs {
+  const fingerprint = fingerprintOf(map);
+  return inputsOf(ROUTES.find(({ level }) => level === fingerprint)?.runs ?? []);
+}

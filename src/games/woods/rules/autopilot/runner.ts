@@ -9,8 +9,8 @@ import type { WoodsSetup } from "../../model/setup.ts";
 import type { WoodsHud } from "../../model/snapshot.ts";
 import { create } from "../create.ts";
 import { snapshot } from "../snapshot.ts";
-import { fingerprintOf, type Inputs, inputsOf } from "./route.ts";
-import { ROUTES } from "./routes.ts";
+import type { Inputs } from "./route.ts";
+import { routeFor } from "./routes.ts";
 
 export function createRunner(setup: WoodsSetup): Autopilot<WoodsHud> {
   let inputs: Inputs | undefined;
@@ -28,9 +28,4 @@ function isAtStart(setup: WoodsSetup, { entities, hud }: Snapshot<WoodsHud>): bo
   const isUnchanged =
     entities.join() === start.entities.join() && hud.seconds === start.hud.seconds;
   return isUnchanged && hud.checkpoint === null;
-}
-
-function routeFor({ map }: WoodsSetup): Inputs {
-  const fingerprint = fingerprintOf(map);
-  return inputsOf(ROUTES.find(({ level }) => level === fingerprint)?.runs ?? []);
 }
