@@ -11,10 +11,12 @@ import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { findBrowser } from "./find-browser.js";
 import { findNginx, findRedis, UNPACKED } from "./find-servers.js";
-import { unpackPackage } from "./unpack-package.js";
+import { unpackPackages } from "./unpack-packages.js";
 
 const ROOT = fileURLToPath(new URL("..", import.meta.url));
 const OLDEST_NODE = { major: 20, minor: 19 };
+/** The first holds only a link to a program in the second. */
+const REDIS_PACKAGES = ["redis-server", "redis-tools"];
 
 function checkNode() {
   const [major, minor] = process.versions.node.split(".").map(Number);
@@ -78,12 +80,12 @@ function ensureBrowser() {
 }
 
 /** Without it the tests that need it are skipped, so a failure here is only reported. */
-function offerServer(name, debianPackage, find) {
+function offerServer(name, debianPackages, find) {
   if (find()) return;
   if (spawnSync("apt-get", ["--version"]).status === 0) {
-    console.log(`Fetching ${debianPackage} for the relay's tests...`);
+    console.log(`Fetching ${debianPackages[0]} for the relay's tests...`);
     try {
-      unpackPackage(debianPackage, UNPACKED);
+      unpackPackages(debianPackages, UNPACKED);
     } catch (error) {
       console.log(error.message);
     }
@@ -107,8 +109,8 @@ try {
   checkNode();
   ensurePackages();
   if (process.argv.includes("--browser")) ensureBrowser();
-  if (process.argv.includes("--redis")) offerServer("Valkey or Redis 7", "redis-server", findRedis);
-  if (process.argv.includes("--nginx")) offerServer("nginx", "nginx", findNginx);
+  if (process.argv.includes("--redis")) offerServer("Valkey or Redis 7", REDIS_PACKAGES, findRedis);
+  if (process.argv.includes("--nginx")) offerServer("nginx", ["nginx"], findNginx);
 } catch (error) {
   console.error(error.message);
   process.exitCode = 1;

@@ -1,5 +1,7 @@
 /** The relay's limits, for one process. docs/hosting.md lists them. */
 
+import type { Rate } from "../shared/online/token-bucket.ts";
+
 const MINUTE = 60_000;
 
 export const LIMITS = {
@@ -24,3 +26,17 @@ export const LIMITS = {
 };
 
 export type Limits = typeof LIMITS;
+
+/** For more devices behind one address, such as a whole school. Its rates grow in step. */
+export function addressLimitsFor(connections: number): Partial<Limits> {
+  const factor = Math.max(1, connections / LIMITS.connectionsPerAddress);
+  const scaled = ({ perSecond, burst }: Rate) => ({
+    perSecond: perSecond * factor,
+    burst: burst * factor,
+  });
+  return {
+    connectionsPerAddress: connections,
+    connectsPerAddress: scaled(LIMITS.connectsPerAddress),
+    attemptsPerAddress: scaled(LIMITS.attemptsPerAddress),
+  };
+}

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { beforeEach, describe, expect, test } from "vitest";
 import { expectComplaint, scratchFolder } from "./command.ts";
 
-const SCRIPTS = ["install", "find-browser", "find-servers", "unpack-package"];
+const SCRIPTS = ["install", "find-browser", "find-servers", "unpack-packages"];
 const project = scratchFolder(...SCRIPTS.map((name) => `tools/${name}.js`), "package.json");
 const INSTALLED = "node_modules/.package-lock.json";
 const NPM_CI = "npm ci --include=dev --ignore-scripts";

@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { freePort } from "../../tools/local-servers.ts";
 import { CODE, codeNumber, enter, outcomeOf, until } from "../server/devices.ts";
 import { end, startServe } from "../server/programs.ts";
-import { RawClient } from "../server/raw-client.ts";
+import { enterRaw, RawClient } from "../server/raw-client.ts";
 import { expectComplaint, runCommand } from "./command.ts";
 
 test.each(["SIGTERM", "SIGINT"] as const)(
@@ -35,6 +35,13 @@ test("its flags reach the relay", async () => {
     return new RawClient(serve, { headers }).apply(2 + index, "join");
   });
   expect(await Promise.all(answers)).toEqual(["welcome", "welcome", "closed"]);
+});
+
+test("--max-per-address lets one address open more rooms than the default allows", async () => {
+  const serve = await startServe(["--port", "0", "--max-per-address", "1000"]);
+  for (let room = 0; room < 300; room++)
+    await enterRaw(serve, 1, "open", { code: codeNumber(room) });
+  expect(await serve.ask("counts")).toMatchObject({ admitted: 300 });
 });
 
 test("with no flags it names no STUN server, and serves the hosting guide as text", async () => {

@@ -69,8 +69,9 @@ test.each([
 ])("a flood of %s is cut off", async (_, payload) => {
   const relay = await relayInUse();
   const client = await enterRaw(relay, 1, "open");
-  await until(() => {
-    for (let sent = 0; sent < 500 && !client.refusal; sent++) client.emit("a", payload);
+  await until(async () => {
+    for (let sent = 0; sent < 500; sent++) client.emit("a", payload);
+    await client.settled();
     expect(client.refusal).toBe("misbehaved");
   });
   await relay.expectUnharmed();

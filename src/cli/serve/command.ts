@@ -29,6 +29,7 @@ export function addServe(program: Command, siteFolder: string): void {
     .option("--trust-proxy [count]", text.trustProxy)
     .option("--redis <url>", text.redis)
     .option("--max-rooms <number>", text.maxRooms(LIMITS.rooms))
+    .option("--max-per-address <number>", text.maxPerAddress(LIMITS.connectionsPerAddress))
     .option("--stun <url>", text.stun, collect)
     .action((flags: ServeFlags) => serve(siteFolder, flags));
 }

@@ -1,13 +1,13 @@
 /** The flags of `serve`, checked. */
 
-import { LIMITS } from "../../server/limits.ts";
+import { addressLimitsFor, LIMITS } from "../../server/limits.ts";
 import { cliText } from "../../shared/text/catalogue.ts";
 import { type FlagReader, readFlags } from "../flag-reader.ts";
 
 export const DEFAULT_PORT = 3009;
 const MAX_PORT = 65_535;
 const MAX_PROXIES = 8;
-const MAX_ROOMS = 100_000;
+const MAX_LIMIT = 100_000;
 const STUN_SERVER = /^stun:([a-z\d.-]+|\[[a-f\d:]+\])(:[1-9]\d{0,4})?$/i;
 
 export interface ServeFlags {
@@ -18,6 +18,7 @@ export interface ServeFlags {
   trustProxy?: string | true;
   stun?: string[];
   maxRooms?: string;
+  maxPerAddress?: string;
 }
 
 export interface RedisAddress {
@@ -30,10 +31,14 @@ const text = cliText.serve;
 
 export function readServeFlags(flags: ServeFlags, environment: NodeJS.ProcessEnv) {
   const { port = `${DEFAULT_PORT}`, maxRooms = `${LIMITS.rooms}`, trustProxy = "0" } = flags;
+  const { maxPerAddress = `${LIMITS.connectionsPerAddress}` } = flags;
   return readFlags((read) => ({
     port: read.between("--port", port, 0, MAX_PORT),
     proxies: trustProxy === true ? 1 : read.between("--trust-proxy", trustProxy, 0, MAX_PROXIES),
-    limits: { rooms: read.between("--max-rooms", maxRooms, 1, MAX_ROOMS) },
+    limits: {
+      rooms: read.between("--max-rooms", maxRooms, 1, MAX_LIMIT),
+      ...addressLimitsFor(read.between("--max-per-address", maxPerAddress, 1, MAX_LIMIT)),
+    },
     allowedOrigins: (flags.allowOrigin ?? []).map((given) => readOrigin(read, given)),
     stunServers: (flags.stun ?? []).map((given) => readStunServer(read, given)),
     redis: readRedis(read, flags.redis, environment.REDIS_URL),

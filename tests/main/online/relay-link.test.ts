@@ -137,6 +137,16 @@ test("a handshake that is never answered is given up, and tried again", async ()
   expect(host.statuses).toEqual([FAILING]);
 });
 
+test("what is sent just before closing still arrives", async () => {
+  const site = await startSite();
+  const host = await enter(site, 1, "open");
+  const guest = await enter(site, 2, "join");
+  guest.link.announce("last move");
+  guest.link.announce({ type: "leave" });
+  guest.link.close();
+  await until(() => expect(host.payloads).toEqual(["last move", { type: "leave" }]));
+});
+
 test("a closed link stays closed", async () => {
   const site = await startSite();
   const closed = await enter(site, 1, "open");

@@ -9,6 +9,8 @@ import { CODE_LENGTH, roomCodeFrom } from "../../../src/shared/online/room-code.
 const PACKETS_PER_SECOND = 25;
 const PACKET_LENGTH = 40;
 const PRESENCE_BYTES = 200;
+/** After a stall the players catch up in batches, and read between them. */
+const LONGEST_BATCH_MS = 10;
 
 export interface Player {
   socket: Socket;
@@ -58,8 +60,7 @@ export async function play(players: readonly Player[], seconds: number) {
   let sent = 0;
   for (let turn = 0; performance.now() - startedAt < seconds * 1000; await delay(1)) {
     const due = Math.min(performance.now() - startedAt, seconds * 1000) * turnsPerMs;
-    // A limit, so that after a stall it reads as well as writes.
-    for (const last = Math.min(due, turn + 4 * turnsPerMs); turn < last; turn++) {
+    for (const last = Math.min(due, turn + LONGEST_BATCH_MS * turnsPerMs); turn < last; turn++) {
       const index = turn % players.length;
       const { socket } = players[index] as Player;
       socket.emit(EVENT.broadcast, stamp(PACKET_LENGTH));

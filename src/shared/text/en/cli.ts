@@ -94,6 +94,8 @@ export const cliText = {
     trustProxy: "take players' addresses from X-Forwarded-For, behind one proxy or this many",
     redis: "act as one relay with other processes, through Valkey or Redis (default: $REDIS_URL)",
     maxRooms: (initial: number) => `the most rooms in use on this process (default: ${initial})`,
+    maxPerAddress: (initial: number) =>
+      `the most connections from one address (default: ${initial})`,
     stun: "a STUN server for players who choose a direct connection; may be repeated",
     notAnOrigin: (given: string) =>
       `${JSON.stringify(given)} is not an origin, such as https://games.example.org`,

@@ -1,6 +1,6 @@
 /**
- * Unpacks a Debian or Ubuntu package, and those of its dependencies that are missing, into a
- * folder. Installing it would need root, and would start a service. The syntax stays within what
+ * Unpacks Debian or Ubuntu packages, and those of their dependencies that are missing, into a
+ * folder. Installing them would need root, and would start a service. The syntax stays within what
  * Node 12 can parse, as in install.js.
  */
 
@@ -9,7 +9,7 @@ import { mkdirSync, mkdtempSync, readdirSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 
-export function unpackPackage(name, folder) {
+export function unpackPackages(names, folder) {
   const scratch = mkdtempSync(join(tmpdir(), "pocket-arcade-apt-"));
   const env = { ...process.env, LC_ALL: "C" };
   const run = (program, words) =>
@@ -22,8 +22,8 @@ export function unpackPackage(name, folder) {
       mkdirSync(join(scratch, part), { recursive: true });
     }
     apt("update");
-    const plan = apt("install", "--simulate", "--no-install-recommends", name);
-    apt("download", name, ...(plan.match(/(?<=^Inst )\S+/gm) || []));
+    const plan = apt("install", "--simulate", "--no-install-recommends", ...names);
+    apt("download", ...new Set([...names, ...(plan.match(/(?<=^Inst )\S+/gm) || [])]));
     mkdirSync(folder, { recursive: true });
     for (const file of readdirSync(scratch)) {
       if (file.endsWith(".deb")) run("dpkg-deb", ["--extract", file, folder]);
