@@ -6,6 +6,11 @@ import type { ActionList } from "../../src/shared/actions.ts";
 export interface TestProfile {
   /** The address of a round that someone steers, and that lasts while they do next to nothing. */
   quietRound: string;
+  /**
+   * A round for two that soon ends: its address's query, the keys that the host holds, and the
+   * controls that the guest taps. One that lasts over 20 seconds is a long test.
+   */
+  shortRound: { query: string; keys?: string[]; taps?: string[]; isLong?: boolean };
   /** Levels to watch. `restless` matches the sprites, if any, that flash or drift about for show. */
   motion: { level: number; restless?: RegExp; shakes?: boolean }[];
   /** The most that its built sounds may weigh. */
