@@ -6,7 +6,7 @@
 import type { Page } from "@playwright/test";
 import { GAME_IDS, GAMES } from "../../src/games/registry.ts";
 import { leaveFieldBlank } from "../../tests/e2e/rig/blank-field.ts";
-import { report } from "./parts/figures.ts";
+import { mean, report } from "./parts/figures.ts";
 import { type Phone, withPhone } from "./parts/phone.ts";
 
 const TARGET = { milliseconds: 1.1, meanFrames: 2, mostFrames: 3 };
@@ -64,10 +64,6 @@ interface Lag {
   milliseconds: number;
 }
 
-function meanOf(values: number[]): number {
-  return values.reduce((sum, value) => sum + value) / values.length;
-}
-
 async function lagsOf(page: Page): Promise<Lag[]> {
   await page.evaluate("lags.length = 0");
   for (let press = 0; press < PRESSES; press++) {
@@ -90,10 +86,10 @@ await withPhone(async (phone) => {
     await phone.runUntil(60);
     const lags = await lagsOf(phone.page);
     const counts = lags.map(({ frames }) => frames);
-    const [mean, most] = [meanOf(counts), Math.max(...counts)];
-    const time = meanOf(lags.map(({ milliseconds }) => milliseconds));
-    const isMet = mean <= TARGET.meanFrames + 0.05 && most <= TARGET.mostFrames;
-    const figure = `${mean.toFixed(1)} frames (${time.toFixed(0)} ms) on average, ${most} at most`;
+    const [average, most] = [mean(counts), Math.max(...counts)];
+    const time = mean(lags.map(({ milliseconds }) => milliseconds));
+    const isMet = average <= TARGET.meanFrames + 0.05 && most <= TARGET.mostFrames;
+    const figure = `${average.toFixed(1)} frames (${time.toFixed(0)} ms) on average, ${most} at most`;
     report(`key to picture, ${id}`, figure, "2 and 3", isMet);
   }
 });

@@ -1,17 +1,16 @@
 /** `npm run engines [-- firefox|webkit]`: tries the built app in the engines other than Chromium. */
 
-import { once } from "node:events";
 import { mkdir, mkdtemp, rm } from "node:fs/promises";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { startServer } from "../../src/server/server.ts";
 import { siteListener } from "../../src/server/site.ts";
 import { gamePaths } from "../game-folders.ts";
 import { CHECKS, type Check } from "./checks.ts";
 import { type Engine, endPrograms, startDisplay } from "./engine.ts";
 import { startFirefox } from "./firefox.ts";
+import { ONLINE_CHECKS } from "./online.ts";
 import { Tab } from "./tab.ts";
 import { startWebKit } from "./webkit.ts";
 
@@ -26,14 +25,13 @@ if (wanted.some((name) => !(name in ENGINES))) {
 process.on("exit", endPrograms);
 for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
 
-const checks: Check[] = [...CHECKS];
+const checks: Check[] = [...CHECKS, ...ONLINE_CHECKS];
 for (const path of gamePaths("tools/games/*/engine-checks.ts")) {
   checks.push(...(await import(pathToFileURL(path).href)).default);
 }
 
-const server = createServer(siteListener("dist")).listen(0, "127.0.0.1");
-await once(server, "listening");
-const site = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
+const server = await startServer({ port: 0, host: "127.0.0.1", site: siteListener("dist") });
+const site = `http://127.0.0.1:${server.port}/`;
 await mkdir(PICTURES, { recursive: true });
 
 for (const [name, startEngine] of Object.entries(ENGINES)) {

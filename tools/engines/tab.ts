@@ -7,7 +7,7 @@ import { type Engine, until } from "./engine.ts";
 export class Tab {
   constructor(
     readonly engine: Engine,
-    private readonly site: string,
+    readonly site: string,
     private readonly pictures: string,
   ) {}
 
@@ -58,8 +58,11 @@ export class Tab {
     });
   }
 
-  async press(label: string): Promise<void> {
-    const selector = `button[aria-label="${label}"]`;
+  press(label: string): Promise<void> {
+    return this.click(`button[aria-label="${label}"]`);
+  }
+
+  async click(selector: string): Promise<void> {
     await this.waitFor(selector);
     await this.run((selector) => document.querySelector<HTMLElement>(selector)?.click(), selector);
   }

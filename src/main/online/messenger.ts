@@ -1,6 +1,7 @@
 /** Sends a room's messages over its link. */
 
 import type { RoomMessage } from "../../shared/online/room-messages.ts";
+import { TokenBucket } from "../../shared/online/token-bucket.ts";
 import type { Link } from "./link.ts";
 
 /**
@@ -11,8 +12,7 @@ const REPLIES = { burst: 140_000, perSecond: 8000, leastCost: 1000 };
 
 export class Messenger {
   private now = 0;
-  /** By device: when its allowance will be whole again. */
-  private readonly refilledAt = new Map<string, number>();
+  private readonly allowances = new Map<string, TokenBucket>();
 
   constructor(
     readonly link: Link,
@@ -24,7 +24,9 @@ export class Messenger {
     this.now = now;
     const status = this.link.status.value;
     if (status.name === "connected") this.self = status.self;
-    for (const [device, time] of this.refilledAt) if (time < now) this.refilledAt.delete(device);
+    for (const [device, allowance] of this.allowances) {
+      if (allowance.isFull(now)) this.allowances.delete(device);
+    }
   }
 
   get isConnected(): boolean {
@@ -38,10 +40,8 @@ export class Messenger {
 
   send(device: string, message: RoomMessage | string): void {
     const bytes = Math.max(JSON.stringify(message).length, REPLIES.leastCost);
-    const debt = (this.refilledAt.get(device) ?? this.now) - this.now;
-    const owed = Math.max(debt, 0) + (1000 * bytes) / REPLIES.perSecond;
-    if (owed > (1000 * REPLIES.burst) / REPLIES.perSecond) return;
-    this.refilledAt.set(device, this.now + owed);
-    this.link.send(device, message);
+    const allowance = this.allowances.get(device) ?? new TokenBucket(REPLIES, this.now);
+    this.allowances.set(device, allowance);
+    if (allowance.take(bytes, this.now)) this.link.send(device, message);
   }
 }

@@ -8,7 +8,7 @@ import { once } from "node:events";
 import { createInterface } from "node:readline";
 import { findRedis } from "../../find-servers.js";
 import { freePort, spawnRedis } from "../../local-servers.ts";
-import { percentile, report } from "./figures.ts";
+import { percentile, printRow, report } from "./figures.ts";
 import { openRoom, type Player, play } from "./relay-players.ts";
 
 const TARGET = { rooms: 300, delayMs: 20 };
@@ -113,8 +113,4 @@ async function usageOf(relays: readonly string[]) {
     usage.memoryBytes += counts.memoryBytes;
   }
   return usage;
-}
-
-function printRow(what: string, figure: string): void {
-  console.log(`  ${what.padEnd(34)}${figure}`);
 }
