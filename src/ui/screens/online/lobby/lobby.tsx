@@ -58,6 +58,8 @@ export function Lobby({ room, view, choice }: LobbyProps) {
   );
 }
 
+const reveal = (note: HTMLElement | null) => note?.scrollIntoView({ block: "nearest" });
+
 /** It stays after the device that was turned away has gone, until someone new is in. */
 function OtherBuildNote({ view }: { view: RoomView }) {
   const [seenWith, setSeenWith] = useState<number>();
@@ -65,7 +67,7 @@ function OtherBuildNote({ view }: { view: RoomView }) {
   useLayoutEffect(() => void (isOtherBuildWaiting && setSeenWith(members.length)));
   if (!isHost || seenWith !== members.length) return null;
   return (
-    <div class="stack other-build">
+    <div class="stack other-build" ref={reveal}>
       <p role="alert">
         <SignPicture sign="update" />
         {onlineText.update.guestDiffers}

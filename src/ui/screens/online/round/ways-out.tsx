@@ -7,7 +7,8 @@ import { useAttempt } from "../../../hooks/use-attempt.ts";
 import { Button } from "../../../parts/button.tsx";
 import { Warning } from "../../../parts/failure.tsx";
 import { roundAddress } from "../../../routing/addresses.ts";
-import { goUp, replace } from "../../../routing/router.ts";
+import { replace } from "../../../routing/router.ts";
+import { leaveRoomScreen } from "../leave-question.tsx";
 import type { RoundScope } from "./round-scope.ts";
 
 const words = onlineText.round;
@@ -28,7 +29,7 @@ export function WaysOut({ room, round }: RoundScope) {
           {onlineText.onward.alone}
         </Button>
       )}
-      <Button once icon={icons.leave} onPress={() => goUp()}>
+      <Button once icon={icons.leave} onPress={leaveRoomScreen}>
         {words.later}
       </Button>
       {isSeated && <small>{words.laterNote}</small>}
