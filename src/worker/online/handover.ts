@@ -52,7 +52,7 @@ export class Handover {
     const packet = roster.isHeard(player) ? roster.packetOf(player) : undefined;
     if (!packet?.isSynced || !agreement.election.isShared(packet)) return false;
     const hasLog = agreement.log.length - packet.logLength < rate.span(TIMING.unconfirmed);
-    const isLevel = Math.abs(this.timeSync.leadOver(player)) <= rate.span(TIMING.prediction) / 2;
+    const isLevel = Math.abs(this.timeSync.leadOver(player)) <= rate.window / 2;
     return hasLog && isLevel && packet.offers.length > 0;
   }
 }

@@ -101,7 +101,7 @@ export class InputAgreement {
   /** The other players whom this device must wait for before it plays `tick`. */
   blockersOf(tick: number): number[] {
     const { roster, election, rate } = this;
-    const needed = tick - rate.span(TIMING.prediction);
+    const needed = tick - rate.window;
     const oldest = tick - rate.span(TIMING.unconfirmed);
     const missing = [...roster.owners.keys()]
       .filter((track) => needed >= this.log.length && !this.offeredAt(track, needed))

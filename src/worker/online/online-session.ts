@@ -170,8 +170,7 @@ export class OnlineSession {
   private settle(): void {
     const { agreement, prediction, confirmed, rate } = this;
     const target = this.targetTick();
-    const isFar =
-      target !== undefined && Math.abs(target - prediction.tick) > rate.span(TIMING.jump);
+    const isFar = target !== undefined && Math.abs(target - prediction.tick) > 2 * rate.window;
     this.isCatchingUp ||= isFar && !confirmed.result;
     if (!this.isCatchingUp) this.local.fill(prediction.tick);
     agreement.commit();
@@ -216,7 +215,7 @@ export class OnlineSession {
       return packet && agreement.election.isShared(packet) ? [packet.tick] : [];
     });
     const behind = Math.max(confirmed.run.tick, ...ticks) - prediction.tick;
-    if (behind > 0) this.play(Math.min(behind, this.rate.span(TIMING.prediction)), now);
+    if (behind > 0) this.play(Math.min(behind, this.rate.window), now);
     else if (behind < 0 && !agreement.isWaitedFor)
       prediction.jump(confirmed.run, prediction.tick + behind);
     this.handover.noteWaiting([], now);

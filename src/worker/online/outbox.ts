@@ -25,12 +25,17 @@ export type Header = Pick<Packet, "isAway" | "isOver" | "tick" | "advantages">;
 const NEARBY = 1500;
 /** The state check goes in one packet of this many. */
 const CHECK_SPACING = 8;
+/** Large packets, as in a round with many bots, are spaced out to keep to this. */
+const BYTES_PER_SECOND = 1500;
+/** What Socket.IO and the WebSocket add to each. */
+const FRAMING_BYTES = 16;
 /** Frames do not come exactly on time, and a packet should not slip to the next for that. */
 const SLACK = 4;
 
 export class Outbox {
   private sequence = 0;
   private sentAt = Number.NEGATIVE_INFINITY;
+  private sentBytes = 0;
   private sentNews = "";
   private caughtUpAt = Number.NEGATIVE_INFINITY;
 
@@ -46,18 +51,19 @@ export class Outbox {
     const { election, isSynced, minded } = this.agreement;
     const { term, leader } = election;
     const news = JSON.stringify([held, term, leader, isSynced, minded, header.isAway]);
-    const { soonest, playing, idle } = TIMING.send;
+    const { soonest, playing, large, idle } = TIMING.send;
     const interval = news !== this.sentNews ? soonest : isMoving ? playing : idle;
-    if (now - this.sentAt < interval - SLACK) return [];
+    const spacing = Math.min((1000 * this.sentBytes) / BYTES_PER_SECOND, large);
+    if (now - this.sentAt < Math.max(interval, spacing) - SLACK) return [];
     [this.sentAt, this.sentNews] = [now, news];
 
     const { length } = this.agreement.log;
     const followers = this.roster.heard.filter(([, packet]) => election.isShared(packet));
     const isNear = ({ logLength }: Packet) => logLength >= length - this.rate.span(NEARBY);
     const acknowledged = followers.flatMap(([, one]) => (isNear(one) ? [one.logLength] : []));
-    const outgoing: Outgoing[] = [
-      { packet: this.write(header, Math.min(length, ...acknowledged), check) },
-    ];
+    const broadcast = this.write(header, Math.min(length, ...acknowledged), check);
+    const outgoing: Outgoing[] = [{ packet: broadcast }];
+    this.sentBytes = broadcast.length + FRAMING_BYTES;
     if (!election.leads || now - this.caughtUpAt < idle) return outgoing;
     this.caughtUpAt = now;
     for (const [to, packet] of followers.filter(([, one]) => !isNear(one)))

@@ -1,17 +1,13 @@
 /** The rollback session's limits, in milliseconds. At 60 ticks a second, 50 ms is three ticks. */
 
 export const TIMING = {
-  /** How far a device runs past the input that it has, before it waits. */
-  prediction: 200,
-  /** How far it runs past the confirmed state, which bounds a rollback's work. */
+  /** How far a device runs past the confirmed state, which bounds a rollback's work. */
   unconfirmed: 1000,
-  /** A device that is further than this from the leader jumps to it. */
-  jump: 400,
   /** Silence or waiting after which the players are told, and after which the computer steps in. */
   warning: 750,
   timeout: 3000,
-  /** Between packets: at the least, in play, and when nothing moves. */
-  send: { soonest: 30, playing: 50, idle: 250 },
+  /** Between packets: at the least, in play, after a large one, and when nothing moves. */
+  send: { soonest: 30, playing: 50, large: 100, idle: 250 },
 } as const;
 
 /** The input delay by round trip: two, three or four ticks at 60 a second. */
@@ -23,9 +19,15 @@ export function inputDelayFor(roundTrip: number): number {
 export class TickRate {
   constructor(public perSecond: number) {}
 
-  /** At least two, so that a slow game has room to predict. */
+  /** How far a device runs past the input that it has, before it waits: 12 ticks at 60 a second. */
+  get window(): number {
+    // A slow game's ticks are cheap to play again, and coarse to wait for.
+    return Math.max(this.ticks(200), 6);
+  }
+
+  /** As `ticks`, and never less than two windows. */
   span(milliseconds: number): number {
-    return Math.max(this.ticks(milliseconds), 2);
+    return Math.max(this.ticks(milliseconds), 2 * this.window);
   }
 
   ticks(milliseconds: number): number {
