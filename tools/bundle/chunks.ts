@@ -22,7 +22,7 @@ export const CHUNKS: Rolldown.CodeSplittingGroup[] = [
   {
     name: "common",
     test: under(
-      "ui/styles/",
+      "ui/styles/large-text-screens",
       "ui/hooks/",
       "ui/parts/confirm",
       "ui/parts/figure",

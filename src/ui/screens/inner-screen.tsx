@@ -1,4 +1,6 @@
-import "../styles/inner.css";
+import "../styles/fields.css";
+import "../styles/page.css";
+import "../styles/large-text-screens.css";
 import type { VNode } from "preact";
 import type { GameKit } from "../game-kit.ts";
 import type { RoundRoute, Route } from "../routing/addresses.ts";

@@ -1,4 +1,4 @@
-import "../../styles/inner.css";
+import "../../styles/large-text-screens.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { rememberedRoom } from "../../../main/online/remembered-room.ts";
 import type { LiveRound } from "../../../main/round/live-round.ts";
