@@ -12,10 +12,13 @@ import { buildNextVersion } from "./rig/next-build.ts";
 const { refusals, waiting, status } = onlineText;
 const MARKUP = "<img src=x>&lt;";
 
+// The lobby fits unscrolled. After a scroll, a quick tap in the same place is dropped as a stray.
+test.use({ viewport: { width: 900, height: 1000 } });
+
 const says = ({ page }: Arcade, sentence: string | RegExp) => page.getByText(sentence).waitFor();
 const seatsOf = ({ page }: Arcade) =>
   page.getByRole("list", { name: "Seats" }).getByRole("listitem");
-const choiceOf = ({ page }: Arcade) => page.locator(".choice-card");
+const choiceOf = ({ page }: Arcade) => page.locator(".chosen-round");
 const codeField = ({ page }: Arcade) => page.getByRole("textbox", { name: "Room code" });
 
 test("playing alone makes no connection, and loads no online code", async ({
@@ -134,7 +137,11 @@ test("a seat goes to a second player here, to the computer, or to whoever is wai
   await arcade.button("Free this seat").tap();
   await expect(seatsOf(guest).nth(1)).toContainText("You");
   await guest.button("Watch").tap();
-  await says(arcade, status.emptySeat);
+  await arcade.button("Give this seat to the computer").tap();
+  await arcade.button("Watch").tap();
+  await arcade.button("Give this seat to the computer").tap();
+  await says(arcade, status.nobodySeated);
+  await expect(arcade.control("start-round")).toBeDisabled();
 });
 
 test("after a round the host picks what is next, and Continue leads back into the room", async ({

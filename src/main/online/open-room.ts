@@ -4,8 +4,10 @@ import type { Intent } from "../../shared/online/relay.ts";
 import { CODE_LENGTH, roomCodeFrom } from "../../shared/online/room-code.ts";
 import type { Role } from "../../shared/online/room-messages.ts";
 import { latestDevice } from "../input/device.ts";
+import { Observable } from "../observable.ts";
 import { type RoomInspection, roomInspector } from "../round/inspect.ts";
 import { settings } from "../storage/settings.ts";
+import { withDirectConnections } from "./direct/direct-link.ts";
 import type { Plan } from "./next-round.ts";
 import { openRelayLink } from "./relay-link.ts";
 import { Room } from "./room.ts";
@@ -17,6 +19,11 @@ import { loadPacked, prepareDraft, type RoomHooks } from "./room-rounds.ts";
 const UPDATE_INTERVAL = 100;
 
 const STRANGER = { self: "", role: "player", people: 1, state: null } as const;
+
+/** It shows this device's address to others, so it is off again in each room. */
+export const allowsDirect = new Observable(false);
+/** The members to which packets are going directly. */
+export const directPeers = new Observable<readonly string[]>([]);
 
 export function hostRoom(plan: Plan, seatCount: number, hooks: RoomHooks): Room {
   const code = roomCodeFrom(crypto.getRandomValues(new Uint32Array(CODE_LENGTH)));
@@ -50,7 +57,11 @@ function open(memory: RoomMemory, intent: Intent, hooks: RoomHooks, seatCount?: 
     remember: (latest) => writeRoomMemory(code, latest),
     onClose: () => lifetime.abort(),
   };
-  const link = openRelayLink({ code, intent, secret: deviceSecret() });
+  allowsDirect.set(false);
+  directPeers.set([]);
+  const relayLink = openRelayLink({ code, intent, secret: deviceSecret() });
+  const link = withDirectConnections(relayLink, allowsDirect);
+  link.directPeers.subscribe((peers) => directPeers.set(peers));
   const room = new Room(link, device, memory, seatCount);
 
   const timer = setInterval(() => room.update(), UPDATE_INTERVAL);

@@ -93,11 +93,17 @@ export const onlineText = {
     roleNotes,
     pair: "Two players on this device",
   },
+  direct: {
+    allow: "Connect directly",
+    note: "It can be smoother, but the others who also turn it on then see your network address.",
+    with: (names: string[]) => `Connected directly to ${LIST.format(names)}.`,
+  },
   hosting: { title: "Your room", lock: "Lock the room", start: "Start" },
   status: {
     reconnecting: "Reconnecting…",
     hostGone: "Waiting for the host to come back.",
     emptySeat: "Waiting for a friend, or give the computer the empty seat.",
+    nobodySeated: "Free a seat: at least one needs a person in it.",
     anotherPlayer: "Waiting for another player.",
     loading: (names: string[]) => `Waiting for ${LIST.format(names)} to load the game.`,
     preparing: "Getting the round ready…",

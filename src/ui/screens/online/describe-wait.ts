@@ -12,6 +12,8 @@ export function describeWait(view: RoomView): string {
   if (!isHost && (!host || isAbsent(host))) return words.hostGone;
   if (seats.some(({ kind }) => kind === "empty"))
     return isHost ? words.emptySeat : words.anotherPlayer;
+  if (!seats.some(({ kind }) => kind === "person"))
+    return isHost ? words.nobodySeated : words.anotherPlayer;
   if (view.canStart) return isHost ? words.ready : words.hostToStart(mention(host));
   const loading = members.filter(
     (member) => member.seats.length > 0 && !member.hasLoaded && !member.isSelf && !isAbsent(member),

@@ -35,7 +35,7 @@ export function ChoiceCard({ view, choice, onChange }: ChoiceCardProps) {
   };
   return (
     <>
-      <div class="choice-card">
+      <div class="chosen-round">
         <Summary
           key={hashData([game, mode, level, map])}
           {...{ choice, load }}

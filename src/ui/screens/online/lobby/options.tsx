@@ -1,16 +1,19 @@
 /** The lobby's settings: each device's own, and the host's. */
 
 import icons from "../../../../../generated/icons/online.json";
+import { allowsDirect, directPeers } from "../../../../main/online/open-room.ts";
 import type { Room } from "../../../../main/online/room.ts";
 import type { MemberView, RoomView } from "../../../../main/online/room-view.ts";
 import { ROLES } from "../../../../shared/online/room-messages.ts";
 import { MAX_PLAYERS } from "../../../../shared/round.ts";
 import { onlineText } from "../../../../shared/text/catalogue.ts";
+import { useObservable } from "../../../hooks/use-observable.ts";
 import { Choice, Toggle } from "../../../parts/fields.tsx";
 import { Section } from "../../../parts/page.tsx";
 import { NicknameField } from "../../settings/nickname-field.tsx";
+import { mention } from "../members.tsx";
 
-const { device, hosting, seats } = onlineText;
+const { device, direct, hosting, seats } = onlineText;
 const SEAT_COUNTS = Array.from({ length: MAX_PLAYERS }, (_, index) => String(index + 1));
 
 interface OptionsProps {
@@ -42,7 +45,24 @@ export function DeviceOptions({ room, view, self }: OptionsProps & { self: Membe
         />
       )}
       {isPair && <NicknameField player={1} prompt={device.nicknames[1]} />}
+      <DirectSwitch view={view} />
     </Section>
+  );
+}
+
+function DirectSwitch({ view }: Pick<OptionsProps, "view">) {
+  const peers = useObservable(directPeers);
+  const names = view.members.filter(({ id }) => peers.includes(id)).map(mention);
+  return (
+    <div class="direct-switch">
+      <Toggle
+        label={direct.allow}
+        value={useObservable(allowsDirect)}
+        onChange={(isOn) => allowsDirect.set(isOn)}
+      />
+      <small>{direct.note}</small>
+      <small role="status">{names.length > 0 && direct.with(names)}</small>
+    </div>
   );
 }
 

@@ -96,7 +96,7 @@ function Facts({ member, note }: { member: MemberView; note?: string }) {
     ? onlineText.connections[connection]
     : (note ?? (roundTrip !== null && onlineText.roundTrip(roundTrip)));
   return (
-    <small class="facts">
+    <small class="member-facts">
       <ConnectionMark connection={connection} />
       {isHost && <Badge icon={icons.crown} label={words.host} />}
       {role === "controller" && <Badge icon="gamepad" label={onlineText.device.roles.controller} />}
