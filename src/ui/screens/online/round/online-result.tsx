@@ -38,6 +38,11 @@ export function OnlineResult({
     <>
       <ResultCard {...{ kit, ending, runner }} game={runner.game} onClose={askToLeave}>
         <NamedBubbles room={room} members={view.members} />
+        {round.status.value.desyncs > 0 && (
+          <div class="stack own-line">
+            <BugReportButton round={round} />
+          </div>
+        )}
         {showsEmotes && <EmoteButtons room={room} onSent={() => setShowsEmotes(false)} />}
         <Button
           icon={icons.bubble}
@@ -45,7 +50,6 @@ export function OnlineResult({
           pressed={showsEmotes}
           onPress={() => setShowsEmotes(!showsEmotes)}
         />
-        {round.status.value.desyncs > 0 && <BugReportButton round={round} look="tile" />}
         {view.isHost && view.isConnected ? (
           <Button look="tile" icon="people" onPress={() => room.toLobby()}>
             {words.lobby}

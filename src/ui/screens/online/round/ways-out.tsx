@@ -38,15 +38,11 @@ export function WaysOut({ room, round }: RoundScope) {
   );
 }
 
-export function BugReportButton({ round, look }: Pick<RoundScope, "round"> & { look?: string }) {
+export function BugReportButton({ round }: Pick<RoundScope, "round">) {
   const { attempt, cause } = useAttempt();
   return (
     <>
-      <Button
-        look={look}
-        icon="download"
-        onPress={() => attempt(() => round.bugReport().then(download))}
-      >
+      <Button icon="download" onPress={() => attempt(() => round.bugReport().then(download))}>
         {words.bugReport}
       </Button>
       <Warning cause={cause} />
