@@ -309,9 +309,11 @@ export class Room {
     const { state } = this.lobby;
     const isFromMember = state !== null && isMember(state, device);
     if (typeof payload === "string") {
-      if (isFromMember) this.onPacket?.(device, payload);
+      if (isFromMember && this.messenger.admits(device, "packets"))
+        this.onPacket?.(device, payload);
       return;
     }
+    if (!this.messenger.admits(device, "messages")) return;
     const parsed = v.safeParse(roomMessageSchema, payload, { abortEarly: true });
     if (!parsed.success) return;
     this.onAnyMessage(device, parsed.output);

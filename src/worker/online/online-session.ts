@@ -140,8 +140,8 @@ export class OnlineSession {
 
   private receive(device: string, text: string, { now, isPaused }: OnlineRequest): void {
     const { roster, agreement } = this;
-    const packet = decodePacket(text, this.format);
     const player = roster.players.indexOf(device);
+    const packet = decodePacket(text, this.format, player >= 0);
     if (!packet || device === roster.self || !roster.accept(device, packet) || player < 0) return;
     agreement.hear(player, packet, this.standing, now);
     this.timeSync.hear(player, packet, this.prediction.tick, !isPaused && !this.handover.isWaiting);
@@ -171,7 +171,9 @@ export class OnlineSession {
     const { agreement, prediction, confirmed, rate } = this;
     const target = this.targetTick();
     const isFar = target !== undefined && Math.abs(target - prediction.tick) > 2 * rate.window;
-    this.isCatchingUp ||= isFar && !confirmed.result;
+    // A device in the background plays no ticks, and would stop just short of the result.
+    const isLeftBehind = this.isAway && this.roster.heard.some(([, packet]) => packet.isOver);
+    this.isCatchingUp ||= (isFar || isLeftBehind) && !confirmed.result;
     if (!this.isCatchingUp) this.local.fill(prediction.tick);
     agreement.commit();
     agreement.confirm(Math.max(prediction.tick, agreement.log.length) + rate.span(TIMING.timeout));

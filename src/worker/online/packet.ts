@@ -130,14 +130,21 @@ export function encodePacket(packet: Packet, format: PacketFormat): string {
   return encodeDigits(numbers) + (spelled.length > 0 ? JSON.stringify(spelled) : "");
 }
 
-/** Null for anything but a well-formed packet of this round. */
-export function decodePacket(text: string, format: PacketFormat): Packet | null {
+/**
+ * Null for anything but a well-formed packet of this round. A spectator's may hold no input, which
+ * could expand to thousands of ticks.
+ */
+export function decodePacket(
+  text: string,
+  format: PacketFormat,
+  isFromPlayer = true,
+): Packet | null {
   if (text.length > MAX_PACKET_LENGTH) return null;
   const split = text.includes("[") ? text.indexOf("[") : text.length;
   try {
     const spelled: unknown[] = JSON.parse(text.slice(split) || "[]");
     const numbers = decodeDigits(text.slice(0, split)) ?? [];
-    return new PacketReader(numbers, [...format.vocabulary, ...spelled], format).read();
+    return new PacketReader(numbers, [...format.vocabulary, ...spelled], format).read(isFromPlayer);
   } catch {
     return null;
   }
@@ -155,7 +162,7 @@ class PacketReader {
     private readonly format: PacketFormat,
   ) {}
 
-  read(): Packet | null {
+  read(hasInput: boolean): Packet | null {
     const { round, tracks, players } = this.format;
     if (this.next() !== round % ROUND_TAGS) return null;
     const [sequence, flags, term] = [this.next(SEQUENCES - 1), this.next(), this.next(MAX_TICK)];
@@ -170,8 +177,8 @@ class PacketReader {
       ...{ isSynced: has(0), isAway: has(1), isOver: has(2) },
       leader: leader < 0 ? null : leader,
       minded: [...advantages.keys()].filter((player) => minded & (1 << player)),
-      offers: this.repeat(this.next(tracks), () => this.offer()),
-      slice: has(3) ? this.slice() : null,
+      offers: this.repeat(this.next(hasInput ? tracks : 0), () => this.offer()),
+      slice: has(3) && hasInput ? this.slice() : null,
       check: has(4) ? { tick: this.next(MAX_TICK), hash: this.next() } : null,
     };
     return this.position === this.numbers.length ? packet : null;

@@ -250,6 +250,16 @@ describe("a member who misbehaves", () => {
     expect(shown.length).toBeLessThanOrEqual(34);
   });
 
+  test("is read no faster than an honest one might send, and the others still are", async () => {
+    const { world, host, guest, third } = await started(["Ben", "Cy"]);
+    const senders = [];
+    host.room.onPacket = (device) => senders.push(device);
+    for (const _ of range(5000)) third.link.broadcast("packet");
+    guest.link.broadcast("packet");
+    await world.run(100);
+    expect(senders).toEqual([...range(200).fill(third.id), guest.id]);
+  });
+
   test("changes nothing with junk, or with real messages that are damaged", async () => {
     const { world, host, guest, third } = await started(["Ben", "Cy"]);
     const real = guest.heard.filter(({ type }) => type !== "presence");
@@ -260,8 +270,11 @@ describe("a member who misbehaves", () => {
         return { ...message, [keys[place % keys.length]]: value };
       });
     const before = guest.view;
-    for (const junk of fc.sample(fc.oneof(fc.jsonValue(), damaged), { seed: 1, numRuns: 1000 }))
+    for (const junk of fc.sample(fc.oneof(fc.jsonValue(), damaged), { seed: 1, numRuns: 1000 })) {
       third.link.announce(junk);
+      // Slowly enough that each is read.
+      await world.run(100);
+    }
     await world.run(1000);
     expect([guest.view, host.view.roundId]).toEqual([before, before.roundId]);
   });

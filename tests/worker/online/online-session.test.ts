@@ -278,6 +278,14 @@ test("a spectator who comes late catches up, and nobody waits for one", () => {
   expectOneReplay(round);
 });
 
+test.each(range(6))("a tab in the background gets the result too (%i)", (step) => {
+  const { round, a, b } = begun(["a", "b"], toyScript(["a", "b"], 5));
+  round.run(70 * step);
+  b.isHidden = true;
+  round.run(5000);
+  expect([b.status.isOver, b.replay]).toEqual([true, a.replay]);
+});
+
 test("states that differ are noticed, though no checkpoint shows it, and are mended", () => {
   const { round, a, b } = begun();
   b.session.confirmed.run.state.sum++;

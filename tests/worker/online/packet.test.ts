@@ -67,6 +67,17 @@ test("a packet of another round is not read", () => {
   expect(decodePacket(encodePacket(packet, FORMAT), { ...FORMAT, round: 8 })).toBeNull();
 });
 
+test("a spectator's packet is read only if it holds no input", () => {
+  fc.assert(
+    fc.property(packets, (packet) => {
+      const hasInput = packet.offers.length > 0 || packet.slice !== null;
+      const read = decodePacket(encodePacket(packet, FORMAT), FORMAT, false);
+      expect(read).toEqual(hasInput ? null : packet);
+    }),
+    SEEDED,
+  );
+});
+
 test("a damaged packet is refused, or holds only what a replay can", () => {
   const damage = fc.tuple(packets, fc.nat(), fc.nat(3), fc.string({ maxLength: 3 }));
   fc.assert(
