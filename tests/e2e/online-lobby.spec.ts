@@ -103,8 +103,10 @@ test("guests see what the host picks, own maps and bots included", async ({
   await expect(choiceOf(guest)).toContainText("Drive · 3 bots");
 
   await arcade.button("Change").tap();
+  for (const bot of ["Dice", "Sentry", "Hunter"])
+    await arcade.button(new RegExp(`^Remove .${bot}`)).tap();
   await arcade.button(/^Add .weaver/).tap();
-  await expect(choiceOf(guest)).toContainText("4 bots");
+  await expect(choiceOf(guest)).toContainText("Drive · 1 bot");
   await arcade.button("Tower Defense").tap();
   await expect(arcade.button(/^Level 2 /)).toBeDisabled();
   await arcade.button("Endless").tap();
