@@ -32,7 +32,9 @@ interface ChoiceDialogProps {
   onClose(): void;
 }
 
-export function ChoiceDialog({ room, view, plan, onClose }: ChoiceDialogProps) {
+export function ChoiceDialog({ room, view, plan: initial, onClose }: ChoiceDialogProps) {
+  // Kept here, because a change to `extra` alone does not change the room's view.
+  const [plan, setPlan] = useState(initial);
   const { game, level, difficulty } = plan;
   // A mode of own maps is only browsed until one of them is picked.
   const [browsed, browse] = useState<string>();
@@ -40,10 +42,14 @@ export function ChoiceDialog({ room, view, plan, onClose }: ChoiceDialogProps) {
   const modes = modesForPeople(game);
   const { difficulties } = modeOf(game, mode);
 
+  function apply(changed: Plan): void {
+    setPlan(changed);
+    room.choose(changed);
+  }
   /** Nothing is carried into a round that is picked here. */
   function choose(changes: Partial<Plan>): void {
     browse(undefined);
-    room.choose(playable({ ...plan, seed: undefined, carry: undefined, ...changes }));
+    apply(playable({ ...plan, seed: undefined, carry: undefined, ...changes }));
   }
   function chooseGame(other: GameId): void {
     const next = nextLevelToPlay(
@@ -93,7 +99,7 @@ export function ChoiceDialog({ room, view, plan, onClose }: ChoiceDialogProps) {
             choices={difficulties}
             names={appText.difficulties}
             value={difficulty}
-            onChange={(other) => room.choose({ ...plan, difficulty: other })}
+            onChange={(other) => apply({ ...plan, difficulty: other })}
           />
         )}
       </div>
