@@ -14,7 +14,7 @@ export const CHECKS_KEPT = 8;
 
 export class DesyncCheck {
   private own: StateCheck[] = [];
-  private readonly theirs = new Map<number, StateCheck>();
+  private readonly theirs = new Map<number, StateCheck & { epoch: number }>();
 
   get latest(): StateCheck | null {
     return this.own.at(-1) ?? null;
@@ -24,20 +24,16 @@ export class DesyncCheck {
     this.own = [...this.own, check].slice(-CHECKS_KEPT);
   }
 
-  hear(player: number, check: StateCheck): void {
-    this.theirs.set(player, check);
+  /** `epoch` changes with the leader. A hash from under another may be of another timeline. */
+  hear(player: number, check: StateCheck, epoch: number): void {
+    this.theirs.set(player, { ...check, epoch });
   }
 
-  find(): Desync | undefined {
-    for (const [player, { tick, hash }] of this.theirs) {
-      const own = this.own.find((check) => check.tick === tick);
+  find(currentEpoch: number): Desync | undefined {
+    for (const [player, { tick, hash, epoch }] of this.theirs) {
+      const own = epoch === currentEpoch && this.own.find((check) => check.tick === tick);
       if (own && own.hash !== hash) return { tick, player, ownHash: own.hash, theirHash: hash };
     }
     return undefined;
-  }
-
-  /** A hash of another timeline proves nothing. */
-  forgetOthers(): void {
-    this.theirs.clear();
   }
 }

@@ -22,6 +22,8 @@ const CONTEST = { margin: 1000, interval: 5000 };
 export class Election {
   term = 0;
   leader: number | null = null;
+  /** How many times this device has taken a new leader. */
+  changes = 0;
   private highestTerm = 0;
   private contestedAt = Number.NEGATIVE_INFINITY;
 
@@ -95,6 +97,7 @@ export class Election {
 
   private follow(leader: number, term: number): void {
     [this.leader, this.term] = [leader, term];
+    this.changes++;
     this.onNewLeader();
   }
 }

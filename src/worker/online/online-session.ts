@@ -145,17 +145,17 @@ export class OnlineSession {
     if (!packet || device === roster.self || !roster.accept(device, packet) || player < 0) return;
     agreement.hear(player, packet, this.standing, now);
     this.timeSync.hear(player, packet, this.prediction.tick, !isPaused && !this.handover.isWaiting);
-    const isComparable =
-      agreement.isSynced && packet.isSynced && agreement.election.isShared(packet);
-    if (!isComparable) this.confirmed.checks.forgetOthers();
-    else if (packet.check) this.confirmed.checks.hear(player, packet.check);
+    const { election, isSynced } = agreement;
+    if (packet.check && isSynced && packet.isSynced && election.isShared(packet))
+      this.confirmed.checks.hear(player, packet.check, election.changes);
   }
 
   /** Starts again from the first tick if the log was rewritten, or if the state differs. */
   private mend(now: number): void {
     const canMend = now - this.mendedAt >= MENDING.interval && this.desyncs.length < MENDING.most;
     const isRewritten = this.rewrites !== this.agreement.rewrites;
-    const desync = canMend && !isRewritten && this.confirmed.checks.find();
+    const desync =
+      canMend && !isRewritten && this.confirmed.checks.find(this.agreement.election.changes);
     if (desync) {
       this.desyncs.push({ ...desync, replay: this.confirmed.replay() });
       this.mendedAt = now;
