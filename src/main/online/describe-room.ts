@@ -34,7 +34,9 @@ export function describeLobby(state: RoomState, { self, host, presenceOf }: View
     if (!seat || !member) return { kind: "empty" };
     return { kind: "person", name: state.members[index]?.names[seat.person] ?? "", member };
   });
-  return { members, seats, canStart: state.next !== null && seats.every(isReady) };
+  // A seated device orders the input, so a round cannot begin without one.
+  const hasPlayer = members.some(({ seats, hasLoaded }) => seats.length > 0 && hasLoaded);
+  return { members, seats, canStart: hasPlayer && seats.every(isReady) };
 }
 
 /** A device that is locked or away holds nobody up: it catches up when it is back. */

@@ -43,6 +43,14 @@ describe("seats", () => {
     expect(host.view.next.seats.map(({ computer }) => computer)).toEqual([false, true]);
   });
 
+  test("it cannot start with the computer in every seat", async () => {
+    const { world, host } = await gather([]);
+    host.room.setRole("screen");
+    for (const seat of [0, 1]) host.room.setSeat(seat, "computer");
+    await world.run(1000);
+    expect([seatsOf(host), host.view.canStart]).toEqual([["computer", "computer"], false]);
+  });
+
   test("it cannot start until a guest has a new choice, unless that guest is away", async () => {
     const { world, host, guest } = await gather();
     world.network.cuts.add(`${host.id} ${guest.id}`);

@@ -24,9 +24,7 @@ function useCanStart({ canStart, choice, seats, planFailure }: RoomView): boolea
 
 /** What the room is waiting for, and the host's Start. */
 export function LobbyFoot({ room, view }: { room: Room; view: RoomView }) {
-  // A seated device orders the input, so a round cannot run without one.
-  const hasPerson = view.seats.some(({ kind }) => kind === "person");
-  const canStart = useCanStart(view) && hasPerson && !view.isStarting;
+  const canStart = useCanStart(view) && !view.isStarting;
   const { isHost, isConnected, planFailure } = view;
   return (
     <div class="page-foot">
