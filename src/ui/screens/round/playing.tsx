@@ -1,9 +1,8 @@
 import { useLayoutEffect } from "preact/hooks";
 import type { LiveRound } from "../../../main/round/live-round.ts";
-import { appText, roundText } from "../../../shared/text/catalogue.ts";
+import { appText } from "../../../shared/text/catalogue.ts";
 import type { GameKit } from "../../game-kit.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
-import { Button } from "../../parts/button.tsx";
 import { FailureDialog } from "../../parts/failure.tsx";
 import { guardBack } from "../../routing/router.ts";
 import { PauseDialog } from "./pause-dialog.tsx";
@@ -63,14 +62,7 @@ export function Playing({ round, kit, onRecover, onRestart, onUndoRestart }: Pla
       {...{ round, kit, dialog }}
       count={phase.name === "counting" ? phase.count : undefined}
       onInterrupted={() => round.interrupt()}
-      corner={
-        <Button
-          icon="pause"
-          label={roundText.pause}
-          control="pause"
-          onPress={() => round.pause()}
-        />
-      }
+      onPause={() => round.pause()}
       sidePanel={SidePanel && <SidePanel round={round} />}
     >
       {(layout) => <RoundNotice at={layout.status} onUndoRestart={onUndoRestart} />}

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { usesTouch } from "../../../main/input/device.ts";
+import { roundText } from "../../../shared/text/catalogue.ts";
 import { KeyHints } from "../../controls/key-hints.tsx";
 import { Swipes } from "../../controls/swipes.tsx";
 import { TouchControls } from "../../controls/touch-controls.tsx";
@@ -7,11 +8,13 @@ import type { SteeredRound } from "../../game-kit.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
 import type { SeatLayout } from "../../layout/layout.ts";
 import { Place } from "../../layout/place.tsx";
+import { Button } from "../../parts/button.tsx";
 import { nameOf } from "../../parts/round-summary.ts";
 import { Board, type BoardProps } from "./board.tsx";
 
-interface SteeredBoardProps extends Omit<BoardProps, "runner" | "localSeats"> {
+interface SteeredBoardProps extends Omit<BoardProps, "runner" | "localSeats" | "corner"> {
   round: SteeredRound;
+  onPause(): void;
   /** The number that a countdown shows just now. */
   count?: number;
   sidePanel?: ComponentChildren;
@@ -20,7 +23,7 @@ interface SteeredBoardProps extends Omit<BoardProps, "runner" | "localSeats"> {
 
 /** The whole screen of a round that is being played: the board, its controls and its countdown. */
 export function SteeredBoard(props: SteeredBoardProps) {
-  const { round, count, sidePanel, dialog, children, ...board } = props;
+  const { round, onPause, count, sidePanel, dialog, children, ...board } = props;
   const { runner, controls, isUnderWay } = round;
   const { localSeats, config } = runner;
   const { kit } = board;
@@ -48,7 +51,11 @@ export function SteeredBoard(props: SteeredBoardProps) {
       data-steering={isSteering || undefined}
       onContextMenu={(event) => isSteering && event.preventDefault()}
     >
-      <Board {...board} {...{ runner, localSeats, controller }}>
+      <Board
+        {...board}
+        {...{ runner, localSeats, controller }}
+        corner={<Button icon="pause" label={roundText.pause} control="pause" onPress={onPause} />}
+      >
         {(layout) => (
           <>
             {kit.slots?.Controls ? (

@@ -2,12 +2,11 @@ import "./online-round.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { OnlineRound } from "../../../../main/online/online-round.ts";
 import type { Room } from "../../../../main/online/room.ts";
-import { appText, roundText } from "../../../../shared/text/catalogue.ts";
+import { appText } from "../../../../shared/text/catalogue.ts";
 import { CONTROLLER } from "../../../controls/controller.ts";
 import type { GameKit } from "../../../game-kit.ts";
 import { useObservable } from "../../../hooks/use-observable.ts";
 import { useTask } from "../../../hooks/use-task.ts";
-import { Button } from "../../../parts/button.tsx";
 import { FailureDialog, Pending } from "../../../parts/failure.tsx";
 import { guardBack } from "../../../routing/router.ts";
 import { RoundNotice } from "../../round/round-notice.tsx";
@@ -76,14 +75,7 @@ function Playing({
       count={phase.name === "counting" ? phase.count : undefined}
       // The others play on while this device gets its graphics back.
       onInterrupted={() => undefined}
-      corner={
-        <Button
-          icon="pause"
-          label={roundText.pause}
-          control="pause"
-          onPress={() => round.pause()}
-        />
-      }
+      onPause={() => round.pause()}
       extraButton={<EmoteTray room={room} />}
       panelSlot={(seat) => <SeatMarks {...scope} seat={seat} />}
     >
