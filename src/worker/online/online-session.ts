@@ -170,7 +170,10 @@ export class OnlineSession {
   private settle(): void {
     const { agreement, prediction, confirmed, rate } = this;
     const target = this.targetTick();
-    const isFar = target !== undefined && Math.abs(target - prediction.tick) > 2 * rate.window;
+    const behind = (target ?? prediction.tick) - prediction.tick;
+    // Nobody slows down for a spectator or a minded player, so they jump sooner.
+    const slack = agreement.isWaitedFor ? 2 * rate.window : rate.window / 2;
+    const isFar = behind > slack || -behind > 2 * rate.window;
     // A device in the background plays no ticks, and would stop just short of the result.
     const isLeftBehind = this.isAway && this.roster.heard.some(([, packet]) => packet.isOver);
     this.isCatchingUp ||= (isFar || isLeftBehind) && !confirmed.result;

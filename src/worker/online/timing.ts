@@ -19,10 +19,12 @@ export function inputDelayFor(roundTrip: number): number {
 export class TickRate {
   constructor(public perSecond: number) {}
 
-  /** How far a device runs past the input that it has, before it waits: 12 ticks at 60 a second. */
+  /**
+   * How far a device runs past the input that it has, before it waits: 18 ticks at 60 a second. That
+   * covers a mobile round trip and one retransmission by TCP.
+   */
   get window(): number {
-    // A slow game's ticks are cheap to play again, and coarse to wait for.
-    return Math.max(this.ticks(200), 6);
+    return Math.max(this.ticks(300), 3);
   }
 
   /** As `ticks`, and never less than two windows. */
