@@ -1,7 +1,7 @@
 /** The members and seats of a lobby, as its screens show them. */
 
 import type { Presence, RoomState } from "../../shared/online/room-messages.ts";
-import { seatsOf } from "./lobby.ts";
+import { seatsOf, standing } from "./lobby.ts";
 import { connectionOf } from "./peers.ts";
 import type { MemberView, SeatView } from "./room-view.ts";
 
@@ -36,11 +36,18 @@ export function describeLobby(state: RoomState, { self, host, presenceOf }: View
   });
   // A seated device orders the input, so a round cannot begin without one.
   const hasPlayer = members.some(({ seats, hasLoaded }) => seats.length > 0 && hasLoaded);
-  return { members, seats, canStart: hasPlayer && seats.every(isReady) };
+  const isInLine = (member: MemberView) =>
+    !isAbsent(member) && standing(state).some(({ device }) => device === member.id);
+  const nextInLine = members.find(isInLine) ?? null;
+  return { members, seats, nextInLine, canStart: hasPlayer && seats.every(isReady) };
 }
 
 /** A device that is locked or away holds nobody up: it catches up when it is back. */
 function isReady(seat: SeatView): boolean {
   if (seat.kind !== "person") return seat.kind === "computer";
-  return seat.member.hasLoaded || ["lost", "away"].includes(seat.member.connection);
+  return seat.member.hasLoaded || isAbsent(seat.member);
+}
+
+export function isAbsent({ connection }: MemberView): boolean {
+  return connection === "lost" || connection === "away";
 }

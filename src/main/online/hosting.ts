@@ -7,7 +7,16 @@ import { MAX_MEMBERS } from "../../shared/online/relay.ts";
 import type { Choice, Presence, RoomState } from "../../shared/online/room-messages.ts";
 import type { Viewpoint } from "./describe-room.ts";
 import { describeLobby } from "./describe-room.ts";
-import { deviceIn, isMember, refusalFor, seatsOf, withMember, withoutMember } from "./lobby.ts";
+import {
+  deviceIn,
+  isMember,
+  refusalFor,
+  seatsOf,
+  withMember,
+  withoutMember,
+  withoutRound,
+  withSeatsFilled,
+} from "./lobby.ts";
 import type { Messenger } from "./messenger.ts";
 import type { Draft, NextRound, Plan } from "./next-round.ts";
 import type { Peers } from "./peers.ts";
@@ -70,11 +79,17 @@ export class Hosting {
     });
   }
 
-  private withNextRound(state: RoomState, now: number, viewpoint: Viewpoint): RoomState {
+  private withNextRound(current: RoomState, now: number, viewpoint: Viewpoint): RoomState {
     const { plan, next } = this;
+    const state = this.isStarting ? withSeatsFilled(current) : current;
+    // The last host chose a map that only its device has.
+    if (next.failure?.kind === "missing-file" && plan !== this.ownPlan && state.choice.mode) {
+      next.clear();
+      return { ...state, choice: { ...state.choice, mode: undefined, level: 1 } };
+    }
     if (this.isStarting && (state.seats.includes(null) || next.failure)) {
       this.isStarting = false;
-      return { ...state, round: null };
+      return withoutRound(state);
     }
     if (!plan || (state.round && !this.isStarting)) return state;
     next.update(now, this.draft(plan, state, viewpoint), viewpoint.self);

@@ -9,6 +9,8 @@ import {
   type RoomState,
 } from "../../shared/online/room-messages.ts";
 
+type Person = Exclude<RoomSeat, "computer" | null>;
+
 export function newLobby(host: Member, choice: Choice, seatCount: number): RoomState {
   const empty = { revision: 0, removed: [], isLocked: false, next: null, round: null };
   return withSeatCount({ ...empty, members: [host], choice, seats: [] }, seatCount);
@@ -60,18 +62,49 @@ export function withSeat(state: RoomState, seat: number, holder: "computer" | nu
   return assignSeats({ ...state, seats });
 }
 
-/** People keep their seats while they want them. Empty ones are filled in order of arrival. */
-function assignSeats(state: RoomState): RoomState {
-  const people = state.members.flatMap(({ id, names, role }) =>
+/** Takes a seat from whoever has it, for this device's first person who has none. */
+export function withSeatPassed(state: RoomState, seat: number, device: string): RoomState {
+  const person = standing(state).find((one) => one.device === device);
+  return person
+    ? { ...state, seats: state.seats.map((one, at) => (at === seat ? person : one)) }
+    : state;
+}
+
+/** Fills the empty seats in order of arrival. */
+export function withSeatsFilled(state: RoomState): RoomState {
+  const queue = standing(state);
+  return { ...state, seats: state.seats.map((seat) => seat ?? queue.shift() ?? null) };
+}
+
+export function withoutRound(state: RoomState): RoomState {
+  return withSeatsFilled({ ...state, round: null });
+}
+
+/** The people who want to play and have no seat, in order of arrival. */
+export function standing(state: RoomState): Person[] {
+  return peopleIn(state).filter((person) => !state.seats.some((seat) => holds(person, seat)));
+}
+
+function peopleIn({ members }: RoomState): Person[] {
+  return members.flatMap(({ id, names, role }) =>
     role === "screen" ? [] : names.map((_, person) => ({ device: id, person })),
   );
-  const kept = state.seats.map((seat) =>
-    seat && seat !== "computer"
-      ? people.find(({ device, person }) => device === seat.device && person === seat.person)
-      : seat,
-  );
-  const standing = people.filter((person) => !kept.includes(person));
-  return { ...state, seats: kept.map((seat) => seat ?? standing.shift() ?? null) };
+}
+
+function holds({ device, person }: Person, seat: RoomSeat): boolean {
+  return seat !== "computer" && seat?.device === device && seat.person === person;
+}
+
+/** People keep their seats while they want them. During a round, a seat waits for its own player. */
+function assignSeats(state: RoomState): RoomState {
+  const people = peopleIn(state);
+  const isKept = (seat: RoomSeat) => seat === "computer" || people.some((one) => holds(one, seat));
+  const kept = { ...state, seats: state.seats.map((seat) => (isKept(seat) ? seat : null)) };
+  const { round } = state;
+  if (!round) return withSeatsFilled(kept);
+  const restore = (lobby: RoomState, holder: RoomSeat, seat: number) =>
+    holder ? lobby : withSeatPassed(lobby, seat, round.owners[seat] ?? "");
+  return kept.seats.reduce(restore, kept);
 }
 
 /** Each member writes its own residue, so that two hosts who are cut off never share a number. */

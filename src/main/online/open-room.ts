@@ -78,12 +78,16 @@ function open(memory: RoomMemory, intent: Intent, hooks: RoomHooks, seatCount?: 
   return room;
 }
 
-function inspectRoom({ view, counters }: Room): RoomInspection | null {
+/** During a round, the seats are that round's and not the next one's. */
+function inspectRoom({ view, counters, round }: Room): RoomInspection | null {
   const { code, entry, members } = view.value;
   if (entry.name !== "admitted") return null;
   return {
     code,
-    members: members.map(({ name, seats, connection }) => {
+    members: members.map(({ id, name, seats: next, connection }) => {
+      const seats = round
+        ? [...round.config.seats.keys()].filter((seat) => round.owners[seat] === id)
+        : next;
       return { name, seats, connected: connection !== "lost" };
     }),
     ...counters,

@@ -47,6 +47,8 @@ export interface RoomView {
   /** The rest is empty until this device is admitted. */
   members: MemberView[];
   seats: SeatView[];
+  /** The first member who is here, wants to play, and has no seat. */
+  nextInLine: MemberView | null;
   isLocked: boolean;
   choice: (Choice & { game: GameId }) | null;
   /** The round that Start would begin, once this device has it. */

@@ -22,7 +22,15 @@ import { describeLobby, type Viewpoint } from "./describe-room.ts";
 import { Emotes } from "./emotes.ts";
 import { choiceOf, Hosting } from "./hosting.ts";
 import type { Link } from "./link.ts";
-import { isMember, newLobby, withRemoved, withSeat, withSeatCount } from "./lobby.ts";
+import {
+  isMember,
+  newLobby,
+  withoutRound,
+  withRemoved,
+  withSeat,
+  withSeatCount,
+  withSeatPassed,
+} from "./lobby.ts";
 import { Messenger } from "./messenger.ts";
 import { NextRound, type Plan } from "./next-round.ts";
 import { Peers } from "./peers.ts";
@@ -134,6 +142,12 @@ export class Room {
     this.edit((state) => withSeat(state, seat, holder));
   }
 
+  /** To the next in line. */
+  passSeat(seat: number): void {
+    const { nextInLine } = this.view.value;
+    if (nextInLine) this.edit((state) => withSeatPassed(state, seat, nextInLine.id));
+  }
+
   remove(device: string): void {
     if (device === this.self || !this.lobby.isHost) return;
     this.messenger.send(device, { type: "refusal", reason: "removed" });
@@ -164,7 +178,7 @@ export class Room {
 
   toLobby(): void {
     this.hosting.isStarting = false;
-    this.edit((state) => ({ ...state, round: null }));
+    this.edit(withoutRound);
   }
 
   setPlayback(changes: Partial<Pick<Playback, "pausedBy" | "speed">>): void {
@@ -376,7 +390,7 @@ export class Room {
       isHost,
       ...(state
         ? describeLobby(state, this.viewpoint())
-        : { members: [], seats: [], canStart: false }),
+        : { members: [], seats: [], nextInLine: null, canStart: false }),
       isLocked: state?.isLocked ?? false,
       choice: state && isGameId(game) ? { ...state.choice, game } : null,
       next: this.configs.configOf(state?.next) ?? null,

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { describe, expect, test, vi } from "vitest";
+import { describe, expect, test } from "vitest";
 import { MAX_MEMBERS } from "../../../src/shared/online/relay.ts";
 import { range } from "../../worker/rounds.ts";
 import { gather, PLAN, World } from "./simulated-room.ts";
@@ -60,6 +60,32 @@ describe("seats", () => {
     guest.profile.isAway = true;
     await world.run(500);
     expect(host.view.canStart).toBe(true);
+  });
+
+  test("the host can pass the seat of someone who has vanished to the next in line", async () => {
+    const { world, host, guest, third } = await gather(["Ben", "Cy"]);
+    guest.isConnected = false;
+    await world.run(3000);
+    expect(host.view.nextInLine.id).toBe(third.id);
+    host.room.passSeat(1);
+    guest.isConnected = true;
+    await world.run(2000);
+    expect([seatsOf(guest), host.view.nextInLine.id]).toEqual([["Ada", "Cy"], guest.id]);
+  });
+
+  test("a seat that is left in mid-round waits for its player until the round is over", async () => {
+    const { world, host, guest } = await started(["Ben", "Cy"]);
+    guest.room.leave();
+    await world.run(1000);
+    expect(seatsOf(host)).toEqual(["Ada", "empty"]);
+    guest.open();
+    await world.run(1000);
+    expect(seatsOf(host)).toEqual(["Ada", "Ben"]);
+    guest.room.leave();
+    await world.run(1000);
+    host.room.playAgain();
+    await world.run(1500);
+    expect(host.room.round.config.seats.map(({ name }) => name)).toEqual(["Ada", "Cy"]);
   });
 
   test("the round is set up for everyone's input, at the slowest game speed", async () => {
@@ -171,12 +197,24 @@ describe("hosting", () => {
     expect(host.view.isHost).toBe(true);
   });
 
-  test("a plan that cannot be set up says why, and starts nothing", async () => {
-    vi.spyOn(console, "error").mockImplementation(() => {});
-    const { world, host } = await started();
-    host.room.playNext({ ...PLAN, extra: { map: "missing" } });
+  test("a new host who lacks the chosen map goes back to the game's first level", async () => {
+    const { world, host, guest } = await gather();
+    host.room.choose({ ...PLAN, mode: "custom", extra: { map: "mine" } });
     await world.run(1000);
-    expect(host.view).toMatchObject({ planFailure: {}, roundId: null, canStart: false });
+    host.room.leave();
+    await world.run(2000);
+    expect([guest.view.planFailure, guest.view.next.setup.mode]).toEqual([null, undefined]);
+  });
+
+  test("a plan that cannot be set up says why, and starts nothing", async () => {
+    const { world, host } = await started();
+    host.room.playNext({ ...PLAN, mode: "custom" });
+    await world.run(1000);
+    expect(host.view).toMatchObject({
+      planFailure: { kind: "missing-file" },
+      roundId: null,
+      canStart: false,
+    });
   });
 });
 

@@ -1,5 +1,6 @@
 /** Real rooms on a simulated network, with a relay that only forwards. */
 
+import { Failure } from "../../../src/main/failure.ts";
 import { Observable } from "../../../src/main/observable.ts";
 import { Room } from "../../../src/main/online/room.ts";
 import { Network } from "../../worker/online/network.ts";
@@ -108,7 +109,7 @@ export class World {
   }
 
   async prepare({ plan, seats, rematch, inputs }) {
-    if (plan.extra?.map === "missing") throw new Error("No such map");
+    if (plan.mode === "custom" && !plan.extra?.map) throw new Failure({ kind: "missing-file" });
     const setup = rematch?.config.setup ?? { ...plan, inputs, map: "x".repeat(this.padding) };
     const config = { game: plan.game, setup, seats, seed: 1, practice: false };
     return { id: `round-${++this.rounds}`, config, packed: JSON.stringify(config) };
