@@ -52,12 +52,22 @@ export function Panel({ hud, player, name }: PanelProps<TankSetup, TankHud>) {
   );
 }
 
-export function Captions({ setup, hud, isOpening }: CaptionsProps<TankSetup, TankHud>) {
+export function Captions({
+  setup,
+  hud,
+  isOpening,
+  runner,
+  people,
+}: CaptionsProps<TankSetup, TankHud>) {
   const style = { alignSelf: captionAlignment(setup.map) };
   if (hud.outcome) {
     return (
       <p key="closing" class={`caption-band closing ${hud.outcome}`} style={style} role="status">
-        <strong>{hud.outcome === "won" ? tanksText.cleared : describeLoss(hud)}</strong>
+        <strong>
+          {hud.outcome === "won"
+            ? tanksText.cleared
+            : describeLoss(hud, runner.config.seats.length, people)}
+        </strong>
       </p>
     );
   }

@@ -15,7 +15,7 @@ export function Result(result: ResultProps<TankDetails, TankSetup>) {
     (tally, player) => (setup.carry[player]?.score ?? 0) + tally.killPoints + tally.bonusPoints,
   );
   const { enemiesLeft } = runner.frame.value.hud as TankHud;
-  const cause = describeLoss(details);
+  const cause = describeLoss(details, seats.length, runner.localSeats.length);
   const loss = enemiesLeft > 0 ? tanksText.shortBy(cause, enemiesLeft) : cause;
   return (
     <PlayersTable seats={seats} caption={isWon ? undefined : loss}>

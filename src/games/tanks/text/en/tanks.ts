@@ -67,6 +67,7 @@ export const tanksText = {
   borrow: "Fire to borrow a life",
   eagleLost: "The eagle has fallen",
   ownGoal: "You shot the eagle",
+  friendlyFire: "Friendly fire",
   livesLost: "Out of lives",
   shortBy: (cause: string, enemies: number) => `${cause} · ${enemies} to go`,
   cleared: "The eagle is safe",
