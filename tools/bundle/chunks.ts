@@ -33,6 +33,7 @@ export const CHUNKS: Rolldown.CodeSplittingGroup[] = [
       "ui/layout/place",
       "ui/screens/story/unseen-scene",
       "ui/game-kit",
+      "main/online/remembered-room",
       "main/platform/device-features",
       "main/render/atlas",
       "main/render/interpolator",

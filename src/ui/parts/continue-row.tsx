@@ -22,7 +22,14 @@ async function archive(listing: Listing): Promise<void> {
   });
 }
 
-export function ContinueRow({ round, showsDate }: { round: Listing; showsDate?: boolean }) {
+interface ContinueRowProps {
+  round: Listing;
+  showsDate?: boolean;
+  /** In place of the round's summary. */
+  note?: string;
+}
+
+export function ContinueRow({ round, showsDate, note }: ContinueRowProps) {
   const { game, id, setup, status, savedAt } = round;
   useEffect(() => {
     if (status) return;
@@ -49,7 +56,7 @@ export function ContinueRow({ round, showsDate }: { round: Listing; showsDate?: 
               values={status?.scores}
               areRivals={isRace(game, setup)}
             />
-            {summaryOf(round)}
+            {note ?? summaryOf(round)}
           </small>
           {showsDate && <small>{appText.date(savedAt)}</small>}
         </span>

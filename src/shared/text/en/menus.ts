@@ -35,6 +35,7 @@ export const menuText = {
   best: (score: string) => `Best ${score}`,
   more: (count: number) => `${appText.number(count)} more`,
   unfinished: {
+    inRoom: (code: string) => `Back to room ${code}`,
     title: "Unfinished",
     all: (count: number) => `All ${appText.number(count)} unfinished`,
     none: "A round that you leave waits for you here.",
