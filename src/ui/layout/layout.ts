@@ -44,6 +44,8 @@ export interface Layout {
   /** The corner: Pause, and the extra button if there is one. */
   pause: Rectangle;
   seats: SeatLayout[];
+  /** How much the contents of the status, the corner and the panels are enlarged. */
+  hudScale?: number;
 }
 
 /** The depth of the bar that holds the status and Pause. */

@@ -35,12 +35,20 @@ interface PanelProps {
   children: ComponentChildren;
 }
 
+/** An ellipsis would cut off the number, which is all that tells two default names apart. */
+function shortNameOf(name: ComponentChildren): string | undefined {
+  const seat = [0, 1].find((one) => name === appText.player(one));
+  return seat === undefined ? undefined : roundText.shortPlayer(seat);
+}
+
 export function PlayerPanel({ name, portrait, figure, news, children }: PanelProps) {
   return (
     <div class="player-panel">
       {portrait}
       <span class="who">
-        <bdi>{name}</bdi>
+        <bdi data-short={shortNameOf(name)}>
+          <span>{name}</span>
+        </bdi>
         <span>{figure}</span>
       </span>
       {children}

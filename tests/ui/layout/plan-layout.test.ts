@@ -240,3 +240,12 @@ test.each([1, 2])("a controller for %i has large controls, and only their panels
   };
   forAll(fc.oneof(PHONES, TABLETS), { players: 2, people }, check, planController);
 });
+
+test("a TV enlarges the HUD and still gives the field its height, and a phone does not", () => {
+  const watching = { ...ALONE, players: 2, people: 0 };
+  const { hudScale, field, seats } = planLayout({ ...watching, width: 1920, height: 1080 });
+  expect(hudScale).toBe(1.75);
+  expect(seats.map(({ panel }) => panel?.height)).toEqual([98, 98]);
+  expect(field.height).toBeGreaterThan(1050);
+  expect(planLayout({ ...watching, width: 844, height: 390 }).hudScale).toBe(1);
+});

@@ -59,10 +59,11 @@ const Scoreboard = memo((props: { setup: ArenaSetup; seconds: number; progress: 
 export function Panel({ setup, hud, player }: PanelProps<ArenaSetup, ArenaHud>) {
   const { place = 1, kills = 0 } = hud.standings.find(({ tank }) => tank === player) ?? {};
   const { health, armed, stamina } = setup.tuning;
+  const name = nameOfTank(setup, player);
   const most: Gauges = { health, armed: armed.most, stamina: stamina.most };
   return (
     <PlayerPanel
-      name={<BotName name={nameOfTank(setup, player)} />}
+      name={name === appText.player(player) ? name : <BotName name={name} />}
       figure={arenaText.place(place)}
     >
       <span class="gauges">

@@ -30,7 +30,7 @@ export function Status({
 export function Panel({ hud, name }: PanelProps<TowerSetup, TowerHud>) {
   return (
     <PlayerPanel name={name} figure={<Score points={hud.score} />}>
-      <span class="purse">
+      <span class="purse shared-tallies">
         <Tally label={towersText.money} count={hud.money}>
           <Sprite name="coin" />
         </Tally>

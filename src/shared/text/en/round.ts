@@ -11,6 +11,7 @@ export const roundText = {
   toMenu: "To menu",
   fullscreen: "Full screen",
   leave: "Leave this round?",
+  shortPlayer: (index: number) => `P${index + 1}`,
   leaveNote: "It is saved, and Continue brings you back.",
   stick: "Move",
   controlOf: (name: string, control: string) => `${name}: ${control}`,

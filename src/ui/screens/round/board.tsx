@@ -70,7 +70,7 @@ export function Board(props: BoardProps) {
             <Field {...{ runner, kit, layout, onInterrupted }} />
           )}
           <Hud runner={runner} kit={kit} layout={layout} panelSlot={panelSlot} />
-          <Place at={layout.pause} look="corner">
+          <Place at={layout.pause} scale={layout.hudScale} look="corner">
             {extraButton}
             {corner}
           </Place>
@@ -121,7 +121,7 @@ function Hud({ runner, kit, layout, panelSlot }: PartProps & Pick<BoardProps, "p
   const { setup, seats } = runner.config;
   return (
     <>
-      <Place at={layout.status}>
+      <Place at={layout.status} scale={layout.hudScale}>
         <HudSubscriber runner={runner}>
           {(hud) => <kit.Status setup={setup} hud={hud} />}
         </HudSubscriber>
@@ -129,7 +129,13 @@ function Hud({ runner, kit, layout, panelSlot }: PartProps & Pick<BoardProps, "p
       {layout.seats.map(
         ({ panel, turns }, player) =>
           panel && (
-            <Place key={player} at={panel} turns={turns} look={`player-${player}`}>
+            <Place
+              key={player}
+              at={panel}
+              scale={layout.hudScale}
+              turns={turns}
+              look={`player-${player}`}
+            >
               <HudSubscriber runner={runner}>
                 {(hud) => (
                   <kit.Panel {...{ setup, hud, player }} name={nameOf(seats[player], player)} />
