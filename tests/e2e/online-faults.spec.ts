@@ -24,6 +24,8 @@ test("the relay is killed and restarted in mid-round, and nothing is lost", asyn
   await confirmMore(arcade);
   await site.relay.kill();
   for (const { page } of [arcade, guest]) await page.getByText("Reconnecting…").waitFor();
+  // A picture with an address of its own could not be fetched if the site were gone too.
+  await expect(guest.page.locator(".hold-up img")).toHaveAttribute("src", /^data:/);
   await site.relay.start();
   for (const device of [arcade, guest]) await confirmMore(device);
   await shootOwnEagle(arcade);
@@ -103,6 +105,7 @@ test("when the host leaves for good, the round goes on and the guest hosts", asy
   await arcade.button("Leave").press("Enter");
   await arcade.dialog("Leave this room?").getByRole("button", { name: "Leave" }).press("Enter");
   await eventually(() => roomOf(arcade)).toBeNull();
+  await expect(guest.dialog("Paused")).toContainText("has left the room.");
   await guest.resume();
   await mindedMark(guest).waitFor();
   await confirmMore(guest);

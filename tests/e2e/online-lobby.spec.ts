@@ -135,7 +135,9 @@ test("a seat goes to a second player here, to the computer, or to whoever is wai
 
   const guest = await newDevice();
   await enterRoom(guest, code);
-  await expect(guest.page.getByRole("list", { name: "Watching" })).toContainText("You");
+  await expect(guest.page.getByRole("list", { name: "Without a seat" })).toContainText(
+    "You · Waiting for a seat",
+  );
   await arcade.button("Free this seat").tap();
   await expect(seatsOf(guest).nth(1)).toContainText("You");
   await guest.button("Watch").tap();
@@ -299,4 +301,21 @@ test("an installed older version is offered its update, and then joins @long", a
   await guest.page.getByRole("main").getByRole("button", { name: "Update" }).tap();
   await expect(seatsOf(guest).nth(1)).toContainText("You");
   await profile.close();
+});
+
+test("the host gives an absent player's seat to the next in line", async ({
+  arcade,
+  newDevice,
+}) => {
+  const code = await openRoom(arcade);
+  const [absent, third] = [await newDevice(), await newDevice()];
+  await enterRoom(absent, code);
+  await enterRoom(third, code);
+  await third.page.getByLabel("Your nickname").fill("Noor");
+  await says(third, status.inLine);
+  await absent.page.close();
+  await says(arcade, "is away. The computer will mind the seat.");
+  await arcade.button(/^Give this seat to .Noor/).tap();
+  await expect(seatsOf(third).nth(1)).toContainText("You");
+  await says(arcade, status.ready);
 });

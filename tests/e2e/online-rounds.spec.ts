@@ -98,3 +98,19 @@ test("a guest's own controls steer the second seat, and all see who paused", asy
   await host.resume();
   await confirmMore(arcade);
 });
+
+test("a controller draws the field while no other device shows the game", async ({
+  arcade: phone,
+  newDevice,
+}) => {
+  const code = await openRoom(phone, `${CALM}&players=1&as=controller`);
+  await phone.page.getByText("No other device here shows the game").waitFor();
+  await startRound(phone);
+  const field = phone.page.getByRole("img", { name: "Playfield" });
+  await expect(field).toBeVisible();
+  const tv = await newDevice();
+  await tv.open(`#/join/${code}?as=screen`);
+  await expect(field).toHaveCount(0);
+  await tv.page.close();
+  await expect(field.locator("canvas")).toBeVisible({ timeout: 30_000 });
+});

@@ -1,6 +1,7 @@
+import { isAbsent } from "../../../main/online/describe-room.ts";
 import type { RoomView } from "../../../main/online/room-view.ts";
 import { onlineText } from "../../../shared/text/catalogue.ts";
-import { hostOf, isAbsent, mention } from "./members.tsx";
+import { hostOf, mention, wantsSeat } from "./members.tsx";
 
 const words = onlineText.status;
 
@@ -14,7 +15,12 @@ export function describeWait(view: RoomView): string {
     return isHost ? words.emptySeat : words.anotherPlayer;
   if (!seats.some(({ kind }) => kind === "person"))
     return isHost ? words.nobodySeated : words.anotherPlayer;
-  if (view.canStart) return isHost ? words.ready : words.hostToStart(mention(host));
+  if (!isHost && members.some((member) => member.isSelf && wantsSeat(member))) return words.inLine;
+  if (view.canStart) {
+    if (!isHost) return words.hostToStart(mention(host));
+    const away = members.find((member) => member.seats.length > 0 && isAbsent(member));
+    return away ? words.away(mention(away)) : words.ready;
+  }
   const loading = members.filter(
     (member) => member.seats.length > 0 && !member.hasLoaded && !member.isSelf && !isAbsent(member),
   );

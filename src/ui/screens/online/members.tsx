@@ -1,6 +1,7 @@
 /** A room's people, as every one of its screens names and marks them. */
 
 import icons from "../../../../generated/icons/online.json";
+import { isAbsent } from "../../../main/online/describe-room.ts";
 import type { Connection, MemberView, RoomView } from "../../../main/online/room-view.ts";
 import { appText, onlineText } from "../../../shared/text/catalogue.ts";
 import { Icon } from "../../parts/icon.tsx";
@@ -20,8 +21,13 @@ export function hostOf({ members }: RoomView): MemberView | undefined {
   return members.find(({ isHost }) => isHost);
 }
 
-export function isAbsent({ connection }: MemberView): boolean {
-  return connection === "away" || connection === "lost";
+export function wantsSeat({ seats, role }: MemberView): boolean {
+  return seats.length === 0 && role !== "screen";
+}
+
+/** Whether some device shows the game. While this one reconnects, it cannot tell who is absent. */
+export function hasScreen({ members, isConnected }: RoomView): boolean {
+  return members.some((one) => one.role !== "controller" && !(isConnected && isAbsent(one)));
 }
 
 export function ConnectionMark({ connection }: { connection: Connection }) {

@@ -11,7 +11,7 @@ import { useObservable } from "../../../hooks/use-observable.ts";
 import { Choice, Toggle } from "../../../parts/fields.tsx";
 import { Section } from "../../../parts/page.tsx";
 import { NicknameField } from "../../settings/nickname-field.tsx";
-import { mention } from "../members.tsx";
+import { hasScreen, mention } from "../members.tsx";
 
 const { device, direct, hosting, seats } = onlineText;
 const SEAT_COUNTS = Array.from({ length: MAX_PLAYERS }, (_, index) => String(index + 1));
@@ -36,7 +36,7 @@ export function DeviceOptions({ room, view, self }: OptionsProps & { self: Membe
         value={self.role}
         onChange={(role) => room.setRole(role)}
       />
-      <small>{device.roleNotes[self.role]}</small>
+      <small>{hasScreen(view) ? device.roleNotes[self.role] : device.noScreen}</small>
       {(isPair || hasRoom) && (
         <Toggle
           label={device.pair}

@@ -1,6 +1,7 @@
 import "./seats.css";
 import { useState } from "preact/hooks";
 import icons from "../../../../../generated/icons/online.json";
+import { isAbsent } from "../../../../main/online/describe-room.ts";
 import type { Room } from "../../../../main/online/room.ts";
 import type { MemberView, RoomView, SeatView } from "../../../../main/online/room-view.ts";
 import { appText, onlineText } from "../../../../shared/text/catalogue.ts";
@@ -8,7 +9,7 @@ import { Button } from "../../../parts/button.tsx";
 import { Confirm } from "../../../parts/confirm.tsx";
 import { type AnyIcon, Icon } from "../../../parts/icon.tsx";
 import { Bubble } from "../emotes.tsx";
-import { ConnectionMark, isAbsent, mention, nameOfMember } from "../members.tsx";
+import { ConnectionMark, mention, nameOfMember, wantsSeat } from "../members.tsx";
 import { Computer, Handheld, moodOf } from "../pictures.tsx";
 
 const words = onlineText.seats;
@@ -30,14 +31,14 @@ export function Seats({ room, view }: RoomProps) {
         ))}
       </ul>
       {watchers.length > 0 && (
-        <ul class="watchers" aria-label={words.watching}>
+        <ul class="watchers" aria-label={words.unseated}>
           {watchers.map((member) => (
             <li key={member.id}>
               <Handheld mood={moodOf(member.connection)} />
               <Bubble {...{ room, member }} />
               <span>
                 <bdi>{nameOfMember(member)}</bdi>
-                <Facts member={member} note={words.watching} />
+                <Facts member={member} note={wantsSeat(member) ? words.inLine : words.watching} />
               </span>
               {view.isHost && <Remove {...{ room, member }} />}
             </li>
@@ -57,6 +58,11 @@ function Seat({ room, view, seat, index }: RoomProps & { seat: SeatView; index: 
         {member.seats[0] === index && <Bubble {...{ room, member }} />}
         <bdi>{name.trim() || appText.player(index)}</bdi>
         <Facts member={member} />
+        {view.isHost && view.nextInLine && isAbsent(member) && (
+          <Button look="pass-seat" onPress={() => room.passSeat(index)}>
+            {words.passTo(mention(view.nextInLine))}
+          </Button>
+        )}
         {view.isHost && <Remove {...{ room, member }} />}
       </>
     );

@@ -9,7 +9,7 @@ import { Place } from "../../../layout/place.tsx";
 import { Briefly } from "../../round/round-notice.tsx";
 import { NamedBubbles } from "../emotes.tsx";
 import { Computer, Handheld, SignPicture } from "../pictures.tsx";
-import { mentionSeat, ownerOf, type RoundScope } from "./round-scope.ts";
+import { hasLeft, mentionSeat, ownerOf, type RoundScope } from "./round-scope.ts";
 import { BugReportButton, WaysOut } from "./ways-out.tsx";
 
 /** A change of network is mended sooner than this. */
@@ -26,6 +26,16 @@ export function FieldNotices({ layout, ...scope }: RoundScope & { layout: Layout
   const news = (seat: number) => {
     const name = mentionSeat(scope, seat);
     if (round.runner.localSeats.includes(seat)) return null;
+    if (hasLeft(scope, seat)) {
+      // The key shows it again after a pause, whose dialog covers it.
+      return (
+        <Notice
+          key={`left ${seat} ${round.isUnderWay}`}
+          picture={<Computer />}
+          words={`${words.left([name])} ${words.computerPlays}`}
+        />
+      );
+    }
     if (minded.includes(seat))
       return <Notice key={`minded ${seat}`} picture={<Computer />} words={words.minded(name)} />;
     if (ownerOf(scope, seat)?.connection !== "away") return null;

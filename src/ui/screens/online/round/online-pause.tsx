@@ -11,6 +11,7 @@ import { InviteDialog } from "../invite.tsx";
 import { LeaveQuestion, useBackQuestion } from "../leave-question.tsx";
 import { mention } from "../members.tsx";
 import { Handheld, SignPicture } from "../pictures.tsx";
+import { Departures } from "./departures.tsx";
 import type { RoundScope } from "./round-scope.ts";
 import { BugReportButton, WaysOut } from "./ways-out.tsx";
 
@@ -36,6 +37,7 @@ export function OnlinePause({ by, ...scope }: RoundScope & { by: string }) {
                 ? words.pausedBy(mention(pauser))
                 : words.pausedHere}
           </p>
+          <Departures {...scope} outcome={words.computerPlays} />
           <Button first look="primary large" icon="play" onPress={resume}>
             {appText.continue}
           </Button>

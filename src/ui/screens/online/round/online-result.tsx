@@ -13,6 +13,7 @@ import { EmoteButtons, NamedBubbles } from "../emotes.tsx";
 import { LeaveQuestion, useBackQuestion } from "../leave-question.tsx";
 import { hostOf, mention } from "../members.tsx";
 import { SignPicture } from "../pictures.tsx";
+import { Departures } from "./departures.tsx";
 import type { RoundScope } from "./round-scope.ts";
 import { BugReportButton } from "./ways-out.tsx";
 
@@ -30,6 +31,7 @@ export function OnlineResult({
   const askToLeave = () => setAsking(true);
   useBackQuestion(askToLeave);
   const isChoosing = view.isHost && view.isConnected && !view.isStarting;
+  const lacksPlayer = !view.nextInLine && view.seats.some(({ kind }) => kind === "empty");
   const wait =
     view.isHost || !view.isConnected
       ? describeWait(view)
@@ -38,6 +40,7 @@ export function OnlineResult({
     <>
       <ResultCard {...{ kit, ending, runner }} game={runner.game} onClose={askToLeave}>
         <NamedBubbles room={room} members={view.members} />
+        <Departures {...scope} outcome={isChoosing && lacksPlayer ? words.seatToFill : undefined} />
         {round.status.value.desyncs > 0 && (
           <div class="stack own-line">
             <BugReportButton round={round} />

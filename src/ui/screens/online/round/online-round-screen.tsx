@@ -11,6 +11,7 @@ import { FailureDialog, Pending } from "../../../parts/failure.tsx";
 import { guardBack } from "../../../routing/router.ts";
 import { RoundNotice } from "../../round/round-notice.tsx";
 import { SteeredBoard } from "../../round/steered-board.tsx";
+import { hasScreen } from "../members.tsx";
 import { EmoteTray } from "./emote-tray.tsx";
 import { FieldNotices } from "./field-notices.tsx";
 import { OnlinePause } from "./online-pause.tsx";
@@ -71,7 +72,7 @@ function Playing({
   return (
     <SteeredBoard
       {...{ round, kit, dialog }}
-      controller={role === "controller" ? CONTROLLER : undefined}
+      controller={role === "controller" && hasScreen(view) ? CONTROLLER : undefined}
       count={phase.name === "counting" ? phase.count : undefined}
       // The others play on while this device gets its graphics back.
       onInterrupted={() => undefined}
@@ -83,6 +84,10 @@ function Playing({
         <>
           <FieldNotices {...scope} layout={layout} />
           <RoundNotice at={layout.status} />
+          {/* Loaded now, since the network may be gone by the result. */}
+          {Object.values(kit.pictures).map((address) => (
+            <img key={address} src={address} alt="" hidden />
+          ))}
         </>
       )}
     </SteeredBoard>

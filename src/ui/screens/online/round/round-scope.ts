@@ -18,3 +18,8 @@ export function ownerOf({ round, view }: RoundScope, seat: number): MemberView |
 export function mentionSeat({ round }: RoundScope, seat: number): string {
   return isolated(nameOf(round.runner.config.seats[seat], seat));
 }
+
+/** Whether the person who had this seat is no longer in the room. */
+export function hasLeft(scope: RoundScope, seat: number): boolean {
+  return Boolean(scope.round.round.owners[seat]) && !ownerOf(scope, seat);
+}

@@ -1,9 +1,10 @@
+import icons from "../../../../../generated/icons/online.json";
 import { onlineText } from "../../../../shared/text/catalogue.ts";
 import { useObservable } from "../../../hooks/use-observable.ts";
 import { Icon } from "../../../parts/icon.tsx";
 import { Bubble } from "../emotes.tsx";
 import { ConnectionMark } from "../members.tsx";
-import { mentionSeat, ownerOf, type RoundScope } from "./round-scope.ts";
+import { hasLeft, mentionSeat, ownerOf, type RoundScope } from "./round-scope.ts";
 
 /** Over a seat's panel: its connection, whether the computer minds it, and its picture messages. */
 export function SeatMarks({ seat, ...scope }: RoundScope & { seat: number }) {
@@ -11,9 +12,18 @@ export function SeatMarks({ seat, ...scope }: RoundScope & { seat: number }) {
   const isMinded = useObservable(round.status).minded.includes(seat);
   const member = ownerOf(scope, seat);
   return (
-    <div class="seat-marks">
+    <div class={round.runner.localSeats.includes(seat) ? "seat-marks own" : "seat-marks"}>
       <span class="marks">
         {member && <ConnectionMark connection={member.connection} />}
+        {hasLeft(scope, seat) && (
+          <span
+            class="connection lost"
+            role="img"
+            aria-label={onlineText.round.left([mentionSeat(scope, seat)])}
+          >
+            <Icon name={icons.leave} />
+          </span>
+        )}
         {isMinded && (
           <span role="img" aria-label={onlineText.round.minded(mentionSeat(scope, seat))}>
             <Icon name="robot" />
