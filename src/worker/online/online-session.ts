@@ -244,8 +244,12 @@ export class OnlineSession {
     const { advantages } = this.timeSync;
     const header = { isOver, isAway, advantages, tick: this.prediction.tick };
     const isMoving = this.roster.ownNumber >= 0 && !isPaused && !isOver && !isAway;
-    const { latest } = this.confirmed.checks;
-    return this.outbox.take(now, header, latest, this.local.signature, isMoving);
+    // The hash that differed is repeated for a while, or mending could hide it from the other device.
+    const desync = now - this.mendedAt < MENDING.interval / 2 && this.desyncs.at(-1);
+    const check = desync
+      ? { tick: desync.tick, hash: desync.ownHash }
+      : this.confirmed.checks.latest;
+    return this.outbox.take(now, header, check, this.local.signature, isMoving);
   }
 
   private status(now: number): OnlineStatus {

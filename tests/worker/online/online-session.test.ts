@@ -286,8 +286,12 @@ test.each(range(6))("a tab in the background gets the result too (%i)", (step) =
   expect([b.status.isOver, b.replay]).toEqual([true, a.replay]);
 });
 
-test("states that differ are noticed, though no checkpoint shows it, and are mended", () => {
-  const { round, a, b } = begun();
+test.each(range(8))("states that differ are noticed by both devices, and mended (%i)", (seed) => {
+  const { round, a, b } = begun(["a", "b"], {
+    seed,
+    conditions: { ...MOBILE, roundTrip: 20 * seed },
+  });
+  round.run(1000 * seed);
   b.session.confirmed.run.state.sum++;
   round.run(3000);
   expect(a.status.desyncs + b.status.desyncs).toBeGreaterThan(0);
