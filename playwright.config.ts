@@ -7,8 +7,8 @@ export default defineConfig({
   reporter: "line",
   retries: 0,
   forbidOnly: Boolean(process.env.CI),
-  // Much of a test is waiting for a round to play in real time.
-  workers: 3,
+  // An online test runs several devices in real time, and a third worker would starve them on two cores.
+  workers: 2,
   fullyParallel: true,
   // Guards against hangs only: no test asserts on speed.
   timeout: 240_000,

@@ -1,6 +1,7 @@
 import { modeOf } from "../../src/games/modes.ts";
 import { GAME_IDS } from "../../src/games/registry.ts";
 import { allowsPair, PROFILES } from "../games/profiles.ts";
+import { eventually } from "./rig/arcade.ts";
 import { expect, test } from "./rig/fixtures.ts";
 import { enterRoom, openRoom, shootOwnEagle } from "./rig/lobby.ts";
 import {
@@ -22,18 +23,23 @@ for (const game of GAME_IDS.filter(allowsPair)) {
     arcade,
     newDevice,
   }) => {
-    const guest = await newDevice();
-    await playTogether(guest, arcade, `#/${game}/host?${query}`);
-    for (const key of keys) await guest.page.keyboard.down(key);
+    const host = await newDevice();
+    await enterRoom(arcade, await openRoom(host, `#/${game}/host?${query}`));
+    await host.control("start-round").click();
+    // From the countdown on, so that even the shortest round has the keys.
+    await eventually(async () => {
+      for (const key of keys) await host.page.keyboard.down(key);
+      return (await host.inspect())?.tick ?? 0;
+    }).toBeGreaterThan(0);
     for (const control of taps) await arcade.control(control).tap();
 
     const replay = await finishedReplay(arcade);
-    expect(await finishedReplay(guest)).toEqual(replay);
+    expect(await finishedReplay(host)).toEqual(replay);
     expect(replay.seats.map(({ computer }) => computer)).toEqual([false, false]);
     expect(replay.tracks.flatMap(({ lists }) => lists.flat())).not.toEqual([]);
     const { state } = await rerunInNode(replay);
     const hasRecords = modeOf(game, replay.setup.mode).records !== "none";
-    for (const device of [arcade, guest]) {
+    for (const device of [arcade, host]) {
       expect((await device.round()).state).toEqual(state);
       expect((await roomOf(device)).confirmedTick).toBe(replay.ticks);
       const { progress } = await stored(device);
