@@ -40,7 +40,6 @@ const COLUMN_SHARE = 0.17;
 const FIELD_SHARE = { phone: 0.86, pair: 0.78 };
 /** How much more field it takes to give up a symmetrical layout. */
 const WORTHWHILE = 1.08;
-const SMALLEST_TV = { width: 1080, height: 600 };
 
 export function planLayout(input: LayoutInput): Layout {
   const { width, height, people, touch, faceToFace } = input;
@@ -52,7 +51,7 @@ export function planLayout(input: LayoutInput): Layout {
   }
   if (isUpright) return upright(screen, input);
   if (input.players === 0) return watched(screen, input);
-  if (people === 0) return televised(input);
+  if (people === 0) return spectating(screen, input);
   if (input.hasConsole && people === 1) return besideConsole(screen, input);
   if (!isTablet(input)) return sideways(screen, input);
   const { aspect, widestAspect = aspect, hasConsole } = input;
@@ -172,27 +171,6 @@ function besideConsole(screen: Rectangle, input: LayoutInput): Layout {
     turns: 0,
   }));
   return { field: fitInside(room, input, MARGIN), ...splitBar(bar, input), seats };
-}
-
-/** A TV is read from across a room, so it gets a tablet's layout, enlarged in steps of a quarter. */
-function televised(input: LayoutInput): Layout {
-  const times = Math.min(input.width / SMALLEST_TV.width, input.height / SMALLEST_TV.height);
-  const hudScale = Math.max(1, Math.floor(4 * times) / 4);
-  const size = { width: input.width / hudScale, height: input.height / hudScale };
-  const plan = spectating({ left: 0, top: 0, ...size }, { ...input, ...size });
-  const enlarge = ({ left, top, width, height }: Rectangle) => ({
-    left: left * hudScale,
-    top: top * hudScale,
-    width: width * hudScale,
-    height: height * hudScale,
-  });
-  return {
-    field: hudScale > 1 ? fitInside(enlarge(plan.field), input, 0) : plan.field,
-    status: enlarge(plan.status),
-    pause: enlarge(plan.pause),
-    seats: plan.seats.map(({ panel, turns }) => ({ panel: panel && enlarge(panel), turns })),
-    hudScale,
-  };
 }
 
 /** With no controls to place, the HUD goes wherever it leaves the field the most room. */

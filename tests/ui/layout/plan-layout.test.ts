@@ -3,6 +3,7 @@ import { describe, expect, test } from "vitest";
 import { assignSeats, type Layout, type LayoutInput } from "../../../src/ui/layout/layout.ts";
 import { planController } from "../../../src/ui/layout/plan-controller.ts";
 import { planLayout } from "../../../src/ui/layout/plan-layout.ts";
+import { planTelevision } from "../../../src/ui/layout/plan-television.ts";
 import type { Rectangle } from "../../../src/ui/layout/rectangle.ts";
 import { overlap, SLACK } from "./overlap.ts";
 
@@ -243,9 +244,9 @@ test.each([1, 2])("a controller for %i has large controls, and only their panels
 
 test("a TV enlarges the HUD and still gives the field its height, and a phone does not", () => {
   const watching = { ...ALONE, players: 2, people: 0 };
-  const { hudScale, field, seats } = planLayout({ ...watching, width: 1920, height: 1080 });
+  const { hudScale, field, seats } = planTelevision({ ...watching, width: 1920, height: 1080 });
   expect(hudScale).toBe(1.75);
   expect(seats.map(({ panel }) => panel?.height)).toEqual([98, 98]);
   expect(field.height).toBeGreaterThan(1050);
-  expect(planLayout({ ...watching, width: 844, height: 390 }).hudScale).toBe(1);
+  expect(planTelevision({ ...watching, width: 844, height: 390 }).hudScale).toBeUndefined();
 });

@@ -30,6 +30,8 @@ export interface BoardProps {
   panelSlot?(seat: number): ComponentChildren;
   /** Draws no field, and gives its room to the controls. */
   controller?: typeof CONTROLLER;
+  /** In place of the usual layout. */
+  plan?: typeof planLayout;
   onInterrupted(): void;
   children?(layout: Layout): ComponentChildren;
 }
@@ -45,7 +47,7 @@ export function Board(props: BoardProps) {
   const scheme = GAMES[runner.game].controls(runner.config.setup);
   const plan =
     size &&
-    (controller?.plan ?? planLayout)({
+    (controller?.plan ?? props.plan ?? planLayout)({
       ...size,
       ...proportionsOf(runner.size, size.width > size.height),
       hasManyButtons: scheme.buttons.length > 1,

@@ -7,6 +7,7 @@ import { CONTROLLER } from "../../../controls/controller.ts";
 import type { GameKit } from "../../../game-kit.ts";
 import { useObservable } from "../../../hooks/use-observable.ts";
 import { useTask } from "../../../hooks/use-task.ts";
+import { planTelevision } from "../../../layout/plan-television.ts";
 import { FailureDialog, Pending } from "../../../parts/failure.tsx";
 import { guardBack } from "../../../routing/router.ts";
 import { RoundNotice } from "../../round/round-notice.tsx";
@@ -73,6 +74,7 @@ function Playing({
     <SteeredBoard
       {...{ round, kit, dialog }}
       controller={role === "controller" && hasScreen(view) ? CONTROLLER : undefined}
+      plan={runner.localSeats.length === 0 ? planTelevision : undefined}
       count={phase.name === "counting" ? phase.count : undefined}
       // The others play on while this device gets its graphics back.
       onInterrupted={() => undefined}
