@@ -86,7 +86,7 @@ export class SharedLobby {
   }
 
   /** A device that was just away does not know who hosted meanwhile, so any member may tell it. */
-  private trusts(device: string): boolean {
+  trusts(device: string): boolean {
     const { host = "", peers, stateWhenAway } = this;
     if (device === host) return true;
     const wasAway = stateWhenAway && peers.silence.listeningTime < HOST_TIMEOUT;

@@ -335,3 +335,14 @@ test("someone who was removed while their phone was locked is told on return", a
   await world.run(2000);
   expect(refusalOf(guest)).toBe("removed");
 });
+
+test("a host who was removed by its stand-in is told, and opens no second lobby", async () => {
+  const { world, host, guest } = await gather();
+  host.isConnected = false;
+  await world.run(12_000);
+  guest.room.remove(host.id);
+  await world.run(500);
+  host.isConnected = true;
+  await world.run(2000);
+  expect([refusalOf(host), namesOf(guest)]).toEqual(["removed", ["Ben"]]);
+});
