@@ -63,7 +63,7 @@ test.describe("on an upright phone", () => {
     await expect(arcade.button("Maze")).toHaveAttribute("aria-pressed", "true");
     await arcade.button("Orchard").tap();
     await expect(arcade.page.locator(".demo > div")).toHaveCSS("aspect-ratio", "1.5 / 1");
-    await arcade.button(/^Play/).tap();
+    await arcade.button(/^Play Orchard/).tap();
     await arcade.expectStatus("playing");
     for (const [from, facing] of [
       [FIELD, "up"],

@@ -145,7 +145,7 @@ test.describe("with no server, after one visit", () => {
   }) => {
     await visitThenGoOffline(arcade, site);
     await arcade.open("#/woods");
-    await arcade.button(/^Play/).tap();
+    await arcade.button(/^Play Level/).tap();
     await arcade.heading("Into the Forest").waitFor();
     await arcade.button("Skip").tap();
     await expect(page.getByText("At dusk")).toBeHidden();
