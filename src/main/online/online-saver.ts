@@ -9,10 +9,9 @@ import type { SavedRound } from "../../shared/formats/saved-round.ts";
 import { slotOfNewRound } from "../round/slots.ts";
 import { storeSave } from "../round/store-save.ts";
 import type { Save } from "../simulation/api.ts";
-import { library } from "../storage/library.ts";
 import { parseJson, withLocalStorage } from "../storage/local-storage.ts";
 import { newId } from "../storage/new-id.ts";
-import { addReceived, deleteRounds, findRound } from "../storage/rounds.ts";
+import { addReceived, findRound } from "../storage/rounds.ts";
 import type { CurrentRound } from "./room.ts";
 
 const KEY = "pocket-arcade.room.save";
@@ -22,8 +21,6 @@ const noteSchema = v.object({
   round: v.string(),
   stored: v.string(),
   ticks: v.number(),
-  /** The next level, which waits under Continue in case the room breaks up. */
-  next: v.optional(v.string()),
 });
 
 function readNote() {
@@ -64,10 +61,9 @@ export class OnlineSaver {
     const seats = this.seatsAlone();
     const details = { id, sources, slot: slotOfNewRound(replay, status) };
     const kept = result ? save : { ...save, replay: { ...replay, seats } };
-    const stored = await storeSave(details, kept, this.writer, seats);
+    const stored = await storeSave(details, kept, this.writer, { seats, isOnline: true });
     this.id = stored.id;
-    await this.dropWaitingCopy();
-    const note = { round: round.id, stored: stored.id, ticks: replay.ticks, next: stored.next };
+    const note = { round: round.id, stored: stored.id, ticks: replay.ticks };
     withLocalStorage((storage) => storage.setItem(KEY, JSON.stringify(note)));
     return stored;
   }
@@ -76,14 +72,5 @@ export class OnlineSaver {
     return this.round.config.seats.map((seat, index) =>
       this.localSeats.includes(index) ? seat : { name: "", computer: true },
     );
-  }
-
-  /** The room has gone on to the level that was waiting, so this round takes its place. */
-  private async dropWaitingCopy(): Promise<void> {
-    const note = readNote();
-    const { id, config } = this.round;
-    const waiting = library.value.rounds.find((round) => round.id === note?.next);
-    const isSameLevel = waiting?.game === config.game && waiting.setup.level === config.setup.level;
-    if (note?.round !== id && isSameLevel && waiting.ticks === 0) await deleteRounds([waiting]);
   }
 }

@@ -11,22 +11,26 @@ import type { Save } from "../simulation/api.ts";
 import { simulation } from "../simulation/client.ts";
 import { newId } from "../storage/new-id.ts";
 import { finishRound, saveRound } from "../storage/rounds.ts";
-import { prepareRound, retryConfig } from "./prepare-round.ts";
+import { prepareRound, type RoundOptions, retryConfig } from "./prepare-round.ts";
 
 /** What a stored round has that the worker does not know. */
 export type RoundDetails = Pick<SavedRound, "id" | "slot" | "sources" | "parameters">;
 
-/** `seats` are those of the round that follows, where they differ. */
+/** How the round that follows differs. If a room goes on to it, the same setup replaces this copy. */
+type Following = Partial<Pick<RoundOptions, "seats" | "isOnline">>;
+
 export async function storeSave(
   details: RoundDetails,
   save: Save,
   writer = newId(),
-  seats = save.replay.seats,
+  following?: Following,
 ) {
   const round = toRound(details, save);
   if (!save.result) return saveRound(round, writer);
   // If the next level cannot be loaded, the result still shows, and Next says what is wrong.
-  const next = await nextRound({ ...save.replay, seats }, save.result).catch(() => undefined);
+  const next = await nextRound({ ...save.replay, ...following }, save.result).catch(
+    () => undefined,
+  );
   return finishRound(round, writer, save.result, next);
 }
 
@@ -42,20 +46,31 @@ function toRound(details: RoundDetails, { replay, status, savedState }: Save): S
 }
 
 /** The checkpoint or next campaign level, as an unstarted round to list under Continue. */
-async function nextRound(replay: Replay, result: RoundResult): Promise<SavedRound | undefined> {
+async function nextRound(
+  replay: Replay & Following,
+  result: RoundResult,
+): Promise<SavedRound | undefined> {
   const config = await configAfter(replay, result);
   if (!config) return undefined;
   const save = valueOrFail(await simulation().call((worker) => worker.rebuild(config)));
   return toRound({ id: newId() }, save);
 }
 
-async function configAfter(replay: Replay, { outcome, carry, retry }: RoundResult) {
+async function configAfter(replay: Replay & Following, { outcome, carry, retry }: RoundResult) {
   if (retry?.isPartWay) return retryConfig(replay, retry.changes);
-  const { game, seats, practice } = replay;
+  const { game, seats, practice, isOnline } = replay;
   const { level, difficulty, mode } = replay.setup;
   // In a bots-only game the next level starts in the editor, so there is no round to store.
   const isRun = isCampaign(game, mode) && seats.length > 0;
   if (outcome !== "won" || !isRun || !isGameId(game) || level >= lastLevel(game, mode))
     return undefined;
-  return prepareRound(game, { level: level + 1, difficulty, mode, seats, carry, practice });
+  return prepareRound(game, {
+    level: level + 1,
+    difficulty,
+    mode,
+    seats,
+    carry,
+    practice,
+    isOnline,
+  });
 }
