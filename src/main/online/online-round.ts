@@ -2,7 +2,6 @@
 
 import { GAMES, type GameId } from "../../games/registry.ts";
 import { MAX_TICKS } from "../../shared/formats/replay.ts";
-import { hashData } from "../../shared/hash.ts";
 import type { Frame } from "../../shared/snapshot.ts";
 import { playInterfaceSound } from "../audio/interface-sounds.ts";
 import { duckMusic } from "../audio/output.ts";
@@ -22,7 +21,7 @@ import { askToKeepStorage } from "../storage/persistence.ts";
 import { loadViewKit } from "../views/load-view.ts";
 import { OnlineFrames } from "./online-frames.ts";
 import { findOnlineSave, OnlineSaver } from "./online-saver.ts";
-import type { CurrentRound, Room } from "./room.ts";
+import { type CurrentRound, type Room, seatsOwnedBy } from "./room.ts";
 import { vocabularyOf } from "./vocabulary.ts";
 
 export type OnlinePhase =
@@ -89,7 +88,7 @@ export class OnlineRound {
     const sources = round.sources ?? earlier?.saved.sources;
     const bots = sources && (await kit.startBots?.(config, sources));
     const frames = new OnlineFrames(room, round, client, opened, bots);
-    const localSeats = [...config.seats.keys()].filter((seat) => owners[seat] === self);
+    const localSeats = seatsOwnedBy(round, self);
     const runner = await SessionRunner.attach(game, opened, frames, { localSeats });
     const saver = new OnlineSaver(round, localSeats, sources, earlier?.saved);
     return new OnlineRound(room, round, runner, frames, saver);
@@ -135,7 +134,7 @@ export class OnlineRound {
   }
 
   /** Returns the id of the stored round, in which the computer has the other seats. */
-  async goOnAlone(): Promise<string> {
+  async save(): Promise<string> {
     return (await this.saver.store(await this.runner.save())).id;
   }
 
@@ -191,7 +190,7 @@ export class OnlineRound {
       minded: seatsAmong(status.minded),
       desyncs,
     };
-    if (hashData(news) !== hashData(this.status.value)) this.status.set(news);
+    if (JSON.stringify(news) !== JSON.stringify(this.status.value)) this.status.set(news);
     this.room.counters = { confirmedTick, rollbacks, stalledTicks };
 
     // The round began without this device, so there is nothing to count down to.
@@ -231,6 +230,6 @@ export class OnlineRound {
     const status = this.frames.status.value;
     if (this.isEnding || this.runner.failure.value || !status || status.confirmedTick === 0) return;
     this.savedTick = status.confirmedTick;
-    this.goOnAlone().catch((error) => this.runner.fail(error));
+    this.save().catch((error) => this.runner.fail(error));
   }
 }

@@ -10,7 +10,7 @@ import { settings } from "../storage/settings.ts";
 import { withDirectConnections } from "./direct/direct-link.ts";
 import type { Plan } from "./next-round.ts";
 import { openRelayLink } from "./relay-link.ts";
-import { Room } from "./room.ts";
+import { Room, seatsOwnedBy } from "./room.ts";
 import type { RoomDevice, RoomMemory } from "./room-device.ts";
 import { deviceSecret, readRoomMemory, writeRoomMemory } from "./room-memory.ts";
 import { loadPacked, prepareDraft, type RoomHooks } from "./room-rounds.ts";
@@ -85,9 +85,7 @@ function inspectRoom({ view, counters, round }: Room): RoomInspection | null {
   return {
     code,
     members: members.map(({ id, name, seats: next, connection }) => {
-      const seats = round
-        ? [...round.config.seats.keys()].filter((seat) => round.owners[seat] === id)
-        : next;
+      const seats = round ? seatsOwnedBy(round, id) : next;
       return { name, seats, connected: connection !== "lost" };
     }),
     ...counters,

@@ -32,6 +32,10 @@ export interface CurrentRound extends RoomRound {
   sources?: string[];
 }
 
+export function seatsOwnedBy({ config, owners }: CurrentRound, device: string): number[] {
+  return [...config.seats.keys()].filter((seat) => owners[seat] === device);
+}
+
 export class Room {
   readonly view: Observable<RoomView>;
   /** Gets the members' round packets. */

@@ -11,7 +11,7 @@ import type { Messenger } from "./messenger.ts";
 import type { Peers } from "./peers.ts";
 
 /** The silence after which the next member hosts. */
-export const HOST_TIMEOUT = 10_000;
+const HOST_TIMEOUT = 10_000;
 /** A host that is back first listens for what changed without it. */
 const LISTENING_TIME = 1000;
 const PUBLISH_INTERVAL = 100;

@@ -3,9 +3,9 @@
 import { TokenBucket } from "./token-bucket.ts";
 
 /** A device peaks at about 120 a second, and a stalled network can deliver many seconds at once. */
-export const MESSAGE_RATE = { perSecond: 250, burst: 1500 };
+const MESSAGE_RATE = { perSecond: 250, burst: 1500 };
 /** A host may send the largest round, 128 kB, to each of 11 devices. */
-export const BYTE_RATE = { perSecond: 200_000, burst: 2_000_000 };
+const BYTE_RATE = { perSecond: 200_000, burst: 2_000_000 };
 /** Of messages that are dropped for being over either rate. */
 const DROP_RATE = { perSecond: 25, burst: 250 };
 

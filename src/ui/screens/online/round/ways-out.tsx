@@ -18,7 +18,7 @@ export function WaysOut({ room, round }: RoundScope) {
   const { attempt, cause } = useAttempt();
   const isSeated = round.runner.localSeats.length > 0;
   async function goOnAlone(): Promise<void> {
-    const id = await round.goOnAlone();
+    const id = await round.save();
     room.leave();
     replace(roundAddress(round.runner.game, "continue", id));
   }
