@@ -2,6 +2,7 @@
 
 import { createHash } from "node:crypto";
 import * as v from "valibot";
+import { nestsDeeperThan } from "../shared/formats/file.ts";
 import {
   DEVICE_ID,
   INTENTS,
@@ -52,13 +53,8 @@ export const isDevice = (value: unknown) => v.is(deviceSchema, value);
 export const isAudience = (value: unknown) => v.is(audienceSchema, value);
 
 export function isPayload(value: unknown): boolean {
-  if (!isNestedWithin(value, MAX_NESTING)) return false;
+  if (nestsDeeperThan(MAX_NESTING, value)) return false;
   // A missing payload has no JSON, and nor has the function that stands for an acknowledgement.
   const json: string | undefined = JSON.stringify(value);
   return json !== undefined && Buffer.byteLength(json) <= MAX_PAYLOAD_BYTES;
-}
-
-function isNestedWithin(value: unknown, levels: number): boolean {
-  if (typeof value !== "object" || value === null) return true;
-  return levels > 0 && Object.values(value).every((inner) => isNestedWithin(inner, levels - 1));
 }

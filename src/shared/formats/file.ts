@@ -59,7 +59,7 @@ function parseJson(text: string, limitBytes: number, maxNesting: number): Loaded
   }
 }
 
-function nestsDeeperThan(limit: number, value: unknown): boolean {
+export function nestsDeeperThan(limit: number, value: unknown): boolean {
   if (value === null || typeof value !== "object") return false;
   return limit === 0 || Object.values(value).some((inner) => nestsDeeperThan(limit - 1, inner));
 }
