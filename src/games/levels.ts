@@ -39,11 +39,12 @@ export function resolveChoice(game: GameId, asked: Choice, seed: number, time: n
 
 /** Undefined for a level that the rules compose. */
 export function levelFile(game: GameId, { level, mode }: LevelChoice): string | undefined {
-  return hasOneLevel(game, mode) || level > GAMES[game].levelFiles
-    ? undefined
-    : levelPath(game, level);
+  if (hasOneLevel(game, mode)) return undefined;
+  const { filePrefix } = numberedLevels(game, mode);
+  const isFile = filePrefix !== undefined || level <= GAMES[game].levelFiles;
+  return isFile ? levelPath(game, level, filePrefix) : undefined;
 }
 
-export function levelPath(game: GameId, level: number): string {
-  return `/assets/games/${game}/maps/${String(level).padStart(2, "0")}.tmx`;
+export function levelPath(game: GameId, level: number, prefix = ""): string {
+  return `/assets/games/${game}/maps/${prefix}${String(level).padStart(2, "0")}.tmx`;
 }

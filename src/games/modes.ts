@@ -1,6 +1,6 @@
 /** Queries on a game's table of modes. */
 
-import type { Mode } from "../shared/game-info.ts";
+import { BOTS_ONLY, type Mode } from "../shared/game-info.ts";
 import type { BaseSetup } from "../shared/round.ts";
 import { GAMES, type GameId, isGameId } from "./registry.ts";
 
@@ -8,7 +8,7 @@ const DAY = 24 * 60 * 60 * 1000;
 
 /** For a stored round of a game that this version lacks. */
 const UNKNOWN: Mode = {
-  players: [],
+  players: BOTS_ONLY,
   levels: { kind: "custom" },
   difficulties: [],
   records: "none",
@@ -30,11 +30,20 @@ export function otherModes(game: GameId): string[] {
 
 /** Whether the mode has numbered levels that follow one another. */
 export function isCampaign(game: string, mode?: string): boolean {
+  return hasLevels(game, mode) && !modeOf(game, mode).contest;
+}
+
+/** Whether the mode has numbered levels to choose among. */
+export function hasLevels(game: string, mode?: string): boolean {
   return modeOf(game, mode).levels.kind === "numbered";
 }
 
-export function isRace(game: string, { mode, players }: Pick<BaseSetup, "mode" | "players">) {
-  return players > 1 && modeOf(game, mode).isRace === true;
+export function isForPeople(game: string, mode?: string): boolean {
+  return modeOf(game, mode).players.max > 0;
+}
+
+export function isContest(game: string, { mode, players }: Pick<BaseSetup, "mode" | "players">) {
+  return players > 1 && modeOf(game, mode).contest !== undefined;
 }
 
 /** A daily level's number counts days from 1970 in UTC, so all the world has the same one at once. */

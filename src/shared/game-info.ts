@@ -1,5 +1,5 @@
 import type { ControlScheme } from "./control-scheme.ts";
-import type { BaseSetup, Difficulty, Party } from "./round.ts";
+import { type BaseSetup, type Difficulty, MAX_PLAYERS } from "./round.ts";
 
 export type Levels =
   | {
@@ -9,6 +9,8 @@ export type Levels =
       isUnending?: boolean;
       /** Whether a level can be chosen only once the one before it has been won. */
       isLocked?: boolean;
+      /** The mode has levels of its own, in assets/games/<id>/maps/<filePrefix>NN.tmx. */
+      filePrefix?: string;
     }
   | { kind: "single" }
   /** A new one every day. */
@@ -16,16 +18,23 @@ export type Levels =
   /** Set up on one of the game's own pages, so the menu does not offer the mode. */
   | { kind: "custom" };
 
+export const ONE_TO_FOUR = { min: 1, max: MAX_PLAYERS } as const;
+export const TWO_TO_FOUR = { min: 2, max: MAX_PLAYERS } as const;
+export const BOTS_ONLY = { min: 0, max: 0 } as const;
+
 export interface Mode {
-  /** Who can play it. None, where only bots do. */
-  players: readonly Party[];
+  /** How many seats it takes. The computer can play any of them. */
+  players: { min: number; max: number };
   levels: Levels;
   difficulties: readonly Difficulty[];
   /** Which rounds can set a best. "every-round" is for a mode that cannot be won. */
   records: "wins" | "every-round" | "none";
   medals: readonly string[];
-  /** Several players compete in it, so that their round has a winner and no record. */
-  isRace?: boolean;
+  /**
+   * Several players compete in it, each alone or in two teams. Their round has a winner and no
+   * record, and its difficulty is the computer's strength.
+   */
+  contest?: "each" | "teams";
   /** An address that names neither a level nor a mode starts it. */
   isDefault?: boolean;
 }
@@ -51,7 +60,7 @@ export interface GameInfo<Setup extends BaseSetup = BaseSetup> {
   userFileKinds?: Readonly<Record<string, string>>;
 
   controls(setup: Setup): ControlScheme;
-  /** Whether the game is seen from above, so that two players may sit opposite each other. */
+  /** Whether the game is seen from above, so that players may sit opposite each other. */
   faceToFace: boolean;
   /** Whether the rules understand the "auto-fire" action. */
   autoFire: boolean;
@@ -62,7 +71,9 @@ export interface GameInfo<Setup extends BaseSetup = BaseSetup> {
   demo?: {
     /** Show only the first levels, to avoid spoilers. */
     levels?: number;
-    /** In place of the levels, with two computers. */
+    /** In place of the levels. */
     mode?: string;
+    /** How many computers play, if not two. */
+    players?: number;
   };
 }

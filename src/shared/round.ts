@@ -2,6 +2,7 @@
 
 import * as v from "valibot";
 import { integer } from "./formats/schemas.ts";
+import type { Standing } from "./standings.ts";
 
 export const DIFFICULTIES = ["easy", "normal", "hard"] as const;
 export type Difficulty = (typeof DIFFICULTIES)[number];
@@ -9,11 +10,7 @@ export type Difficulty = (typeof DIFFICULTIES)[number];
 /** The input device, for a game whose setup depends on it. */
 export type Device = "keyboard" | "touch" | "pad";
 
-/** Alone, two people, or one person and the computer. */
-export const PARTIES = ["solo", "pair", "partner"] as const;
-export type Party = (typeof PARTIES)[number];
-
-export const MAX_PLAYERS = 2;
+export const MAX_PLAYERS = 4;
 export const MAX_BOTS = 10;
 /** Of one bot's code. */
 export const MAX_SOURCE_BYTES = 256_000;
@@ -110,9 +107,12 @@ export type Outcome = (typeof OUTCOMES)[number];
 export type Stats = Record<string, number>;
 
 export interface RoundResult<Details = unknown> {
+  /** A contest that is played to its end is "won", whoever came first. */
   outcome: Outcome;
-  /** Scored in this round alone, by all players together. */
+  /** Scored in this round alone: by all players together, or by the winner of a contest. */
   score: number;
+  /** One for each seat, in seat order. */
+  standings: Standing[];
   medals: string[];
   /** For the next level's request. */
   carry?: unknown;

@@ -8,6 +8,7 @@ import type { SessionRunner } from "../main/round/session-runner.ts";
 import type { Progress } from "../shared/formats/progress.ts";
 import type { Seat } from "../shared/formats/replay.ts";
 import type { BaseSetup } from "../shared/round.ts";
+import type { Standing } from "../shared/standings.ts";
 import type { Layout } from "./layout/layout.ts";
 import type { AnyIcon, IconName } from "./parts/icon.tsx";
 import type { Query } from "./routing/addresses.ts";
@@ -54,6 +55,7 @@ export interface ConsoleProps {
 export interface ResultProps<Details, Setup = BaseSetup> {
   setup: Setup;
   details: Details;
+  standings: readonly Standing[];
   runner: SessionRunner;
   seats: readonly Seat[];
   isWon: boolean;
@@ -127,7 +129,7 @@ export interface GameKit<
   /** What a room shows in place of the levels, in a mode that has none built in. */
   loadPicker?(): Promise<ComponentType<PickerProps>>;
 
-  /** The part of the HUD that both players share. */
+  /** The part of the HUD that all players share. */
   Status(props: HudProps<Setup, Hud>): VNode;
   /** One player's part of the HUD. */
   Panel(props: PanelProps<Setup, Hud>): VNode;

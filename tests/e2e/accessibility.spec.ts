@@ -37,7 +37,7 @@ test("the arcade's screens and each game's menus are open to all @long", async (
 });
 
 test("results, the pause screen and replays are open to all @long", async ({ tour }) => {
-  const forPeople = GAME_IDS.filter((game) => modeOf(game).players.length > 0);
+  const forPeople = GAME_IDS.filter((game) => modeOf(game).players.max > 0);
   for (const game of forPeople) await tour.roundOf(game);
   await tour.pauseAndReplays();
 });

@@ -173,7 +173,7 @@ test("a tower that is built just as the page reloads is there", async ({
   expect((await towers.stateOf(arcade)).towers).toMatchObject([{ cell, kind: "normal" }]);
 });
 
-for (const game of GAME_IDS.filter((id) => modeOf(id).players.length > 0)) {
+for (const game of GAME_IDS.filter((id) => modeOf(id).players.max > 0)) {
   test(`a result outlasts a reload and its replay, and the next level waits: ${game}`, async ({
     arcade,
     page,

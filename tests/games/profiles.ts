@@ -20,7 +20,7 @@ export interface TestProfile {
 }
 
 export function allowsPair(game: GameId): boolean {
-  return Object.values(GAMES[game].modes).some(({ players }) => players.includes("pair"));
+  return Object.values(GAMES[game].modes).some(({ players }) => players.max > 1);
 }
 
 export const PROFILES = {} as Record<GameId, TestProfile>;

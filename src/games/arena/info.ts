@@ -1,5 +1,5 @@
 import type { ControlScheme } from "../../shared/control-scheme.ts";
-import type { GameInfo } from "../../shared/game-info.ts";
+import { BOTS_ONLY, type GameInfo, ONE_TO_FOUR } from "../../shared/game-info.ts";
 import type { ArenaSetup } from "./model/setup.ts";
 import { TICKS_PER_SECOND } from "./model/time.ts";
 
@@ -31,14 +31,14 @@ export const arenaInfo = {
   pace: (setup) => setup.pace,
   modes: {
     usual: {
-      players: [],
+      players: BOTS_ONLY,
       levels: { kind: "numbered", count: 8 },
       difficulties: ["normal"],
       records: "wins",
       medals: MEDALS,
     },
-    [MATCH]: { ...LINE_UP, players: [], isDefault: true },
-    [DRIVE]: { ...LINE_UP, players: ["solo", "pair"] },
+    [MATCH]: { ...LINE_UP, players: BOTS_ONLY, isDefault: true },
+    [DRIVE]: { ...LINE_UP, players: ONE_TO_FOUR },
   },
   levelFiles: 0,
   demo: { mode: DRIVE },

@@ -1,5 +1,5 @@
-import type { GameInfo } from "../../shared/game-info.ts";
-import { DIFFICULTIES, PARTIES } from "../../shared/round.ts";
+import { type GameInfo, ONE_TO_FOUR } from "../../shared/game-info.ts";
+import { DIFFICULTIES } from "../../shared/round.ts";
 import { TICKS_PER_SECOND } from "../../shared/time.ts";
 import type { MuncherSetup } from "./model/setup.ts";
 
@@ -13,7 +13,7 @@ export const MEDALS = ["cleared", "untouched", "feast"] as const;
 export type Medal = (typeof MEDALS)[number];
 
 const MAZE = {
-  players: PARTIES,
+  players: ONE_TO_FOUR,
   difficulties: DIFFICULTIES,
   records: "wins",
   medals: MEDALS,
@@ -29,7 +29,7 @@ export const muncherInfo = {
       levels: { kind: "single" },
       difficulties: ["normal"],
       medals: [],
-      isRace: true,
+      contest: "each",
     },
     [DAILY]: { ...MAZE, levels: { kind: "daily" } },
   },

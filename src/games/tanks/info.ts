@@ -1,5 +1,5 @@
-import type { GameInfo } from "../../shared/game-info.ts";
-import { DIFFICULTIES, PARTIES } from "../../shared/round.ts";
+import { type GameInfo, ONE_TO_FOUR } from "../../shared/game-info.ts";
+import { DIFFICULTIES } from "../../shared/round.ts";
 import { TICKS_PER_SECOND } from "../../shared/time.ts";
 
 /** The mode of a round on a player's own map. */
@@ -13,7 +13,7 @@ export const FRIENDLY_FIRE = ["off", "stun", "lethal"] as const;
 export const MEDALS = ["victory", "unscathed", "fortress"] as const;
 export type Medal = (typeof MEDALS)[number];
 
-const ANYONE = { players: PARTIES, difficulties: DIFFICULTIES };
+const ANYONE = { players: ONE_TO_FOUR, difficulties: DIFFICULTIES };
 
 export const tanksInfo = {
   order: 1,

@@ -1,4 +1,4 @@
-import type { GameInfo } from "../../shared/game-info.ts";
+import { type GameInfo, ONE_TO_FOUR } from "../../shared/game-info.ts";
 import { DIFFICULTIES } from "../../shared/round.ts";
 import { TICKS_PER_SECOND } from "../../shared/time.ts";
 
@@ -13,7 +13,7 @@ export type Medal = keyof typeof MEDAL_HEARTS;
 export const MEDALS = Object.keys(MEDAL_HEARTS) as Medal[];
 
 const CAMPAIGN = {
-  players: ["solo", "pair"],
+  players: ONE_TO_FOUR,
   levels: { kind: "numbered", count: 4, isLocked: true },
   difficulties: DIFFICULTIES,
   records: "wins",
@@ -25,6 +25,7 @@ export const towersInfo = {
   ticksPerSecond: TICKS_PER_SECOND,
   modes: { usual: CAMPAIGN, [ENDLESS]: { ...CAMPAIGN, records: "every-round" } },
   levelFiles: CAMPAIGN.levels.count,
+  demo: { players: 1 },
   controls: () => ({ stick: null, buttons: [], keys: {}, hasConsole: true }),
   faceToFace: true,
   autoFire: false,

@@ -1,4 +1,4 @@
-import type { GameInfo } from "../../shared/game-info.ts";
+import { type GameInfo, ONE_TO_FOUR } from "../../shared/game-info.ts";
 import { DIFFICULTIES } from "../../shared/round.ts";
 import { TICKS_PER_SECOND } from "../../shared/time.ts";
 import { woodsControls } from "./model/controls.ts";
@@ -15,7 +15,7 @@ export const woodsInfo = {
   ticksPerSecond: TICKS_PER_SECOND,
   modes: {
     usual: {
-      players: ["solo", "pair"],
+      players: ONE_TO_FOUR,
       levels: { kind: "numbered", count: LEVELS },
       difficulties: DIFFICULTIES,
       records: "wins",
@@ -23,7 +23,7 @@ export const woodsInfo = {
     },
   },
   levelFiles: LEVELS,
-  demo: { levels: 8 },
+  demo: { levels: 8, players: 1 },
   controls: woodsControls,
   faceToFace: false,
   autoFire: false,

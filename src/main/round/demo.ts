@@ -1,6 +1,9 @@
 /** The autopilot playing one level after another, silently, behind a game's menu. */
 
+import { numberedLevels } from "../../games/levels.ts";
+import { modeOf } from "../../games/modes.ts";
 import { GAMES, type GameId } from "../../games/registry.ts";
+import { partyOfSize, seatsOf } from "../../shared/party.ts";
 import { reducesMotion } from "../platform/device-features.ts";
 import { proportionsOf } from "../render/painter.ts";
 import { prepareRound, randomSeed } from "./prepare-round.ts";
@@ -11,13 +14,10 @@ import { SessionRunner } from "./session-runner.ts";
  * ignored.
  */
 export function runDemo(game: GameId, host: HTMLElement, chosen?: string): () => void {
-  const { modes, demo } = GAMES[game];
-  const hasPartner = modes.usual.players.includes("partner");
-  const { mode = chosen, levels = modes.usual.levels.count } = demo ?? {};
-  const seats = Array.from({ length: hasPartner || mode ? 2 : 1 }, () => ({
-    name: "",
-    computer: true,
-  }));
+  const { demo } = GAMES[game];
+  const { mode = chosen, levels = numberedLevels(game, mode).count, players = 2 } = demo ?? {};
+  const { contest, players: range } = modeOf(game, mode);
+  const seats = seatsOf(partyOfSize(contest ? range.max : players, 0));
   let isStopped = false;
   let dispose = () => {};
 

@@ -34,10 +34,12 @@ export async function storeSave(
   return finishRound(round, writer, save.result, next);
 }
 
-function toRound(details: RoundDetails, { replay, status, savedState }: Save): SavedRound {
+function toRound(details: RoundDetails, save: Save): SavedRound {
+  const { replay, status, result, savedState } = save;
   const { id, slot, sources, parameters } = details;
   return {
     ...{ id, slot, sources, parameters, replay, status },
+    standings: result?.standings,
     shelf: replay.result ? "played" : "suspended",
     savedAt: Date.now(),
     savedState:

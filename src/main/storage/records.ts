@@ -1,7 +1,7 @@
 /** Decides which rounds set records, under which key, and which levels they unlock. */
 
 import { numberedLevels } from "../../games/levels.ts";
-import { isRace, modeOf } from "../../games/modes.ts";
+import { isContest, modeOf } from "../../games/modes.ts";
 import type { GameId } from "../../games/registry.ts";
 import {
   combineStats,
@@ -37,7 +37,7 @@ export function scoreCounts({ game, mode, won }: Pick<Progress, "game" | "mode" 
 
 /** Undefined for a round that does set records. "unranked" is a mode that has none. */
 export function whyNoRecord({ game, setup, seats, practice }: RecordSubject) {
-  if (modeOf(game, setup.mode).records === "none" || isRace(game, setup)) return "unranked";
+  if (modeOf(game, setup.mode).records === "none" || isContest(game, setup)) return "unranked";
   if (practice) return "practice";
   return seats.some(({ computer }) => computer) ? "computer" : undefined;
 }

@@ -3,7 +3,7 @@
 export const KEYED_ACTIONS = ["up", "down", "left", "right", "fire", "boost"] as const;
 
 export type KeyedAction = (typeof KEYED_ACTIONS)[number];
-export type Binding = `p${1 | 2}-${KeyedAction}` | "pause";
+export type Binding = `p${1 | 2 | 3 | 4}-${KeyedAction}` | "pause";
 
 /** Values of `KeyboardEvent.code`, which name a key by its place whatever the layout. */
 export const DEFAULT_KEYS: Record<Binding, string[]> = {
@@ -19,6 +19,18 @@ export const DEFAULT_KEYS: Record<Binding, string[]> = {
   "p2-right": ["ArrowRight"],
   "p2-fire": ["Enter", "Numpad0"],
   "p2-boost": ["Period"],
+  "p3-up": ["KeyI"],
+  "p3-down": ["KeyK"],
+  "p3-left": ["KeyJ"],
+  "p3-right": ["KeyL"],
+  "p3-fire": ["KeyM"],
+  "p3-boost": ["KeyU"],
+  "p4-up": ["KeyT", "Numpad8"],
+  "p4-down": ["KeyG", "Numpad5"],
+  "p4-left": ["KeyF", "Numpad4"],
+  "p4-right": ["KeyH", "Numpad6"],
+  "p4-fire": ["KeyV", "NumpadAdd"],
+  "p4-boost": ["KeyR", "Numpad9"],
   pause: ["KeyP"],
 };
 
@@ -34,7 +46,7 @@ const RESERVED = /^(|Escape|Tab|(Control|Alt|Meta|OS)(Left|Right)|CapsLock|Fn|Pr
 /** The Pause key is also active in dialogs, so it cannot be one of the keys that operate them. */
 const MENU_KEYS = /^(Enter|NumpadEnter|Space|Arrow\w+|Shift\w+)$/;
 
-const SPARE_KEYS = [..."POIUYTRQLKJHGFMNBVCXZ"].map((letter) => `Key${letter}`);
+const SPARE_KEYS = [..."POIUYTRQLKJHGFMNBVCXZWASDE"].map((letter) => `Key${letter}`);
 
 /** Null if the action can have this key. */
 export function whyNotBindable(binding: Binding, code: string): "reserved" | "menus" | null {

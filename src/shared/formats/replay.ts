@@ -6,6 +6,7 @@
 import * as v from "valibot";
 import {
   baseSetupEntries,
+  DIFFICULTIES,
   MAX_BOTS,
   MAX_PLAYERS,
   MAX_SEED,
@@ -50,7 +51,12 @@ export const inputEntries = {
   tracks: v.pipe(v.array(trackSchema), v.maxLength(MAX_PLAYERS + MAX_BOTS)),
 };
 
-const seatSchema = v.object({ name: text(MAX_NICKNAME_LENGTH), computer: v.boolean() });
+const seatSchema = v.object({
+  name: text(MAX_NICKNAME_LENGTH),
+  computer: v.boolean(),
+  /** Of a computer in a contest, where it differs from the round's difficulty. */
+  strength: v.optional(v.picklist(DIFFICULTIES)),
+});
 
 const replaySchema = v.object({
   game: gameIdSchema,
@@ -77,8 +83,9 @@ export type RoundConfig = Pick<Replay, "game" | "setup" | "seed" | "seats" | "pr
 
 export const REPLAY: FileFormat<Replay> = {
   name: "replay",
-  migrations: [],
+  // Version 2 only allows more: four seats, and strengths.
+  migrations: [(fields) => fields],
   schema: replaySchema,
-  // Holds the worst case: two players whose actions change on each of MAX_TICKS, at 3 bytes a change.
-  maxBytes: 8_000_000,
+  // Holds the worst case: four players whose actions change on each of MAX_TICKS, at 3 bytes a change.
+  maxBytes: 16_000_000,
 };

@@ -2,7 +2,8 @@
 
 import * as v from "valibot";
 import { accept } from "../checked.ts";
-import { MAX_BOTS, MAX_SOURCE_BYTES, statusSchema } from "../round.ts";
+import { MAX_BOTS, MAX_PLAYERS, MAX_SOURCE_BYTES, statusSchema } from "../round.ts";
+import { standingSchema } from "../standings.ts";
 import { type Document, type Format, type Loaded, loadDocument, toDocument } from "./format.ts";
 import { MAX_TICKS, REPLAY, type Replay, scoreSchema } from "./replay.ts";
 import { dateSchema, idSchema, integer, text } from "./schemas.ts";
@@ -17,6 +18,8 @@ const envelopeSchema = v.object({
   /** A document of its own, so that replays are migrated in one place. */
   replay: v.unknown(),
   status: v.optional(statusSchema),
+  /** Of a finished round. */
+  standings: v.optional(v.pipe(v.array(standingSchema), v.maxLength(MAX_PLAYERS))),
   isPinned: v.optional(v.boolean()),
   /**
    * A save slot holds one round, and a new one evicts the old. With `untilTick`, the round leaves

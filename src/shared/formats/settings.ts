@@ -1,9 +1,10 @@
 /** A player's preferences, and the hints that they no longer need. */
 
 import * as v from "valibot";
-import { DIFFICULTIES, PARTIES } from "../round.ts";
+import { PARTY_SEATS, partyOfSize } from "../party.ts";
+import { DIFFICULTIES, MAX_PLAYERS } from "../round.ts";
 import { BINDINGS, DEFAULT_KEYS, withBindableKeys } from "./bindable-keys.ts";
-import type { Format } from "./format.ts";
+import type { Fields, Format } from "./format.ts";
 import { MAX_NICKNAME_LENGTH } from "./replay.ts";
 import { integer, text } from "./schemas.ts";
 
@@ -28,7 +29,7 @@ const settingsSchema = v.object({
   /** The system's own preference also turns it on. */
   reducedMotion: v.boolean(),
   gameSpeed: integer(GAME_SPEED.min, GAME_SPEED.max),
-  players: v.strictTuple([playerSchema, playerSchema]),
+  players: v.pipe(v.array(playerSchema), v.length(MAX_PLAYERS)),
   keys: v.pipe(
     v.object(v.entriesFromList(BINDINGS, v.pipe(v.array(name), v.minLength(1)))),
     v.transform((keys) => withBindableKeys(keys, DEFAULT_KEYS)),
@@ -40,7 +41,7 @@ const settingsSchema = v.object({
   stickOpacity: integer(STICK_OPACITY.min, STICK_OPACITY.max),
   leftHanded: v.boolean(),
   seating: v.picklist(SEATINGS),
-  party: v.picklist(PARTIES),
+  party: v.pipe(v.array(v.picklist(PARTY_SEATS)), v.maxLength(MAX_PLAYERS), v.includes("person")),
   difficulty: v.picklist(DIFFICULTIES),
   /** By game, then by option. */
   gameOptions: v.record(name, v.record(name, name)),
@@ -56,10 +57,7 @@ export const DEFAULT_SETTINGS: Settings = {
   vibration: true,
   reducedMotion: false,
   gameSpeed: 100,
-  players: [
-    { nickname: "", autoFire: false },
-    { nickname: "", autoFire: false },
-  ],
+  players: Array.from({ length: MAX_PLAYERS }, () => ({ nickname: "", autoFire: false })),
   keys: DEFAULT_KEYS,
   keyLabels: {},
   stickKind: "floating",
@@ -67,14 +65,30 @@ export const DEFAULT_SETTINGS: Settings = {
   stickOpacity: 100,
   leftHanded: false,
   seating: "side-by-side",
-  party: "solo",
+  party: ["person"],
   difficulty: "normal",
   gameOptions: {},
   hintsLearned: [],
 };
 
+/** Version 1 had two players. The others get their default keys, less those already in use. */
+function addPlayers(fields: Fields): Fields {
+  const { players, keys, party } = fields as Omit<Settings, "party"> & { party: string };
+  const taken = Object.values(keys).flat();
+  const added = BINDINGS.map((name) => [
+    name,
+    DEFAULT_KEYS[name].filter((code) => !taken.includes(code)),
+  ]);
+  return {
+    ...fields,
+    players: DEFAULT_SETTINGS.players.map((player, index) => players[index] ?? player),
+    keys: withBindableKeys({ ...Object.fromEntries(added), ...keys }, DEFAULT_KEYS),
+    party: partyOfSize(party === "solo" ? 1 : 2, party === "pair" ? 2 : 1),
+  };
+}
+
 export const SETTINGS: Format<Settings> = {
   name: "settings",
-  migrations: [],
+  migrations: [addPlayers],
   schema: settingsSchema,
 };

@@ -1,6 +1,6 @@
 import "./continue-row.css";
 import { useEffect } from "preact/hooks";
-import { isRace } from "../../games/modes.ts";
+import { isContest } from "../../games/modes.ts";
 import type { Listing } from "../../main/storage/listing.ts";
 import { appText } from "../../shared/text/catalogue.ts";
 import { roundAddress } from "../routing/addresses.ts";
@@ -54,7 +54,7 @@ export function ContinueRow({ round, showsDate, note }: ContinueRowProps) {
               icon="star"
               label={appText.score}
               values={status?.scores}
-              areRivals={isRace(game, setup)}
+              areRivals={isContest(game, setup)}
             />
             {note ?? summaryOf(round)}
           </small>

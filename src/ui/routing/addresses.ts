@@ -1,9 +1,8 @@
 /** The app's addresses. Other people's links rely on them: add to them, but never change one. */
 
 import { GAMES, type GameId, isGameId } from "../../games/registry.ts";
-import type { Seat } from "../../shared/formats/replay.ts";
-import type { Party } from "../../shared/round.ts";
-import { DIFFICULTIES, type Difficulty, MAX_SEED } from "../../shared/round.ts";
+import { PARTY_SEATS, type Party, partyOfSize, peopleIn } from "../../shared/party.ts";
+import { DIFFICULTIES, type Difficulty, MAX_PLAYERS, MAX_SEED } from "../../shared/round.ts";
 
 export type Query = Readonly<Record<string, string | undefined>>;
 
@@ -71,10 +70,9 @@ export function parsePlay(game: GameId, parameters: URLSearchParams): Play {
   const defaultMode = Object.keys(modes).find((name) => modes[name]?.isDefault);
   const extra = [...parameters].filter(([name]) => own?.includes(name));
   const seed = parameters.get("seed") ?? "";
-  const pair = parameters.get("players") === "2" ? "pair" : "solo";
   return {
     level: Number(parameters.get("level") || 1),
-    party: parameters.get("partner") === "computer" ? "partner" : pair,
+    party: parseParty(parameters),
     difficulty: DIFFICULTIES.find((one) => one === parameters.get("difficulty")) ?? "normal",
     mode: parameters.get("mode") || (parameters.get("level") ? undefined : defaultMode),
     seed: /^\d{1,15}$/.test(seed) ? Number(seed) % (MAX_SEED + 1) : undefined,
@@ -82,8 +80,15 @@ export function parsePlay(game: GameId, parameters: URLSearchParams): Play {
   };
 }
 
-export function partyOf(seats: readonly Seat[]): Party {
-  return seats.length === 1 ? "solo" : seats.some(({ computer }) => computer) ? "partner" : "pair";
+/** `seats` names each holder. Otherwise `players` counts them, and `partner` leaves one person. */
+function parseParty(parameters: URLSearchParams): Party {
+  const listed = parameters.get("seats")?.split(",", MAX_PLAYERS) ?? [];
+  const seats = listed.flatMap((name) => PARTY_SEATS.filter((seat) => seat === name.trim()));
+  if (seats.includes("person")) return seats;
+  const count = Math.min(Math.trunc(Number(parameters.get("players"))) || 1, MAX_PLAYERS);
+  return parameters.get("partner") === "computer"
+    ? partyOfSize(Math.max(count, 2), 1)
+    : partyOfSize(Math.max(count, 1));
 }
 
 export function gameAddress(game: GameId, page?: (typeof GAME_PAGES)[number]): string {
@@ -109,9 +114,9 @@ export function playAddress(
   const { level, party, difficulty, mode, seed, extra } = play;
   const query = new URLSearchParams({
     level: String(level),
-    players: party === "solo" ? "1" : "2",
+    players: String(party.length),
     difficulty,
-    ...(party === "partner" && { partner: "computer" }),
+    ...(peopleIn(party) < party.length && { seats: party.join() }),
     ...(mode && { mode }),
     ...(seed !== undefined && { seed: String(seed) }),
     ...extra,

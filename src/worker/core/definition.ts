@@ -7,6 +7,7 @@ import type { EventSink } from "../../shared/events.ts";
 import type { Fields } from "../../shared/formats/format.ts";
 import type {
   BaseSetup,
+  Difficulty,
   LevelChoice,
   RestartPoints,
   RoundRequest,
@@ -20,10 +21,18 @@ export interface Autopilot<Hud = unknown> {
   act(snapshot: Snapshot<Hud>): ActionList;
 }
 
+export interface AutopilotOptions {
+  /** No person has a seat, so the autopilot need defer to nobody. */
+  isUnattended?: boolean;
+  /** How well it plays in a contest. As a partner, it always does its best. */
+  strength?: Difficulty;
+  /** For its own random choices, so that a round of computers can be played again. */
+  seed?: number;
+}
+
 /** Method syntax makes parameters bivariant, so every game's factory fits one type. */
 export type AutopilotFactory<Setup = BaseSetup, Hud = unknown> = {
-  /** `isUnattended`: no person has a seat, so the autopilot need defer to nobody. */
-  make(setup: Setup, player: number, isUnattended?: boolean): Autopilot<Hud>;
+  make(setup: Setup, player: number, options?: AutopilotOptions): Autopilot<Hud>;
 }["make"];
 
 export interface GameDefinition<

@@ -12,8 +12,9 @@ import {
   type RoundInput,
 } from "../../shared/formats/replay.ts";
 import { hashData } from "../../shared/hash.ts";
-import { autopilotSeats, peopleOf } from "../../shared/round.ts";
+import { autopilotSeats } from "../../shared/round.ts";
 import type { Frame, Snapshot } from "../../shared/snapshot.ts";
+import { autopilotFor } from "./autopilot.ts";
 import type { Autopilot, AutopilotFactory, GameDefinition } from "./definition.ts";
 import { type ParsedReplay, parseReplay, record, startRecording } from "./recording.ts";
 import { digest, type Run, startRun, stepRun } from "./run.ts";
@@ -86,11 +87,9 @@ export class LiveSession extends Session {
    * With `drivesBots`, autopilots also play in place of the bots.
    */
   attachAutopilots(create: AutopilotFactory, drivesBots = false): this {
-    const { setup, seats } = this.config;
-    const isUnattended = peopleOf(seats).length === 0;
     const driven = autopilotSeats(this.config, drivesBots);
     this.autopilots = this.recording.inputLogs.map((_, player) =>
-      driven.includes(player) ? create(setup, player, isUnattended) : null,
+      driven.includes(player) ? autopilotFor(create, this.config, player) : null,
     );
     return this;
   }

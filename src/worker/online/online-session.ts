@@ -9,6 +9,7 @@ import { InputLog } from "../../shared/formats/input-log.ts";
 import type { RoundConfig } from "../../shared/formats/replay.ts";
 import { hashText } from "../../shared/hash.ts";
 import type { Frame } from "../../shared/snapshot.ts";
+import { autopilotFor } from "../core/autopilot.ts";
 import type { AutopilotFactory, GameDefinition } from "../core/definition.ts";
 import { type Recording, startRecording } from "../core/recording.ts";
 import type { Run } from "../core/run.ts";
@@ -77,7 +78,9 @@ export class OnlineSession {
     this.format = { round: hashText(id), tracks: owners.length, players, vocabulary };
     this.timeSync = new TimeSync(players, roster.ownNumber, rate);
     this.handover = new Handover(agreement, roster, this.timeSync, rate);
-    this.local = new LocalInput(agreement, tracks, (track) => createAutopilot(config.setup, track));
+    this.local = new LocalInput(agreement, tracks, (track) =>
+      autopilotFor(createAutopilot, config, track),
+    );
     this.outbox = new Outbox(agreement, roster, rate, this.format);
     this.confirmed = new ConfirmedRun(recording);
     this.prediction = new Prediction(game, agreement.predict.bind(agreement), this.confirmed.run);

@@ -22,7 +22,7 @@ const MASHED_TICKS = 3000;
 /** Every game's modes for two people. */
 export const PAIR_MODES = GAME_IDS.flatMap((id) =>
   Object.entries(GAMES[id].modes)
-    .filter(([, mode]) => mode.players.includes("pair"))
+    .filter(([, mode]) => mode.players.max > 1)
     .map(([name]) => ({ id, mode: name === "usual" ? undefined : name })),
 );
 
@@ -90,7 +90,9 @@ export const toyGame = {
     terrain: { revision, columns: cells.length, rows: 1, cells },
   }),
   result: ({ setup, tick, sum }) =>
-    tick < 60 * setup.level ? null : { outcome: "won", score: sum, medals: [], details: null },
+    tick < 60 * setup.level
+      ? null
+      : { outcome: "won", score: sum, standings: [], medals: [], details: null },
   status: ({ sum }) => ({ scores: [sum] }),
   visible: ({ tick }) => [tick],
   loadAutopilot: async () => () => ({ act: () => ["computer"] }),

@@ -1,4 +1,5 @@
 import type { Outcome, RoundResult } from "../../../shared/round.ts";
+import { rankByScore } from "../../../shared/standings.ts";
 import { MEDALS, type Medal } from "../info.ts";
 import { PERFECT_STEPS } from "../model/level.ts";
 import type { Carry } from "../model/setup.ts";
@@ -22,9 +23,11 @@ function orchardResult({ heroes, steps, setup }: OrchardState): Result {
   }));
   const most = Math.max(...heroes.map(({ oranges }) => oranges));
   const shared = { outcome: "won" as const, medals: [], details: { steps, players } };
-  if (heroes.length > 1) return { ...shared, score: most };
+  const standings = rankByScore(heroes.map(({ oranges }) => oranges));
+  if (heroes.length > 1) return { ...shared, score: most, standings };
   const perfect = most * setup.tuning.points.orange;
-  return { ...shared, score: Math.floor((perfect * PERFECT_STEPS) / steps), lowest: { steps } };
+  const score = Math.floor((perfect * PERFECT_STEPS) / steps);
+  return { ...shared, score, standings: rankByScore([score]), lowest: { steps } };
 }
 
 function mazeResult(state: MazeState, outcome: Outcome): Result {
@@ -42,6 +45,7 @@ function mazeResult(state: MazeState, outcome: Outcome): Result {
   return {
     outcome,
     score: heroes.reduce((sum, { tally }) => sum + tally.points, 0),
+    standings: rankByScore(heroes.map(({ tally }) => tally.points)),
     medals: outcome === "won" ? MEDALS.filter((medal) => earned[medal]) : [],
     carry,
     details: { steps: null, players: heroes.map(({ tally }) => tally) },

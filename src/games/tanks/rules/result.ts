@@ -1,4 +1,5 @@
 import type { RoundResult } from "../../../shared/round.ts";
+import { rankByScore } from "../../../shared/standings.ts";
 import { MEDALS, type Medal } from "../info.ts";
 import type { Carry } from "../model/setup.ts";
 import type { TankDetails } from "../model/snapshot.ts";
@@ -21,6 +22,7 @@ export function result(state: TankState): RoundResult<TankDetails> | null {
   return {
     outcome,
     score: players.reduce((sum, player) => sum + pointsOf(player), 0),
+    standings: rankByScore(players.map(pointsOf)),
     medals: outcome === "won" ? MEDALS.filter((medal) => earned[medal]) : [],
     carry,
     details: {

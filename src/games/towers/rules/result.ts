@@ -1,4 +1,5 @@
 import type { RoundResult } from "../../../shared/round.ts";
+import { rankByScore } from "../../../shared/standings.ts";
 import { ENDLESS, MEDAL_HEARTS, MEDAL_WAVES, MEDALS } from "../info.ts";
 import type { TowerDetails } from "../model/snapshot.ts";
 import type { TowerState } from "./state.ts";
@@ -15,9 +16,11 @@ export function result(state: TowerState): RoundResult<TowerDetails> | null {
   const { outcome, ending, hearts, kills, wave } = state;
   if (!outcome || ending > 0) return null;
   const points = pointsOf(state);
+  const score = points.run - state.setup.carry.score;
   return {
     outcome,
-    score: points.run - state.setup.carry.score,
+    score,
+    standings: rankByScore(Array(state.setup.players).fill(score)),
     medals: MEDALS.filter((medal) =>
       state.setup.mode === ENDLESS ? wave >= MEDAL_WAVES[medal] : hearts >= MEDAL_HEARTS[medal],
     ),

@@ -1,4 +1,5 @@
 import type { RoundResult } from "../../../shared/round.ts";
+import { rankByScore } from "../../../shared/standings.ts";
 import { TICKS_PER_SECOND, ticks } from "../../../shared/time.ts";
 import { MEDALS, type Medal } from "../info.ts";
 import { countTiles } from "../model/level.ts";
@@ -34,6 +35,7 @@ export function result(state: WoodsState): RoundResult<WoodsDetails> | null {
   return {
     outcome,
     score: scoreOf(state),
+    standings: rankByScore(Array(setup.players).fill(scoreOf(state))),
     medals: isWon ? MEDALS.filter((medal) => earned[medal]) : [],
     lowest: { seconds: details.seconds },
     totals: { deaths: state.deaths },

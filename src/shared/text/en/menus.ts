@@ -1,10 +1,10 @@
 /** A game's menu, its level choice and its replays. */
 
 import type { Seating } from "../../formats/settings.ts";
-import type { Outcome, Party } from "../../round.ts";
+import type { Outcome } from "../../round.ts";
 import { appText } from "./app.ts";
 
-const parties: Record<Party, string> = {
+const parties = {
   solo: "1 player",
   pair: "2 players",
   partner: "+ Computer",

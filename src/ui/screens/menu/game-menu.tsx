@@ -1,7 +1,7 @@
 import "./game-menu.css";
 import { useEffect, useRef } from "preact/hooks";
 import { globe } from "../../../../generated/icons/online.json";
-import { hasOneLevel, modeOf } from "../../../games/modes.ts";
+import { hasOneLevel, isForPeople, modeOf } from "../../../games/modes.ts";
 import type { GameId } from "../../../games/registry.ts";
 import { library } from "../../../main/storage/library.ts";
 import { waitingRounds } from "../../../main/storage/listing.ts";
@@ -61,7 +61,7 @@ export function GameMenu({ game, kit }: GameScope) {
           </small>
         </Button>
         <WaitingRounds game={game} />
-        {modeOf(game).players.length > 0 && (
+        {isForPeople(game) && (
           <>
             <PartyChoice game={game} />
             <ModeChoice game={game} />
@@ -106,7 +106,7 @@ function MoreWays({ game, kit, next }: GameScope & { next: LevelKey }) {
         <Button
           look="online"
           icon={globe}
-          onPress={() => go(playAddress(game, { ...next, party: "pair" }, "host"))}
+          onPress={() => go(playAddress(game, { ...next, party: ["person", "person"] }, "host"))}
         >
           {menuText.playOnline}
         </Button>

@@ -1,10 +1,11 @@
 /** Which levels are listed, and which one Play starts. */
 
 import { existingDifficulty, numberedLevels, resolveChoice } from "../../../games/levels.ts";
-import { hasOneLevel, modeOf, otherModes } from "../../../games/modes.ts";
+import { hasOneLevel, isForPeople, otherModes } from "../../../games/modes.ts";
 import type { GameId } from "../../../games/registry.ts";
 import { findProgress, type LevelKey, type Progress } from "../../../shared/formats/progress.ts";
 import type { Settings } from "../../../shared/formats/settings.ts";
+import { peopleIn } from "../../../shared/party.ts";
 import type { Difficulty } from "../../../shared/round.ts";
 
 /** In a game with unending levels, winning the last listed level adds another. */
@@ -25,9 +26,10 @@ function chosenDifficulty(game: GameId, settings: Settings): Difficulty {
   return existingDifficulty(game, { difficulty: settings.difficulty });
 }
 
-/** Two people have records of their own. Where bots play, the choice of players does not apply. */
+/** Each number of people has its own records. Where bots play, the choice of players does not apply. */
 function chosenTeam(game: GameId, settings: Settings): number | undefined {
-  return settings.party === "pair" && modeOf(game).players.includes("pair") ? 2 : undefined;
+  const people = peopleIn(settings.party);
+  return people > 1 && isForPeople(game) ? people : undefined;
 }
 
 /** A numbered level, with the players, the difficulty and the campaign that are chosen in the menu. */

@@ -3,6 +3,7 @@ import { numberedLevels } from "../../../games/levels.ts";
 import { modeOf } from "../../../games/modes.ts";
 import { library } from "../../../main/storage/library.ts";
 import { settings } from "../../../main/storage/settings.ts";
+import { SOLO } from "../../../shared/party.ts";
 import { menuText } from "../../../shared/text/catalogue.ts";
 import { type GameScope, sceneBefore } from "../../game-kit.ts";
 import { labelsOf } from "../../game-labels.ts";
@@ -64,7 +65,7 @@ function ChapterHeading({ level, ...scope }: GameScope & { level: number }) {
       <Button
         icon="book"
         onPress={() =>
-          go(playAddress(scope.game, { level, party: "solo", difficulty: "normal" }, "story"), {
+          go(playAddress(scope.game, { level, party: SOLO, difficulty: "normal" }, "story"), {
             isRetelling: true,
           })
         }

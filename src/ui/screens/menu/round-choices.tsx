@@ -4,7 +4,7 @@ import { usesTouch } from "../../../main/input/device.ts";
 import { settings, updateSettings } from "../../../main/storage/settings.ts";
 import type { LevelKey } from "../../../shared/formats/progress.ts";
 import { SEATINGS } from "../../../shared/formats/settings.ts";
-import type { Party } from "../../../shared/round.ts";
+import { fitParty, partyOfSize } from "../../../shared/party.ts";
 import { appText, menuText } from "../../../shared/text/catalogue.ts";
 import type { GameScope } from "../../game-kit.ts";
 import { levelPageOf } from "../../game-kit.ts";
@@ -25,18 +25,16 @@ export function startLevel({ game, kit }: GameScope, levelKey: LevelKey): void {
     go(pageAddress(game, page, { level: String(level) }));
     return;
   }
-  const party = partyFor(game, settings.value.party);
+  const party = fitParty(settings.value.party, modeOf(game, levelKey.mode));
   const screen = hasUnseenScene({ game, kit }, level) ? "story" : "play";
   go(playAddress(game, { ...levelKey, party }, screen));
 }
 
-/** The choice is shared by all games, and not all of them have a computer partner. */
-function partyFor(game: GameId, party: Party): Party {
-  return modeOf(game).players.includes(party) ? party : "solo";
-}
+const PARTIES = { solo: partyOfSize(1), pair: partyOfSize(2), partner: partyOfSize(2, 1) };
 
 export function PartyChoice({ game }: { game: GameId }) {
-  const party = partyFor(game, useObservable(settings).party);
+  const chosen = useObservable(settings).party;
+  const party = chosen.length === 1 ? "solo" : chosen.includes("computer") ? "partner" : "pair";
   const touch = useObservable(usesTouch);
   const { faceToFace } = GAMES[game];
   return (
@@ -44,11 +42,11 @@ export function PartyChoice({ game }: { game: GameId }) {
       <Choice
         hidesLabel
         label={menuText.party}
-        choices={modeOf(game).players}
+        choices={["solo", "pair", "partner"] as const}
         names={menuText.parties}
         icons={{ solo: "person", pair: "people", partner: "robot" }}
         value={party}
-        onChange={(choice) => updateSettings({ party: choice })}
+        onChange={(choice) => updateSettings({ party: PARTIES[choice] })}
       />
       {party === "pair" && touch && faceToFace && <SeatingChoice hidesLabel />}
     </>

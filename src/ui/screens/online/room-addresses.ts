@@ -1,7 +1,7 @@
 /** What the addresses of a room ask for. */
 
 import { existingDifficulty, resolveChoice } from "../../../games/levels.ts";
-import { modeOf } from "../../../games/modes.ts";
+import { isForPeople } from "../../../games/modes.ts";
 import { GAMES, type GameId } from "../../../games/registry.ts";
 import type { Plan } from "../../../main/online/next-round.ts";
 import { randomSeed } from "../../../main/round/prepare-round.ts";
@@ -20,7 +20,7 @@ export function parseRole(parameters: URLSearchParams): Role | undefined {
 }
 
 export function modesForPeople(game: GameId): string[] {
-  return Object.keys(GAMES[game].modes).filter((mode) => modeOf(game, mode).players.length > 0);
+  return Object.keys(GAMES[game].modes).filter((mode) => isForPeople(game, mode));
 }
 
 /** Mends a mode, level or difficulty that a room cannot play. */
@@ -36,7 +36,7 @@ export function playable(plan: Plan): Plan {
 export function parseHosting(game: GameId, parameters: URLSearchParams) {
   const { party, ...play } = parsePlay(game, parameters);
   const players = Number(parameters.get("players"));
-  const hasPartner = party === "partner";
+  const hasPartner = party.includes("computer");
   const isCount = Number.isInteger(players) && players >= 1 && !hasPartner;
   const seatCount = isCount ? Math.min(players, MAX_PLAYERS) : USUAL_SEATS;
   return { plan: playable({ ...play, game }), seatCount, hasPartner };

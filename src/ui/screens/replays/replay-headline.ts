@@ -1,4 +1,4 @@
-import { isRace } from "../../../games/modes.ts";
+import { isContest } from "../../../games/modes.ts";
 import type { Listing } from "../../../main/storage/listing.ts";
 import { isExhibition } from "../../../shared/round.ts";
 import { appText, menuText } from "../../../shared/text/catalogue.ts";
@@ -8,14 +8,14 @@ const words = menuText.replays;
 
 /** A race or a match has a winner, and is not won or lost by everyone at once. */
 export function outcomeOf({ game, setup, result, status }: Listing) {
-  const isContest = status?.winners || isExhibition(setup) || isRace(game, setup);
-  return isContest ? undefined : result?.outcome;
+  const hasWinner = status?.winners || isExhibition(setup) || isContest(game, setup);
+  return hasWinner ? undefined : result?.outcome;
 }
 
 function endingOf(round: Listing): (string | false | undefined)[] {
   const { game, setup, result, practice, status } = round;
   if (!result) return [words.unfinished];
-  if (isRace(game, setup)) return [words.race(status?.scores ?? [])];
+  if (isContest(game, setup)) return [words.race(status?.scores ?? [])];
   const [winner, equal] = status?.winners ?? [];
   if (winner !== undefined)
     return [equal === undefined ? words.wonBy(isolated(winner)) : words.draw];

@@ -9,18 +9,16 @@ import { prepareRound, type RoundOptions } from "../../../main/round/prepare-rou
 import { settings } from "../../../main/storage/settings.ts";
 import type { Seat } from "../../../shared/formats/replay.ts";
 import type { SavedRound } from "../../../shared/formats/saved-round.ts";
+import { fitParty, partyOf, seatsOf } from "../../../shared/party.ts";
 import type { GameScope } from "../../game-kit.ts";
-import { type Play, partyOf, playAddress } from "../../routing/addresses.ts";
+import { type Play, playAddress } from "../../routing/addresses.ts";
 import { replace, visit } from "../../routing/router.ts";
 import { hasUnseenScene } from "../story/unseen-scene.ts";
 import { trialSlot } from "./leave-round.ts";
 
 function seatsFor(game: GameId, { party, mode }: Play): Seat[] {
-  const [first, second] = settings.value.players;
-  const host = { name: first.nickname, computer: false };
-  if (party === "pair") return [host, { name: second.nickname, computer: false }];
-  const hasPartner = party === "partner" && modeOf(game, mode).players.includes("partner");
-  return hasPartner ? [host, { name: "", computer: true }] : [host];
+  const names = settings.value.players.map(({ nickname }) => nickname);
+  return seatsOf(fitParty(party, modeOf(game, mode)), names);
 }
 
 /** Opens the player's round with this id or, if there is none, starts `play`. */

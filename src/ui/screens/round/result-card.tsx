@@ -2,26 +2,20 @@ import "./result.css";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
 import { lastLevel } from "../../../games/levels.ts";
-import { isCampaign, isRace, modeOf } from "../../../games/modes.ts";
+import { isCampaign, isContest, modeOf } from "../../../games/modes.ts";
 import { playInterfaceSound } from "../../../main/audio/interface-sounds.ts";
 import type { Ending } from "../../../main/round/live-round.ts";
 import type { SessionRunner } from "../../../main/round/session-runner.ts";
 import { library } from "../../../main/storage/library.ts";
 import { levelKeyOf, scoreCounts, whyNoRecord } from "../../../main/storage/records.ts";
 import { findProgress } from "../../../shared/formats/progress.ts";
-import type { SavedRound } from "../../../shared/formats/saved-round.ts";
 import { isExhibition } from "../../../shared/round.ts";
+import { winnersOf } from "../../../shared/standings.ts";
 import { appText, roundText } from "../../../shared/text/catalogue.ts";
 import type { GameScope } from "../../game-kit.ts";
 import { useMashGuard } from "../../hooks/use-mash-guard.ts";
 import { Dialog } from "../../parts/dialog.tsx";
 import { Medals } from "../../parts/medals.tsx";
-
-/** The rules call a finished race won, whoever came first. */
-function isRaceLost({ replay: { game, setup, seats }, status }: SavedRound): boolean {
-  const scores = status?.scores ?? [];
-  return isRace(game, setup) && seats[scores.indexOf(Math.max(...scores))]?.computer === true;
-}
 
 export interface RoundEnd extends GameScope {
   ending: Ending;
@@ -36,14 +30,14 @@ interface ResultCardProps extends RoundEnd {
 
 /** A finished round's headline, picture, figures and medals. */
 export function ResultCard({ game, kit, ending, runner, onClose, children }: ResultCardProps) {
-  const { outcome, score, medals, details } = ending.result;
+  const { outcome, score, medals, details, standings } = ending.result;
   const { replay, previousBest } = ending.saved;
   const { setup, seats } = replay;
   const isWon = outcome === "won";
   const isLast = isCampaign(game, setup.mode) && setup.level >= lastLevel(game, setup.mode);
   const noRecord = whyNoRecord(replay);
   const record = noRecord ? undefined : findProgress(library.value.progress, levelKeyOf(replay));
-  const shown = { setup, details, seats, record, runner, isWon };
+  const shown = { setup, details, standings, seats, record, runner, isWon };
   const { headline, banner } = kit.presentResult?.(shown) ?? {};
   const isBestScore =
     previousBest !== undefined &&
@@ -51,7 +45,9 @@ export function ResultCard({ game, kit, ending, runner, onClose, children }: Res
     scoreCounts({ game, won: isWon, mode: setup.mode });
   const ignoreMashing = useMashGuard();
   useEffect(() => {
-    if (isWon && !isRaceLost(ending.saved)) playInterfaceSound("medal");
+    const isLostToComputer =
+      isContest(game, setup) && winnersOf(standings).every((seat) => seats[seat]?.computer);
+    if (isWon && !isLostToComputer) playInterfaceSound("medal");
   }, []);
 
   return (
@@ -64,7 +60,7 @@ export function ResultCard({ game, kit, ending, runner, onClose, children }: Res
       <div class="tally">
         <kit.Result {...shown} />
       </div>
-      <div class="prizes" hidden={isExhibition(setup) || isRace(game, setup)}>
+      <div class="prizes" hidden={isExhibition(setup) || isContest(game, setup)}>
         <p class="score">
           <small>{isBestScore ? roundText.newBest : roundText.score}</small>
           {appText.number(score)}

@@ -1,11 +1,12 @@
 import { lastLevel } from "../../../games/levels.ts";
 import { isCampaign } from "../../../games/modes.ts";
 import { library } from "../../../main/storage/library.ts";
+import { partyOf } from "../../../shared/party.ts";
 import { roundText } from "../../../shared/text/catalogue.ts";
 import { levelPageOf, sceneBefore } from "../../game-kit.ts";
 import { labelsOf } from "../../game-labels.ts";
 import { Button } from "../../parts/button.tsx";
-import { gameAddress, partyOf, playAddress, roundAddress } from "../../routing/addresses.ts";
+import { gameAddress, playAddress, roundAddress } from "../../routing/addresses.ts";
 import { go, goUp, replace } from "../../routing/router.ts";
 import { backButtonOf, leaveForLevelPage, leaveRound } from "./leave-round.ts";
 import type { Restart } from "./restart-round.ts";

@@ -5,25 +5,21 @@ import { appText, settingsText } from "../../../shared/text/catalogue.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
 import { NameField } from "../../parts/name-field.tsx";
 
-/** Counts the people at this device. */
-export type PlayerIndex = 0 | 1;
-
-export function updatePlayer(player: PlayerIndex, changes: Partial<Settings["players"][number]>) {
-  updateSettings((now) => {
-    const players: Settings["players"] = [...now.players];
-    players[player] = { ...players[player], ...changes };
-    return { players };
-  });
+/** `player` counts the people at this device. */
+export function updatePlayer(player: number, changes: Partial<Settings["players"][number]>) {
+  updateSettings(({ players }) => ({
+    players: players.map((one, index) => (index === player ? { ...one, ...changes } : one)),
+  }));
 }
 
 /** `prompt` stands in for the player's number. */
-export function NicknameField({ player, prompt }: { player: PlayerIndex; prompt?: string }) {
+export function NicknameField({ player, prompt }: { player: number; prompt?: string }) {
   return (
     <NameField
       label={prompt ?? settingsText.nicknameOf(appText.player(player))}
       placeholder={prompt ?? appText.player(player)}
       maxLength={MAX_NICKNAME_LENGTH}
-      value={useObservable(settings).players[player].nickname}
+      value={useObservable(settings).players[player]?.nickname ?? ""}
       onChange={(nickname) => updatePlayer(player, { nickname })}
     />
   );

@@ -17,7 +17,7 @@ import { Choice, Percentage, Toggle } from "../../parts/fields.tsx";
 import { Section } from "../../parts/page.tsx";
 import { SeatingChoice } from "../menu/round-choices.tsx";
 import { KeysSection } from "./keys-section.tsx";
-import { NicknameField, type PlayerIndex, updatePlayer } from "./nickname-field.tsx";
+import { NicknameField, updatePlayer } from "./nickname-field.tsx";
 
 /** The settings that can change in the middle of a round. `children` follow the players'. */
 export function SettingsForm({ children }: { children?: ComponentChildren }) {
@@ -61,13 +61,13 @@ export function SettingsForm({ children }: { children?: ComponentChildren }) {
   );
 }
 
-function PlayerFields({ player }: { player: PlayerIndex }) {
+function PlayerFields({ player }: { player: number }) {
   return (
     <fieldset class={`player-fields player-${player}`} aria-label={appText.player(player)}>
       <NicknameField player={player} />
       <Toggle
         label={settingsText.autoFire}
-        value={useObservable(settings).players[player].autoFire}
+        value={useObservable(settings).players[player]?.autoFire ?? false}
         onChange={(autoFire) => updatePlayer(player, { autoFire })}
       />
     </fieldset>

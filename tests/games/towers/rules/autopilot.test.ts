@@ -35,7 +35,7 @@ test("two seats take turns, a second and a half apart", () => {
   const setup = builtIn(1, { players: 2 });
   const snapshot = towers.snapshot(towers.create(setup, 1));
   const turns = range(2).map((player) => {
-    const autopilot = createAutopilot(setup, player, true);
+    const autopilot = createAutopilot(setup, player, { isUnattended: true });
     return range(360, 1).filter(() => autopilot.act(snapshot).length > 0);
   });
   expect(turns).toEqual([

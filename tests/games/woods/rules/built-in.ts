@@ -25,7 +25,9 @@ export function playOut(setup, seconds: number, act: (state) => ActionList[], se
 
 /** Seats an autopilot for each player. */
 export function autopilots(setup): (state) => ActionList[] {
-  const seats = range(setup.players).map((player) => createAutopilot(setup, player, true));
+  const seats = range(setup.players).map((player) =>
+    createAutopilot(setup, player, { isUnattended: true }),
+  );
   return (state) => {
     const seen = woods.snapshot(state);
     return seats.map((seat) => seat.act(seen));

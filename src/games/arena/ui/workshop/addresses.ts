@@ -1,8 +1,9 @@
 import { fileLinkData } from "../../../../shared/formats/link.ts";
+import { type Party, SOLO } from "../../../../shared/party.ts";
 import { type Play, pageAddress, playAddress } from "../../../../ui/routing/addresses.ts";
 import { DRIVE, MATCH } from "../../info.ts";
 
-const DEFAULTS: Play = { level: 1, party: "solo", difficulty: "normal" };
+const DEFAULTS: Play = { level: 1, party: SOLO, difficulty: "normal" };
 
 /** Of a player's bot or of an opponent. */
 export function botAddress(bot: string): string {
@@ -17,8 +18,7 @@ export function matchAddress(bots: readonly string[], seed?: number): string {
   return playAddress("arena", { ...DEFAULTS, mode: MATCH, seed, extra: { bots: bots.join() } });
 }
 
-export function driveAddress(bots: readonly string[], drivers: number): string {
-  const party = drivers > 1 ? "pair" : "solo";
+export function driveAddress(bots: readonly string[], party: Party): string {
   return playAddress("arena", { ...DEFAULTS, mode: DRIVE, party, extra: { bots: bots.join() } });
 }
 

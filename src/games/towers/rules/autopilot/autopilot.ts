@@ -1,7 +1,7 @@
 /** Runs a strategy at a human pace. Two players alternate, so they never spend the same money. */
 
 import { ticks } from "../../../../shared/time.ts";
-import type { Autopilot } from "../../../../worker/core/definition.ts";
+import type { Autopilot, AutopilotOptions } from "../../../../worker/core/definition.ts";
 import type { TowerSetup } from "../../model/setup.ts";
 import type { TowerHud } from "../../model/snapshot.ts";
 import { considered } from "./considered.ts";
@@ -13,7 +13,7 @@ export const TICKS_PER_TURN = ticks(1.5);
 export function createAutopilot(
   setup: TowerSetup,
   player: number,
-  isUnattended = setup.players === 1,
+  { isUnattended = setup.players === 1 }: AutopilotOptions = {},
 ): Autopilot<TowerHud> {
   if (!isUnattended) return new Partner(setup);
   const strategy = considered(setup);

@@ -1,4 +1,4 @@
-import type { Autopilot } from "../../../../worker/core/definition.ts";
+import type { Autopilot, AutopilotOptions } from "../../../../worker/core/definition.ts";
 import { Chapter } from "../../model/level.ts";
 import type { WoodsSetup } from "../../model/setup.ts";
 import type { WoodsHud } from "../../model/snapshot.ts";
@@ -9,7 +9,7 @@ import { createTypist } from "./typist.ts";
 export function createAutopilot(
   setup: WoodsSetup,
   player: number,
-  isUnattended = setup.players === 1,
+  { isUnattended = setup.players === 1 }: AutopilotOptions = {},
 ): Autopilot<WoodsHud> {
   if (setup.map.chapter === Chapter.boss) return createTypist(setup, player);
   return isUnattended ? createRunner(setup) : new Companion(setup, player);

@@ -54,7 +54,7 @@ export function ChoiceDialog({ room, view, plan: initial, onClose }: ChoiceDialo
   function chooseGame(other: GameId): void {
     const next = nextLevelToPlay(
       other,
-      { ...settings.value, party: "pair" },
+      { ...settings.value, party: ["person", "person"] },
       library.value.progress,
     );
     choose({ game: other, mode: next.mode, level: next.level, extra: undefined });

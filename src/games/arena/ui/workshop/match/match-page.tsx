@@ -27,7 +27,7 @@ export function MatchPage() {
 
 export function DrivePage() {
   const userFiles = useUserFiles();
-  const drivers = useObservable(settings).party === "pair" ? 2 : 1;
+  const drivers = useObservable(settings).party.length;
   return (
     <Page title={words.drive}>
       {userFiles && (
@@ -70,7 +70,7 @@ function LineUp({ userFiles, drivers, children }: LineUpProps) {
           look="primary large"
           icon="play"
           disabled={tanks < MIN_TANKS}
-          onPress={() => go(drivers ? driveAddress(ids, drivers) : matchAddress(ids))}
+          onPress={() => go(drivers ? driveAddress(ids, settings.value.party) : matchAddress(ids))}
         >
           {words.start}
         </Button>

@@ -1,0 +1,41 @@
+/** Who is to play, seat by seat, before a round is set up. */
+
+import type { Seat } from "./formats/replay.ts";
+import type { Mode } from "./game-info.ts";
+import { DIFFICULTIES } from "./round.ts";
+
+/** A difficulty stands for a computer of that strength. "computer" follows the round's difficulty. */
+export const PARTY_SEATS = ["person", "computer", ...DIFFICULTIES] as const;
+export type PartySeat = (typeof PARTY_SEATS)[number];
+export type Party = readonly PartySeat[];
+
+export const SOLO: Party = ["person"];
+
+/** The people first, and the computer in the other seats. */
+export function partyOfSize(length: number, people = length): PartySeat[] {
+  return Array.from({ length }, (_, seat) => (seat < people ? "person" : "computer"));
+}
+
+export function peopleIn(party: Party): number {
+  return party.filter((seat) => seat === "person").length;
+}
+
+/** The computer fills the seats that a mode cannot do without. */
+export function fitParty(party: Party, { players: { min, max } }: Mode): Party {
+  const missing = Math.max(min - party.length, 0);
+  return [...party, ...partyOfSize(missing, 0)].slice(0, Math.max(max, 1));
+}
+
+export function partyOf(seats: readonly Seat[]): Party {
+  return seats.map(({ computer, strength }) => (computer ? (strength ?? "computer") : "person"));
+}
+
+/** `names` are those of the people, in order. */
+export function seatsOf(party: Party, names: readonly string[] = []): Seat[] {
+  return party.map((holder, seat) => {
+    if (holder === "person") {
+      return { name: names[peopleIn(party.slice(0, seat))] ?? "", computer: false };
+    }
+    return { name: "", computer: true, ...(holder !== "computer" && { strength: holder }) };
+  });
+}
