@@ -3,8 +3,13 @@
 export const JOURNAL_PREFIX = "pocket-arcade.journal.";
 
 export function withLocalStorage<Value>(use: (storage: Storage) => Value): Value | undefined {
+  return withStorage(() => use(localStorage));
+}
+
+/** Where storage is denied, even naming it throws. */
+export function withStorage<Value>(use: () => Value): Value | undefined {
   try {
-    return use(localStorage);
+    return use();
   } catch {
     return undefined;
   }
