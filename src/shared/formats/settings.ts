@@ -9,7 +9,8 @@ import { MAX_NICKNAME_LENGTH } from "./replay.ts";
 import { integer, text } from "./schemas.ts";
 
 export const STICK_KINDS = ["floating", "fixed", "pad"] as const;
-export const SEATINGS = ["side-by-side", "face-to-face"] as const;
+/** "automatic" is side by side for two, and round the table for more. */
+export const SEATINGS = ["automatic", "side-by-side", "face-to-face"] as const;
 
 /** Percentages. */
 export const GAME_SPEED = { min: 50, max: 100 } as const;
@@ -64,7 +65,7 @@ export const DEFAULT_SETTINGS: Settings = {
   stickSize: 100,
   stickOpacity: 100,
   leftHanded: false,
-  seating: "side-by-side",
+  seating: "automatic",
   party: ["person"],
   difficulty: "normal",
   gameOptions: {},

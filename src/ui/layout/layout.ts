@@ -1,11 +1,13 @@
 /** The input and output of `planLayout`. Sizes are CSS pixels. */
 
+import type { Seating } from "../../shared/formats/settings.ts";
+import { MAX_PLAYERS } from "../../shared/round.ts";
 import type { Proportions, Rectangle } from "./rectangle.ts";
 
-export interface LayoutInput extends Proportions {
-  width: number;
-  height: number;
-  /** Each player has a panel. The first `people` of them also have controls. */
+type Size = Pick<Rectangle, "width" | "height">;
+
+export interface LayoutInput extends Size, Proportions {
+  /** Each player has a panel. The first `people` of them also have controls, if that many fit. */
   players: number;
   people: number;
   /** The corner holds a second button beside Pause. */
@@ -54,8 +56,13 @@ const EXTRA_BUTTON = 52;
 const TABLET = 600;
 
 /** Also true for larger screens. */
-export function isTablet({ width, height }: LayoutInput): boolean {
+export function isTablet({ width, height }: Size): boolean {
   return Math.min(width, height) >= TABLET;
+}
+
+/** How many people can have their controls on a screen, in any game. */
+export function touchPlayersThatFit(screen: Size): number {
+  return isTablet(screen) ? MAX_PLAYERS : 2;
 }
 
 /** A plan puts the people first. This gives their places to `localSeats`, and the rest to the others. */
@@ -68,6 +75,10 @@ export function assignSeats(layout: Layout, localSeats: readonly number[]): Layo
 /** The width of the corner that holds Pause. */
 export function cornerWidth({ hasExtraButton }: LayoutInput): number {
   return hasExtraButton ? BAR + EXTRA_BUTTON : BAR;
+}
+
+export function sitsFaceToFace(seating: Seating, people: number): boolean {
+  return seating === "automatic" ? people > 2 : seating === "face-to-face";
 }
 
 export function isFaceToFace(seats: readonly SeatLayout[]): boolean {

@@ -3,31 +3,31 @@
  * control ever covers the field. Sizes are CSS pixels, inside the safe area.
  */
 
-import { BAR, cornerWidth, isTablet, type Layout, type LayoutInput } from "./layout.ts";
 import {
-  BOTTOM,
-  cut,
-  cutShare,
-  divide,
-  fitInside,
-  LEFT,
-  type Rectangle,
-  RIGHT,
-  TOP,
-} from "./rectangle.ts";
+  BAR,
+  cornerWidth,
+  isTablet,
+  type Layout,
+  type LayoutInput,
+  touchPlayersThatFit,
+} from "./layout.ts";
+import { planParty } from "./plan-party.ts";
+import { BOTTOM, cut, cutShare, divide, LEFT, type Rectangle, RIGHT, TOP } from "./rectangle.ts";
 import {
   controlsAlong,
   controlsApart,
   controlsIn,
   controlsStacked,
+  cutPanels,
   panelDepth,
   seatIn,
+  seatsWith,
+  sharePanels,
 } from "./seats.ts";
+import { fieldIn, largestField, MARGIN, splitBar, WIDE_BAR } from "./shared-places.ts";
 
 /** Width over height. A narrower field leaves a tablet room for a player on either side of it. */
 const TALL_FIELD = 0.8;
-const MARGIN = 4;
-const WIDE_BAR = 480;
 /** The least room for a stick beside the field, and for one below it. */
 const NARROWEST_COLUMN = 124;
 const LOWEST_BAND = { sticks: 150, shrunk: 84, console: 96, keys: 96 };
@@ -44,6 +44,8 @@ const WORTHWHILE = 1.08;
 export function planLayout(input: LayoutInput): Layout {
   const { width, height, people, touch, faceToFace } = input;
   const screen = { left: 0, top: 0, width, height };
+  if (people > touchPlayersThatFit(input)) return planLayout({ ...input, people: 0 });
+  if (people > 2) return planParty(screen, input);
   const isUpright = height >= width;
   const isPair = people === 2 && touch;
   if (isPair && faceToFace && (isUpright || isTablet(input))) {
@@ -67,19 +69,12 @@ function lowestBand({ hasConsole, canShrinkStick }: LayoutInput): number {
   return LOWEST_BAND[canShrinkStick ? "shrunk" : "sticks"];
 }
 
-/** In a wide bar the status is centred, in line with the field and the panels. */
-function splitBar(bar: Rectangle, input: LayoutInput): Pick<Layout, "status" | "pause"> {
-  const [pause, rest] = cut(bar, RIGHT, cornerWidth(input));
-  const [, status] = cut(rest, LEFT, bar.width >= WIDE_BAR ? pause.width : 0);
-  return { status, pause };
-}
-
 /** HUD on top, the field at nearly full width, and controls below it. */
 function upright(screen: Rectangle, input: LayoutInput): Layout {
   const { aspect, tallestAspect = aspect, players, people } = input;
   const [bar, belowBar] = cut(screen, TOP, BAR);
   const isPair = people === 2;
-  const [panels, rest] = cut(belowBar, TOP, isPair || players === 0 ? 0 : panelDepth(input));
+  const [panels, rest] = cutPanels(belowBar, players - (isPair ? 2 : 0), panelDepth(input));
   const shared = rest.height - (isPair ? panelDepth(input) : 0);
   const fieldDepth = Math.max(
     Math.min(screen.width / aspect, shared - lowestBand(input)),
@@ -88,13 +83,9 @@ function upright(screen: Rectangle, input: LayoutInput): Layout {
   const [room, band] = cut(rest, TOP, people === 0 ? rest.height : fieldDepth);
 
   const seats = isPair
-    ? cutShare(band, LEFT, 0.5).map((half) => seatIn(half, 0, input))
-    : divide(panels, LEFT, players).map((panel, player) => ({
-        panel,
-        controlAreas: player < people ? controlsIn(band, 0, input) : undefined,
-        turns: 0,
-      }));
-  return { field: fitInside(room, input, MARGIN), ...splitBar(bar, input), seats };
+    ? [...divide(band, LEFT, 2).map((half) => seatIn(half, 0, input)), ...seatsWith(panels)]
+    : seatsWith(panels, people === 1 ? [controlsIn(band, 0, input)] : []);
+  return { field: fieldIn(room, input), ...splitBar(bar, input), seats };
 }
 
 /** The columns on either side of the field, below the status on the left and Pause on the right. */
@@ -107,7 +98,7 @@ function flank(area: Rectangle, input: LayoutInput) {
   const [rightColumn, room] = cut(others, RIGHT, columnWidth);
   const [status, left] = cut(leftColumn, TOP, BAR);
   const [corner, right] = cut(rightColumn, TOP, BAR);
-  const field = fitInside(room, input, MARGIN);
+  const field = fieldIn(room, input);
   return { field, status, pause: splitBar(corner, input).pause, columns: [left, right] as const };
 }
 
@@ -115,8 +106,10 @@ function flank(area: Rectangle, input: LayoutInput) {
 function sideways(screen: Rectangle, input: LayoutInput): Layout {
   const { players, people } = input;
   const { columns, ...shared } = flank(screen, input);
-  const [leftPanel, left] = cut(columns[0], TOP, BAR);
-  const [rightPanel, right] = cut(columns[1], TOP, BAR);
+  const rows = players > 2 ? 2 : 1;
+  const depth = rows > 1 && people > 0 && !isTablet(input) ? panelDepth(input) : BAR;
+  const [leftPanels, left] = cut(columns[0], TOP, rows * depth);
+  const [rightPanels, right] = cut(columns[1], TOP, rows * depth);
   const apart = controlsApart(left, right, input);
   const controlAreas =
     people === 2
@@ -124,10 +117,11 @@ function sideways(screen: Rectangle, input: LayoutInput): Layout {
       : people === 1
         ? [apart]
         : [];
-  const seats = [leftPanel, rightPanel]
-    .slice(0, players)
-    .map((panel, player) => ({ panel, controlAreas: controlAreas[player], turns: 0 }));
-  return { ...shared, seats };
+  const panels = divide(leftPanels, TOP, rows).flatMap((panel) => [
+    panel,
+    { ...panel, left: rightPanels.left },
+  ]);
+  return { ...shared, seats: seatsWith(panels.slice(0, players), controlAreas) };
 }
 
 /** A field that scrolls sideways takes a large screen's width, between the HUD and the controls. */
@@ -136,7 +130,7 @@ function panoramic(screen: Rectangle, input: LayoutInput): Layout {
   const [bar, belowBar] = cut(screen, TOP, BAR);
   const bandDepth = people === 0 ? 0 : LOWEST_BAND[touch ? "sticks" : "keys"];
   const [band, room] = cut(belowBar, BOTTOM, bandDepth);
-  const field = fitInside(room, input, MARGIN);
+  const field = fieldIn(room, input);
   const [pause, hud] = cut(
     { ...bar, left: field.left, width: field.width },
     RIGHT,
@@ -148,12 +142,7 @@ function panoramic(screen: Rectangle, input: LayoutInput): Layout {
     people === 2
       ? [0, 1].map((player) => controlsAlong(band, player, input))
       : [controlsApart(corner(LEFT), corner(RIGHT), input)].slice(0, people);
-  const seats = divide(panels, LEFT, players).map((panel, player) => ({
-    panel,
-    controlAreas: controlAreas[player],
-    turns: 0,
-  }));
-  return { field, status, pause, seats };
+  return { field, status, pause, seats: seatsWith(divide(panels, LEFT, players), controlAreas) };
 }
 
 /** One column holds everything, which leaves the map the rest. */
@@ -163,22 +152,20 @@ function besideConsole(screen: Rectangle, input: LayoutInput): Layout {
   const width = Math.min(Math.max(spare, narrowest + cornerWidth(input) - BAR), widest);
   const [column, room] = cut(screen, input.leftHanded ? LEFT : RIGHT, width);
   const [bar, belowBar] = cut(column, TOP, BAR);
-  // A low screen has no room for a second row of panels.
-  const [panels, rest] = cut(belowBar, TOP, BAR);
-  const seats = divide(panels, LEFT, input.players).map((panel, player) => ({
-    panel,
-    controlAreas: player === 0 ? controlsIn(rest, 0, input) : undefined,
-    turns: 0,
-  }));
-  return { field: fitInside(room, input, MARGIN), ...splitBar(bar, input), seats };
+  // A low screen has no room for a row each, so panels go two abreast however narrow they get.
+  const rows = Math.ceil(input.players / 2);
+  const [block, rest] = cut(belowBar, TOP, rows > 1 ? rows * panelDepth(input) : BAR);
+  const panels = divide(block, TOP, rows).flatMap((row) =>
+    divide(row, LEFT, Math.min(input.players, 2)),
+  );
+  const seats = seatsWith(panels.slice(0, input.players), [controlsIn(rest, 0, input)]);
+  return { field: fieldIn(room, input), ...splitBar(bar, input), seats };
 }
 
 /** With no controls to place, the HUD goes wherever it leaves the field the most room. */
 function spectating(screen: Rectangle, input: LayoutInput): Layout {
-  const area = ({ field }: Layout) => field.width * field.height;
-  return [sideways, besideColumn, panoramic]
-    .map((plan) => plan(screen, input))
-    .reduce((best, next) => (area(next) > area(best) * WORTHWHILE ? next : best));
+  const plans = [sideways, besideColumn, panoramic].map((plan) => plan(screen, input));
+  return largestField(plans, WORTHWHILE);
 }
 
 /** Pause, the status and the panels, one below the other. */
@@ -188,9 +175,9 @@ function besideColumn(screen: Rectangle, input: LayoutInput): Layout {
   const [corner, belowCorner] = cut(column, TOP, BAR);
   const [status, rest] = cut(belowCorner, TOP, BAR);
   const [panels] = cut(rest, TOP, Math.min(BAR * input.players, rest.height));
-  const seats = divide(panels, TOP, input.players).map((panel) => ({ panel, turns: 0 }));
+  const seats = seatsWith(divide(panels, TOP, input.players));
   const { pause } = splitBar(corner, input);
-  return { field: fitInside(room, input, MARGIN), status, pause, seats };
+  return { field: fieldIn(room, input), status, pause, seats };
 }
 
 /** With no panels and no controls, the status goes wherever it leaves the field more room. */
@@ -198,7 +185,7 @@ function watched(screen: Rectangle, input: LayoutInput): Layout {
   const [column, room] = cut(screen, RIGHT, NARROWEST_COLUMN);
   const [corner, below] = cut(column, TOP, BAR);
   const [status] = cut(below, TOP, 2 * BAR);
-  const field = fitInside(room, input, MARGIN);
+  const field = fieldIn(room, input);
   const beneathBar = upright(screen, input);
   if (beneathBar.field.width > field.width) return beneathBar;
   return { field, status, pause: splitBar(corner, input).pause, seats: [] };
@@ -213,7 +200,8 @@ function alongside(screen: Rectangle, input: LayoutInput): Layout {
     const [panel] = cut(columns[player === 0 ? 0 : 1], BOTTOM, 1.5 * BAR);
     return { panel, controlAreas: controlsAlong(band, player, input), turns: 0 };
   });
-  return { ...shared, seats };
+  const others = columns.slice(0, input.players - 2).map((column) => cut(column, TOP, BAR)[0]);
+  return { ...shared, seats: [...seats, ...seatsWith(others)] };
 }
 
 /** Two people at opposite ends. `near` is the first player's edge. */
@@ -230,13 +218,14 @@ function opposite(screen: Rectangle, near: number, input: LayoutInput): Layout {
   const [farBand, middle] = cut(others, near + 2, bandDepth);
   const [bar, room] = cut(middle, BOTTOM, BAR);
   const turns = near - BOTTOM;
-  const field = fitInside(room, input, MARGIN);
+  const field = fieldIn(room, input);
+  const pair = [seatIn(nearBand, turns, input), seatIn(farBand, turns + 2, input)];
   return {
     field,
     ...splitBar(
       field.width >= WIDE_BAR ? { ...bar, left: field.left, width: field.width } : bar,
       input,
     ),
-    seats: [seatIn(nearBand, turns, input), seatIn(farBand, turns + 2, input)],
+    seats: sharePanels(pair, input.players),
   };
 }

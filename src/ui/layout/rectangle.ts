@@ -30,15 +30,16 @@ export function cutShare(whole: Rectangle, side: number, share: number): [Rectan
   return cut(whole, side, depthFrom(whole, side) * share);
 }
 
-/** Equal parts, from the left or from the top. */
+/** Equal parts, from the left or from the top, with `gap` between them. */
 export function divide(
   whole: Rectangle,
   side: typeof LEFT | typeof TOP,
   count: number,
+  gap = 0,
 ): Rectangle[] {
-  const size = depthFrom(whole, side) / count;
+  const size = (depthFrom(whole, side) - gap * (count - 1)) / count;
   return Array.from({ length: count }, (_, index) => {
-    const [, rest] = cut(whole, side, index * size);
+    const [, rest] = cut(whole, side, index * (size + gap));
     return cut(rest, side, size)[0];
   });
 }

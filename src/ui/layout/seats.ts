@@ -1,10 +1,22 @@
 /** Divides a player's part of the screen among their panel, stick and buttons. */
 
 import { type ControlAreas, isTablet, type LayoutInput, type SeatLayout } from "./layout.ts";
-import { BOTTOM, cut, cutShare, LEFT, type Rectangle, RIGHT, TOP } from "./rectangle.ts";
+import { BOTTOM, cut, cutShare, divide, LEFT, type Rectangle, RIGHT, TOP } from "./rectangle.ts";
+
+const NARROWEST_PANEL = 150;
 
 export function panelDepth(input: LayoutInput): number {
   return isTablet(input) ? 52 : 36;
+}
+
+/** Cuts `count` panels off the top of `area`, in as few rows as they fit. Returns them, then the rest. */
+export function cutPanels(area: Rectangle, count: number, depth: number): [Rectangle[], Rectangle] {
+  const columns = [count, 2].find((across) => area.width / across >= NARROWEST_PANEL) ?? 1;
+  const across = count <= 2 ? count : columns;
+  const rows = count && Math.ceil(count / across);
+  const [block, rest] = cut(area, TOP, rows * depth);
+  const panels = divide(block, TOP, rows).flatMap((row) => divide(row, LEFT, across));
+  return [panels.slice(0, count), rest];
 }
 
 /** The stick under the player's left hand and the buttons under their right, or the reverse. */
@@ -38,4 +50,21 @@ export function controlsAlong(band: Rectangle, player: number, input: LayoutInpu
 export function seatIn(band: Rectangle, turns: number, input: LayoutInput): SeatLayout {
   const [panel, rest] = cut(band, TOP + turns, panelDepth(input));
   return { panel, controlAreas: controlsIn(rest, turns, input), turns };
+}
+
+/** A seat for each panel, none of them turned. The first ones have the controls. */
+export function seatsWith(panels: Rectangle[], controls: ControlAreas[] = []): SeatLayout[] {
+  return panels.map((panel, player) => ({ panel, controlAreas: controls[player], turns: 0 }));
+}
+
+/** Makes up `players` seats: each one that is added takes half of an earlier seat's panel. */
+export function sharePanels(seats: SeatLayout[], players: number): SeatLayout[] {
+  const added: SeatLayout[] = [];
+  const kept = seats.map((seat) => {
+    if (!seat.panel || seats.length + added.length >= players) return seat;
+    const [panel, other] = cutShare(seat.panel, LEFT + seat.turns, 0.5);
+    added.push({ panel: other, turns: seat.turns });
+    return { ...seat, panel };
+  });
+  return [...kept, ...added];
 }

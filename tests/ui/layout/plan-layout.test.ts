@@ -1,6 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { assignSeats, type Layout, type LayoutInput } from "../../../src/ui/layout/layout.ts";
+import {
+  assignSeats,
+  type Layout,
+  type LayoutInput,
+  touchPlayersThatFit,
+} from "../../../src/ui/layout/layout.ts";
 import { planController } from "../../../src/ui/layout/plan-controller.ts";
 import { planLayout } from "../../../src/ui/layout/plan-layout.ts";
 import { planTelevision } from "../../../src/ui/layout/plan-television.ts";
@@ -40,11 +45,9 @@ const OTHERS = screens([600, 1440], [1, 2.4]);
 const SQUARE = { aspect: 1, widestAspect: undefined };
 
 const PARTIES = fc.constantFrom(
-  { players: 1, people: 0 },
-  { players: 2, people: 0 },
-  { players: 1, people: 1 },
-  { players: 2, people: 1 },
-  { players: 2, people: 2 },
+  ...[1, 2, 3, 4].flatMap((players) =>
+    Array.from({ length: players + 1 }, (_, people) => ({ players, people })),
+  ),
 );
 
 function forAll(
@@ -67,7 +70,7 @@ function forAll(
       const conditions = { ...ALONE, ...size, ...party, ...chosen, ...fixed };
       check(plan(conditions), conditions);
     }),
-    { seed: 1, numRuns: 1000 },
+    { seed: 1, numRuns: 2000 },
   );
 }
 
@@ -114,10 +117,12 @@ describe.each([
     });
   });
 
-  test("each player has a panel, and each person has controls", () => {
-    forAll(sizes, {}, ({ seats }, { players, people }) => {
-      expect(seats).toHaveLength(players);
-      expect(seats.filter(({ controlAreas }) => controlAreas)).toHaveLength(people);
+  test("each player has a panel, and each person has controls if all of them fit", () => {
+    forAll(sizes, {}, ({ seats }, { players, people, ...screen }) => {
+      expect(seats.filter(({ panel }) => panel)).toHaveLength(players);
+      expect(seats.filter(({ controlAreas }) => controlAreas)).toHaveLength(
+        people <= touchPlayersThatFit(screen) ? people : 0,
+      );
     });
   });
 });
@@ -145,7 +150,9 @@ test("on upright phones, a maze steered by swipes takes 88% of the width, above 
   };
   forAll(PHONES, { ...maze, people: 1 }, (layout, conditions) => {
     if (conditions.width > conditions.height) return;
-    expect(fieldShare(layout, conditions)).toBeGreaterThanOrEqual(0.88);
+    // The panels of three or four take a second row.
+    const share = conditions.players > 2 ? 0.8 : 0.88;
+    expect(fieldShare(layout, conditions)).toBeGreaterThanOrEqual(share);
     expect(layout.seats[0]?.controlAreas?.stick.height).toBeGreaterThanOrEqual(78);
   });
 });

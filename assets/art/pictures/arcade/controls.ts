@@ -4,7 +4,12 @@ import { type Bitmap, createBitmap } from "../../../../tools/art/bitmap.ts";
 import { ellipse, fill, without } from "../../../../tools/art/shapes/figures.ts";
 
 /** Shade, body and light. */
-const RAMPS = { p1: ["orange", "gold", "lemon"], p2: ["blue", "sky", "frost"] } as const;
+const RAMPS = {
+  p1: ["orange", "gold", "lemon"],
+  p2: ["blue", "sky", "frost"],
+  p3: ["violet", "pink", "blush"],
+  p4: ["grass", "leaf", "lime"],
+} as const;
 type Ramp = (typeof RAMPS)[keyof typeof RAMPS];
 
 function drawWell(): Bitmap {

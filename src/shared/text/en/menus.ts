@@ -11,6 +11,7 @@ const parties = {
 };
 
 const seatings: Record<Seating, string> = {
+  automatic: "Auto",
   "side-by-side": "Side by side",
   "face-to-face": "Face to face",
 };

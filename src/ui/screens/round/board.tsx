@@ -12,7 +12,7 @@ import type { GameKit } from "../../game-kit.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
 import { useSize } from "../../hooks/use-size.ts";
 import { FieldCaptions } from "../../layout/field-captions.tsx";
-import { assignSeats, type Layout } from "../../layout/layout.ts";
+import { assignSeats, type Layout, sitsFaceToFace } from "../../layout/layout.ts";
 import { Place } from "../../layout/place.tsx";
 import { planLayout } from "../../layout/plan-layout.ts";
 import { nameOf } from "../../parts/round-summary.ts";
@@ -57,7 +57,7 @@ export function Board(props: BoardProps) {
       people: localSeats.length,
       hasExtraButton: Boolean(extraButton),
       touch,
-      faceToFace: seating === "face-to-face" && GAMES[runner.game].faceToFace,
+      faceToFace: sitsFaceToFace(seating, localSeats.length) && GAMES[runner.game].faceToFace,
       leftHanded,
     });
   useLayoutEffect(() => (controller ? runner.runUnseen() : undefined), [runner, controller]);
