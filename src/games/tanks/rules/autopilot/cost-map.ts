@@ -30,7 +30,7 @@ export class CostMap {
     this.costMap = new Float64Array((terrain.columns + 1) * (terrain.rows + 1));
   }
 
-  update({ self, enemies, partner }: WorldView): void {
+  update({ self, enemies, partners }: WorldView): void {
     for (const crossing of this.penalised) this.costMap[crossing] = 0;
     this.penalised = [];
     for (const enemy of enemies) {
@@ -39,10 +39,11 @@ export class CostMap {
       this.penaliseAround(enemy, TANK_WIDTH + HALF_CELL, BESIDE_ENEMY);
       this.penaliseAhead(enemy, BEFORE_GUN);
     }
-    if (!partner) return;
-    this.penaliseAround(partner, TANK_WIDTH, THROUGH_PARTNER);
-    this.penaliseAround(partner, TANK_WIDTH + 2 * HALF_CELL, BESIDE_PARTNER);
-    this.penaliseAhead(partner, BEFORE_PARTNER);
+    for (const partner of partners) {
+      this.penaliseAround(partner, TANK_WIDTH, THROUGH_PARTNER);
+      this.penaliseAround(partner, TANK_WIDTH + 2 * HALF_CELL, BESIDE_PARTNER);
+      this.penaliseAhead(partner, BEFORE_PARTNER);
+    }
   }
 
   at(crossing: number): number {

@@ -49,7 +49,7 @@ export function forEachFiringPosition(
   enemy: SeenTank,
   visit: PositionVisitor,
 ): void {
-  const { terrain, self, partner } = world;
+  const { terrain, self, partners } = world;
   const isMoving = (enemy.flags & Flag.moving) !== 0;
 
   const visitLine = (aimPoint: number, facing: Direction, due: number, lateness: number) => {
@@ -61,7 +61,8 @@ export function forEachFiringPosition(
       if (tiles & STOPS_BULLETS & ~Tile.brick || (tiles & Tile.brick && tiles & Tile.fort)) return;
       if (tiles & Tile.brick) digging += THROUGH_BRICK;
       crossing = neighbour(terrain, crossing, outward);
-      if (partner && separation(partner, placeOf(terrain, crossing)) < TANK_WIDTH) return;
+      const place = placeOf(terrain, crossing);
+      if (partners.some((partner) => separation(partner, place) < TANK_WIDTH)) return;
       if (range < SHORTEST_RANGE || routes.costTo(crossing) === NEVER) continue;
       const flight = ((range - HEAD_START) * HALF_CELL) / self.bulletSpeed;
       const turning = routes.arrivalAt(crossing) === outward ? ABOUT_TURN : 0;

@@ -10,7 +10,7 @@ import { NEVER } from "./course.ts";
 import { forEachFiringPosition } from "./firing-positions.ts";
 import {
   type DefenceContext,
-  isNearerPartner,
+  nearerPartners,
   soonestAttack,
   strayCost,
   ticksToAttack,
@@ -29,7 +29,7 @@ const SAME_POSITION = 15;
 const SAME_BONUS = 40;
 /** Ticks added for a position from which the shot is unsafe. */
 const UNSAFE = 200;
-/** These help only whoever takes them, so the second seat leaves them to the first. */
+/** These help only whoever takes them, so the other seats leave them to the first. */
 const PERSONAL: BonusKind[] = ["star", "tank", "pistol"];
 /** Ticks of driving that a bonus is worth. */
 const WORTH: Record<BonusKind, number> = {
@@ -96,13 +96,14 @@ function bestFiringPositions(context: PlanContext): Goal[] {
 
 function bonuses(context: PlanContext): Goal[] {
   const { world, routes, last } = context;
+  const isFirstPlayerAbout = world.partners.some(({ player }) => player === 0);
   return world.bonuses.flatMap((bonus) => {
     const crossing = crossingAt(world.terrain, bonus);
     const isKept = crossing === last?.crossing;
     const kind = BONUS_KINDS[bonus.variant] ?? "star";
-    const isForFirstPlayer = world.player > 0 && world.partner && PERSONAL.includes(kind);
+    const isForFirstPlayer = isFirstPlayerAbout && PERSONAL.includes(kind);
     const isLeft =
-      (isForFirstPlayer || isNearerPartner(world, bonus)) && !(bonus.flags & Flag.expiring);
+      (isForFirstPlayer || nearerPartners(world, bonus) > 0) && !(bonus.flags & Flag.expiring);
     if (routes.costTo(crossing) === NEVER || isLeft) return [];
     const worth = WORTH[kind] + (isKept ? SAME_BONUS : 0);
     // A drive for a bonus stops no enemy, so straying counts double.

@@ -4,7 +4,7 @@ import type { Point } from "../../../../shared/geometry.ts";
 import { Flag } from "../../model/snapshot.ts";
 import { manhattanDistance } from "../steps/lanes.ts";
 import type { EagleDistances } from "./eagle-distances.ts";
-import { hasLastingFlag, type SeenTank, type WorldView } from "./world-view.ts";
+import { hasLastingFlag, type SeenPartner, type SeenTank, type WorldView } from "./world-view.ts";
 
 /** Ticks by which an enemy is less urgent. */
 const FROZEN = 180;
@@ -30,13 +30,18 @@ export function ticksToAttack({ world, distances }: DefenceContext, enemy: SeenT
     : enemy.flags & Flag.appearing
       ? APPEARING
       : 0;
-  const shared = isNearerPartner(world, enemy) ? NEARER_TO_PARTNER : 0;
+  const shared = nearerPartners(world, enemy) * NEARER_TO_PARTNER;
   return distances.ticksToAttack(world, enemy) + held + shared - ARMOUR * (enemy.hitsLeft - 1);
 }
 
-export function isNearerPartner({ self, partner, partnerIdle }: WorldView, place: Point): boolean {
-  if (!partner || partnerIdle > PARTNER_ABSENT) return false;
-  return manhattanDistance(partner, place) < manhattanDistance(self, place);
+export function activePartners({ partners }: WorldView): SeenPartner[] {
+  return partners.filter(({ idle }) => idle <= PARTNER_ABSENT);
+}
+
+/** Leaving each enemy and bonus to those who are nearer is what spreads a party out. */
+export function nearerPartners(world: WorldView, place: Point): number {
+  const own = manhattanDistance(world.self, place);
+  return activePartners(world).filter((partner) => manhattanDistance(partner, place) < own).length;
 }
 
 export function soonestAttack(context: DefenceContext, except?: SeenTank): number {

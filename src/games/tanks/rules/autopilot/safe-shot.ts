@@ -1,5 +1,5 @@
 /**
- * Rejects a shot that could hit the eagle, its wall or the partner. It assumes the worst: the
+ * Rejects a shot that could hit the eagle, its wall or a partner. It assumes the worst: the
  * target may dodge or die first, brick may be shot away, and the bullet may ricochet off any enemy
  * that can reach its path.
  */
@@ -27,13 +27,13 @@ import {
 import { GLANCING, HIT_REACH } from "../reach.ts";
 import { collisionTime, type Leg, leg, NEVER, placeAt, standing } from "./course.ts";
 import { courseOf, shotFrom } from "./forecast.ts";
-import type { WorldView } from "./world-view.ts";
+import type { SeenTank, WorldView } from "./world-view.ts";
 import { createWallTest, maxDrift, mayBeDestroyed } from "./worst-case.ts";
 
 /** Units between samples of a flight. The reaches below are adjusted by it. */
 const STRIDE = 100;
 const EAGLE_REACH = HALF_CELL + BULLET_RADIUS + STRIDE;
-/** Includes a margin in case the partner turns. */
+/** Includes a margin in case a partner turns. */
 const PARTNER_REACH = HIT_REACH + HALF_CELL - STRIDE;
 
 export function isSafeShot(world: WorldView, from: Point, direction: Direction): boolean {
@@ -115,13 +115,15 @@ function mayLast(world: WorldView, glance: Leg, until: number): boolean {
   return true;
 }
 
-/** The partner may stop or carry on. */
 function partnerMet(world: WorldView, flight: Leg): number {
-  const { partner, self } = world;
-  if (!partner) return NEVER;
+  return Math.min(...world.partners.map((partner) => meetingTime(world, flight, partner)));
+}
+
+/** The partner may stop or carry on. */
+function meetingTime(world: WorldView, flight: Leg, partner: SeenTank): number {
   const isBehind =
     (partner.x - flight.x) * flight.speedX + (partner.y - flight.y) * flight.speedY <
-    -HIT_REACH * self.bulletSpeed;
+    -HIT_REACH * world.self.bulletSpeed;
   if (isBehind) return NEVER;
   return Math.min(
     collisionTime(flight, [standing(partner)], PARTNER_REACH),

@@ -38,17 +38,21 @@ export interface SeenBullet extends Point {
   player: number;
 }
 
+export interface SeenPartner extends SeenTank {
+  player: number;
+  /** Ticks since it last drove or had a bullet in flight. */
+  idle: number;
+}
+
 export interface WorldView {
   setup: TankSetup;
   player: number;
   terrain: Terrain;
   eagle: Point;
   self: SeenTank;
-  partner: SeenTank | undefined;
-  /** Ticks since the partner last drove or had a bullet in flight. */
-  partnerIdle: number;
+  partners: SeenPartner[];
   enemies: SeenTank[];
-  /** The enemies and the partner. */
+  /** The enemies and the partners. */
   others: SeenTank[];
   bullets: SeenBullet[];
   bonuses: TankEntity[];
@@ -66,13 +70,13 @@ export function perceive(
   const players = ofType(EntityType.player);
   const own = players.find((entity) => entity.player === player);
   if (!own || own.flags & Flag.appearing) return null;
-  const other = players.find((entity) => entity !== own);
-  const partner = other && seePlayer(setup, other);
-  const isPartnerBusy = entities.some(
-    (entity) =>
-      entity.player === other?.player &&
-      (entity.type === EntityType.bullet || entity.flags & Flag.moving),
-  );
+  const partners = players
+    .filter((entity) => entity !== own)
+    .map((entity) => ({
+      ...seePlayer(setup, entity),
+      player: entity.player,
+      idle: idleTicks(entities, entity.player, before),
+    }));
   const enemies = ofType(EntityType.enemy).map((entity) => seeEnemy(setup, entity));
   return {
     setup,
@@ -80,13 +84,20 @@ export function perceive(
     terrain: snapshot.terrain,
     eagle: centreOf(setup.map.eagle),
     self: seePlayer(setup, own),
-    partner,
-    partnerIdle: isPartnerBusy ? 0 : (before?.partnerIdle ?? 0) + 1,
+    partners,
     enemies,
-    others: partner ? [...enemies, partner] : enemies,
+    others: [...enemies, ...partners],
     bullets: ofType(EntityType.bullet).map((entity) => seeBullet(setup, entity, before)),
     bonuses: ofType(EntityType.bonus),
   };
+}
+
+function idleTicks(entities: TankEntity[], seat: number, before: WorldView | null): number {
+  const isBusy = entities.some(
+    ({ player, type, flags }) =>
+      player === seat && (type === EntityType.bullet || flags & Flag.moving),
+  );
+  return isBusy ? 0 : (before?.partners.find(({ player }) => player === seat)?.idle ?? 0) + 1;
 }
 
 function seePlayer({ tuning }: TankSetup, entity: TankEntity): SeenTank {

@@ -62,7 +62,7 @@ function brickBreakers(world: WorldView, place: Point, time: number): number {
   let shots = world.bullets.filter((bullet) => mayFlyTo(bullet, place, BRICK_REACH, time)).length;
   for (const tank of world.others) {
     if (isHeld(world, tank, time) || !mayShoot(tank, place, BRICK_REACH, time)) continue;
-    const pause = tank === world.partner ? reload : mind.aim / enemyFireFactor;
+    const pause = "player" in tank ? reload : mind.aim / enemyFireFactor;
     shots += 1 + Math.floor(time / Math.max(ticks(pause), 1));
   }
   return shots;
@@ -70,18 +70,20 @@ function brickBreakers(world: WorldView, place: Point, time: number): number {
 
 /** Whether another shot or a grenade could take the enemy out of the bullet's way. */
 export function mayBeDestroyed(world: WorldView, enemy: SeenTank, time: number): boolean {
-  const { self, partner, bullets, bonuses } = world;
+  const { self, partners, bullets, bonuses } = world;
   const reach = HIT_REACH + enemy.speed * time;
   let shots = bullets.filter(
     (bullet) => bullet.player !== NO_PLAYER && mayFlyTo(bullet, enemy, reach, time),
   ).length;
-  if (partner && mayShoot(partner, enemy, reach, time)) shots += partner.bullets;
-  const mayCollect = (tank: SeenTank | undefined, bonus: Point) =>
-    tank && separation(tank, bonus) < TANK_RADIUS + BONUS_RADIUS + HALF_CELL + tank.speed * time;
+  for (const partner of partners) {
+    if (mayShoot(partner, enemy, reach, time)) shots += partner.bullets;
+  }
+  const mayCollect = (tank: SeenTank, bonus: Point) =>
+    separation(tank, bonus) < TANK_RADIUS + BONUS_RADIUS + HALF_CELL + tank.speed * time;
   const mayExplode = bonuses.some(
     (bonus) =>
       BONUS_KINDS[bonus.variant] === "grenade" &&
-      (mayCollect(self, bonus) || mayCollect(partner, bonus)),
+      [self, ...partners].some((tank) => mayCollect(tank, bonus)),
   );
   return mayExplode || shots >= enemy.hitsLeft;
 }
