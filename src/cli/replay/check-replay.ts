@@ -8,14 +8,15 @@ import type { Loaded } from "../../shared/formats/format.ts";
 import { readLink } from "../../shared/formats/link.ts";
 import type { FormatProblem } from "../../shared/formats/problems.ts";
 import { REPLAY, type Replay } from "../../shared/formats/replay.ts";
-import { parseReplay } from "../../worker/core/recording.ts";
-import { verify } from "../../worker/core/verify.ts";
-import { findDefinition } from "../../worker/load-game.ts";
+import type { Standing } from "../../shared/standings.ts";
+import { rerun } from "./rerun.ts";
 
 export interface ReplayCheck {
   /** Null if the text could not be read as a replay at all. */
   replay: Replay | null;
   problems: FormatProblem[];
+  /** Null unless it plays out to its end. */
+  standings: Standing[] | null;
 }
 
 export async function checkReplay(text: string): Promise<ReplayCheck> {
@@ -26,6 +27,7 @@ export async function checkReplay(text: string): Promise<ReplayCheck> {
   return {
     replay: loaded.ok ? loaded.value : null,
     problems: [...(isAltered ? problemsOf(strict) : []), ...problemsOf(outcome)],
+    standings: outcome.ok ? outcome.value : null,
   };
 }
 
@@ -34,12 +36,6 @@ function readFileOrLink(text: string, options: { ignoreChecksum: boolean }): Loa
   if (!hasProblem(file, "not-json")) return file;
   const link = readLink(text, options);
   return hasProblem(link, "not-a-link") ? file : link;
-}
-
-async function rerun(replay: Replay): Promise<Loaded<unknown>> {
-  const game = await findDefinition(replay.game);
-  const parsed = game.ok ? parseReplay(game.value, replay) : game;
-  return parsed.ok ? verify(parsed.value) : parsed;
 }
 
 function problemsOf(loaded: Loaded<unknown>): readonly FormatProblem[] {

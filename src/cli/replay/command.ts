@@ -18,12 +18,12 @@ export function addReplay(program: Command): void {
 }
 
 async function replayFile(path: string, { json }: { json?: boolean }): Promise<void> {
-  const { replay, problems } = await checkReplay(await readText(path, REPLAY.maxBytes));
+  const { replay, problems, standings } = await checkReplay(await readText(path, REPLAY.maxBytes));
   const verified = problems.length === 0;
   if (replay && json) {
-    printJson(replay, { verified, problems });
+    printJson(replay, { standings, verified, problems });
   } else if (replay && verified) {
-    printSummary(replay);
+    printSummary(replay, standings);
     console.log(cliText.replay.verified);
   }
   if (!verified) throw CliError.refusing(inputName(path), problems);

@@ -11,7 +11,7 @@ import { storeSave } from "../round/store-save.ts";
 import type { Save } from "../simulation/api.ts";
 import { parseJson, withLocalStorage } from "../storage/local-storage.ts";
 import { newId } from "../storage/new-id.ts";
-import { addReceived, findRound } from "../storage/rounds.ts";
+import { addReceived, findRound, receivedRound } from "../storage/rounds.ts";
 import type { CurrentRound } from "./room.ts";
 
 const KEY = "pocket-arcade.room.save";
@@ -54,7 +54,7 @@ export class OnlineSaver {
     const { replay, status, result } = save;
     const { round, sources, id } = this;
     if (this.localSeats.length === 0) {
-      const watched = { id, shelf: "received", savedAt: Date.now(), replay, status } as const;
+      const watched = receivedRound(id, save);
       if (result) await addReceived(watched);
       return watched;
     }

@@ -17,7 +17,7 @@ const LAYOUT = 1;
 export const SCRATCH_SLOT = "scratch";
 
 export interface Listing
-  extends Pick<SavedRound, "id" | "shelf" | "savedAt" | "status" | "isPinned">,
+  extends Pick<SavedRound, "id" | "shelf" | "savedAt" | "status" | "standings" | "isPinned">,
     Pick<Replay, "game" | "seed" | "seats" | "practice" | "ticks" | "result"> {
   layout: typeof LAYOUT;
   setup: BaseSetup;
@@ -33,11 +33,12 @@ const namedMapSchema = v.object({ name: v.string() });
 
 /** Hashing a setup is the slow part, so a round that is saved again passes the hash that it had. */
 export function listingOf(round: SavedRound, setupHash = hashData(round.replay.setup)): Listing {
-  const { id, shelf, savedAt, status, isPinned, replay } = round;
+  const { id, shelf, savedAt, status, standings, isPinned, replay } = round;
   const { game, seed, seats, practice, ticks, result } = replay;
   const { rules, level, players, bots, difficulty, mode, map } = replay.setup;
   return {
     ...{ id, shelf, savedAt, status, isPinned, game, seed, seats, practice, ticks, result },
+    standings,
     layout: LAYOUT,
     setup: { rules, level, players, bots, difficulty, mode },
     setupHash,

@@ -6,6 +6,7 @@
 import { type SavedRound, withoutSavedState } from "../../shared/formats/saved-round.ts";
 import { hashText } from "../../shared/hash.ts";
 import type { RoundResult } from "../../shared/round.ts";
+import type { Save } from "../simulation/api.ts";
 import { extendsInput } from "./branches.ts";
 import { transact } from "./database.ts";
 import { changeLibrary, library } from "./library.ts";
@@ -76,6 +77,12 @@ export function updateRound(id: string, changes: Partial<SavedRound>): Promise<v
     const round = await transaction.find(ROUNDS, id);
     if (round) await writeRound(transaction, { ...round, ...changes });
   });
+}
+
+/** Someone else's round, which sets no record. */
+export function receivedRound(id: string, { replay, status, result }: Save): SavedRound {
+  const standings = result?.standings;
+  return { id, shelf: "received", savedAt: Date.now(), replay, status, standings };
 }
 
 /** Receiving the same replay again only brings it to the top of the list. */

@@ -6,7 +6,7 @@ import { DIFFICULTIES, MAX_PLAYERS } from "../round.ts";
 import { BINDINGS, DEFAULT_KEYS, withBindableKeys } from "./bindable-keys.ts";
 import type { Fields, Format } from "./format.ts";
 import { MAX_NICKNAME_LENGTH } from "./replay.ts";
-import { integer, text } from "./schemas.ts";
+import { dateSchema, integer, text } from "./schemas.ts";
 
 export const STICK_KINDS = ["floating", "fixed", "pad"] as const;
 /** "automatic" is side by side for two, and round the table for more. */
@@ -43,6 +43,8 @@ const settingsSchema = v.object({
   leftHanded: v.boolean(),
   seating: v.picklist(SEATINGS),
   party: v.pipe(v.array(v.picklist(PARTY_SEATS)), v.maxLength(MAX_PLAYERS), v.includes("person")),
+  /** When the tally was last started afresh. */
+  tallyFrom: dateSchema,
   difficulty: v.picklist(DIFFICULTIES),
   /** By game, then by option. */
   gameOptions: v.record(name, v.record(name, name)),
@@ -67,6 +69,7 @@ export const DEFAULT_SETTINGS: Settings = {
   leftHanded: false,
   seating: "automatic",
   party: ["person"],
+  tallyFrom: 0,
   difficulty: "normal",
   gameOptions: {},
   hintsLearned: [],
@@ -84,6 +87,7 @@ function addPlayers(fields: Fields): Fields {
     ...fields,
     players: DEFAULT_SETTINGS.players.map((player, index) => players[index] ?? player),
     keys: withBindableKeys({ ...Object.fromEntries(added), ...keys }, DEFAULT_KEYS),
+    tallyFrom: 0,
     party: partyOfSize(party === "solo" ? 1 : 2, party === "pair" ? 2 : 1),
   };
 }

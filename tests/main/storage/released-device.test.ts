@@ -37,9 +37,16 @@ async function expectEverything(tab) {
     ...totals,
   }));
   expect(flat).toEqual(expect.arrayContaining(documentsOf("progress")));
-  expect(tab.settings.value).toEqual(
-    fieldsOf(JSON.parse(released.localStorage["pocket-arcade.settings"])),
-  );
+  const chosen = fieldsOf(JSON.parse(released.localStorage["pocket-arcade.settings"]));
+  const newcomer = { nickname: "", autoFire: false };
+  expect(chosen.party).toBe("pair");
+  expect(tab.settings.value).toEqual({
+    ...chosen,
+    party: ["person", "person"],
+    players: [...chosen.players, newcomer, newcomer],
+    keys: expect.objectContaining(chosen.keys),
+    tallyFrom: 0,
+  });
 }
 
 test("its storage opens, and no document is changed by opening", async () => {

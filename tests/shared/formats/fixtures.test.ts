@@ -14,8 +14,12 @@ function storedData(text: string): unknown {
   return JSON.parse(packed ? inflateRawSync(Buffer.from(packed, "base64url")).toString() : text);
 }
 
+/** Values that a migration spells out, and what each must become. */
+const RESPELLED = { pair: ["person", "person"] };
+
 /** The values in some data, wherever they lie, so that a migration may move or rename fields. */
 function valuesIn(data: unknown): unknown[] {
+  if (typeof data === "string" && Object.hasOwn(RESPELLED, data)) return RESPELLED[data];
   if (data === null || typeof data !== "object") return [data];
   return Object.entries(data).flatMap(([key, inner]) =>
     key === "version" || key === "checksum" ? [] : valuesIn(inner),

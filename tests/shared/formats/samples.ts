@@ -36,6 +36,7 @@ export const settings: Settings = {
   leftHanded: true,
   seating: "face-to-face",
   party: ["person", "hard", "person", "computer"],
+  tallyFrom: 1_700_000_000_000,
   difficulty: "hard",
   gameOptions: { tanks: { friendlyFire: "lethal" } },
   hintsLearned: ["move", "fire"],

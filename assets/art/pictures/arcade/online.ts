@@ -9,7 +9,13 @@ import { openSheet } from "../../atlases/sheet.ts";
 const sheet = openSheet(new URL("online.txt", import.meta.url));
 
 /** Shade, body and light: for each seat, and for a device that has none. */
-const CASES = { "seat-0": "oyY", "seat-1": "cCi", watcher: "stl" };
+const CASES = {
+  "seat-0": "oyY",
+  "seat-1": "cCi",
+  "seat-2": "PqQ",
+  "seat-3": "GeE",
+  watcher: "stl",
+};
 /** In the order of the face's frames. */
 const MOODS = ["awake", "asleep", "worried"] as const;
 type Mood = (typeof MOODS)[number];

@@ -13,7 +13,7 @@ function duration(seconds: number): string {
 
 export const appText = {
   title: "Pocket Arcade",
-  promise: "No adverts. No accounts. Room for two.",
+  promise: "No adverts. No accounts. Room for four.",
   difficulties,
   play: "Play",
   join: "Join",

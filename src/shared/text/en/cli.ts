@@ -3,8 +3,9 @@
  * starts in lower case and has no full stop.
  */
 
-import type { Replay } from "../../formats/replay.ts";
+import type { Replay, Seat } from "../../formats/replay.ts";
 import { isExhibition } from "../../round.ts";
+import type { Standing } from "../../standings.ts";
 import { appText } from "./app.ts";
 
 const SYSTEM_CAUSES: Record<string, string> = {
@@ -77,12 +78,21 @@ export const cliText = {
       const who = seats.filter(Boolean).join(" and ");
       return `${game}${mode ? ` (${mode})` : ""}, level ${level}, ${difficulty}, ${who}, seed ${seed}`;
     },
-    ending({ result, ticks, setup }: Replay, seconds: number) {
+    ending({ result, ticks, setup }: Replay, seconds: number, isContest: boolean) {
       const length = `${appText.duration(seconds)} (${counted(ticks, "tick")})`;
       if (!result) return `Unfinished after ${length}.`;
-      if (isExhibition(setup)) return `Finished after ${length}.`;
+      if (isContest || isExhibition(setup)) return `Finished after ${length}.`;
       const outcome = result.outcome === "won" ? "Won" : "Lost";
       return `${outcome} after ${length} with ${counted(result.score, "point")}.`;
+    },
+    standing({ place, score, team, seat }: Standing & { seat: number }, holder?: Seat) {
+      const notes = [
+        holder?.name.trim(),
+        holder?.strength,
+        team !== undefined && `team ${team + 1}`,
+      ];
+      const note = notes.filter(Boolean).join(", ");
+      return `${place}. ${appText.player(seat)}${note && ` (${note})`}: ${score}`;
     },
   },
 
@@ -130,7 +140,11 @@ export const cliText = {
     game: (games: readonly string[]) => `one of: ${games.join(", ")}`,
     level: "the level, from 1; one that does not exist picks a random one (required)",
     mode: "one of the game's other modes; one that is a single level needs no --level",
-    players: "how many seats the computer fills (default: 1)",
+    players: "how many seats the computer fills, up to 4 (default: the fewest that the mode takes)",
+    strengths: "in a contest, each seat's own difficulty, such as hard,easy",
+    strengthCount: (given: number, players: number) =>
+      `it names ${counted(given, "strength")} for ${counted(players, "seat")}`,
+    notAContest: "it applies only where players compete, as in --mode versus",
     seed: "the same seed gives the same round (default: random)",
     difficulty: (choices: readonly string[], initial: string) =>
       `one of: ${choices.join(", ")} (default: ${initial})`,
