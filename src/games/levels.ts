@@ -17,6 +17,11 @@ export function lastLevel(game: GameId, mode?: string): number {
   return isUnending ? MAX_LEVEL : count;
 }
 
+/** For a contest, whose levels come round again. */
+export function levelAfter(game: GameId, { level, mode }: LevelChoice): number {
+  return (level % numberedLevels(game, mode).count) + 1;
+}
+
 /** The level asked for or, where there is no such level, one picked by the seed. */
 export function existingLevel(game: GameId, { level, mode }: LevelChoice, seed: number): number {
   const exists = Number.isInteger(level) && level >= 1 && level <= lastLevel(game, mode);

@@ -42,6 +42,10 @@ export function isForPeople(game: string, mode?: string): boolean {
   return modeOf(game, mode).players.max > 0;
 }
 
+export function modesForPeople(game: GameId): string[] {
+  return Object.keys(GAMES[game].modes).filter((mode) => isForPeople(game, mode));
+}
+
 export function isContest(game: string, { mode, players }: Pick<BaseSetup, "mode" | "players">) {
   return players > 1 && modeOf(game, mode).contest !== undefined;
 }

@@ -20,10 +20,15 @@ export function peopleIn(party: Party): number {
   return party.filter((seat) => seat === "person").length;
 }
 
-/** The computer fills the seats that a mode cannot do without. */
-export function fitParty(party: Party, { players: { min, max } }: Mode): Party {
+/** The computer fills the seats that a mode cannot do without. Strengths are only for contests. */
+export function fitParty(party: Party, { players: { min, max }, contest }: Mode): Party {
   const missing = Math.max(min - party.length, 0);
-  return [...party, ...partyOfSize(missing, 0)].slice(0, Math.max(max, 1));
+  const seats = contest ? party : withoutStrengths(party);
+  return [...seats, ...partyOfSize(missing, 0)].slice(0, Math.max(max, 1));
+}
+
+export function withoutStrengths(party: Party): PartySeat[] {
+  return party.map((seat) => (seat === "person" ? seat : "computer"));
 }
 
 export function partyOf(seats: readonly Seat[]): Party {
@@ -38,4 +43,9 @@ export function seatsOf(party: Party, names: readonly string[] = []): Seat[] {
     }
     return { name: "", computer: true, ...(holder !== "computer" && { strength: holder }) };
   });
+}
+
+/** The last seat's holder goes second, which gives each pairing of teams in turn. */
+export function withSidesChanged<Holder>(seats: readonly Holder[]): Holder[] {
+  return seats.slice(0, -1).toSpliced(1, 0, ...seats.slice(-1));
 }

@@ -136,6 +136,8 @@ export interface GameKit<
   /** Brief words over the field. */
   Captions(props: CaptionsProps<Setup, Hud>): VNode | null;
   Result(props: ResultProps<Details, Setup>): VNode;
+  /** A seat's character, for the podium of a contest. */
+  Portrait?(props: { seat: number }): VNode;
   Rules(): VNode;
   slots?: RoundSlots;
 }

@@ -1,5 +1,6 @@
 /** What the host does for the room: it admits people, seats them, and sets up and starts rounds. */
 
+import { modeOf } from "../../games/modes.ts";
 import { isGameId } from "../../games/registry.ts";
 import { GAME_SPEED } from "../../shared/formats/settings.ts";
 import { hashData } from "../../shared/hash.ts";
@@ -15,11 +16,13 @@ import {
   withMember,
   withoutMember,
   withoutRound,
+  withSeatCount,
   withSeatsFilled,
 } from "./lobby.ts";
 import type { Messenger } from "./messenger.ts";
 import type { Draft, NextRound, Plan } from "./next-round.ts";
 import type { Peers } from "./peers.ts";
+import { type FinishedRound, withRoundTallied } from "./room-tally.ts";
 import type { SharedLobby } from "./shared-lobby.ts";
 
 export function choiceOf({ game, mode, level, difficulty }: Choice): Choice {
@@ -31,6 +34,8 @@ export class Hosting {
   isStarting = false;
   /** The bots' code for the round that this device last started. */
   started?: { id: string; sources?: string[] };
+  /** The latest round that ended here and counts, in case this device is or becomes the host. */
+  finished?: FinishedRound;
   private rematch?: Draft["rematch"];
   /** The last that was heard of each member, so that one who falls silent changes no draft. */
   private readonly profiles = new Map<string, Pick<Presence, "input" | "gameSpeed">>();
@@ -54,7 +59,12 @@ export class Hosting {
   choose(plan: Plan, rematch?: Draft["rematch"]): void {
     [this.ownPlan, this.rematch, this.isStarting] = [plan, rematch, false];
     this.next.clear();
-    this.lobby.change((state) => ({ ...state, choice: choiceOf(plan), next: null }));
+    const { min } = modeOf(plan.game, plan.mode).players;
+    this.lobby.change((state) => ({
+      ...withSeatCount(state, Math.max(state.seats.length, min)),
+      choice: choiceOf(plan),
+      next: null,
+    }));
   }
 
   /** Admits a device or turns it away, and keeps a member's names and role up to date. */
@@ -73,7 +83,8 @@ export class Hosting {
   update(now: number, viewpoint: Viewpoint): void {
     if (!this.lobby.isHost) this.isStarting = false;
     if (!this.lobby.isUpToDate) return;
-    this.lobby.change((state) => {
+    this.lobby.change((current) => {
+      const state = this.finished ? withRoundTallied(current, this.finished) : current;
       const gone = state.members.map(({ id }) => id).filter((id) => this.peers.hasLeft(id));
       return this.withNextRound(gone.reduce(withoutMember, state), now, viewpoint);
     });

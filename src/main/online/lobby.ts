@@ -8,12 +8,14 @@ import {
   type RoomSeat,
   type RoomState,
 } from "../../shared/online/room-messages.ts";
+import { EMPTY_TALLY } from "../../shared/tally.ts";
 
 type Person = Exclude<RoomSeat, "computer" | null>;
 
 export function newLobby(host: Member, choice: Choice, seatCount: number): RoomState {
   const empty = { revision: 0, removed: [], isLocked: false, next: null, round: null };
-  return withSeatCount({ ...empty, members: [host], choice, seats: [] }, seatCount);
+  const untallied = { tally: EMPTY_TALLY, talliedRound: null };
+  return withSeatCount({ ...empty, ...untallied, members: [host], choice, seats: [] }, seatCount);
 }
 
 export function isMember({ members }: RoomState, device: string): boolean {

@@ -17,6 +17,7 @@ import { Presenter } from "../round/presenter.ts";
 import { SessionRunner } from "../round/session-runner.ts";
 import type { OnlineStatus } from "../simulation/api.ts";
 import { simulation } from "../simulation/client.ts";
+import { countsForTally } from "../storage/evening.ts";
 import { askToKeepStorage } from "../storage/persistence.ts";
 import { loadViewKit } from "../views/load-view.ts";
 import { OnlineFrames } from "./online-frames.ts";
@@ -222,6 +223,9 @@ export class OnlineRound {
     const { result } = save;
     const [saved] = await Promise.all([this.saver.store(save), this.presenter.waitBeforeResult()]);
     if (!result || !this.isEnding || this.lifetime.signal.aborted) return;
+    const { id, config } = this.round;
+    if (countsForTally(config, result.outcome))
+      this.room.tallyRound({ id, seats: config.seats, standings: result.standings });
     this.enter({ name: "over", ending: { result, saved } });
     if (result.outcome === "won") askToKeepStorage();
   }

@@ -3,6 +3,7 @@
 import type { GameId } from "../../games/registry.ts";
 import type { RoundConfig } from "../../shared/formats/replay.ts";
 import type { Choice, Playback, Role } from "../../shared/online/room-messages.ts";
+import type { Tally } from "../../shared/tally.ts";
 import type { Cause } from "../failure.ts";
 import type { LinkRefusal } from "./link.ts";
 
@@ -50,6 +51,11 @@ export interface RoomView {
   /** The first member who is here, wants to play, and has no seat. */
   nextInLine: MemberView | null;
   isLocked: boolean;
+  /** How many at this device want to play. */
+  people: number;
+  tally: Tally;
+  /** The id of the latest round that it counts. */
+  talliedRound: string | null;
   choice: (Choice & { game: GameId }) | null;
   /** The round that Start would begin, once this device has it. */
   next: RoundConfig | null;

@@ -10,6 +10,8 @@ import type {
   RoomRound,
   RoomState,
 } from "../../shared/online/room-messages.ts";
+import { withSidesChanged } from "../../shared/party.ts";
+import { EMPTY_TALLY } from "../../shared/tally.ts";
 import { Observable } from "../observable.ts";
 import { describeLobby } from "./describe-room.ts";
 import type { Link } from "./link.ts";
@@ -24,6 +26,7 @@ import {
 import type { Plan } from "./next-round.ts";
 import type { RoomDevice, RoomMemory } from "./room-device.ts";
 import { RoomProtocol } from "./room-protocol.ts";
+import type { FinishedRound } from "./room-tally.ts";
 import type { Entry, RoomView } from "./room-view.ts";
 
 /** A started round, once this device has loaded it. */
@@ -110,6 +113,10 @@ export class Room {
     this.edit((state) => withSeat(state, seat, holder));
   }
 
+  changeSides(): void {
+    this.edit((state) => ({ ...state, seats: withSidesChanged(state.seats) }));
+  }
+
   /** To the next in line. */
   passSeat(seat: number): void {
     const { nextInLine } = this.view.value;
@@ -143,6 +150,16 @@ export class Room {
     const config = { ...round.config, setup: { ...round.config.setup, ...changes } };
     this.protocol.hosting.choose(plan, { config, sources: round.sources });
     this.start();
+  }
+
+  /** Adds a round to the room's tally. Every device calls it, and the host's call counts. */
+  tallyRound(finished: FinishedRound): void {
+    this.protocol.hosting.finished = finished;
+    this.update();
+  }
+
+  resetTally(): void {
+    this.edit((state) => ({ ...state, tally: EMPTY_TALLY }));
   }
 
   toLobby(): void {
@@ -208,6 +225,9 @@ export class Room {
         ? describeLobby(state, this.protocol.viewpoint())
         : { members: [], seats: [], nextInLine: null, canStart: false }),
       isLocked: state?.isLocked ?? false,
+      people: this.memory.people,
+      tally: state?.tally ?? EMPTY_TALLY,
+      talliedRound: state?.talliedRound ?? null,
       choice: state && isGameId(game) ? { ...state.choice, game } : null,
       next: this.protocol.configs.configOf(state?.next) ?? null,
       planFailure: this.protocol.hosting.next.failure ?? this.protocol.configs.failure ?? null,

@@ -51,7 +51,7 @@ export const inputEntries = {
   tracks: v.pipe(v.array(trackSchema), v.maxLength(MAX_PLAYERS + MAX_BOTS)),
 };
 
-const seatSchema = v.object({
+export const seatSchema = v.object({
   name: text(MAX_NICKNAME_LENGTH),
   computer: v.boolean(),
   /** Of a computer in a contest, where it differs from the round's difficulty. */

@@ -5,6 +5,7 @@ import { gameIdSchema, MAX_NICKNAME_LENGTH } from "../formats/replay.ts";
 import { idSchema, integer, text } from "../formats/schemas.ts";
 import { GAME_SPEED } from "../formats/settings.ts";
 import { DIFFICULTIES, MAX_BOTS, MAX_LEVEL, MAX_PLAYERS } from "../round.ts";
+import { tallySchema } from "../tally.ts";
 import { DEVICE_ID, MAX_MEMBERS } from "./relay.ts";
 
 /** A "controller" plays without drawing the field. A "screen" only watches. */
@@ -68,6 +69,9 @@ export const roomStateSchema = v.object({
   seats: v.pipe(listOf(seatSchema, MAX_PLAYERS), v.minLength(1)),
   next: v.nullable(roundSchema),
   round: v.nullable(roundSchema),
+  tally: tallySchema,
+  /** The latest round that the tally counts. */
+  talliedRound: v.nullable(idSchema),
 });
 
 /** Anyone may change it. The higher `revision` wins, and then the higher `by`. */

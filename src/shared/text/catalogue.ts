@@ -12,6 +12,7 @@ export { keyName } from "./en/keys.ts";
 export { menuText } from "./en/menus.ts";
 export { offlineText } from "./en/offline.ts";
 export { onlineText } from "./en/online.ts";
+export { partyText } from "./en/party.ts";
 export { roundText } from "./en/round.ts";
 export { settingsText } from "./en/settings.ts";
 export { sharingText } from "./en/sharing.ts";

@@ -19,7 +19,19 @@ const KEYS: Partial<Record<PadControl, string>> = {
 /** The way that the focus last went along a row. */
 let heading: DirectionName = "right";
 
-export function handleMenuPad({ control, pressed }: PadEvent): void {
+let interceptor: ((event: PadEvent) => boolean) | null = null;
+
+/** An event for which `take` returns true does not reach the menu. */
+export function interceptPads(take: (event: PadEvent) => boolean, signal: AbortSignal): void {
+  interceptor = take;
+  signal.addEventListener("abort", () => {
+    if (interceptor === take) interceptor = null;
+  });
+}
+
+export function handleMenuPad(event: PadEvent): void {
+  if (interceptor?.(event)) return;
+  const { control, pressed } = event;
   const focused = document.activeElement;
   if (focused?.matches("[data-entered]")) forwardAsKey(focused, control, pressed);
   else if (!pressed) return;

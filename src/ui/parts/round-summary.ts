@@ -14,9 +14,13 @@ export function nameOf(seat: Seat | undefined, player: number): string {
 export function titleOf(round: { game: string; setup: LevelChoice; mapName?: string }): string {
   const { game, setup, mapName } = round;
   const { level, mode = "usual" } = setup;
-  const { kind } = modeOf(game, mode).levels;
+  const {
+    contest,
+    levels: { kind },
+  } = modeOf(game, mode);
   const { levels, modes } = labelsOf(game);
   if (kind === "daily") return appText.day(startOfDailyLevel(level));
+  if (kind === "numbered" && contest) return appText.levelOf(modes[mode]?.name ?? mode, level);
   if (kind === "numbered") return (levels?.one ?? appText.level)(level);
   return kind === "custom" && mapName?.trim() ? isolated(mapName) : (modes[mode]?.name ?? mode);
 }

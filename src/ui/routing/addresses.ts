@@ -17,7 +17,7 @@ export interface Play {
   extra?: Query;
 }
 
-const GAME_PAGES = ["levels", "rules", "settings", "replays", "unfinished"] as const;
+const GAME_PAGES = ["party", "levels", "rules", "settings", "replays", "unfinished"] as const;
 
 export type RoundRoute =
   | { screen: "play"; game: GameId; play: Play }
@@ -85,10 +85,11 @@ function parseParty(parameters: URLSearchParams): Party {
   const listed = parameters.get("seats")?.split(",", MAX_PLAYERS) ?? [];
   const seats = listed.flatMap((name) => PARTY_SEATS.filter((seat) => seat === name.trim()));
   if (seats.includes("person")) return seats;
-  const count = Math.min(Math.trunc(Number(parameters.get("players"))) || 1, MAX_PLAYERS);
+  const asked = Number(parameters.get("players"));
+  const count = Number.isInteger(asked) && asked > 1 && asked <= MAX_PLAYERS ? asked : 1;
   return parameters.get("partner") === "computer"
     ? partyOfSize(Math.max(count, 2), 1)
-    : partyOfSize(Math.max(count, 1));
+    : partyOfSize(count);
 }
 
 export function gameAddress(game: GameId, page?: (typeof GAME_PAGES)[number]): string {

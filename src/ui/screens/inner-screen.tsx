@@ -30,6 +30,10 @@ export async function innerScreen(
   switch (route.screen) {
     case "menu":
       return <GameMenu {...scope} />;
+    case "party": {
+      const { PartyScreen } = await import("./party/party-screen.tsx");
+      return <PartyScreen {...scope} />;
+    }
     case "levels":
       return <Levels {...scope} />;
     case "rules":

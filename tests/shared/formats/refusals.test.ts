@@ -151,7 +151,10 @@ describe("a link", () => {
 
   test("cut short at any point is refused", () => {
     expect(codesWhenCut(readLink, link.slice(0, start + 1), 0)).toEqual(new Set(["not-a-link"]));
-    expect(codesWhenCut(readLink, link, start + 1)).toEqual(new Set(["broken-link"]));
+    // A last "A" is only zero bits, which base64's padding puts back.
+    expect(codesWhenCut(readLink, link.replace(/A+$/, ""), start + 1)).toEqual(
+      new Set(["broken-link"]),
+    );
   });
 
   test("is neither written nor read beyond its limit", () => {

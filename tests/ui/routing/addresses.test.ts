@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { GAME_IDS } from "../../../src/games/registry.ts";
-import { DIFFICULTIES, MAX_SEED, PARTIES } from "../../../src/shared/round.ts";
+import { PARTY_SEATS } from "../../../src/shared/party.ts";
+import { DIFFICULTIES, MAX_SEED } from "../../../src/shared/round.ts";
 import {
   addressesAbove,
   gameAddress,
@@ -20,14 +21,26 @@ test.each(GAME_IDS)("the public addresses lead to the menu and to a round of %s"
   expect(parseAddress(`#/${game}/play?level=3&players=2&seed=7&difficulty=hard&mode=a`)).toEqual({
     screen: "play",
     game,
-    play: { level: 3, party: "pair", seed: 7, difficulty: "hard", mode: "a" },
+    play: { level: 3, party: ["person", "person"], seed: 7, difficulty: "hard", mode: "a" },
   });
 });
 
 test("every parameter of a round is optional, and nonsense counts as missing", () => {
   for (const query of ["", "level=&seed=&mode=", "players=9&seed=-1&difficulty=unfair&other=1"]) {
-    expect(playOf(query)).toEqual({ level: 1, party: "solo", difficulty: "normal" });
+    expect(playOf(query)).toEqual({ level: 1, party: ["person"], difficulty: "normal" });
   }
+});
+
+test.each([
+  ["players=4", "person,person,person,person"],
+  ["partner=computer", "person,computer"],
+  ["players=1&partner=computer", "person,computer"],
+  ["players=3&partner=computer", "person,computer,computer"],
+  ["players=2&seats=hard,person,computer", "hard,person,computer"],
+  ["seats=person,+easy,cat,person,person", "person,easy,person"],
+  ["players=2&seats=hard,hard", "person,person"],
+])("“%s” seats %s", (query, party) => {
+  expect(playOf(query)?.party.join()).toBe(party);
 });
 
 test("zero is a seed, and a seed that is too large wraps round", () => {
@@ -47,7 +60,9 @@ test("a page that a game lacks leads to its menu", () => {
 test("an address that the app writes is read back as it was meant", () => {
   const plays = fc.record({
     level: fc.integer({ min: 0, max: 99 }),
-    party: fc.constantFrom(...PARTIES),
+    party: fc
+      .array(fc.constantFrom(...PARTY_SEATS), { maxLength: 4 })
+      .filter((party) => party.includes("person")),
     difficulty: fc.constantFrom(...DIFFICULTIES),
     mode: fc.option(fc.string({ minLength: 1 }), { nil: undefined }),
   });

@@ -24,6 +24,7 @@ export const appText = {
   mute: "Mute",
   loading: "Loading",
   level: (level: number) => `Level ${level}`,
+  levelOf: (mode: string, level: number) => `${mode} ${level}`,
   player: (index: number) => `Player ${index + 1}`,
   bots: (count: number) => (count === 1 ? "1 bot" : `${count} bots`),
   computer: "Computer",

@@ -61,6 +61,8 @@ export const onlineText = {
     watching: "Watching",
     inLine: "Waiting for a seat",
     passTo: (name: string) => `Give this seat to ${name}`,
+    add: "Add a seat",
+    addFor: (name: string) => `Add a seat for ${name}`,
     toComputer: "Give this seat to the computer",
     free: "Free this seat",
     remove: (name: string) => `Remove ${name}`,
@@ -91,11 +93,16 @@ export const onlineText = {
   },
   device: {
     title: "This device",
-    nicknames: ["Your nickname", "Second player's nickname"],
+    nicknames: [
+      "Your nickname",
+      "Second player's nickname",
+      "Third player's nickname",
+      "Fourth player's nickname",
+    ],
     roles,
     roleNotes,
     noScreen: "No other device here shows the game, so this one will.",
-    pair: "Two players on this device",
+    people: "Players on this device",
   },
   direct: {
     allow: "Connect directly",
@@ -172,6 +179,5 @@ export const onlineText = {
     lobby: "Lobby",
     lobbyTitle: "End this round?",
     lobbyNote: "Everyone goes back to the lobby.",
-    rematch: "Rematch",
   },
 };

@@ -1,5 +1,7 @@
 /** Playing a round, its result, and watching it again. */
 
+const PLACES = ["1st", "2nd", "3rd"];
+
 export const roundText = {
   field: "Playfield",
   pause: "Pause",
@@ -16,6 +18,12 @@ export const roundText = {
   stick: "Move",
   controlOf: (name: string, control: string) => `${name}: ${control}`,
   score: "Score",
+  wins: ([first, second]: string[]) => (second ? `${first} and ${second} win!` : `${first} wins!`),
+  draw: "A draw!",
+  place: (place: number) => PLACES[place - 1] ?? `${place}th`,
+  tally: "Tally",
+  party: "Party",
+  rematch: "Rematch",
   newBest: "New best!",
   noRecord: {
     practice: "Taken over from a replay, so it sets no record.",

@@ -1,12 +1,13 @@
 import "./game-menu.css";
 import { useEffect, useRef } from "preact/hooks";
 import { globe } from "../../../../generated/icons/online.json";
-import { hasOneLevel, isForPeople, modeOf } from "../../../games/modes.ts";
+import { hasOneLevel, isCampaign, isForPeople, modeOf } from "../../../games/modes.ts";
 import type { GameId } from "../../../games/registry.ts";
 import { library } from "../../../main/storage/library.ts";
 import { waitingRounds } from "../../../main/storage/listing.ts";
 import { settings } from "../../../main/storage/settings.ts";
 import { findProgress, type LevelKey } from "../../../shared/formats/progress.ts";
+import { partyOfSize } from "../../../shared/party.ts";
 import { appText, menuText } from "../../../shared/text/catalogue.ts";
 import type { GameScope } from "../../game-kit.ts";
 import { labelsOf } from "../../game-labels.ts";
@@ -32,7 +33,7 @@ const PAGES = [
 export function GameMenu({ game, kit }: GameScope) {
   const { progress, rounds } = useObservable(library);
   const today = useToday();
-  const next = nextLevelToPlay(game, useObservable(settings), progress);
+  const next = nextLevelToPlay(game, useObservable(settings), { progress, rounds });
   const single = hasOneLevel(game, next.mode);
   const record = single && findProgress(progress, next);
   const best = record && describeRecord(record)[0];
@@ -40,7 +41,7 @@ export function GameMenu({ game, kit }: GameScope) {
   const isWaiting = waitingRounds(rounds, game).some((round) => titleOf(round) === title);
   return (
     <main class="game-menu">
-      <Demo key={today} game={game} mode={single ? next.mode : undefined} />
+      <Demo key={today} game={game} mode={isCampaign(game, next.mode) ? undefined : next.mode} />
       <header>
         <Button icon="back" label={menuText.toArcade} onPress={() => goUp(HOME)} />
         <h1>
@@ -66,7 +67,7 @@ export function GameMenu({ game, kit }: GameScope) {
             <PartyChoice game={game} />
             <ModeChoice game={game} />
             <div inert={modeOf(game, next.mode).difficulties.length === 1}>
-              <DifficultyChoice game={game} />
+              <DifficultyChoice game={game} mode={next.mode} />
             </div>
           </>
         )}
@@ -88,6 +89,7 @@ function MoreWays({ game, kit, next }: GameScope & { next: LevelKey }) {
   const tiles = Object.entries(kit.pages ?? {}).flatMap(([page, { tile }]) =>
     tile ? [{ page, ...tile }] : [],
   );
+  const seatCount = Math.max(useObservable(settings).party.length, 2);
   const fillsRow = tiles.length > 1;
   const buttons = tiles.map(({ page, icon, name }) => (
     <Button
@@ -106,7 +108,7 @@ function MoreWays({ game, kit, next }: GameScope & { next: LevelKey }) {
         <Button
           look="online"
           icon={globe}
-          onPress={() => go(playAddress(game, { ...next, party: ["person", "person"] }, "host"))}
+          onPress={() => go(playAddress(game, { ...next, party: partyOfSize(seatCount) }, "host"))}
         >
           {menuText.playOnline}
         </Button>

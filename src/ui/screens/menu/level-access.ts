@@ -1,18 +1,24 @@
 /** Which levels are listed, and which one Play starts. */
 
-import { existingDifficulty, numberedLevels, resolveChoice } from "../../../games/levels.ts";
-import { hasOneLevel, isForPeople, otherModes } from "../../../games/modes.ts";
+import {
+  existingDifficulty,
+  levelAfter,
+  numberedLevels,
+  resolveChoice,
+} from "../../../games/levels.ts";
+import { hasOneLevel, isForPeople, modeOf, otherModes } from "../../../games/modes.ts";
 import type { GameId } from "../../../games/registry.ts";
+import type { Listing } from "../../../main/storage/listing.ts";
 import { findProgress, type LevelKey, type Progress } from "../../../shared/formats/progress.ts";
 import type { Settings } from "../../../shared/formats/settings.ts";
 import { peopleIn } from "../../../shared/party.ts";
 import type { Difficulty } from "../../../shared/round.ts";
 
 /** In a game with unending levels, winning the last listed level adds another. */
-export function levelsOf(game: GameId, progress: readonly Progress[]): number[] {
+export function levelsOf(game: GameId, progress: readonly Progress[], mode?: string): number[] {
   const isWon = (level: number) =>
     progress.some((one) => one.game === game && !one.mode && one.won && one.level === level);
-  const { count, isUnending } = numberedLevels(game);
+  const { count, isUnending } = numberedLevels(game, mode);
   let length = count;
   while (isUnending && isWon(length)) length++;
   return Array.from({ length }, (_, index) => index + 1);
@@ -40,15 +46,21 @@ export function chosenLevel(game: GameId, settings: Settings, level: number): Le
   return { game, mode: hasOneLevel(game, mode) ? undefined : mode, difficulty, level, team };
 }
 
-/** The chosen mode's only level, or else the first that has not been won. */
+/** The chosen mode's only level, the first that has not been won, or a contest's next in turn. */
 export function nextLevelToPlay(
   game: GameId,
   settings: Settings,
-  progress: readonly Progress[],
+  { progress, rounds }: { progress: readonly Progress[]; rounds: readonly Listing[] },
 ): LevelKey {
   const isWon = (level: number) => findProgress(progress, chosenLevel(game, settings, level))?.won;
-  const level = levelsOf(game, progress).find((each) => !isWon(each)) ?? 1;
+  const mode = chosenMode(game, settings);
+  const latest = rounds.find(
+    (one) => one.game === game && one.setup.mode === mode && one.shelf === "played" && one.result,
+  );
+  const level = modeOf(game, mode).contest
+    ? levelAfter(game, { mode, level: latest?.setup.level ?? 0 })
+    : (levelsOf(game, progress, mode).find((each) => !isWon(each)) ?? 1);
   const difficulty = chosenDifficulty(game, settings);
-  const asked = { level, mode: chosenMode(game, settings), difficulty };
+  const asked = { level, mode, difficulty };
   return { game, ...resolveChoice(game, asked, 0, Date.now()), team: chosenTeam(game, settings) };
 }

@@ -1,4 +1,5 @@
 import "./levels.css";
+import { modeOf } from "../../../games/modes.ts";
 import { downloaded } from "../../../main/failure.ts";
 import { loadLevel } from "../../../main/simulation/levels.ts";
 import { library } from "../../../main/storage/library.ts";
@@ -51,7 +52,9 @@ export function LevelCard({ game, kit, levelKey, isChosen, onPress }: LevelCardP
       </span>
       <span class="name">{preview?.name}</span>
       <span class="record">
-        <Medals kit={kit} earned={record?.medals ?? []} />
+        {modeOf(game, levelKey.mode).medals.length > 0 && (
+          <Medals kit={kit} earned={record?.medals ?? []} />
+        )}
         {isLocked ? <small>{menuText.locked}</small> : record && <Best {...record} />}
       </span>
     </Button>

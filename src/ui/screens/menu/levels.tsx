@@ -22,11 +22,12 @@ export function Levels(scope: GameScope) {
   const { game } = scope;
   const { progress } = useObservable(library);
   const chosen = useObservable(settings);
+  const { mode } = chosenLevel(game, chosen, 1);
   return (
     <Page title={labelsOf(game).levels?.all ?? menuText.levels}>
       {modeOf(game).difficulties.length > 1 && (
         <div class="row level-choices">
-          <DifficultyChoice game={game} />
+          <DifficultyChoice game={game} mode={mode} />
           {!numberedLevels(game).isLocked && (
             <Button
               look="square"
@@ -38,10 +39,10 @@ export function Levels(scope: GameScope) {
           )}
         </div>
       )}
-      <ModeChoice game={game} onlyCampaigns />
+      <ModeChoice game={game} onlyWithLevels />
       <div class="levels">
-        {levelsOf(game, progress).map((level) => (
-          <Fragment key={level}>
+        {levelsOf(game, progress, mode).map((level) => (
+          <Fragment key={`${mode} ${level}`}>
             <ChapterHeading {...scope} level={level} />
             <LevelCard
               {...scope}

@@ -1,17 +1,19 @@
-import { isCampaign, modeOf, otherModes } from "../../../games/modes.ts";
+import { hasLevels, isCampaign, modeOf, otherModes } from "../../../games/modes.ts";
 import { GAMES, type GameId } from "../../../games/registry.ts";
 import { usesTouch } from "../../../main/input/device.ts";
+import { claims } from "../../../main/input/join.ts";
 import { settings, updateSettings } from "../../../main/storage/settings.ts";
 import type { LevelKey } from "../../../shared/formats/progress.ts";
 import { SEATINGS } from "../../../shared/formats/settings.ts";
-import { fitParty, partyOfSize } from "../../../shared/party.ts";
+import { fitParty, partyOfSize, peopleIn, withoutStrengths } from "../../../shared/party.ts";
+import { DIFFICULTIES, type Difficulty } from "../../../shared/round.ts";
 import { appText, menuText } from "../../../shared/text/catalogue.ts";
 import type { GameScope } from "../../game-kit.ts";
 import { levelPageOf } from "../../game-kit.ts";
 import { labelsOf } from "../../game-labels.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
 import { Choice } from "../../parts/fields.tsx";
-import { pageAddress, playAddress } from "../../routing/addresses.ts";
+import { gameAddress, pageAddress, playAddress } from "../../routing/addresses.ts";
 import { go } from "../../routing/router.ts";
 import { setGameOption } from "../settings/game-options.tsx";
 import { hasUnseenScene } from "../story/unseen-scene.ts";
@@ -26,29 +28,39 @@ export function startLevel({ game, kit }: GameScope, levelKey: LevelKey): void {
     return;
   }
   const party = fitParty(settings.value.party, modeOf(game, levelKey.mode));
-  const screen = hasUnseenScene({ game, kit }, level) ? "story" : "play";
+  const hasScene = isCampaign(game, levelKey.mode) && hasUnseenScene({ game, kit }, level);
+  const screen = hasScene ? "story" : "play";
   go(playAddress(game, { ...levelKey, party }, screen));
 }
 
-const PARTIES = { solo: partyOfSize(1), pair: partyOfSize(2), partner: partyOfSize(2, 1) };
+/** The usual parties. Any other is made on the party screen. */
+const PRESETS = { solo: partyOfSize(1), pair: partyOfSize(2), partner: partyOfSize(2, 1) };
+const PARTY_CHOICES = ["solo", "pair", "partner", "party"] as const;
 
 export function PartyChoice({ game }: { game: GameId }) {
-  const chosen = useObservable(settings).party;
-  const party = chosen.length === 1 ? "solo" : chosen.includes("computer") ? "partner" : "pair";
+  const { party } = useObservable(settings);
   const touch = useObservable(usesTouch);
-  const { faceToFace } = GAMES[game];
+  const isChosen = (name: keyof typeof PRESETS) => PRESETS[name].join() === party.join();
+  function choose(choice: (typeof PARTY_CHOICES)[number]): void {
+    if (choice === "party") {
+      go(gameAddress(game, "party"));
+    } else {
+      updateSettings({ party: PRESETS[choice] });
+      claims.set([]);
+    }
+  }
   return (
     <>
       <Choice
         hidesLabel
         label={menuText.party}
-        choices={["solo", "pair", "partner"] as const}
-        names={menuText.parties}
-        icons={{ solo: "person", pair: "people", partner: "robot" }}
-        value={party}
-        onChange={(choice) => updateSettings({ party: PARTIES[choice] })}
+        choices={PARTY_CHOICES}
+        names={{ ...menuText.parties, party: menuText.partyOf(party.length) }}
+        icons={{ solo: "person", pair: "people", partner: "robot", party: "trophy" }}
+        value={PARTY_CHOICES.find((name) => name === "party" || isChosen(name)) ?? "party"}
+        onChange={choose}
       />
-      {party === "pair" && touch && faceToFace && <SeatingChoice hidesLabel />}
+      {peopleIn(party) > 1 && touch && GAMES[game].faceToFace && <SeatingChoice hidesLabel />}
     </>
   );
 }
@@ -66,21 +78,27 @@ export function SeatingChoice({ hidesLabel }: { hidesLabel?: boolean }) {
   );
 }
 
-export function DifficultyChoice({ game }: { game: GameId }) {
+/** In a contest it sets the strength of every computer. */
+export function DifficultyChoice({ game, mode }: { game: GameId; mode?: string }) {
+  const choose = (difficulty: Difficulty) =>
+    updateSettings(({ party }) => ({
+      difficulty,
+      party: modeOf(game, mode).contest ? withoutStrengths(party) : party,
+    }));
   return (
     <Choice
       hidesLabel
       label={menuText.difficulty}
-      choices={modeOf(game).difficulties}
+      choices={DIFFICULTIES}
       names={appText.difficulties}
       value={useObservable(settings).difficulty}
-      onChange={(difficulty) => updateSettings({ difficulty })}
+      onChange={choose}
     />
   );
 }
 
-export function ModeChoice({ game, onlyCampaigns }: { game: GameId; onlyCampaigns?: boolean }) {
-  const modes = otherModes(game).filter((one) => !onlyCampaigns || isCampaign(game, one));
+export function ModeChoice({ game, onlyWithLevels }: { game: GameId; onlyWithLevels?: boolean }) {
+  const modes = otherModes(game).filter((one) => !onlyWithLevels || hasLevels(game, one));
   const mode = chosenMode(game, useObservable(settings)) ?? "usual";
   if (modes.length === 0) return null;
   const names = Object.entries(labelsOf(game).modes).map(([each, { name }]) => [each, name]);

@@ -7,8 +7,8 @@ import type { MemberView } from "../../../main/online/room-view.ts";
 import { EMOTES, type Emote } from "../../../shared/online/room-messages.ts";
 import { onlineText } from "../../../shared/text/catalogue.ts";
 import { Button } from "../../parts/button.tsx";
+import { SignPicture } from "../../parts/figurines.tsx";
 import { mention, nameOfMember } from "./members.tsx";
-import { SignPicture } from "./pictures.tsx";
 
 const SHOWN_MILLISECONDS = 2500;
 const words = onlineText.emotes;

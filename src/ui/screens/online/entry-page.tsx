@@ -8,11 +8,11 @@ import { library } from "../../../main/storage/library.ts";
 import { appText, onlineText } from "../../../shared/text/catalogue.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
 import { Button } from "../../parts/button.tsx";
+import type { SceneProps, Sign } from "../../parts/figurines.tsx";
 import { Icon } from "../../parts/icon.tsx";
 import { JOIN, roundAddress } from "../../routing/addresses.ts";
 import { replace, visit } from "../../routing/router.ts";
 import { CodeForm } from "./join-page.tsx";
-import type { SceneProps, Sign } from "./pictures.tsx";
 import { ScenePage } from "./scene-page.tsx";
 import { UpdateOffer } from "./update-offer.tsx";
 

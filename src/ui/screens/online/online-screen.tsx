@@ -29,14 +29,16 @@ export function onlineScreen(route: OnlineRoute): VNode {
 /** The history remembers the room, so a reload returns to it instead of opening another. */
 function host({ game, parameters }: Extract<OnlineRoute, { screen: "host" }>) {
   if (visit.value.room) return joinRoom(visit.value.room, undefined, hooks);
-  const { plan, seatCount, hasPartner } = parseHosting(game, parameters);
-  const room = hostRoom(plan, seatCount, hooks);
+  const { plan, party } = parseHosting(game, parameters);
+  const room = hostRoom(plan, party.length, hooks);
   room.setRole(parseRole(parameters) ?? "player");
   const stop = room.view.subscribe(({ entry, code }) => {
     if (entry.name !== "admitted") return;
     stop();
     remember({ room: code });
-    if (hasPartner) room.setSeat(1, "computer");
+    for (const [seat, holder] of party.entries()) {
+      if (holder !== "person") room.setSeat(seat, "computer");
+    }
   });
   return room;
 }

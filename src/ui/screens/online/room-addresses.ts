@@ -1,12 +1,12 @@
 /** What the addresses of a room ask for. */
 
 import { existingDifficulty, resolveChoice } from "../../../games/levels.ts";
-import { isForPeople } from "../../../games/modes.ts";
-import { GAMES, type GameId } from "../../../games/registry.ts";
+import { modeOf, modesForPeople } from "../../../games/modes.ts";
+import type { GameId } from "../../../games/registry.ts";
 import type { Plan } from "../../../main/online/next-round.ts";
 import { randomSeed } from "../../../main/round/prepare-round.ts";
 import { ROLES, type Role } from "../../../shared/online/room-messages.ts";
-import { MAX_PLAYERS } from "../../../shared/round.ts";
+import { fitParty, partyOfSize } from "../../../shared/party.ts";
 import { JOIN, parsePlay } from "../../routing/addresses.ts";
 
 const USUAL_SEATS = 2;
@@ -17,10 +17,6 @@ export function joinAddress(code: string): string {
 
 export function parseRole(parameters: URLSearchParams): Role | undefined {
   return ROLES.find((role) => role === parameters.get("as"));
-}
-
-export function modesForPeople(game: GameId): string[] {
-  return Object.keys(GAMES[game].modes).filter((mode) => isForPeople(game, mode));
 }
 
 /** Mends a mode, level or difficulty that a room cannot play. */
@@ -35,9 +31,9 @@ export function playable(plan: Plan): Plan {
 
 export function parseHosting(game: GameId, parameters: URLSearchParams) {
   const { party, ...play } = parsePlay(game, parameters);
-  const players = Number(parameters.get("players"));
-  const hasPartner = party.includes("computer");
-  const isCount = Number.isInteger(players) && players >= 1 && !hasPartner;
-  const seatCount = isCount ? Math.min(players, MAX_PLAYERS) : USUAL_SEATS;
-  return { plan: playable({ ...play, game }), seatCount, hasPartner };
+  const plan = playable({ ...play, game });
+  const mode = modeOf(game, plan.mode);
+  const isAlone = parameters.get("players") === "1" && mode.players.min === 1;
+  const asked = party.length > 1 || isAlone ? party : partyOfSize(USUAL_SEATS);
+  return { plan, party: fitParty(asked, mode) };
 }

@@ -1,7 +1,7 @@
 import "./scene-page.css";
 import type { ComponentChildren } from "preact";
+import { Scene, type SceneProps } from "../../parts/figurines.tsx";
 import { Page } from "../../parts/page.tsx";
-import { Scene, type SceneProps } from "./pictures.tsx";
 
 interface ScenePageProps {
   title: string;

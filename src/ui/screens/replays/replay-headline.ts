@@ -6,7 +6,7 @@ import { isolated, titleOf } from "../../parts/round-summary.ts";
 
 const words = menuText.replays;
 
-/** A race or a match has a winner, and is not won or lost by everyone at once. */
+/** A contest or a match has a winner, and is not won or lost by everyone at once. */
 export function outcomeOf({ game, setup, result, status }: Listing) {
   const hasWinner = status?.winners || isExhibition(setup) || isContest(game, setup);
   return hasWinner ? undefined : result?.outcome;
@@ -15,7 +15,10 @@ export function outcomeOf({ game, setup, result, status }: Listing) {
 function endingOf(round: Listing): (string | false | undefined)[] {
   const { game, setup, result, practice, status } = round;
   if (!result) return [words.unfinished];
-  if (isContest(game, setup)) return [words.race(status?.scores ?? [])];
+  if (isContest(game, setup)) {
+    const scores = round.standings?.map(({ score }) => score) ?? status?.scores ?? [];
+    return [words.scores(scores)];
+  }
   const [winner, equal] = status?.winners ?? [];
   if (winner !== undefined)
     return [equal === undefined ? words.wonBy(isolated(winner)) : words.draw];

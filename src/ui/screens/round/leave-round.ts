@@ -1,5 +1,6 @@
 import type { GameId } from "../../../games/registry.ts";
 import { hashText } from "../../../shared/hash.ts";
+import { roundText } from "../../../shared/text/catalogue.ts";
 import type { GameKit, GamePage } from "../../game-kit.ts";
 import { gameAddress, pageAddress, parseAddress } from "../../routing/addresses.ts";
 import { goAcross, goUp, replace, visit } from "../../routing/router.ts";
@@ -10,13 +11,27 @@ function previousPage(): string {
   return previous.screen === "page" ? previous.page : "";
 }
 
-/** Returns to the game's own page that started the round, such as an editor, or else to its menu. */
+/** The party screen beneath this round, of whichever game, if there is one. */
+function partyBeneath(): string | undefined {
+  return visit.value.trail.findLast((address) => parseAddress(address).screen === "party");
+}
+
+/** Returns to the party or the game's own page that started the round, or else to its menu. */
 export function leaveRound(game: GameId): void {
-  goUp(previousPage() ? undefined : gameAddress(game));
+  goUp(previousPage() ? undefined : (partyBeneath() ?? gameAddress(game)));
+}
+
+export function leaveForParty(game: GameId): void {
+  goUp(partyBeneath() ?? gameAddress(game, "party"));
 }
 
 export function backButtonOf(kit: GameKit): GamePage["backButton"] {
-  return kit.pages?.[previousPage()]?.backButton;
+  const party = { name: roundText.party, icon: "people" } as const;
+  return previousPage()
+    ? kit.pages?.[previousPage()]?.backButton
+    : partyBeneath()
+      ? party
+      : undefined;
 }
 
 /** Test runs of one map or bot, started from its editor, share a save slot. */

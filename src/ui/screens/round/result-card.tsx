@@ -11,11 +11,14 @@ import { levelKeyOf, scoreCounts, whyNoRecord } from "../../../main/storage/reco
 import { findProgress } from "../../../shared/formats/progress.ts";
 import { isExhibition } from "../../../shared/round.ts";
 import { winnersOf } from "../../../shared/standings.ts";
+import type { Tally } from "../../../shared/tally.ts";
 import { appText, roundText } from "../../../shared/text/catalogue.ts";
 import type { GameScope } from "../../game-kit.ts";
 import { useMashGuard } from "../../hooks/use-mash-guard.ts";
+import { Button } from "../../parts/button.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
 import { Medals } from "../../parts/medals.tsx";
+import { announce, Podium, TallyLine } from "./podium.tsx";
 
 export interface RoundEnd extends GameScope {
   ending: Ending;
@@ -24,12 +27,17 @@ export interface RoundEnd extends GameScope {
 
 interface ResultCardProps extends RoundEnd {
   onClose(): void;
+  /** Shown after a contest, if this round is the latest in it. */
+  tally?: Tally;
+  /** Opens the whole tally. */
+  onTally?(): void;
   /** The buttons that lead on. */
   children: ComponentChildren;
 }
 
 /** A finished round's headline, picture, figures and medals. */
-export function ResultCard({ game, kit, ending, runner, onClose, children }: ResultCardProps) {
+export function ResultCard(props: ResultCardProps) {
+  const { game, kit, ending, runner, tally, onTally, onClose, children } = props;
   const { outcome, score, medals, details, standings } = ending.result;
   const { replay, previousBest } = ending.saved;
   const { setup, seats } = replay;
@@ -38,7 +46,12 @@ export function ResultCard({ game, kit, ending, runner, onClose, children }: Res
   const noRecord = whyNoRecord(replay);
   const record = noRecord ? undefined : findProgress(library.value.progress, levelKeyOf(replay));
   const shown = { setup, details, standings, seats, record, runner, isWon };
-  const { headline, banner } = kit.presentResult?.(shown) ?? {};
+  const hasRivals = isContest(game, setup);
+  const {
+    headline = hasRivals ? announce(shown) : undefined,
+    banner = hasRivals ? <Podium {...shown} Portrait={kit.Portrait} /> : undefined,
+  } = kit.presentResult?.(shown) ?? {};
+  const points = tally && <TallyLine tally={tally} seats={seats} />;
   const isBestScore =
     previousBest !== undefined &&
     score > previousBest &&
@@ -46,7 +59,7 @@ export function ResultCard({ game, kit, ending, runner, onClose, children }: Res
   const ignoreMashing = useMashGuard();
   useEffect(() => {
     const isLostToComputer =
-      isContest(game, setup) && winnersOf(standings).every((seat) => seats[seat]?.computer);
+      hasRivals && winnersOf(standings).every((seat) => seats[seat]?.computer);
     if (isWon && !isLostToComputer) playInterfaceSound("medal");
   }, []);
 
@@ -60,7 +73,18 @@ export function ResultCard({ game, kit, ending, runner, onClose, children }: Res
       <div class="tally">
         <kit.Result {...shown} />
       </div>
-      <div class="prizes" hidden={isExhibition(setup) || isContest(game, setup)}>
+      {hasRivals && points && (
+        <div class="prizes" onClickCapture={ignoreMashing}>
+          {onTally ? (
+            <Button look="tally-line" onPress={onTally}>
+              {points}
+            </Button>
+          ) : (
+            <p class="tally-line">{points}</p>
+          )}
+        </div>
+      )}
+      <div class="prizes" hidden={isExhibition(setup) || hasRivals}>
         <p class="score">
           <small>{isBestScore ? roundText.newBest : roundText.score}</small>
           {appText.number(score)}

@@ -1,6 +1,8 @@
-import { lastLevel } from "../../../games/levels.ts";
-import { isCampaign } from "../../../games/modes.ts";
+import { lastLevel, levelAfter } from "../../../games/levels.ts";
+import { hasLevels, isCampaign, isContest } from "../../../games/modes.ts";
+import { eveningRounds, tallyOf } from "../../../main/storage/evening.ts";
 import { library } from "../../../main/storage/library.ts";
+import { settings } from "../../../main/storage/settings.ts";
 import { partyOf } from "../../../shared/party.ts";
 import { roundText } from "../../../shared/text/catalogue.ts";
 import { levelPageOf, sceneBefore } from "../../game-kit.ts";
@@ -8,7 +10,7 @@ import { labelsOf } from "../../game-labels.ts";
 import { Button } from "../../parts/button.tsx";
 import { gameAddress, playAddress, roundAddress } from "../../routing/addresses.ts";
 import { go, goUp, replace } from "../../routing/router.ts";
-import { backButtonOf, leaveForLevelPage, leaveRound } from "./leave-round.ts";
+import { backButtonOf, leaveForLevelPage, leaveForParty, leaveRound } from "./leave-round.ts";
 import type { Restart } from "./restart-round.ts";
 import { ResultCard, type RoundEnd } from "./result-card.tsx";
 
@@ -24,16 +26,17 @@ export function ResultDialog(props: ResultDialogProps) {
   const { replay, next } = ending.saved;
   const { setup, seats, practice } = replay;
   const isWon = outcome === "won";
-  const hasLevels = isCampaign(game, setup.mode);
-  const isLast = hasLevels && setup.level >= lastLevel(game, setup.mode);
+  const isRun = isCampaign(game, setup.mode);
+  const hasRivals = isContest(game, setup);
+  const isLast = isRun && setup.level >= lastLevel(game, setup.mode);
   const scene = sceneBefore(kit, setup.level + 1);
-  const hasNext = isWon && hasLevels && (!isLast || scene !== undefined);
+  const hasNext = isWon && isRun && (!isLast || scene !== undefined);
   const isFinished = isWon && isLast && !hasNext;
   const isRetryPrimary = !hasNext && !isFinished;
   const { modes, levels } = labelsOf(game);
 
   // The round is determined by its preparation page, so Retry returns to that page.
-  const page = hasLevels && levelPageOf(kit);
+  const page = isRun && levelPageOf(kit);
   const again = page
     ? () => leaveForLevelPage(game, page, setup.level)
     : () => onRetry({ ...retry, waiting: retry?.isPartWay ? next : undefined });
@@ -47,8 +50,21 @@ export function ResultDialog(props: ResultDialogProps) {
     replace(playAddress(game, play, scene ? "story" : "play"), state);
   };
 
+  const toNextArena = () => {
+    const level = levelAfter(game, setup);
+    replace(playAddress(game, { ...setup, level, party: partyOf(seats) }));
+  };
+  const evening = eveningRounds(library.value.rounds, settings.value.tallyFrom, Date.now());
+  const isTallied = evening.at(-1)?.id === ending.saved.id && !practice;
+  const tally = isTallied ? tallyOf(evening) : undefined;
+  const restart = hasRivals ? roundText.rematch : modes[setup.mode ?? "usual"]?.restart;
+
   return (
-    <ResultCard {...{ game, kit, ending, runner }} onClose={() => leaveRound(game)}>
+    <ResultCard
+      {...{ game, kit, ending, runner, tally }}
+      onTally={() => leaveForParty(game)}
+      onClose={() => leaveRound(game)}
+    >
       <Button
         first={isFinished}
         look={isFinished ? "primary" : "tile"}
@@ -68,13 +84,19 @@ export function ResultDialog(props: ResultDialogProps) {
         first={isRetryPrimary}
         look={isRetryPrimary ? "primary" : "tile"}
         icon={page ? "pencil" : "retry"}
+        control={hasRivals ? "rematch" : undefined}
         onPress={again}
       >
-        {page ? roundText.edit : (modes[setup.mode ?? "usual"]?.restart ?? roundText.retry)}
+        {page ? roundText.edit : (restart ?? roundText.retry)}
       </Button>
       {hasNext && (
         <Button first look="primary tile" icon="next" onPress={toNext}>
           {isLast ? roundText.ending : (levels?.next ?? roundText.next)}
+        </Button>
+      )}
+      {hasRivals && hasLevels(game, setup.mode) && (
+        <Button look="tile" icon="next" onPress={toNextArena}>
+          {roundText.nextPanel}
         </Button>
       )}
     </ResultCard>

@@ -12,12 +12,19 @@ export function updatePlayer(player: number, changes: Partial<Settings["players"
   }));
 }
 
-/** `prompt` stands in for the player's number. */
-export function NicknameField({ player, prompt }: { player: number; prompt?: string }) {
+interface NicknameProps {
+  player: number;
+  /** Theirs, where a computer sits before them. */
+  seat?: number;
+  /** Stands in for the seat's number. */
+  prompt?: string;
+}
+
+export function NicknameField({ player, seat = player, prompt }: NicknameProps) {
   return (
     <NameField
-      label={prompt ?? settingsText.nicknameOf(appText.player(player))}
-      placeholder={prompt ?? appText.player(player)}
+      label={prompt ?? settingsText.nicknameOf(appText.player(seat))}
+      placeholder={prompt ?? appText.player(seat)}
       maxLength={MAX_NICKNAME_LENGTH}
       value={useObservable(settings).players[player]?.nickname ?? ""}
       onChange={(nickname) => updatePlayer(player, { nickname })}

@@ -23,20 +23,18 @@ test("a room takes the parameters of play", () => {
     mode: "endless",
   });
   expect(hosting("tanks", "mode=custom&map=a").plan.extra).toEqual({ map: "a" });
-  expect(hosting("tanks", "players=1&partner=computer")).toMatchObject({
-    seatCount: 2,
-    hasPartner: true,
-  });
+  expect(hosting("tanks", "players=1&partner=computer").party).toEqual(["person", "computer"]);
 });
 
 test.each([
   ["", 2],
   ["players=1", 1],
+  ["players=4", 4],
   ["players=99", 2],
   ["players=0", 2],
   ["players=x", 2],
 ])("“%s” gives %i seats", (query, seats) => {
-  for (const game of GAME_IDS) expect(hosting(game, query).seatCount).toBe(seats);
+  for (const game of GAME_IDS) expect(hosting(game, query).party).toHaveLength(seats);
 });
 
 test("a mode with no people gives way to the first that has some", () => {

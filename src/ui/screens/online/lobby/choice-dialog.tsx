@@ -2,8 +2,14 @@
 
 import "./choice-dialog.css";
 import { useState } from "preact/hooks";
-import { hasOneLevel, isCampaign, modeOf } from "../../../../games/modes.ts";
-import { GAME_IDS, type GameId } from "../../../../games/registry.ts";
+import {
+  hasLevels,
+  hasOneLevel,
+  isCampaign,
+  modeOf,
+  modesForPeople,
+} from "../../../../games/modes.ts";
+import type { GameId } from "../../../../games/registry.ts";
 import { downloaded } from "../../../../main/failure.ts";
 import type { Plan } from "../../../../main/online/next-round.ts";
 import type { Room } from "../../../../main/online/room.ts";
@@ -14,14 +20,15 @@ import { appText, menuText, onlineText } from "../../../../shared/text/catalogue
 import { labelsOf } from "../../../game-labels.ts";
 import { useObservable } from "../../../hooks/use-observable.ts";
 import { useTask } from "../../../hooks/use-task.ts";
-import { coverOf, loadKit } from "../../../load-game.ts";
+import { loadKit } from "../../../load-game.ts";
 import { Button } from "../../../parts/button.tsx";
 import { Dialog } from "../../../parts/dialog.tsx";
 import { Warning } from "../../../parts/failure.tsx";
 import { Choice } from "../../../parts/fields.tsx";
+import { GameCovers } from "../../../parts/game-covers.tsx";
 import { levelsOf, nextLevelToPlay } from "../../menu/level-access.ts";
 import { LevelCard } from "../../menu/level-card.tsx";
-import { modesForPeople, playable } from "../room-addresses.ts";
+import { playable } from "../room-addresses.ts";
 
 const words = onlineText.choice;
 
@@ -55,30 +62,23 @@ export function ChoiceDialog({ room, view, plan: initial, onClose }: ChoiceDialo
     const next = nextLevelToPlay(
       other,
       { ...settings.value, party: ["person", "person"] },
-      library.value.progress,
+      library.value,
     );
     choose({ game: other, mode: next.mode, level: next.level, extra: undefined });
   }
   function chooseMode(other: string): void {
     if (modeOf(game, other).levels.kind === "custom") browse(other);
-    else choose({ mode: other, level: isCampaign(game, plan.mode) ? level : 1, extra: undefined });
+    else
+      choose({
+        mode: other,
+        level: isCampaign(game, other) && isCampaign(game, plan.mode) ? level : 1,
+        extra: undefined,
+      });
   }
 
   return (
     <Dialog title={words.title} look="choice-dialog" hasCloseButton onClose={onClose}>
-      <fieldset class="game-covers" aria-label={words.game}>
-        {GAME_IDS.map((one) => (
-          <Button
-            key={one}
-            first={one === game}
-            pressed={one === game}
-            onPress={() => one !== game && chooseGame(one)}
-          >
-            <img src={coverOf(one)} alt="" />
-            {labelsOf(one).title}
-          </Button>
-        ))}
-      </fieldset>
+      <GameCovers label={words.game} value={game} onChange={chooseGame} />
       <div class="round-options">
         {modes.length > 1 && (
           <Choice
@@ -106,7 +106,7 @@ export function ChoiceDialog({ room, view, plan: initial, onClose }: ChoiceDialo
       {!hasOneLevel(game, mode) && (
         <Levels key={`${game} ${mode}`} plan={{ ...plan, mode }} {...{ view, choose, onClose }} />
       )}
-      {!isCampaign(game, mode) && (
+      {!hasLevels(game, mode) && (
         <Button look="primary" icon="check" onPress={onClose}>
           {words.done}
         </Button>
@@ -124,7 +124,7 @@ function Levels({ view, plan, choose, onClose }: LevelsProps) {
   const { progress } = useObservable(library);
   const { value, cause } = useTask(async () => {
     const kit = await downloaded(loadKit(game));
-    const loading = isCampaign(game, mode) ? undefined : kit.loadPicker?.();
+    const loading = hasLevels(game, mode) ? undefined : kit.loadPicker?.();
     return { kit, Picker: loading && (await downloaded(loading)) };
   });
   if (!value) return <Warning cause={cause ?? null} />;
@@ -144,7 +144,7 @@ function Levels({ view, plan, choose, onClose }: LevelsProps) {
   const team = view.seats.length > 1 ? view.seats.length : undefined;
   return (
     <div class="levels">
-      {levelsOf(game, progress).map((level) => (
+      {levelsOf(game, progress, mode).map((level) => (
         <LevelCard
           key={level}
           {...{ game, kit }}

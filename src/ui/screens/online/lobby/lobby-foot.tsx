@@ -6,8 +6,8 @@ import { hashData } from "../../../../shared/hash.ts";
 import { onlineText } from "../../../../shared/text/catalogue.ts";
 import { Button } from "../../../parts/button.tsx";
 import { Warning } from "../../../parts/failure.tsx";
+import { SignPicture } from "../../../parts/figurines.tsx";
 import { describeWait } from "../describe-wait.ts";
-import { SignPicture } from "../pictures.tsx";
 
 /**
  * A typed nickname or another input device has the round set up again. Start stays enabled through

@@ -2,12 +2,14 @@ import "./lobby.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Room } from "../../../../main/online/room.ts";
 import type { RoomView } from "../../../../main/online/room-view.ts";
-import { onlineText } from "../../../../shared/text/catalogue.ts";
-import { Page } from "../../../parts/page.tsx";
+import { onlineText, partyText } from "../../../../shared/text/catalogue.ts";
+import { Button } from "../../../parts/button.tsx";
+import { SignPicture } from "../../../parts/figurines.tsx";
+import { Page, Section } from "../../../parts/page.tsx";
+import { TallyTable } from "../../../parts/tally-table.tsx";
 import { EmoteButtons } from "../emotes.tsx";
 import { Invite, InviteDialog } from "../invite.tsx";
 import { LeaveQuestion, useBackQuestion } from "../leave-question.tsx";
-import { SignPicture } from "../pictures.tsx";
 import { UpdateOffer } from "../update-offer.tsx";
 import { ChoiceCard } from "./choice-card.tsx";
 import { ChoiceDialog } from "./choice-dialog.tsx";
@@ -41,6 +43,14 @@ export function Lobby({ room, view, choice }: LobbyProps) {
           <Seats room={room} view={view} />
           <ChoiceCard {...{ view, choice }} onChange={() => setDialog("choice")} />
           <EmoteButtons room={room} />
+          {view.tally.rounds > 0 && (
+            <Section title={partyText.tally.title}>
+              <TallyTable tally={view.tally} />
+              {view.isHost && (
+                <Button onPress={() => room.resetTally()}>{partyText.tally.reset}</Button>
+              )}
+            </Section>
+          )}
         </div>
         <div class="lobby-options">
           {self && <DeviceOptions {...{ room, view, self }} />}

@@ -1,11 +1,11 @@
 /** The lobby's settings: each device's own, and the host's. */
 
 import icons from "../../../../../generated/icons/online.json";
+import { modeOf } from "../../../../games/modes.ts";
 import { allowsDirect, directPeers } from "../../../../main/online/open-room.ts";
 import type { Room } from "../../../../main/online/room.ts";
 import type { MemberView, RoomView } from "../../../../main/online/room-view.ts";
 import { ROLES } from "../../../../shared/online/room-messages.ts";
-import { MAX_PLAYERS } from "../../../../shared/round.ts";
 import { onlineText } from "../../../../shared/text/catalogue.ts";
 import { useObservable } from "../../../hooks/use-observable.ts";
 import { Choice, Toggle } from "../../../parts/fields.tsx";
@@ -14,7 +14,6 @@ import { NicknameField } from "../../settings/nickname-field.tsx";
 import { hasScreen, mention } from "../members.tsx";
 
 const { device, direct, hosting, seats } = onlineText;
-const SEAT_COUNTS = Array.from({ length: MAX_PLAYERS }, (_, index) => String(index + 1));
 
 interface OptionsProps {
   room: Room;
@@ -22,8 +21,8 @@ interface OptionsProps {
 }
 
 export function DeviceOptions({ room, view, self }: OptionsProps & { self: MemberView }) {
-  const isPair = self.seats.length > 1;
-  const hasRoom = self.seats.length > 0 && view.seats.some(({ kind }) => kind === "empty");
+  const empty = view.seats.filter(({ kind }) => kind === "empty");
+  const most = Math.max(self.seats.length + empty.length, view.people);
   return (
     <Section title={device.title}>
       <NicknameField player={0} prompt={device.nicknames[0]} />
@@ -37,14 +36,20 @@ export function DeviceOptions({ room, view, self }: OptionsProps & { self: Membe
         onChange={(role) => room.setRole(role)}
       />
       <small>{hasScreen(view) ? device.roleNotes[self.role] : device.noScreen}</small>
-      {(isPair || hasRoom) && (
-        <Toggle
-          label={device.pair}
-          value={isPair}
-          onChange={(isOn) => room.setPeople(isOn ? 2 : 1)}
+      {self.role !== "screen" && most > 1 && (
+        <Count
+          label={device.people}
+          max={most}
+          value={view.people}
+          onChange={(count) => room.setPeople(count)}
         />
       )}
-      {isPair && <NicknameField player={1} prompt={device.nicknames[1]} />}
+      {self.role !== "screen" &&
+        device.nicknames
+          .slice(1, view.people)
+          .map((prompt, other) => (
+            <NicknameField key={prompt} player={other + 1} prompt={prompt} />
+          ))}
       <DirectSwitch view={view} />
     </Section>
   );
@@ -69,12 +74,11 @@ function DirectSwitch({ view }: Pick<OptionsProps, "view">) {
 export function HostOptions({ room, view }: OptionsProps) {
   return (
     <Section title={hosting.title}>
-      <Choice
+      <Count
         label={seats.title}
-        choices={SEAT_COUNTS}
-        names={Object.fromEntries(SEAT_COUNTS.map((count) => [count, count]))}
-        value={String(view.seats.length)}
-        onChange={(count) => room.setSeatCount(Number(count))}
+        {...modeOf(view.choice?.game ?? "", view.choice?.mode).players}
+        value={view.seats.length}
+        onChange={(count) => room.setSeatCount(count)}
       />
       <Toggle
         label={hosting.lock}
@@ -82,5 +86,26 @@ export function HostOptions({ room, view }: OptionsProps) {
         onChange={(isOn) => room.setLocked(isOn)}
       />
     </Section>
+  );
+}
+
+interface CountProps {
+  label: string;
+  min?: number;
+  max: number;
+  value: number;
+  onChange(count: number): void;
+}
+
+function Count({ label, min = 1, max, value, onChange }: CountProps) {
+  const counts = Array.from({ length: max - min + 1 }, (_, index) => String(min + index));
+  return (
+    <Choice
+      label={label}
+      choices={counts}
+      names={Object.fromEntries(counts.map((count) => [count, count]))}
+      value={String(value)}
+      onChange={(count) => onChange(Number(count))}
+    />
   );
 }

@@ -1,16 +1,18 @@
 import "./seats.css";
 import { useState } from "preact/hooks";
 import icons from "../../../../../generated/icons/online.json";
+import { modeOf } from "../../../../games/modes.ts";
 import { isAbsent } from "../../../../main/online/describe-room.ts";
 import type { Room } from "../../../../main/online/room.ts";
 import type { MemberView, RoomView, SeatView } from "../../../../main/online/room-view.ts";
-import { appText, onlineText } from "../../../../shared/text/catalogue.ts";
+import { appText, onlineText, partyText } from "../../../../shared/text/catalogue.ts";
 import { Button } from "../../../parts/button.tsx";
 import { Confirm } from "../../../parts/confirm.tsx";
+import { Computer, Handheld, moodOf } from "../../../parts/figurines.tsx";
 import { type AnyIcon, Icon } from "../../../parts/icon.tsx";
+import { SeatTitle } from "../../../parts/seat-title.tsx";
 import { Bubble } from "../emotes.tsx";
 import { ConnectionMark, mention, nameOfMember, wantsSeat } from "../members.tsx";
-import { Computer, Handheld, moodOf } from "../pictures.tsx";
 
 const words = onlineText.seats;
 
@@ -21,15 +23,31 @@ interface RoomProps {
 
 export function Seats({ room, view }: RoomProps) {
   const watchers = view.members.filter(({ seats }) => seats.length === 0);
+  const mode = modeOf(view.choice?.game ?? "", view.choice?.mode);
   return (
     <>
       <ul class="seats" aria-label={words.title}>
         {view.seats.map((seat, index) => (
           <li key={index} data-holder={seat.kind} class={`room-seat player-${index}`}>
+            <SeatTitle seat={index} mode={mode} />
             <Seat {...{ room, view, seat, index }} />
           </li>
         ))}
       </ul>
+      {view.isHost && view.seats.length < mode.players.max && (
+        <Button
+          look={view.nextInLine ? "primary" : ""}
+          icon="plus"
+          onPress={() => room.setSeatCount(view.seats.length + 1)}
+        >
+          {view.nextInLine ? words.addFor(mention(view.nextInLine)) : words.add}
+        </Button>
+      )}
+      {view.isHost && mode.contest === "teams" && view.seats.length > 2 && (
+        <Button icon="retry" onPress={() => room.changeSides()}>
+          {partyText.changeSides}
+        </Button>
+      )}
       {watchers.length > 0 && (
         <ul class="watchers" aria-label={words.unseated}>
           {watchers.map((member) => (

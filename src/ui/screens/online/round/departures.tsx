@@ -1,5 +1,5 @@
 import { onlineText } from "../../../../shared/text/catalogue.ts";
-import { Handheld } from "../pictures.tsx";
+import { Handheld } from "../../../parts/figurines.tsx";
 import { hasLeft, mentionSeat, type RoundScope } from "./round-scope.ts";
 
 /** Names the round's players who have left the room. `outcome` says what follows from that. */

@@ -6,9 +6,9 @@ import { onlineText } from "../../../../shared/text/catalogue.ts";
 import { useObservable } from "../../../hooks/use-observable.ts";
 import type { Layout } from "../../../layout/layout.ts";
 import { Place } from "../../../layout/place.tsx";
+import { Computer, Handheld, SignPicture } from "../../../parts/figurines.tsx";
 import { Briefly } from "../../round/round-notice.tsx";
 import { NamedBubbles } from "../emotes.tsx";
-import { Computer, Handheld, SignPicture } from "../pictures.tsx";
 import { hasLeft, mentionSeat, ownerOf, type RoundScope } from "./round-scope.ts";
 import { BugReportButton, WaysOut } from "./ways-out.tsx";
 

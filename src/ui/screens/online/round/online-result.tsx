@@ -1,18 +1,18 @@
 import { useState } from "preact/hooks";
 import icons from "../../../../../generated/icons/online.json";
-import { lastLevel } from "../../../../games/levels.ts";
-import { isCampaign } from "../../../../games/modes.ts";
+import { lastLevel, levelAfter } from "../../../../games/levels.ts";
+import { hasLevels, isCampaign, isContest } from "../../../../games/modes.ts";
 import type { Ending } from "../../../../main/round/live-round.ts";
 import { onlineText, roundText } from "../../../../shared/text/catalogue.ts";
 import type { GameKit } from "../../../game-kit.ts";
 import { labelsOf } from "../../../game-labels.ts";
 import { Button } from "../../../parts/button.tsx";
+import { SignPicture } from "../../../parts/figurines.tsx";
 import { ResultCard } from "../../round/result-card.tsx";
 import { describeWait } from "../describe-wait.ts";
 import { EmoteButtons, NamedBubbles } from "../emotes.tsx";
 import { LeaveQuestion, useBackQuestion } from "../leave-question.tsx";
 import { hostOf, mention } from "../members.tsx";
-import { SignPicture } from "../pictures.tsx";
 import { Departures } from "./departures.tsx";
 import type { RoundScope } from "./round-scope.ts";
 import { BugReportButton } from "./ways-out.tsx";
@@ -38,7 +38,12 @@ export function OnlineResult({
       : onlineText.status.hostToChoose(mention(hostOf(view)));
   return (
     <>
-      <ResultCard {...{ kit, ending, runner }} game={runner.game} onClose={askToLeave}>
+      <ResultCard
+        {...{ kit, ending, runner }}
+        tally={view.talliedRound === round.round.id ? view.tally : undefined}
+        game={runner.game}
+        onClose={askToLeave}
+      >
         <NamedBubbles room={room} members={view.members} />
         <Departures {...scope} outcome={isChoosing && lacksPlayer ? words.seatToFill : undefined} />
         {round.status.value.desyncs > 0 && (
@@ -82,6 +87,8 @@ function HostChoices({ room, round, ending }: RoundScope & { ending: Ending }) {
   const { outcome, carry, retry } = ending.result;
   const hasNext = outcome === "won" && isCampaign(game, mode) && level < lastLevel(game, mode);
   const playNext = () => room.playNext({ game, mode, difficulty, level: level + 1, carry });
+  const playNextArena = () =>
+    room.playNext({ game, mode, difficulty, level: levelAfter(game, config.setup) });
   return (
     <>
       <Button
@@ -89,10 +96,16 @@ function HostChoices({ room, round, ending }: RoundScope & { ending: Ending }) {
         first={!hasNext}
         look={hasNext ? "tile" : "primary tile"}
         icon="retry"
+        control="rematch"
         onPress={() => room.playAgain(retry?.changes)}
       >
-        {words.rematch}
+        {roundText.rematch}
       </Button>
+      {isContest(game, config.setup) && hasLevels(game, mode) && (
+        <Button once look="tile" icon="next" onPress={playNextArena}>
+          {roundText.nextPanel}
+        </Button>
+      )}
       {hasNext && (
         <Button once first look="primary tile" icon="next" onPress={playNext}>
           {labelsOf(game).levels?.next ?? roundText.next}

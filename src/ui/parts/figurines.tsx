@@ -1,6 +1,6 @@
-import "./pictures.css";
-import type { Connection } from "../../../main/online/room-view.ts";
-import type { Emote } from "../../../shared/online/room-messages.ts";
+import "./figurines.css";
+import type { Connection } from "../../main/online/room-view.ts";
+import type { Emote } from "../../shared/online/room-messages.ts";
 
 // Inlined, since many are first shown when the network has failed. Each is about 200 bytes.
 const PICTURES = import.meta.glob<string>("/generated/pictures/online-*.webp", {

@@ -1,0 +1,147 @@
+import "./party-seats.css";
+import { latestDevice } from "../../../main/input/device.ts";
+import { type Claim, claims } from "../../../main/input/join.ts";
+import { settings } from "../../../main/storage/settings.ts";
+import type { Binding } from "../../../shared/formats/bindable-keys.ts";
+import type { Mode } from "../../../shared/game-info.ts";
+import { type PartySeat, peopleIn, seatsOf } from "../../../shared/party.ts";
+import { DIFFICULTIES, MAX_PLAYERS } from "../../../shared/round.ts";
+import { appText, partyText } from "../../../shared/text/catalogue.ts";
+import { useKeyLabels } from "../../hooks/use-key-labels.ts";
+import { useObservable } from "../../hooks/use-observable.ts";
+import { Button } from "../../parts/button.tsx";
+import { Computer, Handheld } from "../../parts/figurines.tsx";
+import { Icon } from "../../parts/icon.tsx";
+import { nameOf } from "../../parts/round-summary.ts";
+import { SeatTitle } from "../../parts/seat-title.tsx";
+import { NicknameField } from "../settings/nickname-field.tsx";
+import { editParty, join } from "./edit-party.ts";
+import { personAt, withoutSeat } from "./line-up.ts";
+
+const SEATS = [...Array(MAX_PLAYERS).keys()];
+
+export function PartySeats({ mode }: { mode: Mode }) {
+  const { party } = useObservable(settings);
+  return (
+    <ul class="party-seats" aria-label={partyText.seats}>
+      {SEATS.map((seat) => {
+        const holder = party[seat];
+        return (
+          <li key={seat} class={`player-${seat}`} data-holder={holder ?? "nobody"}>
+            <SeatTitle seat={seat} mode={mode} />
+            {holder === "person" ? (
+              <PersonSeat seat={seat} />
+            ) : holder ? (
+              <ComputerSeat {...{ seat, holder, mode }} />
+            ) : (
+              <EmptySeat seat={seat} />
+            )}
+            {holder && (holder !== "person" || peopleIn(party) > 1) && <Remove seat={seat} />}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+function PersonSeat({ seat }: { seat: number }) {
+  const person = personAt(useObservable(settings), seat);
+  const claim = useObservable(claims)[person];
+  return (
+    <>
+      <Handheld key={JSON.stringify(claim)} seat={seat} />
+      <NicknameField player={person} seat={seat} />
+      <DeviceName claim={claim} />
+    </>
+  );
+}
+
+function DeviceName({ claim }: { claim?: Claim | null }) {
+  const { keys } = useObservable(settings);
+  const labelOf = useKeyLabels();
+  const { devices } = partyText;
+  if (!claim) return <small>{devices.any}</small>;
+  const keysOf = (set: number) =>
+    ["up", "left", "down", "right"]
+      .map((action) => labelOf(keys[`p${set + 1}-${action}` as Binding][0] ?? ""))
+      .join(" ");
+  return (
+    <small>
+      <Icon name={({ touch: "hand", keys: "keyboard", pad: "gamepad" } as const)[claim.kind]} />
+      {claim.kind === "keys" && keysOf(claim.set)}
+      {claim.kind === "pad" && devices.pad(claim.pad + 1)}
+      {claim.kind === "touch" && devices.touch}
+    </small>
+  );
+}
+
+interface ComputerSeatProps {
+  seat: number;
+  holder: Exclude<PartySeat, "person">;
+  mode: Mode;
+}
+
+function ComputerSeat({ seat, holder, mode }: ComputerSeatProps) {
+  const { difficulty } = useObservable(settings);
+  const strength = holder === "computer" ? difficulty : holder;
+  const stars = DIFFICULTIES.indexOf(strength) + 1;
+  const stronger = DIFFICULTIES[stars] ?? DIFFICULTIES[0];
+  const name = nameOf({ name: "", computer: true }, seat);
+  return (
+    <>
+      <Computer />
+      {mode.contest ? (
+        <Button
+          look="strength"
+          label={partyText.strength(name, appText.difficulties[strength])}
+          onPress={() => editParty((now) => ({ ...now, party: now.party.with(seat, stronger) }))}
+        >
+          <span>
+            {DIFFICULTIES.slice(0, stars).map((each) => (
+              <Icon key={each} name="star" />
+            ))}
+          </span>
+          {appText.difficulties[strength]}
+        </Button>
+      ) : (
+        <bdi>{name}</bdi>
+      )}
+    </>
+  );
+}
+
+/** Whichever empty seat is pressed, the first is filled. */
+function EmptySeat({ seat }: { seat: number }) {
+  return (
+    <>
+      <Button
+        look="join"
+        control={`join-p${seat + 1}`}
+        label={partyText.joinSeat(appText.player(seat))}
+        onPress={() => join(latestDevice() === "touch" ? { kind: "touch" } : null)}
+      >
+        <Handheld seat={seat} mood="asleep" />
+        {partyText.join}
+      </Button>
+      <Button
+        icon="robot"
+        label={partyText.addComputer}
+        onPress={() => editParty((now) => ({ ...now, party: [...now.party, "computer"] }))}
+      >
+        {appText.computer}
+      </Button>
+    </>
+  );
+}
+
+function Remove({ seat }: { seat: number }) {
+  const { party, players } = useObservable(settings);
+  const names = players.map(({ nickname }) => nickname);
+  return (
+    <Button
+      icon="close"
+      label={partyText.remove(nameOf(seatsOf(party, names)[seat], seat))}
+      onPress={() => editParty((now) => withoutSeat(now, seat))}
+    />
+  );
+}

@@ -1,0 +1,3 @@
+export function TouchRoom(_: { game: string; play: unknown }) {
+  return null;
+}

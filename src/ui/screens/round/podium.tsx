@@ -1,0 +1,63 @@
+import "./podium.css";
+import type { Seat } from "../../../shared/formats/replay.ts";
+import { type Standing, winnersOf } from "../../../shared/standings.ts";
+import type { Tally } from "../../../shared/tally.ts";
+import { appText, roundText } from "../../../shared/text/catalogue.ts";
+import type { GameKit } from "../../game-kit.ts";
+import { Icon } from "../../parts/icon.tsx";
+import { isolated, nameOf } from "../../parts/round-summary.ts";
+import { SeatShape } from "../../parts/seat-shape.tsx";
+
+interface Ranked {
+  seats: readonly Seat[];
+  standings: readonly Standing[];
+}
+
+/** Who won, in words. Winners who are not one team have drawn. */
+export function announce({ seats, standings }: Ranked): string {
+  const winners = winnersOf(standings);
+  const sides = new Set(winners.map((seat) => standings[seat]?.team ?? `seat ${seat}`));
+  if (sides.size !== 1) return roundText.draw;
+  return roundText.wins(winners.map((seat) => isolated(nameOf(seats[seat], seat))));
+}
+
+/** The players on steps as high as their places, first place first. */
+export function Podium({ seats, standings, Portrait }: Ranked & Pick<GameKit, "Portrait">) {
+  const ranked = standings.map((standing, seat) => ({ ...standing, seat }));
+  return (
+    <ol class="podium banner">
+      {ranked
+        .sort((a, b) => a.place - b.place)
+        .map(({ place, score, seat }) => (
+          <li key={seat} class={`player-${seat}`} data-place={place} value={place}>
+            <span class="portrait">{Portrait && <Portrait seat={seat} />}</span>
+            <bdi>{nameOf(seats[seat], seat)}</bdi>
+            <span class="step">
+              <span>
+                <SeatShape seat={seat} />
+                {roundText.place(place)}
+              </span>
+              <b>{appText.number(score)}</b>
+            </span>
+          </li>
+        ))}
+    </ol>
+  );
+}
+
+/** The points of the latest round's seats, in one line. */
+export function TallyLine({ tally, seats }: { tally: Tally; seats: readonly Seat[] }) {
+  return (
+    <>
+      <Icon name="trophy" />
+      {roundText.tally}
+      {seats.map((holder, seat) => (
+        <span key={seat} class={`points player-${seat}`}>
+          <SeatShape seat={seat} />
+          <span class="visually-hidden">{nameOf(holder, seat)}</span>
+          {appText.number(tally.rows[seat]?.points ?? 0)}
+        </span>
+      ))}
+    </>
+  );
+}
