@@ -16,6 +16,46 @@ async function started(guests?) {
   return room;
 }
 
+describe("the tally", () => {
+  /** Every device ends the round with these places, as its own simulation would. */
+  async function finish({ world, host, guest }, places) {
+    const { id, config } = guest.room.round;
+    const standings = places.map((place) => ({ place, score: 0 }));
+    for (const { room } of [host, guest]) room.tallyRound({ id, seats: config.seats, standings });
+    await world.run(1000);
+  }
+  const pointsOf = ({ view }) => view.tally.rows.map(({ holder, points }) => [holder.name, points]);
+
+  test("counts each round once, follows a new name, and reaches those who come later", async () => {
+    const room = await started();
+    await finish(room, [2, 1]);
+    await finish(room, [2, 1]);
+    room.guest.profile.names = ["Benny"];
+    await room.world.run(1000);
+    room.host.room.playAgain();
+    await room.world.run(2000);
+    await finish(room, [2, 1]);
+    const late = room.world.join("Cy");
+    await room.world.run(2000);
+    expect(pointsOf(late)).toEqual([
+      ["Ada", 0],
+      ["Benny", 2],
+    ]);
+    expect(late.view.tally.rounds).toBe(2);
+  });
+
+  test("is kept by the next host if the first leaves as the round ends", async () => {
+    const room = await started();
+    room.host.room.leave();
+    await finish(room, [1, 2]);
+    await room.world.run(4000);
+    expect(pointsOf(room.guest)).toEqual([
+      ["Ada", 1],
+      ["Ben", 0],
+    ]);
+  });
+});
+
 describe("seats", () => {
   test("people take free seats in order of arrival, and the rest watch", async () => {
     const { third } = await gather(["Ben", "Cy"]);

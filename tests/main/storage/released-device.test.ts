@@ -39,10 +39,10 @@ async function expectEverything(tab) {
   expect(flat).toEqual(expect.arrayContaining(documentsOf("progress")));
   const chosen = fieldsOf(JSON.parse(released.localStorage["pocket-arcade.settings"]));
   const newcomer = { nickname: "", autoFire: false };
-  expect(chosen.party).toBe("pair");
+  expect(chosen.party).toBe("solo");
   expect(tab.settings.value).toEqual({
     ...chosen,
-    party: ["person", "person"],
+    party: ["person"],
     players: [...chosen.players, newcomer, newcomer],
     keys: expect.objectContaining(chosen.keys),
     tallyFrom: 0,

@@ -11,16 +11,22 @@ function wins(game: string, levels: number[], mode?: string): Progress[] {
 test("where levels go on, winning the last adds another, and Play starts it", () => {
   const progress = wins("muncher", [1, 2, 3, 4, 5, 6, 900]);
   expect(levelsOf("muncher", progress)).toEqual([1, 2, 3, 4, 5, 6, 7]);
-  expect(nextLevelToPlay("muncher", DEFAULT_SETTINGS, progress).level).toBe(7);
+  expect(
+    nextLevelToPlay("muncher", DEFAULT_SETTINGS, { progress: progress, rounds: [] }).level,
+  ).toBe(7);
 });
 
 test("elsewhere the list ends, and Play starts again from the first", () => {
   const progress = wins("towers", [1, 2, 3, 4]);
   expect(levelsOf("towers", progress)).toHaveLength(4);
-  expect(nextLevelToPlay("towers", DEFAULT_SETTINGS, progress).level).toBe(1);
+  expect(
+    nextLevelToPlay("towers", DEFAULT_SETTINGS, { progress: progress, rounds: [] }).level,
+  ).toBe(1);
 });
 
 test("a win in a single mode is no win of level 1", () => {
   const progress = wins("muncher", [1], "orchard");
-  expect(nextLevelToPlay("muncher", DEFAULT_SETTINGS, progress).level).toBe(1);
+  expect(
+    nextLevelToPlay("muncher", DEFAULT_SETTINGS, { progress: progress, rounds: [] }).level,
+  ).toBe(1);
 });
