@@ -35,7 +35,7 @@ describe("the tally", () => {
     room.host.room.playAgain();
     await room.world.run(2000);
     await finish(room, [2, 1]);
-    const late = room.world.join("Cy");
+    const late = room.world.add("Cy").open();
     await room.world.run(2000);
     expect(pointsOf(late)).toEqual([
       ["Ada", 0],
