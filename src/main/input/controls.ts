@@ -1,6 +1,6 @@
 /**
  * This device's input to one round: keys and pads directly, touch through `hold` and `press`.
- * A `person` counts the people here, and picks their keys, pad and settings. A `seat` is the round's.
+ * A `person` counts the people here, and picks their devices and settings. A `seat` is the round's.
  */
 
 import {
@@ -15,9 +15,11 @@ import type { KeyedAction } from "../../shared/formats/bindable-keys.ts";
 import type { GameInfo } from "../../shared/game-info.ts";
 import type { BaseSetup } from "../../shared/round.ts";
 import { settings } from "../storage/settings.ts";
-import { listenToPads, type PadEvent } from "./gamepads.ts";
+import { connectedPads, listenToPads, type PadEvent } from "./gamepads.ts";
+import { claims } from "./join.ts";
 import { type KeyboardHandlers, listenToKeys } from "./keyboard.ts";
 import { PlayerInput } from "./player-input.ts";
+import { type OwnDevices, shareDevices } from "./share-devices.ts";
 
 export type ControlHandlers = Pick<KeyboardHandlers, "isSteering" | "onPause" | "onEscape">;
 
@@ -27,7 +29,7 @@ export type CursorInput = DirectionName | FaceButton;
 export class Controls {
   readonly scheme: ControlScheme;
   readonly localSeats: readonly number[];
-  private readonly seatCount: number;
+  readonly seatCount: number;
   /** By person. */
   private readonly players: PlayerInput[];
   private cursorListener?: (person: number, cursorInput: CursorInput) => void;
@@ -47,9 +49,10 @@ export class Controls {
     const typing = characters && { characters, onCharacter: this.type.bind(this) };
     // With nobody to steer, the keys keep their usual meaning.
     const isSteering = () => this.players.length > 0 && handlers.isSteering();
+    const isInUse = (set: number) => this.seatWith("keySets", set) >= 0;
     listenToKeys(
       () => settings.value.keys,
-      { ...handlers, isSteering, onKey, typing, yieldsToButtons: this.scheme.hasConsole },
+      { ...handlers, isSteering, isInUse, onKey, typing, yieldsToButtons: this.scheme.hasConsole },
       signal,
     );
     listenToPads((event) => this.onPad(event), signal);
@@ -57,6 +60,11 @@ export class Controls {
 
   hold(seat: number, source: string, action: HeldAction | null): void {
     if (!action || this.handlers.isSteering()) this.inputOf(seat)?.hold(source, action);
+  }
+
+  /** A key or a pad may change hands while it is held, so its release goes to everyone. */
+  private holdOnDevice(seat: number, source: string, action: HeldAction | null): void {
+    for (const holder of action ? [seat] : this.localSeats) this.hold(holder, source, action);
   }
 
   /** Presses a key of the keypad. */
@@ -101,37 +109,44 @@ export class Controls {
     return this.players[this.localSeats.indexOf(seat)];
   }
 
-  /** Someone playing alone answers to either set of keys, and to any pad. */
-  private seatOf(person: number): number {
-    return this.localSeats[person] ?? this.localSeats[0] ?? -1;
+  private get devices(): OwnDevices[] {
+    return shareDevices(this.localSeats.length, claims.value, connectedPads.value);
+  }
+
+  /** The seat that a set of keys or a pad steers, or -1. */
+  private seatWith(kind: "keySets" | "pads", number: number): number {
+    return this.localSeats[this.devices.findIndex((own) => own[kind].includes(number))] ?? -1;
   }
 
   private sendCursorInput(seat: number, cursorInput: CursorInput): void {
-    if (!this.handlers.isSteering()) return;
+    if (seat < 0 || !this.handlers.isSteering()) return;
     this.press(seat, this.scheme.keypad?.keys.find((key) => key.alias === cursorInput)?.value);
     this.cursorListener?.(this.localSeats.indexOf(seat), cursorInput);
   }
 
+  /** Letters belong to no set of keys, so they count for the first person who chose keys. */
   private type(character: string): void {
-    this.press(this.seatOf(0), this.scheme.keypad?.characters.get(character));
+    const typist = this.devices.findIndex((own) => own.keySets.length > 0 && !own.wantsTouch);
+    const seat = this.localSeats[Math.max(typist, 0)] ?? -1;
+    this.press(seat, this.scheme.keypad?.characters.get(character));
   }
 
-  private onKey(person: number, code: string, key: KeyedAction | null, isRepeat: boolean): void {
-    const seat = this.seatOf(person);
-    this.hold(seat, code, (key && this.scheme.keys[key]) ?? null);
+  private onKey(set: number, code: string, key: KeyedAction | null, isRepeat: boolean): void {
+    const seat = this.seatWith("keySets", set);
+    this.holdOnDevice(seat, code, (key && this.scheme.keys[key]) ?? null);
     // Key repeat moves a cursor, but must not repeat a keypad press.
     const isAccepted = !isRepeat || (this.scheme.hasConsole && key !== "fire");
     if (key && key !== "boost" && isAccepted)
       this.sendCursorInput(seat, key === "fire" ? "confirm" : key);
   }
 
-  private onPad({ pad, seat: person, control, pressed }: PadEvent): void {
+  private onPad({ pad, seat: number, control, pressed }: PadEvent): void {
     if (control === "start") {
       if (pressed) this.handlers.onPause();
       return;
     }
-    const seat = this.seatOf(person);
-    this.hold(seat, `pad-${pad}-${control}`, (pressed && this.padAction(control)) || null);
+    const seat = this.seatWith("pads", number);
+    this.holdOnDevice(seat, `pad-${pad}-${control}`, (pressed && this.padAction(control)) || null);
     if (pressed) this.sendCursorInput(seat, control);
   }
 

@@ -1,6 +1,7 @@
 /** Polls gamepads in the standard mapping while any is connected, and reports what changes. */
 
 import { DIRECTION_NAMES, type DirectionName } from "../../shared/actions.ts";
+import { Observable } from "../observable.ts";
 import { fourWay } from "./four-way.ts";
 import { PadSeats } from "./pad-seats.ts";
 
@@ -15,7 +16,7 @@ export type PadControl = keyof typeof BUTTONS | DirectionName;
 export interface PadEvent {
   /** The browser's index for the pad. */
   pad: number;
-  /** The player whom it steers, from 0. */
+  /** The pad's own number, from 0, which it keeps while it sleeps. */
   seat: number;
   control: PadControl;
   pressed: boolean;
@@ -25,6 +26,9 @@ interface PadState {
   tilt: DirectionName | null;
   held: Set<PadControl>;
 }
+
+/** The `seat` of each connected pad. */
+export const connectedPads = new Observable<readonly number[]>([]);
 
 const listeners = new Set<(event: PadEvent) => void>();
 const seats = new PadSeats();
@@ -40,20 +44,21 @@ export function listenToPads(listener: (event: PadEvent) => void, signal?: Abort
 
 /** A new pad is seated at once, in case another goes before the next frame. */
 function startPolling(): void {
-  if (polling) seats.assign(connectedPads());
+  if (polling) seats.assign(readPads());
   else poll();
 }
 
-function connectedPads(): Gamepad[] {
+function readPads(): Gamepad[] {
   return [...(navigator.getGamepads?.() ?? [])].filter((pad) => pad !== null);
 }
 
 function poll(): void {
-  const pads = connectedPads();
+  const pads = readPads();
   polling = pads.length > 0;
   if (polling) requestAnimationFrame(poll);
 
   const seated = seats.assign(pads);
+  if (seated.join() !== connectedPads.value.join()) connectedPads.set(seated);
   const earlier = states;
   states = new Map();
   for (const [place, pad] of pads.entries()) {

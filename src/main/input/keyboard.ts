@@ -7,8 +7,10 @@ import { typedCharacter } from "./typed-character.ts";
 export interface KeyboardHandlers {
   /** Whether game keys steer just now. When they do not, they keep their usual meaning. */
   isSteering(): boolean;
+  /** Whether anyone steers with this set of keys. */
+  isInUse(set: number): boolean;
   /** `key` is null on release. */
-  onKey(player: number, code: string, key: KeyedAction | null, isRepeat: boolean): void;
+  onKey(set: number, code: string, key: KeyedAction | null, isRepeat: boolean): void;
   /** In a round that is played by typing, these characters come here, even from bound keys. */
   typing?: { characters: ReadonlyMap<string, unknown>; onCharacter(character: string): void };
   /** In a round played with buttons, one that was reached by Tab keeps Enter and Space. */
@@ -27,12 +29,21 @@ export function bindingOf(keys: Settings["keys"], code: string): Binding | undef
   return BINDINGS.find((binding) => keys[binding].includes(code));
 }
 
+/** `set` counts from 0. */
+export function bindingFor(set: number, action: KeyedAction): Binding {
+  return `p${set + 1}-${action}` as Binding;
+}
+
+export function partsOf(binding: Exclude<Binding, "pause">): { set: number; action: KeyedAction } {
+  return { set: Number(binding[1]) - 1, action: binding.slice("p1-".length) as KeyedAction };
+}
+
 export function listenToKeys(
   keys: () => Settings["keys"],
   handlers: KeyboardHandlers,
   signal: AbortSignal,
 ): void {
-  /** The player whom each held key steers. */
+  /** The set that each held key belongs to. */
   const held = new Map<string, number>();
 
   function press(event: KeyboardEvent): void {
@@ -48,14 +59,15 @@ export function listenToKeys(
       event.preventDefault();
       if (!event.repeat) (binding === "pause" ? handlers.onPause : handlers.onEscape)();
     } else if (binding && binding !== "pause" && handlers.isSteering()) {
+      const { set, action } = partsOf(binding);
+      if (!handlers.isInUse(set)) return;
       if (handlers.yieldsToButtons && event.target instanceof HTMLButtonElement) {
         if (event.key === " " || event.key === "Enter") return;
         event.target.blur();
       }
       if (!isShortcut) event.preventDefault();
-      const player = binding.startsWith("p1") ? 0 : 1;
-      held.set(event.code, player);
-      handlers.onKey(player, event.code, binding.slice("p1-".length) as KeyedAction, event.repeat);
+      held.set(event.code, set);
+      handlers.onKey(set, event.code, action, event.repeat);
     }
   }
 
@@ -63,10 +75,10 @@ export function listenToKeys(
     // macOS reports no release for any key let go while Command is down.
     const codes = event.key === "Meta" ? [...held.keys()] : [event.code];
     for (const code of codes) {
-      const player = held.get(code);
-      if (player === undefined) continue;
+      const set = held.get(code);
+      if (set === undefined) continue;
       held.delete(code);
-      handlers.onKey(player, code, null, false);
+      handlers.onKey(set, code, null, false);
     }
   }
 

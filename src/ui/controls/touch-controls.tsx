@@ -45,6 +45,8 @@ export function TouchControls(props: TouchControlsProps) {
   const { stick, swipes, buttons, keypad } = controls.scheme;
   const { stickKind, stickSize, stickOpacity, hintsLearned, players } = useObservable(settings);
   const person = controls.localSeats.indexOf(player);
+  /** The one control that carries the player's shape. */
+  const marked = stick ? "stick" : (buttons[0] ?? `key-${keypad?.keys[0]?.name}`);
   const common = (
     control: string,
     label: string,
@@ -57,6 +59,7 @@ export function TouchControls(props: TouchControlsProps) {
       label: roundText.controlOf(props.name, label),
       at,
       turns,
+      seat: controls.seatCount > 1 && control === marked ? player : undefined,
       size: Math.max(size, Math.min(SMALLEST_CONTROL, at.width, at.height)),
       isHinted:
         !hintsLearned.includes(hintName(person, control)) &&

@@ -5,6 +5,7 @@ import type { HeldAction } from "../../shared/actions.ts";
 import { positioned } from "../layout/place.tsx";
 import type { Rectangle } from "../layout/rectangle.ts";
 import { Icon } from "../parts/icon.tsx";
+import { SeatShape } from "../parts/seat-shape.tsx";
 
 export interface ControlProps {
   /** The public `data-control` name. */
@@ -12,6 +13,8 @@ export interface ControlProps {
   label: string;
   at: Rectangle;
   turns: number;
+  /** Shows this seat's shape. */
+  seat?: number;
   /** The picture's diameter. */
   size: number;
   isHinted: boolean;
@@ -25,7 +28,7 @@ interface ZoneProps extends ControlProps {
 }
 
 /** The zone itself is never turned: nipplejs would move the knob against the finger. */
-export function Zone({ control, label, at, turns, size, isHinted, ...own }: ZoneProps) {
+export function Zone({ control, label, at, turns, seat, size, isHinted, ...own }: ZoneProps) {
   return (
     <div
       ref={own.element}
@@ -38,6 +41,11 @@ export function Zone({ control, label, at, turns, size, isHinted, ...own }: Zone
       style={{ ...positioned(at), "--size": `${size}px`, "--turn": `${turns * 90}deg` }}
     >
       {own.children}
+      {seat !== undefined && (
+        <span class="owner">
+          <SeatShape seat={seat} />
+        </span>
+      )}
       {isHinted && (
         <span class="hint">
           <Icon name="hand" />

@@ -4,7 +4,7 @@ import type { Seating } from "../../shared/formats/settings.ts";
 import { MAX_PLAYERS } from "../../shared/round.ts";
 import type { Proportions, Rectangle } from "./rectangle.ts";
 
-type Size = Pick<Rectangle, "width" | "height">;
+export type Size = Pick<Rectangle, "width" | "height">;
 
 export interface LayoutInput extends Size, Proportions {
   /** Each player has a panel. The first `people` of them also have controls, if that many fit. */
@@ -46,8 +46,10 @@ export interface Layout {
   /** The corner: Pause, and the extra button if there is one. */
   pause: Rectangle;
   seats: SeatLayout[];
-  /** How much the contents of the status, the corner and the panels are enlarged. */
+  /** How much the contents of the status, the corner, the panels and the key hints are enlarged. */
   hudScale?: number;
+  /** Whether the control areas hold touch controls, and not key hints. */
+  touch?: boolean;
 }
 
 /** The depth of the bar that holds the status and Pause. */

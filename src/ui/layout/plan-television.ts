@@ -24,7 +24,15 @@ export function planTelevision(input: LayoutInput): Layout {
     field: fitInside(enlarge(plan.field), input, 0),
     status: enlarge(plan.status),
     pause: enlarge(plan.pause),
-    seats: plan.seats.map(({ panel, turns }) => ({ panel: panel && enlarge(panel), turns })),
+    seats: plan.seats.map(({ panel, controlAreas: areas, turns }) => ({
+      panel: panel && enlarge(panel),
+      controlAreas: areas && {
+        stick: enlarge(areas.stick),
+        buttons: enlarge(areas.buttons),
+        both: areas.both && enlarge(areas.both),
+      },
+      turns,
+    })),
     hudScale,
   };
 }

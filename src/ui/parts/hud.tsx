@@ -2,6 +2,7 @@
 
 import "./hud.css";
 import type { ComponentChildren } from "preact";
+import { MAX_PLAYERS } from "../../shared/round.ts";
 import { appText, roundText } from "../../shared/text/catalogue.ts";
 import { Icon } from "./icon.tsx";
 import { memo } from "./memo.ts";
@@ -37,8 +38,11 @@ interface PanelProps {
 
 /** An ellipsis would cut off the number, which is all that tells two default names apart. */
 function shortNameOf(name: ComponentChildren): string | undefined {
-  const seat = [0, 1].find((one) => name === appText.player(one));
-  return seat === undefined ? undefined : roundText.shortPlayer(seat);
+  for (let seat = 0; seat < MAX_PLAYERS; seat++) {
+    if (name === appText.player(seat)) return roundText.shortPlayer(seat);
+    if (name === roundText.computer(seat)) return roundText.shortComputer(seat);
+  }
+  return undefined;
 }
 
 export function PlayerPanel({ name, portrait, figure, news, children }: PanelProps) {

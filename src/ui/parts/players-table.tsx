@@ -3,7 +3,8 @@
 import type { ComponentChildren } from "preact";
 import type { Seat } from "../../shared/formats/replay.ts";
 import { appText } from "../../shared/text/catalogue.ts";
-import { nameOf } from "./round-summary.ts";
+import { distinctNameOf } from "./round-summary.ts";
+import { SeatShape } from "./seat-shape.tsx";
 
 interface TableProps {
   seats: readonly Seat[];
@@ -18,9 +19,13 @@ export function PlayersTable({ seats, caption, children }: TableProps) {
       <thead>
         <tr>
           <td />
-          {seats.map((seat, player) => (
+          {seats.map((_, player) => (
             <th key={player} scope="col" class={`player-${player}`}>
-              <bdi>{nameOf(seat, player)}</bdi>
+              {seats.length > 1 && <SeatShape seat={player} />}{" "}
+              {/* The columns of three or four are too narrow for names. */}
+              <bdi class={seats.length > 2 ? "visually-hidden" : ""}>
+                {distinctNameOf(seats, player)}
+              </bdi>
             </th>
           ))}
         </tr>

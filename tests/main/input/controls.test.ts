@@ -8,6 +8,7 @@ vi.mock("../../../src/main/input/keyboard.ts", () => ({
   listenToKeys: (_, keys) => Object.assign(device, { keys }),
 }));
 vi.mock("../../../src/main/input/gamepads.ts", () => ({
+  connectedPads: { value: [0, 1] },
   listenToPads: (onPad) => Object.assign(device, { onPad }),
 }));
 

@@ -38,7 +38,7 @@ export const settingsText = {
   leftHanded: "Left-handed",
   keys: "Keys",
   actions,
-  keysNote: "Alone, both sets of keys work. Gamepads need no setting up.",
+  keysNote: "Alone, the first two sets both work. Gamepads need no setting up.",
   bindingOf: (player: string, action: string) => `${player}: ${action}`,
   pressKey: "Press a key",
   unbindable: {

@@ -1,26 +1,27 @@
 import "./board.css";
 import type { ComponentChildren, VNode } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { modeOf } from "../../../games/modes.ts";
 import { GAMES } from "../../../games/registry.ts";
-import { usesTouch } from "../../../main/input/device.ts";
-import { proportionsOf } from "../../../main/render/painter.ts";
 import type { SessionRunner } from "../../../main/round/session-runner.ts";
-import { settings } from "../../../main/storage/settings.ts";
+import { teamOf } from "../../../shared/standings.ts";
 import { roundText } from "../../../shared/text/catalogue.ts";
 import type { CONTROLLER } from "../../controls/controller.ts";
 import type { GameKit } from "../../game-kit.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
 import { useSize } from "../../hooks/use-size.ts";
 import { FieldCaptions } from "../../layout/field-captions.tsx";
-import { assignSeats, type Layout, sitsFaceToFace } from "../../layout/layout.ts";
+import type { Layout } from "../../layout/layout.ts";
 import { Place } from "../../layout/place.tsx";
-import { planLayout } from "../../layout/plan-layout.ts";
-import { nameOf } from "../../parts/round-summary.ts";
+import type { planLayout } from "../../layout/plan-layout.ts";
+import { useLayout } from "../../layout/use-layout.ts";
+import { distinctNameOf } from "../../parts/round-summary.ts";
+import { SeatTag } from "../../parts/seat-tag.tsx";
 
 export interface BoardProps {
   runner: SessionRunner;
   kit: GameKit;
-  /** The seats that have controls. */
+  /** The seats that are steered from this device. */
   localSeats: readonly number[];
   /** The button in the corner. */
   corner: ComponentChildren;
@@ -33,6 +34,8 @@ export interface BoardProps {
   /** In place of the usual layout. */
   plan?: typeof planLayout;
   onInterrupted(): void;
+  /** Told whether the screen is too small for its touch players, whenever that changes. */
+  onCrowded?(isCrowded: boolean): void;
   children?(layout: Layout): ComponentChildren;
 }
 
@@ -42,34 +45,24 @@ export function Board(props: BoardProps) {
     props;
   const board = useRef<HTMLDivElement>(null);
   const size = useSize(board);
-  const { seating, leftHanded, stickKind } = useObservable(settings);
-  const touch = useObservable(usesTouch);
-  const scheme = GAMES[runner.game].controls(runner.config.setup);
-  const plan =
-    size &&
-    (controller?.plan ?? props.plan ?? planLayout)({
-      ...size,
-      ...proportionsOf(runner.size, size.width > size.height),
-      hasManyButtons: scheme.buttons.length > 1,
-      hasConsole: scheme.hasConsole,
-      canShrinkStick: scheme.swipes && stickKind !== "pad",
-      players: runner.config.seats.length,
-      people: localSeats.length,
-      hasExtraButton: Boolean(extraButton),
-      touch,
-      faceToFace: sitsFaceToFace(seating, localSeats.length) && GAMES[runner.game].faceToFace,
-      leftHanded,
-    });
+  const { layout, isCrowded } = useLayout(size, runner, localSeats, {
+    plan: controller?.plan ?? props.plan,
+    hasExtraButton: Boolean(extraButton),
+  });
+  useLayoutEffect(() => props.onCrowded?.(isCrowded), [isCrowded]);
   useLayoutEffect(() => (controller ? runner.runUnseen() : undefined), [runner, controller]);
-  const layout = plan && assignSeats(plan, localSeats);
   return (
     <div class="board" ref={board}>
       {layout && (
         <>
           {controller ? (
-            <controller.Case layout={layout} logo={kit.pictures.logo} hasTouchpad={scheme.swipes} />
+            <controller.Case
+              layout={layout}
+              logo={kit.pictures.logo}
+              hasTouchpad={GAMES[runner.game].controls(runner.config.setup).swipes}
+            />
           ) : (
-            <Field {...{ runner, kit, layout, onInterrupted }} />
+            <Field {...{ runner, kit, layout, onInterrupted }} people={localSeats.length} />
           )}
           <Hud runner={runner} kit={kit} layout={layout} panelSlot={panelSlot} />
           <Place at={layout.pause} scale={layout.hudScale} look="corner">
@@ -90,11 +83,11 @@ function Field({
   runner,
   kit,
   layout,
+  people,
   onInterrupted,
-}: PartProps & Pick<BoardProps, "onInterrupted">) {
+}: PartProps & Pick<BoardProps, "onInterrupted"> & { people: number }) {
   const { setup } = runner.config;
   const [isOpening] = useState(runner.frame.value.tick === 0);
-  const people = layout.seats.filter(({ controlAreas }) => controlAreas).length;
   const host = useRef<HTMLDivElement>(null);
   useLayoutEffect(
     () => (host.current ? runner.mount(host.current, true, onInterrupted) : undefined),
@@ -121,6 +114,7 @@ function Field({
 
 function Hud({ runner, kit, layout, panelSlot }: PartProps & Pick<BoardProps, "panelSlot">) {
   const { setup, seats } = runner.config;
+  const hasTeams = modeOf(runner.game, setup.mode).contest === "teams";
   return (
     <>
       <Place at={layout.status} scale={layout.hudScale}>
@@ -138,9 +132,12 @@ function Hud({ runner, kit, layout, panelSlot }: PartProps & Pick<BoardProps, "p
               turns={turns}
               look={`player-${player}`}
             >
+              {seats.length > 1 && (
+                <SeatTag seat={player} team={hasTeams ? teamOf(player) : undefined} />
+              )}
               <HudSubscriber runner={runner}>
                 {(hud) => (
-                  <kit.Panel {...{ setup, hud, player }} name={nameOf(seats[player], player)} />
+                  <kit.Panel {...{ setup, hud, player }} name={distinctNameOf(seats, player)} />
                 )}
               </HudSubscriber>
               {panelSlot && <div class="panel-slot">{panelSlot(player)}</div>}

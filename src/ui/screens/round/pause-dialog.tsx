@@ -8,6 +8,7 @@ import { useTask } from "../../hooks/use-task.ts";
 import { Button } from "../../parts/button.tsx";
 import { Confirm } from "../../parts/confirm.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
+import { CrowdedNotice } from "./crowded-notice.tsx";
 import { DeviceButtons } from "./device-buttons.tsx";
 import { backButtonOf, leaveRound } from "./leave-round.ts";
 import type { Restart } from "./restart-round.ts";
@@ -17,11 +18,14 @@ interface PauseProps {
   kit: GameKit;
   /** Escape asks one question instead of showing the whole menu. */
   isAsking: boolean;
+  /** The screen is too small for the round's touch players. */
+  isCrowded: boolean;
   onRestart(from: Restart): void;
   onUndoRestart?(): void;
 }
 
-export function PauseDialog({ round, kit, isAsking, onRestart, onUndoRestart }: PauseProps) {
+export function PauseDialog(props: PauseProps) {
+  const { round, kit, isAsking, isCrowded, onRestart, onUndoRestart } = props;
   const isSaved = useObservable(storageError) !== "unwritable";
   const { value: points } = useTask(() => round.runner.restartPoints());
   const resume = () => round.resume();
@@ -42,6 +46,21 @@ export function PauseDialog({ round, kit, isAsking, onRestart, onUndoRestart }: 
         onCancel={resume}
         onConfirm={leave}
       />
+    );
+  }
+  if (isCrowded) {
+    return (
+      <Dialog key="crowded" title={roundText.crowded.title} onClose={resume} onBack={leave}>
+        <CrowdedNotice round={round} />
+        <div class="row">
+          <Button icon={exit.icon} onPress={leave}>
+            {exit.name}
+          </Button>
+          <Button icon="play" onPress={resume}>
+            {appText.continue}
+          </Button>
+        </div>
+      </Dialog>
     );
   }
   return (
@@ -69,7 +88,7 @@ export function PauseDialog({ round, kit, isAsking, onRestart, onUndoRestart }: 
           {roundText.undoRestart}
         </Button>
       )}
-      <DeviceButtons />
+      <DeviceButtons people={round.runner.localSeats.length} />
     </Dialog>
   );
 }

@@ -1,4 +1,4 @@
-import { useLayoutEffect } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import type { LiveRound } from "../../../main/round/live-round.ts";
 import { appText } from "../../../shared/text/catalogue.ts";
 import type { GameKit } from "../../game-kit.ts";
@@ -26,7 +26,9 @@ export function Playing({ round, kit, onRecover, onRestart, onUndoRestart }: Pla
   const phase = useObservable(round.phase);
   const failure = useObservable(runner.failure);
   const SidePanel = seats.length === 0 ? kit.slots?.SidePanel : undefined;
+  const [isCrowded, setCrowded] = useState(false);
 
+  useLayoutEffect(() => void (isCrowded && round.interrupt()), [isCrowded]);
   useLayoutEffect(() => {
     if (!isUnderWay) return;
     return guardBack(() => {
@@ -42,7 +44,7 @@ export function Playing({ round, kit, onRecover, onRestart, onUndoRestart }: Pla
       round={round}
       kit={kit}
       isAsking={phase.asking}
-      {...{ onRestart, onUndoRestart }}
+      {...{ isCrowded, onRestart, onUndoRestart }}
     />
   ) : (
     phase.name === "over" && (
@@ -62,6 +64,7 @@ export function Playing({ round, kit, onRecover, onRestart, onUndoRestart }: Pla
       {...{ round, kit, dialog }}
       count={phase.name === "counting" ? phase.count : undefined}
       onInterrupted={() => round.interrupt()}
+      onCrowded={setCrowded}
       onPause={() => round.pause()}
       sidePanel={SidePanel && <SidePanel round={round} />}
     >

@@ -1,12 +1,10 @@
 import type { ComponentChildren } from "preact";
-import { usesTouch } from "../../../main/input/device.ts";
 import { roundText } from "../../../shared/text/catalogue.ts";
 import { KeyHints } from "../../controls/key-hints.tsx";
 import { Swipes } from "../../controls/swipes.tsx";
 import { TouchControls } from "../../controls/touch-controls.tsx";
 import type { SteeredRound } from "../../game-kit.ts";
-import { useObservable } from "../../hooks/use-observable.ts";
-import type { SeatLayout } from "../../layout/layout.ts";
+import type { Layout } from "../../layout/layout.ts";
 import { Place } from "../../layout/place.tsx";
 import { Button } from "../../parts/button.tsx";
 import { nameOf } from "../../parts/round-summary.ts";
@@ -31,19 +29,23 @@ export function SteeredBoard(props: SteeredBoardProps) {
   const needsField = localSeats.length === 0 || controls.scheme.hasConsole;
   const controller = needsField ? undefined : board.controller;
   const isController = controller !== undefined;
-  const touch = useObservable(usesTouch);
   const isSteering = isUnderWay && localSeats.length > 0;
 
-  const controlsOf = ({ controlAreas, turns }: SeatLayout, player: number) => {
-    if (!controlAreas) return null;
-    const seat = { controls, kit, player, controlAreas };
-    if (!touch) return <KeyHints key={player} {...seat} />;
-    // The key remounts the controls after a pause, which clears stale pointers.
-    const name = nameOf(config.seats[player], player);
-    return (
-      <TouchControls key={`${player} ${isUnderWay}`} {...seat} {...{ name, turns, isController }} />
-    );
-  };
+  const controlsIn = ({ seats, touch, hudScale }: Layout) =>
+    seats.map(({ controlAreas, turns }, player) => {
+      if (!controlAreas) return null;
+      const seat = { controls, kit, player, controlAreas };
+      if (!touch) return <KeyHints key={player} {...seat} scale={hudScale} />;
+      // The key remounts the controls after a pause, which clears stale pointers.
+      const name = nameOf(config.seats[player], player);
+      return (
+        <TouchControls
+          key={`${player} ${isUnderWay}`}
+          {...seat}
+          {...{ name, turns, isController }}
+        />
+      );
+    });
 
   return (
     <main
@@ -61,7 +63,7 @@ export function SteeredBoard(props: SteeredBoardProps) {
             {kit.slots?.Controls ? (
               <kit.slots.Controls round={round} layout={layout} />
             ) : (
-              layout.seats.map(controlsOf)
+              controlsIn(layout)
             )}
             {controls.scheme.swipes && isSteering && <Swipes controls={controls} layout={layout} />}
             {children?.(layout)}

@@ -1,13 +1,12 @@
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { characterOf } from "../../../main/input/key-labels.ts";
-import { bindingOf } from "../../../main/input/keyboard.ts";
+import { bindingFor, bindingOf, partsOf } from "../../../main/input/keyboard.ts";
 import { rebind } from "../../../main/input/rebind.ts";
 import { settings, updateSettings } from "../../../main/storage/settings.ts";
 import {
   type Binding,
   DEFAULT_KEYS,
   KEYED_ACTIONS,
-  type KeyedAction,
   whyNotBindable,
 } from "../../../shared/formats/bindable-keys.ts";
 import { appText, settingsText } from "../../../shared/text/catalogue.ts";
@@ -17,7 +16,14 @@ import { Button } from "../../parts/button.tsx";
 import { Confirm } from "../../parts/confirm.tsx";
 import { Icon } from "../../parts/icon.tsx";
 import { Section } from "../../parts/page.tsx";
+import { SeatShape } from "../../parts/seat-shape.tsx";
 import { useKeyCapture } from "./use-key-capture.ts";
+
+/** Two sets abreast are all that a phone has room for. */
+const ROWS_OF_SETS = [
+  [0, 1],
+  [2, 3],
+];
 
 interface KeyAssignment {
   binding: Binding;
@@ -27,11 +33,8 @@ interface KeyAssignment {
 
 function nameOf(binding: Binding): string {
   if (binding === "pause") return settingsText.actions.pause;
-  const [player, action] = binding.split("-") as ["p1" | "p2", KeyedAction];
-  return settingsText.bindingOf(
-    appText.player(player === "p1" ? 0 : 1),
-    settingsText.actions[action],
-  );
+  const { set, action } = partsOf(binding);
+  return settingsText.bindingOf(appText.player(set), settingsText.actions[action]);
 }
 
 function assignKey({ binding, code, character }: KeyAssignment): void {
@@ -69,8 +72,8 @@ export function KeysSection() {
   }
   useKeyCapture(listening !== null, ".key[aria-pressed=true]", take, () => listenFor(null));
 
-  const refusalUnder = (action: KeyedAction | "pause") =>
-    refusal && listening?.endsWith(action) && <Refusal words={refusal} />;
+  const refusalUnder = (bindings: Binding[]) =>
+    refusal && listening && bindings.includes(listening) && <Refusal words={refusal} />;
 
   const keyButton = (binding: Binding) => {
     const isListening = listening === binding;
@@ -90,15 +93,24 @@ export function KeysSection() {
   return (
     <Section title={settingsText.keys}>
       <div class="keys">
-        <span />
-        <strong class="player-0">{appText.player(0)}</strong>
-        <strong class="player-1">{appText.player(1)}</strong>
-        {KEYED_ACTIONS.map((action) => (
+        {ROWS_OF_SETS.map((sets) => (
           <>
-            <span>{settingsText.actions[action]}</span>
-            {keyButton(`p1-${action}`)}
-            {keyButton(`p2-${action}`)}
-            {refusalUnder(action)}
+            <span />
+            {sets.map((set) => (
+              <strong key={set} class={`player-${set}`}>
+                <SeatShape seat={set} /> {appText.player(set)}
+              </strong>
+            ))}
+            {KEYED_ACTIONS.map((action) => {
+              const bindings = sets.map((set) => bindingFor(set, action));
+              return (
+                <>
+                  <span>{settingsText.actions[action]}</span>
+                  {bindings.map(keyButton)}
+                  {refusalUnder(bindings)}
+                </>
+              );
+            })}
           </>
         ))}
         <span>{settingsText.actions.pause}</span>
@@ -106,7 +118,7 @@ export function KeysSection() {
         <Button look="reset" onPress={() => updateSettings({ keys: DEFAULT_KEYS })}>
           {settingsText.resetKeys}
         </Button>
-        {refusalUnder("pause")}
+        {refusalUnder(["pause"])}
       </div>
       <small>{settingsText.keysNote}</small>
       {clash && (

@@ -45,8 +45,9 @@ export function SettingsForm({ children }: { children?: ComponentChildren }) {
         <small>{settingsText.gameSpeedNote}</small>
       </Section>
       <Section title={settingsText.players}>
-        <PlayerFields player={0} />
-        <PlayerFields player={1} />
+        {now.players.map((_, player) => (
+          <PlayerFields key={player} player={player} />
+        ))}
         {children}
       </Section>
       <Section title={settingsText.touch}>
