@@ -91,6 +91,17 @@ export function exitsOf(ground: Ground, spot: Spot): DirectionName[] {
   return DIRECTION_NAMES.filter((direction) => isOpen(ground, spot, direction));
 }
 
+/** Where some steps along the paths lead, going straight on wherever that is possible. */
+export function walk(ground: Ground, from: Spot, direction: DirectionName, steps: number) {
+  let [spot, facing] = [from, direction];
+  for (let step = 0; step < steps; step++) {
+    const onward = exitsOf(ground, spot).filter((exit) => exit !== REVERSE[facing]);
+    if (!onward.includes(facing)) facing = onward[0] ?? REVERSE[facing];
+    spot = beside(ground, spot, facing);
+  }
+  return { spot, facing };
+}
+
 /** The path distance from `origin` to every cell, row by row, or -1 if unreachable. */
 export function stepsFrom(ground: Ground, origin: Spot): number[] {
   const steps = Array<number>(ground.length * widthOf(ground)).fill(-1);

@@ -10,7 +10,7 @@ export const RULES_VERSION = 1;
 export function prepare(request: RoundRequest<MuncherLevel>): MuncherSetup {
   const { level, players, difficulty, map, carry } = request;
   const mode = [ORCHARD, DAILY].find((known) => known === request.mode);
-  const tuning = tuningFor(difficulty, mode === DAILY ? DAILY_PACE : level);
+  const tuning = tuningFor(difficulty, mode === DAILY ? DAILY_PACE : level, players);
   const carried = v.is(carrySchema, carry) ? carry : [];
   return {
     rules: RULES_VERSION,
@@ -20,6 +20,7 @@ export function prepare(request: RoundRequest<MuncherLevel>): MuncherSetup {
     ...(mode && { mode }),
     map,
     tuning,
+    // A newcomer starts afresh, and the share of one who has left is dropped.
     carry: Array.from(
       { length: players },
       (_, player) => carried[player] ?? { lives: tuning.lives, score: 0 },

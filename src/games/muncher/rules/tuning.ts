@@ -26,6 +26,17 @@ const DIFFICULTY = {
   hard: { keepers: [FOX, OWL, WEASEL, TOAD, SECOND_TOAD], pace: 1.05, fright: 0.75 },
 };
 
+/**
+ * Three or four clear a maze sooner and cover for each other, so they meet more keepers, sooner, with
+ * fewer lives each. They share the points, so the extra life takes fewer. `stay` is as in BY_LEVEL.
+ */
+const SECOND_FOX = { ...FOX, corner: { across: 0.5, down: 1 }, stall: -1, leavesAfter: 6 };
+const SECOND_OWL = { ...OWL, corner: { across: 1, down: 0.5 }, stall: 1, leavesAfter: 12 };
+const ONE_OR_TWO = { keepers: [], stay: 1, lives: 3, extraLifeAt: 10_000 };
+const THREE = { keepers: [SECOND_FOX], stay: 0.65, lives: 2, extraLifeAt: 7000 };
+const FOUR = { keepers: [SECOND_FOX, SECOND_OWL], stay: 0.5, lives: 2, extraLifeAt: 5000 };
+const BY_PARTY = [ONE_OR_TWO, ONE_OR_TWO, THREE, FOUR];
+
 /** Each eases out from its first value at level 1 to its second at this level, and stays there. */
 const HARDEST_LEVEL = 13;
 const BY_LEVEL = {
@@ -40,7 +51,8 @@ const FRUIT_POINTS = { first: 100, eachLevel: 200 };
 /** The daily maze is played at the pace of this level. */
 export const DAILY_PACE = 3;
 
-export function tuningFor(difficulty: Difficulty, level: number): Tuning {
+export function tuningFor(difficulty: Difficulty, level: number, players = 1): Tuning {
+  const party = BY_PARTY[players - 1] ?? ONE_OR_TWO;
   const { keepers, pace, fright } = DIFFICULTY[difficulty];
   const steps = Math.min(level, HARDEST_LEVEL) - 1;
   const share = steps / (HARDEST_LEVEL - 1);
@@ -49,12 +61,12 @@ export function tuningFor(difficulty: Difficulty, level: number): Tuning {
   const keeper = now(BY_LEVEL.keeperSpeed) * pace;
   return {
     orchardStep: 0.25,
-    lives: 3,
+    lives: party.lives,
     /** Points. */
-    extraLifeAt: 10_000,
-    keepers: keepers.map((each) => ({
+    extraLifeAt: party.extraLifeAt,
+    keepers: [...keepers, ...party.keepers].map((each) => ({
       ...each,
-      leavesAfter: each.leavesAfter * now(BY_LEVEL.stay),
+      leavesAfter: each.leavesAfter * now(BY_LEVEL.stay) * party.stay,
     })),
     /** The most random extra time in the shed, so that no fixed route always works. */
     dawdle: 0.75,
@@ -89,7 +101,7 @@ export function tuningFor(difficulty: Difficulty, level: number): Tuning {
       fruit: FRUIT_POINTS.first + FRUIT_POINTS.eachLevel * steps,
     },
     waits: { start: 2, ready: 1.25, gulp: 0.3, ending: 2 },
-    /** With two players: the respawn delay, and the invulnerability after it. */
+    /** With several players: the respawn delay, and the invulnerability after it. */
     rejoin: 3,
     shield: 3,
   };

@@ -12,7 +12,6 @@ import { muncherText } from "../text/index.ts";
 import { Captions } from "./captions.tsx";
 import { Panel, Status } from "./hud.tsx";
 import { levelName, orchardHeadline } from "./names.ts";
-import { raceWinners } from "./race-winners.tsx";
 import { Result } from "./result.tsx";
 import { Rules } from "./rules.tsx";
 
@@ -25,7 +24,7 @@ export default {
   medalPictures: { cleared, untouched, feast },
   options: {},
   buttons: {},
-  presentResult: (result) => ({ headline: orchardHeadline(result), banner: raceWinners(result) }),
+  presentResult: (result) => ({ headline: orchardHeadline(result) }),
   levelName,
   Status,
   Panel,

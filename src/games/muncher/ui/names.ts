@@ -1,5 +1,4 @@
 import type { ResultProps } from "../../../ui/game-kit.ts";
-import { nameOf } from "../../../ui/parts/round-summary.ts";
 import { DAILY } from "../info.ts";
 import { type MuncherLevel, PERFECT_STEPS } from "../model/level.ts";
 import type { MuncherSetup } from "../model/setup.ts";
@@ -19,16 +18,9 @@ export function roundName({ mode, map }: MuncherSetup): string {
   return mode === DAILY ? muncherText.daily : levelName(map);
 }
 
-export function orchardHeadline({
-  details,
-  seats,
-}: ResultProps<MuncherDetails>): string | undefined {
+/** For one player. The engine announces a race's winner. */
+export function orchardHeadline({ details }: ResultProps<MuncherDetails>): string | undefined {
   const { steps, players } = details;
-  const words = muncherText.orchard;
-  if (steps === null) return undefined;
-  const [first, second] = players;
-  if (!first || !second) return steps === PERFECT_STEPS ? words.flawless : words.cleared;
-  if (first.food === second.food) return words.draw;
-  const winner = first.food > second.food ? 0 : 1;
-  return words.winner(nameOf(seats[winner], winner));
+  if (steps === null || players.length > 1) return undefined;
+  return steps === PERFECT_STEPS ? muncherText.orchard.flawless : muncherText.orchard.cleared;
 }

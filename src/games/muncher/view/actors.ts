@@ -4,23 +4,17 @@ import { DIRECTION_NAMES } from "../../../shared/actions.ts";
 import type { Size } from "../../../shared/geometry.ts";
 import { ahead, Direction } from "../model/cells.ts";
 import { Flag, type MuncherEntity } from "../model/snapshot.ts";
-import type { Context } from "./art.ts";
-import {
-  has,
-  isPeeking,
-  type PoseInput,
-  playerOf,
-  poseDisc,
-  poseHero,
-  poseKeeper,
-} from "./poses.ts";
-import { placeNumber } from "./positions.ts";
+import { bySeat, type Context } from "./art.ts";
+import { has, isPeeking, type PoseInput, poseDisc, poseHero, poseKeeper } from "./poses.ts";
+import { placeShape } from "./positions.ts";
 
 /** Pixels from an animal's middle down to its feet, and out to the marker of a held turn. */
 const FEET = 8;
 const MARKER_REACH = 15;
 /** Ticks after a catch at which the hero has landed, and sees stars. */
 const DAZED_AFTER = 44;
+
+const [BEACON, ARROW] = [bySeat("beacon"), bySeat("arrow")];
 
 export function drawShadow({ painter, atlas }: Context, { x, y }: MuncherEntity): void {
   atlas.draw(painter, "shadow", 0, x + 1, y + FEET - 2, 0.5);
@@ -51,10 +45,10 @@ export function drawHero(
   if (has(hero, Flag.caught) && hero.age > DAZED_AFTER) drawStars(context, hero);
 }
 
-/** The two heroes have the same shape, so each is labelled with its player's number. */
-export function drawNumber({ painter, atlas }: Context, hero: MuncherEntity, field: Size): void {
-  const { x, y } = placeNumber(hero, field);
-  atlas.draw(painter, "digit", hero.variant + 1, x, y);
+/** Heroes differ only in colour, so each carries its seat's shape. */
+export function drawSeatShape({ painter, atlas }: Context, hero: MuncherEntity, field: Size): void {
+  const { x, y } = placeShape(hero, field);
+  atlas.draw(painter, "seat-shape", hero.variant, x, y);
 }
 
 /** The flames shrink when the chilli is about to expire. */
@@ -78,8 +72,8 @@ export function drawBeacon(
   hero: MuncherEntity,
 ): void {
   const age = isMotionReduced ? 0.8 : (time * 1.5) % 1;
-  const sprite = `${playerOf(hero)}-beacon` as const;
-  const frame = age * atlas.frameCount("p1-beacon");
+  const sprite = BEACON(hero.variant);
+  const frame = age * atlas.frameCount(sprite);
   atlas.draw(painter, sprite, frame, hero.x, hero.y, age);
 }
 
@@ -87,7 +81,7 @@ export function drawHeldTurn({ painter, atlas }: Context, hero: MuncherEntity): 
   const name = DIRECTION_NAMES[hero.turn];
   if (!name || hero.turn === hero.facing || has(hero, Flag.caught)) return;
   const { column, row } = ahead({ column: hero.x, row: hero.y - 1 }, name, MARKER_REACH);
-  atlas.draw(painter, `${playerOf(hero)}-arrow`, hero.turn - Direction.right + 4, column, row);
+  atlas.draw(painter, ARROW(hero.variant), hero.turn - Direction.right + 4, column, row);
 }
 
 export function drawKeeper(context: Context, keeper: MuncherEntity): void {

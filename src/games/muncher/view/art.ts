@@ -10,3 +10,9 @@ export const ATLAS = { address, index };
 export const loadAtlas = atlasLoader(address, index);
 
 export type Context = DrawContext<Sprite>;
+
+/** Names a sprite that has a picture in each seat's colour. The names are made once, not each frame. */
+export function bySeat<Name extends string>(name: Name) {
+  const names = [`p1-${name}`, `p2-${name}`, `p3-${name}`, `p4-${name}`] as const;
+  return (seat: number) => names[seat] ?? names[0];
+}

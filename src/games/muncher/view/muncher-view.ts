@@ -20,7 +20,7 @@ import {
   drawHeldTurn,
   drawHero,
   drawKeeper,
-  drawNumber,
+  drawSeatShape,
   drawShadow,
 } from "./actors.ts";
 import type { Context, MuncherAtlas } from "./art.ts";
@@ -99,7 +99,7 @@ export class MuncherView implements View<MuncherHud> {
     else this.drawMaze(context, entities);
     const heroes = entities.filter(({ type }) => type === EntityType.hero);
     if (heroes.length > 1)
-      for (const hero of heroes) drawNumber(context, hero, sizeOf(level.ground));
+      for (const hero of heroes) drawSeatShape(context, hero, sizeOf(level.ground));
     effects.draw(context);
     if (!context.isMotionReduced) drawMotes(context, level);
   }

@@ -2,7 +2,7 @@
 
 import { Direction } from "../model/cells.ts";
 import { CAUGHT_TICKS, Flag, KEEPERS, type MuncherEntity } from "../model/snapshot.ts";
-import type { Sprite } from "./art.ts";
+import { bySeat, type Sprite } from "./art.ts";
 
 export interface Pose {
   sprite: Sprite;
@@ -26,7 +26,14 @@ const CHEWING = 0.25;
 const FALL = { share: 0.7, lastFrame: 10 };
 
 export const has = ({ flags }: MuncherEntity, flag: number) => (flags & flag) !== 0;
-export const playerOf = ({ variant }: MuncherEntity): "p1" | "p2" => (variant === 0 ? "p1" : "p2");
+
+function byView<Name extends string>(name: Name) {
+  return { side: bySeat(`${name}-side`), down: bySeat(`${name}-down`), up: bySeat(`${name}-up`) };
+}
+
+const HERO = { run: byView("run"), chomp: byView("chomp"), idle: byView("idle") };
+const [CAUGHT, CHEER] = [bySeat("caught"), bySeat("cheer")];
+const [DISC, CUT_DISC] = [bySeat("disc"), bySeat("disc-cut")];
 
 function viewOf({ facing }: MuncherEntity) {
   if (facing === Direction.up) return "up";
@@ -36,20 +43,20 @@ function viewOf({ facing }: MuncherEntity) {
 const mirrorOf = ({ facing }: MuncherEntity) => (facing === Direction.left ? -1 : 1);
 
 export function poseHero(hero: MuncherEntity, { time, sinceBite, hasWon }: PoseInput): Pose {
-  const [player, facing] = [playerOf(hero), mirrorOf(hero)];
+  const [player, facing] = [hero.variant, mirrorOf(hero)];
   if (has(hero, Flag.caught)) {
     const frame = Math.min(hero.age / (CAUGHT_TICKS * FALL.share), 1) * FALL.lastFrame;
-    return { sprite: `${player}-caught`, frame, facing };
+    return { sprite: CAUGHT(player), frame, facing };
   }
-  if (hasWon) return { sprite: `${player}-cheer`, frame: time * RATES.cheer, facing };
+  if (hasWon) return { sprite: CHEER(player), frame: time * RATES.cheer, facing };
   const gait = sinceBite < CHEWING || has(hero, Flag.fiery) ? "chomp" : "run";
   const action = has(hero, Flag.moving) ? gait : "idle";
-  return { sprite: `${player}-${action}-${viewOf(hero)}`, frame: time * RATES[action], facing };
+  return { sprite: HERO[action][viewOf(hero)](player), frame: time * RATES[action], facing };
 }
 
 /** The Orchard's disc has a cut picture for each quarter turn from the right. */
 export function poseDisc(disc: MuncherEntity): Pose {
-  const sprite = `${playerOf(disc)}-${has(disc, Flag.mouthOpen) ? "disc-cut" : "disc"}` as const;
+  const sprite = (has(disc, Flag.mouthOpen) ? CUT_DISC : DISC)(disc.variant);
   return { sprite, frame: (disc.facing - Direction.right + 4) % 4, facing: 1 };
 }
 

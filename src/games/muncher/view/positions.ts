@@ -12,8 +12,8 @@ export const CELL_PIXELS = 16;
 const OVERHANG = 14;
 /** Between keepers that share a stall. */
 const STALL_SPACING = 8;
-/** A player's number, from the middle of their hero and from the edge of the field. */
-const NUMBER = { across: 8, down: 5, margin: 5 };
+/** A player's shape, from the middle of their hero and from the edge of the field. */
+const SHAPE = { across: 8, down: 5, margin: 5 };
 
 export function sizeOf(ground: Ground): Size {
   return { width: widthOf(ground) * CELL_PIXELS, height: ground.length * CELL_PIXELS };
@@ -33,9 +33,9 @@ export function createMotion(): Interpolator<MuncherEntity> {
   return new Interpolator({ unpack, longestSlide: 3 * CELL, shortestJump: CELL });
 }
 
-/** A player's number trails their hero, clear of its mouth, and stays inside the field. */
-export function placeNumber({ x, y, facing }: MuncherEntity, { width, height }: Size): Point {
-  const { across, down, margin } = NUMBER;
+/** A player's shape trails their hero, clear of its mouth, and stays inside the field. */
+export function placeShape({ x, y, facing }: MuncherEntity, { width, height }: Size): Point {
+  const { across, down, margin } = SHAPE;
   const side = facing === Direction.right ? -1 : 1;
   const end = facing === Direction.down ? -1 : 1;
   return {

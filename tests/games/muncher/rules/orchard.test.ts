@@ -91,3 +91,42 @@ test("two discs on one cell take turns at its orange", () => {
   Object.assign(scene.state.heroes[1] ?? {}, { row: 5, facing: "right" });
   expect(scene.play(10 * STEP).state.heroes).toMatchObject([{ oranges: 5 }, { oranges: 5 }]);
 });
+
+test.each([3, 4])(
+  "any two, or all, of %i discs on one cell share its oranges equally",
+  (players) => {
+    for (let group = 1; group < 2 ** players; group++) {
+      const scene = orchard({ players });
+      const together = scene.state.heroes.filter(({ player }) => group & (1 << player));
+      if (together.length !== 2 && together.length !== players) continue;
+      for (const disc of scene.state.heroes) {
+        Object.assign(disc, { column: 0, row: together.includes(disc) ? 9 : 0, facing: "right" });
+      }
+      scene.play(2 * players * STEP);
+      for (const { oranges } of together) expect(oranges).toBe((2 * players) / together.length);
+    }
+  },
+);
+
+test.each([2, 3, 4])("each of %i racers starts with the same view of the others", (players) => {
+  const { heroes } = orchard({ players }).state;
+  const views = heroes.map((own) => {
+    const sign = own.facing === "left" ? -1 : 1;
+    const seen = heroes.map(({ column, row, facing }) =>
+      [
+        (sign * (column - own.column) + 15) % 15,
+        (sign * (row - own.row) + 10) % 10,
+        facing === own.facing,
+      ].join(),
+    );
+    return seen.sort().join(" ");
+  });
+  expect(new Set(views).size).toBe(1);
+});
+
+test("a race of four is ranked by oranges", () => {
+  const { result, state } = orchard({ players: 4 }).autoplay();
+  const oranges = state.heroes.map((disc) => disc.oranges);
+  expect(result?.standings.map(({ score }) => score)).toEqual(oranges);
+  expect(result?.standings[oranges.indexOf(Math.max(...oranges))]?.place).toBe(1);
+});

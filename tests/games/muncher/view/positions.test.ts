@@ -6,7 +6,7 @@ import {
   atBothEdges,
   createMotion,
   fromUnits,
-  placeNumber,
+  placeShape,
   spreadInStalls,
 } from "../../../../src/games/muncher/view/positions.ts";
 import { entity } from "./entities.ts";
@@ -33,8 +33,8 @@ it("draws what is leaving by one edge at the other too", () => {
   expect([3, 100, 270].map(shownAt)).toEqual([[3, 275], [100], [270, -2]]);
 });
 
-it("keeps a player's number behind their hero's mouth, and inside the field", () => {
-  const at = (x, y, facing) => placeNumber(entity({ x, y, facing }), { width: 240, height: 160 });
+it("keeps a player's shape behind their hero's mouth, and inside the field", () => {
+  const at = (x, y, facing) => placeShape(entity({ x, y, facing }), { width: 240, height: 160 });
   expect(at(104, 88, Direction.right)).toEqual({ x: 96, y: 93 });
   expect(at(104, 88, Direction.left)).toEqual({ x: 112, y: 93 });
   expect(at(104, 88, Direction.down)).toEqual({ x: 112, y: 83 });

@@ -7,7 +7,7 @@ import { ellipse, star, without } from "../../../../../tools/art/shapes/figures.
 import { outline, rotate } from "../../../../../tools/art/transforms.ts";
 import { layered, ovalShadow, wisp } from "../../../../art/atlases/flourishes.ts";
 import { openSheet, sequence } from "../../../../art/atlases/sheet.ts";
-import { forBothPlayers } from "./puppet.ts";
+import { forEachSeat } from "./puppet.ts";
 
 const { frame, frames, inked } = openSheet(new URL("particles.txt", import.meta.url));
 
@@ -19,10 +19,7 @@ function ring(radius: number, index: number): Bitmap {
 }
 
 function beacon(radius: number): Bitmap {
-  return layered(48, 48, [
-    without(ellipse(24, 24, radius), ellipse(24, 24, radius - 1.6)),
-    "lemon",
-  ]);
+  return layered(48, 48, [without(ellipse(24, 24, radius), ellipse(24, 24, radius - 2)), "gold"]);
 }
 
 function pop(size: number): Bitmap {
@@ -43,14 +40,14 @@ export function effectSprites(): Sprites {
     star: inked("star"),
     sweat: inked("sweat"),
     heart: inked("heart"),
-    ...forBothPlayers(
+    ...forEachSeat(
       "arrow",
       sequence(4, (turns) => outline(rotate(frame("arrow"), turns))),
     ),
     dust: puff("stl"),
     soot: puff("dst"),
     ring: [8, 13, 17, 20, 22, 23.5].map(ring),
-    ...forBothPlayers("beacon", [23, 20, 17.5, 15.5, 14, 13].map(beacon)),
+    ...forEachSeat("beacon", [23, 20, 17.5, 15.5, 14, 13].map(beacon)),
     pop: [0.6, 1, 0.8].map(pop),
     glow: [10, 14, 19].map((radius) => layered(38, 38, [ellipse(19, 19, radius), "gold"])),
     dusk: [createBitmap(16, 16, colour("ink"))],

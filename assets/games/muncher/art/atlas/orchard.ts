@@ -9,12 +9,14 @@ import { billow } from "../../../../../tools/art/shapes/shading.ts";
 import { swing } from "../../../../../tools/art/shapes/solids.ts";
 import { flipHorizontally, outline, recolour } from "../../../../../tools/art/transforms.ts";
 import { openSheet, sequence } from "../../../../art/atlases/sheet.ts";
+import { forEachSeat } from "./puppet.ts";
 
 const food = openSheet(new URL("food.txt", import.meta.url));
 const scenery = openSheet(new URL("scenery.txt", import.meta.url));
 
 const TILE = 16;
 const RADIUS = 7;
+const DISC_COATS = { from: "Yy", to: ["Yy", "Cc", "qP", "eG"] };
 
 function drawOrange(variant: number): Bitmap {
   const fruit = createBitmap(9, 9);
@@ -45,14 +47,10 @@ function drawDisc(quarterTurns?: number): Bitmap {
 }
 
 export function orchardSprites(): Sprites {
-  const inBlue = (disc: Bitmap) => recolour(disc, "Yy", "Cc");
-  const [whole, cut] = [[drawDisc()], sequence(4, drawDisc)];
   return {
     orange: sequence(2, drawOrange),
-    "p1-disc": whole,
-    "p2-disc": whole.map(inBlue),
-    "p1-disc-cut": cut,
-    "p2-disc-cut": cut.map(inBlue),
+    ...forEachSeat("disc", [drawDisc()], DISC_COATS),
+    ...forEachSeat("disc-cut", sequence(4, drawDisc), DISC_COATS),
     lawn: [createBitmap(TILE, TILE, colour("white"))],
     "lawn-wash": [createBitmap(TILE, TILE, colour("lime"))],
     "lawn-tuft": scenery.frames("tuft").map((tuft) => recolour(tuft, "w", "e")),

@@ -11,7 +11,7 @@ import {
   beat,
   bounce,
   feet,
-  forBothPlayers,
+  forEachSeat,
   type Limb,
   STRIDE,
   VIEWS,
@@ -110,14 +110,14 @@ function blaze(step: number, dwindled = 0): Bitmap {
 
 export function pipSprites(): Sprites {
   const moves = VIEWS.flatMap((view) => [
-    forBothPlayers(`run-${view}`, run(view, [Mouth.shut])),
-    forBothPlayers(`chomp-${view}`, run(view, CHOMP)),
-    forBothPlayers(`idle-${view}`, idle(view)),
+    forEachSeat(`run-${view}`, run(view, [Mouth.shut])),
+    forEachSeat(`chomp-${view}`, run(view, CHOMP)),
+    forEachSeat(`idle-${view}`, idle(view)),
   ]);
   return Object.assign(
     { blaze: sequence(STRIDE, blaze), "low-blaze": sequence(STRIDE, (step) => blaze(step, 1.5)) },
     ...moves,
-    forBothPlayers("caught", caught()),
-    forBothPlayers("cheer", cheer()),
+    forEachSeat("caught", caught()),
+    forEachSeat("cheer", cheer()),
   );
 }

@@ -50,10 +50,19 @@ export function feet(foot: Bitmap, view: Viewpoint, step: number, spread = 3): L
   });
 }
 
-/** The first player is gold, and the second is blue. */
-export function forBothPlayers(name: string, frames: Bitmap[]): Record<string, Bitmap[]> {
-  return {
-    [`p1-${name}`]: frames,
-    [`p2-${name}`]: frames.map((frame) => recolour(frame, "YyoA", "iCcl")),
-  };
+/** Pip is drawn in the first seat's gold. On a pink coat, his pink ears and nose change too. */
+const PIP_COATS = { from: "YyoAQq", to: ["YyoAQq", "iCclQq", "QqPlwr", "EeGAQq"] };
+
+/** A sprite for each seat, from "p1-" to "p4-", with the palette keys `from` replaced. */
+export function forEachSeat(
+  name: string,
+  frames: Bitmap[],
+  { from, to } = PIP_COATS,
+): Record<string, Bitmap[]> {
+  return Object.fromEntries(
+    to.map((keys, seat) => [
+      `p${seat + 1}-${name}`,
+      frames.map((frame) => recolour(frame, from, keys)),
+    ]),
+  );
 }

@@ -1,6 +1,7 @@
 /** The Muncher atlas. Cells are 16 px, in three-quarter view and lit from the top left. */
 
 import type { Sprites } from "../../../../../tools/art/grids.ts";
+import { seatShapeSprites } from "../../../../art/atlases/seat-shapes.ts";
 import { effectSprites } from "./effects.ts";
 import { foodSprites } from "./food.ts";
 import { keeperSprites } from "./keepers.ts";
@@ -18,5 +19,6 @@ export default function sprites(): Sprites {
     ...shedSprites(),
     ...effectSprites(),
     ...terrainSprites(),
+    ...seatShapeSprites(),
   };
 }

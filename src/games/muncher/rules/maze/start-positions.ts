@@ -2,20 +2,27 @@
 
 import { ticks } from "../../../../shared/time.ts";
 import { below } from "../../../../worker/core/random.ts";
-import { ahead, type Spot } from "../../model/cells.ts";
+import { type Spot, walk } from "../../model/cells.ts";
 import { standingOn } from "../motion.ts";
 import type { Hero, Keeper, MazeState } from "../state.ts";
 
 type Scene = Pick<MazeState, "setup" | "landmarks" | "random">;
 
-/** Two heroes start back to back. */
+/** Each seat's way from the start, and its steps along the path, when there are several. */
+const PARTY_STARTS = [
+  ["left", 1],
+  ["right", 1],
+  ["left", 3],
+  ["right", 3],
+] as const;
+
+/** Two heroes start back to back, and any others further out. */
 export function heroAtStart(
   { setup, landmarks }: Scene,
   player: number,
 ): Omit<Hero, "player" | "lives" | "tally"> {
-  const apart = setup.players - 1;
-  const facing = player < apart ? "left" : "right";
-  const spot = ahead(landmarks.start, facing, apart);
+  const [way, steps] = (setup.players > 1 && PARTY_STARTS[player]) || (["right", 0] as const);
+  const { spot, facing } = walk(setup.map.ground, landmarks.start, way, steps);
   return { ...standingOn(spot, facing), turn: null, isMoving: false, caught: null, shield: 0 };
 }
 

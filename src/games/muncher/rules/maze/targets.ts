@@ -17,7 +17,7 @@ export interface TargetingContext {
   heroes: readonly (Spot & { facing: DirectionName })[];
 }
 
-/** Of two heroes, each keeper is after the nearer. */
+/** Of several heroes, each keeper is after the nearest. */
 export function targetOf(
   { setup, order, keepers, heroes }: TargetingContext,
   keeper: Chaser,

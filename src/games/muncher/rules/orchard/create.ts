@@ -1,21 +1,29 @@
+import type { DirectionName } from "../../../../shared/actions.ts";
 import { countFood, createFood } from "../../model/food.ts";
 import type { MuncherSetup } from "../../model/setup.ts";
 import type { OrchardState } from "../state.ts";
 
-/** The second start is the first rotated by 180°. */
+const start = (column: number, row: number, facing: DirectionName) => ({ column, row, facing });
+
+/**
+ * By the number of players. The field wraps, so shifting it or turning it by 180° takes any start
+ * of a party to any other, and no seat has a better one.
+ */
 const STARTS = [
-  { column: 7, row: 5, facing: "right" },
-  { column: 7, row: 4, facing: "left" },
-] as const;
+  [start(7, 5, "right")],
+  [start(7, 5, "right"), start(7, 4, "left")],
+  [start(2, 2, "down"), start(7, 2, "down"), start(12, 2, "down")],
+  [start(4, 6, "right"), start(10, 3, "left"), start(4, 1, "right"), start(10, 8, "left")],
+];
 
 export function createOrchard(setup: MuncherSetup): OrchardState {
   const food = createFood(setup.map.ground);
   return {
     mode: "orchard",
     tick: 0,
-    heroes: STARTS.slice(0, setup.players).map((start, player) => ({
+    heroes: (STARTS[setup.players - 1] ?? []).map((place, player) => ({
       player,
-      ...start,
+      ...place,
       mouth: "open",
       oranges: 0,
     })),

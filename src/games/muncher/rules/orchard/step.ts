@@ -33,9 +33,19 @@ function turnDiscs({ heroes }: OrchardState, actions: readonly ActionList[]): vo
   }
 }
 
-/** Two discs can share an orange, so who eats first alternates. */
+/**
+ * Discs can share an orange, so the first bite passes from seat to seat. The order also reverses
+ * after each lap, or a seat would mostly come before the next one.
+ */
+function inBitingOrder({ heroes, steps }: OrchardState): OrchardState["heroes"] {
+  const first = steps % heroes.length;
+  const others = [...heroes.slice(first + 1), ...heroes.slice(0, first)];
+  const isReversed = Math.floor(steps / heroes.length) % 2 === 1;
+  return [...heroes.slice(first, first + 1), ...(isReversed ? others.toReversed() : others)];
+}
+
 function eatOranges(state: OrchardState, events: Events): void {
-  for (const disc of state.steps % 2 === 0 ? state.heroes : state.heroes.toReversed()) {
+  for (const disc of inBitingOrder(state)) {
     const hasEaten = takeFood(state.food, disc) === Food.orange;
     if (hasEaten) {
       disc.oranges++;
