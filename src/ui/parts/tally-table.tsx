@@ -8,36 +8,34 @@ import { SeatShape } from "./seat-shape.tsx";
 
 const words = partyText.tally;
 
-/** The leader first. Before any round, only the rule. */
+/** The leader first. */
 export function TallyTable({ tally: { rounds, rows } }: { tally: Tally }) {
   const all = rows.map(({ points }) => points);
   const sorted = rows.toSorted((a, b) => b.points - a.points || b.wins - a.wins);
   return (
     <>
-      {rounds > 0 && (
-        <table class="tally-table">
-          <thead>
-            <tr>
-              <th scope="col">{words.rounds(rounds)}</th>
-              <th scope="col">{words.wins}</th>
-              <th scope="col">{words.points}</th>
+      <table class="tally-table">
+        <thead>
+          <tr>
+            <th scope="col">{words.rounds(rounds)}</th>
+            <th scope="col">{words.wins}</th>
+            <th scope="col">{words.points}</th>
+          </tr>
+        </thead>
+        <tbody>
+          {sorted.map(({ key, seat, holder, points, wins }) => (
+            <tr key={key} class={`player-${seat}`}>
+              <th scope="row" style={{ "--share": points / Math.max(...all, 1) }}>
+                <SeatShape seat={seat} />
+                <bdi>{nameOf(holder, seat)}</bdi>
+                {points > 0 && placeAmong(all, points) === 1 && <Icon name="trophy" />}
+              </th>
+              <td>{appText.number(wins)}</td>
+              <td>{appText.number(points)}</td>
             </tr>
-          </thead>
-          <tbody>
-            {sorted.map(({ key, seat, holder, points, wins }) => (
-              <tr key={key} class={`player-${seat}`}>
-                <th scope="row" style={{ "--share": points / Math.max(...all, 1) }}>
-                  <SeatShape seat={seat} />
-                  <bdi>{nameOf(holder, seat)}</bdi>
-                  {points > 0 && placeAmong(all, points) === 1 && <Icon name="trophy" />}
-                </th>
-                <td>{appText.number(wins)}</td>
-                <td>{appText.number(points)}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
-      )}
+          ))}
+        </tbody>
+      </table>
       <small>{words.rule}</small>
     </>
   );

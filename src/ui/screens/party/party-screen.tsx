@@ -24,25 +24,28 @@ import { Page, Section } from "../../parts/page.tsx";
 import { titleOf } from "../../parts/round-summary.ts";
 import { TallyTable } from "../../parts/tally-table.tsx";
 import { gameAddress, pageAddress, playAddress } from "../../routing/addresses.ts";
-import { go, replace } from "../../routing/router.ts";
+import { go } from "../../routing/router.ts";
 import { nextLevelToPlay } from "../menu/level-access.ts";
 import { DifficultyChoice, ModeChoice, startLevel } from "../menu/round-choices.tsx";
 import { editParty, joinByPress } from "./edit-party.ts";
 import { withOtherSides } from "./line-up.ts";
 import { PartySeats } from "./party-seats.tsx";
 import { TouchRoom } from "./touch-room.tsx";
+import { useGameChange } from "./use-game-change.ts";
 import { fireKeysOf, isFree, KEY_SETS, useJoinPresses } from "./use-join-presses.ts";
 
 export function PartyScreen({ game, kit }: GameScope) {
   const { progress, rounds } = useObservable(library);
   const chosen = useObservable(settings);
   useJoinPresses(joinByPress);
+  const changeGame = useGameChange();
   // Where the usual mode is for bots, people's rounds are set up on the page named after their mode.
   const ownPage = isForPeople(game) ? undefined : modesForPeople(game)[0];
   const level = nextLevelToPlay(game, chosen, { progress, rounds });
   const next = { ...level, mode: ownPage ?? level.mode };
   const mode = modeOf(game, next.mode);
   const evening = eveningRounds(rounds, chosen.tallyFrom, Date.now());
+  const tally = tallyOf(evening);
   const last = evening.at(-1);
   const play = () => (ownPage ? go(pageAddress(game, ownPage)) : startLevel({ game, kit }, next));
   return (
@@ -58,13 +61,9 @@ export function PartyScreen({ game, kit }: GameScope) {
           )}
           <TouchRoom game={game} play={{ ...next, party: chosen.party }} />
         </div>
-        <EveningTally tally={tallyOf(evening)} />
+        {tally.rounds > 0 && <EveningTally tally={tally} />}
         <Section title={partyText.game}>
-          <GameCovers
-            label={partyText.game}
-            value={game}
-            onChange={(other) => replace(gameAddress(other, "party"))}
-          />
+          <GameCovers label={partyText.game} value={game} onChange={changeGame} />
           {!ownPage && <ModeChoice game={game} />}
           <div class="row">
             {mode.difficulties.length > 1 && <DifficultyChoice game={game} mode={next.mode} />}
@@ -131,7 +130,7 @@ function EveningTally({ tally }: { tally: Tally }) {
   return (
     <Section title={words.title}>
       <TallyTable tally={tally} />
-      {tally.rounds > 0 && <Button onPress={reset}>{words.reset}</Button>}
+      <Button onPress={reset}>{words.reset}</Button>
     </Section>
   );
 }
