@@ -7,7 +7,7 @@
 import * as v from "valibot";
 import { MAX_TICKS } from "../../../shared/formats/replay.ts";
 import { between, integer } from "../../../shared/formats/schemas.ts";
-import { baseSetupEntries } from "../../../shared/round.ts";
+import { baseSetupEntries, MAX_PLAYERS } from "../../../shared/round.ts";
 import { levelSchema, MAX_OF_A_KIND } from "./level.ts";
 import { SYMBOLS } from "./symbols.ts";
 
@@ -36,6 +36,7 @@ const tuningSchema = v.object({
   acorn: v.object({ speed, lift: speed, gravity: acceleration, every: between(0.2, 60) }),
   readying: seconds,
   maxApart: distance,
+  returnAfter: v.optional(seconds),
   boardWarning: seconds,
   knife: v.object({ speed, warning: period }),
   spikes: v.object({ reach: between(0, 96), rising: between(0.05, 1), linger: between(0, 2) }),
@@ -57,14 +58,19 @@ const tuningSchema = v.object({
 });
 
 const cell = integer(0, 1_000_000);
+const MAX_TAKEN = 2000;
+const seats = v.pipe(v.array(v.nullable(integer(0, MAX_PLAYERS - 1))), v.maxLength(MAX_TAKEN));
 
 /** What an attempt at a level inherits from the attempts before it. */
 const attemptSchema = v.object({
   checkpoint: v.nullable(cell),
   /** The cells of the stars and fireflies that have been taken. */
-  taken: v.pipe(v.array(cell), v.maxLength(2000)),
+  taken: v.pipe(v.array(cell), v.maxLength(MAX_TAKEN)),
   /** Indices into `map.monsters`. */
   knockedOut: v.pipe(v.array(integer(0, MAX_OF_A_KIND)), v.maxLength(MAX_OF_A_KIND)),
+  /** With several players: the seat that earned each of `taken` and `knockedOut`, if known. */
+  takenBy: v.optional(seats),
+  knockedOutBy: v.optional(seats),
   /** The starting value of `state.clock`, which positions boards and patrols. Defaults to 0. */
   clock: v.optional(integer(0, 100 * MAX_TICKS)),
   /** Whether it follows a lost round or a restart from a checkpoint, with or without a death. */
@@ -89,6 +95,11 @@ export const setupSchema = v.object({
 export type WoodsSetup = v.InferOutput<typeof setupSchema>;
 export type Tuning = WoodsSetup["tuning"];
 export type Attempt = WoodsSetup["attempt"];
+
+/** Three or more, for whom some rules differ from those for a pair. */
+export function isParty({ players }: { players: number }): boolean {
+  return players > 2;
+}
 
 /** The boss's health at the end of the wave that it is in. */
 export function endOfWave(health: number, { hits, waves }: Tuning["boss"]): number {

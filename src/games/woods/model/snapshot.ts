@@ -40,7 +40,7 @@ export const HERO_POSES = [
   "apex",
   "fall",
   "slide",
-  /** A wisp beside the partner, until it is set down. */
+  /** A wisp beside another hero, until it is set down. */
   "carried",
   /** Keeps its last position; the view animates the fall. */
   "fallen",
@@ -80,7 +80,9 @@ export interface WoodsHud {
   /** The cell of the lit lantern. */
   checkpoint: number | null;
   doorIsOpen: boolean;
-  /** By player: waiting for the next checkpoint. */
+  /** By player: the points for what they took, knocked out or typed themselves. */
+  scores: number[];
+  /** By player: waiting to come back. */
   fallen: boolean[];
   /** By player: carried, and a press of jump would set them down. */
   canLand: boolean[];
@@ -92,6 +94,14 @@ export interface WoodsHud {
   loss: Loss | null;
 }
 
+/** What one player did themselves. */
+export interface Finds {
+  stars: number;
+  fireflies: number;
+  knockOuts: number;
+  hits: number;
+}
+
 export interface WoodsDetails {
   loss: Loss | null;
   seconds: number;
@@ -100,6 +110,7 @@ export interface WoodsDetails {
   stars: [number, number] | null;
   fireflies: [number, number] | null;
   hits: [number, number] | null;
+  players: Finds[];
 }
 
 /**

@@ -12,7 +12,7 @@ export function attemptAfter(state: WoodsState): Attempt {
   const deaths = state.setup.attempt.deaths + state.deaths;
   const retry = { ...firstAttempt(), isRetry: true, deaths };
   if (checkpoint === null || loss === "door") return retry;
-  const finds = { taken: [...taken], knockedOut: [...knockedOut] };
+  const finds = firstFinds(state, taken.length, knockedOut.length);
   return { ...retry, ...finds, checkpoint, ticks: ticksSpent(state) };
 }
 
@@ -22,10 +22,15 @@ export function attemptAfter(state: WoodsState): Attempt {
  */
 export function attemptFromCheckpoint(state: WoodsState): Attempt {
   const { clock, taken, knockedOut } = state.atCheckpoint;
-  return {
-    ...attemptAfter(state),
-    taken: state.taken.slice(0, taken),
-    knockedOut: state.knockedOut.slice(0, knockedOut),
-    clock,
-  };
+  return { ...attemptAfter(state), ...firstFinds(state, taken, knockedOut), clock };
+}
+
+/** The earliest pickups and knock-outs, and with several players who earned each. */
+function firstFinds(state: WoodsState, pickups: number, knockOuts: number) {
+  const taken = state.taken.slice(0, pickups);
+  const knockedOut = state.knockedOut.slice(0, knockOuts);
+  if (state.setup.players === 1) return { taken, knockedOut };
+  const takenBy = taken.map((cell) => state.takenBy[cell] ?? null);
+  const knockedOutBy = knockedOut.map((index) => state.knockedOutBy[index] ?? null);
+  return { taken, knockedOut, takenBy, knockedOutBy };
 }

@@ -3,7 +3,8 @@ import { createRandom } from "../../../worker/core/random.ts";
 import { Chapter } from "../model/level.ts";
 import type { WoodsSetup } from "../model/setup.ts";
 import { buildTerrain, footOf, Tile } from "../model/terrain.ts";
-import { type Boss, clearCells, standingHero, type WoodsState } from "./state.ts";
+import { type Boss, type Credits, clearCells, standingHero, type WoodsState } from "./state.ts";
+import { freeSpotNear } from "./steps/free-spot.ts";
 
 export function create(setup: WoodsSetup, seed: number): WoodsState {
   const { map, tuning, attempt } = setup;
@@ -29,7 +30,7 @@ export function create(setup: WoodsSetup, seed: number): WoodsState {
     clock,
     lastId: 0,
     terrain,
-    heroes: Array.from({ length: setup.players }, (_, player) => standingHero(player, start)),
+    heroes: [],
     acorns: [],
     spikes: [],
     drops: [],
@@ -43,6 +44,8 @@ export function create(setup: WoodsSetup, seed: number): WoodsState {
     stars: stars.length,
     fireflies: fireflies.length,
     knockedOut,
+    takenBy: creditsOf(attempt.taken, attempt.takenBy),
+    knockedOutBy: creditsOf(attempt.knockedOut, attempt.knockedOutBy),
     atCheckpoint: { clock, taken: taken.length, knockedOut: knockedOut.length },
     deaths: 0,
     boss: map.chapter === Chapter.boss ? createBoss(setup) : null,
@@ -51,7 +54,14 @@ export function create(setup: WoodsSetup, seed: number): WoodsState {
     decidedAt: null,
   };
   clearCells(state, state.taken);
+  for (let player = 0; player < setup.players; player++) {
+    state.heroes.push(standingHero(player, freeSpotNear(state, start)));
+  }
   return state;
+}
+
+function creditsOf(finds: readonly number[], seats: readonly (number | null)[] = []): Credits {
+  return Object.fromEntries(finds.map((find, index) => [find, seats[index] ?? null]));
 }
 
 function createBoss({ tuning: { boss } }: WoodsSetup): Boss {

@@ -16,7 +16,7 @@ export function prepare(request: RoundRequest<WoodsLevel>): WoodsSetup {
     players,
     difficulty,
     map,
-    tuning: tuningFor(map, difficulty, isOnline),
+    tuning: tuningFor(map, difficulty, players, isOnline),
     alphabet: alphabetFor(map.phase, difficulty, devices),
     attempt: firstAttempt(),
   };

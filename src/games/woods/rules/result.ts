@@ -6,6 +6,7 @@ import { countTiles } from "../model/level.ts";
 import type { WoodsDetails } from "../model/snapshot.ts";
 import { attemptAfter } from "./attempts.ts";
 import { changesFor } from "./prepare.ts";
+import { findsByPlayer, sharesOf } from "./shares.ts";
 import { ticksSpent, type WoodsState } from "./state.ts";
 
 export function result(state: WoodsState): RoundResult<WoodsDetails> | null {
@@ -22,6 +23,7 @@ export function result(state: WoodsState): RoundResult<WoodsDetails> | null {
     stars: outOf(state.stars, countTiles(map, "star")),
     fireflies: outOf(state.fireflies, countTiles(map, "firefly")),
     hits: boss && outOf(tuning.boss.hits - boss.health, tuning.boss.hits),
+    players: findsByPlayer(state),
   };
   const earned: Record<Medal, boolean> = {
     cleared: true,
@@ -35,7 +37,7 @@ export function result(state: WoodsState): RoundResult<WoodsDetails> | null {
   return {
     outcome,
     score: scoreOf(state),
-    standings: rankByScore(Array(setup.players).fill(scoreOf(state))),
+    standings: rankByScore(sharesOf(state, scoreOf(state))),
     medals: isWon ? MEDALS.filter((medal) => earned[medal]) : [],
     lowest: { seconds: details.seconds },
     totals: { deaths: state.deaths },

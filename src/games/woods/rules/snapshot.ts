@@ -12,11 +12,12 @@ import {
   type WoodsEntity,
   type WoodsHud,
 } from "../model/snapshot.ts";
+import { ownPoints } from "./shares.ts";
 import { activeHeroes, type Hero, ticksSpent, type WoodsState } from "./state.ts";
 import { progressOf } from "./steps/fight-boss.ts";
 import { knivesInFlight } from "./steps/fly-knives.ts";
 import { liveMonsters } from "./steps/move-monsters.ts";
-import { pairRules } from "./steps/pair-rules.ts";
+import { partyRules } from "./steps/party-rules.ts";
 import { boardAt, isAboutToRestart } from "./steps/paths.ts";
 import { baseOf, extensionOf } from "./steps/spring-spikes.ts";
 import { doorIsOpen } from "./steps/touch-triggers.ts";
@@ -36,8 +37,9 @@ export function snapshot(state: WoodsState): Snapshot<WoodsHud> {
       deaths: setup.attempt.deaths + state.deaths,
       checkpoint: state.checkpoint,
       doorIsOpen: doorIsOpen(state),
+      scores: ownPoints(state),
       fallen: state.heroes.map((hero) => hero.status === "fallen"),
-      canLand: state.heroes.map((hero) => pairRules(state).canLand(hero)),
+      canLand: state.heroes.map((hero) => partyRules(state).canLand(hero)),
       hint: (!outcome && hint?.kind) || null,
       boss: boss && { health: boss.health, heroHealth: boss.heroHealth },
       outcome,

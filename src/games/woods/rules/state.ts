@@ -1,7 +1,7 @@
 /** The state of a round of Out of the Woods. Speeds are pixels a second, and timers are ticks. */
 
 import type { EventSink } from "../../../shared/events.ts";
-import type { Point } from "../../../shared/geometry.ts";
+import { distance, type Point } from "../../../shared/geometry.ts";
 import type { Outcome } from "../../../shared/round.ts";
 import type { Terrain } from "../../../shared/snapshot.ts";
 import type { Random } from "../../../worker/core/random.ts";
@@ -39,8 +39,10 @@ export interface Hero extends Point {
   /** Where the hero first stood after that input. */
   steeredTo: Point;
   lastStood: { y: number; tick: number };
-  /** The last position at which `isOnSafeGround` was true. */
-  firmGround: Point;
+  /** The last position at which `isOnSafeGround` was true. Null for a wisp back from a fall. */
+  firmGround: Point | null;
+  /** Ticks for which it has been fallen. */
+  fallenFor: number;
   /** Too far from the leader, and to be picked up when the leader lands. */
   isTrailing: boolean;
   /** Whether its player has pressed jump while it is carried. */
@@ -49,6 +51,8 @@ export interface Hero extends Point {
 
 export interface Acorn extends Point {
   id: number;
+  /** Who threw it. */
+  player: number;
   vx: number;
   vy: number;
 }
@@ -77,6 +81,9 @@ export interface Boss {
   cleared: { symbol: number; player: number; tick: number }[];
 }
 
+/** Seats, by cell or by index in `map.monsters`. */
+export type Credits = Readonly<Record<number, number | null>>;
+
 export interface WoodsState {
   setup: WoodsSetup;
   random: Random;
@@ -99,6 +106,9 @@ export interface WoodsState {
   fireflies: number;
   /** Monsters, by index in the level, in the order in which they were hit. */
   knockedOut: number[];
+  /** The seat that earned each of `taken` and `knockedOut`. Copy-on-write, like `terrain`. */
+  takenBy: Credits;
+  knockedOutBy: Credits;
   /** The clock and the lengths of `taken` and `knockedOut` at the last checkpoint touch. */
   atCheckpoint: { clock: number; taken: number; knockedOut: number };
   /** In this attempt only. */
@@ -111,6 +121,16 @@ export interface WoodsState {
 
 export function activeHeroes(state: WoodsState): Hero[] {
   return state.heroes.filter((hero) => hero.status === "active");
+}
+
+/** Among those who are active. */
+export function nearestHero({ heroes }: WoodsState, place: Point): Hero | undefined {
+  let nearest: Hero | undefined;
+  for (const hero of heroes) {
+    if (hero.status !== "active") continue;
+    if (!nearest || distance(hero, place) < distance(nearest, place)) nearest = hero;
+  }
+  return nearest;
 }
 
 export function heroEvent({ x, y, player }: Hero) {
@@ -142,6 +162,7 @@ export function standingHero(player: number, { x, y }: Point): Hero {
     steeredTo: { x, y },
     lastStood: { y, tick: 0 },
     firmGround: { x, y },
+    fallenFor: 0,
     isTrailing: false,
     wantsDown: false,
   };

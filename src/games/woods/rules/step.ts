@@ -9,7 +9,7 @@ import { hurtHeroes } from "./steps/hurt-heroes.ts";
 import { moveBoards } from "./steps/move-boards.ts";
 import { moveHeroes } from "./steps/move-heroes.ts";
 import { moveMonsters } from "./steps/move-monsters.ts";
-import { pairRules } from "./steps/pair-rules.ts";
+import { partyRules } from "./steps/party-rules.ts";
 import { springSpikes } from "./steps/spring-spikes.ts";
 import { throwAcorns } from "./steps/throw-acorns.ts";
 import { touchTriggers } from "./steps/touch-triggers.ts";
@@ -29,7 +29,7 @@ export function step(state: WoodsState, actions: readonly ActionList[], events: 
     dropFalseFloors(state, events);
     touchTriggers(state, events);
     hurtHeroes(state, events);
-    pairRules(state).keepTogether(state, actions, events);
+    partyRules(state).keepTogether(state, actions, events);
   }
   decideRound(state, events);
   chooseSounds(state, events);

@@ -2,13 +2,18 @@
 
 import type { Difficulty } from "../../../shared/round.ts";
 import type { WoodsLevel } from "../model/level.ts";
-import type { Tuning } from "../model/setup.ts";
+import { isParty, type Tuning } from "../model/setup.ts";
 
 /** By chapter. Above 180, an upright phone shows too little ahead to react. */
 const RUN_SPEEDS = [135, 160, 170, 180];
 
 /** Seconds: a round trip of 300 ms and the longest input delay. */
 const ONLINE_ALLOWANCE = 0.4;
+
+/** With three or four: seconds until a fallen hero comes back as a wisp. */
+const RETURN_AFTER = 4;
+/** What each player after the second adds to the boss's hits, the mistakes allowed and the rate. */
+const PER_EXTRA_PLAYER = { hits: 0.25, mistakes: 0.25, rate: 0.1 };
 
 /** For each phase: seconds between symbols, and the hits that end it. */
 const BOSS_PHASES: Record<Difficulty, { every: number; hits: number }[]> = {
@@ -33,9 +38,13 @@ const BOSS_PHASES: Record<Difficulty, { every: number; hits: number }[]> = {
 export function tuningFor(
   { chapter, phase }: WoodsLevel,
   difficulty: Difficulty,
+  players: number,
   isOnline = false,
 ): Tuning {
   const easy = difficulty === "easy";
+  const { every = 1, hits = 1 } = BOSS_PHASES[difficulty][phase - 1] ?? {};
+  const scale = (what: keyof typeof PER_EXTRA_PLAYER) =>
+    1 + PER_EXTRA_PLAYER[what] * Math.max(players - 2, 0);
   return {
     run: RUN_SPEEDS[chapter - 1] ?? 180,
     acceleration: 2000,
@@ -61,6 +70,7 @@ export function tuningFor(
     readying: 1.2,
     /** The furthest two heroes may be apart before one is carried to the other. */
     maxApart: 200,
+    ...(isParty({ players }) && { returnAfter: RETURN_AFTER }),
     boardWarning: 0.9,
     /** `warning` is the flight time from launch to meeting the hero. */
     knife: { speed: 130, warning: 1.5 },
@@ -75,11 +85,10 @@ export function tuningFor(
     ending: { won: phase === BOSS_PHASES[difficulty].length ? 4 : 1.8, lost: 0.7 },
     points: { door: 1000, star: 500, firefly: 50, monster: 100, hit: 100 },
     boss: {
-      every: 1,
-      hits: 1,
-      ...BOSS_PHASES[difficulty][phase - 1],
-      /** The hero's health. */
-      mistakes: easy ? 8 : 4,
+      every: every / scale("rate"),
+      hits: Math.round(hits * scale("hits")),
+      /** The health that the heroes share. */
+      mistakes: Math.round((easy ? 8 : 4) * scale("mistakes")),
       crossing: easy ? 4.5 : 2.8,
       /** `hits` is split into this many waves, with a roar before each. */
       waves: 3,

@@ -8,6 +8,7 @@ import { Chapter, countTiles, type Hint, STARS_PER_LEVEL } from "../model/level.
 import type { WoodsSetup } from "../model/setup.ts";
 import type { WoodsHud } from "../model/snapshot.ts";
 import { woodsText } from "../text/index.ts";
+import { heroPrefix } from "../view/heroes.ts";
 import { Sprite, type SpriteName } from "./sprite.ts";
 
 const BOSS_HINT_SECONDS = 6;
@@ -49,7 +50,7 @@ export function Panel({ setup: { map }, hud, player, name }: PanelProps<WoodsSet
   return (
     <PlayerPanel
       name={name}
-      portrait={<Sprite name={player === 0 ? "p1-face" : "p2-face"} />}
+      portrait={<Sprite name={`${heroPrefix(player)}-face`} />}
       figure={appText.duration(hud.seconds)}
       news={!hud.outcome && news}
     >

@@ -10,7 +10,7 @@ import { Chapter, TILE, VIEW, type WoodsLevel } from "../model/level.ts";
 
 export interface CameraTarget extends Point {
   isGrounded: boolean;
-  /** Left behind by the leader, so it stays in view only while there is room for both. */
+  /** Left behind by the leader, so it stays in view only while there is room for all. */
   isTrailing?: boolean;
 }
 
@@ -72,7 +72,7 @@ export class Camera implements Point {
 
   private moveSideways(left: number, right: number, width: number, seconds: number): void {
     if (this.level.chapter === Chapter.run) {
-      // Favour the leader's view ahead, letting the other hero slip towards the left edge.
+      // Favour the leader's view ahead, letting the others slip towards the left edge.
       const wanted = Math.min(right - RUNNER.margin, left - MARGIN.side);
       const reach = RUNNER.pursuit * seconds;
       this.x += clamp(wanted - this.x, -reach, reach);
@@ -93,10 +93,9 @@ export class Camera implements Point {
   }
 }
 
-function fitInView([first, second]: readonly CameraTarget[], width: number): boolean {
-  if (!first || !second) return true;
-  return (
-    Math.abs(first.x - second.x) <= width - 2 * MARGIN.side &&
-    Math.abs(first.y - second.y) <= VIEW.height - MARGIN.top - MARGIN.bottom
+function fitInView(heroes: readonly CameraTarget[], width: number): boolean {
+  const [across, down] = [width - 2 * MARGIN.side, VIEW.height - MARGIN.top - MARGIN.bottom];
+  return heroes.every((one) =>
+    heroes.every((other) => one.x - other.x <= across && one.y - other.y <= down),
   );
 }

@@ -11,7 +11,7 @@ import { endOfWave } from "../../model/setup.ts";
 import { FULL } from "../../model/snapshot.ts";
 import { TYPE } from "../../model/symbols.ts";
 import type { Boss, BossSymbol, Events, WoodsState } from "../state.ts";
-import { pairRules } from "./pair-rules.ts";
+import { partyRules } from "./party-rules.ts";
 
 export function fightBoss(
   state: WoodsState,
@@ -44,7 +44,7 @@ function answer(state: WoodsState, boss: Boss, player: number, typed: number, ev
     hurtBoss(state, boss, events);
     boss.cleared.push({ symbol: typed, player, tick: state.tick });
     events.oneShot("strike", { x: progressOf(state, next), player, value: typed });
-  } else if (!pairRules(state).isDuplicateAnswer(state, boss, typed, player)) {
+  } else if (!partyRules(state).isDuplicateAnswer(state, boss, typed, player)) {
     strikeHero(state, boss, events);
   }
 }

@@ -7,7 +7,7 @@ import { activeHeroes, type Events, type Hero, heroEvent, type WoodsState } from
 import { cellsUnder, centredAt, HERO, hurtBoxOf, overlap, standingAt } from "./boxes.ts";
 import { knivesInFlight } from "./fly-knives.ts";
 import { hurtBoxOfMonster, monstersNear } from "./move-monsters.ts";
-import { pairRules } from "./pair-rules.ts";
+import { partyRules } from "./party-rules.ts";
 import { baseOf, extensionOf } from "./spring-spikes.ts";
 
 const HEIGHT = { thorns: 7, hangingThorns: TILE, spikes: 10 };
@@ -21,7 +21,7 @@ export function hurtHeroes(state: WoodsState, events: Events): void {
     if (!cause) continue;
     hero.status = "fallen";
     state.deaths++;
-    if (!state.heroes.some(pairRules(state).canPlayOn)) state.loss ??= cause;
+    if (!state.heroes.some(partyRules(state).canPlayOn)) state.loss ??= cause;
     events.oneShot(fell ? "fall" : "hurt", heroEvent(hero));
   }
 }

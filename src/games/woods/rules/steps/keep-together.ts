@@ -1,12 +1,23 @@
 /**
- * Keeps two heroes on one screen. One left too far behind is carried as a wisp, since an invisible
+ * Keeps the heroes on one screen. One left too far behind is carried as a wisp, since an invisible
  * wall would stop jumps in mid-air. The wisp is put down on safe ground or when its player presses
- * jump, and returns to its last safe position if the bearer dies.
+ * jump. If its bearer dies, it goes to the nearest hero, or else back to its last safe position.
  */
 
 import type { ActionList } from "../../../../shared/actions.ts";
-import { type Events, type Hero, heroEvent, rejoin, type WoodsState } from "../state.ts";
+import { distance } from "../../../../shared/geometry.ts";
+import { ticks } from "../../../../shared/time.ts";
+import {
+  activeHeroes,
+  type Events,
+  type Hero,
+  heroEvent,
+  nearestHero,
+  rejoin,
+  type WoodsState,
+} from "../state.ts";
 import { chooseFollower } from "./choose-follower.ts";
+import { freeSpotNear } from "./free-spot.ts";
 import { isOnSafeGround } from "./safe-ground.ts";
 
 export function keepTogether(
@@ -14,15 +25,28 @@ export function keepTogether(
   actions: readonly ActionList[],
   events: Events,
 ): void {
-  const [first, second] = state.heroes;
-  if (!first || !second || state.outcome) return;
+  if (state.heroes.length < 2 || state.outcome) return;
   for (const hero of state.heroes) track(state, hero, actions[hero.player] ?? []);
-  if (first.status === "active" && second.status === "active") {
+  for (const [first, second] of pairsOf(activeHeroes(state))) {
+    if (!isKeepingUp(first) || !isKeepingUp(second)) continue;
     const follower = chooseFollower(state, first, second);
     if (follower) pickUp(state, follower, follower === first ? second : first, events);
   }
-  if (first.status === "carried") carry(state, first, second, events);
-  else if (second.status === "carried") carry(state, second, first, events);
+  for (const hero of state.heroes) {
+    if (hero.status === "fallen") bringBack(state, hero, actions[hero.player] ?? [], events);
+    else if (hero.status === "carried") carry(state, hero, events);
+  }
+}
+
+const isKeepingUp = ({ status, isTrailing }: Hero) => status === "active" && !isTrailing;
+
+/** The furthest apart come first, so that a straggler goes to the front, not to another one. */
+function pairsOf(heroes: readonly Hero[]): [Hero, Hero][] {
+  return heroes
+    .flatMap((first, index) =>
+      heroes.slice(index + 1).map((second): [Hero, Hero] => [first, second]),
+    )
+    .sort((one, other) => distance(...other) - distance(...one));
 }
 
 function track(state: WoodsState, hero: Hero, held: ActionList): void {
@@ -48,21 +72,38 @@ function pickUp(state: WoodsState, follower: Hero, leader: Hero, events: Events)
   events.oneShot("called", heroEvent(follower));
   follower.status = "carried";
   follower.wantsDown = false;
+  follow(follower, leader);
 }
 
-function carry(state: WoodsState, wisp: Hero, bearer: Hero, events: Events): void {
-  if (bearer.status === "fallen") {
-    rejoin(state, wisp, wisp.firmGround, events);
-  } else if (bearer.status === "home") {
+/** In a party, where the next lantern may be long in coming, the fallen return as wisps. */
+function bringBack(state: WoodsState, hero: Hero, held: ActionList, events: Events): void {
+  const { returnAfter } = state.setup.tuning;
+  if (returnAfter === undefined || ++hero.fallenFor < ticks(returnAfter)) return;
+  const bearer = nearestHero(state, hero);
+  if (!bearer) return;
+  hero.status = "carried";
+  hero.firmGround = null;
+  hero.wantsDown = false;
+  hero.heldJump = held.includes("jump");
+  follow(hero, bearer);
+  events.oneShot("called", heroEvent(hero));
+}
+
+function carry(state: WoodsState, wisp: Hero, events: Events): void {
+  const bearer = nearestHero(state, wisp);
+  if (state.heroes.some(({ status }) => status === "home")) {
     wisp.status = "home";
+  } else if (!bearer) {
+    if (wisp.firmGround) rejoin(state, wisp, wisp.firmGround, events);
   } else {
     follow(wisp, bearer);
     if (wisp.wantsDown && bearer.grounded) {
       wisp.status = "active";
+      wisp.firmGround ??= bearer.firmGround;
       events.oneShot("rejoin", heroEvent(wisp));
     } else if (isOnSafeGround(state, bearer)) {
       // Respawn at rest; the bearer's velocity could slide it off a ledge.
-      rejoin(state, wisp, { x: bearer.x, y: bearer.y }, events);
+      rejoin(state, wisp, freeSpotNear(state, bearer), events);
     }
   }
 }

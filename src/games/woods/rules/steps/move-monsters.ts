@@ -3,9 +3,9 @@
 import type { Point } from "../../../../shared/geometry.ts";
 import { countDown, ticks } from "../../../../shared/time.ts";
 import { type Monster, TILE } from "../../model/level.ts";
-import { activeHeroes, type Events, type WoodsState } from "../state.ts";
+import { type Events, nearestHero, type WoodsState } from "../state.ts";
 import { type Box, standingAt } from "./boxes.ts";
-import { pairRules } from "./pair-rules.ts";
+import { partyRules } from "./party-rules.ts";
 import { pingPong } from "./paths.ts";
 
 interface LiveMonster extends Point {
@@ -16,14 +16,16 @@ interface LiveMonster extends Point {
 
 export function moveMonsters(state: WoodsState, events: Events): void {
   const { map, tuning } = state.setup;
+  const hasAnyJumped = state.heroes.some((hero) => hero.jumped);
   state.monsters.forEach((monster, index) => {
     const home = map.monsters[index];
     if (home?.kind !== "hopper") return;
     monster.leap = countDown(monster.leap);
-    const isRoused = pairRules(state)
+    if (monster.leap > 0 || !hasAnyJumped) return;
+    const isRoused = partyRules(state)
       .watchedByHopper(state, home.x)
       .some(({ x, jumped }) => jumped && Math.abs(x - home.x) <= tuning.hopper.reach);
-    if (monster.leap > 0 || !isRoused) return;
+    if (!isRoused) return;
     monster.leap = ticks(tuning.hopper.airtime);
     events.oneShot("hop", { x: home.x, y: home.y });
   });
@@ -51,7 +53,7 @@ function locateMonster(state: WoodsState, monster: Monster, index: number): Live
   }
   const { height, airtime } = state.setup.tuning.hopper;
   const left = (state.monsters[index]?.leap ?? 0) / ticks(airtime);
-  const facing = (activeHeroes(state)[0] ?? state.heroes[0] ?? monster).x > x ? 1 : -1;
+  const facing = (nearestHero(state, monster) ?? state.heroes[0] ?? monster).x > x ? 1 : -1;
   return { index, kind, x, y: y - 4 * height * left * (1 - left), facing };
 }
 

@@ -27,6 +27,7 @@ export function throwAcorns(
     hero.throwIn = ticks(tuning.acorn.every);
     state.acorns.push({
       id: ++state.lastId,
+      player: hero.player,
       x: hero.x,
       y: hero.y - 0.7 * heightOf(hero),
       vx: hero.facing * (tuning.acorn.speed + Math.abs(hero.vx) / 2),
@@ -53,6 +54,7 @@ function fly(state: WoodsState, acorn: Acorn, events: Events): boolean {
   if (target?.kind === "beetle" || target?.kind === "bat") {
     state.monsters[target.index] = { isOut: true, leap: 0 };
     state.knockedOut.push(target.index);
+    state.knockedOutBy = { ...state.knockedOutBy, [target.index]: acorn.player };
     const value = MONSTER_KINDS.indexOf(target.kind);
     events.oneShot("knock-out", { x: target.x, y: target.y, value });
   } else if (bramble !== undefined) {

@@ -10,7 +10,8 @@ import {
   type WoodsState,
 } from "../state.ts";
 import { type Box, bodyOf, cellsUnder, standingAt, touches } from "./boxes.ts";
-import { pairRules } from "./pair-rules.ts";
+import { freeSpotNear } from "./free-spot.ts";
+import { partyRules } from "./party-rules.ts";
 
 /** Pixels round the hero within which stars and fireflies are taken. */
 const REACH = 3;
@@ -54,21 +55,22 @@ function take(state: WoodsState, hero: Hero, events: Events): void {
     const { x, y } = footOf(state.terrain, cell);
     state[isStar ? "stars" : "fireflies"]++;
     state.taken.push(cell);
+    state.takenBy = { ...state.takenBy, [cell]: hero.player };
     clearCells(state, [cell]);
     events.oneShot(isStar ? "star" : "firefly", { x, y: y - TILE / 2, player: hero.player });
     if (isStar && state.stars === STARS_PER_LEVEL) events.oneShot("unlock");
   }
 }
 
-/** Any lantern, lit before or not, puts a fallen or carried partner back on their feet. */
+/** Any lantern, lit before or not, puts fallen and carried heroes back on their feet. */
 function light(state: WoodsState, cell: number, events: Events): void {
   const place = footOf(state.terrain, cell);
   if (state.checkpoint !== cell) events.oneShot("checkpoint", place);
   state.checkpoint = cell;
   const { clock, taken, knockedOut } = state;
   state.atCheckpoint = { clock, taken: taken.length, knockedOut: knockedOut.length };
-  for (const hero of state.heroes.filter(pairRules(state).rejoinsAtLantern)) {
-    rejoin(state, hero, place, events);
+  for (const hero of state.heroes.filter(partyRules(state).rejoinsAtLantern)) {
+    rejoin(state, hero, freeSpotNear(state, place), events);
   }
 }
 

@@ -12,6 +12,7 @@ import type { Tilemap } from "../tiles.ts";
 export const FLOOR = 11 * TILE;
 /** The spacing of lanes, equal to the size of the largest rune. */
 const RUNE_ROOM = 28;
+const HERO_GAP = 17;
 const LOWEST_LANE = FLOOR - 42;
 
 /** The backdrop scrolls this far for each phase, and gets a redder tint. */
@@ -29,15 +30,17 @@ export interface Arena {
 }
 
 /** `inFlight` is the crossing time over the time between symbols. */
-export function layOutArena(width: number, inFlight: number): Arena {
+export function layOutArena(width: number, inFlight: number, players = 1): Arena {
   const spare = Math.max(width - VIEW.narrowest, 0);
   const fear = { x: 50 + spare * 0.18, y: FLOOR + 4 };
   const front = width - 30 - spare * 0.14;
   const [start, end] = [fear.x + 44, front + 8];
   const lanes = Math.ceil((RUNE_ROOM * inFlight) / (end - start));
+  // A party lines up towards Fear, since there is room for only one behind the front.
+  const last = front + (players > 1 ? HERO_GAP : 0);
   return {
     fear,
-    heroAt: (player) => ({ x: front + (player === 0 ? 0 : 17), y: FLOOR }),
+    heroAt: (player) => ({ x: last - (players - 1 - player) * HERO_GAP, y: FLOOR }),
     runeAt: (number, progress) => ({
       x: start + ((end - start) * progress) / FULL,
       y: LOWEST_LANE - (lanes === 1 ? 8 : (number % lanes) * RUNE_ROOM),

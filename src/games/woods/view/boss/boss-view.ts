@@ -83,7 +83,7 @@ export class BossView implements View<WoodsHud> {
 
   private arenaFor(width: number): Arena {
     const { crossing, every } = this.setup.tuning.boss;
-    return layOutArena(width, crossing / every);
+    return layOutArena(width, crossing / every, this.setup.players);
   }
 
   /** The backdrop is tinted by phase, darkens on a hit, and fades to morning at the end. */
@@ -122,7 +122,7 @@ export class BossView implements View<WoodsHud> {
       effects.glitter({ ...rune, born }, 6, 22);
       effects.play("hit", { ...chest, born: born + DURATIONS.bolt }, 0.22);
     } else if (name === "boss-strike") {
-      const hero = arena.heroAt(0);
+      const hero = arena.heroAt((this.setup.players - 1) >> 1);
       const lands = born + DURATIONS.lunge * CLAW_LANDS;
       effects.play("claw", { x: hero.x + 2, y: hero.y - 14, born: lands }, 0.32);
       effects.shake.add(3.5, born);

@@ -3,7 +3,7 @@
 import type { EventTimes } from "../../../../main/views/event-times.ts";
 import type { WoodsHud } from "../../model/snapshot.ts";
 import { type Context, drawGlow } from "../context.ts";
-import { drawShadow, heroPrefix } from "../heroes.ts";
+import { drawSeatShape, drawShadow, heroPrefix } from "../heroes.ts";
 import type { Arena } from "./arena.ts";
 import type { FearSheet } from "./fear-sheet.ts";
 
@@ -56,6 +56,8 @@ export function drawChildren(context: Context, fight: Fight): void {
     const [animation, frame] = animationOf(fight, player, time);
     drawShadow(context, at.x, at.y);
     atlas.stand(painter, `${heroPrefix(player)}-${animation}`, frame, at.x, at.y, { facing: -1 });
+    // Under the feet, where no symbol flies.
+    if (fight.players > 1) drawSeatShape(context, player, at.x, at.y + 8);
   }
 }
 

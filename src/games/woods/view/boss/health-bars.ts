@@ -2,6 +2,7 @@
 
 import { endOfWave, type Tuning } from "../../model/setup.ts";
 import { type Context, fill, type Swatch } from "../context.ts";
+import { heroPrefix } from "../heroes.ts";
 import { FLOOR } from "./arena.ts";
 
 interface Healths {
@@ -17,6 +18,7 @@ const HEIGHT = 7;
 const MARGIN = 22;
 const HERO_BAR = 64;
 const GAP = 20;
+const FACE_GAP = 10;
 
 export function drawHealthBars(context: Context, healths: Healths, full: Tuning["boss"]): void {
   const { painter, atlas } = context;
@@ -35,18 +37,22 @@ export function drawHealthBars(context: Context, healths: Healths, full: Tuning[
   const piece = HERO_BAR / full.mistakes;
   drawFrame(context, heroLeft, HERO_BAR);
   for (let spare = 1; spare <= healths.heroHealth; spare++) {
-    const left = heroLeft + HERO_BAR - spare * piece;
+    const left = heroLeft + HERO_BAR - Math.round(spare * piece);
+    const right = heroLeft + HERO_BAR - Math.round((spare - 1) * piece);
     const isLast = healths.heroHealth === 1;
     drawBar(
       context,
       left + 1,
-      piece - 1,
+      right - left - 1,
       isLast ? ["rust", "red", "blush"] : ["orange", "gold", "lemon"],
     );
   }
-  const [faces, apart] = [heroLeft + HERO_BAR + 9, healths.players > 1 ? 5 : 0];
-  atlas.draw(painter, "p1-face", 0, faces, TOP + 3 - apart);
-  if (apart) atlas.draw(painter, "p2-face", 0, faces + 3, TOP + 3 + apart);
+  for (let player = 0; player < healths.players; player++) {
+    // Two to a column.
+    const x = heroLeft + HERO_BAR + (healths.players > 2 ? 6 : 9) + (player >> 1) * FACE_GAP;
+    const y = TOP + 3 + (healths.players > 1 ? ((player % 2) - 0.5) * FACE_GAP : 0);
+    atlas.draw(painter, `${heroPrefix(player)}-face`, 0, x, y);
+  }
 }
 
 function drawFrame(context: Context, left: number, length: number): void {

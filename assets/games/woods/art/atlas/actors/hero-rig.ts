@@ -15,6 +15,7 @@ export interface Child {
   name: string;
   /** Pixels shorter than Wren at the shoulder. */
   shorter: number;
+  cut: "long" | "short";
   coat: string;
   scarf: string;
   scarfLength: number;
@@ -42,7 +43,7 @@ export function drawHero(child: Child, pose: Pose): Bitmap {
     drawArm(layer, child, pose, neck, FAR);
     drawLeg(layer, child, pose, FAR);
     drawLeg(layer, child, pose, NEAR);
-    const coat = heroParts.frame(`${child.name}-coat-${pose.coat}`);
+    const coat = recolour(heroParts.frame(`${child.cut}-${pose.coat}`), "Yyo", child.coat);
     stamp(layer, coat, neck[0] - 6, NECK + down + 1);
     const collar = recolour(heroParts.frame("collar"), "oRr", child.scarf);
     stamp(layer, collar, head[0] - 3, head[1]);
@@ -53,7 +54,9 @@ export function drawHero(child: Child, pose: Pose): Bitmap {
 }
 
 function drawHead(layer: Bitmap, child: Child, pose: Pose, [x, y]: Point): void {
-  stamp(layer, heroParts.frame(`${child.name}-head`), x - 7, y - 9);
+  // Hair and hats grow up and back, so a head is placed by its chin.
+  const head = heroParts.frame(`${child.name}-head`);
+  stamp(layer, head, x + 6 - head.width, y - head.height);
   stamp(layer, heroParts.frame(`face-${pose.face}`), x, y - 4);
   if (!child.bobble) return;
   // The bobble feels the same wind as the scarf, and lags behind the bounce of a run.

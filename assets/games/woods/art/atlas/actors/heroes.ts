@@ -1,4 +1,4 @@
-/** Wren, the first player, and her little brother Pip, the second. */
+/** By seat: Wren, her little brother Pip, and their friends Posy and Ash. */
 
 import type { Sprites } from "../../../../../../tools/art/grids.ts";
 import { outline, recolour, rotate } from "../../../../../../tools/art/transforms.ts";
@@ -10,6 +10,7 @@ import { type Child, drawHero, heroParts } from "./hero-rig.ts";
 const WREN: Child = {
   name: "wren",
   shorter: 0,
+  cut: "long",
   coat: "Yyo",
   scarf: "oRr",
   scarfLength: 8,
@@ -21,12 +22,37 @@ const WREN: Child = {
 const PIP: Child = {
   name: "pip",
   shorter: 1,
+  cut: "short",
   coat: "iCc",
   scarf: "EeG",
   scarfLength: 5,
   legs: ["steel", "stone"],
   boots: ["yo", "oB"],
   bobble: true,
+};
+
+const POSY: Child = {
+  name: "posy",
+  shorter: 0,
+  cut: "long",
+  coat: "QqP",
+  scarf: "wwl",
+  scarfLength: 4,
+  legs: ["white", "silver"],
+  boots: ["Pp", "pp"],
+  bobble: false,
+};
+
+const ASH: Child = {
+  name: "ash",
+  shorter: 1,
+  cut: "short",
+  coat: "EeG",
+  scarf: "Yyo",
+  scarfLength: 6,
+  legs: ["sand", "tan"],
+  boots: ["Bb", "bu"],
+  bobble: false,
 };
 
 function childSprites(player: string, child: Child): Sprites {
@@ -48,5 +74,8 @@ function childSprites(player: string, child: Child): Sprites {
 }
 
 export function heroSprites(): Sprites {
-  return { ...childSprites("p1", WREN), ...childSprites("p2", PIP) };
+  return Object.assign(
+    {},
+    ...[WREN, PIP, POSY, ASH].map((child, seat) => childSprites(`p${seat + 1}`, child)),
+  );
 }

@@ -1,4 +1,4 @@
-/** The rules for two players that differ by rules version. */
+/** The rules for several players that differ by rules version. */
 
 import { ticks } from "../../../../shared/time.ts";
 import { activeHeroes, type Boss, type Hero, type WoodsState } from "../state.ts";
@@ -9,16 +9,17 @@ const CURRENT = {
   keepTogether,
   isDuplicateAnswer,
   watchedByHopper,
-  canPlayOn: ({ status }: Hero) => status === "active" || status === "carried",
+  canPlayOn: ({ status, firmGround }: Hero) =>
+    status === "active" || (status === "carried" && firmGround !== null),
   canLand: ({ status, wantsDown }: Hero) => status === "carried" && !wantsDown,
   rejoinsAtLantern: ({ status }: Hero) => status === "fallen" || status === "carried",
 };
 
-export function pairRules({ setup }: WoodsState) {
+export function partyRules({ setup }: WoodsState) {
   return setup.rules === 1 ? VERSION_1 : CURRENT;
 }
 
-/** Whether this symbol was just answered, by either player since a keyboard may be shared. */
+/** Whether this symbol was just answered, by any player since a keyboard may be shared. */
 function isDuplicateAnswer({ setup, tick }: WoodsState, { cleared }: Boss, typed: number): boolean {
   const since = tick - ticks(setup.tuning.boss.echo);
   return setup.players > 1 && cleared.some((hit) => hit.symbol === typed && hit.tick >= since);
