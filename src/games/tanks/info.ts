@@ -1,4 +1,4 @@
-import { type GameInfo, ONE_TO_FOUR } from "../../shared/game-info.ts";
+import { type GameInfo, ONE_TO_FOUR, TWO_TO_FOUR } from "../../shared/game-info.ts";
 import { DIFFICULTIES } from "../../shared/round.ts";
 import { TICKS_PER_SECOND } from "../../shared/time.ts";
 
@@ -14,6 +14,8 @@ export const MEDALS = ["victory", "unscathed", "fortress"] as const;
 export type Medal = (typeof MEDALS)[number];
 
 const ANYONE = { players: ONE_TO_FOUR, difficulties: DIFFICULTIES };
+const RIVALS = { ...ANYONE, players: TWO_TO_FOUR, records: "none", medals: [] } as const;
+const ARENAS = { kind: "numbered", count: 1 } as const;
 
 export const tanksInfo = {
   order: 1,
@@ -25,6 +27,8 @@ export const tanksInfo = {
       records: "wins",
       medals: MEDALS,
     },
+    versus: { ...RIVALS, levels: { ...ARENAS, filePrefix: "versus-" }, contest: "each" },
+    teams: { ...RIVALS, levels: { ...ARENAS, filePrefix: "teams-" }, contest: "teams" },
     [CUSTOM]: { ...ANYONE, levels: { kind: "custom" }, records: "none", medals: [] },
   },
   levelFiles: LEVELS,

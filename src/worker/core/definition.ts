@@ -53,7 +53,7 @@ export interface GameDefinition<
   upgradeSetup?(setup: BaseSetup & Fields): Fields;
 
   /** For levels that are Tiled files. */
-  readLevel?(text: string): Checked<Level, Problem>;
+  readLevel?(text: string, mode?: string): Checked<Level, Problem>;
   /** For generated levels. */
   composeLevel?(choice: LevelChoice): Level;
   /** Adds the tuning, so that the setup alone decides the round. */

@@ -7,7 +7,7 @@
 import { tanksInfo } from "../../../src/games/tanks/info.ts";
 import { MAX_ENEMIES, STEEL, type TankLevel } from "../../../src/games/tanks/model/level.ts";
 import { MAX_LIVES, type TankSetup } from "../../../src/games/tanks/model/setup.ts";
-import tanks from "../../../src/games/tanks/rules/index.ts";
+import { coOp as tanks } from "../../../src/games/tanks/rules/co-op.ts";
 import { type ActionList, DIRECTION_NAMES } from "../../../src/shared/actions.ts";
 import { LiveSession } from "../../../src/worker/core/live-session.ts";
 import { createRandom, pick, shuffled } from "../../../src/worker/core/random.ts";

@@ -1,7 +1,7 @@
 /** A value of each format, with no field left at its default. The replays are real rounds. */
 
 import { createAutopilot } from "../../../src/games/tanks/rules/autopilot/autopilot.ts";
-import tanks from "../../../src/games/tanks/rules/index.ts";
+import { coOp as tanks } from "../../../src/games/tanks/rules/co-op.ts";
 import type { Backup } from "../../../src/shared/formats/backup.ts";
 import { DEFAULT_KEYS } from "../../../src/shared/formats/bindable-keys.ts";
 import type { Journal } from "../../../src/shared/formats/journal.ts";

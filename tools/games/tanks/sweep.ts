@@ -8,7 +8,7 @@ import { LEVELS, tanksInfo } from "../../../src/games/tanks/info.ts";
 import { readTankMap } from "../../../src/games/tanks/model/map/read-map.ts";
 import { NO_PLAYER } from "../../../src/games/tanks/model/snapshot.ts";
 import { createAutopilot } from "../../../src/games/tanks/rules/autopilot/autopilot.ts";
-import tanks from "../../../src/games/tanks/rules/index.ts";
+import { coOp as tanks } from "../../../src/games/tanks/rules/co-op.ts";
 import type { Events } from "../../../src/games/tanks/rules/state.ts";
 import { DIFFICULTIES, type Difficulty, MAX_PLAYERS } from "../../../src/shared/round.ts";
 import { readMapFile, wholeNumber } from "../../arguments.ts";

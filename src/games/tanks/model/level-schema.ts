@@ -2,12 +2,17 @@
 
 import * as v from "valibot";
 import { integer, text } from "../../../shared/formats/schemas.ts";
+import { MAX_PLAYERS } from "../../../shared/round.ts";
 import {
+  type Arena,
   BIOMES,
   type Cell,
   countEnemies,
   ENEMY_KINDS,
+  eaglesOf,
+  enemySpawnsOf,
   MAP_SIDE,
+  MAX_ARENA_SIDE,
   MAX_ENEMIES,
   MAX_ENEMY_SPAWNS,
   MAX_LEVEL_NAME_LENGTH,
@@ -36,8 +41,8 @@ function cellsFit({ width, height }: Layers, cells: Cell[]): boolean {
   return cells.every(([column, row]) => column < width && row < height);
 }
 
-function placesFit(level: TankLevel): boolean {
-  const places = [level.eagle, ...level.playerSpawns, ...level.enemySpawns];
+function placesFit(level: TankLevel | Arena): boolean {
+  const places = [...eaglesOf(level), ...level.playerSpawns, ...enemySpawnsOf(level)];
   return cellsFit(level, places) && new Set(places.map(String)).size === places.length;
 }
 
@@ -46,8 +51,7 @@ function mixFits(mix: TankLevel["mix"]): boolean {
   return total >= 1 && total <= MAX_ENEMIES;
 }
 
-/** What a level and a draft have in common. */
-const levelEntries = {
+const landscapeEntries = {
   name: text(MAX_LEVEL_NAME_LENGTH),
   biome: v.picklist(BIOMES),
   width: side,
@@ -55,8 +59,10 @@ const levelEntries = {
   ground: layer(/^[.~=]*$/),
   walls: layer(/^[.@1-9a-f]*$/),
   trees: layer(/^[.%]*$/),
-  mix: perEnemyKind(integer(0, MAX_ENEMIES)),
 };
+
+/** What a level and a draft have in common. */
+const levelEntries = { ...landscapeEntries, mix: perEnemyKind(integer(0, MAX_ENEMIES)) };
 
 export const levelSchema: v.GenericSchema<unknown, TankLevel> = v.pipe(
   v.object({
@@ -67,7 +73,18 @@ export const levelSchema: v.GenericSchema<unknown, TankLevel> = v.pipe(
     mix: v.pipe(levelEntries.mix, v.check(mixFits)),
   }),
   v.check((level) => layersFit(level)),
-  v.check(placesFit),
+  v.check((level) => placesFit(level)),
+);
+
+export const arenaSchema: v.GenericSchema<unknown, Arena> = v.pipe(
+  v.object({
+    ...landscapeEntries,
+    width: integer(MAP_SIDE.min, MAX_ARENA_SIDE),
+    height: integer(MAP_SIDE.min, MAX_ARENA_SIDE),
+    eagles: v.array(cellSchema),
+    playerSpawns: v.pipe(v.array(cellSchema), v.length(MAX_PLAYERS)),
+  }),
+  v.check((arena) => layersFit(arena) && placesFit(arena)),
 );
 
 const cells = v.pipe(v.array(cellSchema), v.maxLength(MAP_SIDE.max * MAP_SIDE.max));

@@ -11,6 +11,8 @@ export type EnemyKind = (typeof ENEMY_KINDS)[number];
 
 /** The fewest and most cells along one side of a map. */
 export const MAP_SIDE = { min: 5, max: 128 } as const;
+/** Rivals share one screen, so an arena never scrolls. */
+export const MAX_ARENA_SIDE = 20;
 export const MAX_ENEMIES = 200;
 export const MAX_ENEMY_SPAWNS = 256;
 export const MAX_LEVEL_NAME_LENGTH = 60;
@@ -27,7 +29,8 @@ export const TREES = "%";
 /** A brick cell is a hexadecimal digit: the sum of its standing quarters. */
 export const QUARTER = { topLeft: 1, topRight: 2, bottomLeft: 4, bottomRight: 8 } as const;
 
-export interface TankLevel {
+/** What a level and an arena have in common. */
+export interface Landscape {
   name: string;
   biome: Biome;
   width: number;
@@ -38,11 +41,30 @@ export interface TankLevel {
   walls: string[];
   /** EMPTY or TREES. */
   trees: string[];
+}
+
+export interface TankLevel extends Landscape {
   eagle: Cell;
   playerSpawns: [Cell, Cell];
   enemySpawns: Cell[];
   /** How many enemies of each kind come. */
   mix: Record<EnemyKind, number>;
+}
+
+/** The field of a contest, where players fight each other. */
+export interface Arena extends Landscape {
+  /** One for each team, or none. */
+  eagles: Cell[];
+  /** One for each seat. On a symmetrical map 0 is opposite 1, and 2 is opposite 3. */
+  playerSpawns: Cell[];
+}
+
+export function eaglesOf(map: TankLevel | Arena): Cell[] {
+  return "eagles" in map ? map.eagles : [map.eagle];
+}
+
+export function enemySpawnsOf(map: TankLevel | Arena): Cell[] {
+  return "enemySpawns" in map ? map.enemySpawns : [];
 }
 
 /** The quarters of brick in a cell of the walls layer. */

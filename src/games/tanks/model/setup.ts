@@ -14,8 +14,8 @@ import { levelSchema, perEnemyKind } from "./level-schema.ts";
 export const TOP_TIER = 4;
 export const MAX_LIVES = 99;
 
-const seconds = between(0, 600);
-const period = between(0.5, 600);
+export const seconds = between(0, 600);
+export const period = between(0.5, 600);
 const driveSpeed = between(0.5, 8);
 const bulletSpeed = between(2, 30);
 const chance = between(0, 1);
@@ -34,7 +34,7 @@ const tier = v.object({
 });
 
 /** rules/tuning.ts gives each number's meaning and unit. */
-const tuningSchema = v.object({
+export const tuningSchema = v.object({
   tiers: v.strictTuple([tier, tier, tier, tier]),
   enemies: perEnemyKind(v.object({ speed: driveSpeed, bulletSpeed, hits: integer(1, 99), points })),
   lives: integer(1, MAX_LIVES),

@@ -17,7 +17,8 @@ export type BonusKind = (typeof BONUS_KINDS)[number];
 
 export const TIMED_BONUSES = ["clock", "shovel"] as const;
 
-export const EntityType = { player: 0, enemy: 1, bullet: 2, bonus: 3 } as const;
+/** A sight is steered by a player who is out of a bout of versus. */
+export const EntityType = { player: 0, enemy: 1, bullet: 2, bonus: 3, sight: 4 } as const;
 
 export const Flag = {
   appearing: 1,
@@ -28,6 +29,10 @@ export const Flag = {
   carrier: 32,
   /** A shield, a freeze or a bonus is about to run out. */
   expiring: 64,
+  /** A sight whose mortar is being loaded. */
+  reloading: 128,
+  /** A sight on which a shell is about to land. */
+  incoming: 256,
 } as const;
 
 /** The player index of an enemy tank or bullet. */
@@ -42,7 +47,7 @@ export interface TankEntity extends Positioned {
   flags: number;
   /** Whose tank or bullet it is. */
   player: number;
-  /** How many hits an enemy has taken. */
+  /** How many hits an enemy, or a tank in a contest, has taken. */
   damage: number;
 }
 
@@ -120,9 +125,18 @@ export const ONE_SHOTS = [
   "borrow",
   "won",
   "lost",
+  "count",
+  "go",
+  "bout-won",
+  "bout-drawn",
+  "wall-alarm",
+  "wall-lands",
+  "eagle-hit",
+  "mortar-fire",
+  "mortar-lands",
 ] as const;
 export const SUSTAINED = ["engine-idle", "engine-drive", "slide", "ticking"] as const;
-export const MUSIC = ["battle", "battle-tense", "battle-final"] as const;
+export const MUSIC = ["battle", "battle-tense", "battle-final", "versus"] as const;
 
 export interface TankSounds {
   oneShot: (typeof ONE_SHOTS)[number];

@@ -3,7 +3,17 @@
 import type { Point } from "../../../shared/geometry.ts";
 import type { Terrain } from "../../../shared/snapshot.ts";
 import { type Direction, HALF_CELL, isVertical, STEP_X, STEP_Y } from "./geometry.ts";
-import { brickQuarters, type Cell, ICE, STEEL, type TankLevel, WATER } from "./level.ts";
+import {
+  type Arena,
+  brickQuarters,
+  type Cell,
+  eaglesOf,
+  enemySpawnsOf,
+  ICE,
+  STEEL,
+  type TankLevel,
+  WATER,
+} from "./level.ts";
 
 export const Tile = {
   brick: 1,
@@ -15,13 +25,15 @@ export const Tile = {
   edge: 32,
   /** Part of the wall round the eagle, whether it stands or not. */
   fort: 64,
+  /** A wall that has closed in on an arena. It is steel too. */
+  closed: 128,
 } as const;
 
 export const WALLS = Tile.brick | Tile.steel;
 export const STOPS_BULLETS = WALLS | Tile.eagle | Tile.edge;
 export const STOPS_TANKS = STOPS_BULLETS | Tile.water;
 
-export function buildTerrain(level: TankLevel): Terrain {
+export function buildTerrain(level: TankLevel | Arena): Terrain {
   const columns = level.width * 2;
   const rows = level.height * 2;
   const cells = Array.from({ length: columns * rows }, (_, index) =>
@@ -34,12 +46,12 @@ export function buildTerrain(level: TankLevel): Terrain {
     }
   };
   // Whatever a map puts on a spawn would trap the tank that appears there.
-  for (const spawn of [...level.playerSpawns, ...level.enemySpawns]) fill(spawn, 0);
-  fill(level.eagle, Tile.eagle);
+  for (const spawn of [...level.playerSpawns, ...enemySpawnsOf(level)]) fill(spawn, 0);
+  for (const eagle of eaglesOf(level)) fill(eagle, Tile.eagle);
   return { revision: 0, columns, rows, cells };
 }
 
-export function quarterOfLevel(level: TankLevel, column: number, row: number): number {
+export function quarterOfLevel(level: TankLevel | Arena, column: number, row: number): number {
   const x = column >> 1;
   const y = row >> 1;
   const ground = level.ground[y]?.[x];
@@ -49,10 +61,11 @@ export function quarterOfLevel(level: TankLevel, column: number, row: number): n
 
   const isBrick = (brickQuarters(wall) >> ((row & 1) * 2 + (column & 1))) & 1;
   // The fort is a ring one quarter thick, plus the map's own brick in the cells next to the eagle.
-  const gap = Math.max(
-    Math.abs(column - level.eagle[0] * 2 - 0.5),
-    Math.abs(row - level.eagle[1] * 2 - 0.5),
-  );
+  let gap = Number.POSITIVE_INFINITY;
+  for (const eagle of eaglesOf(level)) {
+    const [across, down] = [column - eagle[0] * 2 - 0.5, row - eagle[1] * 2 - 0.5];
+    gap = Math.min(gap, Math.max(Math.abs(across), Math.abs(down)));
+  }
   const isFort = isBrick ? gap < 3 : gap < 2 && ground !== WATER;
   return base | (isBrick ? Tile.brick : 0) | (isFort ? Tile.fort : 0);
 }

@@ -1,29 +1,43 @@
-import type { GameDefinition } from "../../../worker/core/definition.ts";
-import { tanksInfo } from "../info.ts";
-import type { TankLevel } from "../model/level.ts";
-import { readTankMap } from "../model/map/read-map.ts";
-import { setupSchema, type TankSetup } from "../model/setup.ts";
-import type { TankHud } from "../model/snapshot.ts";
-import { create } from "./create.ts";
-import { prepare, RULES_VERSION } from "./prepare.ts";
-import { result } from "./result.ts";
-import { snapshot } from "./snapshot.ts";
-import type { TankState } from "./state.ts";
-import { status } from "./status.ts";
-import { step } from "./step.ts";
-import { visible } from "./visible.ts";
+/** Hands each call to the rules of the round's mode. */
 
-export default {
-  rulesVersion: RULES_VERSION,
-  ticksPerSecond: tanksInfo.ticksPerSecond,
-  setupSchema,
-  readLevel: readTankMap,
-  prepare,
-  create,
-  step,
-  snapshot,
-  result,
-  status,
-  visible,
-  loadAutopilot: async () => (await import("./autopilot/autopilot.ts")).createAutopilot,
-} satisfies GameDefinition<TankLevel, TankSetup, TankState, TankHud>;
+import * as v from "valibot";
+import type { BaseSetup } from "../../../shared/round.ts";
+import type { AutopilotFactory, GameDefinition } from "../../../worker/core/definition.ts";
+import { isContestMode } from "../model/contest/modes.ts";
+import { readArena } from "../model/contest/read-arena.ts";
+import { coOp } from "./co-op.ts";
+import { contest } from "./contest/index.ts";
+
+interface Moded {
+  mode?: string | undefined;
+}
+
+type Rules = GameDefinition<unknown, BaseSetup, { setup: Moded }>;
+
+function rulesOf({ mode }: Moded): Rules {
+  return isContestMode(mode) ? contest : coOp;
+}
+
+const tanks: Rules = {
+  rulesVersion: coOp.rulesVersion,
+  ticksPerSecond: coOp.ticksPerSecond,
+  setupSchema: v.lazy((setup) => rulesOf(Object(setup)).setupSchema),
+  readLevel: (text, mode) => (isContestMode(mode) ? readArena(text, mode) : coOp.readLevel(text)),
+  prepare: (request) => rulesOf(request).prepare(request),
+  create: (setup, seed) => rulesOf(setup).create(setup, seed),
+  step: (state, actions, events) => rulesOf(state.setup).step(state, actions, events),
+  snapshot: (state) => rulesOf(state.setup).snapshot(state),
+  result: (state) => rulesOf(state.setup).result(state),
+  status: (state) => rulesOf(state.setup).status(state),
+  visible: (state) => rulesOf(state.setup).visible(state),
+  async loadAutopilot() {
+    const [partner, rival]: [AutopilotFactory, AutopilotFactory] = await Promise.all([
+      coOp.loadAutopilot(),
+      contest.loadAutopilot(),
+    ]);
+    return (setup, player, options) =>
+      (isContestMode(setup.mode) ? rival : partner)(setup, player, options);
+  },
+};
+
+export default tanks;

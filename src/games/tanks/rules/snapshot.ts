@@ -1,9 +1,7 @@
-import type { Positioned } from "../../../shared/entity-table.ts";
 import type { Snapshot } from "../../../shared/snapshot.ts";
 import { TICKS_PER_SECOND, ticks } from "../../../shared/time.ts";
 import { ENEMY_KINDS } from "../model/level.ts";
 import {
-  BONUS_KINDS,
   EntityType,
   Flag,
   NO_PLAYER,
@@ -11,7 +9,8 @@ import {
   type TankEntity,
   type TankHud,
 } from "../model/snapshot.ts";
-import { type Tank, type TankState, totalScoreOf } from "./state.ts";
+import { addBulletsAndBonuses, entity, flagsOf, playerEntity, timed, when } from "./entities.ts";
+import { type TankState, totalScoreOf } from "./state.ts";
 import { lenderFor } from "./steps/borrow-lives.ts";
 
 export function snapshot(state: TankState): Snapshot<TankHud> {
@@ -42,48 +41,19 @@ export function snapshot(state: TankState): Snapshot<TankHud> {
 
 function entitiesOf(state: TankState): TankEntity[] {
   const warning = ticks(state.setup.tuning.bonuses.blinks);
-  const timed = (timer: number, flag: number) =>
-    timer === 0 ? 0 : flag | (timer <= warning ? Flag.expiring : 0);
   const entities: TankEntity[] = [];
-
-  for (const { tank, tier, index } of state.players) {
-    if (!tank) continue;
-    const flags = flagsOf(tank) | timed(tank.shield, Flag.shielded) | when(tank.stun, Flag.stunned);
-    entities.push(entity(tank, EntityType.player, tier, tank.direction, flags, index));
+  for (const player of state.players) {
+    if (player.tank) entities.push(playerEntity(player, player.tank, warning));
   }
   for (const enemy of state.enemies) {
     const flags =
-      flagsOf(enemy) | timed(state.freeze, Flag.frozen) | when(enemy.carrier, Flag.carrier);
+      flagsOf(enemy) |
+      timed(state.freeze, warning, Flag.frozen) |
+      when(enemy.carrier, Flag.carrier);
     const kind = ENEMY_KINDS.indexOf(enemy.kind);
     const { direction, damage } = enemy;
     entities.push(entity(enemy, EntityType.enemy, kind, direction, flags, NO_PLAYER, damage));
   }
-  for (const bullet of state.bullets) {
-    entities.push(entity(bullet, EntityType.bullet, 0, bullet.heading, 0, bullet.player));
-  }
-  for (const bonus of state.bonuses) {
-    const kind = BONUS_KINDS.indexOf(bonus.kind);
-    entities.push(entity(bonus, EntityType.bonus, kind, 0, timed(bonus.left, 0), NO_PLAYER));
-  }
+  addBulletsAndBonuses(entities, state, warning);
   return entities;
-}
-
-function when(condition: boolean | number, flag: number): number {
-  return condition ? flag : 0;
-}
-
-function flagsOf(tank: Tank): number {
-  return when(tank.appearing, Flag.appearing) | when(tank.moving, Flag.moving);
-}
-
-function entity(
-  { id, x, y }: Positioned,
-  type: number,
-  variant: number,
-  facing: number,
-  flags: number,
-  player: number,
-  damage = 0,
-): TankEntity {
-  return { id, x, y, type, variant, facing, flags, player, damage };
 }

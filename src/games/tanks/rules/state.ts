@@ -29,14 +29,18 @@ export interface PlayerTank extends Tank {
   sliding: boolean;
 }
 
-export interface Player extends Tally {
+/** A player, in any mode. */
+export interface Driver {
   index: number;
   /** Null between lives, and when out. */
   tank: PlayerTank | null;
-  /** Counts the tank in play. */
-  lives: number;
   tier: number;
   respawn: number;
+}
+
+export interface Player extends Driver, Tally {
+  /** Counts the tank in play. */
+  lives: number;
   deaths: number;
   /** Whether fire was held last tick: borrowing a life takes a fresh press. */
   heldFire: boolean;
@@ -98,16 +102,23 @@ export interface Bonus extends Point {
   left: number;
 }
 
-export interface TankState {
-  setup: TankSetup;
+/** What driving and shooting need, in any mode. */
+export interface Battle {
+  setup: { tuning: Pick<Tuning, "tiers" | "reload" | "iceFriction" | "ricochetChance"> };
   random: Random;
   tick: number;
   lastId: number;
   terrain: Terrain;
-  players: Player[];
-  enemies: Enemy[];
+  players: Driver[];
+  enemies?: Tank[];
   bullets: Bullet[];
   bonuses: Bonus[];
+}
+
+export interface TankState extends Battle {
+  setup: TankSetup;
+  players: Player[];
+  enemies: Enemy[];
   /** Enemies still to come, in order. */
   reserve: EnemyKind[];
   spawned: number;
@@ -123,19 +134,19 @@ export interface TankState {
   ending: number;
 }
 
-export function nextId(state: TankState): number {
+export function nextId(state: Battle): number {
   return ++state.lastId;
 }
 
-export function playerTanks(state: TankState): PlayerTank[] {
+export function playerTanks(state: Battle): PlayerTank[] {
   const tanks: PlayerTank[] = [];
   for (const { tank } of state.players) if (tank) tanks.push(tank);
   return tanks;
 }
 
-export function allTanks(state: TankState): Tank[] {
+export function allTanks(state: Battle): Tank[] {
   const tanks: Tank[] = playerTanks(state);
-  for (const enemy of state.enemies) tanks.push(enemy);
+  for (const enemy of state.enemies ?? []) tanks.push(enemy);
   return tanks;
 }
 
@@ -143,7 +154,7 @@ export function isActive<Kind extends Tank>(tank: Kind | null): tank is Kind {
   return tank?.appearing === 0;
 }
 
-export function tierOf({ setup }: TankState, player: Player): Tuning["tiers"][number] {
+export function tierOf({ setup }: Battle, player: Driver): Tuning["tiers"][number] {
   return setup.tuning.tiers[player.tier - 1] ?? setup.tuning.tiers[0];
 }
 

@@ -13,6 +13,6 @@ export function unitsPerTick(cellsPerSecond: number): number {
 }
 
 /** The speed, in units a tick, that a sliding tank loses in each tick. */
-export function frictionOf({ iceFriction }: Tuning): number {
+export function frictionOf({ iceFriction }: Pick<Tuning, "iceFriction">): number {
   return unitsPerTick(iceFriction) / TICKS_PER_SECOND;
 }

@@ -16,7 +16,7 @@ import {
 } from "../../../../src/games/tanks/model/level.ts";
 import { NO_PLAYER } from "../../../../src/games/tanks/model/snapshot.ts";
 import { createAutopilot } from "../../../../src/games/tanks/rules/autopilot/autopilot.ts";
-import tanks from "../../../../src/games/tanks/rules/index.ts";
+import { coOp as tanks } from "../../../../src/games/tanks/rules/co-op.ts";
 import type { Events, TankState } from "../../../../src/games/tanks/rules/state.ts";
 import { shoot } from "../../../../src/games/tanks/rules/steps/shooting.ts";
 import { createEnemy } from "../../../../src/games/tanks/rules/steps/spawn-enemies.ts";

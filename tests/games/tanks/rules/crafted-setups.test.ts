@@ -2,7 +2,7 @@
 
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import tanks from "../../../../src/games/tanks/rules/index.ts";
+import { coOp as tanks } from "../../../../src/games/tanks/rules/co-op.ts";
 import { LiveSession } from "../../../../src/worker/core/live-session.ts";
 import { parseReplay } from "../../../../src/worker/core/recording.ts";
 import { verify } from "../../../../src/worker/core/verify.ts";

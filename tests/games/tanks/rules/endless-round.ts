@@ -1,7 +1,7 @@
 /** A round on a real level that never ends: the eagle, the lives and the reserve are all renewed. */
 
 import type { TankSetup } from "../../../../src/games/tanks/model/setup.ts";
-import tanks from "../../../../src/games/tanks/rules/index.ts";
+import { coOp as tanks } from "../../../../src/games/tanks/rules/co-op.ts";
 import type { TankState } from "../../../../src/games/tanks/rules/state.ts";
 import { mashButtons } from "../../../worker/rounds.ts";
 

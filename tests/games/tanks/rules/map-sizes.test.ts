@@ -3,7 +3,7 @@
 import { describe, expect, test } from "vitest";
 import { checkDraft } from "../../../../src/games/tanks/model/map/check-draft.ts";
 import { createAutopilot } from "../../../../src/games/tanks/rules/autopilot/autopilot.ts";
-import tanks from "../../../../src/games/tanks/rules/index.ts";
+import { coOp as tanks } from "../../../../src/games/tanks/rules/co-op.ts";
 import { tuningFor } from "../../../../src/games/tanks/rules/tuning.ts";
 import { readFile, writeFile } from "../../../../src/shared/formats/file.ts";
 import { REPLAY } from "../../../../src/shared/formats/replay.ts";

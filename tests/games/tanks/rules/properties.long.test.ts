@@ -2,7 +2,7 @@
 
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import tanks from "../../../../src/games/tanks/rules/index.ts";
+import { coOp as tanks } from "../../../../src/games/tanks/rules/co-op.ts";
 import { dropBonus } from "../../../../src/games/tanks/rules/steps/drop-bonus.ts";
 import { DIFFICULTIES, MAX_SEED } from "../../../../src/shared/round.ts";
 import { range, setupFor } from "../../../worker/rounds.ts";

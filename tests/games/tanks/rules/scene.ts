@@ -14,7 +14,7 @@ import type { Cell, TankLevel } from "../../../../src/games/tanks/model/level.ts
 import type { Tuning } from "../../../../src/games/tanks/model/setup.ts";
 import { type BonusKind, TANK_ENTITIES } from "../../../../src/games/tanks/model/snapshot.ts";
 import { Tile } from "../../../../src/games/tanks/model/terrain.ts";
-import tanks from "../../../../src/games/tanks/rules/index.ts";
+import { coOp as tanks } from "../../../../src/games/tanks/rules/co-op.ts";
 import { nextId, type TankState } from "../../../../src/games/tanks/rules/state.ts";
 import { createEnemy } from "../../../../src/games/tanks/rules/steps/spawn-enemies.ts";
 import { spawnPlayers } from "../../../../src/games/tanks/rules/steps/spawn-players.ts";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { existingLevel } from "../../../../src/games/levels.ts";
 import { ENEMY_KINDS } from "../../../../src/games/tanks/model/level.ts";
-import tanks from "../../../../src/games/tanks/rules/index.ts";
+import { coOp as tanks } from "../../../../src/games/tanks/rules/co-op.ts";
 import { range, setupFor } from "../../../worker/rounds.ts";
 import { at, Scene } from "./scene.ts";
 

@@ -8,7 +8,7 @@ import { checkDraft } from "../../../../src/games/tanks/model/map/check-draft.ts
 import { readDraft } from "../../../../src/games/tanks/model/map/read-draft.ts";
 import { writeTmx } from "../../../../src/games/tanks/model/map/write-tmx.ts";
 import { createAutopilot } from "../../../../src/games/tanks/rules/autopilot/autopilot.ts";
-import tanks from "../../../../src/games/tanks/rules/index.ts";
+import { coOp as tanks } from "../../../../src/games/tanks/rules/co-op.ts";
 import { writeFile } from "../../../../src/shared/formats/file.ts";
 import { REPLAY } from "../../../../src/shared/formats/replay.ts";
 import { LiveSession } from "../../../../src/worker/core/live-session.ts";

@@ -7,7 +7,7 @@ import { execFileSync } from "node:child_process";
 import { buffer } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import { deserialize, serialize } from "node:v8";
-import tanks from "../../../../src/games/tanks/rules/index.ts";
+import { coOp as tanks } from "../../../../src/games/tanks/rules/co-op.ts";
 import { writeFile } from "../../../../src/shared/formats/file.ts";
 import { writeLink } from "../../../../src/shared/formats/link.ts";
 import { REPLAY, type Replay } from "../../../../src/shared/formats/replay.ts";

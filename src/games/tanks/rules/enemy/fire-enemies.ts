@@ -6,7 +6,7 @@ import { BULLET_RADIUS, CELL, centreOf, HALF_CELL } from "../../model/geometry.t
 import { NO_PLAYER } from "../../model/snapshot.ts";
 import { clearanceAhead, Tile, WALLS } from "../../model/terrain.ts";
 import { type Enemy, type Events, isActive, playerTanks, type TankState } from "../state.ts";
-import { gunRange } from "../steps/horizon.ts";
+import { gunRange, isHeard } from "../steps/horizon.ts";
 import { bulletsInFlight, rangeTo, shoot } from "../steps/shooting.ts";
 
 export function fireEnemies(state: TankState, events: Events): void {
@@ -20,7 +20,11 @@ export function fireEnemies(state: TankState, events: Events): void {
     const wants = enemy.digging || enemy.fireIn === 0 || enemy.aimed > gunTicks(state, mind.aim);
     if (!wants || bulletsInFlight(state, enemy) > 0) continue;
 
-    shoot(state, enemy, NO_PLAYER, enemies[enemy.kind].bulletSpeed, events);
+    const shot = {
+      ...shoot(state, enemy, NO_PLAYER, enemies[enemy.kind].bulletSpeed),
+      player: NO_PLAYER,
+    };
+    if (isHeard(state, shot)) events.oneShot("enemy-fire", { ...shot, value: enemy.id });
     enemy.fireIn = nextFireDelay(state);
     enemy.sinceShot = 0;
     enemy.aimed = 0;

@@ -7,18 +7,18 @@ import type { Point } from "../../../../shared/geometry.ts";
 import { type Direction, STEP_X, STEP_Y, separation, TANK_RADIUS } from "../../model/geometry.ts";
 import { STOPS_TANKS, tilesUnder } from "../../model/terrain.ts";
 import { TANK_WIDTH } from "../reach.ts";
-import { allTanks, type Tank, type TankState } from "../state.ts";
+import { allTanks, type Battle, type Tank } from "../state.ts";
 import { clearanceAmong, snapToLane } from "./lanes.ts";
 
 /** Whether a tank would fit at `place`. `self` is not in its own way. */
-export function hasRoomAt(state: TankState, place: Point, self?: Tank): boolean {
+export function hasRoomAt(state: Battle, place: Point, self?: Tank): boolean {
   if (tilesUnder(state.terrain, place, TANK_RADIUS) & STOPS_TANKS) return false;
   return allTanks(state).every((tank) => tank === self || separation(tank, place) >= TANK_WIDTH);
 }
 
 /** How far, up to `limit`, `self` could drive from `from`. */
 export function clearanceToDrive(
-  state: TankState,
+  state: Battle,
   self: Tank,
   from: Point,
   direction: Direction,
@@ -28,7 +28,7 @@ export function clearanceToDrive(
 }
 
 /** Moves the tank as far as there is room, and returns how far that was. */
-export function drive(state: TankState, tank: Tank, direction: Direction, most: number): number {
+export function drive(state: Battle, tank: Tank, direction: Direction, most: number): number {
   const distance = clearanceToDrive(state, tank, tank, direction, most);
   tank.x += STEP_X[direction] * distance;
   tank.y += STEP_Y[direction] * distance;
@@ -36,11 +36,11 @@ export function drive(state: TankState, tank: Tank, direction: Direction, most: 
   return distance;
 }
 
-export function placeAfterTurn(state: TankState, tank: Tank, direction: Direction): Point {
+export function placeAfterTurn(state: Battle, tank: Tank, direction: Direction): Point {
   return snapToLane(tank, direction, (lane) => hasRoomAt(state, lane, tank));
 }
 
-export function turn(state: TankState, tank: Tank, direction: Direction): void {
+export function turn(state: Battle, tank: Tank, direction: Direction): void {
   const { x, y } = placeAfterTurn(state, tank, direction);
   tank.x = x;
   tank.y = y;

@@ -1,6 +1,6 @@
 /** The start jingle, looping sounds, and music that gets tenser as the enemy reserve shrinks. */
 
-import { type Events, isActive, playerTanks, type TankState } from "../state.ts";
+import { type Battle, type Events, isActive, playerTanks, type TankState } from "../state.ts";
 
 export function emitSounds(state: TankState, events: Events): void {
   if (state.tick === 1) events.oneShot("start");
@@ -10,10 +10,13 @@ export function emitSounds(state: TankState, events: Events): void {
   }
   const reserve = state.reserve.length;
   events.music(reserve < 5 ? "battle-final" : reserve < 10 ? "battle-tense" : "battle");
+  emitEngines(state, events);
+  if (state.freeze > 0) events.sustain("ticking");
+}
 
+export function emitEngines(state: Battle, events: Events): void {
   const tanks = playerTanks(state).filter(isActive);
   if (tanks.some((tank) => tank.moving && !tank.sliding)) events.sustain("engine-drive");
   else if (tanks.length > 0) events.sustain("engine-idle");
   if (tanks.some((tank) => tank.sliding)) events.sustain("slide");
-  if (state.freeze > 0) events.sustain("ticking");
 }

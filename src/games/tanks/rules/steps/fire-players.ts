@@ -5,6 +5,8 @@ import { ticks } from "../../../../shared/time.ts";
 import { BULLET_RADIUS } from "../../model/geometry.ts";
 import { clearanceAhead, Tile } from "../../model/terrain.ts";
 import {
+  type Battle,
+  type Driver,
   type Events,
   isActive,
   type PlayerTank,
@@ -23,13 +25,23 @@ export function firePlayers(
   for (const player of state.players) {
     const { tank, index } = player;
     if (!isActive(tank) || tank.reload > 0) continue;
-    const tier = tierOf(state, player);
     const held = actions[index] ?? [];
     const wants = held.includes("fire") || (held.includes("auto-fire") && isSafe(state, tank));
-    if (!wants || bulletsInFlight(state, tank) >= tier.bullets) continue;
-    tank.reload = ticks(state.setup.tuning.reload);
-    shoot(state, tank, index, tier.bulletSpeed, events);
+    if (wants) fireIfLoaded(state, player, tank, events);
   }
+}
+
+export function fireIfLoaded(
+  state: Battle,
+  player: Driver,
+  tank: PlayerTank,
+  events: Events,
+): void {
+  const tier = tierOf(state, player);
+  if (tank.reload > 0 || bulletsInFlight(state, tank) >= tier.bullets) return;
+  tank.reload = ticks(state.setup.tuning.reload);
+  const muzzle = shoot(state, tank, player.index, tier.bulletSpeed);
+  events.oneShot("fire", { ...muzzle, player: player.index, value: tank.id });
 }
 
 function isSafe(state: TankState, tank: PlayerTank): boolean {

@@ -6,6 +6,7 @@ import { type Direction, distanceAside, positionOf, separation } from "../../mod
 import { NO_PLAYER } from "../../model/snapshot.ts";
 import { GLANCING, HIT_REACH } from "../reach.ts";
 import {
+  type Battle,
   type Bullet,
   type Enemy,
   type Events,
@@ -30,7 +31,7 @@ export function hitTanks(state: TankState, bullet: Bullet, events: Events): void
   if (player?.tank) hitPlayer(state, player, player.tank, bullet, events);
 }
 
-function isStruck(tank: Tank | null, bullet: Bullet): boolean {
+export function isStruck(tank: Tank | null, bullet: Bullet): boolean {
   if (!isActive(tank) || tank.id === bullet.glancedOff) return false;
   return separation(tank, bullet) < HIT_REACH;
 }
@@ -39,7 +40,7 @@ function isStruck(tank: Tank | null, bullet: Bullet): boolean {
  * A bullet that meets an outer third of a face may turn 45° outward, once in its flight. One that
  * does not is spent.
  */
-function ricochets(state: TankState, bullet: Bullet, tank: Tank, events: Events): boolean {
+function ricochets(state: Battle, bullet: Bullet, tank: Tank, events: Events): boolean {
   const aside = distanceAside(tank, (bullet.heading >> 1) as Direction, bullet);
   const mayGlance = bullet.glancedOff === null && Math.abs(aside) > GLANCING;
   if (!mayGlance || !chance(state.random, state.setup.tuning.ricochetChance)) {
@@ -50,6 +51,14 @@ function ricochets(state: TankState, bullet: Bullet, tank: Tank, events: Events)
   bullet.glancedOff = tank.id;
   events.oneShot("ricochet", positionOf(bullet));
   return true;
+}
+
+/** Whether a bullet that has struck a player's tank gets past its shield and does not glance off. */
+export function pierces(state: Battle, bullet: Bullet, tank: PlayerTank, events: Events): boolean {
+  if (tank.shield === 0) return !ricochets(state, bullet, tank, events);
+  bullet.spent = true;
+  events.oneShot("deflect", positionOf(bullet));
+  return false;
 }
 
 function hitEnemy(state: TankState, enemy: Enemy, shooter: Player, events: Events): void {
@@ -69,12 +78,7 @@ function hitPlayer(
   events: Events,
 ): void {
   const { tuning, friendlyFire } = state.setup;
-  if (tank.shield > 0) {
-    bullet.spent = true;
-    events.oneShot("deflect", positionOf(bullet));
-    return;
-  }
-  if (ricochets(state, bullet, tank, events)) return;
+  if (!pierces(state, bullet, tank, events)) return;
 
   const details = { ...positionOf(tank), player: player.index };
   if (bullet.player !== NO_PLAYER && friendlyFire === "stun") {

@@ -3,6 +3,7 @@
  * one where it is off centre. Steel and the field's edge only stop it.
  */
 
+import type { Terrain } from "../../../../shared/snapshot.ts";
 import { BULLET_RADIUS, centreOf, positionOf } from "../../model/geometry.ts";
 import { NO_PLAYER } from "../../model/snapshot.ts";
 import {
@@ -20,22 +21,26 @@ export function hitTerrain(state: TankState, bullet: Bullet, events: Events): vo
   const tiles = tilesUnder(state.terrain, bullet, BULLET_RADIUS);
   if (!(tiles & STOPS_BULLETS)) return;
   bullet.spent = true;
-  if (tiles & Tile.brick) breakBricks(state, bullet, events);
-  if (!isHeard(state, bullet)) return;
-  const details = { ...positionOf(bullet), player: bullet.player };
-  if (tiles & Tile.brick) {
-    events.oneShot("brick", details);
-  } else if (tiles & Tile.steel) {
-    events.oneShot("steel", details);
-  } else if (tiles & Tile.eagle) {
-    hitEagle(state, bullet, events);
-  } else {
-    events.oneShot("edge", details);
+  const broken = tiles & Tile.brick && breakBricks(state.terrain, bullet);
+  if (broken & Tile.fort && bullet.player === NO_PLAYER && !state.outcome) {
+    state.fortWasHit = true;
+    events.oneShot("eagle-alarm", centreOf(state.setup.map.eagle));
   }
+  if (!isHeard(state, bullet)) return;
+  const struck = surfaceOf(tiles);
+  if (struck === "eagle") hitEagle(state, bullet, events);
+  else events.oneShot(struck, { ...positionOf(bullet), player: bullet.player });
 }
 
-function breakBricks(state: TankState, { x, y, player }: Bullet, events: Events): void {
-  const { terrain } = state;
+/** What takes the hit, of the tiles that have stopped a bullet. */
+export function surfaceOf(tiles: number): "brick" | "steel" | "eagle" | "edge" {
+  if (tiles & Tile.brick) return "brick";
+  if (tiles & Tile.steel) return "steel";
+  return tiles & Tile.eagle ? "eagle" : "edge";
+}
+
+/** Gives the flags of the quarters that broke. */
+export function breakBricks(terrain: Terrain, { x, y }: Bullet): number {
   let broken = 0;
   for (let row = firstQuarter(y, BULLET_RADIUS); row <= lastQuarter(y, BULLET_RADIUS); row++) {
     const last = lastQuarter(x, BULLET_RADIUS);
@@ -47,10 +52,7 @@ function breakBricks(state: TankState, { x, y, player }: Bullet, events: Events)
     }
   }
   terrain.revision++;
-  if (broken & Tile.fort && player === NO_PLAYER && !state.outcome) {
-    state.fortWasHit = true;
-    events.oneShot("eagle-alarm", centreOf(state.setup.map.eagle));
-  }
+  return broken;
 }
 
 function hitEagle(state: TankState, bullet: Bullet, events: Events): void {

@@ -8,11 +8,9 @@ import {
   moved,
   TANK_RADIUS,
 } from "../../model/geometry.ts";
-import { NO_PLAYER } from "../../model/snapshot.ts";
 import { MUZZLE } from "../reach.ts";
-import { type Events, nextId, type Tank, type TankState } from "../state.ts";
+import { type Battle, nextId, type Tank } from "../state.ts";
 import { unitsPerTick } from "../units.ts";
-import { isHeard } from "./horizon.ts";
 
 /** How far a bullet from the tank's centre would fly to meet a square; infinite if it would miss. */
 export function rangeTo(tank: Tank, target: Point, radius = TANK_RADIUS): number {
@@ -22,17 +20,12 @@ export function rangeTo(tank: Tank, target: Point, radius = TANK_RADIUS): number
   return inLine ? ahead - reach : Number.POSITIVE_INFINITY;
 }
 
-export function bulletsInFlight(state: TankState, tank: Tank): number {
+export function bulletsInFlight(state: Battle, tank: Tank): number {
   return state.bullets.filter((bullet) => bullet.shooter === tank.id).length;
 }
 
-export function shoot(
-  state: TankState,
-  tank: Tank,
-  player: number,
-  cellsPerSecond: number,
-  events: Events,
-): void {
+/** Gives the point from which the bullet starts. */
+export function shoot(state: Battle, tank: Tank, player: number, cellsPerSecond: number): Point {
   const muzzle = moved(tank, tank.direction, MUZZLE);
   state.bullets.push({
     id: nextId(state),
@@ -45,7 +38,5 @@ export function shoot(
     glancedOff: null,
     spent: false,
   });
-  const name = player === NO_PLAYER ? "enemy-fire" : "fire";
-  if (isHeard(state, { ...muzzle, player }))
-    events.oneShot(name, { ...muzzle, player, value: tank.id });
+  return muzzle;
 }

@@ -1,8 +1,10 @@
 /** A player with a life left appears, shielded, at their own spawn or else at the other. */
 
+import type { Point } from "../../../../shared/geometry.ts";
 import { ticks } from "../../../../shared/time.ts";
 import { centreOf, DOWN, HALF_CELL, UP } from "../../model/geometry.ts";
-import { type Events, nextId, type TankState } from "../state.ts";
+import type { Tuning } from "../../model/setup.ts";
+import { type Battle, type Events, nextId, type PlayerTank, type TankState } from "../state.ts";
 import { hasRoomAt } from "./driving.ts";
 
 export function spawnPlayers(state: TankState, events: Events): void {
@@ -12,18 +14,27 @@ export function spawnPlayers(state: TankState, events: Events): void {
     const spawns = player.index === 0 ? map.playerSpawns : map.playerSpawns.toReversed();
     const place = spawns.map(centreOf).find((centre) => hasRoomAt(state, centre));
     if (!place) continue;
-    player.tank = {
-      id: nextId(state),
-      ...place,
-      direction: place.y < map.height * HALF_CELL ? DOWN : UP,
-      appearing: ticks(tuning.appearing),
-      moving: false,
-      shield: ticks(tuning.spawnShield),
-      stun: 0,
-      reload: 0,
-      momentum: 0,
-      sliding: false,
-    };
+    player.tank = createPlayerTank(state, place, tuning);
     events.oneShot("player-appears", { ...place, player: player.index });
   }
+}
+
+/** It faces the far half of the field. */
+export function createPlayerTank(
+  state: Battle,
+  place: Point,
+  { appearing, spawnShield }: Pick<Tuning, "appearing" | "spawnShield">,
+): PlayerTank {
+  return {
+    id: nextId(state),
+    ...place,
+    direction: 2 * place.y < state.terrain.rows * HALF_CELL ? DOWN : UP,
+    appearing: ticks(appearing),
+    moving: false,
+    shield: ticks(spawnShield),
+    stun: 0,
+    reload: 0,
+    momentum: 0,
+    sliding: false,
+  };
 }

@@ -5,16 +5,21 @@
 
 import type { Terrain } from "../../../../shared/snapshot.ts";
 import { HALF_CELL, separation, TANK_RADIUS } from "../../model/geometry.ts";
+import type { Cell } from "../../model/level.ts";
 import { centreOfQuarter, quarterAt, Tile, WALLS } from "../../model/terrain.ts";
-import { allTanks, type TankState } from "../state.ts";
+import { allTanks, type Battle, type TankState } from "../state.ts";
 
 export function updateFort(state: TankState): void {
   if (state.shovel === 0) return;
   state.shovel--;
+  rebuildFort(state, state.setup.map.eagle, state.shovel > 0 ? Tile.steel : Tile.brick);
+}
+
+export function rebuildFort(state: Battle, eagle: Cell, wall: number): void {
   const { terrain } = state;
   const standing: number[] = [];
   const gaps: number[] = [];
-  for (const index of fortQuarters(state)) {
+  for (const index of fortQuarters(terrain, eagle)) {
     ((terrain.cells[index] ?? 0) & WALLS ? standing : gaps).push(index);
   }
   const isOccupied = (index: number) =>
@@ -22,12 +27,11 @@ export function updateFort(state: TankState): void {
       (tank) => separation(tank, centreOfQuarter(terrain, index)) < TANK_RADIUS + HALF_CELL / 2,
     );
   const quarters = gaps.some(isOccupied) ? standing : [...standing, ...gaps];
-  build(terrain, quarters, state.shovel > 0 ? Tile.steel : Tile.brick);
+  build(terrain, quarters, wall);
 }
 
 /** The fort lies within the cells next to the eagle. */
-function fortQuarters({ terrain, setup }: TankState): number[] {
-  const [x, y] = setup.map.eagle;
+function fortQuarters(terrain: Terrain, [x, y]: Cell): number[] {
   const quarters: number[] = [];
   for (let row = 2 * (y - 1); row < 2 * (y + 2); row++) {
     for (let column = 2 * (x - 1); column < 2 * (x + 2); column++) {
