@@ -21,7 +21,6 @@ export default defineConfig({
     SIMULATION_BUILD: JSON.stringify(hashFolders(simulationSources())),
     RELAY_SITE: JSON.stringify(readRelaySite()),
   },
-  assetsInclude: ["**/*.tmx"],
   build: {
     // The oldest that pass the browser check.
     target: ["safari16", "ios16", "chrome110", "firefox121"],
@@ -57,7 +56,7 @@ export default defineConfig({
       srcDir: "src/main/platform",
       filename: "sw.ts",
       injectManifest: {
-        globPatterns: ["**/*.{html,js,css,png,webp,woff2,mp3,tmx,wasm}"],
+        globPatterns: ["**/*.{html,js,css,png,webp,woff2,mp3,json,wasm}"],
         // The browser fetches these itself, when it offers to install.
         globIgnores: ["screenshots/*", "icons/*-96.png"],
         rollupFormat: "iife",

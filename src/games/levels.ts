@@ -53,3 +53,8 @@ export function levelFile(game: GameId, { level, mode }: LevelChoice): string | 
 export function levelPath(game: GameId, level: number, prefix = ""): string {
   return `/assets/games/${game}/maps/${prefix}${String(level).padStart(2, "0")}.tmx`;
 }
+
+/** Where in generated/levels the build writes the level that it reads from a Tiled file. */
+export function compiledName(file: string): string {
+  return file.replace(/^\/assets\/games\/(\w+)\/maps\/(.+)\.tmx$/, "$1/$2.json");
+}

@@ -10,10 +10,9 @@ export function siteListener(folder: string, policy = CONTENT_POLICY): RequestLi
   const sendFile = sirv(folder, {
     dev: true,
     etag: true,
-    setHeaders(response, path) {
+    setHeaders(response) {
       // A worker takes its policy from the answer that brought it, and not from the page.
       response.setHeader("Content-Security-Policy", policy);
-      if (path.endsWith(".tmx")) response.setHeader("Content-Type", "application/xml");
     },
   });
   return (request, response) => {

@@ -8,7 +8,6 @@ import type { Replay, RoundConfig, RoundInput } from "../shared/formats/replay.t
 import { hashData } from "../shared/hash.ts";
 import { autopilotSeats, type LevelChoice, type RoundRequest } from "../shared/round.ts";
 import type { Frame } from "../shared/snapshot.ts";
-import { builtInLevel } from "./core/levels.ts";
 import { LiveSession, type SavedState } from "./core/live-session.ts";
 import { PlaybackSession } from "./core/playback-session.ts";
 import { type Save, Session } from "./core/session.ts";
@@ -93,8 +92,8 @@ export function createSimulation() {
   }
 
   return {
-    builtInLevel: async (game: GameId, choice: LevelChoice, text?: string) =>
-      builtInLevel(await loadDefinition(game), choice, text),
+    composeLevel: async (game: GameId, choice: LevelChoice) =>
+      (await loadDefinition(game)).composeLevel?.(choice),
 
     prepare: async (game: GameId, request: RoundRequest) =>
       (await loadDefinition(game)).prepare(request),

@@ -21,7 +21,7 @@ const TYPES = {
   "assets/atlas.png": "image/png",
   "assets/font.woff2": "font/woff2",
   "assets/tune.mp3": "audio/mpeg",
-  "assets/01.tmx": "application/xml",
+  "assets/01.json": "application/json",
 };
 
 const withoutSite = scratchFolder(...PACKAGE);

@@ -39,7 +39,7 @@ test("from a first caching that is cut off to a new version, two tabs lose nothi
   page.on("load", () => loads++);
 
   await test.step("caching that was cut off claims nothing, and resumes", async () => {
-    site.unreachable = /\.tmx$/;
+    site.unreachable = /\.json$/;
     await arcade.open();
     await eventually(() => site.dropped).toBeGreaterThan(0);
     const isCaching = async () => !!(await navigator.serviceWorker.getRegistration())?.installing;

@@ -6,10 +6,10 @@ import { GAMES, type GameId } from "../../src/games/registry.ts";
 import { type ActionList, DIRECTION_NAMES } from "../../src/shared/actions.ts";
 import type { Checked, Problem } from "../../src/shared/checked.ts";
 import type { RoundConfig } from "../../src/shared/formats/replay.ts";
-import type { BaseSetup, RoundRequest } from "../../src/shared/round.ts";
+import type { BaseSetup, LevelChoice, RoundRequest } from "../../src/shared/round.ts";
 import type { GameDefinition } from "../../src/worker/core/definition.ts";
-import { builtInLevel } from "../../src/worker/core/levels.ts";
 import { below, chance, createRandom, pick } from "../../src/worker/core/random.ts";
+import { readBuiltInMap } from "../../tools/built-in-maps.ts";
 
 export function accepted<Value>(checked: Checked<Value, Problem>): Value {
   if (!checked.ok) throw new Error(`Refused: ${JSON.stringify(checked.problems)}`);
@@ -25,10 +25,15 @@ export function levelText(id: GameId, level: number): string {
   return readFileSync(new URL(`../..${levelPath(id, level)}`, import.meta.url), "utf8");
 }
 
+/** Read from its Tiled file, so a test sees a changed map without a build. */
+export function builtInLevel(id: GameId, game: GameDefinition, choice: LevelChoice) {
+  const file = levelFile(id, choice);
+  return file ? readBuiltInMap(id, file) : game.composeLevel?.(choice);
+}
+
 export function setupFor(id: GameId, game: GameDefinition, request: Partial<RoundRequest> = {}) {
   const { level = 1, mode } = request;
-  const text = levelFile(id, { level, mode }) && levelText(id, level);
-  const map = builtInLevel(game, { level, mode }, text);
+  const map = builtInLevel(id, game, { level, mode });
   return game.prepare({ level, players: 1, difficulty: "normal", map, ...request });
 }
 

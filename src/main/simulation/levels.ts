@@ -1,26 +1,26 @@
-/** Fetches a built-in level's Tiled file, if it has one, and has the worker make the level. */
+/** Fetches a built-in level or, if it has no file, has the worker compose it. */
 
-import { levelFile } from "../../games/levels.ts";
+import { compiledName, levelFile } from "../../games/levels.ts";
 import type { GameId } from "../../games/registry.ts";
 import type { LevelChoice } from "../../shared/round.ts";
 import { downloaded } from "../failure.ts";
 import { simulation } from "./client.ts";
 
-const MAP_ADDRESSES = import.meta.glob<string>("/assets/games/*/maps/*.tmx", {
+const ADDRESSES = import.meta.glob<string>("./*/*.json", {
+  base: "/generated/levels",
   eager: true,
   query: "?url",
   import: "default",
 });
 
-export async function loadLevel(game: GameId, { level, mode }: LevelChoice): Promise<unknown> {
-  const path = levelFile(game, { level, mode });
-  const client = simulation();
-  const text = path && (await downloaded(fetchText(MAP_ADDRESSES[path] ?? path)));
-  return client.call((worker) => worker.builtInLevel(game, { level, mode }, text));
+export function loadLevel(game: GameId, { level, mode }: LevelChoice): Promise<unknown> {
+  const file = levelFile(game, { level, mode });
+  if (!file) return simulation().call((worker) => worker.composeLevel(game, { level, mode }));
+  return downloaded(fetchJson(ADDRESSES[`./${compiledName(file)}`] ?? file));
 }
 
-async function fetchText(address: string): Promise<string> {
+async function fetchJson(address: string): Promise<unknown> {
   const response = await fetch(address);
   if (!response.ok) throw new Error(`${address}: ${response.status}`);
-  return response.text();
+  return response.json();
 }

@@ -2,7 +2,6 @@
 
 import type * as v from "valibot";
 import type { ActionList } from "../../shared/actions.ts";
-import type { Checked, Problem } from "../../shared/checked.ts";
 import type { EventSink } from "../../shared/events.ts";
 import type { Fields } from "../../shared/formats/format.ts";
 import type {
@@ -52,9 +51,7 @@ export interface GameDefinition<
    */
   upgradeSetup?(setup: BaseSetup & Fields): Fields;
 
-  /** For levels that are Tiled files. */
-  readLevel?(text: string, mode?: string): Checked<Level, Problem>;
-  /** For generated levels. */
+  /** For levels that are not Tiled files, which the build reads. */
   composeLevel?(choice: LevelChoice): Level;
   /** Adds the tuning, so that the setup alone decides the round. */
   prepare(request: RoundRequest<Level>): Setup;

@@ -3,7 +3,7 @@ import { MAX_TICKS } from "../../../src/shared/formats/replay.ts";
 import { LiveSession } from "../../../src/worker/core/live-session.ts";
 import { loadDefinition } from "../../../src/worker/load-game.ts";
 import { createSimulation } from "../../../src/worker/simulation.ts";
-import { accepted, configFor, levelText, setupFor } from "../../worker/rounds.ts";
+import { accepted, builtInLevel, configFor, setupFor } from "../../worker/rounds.ts";
 import { newDevice, openTab } from "../storage/device.ts";
 
 const worker = createSimulation();
@@ -12,7 +12,7 @@ vi.mock("../../../src/main/simulation/client.ts", () => ({
   simulation: () => ({ call: async (ask) => ask(worker) }),
 }));
 vi.mock("../../../src/main/simulation/levels.ts", () => ({
-  loadLevel: (game, choice) => worker.builtInLevel(game, choice, levelText(game, choice.level)),
+  loadLevel: async (game, choice) => builtInLevel(game, await loadDefinition(game), choice),
 }));
 
 beforeEach(newDevice);

@@ -1,7 +1,6 @@
 /** The least that can be called a game: it logs its actions, and is won once it has logged "win". */
 
 import * as v from "valibot";
-import { accept } from "../../../src/shared/checked.ts";
 import { baseSetupEntries } from "../../../src/shared/round.ts";
 import { LiveSession } from "../../../src/worker/core/live-session.ts";
 import { accepted, configFor } from "../rounds.ts";
@@ -10,7 +9,6 @@ export const countingGame = {
   rulesVersion: 2,
   ticksPerSecond: 5,
   setupSchema: v.object(baseSetupEntries),
-  readLevel: accept,
   prepare: ({ map: _, ...request }) => ({ ...request, rules: 2 }),
   create: (setup, seed) => ({ seed, logs: Array.from({ length: setup.players }, () => []) }),
   step(state, actions, events) {

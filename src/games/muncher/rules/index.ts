@@ -1,7 +1,6 @@
 import type { GameDefinition } from "../../../worker/core/definition.ts";
 import { muncherInfo } from "../info.ts";
 import type { MuncherLevel } from "../model/level.ts";
-import { readMuncherMap } from "../model/read-map.ts";
 import { type MuncherSetup, setupSchema } from "../model/setup.ts";
 import type { MuncherHud } from "../model/snapshot.ts";
 import { composeLevel } from "./compose-level.ts";
@@ -21,7 +20,6 @@ export default {
   rulesVersion: RULES_VERSION,
   ticksPerSecond: muncherInfo.ticksPerSecond,
   setupSchema,
-  readLevel: readMuncherMap,
   composeLevel,
   prepare,
   create: (setup, seed) =>

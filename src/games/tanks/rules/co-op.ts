@@ -1,7 +1,6 @@
 import type { GameDefinition } from "../../../worker/core/definition.ts";
 import { tanksInfo } from "../info.ts";
 import type { TankLevel } from "../model/level.ts";
-import { readTankMap } from "../model/map/read-map.ts";
 import { setupSchema, type TankSetup } from "../model/setup.ts";
 import type { TankHud } from "../model/snapshot.ts";
 import { create } from "./create.ts";
@@ -18,7 +17,6 @@ export const coOp = {
   rulesVersion: RULES_VERSION,
   ticksPerSecond: tanksInfo.ticksPerSecond,
   setupSchema,
-  readLevel: readTankMap,
   prepare,
   create,
   step,

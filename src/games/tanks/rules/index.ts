@@ -4,7 +4,6 @@ import * as v from "valibot";
 import type { BaseSetup } from "../../../shared/round.ts";
 import type { AutopilotFactory, GameDefinition } from "../../../worker/core/definition.ts";
 import { isContestMode } from "../model/contest/modes.ts";
-import { readArena } from "../model/contest/read-arena.ts";
 import { coOp } from "./co-op.ts";
 import { contest } from "./contest/index.ts";
 
@@ -22,7 +21,6 @@ const tanks: Rules = {
   rulesVersion: coOp.rulesVersion,
   ticksPerSecond: coOp.ticksPerSecond,
   setupSchema: v.lazy((setup) => rulesOf(Object(setup)).setupSchema),
-  readLevel: (text, mode) => (isContestMode(mode) ? readArena(text, mode) : coOp.readLevel(text)),
   prepare: (request) => rulesOf(request).prepare(request),
   create: (setup, seed) => rulesOf(setup).create(setup, seed),
   step: (state, actions, events) => rulesOf(state.setup).step(state, actions, events),

@@ -1,7 +1,6 @@
 import { TICKS_PER_SECOND } from "../../../shared/time.ts";
 import type { GameDefinition } from "../../../worker/core/definition.ts";
 import type { TowerLevel } from "../model/level.ts";
-import { readTowerMap } from "../model/map/read-map.ts";
 import { setupSchema, type TowerSetup } from "../model/setup.ts";
 import type { TowerHud } from "../model/snapshot.ts";
 import { create } from "./create.ts";
@@ -17,7 +16,6 @@ export default {
   rulesVersion: RULES_VERSION,
   ticksPerSecond: TICKS_PER_SECOND,
   setupSchema,
-  readLevel: readTowerMap,
   prepare,
   create,
   constants: ["road"],

@@ -1,7 +1,6 @@
 import { TICKS_PER_SECOND } from "../../../shared/time.ts";
 import type { GameDefinition } from "../../../worker/core/definition.ts";
 import type { WoodsLevel } from "../model/level.ts";
-import { readWoodsMap } from "../model/map/read-map.ts";
 import { setupSchema, type WoodsSetup } from "../model/setup.ts";
 import type { WoodsHud } from "../model/snapshot.ts";
 import { create } from "./create.ts";
@@ -19,7 +18,6 @@ export default {
   ticksPerSecond: TICKS_PER_SECOND,
   setupSchema,
   upgradeSetup,
-  readLevel: readWoodsMap,
   prepare,
   create,
   step,

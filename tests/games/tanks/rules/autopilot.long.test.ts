@@ -23,8 +23,7 @@ import { createEnemy } from "../../../../src/games/tanks/rules/steps/spawn-enemi
 import { type ActionList, DIRECTION_NAMES } from "../../../../src/shared/actions.ts";
 import type { EventDetails } from "../../../../src/shared/events.ts";
 import { DIFFICULTIES, type Difficulty } from "../../../../src/shared/round.ts";
-import { accepted } from "../../../shared/tiled/build-tmx.ts";
-import { levelText } from "../../../worker/rounds.ts";
+import { builtInLevel } from "../../../worker/rounds.ts";
 
 const SECOND = 60;
 const LONGEST_ROUND = 300 * SECOND;
@@ -32,7 +31,7 @@ const SLOW = { timeout: 120_000 };
 const SEEDS = Array.from({ length: 10 }, (_, index) => index + 1);
 
 function startLevel(level: number, seed: number, players = 1, difficulty: Difficulty = "normal") {
-  const map = accepted(tanks.readLevel(levelText("tanks", level)));
+  const map = builtInLevel("tanks", tanks, { level });
   return tanks.create(tanks.prepare({ level, players, difficulty, map }), seed);
 }
 

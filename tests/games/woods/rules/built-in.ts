@@ -4,12 +4,12 @@ import { createAutopilot } from "../../../../src/games/woods/rules/autopilot/aut
 import { NO_EVENTS } from "../../../../src/games/woods/rules/autopilot/simulation.ts";
 import woods from "../../../../src/games/woods/rules/index.ts";
 import type { ActionList } from "../../../../src/shared/actions.ts";
-import { accepted, levelText, range } from "../../../worker/rounds.ts";
+import { builtInLevel, range } from "../../../worker/rounds.ts";
 
 export const LEVELS = range(15, 1);
 export const PLATFORM_LEVELS = range(12, 1);
 
-const maps = LEVELS.map((level) => accepted(woods.readLevel(levelText("woods", level))));
+const maps = LEVELS.map((level) => builtInLevel("woods", woods, { level }));
 
 export function builtIn(level: number, request = {}) {
   const map = maps[level - 1];

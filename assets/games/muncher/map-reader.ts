@@ -1,0 +1,1 @@
+export { readMuncherMap as default } from "../../../src/games/muncher/model/read-map.ts";

@@ -1,0 +1,1 @@
+export { readTowerMap as default } from "../../../src/games/towers/model/map/read-map.ts";
