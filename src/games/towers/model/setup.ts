@@ -62,6 +62,7 @@ const tuningSchema = v.object({
   enemies: v.object(v.entriesFromList(ENEMY_KINDS, enemySchema)),
   healthFactor: between(0.1, 10),
   moneyFactor: between(0.1, 10),
+  crowd: v.optional(between(1, 4)),
   healthPerWave: between(0, 2),
   refund: between(0, 1),
   rest: seconds,

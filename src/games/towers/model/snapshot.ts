@@ -17,6 +17,8 @@ export interface TowerEntity extends Positioned {
   variant: number;
   /** Of a tower or its bullet, from 1. */
   tier: number;
+  /** The player who built a tower, or the tower that fired a bullet. */
+  builder: number;
   /** The way that it aims, walks or flies: a vector of length FULL. */
   headingX: number;
   headingY: number;
@@ -31,6 +33,7 @@ export const TOWER_ENTITIES = entityTable<TowerEntity>([
   "type",
   "variant",
   "tier",
+  "builder",
   "headingX",
   "headingY",
   "health",
@@ -40,6 +43,7 @@ export interface TowerInfo {
   cell: number;
   kind: TowerKind;
   tier: number;
+  builder: number;
   targeting: Targeting;
   /** What selling it would pay. */
   refund: number;
@@ -60,6 +64,8 @@ export interface TowerHud {
   hearts: number;
   /** Includes the score carried over. */
   score: number;
+  /** For each player: their share of this level's score, and the coins that they have spent. */
+  players: { share: number; spent: number }[];
   /** How many waves have started. */
   wave: number;
   next: NextWave | null;

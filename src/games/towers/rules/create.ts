@@ -24,6 +24,7 @@ export function create(setup: TowerSetup, seed: number): TowerState {
     bullets: [],
     kills: { normal: 0, tanker: 0, smaller: 0, boss: 0 },
     earned: { kills: 0, early: 0 },
+    accounts: Array.from({ length: setup.players }, () => ({ spent: 0, points: 0 })),
     refusal: null,
     outcome: null,
     ending: 0,

@@ -16,7 +16,7 @@ export function prepare(request: RoundRequest<TowerLevel>): TowerSetup {
     difficulty,
     ...(mode === ENDLESS && { mode }),
     map,
-    tuning: tuningFor(difficulty),
+    tuning: tuningFor(difficulty, players),
     carry: v.is(carrySchema, carry) ? carry : { hearts: HEARTS, score: 0 },
   };
 }

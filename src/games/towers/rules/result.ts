@@ -2,6 +2,7 @@ import type { RoundResult } from "../../../shared/round.ts";
 import { rankByScore } from "../../../shared/standings.ts";
 import { ENDLESS, MEDAL_HEARTS, MEDAL_WAVES, MEDALS } from "../info.ts";
 import type { TowerDetails } from "../model/snapshot.ts";
+import { sharesOf } from "./shares.ts";
 import type { TowerState } from "./state.ts";
 
 /** Hearts score only once the level is won. `run` includes the score carried over. */
@@ -20,7 +21,7 @@ export function result(state: TowerState): RoundResult<TowerDetails> | null {
   return {
     outcome,
     score,
-    standings: rankByScore(Array(state.setup.players).fill(score)),
+    standings: rankByScore(sharesOf(state, points)),
     medals: MEDALS.filter((medal) =>
       state.setup.mode === ENDLESS ? wave >= MEDAL_WAVES[medal] : hearts >= MEDAL_HEARTS[medal],
     ),

@@ -10,12 +10,15 @@ import {
   type TowerHud,
 } from "../model/snapshot.ts";
 import { pointsOf } from "./result.ts";
+import { sharesOf } from "./shares.ts";
 import { type Bullet, type Enemy, refundFor, type Tower, type TowerState } from "./state.ts";
 import { earlyBonus } from "./steps/send-waves.ts";
 import { waveAt } from "./steps/waves.ts";
 
 export function snapshot(state: TowerState): Snapshot<TowerHud> {
   const { money, hearts, wave, isPlanning, refusal, outcome } = state;
+  const points = pointsOf(state);
+  const shares = sharesOf(state, points);
   return {
     entities: TOWER_ENTITIES.pack([
       ...state.towers.map((tower) => entity(EntityType.tower, tower)),
@@ -26,14 +29,16 @@ export function snapshot(state: TowerState): Snapshot<TowerHud> {
     hud: {
       money,
       hearts,
-      score: pointsOf(state).run,
+      score: points.run,
+      players: state.accounts.map(({ spent }, player) => ({ share: shares[player] ?? 0, spent })),
       wave,
       next: nextWave(state),
       enemiesLeft: state.enemies.length + state.arrivals.length,
       isPlanning,
       towers: state.towers.map((tower) => {
         const { cell, kind, tier, targeting } = tower;
-        return { cell, kind, tier, targeting, refund: refundFor(state, tower) };
+        const [builder = 0] = tower.buyers;
+        return { cell, kind, tier, builder, targeting, refund: refundFor(state, tower) };
       }),
       refusal,
       outcome,
@@ -50,6 +55,7 @@ function entity(type: number, thing: Tower | Enemy | Bullet): TowerEntity {
     type,
     variant: isEnemy ? ENEMY_KINDS.indexOf(thing.kind) : TOWER_KINDS.indexOf(thing.kind),
     tier: isEnemy ? 0 : thing.tier,
+    builder: isEnemy ? 0 : (thing.buyers[0] ?? 0),
     headingX: thing.heading.x * FULL,
     headingY: thing.heading.y * FULL,
     health: isEnemy ? Math.ceil((thing.health * FULL) / thing.fullHealth) : 0,

@@ -24,6 +24,8 @@ export interface Tower extends Headed {
   tier: number;
   targeting: Targeting;
   spent: number;
+  /** The player who paid for each tier, the builder first. */
+  buyers: readonly number[];
   /** Fractional, so that any rate of fire is exact. */
   cooldown: number;
   /** The enemy that its turret follows. */
@@ -43,6 +45,8 @@ export interface Enemy extends Headed {
 export interface Bullet extends Headed {
   kind: TowerKind;
   tier: number;
+  /** Those of its tower, who share the points for a kill. */
+  buyers: readonly number[];
   target: number;
   /** Remaining range, in cells. */
   reach: number;
@@ -71,6 +75,8 @@ export interface TowerState {
   kills: Record<EnemyKind, number>;
   /** Coins earned by source, for the score. */
   earned: { kills: number; early: number };
+  /** For each player: the coins spent, and the points for the kills of the towers that they bought. */
+  accounts: { spent: number; points: number }[];
   refusal: TowerHud["refusal"];
   outcome: Outcome | null;
   ending: number;

@@ -10,9 +10,24 @@ const BY_DIFFICULTY = {
   hard: { healthFactor: 1.15, moneyFactor: 1 },
 };
 
-export function tuningFor(difficulty: Difficulty): Tuning {
+/**
+ * By the number of players, from three. `crowd` multiplies the enemies in a wave, and so its pay,
+ * with the starting money and the pay for calling early: each player has as much to spend as one of
+ * a pair. `health` multiplies every enemy's health, since towers waste fewer shots on a crowd.
+ */
+const BY_PARTY: Record<number, { crowd: number; health: number }> = {
+  3: { crowd: 1.5, health: 1.15 },
+  4: { crowd: 2, health: 1.2 },
+};
+
+export function tuningFor(difficulty: Difficulty, players: number): Tuning {
+  const { healthFactor, moneyFactor } = BY_DIFFICULTY[difficulty];
+  const party = BY_PARTY[players];
+  const { crowd, health } = party ?? { crowd: 1, health: 1 };
   return {
-    ...BY_DIFFICULTY[difficulty],
+    healthFactor: healthFactor * health,
+    moneyFactor: moneyFactor * crowd,
+    ...(party && { crowd }),
     /** A tier's price is what it costs to reach from the one below. Its rate is shots a second. */
     towers: {
       normal: {
@@ -54,7 +69,7 @@ export function tuningFor(difficulty: Difficulty): Tuning {
     /** From the last arrival of one wave to the first of the next. */
     rest: 16,
     /** Coins for each second of the rest that is skipped. */
-    earlyPay: 1,
+    earlyPay: crowd,
     /** The delay before the result. */
     ending: 2,
     /** After the map's last wave: health is multiplied per wave, and the count grows per lap. */

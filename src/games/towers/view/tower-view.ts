@@ -33,7 +33,14 @@ import { cellAt, Layout } from "./layout.ts";
 import { OrnamentLayer } from "./ornament-layer.ts";
 import { drawMotes } from "./ornaments.ts";
 import { drawPathArrows, tracePaths } from "./path-arrows.ts";
-import { drawBullet, drawMuzzleFlash, drawOverhang, drawTower, poseTower } from "./towers.ts";
+import {
+  drawBuilder,
+  drawBullet,
+  drawMuzzleFlash,
+  drawOverhang,
+  drawTower,
+  poseTower,
+} from "./towers.ts";
 
 const WATER_FRAMES_A_SECOND = 3;
 /** Seconds for which an enemy is pale after a hit. */
@@ -118,6 +125,7 @@ export class TowerView implements View<TowerHud> {
     const { level } = this;
     const { moments } = this.effects;
     const { time, isMotionReduced } = context;
+    const isShared = (this.hud?.players.length ?? 0) > 1;
     const ofType = (type: number) => entities.filter((entity) => entity.type === type);
     const cellOf = ({ x, y }: TowerEntity) => cellAt(level, x / FULL, y / FULL);
     const gates = this.gates.map((cell) => centreOf(level, cell));
@@ -145,6 +153,7 @@ export class TowerView implements View<TowerHud> {
       drawCastle(context, cell, this.hud?.hearts ?? HEARTS, moments.since("leak", time));
     }
     for (const tower of towers) drawOverhang(context, tower);
+    if (isShared) for (const tower of towers) drawBuilder(context, tower);
     for (const bullet of ofType(EntityType.bullet)) drawBullet(context, bullet, towers);
     for (const tower of towers) drawMuzzleFlash(context, tower);
     for (const enemy of hurt.slice(0, MAX_BARS)) drawHealthBar(context, enemy);

@@ -15,6 +15,8 @@ const TURRET_HEIGHT = 7;
 /** The rows at the foot of a base that stay when its top is lowered. */
 const PLINTH = 4;
 const BARREL = 8;
+/** From a tower's feet to the middle of its builder's shape. */
+const BADGE = { left: 3.5, up: 3.5 };
 const RISING = 0.3;
 const FLASHING = 0.07;
 const RELOADING = 1.1;
@@ -34,6 +36,7 @@ interface TowerPose {
   pivot: Point;
   heading: Point;
   sinceShot: number;
+  builder: number;
 }
 
 export function poseTower(
@@ -56,7 +59,7 @@ export function poseTower(
   // The rules create towers facing down. Until one aims, draw it facing right, like its icon.
   const isNew = tower.headingX === 0 && tower.headingY > 0 && sinceShot === Infinity;
   const heading = isNew ? { x: 1, y: 0 } : layout.headingOf(tower);
-  return { kind, base, turret, feet, pivot, heading, sinceShot };
+  return { kind, base, turret, feet, pivot, heading, sinceShot, builder: tower.builder };
 }
 
 /** Draws a frame centred on `x` with its top at `top`, clipped at y = `floor`. */
@@ -97,6 +100,11 @@ export function drawTower(context: Context, pose: TowerPose): void {
 /** Redraws what stands above the tower's own cell, in front of whoever walks behind it. */
 export function drawOverhang(context: Context, pose: TowerPose): void {
   drawUpperParts(context, pose, pose.feet.y - CELL_PIXELS + 2);
+}
+
+/** The builder's shape, at a corner of the tower's own cell, where it hides none of the road. */
+export function drawBuilder({ painter, atlas }: Context, { builder, feet }: TowerPose): void {
+  atlas.draw(painter, "seat-shape", builder, feet.x - BADGE.left, feet.y - BADGE.up);
 }
 
 export function drawMuzzleFlash(

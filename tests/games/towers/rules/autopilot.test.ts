@@ -18,7 +18,7 @@ function play(setup) {
   return { ...session.advance(MAX_TICKS, []), state: session.run.state };
 }
 
-test.each(LEVELS.flatMap((level) => [1, 2].map((players) => ({ level, players }))))(
+test.each(LEVELS.flatMap((level) => [1, 2, 3, 4].map((players) => ({ level, players }))))(
   "it presses Start and wins level $level in $players seats, and is never refused",
   ({ level, players }) => {
     const { result, hud } = play(builtIn(level, { players }));

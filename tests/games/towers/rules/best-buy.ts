@@ -27,7 +27,7 @@ export function harmDone(tower: TowerKind, kind: EnemyKind): number {
   setup.tuning.enemies[kind].pay = 0;
   const state = towers.create(setup, 1);
   state.hearts = Number.POSITIVE_INFINITY;
-  const strategy = considered(setup, [tower]);
+  const strategy = considered(setup, { kinds: [tower] });
   const seen = new Set<Enemy>();
   while (!state.outcome) {
     const command = state.wave === 0 && strategy(towers.snapshot(state));

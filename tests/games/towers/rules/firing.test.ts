@@ -25,7 +25,7 @@ test.each(TIERS)("a $kind tower of tier $tier keeps its rate and damage", ({ kin
 });
 
 test.each(TOWER_KINDS)("each tier of a %s tower reaches further and does more", (kind) => {
-  const { tiers } = tuningFor("normal").towers[kind];
+  const { tiers } = tuningFor("normal", 1).towers[kind];
   for (const [index, next] of tiers.slice(1).entries()) {
     expect(next.range).toBeGreaterThan(tiers[index].range);
     expect(next.damage * next.rate).toBeGreaterThan(1.5 * tiers[index].damage * tiers[index].rate);

@@ -1,48 +1,68 @@
-/** The computer takes over a seat beside a person, with whom it shares the purse. */
+/** The computer plays beside a person, with whom it shares the purse. */
 
-import { expect, test } from "vitest";
+import { describe, expect, test } from "vitest";
 import { commands } from "../../../../src/games/towers/model/commands.ts";
 import { createAutopilot } from "../../../../src/games/towers/rules/autopilot/autopilot.ts";
 import towers from "../../../../src/games/towers/rules/index.ts";
 import { ticks } from "../../../../src/shared/time.ts";
-import { setupFor } from "../../../worker/rounds.ts";
+import { range } from "../../../worker/rounds.ts";
+import { builtIn } from "./built-in.ts";
+import { NO_EVENTS } from "./play.ts";
 
-const SILENT = { oneShot() {}, sustain() {}, music() {} };
+/** Beside the first level's road. */
+const CELL = 33;
 
-/** `person` gives the other seat's commands. Returns the names of the computer's. */
-function play(seconds: number, person: (tick: number) => unknown[]) {
-  const setup = setupFor("towers", towers, { players: 2 });
-  const state = towers.create(setup, 1);
-  const [computer, purse, names] = [createAutopilot(setup, 0), state.money, []];
-  while (state.tick < ticks(seconds) && !state.outcome) {
-    const own = computer.act(towers.snapshot(state));
-    names.push(...own.map(([name]) => name));
-    towers.step(state, [own, person(state.tick)], SILENT);
+const first =
+  (...list: unknown[]) =>
+  ({ tick }) =>
+    tick === 0 ? list : [];
+
+describe.each([2, 4])("among %i players", (players) => {
+  /** `person` gives the last seat's commands. Returns the computers' too. */
+  function play(seconds: number, person: (state) => unknown[]) {
+    const setup = builtIn(1, { players });
+    const state = towers.create(setup, 1);
+    const computers = range(players - 1).map((seat) => createAutopilot(setup, seat));
+    const [purse, given] = [state.money, []];
+    while (state.tick < ticks(seconds) && !state.outcome) {
+      const snapshot = towers.snapshot(state);
+      const lists = computers.map((computer) => computer.act(snapshot));
+      given.push(...lists.flat());
+      towers.step(state, [...lists, person(state)], NO_EVENTS);
+    }
+    return { state, purse, given };
   }
-  return { state, purse, names };
-}
 
-const startsAtOnce = (tick: number) => (tick === 0 ? [commands.start()] : []);
+  test("it leaves the first tower and a planning pause to the person", () => {
+    expect(play(150, () => []).given).toEqual([]);
+    expect(play(30, first(commands.start(), commands.plan(true))).given).toEqual([]);
+  });
 
-test("it leaves the opening and a planning pause to the person", () => {
-  expect(play(100, () => []).names).toEqual([]);
-  expect(play(100, (tick) => [...startsAtOnce(tick), commands.plan(true)]).names).toEqual([]);
-});
+  test("after the first tower it builds from its own share, and waits for Start", () => {
+    const { state, purse } = play(150, first(commands.build(CELL, "normal")));
+    expect(state.wave).toBe(0);
+    for (const { spent } of state.accounts) {
+      expect(spent).toBeGreaterThan(0);
+      expect(spent).toBeLessThanOrEqual(purse / players);
+    }
+  });
 
-test("it spends no more than half of the money while the person is playing", () => {
-  const { state, purse } = play(29, startsAtOnce);
-  const spent = state.towers.reduce((sum, tower) => sum + tower.spent, 0);
-  expect(spent).toBeGreaterThan(0);
-  expect(spent).toBeLessThanOrEqual(state.money);
-  expect(state.money).toBeGreaterThanOrEqual(purse / 2);
-});
+  test("a person who saves up can buy the dearest thing, however long they wait", () => {
+    let poorest = Infinity;
+    const opening = first(commands.start());
+    play(600, (state) => {
+      if (state.wave >= 5) poorest = Math.min(poorest, state.money);
+      return opening(state);
+    });
+    expect(poorest).toBeGreaterThanOrEqual(120);
+    expect(poorest).toBeLessThan(200);
+  });
 
-test("it only builds and upgrades, and holds the castle for a person who does neither", () => {
-  const { state, names } = play(600, startsAtOnce);
-  expect(new Set(names)).toEqual(new Set(["build", "upgrade"]));
-  expect(state.outcome).toBe("won");
-});
-
-test("it starts the first wave itself once nobody has acted for two minutes", () => {
-  expect(play(150, () => []).state.wave).toBeGreaterThan(0);
+  test("it holds the castle without selling, calling a wave or touching the person's tower", () => {
+    const { state, given } = play(600, first(commands.build(CELL, "sniper"), commands.start()));
+    expect(state).toMatchObject({ outcome: "won", refusal: null });
+    expect(given.filter(([name]) => name === "sell" || name === "start")).toEqual([]);
+    expect(given.filter(([, cell]) => cell === CELL)).toEqual([]);
+    for (const { points } of state.accounts) expect(points).toBeGreaterThan(0);
+  });
 });

@@ -52,7 +52,7 @@ function atRandom({ fromRoad, upgradeChance }: Habits): Player {
 }
 
 function only(kind: TowerKind): Player {
-  return (setup) => considered(setup, [kind]);
+  return (setup) => considered(setup, { kinds: [kind] });
 }
 
 function nothing(): Strategy {

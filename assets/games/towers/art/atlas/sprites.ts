@@ -1,6 +1,7 @@
 /** The Tower Defense atlas. Cells are 16 px, in three-quarter view and lit from the top left. */
 
 import type { Sprites } from "../../../../../tools/art/grids.ts";
+import { seatShapeSprites } from "../../../../art/atlases/seat-shapes.ts";
 import { buildingSprites } from "./buildings.ts";
 import { effectSprites } from "./effects.ts";
 import { enemySprites } from "./enemies.ts";
@@ -14,5 +15,6 @@ export default function sprites(): Sprites {
     ...buildingSprites(),
     ...effectSprites(),
     ...terrainSprites(),
+    ...seatShapeSprites(),
   };
 }

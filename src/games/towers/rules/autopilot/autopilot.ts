@@ -1,4 +1,4 @@
-/** Runs a strategy at a human pace. Two players alternate, so they never spend the same money. */
+/** Runs a strategy at a human pace. Computers take turns, so they never spend the same money. */
 
 import { ticks } from "../../../../shared/time.ts";
 import type { Autopilot, AutopilotOptions } from "../../../../worker/core/definition.ts";
@@ -15,7 +15,7 @@ export function createAutopilot(
   player: number,
   { isUnattended = setup.players === 1 }: AutopilotOptions = {},
 ): Autopilot<TowerHud> {
-  if (!isUnattended) return new Partner(setup);
+  if (!isUnattended) return new Partner(setup, player);
   const strategy = considered(setup);
   let tick = 0;
   return {

@@ -19,14 +19,30 @@ interface Offer extends Purchase {
 /** Discounts an offer by the fraction of its price that is still to be earned. */
 const IMPATIENCE = 0.3;
 
-export function considered(setup: TowerSetup, kinds: readonly TowerKind[] = TOWER_KINDS): Strategy {
+interface Limits {
+  kinds?: readonly TowerKind[];
+  /** It upgrades and aims only the towers that this player built. */
+  builder?: number;
+}
+
+export function considered(
+  setup: TowerSetup,
+  { kinds = TOWER_KINDS, builder }: Limits = {},
+): Strategy {
   const forecast = new Forecast(setup);
   let known = { situation: "", offers: [] as Offer[] };
 
   return ({ hud, entities }) => {
-    const situation = [hud.wave, ...hud.towers.flatMap(({ cell, tier }) => [cell, tier])].join();
+    const own = hud.towers.filter((tower) => builder === undefined || tower.builder === builder);
+    const standing = hud.towers.flatMap((tower) => [
+      tower.cell,
+      tower.kind,
+      tower.tier,
+      tower.builder,
+    ]);
+    const situation = [hud.wave, ...standing].join();
     if (situation !== known.situation) {
-      const purchases = [...upgrades(setup, hud.towers), ...newTowers(setup, hud.towers, kinds)];
+      const purchases = [...upgrades(setup, own), ...newTowers(setup, hud.towers, kinds)];
       known = { situation, offers: appraise(setup, forecast, hud, purchases) };
     }
     const wanted = bestOffer(known.offers, hud);
@@ -34,7 +50,7 @@ export function considered(setup: TowerSetup, kinds: readonly TowerKind[] = TOWE
 
     // With no other kind to stop what slips past, snipers stay on the first.
     const isMixed = hud.towers.some(({ kind }) => kind !== "sniper");
-    const sniper = hud.towers.find((one) => one.kind === "sniper" && one.targeting === "first");
+    const sniper = own.find((one) => one.kind === "sniper" && one.targeting === "first");
     if (sniper && isMixed) return commands.target(sniper.cell, "strongest");
 
     const isClear = TOWER_ENTITIES.unpack(entities).every(({ type }) => type !== EntityType.enemy);

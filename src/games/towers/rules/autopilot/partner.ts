@@ -1,6 +1,6 @@
 /**
- * Plays beside a person, who stays in charge. It builds and upgrades from its own share of the
- * income, and never sells, changes a target or calls a wave early.
+ * Plays beside people, who stay in charge. From its own share of the income it builds towers, and
+ * upgrades and aims those alone. It never sells or starts a wave.
  */
 
 import type { Command } from "../../../../shared/actions.ts";
@@ -12,51 +12,55 @@ import type { TowerHud } from "../../model/snapshot.ts";
 import { considered } from "./considered.ts";
 import type { Strategy } from "./strategy.ts";
 
+/** Each seat has its own moment in a turn, so that two partners never choose the same purchase. */
 const TURN = ticks(3);
-/** Once nobody else has acted for this long, it spends the whole purse, or starts the first wave. */
-const PATIENCE = { spending: ticks(30), starting: ticks(120) };
+/** Once the reserve has lain unused for this long, it spends all above that, and not its share. */
+const PATIENCE = ticks(10);
 
 export class Partner implements Autopilot<TowerHud> {
   private readonly strategy: Strategy;
+  /** Enough for any one purchase, so that a person who is saving up is not kept waiting. */
+  private readonly reserve: number;
   private tick = 0;
-  private quietSince = 0;
   private share = 0;
-  private last?: { money: number; layout: string };
-  private hasJustBought = false;
+  private last = { income: 0, spent: 0 };
+  /** The last tick on which the purse held less than the reserve. */
+  private leanAt = 0;
 
-  constructor(private readonly setup: TowerSetup) {
-    this.strategy = considered(setup);
+  constructor(
+    private readonly setup: TowerSetup,
+    private readonly player: number,
+  ) {
+    this.strategy = considered(setup, { builder: player });
+    const tiers = Object.values(setup.tuning.towers).flatMap((tower) => tower.tiers);
+    this.reserve = Math.max(...tiers.map(({ price }) => price));
   }
 
   act(snapshot: Snapshot<TowerHud>): Command[] {
+    this.tick++;
     this.observe(snapshot.hud);
-    const command = ++this.tick % TURN === 0 ? this.choose(snapshot) : null;
-    this.hasJustBought = command !== null;
+    const isMyTurn = this.tick % TURN === Math.floor((TURN * this.player) / this.setup.players);
+    const command = isMyTurn && this.choose(snapshot);
     return command ? [command] : [];
   }
 
-  private observe({ money, towers, isPlanning }: TowerHud): void {
-    const layout = [
-      isPlanning,
-      ...towers.flatMap((one) => [one.cell, one.tier, one.targeting]),
-    ].join();
-    const income = money - (this.last?.money ?? 0);
-    if (income > 0) this.share += income / this.setup.players;
-    else if (this.hasJustBought) this.share = Math.max(this.share + income, 0);
-    this.share = Math.min(this.share, money);
-    if (layout !== this.last?.layout && !this.hasJustBought) this.quietSince = this.tick;
-    this.last = { money, layout };
+  private observe({ money, players, wave, isPlanning }: TowerHud): void {
+    const income = players.reduce((sum, { spent }) => sum + spent, money);
+    const spent = players[this.player]?.spent ?? 0;
+    const gain = (income - this.last.income) / players.length - (spent - this.last.spent);
+    // What the others have spent of its share is forgiven, or it would take all their later income.
+    this.share = Math.min(Math.max(this.share + gain, 0), money);
+    this.last = { income, spent };
+    if (wave === 0 || isPlanning || money < this.reserve) this.leanAt = this.tick;
   }
 
   private choose(snapshot: Snapshot<TowerHud>): Command | null {
     const { hud } = snapshot;
-    const quiet = this.tick - this.quietSince;
-    const isAbandoned = quiet > PATIENCE.starting;
-    // Before the first wave and in a planning pause, the person is deciding how to spend.
-    if (hud.outcome || hud.isPlanning || (hud.wave === 0 && !isAbandoned)) return null;
-    const money = quiet > PATIENCE.spending ? hud.money : Math.floor(this.share);
+    // The people have the first pick of the ground, and a planning pause to themselves.
+    if (hud.outcome || hud.isPlanning || (hud.wave === 0 && hud.towers.length === 0)) return null;
+    const isLyingUnused = this.tick - this.leanAt > PATIENCE;
+    const money = isLyingUnused ? hud.money - this.reserve : Math.floor(this.share);
     const command = this.strategy({ ...snapshot, hud: { ...hud, money } });
-    const allowed = hud.wave === 0 ? ["build", "upgrade", "target", "start"] : ["build", "upgrade"];
-    return command && allowed.includes(command[0]) ? command : null;
+    return command?.[0] === "start" ? null : command;
   }
 }

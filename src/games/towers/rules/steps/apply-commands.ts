@@ -17,7 +17,8 @@ export function applyCommands(
 ): void {
   for (const [player, list] of actions.entries()) {
     for (const action of list) {
-      const reason = typeof action === "string" ? null : applyCommand(state, action, events);
+      const reason =
+        typeof action === "string" ? null : applyCommand(state, player, action, events);
       if (!reason) continue;
       state.refusal = { reason, player, tick: state.tick };
       events.oneShot("refuse", { player });
@@ -25,20 +26,39 @@ export function applyCommands(
   }
 }
 
-function applyCommand(state: TowerState, command: Command, events: Events): Refusal | null {
+function applyCommand(
+  state: TowerState,
+  player: number,
+  command: Command,
+  events: Events,
+): Refusal | null {
   const [name, first = -1, second = -1] = command;
   if (name === "start") return callWave(state, events);
-  if (name === "build") return build(state, first, second, events);
+  if (name === "build") return build(state, player, first, second, events);
   if (name === "plan") {
     state.isPlanning = first === 1;
     return null;
   }
   if (name !== "upgrade" && name !== "sell" && name !== "target") return "unknown";
   const tower = state.towers.find(({ cell }) => cell === first);
-  return tower ? { upgrade, sell, target }[name](state, tower, events, second) : "no-tower";
+  if (!tower) return "no-tower";
+  if (name === "upgrade") return upgrade(state, player, tower, second, events);
+  return name === "sell" ? sell(state, tower, events) : target(tower, second, events);
 }
 
-function build(state: TowerState, cell: number, kindIndex: number, events: Events): Refusal | null {
+function pay(state: TowerState, player: number, price: number): void {
+  state.money -= price;
+  const account = state.accounts[player];
+  if (account) account.spent += price;
+}
+
+function build(
+  state: TowerState,
+  player: number,
+  cell: number,
+  kindIndex: number,
+  events: Events,
+): Refusal | null {
   const { map, tuning } = state.setup;
   const kind = TOWER_KINDS[kindIndex];
   if (!kind) return "unknown";
@@ -48,7 +68,7 @@ function build(state: TowerState, cell: number, kindIndex: number, events: Event
   const { price } = tuning.towers[kind].tiers[0];
   if (price > state.money) return "money";
 
-  state.money -= price;
+  pay(state, player, price);
   state.towers.push({
     id: ++state.lastId,
     ...centreOf(map, cell),
@@ -58,6 +78,7 @@ function build(state: TowerState, cell: number, kindIndex: number, events: Event
     tier: 1,
     targeting: "first",
     spent: price,
+    buyers: [player],
     cooldown: 0,
     target: null,
   });
@@ -65,13 +86,20 @@ function build(state: TowerState, cell: number, kindIndex: number, events: Event
   return null;
 }
 
-function upgrade(state: TowerState, tower: Tower, events: Events, from: number): Refusal | null {
+function upgrade(
+  state: TowerState,
+  player: number,
+  tower: Tower,
+  from: number,
+  events: Events,
+): Refusal | null {
   if (tower.tier !== from) return "already-upgraded";
   const next = state.setup.tuning.towers[tower.kind].tiers[tower.tier];
   if (!next) return "top-tier";
   if (next.price > state.money) return "money";
 
-  state.money -= next.price;
+  pay(state, player, next.price);
+  tower.buyers = [...tower.buyers, player];
   tower.spent += next.price;
   tower.tier++;
   events.oneShot("upgrade", { x: tower.x, y: tower.y });
@@ -86,7 +114,7 @@ function sell(state: TowerState, tower: Tower, events: Events): null {
   return null;
 }
 
-function target(_state: TowerState, tower: Tower, events: Events, rule: number): Refusal | null {
+function target(tower: Tower, rule: number, events: Events): Refusal | null {
   const targeting = TARGETINGS[rule];
   if (!targeting) return "unknown";
   tower.targeting = targeting;

@@ -37,10 +37,11 @@ function choose(state: TowerState, grid: EnemyGrid, tower: Tower): Enemy | undef
 }
 
 function shoot(state: TowerState, tower: Tower, target: Enemy, events: Events): void {
-  const { x, y, heading, kind, tier } = tower;
+  const { x, y, heading, kind, tier, buyers } = tower;
   const { rate, range } = tierOf(state, tower);
   tower.cooldown += TICKS_PER_SECOND / rate;
   const reach = range * OVERSHOOT;
-  state.bullets.push({ id: ++state.lastId, x, y, heading, kind, tier, target: target.id, reach });
+  const id = ++state.lastId;
+  state.bullets.push({ id, x, y, heading, kind, tier, buyers, target: target.id, reach });
   events.oneShot(kind === "normal" ? "cannon" : kind, { x, y, value: tower.id });
 }

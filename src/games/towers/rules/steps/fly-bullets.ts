@@ -2,6 +2,7 @@
 
 import { distance } from "../../../../shared/geometry.ts";
 import { TICKS_PER_SECOND } from "../../../../shared/time.ts";
+import { creditKill } from "../shares.ts";
 import {
   type Bullet,
   type Enemy,
@@ -51,6 +52,7 @@ function hit(state: TowerState, enemy: Enemy, bullet: Bullet, events: Events): v
   state.money += pay;
   state.earned.kills += pay;
   state.kills[enemy.kind]++;
+  creditKill(state, bullet.buyers, pay);
   events.oneShot(enemy.kind === "boss" ? "boss-down" : "kill", {
     x: enemy.x,
     y: enemy.y,

@@ -13,7 +13,8 @@ export function waveAt({ map, mode, tuning }: TowerSetup, number: number): Wave 
   const lap = Math.floor((number - 1) / map.waves.length);
   const wave = map.waves[(number - 1) % map.waves.length];
   if (!wave || (lap > 0 && mode !== ENDLESS)) return null;
-  const thickness = Math.min(1 + lap * tuning.endless.crowdPerLap, MAX_COUNT_FACTOR);
+  const { crowd = 1, endless } = tuning;
+  const thickness = Math.min(crowd * (1 + lap * endless.crowdPerLap), MAX_COUNT_FACTOR);
   return wave.map(({ kind, count, every }) => ({
     kind,
     count: Math.round(count * thickness),
