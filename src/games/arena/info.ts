@@ -1,5 +1,6 @@
 import type { ControlScheme } from "../../shared/control-scheme.ts";
 import { BOTS_ONLY, type GameInfo, ONE_TO_FOUR } from "../../shared/game-info.ts";
+import { DIFFICULTIES } from "../../shared/round.ts";
 import type { ArenaSetup } from "./model/setup.ts";
 import { TICKS_PER_SECOND } from "./model/time.ts";
 
@@ -38,7 +39,7 @@ export const arenaInfo = {
       medals: MEDALS,
     },
     [MATCH]: { ...LINE_UP, players: BOTS_ONLY, isDefault: true },
-    [DRIVE]: { ...LINE_UP, players: ONE_TO_FOUR },
+    [DRIVE]: { ...LINE_UP, players: ONE_TO_FOUR, difficulties: DIFFICULTIES, contest: "each" },
   },
   levelFiles: 0,
   demo: { mode: DRIVE },

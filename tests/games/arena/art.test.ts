@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import { EVERY_LOOK, LOOKS } from "../../../assets/games/arena/art/atlas/looks.ts";
+import { EVERY_LOOK, LOOKS, nameOfLook } from "../../../assets/games/arena/art/atlas/looks.ts";
 import { drawArenaCover } from "../../../assets/games/arena/art/pictures/cover.ts";
 import { MAX_TANKS } from "../../../src/games/arena/model/level.ts";
 import { LOOK_NAMES } from "../../../src/games/arena/model/looks.ts";
@@ -11,7 +11,7 @@ it("every tank of a full match has a head and a colour of its own", () => {
 });
 
 it("every look is drawn, in the order that the view counts frames in", () => {
-  expect(EVERY_LOOK.map(({ head }) => head)).toEqual(LOOK_NAMES);
+  expect(EVERY_LOOK.map(nameOfLook)).toEqual(LOOK_NAMES);
 });
 
 it("Bot Arena's cover stays within the home screen's budget in bytes", () => {

@@ -1,4 +1,4 @@
-/** Decides whether the first tank has met the goal. With two drivers, either may lead. */
+/** Decides whether the first tank has met the goal. With several drivers, any may lead. */
 
 import type { Outcome } from "../../../shared/round.ts";
 import type { Zone } from "../model/level.ts";

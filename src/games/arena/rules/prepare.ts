@@ -30,7 +30,10 @@ export function prepare(request: RoundRequest<ArenaLevel>): ArenaSetup {
     difficulty,
     ...(mode && { mode }),
     names: names.map((name) => name.slice(0, MAX_BOT_NAME_LENGTH)),
-    looks: assignLooks(names.map((_, tank) => request.identities?.[tank])),
+    looks: assignLooks(
+      players,
+      names.map((_, tank) => request.identities?.[tank]),
+    ),
     pace: mode === DRIVE ? Number(options?.pace) || DRIVING_PACE : 1,
     map,
     tuning: TUNING,

@@ -16,14 +16,14 @@ export function result(state: ArenaState): RoundResult<ArenaDetails> | null {
   const kills = tanks.slice(0, Math.max(players, 1)).reduce((sum, tank) => sum + tank.kills, 0);
   const isPassed = isLesson && outcome === "won";
   const prize = isPassed ? POINTS.pass + (map.ticks - tick) * POINTS.tickToSpare : 0;
-  const table = standingsOf(state);
-  const drivers = table.filter(({ tank }) => tank < players).sort((a, b) => a.tank - b.tank);
+  // Seats are placed among themselves, so that one comes first even when a bot has beaten them all.
+  const drivers = standingsOf(state, players).sort((a, b) => a.tank - b.tank);
   return {
     outcome,
     score: kills * POINTS.kill + prize,
     standings: drivers.map(({ place, kills }) => ({ place, score: kills * POINTS.kill })),
     medals: isPassed ? medalsOf(state, tick, kills) : [],
-    details: { standings: table, progress, tick },
+    details: { standings: standingsOf(state), progress, tick },
   };
 }
 

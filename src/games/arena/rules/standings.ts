@@ -9,8 +9,10 @@ function compare(one: Tally, other: Tally): number {
   return byConduct || other.kills - one.kills || one.deaths - other.deaths;
 }
 
-export function standingsOf({ tanks }: ArenaState): Standing[] {
+/** Of the first `count` tanks among themselves, the best first. */
+export function standingsOf({ tanks }: ArenaState, count = tanks.length): Standing[] {
   const tallies = tanks
+    .slice(0, count)
     .map(({ number, kills, deaths, status }) => ({
       tank: number,
       kills,

@@ -25,7 +25,7 @@ interface Entrant {
 
 const USUAL_BOTS = { [MATCH]: OPPONENTS.join(), [DRIVE]: "dice,sentry,hunter" };
 
-/** Reads the `bots` parameter. Only two people or more can do without any. */
+/** Reads the `bots` parameter. Only two drivers or more can do without any. */
 export function botIds(mode: keyof typeof USUAL_BOTS, people: number, bots?: string): string[] {
   if (bots === "" && people > 1) return [];
   return (bots || USUAL_BOTS[mode]).split(",").slice(0, MAX_TANKS - people);
@@ -33,7 +33,7 @@ export function botIds(mode: keyof typeof USUAL_BOTS, people: number, bots?: str
 
 export async function withLineUp(options: RoundOptions, { bots }: Query): Promise<RoundOptions> {
   const userFiles = await refreshUserFiles();
-  // Two people who ask for a match want to take part in it.
+  // Several people who ask for a match want to take part in it.
   const mode = options.mode === MATCH && options.seats.length > 1 ? DRIVE : options.mode;
   if (mode !== MATCH && mode !== DRIVE) {
     const level = existingLevel("arena", { level: options.level }, options.seed ?? randomSeed());
@@ -75,5 +75,7 @@ function withEntrants(options: RoundOptions, entrants: readonly Entrant[]): Roun
     ...entrants.map((bot) => bot.identity),
   ];
   const sources = entrants.map(({ source }) => source);
-  return { ...options, difficulty: "normal", names, identities, sources };
+  // It is the strength of computer drivers, and means nothing to bots.
+  const difficulty = options.mode === DRIVE ? options.difficulty : "normal";
+  return { ...options, difficulty, names, identities, sources };
 }

@@ -105,7 +105,7 @@ export class ArenaView implements View<ArenaHud> {
     effects.draw(painter, time);
     for (const robot of living) {
       drawHealth(context, robot, robot.health / setup.tuning.health);
-      drawBadges(context, robot, robot === leader, robot.tank < owned);
+      drawBadges(context, robot, robot === leader, owned);
     }
     drawConfetti(context, stadium.size, effects.since("won", 0, time));
     drawnRobotsOf(setup).set(robots);

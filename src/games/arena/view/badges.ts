@@ -19,19 +19,22 @@ export function drawHealth({ painter, atlas }: ArenaContext, robot: Robot, share
   atlas.place(painter, colour, 0, left, top, 1, Math.ceil(BAR.width * share), BAR.height);
 }
 
-/** Stacks them upwards, or side by side where the top of the picture leaves no room. */
+/**
+ * Stacks them upwards, or side by side where the top of the picture leaves no room. `owned` counts
+ * the players' tanks, which come first: one has an arrow, and several have their seats' shapes.
+ */
 export function drawBadges(
   context: ArenaContext,
   robot: Robot,
   isLeader: boolean,
-  isOwn: boolean,
+  owned: number,
 ): void {
   const { painter, atlas, time } = context;
   const top = Math.max(robot.y - BAR.rise - 4.5, 3);
   if (isLeader) atlas.draw(painter, "crown", 0, robot.x, top);
-  if (!isOwn) return;
-  const raised = top - (isLeader ? 9 : 1);
+  if (robot.tank >= owned) return;
+  const raised = top - (isLeader ? 9 : 1) - (owned > 1 ? 2 : 0);
   const x = robot.x + (isLeader && raised < 3 ? 11 : 0);
-  const y = Math.max(raised, 3) + Math.sin(time * 6);
-  atlas.draw(painter, robot.tank ? "marker-p2" : "marker-p1", 0, x, y);
+  const y = Math.max(raised, owned > 1 ? 5 : 3) + Math.sin(time * 6);
+  atlas.draw(painter, owned > 1 ? "seat-shape" : "marker", robot.tank, x, y);
 }

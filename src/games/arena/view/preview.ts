@@ -23,7 +23,10 @@ export function drawPreview(atlas: ArenaAtlas, level: ArenaLevel): HTMLCanvasEle
   if (level.hasPowerUp) drawPowerUp(context, { x: width / 2, y: height / 2 });
   const starts = level.starts.length > 0 ? level.starts : faceOff(level);
   const rivals = LESSONS[level.lesson - 1]?.rivals ?? [];
-  const looks = assignLooks(starts.map((_, tank) => rivals[tank - 1]));
+  const looks = assignLooks(
+    0,
+    starts.map((_, tank) => rivals[tank - 1]),
+  );
   const inside = (at: number, side: number) => clamp(at - ROBOT_SIDE / 2, 0, side - ROBOT_SIDE);
   for (const [tank, start] of starts.entries()) {
     const { x, y } = inScene({ x: start.x + TANK_SIZE / 2, y: start.y + TANK_SIZE / 2 });

@@ -7,6 +7,7 @@ import { type Effects, SHORT_CIRCUIT_SECONDS } from "./effects.ts";
 import { ahead } from "./geometry.ts";
 import type { Robot } from "./playback.ts";
 
+const RINGS = ["ring-p1", "ring-p2", "ring-p3", "ring-p4"] as const;
 const MUZZLE_FLASH = 0.14;
 const HIT_FLASH = 0.1;
 const ARRIVAL = 0.3;
@@ -29,7 +30,7 @@ export function drawUnderlay(
   }
   atlas.draw(painter, "underglow", frameOf(robot.look), x, y, 0.2);
   atlas.draw(painter, "shadow", 0, x + 1.5, y + 2, 0.45);
-  if (isOwn) atlas.draw(painter, tank ? "ring-p2" : "ring-p1", time * 10, x, y, 0.9);
+  if (isOwn) atlas.draw(painter, RINGS[tank] ?? RINGS[0], time * 10, x, y, 0.9);
   if (robot.power > 0) {
     const opacity = Math.min(0.3 + robot.power / RUNNING_OUT.power, 1);
     atlas.draw(painter, "overcharge", time * 14, x, y, opacity);

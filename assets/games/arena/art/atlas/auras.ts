@@ -79,5 +79,7 @@ export function auraSprites(): Sprites {
     shockwave: loop(6, (time) => ripple(67, time, "wwYyos")),
     "ring-p1": loop(8, (time) => playerRing(time, "Yy")),
     "ring-p2": loop(8, (time) => playerRing(time, "iC")),
+    "ring-p3": loop(8, (time) => playerRing(time, "Qq")),
+    "ring-p4": loop(8, (time) => playerRing(time, "Ee")),
   };
 }

@@ -98,7 +98,6 @@ export function effectSprites(): Sprites {
     digit: inked("digit"),
     tick: inked("tick").map((frame) => recolour(frame, "w", "E")),
     "plus-one": inked("plus-one"),
-    "marker-p1": inked("marker"),
-    "marker-p2": inked("marker").map((frame) => recolour(frame, "Yyo", "iCc")),
+    marker: inked("marker"),
   };
 }

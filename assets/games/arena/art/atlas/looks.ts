@@ -3,6 +3,8 @@
 import type { LookName, PLAIN_LOOKS } from "../../../../../src/games/arena/model/looks.ts";
 
 export interface Look<Name = Head> {
+  /** Where it is not named after its head. */
+  name?: LookName;
   head: Name;
   chassis: "tracks" | "hover" | "dozer" | "walker" | "buggy";
   /** Palette keys for the paint: lit, plain, shaded and darkest. */
@@ -30,6 +32,12 @@ export const LOOKS = [
   { head: "boiler", chassis: "hover", paint: "AaBb", eyes: "i" },
 ] as const satisfies readonly Look[];
 
+/** The third and fourth drivers have the heads of the first two, which no bot among them has. */
+export const LATER_DRIVERS = [
+  { name: "rosy", head: "telly", chassis: "buggy", paint: "QqPp", eyes: "Y" },
+  { name: "minty", head: "pilot", chassis: "tracks", paint: "EeGg", eyes: "w" },
+] as const satisfies readonly Look[];
+
 /** With the built-in bots, each after its portrait. */
 export const EVERY_LOOK: readonly Look<LookName>[] = [
   ...LOOKS,
@@ -40,4 +48,9 @@ export const EVERY_LOOK: readonly Look<LookName>[] = [
   { head: "magpie", chassis: "walker", paint: "Ccvv", eyes: "w", trim: "iC" },
   { head: "dodger", chassis: "hover", paint: "wiCc", eyes: "Y" },
   { head: "ace", chassis: "tracks", paint: "ltsd", eyes: "R", headPaint: "tsdn", trim: "Yy" },
+  ...LATER_DRIVERS,
 ];
+
+export function nameOfLook({ name, head }: Look<LookName>): LookName {
+  return name ?? head;
+}

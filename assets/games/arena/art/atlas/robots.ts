@@ -13,7 +13,7 @@ import {
   silhouette,
 } from "../../../../../tools/art/transforms.ts";
 import { openSheet, sequence } from "../../../../art/atlases/sheet.ts";
-import { EVERY_LOOK } from "./looks.ts";
+import { EVERY_LOOK, nameOfLook } from "./looks.ts";
 
 type Look = (typeof EVERY_LOOK)[number];
 
@@ -83,17 +83,18 @@ function drawWreck(look: Look): Bitmap {
 }
 
 function lookSprites(look: Look): Sprites {
+  const name = nameOfLook(look);
   const facings = FACINGS.map((facing, turns) => [
-    `robot-${look.head}-${facing}`,
+    `robot-${name}-${facing}`,
     sequence(TREAD_LINKS.length, (phase) => drawRobot(look, turns, phase)),
   ]);
   const head = drawHead({ ...look, eyes: "s" }, 2);
   return {
     ...Object.fromEntries(facings),
-    [`flash-${look.head}`]: sequence(4, (turns) =>
+    [`flash-${name}`]: sequence(4, (turns) =>
       silhouette(drawRobot(look, turns, 0), colour("white")),
     ),
-    [`head-${look.head}`]: sequence(8, (frame) => rotate(head, frame + 1)),
+    [`head-${name}`]: sequence(8, (frame) => rotate(head, frame + 1)),
   };
 }
 

@@ -3,7 +3,7 @@
 import { type Bitmap, createBitmap } from "../../../../../tools/art/bitmap.ts";
 import { createPen } from "../../../../art/pictures/drawing/pen.ts";
 import { round, UPRIGHT } from "../../../../art/pictures/drawing/rounding.ts";
-import { LOOKS } from "../atlas/looks.ts";
+import { LATER_DRIVERS, LOOKS, nameOfLook } from "../atlas/looks.ts";
 import { HEADS } from "./cast/heads.ts";
 import { CHROME, materialOf, plate, type Sitting } from "./cast/parts.ts";
 import { RIVALS } from "./cast/rivals.ts";
@@ -19,9 +19,9 @@ function drawPortrait(drawHead: (sitting: Sitting) => void, tones: string, eyes 
 
 export function drawPortraits(): Record<string, Bitmap> {
   return Object.fromEntries([
-    ...LOOKS.map(({ head, paint, eyes }) => [
-      `arena-bot-${head}`,
-      drawPortrait(HEADS[head], paint, eyes),
+    ...[...LOOKS, ...LATER_DRIVERS].map((look) => [
+      `arena-bot-${nameOfLook(look)}`,
+      drawPortrait(HEADS[look.head], look.paint, look.eyes),
     ]),
     ...Object.entries(RIVALS).map(([name, { drawHead, paint }]) => [
       `arena-bot-${name}`,

@@ -1,5 +1,6 @@
 import { fileLinkData } from "../../../../shared/formats/link.ts";
 import { type Party, SOLO } from "../../../../shared/party.ts";
+import type { Difficulty } from "../../../../shared/round.ts";
 import { type Play, pageAddress, playAddress } from "../../../../ui/routing/addresses.ts";
 import { DRIVE, MATCH } from "../../info.ts";
 
@@ -18,8 +19,13 @@ export function matchAddress(bots: readonly string[], seed?: number): string {
   return playAddress("arena", { ...DEFAULTS, mode: MATCH, seed, extra: { bots: bots.join() } });
 }
 
-export function driveAddress(bots: readonly string[], party: Party): string {
-  return playAddress("arena", { ...DEFAULTS, mode: DRIVE, party, extra: { bots: bots.join() } });
+export function driveAddress(
+  bots: readonly string[],
+  party: Party,
+  difficulty: Difficulty,
+): string {
+  const extra = { bots: bots.join() };
+  return playAddress("arena", { ...DEFAULTS, mode: DRIVE, party, difficulty, extra });
 }
 
 /** The address inside a pasted link, which may have words around it and line breaks in it. */

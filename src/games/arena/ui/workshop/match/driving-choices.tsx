@@ -1,19 +1,22 @@
 import { settings } from "../../../../../main/storage/settings.ts";
+import { peopleIn } from "../../../../../shared/party.ts";
 import { useObservable } from "../../../../../ui/hooks/use-observable.ts";
 import { Choice } from "../../../../../ui/parts/fields.tsx";
-import { PartyChoice } from "../../../../../ui/screens/menu/round-choices.tsx";
+import { DifficultyChoice, PartyChoice } from "../../../../../ui/screens/menu/round-choices.tsx";
 import { setGameOption } from "../../../../../ui/screens/settings/game-options.tsx";
-import { arenaInfo } from "../../../info.ts";
+import { arenaInfo, DRIVE } from "../../../info.ts";
 import { TICKS_PER_SECOND } from "../../../model/time.ts";
 import { workshopText } from "../../../text/index.ts";
 
 const words = workshopText.match;
 
 export function DrivingChoices() {
+  const { party } = useObservable(settings);
   return (
     <div class="driving-choices">
       <div class="stack">
         <PartyChoice game="arena" />
+        {peopleIn(party) < party.length && <DifficultyChoice game="arena" mode={DRIVE} />}
       </div>
       <PaceChoice />
     </div>

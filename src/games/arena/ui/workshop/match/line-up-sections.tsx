@@ -2,8 +2,9 @@ import "./match.css";
 import type { UserFile } from "../../../../../shared/formats/user-file.ts";
 import { Icon } from "../../../../../ui/parts/icon.tsx";
 import { Section } from "../../../../../ui/parts/page.tsx";
+import { SeatShape } from "../../../../../ui/parts/seat-shape.tsx";
 import { MAX_TANKS } from "../../../model/level.ts";
-import { PLAIN_LOOKS } from "../../../model/looks.ts";
+import { DRIVER_LOOKS } from "../../../model/looks.ts";
 import { distinctNames } from "../../../model/names.ts";
 import { workshopText } from "../../../text/index.ts";
 import { BotName } from "../../bot-name.tsx";
@@ -33,8 +34,9 @@ export function LineUpSections({ userFiles, people, bots, onPick }: LineUpProps)
         <div class="bot-cards line-up">
           {names.slice(0, drivers).map((name, player) => (
             <span key={player} class={`driver player-${player}`}>
-              <img class="bot-portrait" src={portraitAddress(PLAIN_LOOKS[player] ?? "")} alt="" />
+              <img class="bot-portrait" src={portraitAddress(DRIVER_LOOKS[player] ?? "")} alt="" />
               <BotName name={name} />
+              {drivers > 1 && <SeatShape seat={player} />}
             </span>
           ))}
           {named.map((bot, place) => (

@@ -2,10 +2,11 @@ import "../../../../../ui/parts/page-foot.css";
 import type { ComponentChildren } from "preact";
 import { settings } from "../../../../../main/storage/settings.ts";
 import type { UserFile } from "../../../../../shared/formats/user-file.ts";
-import { appText } from "../../../../../shared/text/catalogue.ts";
+import { seatsOf } from "../../../../../shared/party.ts";
 import { useObservable } from "../../../../../ui/hooks/use-observable.ts";
 import { Button } from "../../../../../ui/parts/button.tsx";
 import { Page } from "../../../../../ui/parts/page.tsx";
+import { nameOf } from "../../../../../ui/parts/round-summary.ts";
 import { go } from "../../../../../ui/routing/router.ts";
 import { MAX_TANKS, MIN_TANKS } from "../../../model/level.ts";
 import { workshopText } from "../../../text/index.ts";
@@ -46,7 +47,7 @@ interface LineUpProps {
 }
 
 function LineUp({ userFiles, drivers, children }: LineUpProps) {
-  const { players } = useObservable(settings);
+  const { players, party, difficulty } = useObservable(settings);
   const newest = ownBots(userFiles)[0]?.id;
   const usual = drivers
     ? [newest ?? "sentry", "dice"]
@@ -55,9 +56,8 @@ function LineUp({ userFiles, drivers, children }: LineUpProps) {
   const bots = picked.slice(0, MAX_TANKS - drivers);
   const ids = bots.map(({ id }) => id);
   const tanks = drivers + bots.length;
-  const people = players
-    .slice(0, drivers)
-    .map(({ nickname }, player) => nickname.trim() || appText.player(player));
+  const nicknames = players.map(({ nickname }) => nickname);
+  const people = drivers ? seatsOf(party, nicknames).map(nameOf) : [];
   return (
     <>
       <div class="match-plan">
@@ -70,7 +70,7 @@ function LineUp({ userFiles, drivers, children }: LineUpProps) {
           look="primary large"
           icon="play"
           disabled={tanks < MIN_TANKS}
-          onPress={() => go(drivers ? driveAddress(ids, settings.value.party) : matchAddress(ids))}
+          onPress={() => go(drivers ? driveAddress(ids, party, difficulty) : matchAddress(ids))}
         >
           {words.start}
         </Button>
