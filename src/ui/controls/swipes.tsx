@@ -4,7 +4,7 @@ import { listenToSwipes } from "../../main/input/swipes.ts";
 import { nearestSeat } from "../layout/arrange-controls.ts";
 import type { Layout } from "../layout/layout.ts";
 
-/** Makes the whole board steer by swipe. Of two people, each has their own half of it. */
+/** Makes the whole board steer by swipe. Of several people, each has the part nearest to them. */
 export function Swipes({ controls, layout }: { controls: Controls; layout: Layout }) {
   const marker = useRef<HTMLSpanElement>(null);
   const seats = useRef(layout.seats);

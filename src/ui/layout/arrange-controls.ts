@@ -15,8 +15,10 @@ function grid(area: Rectangle, count: number): Rectangle[] {
     Math.min(area.width / columns, area.height / Math.ceil(count / columns), LARGEST_CELL);
   const choices = Array.from({ length: count }, (_, index) => count - index);
   // Prefer a full last row to slightly larger cells. Size beyond a thumb's width scores nothing.
-  const score = (columns: number) =>
-    Math.min(sideWith(columns), AMPLE_CELL) * (count % columns === 0 ? 1 : 0.7);
+  const score = (columns: number) => {
+    const side = Math.min(sideWith(columns), AMPLE_CELL);
+    return side * (count % columns === 0 && side >= SMALLEST_CONTROL ? 1 : 0.7);
+  };
   const columns = choices.reduce((best, next) => (score(next) > score(best) ? next : best), count);
   const rows = Math.ceil(count / columns);
   const width = Math.min(area.width / columns, LARGEST_CELL);
@@ -41,7 +43,7 @@ export function centreForSwipes(room: Rectangle): Rectangle {
   return { left, top, width, height };
 }
 
-/** The person whose controls are nearest to a point, which halves the screen between two. */
+/** The person whose controls are nearest to a point, which divides the screen among them. */
 export function nearestSeat(seats: readonly SeatLayout[], x: number, y: number): number {
   const distances = seats.map(({ controlAreas }) => {
     if (!controlAreas) return Infinity;

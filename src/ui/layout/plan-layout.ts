@@ -19,6 +19,7 @@ import {
   controlsIn,
   controlsStacked,
   cutPanels,
+  DEEP_PANEL,
   panelDepth,
   seatIn,
   seatsWith,
@@ -64,6 +65,10 @@ export function planLayout(input: LayoutInput): Layout {
   return wide.field.width > flanked.field.width ? wide : flanked;
 }
 
+function columnPanelDepth(input: LayoutInput): number {
+  return input.players > 2 && isTablet(input) ? DEEP_PANEL : BAR;
+}
+
 function lowestBand({ hasConsole, canShrinkStick }: LayoutInput): number {
   if (hasConsole) return LOWEST_BAND.console;
   return LOWEST_BAND[canShrinkStick ? "shrunk" : "sticks"];
@@ -107,7 +112,8 @@ function sideways(screen: Rectangle, input: LayoutInput): Layout {
   const { players, people } = input;
   const { columns, ...shared } = flank(screen, input);
   const rows = players > 2 ? 2 : 1;
-  const depth = rows > 1 && people > 0 && !isTablet(input) ? panelDepth(input) : BAR;
+  const depth =
+    players > 2 && people > 0 && !isTablet(input) ? panelDepth(input) : columnPanelDepth(input);
   const [leftPanels, left] = cut(columns[0], TOP, rows * depth);
   const [rightPanels, right] = cut(columns[1], TOP, rows * depth);
   const apart = controlsApart(left, right, input);
@@ -152,13 +158,9 @@ function besideConsole(screen: Rectangle, input: LayoutInput): Layout {
   const width = Math.min(Math.max(spare, narrowest + cornerWidth(input) - BAR), widest);
   const [column, room] = cut(screen, input.leftHanded ? LEFT : RIGHT, width);
   const [bar, belowBar] = cut(column, TOP, BAR);
-  // A low screen has no room for a row each, so panels go two abreast however narrow they get.
-  const rows = Math.ceil(input.players / 2);
-  const [block, rest] = cut(belowBar, TOP, rows > 1 ? rows * panelDepth(input) : BAR);
-  const panels = divide(block, TOP, rows).flatMap((row) =>
-    divide(row, LEFT, Math.min(input.players, 2)),
-  );
-  const seats = seatsWith(panels.slice(0, input.players), [controlsIn(rest, 0, input)]);
+  const depth = input.players > 2 ? panelDepth(input) : BAR;
+  const [panels, rest] = cutPanels(belowBar, input.players, depth);
+  const seats = seatsWith(panels, [controlsIn(rest, 0, input)]);
   return { field: fieldIn(room, input), ...splitBar(bar, input), seats };
 }
 
@@ -174,7 +176,7 @@ function besideColumn(screen: Rectangle, input: LayoutInput): Layout {
   const [column, room] = cut(screen, RIGHT, width);
   const [corner, belowCorner] = cut(column, TOP, BAR);
   const [status, rest] = cut(belowCorner, TOP, BAR);
-  const [panels] = cut(rest, TOP, Math.min(BAR * input.players, rest.height));
+  const [panels] = cut(rest, TOP, Math.min(columnPanelDepth(input) * input.players, rest.height));
   const seats = seatsWith(divide(panels, TOP, input.players));
   const { pause } = splitBar(corner, input);
   return { field: fieldIn(room, input), status, pause, seats };

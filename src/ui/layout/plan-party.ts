@@ -5,11 +5,11 @@
 
 import { BAR, cornerWidth, type Layout, type LayoutInput, type SeatLayout } from "./layout.ts";
 import { BOTTOM, cut, divide, LEFT, type Rectangle, RIGHT, TOP } from "./rectangle.ts";
-import { controlsStacked, panelDepth, seatIn } from "./seats.ts";
+import { controlsIn, controlsStacked, DEEP_PANEL, panelDepth } from "./seats.ts";
 import { fieldIn, largestField, MARGIN, splitBar } from "./shared-places.ts";
 
 /** The depth of a band below its panels: the least, and what a field that could grow leaves. */
-const CONTROLS_DEPTH = { least: 108, roomy: 150 };
+const CONTROLS_DEPTH = { console: 76, least: 108, roomy: 150 };
 /** The least length of a seat that has its stick and buttons side by side. */
 const SHORTEST_SEAT = 240;
 /** Between neighbours, so that a stray thumb does not land on the other's controls. */
@@ -22,12 +22,16 @@ export function planParty(screen: Rectangle, input: LayoutInput): Layout {
   const fitsOneRow = !(faceToFace && touch) && width / players >= SHORTEST_SEAT + GAP.row;
   const corners = [inColumns(screen, input), inRows(screen, input)];
   const best = largestField(corners, 1);
-  return fitsOneRow ? largestField([inOneRow(screen, input), best], WORTHWHILE) : best;
+  if (!fitsOneRow) return best;
+  const row = inOneRow(screen, input);
+  // In a field that scrolls sideways, width shows more of the way ahead.
+  return row.field.width > best.field.width ? row : largestField([row, best], WORTHWHILE);
 }
 
 /** `spare` gives the depth that a field of some aspect leaves to each band. */
 function bandDepth(input: LayoutInput, spare: (aspect: number) => number, grown = input.aspect) {
-  const { least, roomy } = CONTROLS_DEPTH;
+  const { roomy } = CONTROLS_DEPTH;
+  const least = CONTROLS_DEPTH[input.hasConsole ? "console" : "least"];
   const panel = panelDepth(input);
   return Math.max(spare(grown), Math.min(spare(input.aspect), panel + roomy), panel + least);
 }
@@ -43,12 +47,12 @@ function seatsAt(places: [Rectangle, side: number][], input: LayoutInput): SeatL
   return places.slice(0, input.players).map(([place, side], player) => {
     const hasControls = player < input.people;
     const turns = hasControls && input.faceToFace && input.touch ? (side + 2) % 4 : 0;
-    if (turns % 2 === 0 && place.width < Math.min(place.height, SHORTEST_SEAT)) {
-      const [panel, rest] = cut(place, TOP, BAR);
-      return { panel, controlAreas: hasControls ? controlsStacked(rest, input) : undefined, turns };
-    }
-    const seat = seatIn(place, turns, input);
-    return hasControls ? seat : { panel: seat.panel, turns };
+    const isColumn = turns % 2 === 0 && place.width < place.height;
+    const [panel, rest] = cut(place, TOP + turns, isColumn ? DEEP_PANEL : panelDepth(input));
+    if (!hasControls) return { panel, turns };
+    const isNarrow = isColumn && place.width < SHORTEST_SEAT;
+    const controlAreas = isNarrow ? controlsStacked(rest, input) : controlsIn(rest, turns, input);
+    return { panel, controlAreas, turns };
   });
 }
 

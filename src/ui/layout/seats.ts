@@ -4,18 +4,25 @@ import { type ControlAreas, isTablet, type LayoutInput, type SeatLayout } from "
 import { BOTTOM, cut, cutShare, divide, LEFT, type Rectangle, RIGHT, TOP } from "./rectangle.ts";
 
 const NARROWEST_PANEL = 150;
+/** For a column of a large screen, where depth costs the field nothing. */
+export const DEEP_PANEL = 76;
 
 export function panelDepth(input: LayoutInput): number {
   return isTablet(input) ? 52 : 36;
 }
 
-/** Cuts `count` panels off the top of `area`, in as few rows as they fit. Returns them, then the rest. */
+/**
+ * Cuts `count` panels off the top of `area`, and returns them and the rest. Two that do not fit
+ * abreast go so all the same, and of more, the first gets a row to itself.
+ */
 export function cutPanels(area: Rectangle, count: number, depth: number): [Rectangle[], Rectangle] {
-  const columns = [count, 2].find((across) => area.width / across >= NARROWEST_PANEL) ?? 1;
-  const across = count <= 2 ? count : columns;
-  const rows = count && Math.ceil(count / across);
-  const [block, rest] = cut(area, TOP, rows * depth);
-  const panels = divide(block, TOP, rows).flatMap((row) => divide(row, LEFT, across));
+  const fits = (abreast: number) => area.width / abreast >= NARROWEST_PANEL;
+  const first = count <= 2 || fits(count) ? count : fits(2) ? 2 : 1;
+  const rows = [first, count - first].filter((abreast) => abreast > 0);
+  const [block, rest] = cut(area, TOP, rows.length * depth);
+  const panels = divide(block, TOP, rows.length).flatMap((row, index) =>
+    divide(row, LEFT, Math.max(rows[index] ?? 0, first)),
+  );
   return [panels.slice(0, count), rest];
 }
 

@@ -15,21 +15,22 @@ interface Screen {
   isTouched: boolean;
   /** How many places it has room for. */
   places: number;
-  /** A console's bar serves keys and gamepads too. */
-  hasConsole?: boolean;
+  /** Keys and gamepads need a place too: for a console's bar, or for a controller's panel. */
+  placesEveryone?: boolean;
 }
 
 export function shareScreen(devices: readonly OwnDevices[], screen: Screen): ScreenShare {
-  const { isTouched, places, hasConsole } = screen;
+  const { isTouched, places, placesEveryone } = screen;
   const everyone = [...devices.keys()];
   const wanting = everyone.filter((person) => isTouched && devices[person]?.wantsTouch);
   const needing = wanting.filter((person) => devices[person]?.pads.length === 0);
   const touch = wanting.length > 0;
-  const hasRoomForHints = !touch && everyone.length <= places;
+  const usesKeys = devices.some(({ keySets }) => keySets.length > 0);
+  const showsHints = !touch && usesKeys && everyone.length <= places;
   const byNeed = new Set([
     ...needing,
     ...wanting,
-    ...(hasConsole || hasRoomForHints ? everyone : []),
+    ...(placesEveryone || showsHints ? everyone : []),
   ]);
   const placed = [...byNeed].slice(0, places).sort();
   return { placed, touch, isCrowded: needing.length > places };

@@ -21,7 +21,7 @@ export function useLayout(
   size: Size | null | undefined,
   runner: SessionRunner,
   localSeats: readonly number[],
-  options: { plan?: typeof planLayout; hasExtraButton: boolean },
+  options: { plan?: typeof planLayout; isController: boolean; hasExtraButton: boolean },
 ): { layout?: Layout; isCrowded: boolean } {
   const { seating, leftHanded, stickKind } = useObservable(settings);
   const isTouched = useObservable(usesTouch);
@@ -31,10 +31,11 @@ export function useLayout(
   const game = GAMES[runner.game];
   const { buttons, hasConsole, swipes } = game.controls(runner.config.setup);
   const places = touchPlayersThatFit(size);
-  const { placed, touch, isCrowded } = shareScreen(devices, { isTouched, places, hasConsole });
+  const placesEveryone = hasConsole || options.isController;
+  const { placed, touch, isCrowded } = shareScreen(devices, { isTouched, places, placesEveryone });
   const players = runner.config.seats.length;
   // Three or four who do not touch the screen sit too far from it for a small HUD.
-  const isFarOff = players > 2 && !touch && localSeats.length !== 1;
+  const isFarOff = players > 2 && !touch;
   const plan = (options.plan ?? (isFarOff ? planTelevision : planLayout))({
     ...size,
     ...proportionsOf(runner.size, size.width > size.height),

@@ -1,6 +1,7 @@
 import { beforeEach, expect, test, vi } from "vitest";
 import { tanksInfo } from "../../../src/games/tanks/info.ts";
 import { Controls } from "../../../src/main/input/controls.ts";
+import { claims } from "../../../src/main/input/join.ts";
 
 const device = vi.hoisted(() => ({ keys: null, onPad: null, players: [] }));
 vi.mock("../../../src/main/storage/settings.ts", () => ({ settings: { value: device } }));
@@ -13,6 +14,7 @@ vi.mock("../../../src/main/input/gamepads.ts", () => ({
 }));
 
 beforeEach(() => {
+  claims.set([]);
   device.players = [{ autoFire: false }, { autoFire: false }];
 });
 
@@ -38,5 +40,28 @@ test("a seat that is played elsewhere takes no input", () => {
   const controls = seated();
   device.keys.onKey(0, "Key", "left", false);
   controls.hold(0, "touch", "up");
+  expect(controls.sample()).toEqual([[], []]);
+});
+
+test("claimed keys and pads steer their claimants, and the spare sets nobody", () => {
+  claims.set([
+    { kind: "pad", pad: 1 },
+    { kind: "keys", set: 0 },
+  ]);
+  const controls = seated(0, 1);
+  device.keys.onKey(0, "KeyA", "left", false);
+  device.keys.onKey(2, "KeyI", "up", false);
+  device.onPad({ pad: 5, seat: 1, control: "confirm", pressed: true });
+  device.onPad({ pad: 4, seat: 0, control: "down", pressed: true });
+  expect(controls.sample()).toEqual([["fire"], ["left"]]);
+  expect([0, 1, 2, 3].filter(device.keys.isInUse)).toEqual([0]);
+});
+
+test("a key that changes hands while it is held does not stick", () => {
+  const controls = seated(0, 1);
+  device.keys.onKey(0, "KeyA", "left", false);
+  expect(controls.sample()).toEqual([["left"], []]);
+  claims.set([null, { kind: "keys", set: 0 }]);
+  device.keys.onKey(0, "KeyA", null, false);
   expect(controls.sample()).toEqual([[], []]);
 });

@@ -23,18 +23,23 @@ const SCHEMES = [
   { name: "eight keys", hasStick: false, buttons: 0, keys: 8 },
 ];
 
+function toScreen([short, thousandths, isUpright]: [number, number, boolean]) {
+  const long = Math.round((short * thousandths) / 1000);
+  return isUpright ? { width: short, height: long } : { width: long, height: short };
+}
+
 const PHONES = fc
   .tuple(fc.integer({ min: 320, max: 430 }), fc.integer({ min: 1775, max: 2350 }), fc.boolean())
-  .map(([short, thousandths, isUpright]) => {
-    const long = Math.round((short * thousandths) / 1000);
-    return isUpright ? { width: short, height: long } : { width: long, height: short };
-  });
+  .map(toScreen);
+const TABLETS = fc
+  .tuple(fc.integer({ min: 600, max: 1024 }), fc.integer({ min: 1000, max: 1700 }), fc.boolean())
+  .map(toScreen);
 const SMALLEST = [
   { width: 320, height: 568 },
   { width: 568, height: 320 },
 ];
 
-describe.each(SCHEMES)("on phones from 320×568, with $name", ({ hasStick, buttons, keys }) => {
+describe.each(SCHEMES)("with $name", ({ hasStick, buttons, keys }) => {
   const placesIn = (controlAreas: ControlAreas) => [
     ...(hasStick ? [controlAreas.stick] : []),
     ...arrangeButtons(controlAreas, buttons, hasStick),
@@ -45,19 +50,26 @@ describe.each(SCHEMES)("on phones from 320×568, with $name", ({ hasStick, butto
     people: number,
     check: (controls: Rectangle[], layout: Layout, screen: (typeof SMALLEST)[0]) => void,
   ): void {
-    const property = fc.property(PHONES, fc.boolean(), (screen, leftHanded) => {
-      const party = { players: people, people, touch: true, faceToFace: false, leftHanded };
-      const layout = planLayout({ ...screen, ...WOODS, ...party, hasManyButtons: buttons > 1 });
-      const controls = layout.seats.flatMap(({ controlAreas }) =>
-        controlAreas ? placesIn(controlAreas) : [],
-      );
-      expect(controls).toHaveLength(people * (Number(hasStick) + buttons + keys));
-      check(controls, layout, screen);
-    });
-    fc.assert(property, { seed: 1, numRuns: 300, examples: SMALLEST.map((one) => [one, false]) });
+    const property = fc.property(
+      people > 2 ? TABLETS : PHONES,
+      fc.boolean(),
+      fc.integer({ min: people, max: 4 }),
+      (screen, leftHanded, players) => {
+        const party = { players, people, touch: true, faceToFace: false, leftHanded };
+        const layout = planLayout({ ...screen, ...WOODS, ...party, hasManyButtons: buttons > 1 });
+        const controls = layout.seats.flatMap(({ controlAreas }) =>
+          controlAreas ? placesIn(controlAreas) : [],
+        );
+        expect(controls).toHaveLength(people * (Number(hasStick) + buttons + keys));
+        check(controls, layout, screen);
+      },
+    );
+    const smallest = people > 2 ? [{ width: 600, height: 600 }] : SMALLEST;
+    const examples = smallest.flatMap((one) => [people, 4].map((players) => [one, false, players]));
+    fc.assert(property, { seed: 1, numRuns: 300, examples });
   }
 
-  describe.each([1, 2])("for %i", (people) => {
+  describe.each([1, 2, 3, 4])("for %i, on the smallest screens that take them", (people) => {
     test("every control is on the screen and covers nothing", () => {
       forAll(people, (controls, { field, status, pause, seats }, screen) => {
         const pieces = [...controls, field, status, pause, ...seats.map(({ panel }) => panel)];

@@ -9,7 +9,7 @@ import {
 import { planController } from "../../../src/ui/layout/plan-controller.ts";
 import { planLayout } from "../../../src/ui/layout/plan-layout.ts";
 import { planTelevision } from "../../../src/ui/layout/plan-television.ts";
-import type { Rectangle } from "../../../src/ui/layout/rectangle.ts";
+import { inset, type Rectangle } from "../../../src/ui/layout/rectangle.ts";
 import { overlap, SLACK } from "./overlap.ts";
 
 const ALONE: LayoutInput = {
@@ -170,6 +170,69 @@ test("face to face on a tablet, the second player's labels are turned half round
   });
 });
 
+describe.each([3, 4])("%i round a tablet", (people) => {
+  const party = { players: 4, people, touch: true, faceToFace: true };
+
+  test("have a square field of 68% of the shorter side, or 83% from 768 px", () => {
+    forAll(TABLETS, { ...SQUARE, ...party }, (layout, conditions) => {
+      const isLarge = Math.min(conditions.width, conditions.height) >= 768;
+      expect(fieldShare(layout, conditions)).toBeGreaterThanOrEqual(isLarge ? 0.83 : 0.68);
+    });
+  });
+
+  test("each face the field, with the stick under their left hand", () => {
+    const centre = ({ left, top, width, height }: Rectangle) => [
+      left + width / 2,
+      top + height / 2,
+    ];
+    /** How far `b` is to the right of `a`, and ahead of it, for someone who is turned. */
+    const seenFrom = (a: Rectangle, b: Rectangle, turns: number) => {
+      const [x, y] = centre(b).map((value, axis) => value - centre(a)[axis]);
+      return { right: [x, y, -x, -y][turns], ahead: [-y, x, y, -x][turns] };
+    };
+    forAll(TABLETS, { ...party, leftHanded: false }, ({ seats }) => {
+      for (const { controlAreas, panel, turns } of seats.slice(0, people)) {
+        const { stick, buttons, both } = controlAreas;
+        expect(seenFrom(both, panel, turns).ahead).toBeGreaterThan(0);
+        if (both.width > both.height === (turns % 2 === 0))
+          expect(seenFrom(stick, buttons, turns).right).toBeGreaterThan(0);
+      }
+      expect(Math.abs(seats[0].turns - seats[people - 1].turns) % 2).toBe(0);
+    });
+  });
+
+  test("have no control within 12 px of Pause", () => {
+    forAll(TABLETS, party, (layout) => {
+      const [pause, ...others] = controlsOf(layout);
+      expect(others.filter((other) => overlap(inset(pause, -12), other))).toEqual([]);
+    });
+  });
+
+  test("are not turned when they sit side by side", () => {
+    forAll(TABLETS, { ...party, faceToFace: false }, ({ seats }) => {
+      expect(seats.map(({ turns }) => turns)).toEqual([0, 0, 0, 0]);
+    });
+  });
+});
+
+test("on phones, the panels of three or four are 120 by 36 px or more", () => {
+  forAll(PHONES, { people: 1 }, ({ seats }) => {
+    for (const { panel } of seats) {
+      expect(panel.width).toBeGreaterThanOrEqual(120);
+      expect(panel.height).toBeGreaterThanOrEqual(36);
+    }
+  });
+});
+
+test("each console bar has room for a row of buttons, and covers nothing", () => {
+  forAll(fc.oneof(PHONES, TABLETS), { hasConsole: true, touch: true }, (layout) => {
+    const pieces = piecesOf(layout);
+    expect(pieces.filter((a) => pieces.some((b) => a !== b && overlap(a, b)))).toEqual([]);
+    for (const { width, height } of layout.seats.flatMap((seat) => seat.controlAreas?.both ?? []))
+      expect(Math.min(width, height)).toBeGreaterThanOrEqual(60);
+  });
+});
+
 test("alone, the stick is on the left, unless the player is left-handed", () => {
   forAll(fc.oneof(PHONES, TABLETS), { people: 1 }, ({ seats: [seat] }, { leftHanded }) => {
     expect(Number(seat?.controlAreas?.stick.left) > Number(seat?.controlAreas?.buttons.left)).toBe(
@@ -240,13 +303,13 @@ test.each([1, 2])("a controller for %i has large controls, and only their panels
   const check = (layout: Layout) => {
     const pieces = piecesOf(layout);
     expect(pieces.filter((a) => pieces.some((b) => a !== b && overlap(a, b)))).toEqual([]);
-    expect(layout.seats).toHaveLength(2);
+    expect(layout.seats).toHaveLength(4);
     expect(layout.seats.filter(({ panel }) => panel)).toHaveLength(people);
-    expect(layout.seats.map(({ turns }) => turns)).toEqual([0, 0]);
+    expect(layout.seats.map(({ turns }) => turns)).toEqual([0, 0, 0, 0]);
     for (const { width, height } of controlsOf(layout).slice(1))
       expect(Math.min(width, height)).toBeGreaterThanOrEqual(100);
   };
-  forAll(fc.oneof(PHONES, TABLETS), { players: 2, people }, check, planController);
+  forAll(fc.oneof(PHONES, TABLETS), { players: 4, people }, check, planController);
 });
 
 test("a TV enlarges the HUD and still gives the field its height, and a phone does not", () => {
@@ -256,4 +319,13 @@ test("a TV enlarges the HUD and still gives the field its height, and a phone do
   expect(seats.map(({ panel }) => panel?.height)).toEqual([98, 98]);
   expect(field.height).toBeGreaterThan(1050);
   expect(planTelevision({ ...watching, width: 844, height: 390 }).hudScale).toBeUndefined();
+});
+
+test.each([0, 4])("a TV gives four players large panels, with key hints for %i", (people) => {
+  const party = { players: 4, people, touch: false, width: 1920, height: 1080 };
+  const layout = planTelevision({ ...ALONE, ...party });
+  const pieces = piecesOf(layout);
+  expect(pieces.filter((a) => pieces.some((b) => a !== b && overlap(a, b)))).toEqual([]);
+  expect(layout.seats.map(({ panel }) => panel?.height)).toEqual([133, 133, 133, 133]);
+  expect(layout.field.height).toBeGreaterThan(1050);
 });

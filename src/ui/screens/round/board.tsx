@@ -47,6 +47,7 @@ export function Board(props: BoardProps) {
   const size = useSize(board);
   const { layout, isCrowded } = useLayout(size, runner, localSeats, {
     plan: controller?.plan ?? props.plan,
+    isController: Boolean(controller),
     hasExtraButton: Boolean(extraButton),
   });
   useLayoutEffect(() => props.onCrowded?.(isCrowded), [isCrowded]);
