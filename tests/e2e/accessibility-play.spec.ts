@@ -60,6 +60,18 @@ test("a direction that is held on a gamepad repeats", async ({ arcade, page }) =
   await expect(speed).toHaveValue("50");
 });
 
+test("a HUD of four, and the notice that they do not fit, pass axe-core", async ({
+  arcade,
+  page,
+}) => {
+  await arcade.open("#/tanks/play?players=4&level=1");
+  await arcade.dialog("Screen too small").waitFor();
+  expect(await axeFaults(page)).toEqual([]);
+  await page.setViewportSize({ width: 600, height: 860 });
+  await arcade.resume();
+  expect(await whileStill(page, () => axeFaults(page))).toEqual([]);
+});
+
 test("every game's HUD and controls pass axe-core", async ({ arcade, page }) => {
   for (const [game, round] of Object.entries(ROUNDS)) {
     await arcade.open(round);

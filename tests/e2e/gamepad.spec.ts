@@ -9,7 +9,7 @@ test("gamepads work the menus, steer a player each, and pause when lost", async 
   page,
 }) => {
   await arcade.open();
-  await arcade.prefer({ party: "pair", difficulty: "easy" });
+  await arcade.prefer({ party: ["person", "person"], difficulty: "easy" });
   await expect(arcade.button(/^Tank Battle/)).toBeFocused();
   const first = await Gamepad.plugIn(arcade);
   await first.press("a");

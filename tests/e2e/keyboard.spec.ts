@@ -94,7 +94,7 @@ test("a clash of keys is shown and resolved, and typing never steers", async ({ 
   await expect(page.getByLabel("Player 1: nickname")).toHaveValue("wasp p");
 
   await arcade.button("Player 1: Up: W").click();
-  await keyboard.press("KeyI");
+  await keyboard.press("KeyO");
   await arcade.button("Player 1: Fire: Space").click();
   await keyboard.press("KeyP");
   await expect(arcade.dialog("That key is taken")).toContainText("P already belongs to “Pause”");
@@ -116,7 +116,7 @@ test("a clash of keys is shown and resolved, and typing never steers", async ({ 
   await arcade.resume();
   await keyboard.down("KeyW");
   await arcade.expectActionsToStay([]);
-  for (const key of ["KeyI", "KeyA"]) await keyboard.down(key);
+  for (const key of ["KeyO", "KeyA"]) await keyboard.down(key);
   await arcade.expectActions(["up", "fire"]);
   await keyboard.down("Space");
   await arcade.expectActions(["left", "fire"]);

@@ -21,7 +21,7 @@ test("names that hold markup or any script's letters are shown as typed, everywh
     await expect(page.locator("img[src=x]")).toHaveCount(0);
   }
   const players = DEFAULT_SETTINGS.players.map((player, seat) => {
-    return { ...player, nickname: NICKNAMES[seat] };
+    return { ...player, nickname: NICKNAMES[seat] ?? "" };
   });
   const userFiles = ["one", "two"].map((id) => {
     return { id, kind: "bot", name: TITLE, text: "this.up();", savedAt: 1 };

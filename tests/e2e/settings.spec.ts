@@ -15,9 +15,9 @@ test("settings survive a reload and reach the round, with nicknames shown as typ
   await page.getByRole("slider", { name: "Music" }).fill("35");
   await page.getByRole("slider", { name: "Opacity" }).fill("50");
   for (const name of pressed) await arcade.button(name).tap();
-  await arcade.button("Auto-fire").last().tap();
+  await arcade.button("Auto-fire").nth(1).tap();
   await arcade.button("Player 1: Up: W").tap();
-  await page.keyboard.press("KeyI");
+  await page.keyboard.press("KeyO");
 
   await page.reload();
   await expect(page.getByLabel("Player 1: nickname")).toHaveValue(MARKUP);
@@ -27,7 +27,7 @@ test("settings survive a reload and reach the round, with nicknames shown as typ
   }
 
   await arcade.play("#/tanks/play?level=1&players=2&seed=7");
-  await page.keyboard.down("KeyI");
+  await page.keyboard.down("KeyO");
   await arcade.expectActions(["up"], ["auto-fire"]);
   expect((await stateOf(arcade)).setup.friendlyFire).toBe("lethal");
   await expect(arcade.control("p1-stick").locator("..")).toHaveCSS("opacity", "0.5");

@@ -1,4 +1,4 @@
-/** Which player each gamepad steers. A pad's seat is remembered for as long as the page is open. */
+/** Gives each gamepad a number, its seat, which is remembered for as long as the page is open. */
 
 import { MAX_PLAYERS } from "../../shared/round.ts";
 

@@ -23,7 +23,7 @@ test("a newcomer leaves a sleeping pad's seat alone while another is free", () =
   expect(seatsAt("a", "", "b", "ba")).toEqual(["0", "", "1", "10"]);
 });
 
-test("a spare pad replaces the one that has gone, and shares the seat if that returns", () => {
-  expect(seatsAt("ab", "a", "ac", "acb")).toEqual(["01", "0", "01", "011"]);
-  expect(seatsAt("ab", "-b", "cb")).toEqual(["01", "1", "01"]);
+test("a fifth pad replaces the one that has gone, and shares the seat if that returns", () => {
+  expect(seatsAt("abcd", "abc", "abce", "abced")).toEqual(["0123", "012", "0123", "01233"]);
+  expect(seatsAt("abcd", "-bcd", "ebcd")).toEqual(["0123", "123", "0123"]);
 });

@@ -8,7 +8,7 @@ import {
 } from "../../../src/shared/formats/bindable-keys.ts";
 
 test("a free key changes only its own action", () => {
-  expect(rebind(DEFAULT_KEYS, "p1-up", "KeyI")).toEqual({ ...DEFAULT_KEYS, "p1-up": ["KeyI"] });
+  expect(rebind(DEFAULT_KEYS, "p1-up", "KeyO")).toEqual({ ...DEFAULT_KEYS, "p1-up": ["KeyO"] });
 });
 
 test("taking another action's only key swaps the two", () => {
