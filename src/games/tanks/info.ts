@@ -15,7 +15,7 @@ export type Medal = (typeof MEDALS)[number];
 
 const ANYONE = { players: ONE_TO_FOUR, difficulties: DIFFICULTIES };
 const RIVALS = { ...ANYONE, players: TWO_TO_FOUR, records: "none", medals: [] } as const;
-const ARENAS = { kind: "numbered", count: 1 } as const;
+const ARENAS = { kind: "numbered", count: 8 } as const;
 
 export const tanksInfo = {
   order: 1,

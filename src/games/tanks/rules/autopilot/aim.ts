@@ -3,14 +3,15 @@
  * counts if the bullet would meet an enemy that kept its course.
  */
 
+import type { Point } from "../../../../shared/geometry.ts";
 import { CELL, DIRECTIONS, type Direction, separation } from "../../model/geometry.ts";
 import { Flag } from "../../model/snapshot.ts";
 import { CANCEL_REACH, HIT_REACH } from "../reach.ts";
 import { collisionTime, NEVER } from "./course.ts";
+import type { Move } from "./follow-plan.ts";
 import { courseOf, placeFacing, shotFrom } from "./forecast.ts";
 import type { Incoming } from "./incoming.ts";
-import { isSafeShot } from "./safe-shot.ts";
-import type { WorldView } from "./world-view.ts";
+import type { FieldView } from "./world-view.ts";
 
 /** The longest flights, in ticks, that are worth a shot, and worth turning off the route for. */
 const LONG_SHOT = 70;
@@ -23,10 +24,14 @@ const CLOSE = 3 * CELL;
 const MARGIN = 40;
 const TURNING_MARGIN = 70;
 
+/** Whether a shot from there would spare all that it must. */
+export type ShotTest = (from: Point, direction: Direction) => boolean;
+
 export function chooseShot(
-  world: WorldView,
+  world: FieldView,
   incoming: Incoming[],
   target: number | null,
+  isSafe: ShotTest,
 ): Direction | null {
   const { self } = world;
   const enemies = world.enemies.filter((enemy) => !(enemy.flags & Flag.appearing));
@@ -48,7 +53,14 @@ export function chooseShot(
       if (collisionTime(shot, [flight], CANCEL_REACH - MARGIN) < NEVER) time = -1;
     }
     if (isFaced) time -= TURNING;
-    if (time < soonest && isSafeShot(world, from, direction)) [best, soonest] = [direction, time];
+    if (time < soonest && isSafe(from, direction)) [best, soonest] = [direction, time];
   }
   return best;
+}
+
+/** Turns to the shot or, when already facing it, fires without leaving the line. */
+export function withShot({ self }: FieldView, move: Move, shot: Direction | null): Move {
+  if (shot === null) return move;
+  if (shot !== self.direction) return { steer: shot, fire: false };
+  return { steer: move.steer === shot ? shot : null, fire: true };
 }

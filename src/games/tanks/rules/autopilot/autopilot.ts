@@ -3,21 +3,21 @@
  * bullet to dodge. Every shot must pass `isSafeShot`.
  */
 
-import { type ActionList, DIRECTION_NAMES } from "../../../../shared/actions.ts";
+import type { ActionList } from "../../../../shared/actions.ts";
 import type { Snapshot } from "../../../../shared/snapshot.ts";
 import { ticks } from "../../../../shared/time.ts";
 import type { Autopilot } from "../../../../worker/core/definition.ts";
 import type { TankSetup } from "../../model/setup.ts";
 import type { TankHud } from "../../model/snapshot.ts";
-import { chooseShot } from "./aim.ts";
+import { chooseShot, type ShotTest, withShot } from "./aim.ts";
 import { NEVER } from "./course.ts";
 import { dodge } from "./dodge.ts";
-import { advance, followPlan, type Move } from "./follow-plan.ts";
+import { actionsOf, advance, followPlan, type Move, type Plan } from "./follow-plan.ts";
 import { clearanceFor } from "./forecast.ts";
 import { incomingBullets } from "./incoming.ts";
-import { type Plan, Planner } from "./planner.ts";
+import { Planner } from "./planner.ts";
 import { isSafeShot } from "./safe-shot.ts";
-import { perceive, type WorldView } from "./world-view.ts";
+import { hasBulletLeft, perceive, type WorldView } from "./world-view.ts";
 
 export function createAutopilot(setup: TankSetup, player: number): Autopilot<TankHud> {
   return new TankAutopilot(setup, player);
@@ -51,28 +51,22 @@ class TankAutopilot implements Autopilot<TankHud> {
 
     const isLoaded = this.isLoaded(world);
     const { steer, fire } = this.chooseMove(world, isLoaded);
-    const actions: string[] = steer === null ? [] : [DIRECTION_NAMES[steer]];
-    if (fire && isLoaded && mayFire(world, steer)) {
-      this.firedAt = this.now;
-      actions.push("fire");
-    }
-    return actions;
+    const fires = fire && isLoaded && mayFire(world, steer);
+    if (fires) this.firedAt = this.now;
+    return actionsOf({ steer, fire: fires });
   }
 
-  private isLoaded({ self, bullets }: WorldView): boolean {
-    const inFlight = bullets.filter(({ player }) => player === this.player).length;
-    return inFlight < self.bullets && this.now - this.firedAt >= ticks(this.setup.tuning.reload);
+  private isLoaded(world: WorldView): boolean {
+    return hasBulletLeft(world) && this.now - this.firedAt >= ticks(this.setup.tuning.reload);
   }
 
   private chooseMove(world: WorldView, isLoaded: boolean): Move {
     const plan = this.currentPlan(world);
     const incoming = incomingBullets(world);
-    const shot = isLoaded ? chooseShot(world, incoming, plan.goal?.target ?? null) : null;
-    let move = followPlan(world, plan);
-    if (shot === world.self.direction)
-      move = { steer: move.steer === shot ? shot : null, fire: true };
-    else if (shot !== null) move = { steer: shot, fire: false };
-    return dodge(world, incoming, move, plan.route, isLoaded);
+    const isSafe: ShotTest = (from, direction) => isSafeShot(world, from, direction);
+    const shot = isLoaded ? chooseShot(world, incoming, plan.goal?.target ?? null, isSafe) : null;
+    const move = withShot(world, followPlan(world, plan), shot);
+    return dodge(world, incoming, move, plan.route, isLoaded ? isSafe : null);
   }
 
   private currentPlan(world: WorldView): Plan {

@@ -8,7 +8,7 @@ import { STOPS_BULLETS, STOPS_TANKS, Tile } from "../../model/terrain.ts";
 import { TANK_WIDTH } from "../reach.ts";
 import { NEVER } from "./course.ts";
 import { crossingAt, neighbour, type StepCost, tilesBeyond } from "./search.ts";
-import { hasLastingFlag, type SeenTank, type WorldView } from "./world-view.ts";
+import { type FieldView, hasLastingFlag, type SeenTank } from "./world-view.ts";
 
 const TURN = 3;
 const TURN_BACK = 10;
@@ -30,7 +30,7 @@ export class CostMap {
     this.costMap = new Float64Array((terrain.columns + 1) * (terrain.rows + 1));
   }
 
-  update({ self, enemies, partners }: WorldView): void {
+  update({ self, enemies, partners }: FieldView): void {
     for (const crossing of this.penalised) this.costMap[crossing] = 0;
     this.penalised = [];
     for (const enemy of enemies) {
@@ -50,7 +50,7 @@ export class CostMap {
     return this.costMap[crossing] ?? 0;
   }
 
-  stepCost({ self, terrain }: WorldView): StepCost {
+  stepCost({ self, terrain }: FieldView): StepCost {
     const drive = HALF_CELL / self.speed;
     return (from: number, direction: Direction, arrivedBy: Direction) => {
       const tiles = tilesBeyond(terrain, from, direction);

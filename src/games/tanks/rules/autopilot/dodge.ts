@@ -6,13 +6,13 @@
 import { DIRECTIONS } from "../../model/geometry.ts";
 import { Flag } from "../../model/snapshot.ts";
 import { CANCEL_REACH, HIT_REACH } from "../reach.ts";
+import type { ShotTest } from "./aim.ts";
 import { type Course, collisionTime, NEVER, standing } from "./course.ts";
 import type { Move } from "./follow-plan.ts";
 import { placeFacing, shotFrom } from "./forecast.ts";
 import type { Incoming } from "./incoming.ts";
 import { courseAlong, escapeRoutes, type Stretch, stretchesOf } from "./manoeuvres.ts";
-import { isSafeShot } from "./safe-shot.ts";
-import { hasLastingFlag, type WorldView } from "./world-view.ts";
+import { type FieldView, hasLastingFlag } from "./world-view.ts";
 
 /** Ticks. A hit that is further off can wait. */
 const HORIZON = 36;
@@ -23,26 +23,27 @@ const LIFE = 1000;
 const EAGLE = 5000;
 const TURN_COST = 3;
 
+/** `isSafe` is null while the gun is not loaded. */
 export function dodge(
-  world: WorldView,
+  world: FieldView,
   incoming: Incoming[],
   move: Move,
   route: number[],
-  isLoaded: boolean,
+  isSafe: ShotTest | null,
 ): Move {
   if (incoming.length === 0) return move;
   const desired = move.steer === null ? stopping(world) : stretchesOf(world, move.steer, route);
   const harm = harmOn(world, incoming, courseAlong(world, desired));
   if (harm === 0) return move;
-  return (isLoaded && shootDown(world, incoming)) || evade(world, incoming, harm) || move;
+  return (isSafe && shootDown(world, incoming, isSafe)) || evade(world, incoming, harm) || move;
 }
 
 /** A tank that is moving may slide before it stands. */
-function stopping({ self }: WorldView): Stretch[] {
+function stopping({ self }: FieldView): Stretch[] {
   return self.flags & Flag.moving ? [{ direction: self.direction, length: 0 }] : [];
 }
 
-function shootDown(world: WorldView, incoming: Incoming[]): Move | null {
+function shootDown(world: FieldView, incoming: Incoming[], isSafe: ShotTest): Move | null {
   const { self } = world;
   for (const direction of DIRECTIONS) {
     const isFaced = direction === self.direction;
@@ -60,14 +61,13 @@ function shootDown(world: WorldView, incoming: Incoming[]): Move | null {
     const rest = incoming.filter((other) => other !== cancelled);
     const way = isFaced ? stopping(world) : [{ direction, length: self.speed }];
     if (harmOn(world, rest, courseAlong(world, way)) > 0) continue;
-    if (isSafeShot(world, from, direction))
-      return { steer: isFaced ? null : direction, fire: true };
+    if (isSafe(from, direction)) return { steer: isFaced ? null : direction, fire: true };
   }
   return null;
 }
 
 /** Null if nothing does less harm than `harm`. */
-function evade(world: WorldView, incoming: Incoming[], harm: number): Move | null {
+function evade(world: FieldView, incoming: Incoming[], harm: number): Move | null {
   const standingHarm = harmOn(world, incoming, courseAlong(world, stopping(world)));
   let best: Move | null = standingHarm < harm ? { steer: null, fire: false } : null;
   let least = Math.min(harm, standingHarm);
@@ -82,7 +82,7 @@ function evade(world: WorldView, incoming: Incoming[], harm: number): Move | nul
   return best;
 }
 
-function harmOn({ self }: WorldView, incoming: Incoming[], course: Course): number {
+function harmOn({ self }: FieldView, incoming: Incoming[], course: Course): number {
   let harm = 0;
   for (const { flight, strikesEagle } of incoming) {
     const hit = collisionTime(flight, course, HIT_REACH);

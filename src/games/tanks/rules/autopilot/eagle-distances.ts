@@ -7,7 +7,7 @@ import { Tile } from "../../model/terrain.ts";
 import { manhattanDistance } from "../steps/lanes.ts";
 import { NEVER } from "./course.ts";
 import { crossingAt, neighbour, placeOf, Search, type Start, tilesBeyond } from "./search.ts";
-import type { SeenTank, WorldView } from "./world-view.ts";
+import type { DefenceView, SeenTank } from "./world-view.ts";
 
 /** Ticks: to drive half a cell at a middling speed, and to shoot away one layer of brick. */
 const STEP = 14;
@@ -32,7 +32,7 @@ export class EagleDistances {
     this.home = new Search(terrain);
   }
 
-  update({ terrain, eagle }: WorldView, now: number): void {
+  update({ terrain, eagle }: DefenceView, now: number): void {
     if (terrain.revision === this.revision || now - this.updatedAt < STALE_AFTER) return;
     this.revision = terrain.revision;
     this.updatedAt = now;
@@ -50,14 +50,14 @@ export class EagleDistances {
     this.home.run([nest], returning, MOST_CROSSINGS);
   }
 
-  ticksToAttack(world: WorldView, enemy: SeenTank): number {
+  ticksToAttack(world: DefenceView, enemy: SeenTank): number {
     const known = this.attack.costTo(crossingAt(world.terrain, enemy));
     const cost = known < NEVER ? known : guess(world.eagle, enemy);
     // Half of the cost is taken to be driving, which a fast tank does sooner.
     return (cost * (1 + HALF_CELL / enemy.speed / STEP)) / 2;
   }
 
-  ticksToReturn(world: WorldView, crossing: number): number {
+  ticksToReturn(world: DefenceView, crossing: number): number {
     const known = this.home.costTo(crossing);
     return known < NEVER ? known : guess(world.eagle, placeOf(world.terrain, crossing));
   }
@@ -68,7 +68,7 @@ function guess(eagle: Point, place: Point): number {
 }
 
 /** Three lanes on each side of the eagle carry a bullet to it. */
-function firingPlaces(terrain: Terrain, eagle: Point): Start[] {
+export function firingPlaces(terrain: Terrain, eagle: Point): Start[] {
   const places: Start[] = [];
   for (const direction of DIRECTIONS) {
     for (const offset of [-HALF_CELL, 0, HALF_CELL]) {

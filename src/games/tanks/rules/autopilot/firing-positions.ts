@@ -16,7 +16,7 @@ import { STOPS_BULLETS, STOPS_TANKS, Tile } from "../../model/terrain.ts";
 import { TANK_WIDTH } from "../reach.ts";
 import { NEVER } from "./course.ts";
 import { crossingAt, neighbour, placeOf, type Search, tilesBeyond } from "./search.ts";
-import type { SeenTank, WorldView } from "./world-view.ts";
+import type { FieldView, SeenTank } from "./world-view.ts";
 
 /** Half cells: how far an enemy's way is followed, and the ranges at which it is shot. */
 const LONGEST_LEAD = 8;
@@ -44,7 +44,7 @@ type PositionVisitor = (
 ) => void;
 
 export function forEachFiringPosition(
-  world: WorldView,
+  world: FieldView,
   routes: Search,
   enemy: SeenTank,
   visit: PositionVisitor,
@@ -88,7 +88,7 @@ export function forEachFiringPosition(
 }
 
 /** Whether a shot that missed its mark would fly on into the eagle or its wall. */
-function facesFort({ terrain }: WorldView, aimPoint: number, direction: Direction): boolean {
+function facesFort({ terrain }: FieldView, aimPoint: number, direction: Direction): boolean {
   let crossing = aimPoint;
   for (let range = 0; range < 2 * LONGEST_RANGE; range++) {
     const tiles = tilesBeyond(terrain, crossing, direction);

@@ -1,5 +1,6 @@
 /** Turns a plan into this tick's move: drive on, shoot brick in the way, or wait at the goal. */
 
+import { type ActionList, DIRECTION_NAMES } from "../../../../shared/actions.ts";
 import {
   BULLET_RADIUS,
   DIRECTIONS,
@@ -12,34 +13,53 @@ import {
 import { clearanceAhead, STOPS_BULLETS, Tile, tilesUnder } from "../../model/terrain.ts";
 import { HIT_REACH } from "../reach.ts";
 import { clearanceFor } from "./forecast.ts";
-import type { Plan } from "./planner.ts";
 import { crossingAt, neighbour, placeOf, tilesBeyond } from "./search.ts";
-import type { WorldView } from "./world-view.ts";
+import type { FieldView } from "./world-view.ts";
 
 /** A turn may snap the tank this far without looking like a jump. */
 const TURN_WITHIN = 130;
 /** Brick on the route is shot from this many crossings before it, so as not to have to stop. */
 const DIG_AHEAD = 3;
 
+export interface Goal {
+  crossing: number;
+  /** Which way to face there, and the id of the enemy to be shot. */
+  facing: Direction | null;
+  target: number | null;
+  cost: number;
+}
+
+export interface Plan {
+  goal: Goal | undefined;
+  /** The crossings still to drive through. */
+  route: number[];
+  until: number;
+}
+
 export interface Move {
   steer: Direction | null;
   fire: boolean;
 }
 
-const WAIT: Move = { steer: null, fire: false };
+export const WAIT: Move = { steer: null, fire: false };
+
+export function actionsOf({ steer, fire }: Move): ActionList {
+  const actions: string[] = steer === null ? [] : [DIRECTION_NAMES[steer]];
+  return fire ? [...actions, "fire"] : actions;
+}
 
 /** Drops the crossings that lie behind. Returns false if the tank has left the route. */
-export function advance({ terrain, self }: WorldView, { route }: Plan): boolean {
+export function advance({ terrain, self }: FieldView, { route }: Plan): boolean {
   const index = route.indexOf(crossingAt(terrain, self));
   route.splice(0, Math.max(index, 0));
   return index >= 0 || route.length === 0;
 }
 
-export function stepBetween({ terrain }: WorldView, from = -1, to = -1): Direction | undefined {
+export function stepBetween({ terrain }: FieldView, from = -1, to = -1): Direction | undefined {
   return DIRECTIONS.find((direction) => neighbour(terrain, from, direction) === to);
 }
 
-export function followPlan(world: WorldView, plan: Plan): Move {
+export function followPlan(world: FieldView, plan: Plan): Move {
   const { self, terrain } = world;
   const [here, next] = plan.route;
   if (here === undefined) return WAIT;
@@ -67,7 +87,7 @@ export function followPlan(world: WorldView, plan: Plan): Move {
   };
 }
 
-function isBrickOnRoute(world: WorldView, { route }: Plan, direction: Direction): boolean {
+function isBrickOnRoute(world: FieldView, { route }: Plan, direction: Direction): boolean {
   for (const [index, crossing] of route.slice(0, DIG_AHEAD).entries()) {
     if (stepBetween(world, crossing, route[index + 1]) !== direction) return false;
     if (tilesBeyond(world.terrain, crossing, direction) & Tile.brick) return true;
@@ -75,7 +95,7 @@ function isBrickOnRoute(world: WorldView, { route }: Plan, direction: Direction)
   return false;
 }
 
-function hidesTarget(world: WorldView, { goal }: Plan): boolean {
+function hidesTarget(world: FieldView, { goal }: Plan): boolean {
   const { self, enemies } = world;
   const enemy = enemies.find(({ id }) => id === goal?.target);
   return (
@@ -84,7 +104,7 @@ function hidesTarget(world: WorldView, { goal }: Plan): boolean {
   );
 }
 
-function brickWithin({ terrain, self }: WorldView, range: number): boolean {
+function brickWithin({ terrain, self }: FieldView, range: number): boolean {
   const room = clearanceAhead(terrain, self, BULLET_RADIUS, self.direction, STOPS_BULLETS, range);
   return (
     room < range &&

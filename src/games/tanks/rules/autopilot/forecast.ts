@@ -14,13 +14,13 @@ import { clearanceAhead, STOPS_BULLETS, STOPS_TANKS, tilesUnder } from "../../mo
 import { MUZZLE, TANK_WIDTH } from "../reach.ts";
 import { clearanceAmong, snapToLane } from "../steps/lanes.ts";
 import { type Course, type Leg, leg, placeAt, standing } from "./course.ts";
-import type { SeenBullet, SeenTank, WorldView } from "./world-view.ts";
+import type { FieldView, SeenBullet, SeenTank } from "./world-view.ts";
 
 /** Nothing is followed further than this. */
 const FURTHEST = 14 * CELL;
 
 /** A bullet's flight, until the terrain stops it. */
-export function flightOf({ terrain }: WorldView, bullet: Omit<SeenBullet, "id" | "player">): Leg {
+export function flightOf({ terrain }: FieldView, bullet: Omit<SeenBullet, "id" | "player">): Leg {
   const { heading, speed } = bullet;
   const flight = leg(bullet, heading, speed, 0, 0);
   if (heading & 1) {
@@ -35,13 +35,13 @@ export function flightOf({ terrain }: WorldView, bullet: Omit<SeenBullet, "id" |
 }
 
 /** The flight of a bullet that the player's tank would fire from `from`. */
-export function shotFrom(world: WorldView, from: Point, direction: Direction): Leg {
+export function shotFrom(world: FieldView, from: Point, direction: Direction): Leg {
   const { x, y } = moved(from, direction, MUZZLE);
   return flightOf(world, { x, y, heading: direction * 2, speed: world.self.bulletSpeed });
 }
 
 /** Straight on until it is blocked. */
-export function courseOf(world: WorldView, tank: SeenTank): Course {
+export function courseOf(world: FieldView, tank: SeenTank): Course {
   if (!(tank.flags & Flag.moving)) return [standing(tank)];
   const { direction, speed } = tank;
   const room = clearanceFor(world, tank, tank, direction, FURTHEST / 2);
@@ -53,7 +53,7 @@ export function courseOf(world: WorldView, tank: SeenTank): Course {
 
 /** How far, up to `limit`, the tank could drive from `from`, were the others to stand still. */
 export function clearanceFor(
-  world: WorldView,
+  world: FieldView,
   tank: SeenTank,
   from: Point,
   direction: Direction,
@@ -63,7 +63,7 @@ export function clearanceFor(
 }
 
 /** Where the player's tank would stand after turning, which snaps it to a lane. */
-export function placeFacing({ self, terrain, others }: WorldView, direction: Direction): Point {
+export function placeFacing({ self, terrain, others }: FieldView, direction: Direction): Point {
   const isFree = (lane: Point) =>
     !(tilesUnder(terrain, lane, TANK_RADIUS) & STOPS_TANKS) &&
     others.every((other) => separation(other, lane) >= TANK_WIDTH);

@@ -8,6 +8,7 @@ import { BONUS_KINDS, type BonusKind, Flag } from "../../model/snapshot.ts";
 import type { CostMap } from "./cost-map.ts";
 import { NEVER } from "./course.ts";
 import { forEachFiringPosition } from "./firing-positions.ts";
+import type { Goal } from "./follow-plan.ts";
 import {
   type DefenceContext,
   nearerPartners,
@@ -17,7 +18,7 @@ import {
 } from "./priorities.ts";
 import { isSafeShot } from "./safe-shot.ts";
 import { crossingAt, placeOf, type Search } from "./search.ts";
-import type { SeenTank } from "./world-view.ts";
+import type { SeenTank, WorldView } from "./world-view.ts";
 
 /** The cost of each tick by which an enemy is less urgent than the most urgent. */
 const URGENCY_WEIGHT = 1.1;
@@ -42,17 +43,10 @@ const WORTH: Record<BonusKind, number> = {
   pistol: 350,
 };
 
-export interface Goal {
-  crossing: number;
-  /** Which way to face there, and the id of the enemy to be shot. */
-  facing: Direction | null;
-  target: number | null;
-  cost: number;
-}
-
 type FiringPosition = Goal & { facing: Direction; enemy: SeenTank; aimPoint: number };
 
 export interface PlanContext extends DefenceContext {
+  world: WorldView;
   routes: Search;
   costMap: CostMap;
   last: Goal | undefined;

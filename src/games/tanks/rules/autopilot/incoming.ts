@@ -6,7 +6,7 @@ import { STOPS_BULLETS, Tile, tilesUnder } from "../../model/terrain.ts";
 import { CANCEL_REACH } from "../reach.ts";
 import { collisionTime, type Leg, NEVER, placeAt } from "./course.ts";
 import { flightOf } from "./forecast.ts";
-import type { WorldView } from "./world-view.ts";
+import type { FieldView } from "./world-view.ts";
 
 export interface Incoming {
   flight: Leg;
@@ -16,7 +16,7 @@ export interface Incoming {
   strikesEagle: boolean;
 }
 
-export function incomingBullets(world: WorldView): Incoming[] {
+export function incomingBullets(world: FieldView): Incoming[] {
   const own = world.bullets
     .filter(({ player }) => player === world.player)
     .map((bullet) => flightOf(world, bullet));

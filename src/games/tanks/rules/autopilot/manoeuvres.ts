@@ -8,7 +8,7 @@ import { frictionOf } from "../units.ts";
 import { type Course, leg, standing } from "./course.ts";
 import { stepBetween } from "./follow-plan.ts";
 import { clearanceFor, placeFacing } from "./forecast.ts";
-import type { WorldView } from "./world-view.ts";
+import type { FieldView } from "./world-view.ts";
 
 /** Lookahead in crossings, along the route and along an escape route. */
 const ROUTE_AHEAD = 4;
@@ -22,7 +22,7 @@ export interface Stretch {
 }
 
 /** What steering this way leads to: the start of the route, or else just a turn on the spot. */
-export function stretchesOf(world: WorldView, steer: Direction, route: number[]): Stretch[] {
+export function stretchesOf(world: FieldView, steer: Direction, route: number[]): Stretch[] {
   const steps = route
     .slice(0, ROUTE_AHEAD)
     .flatMap((crossing, index) => stepBetween(world, crossing, route[index + 1]) ?? []);
@@ -39,7 +39,7 @@ export function stretchesOf(world: WorldView, steer: Direction, route: number[])
 }
 
 /** Straight to a crossing nearby, and from there perhaps round a corner. */
-export function escapeRoutes(world: WorldView): Stretch[][] {
+export function escapeRoutes(world: FieldView): Stretch[][] {
   const ways: Stretch[][] = [];
   for (const direction of DIRECTIONS) {
     const from = placeFacing(world, direction);
@@ -58,7 +58,7 @@ export function escapeRoutes(world: WorldView): Stretch[][] {
 }
 
 /** The tank drives the stretches as far as there is room, and then stands, after any slide. */
-export function courseAlong(world: WorldView, stretches: Stretch[]): Course {
+export function courseAlong(world: FieldView, stretches: Stretch[]): Course {
   const { self, terrain } = world;
   const course: Course = [];
   let place: Point = stretches[0] ? placeFacing(world, stretches[0].direction) : self;

@@ -8,7 +8,8 @@ import { CELL, separation } from "../../model/geometry.ts";
 import { manhattanDistance } from "../steps/lanes.ts";
 import { CostMap } from "./cost-map.ts";
 import { EagleDistances } from "./eagle-distances.ts";
-import { chooseGoal, type Goal, type PlanContext } from "./goals.ts";
+import type { Goal, Plan } from "./follow-plan.ts";
+import { chooseGoal, type PlanContext } from "./goals.ts";
 import { ticksToAttack } from "./priorities.ts";
 import { crossingAt, placeOf, Search, type Start } from "./search.ts";
 import type { WorldView } from "./world-view.ts";
@@ -28,13 +29,6 @@ const GUARD_TICKS = 2400;
 const ARRIVED = 2 * CELL;
 /** Weighted A*: overestimating the remaining cost keeps the search narrow. */
 const HEURISTIC_WEIGHT = 2;
-
-export interface Plan {
-  goal: Goal | undefined;
-  /** The crossings still to drive through. */
-  route: number[];
-  until: number;
-}
 
 export class Planner {
   private readonly routes: Search;

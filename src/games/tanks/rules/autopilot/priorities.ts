@@ -4,7 +4,13 @@ import type { Point } from "../../../../shared/geometry.ts";
 import { Flag } from "../../model/snapshot.ts";
 import { manhattanDistance } from "../steps/lanes.ts";
 import type { EagleDistances } from "./eagle-distances.ts";
-import { hasLastingFlag, type SeenPartner, type SeenTank, type WorldView } from "./world-view.ts";
+import {
+  type DefenceView,
+  type FieldView,
+  hasLastingFlag,
+  type SeenPartner,
+  type SeenTank,
+} from "./world-view.ts";
 
 /** Ticks by which an enemy is less urgent. */
 const FROZEN = 180;
@@ -18,7 +24,7 @@ const PARTNER_ABSENT = 150;
 const GRACE = 60;
 
 export interface DefenceContext {
-  world: WorldView;
+  world: DefenceView;
   distances: EagleDistances;
   /** The cost of each tick of lateness beyond GRACE. */
   caution: number;
@@ -34,12 +40,12 @@ export function ticksToAttack({ world, distances }: DefenceContext, enemy: SeenT
   return distances.ticksToAttack(world, enemy) + held + shared - ARMOUR * (enemy.hitsLeft - 1);
 }
 
-export function activePartners({ partners }: WorldView): SeenPartner[] {
+export function activePartners({ partners }: FieldView): SeenPartner[] {
   return partners.filter(({ idle }) => idle <= PARTNER_ABSENT);
 }
 
 /** Leaving each enemy and bonus to those who are nearer is what spreads a party out. */
-export function nearerPartners(world: WorldView, place: Point): number {
+export function nearerPartners(world: FieldView, place: Point): number {
   const own = manhattanDistance(world.self, place);
   return activePartners(world).filter((partner) => manhattanDistance(partner, place) < own).length;
 }

@@ -7,7 +7,7 @@ import type { Point } from "../../../../shared/geometry.ts";
 import type { Snapshot, Terrain } from "../../../../shared/snapshot.ts";
 import { centreOf, type Direction } from "../../model/geometry.ts";
 import { ENEMY_KINDS } from "../../model/level.ts";
-import type { TankSetup } from "../../model/setup.ts";
+import type { TankSetup, Tuning } from "../../model/setup.ts";
 import {
   EntityType,
   Flag,
@@ -44,11 +44,11 @@ export interface SeenPartner extends SeenTank {
   idle: number;
 }
 
-export interface WorldView {
-  setup: TankSetup;
+/** What driving, aiming and dodging need, in any mode. */
+export interface FieldView {
+  setup: { tuning: Pick<Tuning, "tiers" | "reload" | "iceFriction"> };
   player: number;
   terrain: Terrain;
-  eagle: Point;
   self: SeenTank;
   partners: SeenPartner[];
   enemies: SeenTank[];
@@ -56,6 +56,14 @@ export interface WorldView {
   others: SeenTank[];
   bullets: SeenBullet[];
   bonuses: TankEntity[];
+}
+
+export interface DefenceView extends FieldView {
+  eagle: Point;
+}
+
+export interface WorldView extends DefenceView {
+  setup: TankSetup;
 }
 
 /** Null while the player has no tank to steer. `before` is the previous tick's result. */
@@ -72,11 +80,7 @@ export function perceive(
   if (!own || own.flags & Flag.appearing) return null;
   const partners = players
     .filter((entity) => entity !== own)
-    .map((entity) => ({
-      ...seePlayer(setup, entity),
-      player: entity.player,
-      idle: idleTicks(entities, entity.player, before),
-    }));
+    .map((entity) => seePartner(setup, entity, entities, before));
   const enemies = ofType(EntityType.enemy).map((entity) => seeEnemy(setup, entity));
   return {
     setup,
@@ -92,15 +96,22 @@ export function perceive(
   };
 }
 
-function idleTicks(entities: TankEntity[], seat: number, before: WorldView | null): number {
+export function seePartner(
+  setup: FieldView["setup"],
+  tank: TankEntity,
+  entities: TankEntity[],
+  before: FieldView | null,
+): SeenPartner {
   const isBusy = entities.some(
     ({ player, type, flags }) =>
-      player === seat && (type === EntityType.bullet || flags & Flag.moving),
+      player === tank.player && (type === EntityType.bullet || flags & Flag.moving),
   );
-  return isBusy ? 0 : (before?.partners.find(({ player }) => player === seat)?.idle ?? 0) + 1;
+  const last = before?.partners.find(({ player }) => player === tank.player);
+  const idle = isBusy ? 0 : (last?.idle ?? 0) + 1;
+  return { ...seePlayer(setup, tank), player: tank.player, idle };
 }
 
-function seePlayer({ tuning }: TankSetup, entity: TankEntity): SeenTank {
+export function seePlayer({ tuning }: FieldView["setup"], entity: TankEntity): SeenTank {
   const tier = tuning.tiers[entity.variant - 1] ?? tuning.tiers[0];
   return seeTank(entity, tier.speed, tier.bulletSpeed, tier.bullets, tier.survivesHit ? 2 : 1);
 }
@@ -141,6 +152,10 @@ function seeBullet(setup: TankSetup, entity: TankEntity, before: WorldView | nul
 function fastestBullet({ tuning }: TankSetup, player: number): number {
   const guns = player === NO_PLAYER ? Object.values(tuning.enemies) : tuning.tiers;
   return unitsPerTick(Math.max(...guns.map((gun) => gun.bulletSpeed)));
+}
+
+export function hasBulletLeft({ self, bullets, player }: FieldView): boolean {
+  return bullets.filter((bullet) => bullet.player === player).length < self.bullets;
 }
 
 /** Whether a timed state, such as a shield or a freeze, is on and not about to run out. */

@@ -22,5 +22,5 @@ export const contest = {
   result,
   status,
   visible,
-  loadAutopilot: async () => (await import("../autopilot/rival.ts")).createRival,
+  loadAutopilot: async () => (await import("../autopilot/rival/rival.ts")).createRival,
 } satisfies GameDefinition<Arena, ContestSetup, ContestState, ContestHud>;
