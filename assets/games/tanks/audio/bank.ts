@@ -2,6 +2,7 @@
 
 import type { Bank } from "../../../../tools/audio/sound.ts";
 import bonuses from "./bonuses.ts";
+import contest from "./contest.ts";
 import destruction from "./destruction.ts";
 import fanfares from "./fanfares.ts";
 import gunfire from "./gunfire.ts";
@@ -10,6 +11,7 @@ import battle from "./music/battle.ts";
 import battleFinal from "./music/battle-final.ts";
 import battleTense from "./music/battle-tense.ts";
 import menu from "./music/menu.ts";
+import versus from "./music/versus.ts";
 import spawns from "./spawns.ts";
 
 export default {
@@ -19,7 +21,9 @@ export default {
   ...bonuses,
   ...fanfares,
   ...machinery,
+  ...contest,
   menu,
+  versus,
   battle,
   "battle-tense": battleTense,
   "battle-final": battleFinal,

@@ -14,7 +14,7 @@ const dyingEngine: Layer = {
   envelope: { attack: 0.08, decay: 2.6 },
 };
 
-const eagleCry: Layer = {
+export const eagleCry: Layer = {
   wave: "saw",
   hertz: 620,
   bend: { semitones: 20, seconds: 0.6 },
@@ -23,7 +23,7 @@ const eagleCry: Layer = {
   envelope: { attack: 0.09, decay: 2 },
 };
 
-const klaxon: Layer = {
+export const klaxon: Layer = {
   wave: "square",
   bend: { semitones: -4, seconds: 0.025 },
   tremolo: { hertz: 42, depth: 0.35 },

@@ -55,6 +55,8 @@ export const tuningSchema = v.object({
     lessPerLevel: seconds,
     lessPerPartner: seconds,
     shortest: seconds,
+    /** Only for three and four. */
+    multiple: v.optional(between(1, 4)),
   }),
   mind: v.object({
     roam: period,

@@ -1,12 +1,14 @@
 import { createRandom, shuffled } from "../../../worker/core/random.ts";
 import { ENEMY_KINDS, type EnemyKind } from "../model/level.ts";
+import { mixOf } from "../model/party.ts";
 import type { TankSetup } from "../model/setup.ts";
 import { buildTerrain } from "../model/terrain.ts";
 import type { TankState } from "./state.ts";
 
 export function create(setup: TankSetup, seed: number): TankState {
   const random = createRandom(seed);
-  const enemies = ENEMY_KINDS.flatMap((kind) => Array<EnemyKind>(setup.map.mix[kind]).fill(kind));
+  const mix = mixOf(setup.map, setup.tuning.spawning.multiple);
+  const enemies = ENEMY_KINDS.flatMap((kind) => Array<EnemyKind>(mix[kind]).fill(kind));
   return {
     setup,
     random,

@@ -3,14 +3,14 @@ import type { RoundRequest } from "../../../shared/round.ts";
 import { CUSTOM, FRIENDLY_FIRE, tanksInfo } from "../info.ts";
 import type { TankLevel } from "../model/level.ts";
 import { carrySchema, type TankSetup } from "../model/setup.ts";
-import { fitToMap } from "./fit-to-map.ts";
+import { fitToParty } from "./fit-to-party.ts";
 import { tuningFor } from "./tuning.ts";
 
 export const RULES_VERSION = 1;
 
 export function prepare(request: RoundRequest<TankLevel>): TankSetup {
   const { level, players, difficulty, mode, map, options, carry } = request;
-  const tuning = fitToMap(tuningFor(difficulty), map);
+  const tuning = fitToParty(tuningFor(difficulty), map, players);
   const carried = v.is(carrySchema, carry) ? carry : [];
   const chosen = FRIENDLY_FIRE.find((choice) => choice === options?.friendlyFire);
   const easy = difficulty === "easy";

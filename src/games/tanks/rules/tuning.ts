@@ -30,6 +30,9 @@ export const OTHER_MAPS = {
   },
 };
 
+/** For fit-to-party.ts. By the number of players: how many times the level's enemies come. */
+export const ENEMY_MULTIPLES: Readonly<Record<number, number>> = { 3: 1.5, 4: 2 };
+
 export function tuningFor(difficulty: Difficulty): Tuning {
   return {
     ...BY_DIFFICULTY[difficulty],

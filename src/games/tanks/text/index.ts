@@ -1,4 +1,5 @@
 export { mapCliText } from "./en/cli.ts";
+export { contestText } from "./en/contest.ts";
 export { labels } from "./en/labels.ts";
 export { mapMakerText } from "./en/map-maker.ts";
 export { describeMapProblem } from "./en/map-problems.ts";

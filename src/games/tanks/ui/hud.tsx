@@ -5,6 +5,7 @@ import { PlayerPanel, Score, StatusBar, Tally } from "../../../ui/parts/hud.tsx"
 import { Icon } from "../../../ui/parts/icon.tsx";
 import { titleOf } from "../../../ui/parts/round-summary.ts";
 import { countEnemies } from "../model/level.ts";
+import { mixOf } from "../model/party.ts";
 import type { TankSetup } from "../model/setup.ts";
 import { type TankHud, TIMED_BONUSES } from "../model/snapshot.ts";
 import { tanksText } from "../text/index.ts";
@@ -14,7 +15,7 @@ import { describeLoss } from "./loss.ts";
 import { playerSprite, Sprite } from "./sprite.ts";
 
 export function Status({ setup, hud }: HudProps<TankSetup, TankHud>) {
-  const total = countEnemies(setup.map.mix);
+  const total = countEnemies(mixOf(setup.map, setup.tuning.spawning.multiple));
   const running = TIMED_BONUSES.filter((kind) => hud.timers[kind] > 0);
   return (
     <StatusBar level={titleOf({ game: "tanks", setup })} name={setup.map.name}>

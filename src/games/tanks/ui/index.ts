@@ -10,12 +10,11 @@ import won from "../../../../generated/pictures/tanks-won.webp";
 import { downloaded } from "../../../main/failure.ts";
 import type { GameKit } from "../../../ui/game-kit.ts";
 import { CUSTOM, LEVELS } from "../info.ts";
-import type { TankLevel } from "../model/level.ts";
+import type { ContestSetup } from "../model/contest/setup.ts";
+import type { Landscape } from "../model/level.ts";
 import type { TankSetup } from "../model/setup.ts";
-import type { TankDetails, TankHud } from "../model/snapshot.ts";
 import { tanksText } from "../text/index.ts";
-import { Captions, Panel, Status } from "./hud.tsx";
-import { Result } from "./result.tsx";
+import { Captions, Panel, Portrait, Result, Status } from "./by-mode.tsx";
 import { Rules } from "./rules.tsx";
 
 const { ending, medals, options } = tanksText;
@@ -62,5 +61,6 @@ export default {
   Panel,
   Captions,
   Result,
+  Portrait,
   Rules,
-} satisfies GameKit<TankLevel, TankSetup, TankHud, TankDetails>;
+} satisfies GameKit<Landscape, TankSetup | ContestSetup>;

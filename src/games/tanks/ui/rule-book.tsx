@@ -3,6 +3,7 @@ import { Legend, LegendEntry } from "../../../ui/parts/legend.tsx";
 import { ENEMY_KINDS } from "../model/level.ts";
 import { BONUS_KINDS } from "../model/snapshot.ts";
 import { tankRulesText as rules, tanksText } from "../text/index.ts";
+import { ContestRules } from "./contest/rules.tsx";
 import { playerSprite, Sprite } from "./sprite.ts";
 
 const TERRAIN = {
@@ -41,6 +42,7 @@ export function RuleBook() {
           <Sprite name="power-left" />
         </LegendEntry>
       </Legend>
+      <ContestRules />
       <Legend title={rules.terrain}>
         {(Object.keys(TERRAIN) as (keyof typeof TERRAIN)[]).map((kind) => (
           <LegendEntry key={kind} {...rules.tiles[kind]}>

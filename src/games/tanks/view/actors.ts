@@ -7,7 +7,7 @@ import type { Point } from "../../../shared/geometry.ts";
 import { type Direction, moved, STEP_X, STEP_Y } from "../model/geometry.ts";
 import { ENEMY_KINDS } from "../model/level.ts";
 import { BONUS_KINDS, EntityType, Flag, NO_PLAYER, type TankEntity } from "../model/snapshot.ts";
-import { type Sprite, TIERS } from "./art.ts";
+import { EAGLES, SEATS, type Sprite, TIERS } from "./art.ts";
 import type { Effects } from "./effects.ts";
 import { inPixels, pixels } from "./pixels.ts";
 
@@ -18,7 +18,7 @@ export const ALARM_SECONDS = 1.6;
 const MUZZLE_REACH = 11;
 const WEAR = ["", "-worn1", "-worn2", "-worn3"] as const;
 
-interface TankDrawContext extends DrawContext<Sprite> {
+export interface TankDrawContext extends DrawContext<Sprite> {
   effects: Effects;
 }
 
@@ -72,7 +72,9 @@ function hullSprite({ effects, time, isMotionReduced }: TankDrawContext, tank: T
   const isHit = time - (effects.hitAt.get(tank.id) ?? -1) < HIT_FLASH && !isMotionReduced;
   if (tank.type === EntityType.player) {
     const tier = TIERS[tank.variant - 1] ?? TIERS[0];
-    return isHit ? `${tier}-flash-${facing}` : `${tank.player ? "p2" : "p1"}-${tier}-${facing}`;
+    return isHit
+      ? `${tier}-flash-${facing}`
+      : `${SEATS[tank.player] ?? SEATS[0]}-${tier}-${facing}`;
   }
   const kind = ENEMY_KINDS[tank.variant] ?? ENEMY_KINDS[0];
   if (isHit) return `${kind}-flash-${facing}`;
@@ -89,13 +91,19 @@ function hullSprite({ effects, time, isMotionReduced }: TankDrawContext, tank: T
 export function drawMarker({ painter, atlas, time }: TankDrawContext, tank: TankEntity): void {
   const { x, y } = inPixels(tank);
   const height = Math.max(y - 14, 4) + Math.sin(time * 7) * 1.5;
-  atlas.draw(painter, tank.player ? "marker-p2" : "marker-p1", 0, x, height);
+  atlas.draw(painter, "marker", tank.player, x, height);
 }
 
-/** Both players' tanks have the same shape, so each shows its number. */
-export function drawNumber({ painter, atlas }: TankDrawContext, tank: TankEntity): void {
+/** All players' tanks have the same outline, so each shows its seat's shape, clear of its gun. */
+export function drawSeatShape({ painter, atlas }: TankDrawContext, tank: TankEntity): void {
   const { x, y } = inPixels(tank);
-  atlas.draw(painter, "digit", tank.player + 1, x + 5.5, y + 4.5);
+  const facing = tank.facing as Direction;
+  atlas.draw(painter, "seat-shape", tank.player, x - 4 * STEP_X[facing], y - 4 * STEP_Y[facing]);
+}
+
+/** The plate on which a team's tanks and its eagle stand. */
+export function drawPlate({ painter, atlas }: TankDrawContext, place: Point, team: number): void {
+  atlas.draw(painter, "team-plate", team, pixels(place.x), pixels(place.y));
 }
 
 export function drawBullet({ painter, atlas }: TankDrawContext, bullet: TankEntity): void {
@@ -112,16 +120,23 @@ export function drawBonus({ painter, atlas, time }: TankDrawContext, bonus: Tank
 }
 
 /** The eagle rests, stirs every few seconds, and flaps wildly when its wall is hit. */
-export function drawEagle(context: TankDrawContext, place: Point, stands: boolean): void {
-  const { painter, atlas, effects, time } = context;
+export function drawEagle(
+  context: TankDrawContext,
+  place: Point,
+  stands: boolean,
+  isAlarmed: boolean,
+  team = 0,
+): void {
+  const { painter, atlas, time } = context;
   const { x, y } = inPixels(place);
+  const eagle = EAGLES[team] ?? EAGLES[0];
   if (!stands) {
     atlas.draw(painter, "eagle-ruin", time * 5, x, y);
-  } else if (time - effects.alarmAt < ALARM_SECONDS) {
-    atlas.draw(painter, "eagle", 3 + ((time * 12) % 3), x, y - Math.abs(Math.sin(time * 12)) * 2);
+  } else if (isAlarmed) {
+    atlas.draw(painter, eagle, 3 + ((time * 12) % 3), x, y - Math.abs(Math.sin(time * 12)) * 2);
     atlas.draw(painter, "stun", time * 12, x, y - 7);
   } else {
     const frame = (time * 4) % 14;
-    atlas.draw(painter, "eagle", frame < atlas.frameCount("eagle") ? frame : 0, x, y);
+    atlas.draw(painter, eagle, frame < atlas.frameCount(eagle) ? frame : 0, x, y);
   }
 }

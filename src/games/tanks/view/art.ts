@@ -11,6 +11,10 @@ export const loadAtlas = atlasLoader(address, index);
 
 export const TIERS = ["tier1", "tier2", "tier3", "tier4"] as const;
 
+export const SEATS = ["p1", "p2", "p3", "p4"] as const;
+/** By team. */
+export const EAGLES = ["eagle", "eagle-black"] as const;
+
 /** The foundry draws ice as oil. */
 export function iceSpriteOf(biome: Biome): "ice" | "oil" {
   return biome === "foundry" ? "oil" : "ice";

@@ -3,6 +3,7 @@
 import type { Point } from "../../../shared/geometry.ts";
 import { centreOf } from "../model/geometry.ts";
 import type { TankLevel } from "../model/level.ts";
+import { startsOf } from "../model/party.ts";
 import { EntityType, type TankEntity, type TankHud } from "../model/snapshot.ts";
 import { inPixels } from "./pixels.ts";
 
@@ -14,22 +15,23 @@ export class CameraTargets {
 
   constructor(
     private readonly level: TankLevel,
+    players: number,
     seats: readonly number[],
   ) {
     this.followed = seats.length > 0 ? seats : [0];
-    this.places = level.playerSpawns.map(centreOf);
+    this.places = startsOf(level, players).map(centreOf);
   }
 
   /** Falls back to any surviving player, and follows the eagle once it is destroyed. */
-  find(entities: readonly TankEntity[], hud: TankHud): [Point, Point?] {
+  find(entities: readonly TankEntity[], hud: TankHud): Point[] {
     for (const entity of entities) {
       if (entity.type === EntityType.player) this.places[entity.player] = entity;
     }
     const alive = hud.players.flatMap(({ lives }, player) => (lives > 0 ? [player] : []));
     const own = this.followed.filter((player) => alive.includes(player));
-    const players = [own, alive].find(({ length }) => length > 0) ?? this.followed;
+    const players =
+      [own, alive.slice(0, this.followed.length)].find(({ length }) => length > 0) ?? this.followed;
     const places = hud.eagleStands ? players.flatMap((player) => this.places[player] ?? []) : [];
-    const [first = centreOf(this.level.eagle), second] = places;
-    return [inPixels(first), second && inPixels(second)];
+    return (places.length > 0 ? places : [centreOf(this.level.eagle)]).map(inPixels);
   }
 }

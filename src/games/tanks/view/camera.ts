@@ -16,13 +16,12 @@ export interface Pane {
 
 type Axis = keyof Point;
 
-/** In cells: `whole` is the longest side shown without scrolling, and `window` the view's size. */
-const ALONE = { whole: 20, window: 16 };
-const TOGETHER = { whole: 24, window: 20 };
-/** How much wider than that a wide screen may show. */
-const WIDENING = 1.5;
+/** In cells: `whole` is the longest side shown without scrolling, and the rest size the view. */
+const ALONE = { whole: 20, window: 16, widest: 24 };
+const PAIR = { whole: 24, window: 20, widest: 30 };
+const PARTY = { whole: 30, window: 24, widest: 30 };
 /** The share of the screen between two players at which it splits, and at which it joins. */
-const GAP = { splits: 0.66, joins: 0.5 };
+export const GAP = { splits: 0.66, joins: 0.5 };
 /** The rate of exponential smoothing, per second. */
 const EASE = 7;
 const AXES = ["x", "y"] as const;
@@ -30,17 +29,21 @@ const LENGTH = { x: "width", y: "height" } as const;
 const START = { x: "left", y: "top" } as const;
 
 /** `followed` is how many players the screen is for. */
+function limitsFor(followed: number) {
+  return followed > 2 ? PARTY : followed > 1 ? PAIR : ALONE;
+}
+
 export function scrolls({ width, height }: Size, followed: number): boolean {
-  return Math.max(width, height) > (followed > 1 ? TOGETHER : ALONE).whole;
+  return Math.max(width, height) > limitsFor(followed).whole;
 }
 
 /** `level` is in cells. */
 export function sceneSizeOf(level: Size, followed: number): SceneSize {
-  const { whole, window } = followed > 1 ? TOGETHER : ALONE;
+  const { whole, window, widest } = limitsFor(followed);
   const most = scrolls(level, followed) ? window : whole;
   return {
     narrowest: Math.min(level.width, most) * CELL_PIXELS,
-    widest: Math.min(level.width, most * WIDENING) * CELL_PIXELS,
+    widest: Math.min(level.width, Math.max(most, widest)) * CELL_PIXELS,
     height: Math.min(level.height, most) * CELL_PIXELS,
   };
 }

@@ -24,8 +24,8 @@ interface Chunk {
 
 /** In art pixels. Each visible chunk costs a draw call, so smaller ones would be slower. */
 const SIDE = 256;
-/** More than both halves of a split screen can show. */
-const MAX_CHUNKS = 12;
+/** As many as the four panes of a split screen can show. */
+const MAX_CHUNKS = 16;
 
 export class ChunkedLayer {
   private readonly side: number;

@@ -90,7 +90,7 @@ export class Effects {
     this.particles.draw(painter, time);
   }
 
-  private play(sprite: Sprite, at: SpawnPoint, life: number): void {
+  play(sprite: Sprite, at: SpawnPoint, life: number): void {
     this.particles.add({ sprite, ...at, life });
   }
 
@@ -113,7 +113,7 @@ export class Effects {
     this.shake.add(jolt, at.born);
   }
 
-  private glitter(at: SpawnPoint): void {
+  glitter(at: SpawnPoint): void {
     this.particles.scatter(8, 20, { sprite: "sparkle", ...at, life: 0.6 });
   }
 

@@ -2,7 +2,7 @@
 
 import type { Painter } from "../../../main/render/painter.ts";
 import type { Terrain } from "../../../shared/snapshot.ts";
-import type { TankLevel } from "../model/level.ts";
+import type { Arena, TankLevel } from "../model/level.ts";
 import { buildTerrain } from "../model/terrain.ts";
 import type { TankAtlas } from "./art.ts";
 import { ChunkedLayer } from "./chunked-layer.ts";
@@ -21,7 +21,7 @@ export class Field {
   private readonly walls: Walls;
   private readonly bakedWalls: ChunkedLayer;
 
-  constructor(atlas: TankAtlas, level: TankLevel) {
+  constructor(atlas: TankAtlas, level: TankLevel | Arena) {
     const size = fieldOf(level);
     this.grounds = Array.from(
       { length: waterFrames(atlas, level) },

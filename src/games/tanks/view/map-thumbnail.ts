@@ -2,7 +2,7 @@
 
 import { createLayer, type Layer } from "../../../main/render/painter.ts";
 import type { Terrain } from "../../../shared/snapshot.ts";
-import { type TankLevel, TREES } from "../model/level.ts";
+import { type Landscape, TREES } from "../model/level.ts";
 import { quarterAt, Tile } from "../model/terrain.ts";
 import { iceSpriteOf, type Sprite, type TankAtlas } from "./art.ts";
 import { type Area, CELL_PIXELS, fieldOf, forEachSquare } from "./pixels.ts";
@@ -16,7 +16,7 @@ export class MapThumbnail {
 
   constructor(
     atlas: TankAtlas,
-    private readonly level: TankLevel,
+    private readonly level: Landscape,
   ) {
     const { width, height, biome } = level;
     this.layer = createLayer(width, height);

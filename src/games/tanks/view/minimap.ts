@@ -23,13 +23,16 @@ export interface MinimapFrame {
   isAlarmed: boolean;
 }
 
+/** Art pixels, of the shape that stands for a player. */
+const SHAPE_SIDE = 6;
+
 export class Minimap {
   readonly thumbnail: MapThumbnail;
   private readonly corner: MinimapCorner;
   private readonly field: Size;
 
   constructor(
-    atlas: TankAtlas,
+    private readonly atlas: TankAtlas,
     private readonly level: TankLevel,
     private readonly swatches: Swatches,
   ) {
@@ -48,7 +51,11 @@ export class Minimap {
     }
     const players = entities.filter(({ type }) => type === EntityType.player);
     const box = this.corner.place(screen, onScreen(players, panes));
-    const things = [centreOf(this.level.eagle), ...entities.filter((one) => this.swatchOf(one))];
+    const things = [
+      centreOf(this.level.eagle),
+      ...players,
+      ...entities.filter((one) => this.swatchOf(one)),
+    ];
     this.drawIn(painter, box, opacityOver(box, onScreen(things, panes)), frame);
   }
 
@@ -78,16 +85,19 @@ export class Minimap {
     dot(centreOf(this.level.eagle), frame.isAlarmed ? "red" : "white", frame.isAlarmed ? 3 : 1.5);
     for (const entity of frame.entities.toReversed()) {
       const swatch = this.swatchOf(entity);
-      if (swatch) dot(entity, swatch, entity.type === EntityType.player ? 1.5 : 1.25);
+      if (swatch) dot(entity, swatch, 1.25);
+      if (entity.type !== EntityType.player) continue;
+      const x = box.left + pixels(entity.x) * across - SHAPE_SIDE / 2;
+      const y = box.top + pixels(entity.y) * down - SHAPE_SIDE / 2;
+      this.atlas.place(painter, "seat-shape", entity.player, x, y, 1, SHAPE_SIDE, SHAPE_SIDE);
     }
   }
 
-  /** Undefined for bullets, and for enemies under trees. */
-  private swatchOf({ type, player, x, y }: TankEntity): Swatch | undefined {
-    if (type === EntityType.player) return player ? "sky" : "gold";
+  /** Undefined for players, for bullets, and for enemies under trees. */
+  private swatchOf({ type, x, y }: TankEntity): Swatch | undefined {
     if (type === EntityType.bonus) return "lime";
     const isHidden = isUnderTrees(this.level, { x, y });
-    return type === EntityType.enemy && !isHidden ? "pink" : undefined;
+    return type === EntityType.enemy && !isHidden ? "red" : undefined;
   }
 }
 

@@ -1,9 +1,9 @@
 /** The level before the first shot, with a tank on every spawn. */
 
 import { createLayer, type Layer } from "../../../main/render/painter.ts";
-import type { Cell, TankLevel } from "../model/level.ts";
+import { type Arena, type Cell, eaglesOf, enemySpawnsOf, type TankLevel } from "../model/level.ts";
 import { buildTerrain } from "../model/terrain.ts";
-import type { Sprite, TankAtlas } from "./art.ts";
+import { EAGLES, SEATS, type Sprite, type TankAtlas } from "./art.ts";
 import { MapThumbnail } from "./map-thumbnail.ts";
 import { fieldOf } from "./pixels.ts";
 import { canopyBaker, groundBaker } from "./scenery.ts";
@@ -14,7 +14,7 @@ const LONGEST_IN_ART = 32;
 /** The most pixels along such a preview. */
 const PLAIN_LENGTH = 256;
 
-export function drawPreview(atlas: TankAtlas, level: TankLevel): HTMLCanvasElement {
+export function drawPreview(atlas: TankAtlas, level: TankLevel | Arena): HTMLCanvasElement {
   const isLarge = Math.max(level.width, level.height) > LONGEST_IN_ART;
   const { source, context } = isLarge ? drawPlain(atlas, level) : drawInArt(atlas, level);
   const cellSide = source.width / level.width;
@@ -30,10 +30,12 @@ export function drawPreview(atlas: TankAtlas, level: TankLevel): HTMLCanvasEleme
     const [x, y] = [inside(column, width, source.width), inside(row, height, source.height)];
     atlas.stamp(context, sprite, 0, x, y);
   };
-  for (const spawn of level.enemySpawns) stamp("basic-down", spawn);
-  stamp("p1-tier1-up", level.playerSpawns[0]);
-  stamp("p2-tier1-up", level.playerSpawns[1]);
-  stamp("eagle", level.eagle);
+  for (const spawn of enemySpawnsOf(level)) stamp("basic-down", spawn);
+  for (const [seat, spawn] of level.playerSpawns.entries()) {
+    const facing = spawn[1] < (level.height - 1) / 2 ? "down" : "up";
+    stamp(`${SEATS[seat] ?? SEATS[0]}-tier1-${facing}`, spawn);
+  }
+  for (const [team, eagle] of eaglesOf(level).entries()) stamp(EAGLES[team] ?? EAGLES[0], eagle);
   return inSquare(source);
 }
 
@@ -47,7 +49,7 @@ function inSquare(picture: HTMLCanvasElement): HTMLCanvasElement {
   return source;
 }
 
-function drawInArt(atlas: TankAtlas, level: TankLevel): Layer {
+function drawInArt(atlas: TankAtlas, level: TankLevel | Arena): Layer {
   const field = fieldOf(level);
   const layer = createLayer(field.width, field.height);
   const walls = new Walls(atlas, level, buildTerrain(level));
@@ -57,7 +59,7 @@ function drawInArt(atlas: TankAtlas, level: TankLevel): Layer {
   return layer;
 }
 
-function drawPlain(atlas: TankAtlas, level: TankLevel): Layer {
+function drawPlain(atlas: TankAtlas, level: TankLevel | Arena): Layer {
   const cellSide = Math.floor(PLAIN_LENGTH / Math.max(level.width, level.height));
   const layer = createLayer(level.width * cellSide, level.height * cellSide);
   const thumbnail = new MapThumbnail(atlas, level);

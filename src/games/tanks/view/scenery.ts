@@ -4,7 +4,7 @@ import { createLayer, type Layer } from "../../../main/render/painter.ts";
 import type { Point } from "../../../shared/geometry.ts";
 import { hashText } from "../../../shared/hash.ts";
 import { CELL, DIRECTIONS, STEP_X, STEP_Y } from "../model/geometry.ts";
-import { ICE, type TankLevel, TREES, WATER } from "../model/level.ts";
+import { ICE, type Landscape, TREES, WATER } from "../model/level.ts";
 import { iceSpriteOf, type TankAtlas } from "./art.ts";
 import type { Bake } from "./chunked-layer.ts";
 import { CELL_PIXELS, fieldOf, forEachSquare, grown } from "./pixels.ts";
@@ -25,15 +25,15 @@ function middleOf(column: number, row: number) {
 }
 
 /** The point is in the rules' units. */
-export function isUnderTrees({ trees }: TankLevel, { x, y }: Point): boolean {
+export function isUnderTrees({ trees }: Landscape, { x, y }: Point): boolean {
   return trees[Math.floor(y / CELL)]?.[Math.floor(x / CELL)] === TREES;
 }
 
-export function waterFrames(atlas: TankAtlas, { ground, biome }: TankLevel): number {
+export function waterFrames(atlas: TankAtlas, { ground, biome }: Landscape): number {
   return ground.some((row) => row.includes(WATER)) ? atlas.frameCount(`${biome}-water`) : 1;
 }
 
-export function groundBaker(atlas: TankAtlas, level: TankLevel, waterFrame: number): Bake {
+export function groundBaker(atlas: TankAtlas, level: Landscape, waterFrame: number): Bake {
   const { ground, biome } = level;
   const slick = iceSpriteOf(biome);
   return (context, area) =>
@@ -54,7 +54,7 @@ export function groundBaker(atlas: TankAtlas, level: TankLevel, waterFrame: numb
     });
 }
 
-export function canopyBaker(atlas: TankAtlas, level: TankLevel): Bake {
+export function canopyBaker(atlas: TankAtlas, level: Landscape): Bake {
   const { trees, biome } = level;
   return withShadow((context, area) =>
     forEachSquare(grown(area, OVERHANG), fieldOf(level), CELL_PIXELS, (column, row) => {

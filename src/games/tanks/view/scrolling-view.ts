@@ -2,14 +2,15 @@
 
 import type { Painter, SceneSize } from "../../../main/render/painter.ts";
 import type { Point, Size } from "../../../shared/geometry.ts";
+import { centreOf } from "../model/geometry.ts";
 import type { TankLevel } from "../model/level.ts";
 import type { TankAtlas } from "./art.ts";
-import { Camera } from "./camera.ts";
 import type { MapThumbnail } from "./map-thumbnail.ts";
 import { Minimap, type MinimapFrame } from "./minimap.ts";
 import { stripOf, withStrip } from "./minimap-place.ts";
 import { paintIn, viewOf } from "./pane-painter.ts";
-import { type Area, fieldOf, grown } from "./pixels.ts";
+import { PartyCamera } from "./party-camera.ts";
+import { type Area, fieldOf, grown, inPixels } from "./pixels.ts";
 import { Swatches } from "./swatches.ts";
 
 /** Art pixels: the furthest that a shake moves the picture, and half the bar between two panes. */
@@ -17,12 +18,12 @@ const SHAKE_REACH = 4;
 const HALF_BAR = 1.5;
 
 interface ScrollFrame extends Pick<MinimapFrame, "entities" | "isAlarmed"> {
-  targets: readonly [Point, Point?];
+  targets: readonly Point[];
   time: number;
 }
 
 export class ScrollingView {
-  readonly camera: Camera;
+  readonly camera: PartyCamera;
   /** With the minimap's strip. */
   readonly size: SceneSize;
   private readonly strip: Size;
@@ -32,7 +33,7 @@ export class ScrollingView {
   constructor(atlas: TankAtlas, level: TankLevel, window: SceneSize) {
     this.strip = stripOf(level);
     this.size = withStrip(window, this.strip);
-    this.camera = new Camera(fieldOf(level));
+    this.camera = new PartyCamera(fieldOf(level), inPixels(centreOf(level.eagle)));
     this.minimap = new Minimap(atlas, level, this.swatches);
   }
 
@@ -46,12 +47,15 @@ export class ScrollingView {
     const panes = this.camera.follow(frame.targets, screen, frame.time);
     for (const pane of panes) drawField(paintIn(painter, pane), grown(viewOf(pane), SHAKE_REACH));
 
-    const second = panes[1]?.area;
-    if (second) {
-      const seam = second.left > 0 ? { ...second, width: 0 } : { ...second, height: 0 };
-      this.swatches.fill(painter, "ink", grown(seam, HALF_BAR));
-      this.swatches.fill(painter, "steel", grown(seam, HALF_BAR / 3));
+    for (const { area } of panes) {
+      if (area.left > 0) this.drawSeam(painter, { ...area, width: 0 });
+      if (area.top > 0) this.drawSeam(painter, { ...area, height: 0 });
     }
     this.minimap.draw(painter, { ...frame, screen, panes });
+  }
+
+  private drawSeam(painter: Painter, seam: Area): void {
+    this.swatches.fill(painter, "ink", grown(seam, HALF_BAR));
+    this.swatches.fill(painter, "steel", grown(seam, HALF_BAR / 3));
   }
 }

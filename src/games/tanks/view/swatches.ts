@@ -8,9 +8,6 @@ const COLOURS = {
   steel: "#8590a8",
   white: "#f7f5ec",
   red: "#d6473d",
-  gold: "#f9b93f",
-  sky: "#3ca2dc",
-  pink: "#dd69a8",
   lime: "#c3e37c",
 };
 export type Swatch = keyof typeof COLOURS;

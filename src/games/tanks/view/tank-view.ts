@@ -1,127 +1,91 @@
-import { reducesMotion } from "../../../main/platform/device-features.ts";
-import { Interpolator } from "../../../main/render/interpolator.ts";
+/** The view of a round in which all guard one eagle. */
+
 import type { Painter, SceneSize } from "../../../main/render/painter.ts";
-import { oneShotsIn } from "../../../main/views/one-shots.ts";
 import type { View } from "../../../main/views/view.ts";
 import type { Frame } from "../../../shared/snapshot.ts";
 import { tanksInfo } from "../info.ts";
-import { CELL, centreOf, type Direction } from "../model/geometry.ts";
-import type { TankLevel } from "../model/level.ts";
-import {
-  EntityType,
-  Flag,
-  TANK_ENTITIES,
-  type TankEntity,
-  type TankHud,
-  type TankSounds,
-} from "../model/snapshot.ts";
-import {
-  ALARM_SECONDS,
-  blinks,
-  drawBonus,
-  drawBullet,
-  drawEagle,
-  drawMarker,
-  drawNumber,
-  drawShadow,
-  drawTank,
-} from "./actors.ts";
+import { centreOf } from "../model/geometry.ts";
+import type { TankSetup } from "../model/setup.ts";
+import { EntityType, Flag, type TankEntity, type TankHud } from "../model/snapshot.ts";
+import { ALARM_SECONDS, blinks, drawEagle, drawPlate } from "./actors.ts";
 import type { TankAtlas } from "./art.ts";
+import { BattleScene } from "./battle-scene.ts";
 import { sceneSizeOf, scrolls } from "./camera.ts";
 import { CameraTargets } from "./camera-targets.ts";
-import { Effects } from "./effects.ts";
-import { Field } from "./field.ts";
-import { type Area, fieldOf, pixels } from "./pixels.ts";
-import { isUnderTrees } from "./scenery.ts";
+import { type Area, fieldOf } from "./pixels.ts";
 import { ScrollingView } from "./scrolling-view.ts";
 
 export class TankView implements View<TankHud> {
   readonly size: SceneSize;
-  private readonly field: Field;
-  private readonly effects: Effects;
+  private readonly scene: BattleScene;
   private readonly targets: CameraTargets;
   /** Null where the whole field is shown at once. */
   private readonly scroller: ScrollingView | null;
-  private readonly motion = new Interpolator<TankEntity>({
-    unpack: TANK_ENTITIES.unpack,
-    longestSlide: 3 * CELL,
-    isSame: (earlier, later) => earlier.player === later.player,
-  });
   private hud: TankHud | null = null;
 
   constructor(
-    private readonly atlas: TankAtlas,
-    private readonly level: TankLevel,
+    atlas: TankAtlas,
+    private readonly setup: TankSetup,
     seats: readonly number[],
   ) {
-    this.targets = new CameraTargets(level, seats);
+    const { map, players } = setup;
+    this.targets = new CameraTargets(map, players, seats);
     const followed = this.targets.followed.length;
-    const window = sceneSizeOf(level, followed);
-    this.field = new Field(atlas, level);
-    this.effects = new Effects(atlas, level.biome, this.field.marks);
-    this.scroller = scrolls(level, followed) ? new ScrollingView(atlas, level, window) : null;
+    const window = sceneSizeOf(map, followed);
+    this.scene = new BattleScene(atlas, map, players);
+    this.scroller = scrolls(map, followed) ? new ScrollingView(atlas, map, window) : null;
     this.size = this.scroller?.size ?? window;
-    this.scroller?.thumbnail.paint(this.field.terrain);
+    this.scroller?.thumbnail.paint(this.scene.field.terrain);
   }
 
   accept(frame: Frame<TankHud>): void {
-    const { tick, hud, terrain, events } = frame;
-    const { field, motion } = this;
-    const time = tick / tanksInfo.ticksPerSecond;
-    motion.accept(frame);
+    const { tick, hud, terrain } = frame;
+    const { field } = this.scene;
     this.hud = hud;
-
-    const changed = field.update(terrain, hud.fortExpiring && blinks(time));
+    const changed = field.update(
+      terrain,
+      hud.fortExpiring && blinks(tick / tanksInfo.ticksPerSecond),
+    );
     this.scroller?.thumbnail.paint(field.terrain, changed);
-
-    for (const { id, facing, flags, x, y } of motion.entities) {
-      if (!(flags & Flag.moving)) continue;
-      field.marks.tread(id, facing as Direction, pixels(x), pixels(y), time);
-    }
-    const shots = oneShotsIn<TankSounds>(events, tanksInfo.ticksPerSecond, motion.earlierTick);
-    for (const { shot, began } of shots) this.effects.start(shot, began);
+    this.scene.accept(frame);
   }
 
   forget(): void {
-    this.motion.forget();
-    this.effects.clear();
-    this.field.marks.clear();
+    this.scene.forget();
     this.scroller?.camera.forget();
   }
 
   draw(painter: Painter, blend: number, time: number): void {
-    const entities = this.motion.at(blend);
+    const entities = this.scene.motion.at(blend);
     const drawField = (pane: Painter, view: Area) => this.drawField(pane, view, entities, time);
     if (this.scroller && this.hud) {
       const targets = this.targets.find(entities, this.hud);
-      const isAlarmed = time - this.effects.alarmAt < ALARM_SECONDS && blinks(time);
+      const isAlarmed = this.isAlarmed(time) && blinks(time);
       this.scroller.draw(painter, { targets, entities, isAlarmed, time }, drawField);
     } else {
-      drawField(painter, fieldOf(this.level));
+      drawField(painter, fieldOf(this.setup.map));
     }
   }
 
   private drawField(painter: Painter, view: Area, entities: readonly TankEntity[], time: number) {
-    const { atlas, effects, field } = this;
-    const context = { painter, atlas, effects, time, isMotionReduced: reducesMotion() };
-    const ofType = (type: number) => entities.filter((entity) => entity.type === type);
-    const players = ofType(EntityType.player);
-    const tanks = [...ofType(EntityType.enemy), ...players];
-
-    effects.shake.apply(painter, time);
-    field.drawBelow(painter, view, time);
-    for (const tank of tanks) drawShadow(context, tank);
-    drawEagle(context, centreOf(this.level.eagle), this.hud?.eagleStands ?? true);
-    for (const tank of tanks) drawTank(context, tank);
-    if (players.length > 1) for (const tank of players) drawNumber(context, tank);
-    for (const bullet of ofType(EntityType.bullet)) drawBullet(context, bullet);
-    field.canopy.draw(painter, view);
-    for (const bonus of ofType(EntityType.bonus)) drawBonus(context, bonus);
-    effects.draw(painter, time);
-    for (const tank of players) if (this.isHardToFind(tank)) drawMarker(context, tank);
+    const { scene, setup } = this;
+    const context = scene.drawBelow(painter, view, time);
+    // Some enemies are pink or green too, so a party stands on white.
+    for (const one of entities) {
+      const isFriend = one.type === EntityType.player && !(one.flags & Flag.appearing);
+      if (isFriend && setup.players > 2) drawPlate(context, one, 0);
+    }
+    drawEagle(
+      context,
+      centreOf(setup.map.eagle),
+      this.hud?.eagleStands ?? true,
+      this.isAlarmed(time),
+    );
+    scene.drawActors(context, view, entities);
+    scene.drawAbove(context, entities);
   }
 
-  private isHardToFind(tank: TankEntity): boolean {
-    return isUnderTrees(this.level, tank) || (tank.flags & Flag.appearing) !== 0;
+  private isAlarmed(time: number): boolean {
+    return time - this.scene.effects.alarmAt < ALARM_SECONDS;
   }
 }

@@ -1,7 +1,7 @@
 /** Bakes the walls quarter by quarter, lit from the top left, and tells which have changed. */
 
 import type { Terrain } from "../../../shared/snapshot.ts";
-import type { TankLevel } from "../model/level.ts";
+import { type Arena, eaglesOf, type TankLevel } from "../model/level.ts";
 import { quarterAt, Tile, WALLS } from "../model/terrain.ts";
 import type { TankAtlas } from "./art.ts";
 import type { Bake } from "./chunked-layer.ts";
@@ -26,7 +26,7 @@ export class Walls {
 
   constructor(
     private readonly atlas: TankAtlas,
-    private readonly level: TankLevel,
+    private readonly level: TankLevel | Arena,
     public terrain: Terrain,
   ) {}
 
@@ -45,7 +45,9 @@ export class Walls {
     const changed: Area[] = [];
     const note = (left: number, top: number, side: number, reach: number) =>
       changed.push(grown({ left: left * side, top: top * side, width: side, height: side }, reach));
-    if (fortAsBrick !== this.fortAsBrick) note(...this.level.eagle, CELL_PIXELS, 2 * CELL_PIXELS);
+    if (fortAsBrick !== this.fortAsBrick) {
+      for (const eagle of eaglesOf(this.level)) note(...eagle, CELL_PIXELS, 2 * CELL_PIXELS);
+    }
     this.fortAsBrick = fortAsBrick;
     if (!terrain) return changed;
 

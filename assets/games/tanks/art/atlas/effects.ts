@@ -11,6 +11,7 @@ import {
   transpose,
 } from "../../../../../tools/art/transforms.ts";
 import { openSheet, sequence } from "../../../../art/atlases/sheet.ts";
+import { inSeatColours } from "./seat-colours.ts";
 
 const marks = openSheet(new URL("marks.txt", import.meta.url));
 const shots = openSheet(new URL("shots.txt", import.meta.url));
@@ -49,8 +50,7 @@ export function effectSprites(): Sprites {
     smoke: particles.frames("smoke"),
     sparkle: particles.frames("sparkle"),
     "debris-metal": particles.frames("debris-metal"),
-    "marker-p1": [marker],
-    "marker-p2": [recolour(marker, "Yyo", "iCc")],
+    marker: inSeatColours(marker),
     digit: particles.frames("digit").map((digit) => outline(digit, colour("ink"), "square")),
   };
 }

@@ -3,7 +3,7 @@
 import type { Bitmap } from "../../../../../tools/art/bitmap.ts";
 import type { Sprites } from "../../../../../tools/art/grids.ts";
 import { colour } from "../../../../../tools/art/palette.ts";
-import { compose, mapPixels, outline } from "../../../../../tools/art/transforms.ts";
+import { compose, mapPixels, outline, recolour } from "../../../../../tools/art/transforms.ts";
 import { openSheet } from "../../../../art/atlases/sheet.ts";
 
 const eagle = openSheet(new URL("eagle.txt", import.meta.url));
@@ -31,6 +31,10 @@ export function objectiveSprites(): Sprites {
   const ruin = outline(eagle.frame("ruin"));
   return {
     eagle: IDLE_POSES.map((pose) => outline(eagle.frame("eagle", pose))),
+    // The second team's, black with a red eye.
+    "eagle-black": IDLE_POSES.map((pose) =>
+      outline(recolour(eagle.frame("eagle", pose), "wlkAaBb", "dnRtsdn"), colour("silver")),
+    ),
     "eagle-ruin": eagle.frames("smoulder").map((fire) => compose(ruin, [[fire, 0, 0]])),
     ...Object.fromEntries(BONUSES.map((name) => [`bonus-${name}`, bonusFrames(name)])),
   };

@@ -15,6 +15,7 @@ import {
   transpose,
 } from "../../../../../tools/art/transforms.ts";
 import { openSheet, sequence } from "../../../../art/atlases/sheet.ts";
+import { SEAT_TONES } from "./seat-colours.ts";
 
 const players = openSheet(new URL("players.txt", import.meta.url));
 const enemies = openSheet(new URL("enemies.txt", import.meta.url));
@@ -70,11 +71,10 @@ function repaint(body: Body, from: string, to: string): Body {
 
 function playerSprites(tier: string): Sprites {
   const gold = players.frames(tier);
-  return {
-    ...facings(`p1-${tier}`, gold, rolling),
-    ...facings(`p2-${tier}`, repaint(gold, "Yyob", "iCcv"), rolling),
-    ...facings(`${tier}-flash`, gold, flashing),
-  };
+  const seats = SEAT_TONES.map((tones, seat) =>
+    facings(`p${seat + 1}-${tier}`, repaint(gold, SEAT_TONES[0], tones), rolling),
+  );
+  return Object.assign({}, ...seats, facings(`${tier}-flash`, gold, flashing));
 }
 
 function enemySprites([kind, livery]: [string, string]): Sprites {

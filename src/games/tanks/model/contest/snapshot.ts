@@ -1,7 +1,5 @@
 /** The HUD and the result of a contest. Its entities are those of any round. */
 
-import type { ContestBonus } from "./setup.ts";
-
 export type Phase = "countdown" | "fight" | "verdict";
 
 export interface RivalHud {
@@ -36,7 +34,6 @@ export interface ContestHud {
   players: RivalHud[];
   /** By team. */
   eagles: EagleHud[];
-  pickup: { kind: ContestBonus; tick: number } | null;
 }
 
 export interface RivalTally {

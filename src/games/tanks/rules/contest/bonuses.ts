@@ -43,7 +43,6 @@ export function collectBonus(state: ContestState, player: Rival, events: Events)
   const bonus = state.bonuses.find((one) => separation(one, tank) < TANK_RADIUS + BONUS_RADIUS);
   if (!bonus) return;
   state.bonuses = state.bonuses.filter((other) => other !== bonus);
-  state.pickup = { kind: bonus.kind, tick: state.tick };
   player.bonuses++;
   events.oneShot(bonus.kind, { ...positionOf(bonus), player: player.index });
   EFFECTS[bonus.kind](state, player, tank);

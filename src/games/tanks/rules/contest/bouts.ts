@@ -17,7 +17,6 @@ export function startBout(state: ContestState): void {
   }));
   state.bullets = [];
   state.bonuses = [];
-  state.pickup = null;
   state.rotation++;
   state.phase = "countdown";
   state.wait = ticks(tuning.countdown);
@@ -36,7 +35,7 @@ export function advancePhase(state: ContestState, events: Events): void {
   if (--state.wait > 0) return;
   if (state.phase === "countdown") {
     state.phase = "fight";
-    events.oneShot("go");
+    events.oneShot("start");
   } else if (!isMatchDecided(state)) {
     startBout(state);
   }
@@ -57,5 +56,5 @@ export function decideBout(state: ContestState, events: Events): void {
   state.wait = ticks(tuning.verdict);
   state.bullets = [];
   for (const player of state.players) player.sight = null;
-  events.oneShot(isMatchDecided(state) ? "won" : winner === null ? "bout-drawn" : "bout-won");
+  events.oneShot(isMatchDecided(state) ? "won" : "bout-over");
 }

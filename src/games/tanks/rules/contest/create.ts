@@ -55,7 +55,6 @@ export function create(setup: ContestSetup, seed: number): ContestState {
     wait: 0,
     elapsed: 0,
     rings: 0,
-    pickup: null,
   };
   startBout(state);
   return state;

@@ -7,7 +7,7 @@ import { ticksToDeadline } from "./closing-walls.ts";
 import { type ContestState, isMatchDecided, loadoutOf, winsOf } from "./state.ts";
 
 export function snapshot(state: ContestState): Snapshot<ContestHud> {
-  const { phase, bouts, rings, pickup } = state;
+  const { phase, bouts, rings } = state;
   const left = phase === "countdown" ? state.wait : ticksToDeadline(state);
   return {
     entities: TANK_ENTITIES.pack(entitiesOf(state)),
@@ -26,7 +26,6 @@ export function snapshot(state: ContestState): Snapshot<ContestHud> {
         tier,
       })),
       eagles: state.eagles.map(({ hits, shield }) => ({ hits, isShielded: shield > 0 })),
-      pickup,
     },
   };
 }

@@ -3,7 +3,7 @@
 import type { Point } from "../../../../shared/geometry.ts";
 import { sideOf } from "../../model/contest/modes.ts";
 import type { ContestBonus, ContestSetup, ContestTuning } from "../../model/contest/setup.ts";
-import type { ContestHud, Phase, RivalTally } from "../../model/contest/snapshot.ts";
+import type { Phase, RivalTally } from "../../model/contest/snapshot.ts";
 import type { Cell } from "../../model/level.ts";
 import type { Battle, Bonus, Driver } from "../state.ts";
 
@@ -46,7 +46,6 @@ export interface ContestState extends Battle {
   elapsed: number;
   /** How many rings of wall have landed. In teams, 1 once the forts have fallen. */
   rings: number;
-  pickup: ContestHud["pickup"];
 }
 
 export function winsOf({ bouts }: ContestState, side: number): number {

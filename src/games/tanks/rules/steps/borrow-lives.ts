@@ -1,11 +1,12 @@
-/** A player who is out takes a spare life from their partner by pressing fire. */
+/** A player who is out takes a spare life by pressing fire, from whoever has most. */
 
 import type { ActionList } from "../../../../shared/actions.ts";
 import type { Events, Player, TankState } from "../state.ts";
 
 export function lenderFor(state: TankState, player: Player): Player | undefined {
   if (player.lives > 0 || player.respawn > 0 || state.outcome) return undefined;
-  return state.players.find((partner) => partner.lives > 1);
+  const most = Math.max(...state.players.map(({ lives }) => lives));
+  return most > 1 ? state.players.find(({ lives }) => lives === most) : undefined;
 }
 
 export function borrowLives(

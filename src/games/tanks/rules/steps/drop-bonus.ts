@@ -4,6 +4,7 @@ import type { Point } from "../../../../shared/geometry.ts";
 import { ticks } from "../../../../shared/time.ts";
 import { pick } from "../../../../worker/core/random.ts";
 import { CELL, centreOf, HALF_CELL, separation, TANK_RADIUS } from "../../model/geometry.ts";
+import { startsOf } from "../../model/party.ts";
 import { BONUS_KINDS } from "../../model/snapshot.ts";
 import { STOPS_TANKS, Tile, tilesUnder } from "../../model/terrain.ts";
 import { type Events, nextId, playerTanks, type TankState } from "../state.ts";
@@ -40,5 +41,5 @@ function startingPlaces(state: TankState): Point[] {
   const tanks = playerTanks(state);
   if (tanks.length > 0) return tanks.map(nearestCrossing);
   const hasLife = (_: unknown, index: number) => (state.players[index]?.lives ?? 0) > 0;
-  return state.setup.map.playerSpawns.filter(hasLife).map(centreOf);
+  return startsOf(state.setup.map, state.players.length).filter(hasLife).map(centreOf);
 }

@@ -15,7 +15,7 @@ const tiles = {
 
 export const tankRulesText = {
   goal: "The goal",
-  win: { name: "Destroy all twenty", note: "They come a few at a time" },
+  win: { name: "Destroy them all", note: "Twenty come, or more for three and four players" },
   lose: { name: "Guard the eagle", note: "One hit ends the round, even your own" },
   terrain: "The field",
   tiles,
@@ -34,4 +34,16 @@ export const tankRulesText = {
   cancel: { name: "Shoot shells down", note: "Opposing shells cancel" },
   ricochet: { name: "Aim for the middle", note: "A shell on a corner may glance off" },
   lend: { name: "Share lives", note: "Out of tanks? Fire to take a partner's spare" },
+  versus: {
+    last: { name: "Last tank standing", note: "Two hits and you are out. Win three bouts" },
+    walls: { name: "The walls close in", note: "Get off the stripes, or be crushed" },
+    mortar: { name: "Out? Take the mortar", note: "Steer the sight and fire, to stun a tank" },
+    repair: { name: "Spare armour", note: "Survive one more hit" },
+  },
+  teams: {
+    sides: { name: "White against black", note: "You cannot hurt your mate or your eagle" },
+    eagle: { name: "Hit their eagle three times", note: "Tanks come back. Win two bouts" },
+    clock: { name: "Beat the clock", note: "The forts fall. Then the healthier eagle wins" },
+    alone: { name: "One against two", note: "Alone, you get a better, tougher tank" },
+  },
 };

@@ -1,0 +1,97 @@
+/** The view of versus and teams. It shows the whole arena at once. */
+
+import type { Painter, SceneSize } from "../../../../main/render/painter.ts";
+import type { View } from "../../../../main/views/view.ts";
+import type { OneShot } from "../../../../shared/events.ts";
+import type { Point } from "../../../../shared/geometry.ts";
+import type { Frame } from "../../../../shared/snapshot.ts";
+import { teamOf } from "../../../../shared/standings.ts";
+import { CONTEST_BONUSES, type ContestSetup } from "../../model/contest/setup.ts";
+import type { ContestHud } from "../../model/contest/snapshot.ts";
+import { centreOf } from "../../model/geometry.ts";
+import { EntityType, type TankSounds } from "../../model/snapshot.ts";
+import { drawPlate } from "../actors.ts";
+import type { TankAtlas } from "../art.ts";
+import { BattleScene } from "../battle-scene.ts";
+import { sceneSizeOf } from "../camera.ts";
+import { type Area, fieldOf, pixels } from "../pixels.ts";
+import { drawHearts, drawSight, drawSmoke, drawTeamEagle } from "./actors.ts";
+import { ClosingWalls } from "./closing-walls.ts";
+
+export class ContestView implements View<ContestHud> {
+  readonly size: SceneSize;
+  private readonly area: Area;
+  private readonly scene: BattleScene;
+  private readonly eagles: Point[];
+  /** Null in teams. */
+  private readonly walls: ClosingWalls | null;
+  private hud: ContestHud | null = null;
+
+  constructor(
+    atlas: TankAtlas,
+    private readonly setup: ContestSetup,
+  ) {
+    const { map, players, mode } = setup;
+    this.size = sceneSizeOf(map, players);
+    this.area = fieldOf(map);
+    this.scene = new BattleScene(atlas, map, players);
+    this.eagles = map.eagles.map(centreOf);
+    this.walls = mode === "versus" ? new ClosingWalls(atlas, map) : null;
+  }
+
+  accept(frame: Frame<ContestHud>): void {
+    const { hud, terrain } = frame;
+    if (hud.bout !== this.hud?.bout) this.scene.forget();
+    this.hud = hud;
+    this.scene.field.update(terrain, false);
+    this.walls?.update(hud.rings);
+    for (const { shot, began } of this.scene.accept(frame)) this.startEffect(shot, began);
+  }
+
+  forget(): void {
+    this.scene.forget();
+  }
+
+  draw(painter: Painter, blend: number, time: number): void {
+    const { scene, area, hud, walls, eagles } = this;
+    const entities = scene.motion.at(blend);
+    const context = scene.drawBelow(painter, area, time);
+    if (!hud) return;
+    for (let team = 0; team < eagles.length; team++) {
+      const [place, eagle] = [eagles[team], hud.eagles[team]];
+      if (!place || !eagle) continue;
+      drawTeamEagle(context, place, eagle, team);
+      drawHearts(context, place, eagle.hits, this.setup.tuning.eagle.hits, area.height);
+    }
+    for (const one of entities) {
+      if (eagles.length > 0 && one.type === EntityType.player)
+        drawPlate(context, one, teamOf(one.player));
+    }
+    if (hud.isWarning) walls?.drawWarning(painter, time);
+    scene.drawActors(context, area, entities);
+    walls?.draw(painter);
+    scene.drawAbove(context, entities, hud.phase === "countdown");
+    for (const one of entities) {
+      if (one.type === EntityType.sight) drawSight(context, one);
+      else if (one.damage > 0) drawSmoke(context, one);
+    }
+  }
+
+  private startEffect(
+    { name, x = 0, y = 0, value = 0 }: OneShot<TankSounds["oneShot"]>,
+    born: number,
+  ): void {
+    const { effects } = this.scene;
+    const at = { x: pixels(x), y: pixels(y), born };
+    if (name === "wall-lands") {
+      for (const cell of this.walls?.rings[value] ?? [])
+        effects.play("smoke", { ...cell, born }, 0.45);
+      effects.shake.add(4, born);
+    } else if (name === "eagle-hit" || name === "mortar-lands") {
+      effects.play("explosion-big", at, 0.4);
+      effects.shake.add(name === "eagle-hit" ? 3 : 1, born);
+    } else if (CONTEST_BONUSES.some((kind) => kind === name)) {
+      effects.glitter(at);
+    }
+  }
+}
