@@ -42,6 +42,8 @@ test("results, the pause screen and replays are open to all @long", async ({ tou
   await tour.pauseAndReplays();
 });
 
+test("the party, a podium and the tally are open to all @long", ({ tour }) => tour.party());
+
 test("Join, a lobby and an online round are open to all @long", async ({
   tour,
   newDevice,

@@ -120,3 +120,27 @@ test("a controller draws the field while no other device shows the game", async 
   await tv.page.close();
   await expect(field.locator("canvas")).toBeVisible({ timeout: 30_000 });
 });
+
+test("four race for a TV from two devices and the computer, and all keep one tally @long", async ({
+  arcade,
+  newDevice,
+}) => {
+  const [television, tablet] = [await newDevice(), await newDevice()];
+  const seats = "seats=person,person,person,computer";
+  const code = await openRoom(television, `#/muncher/host?mode=orchard&${seats}&as=screen`);
+  await enterRoom(arcade, code, "?as=controller");
+  await enterRoom(tablet, code);
+  const people = tablet.page.getByRole("group", { name: "Players on this device" });
+  await people.getByRole("button", { name: "2" }).click();
+  await startRound(television, arcade, tablet);
+  for (const seat of ["p2", "p3"]) await expect(tablet.control(`${seat}-stick`)).toBeVisible();
+
+  const replay = await finishedReplay(arcade);
+  expect(await finishedReplay(tablet)).toEqual(replay);
+  expect(replay.seats.map(({ computer }) => computer)).toEqual([false, false, false, true]);
+  await expect(television.dialog(/Computer.* wins!/)).toBeVisible();
+  await television.button("Lobby").click();
+  for (const { page } of [television, arcade, tablet]) {
+    await expect(page.getByRole("row").nth(1)).toHaveText("Computer13");
+  }
+});

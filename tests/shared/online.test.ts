@@ -5,7 +5,7 @@ import { expect, test } from "vitest";
 import { packConfig, unpackConfig } from "../../src/shared/online/packed-config.ts";
 import { CODE_ALPHABET, parseRoomCode } from "../../src/shared/online/room-code.ts";
 import { LiveSession } from "../../src/worker/core/live-session.ts";
-import { gameScript, lastLevelOf, PAIR_MODES } from "../worker/online/scripts.ts";
+import { gameScript, lastLevelOf, MODES_FOR_SEVERAL } from "../worker/online/scripts.ts";
 import { accepted, problemsOf } from "../worker/rounds.ts";
 
 test.each([
@@ -28,7 +28,7 @@ test("no two characters of a code look alike", () => {
     expect([...group].filter((one) => CODE_ALPHABET.includes(one)).length, group).toBeLessThan(2);
 });
 
-test.each(PAIR_MODES)("a config of $id $mode travels whole", async ({ id, mode }) => {
+test.each(MODES_FOR_SEVERAL)("a config of $id $mode travels whole", async ({ id, mode }) => {
   const { game, config } = await gameScript(id, { mode, level: lastLevelOf(id, mode) });
   const replay = accepted(LiveSession.start(game, config)).replay();
   expect(accepted(unpackConfig(accepted(packConfig(replay))))).toEqual(replay);

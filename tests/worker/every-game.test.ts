@@ -2,6 +2,7 @@
 
 import { describe, expect, test } from "vitest";
 import { numberedLevels } from "../../src/games/levels.ts";
+import { hasOneLevel, modeOf } from "../../src/games/modes.ts";
 import { GAME_IDS } from "../../src/games/registry.ts";
 import { readFile, writeFile } from "../../src/shared/formats/file.ts";
 import { REPLAY } from "../../src/shared/formats/replay.ts";
@@ -14,18 +15,24 @@ import { startRun, stepRun } from "../../src/worker/core/run.ts";
 import { verify } from "../../src/worker/core/verify.ts";
 import { loadDefinition } from "../../src/worker/load-game.ts";
 import { allowsPair, PROFILES } from "../games/profiles.ts";
+import { lastLevelOf, MODES_FOR_SEVERAL } from "./online/scripts.ts";
 import { accepted, configFor, mashButtons, problemsOf, range, setupFor } from "./rounds.ts";
 
 const SECONDS = 30;
 
-const cases = GAME_IDS.flatMap((id) => [
-  { id, level: 1, players: 1 },
-  { id, level: numberedLevels(id).count, players: allowsPair(id) ? 2 : 1 },
-]);
+const cases = [
+  ...GAME_IDS.flatMap((id) => [
+    { id, level: 1, players: 1 },
+    { id, level: numberedLevels(id).count, players: allowsPair(id) ? 2 : 1 },
+  ]),
+  ...MODES_FOR_SEVERAL.filter(({ id, mode }) => !hasOneLevel(id, mode)).map(({ id, mode }) => {
+    return { id, mode, level: lastLevelOf(id, mode), players: modeOf(id, mode).players.max };
+  }),
+];
 
-describe.each(cases)("$id, level $level, $players playing", async ({ id, level, players }) => {
+describe.each(cases)("$id $mode, level $level, $players playing", async ({ id, ...request }) => {
   const game = await loadDefinition(id);
-  const config = configFor(id, setupFor(id, game, { level, players, difficulty: "easy" }), 7);
+  const config = configFor(id, setupFor(id, game, { ...request, difficulty: "easy" }), 7);
   const inputs = (PROFILES[id].randomInput ?? mashButtons.bind(null, id))(
     config.setup,
     SECONDS * game.ticksPerSecond,

@@ -20,11 +20,13 @@ const [SLOWDOWN, SECONDS] = [4, 10];
 const SCRIPT = ["FunctionCall", "RunMicrotasks"];
 
 const ROUNDS: [GameId, Partial<RoundRequest>][] = [
-  ["tanks", { level: 20, players: 2 }],
-  ["woods", { level: 15 }],
-  ["woods", { level: 8 }],
-  ["towers", { level: 4 }],
-  ["muncher", { level: 5, players: 2 }],
+  ["tanks", { level: 20, players: 4 }],
+  ["tanks", { level: 1, players: 4, mode: "versus" }],
+  ["woods", { level: 15, players: 4 }],
+  ["woods", { level: 8, players: 4 }],
+  ["towers", { level: 4, players: 4 }],
+  ["muncher", { level: 5, players: 4 }],
+  ["muncher", { level: 1, players: 4, mode: "hunt" }],
 ];
 const TEN_BOTS = "ace,dodger,magpie,hunter,dice";
 
@@ -120,16 +122,20 @@ await withPhone(async (phone) => {
     const replay = await autoplay(id, request);
     const second = await busiestSecond(id, replay);
     const buffer = Buffer.from(writeFile(REPLAY, replay));
-    await judge(phone, `${id} level ${request.level}, from ${second + 1} s`, async () => {
-      await page.goto("about:blank");
-      await open(`#/${id}/replays`);
-      await page
-        .locator("input[type=file]")
-        .setInputFiles({ name: "round.json", mimeType: "application/json", buffer });
-      await runUntil(180);
-      await page.getByRole("slider").fill(String(second));
-      await runUntil((second + 1) * tickRate(replay));
-    });
+    await judge(
+      phone,
+      `${id} ${request.mode ?? "level"} ${request.level}, from ${second + 1} s`,
+      async () => {
+        await page.goto("about:blank");
+        await open(`#/${id}/replays`);
+        await page
+          .locator("input[type=file]")
+          .setInputFiles({ name: "round.json", mimeType: "application/json", buffer });
+        await runUntil(180);
+        await page.getByRole("slider").fill(String(second));
+        await runUntil((second + 1) * tickRate(replay));
+      },
+    );
   }
   await judge(phone, "arena, ten bots and the debugger", async () => {
     await page.goto("about:blank");

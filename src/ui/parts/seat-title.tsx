@@ -1,7 +1,7 @@
 import "./seat-title.css";
 import type { Mode } from "../../shared/game-info.ts";
 import { teamOf } from "../../shared/standings.ts";
-import { partyText } from "../../shared/text/catalogue.ts";
+import { roundText } from "../../shared/text/catalogue.ts";
 import { SeatShape } from "./seat-shape.tsx";
 
 /** In the corner of a seat's card: its shape, and its team if the mode has teams. */
@@ -9,7 +9,7 @@ export function SeatTitle({ seat, mode }: { seat: number; mode: Mode }) {
   return (
     <span class="seat-title">
       <SeatShape seat={seat} />
-      {mode.contest === "teams" && partyText.team(teamOf(seat))}
+      {mode.contest === "teams" && roundText.team(teamOf(seat))}
     </span>
   );
 }

@@ -1,7 +1,7 @@
 import "./tally-table.css";
 import { placeAmong } from "../../shared/standings.ts";
 import type { Tally } from "../../shared/tally.ts";
-import { appText, partyText } from "../../shared/text/catalogue.ts";
+import { appText, partyText, roundText } from "../../shared/text/catalogue.ts";
 import { Icon } from "./icon.tsx";
 import { nameOf } from "./round-summary.ts";
 import { SeatShape } from "./seat-shape.tsx";
@@ -11,6 +11,7 @@ const words = partyText.tally;
 /** The leader first. */
 export function TallyTable({ tally: { rounds, rows } }: { tally: Tally }) {
   const all = rows.map(({ points }) => points);
+  const computers = rows.filter(({ holder }) => holder.computer).length;
   const sorted = rows.toSorted((a, b) => b.points - a.points || b.wins - a.wins);
   return (
     <>
@@ -27,7 +28,11 @@ export function TallyTable({ tally: { rounds, rows } }: { tally: Tally }) {
             <tr key={key} class={`player-${seat}`}>
               <th scope="row" style={{ "--share": points / Math.max(...all, 1) }}>
                 <SeatShape seat={seat} />
-                <bdi>{nameOf(holder, seat)}</bdi>
+                <bdi>
+                  {holder.computer && computers > 1
+                    ? roundText.computer(seat)
+                    : nameOf(holder, seat)}
+                </bdi>
                 {points > 0 && placeAmong(all, points) === 1 && <Icon name="trophy" />}
               </th>
               <td>{appText.number(wins)}</td>

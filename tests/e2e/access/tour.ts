@@ -3,6 +3,7 @@
 import { expect } from "@playwright/test";
 import { writeBackup } from "../../../src/shared/formats/backup.ts";
 import { writeFileLink } from "../../../src/shared/formats/link.ts";
+import type { Replay } from "../../../src/shared/formats/replay.ts";
 import { DEFAULT_SETTINGS } from "../../../src/shared/formats/settings.ts";
 import { importFiles } from "../../games/tanks/e2e/maps-rig.ts";
 import type { Arcade } from "../rig/arcade.ts";
@@ -76,8 +77,12 @@ export class Tour {
 
   /** The autopilot's round is taken up just before its end. */
   async roundOf(game: string): Promise<void> {
-    const { replay: whole } = await recordDemo(game, 1, 1);
-    const seats = whole.seats.map(() => ({ name: "", computer: false }));
+    await this.finish((await recordDemo(game, 1, 1)).replay, 1);
+  }
+
+  private async finish(whole: Replay, people: number): Promise<void> {
+    const { game } = whole;
+    const seats = whole.seats.map((_, seat) => ({ name: "", computer: seat >= people }));
     const replay = { ...(await rerunInNode(whole, whole.ticks - 1)).replay, seats };
     const rounds = [{ id: game, shelf: "suspended", savedAt: 1, replay }];
     const nothing = { progress: [], userFiles: [], unreadable: [] };
@@ -104,6 +109,19 @@ export class Tour {
     await this.press(/Won/);
     await this.stop("the viewer", ".transport");
     await this.peek("Share");
+  }
+
+  /** A race that four computers have all but finished is taken up by two people. */
+  async party(): Promise<void> {
+    await this.visit("#/muncher/party");
+    await this.press("Join as Player 2");
+    await this.press("Give a seat to the computer");
+    await this.press("Orchard");
+    await this.look("a party of three");
+    const race = await recordDemo("muncher", 1, 1, "--mode", "orchard", "--players", "4");
+    await this.finish(race.replay, 2);
+    await this.press(/^Tally/);
+    await this.stop("the tally", ".tally-table");
   }
 
   async joining(): Promise<void> {

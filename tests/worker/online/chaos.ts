@@ -5,11 +5,11 @@ import { below, chance, createRandom, pick } from "../../../src/worker/core/rand
 import { parseReplay } from "../../../src/worker/core/recording.ts";
 import { verify } from "../../../src/worker/core/verify.ts";
 import { accepted, range } from "../rounds.ts";
-import { gameScript, lastLevelOf, PAIR_MODES, toyScript } from "./scripts.ts";
+import { gameScript, lastLevelOf, MODES_FOR_SEVERAL, toyScript } from "./scripts.ts";
 import { SimulatedRound } from "./simulated-round.ts";
 
 const TROUBLES = 5;
-export const SUBJECTS = [...PAIR_MODES, { id: "toy", mode: undefined }];
+export const SUBJECTS = [...MODES_FOR_SEVERAL, { id: "toy", mode: undefined }];
 
 /** Each starts a trouble, and returns the function that ends it. */
 const troubles = {
@@ -63,9 +63,14 @@ async function scriptFor({ id, mode }, random, seed) {
     return toyScript(owners, 10 + below(random, 40));
   }
   const level = 1 + below(random, lastLevelOf(id, mode));
-  const script = await gameScript(id, { level, mode }, seed);
-  const owners = script.owners.map((owner, track) => (track < 2 ? owner : pick(random, ids)));
-  return { ...script, owners, spectators: ids };
+  const players = 2 + below(random, 3);
+  const script = await gameScript(id, { level, mode, players }, seed);
+  // A seat beyond the devices is a second person's or the computer's. A bot is always some device's.
+  const owners = script.owners.map((_, track) =>
+    track < players ? (ids[track] ?? pick(random, [...ids, null])) : pick(random, ids),
+  );
+  const seats = script.config.seats.map((seat, track) => ({ ...seat, computer: !owners[track] }));
+  return { ...script, config: { ...script.config, seats }, owners, spectators: ids };
 }
 
 function describe({ devices, script }) {

@@ -6,7 +6,7 @@ import { parseReplay } from "../../../src/worker/core/recording.ts";
 import { verify } from "../../../src/worker/core/verify.ts";
 import { decodePacket, encodePacket } from "../../../src/worker/online/packet.ts";
 import { accepted, range } from "../rounds.ts";
-import { gameScript, lastLevelOf, PAIR_MODES, toyScript } from "./scripts.ts";
+import { gameScript, lastLevelOf, MODES_FOR_SEVERAL, toyScript } from "./scripts.ts";
 import { SimulatedRound } from "./simulated-round.ts";
 
 const MOBILE = { roundTrip: 150, jitter: 30, loss: 0.02 };
@@ -357,7 +357,7 @@ describe("a member who misbehaves harms nobody", () => {
   });
 });
 
-test.each(PAIR_MODES.filter(({ mode }) => mode !== "endless"))(
+test.each(MODES_FOR_SEVERAL.filter(({ mode }) => mode !== "endless"))(
   "$id $mode is played to one result, which verifies",
   async ({ id, mode }) => {
     const script = await gameScript(id, { mode, level: lastLevelOf(id, mode), difficulty: "hard" });

@@ -19,8 +19,8 @@ type Setting = Omit<Script, "conditions">;
 /** Input repeats after this many ticks. */
 const MASHED_TICKS = 3000;
 
-/** Every game's modes for two people. */
-export const PAIR_MODES = GAME_IDS.flatMap((id) =>
+/** Every game's modes for two or more. */
+export const MODES_FOR_SEVERAL = GAME_IDS.flatMap((id) =>
   Object.entries(GAMES[id].modes)
     .filter(([, mode]) => mode.players.max > 1)
     .map(([name]) => ({ id, mode: name === "usual" ? undefined : name })),
@@ -30,16 +30,18 @@ export function lastLevelOf(id: GameId, mode?: string): number {
   return hasOneLevel(id, mode) ? 1 : numberedLevels(id, mode).count;
 }
 
-/** Devices "a" and "b" mash their buttons. A game that has bots gets two, which "a" runs. */
+/** Devices "a", "b" and so on mash their buttons. A game that has bots gets two, which "a" runs. */
 export async function gameScript(
   id: GameId,
   request: Partial<RoundRequest>,
   seed = 1,
 ): Promise<Setting> {
   const game = await loadDefinition(id);
-  const setup = setupFor(id, game, { players: 2, names: ["A", "B", "C", "D"], ...request });
+  const { players = 2 } = request;
+  const names = [..."ABCDEF"].slice(0, players + 2);
+  const setup = setupFor(id, game, { players, names, ...request });
   const config = configFor(id, setup, seed);
-  const owners = ["a", "b", ...range(setup.bots ?? 0).map(() => "a")];
+  const owners = [...[..."abcd"].slice(0, players), ...range(setup.bots ?? 0).map(() => "a")];
   const everyone = { ...setup, players: owners.length };
   const mashed =
     PROFILES[id].randomInput?.(setup as never, MASHED_TICKS, seed) ??

@@ -2,9 +2,9 @@ import { expect, test } from "vitest";
 import { hashData } from "../../../src/shared/hash.ts";
 import { startRun, stepRun } from "../../../src/worker/core/run.ts";
 import { copyRun, hashState } from "../../../src/worker/online/state-copy.ts";
-import { gameScript, lastLevelOf, PAIR_MODES } from "./scripts.ts";
+import { gameScript, lastLevelOf, MODES_FOR_SEVERAL } from "./scripts.ts";
 
-const cases = PAIR_MODES.flatMap(({ id, mode }) => {
+const cases = MODES_FOR_SEVERAL.flatMap(({ id, mode }) => {
   const last = lastLevelOf(id, mode);
   return [...new Set([1, Math.ceil(last / 2), last])].map((level) => ({ id, mode, level }));
 });
@@ -28,7 +28,7 @@ test.each(cases)(
   },
 );
 
-test.each(PAIR_MODES)(
+test.each(MODES_FOR_SEVERAL)(
   "$id $mode: the hash covers every part that changes",
   async ({ id, mode }) => {
     const { game, config } = await gameScript(id, { mode });

@@ -8,7 +8,11 @@ import { startRun, stepRun } from "../../../src/worker/core/run.ts";
 import { loadDefinition } from "../../../src/worker/load-game.ts";
 import { Prediction } from "../../../src/worker/online/prediction.ts";
 import { copyRun } from "../../../src/worker/online/state-copy.ts";
-import { gameScript, lastLevelOf, PAIR_MODES } from "../../../tests/worker/online/scripts.ts";
+import {
+  gameScript,
+  lastLevelOf,
+  MODES_FOR_SEVERAL,
+} from "../../../tests/worker/online/scripts.ts";
 import { SimulatedRound } from "../../../tests/worker/online/simulated-round.ts";
 import { accepted, range } from "../../../tests/worker/rounds.ts";
 import { autoplay } from "./autoplay.ts";
@@ -19,9 +23,11 @@ const MOBILE = { roundTrip: 150, jitter: 30, loss: 0.02 };
 const [SEEDS, SECONDS] = [10, 60];
 const [DEPTH, ROLLBACKS] = [12, 500];
 
-const FIRST_MODES = PAIR_MODES.filter(({ id }, index) => PAIR_MODES[index - 1]?.id !== id);
+const FIRST_MODES = MODES_FOR_SEVERAL.filter(
+  ({ id }, index) => MODES_FOR_SEVERAL[index - 1]?.id !== id,
+);
 /** Without a mode for players' own maps, which has no levels to measure. */
-const BUILT_IN_MODES = PAIR_MODES.filter(
+const BUILT_IN_MODES = MODES_FOR_SEVERAL.filter(
   (one) => FIRST_MODES.includes(one) || modeOf(one.id, one.mode).levels.kind !== "custom",
 );
 

@@ -18,7 +18,6 @@ export const partyText = {
   remove: (name: string) => `Remove ${name}`,
   strength: (name: string, strength: string) => `${name} plays at ${strength}. Change it`,
   devices: { any: "Any controls", touch: "Touch", pad: (number: number) => `Gamepad ${number}` },
-  team: (team: number) => `Team ${team + 1}`,
   changeSides: "Change sides",
   tooSmall: (fits: number) =>
     `This screen has room for ${fits} on touch. The others need a gamepad, keys or a phone.`,

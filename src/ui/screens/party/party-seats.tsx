@@ -12,7 +12,7 @@ import { useObservable } from "../../hooks/use-observable.ts";
 import { Button } from "../../parts/button.tsx";
 import { Computer, Handheld } from "../../parts/figurines.tsx";
 import { Icon } from "../../parts/icon.tsx";
-import { nameOf } from "../../parts/round-summary.ts";
+import { distinctNameOf } from "../../parts/round-summary.ts";
 import { SeatTitle } from "../../parts/seat-title.tsx";
 import { NicknameField } from "../settings/nickname-field.tsx";
 import { editParty, join } from "./edit-party.ts";
@@ -82,11 +82,11 @@ interface ComputerSeatProps {
 }
 
 function ComputerSeat({ seat, holder, mode }: ComputerSeatProps) {
-  const { difficulty } = useObservable(settings);
+  const { difficulty, party } = useObservable(settings);
   const strength = holder === "computer" ? difficulty : holder;
   const stars = DIFFICULTIES.indexOf(strength) + 1;
   const stronger = DIFFICULTIES[stars] ?? DIFFICULTIES[0];
-  const name = nameOf({ name: "", computer: true }, seat);
+  const name = distinctNameOf(seatsOf(party), seat);
   return (
     <>
       <Computer />
@@ -140,7 +140,7 @@ function Remove({ seat }: { seat: number }) {
   return (
     <Button
       icon="close"
-      label={partyText.remove(nameOf(seatsOf(party, names)[seat], seat))}
+      label={partyText.remove(distinctNameOf(seatsOf(party, names), seat))}
       onPress={() => editParty((now) => withoutSeat(now, seat))}
     />
   );

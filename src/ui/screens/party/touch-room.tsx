@@ -1,9 +1,9 @@
 import type { GameId } from "../../../games/registry.ts";
 import { usesTouch } from "../../../main/input/device.ts";
-import { claims } from "../../../main/input/join.ts";
 import { peopleIn } from "../../../shared/party.ts";
 import { partyText } from "../../../shared/text/catalogue.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
+import { useOwnDevices } from "../../hooks/use-own-devices.ts";
 import { touchPlayersThatFit } from "../../layout/layout.ts";
 import { Button } from "../../parts/button.tsx";
 import { Icon } from "../../parts/icon.tsx";
@@ -12,9 +12,8 @@ import { go } from "../../routing/router.ts";
 
 /** Offers phones as controllers, and says so when the party does not fit this screen. */
 export function TouchRoom({ game, play }: { game: GameId; play: Play }) {
-  const claimed = useObservable(claims).slice(0, peopleIn(play.party));
-  const onDevices = claimed.filter((claim) => claim && claim.kind !== "touch").length;
-  const onTouch = useObservable(usesTouch) ? peopleIn(play.party) - onDevices : 0;
+  const devices = useOwnDevices(peopleIn(play.party));
+  const onTouch = useObservable(usesTouch) ? devices.filter((own) => own.wantsTouch).length : 0;
   const fits = touchPlayersThatFit({ width: innerWidth, height: innerHeight });
   const isCrowded = onTouch > fits;
   // A phone keeps its seat. A larger screen only shows the game.

@@ -5,7 +5,7 @@ import type { Tally } from "../../../shared/tally.ts";
 import { appText, roundText } from "../../../shared/text/catalogue.ts";
 import type { GameKit } from "../../game-kit.ts";
 import { Icon } from "../../parts/icon.tsx";
-import { isolated, nameOf } from "../../parts/round-summary.ts";
+import { distinctNameOf, isolated } from "../../parts/round-summary.ts";
 import { SeatShape } from "../../parts/seat-shape.tsx";
 
 interface Ranked {
@@ -18,7 +18,7 @@ export function announce({ seats, standings }: Ranked): string {
   const winners = winnersOf(standings);
   const sides = new Set(winners.map((seat) => standings[seat]?.team ?? `seat ${seat}`));
   if (sides.size !== 1) return roundText.draw;
-  return roundText.wins(winners.map((seat) => isolated(nameOf(seats[seat], seat))));
+  return roundText.wins(winners.map((seat) => isolated(distinctNameOf(seats, seat))));
 }
 
 /** The players on steps as high as their places, first place first. */
@@ -31,7 +31,7 @@ export function Podium({ seats, standings, Portrait }: Ranked & Pick<GameKit, "P
         .map(({ place, score, seat }) => (
           <li key={seat} class={`player-${seat}`} data-place={place} value={place}>
             <span class="portrait">{Portrait && <Portrait seat={seat} />}</span>
-            <bdi>{nameOf(seats[seat], seat)}</bdi>
+            <bdi>{distinctNameOf(seats, seat)}</bdi>
             <span class="step">
               <span>
                 <SeatShape seat={seat} />
@@ -51,10 +51,10 @@ export function TallyLine({ tally, seats }: { tally: Tally; seats: readonly Seat
     <>
       <Icon name="trophy" />
       {roundText.tally}
-      {seats.map((holder, seat) => (
+      {seats.map((_, seat) => (
         <span key={seat} class={`points player-${seat}`}>
           <SeatShape seat={seat} />
-          <span class="visually-hidden">{nameOf(holder, seat)}</span>
+          <span class="visually-hidden">{distinctNameOf(seats, seat)}</span>
           {appText.number(tally.rows[seat]?.points ?? 0)}
         </span>
       ))}

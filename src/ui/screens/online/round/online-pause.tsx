@@ -65,7 +65,7 @@ export function OnlinePause({ by, ...scope }: RoundScope & { by: string }) {
           ) : (
             <WaysOut {...scope} />
           )}
-          <DeviceButtons />
+          <DeviceButtons people={round.runner.localSeats.length} />
         </div>
       </Dialog>
       {above === "leave" && <LeaveQuestion room={room} onCancel={close} />}
