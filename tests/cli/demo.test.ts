@@ -29,6 +29,7 @@ test.each(GAME_IDS)("the autopilot plays %s to its end, and the replay verifies"
     ticks: expect.any(Number),
     outcome: expect.stringMatching(/^(won|lost)$/),
     score: expect.any(Number),
+    standings: game === "arena" ? [] : [{ place: 1, score: summary.score }],
   });
   const verified = JSON.parse(run("replay round.json --json").stdout);
   expect(verified).toEqual({ ...summary, verified: true, problems: [] });
@@ -56,6 +57,24 @@ test("the computer fills every seat, at the difficulty asked for", () => {
   });
 });
 
+test("a contest prints each seat's place, and its replay gives the same", () => {
+  const flags = "--mode orchard --strengths easy,hard,easy --seed 3";
+  const { standings, players } = JSON.parse(
+    run(`demo muncher ${flags} --out r.json --json`).stdout,
+  );
+  expect([players, standings[1].place]).toEqual([3, 1]);
+  expect(JSON.parse(run("replay r.json --json").stdout).standings).toEqual(standings);
+  expect(run("replay r.json").stdout).toContain(`\n1. Player 2 (hard): ${standings[1].score}\n2. `);
+});
+
+test("seats and strengths must suit the mode", () => {
+  const versus = "demo tanks --level 1 --mode versus";
+  expectComplaint(run(`${versus} --players 1`), /^--players: "1" .* from 2 to 4/);
+  expectComplaint(run(`${versus} --strengths hard`), /^--strengths: .* 1 strength for 2 seats/);
+  expectComplaint(run(`${versus} --strengths hard,best`), /^--strengths: "best" is not one of/);
+  expectComplaint(run("demo tanks --level 1 --strengths hard"), /^--strengths: .* compete/);
+});
+
 test("a level that does not exist picks another, and says which", () => {
   const level = existingLevel("tanks", 999, 2);
   const { status, stdout } = run("demo tanks --level 999 --seed 2");
@@ -64,13 +83,13 @@ test("a level that does not exist picks another, and says which", () => {
 });
 
 test("each bad flag gets a line of its own", () => {
-  const ended = run("demo chess --level one --players 3 --seed 1.5 --difficulty brutal --json");
+  const ended = run("demo chess --level one --players 5 --seed 1.5 --difficulty brutal --json");
   expect(ended.stdout).toBe("");
   expectComplaint(
     ended,
     /^game: "chess" .*tanks/,
     /^--level: "one" is not a whole number/,
-    /^--players: "3" .* from 1 to 2/,
+    /^--players: "5" .* from 1 to 4/,
     /^--seed: "1.5" .* from 0 to 4294967295/,
     /^--difficulty: "brutal" .*easy, normal, hard/,
   );
