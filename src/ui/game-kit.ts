@@ -135,7 +135,8 @@ export interface GameKit<
   Panel(props: PanelProps<Setup, Hud>): VNode;
   /** Brief words over the field. */
   Captions(props: CaptionsProps<Setup, Hud>): VNode | null;
-  Result(props: ResultProps<Details, Setup>): VNode;
+  /** In a contest, only what the podium does not show. */
+  Result(props: ResultProps<Details, Setup>): VNode | null;
   /** A seat's character, for the podium of a contest. */
   Portrait?(props: { seat: number }): VNode;
   Rules(): VNode;

@@ -51,7 +51,7 @@ export function PartyScreen({ game, kit }: GameScope) {
   return (
     <Page title={partyText.title}>
       <div class="party">
-        <div class="stack">
+        <div class="party-line-up">
           <PartySeats mode={mode} />
           <HowToJoin />
           {mode.contest === "teams" && chosen.party.length > 2 && (
