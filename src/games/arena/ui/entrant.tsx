@@ -1,6 +1,7 @@
 import { appText } from "../../../shared/text/catalogue.ts";
 import { memo } from "../../../ui/parts/memo.ts";
-import { lookOf } from "../model/looks.ts";
+import { SeatShape } from "../../../ui/parts/seat-shape.tsx";
+import { DRIVER_LOOKS, lookOf } from "../model/looks.ts";
 import type { ArenaSetup } from "../model/setup.ts";
 import { BotName } from "./bot-name.tsx";
 import { portraitAddress } from "./portraits.ts";
@@ -13,9 +14,14 @@ export function portraitOf(setup: ArenaSetup, tank: number): string | undefined 
   return portraitAddress(lookOf(setup, tank));
 }
 
+export function DriverPortrait({ seat }: { seat: number }) {
+  return <img class="driver-portrait" src={portraitAddress(DRIVER_LOOKS[seat] ?? "")} alt="" />;
+}
+
 export const Entrant = memo(({ setup, tank }: { setup: ArenaSetup; tank: number }) => (
   <span class="entrant">
     <img src={portraitOf(setup, tank)} alt="" />
     <BotName name={nameOfTank(setup, tank)} />
+    {setup.players > 1 && tank < setup.players && <SeatShape seat={tank} />}
   </span>
 ));

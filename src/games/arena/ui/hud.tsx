@@ -1,5 +1,5 @@
 import "./hud.css";
-import { appText } from "../../../shared/text/catalogue.ts";
+import { appText, roundText } from "../../../shared/text/catalogue.ts";
 import type { CaptionsProps, HudProps, PanelProps } from "../../../ui/game-kit.ts";
 import { PlayerPanel, StatusBar, Tally } from "../../../ui/parts/hud.tsx";
 import { Icon } from "../../../ui/parts/icon.tsx";
@@ -60,10 +60,12 @@ export function Panel({ setup, hud, player }: PanelProps<ArenaSetup, ArenaHud>) 
   const { place = 1, kills = 0 } = hud.standings.find(({ tank }) => tank === player) ?? {};
   const { health, armed, stamina } = setup.tuning;
   const name = nameOfTank(setup, player);
+  // The panel shortens these itself.
+  const isDefaultName = name === appText.player(player) || name === roundText.computer(player);
   const most: Gauges = { health, armed: armed.most, stamina: stamina.most };
   return (
     <PlayerPanel
-      name={name === appText.player(player) ? name : <BotName name={name} />}
+      name={isDefaultName ? name : <BotName name={name} />}
       figure={arenaText.place(place)}
     >
       <span class="gauges">

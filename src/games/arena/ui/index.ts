@@ -11,6 +11,7 @@ import type { ArenaSetup } from "../model/setup.ts";
 import type { ArenaDetails, ArenaHud } from "../model/snapshot.ts";
 import { arenaText } from "../text/index.ts";
 import { Debugger } from "./debugger/debugger.tsx";
+import { DriverPortrait } from "./entrant.tsx";
 import { Captions, lessonName, Panel, Status } from "./hud.tsx";
 import { withLineUp } from "./line-up.ts";
 import { NameTags } from "./name-tags.tsx";
@@ -39,6 +40,7 @@ export default {
   Panel,
   Captions,
   Result,
+  Portrait: DriverPortrait,
   Rules,
   slots: { Overlay: NameTags, SidePanel: Debugger },
 } satisfies GameKit<ArenaLevel, ArenaSetup, ArenaHud, ArenaDetails>;

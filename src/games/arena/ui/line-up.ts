@@ -5,7 +5,7 @@ import type { RoundOptions } from "../../../main/round/prepare-round.ts";
 import { randomSeed } from "../../../main/round/prepare-round.ts";
 import { refreshUserFiles } from "../../../main/storage/user-files.ts";
 import type { UserFile } from "../../../shared/formats/user-file.ts";
-import { nameOf } from "../../../ui/parts/round-summary.ts";
+import { distinctNameOf } from "../../../ui/parts/round-summary.ts";
 import type { Query } from "../../../ui/routing/addresses.ts";
 import { existingLevel } from "../../levels.ts";
 import { DRIVE, MATCH } from "../info.ts";
@@ -69,7 +69,8 @@ function entrantOf(id: string, userFiles: readonly UserFile[]): Entrant {
 
 /** Bots of one name are numbered from the second on. */
 function withEntrants(options: RoundOptions, entrants: readonly Entrant[]): RoundOptions {
-  const names = distinctNames([...options.seats.map(nameOf), ...entrants.map(({ name }) => name)]);
+  const drivers = options.seats.map((_, seat) => distinctNameOf(options.seats, seat));
+  const names = distinctNames([...drivers, ...entrants.map(({ name }) => name)]);
   const identities = [
     ...options.seats.map(() => undefined),
     ...entrants.map((bot) => bot.identity),

@@ -19,7 +19,7 @@ export function winnerOf<Placed extends { place: number }>(placings: readonly Pl
 export function Podium({ placings }: { placings: readonly Placing[] }) {
   const hasWinner = winnerOf(placings)?.picture !== undefined;
   return (
-    <div class="podium" aria-hidden="true">
+    <div class="bot-podium" aria-hidden="true">
       {placings.slice(0, EMPTY_STEPS.length).map(({ place, picture }, step) => (
         <div key={step} data-place={place}>
           {picture && <img src={picture} alt="" />}

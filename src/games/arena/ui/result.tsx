@@ -15,16 +15,19 @@ import { Standings } from "./standings.tsx";
 
 type Props = ResultProps<ArenaDetails, ArenaSetup>;
 
-/** A match's headline names its winner. A lesson uses the default. */
-export function headlineOf({ setup, details: { standings } }: Props): string | undefined {
+/** A match's headline names its winner or, if a bot beat several drivers, the best of those. */
+export function headlineOf({ setup, details, standings }: Props): string | undefined {
   if (setup.map.lesson > 0) return undefined;
-  const winner = winnerOf(standings);
+  const winner = winnerOf(details.standings);
+  const best = setup.players > 1 ? winnerOf(standings) : undefined;
+  const seat = best ? standings.indexOf(best) : -1;
+  if (best && seat !== winner?.tank) return arenaText.bestDriver(nameOfTank(setup, seat));
   return winner ? arenaText.winner(nameOfTank(setup, winner.tank)) : arenaText.draw;
 }
 
-/** A match shows a podium. A lesson uses the default banner, which shows the player's bot. */
+/** A match shows a podium of all tanks. A lesson, and a contest between drivers, have the default. */
 export function bannerOf({ setup, details }: Props) {
-  if (setup.map.lesson > 0) return undefined;
+  if (setup.map.lesson > 0 || setup.players > 1) return undefined;
   const placings = details.standings
     .filter(({ isDisqualified }) => !isDisqualified)
     .map(({ tank, place }) => ({ place, picture: portraitOf(setup, tank) }));

@@ -22,3 +22,12 @@ test("a bot that is not on this device is missed as a bot, not as a round", asyn
     reason: { kind: "missing-file" },
   });
 });
+
+test("computer drivers are named by seat and keep the difficulty, and bots fill up to ten tanks", async () => {
+  const computer = { name: "", computer: true };
+  const seats = [computer, { name: "Ann", computer: false }, computer, computer];
+  const options = { level: 1, difficulty: "hard", mode: "drive", seats };
+  const { names, difficulty } = await withLineUp(options, { bots: Array(9).fill("ace").join() });
+  expect(names.slice(0, 5)).toEqual(["Computer 1", "Ann", "Computer 3", "Computer 4", "Ace"]);
+  expect([names.length, difficulty]).toEqual([10, "hard"]);
+});

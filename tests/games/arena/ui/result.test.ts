@@ -5,7 +5,7 @@ import { bannerOf, headlineOf } from "../../../../src/games/arena/ui/result.tsx"
 
 const setup = {
   map: { lesson: 0 },
-  players: 2,
+  players: 1,
   names: ["Ann", "Bo", "Ace"],
   looks: ["telly", "pilot", "ace"],
 };
@@ -28,4 +28,17 @@ test.each([
 
 test("in a draw nobody has the cup", () => {
   expect(resultOf([0, 1, 2], [1, 1, 3])).toEqual({ headline: "A draw", cup: undefined });
+});
+
+test.each([
+  ["wins", [1, 0, 2]],
+  ["is the best driver", [2, 1, 0]],
+])("of several drivers the first %s, and the podium is the drivers' own", (words, order) => {
+  const props = {
+    setup: { ...setup, players: 2 },
+    details: { standings: order.map((tank, step) => ({ tank, place: step + 1 })) },
+    standings: [{ place: 2 }, { place: 1 }],
+  };
+  expect(headlineOf(props)).toBe(`\u2068Bo\u2069 ${words}`);
+  expect(bannerOf(props)).toBeUndefined();
 });

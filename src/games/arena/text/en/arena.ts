@@ -13,6 +13,7 @@ const progress: Record<Goal["kind"], string> = {
 export const arenaText = {
   headlines: { won: "Passed!", lost: "Not yet", finished: "Graduated!" },
   winner: (name: string) => `${isolated(name)} wins`,
+  bestDriver: (name: string) => `${isolated(name)} is the best driver`,
   draw: "A draw",
   medals: {
     passed: { name: "Passed", note: "Reach the lesson's goal" },

@@ -26,6 +26,7 @@ import { Dialog } from "../../../parts/dialog.tsx";
 import { Warning } from "../../../parts/failure.tsx";
 import { Choice } from "../../../parts/fields.tsx";
 import { GameCovers } from "../../../parts/game-covers.tsx";
+import { distinctNameOf } from "../../../parts/round-summary.ts";
 import { levelsOf, nextLevelToPlay } from "../../menu/level-access.ts";
 import { LevelCard } from "../../menu/level-card.tsx";
 import { playable } from "../room-addresses.ts";
@@ -130,9 +131,11 @@ function Levels({ view, plan, choose, onClose }: LevelsProps) {
   if (!value) return <Warning cause={cause ?? null} />;
   const { kit, Picker } = value;
   if (Picker) {
-    const players = view.seats.map(
-      (seat, index) => (seat.kind === "person" && seat.name.trim()) || appText.player(index),
-    );
+    const seats = view.seats.map((seat) => ({
+      name: seat.kind === "person" ? seat.name : "",
+      computer: seat.kind === "computer",
+    }));
+    const players = seats.map((_, seat) => distinctNameOf(seats, seat));
     return (
       <Picker
         {...{ extra, players }}

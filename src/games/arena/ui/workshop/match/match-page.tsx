@@ -6,7 +6,7 @@ import { seatsOf } from "../../../../../shared/party.ts";
 import { useObservable } from "../../../../../ui/hooks/use-observable.ts";
 import { Button } from "../../../../../ui/parts/button.tsx";
 import { Page } from "../../../../../ui/parts/page.tsx";
-import { nameOf } from "../../../../../ui/parts/round-summary.ts";
+import { distinctNameOf } from "../../../../../ui/parts/round-summary.ts";
 import { go } from "../../../../../ui/routing/router.ts";
 import { MAX_TANKS, MIN_TANKS } from "../../../model/level.ts";
 import { workshopText } from "../../../text/index.ts";
@@ -57,7 +57,8 @@ function LineUp({ userFiles, drivers, children }: LineUpProps) {
   const ids = bots.map(({ id }) => id);
   const tanks = drivers + bots.length;
   const nicknames = players.map(({ nickname }) => nickname);
-  const people = drivers ? seatsOf(party, nicknames).map(nameOf) : [];
+  const seats = drivers ? seatsOf(party, nicknames) : [];
+  const people = seats.map((_, seat) => distinctNameOf(seats, seat));
   return (
     <>
       <div class="match-plan">
