@@ -10,6 +10,7 @@ export function autopilotFor(
 ): Autopilot {
   return create(setup, seat, {
     isUnattended: peopleOf(seats).length === 0,
+    computers: seats.flatMap(({ computer }, other) => (computer ? other : [])),
     strength: seats[seat]?.strength ?? setup.difficulty,
     seed,
   });

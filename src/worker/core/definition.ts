@@ -23,6 +23,8 @@ export interface Autopilot<Hud = unknown> {
 export interface AutopilotOptions {
   /** No person has a seat, so the autopilot need defer to nobody. */
   isUnattended?: boolean;
+  /** The seats that the computer holds from the start of the round. */
+  computers?: readonly number[];
   /** How well it plays in a contest. As a partner, it always does its best. */
   strength?: Difficulty;
   /** For its own random choices, so that a round of computers can be played again. */

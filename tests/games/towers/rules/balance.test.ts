@@ -51,6 +51,16 @@ test.each(["normal", "hard"])(
   },
 );
 
+test.each([3, 4])(
+  "among %i, beginners win level 1 and careless placement loses level 4",
+  (players) => {
+    const outcomes = (name, level) =>
+      SEEDS.map((seed) => playLevel(PLAYERS[name], builtIn(level, { players }), seed).outcome);
+    expect(outcomes("beginner", 1)).toEqual(SEEDS.map(() => "won"));
+    expect(outcomes("careless", 4)).toEqual(SEEDS.map(() => "lost"));
+  },
+);
+
 test("easy forgives careless play: it wins three whole runs in four", () => {
   const ends = MANY_SEEDS.map((seed) => playRun(PLAYERS.careless, seed, { difficulty: "easy" }));
   expect(ends.filter(({ outcome }) => outcome === "won").length).toBeGreaterThanOrEqual(6);

@@ -2,12 +2,16 @@
 
 import { describe, expect, test } from "vitest";
 import { commands } from "../../../../src/games/towers/model/commands.ts";
-import { createAutopilot } from "../../../../src/games/towers/rules/autopilot/autopilot.ts";
+import {
+  createAutopilot,
+  TICKS_PER_TURN,
+} from "../../../../src/games/towers/rules/autopilot/autopilot.ts";
 import towers from "../../../../src/games/towers/rules/index.ts";
 import { ticks } from "../../../../src/shared/time.ts";
 import { range } from "../../../worker/rounds.ts";
 import { builtIn } from "./built-in.ts";
 import { NO_EVENTS } from "./play.ts";
+import { PLAYERS } from "./strategies.ts";
 
 /** Beside the first level's road. */
 const CELL = 33;
@@ -19,10 +23,11 @@ const first =
 
 describe.each([2, 4])("among %i players", (players) => {
   /** `person` gives the last seat's commands. Returns the computers' too. */
-  function play(seconds: number, person: (state) => unknown[]) {
-    const setup = builtIn(1, { players });
+  function play(seconds: number, person: (state) => unknown[], level = 1) {
+    const setup = builtIn(level, { players });
     const state = towers.create(setup, 1);
-    const computers = range(players - 1).map((seat) => createAutopilot(setup, seat));
+    const seats = range(players - 1);
+    const computers = seats.map((seat) => createAutopilot(setup, seat, { computers: seats }));
     const [purse, given] = [state.money, []];
     while (state.tick < ticks(seconds) && !state.outcome) {
       const snapshot = towers.snapshot(state);
@@ -38,13 +43,11 @@ describe.each([2, 4])("among %i players", (players) => {
     expect(play(30, first(commands.start(), commands.plan(true))).given).toEqual([]);
   });
 
-  test("after the first tower it builds from its own share, and waits for Start", () => {
+  test("after the first tower it builds, leaves the person their share, and waits for Start", () => {
     const { state, purse } = play(150, first(commands.build(CELL, "normal")));
     expect(state.wave).toBe(0);
-    for (const { spent } of state.accounts) {
-      expect(spent).toBeGreaterThan(0);
-      expect(spent).toBeLessThanOrEqual(purse / players);
-    }
+    expect(state.towers.length).toBeGreaterThan(1);
+    expect(state.money + 40).toBeGreaterThanOrEqual(purse / players);
   });
 
   test("a person who saves up can buy the dearest thing, however long they wait", () => {
@@ -64,5 +67,18 @@ describe.each([2, 4])("among %i players", (players) => {
     expect(given.filter(([name]) => name === "sell" || name === "start")).toEqual([]);
     expect(given.filter(([, cell]) => cell === CELL)).toEqual([]);
     for (const { points } of state.accounts) expect(points).toBeGreaterThan(0);
+  });
+
+  test("with a person who spends their own share well, it wins the last level", () => {
+    const strategy = PLAYERS.considered(builtIn(4, { players }));
+    const person = (state) => {
+      if (state.tick % TICKS_PER_TURN !== 10) return [];
+      const snapshot = towers.snapshot(state);
+      const income = state.accounts.reduce((sum, { spent }) => sum + spent, state.money);
+      const money = Math.min(income / players - state.accounts.at(-1).spent, state.money);
+      const command = strategy({ ...snapshot, hud: { ...snapshot.hud, money } });
+      return command && (command[0] !== "start" || state.tick > ticks(10)) ? [command] : [];
+    };
+    expect(play(900, person, 4).state.outcome).toBe("won");
   });
 });

@@ -13,9 +13,9 @@ export const TICKS_PER_TURN = ticks(1.5);
 export function createAutopilot(
   setup: TowerSetup,
   player: number,
-  { isUnattended = setup.players === 1 }: AutopilotOptions = {},
+  { isUnattended = setup.players === 1, computers = [] }: AutopilotOptions = {},
 ): Autopilot<TowerHud> {
-  if (!isUnattended) return new Partner(setup, player);
+  if (!isUnattended) return new Partner(setup, player, [...new Set([player, ...computers])]);
   const strategy = considered(setup);
   let tick = 0;
   return {

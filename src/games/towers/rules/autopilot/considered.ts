@@ -21,19 +21,19 @@ const IMPATIENCE = 0.3;
 
 interface Limits {
   kinds?: readonly TowerKind[];
-  /** It upgrades and aims only the towers that this player built. */
-  builder?: number;
+  /** It upgrades and aims only the towers that these players built. */
+  builders?: readonly number[];
 }
 
 export function considered(
   setup: TowerSetup,
-  { kinds = TOWER_KINDS, builder }: Limits = {},
+  { kinds = TOWER_KINDS, builders }: Limits = {},
 ): Strategy {
   const forecast = new Forecast(setup);
   let known = { situation: "", offers: [] as Offer[] };
 
   return ({ hud, entities }) => {
-    const own = hud.towers.filter((tower) => builder === undefined || tower.builder === builder);
+    const own = hud.towers.filter(({ builder }) => builders?.includes(builder) ?? true);
     const standing = hud.towers.flatMap((tower) => [
       tower.cell,
       tower.kind,

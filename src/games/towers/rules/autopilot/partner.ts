@@ -1,6 +1,7 @@
 /**
- * Plays beside people, who stay in charge. From its own share of the income it builds towers, and
- * upgrades and aims those alone. It never sells or starts a wave.
+ * Plays beside people, who stay in charge. The computers pool their shares of the income, since
+ * saving apart leaves too much unspent. From that they build towers, and upgrade and aim those
+ * alone. They never sell or start a wave.
  */
 
 import type { Command } from "../../../../shared/actions.ts";
@@ -14,7 +15,7 @@ import type { Strategy } from "./strategy.ts";
 
 /** Each seat has its own moment in a turn, so that two partners never choose the same purchase. */
 const TURN = ticks(3);
-/** Once the reserve has lain unused for this long, it spends all above that, and not its share. */
+/** Once the reserve has lain unused for this long, it spends all above that, and not the pool. */
 const PATIENCE = ticks(10);
 
 export class Partner implements Autopilot<TowerHud> {
@@ -22,7 +23,7 @@ export class Partner implements Autopilot<TowerHud> {
   /** Enough for any one purchase, so that a person who is saving up is not kept waiting. */
   private readonly reserve: number;
   private tick = 0;
-  private share = 0;
+  private pool = 0;
   private last = { income: 0, spent: 0 };
   /** The last tick on which the purse held less than the reserve. */
   private leanAt = 0;
@@ -30,8 +31,10 @@ export class Partner implements Autopilot<TowerHud> {
   constructor(
     private readonly setup: TowerSetup,
     private readonly player: number,
+    /** The seats that share its pool, its own included. */
+    private readonly computers: readonly number[],
   ) {
-    this.strategy = considered(setup, { builder: player });
+    this.strategy = considered(setup, { builders: computers });
     const tiers = Object.values(setup.tuning.towers).flatMap((tower) => tower.tiers);
     this.reserve = Math.max(...tiers.map(({ price }) => price));
   }
@@ -46,10 +49,11 @@ export class Partner implements Autopilot<TowerHud> {
 
   private observe({ money, players, wave, isPlanning }: TowerHud): void {
     const income = players.reduce((sum, { spent }) => sum + spent, money);
-    const spent = players[this.player]?.spent ?? 0;
-    const gain = (income - this.last.income) / players.length - (spent - this.last.spent);
-    // What the others have spent of its share is forgiven, or it would take all their later income.
-    this.share = Math.min(Math.max(this.share + gain, 0), money);
+    const spent = this.computers.reduce((sum, seat) => sum + (players[seat]?.spent ?? 0), 0);
+    const part = this.computers.length / players.length;
+    const gain = (income - this.last.income) * part - (spent - this.last.spent);
+    // What people have spent of the pool is forgiven, or it would take all their later income.
+    this.pool = Math.min(Math.max(this.pool + gain, 0), money);
     this.last = { income, spent };
     if (wave === 0 || isPlanning || money < this.reserve) this.leanAt = this.tick;
   }
@@ -59,7 +63,7 @@ export class Partner implements Autopilot<TowerHud> {
     // The people have the first pick of the ground, and a planning pause to themselves.
     if (hud.outcome || hud.isPlanning || (hud.wave === 0 && hud.towers.length === 0)) return null;
     const isLyingUnused = this.tick - this.leanAt > PATIENCE;
-    const money = isLyingUnused ? hud.money - this.reserve : Math.floor(this.share);
+    const money = isLyingUnused ? hud.money - this.reserve : Math.floor(this.pool);
     const command = this.strategy({ ...snapshot, hud: { ...hud, money } });
     return command?.[0] === "start" ? null : command;
   }
