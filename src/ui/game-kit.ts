@@ -18,7 +18,14 @@ export interface HudProps<Setup = BaseSetup, Hud = unknown> {
   hud: Hud;
 }
 
+export interface StatusProps<Setup, Hud> extends HudProps<Setup, Hud> {
+  /** How many have controls on this screen. */
+  people: number;
+}
+
 export interface PanelProps<Setup, Hud> extends HudProps<Setup, Hud> {
+  /** Whether this player's controls are on this screen. */
+  hasControls: boolean;
   player: number;
   name: string;
 }
@@ -130,7 +137,7 @@ export interface GameKit<
   loadPicker?(): Promise<ComponentType<PickerProps>>;
 
   /** The part of the HUD that all players share. */
-  Status(props: HudProps<Setup, Hud>): VNode;
+  Status(props: StatusProps<Setup, Hud>): VNode;
   /** One player's part of the HUD. */
   Panel(props: PanelProps<Setup, Hud>): VNode;
   /** Brief words over the field. */

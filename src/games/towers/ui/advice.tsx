@@ -30,7 +30,7 @@ export function Advice({ setup, hud, selections, tutorial }: AdviceProps) {
 
   const chooser = selections.find((selection) => selection.chooser)?.chooser;
   if (chooser) {
-    // With two players the choosers are popovers over the map, and a note would overlap them.
+    // With several people the choosers are popovers over the map, and a note would overlap them.
     if (selections.length > 1) return null;
     const { cell, picked } = chooser;
     const choice = choicesAt(setup, hud, cell)[picked ?? -1];

@@ -1,9 +1,9 @@
 import "./console.css";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { playInterfaceSound } from "../../../main/audio/interface-sounds.ts";
-import { usesTouch } from "../../../main/input/device.ts";
 import type { ConsoleProps } from "../../../ui/game-kit.ts";
 import { useObservable } from "../../../ui/hooks/use-observable.ts";
+import { useOwnDevices } from "../../../ui/hooks/use-own-devices.ts";
 import { FieldCaptions } from "../../../ui/layout/field-captions.tsx";
 import { Place } from "../../../ui/layout/place.tsx";
 import { Icon } from "../../../ui/parts/icon.tsx";
@@ -31,10 +31,10 @@ export function Console({ round, layout }: ConsoleProps) {
   const setup = runner.config.setup as TowerSetup;
   const hud = useObservable(runner.hud) as TowerHud;
   const speed = useObservable(runner.speed);
-  const touch = useObservable(usesTouch);
-  const seats = runner.localSeats.flatMap((seat) => {
+  const devices = useOwnDevices(runner.localSeats.length);
+  const seats = runner.localSeats.flatMap((seat, player) => {
     const { controlAreas, turns } = layout.seats[seat] ?? {};
-    return controlAreas?.both ? [{ seat, at: controlAreas.both, turns }] : [];
+    return controlAreas?.both ? [{ seat, player, at: controlAreas.both, turns }] : [];
   });
   const [refusal, setRefusal] = useState<{ reason: Refusal } | null>(null);
   const refusedAt = useRef(-1);
@@ -55,6 +55,7 @@ export function Console({ round, layout }: ConsoleProps) {
   const selections = useObservable(controller.selections);
   controller.isTurned =
     layout.field.width > layout.field.height !== setup.map.width > setup.map.height;
+  controller.pointing = seats.flatMap(({ player }) => (devices[player]?.wantsTouch ? player : []));
 
   useLayoutEffect(
     () => controls.onCursorInput((player, input) => controller.handleCursor(player, input)),
@@ -89,19 +90,22 @@ export function Console({ round, layout }: ConsoleProps) {
           <Advice {...{ setup, hud, selections, tutorial }} />
         )}
       </FieldCaptions>
-      {seats.map(({ seat, at, turns }, player) => {
+      {seats.map(({ seat, at, turns, player }) => {
         const selection = selections[player];
         const chooser = selections.length === 1 && selection?.chooser;
+        const [keySet] = devices[player]?.keySets ?? [];
         return (
           <Place key={player} at={at} turns={turns} look={`player-${seat}`}>
-            <div class={`tower-bar ${chooser ? "choosing" : ""}`}>
+            <div
+              class={`tower-bar ${chooser ? "choosing" : ""} ${seats.length > 2 ? "one-of-many" : ""}`}
+            >
               {chooser ? (
                 <Chooser {...shared} player={player} {...chooser} />
               ) : (
                 <PriceList {...{ setup, hud }} />
               )}
               <Bar {...{ controller, hud, speed, player }} cursor={selection?.barButton ?? null} />
-              {!touch && <CursorKeys player={player} />}
+              {!layout.touch && keySet !== undefined && <CursorKeys set={keySet} />}
             </div>
           </Place>
         );

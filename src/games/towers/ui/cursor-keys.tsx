@@ -1,4 +1,5 @@
 import "../../../ui/controls/key-hints.css";
+import { bindingFor } from "../../../main/input/keyboard.ts";
 import { settings } from "../../../main/storage/settings.ts";
 import { useKeyLabels } from "../../../ui/hooks/use-key-labels.ts";
 import { useObservable } from "../../../ui/hooks/use-observable.ts";
@@ -6,13 +7,13 @@ import { towersText } from "../text/index.ts";
 
 const STEERING = ["up", "left", "down", "right"] as const;
 
-/** Shows a player's key bindings. */
-export function CursorKeys({ player }: { player: number }) {
+/** Shows the keys of one set. */
+export function CursorKeys({ set }: { set: number }) {
   const { keys } = useObservable(settings);
   const labelOf = useKeyLabels();
   const cap = (key: (typeof STEERING)[number] | "fire") => (
     <kbd key={key} class={key}>
-      {labelOf(keys[`${player === 0 ? "p1" : "p2"}-${key}`][0] ?? "")}
+      {labelOf(keys[bindingFor(set, key)][0] ?? "")}
     </kbd>
   );
   return (

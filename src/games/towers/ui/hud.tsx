@@ -1,7 +1,7 @@
 import "./hud.css";
 import { useState } from "preact/hooks";
 import { appText } from "../../../shared/text/catalogue.ts";
-import type { CaptionsProps, HudProps, PanelProps } from "../../../ui/game-kit.ts";
+import type { CaptionsProps, HudProps, PanelProps, StatusProps } from "../../../ui/game-kit.ts";
 import { PlayerPanel, Score, StatusBar, Tally } from "../../../ui/parts/hud.tsx";
 import { Icon } from "../../../ui/parts/icon.tsx";
 import { ENDLESS } from "../info.ts";
@@ -12,33 +12,40 @@ import { newEnemyIn } from "./new-enemy.ts";
 import { Note } from "./note.tsx";
 import { Sprite } from "./sprite.ts";
 
-export function Status({
-  setup: { level, map, mode },
-  hud: { wave },
-}: HudProps<TowerSetup, TowerHud>) {
-  const count = mode === ENDLESS ? wave : appText.outOf(wave, map.waves.length);
+export function Status({ setup, hud, people }: StatusProps<TowerSetup, TowerHud>) {
+  const { level, map, mode, players } = setup;
+  const count = mode === ENDLESS ? hud.wave : appText.outOf(hud.wave, map.waves.length);
   return (
     <StatusBar level={level} name={map.name}>
       <Tally label={towersText.waves} count={count}>
         <Icon name={mode === ENDLESS ? "endless" : "flag"} />
       </Tally>
+      {people === 0 && players > 1 && <Purse hud={hud} />}
     </StatusBar>
   );
 }
 
-/** The purse and the hearts are shared, so each player's panel shows the same ones. */
-export function Panel({ hud, name }: PanelProps<TowerSetup, TowerHud>) {
+/** The purse and the hearts are shared. Each person has them by their bar, and a watcher in the status. */
+export function Panel({ setup, hud, name, player, hasControls }: PanelProps<TowerSetup, TowerHud>) {
+  const isAlone = setup.players === 1;
+  const points = isAlone ? hud.score : (hud.players[player]?.share ?? 0);
   return (
-    <PlayerPanel name={name} figure={<Score points={hud.score} />}>
-      <span class="purse shared-tallies">
-        <Tally label={towersText.money} count={hud.money}>
-          <Sprite name="coin" />
-        </Tally>
-        <Tally label={towersText.hearts} count={hud.hearts}>
-          <Icon name="heart" />
-        </Tally>
-      </span>
+    <PlayerPanel name={name} figure={<Score points={points} />}>
+      {(isAlone || hasControls) && <Purse hud={hud} />}
     </PlayerPanel>
+  );
+}
+
+function Purse({ hud }: { hud: TowerHud }) {
+  return (
+    <span class="purse">
+      <Tally label={towersText.money} count={hud.money}>
+        <Sprite name="coin" />
+      </Tally>
+      <Tally label={towersText.hearts} count={hud.hearts}>
+        <Icon name="heart" />
+      </Tally>
+    </span>
   );
 }
 

@@ -1,6 +1,7 @@
 /**
  * Turns taps and cursor input into commands. Each player has a cursor and at most one open chooser.
- * A tap does not identify its player, so it opens whichever chooser is free.
+ * A tap does not identify its player, so it goes to the nearest who plays by touch and is free, and
+ * any other such player can take the chooser over.
  */
 
 import type { CursorInput } from "../../../main/input/controls.ts";
@@ -38,6 +39,8 @@ const STEPS = { up: [0, -1], right: [1, 0], down: [0, 1], left: [-1, 0] } as con
 export class InputController {
   readonly selections: Observable<readonly PlayerSelection[]>;
   isTurned = false;
+  /** The players who may have chosen touch or the mouse. */
+  pointing: readonly number[];
   private opened = 0;
 
   constructor(
@@ -45,6 +48,7 @@ export class InputController {
     /** Each player's seat. Players are counted among the people at this device. */
     private readonly seats: readonly number[],
   ) {
+    this.pointing = [...seats.keys()];
     const idle = { cursor: null, barButton: null, chooser: null };
     this.selections = new Observable<readonly PlayerSelection[]>(seats.map(() => idle));
   }
@@ -53,21 +57,52 @@ export class InputController {
     return this.seats[player] ?? player;
   }
 
-  /** `x` and `y` are in screen cells. A new chooser goes to player `nearest` if theirs is free. */
-  tap(x: number, y: number, nearest = 0): void {
+  /** `x` and `y` are in screen cells. `distanceTo` tells how far each player sits from the tap. */
+  tap(x: number, y: number, distanceTo = (player: number) => player): void {
     const cell = this.cellAt(x, y);
     const selections = this.selections.value;
     if (cell === null || selections.length === 0) return;
-    const owner = selections.findIndex(({ chooser }) => chooser?.cell === cell);
-    const picked = selections[owner]?.chooser?.picked ?? null;
-    const isAloneAndDeciding =
-      selections.length === 1 && typeof selections[0]?.chooser?.picked === "number";
-    if (picked !== null) this.choose(owner, picked);
-    else if (owner >= 0 || isAloneAndDeciding) this.close(Math.max(owner, 0));
-    else {
-      const ages = selections.map(({ chooser }) => chooser?.opened ?? 0);
-      this.open(ages[nearest] === 0 ? nearest : ages.indexOf(Math.min(...ages)), cell, null);
-    }
+    const tappers = this.tappers();
+    const owner = tappers.find((player) => selections[player]?.chooser?.cell === cell);
+    const ageOf = (player: number) => selections[player]?.chooser?.opened ?? 0;
+    const [next = 0] = tappers.sort((a, b) => ageOf(a) - ageOf(b) || distanceTo(a) - distanceTo(b));
+    const chooser = selections[owner ?? next]?.chooser;
+    const picked = chooser?.picked ?? null;
+    const isAlone = tappers.length === 1;
+    if (owner !== undefined && picked !== null) this.choose(owner, picked);
+    else if (owner !== undefined) this.close(owner);
+    else if (isAlone && chooser && (picked !== null || refusalOfGround(this.host.setup.map, cell)))
+      this.close(next);
+    else this.open(next, cell, null);
+  }
+
+  /** The mouse's right button. */
+  cancel(): void {
+    for (const player of this.tappers()) this.close(player);
+  }
+
+  /** Those who may take over a player's chooser. One opened by a cursor is surely its owner's. */
+  takersOf(player: number): number[] {
+    const { cursor, chooser } = this.selections.value[player] ?? {};
+    return cursor === chooser?.cell ? [] : this.pointing.filter((one) => one !== player);
+  }
+
+  /** The two swap choosers, since a tap that went to the wrong player often pushed theirs aside. */
+  hand(from: number, to: number): void {
+    const [given = null, returned = null] = [from, to].map((player) => {
+      const chooser = this.selections.value[player]?.chooser;
+      return chooser && { ...chooser, opened: ++this.opened };
+    });
+    this.change(from, { chooser: returned });
+    this.change(to, { chooser: given, cursor: null, barButton: null });
+  }
+
+  /** Whose a tap may be. Someone who has moved a cursor is taken to be on keys or a pad. */
+  private tappers(): number[] {
+    const selections = this.selections.value;
+    const withoutCursor = this.pointing.filter((player) => selections[player]?.cursor === null);
+    const candidates = [withoutCursor, this.pointing, [...selections.keys()]];
+    return [...(candidates.find(({ length }) => length > 0) ?? [])];
   }
 
   /**
@@ -145,12 +180,11 @@ export class InputController {
 
   private open(player: number, cell: number, picked: number | null): void {
     const reason = refusalOfGround(this.host.setup.map, cell);
-    if (!reason) {
-      const chooser = { cell, picked, opened: ++this.opened, tier: this.tierAt(cell) };
-      this.change(player, { chooser });
-    } else if (this.selections.value.length === 1 && this.selections.value[0]?.chooser)
-      this.close(player);
-    else this.host.refuse(reason);
+    if (reason) this.host.refuse(reason);
+    else
+      this.change(player, {
+        chooser: { cell, picked, opened: ++this.opened, tier: this.tierAt(cell) },
+      });
   }
 
   private tierAt(cell: number): number {

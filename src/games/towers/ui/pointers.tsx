@@ -1,17 +1,17 @@
-/** The map's overlay: cursors, selected cells, range circles and two-player popovers. */
+/** The map's overlay: cursors, selected cells, range circles and popovers. */
 
 import "./pointers.css";
 import { useState } from "preact/hooks";
-import { nearestSeat } from "../../../ui/layout/arrange-controls.ts";
-import { isFaceToFace, type Layout } from "../../../ui/layout/layout.ts";
+import type { Layout } from "../../../ui/layout/layout.ts";
 import { positioned } from "../../../ui/layout/place.tsx";
 import { Icon } from "../../../ui/parts/icon.tsx";
+import { SeatShape } from "../../../ui/parts/seat-shape.tsx";
 import { centreOf, refusalOfGround } from "../model/road.ts";
 import { toScreen } from "../model/rotation.ts";
 import { choicesAt, towerAt } from "./choices.ts";
-import { Chooser, type ControllerProps } from "./chooser.tsx";
+import type { ControllerProps } from "./chooser.tsx";
 import type { PlayerSelection } from "./input-controller.ts";
-import { Popover } from "./popover.tsx";
+import { Popovers } from "./popovers.tsx";
 import { Sprite, towerSprite } from "./sprite.ts";
 
 const ART_PIXELS_PER_CELL = 16;
@@ -26,7 +26,7 @@ interface PointersProps extends ControllerProps {
 export function Pointers({ layout, selections, suggested, ...shared }: PointersProps) {
   const { controller, setup, hud } = shared;
   const { field } = layout;
-  const seats = selections.flatMap((_, player) => layout.seats[controller.seatOf(player)] ?? []);
+  const isShared = selections.length > 1;
   const [hovered, setHovered] = useState<number | null>(null);
   const isChoosing = selections.some(({ chooser }) => chooser);
   const side = field.width / (controller.isTurned ? setup.map.height : setup.map.width);
@@ -37,6 +37,15 @@ export function Pointers({ layout, selections, suggested, ...shared }: PointersP
   const square = (cell: number, cells: number) => {
     const [{ x, y }, width] = [centre(cell), cells * side];
     return positioned({ left: x - width / 2, top: y - width / 2, width, height: width });
+  };
+  const boxOf = (cell: number) => {
+    const { x, y } = centre(cell);
+    return {
+      left: field.left + x - side / 2,
+      top: field.top + y - side / 2,
+      width: side,
+      height: side,
+    };
   };
 
   /** In cells, as the screen shows them. */
@@ -51,13 +60,16 @@ export function Pointers({ layout, selections, suggested, ...shared }: PointersP
     return range && <span class="range" style={square(cell, 2 * range)} />;
   }
 
-  function marksOf({ cursor, barButton, chooser }: PlayerSelection) {
+  function marksOf({ cursor, barButton, chooser }: PlayerSelection, seat: number) {
+    const shape = setup.players > 1 && <SeatShape seat={seat} />;
     if (!chooser) {
       if (cursor === null || barButton !== null) return null;
       return (
         <>
           {reachOf(cursor)}
-          <span class="cell" style={square(cursor, 1)} />
+          <span class="cell" style={square(cursor, 1)}>
+            {shape}
+          </span>
         </>
       );
     }
@@ -70,16 +82,20 @@ export function Pointers({ layout, selections, suggested, ...shared }: PointersP
         {shown && <span class="range" style={square(cell, 2 * shown.range)} />}
         <span class="cell" style={square(cell, 1)}>
           {shown?.does === "build" && <Sprite name={towerSprite(shown.kind, 1)} />}
+          {shape}
         </span>
       </>
     );
   }
 
-  /** Face to face, a tap in someone's half of the map is most likely theirs. */
+  /** A tap is most likely that of the player whose bar is nearest. */
   function tap(event: PointerEvent): void {
     const [x, y] = placeOf(event);
-    const nearest = nearestSeat(seats, field.left + x * side, field.top + y * side);
-    controller.tap(x, y, isFaceToFace(seats) ? nearest : 0);
+    controller.tap(x, y, (player) => {
+      const bar = layout.seats[controller.seatOf(player)]?.controlAreas?.both ?? field;
+      const across = bar.left + bar.width / 2 - (field.left + x * side);
+      return Math.hypot(across, bar.top + bar.height / 2 - (field.top + y * side));
+    });
   }
 
   return (
@@ -87,7 +103,7 @@ export function Pointers({ layout, selections, suggested, ...shared }: PointersP
       <div
         class="tower-field"
         style={{ ...positioned(field), "--zoom": side / ART_PIXELS_PER_CELL }}
-        onPointerDown={(event) => (event.button === 0 ? tap(event) : controller.close(0))}
+        onPointerDown={(event) => (event.button === 0 ? tap(event) : controller.cancel())}
         onPointerMove={(event) =>
           event.pointerType === "mouse" && setHovered(controller.cellAt(...placeOf(event)))
         }
@@ -106,29 +122,11 @@ export function Pointers({ layout, selections, suggested, ...shared }: PointersP
         )}
         {selections.map((selection, player) => (
           <div key={player} class={`player-${controller.seatOf(player)}`}>
-            {marksOf(selection)}
+            {marksOf(selection, controller.seatOf(player))}
           </div>
         ))}
       </div>
-      {selections.length > 1 &&
-        selections.map(({ chooser }, player) => {
-          if (!chooser) return null;
-          const earlier = selections.find(
-            (selection) => (selection.chooser?.opened ?? Infinity) < chooser.opened,
-          );
-          return (
-            <Popover
-              key={`${player} ${chooser.opened}`}
-              {...{ layout, side }}
-              player={controller.seatOf(player)}
-              cell={centre(chooser.cell)}
-              avoid={earlier?.chooser ? centre(earlier.chooser.cell) : undefined}
-              onClose={() => controller.close(player)}
-            >
-              <Chooser {...shared} player={player} {...chooser} />
-            </Popover>
-          );
-        })}
+      {isShared && <Popovers {...shared} {...{ layout, selections, boxOf }} />}
     </>
   );
 }

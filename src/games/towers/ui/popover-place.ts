@@ -1,50 +1,67 @@
-import type { Point } from "../../../shared/geometry.ts";
+import type { Point, Size } from "../../../shared/geometry.ts";
 import { clamp } from "../../../shared/numbers.ts";
 import type { Rectangle } from "../../../ui/layout/rectangle.ts";
 
-/** In CSS pixels from the field's top left corner. */
-export interface Anchor {
-  /** The middle of the chosen cell, and its width. */
-  cell: Point;
-  side: number;
-  /** The cell of a chooser that is already open. */
-  avoid?: Point;
+const GAP = 6;
+/** A hidden cell is worse than the same area of a hidden chooser, and its own cell is the worst. */
+const WEIGHT = { popover: 1, cell: 4, ownCell: 40 };
+/** The hidden area, in square pixels, that is as bad as one pixel between a popover and its cell. */
+const DISTANCE_COST = 4;
+
+/** What a new popover should leave in sight. */
+export interface Obstacles {
+  popovers: readonly Rectangle[];
+  /** The cells of other choosers and cursors. */
+  cells: readonly Rectangle[];
 }
 
-const GAP = 6;
-
 /**
- * Beside its cell and inside the field, and away from an earlier chooser, so that it covers neither
- * that nor its cell. `size` is as its reader sees it, after `turns` quarter turns.
+ * The place in the field that hides least and is nearest to `cell`. Of equal places it takes the
+ * one nearer the edge, since the battle is in the middle. `size` is as the screen shows it.
  */
 export function placePopover(
   field: Rectangle,
-  size: { width: number; height: number },
-  turns: number,
-  anchor: Anchor,
+  size: Size,
+  cell: Rectangle,
+  { popovers, cells }: Obstacles,
 ): Rectangle {
-  if (turns % 2 === 1) {
-    const swap = ({ x, y }: Point) => ({ x: y, y: x });
-    const swapped = {
-      ...anchor,
-      cell: swap(anchor.cell),
-      avoid: anchor.avoid && swap(anchor.avoid),
-    };
-    return transpose(placePopover(transpose(field), size, 0, swapped));
+  const [width, height] = [Math.min(size.width, field.width), Math.min(size.height, field.height)];
+  const middle = middleOf(cell);
+  const others = [cell, ...popovers, ...cells];
+  const lefts = others.flatMap((one) => [one.left - GAP - width, one.left + one.width + GAP]);
+  const tops = others.flatMap((one) => [one.top - GAP - height, one.top + one.height + GAP]);
+  const places = [middle.x - width / 2, ...lefts].flatMap((left) =>
+    [middle.y - height / 2, ...tops].map((top) => ({
+      left: clamp(left, field.left, field.left + field.width - width),
+      top: clamp(top, field.top, field.top + field.height - height),
+      width,
+      height,
+    })),
+  );
+
+  const between = (one: Point, other: Point) => Math.hypot(one.x - other.x, one.y - other.y);
+  function costOf(place: Rectangle): number {
+    const hidden = (list: readonly Rectangle[]) =>
+      list.reduce((sum, one) => sum + overlapOf(place, one), 0);
+    return (
+      WEIGHT.popover * hidden(popovers) +
+      WEIGHT.cell * hidden(cells) +
+      WEIGHT.ownCell * hidden([cell]) +
+      DISTANCE_COST * between(middleOf(place), middle) -
+      between(middleOf(place), middleOf(field))
+    );
   }
-  const { cell, side, avoid } = anchor;
-  const wantsBelow = avoid ? avoid.y < cell.y : cell.y >= field.height / 2;
-  const [above, below] = [cell.y - side / 2 - size.height - GAP, cell.y + side / 2 + GAP];
-  const isBelow = above < 0 || (wantsBelow && below + size.height <= field.height);
-  const width = Math.min(size.width, field.width);
-  return {
-    left: field.left + clamp(cell.x - width / 2, 0, field.width - width),
-    top: field.top + (isBelow ? below : above),
-    width,
-    height: size.height,
-  };
+  return places.reduce((best, place) => (costOf(place) < costOf(best) ? place : best));
 }
 
-function transpose({ left, top, width, height }: Rectangle): Rectangle {
-  return { left: top, top: left, width: height, height: width };
+export function overlapOf(one: Rectangle, other: Rectangle): number {
+  const along = (start: "left" | "top", extent: "width" | "height") => {
+    const end = Math.min(one[start] + one[extent], other[start] + other[extent]);
+    return Math.max(end - Math.max(one[start], other[start]), 0);
+  };
+  return along("left", "width") * along("top", "height");
+}
+
+function middleOf({ left, top, width, height }: Rectangle): Point {
+  return { x: left + width / 2, y: top + height / 2 };
 }

@@ -2,10 +2,29 @@ import { appText } from "../../../shared/text/catalogue.ts";
 import type { ResultProps } from "../../../ui/game-kit.ts";
 import { Figure } from "../../../ui/parts/figure.tsx";
 import { Icon, type IconName } from "../../../ui/parts/icon.tsx";
+import { PlayerFigures, PlayersTable } from "../../../ui/parts/players-table.tsx";
 import type { TowerDetails } from "../model/snapshot.ts";
 import { towersText } from "../text/index.ts";
 
-export function Result({ details: { waves, kills, hearts, points } }: ResultProps<TowerDetails>) {
+export function Result({ details, seats, standings }: ResultProps<TowerDetails>) {
+  return (
+    <>
+      <Figures {...details} />
+      {seats.length > 1 && (
+        <PlayersTable seats={seats}>
+          <tbody>
+            <PlayerFigures
+              name={towersText.points.share}
+              values={standings.map(({ score }) => score)}
+            />
+          </tbody>
+        </PlayersTable>
+      )}
+    </>
+  );
+}
+
+function Figures({ waves, kills, hearts, points }: TowerDetails) {
   const { points: names, counted } = towersText;
   const killed = Object.values(kills).reduce((sum, count) => sum + count, 0);
   const isCarrying = points.run > points.kills + points.early + points.hearts;

@@ -9,6 +9,7 @@ const TACTICS = {
   target: "fire",
   early: "fast",
   plan: "plan",
+  party: "people",
   keys: "keyboard",
 } as const;
 

@@ -16,7 +16,7 @@ const TURRET_HEIGHT = 7;
 const PLINTH = 4;
 const BARREL = 8;
 /** From a tower's feet to the middle of its builder's shape. */
-const BADGE = { left: 3.5, up: 3.5 };
+const BADGE = { left: 4.5, up: 2.5 };
 const RISING = 0.3;
 const FLASHING = 0.07;
 const RELOADING = 1.1;
@@ -102,9 +102,9 @@ export function drawOverhang(context: Context, pose: TowerPose): void {
   drawUpperParts(context, pose, pose.feet.y - CELL_PIXELS + 2);
 }
 
-/** The builder's shape, at a corner of the tower's own cell, where it hides none of the road. */
+/** The builder's shape, at a corner of the tower's foot. */
 export function drawBuilder({ painter, atlas }: Context, { builder, feet }: TowerPose): void {
-  atlas.draw(painter, "seat-shape", builder, feet.x - BADGE.left, feet.y - BADGE.up);
+  atlas.draw(painter, "badge", builder, feet.x - BADGE.left, feet.y - BADGE.up);
 }
 
 export function drawMuzzleFlash(

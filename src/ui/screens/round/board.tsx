@@ -116,15 +116,16 @@ function Field({
 function Hud({ runner, kit, layout, panelSlot }: PartProps & Pick<BoardProps, "panelSlot">) {
   const { setup, seats } = runner.config;
   const hasTeams = modeOf(runner.game, setup.mode).contest === "teams";
+  const people = layout.seats.filter(({ controlAreas }) => controlAreas).length;
   return (
     <>
       <Place at={layout.status} scale={layout.hudScale}>
         <HudSubscriber runner={runner}>
-          {(hud) => <kit.Status setup={setup} hud={hud} />}
+          {(hud) => <kit.Status {...{ setup, hud, people }} />}
         </HudSubscriber>
       </Place>
       {layout.seats.map(
-        ({ panel, turns }, player) =>
+        ({ panel, turns, controlAreas }, player) =>
           panel && (
             <Place
               key={player}
@@ -138,7 +139,11 @@ function Hud({ runner, kit, layout, panelSlot }: PartProps & Pick<BoardProps, "p
               )}
               <HudSubscriber runner={runner}>
                 {(hud) => (
-                  <kit.Panel {...{ setup, hud, player }} name={distinctNameOf(seats, player)} />
+                  <kit.Panel
+                    {...{ setup, hud, player }}
+                    name={distinctNameOf(seats, player)}
+                    hasControls={Boolean(controlAreas)}
+                  />
                 )}
               </HudSubscriber>
               {panelSlot && <div class="panel-slot">{panelSlot(player)}</div>}

@@ -8,6 +8,7 @@ import type { Point, Thumbs } from "../../../e2e/rig/thumbs.ts";
 
 export const SOLO = "#/towers/play?level=1&players=1&seed=1&difficulty=normal";
 export const PAIR = "#/towers/play?level=1&players=2&seed=1&difficulty=normal";
+export const FOUR = "#/towers/play?level=1&players=4&seed=1&difficulty=normal";
 
 const COLUMNS = 9;
 

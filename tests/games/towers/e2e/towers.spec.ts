@@ -9,6 +9,7 @@ import { centreOf } from "../../../e2e/rig/thumbs.ts";
 import {
   buy,
   expectEnemies,
+  FOUR,
   order,
   PAIR,
   type Purchase,
@@ -23,6 +24,8 @@ const CANNON: Purchase = { cell: 41, kind: "normal", tier: 1 };
 const GUN: Purchase = { cell: 32, kind: "gun", tier: 1 };
 const ROAD = 28;
 const CASTLE = 97;
+/** Free ground near each seat's corner of a wide screen. */
+const CORNERS = [9, 92, 15, 98];
 
 /** The autopilot's purchases. They win even if each is made half a minute of the game late. */
 const OPENING: Purchase[] = [CANNON, { ...CANNON, cell: 42 }, GUN];
@@ -191,6 +194,36 @@ test.describe("on a tablet", () => {
       towers: [cannon, gun],
       money: before.money - priceOf(before, cannon) - priceOf(before, gun),
     });
+  });
+});
+
+test.describe("on a large tablet", () => {
+  test.use({ viewport: { width: 1180, height: 820 } });
+
+  test("four build at once, each where they sit, and one takes a chooser over", async ({
+    arcade,
+    thumbs,
+  }) => {
+    await arcade.play(FOUR);
+    for (const cell of CORNERS) {
+      const { x, y } = await placeOf(arcade, cell);
+      await thumbs.press({ x, y });
+    }
+    await thumbs.liftAll();
+    await thumbs.tap(arcade.control("p4-take-p1"));
+
+    const choices = [1, 2, 3, 4].map((player) => arcade.control(`p${player}-build-normal`));
+    const tapAllAtOnce = async () => {
+      for (const choice of choices) await thumbs.press(choice);
+      await thumbs.liftAll();
+    };
+    await tapAllAtOnce();
+    for (const choice of choices) await expect(choice).toHaveAttribute("aria-pressed", "true");
+    await tapAllAtOnce();
+    await eventually(async () => {
+      const { towers } = await stateOf(arcade);
+      return CORNERS.map((corner) => towers.find(({ cell }) => cell === corner)?.buyers);
+    }).toEqual([[3], [1], [2], [0]]);
   });
 });
 

@@ -25,7 +25,7 @@ function seat(people = 1) {
       nextSpeed: () => void told.speedChanges++,
       refuse: (reason) => void told.refusals.push(reason),
     },
-    [0, 1].slice(0, people),
+    [0, 1, 2, 3].slice(0, people),
   );
   return {
     scene,
@@ -117,6 +117,45 @@ describe("by touch", () => {
     expect([openCells(), scene.hud.towers]).toMatchObject([[3], [{ targeting: "strongest" }]]);
     controller.choose(0, SELL);
     expect(scene.hud.towers).toEqual([]);
+  });
+});
+
+describe("with four people", () => {
+  test("a tap goes to the nearest player who has no chooser open", () => {
+    const { controller, openCells } = seat(4);
+    for (const column of [3, 4]) controller.tap(column, 0, (player) => [9, 5, 1, 7][player]);
+    expect(openCells()).toEqual([null, 4, 3, null]);
+  });
+
+  test("a tap never goes to someone who chose a pad or has moved a cursor", () => {
+    const { controller, tap, keys, openCells } = seat(4);
+    controller.pointing = [0, 2, 3];
+    keys("up");
+    for (const cell of [3, 4, 5]) tap(cell);
+    expect(openCells()).toEqual([null, null, 5, 4]);
+    keys("confirm");
+    expect([0, 2].map((player) => controller.takersOf(player))).toEqual([[], [0, 3]]);
+  });
+
+  test("the only one on touch cancels by tapping elsewhere, and leaves the others' choosers", () => {
+    const { controller, tap, keys, openCells } = seat(4);
+    controller.pointing = [3];
+    keys("up", "confirm");
+    tap(3);
+    controller.choose(3, CANNON);
+    tap(7);
+    expect(openCells()).toEqual([MIDDLE, null, null, null]);
+  });
+
+  test("a chooser that is taken over keeps its pick, and builds for whoever took it", () => {
+    const { controller, told, tap, openCells } = seat(4);
+    for (const cell of [3, 7]) tap(cell);
+    controller.choose(0, GUN);
+    controller.hand(0, 1);
+    expect(openCells()).toEqual([7, 3, null, null]);
+    controller.hand(1, 3);
+    controller.choose(3, GUN);
+    expect(told.sent).toEqual([[3, commands.build(3, "gun")]]);
   });
 });
 

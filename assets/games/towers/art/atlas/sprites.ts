@@ -1,12 +1,15 @@
 /** The Tower Defense atlas. Cells are 16 px, in three-quarter view and lit from the top left. */
 
 import type { Sprites } from "../../../../../tools/art/grids.ts";
-import { seatShapeSprites } from "../../../../art/atlases/seat-shapes.ts";
+import { outline } from "../../../../../tools/art/transforms.ts";
+import { openSheet } from "../../../../art/atlases/sheet.ts";
 import { buildingSprites } from "./buildings.ts";
 import { effectSprites } from "./effects.ts";
 import { enemySprites } from "./enemies.ts";
 import { terrainSprites } from "./terrain.ts";
 import { towerSprites } from "./towers.ts";
+
+const badges = openSheet(new URL("badges.txt", import.meta.url));
 
 export default function sprites(): Sprites {
   return {
@@ -15,6 +18,6 @@ export default function sprites(): Sprites {
     ...buildingSprites(),
     ...effectSprites(),
     ...terrainSprites(),
-    ...seatShapeSprites(),
+    badge: badges.frames("badge").map((frame) => outline(frame)),
   };
 }

@@ -82,7 +82,7 @@ export const towersText = {
   cursor: "Move",
   choose: "Choose",
   confirm: "Confirm",
-  turnChooser: "Turn to the other player",
+  handTo: (name: string) => `Hand to ${name}`,
   stepsByTouch: {
     build: "Tap the grass to build a tower",
     confirm: "Tap it again to confirm",
@@ -103,7 +103,13 @@ export const towersText = {
   }),
   counted: (name: string, count: number) => `${name} × ${count}`,
   gained: (points: string) => `+${points}`,
-  points: { kills: "Kills", early: "Early calls", hearts: "Hearts kept", run: "Whole run" },
+  points: {
+    kills: "Kills",
+    early: "Early calls",
+    hearts: "Hearts kept",
+    run: "Whole run",
+    share: "Share",
+  },
   rules: {
     goal: "The goal",
     defend: { name: "Keep them from the castle", note: "Five hearts have to last all four levels" },
@@ -115,6 +121,10 @@ export const towersText = {
     target: { name: "Choose targets", note: "First, last, strongest or nearest" },
     early: { name: "Call waves early", note: "Each second saved pays" },
     plan: { name: "Plan in peace", note: "The enemy stands still while you build" },
+    party: {
+      name: "Build together",
+      note: "One purse, and kills score for whoever paid for the tower. Tap your shape to take a chooser",
+    },
     keys: { name: "By keys or pad", note: "Move the cursor off the map to reach the bar" },
   },
 };
