@@ -98,7 +98,7 @@ export function drawMarker({ painter, atlas, time }: TankDrawContext, tank: Tank
 export function drawSeatShape({ painter, atlas }: TankDrawContext, tank: TankEntity): void {
   const { x, y } = inPixels(tank);
   const facing = tank.facing as Direction;
-  atlas.draw(painter, "seat-shape", tank.player, x - 4 * STEP_X[facing], y - 4 * STEP_Y[facing]);
+  atlas.draw(painter, "seat-badge", tank.player, x - 2 * STEP_X[facing], y - 2 * STEP_Y[facing]);
 }
 
 /** The plate on which a team's tanks and its eagle stand. */

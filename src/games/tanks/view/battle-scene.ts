@@ -72,11 +72,11 @@ export class BattleScene {
     this.field.marks.clear();
   }
 
-  /** The ground and the walls. Gives the context for what follows. */
-  drawBelow(painter: Painter, view: Area, time: number): TankDrawContext {
+  /** Gives the context for what follows. */
+  drawGround(painter: Painter, view: Area, time: number): TankDrawContext {
     const { atlas, effects } = this;
     effects.shake.apply(painter, time);
-    this.field.drawBelow(painter, view, time);
+    this.field.drawGround(painter, view, time);
     return { painter, atlas, effects, time, isMotionReduced: reducesMotion() };
   }
 

@@ -44,10 +44,13 @@ export class Field {
     return changed;
   }
 
-  drawBelow(painter: Painter, view: Area, time: number): void {
+  drawGround(painter: Painter, view: Area, time: number): void {
     const frame = Math.floor(time * WATER_FRAMES_A_SECOND) % this.grounds.length;
     this.grounds[frame]?.draw(painter, view);
     this.marks.draw(painter, time);
+  }
+
+  drawWalls(painter: Painter, view: Area): void {
     this.bakedWalls.draw(painter, view);
   }
 }

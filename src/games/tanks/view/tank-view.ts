@@ -69,12 +69,13 @@ export class TankView implements View<TankHud> {
 
   private drawField(painter: Painter, view: Area, entities: readonly TankEntity[], time: number) {
     const { scene, setup } = this;
-    const context = scene.drawBelow(painter, view, time);
+    const context = scene.drawGround(painter, view, time);
     // Some enemies are pink or green too, so a party stands on white.
     for (const one of entities) {
       const isFriend = one.type === EntityType.player && !(one.flags & Flag.appearing);
       if (isFriend && setup.players > 2) drawPlate(context, one, 0);
     }
+    scene.field.drawWalls(painter, view);
     drawEagle(
       context,
       centreOf(setup.map.eagle),

@@ -55,7 +55,7 @@ export function rowsOf(picture: string) {
   return picture.trim().split(/\s+/);
 }
 
-function cellsWith(rows: string[], symbol: string) {
+export function cellsWith(rows: string[], symbol: string) {
   return rows.flatMap((line, row) =>
     [...line].flatMap((found, column): Cell[] => (found === symbol ? [[column, row]] : [])),
   );

@@ -25,10 +25,10 @@ function sight(): Bitmap {
 
 /** A team's tanks and eagle stand on its plate: a white disc, or a black diamond. */
 function teamPlates(): Bitmap[] {
-  const disc = paintRound(24, (distance) => (distance > 12 ? "." : distance > 11 ? "k" : "w"));
-  const diamond = paintRound(30, (_distance, _turns, right, down) => {
+  const disc = paintRound(22, (distance) => (distance > 11 ? "." : distance > 10 ? "k" : "w"));
+  const diamond = paintRound(28, (_distance, _turns, right, down) => {
     const reach = Math.abs(right) + Math.abs(down);
-    return reach > 15 ? "." : reach > 14 ? "w" : "k";
+    return reach > 14 ? "." : reach > 13 ? "w" : "k";
   });
   return [disc, diamond];
 }
@@ -39,7 +39,7 @@ export function contestSprites(): Sprites {
     ...Object.fromEntries(ramparts),
     hazard: [paint(16, 16, (x, y) => colour((x + y) % 8 < 4 ? "red" : "ink"))],
     sight: inSeatColours(sight()),
-    pip: sheet.inked("pip"),
+    pip: sheet.frames("pip").map((pip) => outline(pip, colour("white"))),
     "team-plate": teamPlates(),
   };
 }

@@ -7,7 +7,7 @@ import { contestSprites } from "./contest.ts";
 import { effectSprites } from "./effects.ts";
 import { explosionSprites } from "./explosions.ts";
 import { objectiveSprites } from "./objectives.ts";
-import { tankSprites } from "./tanks.ts";
+import { seatBadges, tankSprites } from "./tanks.ts";
 import { terrainSprites } from "./terrain.ts";
 
 export default function sprites(): Sprites {
@@ -19,6 +19,7 @@ export default function sprites(): Sprites {
     ...explosionSprites(),
     ...terrainSprites(),
     ...seatShapeSprites(),
+    ...seatBadges(),
     ...contestSprites(),
   };
 }

@@ -104,6 +104,14 @@ function shapeOf(name: string): string {
   return name.match(/tier\d|basic|fast|power|armoured|up$|right$|down$|left$/g)?.join(" ") ?? name;
 }
 
+/** Ink on the seat's colour, as in the HUD: the seat's own shape would not show on its hull. */
+export function seatBadges(): Sprites {
+  const badges = SEAT_TONES.map((tones, seat) =>
+    outline(players.frame("badge", seat), colour(tones.charAt(1)), "square"),
+  );
+  return { "seat-badge": badges };
+}
+
 export function tankSprites(): Sprites {
   const sprites: Sprites = Object.assign(
     {},

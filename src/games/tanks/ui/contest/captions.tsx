@@ -34,7 +34,7 @@ function Countdown({ setup, hud }: Props) {
   const isMatchPoint = hud.players.some(({ wins }) => wins === setup.tuning.wins - 1);
   const later = isMatchPoint ? contestText.matchPoint : contestText.bout(hud.bout);
   return (
-    <p class="caption-band bout-band countdown" role="status">
+    <p class="caption-band bout-band bout-count" role="status">
       <strong key={hud.clock}>{hud.clock}</strong>
       <span>{hud.bout === 1 ? contestText.goals[setup.mode] : later}</span>
     </p>

@@ -1,14 +1,14 @@
 /** Draws what only a contest has: a team's eagle, a damaged tank's smoke and a mortar's sight. */
 
-import type { Point } from "../../../../shared/geometry.ts";
+import type { Point, Size } from "../../../../shared/geometry.ts";
 import type { EagleHud } from "../../model/contest/snapshot.ts";
 import { Flag, type TankEntity } from "../../model/snapshot.ts";
-import { blinks, drawEagle, drawPlate, type TankDrawContext } from "../actors.ts";
+import { blinks, drawEagle, type TankDrawContext } from "../actors.ts";
 import { pixels } from "../pixels.ts";
 
 /** Art pixels. */
-const PIP_PITCH = 6;
-const PIPS_FROM_EAGLE = 13;
+const PIP_PITCH = 8;
+const PIPS_FROM_EAGLE = 12;
 
 export function drawTeamEagle(
   context: TankDrawContext,
@@ -18,7 +18,6 @@ export function drawTeamEagle(
 ): void {
   const { painter, atlas, time } = context;
   const stands = eagle.hits > 0;
-  drawPlate(context, place, team);
   drawEagle(context, place, stands, eagle.isShielded, team);
   if (stands && eagle.isShielded)
     atlas.draw(painter, "shield", time * 14, pixels(place.x), pixels(place.y));
@@ -30,18 +29,14 @@ export function drawHearts(
   place: Point,
   left: number,
   all: number,
-  fieldHeight: number,
+  field: Size,
 ): void {
   const y = pixels(place.y);
-  const row = y + (y < fieldHeight / 2 ? PIPS_FROM_EAGLE : -PIPS_FROM_EAGLE);
+  const row = y + (y < field.height / 2 ? PIPS_FROM_EAGLE : -PIPS_FROM_EAGLE);
+  const length = all * PIP_PITCH;
+  const start = Math.min(Math.max(pixels(place.x) - length / 2, 0), field.width - length);
   for (let pip = 0; pip < all; pip++) {
-    atlas.draw(
-      painter,
-      "pip",
-      pip < left ? 0 : 1,
-      pixels(place.x) + (pip - (all - 1) / 2) * PIP_PITCH,
-      row,
-    );
+    atlas.draw(painter, "pip", pip < left ? 0 : 1, start + (pip + 0.5) * PIP_PITCH, row);
   }
 }
 

@@ -9,8 +9,8 @@ import { teamOf } from "../../../../shared/standings.ts";
 import { CONTEST_BONUSES, type ContestSetup } from "../../model/contest/setup.ts";
 import type { ContestHud } from "../../model/contest/snapshot.ts";
 import { centreOf } from "../../model/geometry.ts";
-import { EntityType, type TankSounds } from "../../model/snapshot.ts";
-import { drawPlate } from "../actors.ts";
+import { EntityType, type TankEntity, type TankSounds } from "../../model/snapshot.ts";
+import { drawPlate, type TankDrawContext } from "../actors.ts";
 import type { TankAtlas } from "../art.ts";
 import { BattleScene } from "../battle-scene.ts";
 import { sceneSizeOf } from "../camera.ts";
@@ -53,20 +53,13 @@ export class ContestView implements View<ContestHud> {
   }
 
   draw(painter: Painter, blend: number, time: number): void {
-    const { scene, area, hud, walls, eagles } = this;
+    const { scene, area, hud, walls } = this;
     const entities = scene.motion.at(blend);
-    const context = scene.drawBelow(painter, area, time);
+    const context = scene.drawGround(painter, area, time);
     if (!hud) return;
-    for (let team = 0; team < eagles.length; team++) {
-      const [place, eagle] = [eagles[team], hud.eagles[team]];
-      if (!place || !eagle) continue;
-      drawTeamEagle(context, place, eagle, team);
-      drawHearts(context, place, eagle.hits, this.setup.tuning.eagle.hits, area.height);
-    }
-    for (const one of entities) {
-      if (eagles.length > 0 && one.type === EntityType.player)
-        drawPlate(context, one, teamOf(one.player));
-    }
+    if (this.setup.mode === "teams") this.drawPlates(context, entities);
+    scene.field.drawWalls(painter, area);
+    this.drawEagles(context, hud);
     if (hud.isWarning) walls?.drawWarning(painter, time);
     scene.drawActors(context, area, entities);
     walls?.draw(painter);
@@ -74,6 +67,22 @@ export class ContestView implements View<ContestHud> {
     for (const one of entities) {
       if (one.type === EntityType.sight) drawSight(context, one);
       else if (one.damage > 0) drawSmoke(context, one);
+    }
+  }
+
+  private drawPlates(context: TankDrawContext, entities: readonly TankEntity[]): void {
+    for (const [team, place] of this.eagles.entries()) drawPlate(context, place, team);
+    for (const one of entities) {
+      if (one.type === EntityType.player) drawPlate(context, one, teamOf(one.player));
+    }
+  }
+
+  private drawEagles(context: TankDrawContext, hud: ContestHud): void {
+    for (const [team, place] of this.eagles.entries()) {
+      const eagle = hud.eagles[team];
+      if (!eagle) continue;
+      drawTeamEagle(context, place, eagle, team);
+      drawHearts(context, place, eagle.hits, this.setup.tuning.eagle.hits, this.area);
     }
   }
 
