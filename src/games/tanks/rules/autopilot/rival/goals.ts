@@ -1,9 +1,6 @@
 /** The places worth driving to in a contest, each with a cost in ticks. */
 
-import type { Point } from "../../../../../shared/geometry.ts";
-import { separation } from "../../../model/geometry.ts";
 import { Flag } from "../../../model/snapshot.ts";
-import { BLAST_REACH } from "../../contest/mortar.ts";
 import type { CostMap } from "../cost-map.ts";
 import { NEVER } from "../course.ts";
 import { forEachFiringPosition } from "../firing-positions.ts";
@@ -11,7 +8,6 @@ import type { Goal } from "../follow-plan.ts";
 import { nearerPartners } from "../priorities.ts";
 import { crossingAt, type Search } from "../search.ts";
 import { hasLastingFlag } from "../world-view.ts";
-import { isInsideRing } from "./arena-terrain.ts";
 import type { ContestView, SeenRival } from "./senses.ts";
 import type { Whims } from "./whims.ts";
 
@@ -41,12 +37,6 @@ export function cheapest(goals: (Goal | undefined)[]): Goal | undefined {
 
 export function driveTo(crossing: number, cost = 0): Goal {
   return { crossing, facing: null, target: null, cost };
-}
-
-/** Whether a ring of wall or a mortar's shell is about to land there. */
-export function isDangerous({ setup, fallingRing, blasts }: ContestView, place: Point): boolean {
-  if (fallingRing !== null && !isInsideRing(setup.map, fallingRing, place)) return true;
-  return blasts.some((blast) => separation(blast, place) <= BLAST_REACH);
 }
 
 /** The best position from which to shoot a rival. `extraCost` is for standing at a crossing. */

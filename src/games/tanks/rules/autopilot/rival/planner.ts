@@ -8,8 +8,9 @@ import { centreOf } from "../../../model/geometry.ts";
 import { CostMap } from "../cost-map.ts";
 import { NEVER } from "../course.ts";
 import { advance, type Goal, type Plan } from "../follow-plan.ts";
-import { crossingAt, placeOf, Search } from "../search.ts";
-import { bonusGoals, cheapest, driveTo, type GoalContext, huntGoal, isDangerous } from "./goals.ts";
+import { crossingAt, Search } from "../search.ts";
+import { escapeCost, escapeGoal, isDangerous } from "./escape.ts";
+import { bonusGoals, cheapest, driveTo, type GoalContext, huntGoal } from "./goals.ts";
 import type { ContestView } from "./senses.ts";
 import { Teamwork } from "./teamwork.ts";
 import type { Whims } from "./whims.ts";
@@ -49,14 +50,14 @@ export class RivalPlanner {
     if (plan && now < plan.until && advance(view, plan)) return plan;
 
     costMap.update(view);
-    routes.run(
-      [{ crossing, cost: 0, direction: view.self.direction }],
-      costMap.stepCost(view),
-      NEVER,
-    );
+    const isEscaping = isDangerous(view, view.self);
+    const stepCost = isEscaping ? escapeCost(view, costMap) : costMap.stepCost(view);
+    routes.run([{ crossing, cost: 0, direction: view.self.direction }], stepCost, NEVER);
     const context = { view, routes, costMap, whims, last: plan?.goal };
     const goal =
-      escapeGoal(context) ?? this.strollGoal(context, now) ?? this.fightGoal(context, now);
+      (isEscaping ? escapeGoal(context) : undefined) ??
+      this.strollGoal(context, now) ??
+      this.fightGoal(context, now);
     const route = goal ? routes.routeTo(goal.crossing) : [];
     this.plan = { goal, route, until: now + PLAN_LASTS + below(this.random, PLAN_LASTS) };
     return this.plan;
@@ -88,12 +89,4 @@ export class RivalPlanner {
 /** Whether it has reached its place for shooting at the other eagle. */
 export function isBesieging(plan: Plan | null): boolean {
   return plan?.route.length === 1 && plan.goal?.target === null && plan.goal.facing !== null;
-}
-
-function escapeGoal({ view, routes }: GoalContext): Goal | undefined {
-  if (!isDangerous(view, view.self)) return undefined;
-  const refuge = routes.reached.find(
-    (crossing) => !isDangerous(view, placeOf(view.terrain, crossing)),
-  );
-  return refuge === undefined ? undefined : driveTo(refuge);
 }

@@ -19,7 +19,7 @@ import { actionsOf, followPlan, type Move, WAIT } from "../follow-plan.ts";
 import { courseOf, shotFrom } from "../forecast.ts";
 import { incomingBullets } from "../incoming.ts";
 import { hasBulletLeft } from "../world-view.ts";
-import { isDangerous } from "./goals.ts";
+import { isDangerous } from "./escape.ts";
 import { Hands } from "./hands.ts";
 import { aimMortar } from "./mortar.ts";
 import { isBesieging, RivalPlanner } from "./planner.ts";
@@ -93,10 +93,11 @@ class BoutPlayer implements Autopilot<ContestHud> {
     const incoming = incomingBullets(view);
     let move = followPlan(view, plan);
     if (isBesieging(plan) && move.steer === null) move = { steer: null, fire: true };
-    if (!isDangerous(view, view.self)) {
-      const shot = isLoaded ? chooseShot(view, incoming, plan.goal?.target ?? null, isSafe) : null;
-      move = withShot(view, now < whims.pausesUntil ? WAIT : move, shot);
-    }
+    const shot = isLoaded ? chooseShot(view, incoming, plan.goal?.target ?? null, isSafe) : null;
+    // While it escapes, it neither pauses nor turns aside to shoot.
+    if (isDangerous(view, view.self))
+      move = { ...move, fire: move.fire || shot === view.self.direction };
+    else move = withShot(view, now < whims.pausesUntil ? WAIT : move, shot);
     const { steer, fire } = dodge(view, incoming, move, plan.route, isLoaded ? isSafe : null);
     return { steer, fire: fire && isLoaded };
   }

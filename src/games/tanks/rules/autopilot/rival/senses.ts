@@ -32,7 +32,7 @@ import { Sightings } from "./sightings.ts";
 import type { Skill } from "./skill.ts";
 
 /** Seconds before a ring lands from which it keeps out of it. */
-const RING_NOTICE = 4;
+const RING_NOTICE = 6;
 
 export interface SeenRival extends SeenTank {
   player: number;
