@@ -84,6 +84,14 @@ describe.each(ARENAS)("$mode $level", ({ mode, level, arena }) => {
     }
   });
 
+  // A pattern with a quarter turn's symmetry and no mirror's can look like a swastika.
+  test.runIf(mode === "versus")("is its own mirror image", () => {
+    const terrain = buildTerrain(arena);
+    const quarters = cellsOf(2 * width, 2 * height);
+    expect(quarters.map(([x, y]) => quarterAt(terrain, y, x))).toEqual(terrain.cells);
+    expect(arena.trees.map((row) => [...row].reverse().join(""))).toEqual(arena.trees);
+  });
+
   test("the first two seats start opposite each other, and so do the last two", () => {
     const opposite = ([x, y]: Cell) => [width - 1 - x, height - 1 - y];
     expect([spawns[1], spawns[3]]).toEqual([opposite(spawns[0]), opposite(spawns[2])]);
