@@ -1,10 +1,11 @@
-import { type GameInfo, ONE_TO_FOUR } from "../../shared/game-info.ts";
+import { type GameInfo, ONE_TO_FOUR, TWO_TO_FOUR } from "../../shared/game-info.ts";
 import { DIFFICULTIES } from "../../shared/round.ts";
 import { TICKS_PER_SECOND } from "../../shared/time.ts";
 import type { MuncherSetup } from "./model/setup.ts";
 
 export const ORCHARD = "orchard";
 export const DAILY = "daily";
+export const HUNT = "hunt";
 
 const DESIGNED_MAZES = 5;
 
@@ -32,6 +33,14 @@ export const muncherInfo = {
       contest: "each",
     },
     [DAILY]: { ...MAZE, levels: { kind: "daily" } },
+    [HUNT]: {
+      ...MAZE,
+      players: TWO_TO_FOUR,
+      levels: { kind: "numbered", count: DESIGNED_MAZES },
+      records: "none",
+      medals: [],
+      contest: "each",
+    },
   },
   levelFiles: DESIGNED_MAZES,
   controls: ({ map, tuning }) => ({

@@ -2,13 +2,12 @@
 
 import { catchesIn, HABITS } from "../../../tests/games/muncher/rules/casual.ts";
 import { setupOf } from "../../../tests/games/muncher/rules/scene.ts";
+import { printHead, printRow } from "./table.ts";
 
 const seeds = Number(process.argv[2] ?? 100);
 const levels = [1, 2, 3, 4, 5];
-const printRow = (cells: string[]) => console.log(`| ${cells.join(" | ")} |`);
 
-printRow(["Player", ...levels.map((level) => `Maze ${level}`)]);
-printRow(["---", ...levels.map(() => "---")]);
+printHead(["Player", ...levels.map((level) => `Maze ${level}`)]);
 for (const [name, habits] of Object.entries(HABITS)) {
   const means = levels.map((level) => {
     const setup = setupOf({ level });

@@ -25,6 +25,15 @@ const keeperSchema = v.object({
   leavesAfter: seconds,
 });
 
+/** rules/hunt/tuning.ts documents each value and its unit. */
+const huntSchema = v.object({
+  turnsEach: integer(1, 10),
+  turn: between(1, 120),
+  sprint: v.object({ after: seconds, speed }),
+  assistWithin: cells,
+  points: v.object({ catch: points, assist: points, getaway: points }),
+});
+
 /** rules/tuning.ts documents each value and its unit. */
 const tuningSchema = v.object({
   orchardStep: between(0.05, 2),
@@ -51,6 +60,7 @@ const tuningSchema = v.object({
   waits: v.object({ start: seconds, ready: seconds, gulp: seconds, ending: seconds }),
   rejoin: seconds,
   shield: seconds,
+  hunt: v.optional(huntSchema),
 });
 
 /** Carried over from the previous maze, by player. */
@@ -63,8 +73,21 @@ export const setupSchema = v.pipe(
     v.check(({ carry, players }) => carry.length === players),
     ["carry"],
   ),
+  // Only a hunt has a hunt's tuning. It needs a maze, and a keeper for each player but Pip.
+  v.forward(
+    v.check(({ mode, players, map, tuning }) =>
+      mode === "hunt"
+        ? tuning.hunt !== undefined &&
+          map.theme !== "orchard" &&
+          players > 1 &&
+          tuning.keepers.length >= players - 1
+        : tuning.hunt === undefined,
+    ),
+    ["mode"],
+  ),
 );
 
 export type MuncherSetup = v.InferOutput<typeof setupSchema>;
 export type Tuning = MuncherSetup["tuning"];
+export type HuntTuning = v.InferOutput<typeof huntSchema>;
 export type Carry = MuncherSetup["carry"];

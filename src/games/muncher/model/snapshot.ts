@@ -50,6 +50,8 @@ export const Flag = {
   waiting: 128,
   /** The chilli, the shield or the fruit is about to run out. */
   expiring: 256,
+  /** A player's keeper is faster than Pip. */
+  sprinting: 512,
 } as const;
 
 export const CAUGHT_TICKS = 90;
@@ -60,18 +62,21 @@ export const CAUGHT_TICKS = 90;
  */
 export interface MuncherEntity extends Positioned {
   type: number;
-  /** A hero's player, or an index into KEEPERS or FRUITS. */
+  /** An index into KEEPERS or FRUITS. */
   variant: number;
+  /** The seat that steers it, or NO_PLAYER. */
+  player: number;
   /** A Direction: up, right, down or left. */
   facing: number;
   flags: number;
-  /** The Direction of a hero's buffered turn, or NO_TURN. */
+  /** The Direction of its player's buffered turn, or NO_TURN. */
   turn: number;
   /** Ticks since a hero was caught, or since the fruit appeared. */
   age: number;
 }
 
 export const NO_TURN = -1;
+export const NO_PLAYER = -1;
 
 export const MUNCHER_ENTITIES = entityTable<MuncherEntity>([
   "id",
@@ -79,6 +84,7 @@ export const MUNCHER_ENTITIES = entityTable<MuncherEntity>([
   "y",
   "type",
   "variant",
+  "player",
   "facing",
   "flags",
   "turn",
@@ -88,15 +94,32 @@ export const MUNCHER_ENTITIES = entityTable<MuncherEntity>([
 /**
  * Nothing moves except in "playing". "ready" is the wait before each life, "gulp" the freeze after
  * a keeper is eaten, "caught" the wait after the last hero is caught, and "over" the two seconds
- * before the result.
+ * before the result. In a hunt, "ready" comes before each turn and "turn-over" after it.
  */
-export type Phase = "ready" | "playing" | "gulp" | "caught" | "over";
+export type Phase = "ready" | "playing" | "gulp" | "caught" | "turn-over" | "over";
 
 interface PlayerHud {
   /** Includes the current life. */
   lives: number;
   /** Includes the score carried over. In the Orchard, it counts oranges. */
   score: number;
+}
+
+/** The last seconds of a hunt's turn are counted down. */
+export const COUNTDOWN_SECONDS = 3;
+
+export interface HuntHud {
+  /** The seat that is Pip. */
+  pip: number;
+  /** From 0. */
+  turn: number;
+  turns: number;
+  /** Rounded up. */
+  secondsLeft: number;
+  /** In this turn. */
+  timesCaught: number;
+  /** What Pip scored in the turn. Zero until it is over. */
+  haul: number;
 }
 
 export interface MuncherHud {
@@ -110,6 +133,7 @@ export interface MuncherHud {
   fright: number;
   /** Set as soon as the round is decided, a moment before it ends. */
   outcome: Outcome | null;
+  hunt?: HuntHud;
 }
 
 export interface Tally {
@@ -120,10 +144,17 @@ export interface Tally {
   points: number;
 }
 
+export interface HuntTally extends Tally {
+  /** Turns as Pip without being caught. */
+  getaways: number;
+  catches: number;
+  assists: number;
+}
+
 export interface MuncherDetails {
   /** Null in a maze. */
   steps: number | null;
-  players: Tally[];
+  players: Tally[] | HuntTally[];
 }
 
 /** Each has the x and y at which it happened, and its player, unless it concerns the whole round. */
@@ -150,6 +181,14 @@ export const ONE_SHOTS = [
   "orange",
   /** A step onto a bare cell in the Orchard. */
   "empty-step",
+  /** In a hunt. The value of these three is the points. */
+  "catch",
+  "assist",
+  "getaway",
+  "sprint",
+  /** Each of a turn's last seconds. */
+  "countdown",
+  "time-up",
   "won",
   "lost",
 ] as const;
@@ -163,6 +202,7 @@ export const MUSIC = [
   "maze-tense",
   /** Plays while the keepers flee. */
   "chilli-rush",
+  "hunt",
 ] as const;
 
 export interface MuncherSounds {

@@ -4,6 +4,9 @@ import type { MuncherLevel } from "../model/level.ts";
 import { type MuncherSetup, setupSchema } from "../model/setup.ts";
 import type { MuncherHud } from "../model/snapshot.ts";
 import { composeLevel } from "./compose-level.ts";
+import { createHunt } from "./hunt/create.ts";
+import { snapshotHunt } from "./hunt/snapshot.ts";
+import { stepHunt } from "./hunt/step.ts";
 import { createMaze } from "./maze/create.ts";
 import { snapshotMaze } from "./maze/snapshot.ts";
 import { stepMaze } from "./maze/step.ts";
@@ -12,7 +15,7 @@ import { snapshotOrchard } from "./orchard/snapshot.ts";
 import { stepOrchard } from "./orchard/step.ts";
 import { prepare, RULES_VERSION } from "./prepare.ts";
 import { result } from "./result.ts";
-import type { MuncherState } from "./state.ts";
+import { isHunt, type MuncherState } from "./state.ts";
 import { status } from "./status.ts";
 import { visible } from "./visible.ts";
 
@@ -22,14 +25,21 @@ export default {
   setupSchema,
   composeLevel,
   prepare,
-  create: (setup, seed) =>
-    setup.map.theme === "orchard" ? createOrchard(setup) : createMaze(setup, seed),
+  create(setup, seed) {
+    if (setup.map.theme === "orchard") return createOrchard(setup);
+    const { hunt } = setup.tuning;
+    return hunt ? createHunt(setup, hunt, seed) : createMaze(setup, seed);
+  },
   constants: ["landmarks"],
-  step: (state, actions, events) =>
-    state.mode === "orchard"
-      ? stepOrchard(state, actions, events)
-      : stepMaze(state, actions, events),
-  snapshot: (state) => (state.mode === "orchard" ? snapshotOrchard(state) : snapshotMaze(state)),
+  step(state, actions, events) {
+    if (state.mode === "orchard") stepOrchard(state, actions, events);
+    else if (isHunt(state)) stepHunt(state, actions, events);
+    else stepMaze(state, actions, events);
+  },
+  snapshot(state) {
+    if (state.mode === "orchard") return snapshotOrchard(state);
+    return isHunt(state) ? snapshotHunt(state) : snapshotMaze(state);
+  },
   result,
   status,
   visible,

@@ -4,12 +4,20 @@ import { MEDALS, type Medal } from "../info.ts";
 import { PERFECT_STEPS } from "../model/level.ts";
 import type { Carry } from "../model/setup.ts";
 import type { MuncherDetails } from "../model/snapshot.ts";
-import { type MazeState, type MuncherState, type OrchardState, totalScoreOf } from "./state.ts";
+import {
+  type HuntState,
+  isHunt,
+  type MazeState,
+  type MuncherState,
+  type OrchardState,
+  totalScoreOf,
+} from "./state.ts";
 
 type Result = RoundResult<MuncherDetails>;
 
 export function result(state: MuncherState): Result | null {
   if (!state.outcome || state.wait > 0) return null;
+  if (isHunt(state)) return huntResult(state);
   return state.mode === "orchard" ? orchardResult(state) : mazeResult(state, state.outcome);
 }
 
@@ -28,6 +36,17 @@ function orchardResult({ heroes, steps, setup }: OrchardState): Result {
   const perfect = most * setup.tuning.points.orange;
   const score = Math.floor((perfect * PERFECT_STEPS) / steps);
   return { ...shared, score, standings: rankByScore([score]), lowest: { steps } };
+}
+
+function huntResult({ hunt: { tallies } }: HuntState): Result {
+  const scores = tallies.map(({ points }) => points);
+  return {
+    outcome: "won",
+    score: Math.max(...scores),
+    standings: rankByScore(scores),
+    medals: [],
+    details: { steps: null, players: tallies },
+  };
 }
 
 function mazeResult(state: MazeState, outcome: Outcome): Result {

@@ -7,8 +7,8 @@ import type { Outcome } from "../../../shared/round.ts";
 import type { Terrain } from "../../../shared/snapshot.ts";
 import type { Random } from "../../../worker/core/random.ts";
 import type { Spot } from "../model/cells.ts";
-import type { MuncherSetup, Tuning } from "../model/setup.ts";
-import type { MuncherSounds, Phase, Tally } from "../model/snapshot.ts";
+import type { HuntTuning, MuncherSetup, Tuning } from "../model/setup.ts";
+import type { HuntTally, MuncherSounds, Phase, Tally } from "../model/snapshot.ts";
 import type { Landmarks } from "../model/validate-maze.ts";
 
 export type Events = EventSink<MuncherSounds>;
@@ -41,11 +41,15 @@ export interface OrchardState extends Round {
   wait: number;
 }
 
-export interface Hero extends Mover {
+/** What a player steers through a maze. */
+export interface Runner extends Mover {
   player: number;
   /** The buffered turn. */
   turn: DirectionName | null;
   isMoving: boolean;
+}
+
+export interface Hero extends Runner {
   /** Ticks since the catch. Null for a hero who is free. */
   caught: number | null;
   shield: number;
@@ -90,7 +94,37 @@ export interface MazeState extends Round {
   hasFeasted: boolean;
 }
 
-export type MuncherState = OrchardState | MazeState;
+/** A maze whose one hero, and whose first keepers, change hands at each turn. */
+export interface HuntState extends MazeState {
+  heroes: [Hero];
+  hunt: {
+    tuning: HuntTuning;
+    /** From 0. */
+    turn: number;
+    /** Until the end of the turn. */
+    timeLeft: number;
+    timesCaught: number;
+    /** Until the players' keepers sprint. */
+    calm: number;
+    /** By seat. Pip's own tally is added when the turn is over. */
+    tallies: HuntTally[];
+  };
+}
+
+export type MuncherState = OrchardState | MazeState | HuntState;
+
+export function isHunt(state: MuncherState): state is HuntState {
+  return "hunt" in state;
+}
+
+export function hasPlayer(keeper: Keeper): keeper is Keeper & Runner {
+  return "player" in keeper;
+}
+
+/** The rules take a player's keeper home when it is eaten, and out of the shed again. */
+export function isSteered(keeper: Keeper): keeper is Keeper & Runner {
+  return hasPlayer(keeper) && keeper.activity === "patrolling";
+}
 
 export function freeHeroes(state: MazeState): Hero[] {
   return state.heroes.filter((hero) => hero.caught === null);
@@ -107,4 +141,12 @@ export function totalScoreOf({ setup }: MazeState, { player, tally }: Hero): num
 export function pausePlay(state: MazeState, phase: Phase, wait: number): void {
   state.phase = phase;
   state.wait = wait;
+}
+
+export function emptyTally(): Tally {
+  return { food: 0, keepers: 0, fruit: 0, points: 0 };
+}
+
+export function isSprinting(state: MazeState, keeper: Keeper): boolean {
+  return isHunt(state) && state.hunt.calm === 0 && isSteered(keeper);
 }

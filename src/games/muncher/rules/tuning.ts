@@ -7,15 +7,30 @@ import type { Tuning } from "../model/setup.ts";
  * `corner` is where a keeper scatters to, in shares of the maze. `stall` is its place in the shed,
  * from the door. One that `leavesAfter` no time at all starts outside.
  */
-const FOX = { kind: "fox", corner: { across: 1, down: 0 }, stall: 0, leavesAfter: 0 } as const;
-const OWL = { kind: "owl", corner: { across: 0, down: 0 }, stall: 0, leavesAfter: 3 } as const;
-const WEASEL = {
+export const FOX = {
+  kind: "fox",
+  corner: { across: 1, down: 0 },
+  stall: 0,
+  leavesAfter: 0,
+} as const;
+export const OWL = {
+  kind: "owl",
+  corner: { across: 0, down: 0 },
+  stall: 0,
+  leavesAfter: 3,
+} as const;
+export const WEASEL = {
   kind: "weasel",
   corner: { across: 1, down: 1 },
   stall: -1,
   leavesAfter: 9,
 } as const;
-const TOAD = { kind: "toad", corner: { across: 0, down: 1 }, stall: 1, leavesAfter: 15 } as const;
+export const TOAD = {
+  kind: "toad",
+  corner: { across: 0, down: 1 },
+  stall: 1,
+  leavesAfter: 15,
+} as const;
 /** The shed has only three stalls. */
 const SECOND_TOAD = { ...TOAD, corner: { across: 0.5, down: 0 }, leavesAfter: 0 };
 

@@ -1,5 +1,6 @@
 import { Direction } from "../model/cells.ts";
-import type { MuncherState } from "./state.ts";
+import { huntScores } from "./hunt/scoring.ts";
+import { isHunt, type MuncherState } from "./state.ts";
 
 /** The values hashed into replay checkpoints. Changing them breaks recorded replays. */
 export function visible(state: MuncherState): number[] {
@@ -16,5 +17,6 @@ export function visible(state: MuncherState): number[] {
     ...state.heroes.flatMap(({ lives, tally }) => [lives, tally.points]),
     state.foodLeft,
     state.fright,
+    ...(isHunt(state) ? [state.hunt.turn, state.hunt.timeLeft, ...huntScores(state)] : []),
   ];
 }

@@ -9,14 +9,16 @@ import { Icon } from "../../../ui/parts/icon.tsx";
 import type { MuncherSetup } from "../model/setup.ts";
 import { fruitOf, type MuncherHud } from "../model/snapshot.ts";
 import { muncherText } from "../text/index.ts";
+import { HuntCaptions } from "./hunt-captions.tsx";
 import { isOrchard, roundName } from "./names.ts";
 import { Sprite } from "./sprite.ts";
+import { tipFor } from "./tip.ts";
 import { WallNote } from "./wall-note.tsx";
 
 /** The Orchard's hint has faded by then, and does not come back in a resumed round. */
 const HINTED_STEPS = 12;
 
-export function Captions({ setup, hud, people }: CaptionsProps<MuncherSetup, MuncherHud>) {
+export function Captions({ setup, hud, people, runner }: CaptionsProps<MuncherSetup, MuncherHud>) {
   const touch = useObservable(usesTouch);
   const swipe = touch && people > 0 && (
     <span>
@@ -35,6 +37,16 @@ export function Captions({ setup, hud, people }: CaptionsProps<MuncherSetup, Mun
       </p>
     );
   }
+  if (hud.phase === "playing" || hud.phase === "gulp") {
+    const tip = tipFor(setup, hud);
+    return tip || hud.fright > 0 ? <WallNote setup={setup} tip={tip} fright={hud.fright} /> : null;
+  }
+  if (hud.hunt && setup.tuning.hunt) {
+    const { seats } = runner.config;
+    return (
+      <HuntCaptions phase={hud.phase} hunt={hud.hunt} tuning={setup.tuning.hunt} seats={seats} />
+    );
+  }
   if (hud.outcome) {
     return (
       <p key="closing" class={`caption-band closing ${hud.outcome}`} role="status">
@@ -51,26 +63,23 @@ export function Captions({ setup, hud, people }: CaptionsProps<MuncherSetup, Mun
   // After the first maze, show the fruit's value instead of the goal and controls.
   const isFresh = setup.carry.every(({ score }) => score === 0);
   return (
-    <>
-      <p key="ready" class="caption-band raid-ready" role="status" hidden={hud.phase !== "ready"}>
-        <strong class="raid-title">{isUntouched ? roundName(setup) : muncherText.ready}</strong>
-        {isUntouched && isFresh && (
-          <span>
-            <Sprite name="p1-chomp-side" />
-            <Sprite name="seed" />
-            <Sprite name="seed" />
-            {muncherText.goal}
-          </span>
-        )}
-        {isUntouched && isFresh && swipe}
-        {isUntouched && !isFresh && (
-          <span>
-            <Sprite name={`fruit-${fruitOf(setup.level)}`} />
-            {muncherText.fruitWorth(appText.number(setup.tuning.points.fruit))}
-          </span>
-        )}
-      </p>
-      <WallNote setup={setup} hud={hud} />
-    </>
+    <p key="ready" class="caption-band raid-ready" role="status" hidden={hud.phase !== "ready"}>
+      <strong class="raid-title">{isUntouched ? roundName(setup) : muncherText.ready}</strong>
+      {isUntouched && isFresh && (
+        <span>
+          <Sprite name="p1-chomp-side" />
+          <Sprite name="seed" />
+          <Sprite name="seed" />
+          {muncherText.goal}
+        </span>
+      )}
+      {isUntouched && isFresh && swipe}
+      {isUntouched && !isFresh && (
+        <span>
+          <Sprite name={`fruit-${fruitOf(setup.level)}`} />
+          {muncherText.fruitWorth(appText.number(setup.tuning.points.fruit))}
+        </span>
+      )}
+    </p>
   );
 }

@@ -4,15 +4,24 @@ import { Icon } from "../../../ui/parts/icon.tsx";
 import { PlayerFigures, PlayersTable } from "../../../ui/parts/players-table.tsx";
 import { PERFECT_STEPS } from "../model/level.ts";
 import type { MuncherSetup } from "../model/setup.ts";
-import type { MuncherDetails } from "../model/snapshot.ts";
+import type { HuntTally, MuncherDetails } from "../model/snapshot.ts";
 import { muncherText } from "../text/index.ts";
 import { Sprite } from "./sprite.ts";
 
-const PICTURES = { food: "seed", keepers: "fox-run-down", fruit: "fruit-strawberry" } as const;
+const PICTURES = {
+  food: "seed",
+  keepers: "fox-run-down",
+  fruit: "fruit-strawberry",
+  getaways: "crown",
+  catches: "p1-caught",
+  assists: "p2-fox-run-side",
+} as const;
+const MAZE_ROWS = ["food", "keepers", "fruit"] as const;
+const HUNT_ROWS = ["food", "keepers", "getaways", "catches", "assists"] as const;
 
 export function Result({
   details: { steps, players },
-  setup: { carry },
+  setup: { carry, tuning },
   seats,
   record,
 }: ResultProps<MuncherDetails, MuncherSetup>) {
@@ -35,24 +44,14 @@ export function Result({
       </table>
     );
   }
-  const column = (key: keyof typeof tally) => players.map((player) => player[key]);
-  if (steps !== null) {
-    return (
-      <PlayersTable seats={seats}>
-        <tbody>
-          <PlayerFigures
-            picture={<Sprite name="orange" />}
-            name={orchard.oranges}
-            values={column("food")}
-          />
-        </tbody>
-      </PlayersTable>
-    );
-  }
+  const column = (key: keyof typeof tally) =>
+    players.map((player: Partial<HuntTally>) => player[key] ?? 0);
+  // A race has no figures but those on the podium.
+  if (steps !== null) return null;
   return (
     <PlayersTable seats={seats}>
       <tbody>
-        {(Object.keys(PICTURES) as (keyof typeof PICTURES)[]).map((key) => (
+        {(tuning.hunt ? HUNT_ROWS : MAZE_ROWS).map((key) => (
           <PlayerFigures
             key={key}
             picture={
@@ -66,7 +65,9 @@ export function Result({
         ))}
       </tbody>
       <tfoot>
-        {players.length > 1 && <PlayerFigures name={tally.points} values={column("points")} />}
+        {players.length > 1 && !tuning.hunt && (
+          <PlayerFigures name={tally.points} values={column("points")} />
+        )}
         {carry.some(({ score }) => score > 0) && (
           <PlayerFigures
             name={muncherText.wholeRun}

@@ -4,6 +4,7 @@ import { Icon } from "../../../ui/parts/icon.tsx";
 import { Legend, LegendEntry } from "../../../ui/parts/legend.tsx";
 import { KEEPERS } from "../model/snapshot.ts";
 import { muncherText } from "../text/index.ts";
+import { HuntRules } from "./hunt-rules.tsx";
 import { Sprite } from "./sprite.ts";
 
 /** A frame of the cut disc. */
@@ -45,6 +46,12 @@ export function Rules() {
         <LegendEntry {...rules.daily}>
           <img src={mazePicture} alt="" />
         </LegendEntry>
+        <LegendEntry isWide zoom={2} {...rules.party}>
+          <Sprite name="p1-idle-down" />
+          <Sprite name="p2-idle-down" />
+          <Sprite name="p3-idle-down" />
+          <Sprite name="p4-idle-down" />
+        </LegendEntry>
       </Legend>
       <Legend title={rules.keepers}>
         {KEEPERS.map((kind) => (
@@ -53,6 +60,7 @@ export function Rules() {
           </LegendEntry>
         ))}
       </Legend>
+      <HuntRules />
       <Legend title={rules.orchard}>
         <LegendEntry isWide {...rules.oranges}>
           <Sprite name="p1-disc-cut" />

@@ -3,7 +3,7 @@
 import { DIRECTION_NAMES } from "../../../shared/actions.ts";
 import type { Size } from "../../../shared/geometry.ts";
 import { ahead, Direction } from "../model/cells.ts";
-import { Flag, type MuncherEntity } from "../model/snapshot.ts";
+import { Flag, type MuncherEntity, NO_PLAYER, NO_TURN } from "../model/snapshot.ts";
 import { bySeat, type Context } from "./art.ts";
 import { has, isPeeking, type PoseInput, poseDisc, poseHero, poseKeeper } from "./poses.ts";
 import { placeShape } from "./positions.ts";
@@ -11,6 +11,8 @@ import { placeShape } from "./positions.ts";
 /** Pixels from an animal's middle down to its feet, and out to the marker of a held turn. */
 const FEET = 8;
 const MARKER_REACH = 15;
+/** Pixels from Pip's middle up to his crown's. */
+const CROWN_HEIGHT = 11;
 /** Ticks after a catch at which the hero has landed, and sees stars. */
 const DAZED_AFTER = 44;
 
@@ -45,10 +47,22 @@ export function drawHero(
   if (has(hero, Flag.caught) && hero.age > DAZED_AFTER) drawStars(context, hero);
 }
 
-/** Heroes differ only in colour, so each carries its seat's shape. */
-export function drawSeatShape({ painter, atlas }: Context, hero: MuncherEntity, field: Size): void {
-  const { x, y } = placeShape(hero, field);
-  atlas.draw(painter, "seat-shape", hero.variant, x, y);
+/** Players' animals differ only in colour, so each carries its seat's shape. */
+export function drawSeatShape(
+  { painter, atlas }: Context,
+  actor: MuncherEntity,
+  field: Size,
+): void {
+  // The copy of an animal that shows beyond a side edge has none.
+  if (actor.player === NO_PLAYER || actor.x < 0 || actor.x >= field.width) return;
+  const { x, y } = placeShape(actor, field);
+  atlas.draw(painter, "seat-shape", actor.player, x, y);
+}
+
+/** In a hunt, Pip's colour changes from turn to turn, and this tells him from the foxes at a glance. */
+export function drawCrown({ painter, atlas, time }: Context, hero: MuncherEntity): void {
+  const bob = has(hero, Flag.moving) ? Math.abs(Math.sin(time * 9)) * 2 : 0;
+  if (!has(hero, Flag.caught)) atlas.draw(painter, "crown", 0, hero.x, hero.y - CROWN_HEIGHT - bob);
 }
 
 /** The flames shrink when the chilli is about to expire. */
@@ -60,28 +74,28 @@ function drawBlaze(context: Context, hero: MuncherEntity): void {
 }
 
 function drawStars({ painter, atlas, time }: Context, { x, y }: MuncherEntity): void {
-  for (const third of [0, 1, 2]) {
+  for (let third = 0; third < 3; third++) {
     const angle = time * 6 + (third * 2 * Math.PI) / 3;
     atlas.draw(painter, "star", 0, x + Math.cos(angle) * 8, y - 9 + Math.sin(angle) * 2.5);
   }
 }
 
-/** Rings that close in on a hero, so that its player finds it before the chase begins. */
+/** Rings that close in on an animal, so that its player finds it. */
 export function drawBeacon(
   { painter, atlas, time, isMotionReduced }: Context,
-  hero: MuncherEntity,
+  actor: MuncherEntity,
 ): void {
   const age = isMotionReduced ? 0.8 : (time * 1.5) % 1;
-  const sprite = BEACON(hero.variant);
+  const sprite = BEACON(actor.player);
   const frame = age * atlas.frameCount(sprite);
-  atlas.draw(painter, sprite, frame, hero.x, hero.y, age);
+  atlas.draw(painter, sprite, frame, actor.x, actor.y, age);
 }
 
-export function drawHeldTurn({ painter, atlas }: Context, hero: MuncherEntity): void {
-  const name = DIRECTION_NAMES[hero.turn];
-  if (!name || hero.turn === hero.facing || has(hero, Flag.caught)) return;
-  const { column, row } = ahead({ column: hero.x, row: hero.y - 1 }, name, MARKER_REACH);
-  atlas.draw(painter, ARROW(hero.variant), hero.turn - Direction.right + 4, column, row);
+export function drawHeldTurn({ painter, atlas }: Context, actor: MuncherEntity): void {
+  const name = actor.turn !== NO_TURN && DIRECTION_NAMES[actor.turn];
+  if (!name || actor.turn === actor.facing || has(actor, Flag.caught | Flag.eaten)) return;
+  const { column, row } = ahead({ column: actor.x, row: actor.y - 1 }, name, MARKER_REACH);
+  atlas.draw(painter, ARROW(actor.player), actor.turn - Direction.right + 4, column, row);
 }
 
 export function drawKeeper(context: Context, keeper: MuncherEntity): void {

@@ -5,8 +5,9 @@ import { Shake } from "../../../main/render/shake.ts";
 import type { OneShot } from "../../../shared/events.ts";
 import type { Size } from "../../../shared/geometry.ts";
 import { clamp } from "../../../shared/numbers.ts";
-import type { MuncherSounds } from "../model/snapshot.ts";
+import { Flag, type MuncherEntity, type MuncherSounds } from "../model/snapshot.ts";
 import type { Context, MuncherAtlas, Sprite } from "./art.ts";
+import { has } from "./poses.ts";
 import { fromUnits } from "./positions.ts";
 
 type Name = MuncherSounds["oneShot"];
@@ -45,6 +46,16 @@ export class Effects {
     this.recipes[name]?.({ ...fromUnits({ x, y }), born }, player, value);
   }
 
+  /** One puff behind a burning hero, a singed keeper or a sprinting one. */
+  trail(entity: MuncherEntity, born: number): void {
+    const isSprinting = has(entity, Flag.sprinting) && has(entity, Flag.moving);
+    if (!isSprinting && !has(entity, Flag.fiery | Flag.eaten)) return;
+    const { x, y } = fromUnits(entity);
+    const sprite = isSprinting ? "dust" : has(entity, Flag.eaten) ? "soot" : "ember";
+    const drop = isSprinting ? 5 : Math.sin(born * 60) * 4;
+    this.dust.add({ sprite, x, y: y + drop, born, life: 0.5, driftY: -7 });
+  }
+
   sinceBite(player: number, time: number): number {
     return time - (this.bites.get(player) ?? -Infinity);
   }
@@ -70,6 +81,11 @@ export class Effects {
   private readonly nibble: Recipe = (at, player) => {
     this.bites.set(player, at.born);
     this.debris.scatter(3, 9, { ...at, sprite: "crumb", life: 0.45, hop: 6 });
+  };
+
+  private readonly reward: Recipe = (at, _, points) => {
+    this.sparkle(at);
+    this.floatScore(at, points);
   };
 
   private readonly recipes: Partial<Record<Name, Recipe>> = {
@@ -105,6 +121,9 @@ export class Effects {
       this.debris.scatter(10, 28, { ...at, sprite: "seed", life: 1.1, hop: 18 });
       this.shake.add(3.5, at.born);
     },
+    catch: this.reward,
+    assist: this.reward,
+    getaway: this.reward,
     rejoin: (at) => this.sparkle(at),
     "extra-life": (at) => {
       this.important.add({

@@ -17,6 +17,8 @@ import { CELL_PIXELS, middleOf } from "./positions.ts";
 
 /** When no more seeds than this are left, they are easy to overlook. */
 const MOST_STRAYS = 12;
+/** When more cells than this change, as when a maze is refilled, one whole upload is cheaper. */
+const MOST_PATCHES = 24;
 
 export class Field {
   readonly layer: Layer;
@@ -26,7 +28,7 @@ export class Field {
   strays: Point[] = [];
   private readonly bare: Layer;
   private readonly spots: Spot[];
-  private food: readonly number[] = [];
+  private readonly food: (number | undefined)[] = [];
 
   constructor(
     private readonly atlas: MuncherAtlas,
@@ -40,19 +42,28 @@ export class Field {
 
   /** Takes the Food of every cell, and repaints those that have changed. */
   lay(food: readonly number[]): void {
-    const isFirst = this.food.length === 0;
-    this.spots.forEach((spot, index) => {
-      if (food[index] === this.food[index]) return;
-      const paint = () => this.paint(spot, food[index]);
-      if (isFirst) paint();
-      else repaintRegion(this.layer, squareOf(spot), paint);
-    });
-    if (isFirst) this.layer.revision++;
-    const holding = (kind: number) => this.spots.filter((_, index) => food[index] === kind);
-    const seeds = holding(Food.seed);
-    this.chillies = holding(Food.chilli).map(middleOf);
-    this.strays = seeds.length <= MOST_STRAYS ? seeds.map(middleOf) : [];
-    this.food = [...food];
+    const { spots, layer } = this;
+    const changed: number[] = [];
+    const chillies: Point[] = [];
+    let seeds = 0;
+    for (let index = 0; index < food.length; index++) {
+      if (food[index] !== this.food[index]) changed.push(index);
+      if (food[index] === Food.seed) seeds++;
+      else if (food[index] === Food.chilli) chillies.push(middleOf(spots[index] as Spot));
+    }
+    const isPatched = changed.length <= MOST_PATCHES;
+    for (const index of changed) {
+      const spot = spots[index] as Spot;
+      this.food[index] = food[index];
+      if (isPatched) repaintRegion(layer, squareOf(spot), () => this.paint(spot, food[index]));
+      else this.paint(spot, food[index]);
+    }
+    if (!isPatched) layer.revision++;
+    this.chillies = chillies;
+    this.strays =
+      seeds > MOST_STRAYS
+        ? []
+        : spots.filter((_, index) => food[index] === Food.seed).map(middleOf);
   }
 
   private paint(spot: Spot, food: number | undefined): void {

@@ -1,30 +1,20 @@
-/** Draws a maze's animated scenery: chillies, fruit, the gate, ambient particles and blossom. */
+/** Draws a maze's animated scenery: chillies, fruit, the gate and blossom. */
 
 import { cellNoise } from "../../../main/views/ground-tiles.ts";
-import type { Point } from "../../../shared/geometry.ts";
-import { wrap } from "../../../shared/numbers.ts";
+import { distance, type Point } from "../../../shared/geometry.ts";
 import { Cell } from "../model/cells.ts";
-import { type MuncherLevel, THEMES, type Theme } from "../model/level.ts";
+import type { MuncherLevel } from "../model/level.ts";
 import { Flag, FRUITS, type MuncherEntity } from "../model/snapshot.ts";
 import { drawGlow } from "./actors.ts";
 import type { Context } from "./art.ts";
 import { spotsHolding, WALL_RISE } from "./ground.ts";
 import { has } from "./poses.ts";
-import { middleOf, sizeOf } from "./positions.ts";
-
-/** How many things drift over each garden, and how many pixels a second across and down. */
-const MOTES: Record<Theme, { count: number; across: number; down: number }> = {
-  hedge: { count: 9, across: 3, down: -2 },
-  pumpkin: { count: 9, across: 13, down: 9 },
-  greenhouse: { count: 12, across: 1, down: -4 },
-  frost: { count: 22, across: 4, down: 14 },
-  rooftop: { count: 10, across: 22, down: 2 },
-};
+import { middleOf } from "./positions.ts";
 
 /** Pixels a second at which blossom spreads, and the frames a second at which each flower opens. */
 const BLOSSOM = { speed: 280, rate: 14 };
 /** Pixels from the gate within which a keeper has it ajar, and wide open. */
-const GATE_REACH = [15, 11];
+const GATE_REACH = { ajar: 15, open: 11 };
 
 export function drawChilli(context: Context, { x, y }: Point): void {
   const { painter, atlas, time, isMotionReduced } = context;
@@ -59,25 +49,10 @@ export function drawGate(
   gate: Point,
   keepers: readonly Point[],
 ): void {
-  const nearest = Math.min(...keepers.map(({ x, y }) => Math.hypot(x - gate.x, y - gate.y)));
-  const frame = GATE_REACH.filter((reach) => nearest < reach).length;
+  let nearest = Infinity;
+  for (const keeper of keepers) nearest = Math.min(nearest, distance(keeper, gate));
+  const frame = Number(nearest < GATE_REACH.ajar) + Number(nearest < GATE_REACH.open);
   atlas.draw(painter, "door", frame, gate.x, gate.y + 0.5);
-}
-
-export function drawMotes(
-  { painter, atlas, time }: Context,
-  { ground, theme }: MuncherLevel,
-): void {
-  if (theme === "orchard") return;
-  const { count, across, down } = MOTES[theme];
-  const { width, height } = sizeOf(ground);
-  for (let mote = 0; mote < count; mote++) {
-    const roll = (salt: number) => cellNoise({ column: mote, row: 1 }, salt);
-    const x = wrap(roll(1) * width + time * across + Math.sin(time * 0.9 + mote) * 7, width);
-    const y = wrap(roll(2) * height + time * down * (0.6 + roll(3)), height);
-    const opacity = 0.4 + Math.sin(time * 1.7 + mote * 2) * 0.3;
-    atlas.draw(painter, "mote", THEMES.indexOf(theme), x, y, opacity);
-  }
 }
 
 /** Where flowers open when the maze is cleared. */

@@ -9,7 +9,15 @@ import { drawPreview } from "./preview.ts";
 
 export default {
   sounds: new Bank(soundFiles),
-  vibrations: { chilli: 40, "keeper-eaten": 60, "fruit-eaten": 20, "extra-life": 30, caught: 200 },
-  createView: async (setup) => new MuncherView(await loadAtlas(), setup.map),
+  vibrations: {
+    chilli: 40,
+    "keeper-eaten": 60,
+    "fruit-eaten": 20,
+    "extra-life": 30,
+    caught: 200,
+    catch: 80,
+    assist: 30,
+  },
+  createView: async (setup) => new MuncherView(await loadAtlas(), setup),
   drawPreview: async (level) => drawPreview(await loadAtlas(), level),
 } satisfies ViewKit<MuncherLevel, MuncherSetup>;

@@ -2,20 +2,15 @@ import { reducesMotion } from "../../../main/platform/device-features.ts";
 import { drawLayer, type Painter, type SceneSize } from "../../../main/render/painter.ts";
 import { oneShotsIn } from "../../../main/views/one-shots.ts";
 import type { View } from "../../../main/views/view.ts";
-import type { Point } from "../../../shared/geometry.ts";
+import type { Point, Size } from "../../../shared/geometry.ts";
 import type { Frame } from "../../../shared/snapshot.ts";
 import { muncherInfo } from "../info.ts";
 import { Cell } from "../model/cells.ts";
-import type { MuncherLevel } from "../model/level.ts";
-import {
-  EntityType,
-  Flag,
-  type MuncherEntity,
-  type MuncherHud,
-  type MuncherSounds,
-} from "../model/snapshot.ts";
+import type { MuncherSetup } from "../model/setup.ts";
+import { Flag, type MuncherHud, type MuncherSounds, NO_PLAYER } from "../model/snapshot.ts";
 import {
   drawBeacon,
+  drawCrown,
   drawDisc,
   drawHeldTurn,
   drawHero,
@@ -24,51 +19,45 @@ import {
   drawShadow,
 } from "./actors.ts";
 import type { Context, MuncherAtlas } from "./art.ts";
+import { DrawList } from "./draw-list.ts";
 import { Effects } from "./effects.ts";
 import { Field } from "./field.ts";
-import {
-  drawBlossom,
-  drawChilli,
-  drawFruit,
-  drawGate,
-  drawMotes,
-  drawStraySeed,
-  findBuds,
-} from "./garden.ts";
+import { drawBlossom, drawChilli, drawFruit, drawGate, drawStraySeed, findBuds } from "./garden.ts";
 import { spotsHolding } from "./ground.ts";
-import { asFleeing, has } from "./poses.ts";
-import {
-  atBothEdges,
-  createMotion,
-  fromUnits,
-  middleOf,
-  sizeOf,
-  spreadInStalls,
-} from "./positions.ts";
+import { createMotes } from "./motes.ts";
+import { has } from "./poses.ts";
+import { createMotion, middleOf, sizeOf } from "./positions.ts";
 
-/** Ticks between the puffs that a burning hero or a singed keeper leaves behind. */
+/** Ticks between the puffs that an animal leaves behind. */
 const TRAIL_GAP = 4;
 
 export class MuncherView implements View<MuncherHud> {
   readonly size: SceneSize;
+  private readonly bounds: Size;
   private readonly field: Field;
   private readonly effects: Effects;
   private readonly gates: Point[];
   private readonly buds: Point[];
+  private readonly drawMotes?: (context: Context) => void;
   private readonly motion = createMotion();
+  private readonly shown: DrawList;
   private hud: MuncherHud | null = null;
   private trailedAt = 0;
 
   constructor(
     private readonly atlas: MuncherAtlas,
-    private readonly level: MuncherLevel,
+    private readonly setup: MuncherSetup,
   ) {
-    const { width, height } = sizeOf(level.ground);
+    const { map } = setup;
+    this.bounds = sizeOf(map.ground);
+    const { width, height } = this.bounds;
     this.size = { narrowest: width, widest: width, height };
-    this.field = new Field(atlas, level);
-    this.effects = new Effects(atlas, { width, height });
-    this.gates = spotsHolding(level.ground, Cell.door).map(middleOf);
-    this.buds = findBuds(level);
+    this.field = new Field(atlas, map);
+    this.effects = new Effects(atlas, this.bounds);
+    this.gates = spotsHolding(map.ground, Cell.door).map(middleOf);
+    this.buds = findBuds(map);
+    this.shown = new DrawList(map.theme === "orchard" ? undefined : width);
+    if (map.theme !== "orchard") this.drawMotes = createMotes(map.theme, this.bounds);
   }
 
   accept(frame: Frame<MuncherHud>): void {
@@ -79,7 +68,10 @@ export class MuncherView implements View<MuncherHud> {
     if (terrain) this.field.lay(terrain.cells);
     const shots = oneShotsIn<MuncherSounds>(events, muncherInfo.ticksPerSecond, motion.earlierTick);
     for (const { shot, began } of shots) this.effects.start(shot, began);
-    if (hud.phase === "playing") this.leaveTrails(tick);
+    if (hud.phase !== "playing" || Math.abs(tick - this.trailedAt) < TRAIL_GAP) return;
+    this.trailedAt = tick;
+    for (const entity of motion.entities)
+      this.effects.trail(entity, tick / muncherInfo.ticksPerSecond);
   }
 
   forget(): void {
@@ -88,57 +80,66 @@ export class MuncherView implements View<MuncherHud> {
   }
 
   draw(painter: Painter, blend: number, time: number): void {
-    const { atlas, effects, level } = this;
+    const { atlas, effects, shown, setup, hud } = this;
     const context = { painter, atlas, time, isMotionReduced: reducesMotion() };
-    const entities = this.motion.at(blend).map((entity) => ({ ...entity, ...fromUnits(entity) }));
+    shown.fill(this.motion.at(blend));
 
     effects.shake.apply(painter, time);
     drawLayer(painter, this.field.layer);
     effects.dust.draw(painter, time);
-    if (level.theme === "orchard") for (const disc of entities) drawDisc(context, disc);
-    else this.drawMaze(context, entities);
-    const heroes = entities.filter(({ type }) => type === EntityType.hero);
-    if (heroes.length > 1)
-      for (const hero of heroes) drawSeatShape(context, hero, sizeOf(level.ground));
+    if (setup.map.theme === "orchard") for (const disc of shown.heroes) drawDisc(context, disc);
+    else if (hud) {
+      this.drawGarden(context, hud);
+      this.drawKeepers(context, hud);
+      this.drawHeroes(context, hud);
+    }
+    if (setup.players > 1) this.drawSeatShapes(context);
     effects.draw(context);
-    if (!context.isMotionReduced) drawMotes(context, level);
+    if (!context.isMotionReduced) this.drawMotes?.(context);
   }
 
-  private drawMaze(context: Context, entities: readonly MuncherEntity[]): void {
-    const { effects } = this;
-    const { time } = context;
-    const shown = entities
-      .flatMap((entity) => atBothEdges(entity, this.size.widest))
-      .sort((first, second) => first.y - second.y);
-    const ofType = (type: number) => shown.filter((entity) => entity.type === type);
-    const [heroes, keepers] = [ofType(EntityType.hero), spreadInStalls(ofType(EntityType.keeper))];
-    const hasWon = this.hud?.outcome === "won";
-
-    if (hasWon && heroes[0])
-      drawBlossom(context, this.buds, heroes[0], time - (effects.wonAt ?? 0));
+  private drawGarden(context: Context, { outcome }: MuncherHud): void {
+    const { heroes, keepers, fruit } = this.shown;
+    if (outcome === "won" && heroes[0])
+      drawBlossom(context, this.buds, heroes[0], context.time - (this.effects.wonAt ?? 0));
     for (const chilli of this.field.chillies) drawChilli(context, chilli);
     for (const seed of this.field.strays) drawStraySeed(context, seed);
-    for (const entity of shown) drawShadow(context, entity);
+    for (const hero of heroes) drawShadow(context, hero);
+    for (const keeper of keepers) drawShadow(context, keeper);
     for (const gate of this.gates) drawGate(context, gate, keepers);
-    for (const fruit of ofType(EntityType.fruit)) drawFruit(context, fruit);
-    for (const keeper of keepers) drawKeeper(context, hasWon ? asFleeing(keeper) : keeper);
-    for (const hero of heroes) {
-      const input = { time, hasWon, sinceBite: effects.sinceBite(hero.variant, time) };
-      if (this.hud?.phase === "ready") drawBeacon(context, hero);
-      drawHero(context, hero, input, effects.stretchOf(hero.variant, time));
+    for (const each of fruit) {
+      drawShadow(context, each);
+      drawFruit(context, each);
+    }
+  }
+
+  private drawKeepers(context: Context, { phase, outcome, hunt }: MuncherHud): void {
+    for (const keeper of this.shown.keepers) {
+      // They hide their faces when the maze is cleared.
+      if (outcome === "won" && !hunt) keeper.flags = Flag.fleeing;
+      if (keeper.player !== NO_PLAYER && phase === "ready") drawBeacon(context, keeper);
+      drawKeeper(context, keeper);
+      if (!outcome) drawHeldTurn(context, keeper);
+    }
+  }
+
+  private drawHeroes(context: Context, { phase, outcome, hunt }: MuncherHud): void {
+    const { effects } = this;
+    const { time } = context;
+    const hasWon = hunt ? hunt.haul > 0 && hunt.timesCaught === 0 : outcome === "won";
+    for (const hero of this.shown.heroes) {
+      const input = { time, hasWon, sinceBite: effects.sinceBite(hero.player, time) };
+      // In a hunt, a caught Pip comes back somewhere new.
+      if (phase === "ready" || (hunt && has(hero, Flag.shielded))) drawBeacon(context, hero);
+      drawHero(context, hero, input, effects.stretchOf(hero.player, time));
+      if (hunt && !hasWon) drawCrown(context, hero);
       if (!hasWon) drawHeldTurn(context, hero);
     }
   }
 
-  private leaveTrails(tick: number): void {
-    if (Math.abs(tick - this.trailedAt) < TRAIL_GAP) return;
-    this.trailedAt = tick;
-    const born = tick / muncherInfo.ticksPerSecond;
-    for (const entity of this.motion.entities) {
-      if (!has(entity, Flag.fiery | Flag.eaten)) continue;
-      const { x, y } = fromUnits(entity);
-      const sprite = has(entity, Flag.eaten) ? "soot" : "ember";
-      this.effects.dust.add({ sprite, x, y: y + Math.sin(tick) * 4, born, life: 0.5, driftY: -7 });
-    }
+  private drawSeatShapes(context: Context): void {
+    const { shown, bounds } = this;
+    for (const keeper of shown.keepers) drawSeatShape(context, keeper, bounds);
+    for (const hero of shown.heroes) drawSeatShape(context, hero, bounds);
   }
 }

@@ -1,7 +1,7 @@
 /** Chooses each character's sprite and frame. */
 
 import { Direction } from "../model/cells.ts";
-import { CAUGHT_TICKS, Flag, KEEPERS, type MuncherEntity } from "../model/snapshot.ts";
+import { CAUGHT_TICKS, Flag, KEEPERS, type MuncherEntity, NO_PLAYER } from "../model/snapshot.ts";
 import { bySeat, type Sprite } from "./art.ts";
 
 export interface Pose {
@@ -19,7 +19,16 @@ export interface PoseInput {
 }
 
 /** Frames a second. */
-const RATES = { run: 18, chomp: 22, idle: 5, cheer: 10, keeper: 13, waiting: 7, hiding: 16 };
+const RATES = {
+  run: 18,
+  chomp: 22,
+  idle: 5,
+  cheer: 10,
+  keeper: 13,
+  sprint: 20,
+  waiting: 7,
+  hiding: 16,
+};
 /** Seconds for which a bite keeps the jaws working. */
 const CHEWING = 0.25;
 /** The somersault takes this share of the time that a caught hero stays, and ends on this frame. */
@@ -33,6 +42,16 @@ function byView<Name extends string>(name: Name) {
 
 const HERO = { run: byView("run"), chomp: byView("chomp"), idle: byView("idle") };
 const [CAUGHT, CHEER] = [bySeat("caught"), bySeat("cheer")];
+const PLAYERS_FOX = { run: byView("fox-run"), hiding: bySeat("fox-hiding") };
+const KEEPER_SPRITES = KEEPERS.map((kind) => ({
+  run: { side: `${kind}-run-side`, down: `${kind}-run-down`, up: `${kind}-run-up` } as const,
+  singed: {
+    side: `${kind}-singed-side`,
+    down: `${kind}-singed-down`,
+    up: `${kind}-singed-up`,
+  } as const,
+  hiding: `${kind}-hiding` as const,
+}));
 const [DISC, CUT_DISC] = [bySeat("disc"), bySeat("disc-cut")];
 
 function viewOf({ facing }: MuncherEntity) {
@@ -43,7 +62,8 @@ function viewOf({ facing }: MuncherEntity) {
 const mirrorOf = ({ facing }: MuncherEntity) => (facing === Direction.left ? -1 : 1);
 
 export function poseHero(hero: MuncherEntity, { time, sinceBite, hasWon }: PoseInput): Pose {
-  const [player, facing] = [hero.variant, mirrorOf(hero)];
+  const { player } = hero;
+  const facing = mirrorOf(hero);
   if (has(hero, Flag.caught)) {
     const frame = Math.min(hero.age / (CAUGHT_TICKS * FALL.share), 1) * FALL.lastFrame;
     return { sprite: CAUGHT(player), frame, facing };
@@ -56,7 +76,7 @@ export function poseHero(hero: MuncherEntity, { time, sinceBite, hasWon }: PoseI
 
 /** The Orchard's disc has a cut picture for each quarter turn from the right. */
 export function poseDisc(disc: MuncherEntity): Pose {
-  const sprite = (has(disc, Flag.mouthOpen) ? CUT_DISC : DISC)(disc.variant);
+  const sprite = (has(disc, Flag.mouthOpen) ? CUT_DISC : DISC)(disc.player);
   return { sprite, frame: (disc.facing - Direction.right + 4) % 4, facing: 1 };
 }
 
@@ -65,23 +85,23 @@ export function isPeeking(keeper: MuncherEntity, time: number): boolean {
   return has(keeper, Flag.fleeing) && has(keeper, Flag.expiring) && (time * 2.5) % 1 < 0.5;
 }
 
-/** A keeper hides its face when the maze is cleared. */
-export function asFleeing(keeper: MuncherEntity): MuncherEntity {
-  return { ...keeper, flags: Flag.fleeing };
-}
-
 export function poseKeeper(keeper: MuncherEntity, time: number): Pose {
-  const [kind, facing] = [KEEPERS[keeper.variant] ?? KEEPERS[0], mirrorOf(keeper)];
-  const frameAt = (rate: number) => time * rate + keeper.id * 2;
+  const { player, variant, id } = keeper;
+  const sprites = KEEPER_SPRITES[variant] as (typeof KEEPER_SPRITES)[number];
+  const facing = mirrorOf(keeper);
   if (has(keeper, Flag.eaten)) {
-    return { sprite: `${kind}-singed-${viewOf(keeper)}`, frame: frameAt(RATES.run), facing };
+    return { sprite: sprites.singed[viewOf(keeper)], frame: time * RATES.run + id * 2, facing };
   }
   if (has(keeper, Flag.fleeing) && !isPeeking(keeper, time)) {
-    return { sprite: `${kind}-hiding`, frame: frameAt(RATES.hiding), facing };
+    const sprite = player === NO_PLAYER ? sprites.hiding : PLAYERS_FOX.hiding(player);
+    return { sprite, frame: time * RATES.hiding + id * 2, facing };
   }
-  if (has(keeper, Flag.waiting)) {
-    return { sprite: `${kind}-run-down`, frame: frameAt(RATES.waiting), facing: 1 };
-  }
-  const rate = has(keeper, Flag.moving) ? RATES.keeper : RATES.waiting;
-  return { sprite: `${kind}-run-${viewOf(keeper)}`, frame: frameAt(rate), facing };
+  const isWaiting = has(keeper, Flag.waiting);
+  const view = isWaiting ? "down" : viewOf(keeper);
+  const pace = has(keeper, Flag.sprinting) ? RATES.sprint : RATES.keeper;
+  return {
+    sprite: player === NO_PLAYER ? sprites.run[view] : PLAYERS_FOX.run[view](player),
+    frame: time * (has(keeper, Flag.moving) ? pace : RATES.waiting) + id * 2,
+    facing: isWaiting ? 1 : facing,
+  };
 }

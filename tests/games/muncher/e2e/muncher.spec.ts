@@ -105,6 +105,25 @@ test.describe("two on a tablet", () => {
     await expectHeroes(arcade, { column: 13, row: 16 }, { column: 11, row: 21 });
   });
 
+  test("in a hunt, one steers Pip and the other a fox, and then they change over", async ({
+    arcade,
+    page,
+    thumbs,
+  }) => {
+    await fitCrank(arcade);
+    await arcade.play("#/muncher/play?mode=hunt&level=4&players=2");
+    await expect(page.locator(".hunt-band").first()).toContainText(/Player 1.? is Pip!/);
+    await swipe(thumbs, LEFT, "left");
+    await swipe(thumbs, RIGHT, "right");
+    await crankTo(arcade, 280);
+    expect(await stateOf(arcade)).toMatchObject({
+      heroes: [{ player: 0, facing: "left" }],
+      keepers: [{ player: 1, facing: "right" }, {}, {}],
+    });
+    await crankTo(arcade, 1650);
+    await expect(page.locator(".hunt-band").first()).toContainText(/Player 2.? is Pip!/);
+  });
+
   test("face to face, they race in the Orchard by swipe and by stick", async ({
     arcade,
     thumbs,

@@ -9,6 +9,7 @@ export function entity(fields: Partial<MuncherEntity> = {}): MuncherEntity {
     y: 0,
     type: 0,
     variant: 0,
+    player: 0,
     facing,
     flags: 0,
     turn: NO_TURN,

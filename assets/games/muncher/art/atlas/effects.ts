@@ -39,6 +39,7 @@ export function effectSprites(): Sprites {
     shard: inked("shard"),
     star: inked("star"),
     sweat: inked("sweat"),
+    crown: inked("crown"),
     heart: inked("heart"),
     ...forEachSeat(
       "arrow",

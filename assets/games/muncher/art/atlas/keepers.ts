@@ -12,6 +12,7 @@ import {
   beat,
   bounce,
   feet,
+  forEachSeat,
   type Limb,
   STRIDE,
   VIEWS,
@@ -59,6 +60,10 @@ const KEEPERS = {
   toad: { gait: hop, foot: "e", behind: undefined },
 };
 
+/** In a hunt, each player steers a fox in their own colour, with a flowerpot to match. */
+const FOX_COATS = { from: "oRreGg", to: ["YyoRrm", "iCcRrm", "QqPsdn", "EeGRrm"] };
+const POT_COATS = { from: "QoBRr", to: ["yoByo", "CcvCc", "qPpqP", "eGgeG"] };
+
 /** Sooty, but for its eyes. */
 const singe = (bitmap: Bitmap) =>
   recolour(bitmap, "oRrmuqPpQEeGgAalwYyBb", "sddnnsdnssddnsdstwsdn");
@@ -78,6 +83,10 @@ export function keeperSprites(): Sprites {
         [frame("pot", Math.floor(step / STRIDE)), beat([0, 1, 0, -1], step), 2 + bounce(step)],
       ]),
     );
+  }
+  for (const pose of [...VIEWS.map((view) => `run-${view}`), "hiding"]) {
+    const coats = pose === "hiding" ? POT_COATS : FOX_COATS;
+    Object.assign(sprites, forEachSeat(`fox-${pose}`, sprites[`fox-${pose}`] ?? [], coats));
   }
   sprites.pot = [assemble([[recolour(frame("pot"), "w", "k"), 0, 0]])];
   return sprites;

@@ -1,9 +1,9 @@
 /** Worst-case estimate of how soon a dangerous keeper could reach each cell. */
 
 import { REVERSE } from "../../model/cells.ts";
-import { Flag } from "../../model/snapshot.ts";
+import { Flag, NO_PLAYER } from "../../model/snapshot.ts";
 import type { PathNode } from "./graph.ts";
-import type { Observation } from "./observation.ts";
+import { type Observation, speedOf } from "./observation.ts";
 
 /** A lower bound on the seconds from the shed's floor to the doorstep. */
 const LEAVING = 0.2;
@@ -27,18 +27,20 @@ export function buildDangerMap({
       ? { place: outside, time: 0, facing: keeper.facing }
       : { place: graph.doorstep, time: isEaten ? mending : LEAVING, facing: "down" as const };
 
+    const canReverse = keeper.player !== NO_PLAYER;
     const seen = new Set([start.place]);
     const queue = harmless < HORIZON ? [start] : [];
     for (const { place, time, facing } of queue) {
       soonest.set(place, Math.min(soonest.get(place) ?? HORIZON, Math.max(time, harmless)));
       for (const { direction, to } of place.ways) {
-        if (seen.has(to) || direction === REVERSE[facing] || time > HORIZON) continue;
+        if (seen.has(to) || (direction === REVERSE[facing] && !canReverse) || time > HORIZON)
+          continue;
         seen.add(to);
         const speed = to.isTunnel
           ? speeds.tunnel
           : time < harmless
             ? speeds.fleeing
-            : speeds.keeper;
+            : speedOf(setup, keeper);
         queue.push({ place: to, time: time + 1 / speed, facing: direction });
       }
     }

@@ -11,6 +11,7 @@ import {
   isPath,
   type Spot,
   spotsOf,
+  stepsFrom,
 } from "../../model/cells.ts";
 import { landmarksOf } from "../../model/validate-maze.ts";
 
@@ -28,6 +29,10 @@ export interface Edge {
 
 export interface MazeGraph {
   doorstep: PathNode;
+  /** Every cell that has a path. */
+  paths: PathNode[];
+  /** The path distance from a place to each other, by index. */
+  stepsFrom(place: PathNode): readonly number[];
   /** Undefined off the paths, as in the shed. */
   placeAt(spot: Spot): PathNode | undefined;
 }
@@ -42,7 +47,14 @@ export function buildGraph(ground: Ground): MazeGraph {
       place.ways.push({ direction, to: find(beside(ground, place, direction)) });
     }
   }
+  const distances: number[][] = [];
   return {
+    paths: places.filter((place) => isPath(ground, place)),
+    stepsFrom(place) {
+      const steps = distances[place.index] ?? stepsFrom(ground, place);
+      distances[place.index] = steps;
+      return steps;
+    },
     doorstep: find(landmarksOf(ground).doorstep),
     placeAt: (spot) => (isPath(ground, spot) ? find(spot) : undefined),
   };

@@ -1,6 +1,6 @@
 /**
  * Lookahead: simulates the chase a cell at a time with the keepers' real targeting rules. The
- * snapshot does not say whether they scatter or chase, so it tries both.
+ * snapshot does not say whether they scatter or chase, so it tries both. In a hunt they always chase.
  */
 
 import type { DirectionName } from "../../../../shared/actions.ts";
@@ -10,9 +10,9 @@ import { type Chaser, exitTowards, type TargetingContext, targetOf } from "../ma
 import { pastMiddle } from "../motion.ts";
 import type { KeeperMode } from "../state.ts";
 import type { Edge, PathNode } from "./graph.ts";
-import type { Observation } from "./observation.ts";
+import { type Observation, speedOf } from "./observation.ts";
 
-/** The search depth, in cells. */
+/** The deepest search, in cells. */
 export const LOOKAHEAD_DEPTH = 20;
 
 interface Prediction extends Chaser {
@@ -22,10 +22,11 @@ interface Prediction extends Chaser {
   past: number;
   /** Seconds from now for which it flees. */
   flees: number;
+  speed: number;
 }
 
-/** How many cells Pip could travel uncaught after taking this edge. */
-export function lookAhead(observation: Observation, way: Edge): number {
+/** How many cells Pip could travel uncaught after taking this edge, up to `depth`. */
+export function lookAhead(observation: Observation, way: Edge, depth: number): number {
   const { setup, graph, hero, here, fright } = observation;
   const predictions = setup.tuning.keepers.flatMap(({ kind, corner }, index): Prediction[] => {
     const keeper = observation.keepers[index];
@@ -35,26 +36,27 @@ export function lookAhead(observation: Observation, way: Edge): number {
     const past = outside ? pastMiddle(keeper) / CELL : keeper.y / CELL - place.row - 0.5;
     const flees = keeper.flags & Flag.fleeing ? fright : 0;
     const { column, row } = place;
+    const facing = outside ? keeper.facing : "down";
     return [
-      { kind, corner, column, row, place, facing: outside ? keeper.facing : "down", past, flees },
+      { kind, corner, column, row, place, facing, past, flees, speed: speedOf(setup, keeper) },
     ];
   });
   // Pip has just entered his cell: he must cross it to go on, but can turn back at once.
   const isBack = way.direction === REVERSE[hero.facing];
   const first = isBack ? way : { direction: hero.facing, to: here };
   const under = (order: KeeperMode) =>
-    run(observation, order, predictions, first, 0, isBack ? undefined : [way]);
-  return Math.min(under("chase"), under("scatter"));
+    run({ observation, order, depth }, predictions, first, 0, isBack ? undefined : [way]);
+  return setup.tuning.hunt ? under("chase") : Math.min(under("chase"), under("scatter"));
 }
 
 function run(
-  observation: Observation,
-  order: KeeperMode,
+  search: { observation: Observation; order: KeeperMode; depth: number },
   before: Prediction[],
   { direction, to: place }: Edge,
   steps: number,
   onward = place.ways.filter((way) => way.direction !== REVERSE[direction]),
 ): number {
+  const { observation, order, depth } = search;
   const { setup, partners, food } = observation;
   const time = steps / setup.tuning.speeds.hero;
   const heroes = [{ column: place.column, row: place.row, facing: direction }, ...partners];
@@ -62,13 +64,12 @@ function run(
   const after = before.map((predicted) => advance(targeting, predicted, time));
   const catches = (predicted: Prediction) => predicted.place === place && predicted.flees <= time;
   if (before.some(catches)) return steps;
-  if (steps === LOOKAHEAD_DEPTH || food[place.index] === Food.chilli) return LOOKAHEAD_DEPTH;
+  if (steps === depth || food[place.index] === Food.chilli) return depth;
   if (after.some(catches)) return steps;
 
   let longest = steps;
   for (const way of onward) {
-    if (longest < LOOKAHEAD_DEPTH)
-      longest = Math.max(longest, run(observation, order, after, way, steps + 1));
+    if (longest < depth) longest = Math.max(longest, run(search, after, way, steps + 1));
   }
   return longest;
 }
@@ -81,7 +82,7 @@ function advance(targeting: TargetingContext, before: Prediction, time: number):
     ? speeds.tunnel
     : predicted.flees > time
       ? speeds.fleeing
-      : speeds.keeper;
+      : predicted.speed;
   for (let left = speed / speeds.hero; left > 0; ) {
     if (predicted.past === 0) predicted.facing = exitOf(targeting, predicted);
     const next = predicted.past < 0 ? 0 : 0.5;

@@ -29,8 +29,7 @@ export function createMazeAutopilot(setup: MuncherSetup, player: number): Autopi
       const observation = observe(setup, graph, snapshot, player);
       if (!observation) plan = null;
       else if (plan?.here !== observation.here || !(observation.hero.flags & Flag.moving)) {
-        const danger = buildDangerMap(observation);
-        const best = minBy(observation.here.ways, (way) => costOf(observation, danger, way));
+        const best = chooseWay(observation);
         plan = { here: observation.here, actions: best ? [best.direction] : [] };
       }
       return plan?.actions ?? [];
@@ -38,10 +37,21 @@ export function createMazeAutopilot(setup: MuncherSetup, player: number): Autopi
   };
 }
 
-function costOf(observation: Observation, danger: Map<PathNode, number>, way: Edge): number {
+/** `foresight` is how many cells ahead Pip notices a trap, up to LOOKAHEAD_DEPTH. */
+export function chooseWay(observation: Observation, foresight = LOOKAHEAD_DEPTH): Edge | undefined {
+  const danger = buildDangerMap(observation);
+  return minBy(observation.here.ways, (way) => costOf(observation, danger, way, foresight));
+}
+
+function costOf(
+  observation: Observation,
+  danger: Map<PathNode, number>,
+  way: Edge,
+  foresight: number,
+): number {
   const { room, toPrize } = explore(observation, danger, way);
   return (
-    (LOOKAHEAD_DEPTH - lookAhead(observation, way)) * COST.doomed +
+    (foresight - lookAhead(observation, way, foresight)) * COST.doomed +
     Math.max(AMPLE_ROOM - room, 0) * COST.cramped +
     toPrize +
     (way.direction === REVERSE[observation.hero.facing] ? COST.turningBack : 0)

@@ -15,7 +15,9 @@ import { spotOf } from "../motion.ts";
 import type { Mover } from "../state.ts";
 import type { MazeGraph, PathNode } from "./graph.ts";
 
-interface SeenEntity extends Mover {
+export interface SeenEntity extends Mover {
+  /** Or NO_PLAYER. */
+  player: number;
   flags: number;
 }
 
@@ -42,7 +44,7 @@ export function observe(
 ): Observation | null {
   const free = MUNCHER_ENTITIES.unpack(entities).filter(({ flags }) => !(flags & Flag.caught));
   const heroes = free.filter(({ type }) => type === EntityType.hero);
-  const [hero] = heroes.filter(({ variant }) => variant === player).map(decode);
+  const [hero] = heroes.filter((each) => each.player === player).map(decode);
   const here = hero && graph.placeAt(hero);
   if (!here || hud.phase !== "playing") return null;
   return {
@@ -50,7 +52,7 @@ export function observe(
     graph,
     hero,
     here,
-    partners: heroes.filter(({ variant }) => variant !== player).map(decode),
+    partners: heroes.filter((each) => each.player !== player).map(decode),
     keepers: free.filter(({ type }) => type === EntityType.keeper).map(decode),
     fruit: free.filter(({ type }) => type === EntityType.fruit).map(decode),
     food: terrain.cells,
@@ -58,7 +60,12 @@ export function observe(
   };
 }
 
-function decode({ x, y, facing, flags }: MuncherEntity): SeenEntity {
+export function decode({ x, y, facing, flags, player }: MuncherEntity): SeenEntity {
   const { column, row } = spotOf({ x, y });
-  return { x, y, column, row, facing: DIRECTION_NAMES[facing] as DirectionName, flags };
+  return { x, y, column, row, facing: DIRECTION_NAMES[facing] as DirectionName, flags, player };
+}
+
+/** A keeper's speed in the open, when it does not flee. */
+export function speedOf({ tuning }: MuncherSetup, { flags }: SeenEntity): number {
+  return tuning.hunt && flags & Flag.sprinting ? tuning.hunt.sprint.speed : tuning.speeds.keeper;
 }

@@ -3,7 +3,7 @@ import { createRandom } from "../../../../worker/core/random.ts";
 import { countFood, createFood } from "../../model/food.ts";
 import type { MuncherSetup } from "../../model/setup.ts";
 import { landmarksOf } from "../../model/validate-maze.ts";
-import type { MazeState } from "../state.ts";
+import { emptyTally, type MazeState } from "../state.ts";
 import { heroAtStart, keepersAtStart } from "./start-positions.ts";
 
 export function createMaze(setup: MuncherSetup, seed: number): MazeState {
@@ -18,7 +18,7 @@ export function createMaze(setup: MuncherSetup, seed: number): MazeState {
       player,
       ...heroAtStart(scene, player),
       lives,
-      tally: { food: 0, keepers: 0, fruit: 0, points: 0 },
+      tally: emptyTally(),
     })),
     keepers: keepersAtStart(scene),
     foodLeft: countFood(food),

@@ -1,31 +1,45 @@
-/** Keepers go from the middle of one cell to the next, and choose their way only there. */
+/** Keepers go from the middle of one cell to the next, and choose their way only there. A player's runs as Pip does. */
 
 import { Cell, cellAt, isOpen, isSameSpot, REVERSE } from "../../model/cells.ts";
 import { CELL } from "../../model/snapshot.ts";
 import { pastMiddle, shift, strideOf } from "../motion.ts";
-import { type Events, isEaten, type Keeper, type MazeState } from "../state.ts";
+import {
+  type Events,
+  isEaten,
+  isSprinting,
+  isSteered,
+  type Keeper,
+  type MazeState,
+} from "../state.ts";
 import { chooseExit } from "./choose-exit.ts";
+import { run } from "./run.ts";
 import { advanceActivity, waitInShed, wayThroughShed } from "./use-shed.ts";
 
 export function moveKeepers(state: MazeState, events: Events): void {
   for (const keeper of state.keepers) {
     if (keeper.activity === "waiting") waitInShed(keeper, events);
-    let stride = strideOf(speedOf(state, keeper));
-    while (stride > 0 && keeper.activity !== "waiting") {
-      steer(state, keeper);
-      const past = pastMiddle(keeper);
-      const leg = Math.min(stride, past < 0 ? -past : CELL - past);
-      shift(state.setup.map.ground, keeper, keeper.facing, leg);
-      stride -= leg;
-      if (pastMiddle(keeper) === 0) advanceActivity(state, keeper, events);
-    }
+    if (isSteered(keeper)) run(state.setup, keeper, speedOf(state, keeper));
+    else moveByItself(state, keeper, events);
   }
 }
 
-function speedOf({ setup }: MazeState, keeper: Keeper): number {
-  const { speeds } = setup.tuning;
+function moveByItself(state: MazeState, keeper: Keeper, events: Events): void {
+  let stride = strideOf(speedOf(state, keeper));
+  while (stride > 0 && keeper.activity !== "waiting" && !isSteered(keeper)) {
+    steer(state, keeper);
+    const past = pastMiddle(keeper);
+    const leg = Math.min(stride, past < 0 ? -past : CELL - past);
+    shift(state.setup.map.ground, keeper, keeper.facing, leg);
+    stride -= leg;
+    if (pastMiddle(keeper) === 0) advanceActivity(state, keeper, events);
+  }
+}
+
+function speedOf(state: MazeState, keeper: Keeper): number {
+  const { speeds, hunt } = state.setup.tuning;
   if (isEaten(keeper)) return speeds.eaten;
-  if (cellAt(setup.map.ground, keeper) === Cell.tunnel) return speeds.tunnel;
+  if (cellAt(state.setup.map.ground, keeper) === Cell.tunnel) return speeds.tunnel;
+  if (hunt && isSprinting(state, keeper)) return hunt.sprint.speed;
   return keeper.isFleeing || keeper.activity === "leaving" ? speeds.fleeing : speeds.keeper;
 }
 

@@ -12,10 +12,19 @@ import {
   MUNCHER_ENTITIES,
   type MuncherEntity,
   type MuncherHud,
+  NO_PLAYER,
   NO_TURN,
 } from "../../model/snapshot.ts";
 import { middleOf } from "../motion.ts";
-import { type Hero, isEaten, type Keeper, type MazeState, totalScoreOf } from "../state.ts";
+import {
+  type Hero,
+  hasPlayer,
+  isEaten,
+  isSprinting,
+  type Keeper,
+  type MazeState,
+  totalScoreOf,
+} from "../state.ts";
 import { isExpiring } from "./choose-sounds.ts";
 
 /** Ids: the heroes by player, then the fruit, then the keepers. */
@@ -61,7 +70,8 @@ function heroEntity(state: MazeState, hero: Hero): MuncherEntity {
     x,
     y,
     type: EntityType.hero,
-    variant: player,
+    variant: 0,
+    player,
     flags,
     facing: Direction[facing],
     turn: turn ? Direction[turn] : NO_TURN,
@@ -71,11 +81,14 @@ function heroEntity(state: MazeState, hero: Hero): MuncherEntity {
 
 function keeperEntity(state: MazeState, keeper: Keeper, id: number): MuncherEntity {
   const { kind, x, y, facing, activity, isFleeing } = keeper;
+  const runner = hasPlayer(keeper) ? keeper : undefined;
+  const isMoving = activity === "patrolling" ? (runner?.isMoving ?? true) : activity !== "waiting";
   const flags =
-    when(activity !== "waiting" && state.phase === "playing", Flag.moving) |
+    when(isMoving && state.phase === "playing", Flag.moving) |
     when(activity === "waiting", Flag.waiting) |
     when(isEaten(keeper), Flag.eaten) |
     when(isFleeing, Flag.fleeing) |
+    when(isSprinting(state, keeper), Flag.sprinting) |
     when(isFleeing && isExpiring(state, state.fright), Flag.expiring);
   return {
     id,
@@ -83,9 +96,10 @@ function keeperEntity(state: MazeState, keeper: Keeper, id: number): MuncherEnti
     y,
     type: EntityType.keeper,
     variant: KEEPERS.indexOf(kind),
+    player: runner?.player ?? NO_PLAYER,
     flags,
     facing: Direction[facing],
-    turn: NO_TURN,
+    turn: runner?.turn ? Direction[runner.turn] : NO_TURN,
     age: 0,
   };
 }
@@ -97,6 +111,7 @@ function fruitEntity(state: MazeState): MuncherEntity {
     ...middleOf(state.landmarks.fruit),
     type: EntityType.fruit,
     variant: FRUITS.indexOf(fruitOf(level)),
+    player: NO_PLAYER,
     facing: Direction.down,
     flags: when(isExpiring(state, state.fruit), Flag.expiring),
     turn: NO_TURN,

@@ -1,5 +1,6 @@
 /** Where everyone stands at the start of a maze, and again after a catch. */
 
+import type { DirectionName } from "../../../../shared/actions.ts";
 import { ticks } from "../../../../shared/time.ts";
 import { below } from "../../../../worker/core/random.ts";
 import { type Spot, walk } from "../../model/cells.ts";
@@ -17,12 +18,16 @@ const PARTY_STARTS = [
 ] as const;
 
 /** Two heroes start back to back, and any others further out. */
-export function heroAtStart(
-  { setup, landmarks }: Scene,
-  player: number,
-): Omit<Hero, "player" | "lives" | "tally"> {
+export function heroAtStart({ setup, landmarks }: Scene, player: number) {
   const [way, steps] = (setup.players > 1 && PARTY_STARTS[player]) || (["right", 0] as const);
   const { spot, facing } = walk(setup.map.ground, landmarks.start, way, steps);
+  return heroOn(spot, facing);
+}
+
+export function heroOn(
+  spot: Spot,
+  facing: DirectionName,
+): Omit<Hero, "player" | "lives" | "tally"> {
   return { ...standingOn(spot, facing), turn: null, isMoving: false, caught: null, shield: 0 };
 }
 

@@ -18,11 +18,16 @@ function startAgain(state: MazeState, events: Events): void {
   for (const hero of state.heroes) {
     if (hero.lives > 0) Object.assign(hero, heroAtStart(state, hero.player));
   }
+  resetChase(state);
+  pausePlay(state, "ready", ticks(state.setup.tuning.waits.ready));
+  events.oneShot("ready");
+}
+
+/** Puts the keepers and their timetable back to the start, with no fright and no fruit. */
+export function resetChase(state: MazeState): void {
   state.keepers = keepersAtStart(state);
   state.clock = 0;
   state.order = "scatter";
   state.fright = 0;
   state.fruit = 0;
-  pausePlay(state, "ready", ticks(state.setup.tuning.waits.ready));
-  events.oneShot("ready");
 }

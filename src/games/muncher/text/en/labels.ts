@@ -7,6 +7,7 @@ export const labels: GameLabels = {
     usual: { name: "Maze" },
     orchard: { name: "Orchard", restart: "New game" },
     daily: { name: "Daily" },
+    hunt: { name: "Hunt" },
   },
   stats: { steps: (count) => `Best ${count} steps` },
 };
