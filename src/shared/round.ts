@@ -11,6 +11,7 @@ export type Difficulty = (typeof DIFFICULTIES)[number];
 export type Device = "keyboard" | "touch" | "pad";
 
 export const MAX_PLAYERS = 4;
+export const MAX_NICKNAME_LENGTH = 16;
 export const MAX_BOTS = 10;
 /** Of one bot's code. */
 export const MAX_SOURCE_BYTES = 256_000;

@@ -1,10 +1,10 @@
 import type { VNode } from "preact";
 import { useEffect, useErrorBoundary, useLayoutEffect } from "preact/hooks";
-import { updateMenuMusic } from "../main/audio/menu-music.ts";
 import { causeOf, downloaded } from "../main/failure.ts";
 import { JOURNAL_PREFIX, textsUnder } from "../main/storage/local-storage.ts";
 import { offeredSettings, settings } from "../main/storage/settings.ts";
 import type { Settings } from "../shared/formats/settings.ts";
+import { useMenuMusic } from "./hooks/use-menu-music.ts";
 import { useObservable } from "./hooks/use-observable.ts";
 import { useTask } from "./hooks/use-task.ts";
 import { loadKit } from "./load-game.ts";
@@ -29,8 +29,7 @@ export function App() {
   }, []);
   const offered = useObservable(offeredSettings);
   const isPlaying = isRound(route) || route.screen === "watch";
-  const game = gameOf(route);
-  useLayoutEffect(() => void updateMenuMusic(game, !isPlaying), [game, isPlaying]);
+  useMenuMusic(route, !isPlaying);
   return (
     <>
       <Screen key={number} route={route} />

@@ -3,7 +3,7 @@
 import type { Device } from "../../shared/round.ts";
 import { Observable } from "../observable.ts";
 import { listenToPads } from "./gamepads.ts";
-import { isTyping } from "./keyboard.ts";
+import { isTyping } from "./typing.ts";
 
 /** Whether to show touch controls: at once on a phone or tablet, elsewhere after a first touch. */
 export const usesTouch = new Observable(matchMedia("(pointer: coarse)").matches);

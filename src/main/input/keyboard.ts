@@ -3,6 +3,7 @@
 import { BINDINGS, type Binding, type KeyedAction } from "../../shared/formats/bindable-keys.ts";
 import type { Settings } from "../../shared/formats/settings.ts";
 import { typedCharacter } from "./typed-character.ts";
+import { isTyping } from "./typing.ts";
 
 export interface KeyboardHandlers {
   /** Whether game keys steer just now. When they do not, they keep their usual meaning. */
@@ -17,12 +18,6 @@ export interface KeyboardHandlers {
   yieldsToButtons?: boolean;
   onPause(): void;
   onEscape(): void;
-}
-
-export function isTyping(event: KeyboardEvent): boolean {
-  const field =
-    "textarea, [contenteditable=true], input:not([type=range], [type=radio], [type=checkbox])";
-  return event.isComposing || (event.target instanceof Element && event.target.matches(field));
 }
 
 export function bindingOf(keys: Settings["keys"], code: string): Binding | undefined {

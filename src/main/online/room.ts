@@ -10,7 +10,7 @@ import type {
   RoomRound,
   RoomState,
 } from "../../shared/online/room-messages.ts";
-import { withSidesChanged } from "../../shared/party.ts";
+import { withSidesChanged } from "../../shared/seating.ts";
 import { EMPTY_TALLY } from "../../shared/tally.ts";
 import { Observable } from "../observable.ts";
 import { describeLobby } from "./describe-room.ts";

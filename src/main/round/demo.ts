@@ -3,7 +3,8 @@
 import { numberedLevels } from "../../games/levels.ts";
 import { modeOf } from "../../games/modes.ts";
 import { GAMES, type GameId } from "../../games/registry.ts";
-import { partyOfSize, seatsOf } from "../../shared/party.ts";
+import { partyOfSize } from "../../shared/party.ts";
+import { seatsOf } from "../../shared/seating.ts";
 import { reducesMotion } from "../platform/device-features.ts";
 import { proportionsOf } from "../render/painter.ts";
 import { prepareRound, randomSeed } from "./prepare-round.ts";

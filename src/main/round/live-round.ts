@@ -12,7 +12,7 @@ import { Controls } from "../input/controls.ts";
 import { usesTouch } from "../input/device.ts";
 import { Observable } from "../observable.ts";
 import { onInterruption } from "../platform/interruptions.ts";
-import { listingOf } from "../storage/listing.ts";
+import { listingOf } from "../storage/list-round.ts";
 import { askToKeepStorage } from "../storage/persistence.ts";
 import { archiveRound, deleteRounds, findRound } from "../storage/rounds.ts";
 import { settings } from "../storage/settings.ts";

@@ -7,8 +7,9 @@ import { Failure, valueOrFail } from "../failure.ts";
 import { readPickedFile } from "../platform/files.ts";
 import { changeLibrary, changeLibraryOrFail } from "./library.ts";
 import { mergeBackup } from "./merge-backup.ts";
+import { ROUNDS } from "./round-table.ts";
 import { offeredSettings, settings, unreadableSettings, updateSettings } from "./settings.ts";
-import { RECORDS, ROUNDS, SET_ASIDE, type Table, USER_FILES } from "./tables.ts";
+import { RECORDS, SET_ASIDE, type Table, USER_FILES } from "./tables.ts";
 import type { Transaction } from "./transaction.ts";
 import { refreshUserFiles, unreadableDrafts } from "./user-files.ts";
 

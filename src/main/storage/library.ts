@@ -7,7 +7,7 @@
 import { Observable } from "../observable.ts";
 import { type Reader, transact, type Writes } from "./database.ts";
 import { isListing } from "./listing.ts";
-import { type Library, newestFirst, readLibrary } from "./read-library.ts";
+import { type Library, type LibraryReading, newestFirst, readLibrary } from "./read-library.ts";
 import { storageError } from "./storage-error.ts";
 import { LISTINGS, RECORDS, type Table, USER_FILES } from "./tables.ts";
 import { Transaction } from "./transaction.ts";
@@ -86,10 +86,21 @@ export function changeLibraryOrFail<Value>(edit: Edit<Value>): Promise<Value> {
   return enqueue(() => store(edit));
 }
 
+/** Listings are seldom missing, so the code that reads whole rounds is loaded only then. */
+async function read(): Promise<LibraryReading> {
+  const listed = await storeOrKeep(readLibrary, readLibrary);
+  if (listed.isWhole) return listed;
+  return import("./rebuild-listings.ts").then(
+    ({ readWholeLibrary }) => storeOrKeep(readWholeLibrary, readLibrary),
+    // Without a connection, the other rounds are still listed, and the next launch tries again.
+    () => listed,
+  );
+}
+
 /** Reloads from storage, picking up other tabs' changes. */
 export function refreshLibrary(): Promise<Library> {
   return enqueue(async () => {
-    const { contents, error } = await storeOrKeep(readLibrary, readLibrary);
+    const { contents, error } = await read();
     library.set(contents);
     if (error && storageError.value !== "unwritable") storageError.set(error);
     return contents;

@@ -7,11 +7,13 @@ import { MAX_USER_FILE_NAME_LENGTH, type UserFile } from "../../shared/formats/u
 import { hashData } from "../../shared/hash.ts";
 import { backupText } from "../../shared/text/catalogue.ts";
 import { extendsInput } from "./branches.ts";
-import { type Listing, listingOf } from "./listing.ts";
-import { readLibrary } from "./read-library.ts";
+import { listingOf } from "./list-round.ts";
+import type { Listing } from "./listing.ts";
+import { readWholeLibrary } from "./rebuild-listings.ts";
 import { addProgress } from "./records.ts";
+import { ROUNDS } from "./round-table.ts";
 import { isUnstartedCopy, removeRound, writeRound } from "./rounds.ts";
-import { ROUNDS, SET_ASIDE, TOMBSTONES, USER_FILES } from "./tables.ts";
+import { SET_ASIDE, TOMBSTONES, USER_FILES } from "./tables.ts";
 import type { Transaction } from "./transaction.ts";
 
 /** Maps a user file's kind to the kind of its conflict copies. Unlisted kinds get no copy. */
@@ -20,7 +22,7 @@ const KIND_OF_COPY = new Map(
 );
 
 export async function mergeBackup(transaction: Transaction, backup: Backup): Promise<void> {
-  const { contents } = await readLibrary(transaction);
+  const { contents } = await readWholeLibrary(transaction);
   for (const round of backup.rounds) await mergeRound(transaction, round, contents.rounds);
   for (const record of backup.progress) await addProgress(transaction, record);
   for (const userFile of backup.userFiles)

@@ -1,11 +1,11 @@
-/** Loads the library, and rebuilds missing or outdated listings. */
+/** Loads the library from its records and the rounds' listings. */
 
 import { isNewer, type Loaded } from "../../shared/formats/format.ts";
 import type { Progress } from "../../shared/formats/progress.ts";
 import type { UserFile } from "../../shared/formats/user-file.ts";
-import { isListing, type Listing, listingOf } from "./listing.ts";
+import { isListing, type Listing } from "./listing.ts";
 import type { StorageError } from "./storage-error.ts";
-import { LISTINGS, RECORDS, ROUNDS, type Table, USER_FILES } from "./tables.ts";
+import { LISTINGS, RECORDS, ROUND_PREFIX, type Table, USER_FILES } from "./tables.ts";
 import type { Transaction } from "./transaction.ts";
 
 export interface Library {
@@ -20,9 +20,19 @@ export function newestFirst<Row extends { savedAt: number }>(rows: readonly Row[
   return rows.toSorted((a, b) => b.savedAt - a.savedAt);
 }
 
+export interface LibraryReading {
+  contents: Library;
+  error?: StorageError;
+  /** False if a round was left out for want of a current listing and of `relist`. */
+  isWhole: boolean;
+}
+
+/** `relist` makes a stored round's listing again, where that is missing or outdated. */
 export async function readLibrary(
   transaction: Transaction,
-): Promise<{ contents: Library; error?: StorageError }> {
+  relist?: (document: unknown) => Loaded<Listing>,
+): Promise<LibraryReading> {
+  let isWhole = true;
   let error: StorageError | undefined;
   function readable<Row>(loaded: Loaded<Row>): Row[] {
     if (loaded.ok) return [loaded.value];
@@ -35,16 +45,19 @@ export async function readLibrary(
 
   const rounds: Listing[] = [];
   const unmatched = new Map(await transaction.entries(LISTINGS));
-  for (const key of await transaction.keys(ROUNDS.prefix)) {
-    const listingKey = LISTINGS + key.slice(ROUNDS.prefix.length);
+  for (const key of await transaction.keys(ROUND_PREFIX)) {
+    const listingKey = LISTINGS + key.slice(ROUND_PREFIX.length);
     const stored = unmatched.get(listingKey);
     unmatched.delete(listingKey);
     if (isListing(stored)) {
       rounds.push(stored);
       continue;
     }
-    for (const round of readable(ROUNDS.load(await transaction.get(key)))) {
-      const listing = listingOf(round);
+    if (!relist) {
+      isWhole = false;
+      continue;
+    }
+    for (const listing of readable(relist(await transaction.get(key)))) {
       transaction.writes.set(listingKey, listing);
       rounds.push(listing);
     }
@@ -55,5 +68,6 @@ export async function readLibrary(
   return {
     contents: { rounds: newestFirst(rounds), progress, userFiles: newestFirst(userFiles) },
     error,
+    isWhole,
   };
 }

@@ -3,13 +3,8 @@
 import { numberedLevels } from "../../games/levels.ts";
 import { isContest, modeOf } from "../../games/modes.ts";
 import type { GameId } from "../../games/registry.ts";
-import {
-  combineStats,
-  type LevelKey,
-  mergeProgress,
-  type Progress,
-  progressId,
-} from "../../shared/formats/progress.ts";
+import { combineStats, mergeProgress } from "../../shared/formats/merge-progress.ts";
+import { type LevelKey, type Progress, progressId } from "../../shared/formats/progress.ts";
 import type { Seat } from "../../shared/formats/replay.ts";
 import type { BaseSetup, RoundResult } from "../../shared/round.ts";
 import type { Listing } from "./listing.ts";

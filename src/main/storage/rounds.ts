@@ -10,9 +10,11 @@ import type { Save } from "../simulation/api.ts";
 import { extendsInput } from "./branches.ts";
 import { transact } from "./database.ts";
 import { changeLibrary, library } from "./library.ts";
-import { isListing, type Listing, listingOf } from "./listing.ts";
+import { listingOf } from "./list-round.ts";
+import { isListing, type Listing } from "./listing.ts";
 import { recordResult } from "./records.ts";
-import { LISTINGS, ROUNDS, TOMBSTONES } from "./tables.ts";
+import { ROUNDS } from "./round-table.ts";
+import { LISTINGS, TOMBSTONES } from "./tables.ts";
 import type { Transaction } from "./transaction.ts";
 
 export function findRound(id: string): Promise<SavedRound | undefined> {

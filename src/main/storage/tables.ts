@@ -2,7 +2,6 @@
 
 import { type Loaded, loadDocument, toDocument } from "../../shared/formats/format.ts";
 import { PROGRESS, type Progress, progressId } from "../../shared/formats/progress.ts";
-import { loadRound, roundToDocument, type SavedRound } from "../../shared/formats/saved-round.ts";
 import { USER_FILE, type UserFile } from "../../shared/formats/user-file.ts";
 
 export interface Table<Row> {
@@ -11,13 +10,6 @@ export interface Table<Row> {
   load(document: unknown): Loaded<Row>;
   toStored(row: Row): unknown;
 }
-
-export const ROUNDS: Table<SavedRound> = {
-  prefix: "round/",
-  idOf: ({ id }) => id,
-  load: loadRound,
-  toStored: roundToDocument,
-};
 
 export const RECORDS: Table<Progress> = {
   prefix: "progress/",
@@ -33,6 +25,8 @@ export const USER_FILES: Table<UserFile> = {
   toStored: (userFile) => toDocument(USER_FILE, userFile),
 };
 
+/** Under its id: a whole round. Its table is in round-table.ts. */
+export const ROUND_PREFIX = "round/";
 /** Under a round's id: its `Listing`, which can always be made again from the round. */
 export const LISTINGS = "summary/";
 /** Under the id of a round that was finished and then deleted: its length in ticks. */

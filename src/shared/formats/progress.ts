@@ -1,10 +1,9 @@
 /** The best that has been done on one level at one difficulty, alone or by a team of one size. */
 
 import * as v from "valibot";
-import { baseSetupEntries, MAX_PLAYERS, type Stats } from "../round.ts";
+import { baseSetupEntries, MAX_PLAYERS } from "../round.ts";
 import type { Fields, Format } from "./format.ts";
-import { gameIdSchema, scoreSchema } from "./replay.ts";
-import { between, integer, text } from "./schemas.ts";
+import { between, gameIdSchema, integer, scoreSchema, text } from "./schemas.ts";
 
 const { level, difficulty, mode } = baseSetupEntries;
 
@@ -53,29 +52,4 @@ export function findProgress(
 ): Progress | undefined {
   const key = progressId(levelKey);
   return progress.find((record) => progressId(record) === key);
-}
-
-/** Keeps the best of both, in whichever order they come, so two tabs cannot undo each other. */
-export function mergeProgress(earlier: Progress | undefined, later: Progress): Progress {
-  if (!earlier) return later;
-  // The score of a level that was only lost gives way to a win's.
-  const scored = [earlier, later].filter(({ won }) => won === (earlier.won || later.won));
-  return {
-    ...later,
-    won: earlier.won || later.won,
-    score: Math.max(...scored.map(({ score }) => score)),
-    medals: [...new Set([...earlier.medals, ...later.medals])],
-    lowest: combineStats(Math.min, earlier.lowest, later.lowest),
-    totals: combineStats(Math.max, earlier.totals, later.totals),
-  };
-}
-
-/** A figure that only one of the two has is kept as it is. */
-export function combineStats(combine: (a: number, b: number) => number, a?: Stats, b?: Stats) {
-  if (!a || !b) return a ?? b;
-  const both = Object.entries(b).map(([name, value]) => {
-    const other = a[name];
-    return [name, other === undefined ? value : combine(other, value)] as const;
-  });
-  return { ...a, ...Object.fromEntries(both) };
 }

@@ -8,22 +8,19 @@ import {
   baseSetupEntries,
   DIFFICULTIES,
   MAX_BOTS,
+  MAX_NICKNAME_LENGTH,
   MAX_PLAYERS,
   MAX_SEED,
   OUTCOMES,
   playerCountWithBots,
 } from "../round.ts";
 import type { FileFormat } from "./file.ts";
-import { integer, text } from "./schemas.ts";
+import { gameIdSchema, integer, scoreSchema, text } from "./schemas.ts";
 
 /** Six hours at 60 ticks a second. */
 export const MAX_TICKS = 6 * 60 * 60 * 60;
 export const CHECKPOINT_SECONDS = 2;
-export const MAX_NICKNAME_LENGTH = 16;
 export const MAX_ACTIONS_PER_TICK = 16;
-
-export const scoreSchema = integer(0, Number.MAX_SAFE_INTEGER);
-export const gameIdSchema = v.pipe(text(24), v.regex(/^[a-z]+$/));
 
 const commandSchema = v.pipe(
   v.tupleWithRest([text(24)], integer(-32_768, 32_767)),

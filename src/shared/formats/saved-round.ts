@@ -5,8 +5,8 @@ import { accept } from "../checked.ts";
 import { MAX_BOTS, MAX_PLAYERS, MAX_SOURCE_BYTES, statusSchema } from "../round.ts";
 import { standingSchema } from "../standings.ts";
 import { type Document, type Format, type Loaded, loadDocument, toDocument } from "./format.ts";
-import { MAX_TICKS, REPLAY, type Replay, scoreSchema } from "./replay.ts";
-import { dateSchema, idSchema, integer, text } from "./schemas.ts";
+import { MAX_TICKS, REPLAY, type Replay } from "./replay.ts";
+import { dateSchema, idSchema, integer, scoreSchema, text } from "./schemas.ts";
 
 const envelopeSchema = v.object({
   id: idSchema,

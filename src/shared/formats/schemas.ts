@@ -53,3 +53,7 @@ function limitOf({ type, requirement }: v.BaseIssue<unknown>): Partial<InvalidFi
   if (type === "max_value") return { max: Number(requirement) };
   return type === "max_length" ? { maxLength: Number(requirement) } : {};
 }
+
+export const scoreSchema = integer(0, Number.MAX_SAFE_INTEGER);
+
+export const gameIdSchema = v.pipe(text(24), v.regex(/^[a-z]+$/));

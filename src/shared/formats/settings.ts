@@ -2,10 +2,9 @@
 
 import * as v from "valibot";
 import { PARTY_SEATS, partyOfSize } from "../party.ts";
-import { DIFFICULTIES, MAX_PLAYERS } from "../round.ts";
+import { DIFFICULTIES, MAX_NICKNAME_LENGTH, MAX_PLAYERS } from "../round.ts";
 import { BINDINGS, DEFAULT_KEYS, withBindableKeys } from "./bindable-keys.ts";
 import type { Fields, Format } from "./format.ts";
-import { MAX_NICKNAME_LENGTH } from "./replay.ts";
 import { dateSchema, integer, text } from "./schemas.ts";
 
 export const STICK_KINDS = ["floating", "fixed", "pad"] as const;

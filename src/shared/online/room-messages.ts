@@ -1,10 +1,9 @@
 /** What the devices in a room say to each other, besides a round's packets. All of it is checked. */
 
 import * as v from "valibot";
-import { gameIdSchema, MAX_NICKNAME_LENGTH } from "../formats/replay.ts";
-import { idSchema, integer, text } from "../formats/schemas.ts";
+import { gameIdSchema, idSchema, integer, text } from "../formats/schemas.ts";
 import { GAME_SPEED } from "../formats/settings.ts";
-import { DIFFICULTIES, MAX_BOTS, MAX_LEVEL, MAX_PLAYERS } from "../round.ts";
+import { DIFFICULTIES, MAX_BOTS, MAX_LEVEL, MAX_NICKNAME_LENGTH, MAX_PLAYERS } from "../round.ts";
 import { tallySchema } from "../tally.ts";
 import { DEVICE_ID, MAX_MEMBERS } from "./relay.ts";
 

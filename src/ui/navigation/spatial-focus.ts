@@ -1,7 +1,7 @@
 /** Arrow keys and gamepads move the focus to the nearest control that way, on any screen. */
 
 import { listenToPads, type PadEvent } from "../../main/input/gamepads.ts";
-import { isTyping } from "../../main/input/keyboard.ts";
+import { isTyping } from "../../main/input/typing.ts";
 import { isDirectionName } from "../../shared/actions.ts";
 import { isVertical } from "./geometry.ts";
 import { moveFocus, trackFocus } from "./move-focus.ts";

@@ -40,7 +40,7 @@ interface PanelProps {
 function shortNameOf(name: ComponentChildren): string | undefined {
   for (let seat = 0; seat < MAX_PLAYERS; seat++) {
     if (name === appText.player(seat)) return roundText.shortPlayer(seat);
-    if (name === roundText.computer(seat)) return roundText.shortComputer(seat);
+    if (name === appText.numberedComputer(seat)) return roundText.shortComputer(seat);
   }
   return undefined;
 }

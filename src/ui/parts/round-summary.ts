@@ -3,7 +3,7 @@ import { tickRate } from "../../games/registry.ts";
 import type { Listing } from "../../main/storage/listing.ts";
 import type { RoundConfig, Seat } from "../../shared/formats/replay.ts";
 import type { LevelChoice } from "../../shared/round.ts";
-import { appText, roundText } from "../../shared/text/catalogue.ts";
+import { appText } from "../../shared/text/catalogue.ts";
 import { labelsOf } from "../game-labels.ts";
 
 export function nameOf(seat: Seat | undefined, player: number): string {
@@ -14,7 +14,7 @@ export function nameOf(seat: Seat | undefined, player: number): string {
 export function distinctNameOf(seats: readonly Seat[], player: number): string {
   const isOneOfSeveral =
     seats[player]?.computer && seats.filter((seat) => seat.computer).length > 1;
-  return isOneOfSeveral ? roundText.computer(player) : nameOf(seats[player], player);
+  return isOneOfSeveral ? appText.numberedComputer(player) : nameOf(seats[player], player);
 }
 
 /** Its level's number, a daily level's date, an own map's name, or a mode that has no levels. */

@@ -1,7 +1,7 @@
 import "./tally-table.css";
 import { placeAmong } from "../../shared/standings.ts";
 import type { Tally } from "../../shared/tally.ts";
-import { appText, partyText, roundText } from "../../shared/text/catalogue.ts";
+import { appText, partyText } from "../../shared/text/catalogue.ts";
 import { Icon } from "./icon.tsx";
 import { nameOf } from "./round-summary.ts";
 import { SeatShape } from "./seat-shape.tsx";
@@ -30,7 +30,7 @@ export function TallyTable({ tally: { rounds, rows } }: { tally: Tally }) {
                 <SeatShape seat={seat} />
                 <bdi>
                   {holder.computer && computers > 1
-                    ? roundText.computer(seat)
+                    ? appText.numberedComputer(seat)
                     : nameOf(holder, seat)}
                 </bdi>
                 {points > 0 && placeAmong(all, points) === 1 && <Icon name="trophy" />}

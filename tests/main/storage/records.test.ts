@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from "vitest";
-import { listingOf } from "../../../src/main/storage/listing.ts";
+import { listingOf } from "../../../src/main/storage/list-round.ts";
 import { bestRounds } from "../../../src/main/storage/records.ts";
 import { newDevice, openTab } from "./device.ts";
 import { idsOf, lost, record, round, SETUP, won } from "./samples.ts";

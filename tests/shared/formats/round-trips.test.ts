@@ -8,10 +8,12 @@ import { decodeDigits, encodeDigits } from "../../../src/shared/formats/digits.t
 import { readFile, writeFile } from "../../../src/shared/formats/file.ts";
 import { loadDocument, toDocument } from "../../../src/shared/formats/format.ts";
 import { readLink, writeLink } from "../../../src/shared/formats/link.ts";
-import { mergeProgress, PROGRESS } from "../../../src/shared/formats/progress.ts";
-import { MAX_NICKNAME_LENGTH, REPLAY } from "../../../src/shared/formats/replay.ts";
+import { mergeProgress } from "../../../src/shared/formats/merge-progress.ts";
+import { PROGRESS } from "../../../src/shared/formats/progress.ts";
+import { REPLAY } from "../../../src/shared/formats/replay.ts";
 import { loadRound, roundToDocument } from "../../../src/shared/formats/saved-round.ts";
 import { DEFAULT_SETTINGS, SETTINGS } from "../../../src/shared/formats/settings.ts";
+import { MAX_NICKNAME_LENGTH } from "../../../src/shared/round.ts";
 import { edited, sealed } from "./documents.ts";
 import { backup, progress, replay, round, SITE, settings } from "./samples.ts";
 

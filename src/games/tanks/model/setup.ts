@@ -4,8 +4,7 @@
  */
 
 import * as v from "valibot";
-import { scoreSchema } from "../../../shared/formats/replay.ts";
-import { between, integer } from "../../../shared/formats/schemas.ts";
+import { between, integer, scoreSchema } from "../../../shared/formats/schemas.ts";
 import { baseSetupEntries } from "../../../shared/round.ts";
 import { FRIENDLY_FIRE } from "../info.ts";
 import { MAX_ENEMIES } from "./level.ts";

@@ -1,8 +1,7 @@
 /** Everything that decides a round of Tower Defense besides its seed and its actions. */
 
 import * as v from "valibot";
-import { scoreSchema } from "../../../shared/formats/replay.ts";
-import { between, integer } from "../../../shared/formats/schemas.ts";
+import { between, integer, scoreSchema } from "../../../shared/formats/schemas.ts";
 import { baseSetupEntries } from "../../../shared/round.ts";
 import { ENEMY_KINDS, levelSchema, type TowerKind } from "./level.ts";
 

@@ -28,6 +28,7 @@ export const appText = {
   player: (index: number) => `Player ${index + 1}`,
   bots: (count: number) => (count === 1 ? "1 bot" : `${count} bots`),
   computer: "Computer",
+  numberedComputer: (index: number) => `Computer ${index + 1}`,
   number: (value: number) => NUMBERS.format(value),
   duration,
   exactDuration: (seconds: number) => `${duration(seconds)}.${Math.floor(seconds * 10) % 10}`,

@@ -14,7 +14,6 @@ export const roundText = {
   fullscreen: "Full screen",
   leave: "Leave this round?",
   shortPlayer: (index: number) => `P${index + 1}`,
-  computer: (index: number) => `Computer ${index + 1}`,
   shortComputer: (index: number) => `C${index + 1}`,
   team: (team: number) => `Team ${team + 1}`,
   shortTeam: (team: number) => `T${team + 1}`,

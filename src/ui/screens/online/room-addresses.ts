@@ -6,7 +6,8 @@ import type { GameId } from "../../../games/registry.ts";
 import type { Plan } from "../../../main/online/next-round.ts";
 import { randomSeed } from "../../../main/round/prepare-round.ts";
 import { ROLES, type Role } from "../../../shared/online/room-messages.ts";
-import { fitParty, partyOfSize } from "../../../shared/party.ts";
+import { partyOfSize } from "../../../shared/party.ts";
+import { fitParty } from "../../../shared/seating.ts";
 import { JOIN, parsePlay } from "../../routing/addresses.ts";
 
 const USUAL_SEATS = 2;

@@ -2,8 +2,9 @@
 
 import type { Claim } from "../../../main/input/join.ts";
 import type { Settings } from "../../../shared/formats/settings.ts";
-import { type PartySeat, peopleIn, withSidesChanged } from "../../../shared/party.ts";
+import { type PartySeat, peopleIn } from "../../../shared/party.ts";
 import { MAX_PLAYERS } from "../../../shared/round.ts";
+import { withSidesChanged } from "../../../shared/seating.ts";
 
 type Profile = Settings["players"][number];
 

@@ -1,6 +1,6 @@
 import { useLayoutEffect } from "preact/hooks";
 import { type Claim, claims } from "../../../main/input/join.ts";
-import { isTyping } from "../../../main/input/keyboard.ts";
+import { isTyping } from "../../../main/input/typing.ts";
 import { settings } from "../../../main/storage/settings.ts";
 import { isDirectionName } from "../../../shared/actions.ts";
 import type { Binding } from "../../../shared/formats/bindable-keys.ts";

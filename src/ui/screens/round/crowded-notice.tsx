@@ -1,5 +1,5 @@
 import type { LiveRound } from "../../../main/round/live-round.ts";
-import { partyOf } from "../../../shared/party.ts";
+import { partyOf } from "../../../shared/seating.ts";
 import { roundText } from "../../../shared/text/catalogue.ts";
 import { Button } from "../../parts/button.tsx";
 import { playAddress } from "../../routing/addresses.ts";

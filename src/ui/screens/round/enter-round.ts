@@ -9,7 +9,7 @@ import { prepareRound, type RoundOptions } from "../../../main/round/prepare-rou
 import { settings } from "../../../main/storage/settings.ts";
 import type { Seat } from "../../../shared/formats/replay.ts";
 import type { SavedRound } from "../../../shared/formats/saved-round.ts";
-import { fitParty, partyOf, seatsOf } from "../../../shared/party.ts";
+import { fitParty, partyOf, seatsOf } from "../../../shared/seating.ts";
 import type { GameScope } from "../../game-kit.ts";
 import { type Play, playAddress } from "../../routing/addresses.ts";
 import { replace, visit } from "../../routing/router.ts";

@@ -3,7 +3,7 @@ import { hasLevels, isCampaign, isContest } from "../../../games/modes.ts";
 import { eveningRounds, tallyOf } from "../../../main/storage/evening.ts";
 import { library } from "../../../main/storage/library.ts";
 import { settings } from "../../../main/storage/settings.ts";
-import { partyOf } from "../../../shared/party.ts";
+import { partyOf } from "../../../shared/seating.ts";
 import { roundText } from "../../../shared/text/catalogue.ts";
 import { levelPageOf, sceneBefore } from "../../game-kit.ts";
 import { labelsOf } from "../../game-labels.ts";

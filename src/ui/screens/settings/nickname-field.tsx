@@ -1,6 +1,6 @@
 import { settings, updateSettings } from "../../../main/storage/settings.ts";
-import { MAX_NICKNAME_LENGTH } from "../../../shared/formats/replay.ts";
 import type { Settings } from "../../../shared/formats/settings.ts";
+import { MAX_NICKNAME_LENGTH } from "../../../shared/round.ts";
 import { appText, settingsText } from "../../../shared/text/catalogue.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
 import { NameField } from "../../parts/name-field.tsx";

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { listingOf } from "../../../../src/main/storage/listing.ts";
+import { listingOf } from "../../../../src/main/storage/list-round.ts";
 import { headlineOf } from "../../../../src/ui/screens/replays/replay-headline.ts";
 import { createSimulation } from "../../../../src/worker/simulation.ts";
 import { pinnedRounds } from "../../../../tools/pinned-rounds.ts";

@@ -1,6 +1,7 @@
 import { useEffect, useState } from "preact/hooks";
 import icons from "../../../../../generated/icons/online.json";
-import { bindingOf, isTyping } from "../../../../main/input/keyboard.ts";
+import { bindingOf } from "../../../../main/input/keyboard.ts";
+import { isTyping } from "../../../../main/input/typing.ts";
 import type { Room } from "../../../../main/online/room.ts";
 import { settings } from "../../../../main/storage/settings.ts";
 import { EMOTES } from "../../../../shared/online/room-messages.ts";

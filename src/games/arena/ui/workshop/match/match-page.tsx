@@ -2,7 +2,7 @@ import "../../../../../ui/parts/page-foot.css";
 import type { ComponentChildren } from "preact";
 import { settings } from "../../../../../main/storage/settings.ts";
 import type { UserFile } from "../../../../../shared/formats/user-file.ts";
-import { seatsOf } from "../../../../../shared/party.ts";
+import { seatsOf } from "../../../../../shared/seating.ts";
 import { useObservable } from "../../../../../ui/hooks/use-observable.ts";
 import { Button } from "../../../../../ui/parts/button.tsx";
 import { Page } from "../../../../../ui/parts/page.tsx";
