@@ -27,15 +27,7 @@ export interface StageOptions {
 /** The members that tools/bundle/kaboom/kaboom.patch keeps. */
 type Kaboom = Pick<
   KaboomCtx,
-  | "width"
-  | "height"
-  | "onDraw"
-  | "vec2"
-  | "quad"
-  | "drawUVQuad"
-  | "makeCanvas"
-  | "quit"
-  | "audioCtx"
+  "width" | "height" | "onDraw" | "vec2" | "quad" | "drawUVQuad" | "makeCanvas" | "quit"
 >;
 
 /** Canvas pixels to each art pixel. More than one lets things move by less than a whole pixel. */
@@ -121,10 +113,7 @@ function createRenderer() {
     pixelDensity: 1,
     loadingScreen: false,
     background: [20, 18, 31],
-    // Keeps Kaboom from waking its own audio context, which nothing uses.
-    backgroundAudio: true,
   });
-  void k.audioCtx.close();
   canvas.removeAttribute("tabindex");
   canvas.style.display = "block";
 

@@ -1,4 +1,4 @@
-import index from "../../../../generated/atlases/arena.json";
+import index from "../../../../generated/atlases/arena.ts";
 import address from "../../../../generated/atlases/arena.webp";
 import { type Atlas, atlasLoader } from "../../../main/render/atlas.ts";
 import type { DrawContext } from "../../../main/render/draw-context.ts";

@@ -1,4 +1,4 @@
-import index from "../../../../generated/atlases/muncher.json";
+import index from "../../../../generated/atlases/muncher.ts";
 import address from "../../../../generated/atlases/muncher.webp";
 import { type Atlas, atlasLoader } from "../../../main/render/atlas.ts";
 import type { DrawContext } from "../../../main/render/draw-context.ts";

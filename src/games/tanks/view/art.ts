@@ -1,4 +1,4 @@
-import index from "../../../../generated/atlases/tanks.json";
+import index from "../../../../generated/atlases/tanks.ts";
 import address from "../../../../generated/atlases/tanks.webp";
 import { type Atlas, atlasLoader } from "../../../main/render/atlas.ts";
 import type { Biome } from "../model/level.ts";

@@ -1,4 +1,4 @@
-import index from "../../../../generated/atlases/towers.json";
+import index from "../../../../generated/atlases/towers.ts";
 import address from "../../../../generated/atlases/towers.webp";
 import { type Atlas, atlasLoader } from "../../../main/render/atlas.ts";
 import type { DrawContext } from "../../../main/render/draw-context.ts";

@@ -1,6 +1,6 @@
 /** The sprite atlas. One of its pixels is one unit in the rules. */
 
-import index from "../../../../generated/atlases/woods.json";
+import index from "../../../../generated/atlases/woods.ts";
 import address from "../../../../generated/atlases/woods.webp";
 import { type Atlas, atlasLoader } from "../../../main/render/atlas.ts";
 

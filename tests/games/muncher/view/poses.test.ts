@@ -1,5 +1,5 @@
 import { expect, it } from "vitest";
-import index from "../../../../generated/atlases/muncher.json";
+import index from "../../../../generated/atlases/muncher.ts";
 import { Direction } from "../../../../src/games/muncher/model/cells.ts";
 import {
   CAUGHT_TICKS,

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import index from "../../../../generated/atlases/tanks.json";
+import index from "../../../../generated/atlases/tanks.ts";
 import { RIGHT, UP } from "../../../../src/games/tanks/model/geometry.ts";
 import { GroundMarks } from "../../../../src/games/tanks/view/ground-marks.ts";
 import { Atlas } from "../../../../src/main/render/atlas.ts";
