@@ -75,7 +75,10 @@ export const WORKER_CHUNKS: Rolldown.CodeSplittingGroup[] = [
       "shared/entity-table",
       "shared/time",
       "shared/standings",
+      "worker/core/autopilot",
       "worker/core/random",
+      "worker/core/recording",
+      "worker/core/run",
     ),
   },
 ];

@@ -1,5 +1,5 @@
 import "./hud.css";
-import { appText, roundText } from "../../../shared/text/catalogue.ts";
+import { appText } from "../../../shared/text/catalogue.ts";
 import type { CaptionsProps, HudProps, PanelProps } from "../../../ui/game-kit.ts";
 import { PlayerPanel, StatusBar, Tally } from "../../../ui/parts/hud.tsx";
 import { Icon } from "../../../ui/parts/icon.tsx";
@@ -61,7 +61,8 @@ export function Panel({ setup, hud, player }: PanelProps<ArenaSetup, ArenaHud>) 
   const { health, armed, stamina } = setup.tuning;
   const name = nameOfTank(setup, player);
   // The panel shortens these itself.
-  const isDefaultName = name === appText.player(player) || name === roundText.computer(player);
+  const isDefaultName =
+    name === appText.player(player) || name === appText.numberedComputer(player);
   const most: Gauges = { health, armed: armed.most, stamina: stamina.most };
   return (
     <PlayerPanel

@@ -4,9 +4,8 @@
  * rules need not hold them together. Lengths are art pixels, and it moves by game time.
  */
 
-import type { SceneSize } from "../../../main/render/painter.ts";
 import type { Point, Size } from "../../../shared/geometry.ts";
-import { type Area, CELL_PIXELS } from "./pixels.ts";
+import type { Area } from "./pixels.ts";
 
 /** A part of the screen, and the point of the field that lies at the whole screen's top left. */
 export interface Pane {
@@ -16,10 +15,6 @@ export interface Pane {
 
 type Axis = keyof Point;
 
-/** In cells: `whole` is the longest side shown without scrolling, and the rest size the view. */
-const ALONE = { whole: 20, window: 16, widest: 24 };
-const PAIR = { whole: 24, window: 20, widest: 30 };
-const PARTY = { whole: 30, window: 24, widest: 30 };
 /** The share of the screen between two players at which it splits, and at which it joins. */
 export const GAP = { splits: 0.66, joins: 0.5 };
 /** The rate of exponential smoothing, per second. */
@@ -27,26 +22,6 @@ const EASE = 7;
 const AXES = ["x", "y"] as const;
 const LENGTH = { x: "width", y: "height" } as const;
 const START = { x: "left", y: "top" } as const;
-
-/** `followed` is how many players the screen is for. */
-function limitsFor(followed: number) {
-  return followed > 2 ? PARTY : followed > 1 ? PAIR : ALONE;
-}
-
-export function scrolls({ width, height }: Size, followed: number): boolean {
-  return Math.max(width, height) > limitsFor(followed).whole;
-}
-
-/** `level` is in cells. */
-export function sceneSizeOf(level: Size, followed: number): SceneSize {
-  const { whole, window, widest } = limitsFor(followed);
-  const most = scrolls(level, followed) ? window : whole;
-  return {
-    narrowest: Math.min(level.width, most) * CELL_PIXELS,
-    widest: Math.min(level.width, Math.max(most, widest)) * CELL_PIXELS,
-    height: Math.min(level.height, most) * CELL_PIXELS,
-  };
-}
 
 export class Camera {
   /** For the left or upper half of the screen, and for the other. Alike unless it is split. */

@@ -21,7 +21,7 @@ export default {
     "eagle-destroyed": 300,
   },
   async createView(setup, seats) {
-    if (!isContest(setup)) return new TankView(await loadAtlas(), setup, seats);
+    if (!isContest(setup)) return TankView.load(setup, seats);
     const [atlas, { ContestView }] = await Promise.all([
       loadAtlas(),
       import("./contest/contest-view.ts"),

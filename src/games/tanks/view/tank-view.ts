@@ -8,33 +8,42 @@ import { centreOf } from "../model/geometry.ts";
 import type { TankSetup } from "../model/setup.ts";
 import { EntityType, Flag, type TankEntity, type TankHud } from "../model/snapshot.ts";
 import { ALARM_SECONDS, blinks, drawEagle, drawPlate } from "./actors.ts";
-import type { TankAtlas } from "./art.ts";
+import { loadAtlas, type TankAtlas } from "./art.ts";
 import { BattleScene } from "./battle-scene.ts";
-import { sceneSizeOf, scrolls } from "./camera.ts";
 import { CameraTargets } from "./camera-targets.ts";
 import { type Area, fieldOf } from "./pixels.ts";
-import { ScrollingView } from "./scrolling-view.ts";
+import { sceneSizeOf, scrolls } from "./scene-size.ts";
+import type { ScrollingView } from "./scrolling-view.ts";
 
 export class TankView implements View<TankHud> {
   readonly size: SceneSize;
   private readonly scene: BattleScene;
-  private readonly targets: CameraTargets;
-  /** Null where the whole field is shown at once. */
-  private readonly scroller: ScrollingView | null;
   private hud: TankHud | null = null;
 
-  constructor(
+  /** The camera and the minimap are downloaded only for a field that scrolls. */
+  static async load(setup: TankSetup, seats: readonly number[]): Promise<TankView> {
+    const { map, players } = setup;
+    const targets = new CameraTargets(map, players, seats);
+    const followed = targets.followed.length;
+    const [atlas, scrolling] = await Promise.all([
+      loadAtlas(),
+      scrolls(map, followed) ? import("./scrolling-view.ts") : null,
+    ]);
+    const window = sceneSizeOf(map, followed);
+    const scroller = scrolling && new scrolling.ScrollingView(atlas, map, window);
+    return new TankView(atlas, setup, targets, scroller);
+  }
+
+  private constructor(
     atlas: TankAtlas,
     private readonly setup: TankSetup,
-    seats: readonly number[],
+    private readonly targets: CameraTargets,
+    /** Null where the whole field is shown at once. */
+    private readonly scroller: ScrollingView | null,
   ) {
     const { map, players } = setup;
-    this.targets = new CameraTargets(map, players, seats);
-    const followed = this.targets.followed.length;
-    const window = sceneSizeOf(map, followed);
     this.scene = new BattleScene(atlas, map, players);
-    this.scroller = scrolls(map, followed) ? new ScrollingView(atlas, map, window) : null;
-    this.size = this.scroller?.size ?? window;
+    this.size = scroller?.size ?? sceneSizeOf(map, targets.followed.length);
     this.scroller?.thumbnail.paint(this.scene.field.terrain);
   }
 

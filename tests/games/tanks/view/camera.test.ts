@@ -1,8 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { Camera, sceneSizeOf } from "../../../../src/games/tanks/view/camera.ts";
+import { Camera } from "../../../../src/games/tanks/view/camera.ts";
 import { paintIn, viewOf } from "../../../../src/games/tanks/view/pane-painter.ts";
 import { contains } from "../../../../src/games/tanks/view/pixels.ts";
+import { sceneSizeOf } from "../../../../src/games/tanks/view/scene-size.ts";
 
 const FIELD = { width: 1024, height: 640 };
 const SCREEN = { width: 320, height: 320 };

@@ -1,5 +1,4 @@
 import { expect, test } from "vitest";
-import { sceneSizeOf } from "../../../../src/games/tanks/view/camera.ts";
 import {
   MinimapCorner,
   opacityOver,
@@ -8,6 +7,7 @@ import {
   stripOf,
   withStrip,
 } from "../../../../src/games/tanks/view/minimap-place.ts";
+import { sceneSizeOf } from "../../../../src/games/tanks/view/scene-size.ts";
 
 const SCREEN = { width: 256, height: 256 };
 const LARGEST = { width: 128, height: 128 };

@@ -13,8 +13,8 @@ import { EntityType, type TankEntity, type TankSounds } from "../../model/snapsh
 import { drawPlate, type TankDrawContext } from "../actors.ts";
 import type { TankAtlas } from "../art.ts";
 import { BattleScene } from "../battle-scene.ts";
-import { sceneSizeOf } from "../camera.ts";
 import { type Area, fieldOf, pixels } from "../pixels.ts";
+import { sceneSizeOf } from "../scene-size.ts";
 import { drawHearts, drawSight, drawSmoke, drawTeamEagle } from "./actors.ts";
 import { ClosingWalls } from "./closing-walls.ts";
 
