@@ -15,14 +15,14 @@ function angleOf(element: Locator): Promise<number> {
 }
 
 /** The top of the map is at the far player's end of an upright tablet, and at the left of a wide one. */
-for (const { viewport, player, angle } of [
-  { viewport: { width: 600, height: 860 }, player: "p2", angle: 180 },
-  { viewport: { width: 860, height: 600 }, player: "p1", angle: 90 },
+for (const { viewport, player, other, angle } of [
+  { viewport: { width: 600, height: 860 }, player: "p2", other: "p1", angle: 180 },
+  { viewport: { width: 860, height: 600 }, player: "p1", other: "p2", angle: 90 },
 ]) {
   test.describe(`at ${viewport.width}×${viewport.height}`, () => {
     test.use({ viewport });
 
-    test("a tower chooser faces the nearer player, and can be turned round", async ({
+    test("a tower chooser faces the nearer player, and turns to the other who takes it", async ({
       arcade,
       page,
       thumbs,
@@ -36,9 +36,9 @@ for (const { viewport, player, angle } of [
       );
 
       await tapCell(arcade, thumbs, 33);
-      const card = arcade.control(`${player}-build-normal`);
-      expect(await angleOf(card)).toBe(angle);
-      await arcade.button("Turn to the other player").tap();
+      expect(await angleOf(arcade.control(`${player}-build-normal`))).toBe(angle);
+      await arcade.control(`${other}-take-${player}`).tap();
+      const card = arcade.control(`${other}-build-normal`);
       expect(await angleOf(card)).toBe((angle + 180) % 360);
       await card.tap();
       await card.tap();
