@@ -36,7 +36,7 @@ const tuningSchema = v.object({
   acorn: v.object({ speed, lift: speed, gravity: acceleration, every: between(0.2, 60) }),
   readying: seconds,
   maxApart: distance,
-  returnAfter: v.optional(seconds),
+  party: v.optional(v.object({ returnAfter: seconds, catchUp: between(1, 1.5) })),
   boardWarning: seconds,
   knife: v.object({ speed, warning: period }),
   spikes: v.object({ reach: between(0, 96), rising: between(0.05, 1), linger: between(0, 2) }),

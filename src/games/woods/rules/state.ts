@@ -41,6 +41,8 @@ export interface Hero extends Point {
   lastStood: { y: number; tick: number };
   /** The last position at which `isOnSafeGround` was true. Null for a wisp back from a fall. */
   firmGround: Point | null;
+  /** Pixels that it has to make up in the automatic run. */
+  behind: number;
   /** Ticks for which it has been fallen. */
   fallenFor: number;
   /** Too far from the leader, and to be picked up when the leader lands. */
@@ -162,6 +164,7 @@ export function standingHero(player: number, { x, y }: Point): Hero {
     steeredTo: { x, y },
     lastStood: { y, tick: 0 },
     firmGround: { x, y },
+    behind: 0,
     fallenFor: 0,
     isTrailing: false,
     wantsDown: false,

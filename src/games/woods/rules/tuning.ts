@@ -10,8 +10,13 @@ const RUN_SPEEDS = [135, 160, 170, 180];
 /** Seconds: a round trip of 300 ms and the longest input delay. */
 const ONLINE_ALLOWANCE = 0.4;
 
-/** With three or four: seconds until a fallen hero comes back as a wisp. */
-const RETURN_AFTER = 4;
+/** Only with three or four. */
+const PARTY = {
+  /** Until a fallen hero comes back as a wisp. */
+  returnAfter: 4,
+  /** Multiplies the speed on the ground of one who has dropped back in the automatic run. */
+  catchUp: 1.15,
+};
 /** What each player after the second adds to the boss's hits, the mistakes allowed and the rate. */
 const PER_EXTRA_PLAYER = { hits: 0.25, mistakes: 0.25, rate: 0.1 };
 
@@ -70,7 +75,7 @@ export function tuningFor(
     readying: 1.2,
     /** The furthest two heroes may be apart before one is carried to the other. */
     maxApart: 200,
-    ...(isParty({ players }) && { returnAfter: RETURN_AFTER }),
+    ...(isParty({ players }) && { party: PARTY }),
     boardWarning: 0.9,
     /** `warning` is the flight time from launch to meeting the hero. */
     knife: { speed: 130, warning: 1.5 },

@@ -2,10 +2,10 @@ import "./hud.css";
 import { useMemo } from "preact/hooks";
 import { appText } from "../../../shared/text/catalogue.ts";
 import type { CaptionsProps, HudProps, PanelProps } from "../../../ui/game-kit.ts";
-import { PlayerPanel, StatusBar, Tally } from "../../../ui/parts/hud.tsx";
+import { PlayerPanel, Score, StatusBar, Tally } from "../../../ui/parts/hud.tsx";
 import { Icon, type IconName } from "../../../ui/parts/icon.tsx";
 import { Chapter, countTiles, type Hint, STARS_PER_LEVEL } from "../model/level.ts";
-import type { WoodsSetup } from "../model/setup.ts";
+import { isParty, type WoodsSetup } from "../model/setup.ts";
 import type { WoodsHud } from "../model/snapshot.ts";
 import { woodsText } from "../text/index.ts";
 import { heroPrefix } from "../view/heroes.ts";
@@ -23,10 +23,12 @@ const HINT_ICONS: Record<Hint, IconName> = {
   throw: "throw",
 };
 
-export function Status({ setup: { level, map }, hud }: HudProps<WoodsSetup, WoodsHud>) {
+export function Status({ setup, hud }: HudProps<WoodsSetup, WoodsHud>) {
+  const { level, map } = setup;
   const stars = Array.from({ length: STARS_PER_LEVEL }, (_, index) => index < hud.stars);
   return (
     <StatusBar level={level} name={map.name}>
+      {isParty(setup) && <span class="woods-clock">{appText.duration(hud.seconds)}</span>}
       {map.chapter === Chapter.stars ? (
         <span class="woods-stars" role="img" aria-label={`${woodsText.stars} ${hud.stars}`}>
           {stars.map((isLit, index) => (
@@ -44,14 +46,18 @@ export function Status({ setup: { level, map }, hud }: HudProps<WoodsSetup, Wood
   );
 }
 
-export function Panel({ setup: { map }, hud, player, name }: PanelProps<WoodsSetup, WoodsHud>) {
+export function Panel({ setup, hud, player, name }: PanelProps<WoodsSetup, WoodsHud>) {
+  const { map, tuning } = setup;
   const fireflies = useMemo(() => countTiles(map, "firefly"), [map]);
-  const news = hud.fallen[player] ? woodsText.waiting : hud.canLand[player] && woodsText.carried;
+  const waiting = tuning.party ? woodsText.returning : woodsText.waiting;
+  const news = hud.fallen[player] ? waiting : hud.canLand[player] && woodsText.carried;
   return (
     <PlayerPanel
       name={name}
       portrait={<Sprite name={`${heroPrefix(player)}-face`} />}
-      figure={appText.duration(hud.seconds)}
+      figure={
+        isParty(setup) ? <Score points={hud.scores[player] ?? 0} /> : appText.duration(hud.seconds)
+      }
       news={!hud.outcome && news}
     >
       {hud.boss ? (

@@ -19,6 +19,8 @@ const CHAPTER_PICTURES: SpriteName[][] = [
   ["symbol-7", "symbol-3", "symbol-k", "p1-brave"],
 ];
 
+const COMPANY: SpriteName[] = ["p1-idle", "p2-idle", "p3-idle", "p4-idle"];
+
 export function Rules() {
   const { help, chapters } = woodsText;
   const entry = (words: Words, sprite: SpriteName, zoom: number) => (
@@ -69,6 +71,14 @@ export function Rules() {
         {entry(help.mushroom, "mushroom", 3)}
         {entry(help.firefly, "firefly", 3)}
         {entry(help.lantern, "lantern-on", 2)}
+      </Legend>
+      <Legend title={help.together}>
+        <LegendEntry isWide zoom={2} {...help.company}>
+          {COMPANY.map((sprite) => (
+            <Sprite key={sprite} name={sprite} />
+          ))}
+        </LegendEntry>
+        {entry(help.wisp, "p3-wisp", 3)}
       </Legend>
     </div>
   );

@@ -59,7 +59,7 @@ describe("it stands still", () => {
 });
 
 describe.each(DIFFICULTIES)("against the boss on %s", (difficulty) => {
-  test.each([1, 2])("it wins every phase without a mistake, %i playing", (players) => {
+  test.each([1, 2, 3, 4])("it wins every phase without a mistake, %i playing", (players) => {
     for (const [phase, device] of ["touch", "pad", "keyboard"].entries()) {
       const setup = builtIn(13 + phase, { difficulty, players, devices: [device] });
       const { boss } = flown(setup, 7 * players + phase);

@@ -1,4 +1,4 @@
-/** The computer takes over a seat in mid-level, beside a person. */
+/** The computer plays beside a person, from any moment. */
 
 import { describe, expect, test } from "vitest";
 import { createAutopilot } from "../../../../src/games/woods/rules/autopilot/autopilot.ts";

@@ -19,3 +19,14 @@ it.each([224, 256, 330, 400])("no two runes overlap or leave a screen %i px wide
     }
   }
 });
+
+it.each([224, 256, 400])(
+  "four heroes stand apart, clear of Fear, on a screen %i px wide",
+  (width) => {
+    const { heroAt, fear } = layOutArena(width, 3, 4);
+    const xs = [0, 1, 2, 3].map((player) => heroAt(player).x);
+    expect(xs[0] - fear.x).toBeGreaterThan(80);
+    expect(xs[3]).toBeLessThan(width - 12);
+    for (const player of [1, 2, 3]) expect(xs[player] - xs[player - 1]).toBeGreaterThan(15);
+  },
+);

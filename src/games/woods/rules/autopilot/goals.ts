@@ -6,16 +6,18 @@ import type { WoodsState } from "../state.ts";
 import { isOnSafeGround } from "../steps/safe-ground.ts";
 import { progressToDoor } from "./progress.ts";
 import { type Goal, hasFailed } from "./search.ts";
-import { heroOf, playInputs } from "./simulation.ts";
+import { heroOf, playInputs, waiting } from "./simulation.ts";
 
 /** The least progress that is worth a plan. */
 const GAIN = 20;
 /** Following may fail at no cost, since a hero who is left behind is carried. */
-const BUDGET = { vital: 5000, following: 1500 };
+const BUDGET = { vital: 5000, following: 3000 };
 const RUN_HORIZON = ticks(1.5);
-const REST = Array.from({ length: ticks(0.6) }, () => []);
+const REST = waiting(ticks(0.6));
 
 const stride = ({ setup }: WoodsState) => setup.tuning.run / TICKS_PER_SECOND;
+
+export const isSafe = (state: WoodsState) => isOnSafeGround(state, heroOf(state));
 
 /** Whether the hero can stop here for long enough to make another plan. */
 export function canRest(state: WoodsState): boolean {
@@ -23,12 +25,19 @@ export function canRest(state: WoodsState): boolean {
   return !hasFailed(later) && heroOf(later).grounded;
 }
 
-/** The automatic run. */
-export function keepRunning(start: WoodsState): Goal {
+/**
+ * The automatic run. Knives are timed for whoever is in front, so if it is ahead of `people`, who
+ * were seen on tick `seenAt`, it lets them by at the next step in the ground.
+ */
+export function keepRunning(start: WoodsState, people: readonly Point[], seenAt: number): Goal {
   const far = heroOf(start).x + RUN_HORIZON * stride(start);
+  const front = people.length > 0 ? Math.max(...people.map(({ x }) => x)) : Infinity;
+  const leadOf = (state: WoodsState) =>
+    Math.max(heroOf(state).x - front - (state.tick - seenAt) * stride(start), 0);
   return {
-    progressOf: (state) => heroOf(state).x,
-    isReached: (state) => heroOf(state).x >= far,
+    progressOf: (state) => heroOf(state).x - 2 * leadOf(state),
+    isReached: (state) =>
+      heroOf(state).x >= far || (leadOf(state) > 0 && state.tick >= start.tick + RUN_HORIZON),
     tickCost: 0.8 * stride(start),
     budget: BUDGET.vital,
   };
@@ -40,19 +49,19 @@ export function follow(start: WoodsState, partner: Point): Goal {
   return {
     progressOf,
     isReached: (state) =>
-      progressOf(state) > progressOf(start) + GAIN &&
-      isOnSafeGround(state, heroOf(state)) &&
-      canRest(state),
+      progressOf(state) > progressOf(start) + GAIN && isSafe(state) && canRest(state),
     tickCost: 0.5 * stride(start),
     budget: BUDGET.following,
   };
 }
 
-/** The way to the door passes the lanterns, which bring a fallen partner back. */
-export function goOn(start: WoodsState): Goal {
+/** Makes for the last lantern. Any lantern on the way brings a fallen person back as well. */
+export function reachLantern(start: WoodsState, last: number): Goal {
+  const progressOf = (state: WoodsState) => -Math.abs(last - progressToDoor(state));
+  const enough = Math.min(progressOf(start) + GAIN, 0);
   return {
-    progressOf: progressToDoor,
-    isReached: (state) => progressToDoor(state) > progressToDoor(start) + GAIN && canRest(state),
+    progressOf,
+    isReached: (state) => progressOf(state) >= enough && canRest(state),
     tickCost: 0.3 * stride(start),
     budget: BUDGET.vital,
   };

@@ -1,8 +1,9 @@
-/** How far through its level the hero is, in pixels. */
+/** How far through its level a place is, in pixels. */
 
 import { distance, type Point } from "../../../../shared/geometry.ts";
 import { TILE, type WoodsLevel } from "../../model/level.ts";
 import type { WoodsSetup } from "../../model/setup.ts";
+import { footOf, Tile } from "../../model/terrain.ts";
 import { firstAttempt } from "../attempts.ts";
 import { create } from "../create.ts";
 import type { WoodsState } from "../state.ts";
@@ -21,13 +22,23 @@ const HEIGHT_WEIGHT = 4;
 
 const trails = new WeakMap<WoodsLevel, Foothold[]>();
 
-/** A tall level zigzags, so there it is measured along the level's route, if it has one. */
 export function progressToDoor(state: WoodsState): number {
-  const { setup } = state;
-  const hero = heroOf(state);
+  return progressAt(state.setup, heroOf(state));
+}
+
+/** The progress at the lantern nearest the door, or null in a level without one. */
+export function lastLantern({ setup, terrain }: WoodsState): number | null {
+  const lanterns = terrain.cells.flatMap((tile, cell) =>
+    tile === Tile.checkpoint ? [progressAt(setup, footOf(terrain, cell))] : [],
+  );
+  return lanterns.length > 0 ? Math.max(...lanterns) : null;
+}
+
+/** A tall level zigzags, so there it is measured along the level's route, if it has one. */
+function progressAt(setup: WoodsSetup, place: Point): number {
   const trail = setup.map.height > setup.map.width ? trailOf(setup) : [];
-  if (trail.length === 0) return -TILE * distanceToDoor(setup.map, hero);
-  const gap = ({ x, y }: Point) => Math.abs(x - hero.x) + HEIGHT_WEIGHT * Math.abs(y - hero.y);
+  if (trail.length === 0) return -TILE * distanceToDoor(setup.map, place);
+  const gap = ({ x, y }: Point) => Math.abs(x - place.x) + HEIGHT_WEIGHT * Math.abs(y - place.y);
   const nearest = trail.reduce((best, next) => (gap(next) <= gap(best) ? next : best));
   return nearest.along - gap(nearest);
 }

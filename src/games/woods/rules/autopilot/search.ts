@@ -5,13 +5,19 @@ import type { Move } from "./moves.ts";
 import type { Inputs } from "./route.ts";
 import { cloneState, heroOf, playTick } from "./simulation.ts";
 
+/** Work that can be spread over ticks. It yields the number of ticks that it has just simulated. */
+export type Task<Result> = Generator<number, Result, void>;
+
+/** Whether a plan must not pass through this state. */
+export type Veto = (state: WoodsState) => boolean;
+
 export interface Goal {
   /** In pixels. More is better. */
   progressOf(state: WoodsState): number;
   isReached(state: WoodsState): boolean;
   /** The pixels of progress that a tick is worth. */
   tickCost: number;
-  /** Simulated ticks for one search, which bounds the time that it takes. */
+  /** Simulated ticks, after which the search gives up. */
   budget: number;
 }
 
@@ -30,7 +36,12 @@ export function hasFailed(state: WoodsState): boolean {
 }
 
 /** The inputs of each move, or null if the budget ran out. */
-export function search(start: WoodsState, moves: readonly Move[], goal: Goal): Inputs[] | null {
+export function* search(
+  start: WoodsState,
+  moves: readonly Move[],
+  goal: Goal,
+  isVetoed: Veto,
+): Task<Inputs[] | null> {
   const open: Node[] = [{ state: start, path: [], cost: 0, promise: 0 }];
   const seen = new Set<string>();
   let budget = goal.budget;
@@ -40,10 +51,11 @@ export function search(start: WoodsState, moves: readonly Move[], goal: Goal): I
     if (isDone) return node.path;
     for (const move of moves) {
       const state = cloneState(node.state);
-      const inputs = playMove(state, move);
+      const inputs = playMove(state, move, isVetoed);
       budget -= inputs.length;
+      yield inputs.length;
       const key = keyOf(state);
-      if (hasFailed(state) || seen.has(key)) continue;
+      if (hasFailed(state) || isVetoed(state) || seen.has(key)) continue;
       seen.add(key);
       const cost = node.cost + move.cost + inputs.length * goal.tickCost;
       open.push({
@@ -58,13 +70,15 @@ export function search(start: WoodsState, moves: readonly Move[], goal: Goal): I
   return null;
 }
 
-function playMove(state: WoodsState, move: Move): Inputs {
+/** Stops at a state that is vetoed. */
+function playMove(state: WoodsState, move: Move, isVetoed: Veto): Inputs {
   const inputs: Inputs = [];
   while (!state.outcome && inputs.length < LONGEST_MOVE) {
     if (inputs.length >= move.length && heroOf(state).grounded) break;
     const held = move.heldAt(inputs.length);
     playTick(state, held);
     inputs.push(held);
+    if (isVetoed(state)) break;
   }
   return inputs;
 }

@@ -7,6 +7,8 @@ import type { Inputs } from "./route.ts";
 
 export const NO_EVENTS: Events = { oneShot() {}, sustain() {}, music() {} };
 
+export const waiting = (length: number): Inputs => Array.from({ length }, () => []);
+
 /** A cheap clone that shares whatever the platform rules never mutate. */
 export function cloneState(state: WoodsState): WoodsState {
   const kinds = state.setup.map.monsters;

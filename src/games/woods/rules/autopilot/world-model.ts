@@ -3,7 +3,7 @@
 import type { ActionList } from "../../../../shared/actions.ts";
 import { distance } from "../../../../shared/geometry.ts";
 import { clamp } from "../../../../shared/numbers.ts";
-import type { Snapshot } from "../../../../shared/snapshot.ts";
+import type { Snapshot, Terrain } from "../../../../shared/snapshot.ts";
 import { TICKS_PER_SECOND, ticks } from "../../../../shared/time.ts";
 import type { WoodsSetup } from "../../model/setup.ts";
 import {
@@ -15,6 +15,7 @@ import {
   type WoodsEntity,
   type WoodsHud,
 } from "../../model/snapshot.ts";
+import { Tile } from "../../model/terrain.ts";
 import { create } from "../create.ts";
 import { snapshot } from "../snapshot.ts";
 import { standingHero, type WoodsState } from "../state.ts";
@@ -40,6 +41,7 @@ export class WorldModel {
   readonly state: WoodsState;
   private readonly firstClock: number;
   private lastSeen?: WoodsEntity;
+  private terrain?: { seen: Terrain; bare: Terrain };
 
   constructor(setup: WoodsSetup) {
     this.state = create({ ...setup, players: 1 }, 0);
@@ -51,8 +53,8 @@ export class WorldModel {
     const { state } = this;
     const ofType = (type: number) => entities.filter((entity) => entity.type === type);
     step(state, [held], NO_EVENTS);
+    this.setTerrain(seen.terrain);
     Object.assign(state, {
-      terrain: seen.terrain,
       stars: seen.hud.stars,
       loss: null,
       outcome: null,
@@ -68,6 +70,15 @@ export class WorldModel {
     this.lastSeen = self;
   }
 
+  /** Without the pickups, since taking one copies the whole terrain. */
+  private setTerrain(seen: Terrain): void {
+    if (this.terrain?.seen !== seen) {
+      const cells = seen.cells.map((tile) => tile & ~(Tile.star | Tile.firefly));
+      this.terrain = { seen, bare: { ...seen, cells } };
+    }
+    this.state.terrain = this.terrain.bare;
+  }
+
   /** The HUD gives the second. At first, the boards and patrols give the tick within it. */
   private setClock(seconds: number, entities: readonly WoodsEntity[]): void {
     const { state, firstClock } = this;
@@ -78,12 +89,12 @@ export class WorldModel {
       return;
     }
     const timed = entities.filter(({ type }) => type !== EntityType.hero);
-    const errors = Array.from({ length: TICKS_PER_SECOND }, (_, part) => {
-      const guess = new Map(
-        entitiesIn(snapshot(setTick(first + part))).map((one) => [one.id, one]),
-      );
-      return timed.reduce((sum, one) => sum + distance(one, guess.get(one.id) ?? one), 0);
-    });
+    const errors: number[] = [];
+    while (errors.length < TICKS_PER_SECOND && errors.at(-1) !== 0) {
+      const guessed = entitiesIn(snapshot(setTick(first + errors.length)));
+      const guess = new Map(guessed.map((one) => [one.id, one]));
+      errors.push(timed.reduce((sum, one) => sum + distance(one, guess.get(one.id) ?? one), 0));
+    }
     setTick(first + errors.indexOf(Math.min(...errors)));
   }
 
@@ -118,7 +129,7 @@ export class WorldModel {
     const { map, tuning } = state.setup;
     state.monsters = state.monsters.map(({ leap }, index) => {
       const monster = monsters.find((one) => numberOf(one) === index);
-      const leapLeft = leap || ticks(tuning.hopper.airtime) - 1;
+      const leapLeft = leap || ticks(tuning.hopper.airtime);
       return { isOut: !monster, leap: monster?.pose ? leapLeft : 0 };
     });
     state.knives = map.knives.map(({ x }, index) => {

@@ -7,18 +7,18 @@ import { bodyOf, HERO, touches } from "./boxes.ts";
 import { isOnSafeGround } from "./safe-ground.ts";
 
 /** Pixels between heroes who are set down side by side. */
-const SPACING = 12;
+export const SPACING = 12;
 const OBSTACLES = SOLID | Tile.thorns | Tile.hangingThorns | Tile.door;
 
 /**
- * Where to set a hero down. A pair shares `place`. A party lines up behind it, and then ahead, for
- * as far as the ground is safe and unbroken, and shares it only where there is no more room.
+ * Where to set a hero down. A pair shares `place`. A party lines up beside it, trying each of
+ * `ways` for as far as the ground is safe and unbroken, and shares it only where there is no room.
  */
-export function freeSpotNear(state: WoodsState, { x, y }: Point): Point {
+export function freeSpotNear(state: WoodsState, { x, y }: Point, ways = [-1, 1]): Point {
   const isFree = (at: number) =>
     activeHeroes(state).every((hero) => Math.abs(hero.x - at) + Math.abs(hero.y - y) >= SPACING);
   if (!isParty(state.setup) || isFree(x)) return { x, y };
-  for (const way of [-1, 1]) {
+  for (const way of ways) {
     for (let place = 1; place < MAX_PLAYERS; place++) {
       const spot = { x: x + way * place * SPACING, y };
       if (!hasRoom(state, spot)) break;

@@ -16,6 +16,7 @@ import {
   rejoin,
   type WoodsState,
 } from "../state.ts";
+import { lagOf } from "./catch-up.ts";
 import { chooseFollower } from "./choose-follower.ts";
 import { freeSpotNear } from "./free-spot.ts";
 import { isOnSafeGround } from "./safe-ground.ts";
@@ -32,6 +33,8 @@ export function keepTogether(
     const follower = chooseFollower(state, first, second);
     if (follower) pickUp(state, follower, follower === first ? second : first, events);
   }
+  const active = activeHeroes(state);
+  for (const hero of active) hero.behind = lagOf(state.setup, hero, active);
   for (const hero of state.heroes) {
     if (hero.status === "fallen") bringBack(state, hero, actions[hero.player] ?? [], events);
     else if (hero.status === "carried") carry(state, hero, events);
@@ -77,8 +80,8 @@ function pickUp(state: WoodsState, follower: Hero, leader: Hero, events: Events)
 
 /** In a party, where the next lantern may be long in coming, the fallen return as wisps. */
 function bringBack(state: WoodsState, hero: Hero, held: ActionList, events: Events): void {
-  const { returnAfter } = state.setup.tuning;
-  if (returnAfter === undefined || ++hero.fallenFor < ticks(returnAfter)) return;
+  const { party } = state.setup.tuning;
+  if (!party || ++hero.fallenFor < ticks(party.returnAfter)) return;
   const bearer = nearestHero(state, hero);
   if (!bearer) return;
   hero.status = "carried";
@@ -102,8 +105,9 @@ function carry(state: WoodsState, wisp: Hero, events: Events): void {
       wisp.firmGround ??= bearer.firmGround;
       events.oneShot("rejoin", heroEvent(wisp));
     } else if (isOnSafeGround(state, bearer)) {
-      // Respawn at rest; the bearer's velocity could slide it off a ledge.
-      rejoin(state, wisp, freeSpotNear(state, bearer), events);
+      // Respawn at rest; the bearer's velocity could slide it off a ledge. Never ahead of the
+      // bearer, whose jumps a hopper would then ignore.
+      rejoin(state, wisp, freeSpotNear(state, bearer, [-bearer.facing]), events);
     }
   }
 }

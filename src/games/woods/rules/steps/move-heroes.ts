@@ -5,6 +5,7 @@ import { Chapter } from "../../model/level.ts";
 import { SOLID, Tile } from "../../model/terrain.ts";
 import { activeHeroes, type Events, type Hero, heroEvent, type WoodsState } from "../state.ts";
 import { bodyOf, HERO, standingAt, touches } from "./boxes.ts";
+import { catchUp } from "./catch-up.ts";
 import { landOnBoard, sweepDown, sweepSideways, sweepUp } from "./collision.ts";
 
 export function moveHeroes(
@@ -79,7 +80,7 @@ function run(state: WoodsState, hero: Hero, steer: -1 | 0 | 1): void {
     hero.vx = hero.facing * tuning.run * tuning.slide.boost;
   } else {
     const grip = (tuning.acceleration * (hero.grounded ? 1 : tuning.airControl)) / TICKS_PER_SECOND;
-    hero.vx += clamp(steer * tuning.run - hero.vx, -grip, grip);
+    hero.vx += clamp(steer * catchUp(state, hero) - hero.vx, -grip, grip);
   }
   if (!sweepSideways(state, hero, hero.vx / TICKS_PER_SECOND)) hero.vx = 0;
 }

@@ -44,8 +44,11 @@ export const woodsText = {
   bestTime: "Best time",
   deaths: "Deaths",
   hits: "Hits",
+  knockOuts: "Knock-outs",
+  points: "Points",
   typeFirst: "Press the lit symbol",
   waiting: "Back at the next lantern",
+  returning: "Back in a moment",
   carried: "Jump to land",
   health: "Health",
   story: {
@@ -79,6 +82,15 @@ export const woodsText = {
     board: { name: "Boards", note: "They carry you" },
     mushroom: { name: "Mushrooms", note: "Springy" },
     firefly: { name: "Fireflies", note: "They know the way" },
-    lantern: { name: "Lanterns", note: "Retry from here, and bring back a fallen partner" },
+    lantern: { name: "Lanterns", note: "Retry from here, and bring back the fallen" },
+    together: "Together",
+    company: {
+      name: "Wren, Pip, Posy and Ash",
+      note: "Stars are shared, and one at the door wins for all",
+    },
+    wisp: {
+      name: "Wisps",
+      note: "Drop behind and you are carried. With three or four, the fallen come back as wisps too",
+    },
   },
 };
