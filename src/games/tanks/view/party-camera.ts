@@ -1,6 +1,7 @@
 /**
  * Follows up to four players on a large field. Three or four share one view while all fit in it.
- * Otherwise each has a quarter of the screen, in seat order, and a spare quarter watches the eagle.
+ * Otherwise each has a quarter of the screen, on the side where they sit: the first two at the
+ * bottom. A spare quarter watches the eagle.
  */
 
 import type { Point, Size } from "../../../shared/geometry.ts";
@@ -44,7 +45,7 @@ export class PartyCamera {
   private inQuarters(targets: readonly Point[], screen: Size, time: number): Pane[] {
     const size = { width: screen.width / 2, height: screen.height / 2 };
     return this.quarters.flatMap((camera, quarter) => {
-      const [left, top] = [(quarter & 1) * size.width, (quarter >> 1) * size.height];
+      const [left, top] = [(quarter & 1) * size.width, (1 - (quarter >> 1)) * size.height];
       return camera.follow([targets[quarter] ?? this.eagle], size, time).map(({ origin }) => ({
         area: { left, top, ...size },
         origin: { x: origin.x - left, y: origin.y - top },

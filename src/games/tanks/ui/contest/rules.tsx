@@ -24,11 +24,16 @@ export function ContestRules() {
           <Sprite name="p4-tier1-right" />
           <Icon name="right" />
         </LegendEntry>
-        <LegendEntry {...versus.mortar} zoom={2}>
+        <LegendEntry isWide {...versus.mortar} zoom={2}>
           <Sprite name="sight" frame={1} />
+          <Icon name="right" />
+          <Sprite name="p1-tier1-left" />
+          <Sprite name="stun" />
         </LegendEntry>
-        <LegendEntry {...versus.repair}>
+        <LegendEntry isWide {...versus.repair}>
           <Sprite name="bonus-tank" />
+          <Icon name="plus" />
+          <Sprite name="pip" />
         </LegendEntry>
       </Legend>
       <Legend title={labels.modes.teams?.name ?? ""}>
@@ -47,11 +52,17 @@ export function ContestRules() {
           <Sprite name="pip" />
           <Sprite name="pip" frame={1} />
         </LegendEntry>
-        <LegendEntry {...teams.clock}>
+        <LegendEntry isWide {...teams.clock}>
+          <Icon name="clock" />
           <Sprite name="meadow-brick" />
+          <Sprite name="explosion-small" frame={2} />
+          <Sprite name="eagle" />
         </LegendEntry>
-        <LegendEntry {...teams.alone}>
-          <Sprite name="p2-tier2-up" />
+        <LegendEntry isWide {...teams.alone}>
+          <Sprite name="p1-tier1-right" />
+          <Sprite name="p3-tier1-right" />
+          <Sprite name="spark" frame={1} />
+          <Sprite name="p2-tier2-left" />
         </LegendEntry>
       </Legend>
     </>
