@@ -35,10 +35,10 @@ export default {
     phrase([klaxon], "D4+Ab4:2 r:1 D4+Ab4:2", { step: 0.14, reverb: 0.2 }),
   ),
   "wall-lands": oneShot(
-    { seconds: 0.8, loudness: -16, reverbSeconds: 0.7 },
-    hit([thump(55, 0.6)], { reverb: 0.25 }),
-    hit(metal(147, 0.7), { level: -6, reverb: 0.3 }),
-    hit([crackle(700, 50, 0.7, 1)], { at: 0.05, level: -8 }),
+    { seconds: 0.8, loudness: -17.5, reverbSeconds: 0.7 },
+    hit([thump(70, 0.6)], { level: -3, reverb: 0.25 }),
+    hit(metal(294, 0.8), { level: -3, reverb: 0.3 }),
+    hit([crackle(700, 50, 0.7, 1)], { at: 0.05, level: -6 }),
   ),
   "eagle-hit": oneShot(
     { seconds: 0.8, loudness: -16, reverbSeconds: 0.6 },
