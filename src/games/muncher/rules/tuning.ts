@@ -19,7 +19,7 @@ export const OWL = {
   stall: 0,
   leavesAfter: 3,
 } as const;
-export const WEASEL = {
+const WEASEL = {
   kind: "weasel",
   corner: { across: 1, down: 1 },
   stall: -1,

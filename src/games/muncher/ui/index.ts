@@ -12,6 +12,7 @@ import { muncherText } from "../text/index.ts";
 import { Captions } from "./captions.tsx";
 import { Panel, Status } from "./hud.tsx";
 import { levelName, orchardHeadline } from "./names.ts";
+import { Portrait } from "./portrait.tsx";
 import { Result } from "./result.tsx";
 import { Rules } from "./rules.tsx";
 
@@ -30,5 +31,6 @@ export default {
   Panel,
   Captions,
   Result,
+  Portrait,
   Rules,
 } satisfies GameKit<MuncherLevel, MuncherSetup, MuncherHud, MuncherDetails>;

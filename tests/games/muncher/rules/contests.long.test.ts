@@ -10,14 +10,15 @@ test.each([
   expect(winsOf(mode, "hard", "easy", players, 10)).toBeGreaterThanOrEqual(8);
 });
 
-test("among equals in a hunt, seats score alike, and Pip's odds are alike in every party", () => {
-  for (const players of [2, 3, 4]) {
+test.each([2, 3, 4])(
+  "among %i equals in a hunt, seats score alike, and Pip's odds hold",
+  (players) => {
     const { points, perTurn } = amongEquals("hunt", "normal", players, 10);
     for (const share of points) expect(Math.abs(share * players - 1)).toBeLessThan(0.12);
     expect(perTurn("caught")).toBeGreaterThan(1.2);
     expect(perTurn("caught")).toBeLessThan(1.9);
-  }
-});
+  },
+);
 
 test.each([2, 3, 4])("among %i equals in a race, seats score alike", (players) => {
   const { points } = amongEquals("orchard", "normal", players, 30);
