@@ -1,11 +1,11 @@
 /** Gets out from under a closing wall or a mortar's shell. */
 
 import type { Point } from "../../../../../shared/geometry.ts";
-import { separation } from "../../../model/geometry.ts";
+import { DIRECTIONS, distanceAhead, separation } from "../../../model/geometry.ts";
 import { BLAST_REACH } from "../../contest/mortar.ts";
 import { TANK_WIDTH } from "../../reach.ts";
 import type { CostMap } from "../cost-map.ts";
-import type { Goal } from "../follow-plan.ts";
+import type { Goal, Move, Plan } from "../follow-plan.ts";
 import { neighbour, placeOf, type StepCost } from "../search.ts";
 import { isInsideRing } from "./arena-terrain.ts";
 import { driveTo, type GoalContext } from "./goals.ts";
@@ -30,10 +30,17 @@ export function escapeCost(view: ContestView, costMap: CostMap): StepCost {
   };
 }
 
-/** The nearest crossing does not count: it may be safe while the tank, just short of it, is not. */
 export function escapeGoal({ view, routes }: GoalContext): Goal | undefined {
   const refuge = routes.reached.find(
-    (crossing, order) => order > 0 && !isDangerous(view, placeOf(view.terrain, crossing)),
+    (crossing) => !isDangerous(view, placeOf(view.terrain, crossing)),
   );
   return refuge === undefined ? undefined : driveTo(refuge);
+}
+
+/** A route ends when its last crossing is the nearest, which may leave part of the tank exposed. */
+export function finishEscape({ self, terrain }: ContestView, { route }: Plan, move: Move): Move {
+  const [refuge, ...rest] = route;
+  if (refuge === undefined || rest.length > 0) return move;
+  const place = placeOf(terrain, refuge);
+  return { ...move, steer: DIRECTIONS.find((way) => distanceAhead(self, way, place) > 0) ?? null };
 }

@@ -1,5 +1,6 @@
 /** The places worth driving to in a contest, each with a cost in ticks. */
 
+import { turned } from "../../../model/geometry.ts";
 import { Flag } from "../../../model/snapshot.ts";
 import type { CostMap } from "../cost-map.ts";
 import { NEVER } from "../course.ts";
@@ -9,6 +10,7 @@ import { nearerPartners } from "../priorities.ts";
 import { crossingAt, type Search } from "../search.ts";
 import { hasLastingFlag } from "../world-view.ts";
 import type { ContestView, SeenRival } from "./senses.ts";
+import type { Skill } from "./skill.ts";
 import type { Whims } from "./whims.ts";
 
 /** Hysteresis: ticks taken off the cost of the previous choice. */
@@ -24,6 +26,7 @@ export interface GoalContext {
   view: ContestView;
   routes: Search;
   costMap: CostMap;
+  skill: Skill;
   whims: Whims;
   last: Goal | undefined;
 }
@@ -41,7 +44,7 @@ export function driveTo(crossing: number, cost = 0): Goal {
 
 /** The best position from which to shoot a rival. `extraCost` is for standing at a crossing. */
 export function huntGoal(
-  { view, routes, costMap, whims, last }: GoalContext,
+  { view, routes, costMap, skill, whims, last }: GoalContext,
   rival: SeenRival,
   extraCost: (crossing: number) => number = () => 0,
 ): Goal | undefined {
@@ -53,7 +56,8 @@ export function huntGoal(
   let best: Goal | undefined;
   forEachFiringPosition(view, routes, rival, (crossing, facing, _, toHit) => {
     const kept = crossing === last?.crossing && facing === last.facing ? SAME_POSITION : 0;
-    const cost = base + toHit + costMap.at(crossing) + extraCost(crossing) - kept;
+    const exposure = facing === turned(rival.direction, 2) ? skill.flanking : 0;
+    const cost = base + toHit + exposure + costMap.at(crossing) + extraCost(crossing) - kept;
     if (cost < (best?.cost ?? NEVER)) best = { crossing, facing, target: rival.id, cost };
   });
   return best;

@@ -12,6 +12,7 @@ import { crossingAt, Search } from "../search.ts";
 import { escapeCost, escapeGoal, isDangerous } from "./escape.ts";
 import { bonusGoals, cheapest, driveTo, type GoalContext, huntGoal } from "./goals.ts";
 import type { ContestView } from "./senses.ts";
+import type { Skill } from "./skill.ts";
 import { Teamwork } from "./teamwork.ts";
 import type { Whims } from "./whims.ts";
 
@@ -34,6 +35,7 @@ export class RivalPlanner {
     { map }: ContestSetup,
     seat: number,
     terrain: Terrain,
+    private readonly skill: Skill,
     private readonly random: Random,
   ) {
     this.routes = new Search(terrain);
@@ -44,7 +46,7 @@ export class RivalPlanner {
   }
 
   planFor(view: ContestView, whims: Whims, now: number): Plan {
-    const { plan, routes, costMap } = this;
+    const { plan, routes, costMap, skill } = this;
     const crossing = crossingAt(view.terrain, view.self);
     if (crossing !== this.stay.crossing || isBesieging(plan)) this.stay = { crossing, since: now };
     if (plan && now < plan.until && advance(view, plan)) return plan;
@@ -53,7 +55,7 @@ export class RivalPlanner {
     const isEscaping = isDangerous(view, view.self);
     const stepCost = isEscaping ? escapeCost(view, costMap) : costMap.stepCost(view);
     routes.run([{ crossing, cost: 0, direction: view.self.direction }], stepCost, NEVER);
-    const context = { view, routes, costMap, whims, last: plan?.goal };
+    const context = { view, routes, costMap, skill, whims, last: plan?.goal };
     const goal =
       (isEscaping ? escapeGoal(context) : undefined) ??
       this.strollGoal(context, now) ??

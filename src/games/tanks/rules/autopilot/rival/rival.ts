@@ -19,7 +19,7 @@ import { actionsOf, followPlan, type Move, WAIT } from "../follow-plan.ts";
 import { courseOf, shotFrom } from "../forecast.ts";
 import { incomingBullets } from "../incoming.ts";
 import { hasBulletLeft } from "../world-view.ts";
-import { isDangerous } from "./escape.ts";
+import { finishEscape, isDangerous } from "./escape.ts";
 import { Hands } from "./hands.ts";
 import { aimMortar } from "./mortar.ts";
 import { isBesieging, RivalPlanner } from "./planner.ts";
@@ -67,7 +67,7 @@ class BoutPlayer implements Autopilot<ContestHud> {
     { terrain }: Snapshot<ContestHud>,
   ) {
     this.senses = new Senses(setup, seat, skill, random);
-    this.planner = new RivalPlanner(setup, seat, terrain, random);
+    this.planner = new RivalPlanner(setup, seat, terrain, skill, random);
     this.hands = new Hands(skill, random);
     this.whims = drawWhims(skill, random, 0);
     this.startsAt = below(random, skill.reaction);
@@ -94,10 +94,12 @@ class BoutPlayer implements Autopilot<ContestHud> {
     let move = followPlan(view, plan);
     if (isBesieging(plan) && move.steer === null) move = { steer: null, fire: true };
     const shot = isLoaded ? chooseShot(view, incoming, plan.goal?.target ?? null, isSafe) : null;
-    // While it escapes, it neither pauses nor turns aside to shoot.
-    if (isDangerous(view, view.self))
-      move = { ...move, fire: move.fire || shot === view.self.direction };
-    else move = withShot(view, now < whims.pausesUntil ? WAIT : move, shot);
+    if (isDangerous(view, view.self)) {
+      // It neither pauses nor turns aside to shoot.
+      move = { ...finishEscape(view, plan, move), fire: move.fire || shot === view.self.direction };
+    } else {
+      move = withShot(view, now < whims.pausesUntil ? WAIT : move, shot);
+    }
     const { steer, fire } = dodge(view, incoming, move, plan.route, isLoaded ? isSafe : null);
     return { steer, fire: fire && isLoaded };
   }

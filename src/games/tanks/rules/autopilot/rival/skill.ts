@@ -13,6 +13,8 @@ export interface Skill {
   trigger: number;
   /** The least time between two turns. */
   turning: number;
+  /** The detour that it will make to attack from the side or from behind. */
+  flanking: number;
   /** The most by which it misjudges the cost of a target or a bonus. */
   misjudgement: number;
   /** The chances, every few seconds, that it stops to think, and that it drives off aimlessly. */
@@ -29,28 +31,31 @@ export const SKILLS: Record<Difficulty, Skill> = {
     oversight: 0.6,
     trigger: 36,
     turning: 22,
+    flanking: 0,
     misjudgement: 200,
     hesitation: 0.6,
     wandering: 0.35,
     mortarDelay: 300,
   },
   normal: {
-    reaction: 27,
-    anticipation: 0.5,
-    oversight: 0.3,
-    trigger: 14,
-    turning: 13,
+    reaction: 24,
+    anticipation: 0.4,
+    oversight: 0.2,
+    trigger: 9,
+    turning: 11,
+    flanking: 30,
     misjudgement: 100,
-    hesitation: 0.3,
+    hesitation: 0.25,
     wandering: 0.12,
     mortarDelay: 60,
   },
   hard: {
     reaction: 17,
-    anticipation: 1,
+    anticipation: 0.7,
     oversight: 0.08,
     trigger: 4,
     turning: 7,
+    flanking: 60,
     misjudgement: 40,
     hesitation: 0.05,
     wandering: 0,
