@@ -190,6 +190,13 @@ describe("as a partner", () => {
     }
   });
 
+  test.each([3, 4])("%i win a level, each doing a share, and harm no friend", SLOW, (players) => {
+    const { state, named, byPlayers } = play(startLevel(8, 1, players));
+    expect(state.outcome).toBe("won");
+    expect(state.players.filter(({ killPoints }) => killPoints === 0)).toEqual([]);
+    expect([...named("stun"), ...byPlayers("eagle-destroyed")]).toEqual([]);
+  });
+
   test("drives round a partner who is in the line of fire", () => {
     const state = bareField(1, [
       [2, 12],

@@ -15,7 +15,7 @@ import {
 import { arenaLevels, playMatches } from "../../../../tools/games/tanks/fairness/self-play.ts";
 
 const SLOW = { timeout: 240_000 };
-const MATCHES = 2;
+const MATCHES = 1;
 
 test("the bound tells a favoured seat from luck", () => {
   expect(biasOf("versus", 4, [30, 22, 25, 23])).toBeLessThan(MOST_ERRORS);

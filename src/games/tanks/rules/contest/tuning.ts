@@ -31,7 +31,7 @@ export function contestTuning(mode: ContestMode): ContestTuning {
     /** What a player starts with, and the wait for another tank in teams. */
     loadout: { hits: isVersus ? 2 : 1, tier: 1, respawn: 2.5 },
     /** The same for one against two. */
-    outnumbered: { hits: 3, tier: 2, respawn: 1 },
+    outnumbered: { hits: 3, tier: 3, respawn: 2.5 },
     /** When the first and last rings land. In teams, the forts fall at the first. */
     walls: { first: isVersus ? 25 : 55, last: 73, warning: 3 },
     /** `recovery` is its shield after each hit, which gives a defender time to arrive. */
