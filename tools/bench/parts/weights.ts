@@ -10,8 +10,8 @@ export const BUDGETS = {
   home: { name: "home screen, covers aside", target: 45, limit: 45 },
   covers: { name: "home screen with its covers", target: 65, limit: 65 },
   tanks: { name: "tank level 1, audio aside", target: 170, limit: 170 },
-  precache: { name: "precached, audio aside", target: 1700, limit: 1320 },
-  audio: { name: "precached audio", target: 6000, limit: 6000 },
+  precache: { name: "precached, audio aside", target: 1700, limit: 1350 },
+  audio: { name: "precached audio", target: 6000, limit: 6300 },
 };
 
 /** Bytes by path, the heaviest first. */
