@@ -8,8 +8,8 @@ import type { Fields, Format } from "./format.ts";
 import { dateSchema, integer, text } from "./schemas.ts";
 
 export const STICK_KINDS = ["floating", "fixed", "pad"] as const;
-/** "automatic" is side by side for two, and round the table for more. */
-export const SEATINGS = ["automatic", "side-by-side", "face-to-face"] as const;
+/** Of two people. More sit round the table. */
+export const SEATINGS = ["side-by-side", "face-to-face"] as const;
 
 /** Percentages. */
 export const GAME_SPEED = { min: 50, max: 100 } as const;
@@ -66,7 +66,7 @@ export const DEFAULT_SETTINGS: Settings = {
   stickSize: 100,
   stickOpacity: 100,
   leftHanded: false,
-  seating: "automatic",
+  seating: "side-by-side",
   party: ["person"],
   tallyFrom: 0,
   difficulty: "normal",

@@ -80,7 +80,7 @@ export function cornerWidth({ hasExtraButton }: LayoutInput): number {
 }
 
 export function sitsFaceToFace(seating: Seating, people: number): boolean {
-  return seating === "automatic" ? people > 2 : seating === "face-to-face";
+  return people > 2 || seating === "face-to-face";
 }
 
 export function isFaceToFace(seats: readonly SeatLayout[]): boolean {

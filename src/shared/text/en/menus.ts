@@ -11,7 +11,6 @@ const parties = {
 };
 
 const seatings: Record<Seating, string> = {
-  automatic: "Auto",
   "side-by-side": "Side by side",
   "face-to-face": "Face to face",
 };
@@ -52,7 +51,7 @@ export const menuText = {
     outcomes,
     unfinished: "Unfinished",
     scores: (scores: readonly number[]) => scores.map(appText.number).join(" : "),
-    wonBy: (name: string) => `${name} won`,
+    wonBy: (names: string[]) => `${names.join(" and ")} won`,
     draw: "A draw",
     playOn: "Play on",
     pin: "Pin this replay",

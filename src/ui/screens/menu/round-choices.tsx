@@ -61,7 +61,7 @@ export function PartyChoice({ game }: { game: GameId }) {
         value={PARTY_CHOICES.find((name) => name === "party" || isChosen(name)) ?? "party"}
         onChange={choose}
       />
-      {peopleIn(party) > 1 && touch && GAMES[game].faceToFace && <SeatingChoice hidesLabel />}
+      {peopleIn(party) === 2 && touch && GAMES[game].faceToFace && <SeatingChoice hidesLabel />}
     </>
   );
 }
