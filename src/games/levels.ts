@@ -1,10 +1,11 @@
 /** Which level is played for what was asked, and where its file is. */
 
 import { type BaseSetup, type LevelChoice, MAX_LEVEL } from "../shared/round.ts";
-import { dailyLevel, hasOneLevel, modeOf } from "./modes.ts";
+import { dailyLevel, difficultiesOf, hasOneLevel, modeOf } from "./modes.ts";
 import { GAMES, type GameId } from "./registry.ts";
 
 type Choice = Pick<BaseSetup, "level" | "mode" | "difficulty">;
+type Request = Choice & { players?: number };
 
 /** The numbered levels of a mode or, if it has none, of the game's usual one. */
 export function numberedLevels(game: GameId, mode?: string) {
@@ -29,12 +30,13 @@ export function existingLevel(game: GameId, { level, mode }: LevelChoice, seed: 
 }
 
 /** The difficulty asked for, if the mode has it. */
-export function existingDifficulty(game: GameId, { mode, difficulty }: Omit<Choice, "level">) {
-  return modeOf(game, mode).difficulties.includes(difficulty) ? difficulty : "normal";
+export function existingDifficulty(game: GameId, asked: Omit<Request, "level">) {
+  const { mode, players = 1, difficulty } = asked;
+  return difficultiesOf(game, { mode, players }).includes(difficulty) ? difficulty : "normal";
 }
 
 /** Resolves a request to the level and difficulty that exist at `time`. */
-export function resolveChoice(game: GameId, asked: Choice, seed: number, time: number): Choice {
+export function resolveChoice(game: GameId, asked: Request, seed: number, time: number): Choice {
   const { mode, difficulty } = asked;
   if (!hasOneLevel(game, mode))
     return { level: existingLevel(game, asked, seed), mode, difficulty };

@@ -1,7 +1,7 @@
 /** Queries on a game's table of modes. */
 
 import { BOTS_ONLY, type Mode } from "../shared/game-info.ts";
-import type { BaseSetup } from "../shared/round.ts";
+import { type BaseSetup, DIFFICULTIES } from "../shared/round.ts";
 import { GAMES, type GameId, isGameId } from "./registry.ts";
 
 const DAY = 24 * 60 * 60 * 1000;
@@ -48,6 +48,11 @@ export function modesForPeople(game: GameId): string[] {
 
 export function isContest(game: string, { mode, players }: Pick<BaseSetup, "mode" | "players">) {
   return players > 1 && modeOf(game, mode).contest !== undefined;
+}
+
+/** A contest has all three, since they are the computer's strengths. */
+export function difficultiesOf(game: string, setup: Pick<BaseSetup, "mode" | "players">) {
+  return isContest(game, setup) ? DIFFICULTIES : modeOf(game, setup.mode).difficulties;
 }
 
 /** A daily level's number counts days from 1970 in UTC, so all the world has the same one at once. */

@@ -58,10 +58,8 @@ test("the computer fills every seat, at the difficulty asked for", () => {
 });
 
 test("a contest prints each seat's place, and its replay gives the same", () => {
-  const flags = "--mode orchard --strengths easy,hard,easy --seed 3";
-  const { standings, players } = JSON.parse(
-    run(`demo muncher ${flags} --out r.json --json`).stdout,
-  );
+  const flags = "--mode versus --level 1 --strengths easy,hard,easy --seed 3";
+  const { standings, players } = JSON.parse(run(`demo tanks ${flags} --out r.json --json`).stdout);
   expect([players, standings[1].place]).toEqual([3, 1]);
   expect(JSON.parse(run("replay r.json --json").stdout).standings).toEqual(standings);
   expect(run("replay r.json").stdout).toContain(`\n1. Player 2 (hard): ${standings[1].score}\n2. `);
@@ -99,7 +97,7 @@ test("a mode that is a single level needs none, and a mode must be the game's ow
   const played = JSON.parse(run("demo muncher --mode orchard --json").stdout);
   expect(played).toMatchObject({ mode: "orchard", outcome: "won", score: 1500 });
   expectComplaint(run("demo muncher --level 1 --mode endless"), /^--mode: .*orchard, daily/);
-  expectComplaint(run("demo tanks --level 1 --mode daily"), /^--mode: .*no choice/);
+  expectComplaint(run("demo woods --level 1 --mode daily"), /^--mode: .*no choice/);
 });
 
 test("the level is required", () => {

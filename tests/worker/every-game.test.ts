@@ -91,8 +91,12 @@ describe.each(cases)("$id $mode, level $level, $players playing", async ({ id, .
     expect(accepted(verify(accepted(parseReplay(game, replay))))).toEqual(unbroken.run);
   });
 
-  test("a recording with another seed does not", () => {
-    const parsed = accepted(parseReplay(game, { ...unbroken.replay(), seed: 8 }));
+  // A contest among people may leave nothing to chance.
+  const change = modeOf(id, request.mode).contest
+    ? { name: "its seats swapped", tracks: unbroken.replay().tracks.toReversed() }
+    : { name: "another seed", seed: 8 };
+  test(`a recording with ${change.name} does not`, () => {
+    const parsed = accepted(parseReplay(game, { ...unbroken.replay(), ...change }));
     expect(problemsOf(verify(parsed))).toMatchObject([{ code: "bad-checkpoint" }]);
   });
 

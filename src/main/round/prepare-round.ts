@@ -35,13 +35,14 @@ export function randomSeed(): number {
 
 export async function prepareRound(game: GameId, roundOptions: RoundOptions): Promise<RoundConfig> {
   const { seats, carry, names, identities, practice = false, seed = randomSeed() } = roundOptions;
-  const { level, mode, difficulty } = resolveChoice(game, roundOptions, seed, Date.now());
+  const players = seats.length;
+  const asked = { ...roundOptions, players };
+  const { level, mode, difficulty } = resolveChoice(game, asked, seed, Date.now());
   // The worker starts while the level downloads.
   const client = simulation();
   const map = roundOptions.map ?? (await loadLevel(game, { level, mode }));
   const options = settings.value.gameOptions[game];
   const { devices = [latestDevice()], isOnline } = roundOptions;
-  const players = seats.length;
   const request = { level, players, difficulty, mode, map, options, carry, devices, isOnline };
   const setup = await client.call((worker) =>
     worker.prepare(game, { ...request, names, identities }),

@@ -1,8 +1,8 @@
-import { isCampaign, modeOf, startOfDailyLevel } from "../../games/modes.ts";
+import { isCampaign, isContest, modeOf, startOfDailyLevel } from "../../games/modes.ts";
 import { tickRate } from "../../games/registry.ts";
 import type { Listing } from "../../main/storage/listing.ts";
 import type { RoundConfig, Seat } from "../../shared/formats/replay.ts";
-import type { LevelChoice } from "../../shared/round.ts";
+import type { BaseSetup, LevelChoice } from "../../shared/round.ts";
 import { appText } from "../../shared/text/catalogue.ts";
 import { labelsOf } from "../game-labels.ts";
 
@@ -41,6 +41,13 @@ export function isolated(text: string): string {
   return `\u2068${text}\u2069`;
 }
 
+/** In a contest, only a computer that has no strength of its own follows the difficulty. */
+function isDifficultyFelt(game: string, setup: BaseSetup, seats: readonly Seat[]): boolean {
+  return isContest(game, setup)
+    ? seats.some(({ computer, strength }) => computer && !strength)
+    : modeOf(game, setup.mode).difficulties.length > 1;
+}
+
 /** How far the round is, and whose. */
 export function summaryOf({ game, setup, seats, seconds, status }: Listing): string {
   const { checkpoint, modes } = labelsOf(game);
@@ -52,7 +59,9 @@ export function summaryOf({ game, setup, seats, seconds, status }: Listing): str
   const mode = setup.mode && isCampaign(game, setup.mode) && modes[setup.mode]?.name;
   const opposition = setup.bots
     ? appText.bots(setup.bots)
-    : modeOf(game, setup.mode).difficulties.length > 1 && appText.difficulties[setup.difficulty];
-  const names = [...seats.map(nameOf), ...(status?.botNames ?? [])].map(isolated).join(" + ");
+    : isDifficultyFelt(game, setup, seats) && appText.difficulties[setup.difficulty];
+  const names = [...seats.map(nameOf), ...(status?.botNames ?? [])]
+    .map(isolated)
+    .join(isContest(game, setup) ? ", " : " + ");
   return [time, mode, opposition, names].filter(Boolean).join(" · ");
 }

@@ -1,7 +1,7 @@
 import "./game-menu.css";
 import { useEffect, useRef } from "preact/hooks";
 import { globe } from "../../../../generated/icons/online.json";
-import { hasOneLevel, isCampaign, isForPeople, modeOf } from "../../../games/modes.ts";
+import { difficultiesOf, hasOneLevel, isCampaign, isForPeople } from "../../../games/modes.ts";
 import type { GameId } from "../../../games/registry.ts";
 import { library } from "../../../main/storage/library.ts";
 import { waitingRounds } from "../../../main/storage/listing.ts";
@@ -33,7 +33,8 @@ const PAGES = [
 export function GameMenu({ game, kit }: GameScope) {
   const { progress, rounds } = useObservable(library);
   const today = useToday();
-  const next = nextLevelToPlay(game, useObservable(settings), { progress, rounds });
+  const chosen = useObservable(settings);
+  const next = nextLevelToPlay(game, chosen, { progress, rounds });
   const single = hasOneLevel(game, next.mode);
   const record = single && findProgress(progress, next);
   const best = record && describeRecord(record)[0];
@@ -66,7 +67,11 @@ export function GameMenu({ game, kit }: GameScope) {
           <>
             <PartyChoice game={game} />
             <ModeChoice game={game} />
-            <div inert={modeOf(game, next.mode).difficulties.length === 1}>
+            <div
+              inert={
+                difficultiesOf(game, { mode: next.mode, players: chosen.party.length }).length === 1
+              }
+            >
               <DifficultyChoice game={game} mode={next.mode} />
             </div>
           </>

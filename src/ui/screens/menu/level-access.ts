@@ -61,6 +61,6 @@ export function nextLevelToPlay(
     ? levelAfter(game, { mode, level: latest?.setup.level ?? 0 })
     : (levelsOf(game, progress, mode).find((each) => !isWon(each)) ?? 1);
   const difficulty = chosenDifficulty(game, settings);
-  const asked = { level, mode, difficulty };
+  const asked = { level, mode, difficulty, players: settings.party.length };
   return { game, ...resolveChoice(game, asked, 0, Date.now()), team: chosenTeam(game, settings) };
 }

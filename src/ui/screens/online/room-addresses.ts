@@ -25,7 +25,7 @@ export function playable(plan: Plan): Plan {
   const { game, seed = randomSeed() } = plan;
   const modes = modesForPeople(game);
   const name = modes.find((one) => one === plan.mode) ?? modes[0];
-  const asked = { ...plan, mode: name === "usual" ? undefined : name };
+  const asked = { ...plan, mode: name === "usual" ? undefined : name, players: USUAL_SEATS };
   const difficulty = existingDifficulty(game, asked);
   return { ...plan, ...resolveChoice(game, asked, seed, Date.now()), difficulty };
 }

@@ -2,7 +2,13 @@
 
 import "./party-screen.css";
 import "../../parts/page-foot.css";
-import { hasLevels, isForPeople, modeOf, modesForPeople } from "../../../games/modes.ts";
+import {
+  difficultiesOf,
+  hasLevels,
+  isForPeople,
+  modeOf,
+  modesForPeople,
+} from "../../../games/modes.ts";
 import type { GameId } from "../../../games/registry.ts";
 import { usesTouch } from "../../../main/input/device.ts";
 import { claims } from "../../../main/input/join.ts";
@@ -44,6 +50,7 @@ export function PartyScreen({ game, kit }: GameScope) {
   const level = nextLevelToPlay(game, chosen, { progress, rounds });
   const next = { ...level, mode: ownPage ?? level.mode };
   const mode = modeOf(game, next.mode);
+  const difficulties = difficultiesOf(game, { mode: next.mode, players: chosen.party.length });
   const evening = eveningRounds(rounds, chosen.tallyFrom, Date.now());
   const tally = tallyOf(evening);
   const last = evening.at(-1);
@@ -66,7 +73,7 @@ export function PartyScreen({ game, kit }: GameScope) {
           <GameCovers label={partyText.game} value={game} onChange={changeGame} />
           {!ownPage && <ModeChoice game={game} />}
           <div class="row">
-            {mode.difficulties.length > 1 && <DifficultyChoice game={game} mode={next.mode} />}
+            {difficulties.length > 1 && <DifficultyChoice game={game} mode={next.mode} />}
             {hasLevels(game, next.mode) && (
               <Button
                 icon="levels"

@@ -1,8 +1,11 @@
 import { isContest } from "../../../games/modes.ts";
 import type { Listing } from "../../../main/storage/listing.ts";
+import type { Seat } from "../../../shared/formats/replay.ts";
 import { isExhibition } from "../../../shared/round.ts";
+import type { Standing } from "../../../shared/standings.ts";
 import { appText, menuText } from "../../../shared/text/catalogue.ts";
 import { isolated, titleOf } from "../../parts/round-summary.ts";
+import { winnerNames } from "../../parts/winner-names.ts";
 
 const words = menuText.replays;
 
@@ -12,16 +15,22 @@ export function outcomeOf({ game, setup, result, status }: Listing) {
   return hasWinner ? undefined : result?.outcome;
 }
 
+function verdictOf(seats: readonly Seat[], standings: readonly Standing[]): string {
+  const names = winnerNames(seats, standings);
+  return names.length > 0 ? words.wonBy(names) : words.draw;
+}
+
 function endingOf(round: Listing): (string | false | undefined)[] {
   const { game, setup, result, practice, status } = round;
   if (!result) return [words.unfinished];
-  if (isContest(game, setup)) {
-    const scores = round.standings?.map(({ score }) => score) ?? status?.scores ?? [];
-    return [words.scores(scores)];
-  }
   const [winner, equal] = status?.winners ?? [];
   if (winner !== undefined)
-    return [equal === undefined ? words.wonBy(isolated(winner)) : words.draw];
+    return [equal === undefined ? words.wonBy([isolated(winner)]) : words.draw];
+  if (isContest(game, setup)) {
+    const { seats, standings } = round;
+    const scores = standings?.map(({ score }) => score) ?? status?.scores ?? [];
+    return [standings && verdictOf(seats, standings), words.scores(scores)];
+  }
   const outcome = outcomeOf(round);
   return outcome ? [words.outcomes[outcome], !practice && appText.number(result.score)] : [];
 }

@@ -1,24 +1,22 @@
 import "./podium.css";
 import type { Seat } from "../../../shared/formats/replay.ts";
-import { type Standing, winnersOf } from "../../../shared/standings.ts";
+import type { Standing } from "../../../shared/standings.ts";
 import type { Tally } from "../../../shared/tally.ts";
 import { appText, roundText } from "../../../shared/text/catalogue.ts";
 import type { GameKit } from "../../game-kit.ts";
 import { Icon } from "../../parts/icon.tsx";
-import { distinctNameOf, isolated } from "../../parts/round-summary.ts";
+import { distinctNameOf } from "../../parts/round-summary.ts";
 import { SeatShape } from "../../parts/seat-shape.tsx";
+import { winnerNames } from "../../parts/winner-names.ts";
 
 interface Ranked {
   seats: readonly Seat[];
   standings: readonly Standing[];
 }
 
-/** Who won, in words. Winners who are not one team have drawn. */
 export function announce({ seats, standings }: Ranked): string {
-  const winners = winnersOf(standings);
-  const sides = new Set(winners.map((seat) => standings[seat]?.team ?? `seat ${seat}`));
-  if (sides.size !== 1) return roundText.draw;
-  return roundText.wins(winners.map((seat) => isolated(distinctNameOf(seats, seat))));
+  const names = winnerNames(seats, standings);
+  return names.length > 0 ? roundText.wins(names) : roundText.draw;
 }
 
 /** The players on steps as high as their places, first place first. */

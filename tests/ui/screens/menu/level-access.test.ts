@@ -30,3 +30,27 @@ test("a win in a single mode is no win of level 1", () => {
     nextLevelToPlay("muncher", DEFAULT_SETTINGS, { progress: progress, rounds: [] }).level,
   ).toBe(1);
 });
+
+test("the Orchard has one difficulty alone, and three for a race", () => {
+  const chosen = {
+    ...DEFAULT_SETTINGS,
+    difficulty: "hard",
+    gameOptions: { muncher: { mode: "orchard" } },
+  };
+  const difficultyOf = (party) =>
+    nextLevelToPlay("muncher", { ...chosen, party }, { progress: [], rounds: [] }).difficulty;
+  expect([["person"], ["person", "computer"]].map(difficultyOf)).toEqual(["normal", "hard"]);
+});
+
+test("Play goes through a contest's arenas in turn", () => {
+  const chosen = { ...DEFAULT_SETTINGS, gameOptions: { tanks: { mode: "versus" } } };
+  const played = (level) => ({
+    game: "tanks",
+    shelf: "played",
+    result: {},
+    setup: { mode: "versus", level },
+  });
+  const after = (...levels) =>
+    nextLevelToPlay("tanks", chosen, { progress: [], rounds: levels.map(played) }).level;
+  expect([after(), after(3, 7), after(8)]).toEqual([1, 4, 1]);
+});

@@ -45,7 +45,7 @@ test("a mode with no people gives way to the first that has some", () => {
 
 test("a room's level and difficulty are ones that exist", () => {
   expect(hosting("tanks", "level=x&seed=21").plan.level).toBe(2);
-  expect(hosting("muncher", "mode=orchard&difficulty=hard").plan.difficulty).toBe("normal");
+  expect(hosting("muncher", "mode=orchard&difficulty=hard").plan.difficulty).toBe("hard");
   const before = dailyLevel(Date.now());
   expect(hosting("muncher", "mode=daily").plan.level).toBeGreaterThanOrEqual(before);
 });

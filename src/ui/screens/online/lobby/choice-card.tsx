@@ -1,6 +1,6 @@
 /** The round that the host has chosen, as everyone sees it. */
 
-import { isCampaign, modeOf } from "../../../../games/modes.ts";
+import { difficultiesOf, isCampaign, modeOf } from "../../../../games/modes.ts";
 import type { RoomView } from "../../../../main/online/room-view.ts";
 import { loadLevel } from "../../../../main/simulation/levels.ts";
 import { GAME_SPEED } from "../../../../shared/formats/settings.ts";
@@ -39,6 +39,7 @@ export function ChoiceCard({ view, choice, onChange }: ChoiceCardProps) {
         <Summary
           key={hashData([game, mode, level, map])}
           {...{ choice, load }}
+          players={view.seats.length}
           bots={setup?.bots}
         />
         {view.isHost && (
@@ -58,18 +59,19 @@ export function ChoiceCard({ view, choice, onChange }: ChoiceCardProps) {
 }
 
 interface SummaryProps extends Pick<ChoiceCardProps, "choice"> {
+  players: number;
   bots?: number;
   load(): Promise<{ name: string; canvas: HTMLCanvasElement } | undefined>;
 }
 
-function Summary({ choice, bots, load }: SummaryProps) {
+function Summary({ choice, players, bots, load }: SummaryProps) {
   const { game, mode, difficulty } = choice;
   const { value: preview } = useTask(load);
   const { title, modes } = labelsOf(game);
   const facts = [
     titleOf({ game, setup: choice }),
     mode && isCampaign(game, mode) && modes[mode]?.name,
-    modeOf(game, mode).difficulties.length > 1 && appText.difficulties[difficulty],
+    difficultiesOf(game, { mode, players }).length > 1 && appText.difficulties[difficulty],
     bots && appText.bots(bots),
   ];
   return (

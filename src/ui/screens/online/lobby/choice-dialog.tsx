@@ -3,6 +3,7 @@
 import "./choice-dialog.css";
 import { useState } from "preact/hooks";
 import {
+  difficultiesOf,
   hasLevels,
   hasOneLevel,
   isCampaign,
@@ -48,7 +49,7 @@ export function ChoiceDialog({ room, view, plan: initial, onClose }: ChoiceDialo
   const [browsed, browse] = useState<string>();
   const mode = browsed ?? plan.mode;
   const modes = modesForPeople(game);
-  const { difficulties } = modeOf(game, mode);
+  const difficulties = difficultiesOf(game, { mode, players: view.seats.length });
 
   function apply(changed: Plan): void {
     setPlan(changed);

@@ -7,8 +7,8 @@ import { WORK_PER_TICK } from "../../../../src/games/woods/rules/autopilot/compa
 import woods from "../../../../src/games/woods/rules/index.ts";
 import { moveBoards } from "../../../../src/games/woods/rules/steps/move-boards.ts";
 import { range } from "../../../worker/rounds.ts";
-import { builtIn } from "./built-in.ts";
-import { middleOf, monster, Round, room } from "./room.ts";
+import { builtIn } from "../rules/built-in.ts";
+import { middleOf, monster, Round, room } from "../rules/room.ts";
 
 // Each simulated tick moves the boards once, so its calls count the computers' work.
 vi.mock("../../../../src/games/woods/rules/steps/move-boards.ts", { spy: true });
