@@ -1,6 +1,7 @@
 /** Fits a party to a mode, and turns it into a round's seats and back. */
 
 import type { Seat } from "./formats/replay.ts";
+import type { Settings } from "./formats/settings.ts";
 import type { Mode } from "./game-info.ts";
 import { type Party, type PartySeat, partyOfSize, peopleIn } from "./party.ts";
 
@@ -19,11 +20,13 @@ export function partyOf(seats: readonly Seat[]): Party {
   return seats.map(({ computer, strength }) => (computer ? (strength ?? "computer") : "person"));
 }
 
-/** `names` are those of the people, in order. */
-export function seatsOf(party: Party, names: readonly string[] = []): Seat[] {
+/** `people` are in the order of their seats. */
+export function seatsOf(party: Party, people: Settings["players"] = []): Seat[] {
   return party.map((holder, seat) => {
     if (holder === "person") {
-      return { name: names[peopleIn(party.slice(0, seat))] ?? "", computer: false };
+      const person = peopleIn(party.slice(0, seat));
+      const { nickname = "", profile = person } = people[person] ?? {};
+      return { name: nickname, computer: false, ...(profile !== seat && { profile }) };
     }
     return { name: "", computer: true, ...(holder !== "computer" && { strength: holder }) };
   });

@@ -39,21 +39,44 @@ export interface Entrant {
 
 export const EMPTY_TALLY: Tally = { rounds: 0, rows: [] };
 
+/** The tally with these players first, in their seats, as they are now called. */
+export function withSeating({ rounds, rows }: Tally, entrants: readonly Entrant[]): Tally {
+  const rowOf = (key?: string) => rows.find((row) => row.key === key);
+  const earlier = entrants.map(({ key, formerKey }) => rowOf(key) ?? rowOf(formerKey));
+  const seated = entrants.map(({ key, holder }, seat) => {
+    const { points = 0, wins = 0 } = earlier[seat] ?? {};
+    return { key, seat, holder, points, wins };
+  });
+  const others = rows.filter((row) => !earlier.includes(row));
+  return { rounds, rows: [...seated, ...others].slice(0, MAX_TALLY_ROWS) };
+}
+
 /** `entrants` and `standings` are by seat. */
 export function withRound(
-  { rounds, rows }: Tally,
+  tally: Tally,
   entrants: readonly Entrant[],
   standings: readonly Standing[],
 ): Tally {
-  const rowOf = (key?: string) => rows.find((row) => row.key === key);
-  const earlier = entrants.map(({ key, formerKey }) => rowOf(key) ?? rowOf(formerKey));
-  const played = entrants.map(({ key, holder }, seat) => {
-    const { points = 0, wins = 0 } = earlier[seat] ?? {};
-    const own = standings[seat]?.place ?? 0;
+  const rows = withSeating(tally, entrants).rows.map((row, seat) => {
+    const own = standings[seat]?.place;
+    if (own === undefined) return row;
     const beaten = standings.filter(({ place }) => place > own).length;
     const hasWon = beaten > 0 && standings.every(({ place }) => place >= own);
-    return { key, seat, holder, points: points + beaten, wins: wins + Number(hasWon) };
+    return { ...row, points: row.points + beaten, wins: row.wins + Number(hasWon) };
   });
-  const others = rows.filter((row) => !earlier.includes(row));
-  return { rounds: rounds + 1, rows: [...played, ...others].slice(0, MAX_TALLY_ROWS) };
+  return { rounds: tally.rounds + 1, rows };
+}
+
+/** Points follow a name. Someone who takes one keeps what they had won without it. */
+export function entrantsOf(seats: readonly Seat[]): Entrant[] {
+  const names = seats.map(({ name, computer }) => (computer ? null : name.trim().toLowerCase()));
+  return seats.map((holder, seat) => {
+    const name = names[seat];
+    const alike = names.slice(0, seat).filter((other) => other === name).length;
+    if (holder.computer) return { key: `computer ${alike}`, holder };
+    const unnamed = `profile ${holder.profile ?? seat}`;
+    return name
+      ? { key: `name ${alike} ${name}`, formerKey: unnamed, holder }
+      : { key: unnamed, holder };
+  });
 }

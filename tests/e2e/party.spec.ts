@@ -45,7 +45,7 @@ test("the tally adds up over a rematch and a reload, and can be started afresh",
   };
   await fitCrank(arcade);
   await arcade.open("#/muncher/party");
-  await arcade.button("Give a seat to the computer").first().tap();
+  await arcade.button("Give a seat to the computer").tap();
   await arcade.button("Orchard").tap();
   await arcade.button(/^Play/).tap();
   await finishRace();

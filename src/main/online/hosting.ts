@@ -10,6 +10,7 @@ import type { Viewpoint } from "./describe-room.ts";
 import { describeLobby } from "./describe-room.ts";
 import {
   deviceIn,
+  holdersOf,
   isMember,
   refusalFor,
   seatsOf,
@@ -119,11 +120,7 @@ export class Hosting {
       if (presence) this.profiles.set(device, presence);
       return (device && this.profiles.get(device)) || [];
     });
-    const seats = state.seats.map((seat) => {
-      if (!seat || seat === "computer") return { name: "", computer: seat !== null };
-      const member = state.members.find(({ id }) => id === seat.device);
-      return { name: member?.names[seat.person] ?? "", computer: false };
-    });
+    const seats = holdersOf(state);
     const { rematch } = this;
     return {
       plan,

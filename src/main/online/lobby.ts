@@ -1,5 +1,6 @@
 /** The changes that a host makes to the lobby. Each returns a new state. */
 
+import type { Seat } from "../../shared/formats/replay.ts";
 import { MAX_MEMBERS } from "../../shared/online/relay.ts";
 import {
   type Choice,
@@ -28,6 +29,15 @@ export function deviceIn(seat: RoomSeat | undefined): string | null {
 
 export function seatsOf({ seats }: RoomState, device: string): number[] {
   return seats.flatMap((seat, index) => (deviceIn(seat) === device ? [index] : []));
+}
+
+/** The seats as a round would have them. */
+export function holdersOf({ seats, members }: RoomState): Seat[] {
+  return seats.map((seat) => {
+    if (!seat || seat === "computer") return { name: "", computer: seat !== null };
+    const member = members.find(({ id }) => id === seat.device);
+    return { name: member?.names[seat.person] ?? "", computer: false };
+  });
 }
 
 /** Why a newcomer may not join, if so. */

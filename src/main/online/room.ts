@@ -11,7 +11,7 @@ import type {
   RoomState,
 } from "../../shared/online/room-messages.ts";
 import { withSidesChanged } from "../../shared/seating.ts";
-import { EMPTY_TALLY } from "../../shared/tally.ts";
+import { EMPTY_TALLY, type Tally } from "../../shared/tally.ts";
 import { Observable } from "../observable.ts";
 import { describeLobby } from "./describe-room.ts";
 import type { Link } from "./link.ts";
@@ -26,7 +26,7 @@ import {
 import type { Plan } from "./next-round.ts";
 import type { RoomDevice, RoomMemory } from "./room-device.ts";
 import { RoomProtocol } from "./room-protocol.ts";
-import type { FinishedRound } from "./room-tally.ts";
+import { type FinishedRound, tallyToShow } from "./room-tally.ts";
 import type { Entry, RoomView } from "./room-view.ts";
 
 /** A started round, once this device has loaded it. */
@@ -158,8 +158,8 @@ export class Room {
     this.update();
   }
 
-  resetTally(): void {
-    this.edit((state) => ({ ...state, tally: EMPTY_TALLY }));
+  setTally(tally: Tally): void {
+    this.edit((state) => ({ ...state, tally }));
   }
 
   toLobby(): void {
@@ -226,7 +226,7 @@ export class Room {
         : { members: [], seats: [], nextInLine: null, canStart: false }),
       isLocked: state?.isLocked ?? false,
       people: this.memory.people,
-      tally: state?.tally ?? EMPTY_TALLY,
+      tally: state ? tallyToShow(state) : EMPTY_TALLY,
       talliedRound: state?.talliedRound ?? null,
       choice: state && isGameId(game) ? { ...state.choice, game } : null,
       next: this.protocol.configs.configOf(state?.next) ?? null,

@@ -8,6 +8,7 @@ import { hashData } from "../../shared/hash.ts";
 import { valueOrFail } from "../failure.ts";
 import { readPickedFile } from "../platform/files.ts";
 import { simulation } from "../simulation/client.ts";
+import { IMPORTED } from "../storage/listing.ts";
 import { addReceived, receivedRound } from "../storage/rounds.ts";
 
 export async function receiveFile(file: File): Promise<SavedRound> {
@@ -21,7 +22,7 @@ export async function receiveLink(link: string): Promise<SavedRound> {
 /** The id is a content hash, so importing twice stores one copy. */
 async function receive(given: Replay): Promise<SavedRound> {
   const save = valueOrFail(await simulation().rerun((worker) => worker.verify(given)));
-  const id = `received-${hashData(given).toString(36)}-${given.ticks.toString(36)}`;
+  const id = `${IMPORTED}${hashData(given).toString(36)}-${given.ticks.toString(36)}`;
   const round = receivedRound(id, save);
   await addReceived(round);
   return round;

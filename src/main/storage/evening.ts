@@ -4,10 +4,10 @@
  */
 
 import { isContest } from "../../games/modes.ts";
-import type { RoundConfig, Seat } from "../../shared/formats/replay.ts";
+import type { RoundConfig } from "../../shared/formats/replay.ts";
 import type { BaseSetup, Outcome } from "../../shared/round.ts";
-import { EMPTY_TALLY, type Entrant, type Tally, withRound } from "../../shared/tally.ts";
-import type { Listing } from "./listing.ts";
+import { EMPTY_TALLY, entrantsOf, type Tally, withRound } from "../../shared/tally.ts";
+import { IMPORTED, type Listing } from "./listing.ts";
 import { scoreCounts } from "./records.ts";
 
 /** Milliseconds without a round after which the next one begins another evening. */
@@ -22,11 +22,11 @@ export function countsForTally(
   return isContest(game, setup) || scoreCounts({ game, mode: setup.mode, won: outcome === "won" });
 }
 
-/** The finished rounds of several players since `from` and since the last long gap, oldest first. */
+/** The rounds of several players that ended here since `from` and the last long gap, oldest first. */
 export function eveningRounds(rounds: readonly Listing[], from: number, now: number): Listing[] {
   const together = rounds.filter(
-    ({ shelf, standings = [], slot, savedAt }) =>
-      shelf === "played" && standings.length > 1 && slot === undefined && savedAt > from,
+    ({ id, standings = [], slot, savedAt }) =>
+      !id.startsWith(IMPORTED) && standings.length > 1 && slot === undefined && savedAt > from,
   );
   together.sort((a, b) => a.savedAt - b.savedAt);
   const lastBeforeGap = together.findLastIndex(
@@ -41,17 +41,4 @@ export function tallyOf(rounds: readonly Listing[]): Tally {
     .reduce((tally, { seats, standings = [] }) => {
       return withRound(tally, entrantsOf(seats), standings);
     }, EMPTY_TALLY);
-}
-
-/** Points follow a name from seat to seat. Someone who takes a name keeps what their seat had won. */
-function entrantsOf(seats: readonly Seat[]): Entrant[] {
-  const names = seats.map(({ name }) => name.trim().toLowerCase());
-  return seats.map((holder, seat) => {
-    const name = names[seat] ?? "";
-    const unnamed = `${holder.computer ? "computer" : "seat"} ${seat}`;
-    const namesakes = names.slice(0, seat).filter((other) => other === name).length;
-    return name
-      ? { key: `name ${namesakes} ${name}`, formerKey: unnamed, holder }
-      : { key: unnamed, holder };
-  });
 }

@@ -13,6 +13,9 @@ export const LAYOUT = 1;
 /** Any other slot holds the trials of one editor. */
 export const SCRATCH_SLOT = "scratch";
 
+/** Begins the id of a replay that came as a file or a link. */
+export const IMPORTED = "received-";
+
 export interface Listing
   extends Pick<SavedRound, "id" | "shelf" | "savedAt" | "status" | "standings" | "isPinned">,
     Pick<Replay, "game" | "seed" | "seats" | "practice" | "ticks" | "result"> {

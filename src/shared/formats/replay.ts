@@ -53,6 +53,8 @@ export const seatSchema = v.object({
   computer: v.boolean(),
   /** Of a computer in a contest, where it differs from the round's difficulty. */
   strength: v.optional(v.picklist(DIFFICULTIES)),
+  /** Tells a person who has no name from round to round, where the seat's own number does not. */
+  profile: v.optional(integer(0, MAX_PLAYERS - 1)),
 });
 
 const replaySchema = v.object({
@@ -80,7 +82,7 @@ export type RoundConfig = Pick<Replay, "game" | "setup" | "seed" | "seats" | "pr
 
 export const REPLAY: FileFormat<Replay> = {
   name: "replay",
-  // Version 2 only allows more: four seats, and strengths.
+  // Version 2 only allows more: four seats, with strengths and profiles.
   migrations: [(fields) => fields],
   schema: replaySchema,
   // Holds the worst case: four players whose actions change on each of MAX_TICKS, at 3 bytes a change.

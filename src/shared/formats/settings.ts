@@ -19,7 +19,12 @@ export const STICK_OPACITY = { min: 30, max: 100 } as const;
 export type Seating = (typeof SEATINGS)[number];
 
 const name = text(40);
-const playerSchema = v.object({ nickname: text(MAX_NICKNAME_LENGTH), autoFire: v.boolean() });
+const playerSchema = v.object({
+  nickname: text(MAX_NICKNAME_LENGTH),
+  autoFire: v.boolean(),
+  /** Its first place in the list, once the party screen has reordered that. */
+  profile: v.optional(integer(0, MAX_PLAYERS - 1)),
+});
 
 const settingsSchema = v.object({
   muted: v.boolean(),

@@ -8,8 +8,15 @@ import { SeatShape } from "./seat-shape.tsx";
 
 const words = partyText.tally;
 
-/** The leader first. */
-export function TallyTable({ tally: { rounds, rows } }: { tally: Tally }) {
+/**
+ * The leader first. The rows after the first `seats` are of those who sit out. They have no colour,
+ * and without a name they are left out, since their number is now someone else's.
+ */
+export function TallyTable({ tally, seats }: { tally: Tally; seats: number }) {
+  const { rounds } = tally;
+  const rows = tally.rows
+    .map((row, index) => ({ ...row, isSeated: index < seats }))
+    .filter(({ isSeated, holder }) => isSeated || holder.name.trim());
   const all = rows.map(({ points }) => points);
   const computers = rows.filter(({ holder }) => holder.computer).length;
   const sorted = rows.toSorted((a, b) => b.points - a.points || b.wins - a.wins);
@@ -24,10 +31,10 @@ export function TallyTable({ tally: { rounds, rows } }: { tally: Tally }) {
           </tr>
         </thead>
         <tbody>
-          {sorted.map(({ key, seat, holder, points, wins }) => (
-            <tr key={key} class={`player-${seat}`}>
+          {sorted.map(({ key, seat, holder, points, wins, isSeated }) => (
+            <tr key={key} class={isSeated ? `player-${seat}` : "sitting-out"}>
               <th scope="row" style={{ "--share": points / Math.max(...all, 1) }}>
-                <SeatShape seat={seat} />
+                {isSeated && <SeatShape seat={seat} />}
                 <bdi>
                   {holder.computer && computers > 1
                     ? appText.numberedComputer(seat)

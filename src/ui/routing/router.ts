@@ -4,6 +4,7 @@
  */
 
 import { Observable } from "../../main/observable.ts";
+import type { Tally } from "../../shared/tally.ts";
 import { addressesAbove, HOME, parseAddress, type Route } from "./addresses.ts";
 
 /** What a history entry remembers across a reload. */
@@ -17,6 +18,8 @@ export interface HistoryState {
   practice?: boolean;
   /** The code of the room that was opened at this entry. */
   room?: string;
+  /** What a party brings into the room that it opens: its tally, and the people who stay on this device. */
+  party?: { tally: Tally; people: number };
   /** A story that is only being read again, and leads into no level. */
   isRetelling?: boolean;
 }

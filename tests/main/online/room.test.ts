@@ -1,6 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { MAX_MEMBERS } from "../../../src/shared/online/relay.ts";
+import { rankByScore } from "../../../src/shared/standings.ts";
+import { EMPTY_TALLY, entrantsOf, withRound } from "../../../src/shared/tally.ts";
 import { range } from "../../worker/rounds.ts";
 import { gather, PLAN, World } from "./simulated-room.ts";
 
@@ -42,6 +44,18 @@ describe("the tally", () => {
       ["Benny", 2],
     ]);
     expect(late.view.tally.rounds).toBe(2);
+  });
+
+  test("goes on from a party's, by name", async () => {
+    const room = await started();
+    const party = ["ben", "Cy"].map((name) => ({ name, computer: false }));
+    room.host.room.setTally(withRound(EMPTY_TALLY, entrantsOf(party), rankByScore([1, 0])));
+    await finish(room, [2, 1]);
+    expect(pointsOf(room.guest)).toEqual([
+      ["Ada", 0],
+      ["Ben", 2],
+      ["Cy", 0],
+    ]);
   });
 
   test("is kept by the next host if the first leaves as the round ends", async () => {

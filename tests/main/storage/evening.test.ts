@@ -5,6 +5,7 @@ import { EVENING_GAP, eveningRounds, tallyOf } from "../../../src/main/storage/e
 function race(places: Record<string, number> | [string, number][], changes = {}) {
   const entries = Array.isArray(places) ? places : Object.entries(places);
   return {
+    id: "round",
     game: "muncher",
     setup: { mode: "orchard", players: entries.length },
     seats: entries.map(([name]) => ({ name: name.replace("*", ""), computer: name === "*" })),
@@ -49,6 +50,20 @@ test("someone who takes a name keeps their seat's points, but not the computer's
   ]);
 });
 
+test("points follow a person with no name to another seat", () => {
+  const first = race([
+    ["", 2],
+    ["", 3],
+    ["", 1],
+  ]);
+  const second = race([
+    ["", 1],
+    ["", 1],
+  ]);
+  second.seats[1].profile = 2;
+  expect(pointsAndWins(first, second)).toEqual([" 1 0", " 2 1", " 0 0"]);
+});
+
 test("namesakes have a row each", () => {
   const twins = race([
     ["Jo", 2],
@@ -63,10 +78,10 @@ test("a level lost together and a round taken over count for nobody", () => {
   expect(tallyOf(rounds).rounds).toBe(0);
 });
 
-test("an evening begins after a long gap or a new tally, and has only own rounds of several", () => {
+test("an evening begins after a long gap or a new tally, and has no imported or lone round", () => {
   const start = 2 * EVENING_GAP;
   const at = (savedAt, changes = {}) => race({ Ana: 1, Bo: 2 }, { savedAt, ...changes });
-  const others = [at(start + 5, { shelf: "received" }), race({ Ana: 1 }, { savedAt: start + 6 })];
+  const others = [at(start + 5, { id: "received-1" }), race({ Ana: 1 }, { savedAt: start + 6 })];
   const rounds = [at(start + 20), at(1), at(start + 10), ...others];
   const times = (from, now) =>
     eveningRounds(rounds, from, now).map(({ savedAt }) => savedAt - start);

@@ -13,7 +13,7 @@ export const partyText = {
     keys.length > 0
       ? `To join, press a button on your gamepad, or your fire key: ${EITHER.format(keys)}.`
       : "To join, press a button on your gamepad.",
-  howToJoinByTouch: "To join, tap an empty seat, or press a button on your gamepad.",
+  howToJoinByTouch: "To join, tap the next seat, or press a button on your gamepad.",
   addComputer: "Give a seat to the computer",
   remove: (name: string) => `Remove ${name}`,
   strength: (name: string, strength: string) => `${name} plays at ${strength}. Change it`,

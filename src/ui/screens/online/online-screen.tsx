@@ -32,10 +32,13 @@ function host({ game, parameters }: Extract<OnlineRoute, { screen: "host" }>) {
   const { plan, party } = parseHosting(game, parameters);
   const room = hostRoom(plan, party.length, hooks);
   room.setRole(parseRole(parameters) ?? "player");
+  const brought = visit.value.party;
+  if (brought?.people) room.setPeople(brought.people);
   const stop = room.view.subscribe(({ entry, code }) => {
     if (entry.name !== "admitted") return;
     stop();
     remember({ room: code });
+    if (brought) room.setTally(brought.tally);
     for (const [seat, holder] of party.entries()) {
       if (holder !== "person") room.setSeat(seat, "computer");
     }

@@ -31,11 +31,10 @@ export function withJoined(lineUp: LineUp, claim: Claim | null, hasTouch: boolea
   const { party, claims } = lineUp;
   const people = [...Array(peopleIn(party)).keys()];
   const seat = party.length < MAX_PLAYERS ? party.length : party.findLastIndex(isComputer);
-  const isDevice = claim !== null && claim.kind !== "touch";
   const unclaimed = people.find((person) => !claims[person]);
   const onTouch = people.findLast((person) => claims[person]?.kind === "touch");
   const taker = seat < 0 ? (unclaimed ?? onTouch) : hasTouch ? undefined : unclaimed;
-  if (isDevice && taker !== undefined) return withClaim(lineUp, taker, claim);
+  if (isOwnDevice(claim) && taker !== undefined) return withClaim(lineUp, taker, claim);
   if (seat < 0) return lineUp;
   const person = personAt(lineUp, seat);
   const moved = withPersonMoved(lineUp, people.length, person);
@@ -57,6 +56,16 @@ export function withOtherSides(lineUp: LineUp): LineUp {
   return { ...withPersonMoved(lineUp, personAt(lineUp, last), personAt({ party }, 1)), party };
 }
 
+/** Those who joined by keys or a gamepad become this device's first people. */
+export function withOwnDevicesFirst(lineUp: LineUp): LineUp {
+  const owners = lineUp.claims.flatMap((claim, person) => (isOwnDevice(claim) ? [person] : []));
+  return owners.reduce((now, person, place) => withPersonMoved(now, person, place), lineUp);
+}
+
+export function isOwnDevice(claim: Claim | null): boolean {
+  return claim !== null && claim.kind !== "touch";
+}
+
 function isComputer(seat: PartySeat): boolean {
   return seat !== "person";
 }
@@ -66,7 +75,8 @@ function withClaim(lineUp: LineUp, person: number, claim: Claim | null): LineUp 
 }
 
 function withPersonMoved(lineUp: LineUp, from: number, to: number): LineUp {
-  const players = moved(lineUp.players, from, to);
+  const profiles = lineUp.players.map((player, profile) => ({ profile, ...player }));
+  const players = moved(profiles, from, to);
   return { ...lineUp, players, claims: moved(claimsOf(lineUp), from, to) };
 }
 

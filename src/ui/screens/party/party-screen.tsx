@@ -17,7 +17,8 @@ import { library } from "../../../main/storage/library.ts";
 import type { Listing } from "../../../main/storage/listing.ts";
 import { findRound } from "../../../main/storage/rounds.ts";
 import { settings, updateSettings } from "../../../main/storage/settings.ts";
-import type { Tally } from "../../../shared/tally.ts";
+import { seatsOf } from "../../../shared/seating.ts";
+import { entrantsOf, type Tally, withSeating } from "../../../shared/tally.ts";
 import { appText, menuText, partyText, roundText } from "../../../shared/text/catalogue.ts";
 import type { GameScope } from "../../game-kit.ts";
 import { labelsOf } from "../../game-labels.ts";
@@ -52,24 +53,23 @@ export function PartyScreen({ game, kit }: GameScope) {
   const mode = modeOf(game, next.mode);
   const difficulties = difficultiesOf(game, { mode: next.mode, players: chosen.party.length });
   const evening = eveningRounds(rounds, chosen.tallyFrom, Date.now());
-  const tally = tallyOf(evening);
+  const tally = withSeating(tallyOf(evening), entrantsOf(seatsOf(chosen.party, chosen.players)));
   const last = evening.at(-1);
   const play = () => (ownPage ? go(pageAddress(game, ownPage)) : startLevel({ game, kit }, next));
   return (
     <Page title={partyText.title}>
       <div class="party">
         <div class="party-line-up">
-          <PartySeats mode={mode} />
+          <PartySeats mode={mode} tally={tally} />
           <HowToJoin />
           {mode.contest === "teams" && chosen.party.length > 2 && (
             <Button icon="retry" onPress={() => editParty(withOtherSides)}>
               {partyText.changeSides}
             </Button>
           )}
-          <TouchRoom game={game} play={{ ...next, party: chosen.party }} />
+          <TouchRoom game={game} play={{ ...next, party: chosen.party }} tally={tally} />
         </div>
-        {tally.rounds > 0 && <EveningTally tally={tally} />}
-        <Section title={partyText.game}>
+        <div class="party-game">
           <GameCovers label={partyText.game} value={game} onChange={changeGame} />
           {!ownPage && <ModeChoice game={game} />}
           <div class="row">
@@ -82,7 +82,8 @@ export function PartyScreen({ game, kit }: GameScope) {
               />
             )}
           </div>
-        </Section>
+        </div>
+        {tally.rounds > 0 && <EveningTally tally={tally} seats={chosen.party.length} />}
       </div>
       <div class="page-foot party-foot">
         {last && (
@@ -127,7 +128,7 @@ function HowToJoin() {
   );
 }
 
-function EveningTally({ tally }: { tally: Tally }) {
+function EveningTally({ tally, seats }: { tally: Tally; seats: number }) {
   const words = partyText.tally;
   function reset(): void {
     const { tallyFrom } = settings.value;
@@ -136,7 +137,7 @@ function EveningTally({ tally }: { tally: Tally }) {
   }
   return (
     <Section title={words.title}>
-      <TallyTable tally={tally} />
+      <TallyTable tally={tally} seats={seats} />
       <Button onPress={reset}>{words.reset}</Button>
     </Section>
   );

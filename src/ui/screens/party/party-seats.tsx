@@ -7,6 +7,7 @@ import type { Mode } from "../../../shared/game-info.ts";
 import { type PartySeat, peopleIn } from "../../../shared/party.ts";
 import { DIFFICULTIES, MAX_PLAYERS } from "../../../shared/round.ts";
 import { seatsOf } from "../../../shared/seating.ts";
+import type { Tally } from "../../../shared/tally.ts";
 import { appText, partyText } from "../../../shared/text/catalogue.ts";
 import { useKeyLabels } from "../../hooks/use-key-labels.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
@@ -21,7 +22,7 @@ import { personAt, withoutSeat } from "./line-up.ts";
 
 const SEATS = [...Array(MAX_PLAYERS).keys()];
 
-export function PartySeats({ mode }: { mode: Mode }) {
+export function PartySeats({ mode, tally }: { mode: Mode; tally: Tally }) {
   const { party } = useObservable(settings);
   return (
     <ul class="party-seats" aria-label={partyText.seats}>
@@ -35,8 +36,9 @@ export function PartySeats({ mode }: { mode: Mode }) {
             ) : holder ? (
               <ComputerSeat {...{ seat, holder, mode }} />
             ) : (
-              <EmptySeat seat={seat} />
+              <EmptySeat seat={seat} isNext={seat === party.length} />
             )}
+            {holder && tally.rounds > 0 && <Points count={tally.rows[seat]?.points ?? 0} />}
             {holder && (holder !== "person" || peopleIn(party) > 1) && <Remove seat={seat} />}
           </li>
         );
@@ -111,13 +113,24 @@ function ComputerSeat({ seat, holder, mode }: ComputerSeatProps) {
   );
 }
 
-/** Whichever empty seat is pressed, the first is filled. */
-function EmptySeat({ seat }: { seat: number }) {
+function Points({ count }: { count: number }) {
+  return (
+    <span class="seat-points">
+      <Icon name="trophy" />
+      <span class="visually-hidden">{partyText.tally.points}</span>
+      {appText.number(count)}
+    </span>
+  );
+}
+
+/** Seats fill in order, so only the next can be taken. */
+function EmptySeat({ seat, isNext }: { seat: number; isNext: boolean }) {
+  if (!isNext) return <Handheld seat={seat} mood="asleep" />;
   return (
     <>
       <Button
         look="join"
-        control={`join-p${seat + 1}`}
+        control="join"
         label={partyText.joinSeat(appText.player(seat))}
         onPress={() => join(latestDevice() === "touch" ? { kind: "touch" } : null)}
       >
@@ -137,11 +150,10 @@ function EmptySeat({ seat }: { seat: number }) {
 
 function Remove({ seat }: { seat: number }) {
   const { party, players } = useObservable(settings);
-  const names = players.map(({ nickname }) => nickname);
   return (
     <Button
       icon="close"
-      label={partyText.remove(distinctNameOf(seatsOf(party, names), seat))}
+      label={partyText.remove(distinctNameOf(seatsOf(party, players), seat))}
       onPress={() => editParty((now) => withoutSeat(now, seat))}
     />
   );

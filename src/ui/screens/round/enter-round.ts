@@ -17,8 +17,7 @@ import { hasUnseenScene } from "../story/unseen-scene.ts";
 import { trialSlot } from "./leave-round.ts";
 
 function seatsFor(game: GameId, { party, mode }: Play): Seat[] {
-  const names = settings.value.players.map(({ nickname }) => nickname);
-  return seatsOf(fitParty(party, modeOf(game, mode)), names);
+  return seatsOf(fitParty(party, modeOf(game, mode)), settings.value.players);
 }
 
 /** Opens the player's round with this id or, if there is none, starts `play`. */

@@ -12,7 +12,7 @@ function previousPage(): string {
 }
 
 /** The party screen beneath this round, of whichever game, if there is one. */
-function partyBeneath(): string | undefined {
+export function partyBeneath(): string | undefined {
   return visit.value.trail.findLast((address) => parseAddress(address).screen === "party");
 }
 

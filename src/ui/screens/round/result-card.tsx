@@ -27,7 +27,7 @@ export interface RoundEnd extends GameScope {
 
 interface ResultCardProps extends RoundEnd {
   onClose(): void;
-  /** Shown after a contest, if this round is the latest in it. */
+  /** Given if this round has just been added to it. */
   tally?: Tally;
   /** Opens the whole tally. */
   onTally?(): void;
@@ -51,12 +51,23 @@ export function ResultCard(props: ResultCardProps) {
     headline = hasRivals ? announce(shown) : undefined,
     banner = hasRivals ? <Podium {...shown} Portrait={kit.Portrait} /> : undefined,
   } = kit.presentResult?.(shown) ?? {};
-  const points = tally && <TallyLine tally={tally} seats={seats} />;
   const isBestScore =
     previousBest !== undefined &&
     score > previousBest &&
     scoreCounts({ game, won: isWon, mode: setup.mode });
   const ignoreMashing = useMashGuard();
+  const points = tally && <TallyLine tally={tally} seats={seats} />;
+  const tallyLine = points && (
+    <div class="prizes" onClickCapture={ignoreMashing}>
+      {onTally ? (
+        <Button look="tally-line" onPress={onTally}>
+          {points}
+        </Button>
+      ) : (
+        <p class="tally-line">{points}</p>
+      )}
+    </div>
+  );
   useEffect(() => {
     const isLostToComputer =
       hasRivals && winnersOf(standings).every((seat) => seats[seat]?.computer);
@@ -72,18 +83,9 @@ export function ResultCard(props: ResultCardProps) {
       {banner ?? <img class="banner" src={kit.pictures[outcome]} alt="" />}
       <div class="tally">
         <kit.Result {...shown} />
+        {!hasRivals && tallyLine}
       </div>
-      {hasRivals && points && (
-        <div class="prizes" onClickCapture={ignoreMashing}>
-          {onTally ? (
-            <Button look="tally-line" onPress={onTally}>
-              {points}
-            </Button>
-          ) : (
-            <p class="tally-line">{points}</p>
-          )}
-        </div>
-      )}
+      {hasRivals && tallyLine}
       <div class="prizes" hidden={isExhibition(setup) || hasRivals}>
         <p class="score">
           <small>{isBestScore ? roundText.newBest : roundText.score}</small>

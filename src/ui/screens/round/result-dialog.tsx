@@ -1,6 +1,6 @@
 import { lastLevel, levelAfter } from "../../../games/levels.ts";
 import { hasLevels, isCampaign, isContest } from "../../../games/modes.ts";
-import { eveningRounds, tallyOf } from "../../../main/storage/evening.ts";
+import { countsForTally, eveningRounds, tallyOf } from "../../../main/storage/evening.ts";
 import { library } from "../../../main/storage/library.ts";
 import { settings } from "../../../main/storage/settings.ts";
 import { partyOf } from "../../../shared/seating.ts";
@@ -10,7 +10,13 @@ import { labelsOf } from "../../game-labels.ts";
 import { Button } from "../../parts/button.tsx";
 import { gameAddress, playAddress, roundAddress } from "../../routing/addresses.ts";
 import { go, goUp, replace } from "../../routing/router.ts";
-import { backButtonOf, leaveForLevelPage, leaveForParty, leaveRound } from "./leave-round.ts";
+import {
+  backButtonOf,
+  leaveForLevelPage,
+  leaveForParty,
+  leaveRound,
+  partyBeneath,
+} from "./leave-round.ts";
 import type { Restart } from "./restart-round.ts";
 import { ResultCard, type RoundEnd } from "./result-card.tsx";
 
@@ -55,8 +61,10 @@ export function ResultDialog(props: ResultDialogProps) {
     replace(playAddress(game, { ...setup, level, party: partyOf(seats) }));
   };
   const evening = eveningRounds(library.value.rounds, settings.value.tallyFrom, Date.now());
-  const isTallied = evening.at(-1)?.id === ending.saved.id && !practice;
-  const tally = isTallied ? tallyOf(evening) : undefined;
+  const isTallied = evening.at(-1)?.id === ending.saved.id && countsForTally(replay, outcome);
+  // Two who only play a campaign together have not asked to be compared.
+  const isParty = hasRivals || seats.length > 2 || partyBeneath() !== undefined;
+  const tally = isTallied && isParty ? tallyOf(evening) : undefined;
   const restart = hasRivals ? roundText.rematch : modes[setup.mode ?? "usual"]?.restart;
 
   return (

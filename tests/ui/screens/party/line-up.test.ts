@@ -1,7 +1,9 @@
 import { expect, test } from "vitest";
+import { seatsOf } from "../../../../src/shared/seating.ts";
 import {
   withJoined,
   withOtherSides,
+  withOwnDevicesFirst,
   withoutSeat,
 } from "../../../../src/ui/screens/party/line-up.ts";
 
@@ -61,4 +63,17 @@ test("changing sides gives the first seat each team-mate in turn", () => {
     return seated(now)[2];
   });
   expect(mates).toEqual(["Bo pad0", "Cy pad1", "hard"]);
+});
+
+test("a person who moves takes their profile into the round", () => {
+  const { party, players } = withoutSeat(lineUp(["person", "person", "person"]), 1);
+  expect(seatsOf(party, players)).toEqual([
+    { name: "Ana", computer: false },
+    { name: "Cy", computer: false, profile: 2 },
+  ]);
+});
+
+test("before a room opens, those with keys or a gamepad come first", () => {
+  const party = lineUp(Array(4).fill("person"), [TOUCH, pad(1), null, pad(0)]);
+  expect(seated(withOwnDevicesFirst(party))).toEqual(["Bo pad1", "Di pad0", "Ana touch", "Cy any"]);
 });

@@ -2,6 +2,7 @@ import "./lobby.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import type { Room } from "../../../../main/online/room.ts";
 import type { RoomView } from "../../../../main/online/room-view.ts";
+import { EMPTY_TALLY } from "../../../../shared/tally.ts";
 import { onlineText, partyText } from "../../../../shared/text/catalogue.ts";
 import { Button } from "../../../parts/button.tsx";
 import { SignPicture } from "../../../parts/figurines.tsx";
@@ -45,9 +46,9 @@ export function Lobby({ room, view, choice }: LobbyProps) {
           <EmoteButtons room={room} />
           {view.tally.rounds > 0 && (
             <Section title={partyText.tally.title}>
-              <TallyTable tally={view.tally} />
+              <TallyTable tally={view.tally} seats={view.seats.length} />
               {view.isHost && (
-                <Button onPress={() => room.resetTally()}>{partyText.tally.reset}</Button>
+                <Button onPress={() => room.setTally(EMPTY_TALLY)}>{partyText.tally.reset}</Button>
               )}
             </Section>
           )}

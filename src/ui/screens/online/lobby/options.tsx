@@ -8,6 +8,7 @@ import type { MemberView, RoomView } from "../../../../main/online/room-view.ts"
 import { ROLES } from "../../../../shared/online/room-messages.ts";
 import { onlineText } from "../../../../shared/text/catalogue.ts";
 import { useObservable } from "../../../hooks/use-observable.ts";
+import { CrowdedWarning, useIsCrowded } from "../../../parts/crowded-warning.tsx";
 import { Choice, Toggle } from "../../../parts/fields.tsx";
 import { Section } from "../../../parts/page.tsx";
 import { NicknameField } from "../../settings/nickname-field.tsx";
@@ -22,6 +23,7 @@ interface OptionsProps {
 
 export function DeviceOptions({ room, view, self }: OptionsProps & { self: MemberView }) {
   const empty = view.seats.filter(({ kind }) => kind === "empty");
+  const isCrowded = useIsCrowded(self.seats.length);
   const most = Math.max(self.seats.length + empty.length, view.people);
   return (
     <Section title={device.title}>
@@ -50,6 +52,7 @@ export function DeviceOptions({ room, view, self }: OptionsProps & { self: Membe
           .map((prompt, other) => (
             <NicknameField key={prompt} player={other + 1} prompt={prompt} />
           ))}
+      {isCrowded && <CrowdedWarning />}
       <DirectSwitch view={view} />
     </Section>
   );

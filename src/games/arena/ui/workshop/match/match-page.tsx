@@ -56,8 +56,7 @@ function LineUp({ userFiles, drivers, children }: LineUpProps) {
   const bots = picked.slice(0, MAX_TANKS - drivers);
   const ids = bots.map(({ id }) => id);
   const tanks = drivers + bots.length;
-  const nicknames = players.map(({ nickname }) => nickname);
-  const seats = drivers ? seatsOf(party, nicknames) : [];
+  const seats = drivers ? seatsOf(party, players) : [];
   const people = seats.map((_, seat) => distinctNameOf(seats, seat));
   return (
     <>
