@@ -36,6 +36,7 @@ const huntSchema = v.object({
 /** rules/tuning.ts documents each value and its unit. */
 const tuningSchema = v.object({
   orchardStep: between(0.05, 2),
+  raceCountdown: v.optional(seconds),
   lives: integer(1, MAX_LIVES),
   extraLifeAt: integer(1, 1_000_000),
   keepers: listOf(keeperSchema, 8),

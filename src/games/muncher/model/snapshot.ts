@@ -133,6 +133,8 @@ export interface MuncherHud {
   fright: number;
   /** Set as soon as the round is decided, a moment before it ends. */
   outcome: Outcome | null;
+  /** Seconds until a race starts, rounded up. Only while the phase is "ready". */
+  countdown?: number;
   hunt?: HuntHud;
 }
 
@@ -186,7 +188,7 @@ export const ONE_SHOTS = [
   "assist",
   "getaway",
   "sprint",
-  /** Each of a turn's last seconds. */
+  /** Each of a turn's last seconds, and of those before a race. */
   "countdown",
   "time-up",
   "won",

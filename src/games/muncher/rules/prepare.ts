@@ -5,7 +5,7 @@ import type { MuncherLevel } from "../model/level.ts";
 import { carrySchema, type MuncherSetup } from "../model/setup.ts";
 import { thinChillies } from "./hunt/thin-chillies.ts";
 import { huntTuningFor } from "./hunt/tuning.ts";
-import { DAILY_PACE, tuningFor } from "./tuning.ts";
+import { DAILY_PACE, RACE_COUNTDOWN, tuningFor } from "./tuning.ts";
 
 export const RULES_VERSION = 1;
 
@@ -24,7 +24,7 @@ export function prepare(request: RoundRequest<MuncherLevel>): MuncherSetup {
     difficulty,
     ...(mode && { mode }),
     map: isHunt ? thinChillies(map) : map,
-    tuning,
+    tuning: mode === ORCHARD && players > 1 ? { ...tuning, raceCountdown: RACE_COUNTDOWN } : tuning,
     // A newcomer starts afresh, and the share of one who has left is dropped.
     carry: Array.from(
       { length: players },

@@ -66,6 +66,9 @@ const FRUIT_POINTS = { first: 100, eachLevel: 200 };
 /** The daily maze is played at the pace of this level. */
 export const DAILY_PACE = 3;
 
+/** Before a race in the Orchard, for finding one's disc and turning it. A round without it starts at once. */
+export const RACE_COUNTDOWN = 3;
+
 export function tuningFor(difficulty: Difficulty, level: number, players = 1): Tuning {
   const party = BY_PARTY[players - 1] ?? ONE_OR_TWO;
   const { keepers, pace, fright } = DIFFICULTY[difficulty];

@@ -30,9 +30,20 @@ export function Captions({ setup, hud, people, runner }: CaptionsProps<MuncherSe
   );
   if (isOrchard(setup)) {
     const { oranges, race } = muncherText.rules;
+    if (setup.players > 1) {
+      return (
+        <p class="field-hint orchard-hint" role="status" hidden={hud.phase !== "ready"}>
+          <strong>
+            <b key={hud.countdown}>{hud.countdown}</b>
+            {race.note}
+          </strong>
+          {swipe}
+        </p>
+      );
+    }
     return (
       <p class="field-hint passing orchard-hint" hidden={hud.steps > HINTED_STEPS}>
-        <strong>{setup.players > 1 ? race.note : oranges.name}</strong>
+        <strong>{oranges.name}</strong>
         {swipe}
       </p>
     );

@@ -87,7 +87,7 @@ export class MuncherView implements View<MuncherHud> {
     effects.shake.apply(painter, time);
     drawLayer(painter, this.field.layer);
     effects.dust.draw(painter, time);
-    if (setup.map.theme === "orchard") for (const disc of shown.heroes) drawDisc(context, disc);
+    if (setup.map.theme === "orchard") this.drawDiscs(context);
     else if (hud) {
       this.drawGarden(context, hud);
       this.drawKeepers(context, hud);
@@ -96,6 +96,13 @@ export class MuncherView implements View<MuncherHud> {
     if (setup.players > 1) this.drawSeatShapes(context);
     effects.draw(context);
     if (!context.isMotionReduced) this.drawMotes?.(context);
+  }
+
+  private drawDiscs(context: Context): void {
+    for (const disc of this.shown.heroes) {
+      if (this.hud?.phase === "ready") drawBeacon(context, disc);
+      drawDisc(context, disc);
+    }
   }
 
   private drawGarden(context: Context, { outcome }: MuncherHud): void {

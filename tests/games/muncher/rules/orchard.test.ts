@@ -4,6 +4,7 @@ import muncher from "../../../../src/games/muncher/rules/index.ts";
 import { orchard } from "./scene.ts";
 
 const STEP = 15;
+const COUNTDOWN = 180;
 
 test("the field is 15×10 with an orange on every cell", () => {
   const { food, orangesLeft } = orchard().state;
@@ -87,7 +88,7 @@ test("two players race, and a race sets no record of steps", () => {
 });
 
 test("two discs on one cell take turns at its orange", () => {
-  const scene = orchard({ players: 2 });
+  const scene = orchard({ players: 2 }).play(COUNTDOWN);
   Object.assign(scene.state.heroes[1] ?? {}, { row: 5, facing: "right" });
   expect(scene.play(10 * STEP).state.heroes).toMatchObject([{ oranges: 5 }, { oranges: 5 }]);
 });
@@ -96,7 +97,7 @@ test.each([3, 4])(
   "any two, or all, of %i discs on one cell share its oranges equally",
   (players) => {
     for (let group = 1; group < 2 ** players; group++) {
-      const scene = orchard({ players });
+      const scene = orchard({ players }).play(COUNTDOWN);
       const together = scene.state.heroes.filter(({ player }) => group & (1 << player));
       if (together.length !== 2 && together.length !== players) continue;
       for (const disc of scene.state.heroes) {
@@ -129,4 +130,30 @@ test("a race of four is ranked by oranges", () => {
   const oranges = state.heroes.map((disc) => disc.oranges);
   expect(result?.standings.map(({ score }) => score)).toEqual(oranges);
   expect(result?.standings[oranges.indexOf(Math.max(...oranges))]?.place).toBe(1);
+});
+
+test.each([2, 3, 4])("%i racers wait for a count of three, and may turn meanwhile", (players) => {
+  const scene = orchard({ players });
+  const row = scene.state.heroes[0]?.row ?? 0;
+  for (const countdown of [3, 2, 1]) {
+    expect(muncher.snapshot(scene.state).hud).toMatchObject({ phase: "ready", countdown });
+    scene.play(1, ["up"]).play(COUNTDOWN / 3 - 1);
+  }
+  expect(muncher.snapshot(scene.state).hud).toMatchObject({ phase: "playing", foodLeft: 150 });
+  expect(scene.named("countdown")).toHaveLength(3);
+  expect(scene.play(STEP - 1).state.steps).toBe(0);
+  expect(scene.play(1).state.heroes[0]).toMatchObject({ row: row - 1, oranges: 1 });
+});
+
+test("a race whose tuning has no countdown starts at once", () => {
+  const scene = orchard({ players: 2 });
+  scene.state.setup.tuning.raceCountdown = undefined;
+  expect(scene.play(STEP).state.steps).toBe(1);
+});
+
+test("each of four racers starts in the quarter by their own panel", () => {
+  const quarters = orchard({ players: 4 }).state.heroes.map(
+    ({ column, row }) => `${row < 5 ? "top" : "bottom"} ${column < 7 ? "left" : "right"}`,
+  );
+  expect(quarters).toEqual(["bottom left", "bottom right", "top left", "top right"]);
 });

@@ -7,13 +7,13 @@ const start = (column: number, row: number, facing: DirectionName) => ({ column,
 
 /**
  * By the number of players. The field wraps, so shifting it or turning it by 180° takes any start
- * of a party to any other, and no seat has a better one.
+ * of a party to any other, and no seat has a better one. Each of four starts in the quarter by their panel.
  */
 const STARTS = [
   [start(7, 5, "right")],
   [start(7, 5, "right"), start(7, 4, "left")],
   [start(2, 2, "down"), start(7, 2, "down"), start(12, 2, "down")],
-  [start(4, 6, "right"), start(10, 3, "left"), start(4, 1, "right"), start(10, 8, "left")],
+  [start(4, 6, "right"), start(10, 8, "left"), start(4, 1, "right"), start(10, 3, "left")],
 ];
 
 export function createOrchard(setup: MuncherSetup): OrchardState {

@@ -1,4 +1,5 @@
 import type { Snapshot } from "../../../../shared/snapshot.ts";
+import { TICKS_PER_SECOND } from "../../../../shared/time.ts";
 import { Direction } from "../../model/cells.ts";
 import {
   EntityType,
@@ -9,9 +10,11 @@ import {
 } from "../../model/snapshot.ts";
 import { middleOf } from "../motion.ts";
 import type { OrchardState } from "../state.ts";
+import { ticksRun } from "./clock.ts";
 
 export function snapshotOrchard(state: OrchardState): Snapshot<MuncherHud> {
   const { heroes, orangesLeft, steps, outcome } = state;
+  const countdown = Math.ceil(-ticksRun(state) / TICKS_PER_SECOND);
   const entities = heroes.map((disc) => ({
     id: disc.player,
     ...middleOf(disc),
@@ -33,6 +36,7 @@ export function snapshotOrchard(state: OrchardState): Snapshot<MuncherHud> {
       steps,
       fright: 0,
       outcome,
+      ...(countdown > 0 && { phase: "ready", countdown }),
     },
   };
 }

@@ -1,25 +1,31 @@
 /** The Orchard's rules: at every step, a disc eats what it stands on and then moves one cell. */
 
 import { type ActionList, isDirectionName } from "../../../../shared/actions.ts";
-import { countDown, ticks } from "../../../../shared/time.ts";
+import { countDown, TICKS_PER_SECOND, ticks } from "../../../../shared/time.ts";
 import { beside } from "../../model/cells.ts";
 import { Food } from "../../model/snapshot.ts";
 import { takeFood } from "../food.ts";
 import { middleOf } from "../motion.ts";
 import type { Events, OrchardState } from "../state.ts";
+import { ticksRun } from "./clock.ts";
 
 export function stepOrchard(
   state: OrchardState,
   actions: readonly ActionList[],
   events: Events,
 ): void {
+  const before = ticksRun(state);
   state.tick++;
   if (state.outcome) {
     state.wait = countDown(state.wait);
     return;
   }
   turnDiscs(state, actions);
-  if (state.tick % ticks(state.setup.tuning.orchardStep) === 0) {
+  if (before < 0) {
+    if (before % TICKS_PER_SECOND === 0) events.oneShot("countdown");
+    return;
+  }
+  if (ticksRun(state) % ticks(state.setup.tuning.orchardStep) === 0) {
     eatOranges(state, events);
     moveDiscs(state);
     decideRound(state, events);
