@@ -2,6 +2,7 @@
 
 import type { ComponentType, VNode } from "preact";
 import type { GameId } from "../games/registry.ts";
+import type { Observable } from "../main/observable.ts";
 import type { LiveRound } from "../main/round/live-round.ts";
 import type { RoundOptions } from "../main/round/prepare-round.ts";
 import type { SessionRunner } from "../main/round/session-runner.ts";
@@ -15,7 +16,8 @@ import type { Query } from "./routing/addresses.ts";
 
 export interface HudProps<Setup = BaseSetup, Hud = unknown> {
   setup: Setup;
-  hud: Hud;
+  /** A component takes only what it shows, with `useDerived`, so that a change renders little. */
+  hud: Observable<Hud>;
 }
 
 export interface StatusProps<Setup, Hud> extends HudProps<Setup, Hud> {

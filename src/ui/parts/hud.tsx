@@ -2,10 +2,12 @@
 
 import "./hud.css";
 import type { ComponentChildren } from "preact";
+import { useRef } from "preact/hooks";
+import type { Observable } from "../../main/observable.ts";
 import { MAX_PLAYERS } from "../../shared/round.ts";
 import { appText, roundText } from "../../shared/text/catalogue.ts";
+import { useDerived } from "../hooks/use-derived.ts";
 import { Icon } from "./icon.tsx";
-import { memo } from "./memo.ts";
 
 interface StatusProps {
   /** Its number, or the title of a level that has none. */
@@ -65,26 +67,50 @@ export function PlayerPanel({ name, portrait, figure, news, children }: PanelPro
   );
 }
 
+/** A value that is read from the HUD where it is shown, so that nothing round it renders again. */
+interface Reading<Hud, Value> {
+  hud: Observable<Hud>;
+  read(hud: Hud): Value;
+}
+
+export function HudText<Hud>({ hud, read }: Reading<Hud, string | number>) {
+  return useDerived(hud, read);
+}
+
+function Points<Hud>({ hud, read }: Reading<Hud, number>) {
+  return appText.number(useDerived(hud, read));
+}
+
 /** The icon keeps the score from being read as part of the count beside it. */
-export const Score = memo(({ points }: { points: number }) => (
-  <>
-    <Icon name="trophy" />
-    <span class="visually-hidden">{roundText.score}</span>
-    {appText.number(points)}
-  </>
-));
+export function Score<Hud>(props: Reading<Hud, number>) {
+  return (
+    <>
+      <Icon name="trophy" />
+      <span class="visually-hidden">{roundText.score}</span>
+      <Points {...props} />
+    </>
+  );
+}
 
 /** A picture and a number, which jumps when it changes. */
-export function Tally(props: {
-  label: string;
-  count: number | string;
-  children: ComponentChildren;
-}) {
+export function Tally<Hud>({
+  label,
+  children,
+  ...reading
+}: Reading<Hud, number | string> & { label: string; children: ComponentChildren }) {
   return (
     <span class="tally-mark">
-      {props.children}
-      <span class="visually-hidden">{props.label}</span>
-      <b key={props.count}>{props.count}</b>
+      {children}
+      <span class="visually-hidden">{label}</span>
+      <Count {...reading} />
     </span>
   );
+}
+
+/** Swapping between two names restarts the animation, for far less than a new element costs. */
+function Count<Hud>({ hud, read }: Reading<Hud, number | string>) {
+  const count = useDerived(hud, read);
+  const shown = useRef({ count, isAgain: false });
+  if (count !== shown.current.count) shown.current = { count, isAgain: !shown.current.isAgain };
+  return <b class={shown.current.isAgain ? "again" : undefined}>{count}</b>;
 }

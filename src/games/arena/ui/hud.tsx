@@ -1,9 +1,10 @@
 import "./hud.css";
 import { appText } from "../../../shared/text/catalogue.ts";
 import type { CaptionsProps, HudProps, PanelProps } from "../../../ui/game-kit.ts";
-import { PlayerPanel, StatusBar, Tally } from "../../../ui/parts/hud.tsx";
+import { useDerived } from "../../../ui/hooks/use-derived.ts";
+import { useObservable } from "../../../ui/hooks/use-observable.ts";
+import { HudText, PlayerPanel, StatusBar, Tally } from "../../../ui/parts/hud.tsx";
 import { Icon } from "../../../ui/parts/icon.tsx";
-import { memo } from "../../../ui/parts/memo.ts";
 import { BotFrameSource, turnsOf } from "../host/bot-frame-source.ts";
 import type { Goal } from "../model/level.ts";
 import type { ArenaSetup } from "../model/setup.ts";
@@ -25,13 +26,8 @@ export function targetOf(goal: Goal): number | undefined {
 }
 
 export function Status({ setup, hud }: HudProps<ArenaSetup, ArenaHud>) {
-  const seconds = Math.ceil(hud.ticksLeft / (TICKS_PER_SECOND * setup.pace));
-  return <Scoreboard setup={setup} seconds={seconds} progress={hud.progress} />;
-}
-
-/** Rendered once a second, where the HUD changes with every tick. */
-const Scoreboard = memo((props: { setup: ArenaSetup; seconds: number; progress: number }) => {
-  const { setup, seconds, progress } = props;
+  const clockOf = ({ ticksLeft }: ArenaHud) =>
+    appText.duration(Math.ceil(ticksLeft / (TICKS_PER_SECOND * setup.pace)));
   const { map, names, mode = "" } = setup;
   const target = targetOf(map.goal);
   const heading = map.lesson
@@ -40,7 +36,11 @@ const Scoreboard = memo((props: { setup: ArenaSetup; seconds: number; progress: 
   return (
     <StatusBar {...heading}>
       {target && (
-        <Tally label={arenaText.progress[map.goal.kind]} count={appText.outOf(progress, target)}>
+        <Tally
+          label={arenaText.progress[map.goal.kind]}
+          hud={hud}
+          read={({ progress }) => appText.outOf(progress, target)}
+        >
           <Icon name={map.goal.kind === "course" ? "flag" : "fire"} />
         </Tally>
       )}
@@ -50,20 +50,19 @@ const Scoreboard = memo((props: { setup: ArenaSetup; seconds: number; progress: 
         aria-label={arenaText.timeLeft}
       >
         <Icon name="clock" />
-        {appText.duration(seconds)}
+        <HudText hud={hud} read={clockOf} />
       </span>
     </StatusBar>
   );
-});
+}
 
 export function Panel({ setup, hud, player }: PanelProps<ArenaSetup, ArenaHud>) {
-  const { place = 1, kills = 0 } = hud.standings.find(({ tank }) => tank === player) ?? {};
-  const { health, armed, stamina } = setup.tuning;
+  const standingIn = ({ standings }: ArenaHud) => standings.find(({ tank }) => tank === player);
+  const place = useDerived(hud, (now) => standingIn(now)?.place ?? 1);
   const name = nameOfTank(setup, player);
   // The panel shortens these itself.
   const isDefaultName =
     name === appText.player(player) || name === appText.numberedComputer(player);
-  const most: Gauges = { health, armed: armed.most, stamina: stamina.most };
   return (
     <PlayerPanel
       name={isDefaultName ? name : <BotName name={name} />}
@@ -71,23 +70,33 @@ export function Panel({ setup, hud, player }: PanelProps<ArenaSetup, ArenaHud>) 
     >
       <span class="gauges">
         {(["health", "armed", "stamina"] as const).map((gauge) => (
-          <span
-            key={gauge}
-            class={gauge}
-            title={arenaText.gauges[gauge]}
-            style={{ "--filled": `${(100 * (hud.gauges[player]?.[gauge] ?? 0)) / most[gauge]}%` }}
-          />
+          <Gauge key={gauge} {...{ setup, hud, player, gauge }} />
         ))}
       </span>
-      <Tally label={arenaText.kills} count={kills}>
+      <Tally label={arenaText.kills} hud={hud} read={(now) => standingIn(now)?.kills ?? 0}>
         <Icon name="fire" />
       </Tally>
     </PlayerPanel>
   );
 }
 
+type GaugeProps = HudProps<ArenaSetup, ArenaHud> & { player: number; gauge: keyof Gauges };
+
+function Gauge({ setup, hud, player, gauge }: GaugeProps) {
+  const value = useDerived(hud, ({ gauges }) => gauges[player]?.[gauge] ?? 0);
+  const most = gauge === "health" ? setup.tuning.health : setup.tuning[gauge].most;
+  return (
+    <span
+      class={gauge}
+      title={arenaText.gauges[gauge]}
+      style={{ "--filled": `${(100 * value) / most}%` }}
+    />
+  );
+}
+
 export function Captions(props: CaptionsProps<ArenaSetup, ArenaHud>) {
-  const { setup, hud, isOpening, runner } = props;
+  const { setup, isOpening, runner } = props;
+  const hud = useObservable(props.hud);
   if (runner.frameSource instanceof BotFrameSource && runner.frameSource.latest === 0)
     return <LoadingBots />;
   const out = hud.standings.filter(({ isDisqualified }) => isDisqualified);

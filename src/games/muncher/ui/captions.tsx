@@ -4,6 +4,7 @@ import "./captions.css";
 import { usesTouch } from "../../../main/input/device.ts";
 import { appText } from "../../../shared/text/catalogue.ts";
 import type { CaptionsProps } from "../../../ui/game-kit.ts";
+import { useDerived } from "../../../ui/hooks/use-derived.ts";
 import { useObservable } from "../../../ui/hooks/use-observable.ts";
 import { Icon } from "../../../ui/parts/icon.tsx";
 import type { MuncherSetup } from "../model/setup.ts";
@@ -18,7 +19,21 @@ import { WallNote } from "./wall-note.tsx";
 /** The Orchard's hint has faded by then, and does not come back in a resumed round. */
 const HINTED_STEPS = 12;
 
-export function Captions({ setup, hud, people, runner }: CaptionsProps<MuncherSetup, MuncherHud>) {
+type Props = CaptionsProps<MuncherSetup, MuncherHud>;
+
+export function Captions(props: Props) {
+  const { setup, hud } = props;
+  const note = useDerived(hud, (now) =>
+    !isOrchard(setup) && (now.phase === "playing" || now.phase === "gulp")
+      ? { tip: tipFor(setup, now), fright: now.fright }
+      : null,
+  );
+  if (!note) return <Announcement {...props} />;
+  return note.tip || note.fright > 0 ? <WallNote setup={setup} {...note} /> : null;
+}
+
+function Announcement({ setup, hud: source, people, runner }: Props) {
+  const hud = useObservable(source);
   const touch = useObservable(usesTouch);
   const swipe = touch && people > 0 && (
     <span>
@@ -47,10 +62,6 @@ export function Captions({ setup, hud, people, runner }: CaptionsProps<MuncherSe
         {swipe}
       </p>
     );
-  }
-  if (hud.phase === "playing" || hud.phase === "gulp") {
-    const tip = tipFor(setup, hud);
-    return tip || hud.fright > 0 ? <WallNote setup={setup} tip={tip} fright={hud.fright} /> : null;
   }
   if (hud.hunt && setup.tuning.hunt) {
     const { seats } = runner.config;

@@ -1,16 +1,28 @@
+import type { HudProps, PanelProps } from "../../../ui/game-kit.ts";
+import { useDerived } from "../../../ui/hooks/use-derived.ts";
 import { PlayerPanel, Score, StatusBar } from "../../../ui/parts/hud.tsx";
 import { Icon } from "../../../ui/parts/icon.tsx";
-import { memo } from "../../../ui/parts/memo.ts";
 import type { MuncherSetup } from "../model/setup.ts";
-import { COUNTDOWN_SECONDS, type HuntHud } from "../model/snapshot.ts";
+import { COUNTDOWN_SECONDS, type MuncherHud } from "../model/snapshot.ts";
 import { muncherText } from "../text/index.ts";
 import { roundName } from "./names.ts";
 import { Sprite, spriteOfPlayer } from "./sprite.ts";
 
-type StatusProps = Pick<HuntHud, "turn" | "turns" | "secondsLeft"> & { setup: MuncherSetup };
+export function HuntStatus({ setup, hud }: HudProps<MuncherSetup, MuncherHud>) {
+  const turn = useDerived(
+    hud,
+    ({ hunt }) => hunt && muncherText.hunt.turn(hunt.turn + 1, hunt.turns),
+  );
+  return (
+    <StatusBar level={turn ?? ""} name={roundName(setup)}>
+      <TurnClock setup={setup} hud={hud} />
+    </StatusBar>
+  );
+}
 
-export const HuntStatus = memo(({ setup, turn, turns, secondsLeft }: StatusProps) => (
-  <StatusBar level={muncherText.hunt.turn(turn + 1, turns)} name={roundName(setup)}>
+function TurnClock({ setup, hud }: HudProps<MuncherSetup, MuncherHud>) {
+  const secondsLeft = useDerived(hud, ({ hunt }) => hunt?.secondsLeft ?? 0);
+  return (
     <span
       class={`food-left turn-clock ${secondsLeft <= COUNTDOWN_SECONDS ? "ending" : ""}`}
       style={{ "--filled": `${(100 * secondsLeft) / (setup.tuning.hunt?.turn ?? 1)}%` }}
@@ -19,25 +31,18 @@ export const HuntStatus = memo(({ setup, turn, turns, secondsLeft }: StatusProps
       <span class="visually-hidden">{muncherText.hunt.secondsLeft}</span>
       {secondsLeft}
     </span>
-  </StatusBar>
-));
-
-interface PanelProps {
-  player: number;
-  name: string;
-  score: number;
-  isPip: boolean;
-  /** Their turn as Pip is about to start. */
-  isNext: boolean;
+  );
 }
 
-export const HuntPanel = memo(({ player, name, score, isPip, isNext }: PanelProps) => {
+export function HuntPanel({ hud, player, name }: PanelProps<MuncherSetup, MuncherHud>) {
+  const isPip = useDerived(hud, ({ hunt }) => hunt?.pip === player);
+  const isNext = useDerived(hud, ({ hunt, phase }) => hunt?.pip === player && phase === "ready");
   const { roles, pipNext } = muncherText.hunt;
   const animal = spriteOfPlayer(player, isPip ? "idle-down" : "fox-run-down");
   return (
     <PlayerPanel
       name={name}
-      figure={<Score points={score} />}
+      figure={<Score hud={hud} read={({ players }) => players[player]?.score ?? 0} />}
       news={
         isNext && (
           <>
@@ -55,4 +60,4 @@ export const HuntPanel = memo(({ player, name, score, isPip, isNext }: PanelProp
       </span>
     </PlayerPanel>
   );
-});
+}

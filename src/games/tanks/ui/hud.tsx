@@ -1,6 +1,8 @@
 import "./hud.css";
 import { appText } from "../../../shared/text/catalogue.ts";
 import type { CaptionsProps, HudProps, PanelProps } from "../../../ui/game-kit.ts";
+import { useDerived } from "../../../ui/hooks/use-derived.ts";
+import { useObservable } from "../../../ui/hooks/use-observable.ts";
 import { PlayerPanel, Score, StatusBar, Tally } from "../../../ui/parts/hud.tsx";
 import { Icon } from "../../../ui/parts/icon.tsx";
 import { titleOf } from "../../../ui/parts/round-summary.ts";
@@ -16,20 +18,26 @@ import { playerSprite, Sprite } from "./sprite.ts";
 
 export function Status({ setup, hud }: HudProps<TankSetup, TankHud>) {
   const total = countEnemies(mixOf(setup.map, setup.tuning.spawning.multiple));
-  const running = TIMED_BONUSES.filter((kind) => hud.timers[kind] > 0);
+  const running = useDerived(hud, ({ timers }) => TIMED_BONUSES.filter((kind) => timers[kind] > 0));
+  const left = useDerived(hud, ({ enemiesLeft }) => enemiesLeft);
   return (
     <StatusBar level={titleOf({ game: "tanks", setup })} name={setup.map.name}>
       {running.length > 0 && (
         <span class="bonus-timers">
           {running.map((kind) => (
-            <Tally key={kind} label={tanksText.bonuses[kind].name} count={hud.timers[kind]}>
+            <Tally
+              key={kind}
+              label={tanksText.bonuses[kind].name}
+              hud={hud}
+              read={({ timers }) => timers[kind]}
+            >
               <Sprite name={`bonus-${kind}`} />
             </Tally>
           ))}
         </span>
       )}
-      <span class="enemies-left" style={{ "--filled": `${(100 * hud.enemiesLeft) / total}%` }}>
-        <Tally label={tanksText.enemiesLeft} count={hud.enemiesLeft}>
+      <span class="enemies-left" style={{ "--filled": `${(100 * left) / total}%` }}>
+        <Tally label={tanksText.enemiesLeft} hud={hud} read={({ enemiesLeft }) => enemiesLeft}>
           <Sprite name="basic-left" />
         </Tally>
       </span>
@@ -38,15 +46,16 @@ export function Status({ setup, hud }: HudProps<TankSetup, TankHud>) {
 }
 
 export function Panel({ hud, player, name }: PanelProps<TankSetup, TankHud>) {
-  const { lives = 0, tier = 1, score = 0, canBorrow } = hud.players[player] ?? {};
+  const tier = useDerived(hud, ({ players }) => players[player]?.tier ?? 1);
+  const canBorrow = useDerived(hud, ({ players }) => players[player]?.canBorrow);
   return (
     <PlayerPanel
       name={name}
       portrait={<Sprite name={playerSprite(player, tier)} />}
-      figure={<Score points={score} />}
+      figure={<Score hud={hud} read={({ players }) => players[player]?.score ?? 0} />}
       news={canBorrow && [<Icon key="fire" name="fire" />, tanksText.borrow]}
     >
-      <Tally label={tanksText.lives} count={lives}>
+      <Tally label={tanksText.lives} hud={hud} read={({ players }) => players[player]?.lives ?? 0}>
         <Icon name="heart" />
       </Tally>
     </PlayerPanel>
@@ -55,11 +64,12 @@ export function Panel({ hud, player, name }: PanelProps<TankSetup, TankHud>) {
 
 export function Captions({
   setup,
-  hud,
+  hud: source,
   isOpening,
   runner,
   people,
 }: CaptionsProps<TankSetup, TankHud>) {
+  const hud = useObservable(source);
   const style = { alignSelf: captionAlignment(setup.map) };
   if (hud.outcome) {
     return (

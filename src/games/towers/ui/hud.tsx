@@ -2,6 +2,7 @@ import "./hud.css";
 import { useState } from "preact/hooks";
 import { appText } from "../../../shared/text/catalogue.ts";
 import type { CaptionsProps, HudProps, PanelProps, StatusProps } from "../../../ui/game-kit.ts";
+import { useDerived } from "../../../ui/hooks/use-derived.ts";
 import { PlayerPanel, Score, StatusBar, Tally } from "../../../ui/parts/hud.tsx";
 import { Icon } from "../../../ui/parts/icon.tsx";
 import { ENDLESS } from "../info.ts";
@@ -14,10 +15,11 @@ import { Sprite } from "./sprite.ts";
 
 export function Status({ setup, hud, people }: StatusProps<TowerSetup, TowerHud>) {
   const { level, map, mode, players } = setup;
-  const count = mode === ENDLESS ? hud.wave : appText.outOf(hud.wave, map.waves.length);
+  const countOf = ({ wave }: TowerHud) =>
+    mode === ENDLESS ? wave : appText.outOf(wave, map.waves.length);
   return (
     <StatusBar level={level} name={map.name}>
-      <Tally label={towersText.waves} count={count}>
+      <Tally label={towersText.waves} hud={hud} read={countOf}>
         <Icon name={mode === ENDLESS ? "endless" : "flag"} />
       </Tally>
       {people === 0 && players > 1 && <Purse hud={hud} />}
@@ -28,21 +30,22 @@ export function Status({ setup, hud, people }: StatusProps<TowerSetup, TowerHud>
 /** The purse and the hearts are shared. Each person has them by their bar, and a watcher in the status. */
 export function Panel({ setup, hud, name, player, hasControls }: PanelProps<TowerSetup, TowerHud>) {
   const isAlone = setup.players === 1;
-  const points = isAlone ? hud.score : (hud.players[player]?.share ?? 0);
+  const pointsOf = ({ score, players }: TowerHud) =>
+    isAlone ? score : (players[player]?.share ?? 0);
   return (
-    <PlayerPanel name={name} figure={<Score points={points} />}>
+    <PlayerPanel name={name} figure={<Score hud={hud} read={pointsOf} />}>
       {(isAlone || hasControls) && <Purse hud={hud} />}
     </PlayerPanel>
   );
 }
 
-function Purse({ hud }: { hud: TowerHud }) {
+function Purse({ hud }: Pick<HudProps<TowerSetup, TowerHud>, "hud">) {
   return (
     <span class="purse">
-      <Tally label={towersText.money} count={hud.money}>
+      <Tally label={towersText.money} hud={hud} read={({ money }) => money}>
         <Sprite name="coin" />
       </Tally>
-      <Tally label={towersText.hearts} count={hud.hearts}>
+      <Tally label={towersText.hearts} hud={hud} read={({ hearts }) => hearts}>
         <Icon name="heart" />
       </Tally>
     </span>
@@ -50,11 +53,13 @@ function Purse({ hud }: { hud: TowerHud }) {
 }
 
 export function Captions({ setup, hud, isOpening }: CaptionsProps<TowerSetup, TowerHud>) {
-  const [heartsAtFirst] = useState(hud.hearts);
+  const hearts = useDerived(hud, (now) => now.hearts);
+  const isPlanning = useDerived(hud, (now) => now.isPlanning);
+  const [heartsAtFirst] = useState(hearts);
   return (
     <>
-      {hud.hearts < heartsAtFirst && <span key={hud.hearts} class="map-edge wounded" />}
-      {hud.isPlanning && <span class="map-edge planning" />}
+      {hearts < heartsAtFirst && <span key={hearts} class="map-edge wounded" />}
+      {isPlanning && <span class="map-edge planning" />}
       <Announcement {...{ setup, hud, isOpening }} />
     </>
   );
@@ -66,17 +71,22 @@ function Announcement({
   hud,
   isOpening,
 }: HudProps<TowerSetup, TowerHud> & { isOpening: boolean }) {
-  if (hud.wave === 0) {
+  const { wave, isLast, hasBuilt } = useDerived(hud, ({ wave, next, towers }) => ({
+    wave,
+    isLast: !next,
+    hasBuilt: towers.length > 0,
+  }));
+  if (wave === 0) {
     return (
-      <p class="caption-band opening" hidden={!isOpening || hud.towers.length > 0}>
+      <p class="caption-band opening" hidden={!isOpening || hasBuilt}>
         <strong>{map.name}</strong>
       </p>
     );
   }
-  const newEnemy = newEnemyIn(map, hud.wave);
+  const newEnemy = newEnemyIn(map, wave);
   return (
-    <Note key={hud.wave} map={map} look={`wave-news ${newEnemy ?? ""}`}>
-      <strong>{hud.next ? towersText.wave(hud.wave) : towersText.lastWave}</strong>
+    <Note key={wave} map={map} look={`wave-news ${newEnemy ?? ""}`}>
+      <strong>{isLast ? towersText.lastWave : towersText.wave(wave)}</strong>
       {newEnemy && <Sprite name={`icon-enemy-${newEnemy}`} />}
       {newEnemy && (
         <span>

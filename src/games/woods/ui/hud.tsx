@@ -2,7 +2,8 @@ import "./hud.css";
 import { useMemo } from "preact/hooks";
 import { appText } from "../../../shared/text/catalogue.ts";
 import type { CaptionsProps, HudProps, PanelProps } from "../../../ui/game-kit.ts";
-import { PlayerPanel, Score, StatusBar, Tally } from "../../../ui/parts/hud.tsx";
+import { useDerived } from "../../../ui/hooks/use-derived.ts";
+import { HudText, PlayerPanel, Score, StatusBar, Tally } from "../../../ui/parts/hud.tsx";
 import { Icon, type IconName } from "../../../ui/parts/icon.tsx";
 import { Chapter, countTiles, type Hint, STARS_PER_LEVEL } from "../model/level.ts";
 import { isParty, type WoodsSetup } from "../model/setup.ts";
@@ -23,14 +24,21 @@ const HINT_ICONS: Record<Hint, IconName> = {
   throw: "throw",
 };
 
+const clockOf = ({ seconds }: WoodsHud) => appText.duration(seconds);
+
 export function Status({ setup, hud }: HudProps<WoodsSetup, WoodsHud>) {
   const { level, map } = setup;
-  const stars = Array.from({ length: STARS_PER_LEVEL }, (_, index) => index < hud.stars);
+  const found = useDerived(hud, ({ stars }) => stars);
+  const stars = Array.from({ length: STARS_PER_LEVEL }, (_, index) => index < found);
   return (
     <StatusBar level={level} name={map.name}>
-      {isParty(setup) && <span class="woods-clock">{appText.duration(hud.seconds)}</span>}
+      {isParty(setup) && (
+        <span class="woods-clock">
+          <HudText hud={hud} read={clockOf} />
+        </span>
+      )}
       {map.chapter === Chapter.stars ? (
-        <span class="woods-stars" role="img" aria-label={`${woodsText.stars} ${hud.stars}`}>
+        <span class="woods-stars" role="img" aria-label={`${woodsText.stars} ${found}`}>
           {stars.map((isLit, index) => (
             <span key={`${index} ${isLit}`} class={isLit ? "lit" : ""}>
               <Sprite name={isLit ? "star" : "star-empty"} />
@@ -38,7 +46,7 @@ export function Status({ setup, hud }: HudProps<WoodsSetup, WoodsHud>) {
           ))}
         </span>
       ) : (
-        <Tally label={woodsText.deaths} count={hud.deaths}>
+        <Tally label={woodsText.deaths} hud={hud} read={({ deaths }) => deaths}>
           <Icon name="skull" />
         </Tally>
       )}
@@ -50,23 +58,30 @@ export function Panel({ setup, hud, player, name }: PanelProps<WoodsSetup, Woods
   const { map, tuning } = setup;
   const fireflies = useMemo(() => countTiles(map, "firefly"), [map]);
   const waiting = tuning.party ? woodsText.returning : woodsText.waiting;
-  const news = hud.fallen[player] ? waiting : hud.canLand[player] && woodsText.carried;
+  const { news, hasBoss } = useDerived(hud, ({ outcome, fallen, canLand, boss }) => ({
+    news: !outcome && (fallen[player] ? waiting : canLand[player] && woodsText.carried),
+    hasBoss: boss !== null,
+  }));
   return (
     <PlayerPanel
       name={name}
       portrait={<Sprite name={`${heroPrefix(player)}-face`} />}
       figure={
-        isParty(setup) ? <Score points={hud.scores[player] ?? 0} /> : appText.duration(hud.seconds)
+        isParty(setup) ? (
+          <Score hud={hud} read={({ scores }) => scores[player] ?? 0} />
+        ) : (
+          <HudText hud={hud} read={clockOf} />
+        )
       }
-      news={!hud.outcome && news}
+      news={news}
     >
-      {hud.boss ? (
-        <Tally label={woodsText.health} count={hud.boss.heroHealth}>
+      {hasBoss ? (
+        <Tally label={woodsText.health} hud={hud} read={({ boss }) => boss?.heroHealth ?? 0}>
           <Icon name="heart" />
         </Tally>
       ) : (
         <span class="fireflies">
-          <Tally label={woodsText.fireflies} count={hud.fireflies}>
+          <Tally label={woodsText.fireflies} hud={hud} read={(now) => now.fireflies}>
             <Sprite name="firefly" frame={2} />
           </Tally>
           <span class="total">{woodsText.ofAll(fireflies)}</span>
@@ -81,7 +96,11 @@ export function Captions({
   hud,
   isOpening,
 }: CaptionsProps<WoodsSetup, WoodsHud>) {
-  const hint = hud.hint ?? (map.standingJump ? "standing" : null);
+  const hint = useDerived(hud, (now) => now.hint ?? (map.standingJump ? "standing" : null));
+  const isBossNew = useDerived(
+    hud,
+    ({ boss, seconds }) => boss !== null && seconds < BOSS_HINT_SECONDS,
+  );
   const isFresh = isOpening && attempt.deaths === 0;
   return (
     <div class="woods-captions">
@@ -95,7 +114,7 @@ export function Captions({
           {woodsText.hints[hint]}
         </p>
       )}
-      {hud.boss && hud.seconds < BOSS_HINT_SECONDS && (
+      {isBossNew && (
         <p class="field-hint" role="status">
           <Icon name="hand" />
           {woodsText.typeFirst}

@@ -9,6 +9,7 @@ import { writeLink } from "../../../shared/formats/link.ts";
 import { REPLAY, type Replay } from "../../../shared/formats/replay.ts";
 import { appText, roundText, sharingText } from "../../../shared/text/catalogue.ts";
 import { useAttempt } from "../../hooks/use-attempt.ts";
+import { useDerived } from "../../hooks/use-derived.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
 import { Button } from "../../parts/button.tsx";
 import { FailureDialog } from "../../parts/failure.tsx";
@@ -105,7 +106,10 @@ function Scrubber({ viewer }: { viewer: ReplayViewer }) {
 
 function TakeOver({ viewer, onPress }: { viewer: ReplayViewer; onPress(): void }) {
   const { replay } = viewer.saved;
-  const isOver = useObservable(viewer.second) === lastSecondOf(replay) && replay.result !== null;
+  const isOver = useDerived(
+    viewer.second,
+    (second) => second === lastSecondOf(replay) && replay.result !== null,
+  );
   return (
     <Button look="take-over" icon="gamepad" disabled={isOver} onPress={onPress}>
       {words.takeOver}

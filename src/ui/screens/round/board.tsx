@@ -1,5 +1,5 @@
 import "./board.css";
-import type { ComponentChildren, VNode } from "preact";
+import type { ComponentChildren } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { modeOf } from "../../../games/modes.ts";
 import { GAMES } from "../../../games/registry.ts";
@@ -8,7 +8,6 @@ import { teamOf } from "../../../shared/standings.ts";
 import { roundText } from "../../../shared/text/catalogue.ts";
 import type { CONTROLLER } from "../../controls/controller.ts";
 import type { GameKit } from "../../game-kit.ts";
-import { useObservable } from "../../hooks/use-observable.ts";
 import { useSize } from "../../hooks/use-size.ts";
 import { FieldCaptions } from "../../layout/field-captions.tsx";
 import type { Layout } from "../../layout/layout.ts";
@@ -105,9 +104,7 @@ function Field({
         </Place>
       )}
       <FieldCaptions layout={layout}>
-        <HudSubscriber runner={runner}>
-          {(hud) => <kit.Captions {...{ setup, hud, isOpening, runner, people }} />}
-        </HudSubscriber>
+        <kit.Captions {...{ setup, isOpening, runner, people }} hud={runner.hud} />
       </FieldCaptions>
     </>
   );
@@ -120,9 +117,7 @@ function Hud({ runner, kit, layout, panelSlot }: PartProps & Pick<BoardProps, "p
   return (
     <>
       <Place at={layout.status} scale={layout.hudScale}>
-        <HudSubscriber runner={runner}>
-          {(hud) => <kit.Status {...{ setup, hud, people }} />}
-        </HudSubscriber>
+        <kit.Status {...{ setup, people }} hud={runner.hud} />
       </Place>
       {layout.seats.map(
         ({ panel, turns, controlAreas }, player) =>
@@ -137,24 +132,16 @@ function Hud({ runner, kit, layout, panelSlot }: PartProps & Pick<BoardProps, "p
               {seats.length > 1 && (
                 <SeatTag seat={player} team={hasTeams ? teamOf(player) : undefined} />
               )}
-              <HudSubscriber runner={runner}>
-                {(hud) => (
-                  <kit.Panel
-                    {...{ setup, hud, player }}
-                    name={distinctNameOf(seats, player)}
-                    hasControls={Boolean(controlAreas)}
-                  />
-                )}
-              </HudSubscriber>
+              <kit.Panel
+                {...{ setup, player }}
+                hud={runner.hud}
+                name={distinctNameOf(seats, player)}
+                hasControls={Boolean(controlAreas)}
+              />
               {panelSlot && <div class="panel-slot">{panelSlot(player)}</div>}
             </Place>
           ),
       )}
     </>
   );
-}
-
-/** Subscribes to the HUD here, so that a change does not re-render the surrounding layout. */
-function HudSubscriber(props: { runner: SessionRunner; children(hud: unknown): VNode }) {
-  return props.children(useObservable(props.runner.hud));
 }

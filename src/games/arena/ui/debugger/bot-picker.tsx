@@ -1,6 +1,7 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { SessionRunner } from "../../../../main/round/session-runner.ts";
 import type { GameKit } from "../../../../ui/game-kit.ts";
+import { useDerived } from "../../../../ui/hooks/use-derived.ts";
 import { Button } from "../../../../ui/parts/button.tsx";
 import { Icon } from "../../../../ui/parts/icon.tsx";
 import { backButtonOf, leaveRound } from "../../../../ui/screens/round/leave-round.ts";
@@ -10,7 +11,6 @@ import { arenaText } from "../../text/index.ts";
 import { Entrant } from "../entrant.tsx";
 import { TO_EDITOR, workshop } from "../workshop/pages.ts";
 import { hasErred } from "./first-outputs.ts";
-import { useDerived } from "./use-derived.ts";
 
 const words = arenaText.debugPanel;
 

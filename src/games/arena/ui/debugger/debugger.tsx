@@ -4,6 +4,7 @@ import "./debugger.css";
 import { useEffect, useRef, useState } from "preact/hooks";
 import type { LiveRound } from "../../../../main/round/live-round.ts";
 import type { SessionRunner } from "../../../../main/round/session-runner.ts";
+import { useDerived } from "../../../../ui/hooks/use-derived.ts";
 import { useSize } from "../../../../ui/hooks/use-size.ts";
 import { BotFrameSource, turnsOf } from "../../host/bot-frame-source.ts";
 import type { ArenaSetup } from "../../model/setup.ts";
@@ -16,7 +17,6 @@ import { firstBotWithOutput } from "./first-outputs.ts";
 import { inspected } from "./inspected.ts";
 import { ScrollPane } from "./scroll-pane.tsx";
 import { Stepper } from "./stepper.tsx";
-import { useDerived } from "./use-derived.ts";
 
 /** In CSS pixels. Either is room enough for a bot's fields and its log at once. */
 const ROOMY = { width: 640, height: 520 };
@@ -62,8 +62,7 @@ export function Debugger({ round }: { round: LiveRound }) {
 }
 
 function LiveStandings({ runner }: { runner: SessionRunner }) {
-  useDerived(runner.hud, (hud) => JSON.stringify((hud as ArenaHud).standings));
-  const { standings } = runner.hud.value as ArenaHud;
+  const standings = useDerived(runner.hud, (hud) => (hud as ArenaHud).standings);
   return (
     <ScrollPane>
       <Standings setup={runner.config.setup as ArenaSetup} standings={standings} />

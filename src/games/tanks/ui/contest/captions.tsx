@@ -1,7 +1,9 @@
 /** The countdown, warnings during a fight, and the verdict. */
 
+import type { SessionRunner } from "../../../../main/round/session-runner.ts";
 import { roundText } from "../../../../shared/text/catalogue.ts";
 import type { CaptionsProps } from "../../../../ui/game-kit.ts";
+import { useObservable } from "../../../../ui/hooks/use-observable.ts";
 import { Icon } from "../../../../ui/parts/icon.tsx";
 import { distinctNameOf } from "../../../../ui/parts/round-summary.ts";
 import { SeatShape } from "../../../../ui/parts/seat-shape.tsx";
@@ -12,12 +14,15 @@ import { contestText } from "../../text/index.ts";
 import { deadlineOf } from "./deadline.ts";
 import { Pips } from "./hud.tsx";
 
-type Props = CaptionsProps<ContestSetup, ContestHud>;
+interface Props {
+  setup: ContestSetup;
+  hud: ContestHud;
+}
 
-export function Captions(props: Props) {
-  const { setup, hud } = props;
-  if (hud.phase === "countdown") return <Countdown {...props} />;
-  if (hud.phase === "verdict") return <Verdict {...props} />;
+export function Captions({ setup, hud: source, runner }: CaptionsProps<ContestSetup, ContestHud>) {
+  const hud = useObservable(source);
+  if (hud.phase === "countdown") return <Countdown {...{ setup, hud }} />;
+  if (hud.phase === "verdict") return <Verdict {...{ setup, hud, runner }} />;
   // Once the first ring has landed the stripes say it all, and words would hide the fight.
   if (hud.isWarning && (setup.mode === "teams" || hud.rings === 0)) {
     return (
@@ -41,7 +46,11 @@ function Countdown({ setup, hud }: Props) {
   );
 }
 
-function Verdict({ setup, hud: { winner, players, isOver }, runner }: Props) {
+function Verdict({
+  setup,
+  hud: { winner, players, isOver },
+  runner,
+}: Props & { runner: SessionRunner }) {
   if (winner === null) {
     return (
       <p class="caption-band bout-band" role="status">

@@ -1,5 +1,7 @@
 import "./contest.css";
 import type { HudProps, PanelProps } from "../../../../ui/game-kit.ts";
+import { useDerived } from "../../../../ui/hooks/use-derived.ts";
+import { useObservable } from "../../../../ui/hooks/use-observable.ts";
 import { PlayerPanel, StatusBar, Tally } from "../../../../ui/parts/hud.tsx";
 import { Icon } from "../../../../ui/parts/icon.tsx";
 import { sideOf } from "../../model/contest/modes.ts";
@@ -10,7 +12,8 @@ import { EAGLES } from "../../view/art.ts";
 import { playerSprite, Sprite } from "../sprite.ts";
 import { deadlineOf } from "./deadline.ts";
 
-export function Status({ setup, hud }: HudProps<ContestSetup, ContestHud>) {
+export function Status({ setup, hud: source }: HudProps<ContestSetup, ContestHud>) {
+  const hud = useObservable(source);
   const { map, tuning } = setup;
   const deadline = deadlineOf(setup, hud);
   const seconds = hud.phase === "countdown" ? Math.ceil(tuning.walls.first) : hud.clock;
@@ -27,10 +30,12 @@ export function Status({ setup, hud }: HudProps<ContestSetup, ContestHud>) {
 }
 
 export function Panel({ setup, hud, player, name }: PanelProps<ContestSetup, ContestHud>) {
-  const { wins = 0, hits = 0, tier = 1 } = hud.players[player] ?? {};
   const side = sideOf(setup.mode, player);
-  const eagle = hud.eagles[side];
-  const isOut = !eagle && hits === 0 && hud.phase === "fight";
+  const { wins, tier, hasEagle, isOut } = useDerived(hud, ({ players, eagles, phase }) => {
+    const { wins = 0, hits = 0, tier = 1 } = players[player] ?? {};
+    const hasEagle = Boolean(eagles[side]);
+    return { wins, tier, hasEagle, isOut: !hasEagle && hits === 0 && phase === "fight" };
+  });
   return (
     <PlayerPanel
       name={name}
@@ -38,14 +43,22 @@ export function Panel({ setup, hud, player, name }: PanelProps<ContestSetup, Con
       figure={<Pips wins={wins} needed={setup.tuning.wins} />}
       news={isOut && [<Icon key="fire" name="fire" />, contestText.out]}
     >
-      {eagle ? (
-        <Tally label={contestText.eagleHits} count={eagle.hits}>
+      {hasEagle ? (
+        <Tally
+          label={contestText.eagleHits}
+          hud={hud}
+          read={({ eagles }) => eagles[side]?.hits ?? 0}
+        >
           <span class="own-eagle">
             <Sprite name={EAGLES[side] ?? EAGLES[0]} />
           </span>
         </Tally>
       ) : (
-        <Tally label={contestText.hits} count={hits}>
+        <Tally
+          label={contestText.hits}
+          hud={hud}
+          read={({ players }) => players[player]?.hits ?? 0}
+        >
           <Icon name="heart" />
         </Tally>
       )}
