@@ -9,8 +9,11 @@ const MAX_DELAY = 0.4;
 const SHORT_EFFECT = 0.45;
 const PITCH_SPREAD = 0.08;
 
-const voices = new Map<AudioBuffer, number>();
-outputsReplaced.subscribe(() => voices.clear());
+/** When each voice ends, on the context's clock. That spares a callback for every sound. */
+let voices = new WeakMap<AudioBuffer, number[]>();
+outputsReplaced.subscribe(() => {
+  voices = new WeakMap();
+});
 
 export async function playOneShot(bank: Bank, name: string, delaySeconds = 0): Promise<void> {
   const output = getOutput();
@@ -20,19 +23,14 @@ export async function playOneShot(bank: Bank, name: string, delaySeconds = 0): P
   const isLate = performance.now() - asked > MAX_DELAY * 1000;
   // Sounds started on a locked context would all burst out at the first gesture.
   if (!buffer || isLate || output.context.state !== "running") return;
-  const playing = voices.get(buffer) ?? 0;
-  if (playing >= MAX_VOICES) return;
+  const now = output.context.currentTime;
+  const ends = voices.get(buffer)?.filter((end) => end > now) ?? [];
+  if (ends.length >= MAX_VOICES) return;
 
-  const source = new AudioBufferSourceNode(output.context, { buffer });
-  if (buffer.duration < SHORT_EFFECT)
-    source.playbackRate.value += (Math.random() - 0.5) * PITCH_SPREAD;
-  voices.set(buffer, playing + 1);
-  source.onended = () => {
-    source.disconnect();
-    const left = (voices.get(buffer) ?? 1) - 1;
-    if (left > 0) voices.set(buffer, left);
-    else voices.delete(buffer);
-  };
+  const playbackRate =
+    buffer.duration < SHORT_EFFECT ? 1 + (Math.random() - 0.5) * PITCH_SPREAD : 1;
+  const source = new AudioBufferSourceNode(output.context, { buffer, playbackRate });
   source.connect(output.effects);
-  source.start(output.context.currentTime + delaySeconds);
+  source.start(now + delaySeconds);
+  voices.set(buffer, [...ends, now + delaySeconds + buffer.duration / playbackRate]);
 }
