@@ -1,6 +1,7 @@
 /**
  * Measures each game's busiest scene at full speed, and with the processor slowed four times. A trace
- * gives the time that the page's thread spent in script between one frame and the next.
+ * gives the time that the page's thread spent in script between one frame and the next. Arguments
+ * choose the scenes whose names contain one of them: `scenes.ts "woods level 8" hunt`.
  */
 
 import { type GameId, tickRate } from "../../src/games/registry.ts";
@@ -27,8 +28,22 @@ const ROUNDS: [GameId, Partial<RoundRequest>][] = [
   ["towers", { level: 4, players: 4 }],
   ["muncher", { level: 5, players: 4 }],
   ["muncher", { level: 1, players: 4, mode: "hunt" }],
+  ["arena", { level: 1, players: 4, mode: "drive" }],
 ];
 const TEN_BOTS = "ace,dodger,magpie,hunter,dice";
+const DEBUGGER = "arena, ten bots and the debugger";
+
+const nameOf = (id: GameId, { mode = "level", level }: Partial<RoundRequest>) =>
+  `${id} ${mode} ${level}`;
+
+const asked = process.argv.slice(2);
+const names = [...ROUNDS.map((round) => nameOf(...round)), DEBUGGER];
+const unknown = asked.find((part) => !names.some((name) => name.includes(part)));
+if (unknown) {
+  console.error(`No scene's name contains "${unknown}"; choose from ${names.join("; ")}`);
+  process.exit(1);
+}
+const isAsked = (name: string) => asked.length === 0 || asked.some((part) => name.includes(part));
 
 /** Runs in a blank page. Its work never varies, so any spread in its times is the machine's own. */
 const CONTROL = `(function add() {
@@ -119,25 +134,23 @@ await withPhone(async (phone) => {
   console.log(`  ${"control: one sum, over and over".padEnd(34)}${control.figure}`);
 
   for (const [id, request] of ROUNDS) {
+    if (!isAsked(nameOf(id, request))) continue;
     const replay = await autoplay(id, request);
     const second = await busiestSecond(id, replay);
     const buffer = Buffer.from(writeFile(REPLAY, replay));
-    await judge(
-      phone,
-      `${id} ${request.mode ?? "level"} ${request.level}, from ${second + 1} s`,
-      async () => {
-        await page.goto("about:blank");
-        await open(`#/${id}/replays`);
-        await page
-          .locator("input[type=file]")
-          .setInputFiles({ name: "round.json", mimeType: "application/json", buffer });
-        await runUntil(180);
-        await page.getByRole("slider").fill(String(second));
-        await runUntil((second + 1) * tickRate(replay));
-      },
-    );
+    await judge(phone, `${nameOf(id, request)}, from ${second + 1} s`, async () => {
+      await page.goto("about:blank");
+      await open(`#/${id}/replays`);
+      await page
+        .locator("input[type=file]")
+        .setInputFiles({ name: "round.json", mimeType: "application/json", buffer });
+      await runUntil(180);
+      await page.getByRole("slider").fill(String(second));
+      await runUntil((second + 1) * tickRate(replay));
+    });
   }
-  await judge(phone, "arena, ten bots and the debugger", async () => {
+  if (!isAsked(DEBUGGER)) return;
+  await judge(phone, DEBUGGER, async () => {
     await page.goto("about:blank");
     await open(`#/arena/play?bots=${TEN_BOTS},${TEN_BOTS}&seed=1`);
     await runUntil(25);
