@@ -5,11 +5,21 @@ import type { GameEvent } from "./events.ts";
 import type { RoundResult } from "./round.ts";
 
 /** A grid that seldom changes. Its revision rises whenever it does. */
-export interface Terrain {
+export interface Terrain<Cells = number[]> {
   revision: number;
   columns: number;
   rows: number;
-  cells: number[];
+  cells: Cells;
+}
+
+/** A typed array crosses from the worker as one block, where a plain one is read cell by cell. */
+export type SentTerrain = Terrain<Int32Array>;
+
+/** Either kind, for code that only reads it. */
+export type AnyTerrain = Terrain<ArrayLike<number>>;
+
+export function packTerrain(terrain: Terrain): SentTerrain {
+  return { ...terrain, cells: Int32Array.from(terrain.cells) };
 }
 
 /** For a game whose ground never changes, so that its view takes it from the setup. */
@@ -26,7 +36,7 @@ export interface Snapshot<Hud = unknown> {
 export interface Frame<Hud = unknown> extends Omit<Snapshot<Hud>, "terrain"> {
   tick: number;
   /** Null while it is as last sent. */
-  terrain: Terrain | null;
+  terrain: SentTerrain | null;
   events: GameEvent[];
   result: RoundResult | null;
   /** After a rollback: the entities at the previous frame's tick, as they turn out to have been. */

@@ -53,8 +53,8 @@ export class Atlas<Name extends string> {
 
   /** Draws a frame centred on (x, y). */
   draw(painter: Painter, name: Name, frame: number, x: number, y: number, opacity = 1): void {
-    const [, , width, height] = this.region(name, frame);
-    this.place(painter, name, frame, x - width / 2, y - height / 2, opacity);
+    const region = this.region(name, frame);
+    this.place(painter, name, frame, x - region[2] / 2, y - region[3] / 2, opacity);
   }
 
   /** Draws a frame with the middle of its bottom edge at (x, y). */
@@ -68,7 +68,8 @@ export class Atlas<Name extends string> {
   ): void {
     const { facing = 1, stretch = 1, opacity = 1 } = transform ?? {};
     const region = this.region(name, frame);
-    const [width, height] = [Math.round(region[2] / stretch), Math.round(region[3] * stretch)];
+    const width = Math.round(region[2] / stretch);
+    const height = Math.round(region[3] * stretch);
     this.place(painter, name, frame, x - width / 2, y - height, opacity, width * facing, height);
   }
 

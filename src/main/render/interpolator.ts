@@ -30,7 +30,9 @@ export class Interpolator<Entity extends Positioned & { type: number }> {
   /** The tick of the earlier snapshot, if there is one. */
   earlierTick?: number;
   private tick?: number;
-  private earlier = new Map<number, Entity>();
+  private earlier: readonly Entity[] = [];
+  /** Built when first needed: a display that keeps step with the ticks never blends. */
+  private earlierById?: Map<number, Entity>;
   private readonly offsets = new Map<number, Offset>();
   private drawnBlend = 1;
 
@@ -44,8 +46,9 @@ export class Interpolator<Entity extends Positioned & { type: number }> {
       this.noteErrors(shown, byId(this.entities), this.drawnBlend);
       return;
     }
-    this.earlier = byId(corrected ? this.motion.unpack(corrected) : shown);
-    if (corrected) this.noteErrors(shown, this.earlier, 1);
+    this.earlier = corrected ? this.motion.unpack(corrected) : shown;
+    this.earlierById = undefined;
+    if (corrected) this.noteErrors(shown, byId(this.earlier), 1);
     this.earlierTick = this.tick;
     this.tick = tick;
     this.drawnBlend = 0;
@@ -60,7 +63,8 @@ export class Interpolator<Entity extends Positioned & { type: number }> {
 
   /** The entity in the earlier snapshot, or itself if it is new or has jumped. */
   earlierOf(entity: Entity): Entity {
-    const earlier = this.earlier.get(entity.id);
+    this.earlierById ??= byId(this.earlier);
+    const earlier = this.earlierById.get(entity.id);
     if (!earlier || !this.isSame(earlier, entity)) return entity;
     return distance(earlier, entity) < (this.motion.shortestJump ?? Infinity) ? earlier : entity;
   }

@@ -3,6 +3,13 @@
 /** Left, top, width and height. */
 export type Region = readonly [number, number, number, number];
 
+/** A region of a picture and its top left corner, kept to be drawn in many frames. */
+export interface Quad {
+  region: Region;
+  x: number;
+  y: number;
+}
+
 /** Something to draw from. Raise `revision` after changing the source, and it is uploaded again. */
 export interface TextureSource {
   readonly source: HTMLImageElement | HTMLCanvasElement;
@@ -100,4 +107,8 @@ export function repaintRegion(layer: Layer, [x, y, across, down]: Region, paint:
 
 export function drawLayer(painter: Painter, layer: Layer): void {
   painter.draw(layer, layer.whole, 0, 0);
+}
+
+export function drawQuads(painter: Painter, picture: TextureSource, quads: readonly Quad[]): void {
+  for (const { region, x, y } of quads) painter.draw(picture, region, x, y);
 }

@@ -29,17 +29,23 @@ export interface Particle<Name extends string> extends SpawnPoint {
   facing?: number;
 }
 
+type Stored<Name extends string> = Required<Omit<Particle<Name>, "frame">> & { frame?: number };
+
 /** The share of its life over which a particle of one frame fades out. */
 const FADING = 0.3;
 const MAX_PARTICLES = 160;
 
 export class Particles<Name extends string> {
-  private particles: Particle<Name>[] = [];
+  private readonly particles: Stored<Name>[] = [];
 
   constructor(private readonly atlas: Atlas<Name>) {}
 
   add(particle: Particle<Name>): void {
-    if (this.particles.push(particle) > MAX_PARTICLES) this.particles.shift();
+    const { sprite, frame, x, y, born, life } = particle;
+    const { driftX = 0, driftY = 0, hop = 0, fall = 0, opacity = 1, facing = 1 } = particle;
+    // Objects of one shape are far quicker to read in every frame than the callers' many.
+    const stored = { sprite, frame, x, y, born, life, driftX, driftY, hop, fall, opacity, facing };
+    if (this.particles.push(stored) > MAX_PARTICLES) this.particles.shift();
   }
 
   /** Throws `count` particles outward, up to `reach` away, each with a frame picked at random. */
@@ -59,23 +65,28 @@ export class Particles<Name extends string> {
   }
 
   clear(): void {
-    this.particles = [];
+    this.particles.length = 0;
   }
 
   draw(painter: Painter, time: number): void {
-    this.particles = this.particles.filter(({ born, life }) => time < born + life);
-    for (const particle of this.particles) {
-      const { sprite, frame, driftX = 0, driftY = 0, hop = 0, fall = 0, opacity = 1 } = particle;
+    const { particles, atlas } = this;
+    let alive = 0;
+    for (const particle of particles) {
+      if (time >= particle.born + particle.life) continue;
+      particles[alive++] = particle;
+      const { sprite, frame, driftX, driftY, hop, fall, opacity, facing } = particle;
       const age = (time - particle.born) / particle.life;
       if (age < 0) continue;
       const travelled = age * (2 - age);
       const x = particle.x + driftX * travelled;
       const y = particle.y + driftY * travelled - hop * 4 * age * (1 - age) + fall * age * age;
       const fade = frame === undefined ? 1 : Math.min((1 - age) / FADING, 1);
-      const shown = frame ?? age * this.atlas.frameCount(sprite);
-      const [, , width, height] = this.atlas.region(sprite, shown);
-      const [left, top, turned] = [x - width / 2, y - height / 2, width * (particle.facing ?? 1)];
-      this.atlas.place(painter, sprite, shown, left, top, opacity * fade, turned);
+      const shown = frame ?? age * atlas.frameCount(sprite);
+      const region = atlas.region(sprite, shown);
+      const left = x - region[2] / 2;
+      const top = y - region[3] / 2;
+      atlas.place(painter, sprite, shown, left, top, opacity * fade, region[2] * facing);
     }
+    particles.length = alive;
   }
 }

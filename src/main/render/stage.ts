@@ -167,10 +167,11 @@ function createPainter(k: Kaboom) {
       textures.set(picture, texture);
     }
     const { tex } = texture.buffer;
-    const patches = picture.patches?.splice(0);
-    if (texture.revision !== picture.revision) tex.update(picture.source);
+    const { revision, patches } = picture;
+    if (texture.revision !== revision) tex.update(picture.source);
     else if (patches) for (const { pixels, left, top } of patches) tex.update(pixels, left, top);
-    texture.revision = picture.revision;
+    if (patches?.length) patches.length = 0;
+    texture.revision = revision;
     return tex;
   }
 

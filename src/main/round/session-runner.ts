@@ -7,7 +7,7 @@ import { type GameId, tickRate } from "../../games/registry.ts";
 import type { ActionList } from "../../shared/actions.ts";
 import type { RoundConfig } from "../../shared/formats/replay.ts";
 import { peopleOf } from "../../shared/round.ts";
-import type { Frame, Terrain } from "../../shared/snapshot.ts";
+import type { Frame, SentTerrain } from "../../shared/snapshot.ts";
 import { type Cause, causeOf, downloaded, valueOrFail } from "../failure.ts";
 import { Observable } from "../observable.ts";
 import type { Painter, Scene, SceneSize } from "../render/painter.ts";
@@ -53,12 +53,14 @@ export class SessionRunner implements Scene {
   private readonly clock: FrameClock;
   private readonly session: number;
   private previousTick: number;
+  /** The HUD's value as JSON, for comparing. */
+  private hudText: string;
   private inFlight: Promise<void> | null = null;
   private seekTarget: number | null = null;
   private isClosed = false;
   private isUnseen = false;
   /** The latest that was sent, for a view that has missed frames. */
-  private terrain: Terrain | null;
+  private terrain: SentTerrain | null;
 
   private constructor(
     readonly game: GameId,
@@ -76,6 +78,7 @@ export class SessionRunner implements Scene {
     this.config = config;
     this.frame = new Observable(frame);
     this.hud = new Observable(frame.hud);
+    this.hudText = JSON.stringify(frame.hud);
     this.previousTick = frame.tick;
     this.clock = new FrameClock(tickRate(config));
     this.clock.reset(frame.tick);
@@ -286,7 +289,9 @@ export class SessionRunner implements Scene {
     this.previousTick = previousTick;
     this.terrain = frame.terrain ?? this.terrain;
     if (!this.isUnseen) this.view.accept(frame);
-    if (JSON.stringify(frame.hud) !== JSON.stringify(this.hud.value)) this.hud.set(frame.hud);
+    const hudText = JSON.stringify(frame.hud);
+    if (hudText !== this.hudText) this.hud.set(frame.hud);
+    this.hudText = hudText;
     this.frame.set(frame);
   }
 

@@ -4,7 +4,7 @@ import type { ActionList } from "../../shared/actions.ts";
 import type { GameEvent } from "../../shared/events.ts";
 import type { Replay, RoundConfig } from "../../shared/formats/replay.ts";
 import type { RestartPoints, RoundResult, RoundStatus } from "../../shared/round.ts";
-import type { Frame } from "../../shared/snapshot.ts";
+import { type Frame, packTerrain } from "../../shared/snapshot.ts";
 import { actionsAt, type Recording, writeReplay } from "./recording.ts";
 import { type Run, startRun, stepRun } from "./run.ts";
 
@@ -76,7 +76,7 @@ export abstract class Session {
       tick,
       entities,
       hud,
-      terrain: changed ? terrain : null,
+      terrain: changed ? packTerrain(terrain) : null,
       events,
       result: game.result(state),
     };

@@ -4,7 +4,7 @@
  */
 
 import type { GameEvent } from "../../shared/events.ts";
-import type { Frame, Terrain } from "../../shared/snapshot.ts";
+import { type Frame, packTerrain, type SentTerrain, type Terrain } from "../../shared/snapshot.ts";
 import type { GameDefinition } from "../core/definition.ts";
 import { type Run, stepRun } from "../core/run.ts";
 import { isSameInput, type TickInput } from "./agreed-log.ts";
@@ -23,7 +23,7 @@ export class Prediction {
   private filter = new EventFilter();
   private events: GameEvent[] = [];
   private corrected?: Int32Array;
-  private sent: { tick: number; music?: string | null; terrain?: Terrain; revision?: number };
+  private sent: { tick: number; music?: string | null; terrain?: SentTerrain; revision?: number };
   private isTerrainInDoubt = false;
 
   constructor(
@@ -101,7 +101,7 @@ export class Prediction {
   }
 
   /** Two timelines can reach one revision with different cells, so after a rollback they are compared. */
-  private ifChanged(terrain: Terrain): Terrain | null {
+  private ifChanged(terrain: Terrain): SentTerrain | null {
     const { sent } = this;
     const isInDoubt = this.isTerrainInDoubt || terrain.revision !== sent.revision;
     [this.isTerrainInDoubt, sent.revision] = [false, terrain.revision];
@@ -109,7 +109,7 @@ export class Prediction {
     if (shown && (!isInDoubt || terrain.cells.every((cell, at) => cell === shown.cells[at])))
       return null;
     const revision = (shown?.revision ?? 0) + 1;
-    sent.terrain = { ...terrain, revision, cells: terrain.cells.slice() };
+    sent.terrain = packTerrain({ ...terrain, revision });
     return sent.terrain;
   }
 }

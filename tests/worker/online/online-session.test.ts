@@ -97,7 +97,7 @@ describe("prediction", () => {
     a.onFrame = ({ terrain }) => terrain && sent.push(terrain);
     Object.assign(digs, { a: a.asked, b: b.asked });
     round.run(1000);
-    expect(sent.map(({ cells }) => cells)).toEqual([
+    expect(sent.map(({ cells }) => [...cells])).toEqual([
       [0, 0],
       [1, 0],
       [1, 1],

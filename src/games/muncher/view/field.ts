@@ -1,10 +1,16 @@
-/** The ground and the remaining food, cached in one layer. */
+/**
+ * The ground and the remaining food. Food is baked once on a copy of the ground, and each cell that
+ * still has it is drawn from there, so a bite needs no baking and no upload.
+ */
 
 import {
   createLayer,
+  drawLayer,
+  drawQuads,
   type Layer,
+  type Painter,
+  type Quad,
   type Region,
-  repaintRegion,
 } from "../../../main/render/painter.ts";
 import { cellNoise } from "../../../main/views/ground-tiles.ts";
 import type { Point } from "../../../shared/geometry.ts";
@@ -17,10 +23,9 @@ import { CELL_PIXELS, middleOf } from "./positions.ts";
 
 /** When no more seeds than this are left, they are easy to overlook. */
 const MOST_STRAYS = 12;
-/** When more cells than this change, as when a maze is refilled, one whole upload is cheaper. */
-const MOST_PATCHES = 24;
 
 export class Field {
+  /** The ground with all the food that it has had. */
   readonly layer: Layer;
   /** Animated, so drawn separately from the layer. */
   chillies: Point[] = [];
@@ -28,7 +33,9 @@ export class Field {
   strays: Point[] = [];
   private readonly bare: Layer;
   private readonly spots: Spot[];
-  private readonly food: (number | undefined)[] = [];
+  /** By cell: the Food that is on the layer, and its square there. */
+  private readonly baked: { food: number; quad: Quad }[] = [];
+  private left: Quad[] = [];
 
   constructor(
     private readonly atlas: MuncherAtlas,
@@ -40,25 +47,18 @@ export class Field {
     this.layer.context.drawImage(this.bare.source, 0, 0);
   }
 
-  /** Takes the Food of every cell, and repaints those that have changed. */
-  lay(food: readonly number[]): void {
-    const { spots, layer } = this;
-    const changed: number[] = [];
+  /** Takes the Food of every cell. */
+  lay(food: ArrayLike<number>): void {
+    const { spots } = this;
     const chillies: Point[] = [];
     let seeds = 0;
+    this.left = [];
     for (let index = 0; index < food.length; index++) {
-      if (food[index] !== this.food[index]) changed.push(index);
-      if (food[index] === Food.seed) seeds++;
-      else if (food[index] === Food.chilli) chillies.push(middleOf(spots[index] as Spot));
+      const kind = food[index];
+      if (kind === Food.seed) seeds++;
+      if (kind === Food.seed || kind === Food.orange) this.left.push(this.quadOf(index, kind));
+      else if (kind === Food.chilli) chillies.push(middleOf(spots[index] as Spot));
     }
-    const isPatched = changed.length <= MOST_PATCHES;
-    for (const index of changed) {
-      const spot = spots[index] as Spot;
-      this.food[index] = food[index];
-      if (isPatched) repaintRegion(layer, squareOf(spot), () => this.paint(spot, food[index]));
-      else this.paint(spot, food[index]);
-    }
-    if (!isPatched) layer.revision++;
     this.chillies = chillies;
     this.strays =
       seeds > MOST_STRAYS
@@ -66,7 +66,24 @@ export class Field {
         : spots.filter((_, index) => food[index] === Food.seed).map(middleOf);
   }
 
-  private paint(spot: Spot, food: number | undefined): void {
+  draw(painter: Painter): void {
+    drawLayer(painter, this.bare);
+    drawQuads(painter, this.layer, this.left);
+  }
+
+  private quadOf(index: number, food: number): Quad {
+    const baked = this.baked[index];
+    if (baked?.food === food) return baked.quad;
+    const spot = this.spots[index] as Spot;
+    this.paint(spot, food);
+    this.layer.revision++;
+    const region = squareOf(spot);
+    const quad = { region, x: region[0], y: region[1] };
+    this.baked[index] = { food, quad };
+    return quad;
+  }
+
+  private paint(spot: Spot, food: number): void {
     const { atlas, bare, layer } = this;
     const { context } = layer;
     const { x, y } = middleOf(spot);

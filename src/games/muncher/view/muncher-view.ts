@@ -1,5 +1,5 @@
 import { reducesMotion } from "../../../main/platform/device-features.ts";
-import { drawLayer, type Painter, type SceneSize } from "../../../main/render/painter.ts";
+import type { Painter, SceneSize } from "../../../main/render/painter.ts";
 import { oneShotsIn } from "../../../main/views/one-shots.ts";
 import type { View } from "../../../main/views/view.ts";
 import type { Point, Size } from "../../../shared/geometry.ts";
@@ -85,7 +85,7 @@ export class MuncherView implements View<MuncherHud> {
     shown.fill(this.motion.at(blend));
 
     effects.shake.apply(painter, time);
-    drawLayer(painter, this.field.layer);
+    this.field.draw(painter);
     effects.dust.draw(painter, time);
     if (setup.map.theme === "orchard") this.drawDiscs(context);
     else if (hud) {

@@ -1,7 +1,7 @@
 /** The baked layers of the field that lie under and over the tanks. */
 
 import type { Painter } from "../../../main/render/painter.ts";
-import type { Terrain } from "../../../shared/snapshot.ts";
+import type { AnyTerrain, Terrain } from "../../../shared/snapshot.ts";
 import type { Arena, TankLevel } from "../model/level.ts";
 import { buildTerrain } from "../model/terrain.ts";
 import type { TankAtlas } from "./art.ts";
@@ -38,7 +38,7 @@ export class Field {
   }
 
   /** Gives the areas that now look different. */
-  update(terrain: Terrain | null, fortAsBrick: boolean): Area[] {
+  update(terrain: AnyTerrain | null, fortAsBrick: boolean): Area[] {
     const changed = this.walls.update(terrain, fortAsBrick);
     for (const area of changed) this.bakedWalls.invalidate(area);
     return changed;

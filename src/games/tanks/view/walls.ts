@@ -1,6 +1,6 @@
 /** Bakes the walls quarter by quarter, lit from the top left, and tells which have changed. */
 
-import type { Terrain } from "../../../shared/snapshot.ts";
+import type { AnyTerrain, Terrain } from "../../../shared/snapshot.ts";
 import { type Arena, eaglesOf, type TankLevel } from "../model/level.ts";
 import { quarterAt, Tile, WALLS } from "../model/terrain.ts";
 import type { TankAtlas } from "./art.ts";
@@ -27,7 +27,7 @@ export class Walls {
   constructor(
     private readonly atlas: TankAtlas,
     private readonly level: TankLevel | Arena,
-    public terrain: Terrain,
+    readonly terrain: Terrain,
   ) {}
 
   readonly bake: Bake = withShadow((context, area) =>
@@ -41,7 +41,7 @@ export class Walls {
   );
 
   /** Gives the areas that now look different. A quarter's edges and shadow reach its neighbours. */
-  update(terrain: Terrain | null, fortAsBrick: boolean): Area[] {
+  update(terrain: AnyTerrain | null, fortAsBrick: boolean): Area[] {
     const changed: Area[] = [];
     const note = (left: number, top: number, side: number, reach: number) =>
       changed.push(grown({ left: left * side, top: top * side, width: side, height: side }, reach));
@@ -52,12 +52,12 @@ export class Walls {
     if (!terrain) return changed;
 
     const { cells, columns } = terrain;
-    const before = this.terrain.cells;
+    const shown = this.terrain.cells;
     for (let index = 0; index < cells.length; index++) {
-      if (cells[index] === before[index]) continue;
+      if (cells[index] === shown[index]) continue;
+      shown[index] = cells[index] ?? 0;
       note(index % columns, Math.floor(index / columns), SIDE, SIDE);
     }
-    this.terrain = terrain;
     return changed;
   }
 

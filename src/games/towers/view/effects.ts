@@ -29,6 +29,7 @@ export class Effects {
   /** Important effects have their own pool, so that debris cannot evict them. */
   private readonly debris: MapParticles;
   private readonly important: MapParticles;
+  private droppedAt = 0;
 
   constructor(
     atlas: TowerAtlas,
@@ -43,7 +44,10 @@ export class Effects {
     this.recipes[name]?.({ x, y, born }, value);
   }
 
+  /** Looks through the event times once a second. */
   dropStale(time: number): void {
+    if (Math.abs(time - this.droppedAt) < 1) return;
+    this.droppedAt = time;
     this.moments.dropOlder(MEMORY, time);
   }
 

@@ -43,6 +43,16 @@ const STYLES: Record<EnemyKind, EnemyStyle> = {
   boss: { framesACell: 22, shadow: "shadow-large", tread: 7, altitude: 0, stray: 0, barWidth: 24 },
 };
 
+const walksOf = (kind: EnemyKind) =>
+  ({ right: `walk-${kind}-right`, down: `walk-${kind}-down`, up: `walk-${kind}-up` }) as const;
+/** A name that is put together for every enemy in every frame is garbage, and slow to look up. */
+const WALKS = {
+  normal: walksOf("normal"),
+  tanker: walksOf("tanker"),
+  smaller: walksOf("smaller"),
+  boss: walksOf("boss"),
+};
+
 /** The frames of the swatch, which is stretched to make bars. */
 const Swatch = { ink: 0, healthy: 1, hurt: 2, dying: 3, lost: 4 };
 /** Cells from its gate at which an enemy has grown to its full size. */
@@ -105,11 +115,13 @@ export function drawEnemyShadow({ painter, atlas }: Context, pose: EnemyPose): v
 export function drawEnemy(context: Context, pose: EnemyPose): void {
   const { painter, atlas } = context;
   const { kind, facing, mirror, frame, ground, bottom, emerged } = pose;
-  const walking = `walk-${kind}-${facing}` as const;
+  const walking = WALKS[kind][facing];
   const size = 0.5 + emerged / 2;
-  const [, , fullWidth, fullHeight] = atlas.region(walking);
-  const [width, height] = [fullWidth * size, fullHeight * size];
-  const [left, top] = [ground.x - width / 2, bottom - height];
+  const region = atlas.region(walking);
+  const width = region[2] * size;
+  const height = region[3] * size;
+  const left = ground.x - width / 2;
+  const top = bottom - height;
   atlas.place(painter, walking, frame, left, top, Math.min(emerged * 3, 1), width * mirror, height);
   if (pose.isStruck) {
     const glare = kind === "boss" ? 0.45 : 0.9;
@@ -127,13 +139,20 @@ export function drawHealthBar({ painter, atlas }: Context, pose: EnemyPose): voi
   if (health >= 1 && !(isBoss && pose.emerged === 1)) return;
   const [width, height] = [STYLES[kind].barWidth, isBoss ? 3 : 1];
   const left = ground.x - width / 2;
-  const top = Math.max(bottom - atlas.region(`walk-${kind}-down`)[3] - height - 1, 1);
+  const top = Math.max(bottom - atlas.region(WALKS[kind].down)[3] - height - 1, 1);
   const bar = (swatch: number, length: number, margin = 0) => {
-    const [swatchLeft, swatchTop] = atlas.region("swatch", swatch);
-    const [x, y, grown] = [left - margin, top - margin, 2 * margin];
+    const region = atlas.region("swatch", swatch);
     // The middle pixel of a swatch can be stretched without catching its neighbours.
-    const middle = [swatchLeft + 1, swatchTop + 1, 1, 1] as const;
-    painter.draw(atlas.picture, middle, x, y, 1, length + grown, height + grown);
+    const middle = [region[0] + 1, region[1] + 1, 1, 1] as const;
+    painter.draw(
+      atlas.picture,
+      middle,
+      left - margin,
+      top - margin,
+      1,
+      length + 2 * margin,
+      height + 2 * margin,
+    );
   };
   const tone = health > 0.55 ? Swatch.healthy : health > 0.25 ? Swatch.hurt : Swatch.dying;
   bar(Swatch.ink, width, 1);

@@ -35,7 +35,8 @@ export class Layout {
 
   /** The way that an entity faces on the screen, as a vector of length 1. */
   headingOf({ headingX, headingY }: TowerEntity): Point {
-    const [x, y] = [headingX / FULL, headingY / FULL];
+    const x = headingX / FULL;
+    const y = headingY / FULL;
     return this.isTurned ? { x: y, y: -x } : { x, y };
   }
 

@@ -23,17 +23,20 @@ export class OrnamentLayer {
     this.ornaments = scatterOrnaments(level);
   }
 
-  draw(context: Context, built: readonly number[]): void {
+  draw(context: Context, towers: readonly { cell: number }[]): void {
     const { layout } = context;
-    const [before, now] = [this.cleared, new Set(built)];
-    this.cleared = now;
+    const before = this.cleared;
+    if (towers.length !== before.size || towers.some(({ cell }) => !before.has(cell)))
+      this.cleared = new Set(towers.map(({ cell }) => cell));
     if (this.baked?.layout !== layout) {
       this.baked = { layout, layer: createLayer(layout.width, layout.height) };
       this.bake(context, this.baked.layer, this.ornaments);
     }
     const { layer } = this.baked;
-    for (const { cell } of this.ornaments) {
-      if (before.has(cell) !== now.has(cell)) this.bakeAround(context, layer, cell);
+    if (this.cleared !== before) {
+      for (const { cell } of this.ornaments) {
+        if (before.has(cell) !== this.cleared.has(cell)) this.bakeAround(context, layer, cell);
+      }
     }
     drawLayer(context.painter, layer);
   }

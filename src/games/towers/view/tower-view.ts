@@ -116,7 +116,7 @@ export class TowerView implements View<TowerHud> {
     const ground = frames.at(Math.floor(time * WATER_FRAMES_A_SECOND) % frames.length);
     if (ground) drawLayer(painter, ground);
 
-    this.ornaments.draw(context, hud?.towers.map(({ cell }) => cell) ?? []);
+    this.ornaments.draw(context, hud?.towers ?? []);
     if (!hud?.wave) drawPathArrows(context, this.ways);
     for (const cell of this.gates) drawGate(context, cell);
   }

@@ -1,7 +1,7 @@
 /** The level's tiles as a grid of numbers. Taking a star or breaking a bramble turns it to air. */
 
 import type { Point } from "../../../shared/geometry.ts";
-import type { Terrain } from "../../../shared/snapshot.ts";
+import type { AnyTerrain, Terrain } from "../../../shared/snapshot.ts";
 import { SYMBOL_OF_TILE, TILE, type WoodsLevel } from "./level.ts";
 
 type TileKind = keyof typeof SYMBOL_OF_TILE;
@@ -25,7 +25,7 @@ export function buildTerrain({ tiles, width, height }: WoodsLevel): Terrain {
 }
 
 /** The level has a wall at each end, open sky above, and nothing below. */
-export function tileAt(terrain: Terrain, column: number, row: number): number {
+export function tileAt(terrain: AnyTerrain, column: number, row: number): number {
   if (column < 0 || column >= terrain.columns) return Tile.block;
   return terrain.cells[row * terrain.columns + column] ?? Tile.air;
 }
@@ -38,6 +38,6 @@ export function neighboursOf(cell: number, columns: number): number[] {
 }
 
 /** The middle of a cell's bottom edge. */
-export function footOf({ columns }: Terrain, cell: number): Point {
+export function footOf({ columns }: AnyTerrain, cell: number): Point {
   return { x: ((cell % columns) + 0.5) * TILE, y: (Math.floor(cell / columns) + 1) * TILE };
 }

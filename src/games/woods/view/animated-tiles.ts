@@ -1,13 +1,13 @@
 import type { EventTimes } from "../../../main/views/event-times.ts";
 import type { Point } from "../../../shared/geometry.ts";
-import type { Terrain } from "../../../shared/snapshot.ts";
+import type { AnyTerrain } from "../../../shared/snapshot.ts";
 import { Chapter, STARS_PER_LEVEL, TILE } from "../model/level.ts";
 import type { WoodsHud } from "../model/snapshot.ts";
 import { footOf, Tile } from "../model/terrain.ts";
 import { type Context, drawGlow } from "./context.ts";
 
 export interface AnimatedTiles {
-  terrain: Terrain;
+  terrain: AnyTerrain;
   chapter: number;
   hud: Pick<WoodsHud, "stars" | "checkpoint" | "doorIsOpen">;
   moments: EventTimes;
@@ -46,7 +46,7 @@ export function drawAnimatedTiles(
 }
 
 /** The positions of fireflies taken in earlier attempts, drawn faintly to mark the safe path. */
-export function findGhosts(untouched: Terrain, taken: readonly number[]): Point[] {
+export function findGhosts(untouched: AnyTerrain, taken: readonly number[]): Point[] {
   const fireflies = taken.filter((cell) => untouched.cells[cell] === Tile.firefly);
   return fireflies.map((cell) => footOf(untouched, cell));
 }

@@ -1,7 +1,7 @@
 /** The foreground layer, in screen pixels: drifting leaves or motes, and ferns. */
 
 import { wrap } from "../../../shared/numbers.ts";
-import type { Terrain } from "../../../shared/snapshot.ts";
+import type { AnyTerrain } from "../../../shared/snapshot.ts";
 import { TILE, VIEW } from "../model/level.ts";
 import { EARTHEN, tileAt } from "../model/terrain.ts";
 import type { BackdropView } from "./backdrop.ts";
@@ -41,7 +41,7 @@ export function drawDrift(
 export function drawFerns(
   { painter, atlas }: Context,
   backdrop: BackdropView,
-  terrain: Terrain,
+  terrain: AnyTerrain,
 ): void {
   const foot = VIEW.height + marginsOf(painter).below + 6;
   const first = Math.floor(backdrop.x / FERNS.spacing);
@@ -54,7 +54,7 @@ export function drawFerns(
   }
 }
 
-function isBedded(terrain: Terrain, middle: number): boolean {
+function isBedded(terrain: AnyTerrain, middle: number): boolean {
   for (let column = middle - FERNS.columns + 2; column < middle + FERNS.columns - 2; column++) {
     for (let row = terrain.rows - FERNS.rows; row < terrain.rows; row++) {
       if (!(tileAt(terrain, column, row) & EARTHEN)) return false;

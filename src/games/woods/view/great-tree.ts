@@ -1,6 +1,6 @@
 /** A level that is taller than it is wide is a great tree: its earth is wood, with a hollow inside. */
 
-import type { Terrain } from "../../../shared/snapshot.ts";
+import type { AnyTerrain } from "../../../shared/snapshot.ts";
 import { TILE } from "../model/level.ts";
 import { EARTHEN, footOf } from "../model/terrain.ts";
 import type { Context } from "./context.ts";
@@ -10,10 +10,10 @@ const REACH = [1, 2, 3, 4, 5, 6];
 /** Paler than earth, so that it does not look solid. */
 const HOLLOW_OPACITY = 0.82;
 
-export const isGreatTree = ({ columns, rows }: Terrain) => rows > columns;
+export const isGreatTree = ({ columns, rows }: AnyTerrain) => rows > columns;
 
 /** The cells behind which the far wall of the hollow shows. */
-export function findHollow(terrain: Terrain): Set<number> {
+export function findHollow(terrain: AnyTerrain): Set<number> {
   if (!isGreatTree(terrain)) return new Set();
   const { cells, columns } = terrain;
   const isWood = (cell: number, right = 0) => {
@@ -27,12 +27,14 @@ export function findHollow(terrain: Terrain): Set<number> {
   const isInGap = (cell: number) =>
     onBothSides((down) => isWalled(cell + down * columns)) &&
     REACH.some((step) => isShaft(cell + step * columns) || isShaft(cell - step * columns));
-  return new Set([...cells.keys()].filter((cell) => isWalled(cell) || isInGap(cell)));
+  return new Set(
+    Array.from(cells, (_, cell) => cell).filter((cell) => isWalled(cell) || isInGap(cell)),
+  );
 }
 
 export function drawHollow(
   { painter, atlas }: Context,
-  terrain: Terrain,
+  terrain: AnyTerrain,
   hollow: Set<number>,
 ): void {
   for (const cell of hollow) {

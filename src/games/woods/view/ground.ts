@@ -1,93 +1,84 @@
 /**
- * Static terrain, pre-rendered in chunks as they come into view. A level may be 24,000 px wide, so
- * chunks reuse the slots of one layer that is a little larger than the screen.
+ * Static terrain, drawn from the atlas tile by tile. A screenful is a few hundred quads, which cost
+ * less than baking and uploading the part that scrolls into view.
  */
 
-import { createLayer, type Region, repaintRegion } from "../../../main/render/painter.ts";
-import { canvasPainter } from "../../../main/views/canvas-painter.ts";
+import { drawQuads, type Quad, type Region } from "../../../main/render/painter.ts";
 import type { Point } from "../../../shared/geometry.ts";
-import { wrap } from "../../../shared/numbers.ts";
-import type { Terrain } from "../../../shared/snapshot.ts";
+import type { AnyTerrain } from "../../../shared/snapshot.ts";
 import { TILE, VIEW } from "../model/level.ts";
+import type { WoodsAtlas } from "./art.ts";
 import type { Context } from "./context.ts";
 import { marginsOf } from "./margins.ts";
-import { drawTiles, STATIC_TILES, type Tilemap } from "./tiles.ts";
-
-const CHUNK_TILES = 4;
-const CHUNK = CHUNK_TILES * TILE;
-/** Chunks within this many pixels of the screen are baked one per frame, to spread the cost. */
-const AHEAD = 24;
-const ACROSS = Math.ceil((VIEW.widest + 2 * AHEAD) / CHUNK) + 1;
-const DOWN = Math.ceil((VIEW.tallest + 2 * AHEAD) / CHUNK) + 1;
-
-interface Chunk {
-  column: number;
-  row: number;
-  region: Region;
-  hasTiles: boolean;
-}
+import { piecesAt, STATIC_TILES, type Tilemap } from "./tiles.ts";
 
 export class Ground {
-  private readonly layer = createLayer(ACROSS * CHUNK, DOWN * CHUNK);
-  /** By slot. */
-  private readonly chunks = new Map<number, Chunk>();
+  /** By column and row, for the columns in and around the screen: the quads of each pass. */
+  private readonly columns = new Map<number, Map<number, Quad[][]>>();
+  /** The quads in and around the screen in drawing order, and the tiles for which they were listed. */
+  private listed?: { area: Region; quads: Quad[] };
 
   constructor(private tilemap: Tilemap) {}
 
-  get terrain(): Terrain {
+  get terrain(): AnyTerrain {
     return this.tilemap.terrain;
   }
 
-  accept(terrain: Terrain): void {
+  accept(terrain: AnyTerrain): void {
     const before = this.terrain.cells;
+    const { cells, columns } = terrain;
     this.tilemap = { ...this.tilemap, terrain };
-    if (terrain.cells.every((tile, cell) => ((tile ^ (before[cell] ?? 0)) & STATIC_TILES) === 0))
-      return;
-    this.chunks.clear();
-  }
-
-  /** `corner` is the top left of the minimum viewport. */
-  draw(context: Context, corner: Point): void {
-    const { painter } = context;
-    const { above, below } = marginsOf(painter);
-    const rows = chunksOver(corner.y - above, corner.y + VIEW.height + below);
-    const columns = chunksOver(corner.x, corner.x + painter.width);
-    let hasBaked = false;
-    for (let row = rows.firstNear; row <= rows.lastNear; row++) {
-      for (let column = columns.firstNear; column <= columns.lastNear; column++) {
-        const isSeen = rows.shows(row) && columns.shows(column);
-        const slot = wrap(row, DOWN) * ACROSS + wrap(column, ACROSS);
-        let chunk = this.chunks.get(slot);
-        if (chunk?.column !== column || chunk.row !== row) {
-          if (hasBaked && !isSeen) continue;
-          chunk = this.bake(context, column, row);
-          this.chunks.set(slot, chunk);
-          hasBaked = true;
-        }
-        if (isSeen && chunk.hasTiles)
-          painter.draw(this.layer, chunk.region, column * CHUNK, row * CHUNK);
-      }
+    for (let cell = 0; cell < cells.length; cell++) {
+      if ((((cells[cell] ?? 0) ^ (before[cell] ?? 0)) & STATIC_TILES) === 0) continue;
+      // A tile's look depends on its own column and the two beside it.
+      for (const right of [-1, 0, 1]) this.columns.delete((cell % columns) + right);
+      this.listed = undefined;
     }
   }
 
-  private bake(context: Context, column: number, row: number): Chunk {
-    const [left, top] = [wrap(column, ACROSS) * CHUNK, wrap(row, DOWN) * CHUNK];
-    const chunk: Chunk = { column, row, region: [left, top, CHUNK, CHUNK], hasTiles: false };
-    const area = [column * CHUNK_TILES, row * CHUNK_TILES, CHUNK_TILES, CHUNK_TILES] as const;
-    const painter = canvasPainter(this.layer);
-    painter.offset(left - column * CHUNK, top - row * CHUNK);
-    repaintRegion(this.layer, chunk.region, () => {
-      chunk.hasTiles = drawTiles({ ...context, painter }, this.tilemap, area);
-    });
-    return chunk;
+  /** `corner` is the top left of the minimum viewport. */
+  draw({ painter, atlas }: Context, corner: Point): void {
+    const { above, below } = marginsOf(painter);
+    // Plants, roots and slabs reach in from the tiles just outside the screen.
+    const left = Math.floor(corner.x / TILE) - 1;
+    const top = Math.floor((corner.y - above) / TILE) - 1;
+    const width = Math.ceil(painter.width / TILE) + 3;
+    const height = Math.ceil((above + VIEW.height + below) / TILE) + 3;
+    const area: Region = [left, top, width, height];
+    if (!this.listed?.area.every((side, index) => side === area[index]))
+      this.listed = { area, quads: this.quadsIn(atlas, area) };
+    drawQuads(painter, atlas.picture, this.listed.quads);
   }
-}
 
-/** The chunks along one side of the screen, whose ends are given in pixels. */
-function chunksOver(start: number, end: number) {
-  return {
-    firstNear: Math.floor((start - AHEAD) / CHUNK),
-    lastNear: Math.ceil((end + AHEAD) / CHUNK) - 1,
-    shows: (index: number) => (index + 1) * CHUNK > start && index * CHUNK < end,
-  };
+  private quadsIn(atlas: WoodsAtlas, [left, top, width, height]: Region): Quad[] {
+    for (const column of this.columns.keys()) {
+      if (column < left || column >= left + width) this.columns.delete(column);
+    }
+    const tiles: Quad[] = [];
+    const decorations: Quad[] = [];
+    for (let row = top; row < top + height; row++) {
+      for (let column = left; column < left + width; column++) {
+        const passes = this.passesAt(atlas, column, row);
+        for (const quad of passes[0] ?? []) tiles.push(quad);
+        for (const quad of passes[1] ?? []) decorations.push(quad);
+      }
+    }
+    return tiles.concat(decorations);
+  }
+
+  private passesAt(atlas: WoodsAtlas, column: number, row: number): Quad[][] {
+    const rows = this.columns.get(column) ?? new Map<number, Quad[][]>();
+    let passes = rows.get(row);
+    if (!passes) {
+      passes = piecesAt(this.tilemap, column, row).map((pieces) =>
+        pieces.map(([sprite, frame, right, down]) => ({
+          region: atlas.region(sprite, frame),
+          x: column * TILE + right,
+          y: row * TILE + down,
+        })),
+      );
+      this.columns.set(column, rows.set(row, passes));
+    }
+    return passes;
+  }
 }

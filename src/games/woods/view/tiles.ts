@@ -5,7 +5,7 @@
 
 import { clamp } from "../../../shared/numbers.ts";
 import type { Difficulty } from "../../../shared/round.ts";
-import type { Terrain } from "../../../shared/snapshot.ts";
+import type { AnyTerrain } from "../../../shared/snapshot.ts";
 import { TILE } from "../model/level.ts";
 import { EARTHEN, SOLID, Tile } from "../model/terrain.ts";
 import type { Sprite } from "./art.ts";
@@ -15,7 +15,7 @@ import { hashNoise } from "./hash-noise.ts";
 import { Open, VARIANTS } from "./tile-shapes.ts";
 
 export interface Tilemap {
-  terrain: Terrain;
+  terrain: AnyTerrain;
   theme: Theme;
   difficulty: Difficulty;
 }
@@ -32,7 +32,7 @@ interface TileSite extends Tilemap {
 }
 
 const THORNS = Tile.thorns | Tile.hangingThorns;
-/** The tile kinds that affect static terrain. A change to any invalidates the chunks. */
+/** The tile kinds that affect static terrain. A change to any has its pieces chosen again. */
 export const STATIC_TILES = SOLID | THORNS | Tile.branch | Tile.door | Tile.checkpoint;
 
 /** Two draw passes: the tile itself, then decorations that may overlap its neighbours. */
@@ -60,7 +60,7 @@ export function drawTiles(
   { painter, atlas }: Context,
   tilemap: Tilemap,
   [left, top, width, height]: readonly [number, number, number, number],
-): boolean {
+): void {
   const sites = [];
   for (let row = top - 1; row <= top + height; row++) {
     for (let column = left - 1; column <= left + width; column++) {
@@ -75,7 +75,6 @@ export function drawTiles(
       }
     }
   }
-  return sites.length > 0;
 }
 
 function openEnds({ has }: TileSite): number {
