@@ -43,13 +43,28 @@ const DIFFICULTY = {
 
 /**
  * Three or four clear a maze sooner and cover for each other, so they meet more keepers, sooner, with
- * fewer lives each. They share the points, so the extra life takes fewer. `stay` is as in BY_LEVEL.
+ * fewer lives each. They share the points, so the extra life takes fewer. `stay` and `fright` are
+ * multipliers. The first `scatter` is shorter, or it would last for most of their round.
  */
 const SECOND_FOX = { ...FOX, corner: { across: 0.5, down: 1 }, stall: -1, leavesAfter: 6 };
 const SECOND_OWL = { ...OWL, corner: { across: 1, down: 0.5 }, stall: 1, leavesAfter: 12 };
-const ONE_OR_TWO = { keepers: [], stay: 1, lives: 3, extraLifeAt: 10_000 };
-const THREE = { keepers: [SECOND_FOX], stay: 0.65, lives: 2, extraLifeAt: 7000 };
-const FOUR = { keepers: [SECOND_FOX, SECOND_OWL], stay: 0.5, lives: 2, extraLifeAt: 5000 };
+const ONE_OR_TWO = { keepers: [], stay: 1, scatter: 7, fright: 1, lives: 3, extraLifeAt: 10_000 };
+const THREE = {
+  keepers: [SECOND_FOX],
+  stay: 0.4,
+  scatter: 3,
+  fright: 0.8,
+  lives: 2,
+  extraLifeAt: 7000,
+};
+const FOUR = {
+  keepers: [SECOND_FOX, SECOND_OWL],
+  stay: 0.3,
+  scatter: 2,
+  fright: 0.75,
+  lives: 2,
+  extraLifeAt: 5000,
+};
 const BY_PARTY = [ONE_OR_TWO, ONE_OR_TWO, THREE, FOUR];
 
 /** Each eases out from its first value at level 1 to its second at this level, and stays there. */
@@ -102,8 +117,8 @@ export function tuningFor(difficulty: Difficulty, level: number, players = 1): T
     /** How far ahead of Pip the owl aims and the weasel pivots, and how near the toad dares come. */
     minds: { ambush: 4, pivot: 2, shyness: 8 },
     /** Scatter and chase by turns. After the last, they chase for good. */
-    timetable: [7, 20, 7, 20, 5, 20, 5],
-    fright: now(BY_LEVEL.fright) * fright,
+    timetable: [party.scatter, 20, 7, 20, 5, 20, 5],
+    fright: now(BY_LEVEL.fright) * fright * party.fright,
     /** Before the end of a fright, a shield or a fruit. */
     warning: 1.5,
     /** An eaten keeper's stay in the shed. */

@@ -58,25 +58,46 @@ function choose(
   });
 }
 
-/** How many times it is caught in clearing the maze, given all the lives that it needs. */
-export function catchesIn(setup: MuncherSetup, seed: number, habits: Habits): number {
-  const state = muncher.create(setup, seed) as MazeState;
-  const [graph, random] = [buildGraph(setup.map.ground), createRandom(seed)];
+/** Call it at every look, for the actions to hold until the next. */
+function createCasual(state: MazeState, seat: number, habits: Habits, random: Random) {
+  const { setup } = state;
+  const graph = buildGraph(setup.map.ground);
+  const pip = state.heroes[seat] as Hero;
   const history: Observation[] = [];
   let actions: ActionList = [];
-  let catches = 0;
-  const events = { ...NO_EVENTS, oneShot: (name: string) => void (name === "caught" && catches++) };
-  const pip = state.heroes[0] as Hero;
-  while (!state.outcome) {
-    const observation = observe(setup, graph, muncher.snapshot(state), 0);
+  return (): ActionList => {
+    const observation = observe(setup, graph, muncher.snapshot(state), seat);
     if (!observation) history.length = 0;
     else if (observation.here !== history.at(-1)?.here || !pip.isMoving) {
       const way = choose(observation, history.at(-habits.lag) ?? observation, habits, random);
       actions = way && below(random, habits.slipsOneIn) > 0 ? [way.direction] : [];
     }
     if (observation) history.push(observation);
-    pip.lives = setup.tuning.lives;
-    for (let tick = 0; tick < TICKS_A_LOOK; tick++) muncher.step(state, [actions], events);
+    return actions;
+  };
+}
+
+/** Plays a maze with a stand-in in every seat. */
+export function playCasually(
+  setup: MuncherSetup,
+  seed: number,
+  habits: Habits,
+  { hasEndlessLives = false } = {},
+) {
+  const state = muncher.create(setup, seed) as MazeState;
+  const random = createRandom(seed);
+  const players = state.heroes.map((_, seat) => createCasual(state, seat, habits, random));
+  let catches = 0;
+  const events = { ...NO_EVENTS, oneShot: (name: string) => void (name === "caught" && catches++) };
+  while (!state.outcome) {
+    const actions = players.map((look) => look());
+    if (hasEndlessLives) for (const hero of state.heroes) hero.lives = setup.tuning.lives;
+    for (let tick = 0; tick < TICKS_A_LOOK; tick++) muncher.step(state, actions, events);
   }
-  return catches;
+  return { state, catches };
+}
+
+/** How many times it is caught in clearing the maze, given all the lives that it needs. */
+export function catchesIn(setup: MuncherSetup, seed: number, habits: Habits): number {
+  return playCasually(setup, seed, habits, { hasEndlessLives: true }).catches;
 }

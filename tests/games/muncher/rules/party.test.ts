@@ -19,6 +19,12 @@ test.each([undefined, "daily"])("three or four meet more keepers with fewer live
   expect(parties.map(({ carry }) => carry.at(-1)?.lives)).toEqual([3, 3, 2, 2]);
 });
 
+test("three or four are chased sooner, and their chillies wear off sooner", () => {
+  const tunings = range(4, 1).map((players) => setupOf({ players }).tuning);
+  expect(tunings.map(({ timetable }) => timetable[0])).toEqual([7, 7, 3, 2]);
+  expect(tunings.map(({ fright }) => fright.toFixed(1))).toEqual(["6.0", "6.0", "4.8", "4.5"]);
+});
+
 test("whoever joins between mazes starts afresh, and the others keep their lives and score", () => {
   const carry = [5, 1].map((lives) => ({ lives, score: 900 }));
   const fresh = { lives: 2, score: 0 };
