@@ -157,6 +157,20 @@ describe("in versus", () => {
     while (!isStunned() && state.elapsed < 5 * SECOND) tick();
     expect(isStunned()).toBe(true);
   });
+
+  test("turns the mortar on either of two rivals who are level and equally near", () => {
+    const firstMoves = range(100).map((seed) => {
+      const state = bareVersus(3);
+      const sight = { id: 999, ...centreOf([6, 6]), reload: 0, flight: 0 };
+      Object.assign(state.players[0], { tank: null, hits: 0, sight });
+      place(state, 1, [2, 6]);
+      place(state, 2, [10, 6]);
+      return playBout(state, ["hard"], seed, SECOND / 2).flat(2)[0];
+    });
+    for (const way of ["left", "right"]) {
+      expect(firstMoves.filter((move) => move === way).length).toBeGreaterThan(35);
+    }
+  });
 });
 
 describe("with a person for a mate", () => {

@@ -78,7 +78,7 @@ class BoutPlayer implements Autopilot<ContestHud> {
     const now = ++this.now;
     const view = this.senses.perceive(snapshot);
     if (!view || now < this.startsAt) return [];
-    if (view.isOut) return actionsOf(aimMortar(view, skill, random));
+    if (view.isOut) return actionsOf(aimMortar(view, skill, this.whims, random));
     if (now >= this.whims.until) this.whims = drawWhims(skill, random, now);
 
     const isSafe = sparesFort(view);
