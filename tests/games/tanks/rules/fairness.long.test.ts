@@ -20,7 +20,8 @@ const MATCHES = 1;
 test("the bound tells a favoured seat from luck", () => {
   expect(biasOf("versus", 4, [30, 22, 25, 23])).toBeLessThan(MOST_ERRORS);
   expect(biasOf("versus", 4, [46, 18, 18, 18])).toBeGreaterThan(MOST_ERRORS);
-  expect(biasOf("teams", 3, [580, 420])).toBe(0);
+  expect(biasOf("teams", 3, [540, 460])).toBe(0);
+  expect(biasOf("teams", 3, [620, 380])).toBeGreaterThan(MOST_ERRORS);
   expect(biasOf("teams", 4, [580, 420])).toBeGreaterThan(MOST_ERRORS);
 });
 

@@ -1,6 +1,8 @@
 import { expect, test } from "vitest";
 import { DOWN, RIGHT, UP } from "../../../../src/games/tanks/model/geometry.ts";
 import { Tile, WALLS } from "../../../../src/games/tanks/model/terrain.ts";
+import { contestTuning } from "../../../../src/games/tanks/rules/contest/tuning.ts";
+import { arenaLevels, loadArena } from "../../../../tools/games/tanks/fairness/self-play.ts";
 import { Match, NESTS } from "./match.ts";
 import { at, cellOf } from "./scene.ts";
 
@@ -47,6 +49,17 @@ test("only a player who is alone against two gets the handicap", () => {
   expect(better).not.toEqual(usual);
   expect(tanksOf(3)).toEqual([usual, better, usual]);
   expect([...tanksOf(2), ...tanksOf(4)]).toEqual(Array(6).fill(usual));
+});
+
+test("the lone player's tank is tougher and better on every arena, but less so on three", () => {
+  const lighter = arenaLevels("teams").filter((level) => {
+    const { loadout, outnumbered } = contestTuning("teams", level);
+    expect(outnumbered.hits).toBeGreaterThan(loadout.hits);
+    expect(outnumbered.tier).toBeGreaterThan(loadout.tier);
+    return outnumbered.hits < contestTuning("teams", 1).outnumbered.hits;
+  });
+  const names = lighter.map((level) => loadArena("teams", level).name);
+  expect(names).toEqual(["Slapshot", "Back to Back", "Ice Road"]);
 });
 
 test("the forts fall late in a bout, and at its end the healthier eagle wins", () => {

@@ -127,6 +127,22 @@ describe("no seat is favoured", () => {
     expect(starts.sort()).toEqual(["0,8", "8,0", "8,8", "0,0"].slice(0, players).sort());
   });
 
+  test("the seed gives a seat each first spawn about equally often", () => {
+    const starts = range(200).map((seed) => String(cellOf(new Match(OPEN, 4, seed).tank(0))));
+    for (const spawn of ["0,8", "8,0", "8,8", "0,0"]) {
+      expect(starts.filter((start) => start === spawn).length).toBeGreaterThan(30);
+    }
+  });
+
+  test("a shell that touches two tanks hits either", () => {
+    const firstIsHit = range(200).filter((seed) => {
+      const match = new Match(OPEN, 3, seed).put(0, 3.5, 4).put(1, 4.5, 4);
+      return match.shell(2, at(4, 4)).step().hud.players[0].hits === 1;
+    });
+    expect(firstIsHit.length).toBeGreaterThan(75);
+    expect(firstIsHit.length).toBeLessThan(125);
+  });
+
   test("a bonus that two reach in one tick goes to either", () => {
     const takenByFirst = range(200).filter((seed) => {
       const match = new Match(OPEN, 2, seed).put(0, 3, 4, RIGHT).put(1, 5, 4, LEFT);

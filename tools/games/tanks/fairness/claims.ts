@@ -7,7 +7,7 @@ import { playMatches, type Tally } from "./self-play.ts";
 /** A fair seat strays further than this many standard errors once in 16,000 tries. */
 export const MOST_ERRORS = 4;
 /** One against two is not symmetric, so its shares may be this much further from a half. */
-const OUTNUMBERED_ALLOWANCE = 0.1;
+const OUTNUMBERED_ALLOWANCE = 0.05;
 /** Seconds. */
 export const LONGEST_BOUT = 90;
 
@@ -23,11 +23,12 @@ export function sum(numbers: number[]): number {
 }
 
 export function pooled(tallies: Tally[]): Tally {
-  const bySide = (key: "matches" | "bouts") =>
+  const bySide = (key: "matches" | "bouts" | "spawns") =>
     (tallies[0]?.[key] ?? []).map((_, side) => sum(tallies.map((tally) => tally[key][side] ?? 0)));
   return {
     matches: bySide("matches"),
     bouts: bySide("bouts"),
+    spawns: bySide("spawns"),
     drawnBouts: sum(tallies.map(({ drawnBouts }) => drawnBouts)),
     seconds: tallies.flatMap(({ seconds }) => seconds),
   };
@@ -58,6 +59,6 @@ export function winsAgainst(
 }
 
 /** Each arena has its own seeds, so that pooled results are independent. */
-export function seedsFor(level: number, count: number): number[] {
-  return Array.from({ length: count }, (_, index) => (level - 1) * count + index + 1);
+export function seedsFor(level: number, count: number, first = 1): number[] {
+  return Array.from({ length: count }, (_, index) => first + (level - 1) * count + index);
 }

@@ -20,13 +20,15 @@ import {
 import { arenaLevels, loadArena, playMatches, type Tally } from "./self-play.ts";
 
 const MOST_MATCHES = 10_000;
+const LAST_FIRST_SEED = 1_000_000_000;
 const TABLES = ["2", "3", "4", "strengths"];
 const ALL = "All arenas";
 
 const options = program
   .name("fairness")
   .description("Checks Tank Battle's arenas and computer strengths by self-play.")
-  .option("--matches <count>", "for each arena in each table", wholeNumber(1, MOST_MATCHES), 20)
+  .option("--matches <count>", "for each arena in each table", wholeNumber(1, MOST_MATCHES), 8)
+  .option("--seed <number>", "of the first match", wholeNumber(1, LAST_FIRST_SEED), 1)
   .addOption(new Option("--modes <names...>").choices(CONTESTS).default(CONTESTS))
   .addOption(
     new Option("--tables <names...>", "by number of seats").choices(TABLES).default(TABLES),
@@ -35,7 +37,13 @@ const options = program
     new Option("--strength <name>", "of the equal seats").choices(DIFFICULTIES).default("normal"),
   )
   .parse()
-  .opts<{ matches: number; modes: ContestMode[]; tables: string[]; strength: Difficulty }>();
+  .opts<{
+    matches: number;
+    seed: number;
+    modes: ContestMode[];
+    tables: string[];
+    strength: Difficulty;
+  }>();
 
 const broken: string[] = [];
 
@@ -48,7 +56,7 @@ function shares(wins: number[]): string {
 }
 
 function reportSeats(mode: ContestMode, seats: number, title: string, tally: Tally): void {
-  const { matches, bouts, drawnBouts, seconds } = tally;
+  const { matches, bouts, spawns, drawnBouts, seconds } = tally;
   const bias = biasOf(mode, seats, bouts);
   const longest = seconds.reduce((most, length) => Math.max(most, length));
   const lengths = `${(sum(seconds) / seconds.length).toFixed(0)}, ${longest.toFixed(1)}`;
@@ -56,6 +64,7 @@ function reportSeats(mode: ContestMode, seats: number, title: string, tally: Tal
     title,
     shares(matches),
     shares(bouts),
+    shares(spawns),
     `${seconds.length}, ${drawnBouts}`,
     lengths,
     bias.toFixed(1),
@@ -69,13 +78,19 @@ function compareSeats(mode: ContestMode, seats: number): void {
     `\n${mode} for ${seats}`.padEnd(19),
     "matches %",
     "bouts %",
+    "by spawn %",
     "bouts, drawn",
     "mean, most s",
     "bias",
   );
   const strengths = Array<Difficulty>(seats).fill(options.strength);
   const tallies = arenaLevels(mode).map((level) => {
-    const tally = playMatches(mode, level, strengths, seedsFor(level, options.matches));
+    const tally = playMatches(
+      mode,
+      level,
+      strengths,
+      seedsFor(level, options.matches, options.seed),
+    );
     reportSeats(mode, seats, loadArena(mode, level).name, tally);
     return tally;
   });
@@ -93,7 +108,7 @@ function reportStrengths(mode: ContestMode, title: string, wins: number[], playe
 function compareStrengths(mode: ContestMode): void {
   printLine(`\n${mode}`.padEnd(19), ...PAIRINGS.map(({ strong, weak }) => `${strong}-${weak}`));
   const rows = arenaLevels(mode).map((level) => {
-    const seeds = seedsFor(level, options.matches);
+    const seeds = seedsFor(level, options.matches, options.seed);
     const wins = PAIRINGS.map((pairing) => winsAgainst(mode, level, pairing, seeds));
     reportStrengths(mode, loadArena(mode, level).name, wins, options.matches);
     return wins;

@@ -8,6 +8,7 @@ import { readArena } from "../../../../src/games/tanks/model/contest/read-arena.
 import type { Arena } from "../../../../src/games/tanks/model/level.ts";
 import { createRival } from "../../../../src/games/tanks/rules/autopilot/rival/rival.ts";
 import { contest } from "../../../../src/games/tanks/rules/contest/index.ts";
+import { versusSpawnOf } from "../../../../src/games/tanks/rules/contest/spawns.ts";
 import type { Events } from "../../../../src/games/tanks/rules/state.ts";
 import type { Difficulty } from "../../../../src/shared/round.ts";
 
@@ -17,6 +18,8 @@ export interface Tally {
   /** By side. A match with a shared first place counts for nobody. */
   matches: number[];
   bouts: number[];
+  /** The same bouts, by the spawn from which the winner started. Empty in teams. */
+  spawns: number[];
   drawnBouts: number;
   /** Of each bout, from its countdown to the end of its verdict. */
   seconds: number[];
@@ -56,17 +59,21 @@ export function playMatches(
   const seconds: number[] = [];
   const bouts: (number | null)[] = [];
   const winners: number[][] = [];
+  const winningSpawns: number[] = [];
   for (const seed of seeds) {
     const state = contest.create(setup, seed);
     const rivals = strengths.map((strength, seat) => createRival(setup, seat, { strength, seed }));
     let [result, startedAt] = [contest.result(state), 0];
     while (!result) {
       const snapshot = contest.snapshot(state);
+      const decided = state.bouts.length;
       contest.step(
         state,
         rivals.map((rival) => rival.act(snapshot)),
         SILENCE,
       );
+      const winner = state.bouts[decided];
+      if (typeof winner === "number") winningSpawns.push(versusSpawnOf(state, winner));
       result = contest.result(state);
       if (result || (snapshot.hud.phase === "verdict" && state.phase === "countdown")) {
         seconds.push((state.tick - startedAt) / contest.ticksPerSecond);
@@ -82,6 +89,10 @@ export function playMatches(
       (side) => winners.filter((first) => first.length === 1 && first[0] === side).length,
     ),
     bouts: sides.map((side) => bouts.filter((winner) => winner === side).length),
+    spawns:
+      mode === "versus"
+        ? sides.map((spawn) => winningSpawns.filter((one) => one === spawn).length)
+        : [],
     drawnBouts: bouts.filter((winner) => winner === null).length,
     seconds,
   };

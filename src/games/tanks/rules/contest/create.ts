@@ -19,7 +19,7 @@ export function prepare(request: RoundRequest<Arena>): ContestSetup {
     difficulty,
     mode,
     map,
-    tuning: contestTuning(mode),
+    tuning: contestTuning(mode, level),
   };
 }
 

@@ -33,11 +33,17 @@ export function respawn(state: ContestState, player: Rival, events: Events): voi
   events.oneShot("player-appears", { ...place, player: player.index });
 }
 
+/** Which of the map's spawns a seat has in this bout. */
+export function versusSpawnOf({ setup, rotation }: ContestState, seat: number): number {
+  return (seat + rotation) % setup.players;
+}
+
 /** The player's first choice first. */
-function spawnsOf({ setup, rotation }: ContestState, { index, side }: Rival): Point[] {
+function spawnsOf(state: ContestState, { index, side }: Rival): Point[] {
+  const { setup, rotation } = state;
   const spawns = setup.map.playerSpawns.map(centreOf);
   if (setup.mode === "versus") {
-    return spawns.filter((_, seat) => seat === (index + rotation) % setup.players);
+    return spawns.filter((_, spawn) => spawn === versusSpawnOf(state, index));
   }
   const own = spawns.filter((_, seat) => teamOf(seat) === side);
   return ((index >> 1) + rotation) % 2 === 0 ? own : own.reverse();

@@ -4,7 +4,21 @@ import type { ContestMode } from "../../model/contest/modes.ts";
 import type { ContestTuning } from "../../model/contest/setup.ts";
 import { tuningFor } from "../tuning.ts";
 
-export function contestTuning(mode: ContestMode): ContestTuning {
+/**
+ * The loadout of one against two, found by self-play. The usual one is too strong on the teams arenas
+ * that are listed by their number.
+ */
+const OUTNUMBERED = { hits: 3, tier: 3, respawn: 2.5 };
+const OUTNUMBERED_BY_ARENA: Readonly<Record<number, ContestTuning["outnumbered"]>> = {
+  /** Slapshot. */
+  4: { hits: 2, tier: 3, respawn: 3 },
+  /** Back to Back. */
+  7: { hits: 2, tier: 2, respawn: 1.25 },
+  /** Ice Road. */
+  8: { hits: 2, tier: 3, respawn: 3 },
+};
+
+export function contestTuning(mode: ContestMode, level: number): ContestTuning {
   const { tiers, reload, iceFriction, ricochetChance } = tuningFor("normal");
   const isVersus = mode === "versus";
   return {
@@ -31,7 +45,7 @@ export function contestTuning(mode: ContestMode): ContestTuning {
     /** What a player starts with, and the wait for another tank in teams. */
     loadout: { hits: isVersus ? 2 : 1, tier: 1, respawn: 2.5 },
     /** The same for one against two. */
-    outnumbered: { hits: 3, tier: 3, respawn: 2.5 },
+    outnumbered: (isVersus ? undefined : OUTNUMBERED_BY_ARENA[level]) ?? OUTNUMBERED,
     /** When the first and last rings land. In teams, the forts fall at the first. */
     walls: { first: isVersus ? 25 : 55, last: 73, warning: 3 },
     /** `recovery` is its shield after each hit, which gives a defender time to arrive. */
