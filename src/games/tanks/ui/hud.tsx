@@ -11,6 +11,7 @@ import { mixOf } from "../model/party.ts";
 import type { TankSetup } from "../model/setup.ts";
 import { type TankHud, TIMED_BONUSES } from "../model/snapshot.ts";
 import { tanksText } from "../text/index.ts";
+import { hasSeatsLikeEnemies } from "../view/art.ts";
 import { captionAlignment, hintAlignment } from "./caption-alignment.ts";
 import { lessonOf } from "./lessons.ts";
 import { describeLoss } from "./loss.ts";
@@ -38,7 +39,7 @@ export function Status({ setup, hud }: HudProps<TankSetup, TankHud>) {
       )}
       <span class="enemies-left" style={{ "--filled": `${(100 * left) / total}%` }}>
         <Tally label={tanksText.enemiesLeft} hud={hud} read={({ enemiesLeft }) => enemiesLeft}>
-          <Sprite name="basic-left" />
+          <Sprite name={hasSeatsLikeEnemies(setup.players) ? "basic-grey-left" : "basic-left"} />
         </Tally>
       </span>
     </StatusBar>

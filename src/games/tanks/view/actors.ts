@@ -7,7 +7,7 @@ import type { Point } from "../../../shared/geometry.ts";
 import { type Direction, moved, STEP_X, STEP_Y } from "../model/geometry.ts";
 import { ENEMY_KINDS } from "../model/level.ts";
 import { BONUS_KINDS, EntityType, Flag, NO_PLAYER, type TankEntity } from "../model/snapshot.ts";
-import { EAGLES, SEATS, type Sprite, TIERS } from "./art.ts";
+import { EAGLES, hasSeatsLikeEnemies, SEATS, type Sprite, TIERS } from "./art.ts";
 import type { Effects } from "./effects.ts";
 import { inPixels, pixels } from "./pixels.ts";
 
@@ -20,6 +20,7 @@ const WEAR = ["", "-worn1", "-worn2", "-worn3"] as const;
 
 export interface TankDrawContext extends DrawContext<Sprite> {
   effects: Effects;
+  players: number;
 }
 
 /** On and off, two and a half times a second. With reduced motion it stays on. */
@@ -67,7 +68,8 @@ export function drawTank(context: TankDrawContext, tank: TankEntity): void {
   if (tank.flags & Flag.stunned) atlas.draw(painter, "stun", time * 10, centre.x, centre.y - 5);
 }
 
-function hullSprite({ effects, time, isMotionReduced }: TankDrawContext, tank: TankEntity): Sprite {
+function hullSprite(context: TankDrawContext, tank: TankEntity): Sprite {
+  const { effects, time, isMotionReduced } = context;
   const facing = DIRECTION_NAMES[tank.facing as Direction];
   const isHit = time - (effects.hitAt.get(tank.id) ?? -1) < HIT_FLASH && !isMotionReduced;
   if (tank.type === EntityType.player) {
@@ -78,20 +80,22 @@ function hullSprite({ effects, time, isMotionReduced }: TankDrawContext, tank: T
   }
   const kind = ENEMY_KINDS[tank.variant] ?? ENEMY_KINDS[0];
   if (isHit) return `${kind}-flash-${facing}`;
+  const avoidsSeatColours = hasSeatsLikeEnemies(context.players);
   if (tank.flags & Flag.carrier && blinks(time)) {
-    return `${kind}-carrier-${facing}`;
+    return avoidsSeatColours ? `${kind}-flash-${facing}` : `${kind}-carrier-${facing}`;
   }
   const isThawing = tank.flags & Flag.expiring && blinks(time);
   if (tank.flags & Flag.frozen && !isThawing) return `${kind}-frozen-${facing}`;
   if (kind === "armoured") return `armoured${WEAR[tank.damage] ?? WEAR[3]}-${facing}`;
-  return `${kind}-${facing}`;
+  return kind === "basic" && avoidsSeatColours ? `basic-grey-${facing}` : `${kind}-${facing}`;
 }
 
-/** An arrow over a player's tank, for when it is new or hidden by trees. */
-export function drawMarker({ painter, atlas, time }: TankDrawContext, tank: TankEntity): void {
+/** Shows a player's tank that is new or hidden by trees: by an arrow, or among several by its shape. */
+export function drawMarker(context: TankDrawContext, tank: TankEntity): void {
+  const { painter, atlas, time, players } = context;
   const { x, y } = inPixels(tank);
-  const height = Math.max(y - 14, 4) + Math.sin(time * 7) * 1.5;
-  atlas.draw(painter, "marker", tank.player, x, height);
+  if (players > 1) atlas.draw(painter, "seat-shape", tank.player, x, y);
+  else atlas.draw(painter, "marker", 0, x, Math.max(y - 14, 4) + Math.sin(time * 7) * 1.5);
 }
 
 /** All players' tanks have the same outline, so each shows its seat's shape, clear of its gun. */

@@ -19,3 +19,8 @@ export const EAGLES = ["eagle", "eagle-black"] as const;
 export function iceSpriteOf(biome: Biome): "ice" | "oil" {
   return biome === "foundry" ? "oil" : "ice";
 }
+
+/** The third and fourth seats have the colours of some enemies, and of grass. */
+export function hasSeatsLikeEnemies(players: number): boolean {
+  return players > 2;
+}

@@ -19,12 +19,13 @@ import {
   drawBonus,
   drawBullet,
   drawMarker,
+  drawPlate,
   drawSeatShape,
   drawShadow,
   drawTank,
   type TankDrawContext,
 } from "./actors.ts";
-import type { TankAtlas } from "./art.ts";
+import { hasSeatsLikeEnemies, type TankAtlas } from "./art.ts";
 import { Effects } from "./effects.ts";
 import { Field } from "./field.ts";
 import { type Area, pixels } from "./pixels.ts";
@@ -74,10 +75,19 @@ export class BattleScene {
 
   /** Gives the context for what follows. */
   drawGround(painter: Painter, view: Area, time: number): TankDrawContext {
-    const { atlas, effects } = this;
+    const { atlas, effects, players } = this;
     effects.shake.apply(painter, time);
     this.field.drawGround(painter, view, time);
-    return { painter, atlas, effects, time, isMotionReduced: reducesMotion() };
+    return { painter, atlas, effects, players, time, isMotionReduced: reducesMotion() };
+  }
+
+  /** Three or four players stand on white, so that all show equally on any ground. */
+  drawPlates(context: TankDrawContext, entities: Entities): void {
+    if (!hasSeatsLikeEnemies(this.players)) return;
+    for (const one of entities) {
+      if (one.type === EntityType.player && !(one.flags & Flag.appearing))
+        drawPlate(context, one, 0);
+    }
   }
 
   /** Tanks and shells, and the trees over them. */
@@ -95,15 +105,13 @@ export class BattleScene {
     this.field.canopy.draw(context.painter, view);
   }
 
-  /** Bonuses, effects, and arrows over players who are hard to find. */
-  drawAbove(context: TankDrawContext, entities: Entities, marksAll = false): void {
+  /** Bonuses, effects, and markers on players who are hard to find. */
+  drawAbove(context: TankDrawContext, entities: Entities): void {
     for (const one of entities) if (one.type === EntityType.bonus) drawBonus(context, one);
     this.effects.draw(context.painter, context.time);
     for (const one of entities) {
       if (one.type !== EntityType.player) continue;
-      const isHidden = isUnderTrees(this.map, one);
-      if (marksAll || isHidden || one.flags & Flag.appearing) drawMarker(context, one);
-      if (isHidden && this.players > 1) drawSeatShape(context, one);
+      if (one.flags & Flag.appearing || isUnderTrees(this.map, one)) drawMarker(context, one);
     }
   }
 }

@@ -24,7 +24,7 @@ export interface MinimapFrame {
 }
 
 /** Art pixels, of the shape that stands for a player. */
-const SHAPE_SIDE = 6;
+const SHAPE_SIDE = 7;
 
 export class Minimap {
   readonly thumbnail: MapThumbnail;

@@ -6,8 +6,8 @@ import type { Frame } from "../../../shared/snapshot.ts";
 import { tanksInfo } from "../info.ts";
 import { centreOf } from "../model/geometry.ts";
 import type { TankSetup } from "../model/setup.ts";
-import { EntityType, Flag, type TankEntity, type TankHud } from "../model/snapshot.ts";
-import { ALARM_SECONDS, blinks, drawEagle, drawPlate } from "./actors.ts";
+import type { TankEntity, TankHud } from "../model/snapshot.ts";
+import { ALARM_SECONDS, blinks, drawEagle } from "./actors.ts";
 import { loadAtlas, type TankAtlas } from "./art.ts";
 import { BattleScene } from "./battle-scene.ts";
 import { CameraTargets } from "./camera-targets.ts";
@@ -79,11 +79,7 @@ export class TankView implements View<TankHud> {
   private drawField(painter: Painter, view: Area, entities: readonly TankEntity[], time: number) {
     const { scene, setup } = this;
     const context = scene.drawGround(painter, view, time);
-    // Some enemies are pink or green too, so a party stands on white.
-    for (const one of entities) {
-      const isFriend = one.type === EntityType.player && !(one.flags & Flag.appearing);
-      if (isFriend && setup.players > 2) drawPlate(context, one, 0);
-    }
+    scene.drawPlates(context, entities);
     scene.field.drawWalls(painter, view);
     drawEagle(
       context,

@@ -32,6 +32,9 @@ const TREAD_LINKS = "tsns";
 const HULL = "QqPp";
 const LIVERIES = { basic: "QqqP", fast: "wwlt", power: "QRrm", armoured: "qPpn" };
 
+/** The basic tank's among three or four players, since the third is pink too. */
+const GREY = "ltts";
+
 /** The armoured tank's white, silver and steel after each hit: its plates heat up, then burn. */
 const WORN_PLATES = ["QQq", "oRr", "Rrm"];
 const BARREL_COLUMNS = [5, 6, 7, 8];
@@ -117,6 +120,7 @@ export function tankSprites(): Sprites {
     {},
     ...["tier1", "tier2", "tier3", "tier4"].map(playerSprites),
     ...Object.entries(LIVERIES).map(enemySprites),
+    facings("basic-grey", repaint(enemies.frames("basic"), `${HULL}eG`, `${GREY}Rr`), rolling),
     ...WORN_PLATES.map(wornSprites),
   );
   // With like shapes side by side, the atlas is a kilobyte smaller.

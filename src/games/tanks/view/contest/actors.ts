@@ -1,6 +1,7 @@
-/** Draws what only a contest has: a team's eagle, a damaged tank's smoke and a mortar's sight. */
+/** Draws what only a contest has: a tank's beacon, a team's eagle, a damaged tank's smoke and a mortar's sight. */
 
 import type { Point, Size } from "../../../../shared/geometry.ts";
+import { clamp } from "../../../../shared/numbers.ts";
 import type { EagleHud } from "../../model/contest/snapshot.ts";
 import { Flag, type TankEntity } from "../../model/snapshot.ts";
 import { blinks, drawEagle, type TankDrawContext } from "../actors.ts";
@@ -9,6 +10,39 @@ import { pixels } from "../pixels.ts";
 /** Art pixels. */
 const PIP_PITCH = 8;
 const PIPS_FROM_EAGLE = 12;
+/** The side of a seat's shape beside its tank, that of the one which closes in, and the gap. */
+const BEACON = { side: 22, closesFrom: 88, fromTank: 22 };
+
+/** Before a bout, a seat's shape stands large beside its tank, and another closes in on the tank. */
+export function drawBeacon(context: TankDrawContext, tank: TankEntity, field: Size): void {
+  const x = pixels(tank.x);
+  const y = pixels(tank.y);
+  const { side, closesFrom, fromTank } = BEACON;
+  const age = context.time % 1;
+  if (!context.isMotionReduced) {
+    drawShape(context, tank.player, x, y, closesFrom * (1 - age), Math.min(2 * age, 0.7));
+  }
+  const clearOfEdge = clamp(x, side / 2, field.width - side / 2);
+  drawShape(
+    context,
+    tank.player,
+    clearOfEdge,
+    y + (y < field.height / 2 ? fromTank : -fromTank),
+    side,
+    1,
+  );
+}
+
+function drawShape(
+  { painter, atlas }: TankDrawContext,
+  seat: number,
+  x: number,
+  y: number,
+  side: number,
+  opacity: number,
+): void {
+  atlas.place(painter, "seat-shape", seat, x - side / 2, y - side / 2, opacity, side, side);
+}
 
 export function drawTeamEagle(
   context: TankDrawContext,

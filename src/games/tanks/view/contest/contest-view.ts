@@ -15,7 +15,7 @@ import type { TankAtlas } from "../art.ts";
 import { BattleScene } from "../battle-scene.ts";
 import { type Area, fieldOf, pixels } from "../pixels.ts";
 import { sceneSizeOf } from "../scene-size.ts";
-import { drawHearts, drawSight, drawSmoke, drawTeamEagle } from "./actors.ts";
+import { drawBeacon, drawHearts, drawSight, drawSmoke, drawTeamEagle } from "./actors.ts";
 import { ClosingWalls } from "./closing-walls.ts";
 
 export class ContestView implements View<ContestHud> {
@@ -57,20 +57,22 @@ export class ContestView implements View<ContestHud> {
     const entities = scene.motion.at(blend);
     const context = scene.drawGround(painter, area, time);
     if (!hud) return;
-    if (this.setup.mode === "teams") this.drawPlates(context, entities);
+    if (this.setup.mode === "teams") this.drawTeamPlates(context, entities);
+    else scene.drawPlates(context, entities);
     scene.field.drawWalls(painter, area);
     this.drawEagles(context, hud);
     if (hud.isWarning) walls?.drawWarning(painter, time);
     scene.drawActors(context, area, entities);
     walls?.draw(painter);
-    scene.drawAbove(context, entities, hud.phase === "countdown");
+    scene.drawAbove(context, entities);
     for (const one of entities) {
       if (one.type === EntityType.sight) drawSight(context, one);
+      else if (hud.phase === "countdown") drawBeacon(context, one, area);
       else if (one.damage > 0) drawSmoke(context, one);
     }
   }
 
-  private drawPlates(context: TankDrawContext, entities: readonly TankEntity[]): void {
+  private drawTeamPlates(context: TankDrawContext, entities: readonly TankEntity[]): void {
     for (const [team, place] of this.eagles.entries()) drawPlate(context, place, team);
     for (const one of entities) {
       if (one.type === EntityType.player) drawPlate(context, one, teamOf(one.player));
