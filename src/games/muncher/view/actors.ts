@@ -1,12 +1,12 @@
 /** Draws Pip, the keepers and the Orchard's disc. Their x and y are art pixels here. */
 
 import { DIRECTION_NAMES } from "../../../shared/actions.ts";
-import type { Size } from "../../../shared/geometry.ts";
+import type { Point, Size } from "../../../shared/geometry.ts";
 import { ahead, Direction } from "../model/cells.ts";
 import { Flag, type MuncherEntity, NO_PLAYER, NO_TURN } from "../model/snapshot.ts";
 import { bySeat, type Context } from "./art.ts";
 import { has, isPeeking, type PoseInput, poseDisc, poseHero, poseKeeper } from "./poses.ts";
-import { placeShape } from "./positions.ts";
+import { moveClear, placeShape } from "./positions.ts";
 
 /** Pixels from an animal's middle down to its feet, and out to the marker of a held turn. */
 const FEET = 8;
@@ -47,16 +47,19 @@ export function drawHero(
   if (has(hero, Flag.caught) && hero.age > DAZED_AFTER) drawStars(context, hero);
 }
 
-/** Players' animals differ only in colour, so each carries its seat's shape. */
+/** Players' animals differ only in colour, so each carries its seat's shape. It is added to `placed`. */
 export function drawSeatShape(
   { painter, atlas }: Context,
   actor: MuncherEntity,
   field: Size,
+  placed: Point[],
 ): void {
   // The copy of an animal that shows beyond a side edge has none.
   if (actor.player === NO_PLAYER || actor.x < 0 || actor.x >= field.width) return;
-  const { x, y } = placeShape(actor, field);
-  atlas.draw(painter, "seat-shape", actor.player, x, y);
+  const shape = placeShape(actor, field);
+  moveClear(shape, placed, field);
+  placed.push(shape);
+  atlas.draw(painter, "seat-shape", actor.player, shape.x, shape.y);
 }
 
 /** In a hunt, Pip's colour changes from turn to turn, and this tells him from the foxes at a glance. */

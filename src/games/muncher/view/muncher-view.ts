@@ -41,6 +41,7 @@ export class MuncherView implements View<MuncherHud> {
   private readonly drawMotes?: (context: Context) => void;
   private readonly motion = createMotion();
   private readonly shown: DrawList;
+  private readonly shapes: Point[] = [];
   private hud: MuncherHud | null = null;
   private trailedAt = 0;
 
@@ -145,8 +146,9 @@ export class MuncherView implements View<MuncherHud> {
   }
 
   private drawSeatShapes(context: Context): void {
-    const { shown, bounds } = this;
-    for (const keeper of shown.keepers) drawSeatShape(context, keeper, bounds);
-    for (const hero of shown.heroes) drawSeatShape(context, hero, bounds);
+    const { shown, bounds, shapes } = this;
+    shapes.length = 0;
+    for (const keeper of shown.keepers) drawSeatShape(context, keeper, bounds, shapes);
+    for (const hero of shown.heroes) drawSeatShape(context, hero, bounds, shapes);
   }
 }

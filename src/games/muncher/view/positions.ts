@@ -9,7 +9,7 @@ import { CELL, MUNCHER_ENTITIES, type MuncherEntity } from "../model/snapshot.ts
 export const CELL_PIXELS = 16;
 
 /** A player's shape, from the middle of their animal and from the edge of the field. */
-const SHAPE = { across: 9, up: 12, margin: 5 };
+const SHAPE = { across: 9, up: 12, margin: 5, side: 10 };
 
 export function sizeOf(ground: Ground): Size {
   return { width: widthOf(ground) * CELL_PIXELS, height: ground.length * CELL_PIXELS };
@@ -37,4 +37,15 @@ export function placeShape({ x, y, facing }: MuncherEntity, { width, height }: S
     x: clamp(x + side * across, margin, width - margin),
     y: clamp(y - up, margin, height - margin),
   };
+}
+
+/** Moves `shape` toward the field's middle until it covers none of the `earlier` ones. */
+export function moveClear(shape: Point, earlier: readonly Point[], { width }: Size): void {
+  const way = shape.x < width / 2 ? 1 : -1;
+  for (const _pass of earlier) {
+    for (const { x, y } of earlier) {
+      if (Math.max(Math.abs(shape.x - x), Math.abs(shape.y - y)) < SHAPE.side)
+        shape.x = x + way * SHAPE.side;
+    }
+  }
 }

@@ -5,6 +5,7 @@ import { cornersAt } from "../../../../src/games/muncher/view/ground.ts";
 import {
   createMotion,
   fromUnits,
+  moveClear,
   placeShape,
 } from "../../../../src/games/muncher/view/positions.ts";
 import { entity } from "./entities.ts";
@@ -38,4 +39,16 @@ it("carries walls and tunnels on past the edge, and leaves the shed out of the w
   expect(cornersAt(ground, { column: 0, row: 0 })).toBe(0b1111);
   expect(cornersAt(ground, { column: 0, row: 1 })).toBe(0b0011);
   expect(cornersAt(ground, { column: 3, row: 2 })).toBe(0b1100);
+});
+
+it.each([
+  [5, [5, 15, 25, 35]],
+  [235, [235, 225, 215, 205]],
+])("sets four shapes at x = %i side by side, inside the field", (x, row) => {
+  const placed = [];
+  for (const shape of row.map(() => ({ x, y: 50 }))) {
+    moveClear(shape, placed, { width: 240, height: 160 });
+    placed.push(shape);
+  }
+  expect(placed.map((shape) => shape.x)).toEqual(row);
 });

@@ -5,7 +5,8 @@
 
 import type { Bitmap } from "../../../../../tools/art/bitmap.ts";
 import type { Sprites } from "../../../../../tools/art/grids.ts";
-import { flipHorizontally, recolour } from "../../../../../tools/art/transforms.ts";
+import { colour } from "../../../../../tools/art/palette.ts";
+import { flipHorizontally, outline, recolour } from "../../../../../tools/art/transforms.ts";
 import { openSheet, sequence } from "../../../../art/atlases/sheet.ts";
 import {
   assemble,
@@ -86,7 +87,9 @@ export function keeperSprites(): Sprites {
   }
   for (const pose of [...VIEWS.map((view) => `run-${view}`), "hiding"]) {
     const coats = pose === "hiding" ? POT_COATS : FOX_COATS;
-    Object.assign(sprites, forEachSeat(`fox-${pose}`, sprites[`fox-${pose}`] ?? [], coats));
+    // The white edge keeps the green fox from blending into the hedges.
+    const edged = (sprites[`fox-${pose}`] ?? []).map((each) => outline(each, colour("white")));
+    Object.assign(sprites, forEachSeat(`fox-${pose}`, edged, coats));
   }
   sprites.pot = [assemble([[recolour(frame("pot"), "w", "k"), 0, 0]])];
   return sprites;
