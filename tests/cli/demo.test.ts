@@ -65,6 +65,11 @@ test("a contest prints each seat's place, and its replay gives the same", () => 
   expect(run("replay r.json").stdout).toContain(`\n1. Player 2 (hard): ${standings[1].score}\n2. `);
 });
 
+test("teams are printed by their names", () => {
+  const { stdout } = run("demo tanks --mode teams --level 1 --strengths easy,hard --seed 3");
+  expect(stdout).toMatch(/1\. Player 2 \(hard, team Black\).*\n2\. Player 1 \(easy, team White\)/);
+});
+
 test("seats and strengths must suit the mode", () => {
   const versus = "demo tanks --level 1 --mode versus";
   expectComplaint(run(`${versus} --players 1`), /^--players: "1" .* from 2 to 4/);

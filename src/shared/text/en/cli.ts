@@ -7,6 +7,7 @@ import type { Replay, Seat } from "../../formats/replay.ts";
 import { isExhibition } from "../../round.ts";
 import type { Standing } from "../../standings.ts";
 import { appText } from "./app.ts";
+import { roundText } from "./round.ts";
 
 const SYSTEM_CAUSES: Record<string, string> = {
   ENOENT: "there is no such file or folder",
@@ -89,7 +90,7 @@ export const cliText = {
       const notes = [
         holder?.name.trim(),
         holder?.strength,
-        team !== undefined && `team ${team + 1}`,
+        team !== undefined && `team ${roundText.team(team)}`,
       ];
       const note = notes.filter(Boolean).join(", ");
       return `${place}. ${appText.player(seat)}${note && ` (${note})`}: ${score}`;

@@ -7,6 +7,7 @@ import type { GameKit } from "../../game-kit.ts";
 import { Icon } from "../../parts/icon.tsx";
 import { distinctNameOf } from "../../parts/round-summary.ts";
 import { SeatShape } from "../../parts/seat-shape.tsx";
+import { TeamSign } from "../../parts/team-sign.tsx";
 import { winnerNames } from "../../parts/winner-names.ts";
 
 interface Ranked {
@@ -26,7 +27,7 @@ export function Podium({ seats, standings, Portrait }: Ranked & Pick<GameKit, "P
     <ol class="podium banner">
       {ranked
         .sort((a, b) => a.place - b.place)
-        .map(({ place, score, seat }) => (
+        .map(({ place, score, seat, team }) => (
           <li key={seat} class={`player-${seat}`} data-place={place} value={place}>
             <span class="portrait">{Portrait && <Portrait seat={seat} />}</span>
             <bdi>{distinctNameOf(seats, seat)}</bdi>
@@ -36,6 +37,7 @@ export function Podium({ seats, standings, Portrait }: Ranked & Pick<GameKit, "P
                 {roundText.place(place)}
               </span>
               <b>{appText.number(score)}</b>
+              {team !== undefined && <TeamSign team={team} isNamed />}
             </span>
           </li>
         ))}

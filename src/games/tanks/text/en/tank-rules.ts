@@ -41,7 +41,7 @@ export const tankRulesText = {
     repair: { name: "Spare armour", note: "Survive one more hit" },
   },
   teams: {
-    sides: { name: "White against black", note: "You cannot hurt your mate or your eagle" },
+    sides: { name: "White against Black", note: "You cannot hurt your mate or your eagle" },
     eagle: { name: "Hit their eagle three times", note: "Tanks come back. Win two bouts" },
     clock: { name: "Beat the clock", note: "The forts fall. Then the healthier eagle wins" },
     alone: { name: "One against two", note: "Alone, you get a better, tougher tank" },

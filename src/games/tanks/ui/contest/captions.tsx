@@ -1,12 +1,12 @@
 /** The countdown, warnings during a fight, and the verdict. */
 
 import type { SessionRunner } from "../../../../main/round/session-runner.ts";
-import { roundText } from "../../../../shared/text/catalogue.ts";
 import type { CaptionsProps } from "../../../../ui/game-kit.ts";
 import { useObservable } from "../../../../ui/hooks/use-observable.ts";
 import { Icon } from "../../../../ui/parts/icon.tsx";
 import { distinctNameOf } from "../../../../ui/parts/round-summary.ts";
 import { SeatShape } from "../../../../ui/parts/seat-shape.tsx";
+import { TeamSign } from "../../../../ui/parts/team-sign.tsx";
 import { sideOf } from "../../model/contest/modes.ts";
 import type { ContestSetup } from "../../model/contest/setup.ts";
 import type { ContestHud } from "../../model/contest/snapshot.ts";
@@ -67,9 +67,11 @@ function Verdict({
         {seats.map((seat) => (
           <SeatShape key={seat} seat={seat} />
         ))}
-        <bdi>
-          {mode === "teams" ? roundText.team(winner) : distinctNameOf(runner.config.seats, winner)}
-        </bdi>
+        {mode === "teams" ? (
+          <TeamSign team={winner} isNamed />
+        ) : (
+          <bdi>{distinctNameOf(runner.config.seats, winner)}</bdi>
+        )}
       </strong>
       <span>
         {isOver ? contestText.takesMatch : contestText.takesBout}
