@@ -11,7 +11,6 @@ import {
   transpose,
 } from "../../../../../tools/art/transforms.ts";
 import { openSheet, sequence } from "../../../../art/atlases/sheet.ts";
-import { inSeatColours } from "./seat-colours.ts";
 
 const marks = openSheet(new URL("marks.txt", import.meta.url));
 const shots = openSheet(new URL("shots.txt", import.meta.url));
@@ -50,7 +49,7 @@ export function effectSprites(): Sprites {
     smoke: particles.frames("smoke"),
     sparkle: particles.frames("sparkle"),
     "debris-metal": particles.frames("debris-metal"),
-    marker: inSeatColours(marker),
+    marker: [marker],
     digit: particles.frames("digit").map((digit) => outline(digit, colour("ink"), "square")),
   };
 }
