@@ -3,12 +3,17 @@
 import type { Command } from "commander";
 import type { GameId } from "../games/registry.ts";
 import type { Replay } from "../shared/formats/replay.ts";
+import type { Party } from "../shared/party.ts";
 import type { BaseSetup } from "../shared/round.ts";
 
 export interface GameCommands {
   addCommands(program: Command): void;
-  /** Replaces the autopilot for the `demo` command. */
-  playDemo?(choice: Pick<BaseSetup, "level" | "difficulty">, seed: number): Promise<Replay>;
+  /** Plays the `demo` command's round, or gives undefined to leave it to the autopilot. */
+  playDemo?(
+    choice: Pick<BaseSetup, "level" | "mode" | "difficulty">,
+    party: Party,
+    seed: number,
+  ): Promise<Replay> | undefined;
 }
 
 const COMMANDS = import.meta.glob<GameCommands>("../games/*/cli/index.ts", {

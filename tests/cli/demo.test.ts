@@ -39,6 +39,25 @@ test("in Bot Arena, the lesson's solution meets the lesson's rivals in the sandb
   expect(run("demo arena --level 8 --seed 1").stdout).toMatch(/level 8, normal, 4 bots.*\nWon /);
 });
 
+test("four computers play Drive, and are ranked", () => {
+  const { stdout } = run("demo arena --mode drive --players 4 --seed 1");
+  expect(stdout.match(/^\d\. Player \d: /gm)).toHaveLength(4);
+});
+
+test("a lone computer drives against a bot, and the replay verifies", () => {
+  const played = JSON.parse(run("demo arena --mode drive --seed 1 --json --out r.json").stdout);
+  expect(played).toMatchObject({ mode: "drive", players: 1 });
+  expect(played.standings[0].score).toBeGreaterThan(0);
+  expect(run("replay r.json")).toMatchObject({
+    status: 0,
+    stdout: expect.stringContaining("1 bot"),
+  });
+});
+
+test("a lesson accepts --players, and has no seats", () => {
+  expect(JSON.parse(run("demo arena --level 1 --players 4 --json").stdout).players).toBe(0);
+});
+
 test("the seed that it picked and printed plays the same round again", () => {
   const { stdout } = run("demo tanks --level 1 --out first.json");
   expect(stdout).toMatch(/^(Won|Lost) after \d+:\d\d .* points\.\nSaved .* first\.json$/m);

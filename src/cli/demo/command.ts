@@ -2,7 +2,7 @@
 
 import type { Command } from "commander";
 import { resolveChoice } from "../../games/levels.ts";
-import { hasOneLevel, modeOf, otherModes } from "../../games/modes.ts";
+import { hasLevels, modeOf, modesForPeople } from "../../games/modes.ts";
 import { GAME_IDS, type GameId, isGameId } from "../../games/registry.ts";
 import type { Party } from "../../shared/party.ts";
 import { type BaseSetup, DIFFICULTIES } from "../../shared/round.ts";
@@ -53,8 +53,8 @@ export function addDemo(program: Command): void {
 }
 
 async function demo(name: string, flags: Flags): Promise<void> {
-  const modes = isGameId(name) ? otherModes(name) : [];
-  const isSingle = hasOneLevel(name, flags.mode);
+  const modes = isGameId(name) ? modesForPeople(name).filter((mode) => mode !== "usual") : [];
+  const isSingle = isGameId(name) && !hasLevels(name, flags.mode);
   const { id, party, seed, ...asked } = readFlags((read) => ({
     id: read.choice("game", name, GAME_IDS),
     level: read.integer("--level", flags.level ?? (isSingle ? "1" : undefined)),
@@ -65,7 +65,7 @@ async function demo(name: string, flags: Flags): Promise<void> {
   }));
   if (flags.out !== undefined) await checkReplayOutput(flags.out);
   const choice = resolveChoice(id, { ...asked, players: party.length }, seed, Date.now());
-  const replay = await (commandsOf(id)?.playDemo?.(choice, seed) ??
+  const replay = await (commandsOf(id)?.playDemo?.(choice, party, seed) ??
     playByAutopilot(id, choice, party, seed));
   if (flags.out !== undefined) await writeReplay(flags.out, replay);
 

@@ -1,5 +1,7 @@
 import type { GameCommands } from "../../../cli/game-commands.ts";
+import { DRIVE } from "../info.ts";
 import { addBattle } from "./battle/command.ts";
+import { driveAgainstBot } from "./drive.ts";
 import { addLeague } from "./league/command.ts";
 import { playLesson } from "./lesson.ts";
 
@@ -8,5 +10,8 @@ export default {
     addBattle(program);
     addLeague(program);
   },
-  playDemo: ({ level, difficulty }, seed) => playLesson(level, seed, difficulty),
+  playDemo({ level, mode, difficulty }, party, seed) {
+    if (mode !== DRIVE) return playLesson(level, seed, difficulty);
+    return party.length === 1 ? driveAgainstBot(party, seed, difficulty) : undefined;
+  },
 } satisfies GameCommands;

@@ -1,10 +1,10 @@
 /** Plays one match or lesson among bots, with the rules in this thread and the bots in another. */
 
 import { valueOrThrow } from "../../../../cli/cli-error.ts";
-import type { Replay } from "../../../../shared/formats/replay.ts";
+import type { Replay, Seat } from "../../../../shared/formats/replay.ts";
 import type { Difficulty } from "../../../../shared/round.ts";
 import { LiveSession } from "../../../../worker/core/live-session.ts";
-import { MATCH } from "../../info.ts";
+import { DRIVE, MATCH } from "../../info.ts";
 import type { SandboxChannel } from "../../model/bots/protocol.ts";
 import { Supervisor } from "../../model/bots/supervisor.ts";
 import type { ArenaLevel } from "../../model/level.ts";
@@ -17,6 +17,8 @@ import { ThreadChannel } from "./thread-channel.ts";
 
 export interface MatchOptions {
   entrants: readonly Entrant[];
+  /** Computers that drive among the bots. */
+  seats?: Seat[];
   map: ArenaLevel;
   seed: number;
   difficulty?: Difficulty;
@@ -25,7 +27,7 @@ export interface MatchOptions {
 export interface PlayedMatch {
   replay: Replay;
   matchLog: MatchLog;
-  /** In the order of the entrants. */
+  /** In the order of the seats, and then of the entrants. */
   standings: Standing[];
 }
 
@@ -34,17 +36,21 @@ export async function playMatch(
   channel: SandboxChannel,
   options: MatchOptions,
 ): Promise<PlayedMatch> {
-  const { entrants, map, seed, difficulty = "normal" } = options;
+  const { entrants, seats = [], map, seed, difficulty = "normal" } = options;
+  const tanks = [...seats.map(({ name }) => ({ name, identity: undefined })), ...entrants];
   const setup = arena.prepare({
-    ...(map.lesson > 0 ? { level: map.lesson } : { level: 1, mode: MATCH }),
-    players: 0,
+    ...(map.lesson > 0
+      ? { level: map.lesson }
+      : { level: 1, mode: seats.length > 0 ? DRIVE : MATCH }),
+    players: seats.length,
     difficulty,
     map,
-    names: distinctNames(entrants.map(({ name }) => name)),
-    identities: entrants.map(({ identity }) => identity),
+    names: distinctNames(tanks.map(({ name }) => name)),
+    identities: tanks.map(({ identity }) => identity),
   });
-  const config = { game: "arena", setup, seed, seats: [], practice: false };
+  const config = { game: "arena", setup, seed, seats, practice: false };
   const session = valueOrThrow(config.game, LiveSession.start(arena, config));
+  session.attachAutopilots(await arena.loadAutopilot());
   const sources = entrants.map(({ source }) => source);
   const botRunner = new Supervisor(channel, { setup, seed, sources, isDebugging: false });
   const matchLog = new MatchLog(entrants.length);
@@ -53,7 +59,7 @@ export async function playMatch(
   while (!frame.result) {
     const turns = await botRunner.play(frame.entities);
     matchLog.record(frame.tick, turns);
-    const actions = turns.map((turn) => turn.actions);
+    const actions = [...seats.map(() => []), ...turns.map((turn) => turn.actions)];
     frame = session.advance(1, actions);
   }
   const { standings } = frame.result.details as ArenaDetails;
