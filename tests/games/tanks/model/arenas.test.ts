@@ -132,3 +132,13 @@ test.each(CONTESTS)("%s has eight arenas, with every biome and every terrain", (
     .join("");
   for (const symbol of "~=@f%") expect(symbols).toContain(symbol);
 });
+
+test("a versus arena's spawns are in the order that the rules take for its corners", () => {
+  for (const { arena } of ARENAS.filter(({ mode }) => mode === "versus")) {
+    const corners = arena.playerSpawns.map(
+      ([x, y]) =>
+        `${y < arena.height / 2 ? "top" : "bottom"} ${x < arena.width / 2 ? "left" : "right"}`,
+    );
+    expect(corners).toEqual(["bottom left", "top right", "bottom right", "top left"]);
+  }
+});

@@ -117,21 +117,29 @@ describe("the closing walls", () => {
 });
 
 describe("no seat is favoured", () => {
-  test.each([2, 3, 4])("each of %i seats starts once from each spawn in turn", (players) => {
+  const startsIn = (match: Match) =>
+    match.state.players.map(({ index }) => cellOf(match.tank(index))).join(" ");
+
+  test.each([
+    [2, ["0,8 8,0", "0,8 8,0"]],
+    [3, ["0,8 8,0 0,0", "0,8 8,8 0,0", "0,8 8,8 8,0"]],
+    [4, Array(4).fill("0,8 8,8 0,0 8,0")],
+  ])("%i seats start by their panels, and three take turns in the middle", (players, expected) => {
     const match = new Match(OPEN, players);
     const starts = range(players).map((bout) => {
-      const start = String(cellOf(match.tank(0)));
+      const start = startsIn(match);
       match.destroy(...range(players).filter((seat) => seat !== bout)).toFight();
       return start;
     });
-    expect(starts.sort()).toEqual(["0,8", "8,0", "8,8", "0,0"].slice(0, players).sort());
+    expect(starts.sort()).toEqual(expected);
   });
 
-  test("the seed gives a seat each first spawn about equally often", () => {
-    const starts = range(200).map((seed) => String(cellOf(new Match(OPEN, 4, seed).tank(0))));
-    for (const spawn of ["0,8", "8,0", "8,8", "0,0"]) {
-      expect(starts.filter((start) => start === spawn).length).toBeGreaterThan(30);
-    }
+  test("the seed puts each of three in the middle first about equally often", () => {
+    const starts = range(150).map((seed) => startsIn(new Match(OPEN, 3, seed)));
+    const counts = [...new Set(starts)].map(
+      (one) => starts.filter((other) => other === one).length,
+    );
+    expect(counts.map((count) => count > 30)).toEqual([true, true, true]);
   });
 
   test("a shell that touches two tanks hits either", () => {

@@ -8,7 +8,7 @@ import { readArena } from "../../../../src/games/tanks/model/contest/read-arena.
 import type { Arena } from "../../../../src/games/tanks/model/level.ts";
 import { createRival } from "../../../../src/games/tanks/rules/autopilot/rival/rival.ts";
 import { contest } from "../../../../src/games/tanks/rules/contest/index.ts";
-import { versusSpawnOf } from "../../../../src/games/tanks/rules/contest/spawns.ts";
+import { versusStartOf } from "../../../../src/games/tanks/rules/contest/spawns.ts";
 import type { Events } from "../../../../src/games/tanks/rules/state.ts";
 import type { Difficulty } from "../../../../src/shared/round.ts";
 
@@ -73,7 +73,7 @@ export function playMatches(
         SILENCE,
       );
       const winner = state.bouts[decided];
-      if (typeof winner === "number") winningSpawns.push(versusSpawnOf(state, winner));
+      if (typeof winner === "number") winningSpawns.push(versusStartOf(state, winner));
       result = contest.result(state);
       if (result || (snapshot.hud.phase === "verdict" && state.phase === "countdown")) {
         seconds.push((state.tick - startedAt) / contest.ticksPerSecond);

@@ -1,4 +1,4 @@
-/** In versus the seats move round the spawns from bout to bout. A team keeps to its own two. */
+/** In versus a seat starts by its own panel. A team's seats take its two spawns in turn. */
 
 import type { Point } from "../../../../shared/geometry.ts";
 import { teamOf } from "../../../../shared/standings.ts";
@@ -18,6 +18,21 @@ import { type ContestState, loadoutOf, type Rival } from "./state.ts";
 
 const READY = { appearing: 0, spawnShield: 0 };
 
+/** The order of a versus arena's spawns. */
+const [BOTTOM_LEFT, TOP_RIGHT, BOTTOM_RIGHT, TOP_LEFT] = [0, 1, 2, 3];
+/** Each is on its player's side, whether the two sit side by side or face to face. */
+const CORNERS_OF_TWO = [BOTTOM_LEFT, TOP_RIGHT];
+const CORNERS_OF_FOUR = [BOTTOM_LEFT, BOTTOM_RIGHT, TOP_LEFT, TOP_RIGHT];
+/**
+ * By the seat that starts between the others. It seldom wins, so the seats take turns, for which
+ * one of them moves to the free corner.
+ */
+const CORNERS_OF_THREE = [
+  [BOTTOM_LEFT, BOTTOM_RIGHT, TOP_LEFT],
+  [BOTTOM_LEFT, BOTTOM_RIGHT, TOP_RIGHT],
+  [BOTTOM_LEFT, TOP_RIGHT, TOP_LEFT],
+];
+
 export function placeAtStart(state: ContestState, player: Rival): void {
   const [place] = spawnsOf(state, player);
   player.sight = null;
@@ -33,9 +48,15 @@ export function respawn(state: ContestState, player: Rival, events: Events): voi
   events.oneShot("player-appears", { ...place, player: player.index });
 }
 
-/** Which of the map's spawns a seat has in this bout. */
-export function versusSpawnOf({ setup, rotation }: ContestState, seat: number): number {
-  return (seat + rotation) % setup.players;
+/** Which of the party's starts a seat has in this bout. Of three, the last is between the others. */
+export function versusStartOf({ setup, rotation }: ContestState, seat: number): number {
+  return setup.players === 3 ? (seat + rotation) % 3 : seat;
+}
+
+function cornerOf(state: ContestState, seat: number): number | undefined {
+  const { players } = state.setup;
+  if (players !== 3) return (players === 2 ? CORNERS_OF_TWO : CORNERS_OF_FOUR)[seat];
+  return CORNERS_OF_THREE.find((_, other) => versusStartOf(state, other) === 2)?.[seat];
 }
 
 /** The player's first choice first. */
@@ -43,7 +64,7 @@ function spawnsOf(state: ContestState, { index, side }: Rival): Point[] {
   const { setup, rotation } = state;
   const spawns = setup.map.playerSpawns.map(centreOf);
   if (setup.mode === "versus") {
-    return spawns.filter((_, spawn) => spawn === versusSpawnOf(state, index));
+    return spawns.filter((_, spawn) => spawn === cornerOf(state, index));
   }
   const own = spawns.filter((_, seat) => teamOf(seat) === side);
   return ((index >> 1) + rotation) % 2 === 0 ? own : own.reverse();

@@ -37,7 +37,7 @@ export interface ContestState extends Battle {
   eagles: Eagle[];
   /** The side that won each bout so far, or null for a draw. */
   bouts: (number | null)[];
-  /** How far the seats have moved round the spawns. */
+  /** Goes up with each bout, for the seats that take turns on spawns. */
   rotation: number;
   phase: Phase;
   /** Of the countdown or the verdict. */
