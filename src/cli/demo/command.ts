@@ -64,7 +64,12 @@ async function demo(name: string, flags: Flags): Promise<void> {
     difficulty: read.choice("--difficulty", flags.difficulty ?? DEFAULT_DIFFICULTY, DIFFICULTIES),
   }));
   if (flags.out !== undefined) await checkReplayOutput(flags.out);
-  const choice = resolveChoice(id, { ...asked, players: party.length }, seed, Date.now());
+  const choice = resolveChoice(
+    id,
+    { ...asked, ...(isSingle && { level: 1 }), players: party.length },
+    seed,
+    Date.now(),
+  );
   const replay = await (commandsOf(id)?.playDemo?.(choice, party, seed) ??
     playByAutopilot(id, choice, party, seed));
   if (flags.out !== undefined) await writeReplay(flags.out, replay);
