@@ -126,6 +126,7 @@ test("four race for a TV from two devices and the computer, and all keep one tal
   newDevice,
 }) => {
   const [television, tablet] = [await newDevice(), await newDevice()];
+  await television.page.setViewportSize({ width: 1920, height: 1080 });
   const seats = "seats=person,person,person,computer";
   const code = await openRoom(television, `#/muncher/host?mode=orchard&${seats}&as=screen`);
   await enterRoom(arcade, code, "?as=controller");
@@ -134,6 +135,9 @@ test("four race for a TV from two devices and the computer, and all keep one tal
   await people.getByRole("button", { name: "2" }).click();
   await startRound(television, arcade, tablet);
   for (const seat of ["p2", "p3"]) await expect(tablet.control(`${seat}-stick`)).toBeVisible();
+  const names = television.page.locator(".player-panel bdi span");
+  await expect(names).toHaveCount(4);
+  for (const name of await names.all()) await expect(name).toBeInViewport({ ratio: 0.8 });
 
   const replay = await finishedReplay(arcade);
   expect(await finishedReplay(tablet)).toEqual(replay);

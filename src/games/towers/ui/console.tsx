@@ -95,7 +95,7 @@ export function Console({ round, layout }: ConsoleProps) {
         const chooser = selections.length === 1 && selection?.chooser;
         const [keySet] = devices[player]?.keySets ?? [];
         return (
-          <Place key={player} at={at} turns={turns} look={`player-${seat}`}>
+          <Place key={player} at={at} turns={turns} scale={layout.hudScale} look={`player-${seat}`}>
             <div
               class={`tower-bar ${chooser ? "choosing" : ""} ${seats.length > 2 ? "one-of-many" : ""}`}
             >
