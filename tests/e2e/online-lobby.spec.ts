@@ -100,13 +100,13 @@ test("guests see what the host picks, own maps and bots included", async ({
   await startOpenField(arcade);
   const guest = await newDevice();
   await enterRoom(guest, await openRoom(arcade, "#/arena/host"));
-  await expect(choiceOf(guest)).toContainText("Drive · 3 bots");
+  await expect(choiceOf(guest)).toContainText("Drive · Normal · 3 bots");
 
   await arcade.button("Change").tap();
   for (const bot of ["Dice", "Sentry", "Hunter"])
     await arcade.button(new RegExp(`^Remove .${bot}`)).tap();
   await arcade.button(/^Add .weaver/).tap();
-  await expect(choiceOf(guest)).toContainText("Drive · 1 bot");
+  await expect(choiceOf(guest)).toContainText("Drive · Normal · 1 bot");
   await arcade.button("Tower Defense").tap();
   await expect(arcade.button(/^Level 2 /)).toBeDisabled();
   await arcade.button("Endless").tap();
@@ -126,10 +126,11 @@ test("a seat goes to a second player here, to the computer, or to whoever is wai
   newDevice,
 }) => {
   const code = await openRoom(arcade);
-  await arcade.button("Two players on this device").tap();
+  const people = arcade.page.getByRole("group", { name: "Players on this device" });
+  await people.getByRole("button", { name: "2" }).tap();
   await arcade.page.getByLabel("Second player's nickname").fill("Noor");
   await expect(seatsOf(arcade).nth(1)).toContainText("Noor");
-  await arcade.button("Two players on this device").tap();
+  await people.getByRole("button", { name: "1" }).tap();
   await arcade.button("Give this seat to the computer").tap();
   await expect(arcade.control("start-round")).toBeEnabled();
 

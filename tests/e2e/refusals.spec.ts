@@ -69,7 +69,7 @@ test("a truncated, altered, oversized or newer file or link is refused, and chan
     [
       ["cut short", cutShort(text)],
       ["altered", altered(text)],
-      ["the limit is 8 MB", text.padEnd(REPLAY.maxBytes + 1)],
+      ["the limit is 16 MB", text.padEnd(REPLAY.maxBytes + 1)],
       ["newer version (format 99", newer(text)],
       ["does not play out as recorded", reseeded],
       ["newer version (rules 999", writeFile(REPLAY, withSetup(replay, { rules: 999 }))],
