@@ -41,11 +41,13 @@ test("two people's win shows as theirs, and not as a record of one", async ({ ar
   await arcade.button(/^Play Level 2/).waitFor();
 });
 
-test("a race in the Orchard is listed by its two scores, and is no win", async ({ arcade }) => {
+test("a race in the Orchard is listed by its winner and scores, and is no level won", async ({
+  arcade,
+}) => {
   const race = await recordDemo("muncher", 1, 1, "--mode", "orchard", "--players", "2");
   await finish(arcade, race, { seats: PARTNER });
   await arcade.open("#/muncher/replays");
-  await expect(arcade.button(/^Orchard/)).toHaveText([/^Orchard · Race \d+ : \d+/]);
+  await expect(arcade.button(/^Orchard/)).toHaveText([/^Orchard · .+ won · \d+ : \d+/]);
   expect((await stored(arcade)).progress).toEqual([]);
 });
 

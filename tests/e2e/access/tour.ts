@@ -113,15 +113,15 @@ export class Tour {
 
   /** A race that four computers have all but finished is taken up by two people. */
   async party(): Promise<void> {
-    await this.visit("#/muncher/party");
-    await this.press("Join as Player 2");
-    await this.press("Give a seat to the computer");
-    await this.press("Orchard");
-    await this.look("a party of three");
     const race = await recordDemo("muncher", 1, 1, "--mode", "orchard", "--players", "4");
     await this.finish(race.replay, 2);
     await this.press(/^Tally/);
     await this.stop("the tally", ".tally-table");
+    await this.press("Join as Player 2");
+    await this.press("Give a seat to the computer");
+    await this.press("Tank Battle");
+    await this.press("Teams");
+    await this.look("a party of three, in teams");
   }
 
   async joining(): Promise<void> {
