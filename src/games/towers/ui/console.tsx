@@ -1,6 +1,7 @@
 import "./console.css";
 import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
 import { playInterfaceSound } from "../../../main/audio/interface-sounds.ts";
+import { clamp } from "../../../shared/numbers.ts";
 import type { ConsoleProps } from "../../../ui/game-kit.ts";
 import { useObservable } from "../../../ui/hooks/use-observable.ts";
 import { useOwnDevices } from "../../../ui/hooks/use-own-devices.ts";
@@ -24,6 +25,8 @@ import { tutorialStepFor } from "./tutorial.ts";
 const SPEEDS = [1, 2, 4];
 /** Milliseconds for which a refusal is shown. */
 const REFUSAL_TIME = 2200;
+/** A shorter bar drops its key hints (console.css), so a TV enlarges it no further. */
+const HEIGHT_WITH_KEYS = { few: 700, many: 290 };
 
 /** The cursors and choosers over the map, and each person's bar. */
 export function Console({ round, layout }: ConsoleProps) {
@@ -94,8 +97,10 @@ export function Console({ round, layout }: ConsoleProps) {
         const selection = selections[player];
         const chooser = selections.length === 1 && selection?.chooser;
         const [keySet] = devices[player]?.keySets ?? [];
+        const room = at.height / HEIGHT_WITH_KEYS[seats.length > 2 ? "many" : "few"];
+        const scale = clamp(Math.floor(4 * room) / 4, 1, layout.hudScale ?? 1);
         return (
-          <Place key={player} at={at} turns={turns} scale={layout.hudScale} look={`player-${seat}`}>
+          <Place key={player} at={at} turns={turns} scale={scale} look={`player-${seat}`}>
             <div
               class={`tower-bar ${chooser ? "choosing" : ""} ${seats.length > 2 ? "one-of-many" : ""}`}
             >
