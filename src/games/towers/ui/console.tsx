@@ -26,7 +26,7 @@ const SPEEDS = [1, 2, 4];
 /** Milliseconds for which a refusal is shown. */
 const REFUSAL_TIME = 2200;
 /** A shorter bar drops its key hints (console.css), so a TV enlarges it no further. */
-const HEIGHT_WITH_KEYS = { few: 700, many: 270 };
+const HEIGHT_WITH_KEYS = { few: 700, many: 260 };
 
 /** The cursors and choosers over the map, and each person's bar. */
 export function Console({ round, layout }: ConsoleProps) {
