@@ -13,8 +13,8 @@ export function readArena(text: string, mode: ContestMode): Checked<Arena, Arena
   const { draft, level } = readMapText(text);
   if (!draft) return { ok: false, problems: level.ok ? [] : level.problems };
   const spawns = inReadingOrder(draft.playerSpawns);
-  // The first team has the bottom of the screen, where the first player sits.
-  const eagles = inReadingOrder(draft.eagles).reverse();
+  // The first team has the bottom of the screen, or else the left, where the first player sits.
+  const eagles = draft.eagles.toSorted((a, b) => b[1] - a[1] || a[0] - b[0]);
   if (spawns.length !== MAX_PLAYERS || eagles.length !== eagleCountOf(mode)) {
     return refuse({ code: "arena-markers", spawns: spawns.length, eagles: eagles.length });
   }
