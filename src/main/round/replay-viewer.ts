@@ -80,10 +80,9 @@ export class ReplayViewer {
     // A replay of the autopilot alone gives its first seat to the person.
     const people = peopleOf(replay.seats);
     const taken = people.length > 0 ? people : [0];
-    const seats = replay.seats.map((_, seat) => ({
-      name: names[taken.indexOf(seat)] ?? "",
-      computer: !taken.includes(seat),
-    }));
+    const seats = replay.seats.map((holder, seat) =>
+      taken.includes(seat) ? { name: names[taken.indexOf(seat)] ?? "", computer: false } : holder,
+    );
     const { sources, parameters } = this.saved;
     const stored = await storeSave(
       { id: newId(), slot: scratchSlot(replay, replay.ticks), sources, parameters },
