@@ -27,6 +27,22 @@ const WEAPONS: Record<TowerKind, { kick: number; recovery: number; bulletHeight:
   gun: { kick: 1, recovery: 0.07, bulletHeight: 3 },
 };
 
+function spritesOf(kind: TowerKind) {
+  const tiers = ([1, 2, 3] as const).map(
+    (tier) =>
+      ({
+        base: `base-${kind}-${tier}`,
+        turret: `turret-${kind}-${tier}`,
+        loosed: `loosed-${tier}`,
+      }) as const,
+  );
+  return { tiers, bullet: `bullet-${kind}` } as const;
+}
+
+/** Named once, as the enemies' are. */
+const SPRITES = { normal: spritesOf("normal"), sniper: spritesOf("sniper"), gun: spritesOf("gun") };
+type TierSprites = ReturnType<typeof spritesOf>["tiers"][number];
+
 /** One tower, worked out once a frame and drawn in two passes. */
 interface TowerPose {
   kind: TowerKind;
@@ -46,10 +62,10 @@ export function poseTower(
   sinceBuilt: number,
 ): TowerPose {
   const kind = TOWER_KINDS[tower.variant] ?? "normal";
-  const tier = clamp(tower.tier, 1, 3) as 1 | 2 | 3;
-  const base = `base-${kind}-${tier}` as const;
+  const sprites = SPRITES[kind].tiers[clamp(tower.tier, 1, 3) - 1] as TierSprites;
+  const { base } = sprites;
   const isEmpty = kind === "sniper" && sinceShot < RELOADING;
-  const turret = isEmpty ? (`loosed-${tier}` as const) : (`turret-${kind}-${tier}` as const);
+  const turret = isEmpty ? sprites.loosed : sprites.turret;
   const { x, y } = layout.placeEntity(tower);
   const feet = { x, y: y + CELL_PIXELS / 2 };
   const unbuilt = isMotionReduced ? 0 : clamp(1 - sinceBuilt / RISING, 0, 1);
@@ -139,7 +155,8 @@ export function drawBullet(
     Math.hypot(x - feet.x, y + CELL_PIXELS / 2 - feet.y) < BARREL;
   if (towers.some(isInBarrel)) return;
   const heading = layout.headingOf(bullet);
-  const [sprite, frame] = [`bullet-${kind}` as const, frameFacing(heading, HEADINGS)];
+  const sprite = SPRITES[kind].bullet;
+  const frame = frameFacing(heading, HEADINGS);
   const raised = y - WEAPONS[kind].bulletHeight;
   const trail = kind === "sniper" ? 7 : 3;
   atlas.draw(painter, sprite, frame, x - heading.x * trail, raised - heading.y * trail, 0.3);
