@@ -12,6 +12,7 @@ const TEXTS = ["<b>&amp;", "نور 李 😀", "0", "999", "-1", " ", "this.fire(
 const CONTROLS = "button:enabled, summary, input, textarea, [contenteditable=true], [data-control]";
 /** The labels that lead toward the home screen, the most direct first. */
 const WAYS_OUT = [
+  "Leave",
   "To menu",
   "Menu",
   "Back",
