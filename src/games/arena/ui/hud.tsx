@@ -2,7 +2,6 @@ import "./hud.css";
 import { appText } from "../../../shared/text/catalogue.ts";
 import type { CaptionsProps, HudProps, PanelProps } from "../../../ui/game-kit.ts";
 import { useDerived } from "../../../ui/hooks/use-derived.ts";
-import { useObservable } from "../../../ui/hooks/use-observable.ts";
 import { HudText, PlayerPanel, StatusBar, Tally } from "../../../ui/parts/hud.tsx";
 import { Icon } from "../../../ui/parts/icon.tsx";
 import { BotFrameSource, turnsOf } from "../host/bot-frame-source.ts";
@@ -96,16 +95,19 @@ function Gauge({ setup, hud, player, gauge }: GaugeProps) {
 
 export function Captions(props: CaptionsProps<ArenaSetup, ArenaHud>) {
   const { setup, isOpening, runner } = props;
-  const hud = useObservable(props.hud);
-  if (runner.frameSource instanceof BotFrameSource && runner.frameSource.latest === 0)
-    return <LoadingBots />;
-  const out = hud.standings.filter(({ isDisqualified }) => isDisqualified);
+  const { frameSource } = runner;
   const goal = lessonText.lessons[setup.map.lesson - 1]?.goal;
+  const { isLoading, out, isIdle } = useDerived(props.hud, ({ standings }) => ({
+    isLoading: frameSource instanceof BotFrameSource && frameSource.latest === 0,
+    out: standings.filter(({ isDisqualified }) => isDisqualified).map(({ tank }) => tank),
+    isIdle: goal !== undefined && isStandingIdle(turnsOf(frameSource)),
+  }));
+  if (isLoading) return <LoadingBots />;
   if (out.length > 0) {
-    const failures = botFailuresOf(setup, turnsOf(runner.frameSource));
+    const failures = botFailuresOf(setup, turnsOf(frameSource));
     return (
       <div key={out.length} class="field-hint refused disqualifications" role="status">
-        {out.map(({ tank }) => {
+        {out.map((tank) => {
           const error = failures.find((failure) => failure.tank === tank)?.error;
           return (
             <p key={tank}>
@@ -117,7 +119,7 @@ export function Captions(props: CaptionsProps<ArenaSetup, ArenaHud>) {
       </div>
     );
   }
-  if (goal && isStandingIdle(turnsOf(runner.frameSource))) {
+  if (isIdle) {
     return (
       <p key="idle" class="field-hint" role="status">
         {arenaText.isIdle}
