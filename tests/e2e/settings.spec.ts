@@ -71,8 +71,8 @@ test("a key that would misbehave is refused by name, and the next is taken", asy
     await page.keyboard.press(key);
     await expect(page.getByRole("alert")).toContainText(key);
   }
-  await page.keyboard.press("KeyM");
-  await expect(arcade.button("Pause: M")).toBeVisible();
+  await page.keyboard.press("KeyN");
+  await expect(arcade.button("Pause: N")).toBeVisible();
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
