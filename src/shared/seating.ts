@@ -20,11 +20,16 @@ export function partyOf(seats: readonly Seat[]): Party {
   return seats.map(({ computer, strength }) => (computer ? (strength ?? "computer") : "person"));
 }
 
+/** Counts the people only, from 0. */
+export function personAt(party: Party, seat: number): number {
+  return peopleIn(party.slice(0, seat));
+}
+
 /** `people` are in the order of their seats. */
 export function seatsOf(party: Party, people: Settings["players"] = []): Seat[] {
   return party.map((holder, seat) => {
     if (holder === "person") {
-      const person = peopleIn(party.slice(0, seat));
+      const person = personAt(party, seat);
       const { nickname = "", profile = person } = people[person] ?? {};
       return { name: nickname, computer: false, ...(profile !== seat && { profile }) };
     }

@@ -4,7 +4,7 @@ import type { Claim } from "../../../main/input/join.ts";
 import type { Settings } from "../../../shared/formats/settings.ts";
 import { type PartySeat, peopleIn } from "../../../shared/party.ts";
 import { MAX_PLAYERS } from "../../../shared/round.ts";
-import { withSidesChanged } from "../../../shared/seating.ts";
+import { personAt, withSidesChanged } from "../../../shared/seating.ts";
 
 type Profile = Settings["players"][number];
 
@@ -17,10 +17,6 @@ export interface LineUp {
 
 export function isSameClaim(one: Claim | null | undefined, other: Claim): boolean {
   return JSON.stringify(one) === JSON.stringify(other);
-}
-
-export function personAt({ party }: Pick<LineUp, "party">, seat: number): number {
-  return peopleIn(party.slice(0, seat));
 }
 
 /**
@@ -36,7 +32,7 @@ export function withJoined(lineUp: LineUp, claim: Claim | null, hasTouch: boolea
   const taker = seat < 0 ? (unclaimed ?? onTouch) : hasTouch ? undefined : unclaimed;
   if (isOwnDevice(claim) && taker !== undefined) return withClaim(lineUp, taker, claim);
   if (seat < 0) return lineUp;
-  const person = personAt(lineUp, seat);
+  const person = personAt(lineUp.party, seat);
   const moved = withPersonMoved(lineUp, people.length, person);
   return withClaim({ ...moved, party: party.toSpliced(seat, 1, "person") }, person, claim);
 }
@@ -46,14 +42,18 @@ export function withoutSeat(lineUp: LineUp, seat: number): LineUp {
   const party = lineUp.party.toSpliced(seat, 1);
   if (lineUp.party[seat] !== "person") return { ...lineUp, party };
   const last = peopleIn(party);
-  return withClaim({ ...withPersonMoved(lineUp, personAt(lineUp, seat), last), party }, last, null);
+  return withClaim(
+    { ...withPersonMoved(lineUp, personAt(lineUp.party, seat), last), party },
+    last,
+    null,
+  );
 }
 
 export function withOtherSides(lineUp: LineUp): LineUp {
   const last = lineUp.party.length - 1;
   const party = withSidesChanged(lineUp.party);
   if (lineUp.party[last] !== "person") return { ...lineUp, party };
-  return { ...withPersonMoved(lineUp, personAt(lineUp, last), personAt({ party }, 1)), party };
+  return { ...withPersonMoved(lineUp, personAt(lineUp.party, last), personAt(party, 1)), party };
 }
 
 /** Those who joined by keys or a gamepad become this device's first people. */

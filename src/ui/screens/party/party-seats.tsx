@@ -1,12 +1,12 @@
 import "./party-seats.css";
 import { latestDevice } from "../../../main/input/device.ts";
 import { type Claim, claims } from "../../../main/input/join.ts";
+import { bindingFor } from "../../../main/input/keyboard.ts";
 import { settings } from "../../../main/storage/settings.ts";
-import type { Binding } from "../../../shared/formats/bindable-keys.ts";
 import type { Mode } from "../../../shared/game-info.ts";
 import { type PartySeat, peopleIn } from "../../../shared/party.ts";
 import { DIFFICULTIES, MAX_PLAYERS } from "../../../shared/round.ts";
-import { seatsOf } from "../../../shared/seating.ts";
+import { personAt, seatsOf } from "../../../shared/seating.ts";
 import type { Tally } from "../../../shared/tally.ts";
 import { appText, partyText } from "../../../shared/text/catalogue.ts";
 import { useKeyLabels } from "../../hooks/use-key-labels.ts";
@@ -18,7 +18,7 @@ import { distinctNameOf } from "../../parts/round-summary.ts";
 import { SeatTitle } from "../../parts/seat-title.tsx";
 import { NicknameField } from "../settings/nickname-field.tsx";
 import { editParty, join } from "./edit-party.ts";
-import { personAt, withoutSeat } from "./line-up.ts";
+import { withoutSeat } from "./line-up.ts";
 
 const SEATS = [...Array(MAX_PLAYERS).keys()];
 
@@ -48,7 +48,7 @@ export function PartySeats({ mode, tally }: { mode: Mode; tally: Tally }) {
 }
 
 function PersonSeat({ seat }: { seat: number }) {
-  const person = personAt(useObservable(settings), seat);
+  const person = personAt(useObservable(settings).party, seat);
   const claim = useObservable(claims)[person];
   return (
     <>
@@ -65,8 +65,8 @@ function DeviceName({ claim }: { claim?: Claim | null }) {
   const { devices } = partyText;
   if (!claim) return <small>{devices.any}</small>;
   const keysOf = (set: number) =>
-    ["up", "left", "down", "right"]
-      .map((action) => labelOf(keys[`p${set + 1}-${action}` as Binding][0] ?? ""))
+    (["up", "left", "down", "right"] as const)
+      .map((action) => labelOf(keys[bindingFor(set, action)][0] ?? ""))
       .join(" ");
   return (
     <small>

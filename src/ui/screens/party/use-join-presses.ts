@@ -1,9 +1,9 @@
 import { useLayoutEffect } from "preact/hooks";
 import { type Claim, claims } from "../../../main/input/join.ts";
+import { bindingFor } from "../../../main/input/keyboard.ts";
 import { isTyping } from "../../../main/input/typing.ts";
 import { settings } from "../../../main/storage/settings.ts";
 import { isDirectionName } from "../../../shared/actions.ts";
-import type { Binding } from "../../../shared/formats/bindable-keys.ts";
 import { MAX_PLAYERS } from "../../../shared/round.ts";
 import { interceptPads } from "../../navigation/pad-menus.ts";
 import { isSameClaim } from "./line-up.ts";
@@ -11,7 +11,7 @@ import { isSameClaim } from "./line-up.ts";
 export const KEY_SETS = [...Array(MAX_PLAYERS).keys()];
 
 export function fireKeysOf(set: number): string[] {
-  return settings.value.keys[`p${set + 1}-fire` as Binding];
+  return settings.value.keys[bindingFor(set, "fire")];
 }
 
 export function isFree(claim: Claim): boolean {
