@@ -57,8 +57,8 @@ export default defineConfig({
       filename: "sw.ts",
       injectManifest: {
         globPatterns: ["**/*.{html,js,css,png,webp,woff2,mp3,json,wasm}"],
-        // The browser fetches these itself, when it offers to install.
-        globIgnores: ["screenshots/*", "icons/*-96.png"],
+        // The browser fetches the pictures itself, when it offers to install. No player reads the pseudo-locale.
+        globIgnores: ["screenshots/*", "icons/*-96.png", "assets/*.en-XA-*"],
         rollupFormat: "iife",
       },
     }),

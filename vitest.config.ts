@@ -24,6 +24,7 @@ export default defineConfig({
   test: {
     // By default one core is left idle, which on two cores is half of them.
     maxWorkers: "100%",
+    setupFiles: ["tests/load-text.ts"],
     // A guard against hangs only: no test asserts on speed.
     testTimeout: 120_000,
     hookTimeout: 120_000,

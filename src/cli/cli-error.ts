@@ -2,8 +2,9 @@
 
 import type { Loaded } from "../shared/formats/format.ts";
 import type { FormatProblem } from "../shared/formats/problems.ts";
-import { cliText, describeFormatProblem } from "../shared/text/catalogue.ts";
+import { describeFormatProblem } from "../shared/text/format-problems.ts";
 import { printable } from "./output.ts";
+import { cliText } from "./text.ts";
 
 export interface CliProblem {
   /** The file, flag or argument at fault. */

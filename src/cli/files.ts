@@ -3,8 +3,8 @@
 import { createReadStream } from "node:fs";
 import { stat } from "node:fs/promises";
 import { decodeText } from "../shared/formats/file.ts";
-import { cliText } from "../shared/text/catalogue.ts";
 import { CliError, systemCause } from "./cli-error.ts";
+import { cliText } from "./text.ts";
 
 const STANDARD_INPUT = "-";
 

@@ -5,8 +5,8 @@
 
 import { randomInt } from "node:crypto";
 import { MAX_SEED } from "../shared/round.ts";
-import { cliText } from "../shared/text/catalogue.ts";
 import { CliError, type CliProblem } from "./cli-error.ts";
+import { cliText } from "./text.ts";
 
 const WHOLE_NUMBER = /^[+-]?\d+$/;
 

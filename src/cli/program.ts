@@ -3,12 +3,12 @@
 import { Command, type CommanderError } from "commander";
 import { version } from "../../package.json";
 import { GAME_IDS } from "../games/registry.ts";
-import { cliText } from "../shared/text/catalogue.ts";
 import { CliError } from "./cli-error.ts";
 import { addDemo } from "./demo/command.ts";
 import { commandsOf } from "./game-commands.ts";
 import { addReplay } from "./replay/command.ts";
 import { addServe } from "./serve/command.ts";
+import { cliText } from "./text.ts";
 
 export const PROGRAM_NAME = "pocket-arcade";
 

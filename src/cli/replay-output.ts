@@ -6,10 +6,10 @@ import { access, realpath, rename, rm, stat, writeFile } from "node:fs/promises"
 import { dirname, join, sep } from "node:path";
 import { readFile as fromFile, writeFile as toFile } from "../shared/formats/file.ts";
 import { REPLAY, type Replay } from "../shared/formats/replay.ts";
-import { cliText } from "../shared/text/catalogue.ts";
 import { CliError, systemCause } from "./cli-error.ts";
 import { readText } from "./files.ts";
 import { escapeJson } from "./output.ts";
+import { cliText } from "./text.ts";
 
 /** Call it before playing. `inputs` are the files that the command reads. */
 export async function checkReplayOutput(path: string, inputs: readonly string[] = []) {

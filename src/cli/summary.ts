@@ -4,8 +4,8 @@ import { isContest } from "../games/modes.ts";
 import { tickRate } from "../games/registry.ts";
 import type { Replay } from "../shared/formats/replay.ts";
 import type { Standing } from "../shared/standings.ts";
-import { cliText } from "../shared/text/catalogue.ts";
 import { printAsJson, printLine } from "./output.ts";
+import { cliText } from "./text.ts";
 
 export function printSummary(replay: Replay, standings: readonly Standing[] | null): void {
   const seconds = replay.ticks / tickRate(replay);

@@ -1,5 +1,6 @@
 import type { Checked } from "../shared/checked.ts";
 import type { FormatProblem } from "../shared/formats/problems.ts";
+import { loadText } from "../shared/text/sections.ts";
 
 export type Cause =
   | { kind: "refused"; problems: readonly FormatProblem[] }
@@ -40,9 +41,16 @@ export function valueOrFail<Value>(checked: Checked<Value, FormatProblem>): Valu
   throw new Failure({ kind: "refused", problems: checked.problems });
 }
 
-/** For code and files that the network may fail to bring before they are cached. */
-export function downloaded<Value>(loading: Promise<Value>): Promise<Value> {
-  return loading.catch((cause) => {
+/**
+ * For code and files that the network may fail to bring before they are cached. It also waits for
+ * the sections of text that the code imports.
+ */
+export async function downloaded<Value>(loading: Promise<Value>): Promise<Value> {
+  try {
+    const value = await loading;
+    await loadText();
+    return value;
+  } catch (cause) {
     throw new Failure({ kind: "download" }, { cause });
-  });
+  }
 }

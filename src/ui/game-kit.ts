@@ -8,7 +8,7 @@ import type { RoundOptions } from "../main/round/prepare-round.ts";
 import type { SessionRunner } from "../main/round/session-runner.ts";
 import type { Progress } from "../shared/formats/progress.ts";
 import type { Seat } from "../shared/formats/replay.ts";
-import type { BaseSetup } from "../shared/round.ts";
+import type { BaseSetup, LevelChoice } from "../shared/round.ts";
 import type { Standing } from "../shared/standings.ts";
 import type { Layout } from "./layout/layout.ts";
 import type { AnyIcon, IconName } from "./parts/icon.tsx";
@@ -111,7 +111,11 @@ export interface RoundSlots {
   SidePanel?(props: { round: LiveRound }): VNode | null;
 }
 
-/** The default export of a game's ui/index.ts. */
+export interface NamedLevel<Level> extends LevelChoice {
+  map: Level;
+}
+
+/** What the default export of a game's ui/index.ts returns, in the language of the moment. */
 export interface GameKit<
   Level = unknown,
   Setup extends BaseSetup = BaseSetup,
@@ -132,7 +136,8 @@ export interface GameKit<
   pages?: Readonly<Record<string, GamePage>>;
   /** For a result that the fixed headline or picture would not suit. */
   presentResult?(result: ResultProps<Details, Setup>): { headline?: string; banner?: VNode };
-  levelName(level: Level): string;
+  /** A built-in level's name is the catalogue's, whatever its map says. */
+  levelName(level: NamedLevel<Level>): string;
   /** Adds what the game's own parameters ask for, such as a player's map. It may throw a Failure. */
   resolveOptions?(roundOptions: RoundOptions, extra: Query): Promise<RoundOptions>;
   /** What a room shows in place of the levels, in a mode that has none built in. */

@@ -1,6 +1,7 @@
 /** Finds each game's screens: its cover with the first download, and the rest once it is chosen. */
 
 import type { GameId } from "../games/registry.ts";
+import { downloaded } from "../main/failure.ts";
 import type { GameKit } from "./game-kit.ts";
 
 const COVERS = import.meta.glob<string>("/generated/pictures/*-cover.webp", {
@@ -19,5 +20,5 @@ export function coverOf(game: GameId): string | undefined {
 }
 
 export async function loadKit(game: GameId): Promise<GameKit> {
-  return (await import(`../games/${game}/ui/index.ts`)).default;
+  return (await downloaded(import(`../games/${game}/ui/index.ts`))).default();
 }

@@ -1,10 +1,10 @@
 /** Plays a round with nobody at the controls, until it is decided or no replay could hold more. */
 
 import { MAX_TICKS, type Replay, type RoundConfig } from "../../shared/formats/replay.ts";
-import { cliText } from "../../shared/text/catalogue.ts";
 import type { GameDefinition } from "../../worker/core/definition.ts";
 import { LiveSession } from "../../worker/core/live-session.ts";
 import { CliError, valueOrThrow } from "../cli-error.ts";
+import { cliText } from "../text.ts";
 
 /** Each call gathers its events, so short calls keep memory flat. */
 const TICKS_PER_CALL = 600;

@@ -1,8 +1,8 @@
 import type { Mode } from "../../shared/game-info.ts";
 import { type Party, partyOfSize } from "../../shared/party.ts";
 import { DIFFICULTIES, MAX_PLAYERS } from "../../shared/round.ts";
-import { cliText } from "../../shared/text/catalogue.ts";
 import type { FlagReader } from "../flag-reader.ts";
+import { cliText } from "../text.ts";
 
 /** The computers that `--players` and `--strengths` ask for. Either flag implies the other. */
 export function readParty(

@@ -2,10 +2,10 @@
 
 import type { Command } from "commander";
 import { REPLAY } from "../../shared/formats/replay.ts";
-import { cliText } from "../../shared/text/catalogue.ts";
 import { CliError } from "../cli-error.ts";
 import { inputName, readText } from "../files.ts";
 import { printJson, printSummary } from "../summary.ts";
+import { cliText } from "../text.ts";
 import { checkReplay } from "./check-replay.ts";
 
 export function addReplay(program: Command): void {

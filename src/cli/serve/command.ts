@@ -7,8 +7,8 @@ import type { Command } from "commander";
 import { LIMITS } from "../../server/limits.ts";
 import { siteListener } from "../../server/site.ts";
 import { contentPolicyFor } from "../../shared/content-policy.ts";
-import { cliText } from "../../shared/text/catalogue.ts";
 import { CliError, systemCause } from "../cli-error.ts";
+import { cliText } from "../text.ts";
 import { describeAddresses } from "./describe-addresses.ts";
 import { DEFAULT_PORT, readServeFlags, type ServeFlags } from "./flags.ts";
 

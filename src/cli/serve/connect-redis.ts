@@ -2,8 +2,8 @@ import { RedisCluster } from "../../server/redis/cluster.ts";
 import { RedisConnection } from "../../server/redis/connection.ts";
 import { redisFailureOf } from "../../server/redis/failure.ts";
 import type { RelayOptions } from "../../server/relay.ts";
-import { cliText } from "../../shared/text/catalogue.ts";
 import { CliError } from "../cli-error.ts";
+import { cliText } from "../text.ts";
 import type { RedisAddress } from "./flags.ts";
 
 const text = cliText.serve;

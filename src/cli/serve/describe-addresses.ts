@@ -2,7 +2,7 @@
 
 import type { NetworkInterfaceInfo } from "node:os";
 import { renderUnicodeCompact } from "uqr";
-import { cliText } from "../../shared/text/catalogue.ts";
+import { cliText } from "../text.ts";
 
 type Interface = Pick<NetworkInterfaceInfo, "address" | "family" | "internal">;
 

@@ -1,8 +1,8 @@
 /** The flags of `serve`, checked. */
 
 import { addressLimitsFor, LIMITS } from "../../server/limits.ts";
-import { cliText } from "../../shared/text/catalogue.ts";
 import { type FlagReader, readFlags } from "../flag-reader.ts";
+import { cliText } from "../text.ts";
 
 export const DEFAULT_PORT = 3009;
 const MAX_PORT = 65_535;

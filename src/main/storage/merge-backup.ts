@@ -91,6 +91,11 @@ async function mergeUserFile(
     ...earlier,
     kind,
     id: `copy-${hashData([earlier.id, earlier.text]).toString(36)}`,
-    name: backupText.earlierVersion(earlier.name, MAX_USER_FILE_NAME_LENGTH),
+    name: nameOfEarlier(earlier.name),
   });
+}
+
+function nameOfEarlier(name: string): string {
+  const room = MAX_USER_FILE_NAME_LENGTH - backupText.earlierVersion({ name: "" }).length;
+  return backupText.earlierVersion({ name: name.slice(0, room) });
 }

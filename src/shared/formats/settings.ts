@@ -27,6 +27,8 @@ const playerSchema = v.object({
 });
 
 const settingsSchema = v.object({
+  /** A language tag. Without one, the browser's languages decide. */
+  language: v.optional(name),
   muted: v.boolean(),
   musicVolume: integer(0, 100),
   effectsVolume: integer(0, 100),

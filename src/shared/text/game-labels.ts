@@ -1,4 +1,4 @@
-/** The words that the shared screens need from every game. They are in the first download. */
+/** A catalogue's `labels`: what the shared screens need from every game. They are in the first download. */
 export interface GameLabels {
   title: string;
   /** One line for its card. */
@@ -6,9 +6,12 @@ export interface GameLabels {
   /** By mode. `restart` replaces the usual word on the button that starts a round again. */
   modes: Readonly<Record<string, { name: string; restart?: string }>>;
   /** Where the game has its own word for a level. */
-  levels?: { one(level: number): string; all: string; next: string };
+  levels?: { one(values: { level: number }): string; all: string; next: string };
   /** Where it has checkpoints: a round that starts from one, and the button that goes back to it. */
-  checkpoint?: { at(time: string): string; restart: string };
-  /** By the name of each figure that its records keep, in the order in which they are shown. */
-  stats?: Readonly<Record<string, (value: number) => string>>;
+  checkpoint?: { at(values: { time: string }): string; restart: string };
+  /**
+   * By the name of each figure that its records keep, in the order in which they are shown. The
+   * figure is given both as a count, and as a time in case it is of seconds.
+   */
+  stats?: Readonly<Record<string, (values: { count: number; time: string }) => string>>;
 }

@@ -56,7 +56,7 @@ export function TouchControls(props: TouchControlsProps) {
     const size = Math.min((diameter * scale * stickSize) / 100, at.width - gap, at.height - gap);
     return {
       control: `p${player + 1}-${control}`,
-      label: roundText.controlOf(props.name, label),
+      label: roundText.controlOf({ name: props.name, control: label }),
       at,
       turns,
       seat: controls.seatCount > 1 && control === marked ? player : undefined,

@@ -1,6 +1,6 @@
 import { keyboardLayout } from "../../main/input/key-labels.ts";
 import { settings } from "../../main/storage/settings.ts";
-import { keyName } from "../../shared/text/catalogue.ts";
+import { keyName } from "../../shared/text/key-names.ts";
 import { useObservable } from "./use-observable.ts";
 
 /** Returns the function that says what is printed on a key of the player's own keyboard. */

@@ -3,6 +3,7 @@ import { useEffect } from "preact/hooks";
 import { isContest } from "../../games/modes.ts";
 import type { Listing } from "../../main/storage/listing.ts";
 import { appText } from "../../shared/text/catalogue.ts";
+import { formatDate, formatNumber } from "../../shared/text/formats.ts";
 import { roundAddress } from "../routing/addresses.ts";
 import { go } from "../routing/router.ts";
 import { Button } from "./button.tsx";
@@ -17,7 +18,7 @@ async function archive(listing: Listing): Promise<void> {
   await rounds.archiveRound(listing.id);
   if (!round) return;
   undoable.set({
-    message: appText.wasPutAway(titleOf(listing)),
+    message: appText.wasPutAway({ title: titleOf(listing) }),
     undo: () => rounds.restoreRound(round),
   });
 }
@@ -58,7 +59,7 @@ export function ContinueRow({ round, showsDate, note }: ContinueRowProps) {
             />
             {note ?? summaryOf(round)}
           </small>
-          {showsDate && <small>{appText.date(savedAt)}</small>}
+          {showsDate && <small>{formatDate(savedAt)}</small>}
         </span>
       </Button>
       <Button icon="close" label={appText.putAway} onPress={() => archive(round)} />
@@ -80,7 +81,7 @@ function Figures({ icon, label, values, areRivals }: FiguresProps) {
     <span class="run-figures">
       <Icon name={icon} />
       <span class="visually-hidden">{label} </span>
-      {values.map(appText.number).join(areRivals ? " : " : "+")}{" "}
+      {values.map(formatNumber).join(areRivals ? " : " : "+")}{" "}
     </span>
   );
 }

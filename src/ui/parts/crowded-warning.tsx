@@ -17,7 +17,7 @@ export function CrowdedWarning() {
   return (
     <p class="warning" role="status">
       <Icon name="warning" />
-      {partyText.tooSmall(roomOnScreen())}
+      {partyText.tooSmall({ fits: roomOnScreen() })}
     </p>
   );
 }

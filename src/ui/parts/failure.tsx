@@ -1,6 +1,6 @@
 /** Loading and error states. */
 
-import type { Cause } from "../../main/failure.ts";
+import { type Cause, downloaded } from "../../main/failure.ts";
 import type { FormatProblem } from "../../shared/formats/problems.ts";
 import { appText } from "../../shared/text/catalogue.ts";
 import { useTask } from "../hooks/use-task.ts";
@@ -21,9 +21,14 @@ const FINAL: Cause["kind"][] = [
 
 /** Few players meet one, so its sentences are not in the first download. */
 function Refusal({ problems }: { problems: readonly FormatProblem[] }) {
-  const { value: text, cause } = useTask(() => import("../../shared/text/en/format-problems.ts"));
+  const { value: text, cause } = useTask(() =>
+    downloaded(import("../../shared/text/format-problems.ts")),
+  );
   if (cause) return appText.failure.download;
-  return text && appText.failure.refused(problems.map(text.describeFormatProblem));
+  return (
+    text &&
+    appText.failure.refused({ reasons: problems.map(text.describeFormatProblem).join("; ") })
+  );
 }
 
 export function Loading() {
@@ -79,4 +84,13 @@ export function FailureDialog({ cause, retry = appText.failure.retry, onRetry }:
 /** What to show in place of something that is not here yet. */
 export function Pending({ cause, onRetry }: Partial<FailureProps>) {
   return cause ? <FailureDialog cause={cause} onRetry={onRetry} /> : <Loading />;
+}
+
+/** For when not even the words for a failure could be downloaded. */
+export function Reload() {
+  return (
+    <div class="loading">
+      <Button look="primary" icon="retry" label="Reload" onPress={() => location.reload()} />
+    </div>
+  );
 }

@@ -75,7 +75,7 @@ export function Range({ label, value, onChange, min, max, step, spoken }: RangeP
 
 export function Percentage(props: FieldProps<number> & { min?: number; max?: number }) {
   const { min = 0, max = 100 } = props;
-  const shown = settingsText.percent(props.value);
+  const shown = settingsText.percent({ value: props.value });
   return (
     <div class="percentage">
       <span>{props.label}</span>

@@ -6,6 +6,8 @@ import { useRef } from "preact/hooks";
 import type { Observable } from "../../main/observable.ts";
 import { MAX_PLAYERS } from "../../shared/round.ts";
 import { appText, roundText } from "../../shared/text/catalogue.ts";
+import { formatNumber } from "../../shared/text/formats.ts";
+import { computerName, playerName } from "../../shared/text/seat-names.ts";
 import { useDerived } from "../hooks/use-derived.ts";
 import { Icon } from "./icon.tsx";
 
@@ -20,7 +22,9 @@ export function StatusBar(props: StatusProps) {
   return (
     <div class="status-bar">
       <span class="level">
-        <small>{typeof props.level === "string" ? props.level : appText.level(props.level)}</small>
+        <small>
+          {typeof props.level === "string" ? props.level : appText.level({ level: props.level })}
+        </small>
         <span>{props.name}</span>
       </span>
       {props.children}
@@ -41,8 +45,8 @@ interface PanelProps {
 /** An ellipsis would cut off the number, which is all that tells two default names apart. */
 function shortNameOf(name: ComponentChildren): string | undefined {
   for (let seat = 0; seat < MAX_PLAYERS; seat++) {
-    if (name === appText.player(seat)) return roundText.shortPlayer(seat);
-    if (name === appText.numberedComputer(seat)) return roundText.shortComputer(seat);
+    if (name === playerName(seat)) return roundText.shortPlayer({ number: seat + 1 });
+    if (name === computerName(seat)) return roundText.shortComputer({ number: seat + 1 });
   }
   return undefined;
 }
@@ -78,7 +82,7 @@ export function HudText<Hud>({ hud, read }: Reading<Hud, string | number>) {
 }
 
 function Points<Hud>({ hud, read }: Reading<Hud, number>) {
-  return appText.number(useDerived(hud, read));
+  return formatNumber(useDerived(hud, read));
 }
 
 /** The icon keeps the score from being read as part of the count beside it. */

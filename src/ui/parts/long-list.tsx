@@ -15,7 +15,7 @@ export function LongList<Item>(props: { items: readonly Item[]; children(item: I
       {props.items.slice(0, shown).map(props.children)}
       {hidden > 0 && (
         <Button icon="down" onPress={() => setShown(shown + FURTHER_ROWS)}>
-          {menuText.more(hidden)}
+          {menuText.more({ count: hidden })}
         </Button>
       )}
     </>

@@ -18,7 +18,7 @@ export function Medals({ kit, earned, isNamed }: MedalsProps) {
           <span key={medal} class={has ? "earned" : "missed"} title={note}>
             <img
               src={kit.medalPictures[medal]}
-              alt={has ? name : isNamed ? roundText.medalMissed(name) : ""}
+              alt={has ? name : isNamed ? roundText.medalMissed({ medal: name }) : ""}
             />
             {isNamed && <small aria-hidden="true">{name}</small>}
           </span>

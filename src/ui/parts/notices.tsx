@@ -2,7 +2,7 @@ import { useEffect, useState } from "preact/hooks";
 import { Observable } from "../../main/observable.ts";
 import { update } from "../../main/platform/update-offer.ts";
 import { type StorageError, storageError } from "../../main/storage/storage-error.ts";
-import { appText, offlineText } from "../../shared/text/catalogue.ts";
+import { appText } from "../../shared/text/catalogue.ts";
 import { useObservable } from "../hooks/use-observable.ts";
 import { visit } from "../routing/router.ts";
 import { Button } from "./button.tsx";
@@ -59,15 +59,11 @@ export function Notices({ isShown }: { isShown: boolean }) {
       )}
       {isShown && applyUpdate && !isPostponed && (
         <div class="notice">
-          <p>{offlineText.update.waiting}</p>
+          <p>{appText.update.waiting}</p>
           <Button look="primary" onPress={applyUpdate}>
-            {offlineText.update.apply}
+            {appText.update.apply}
           </Button>
-          <Button
-            icon="close"
-            label={offlineText.update.later}
-            onPress={() => setPostponed(true)}
-          />
+          <Button icon="close" label={appText.update.later} onPress={() => setPostponed(true)} />
         </div>
       )}
     </div>

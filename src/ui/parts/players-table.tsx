@@ -2,7 +2,7 @@
 
 import type { ComponentChildren } from "preact";
 import type { Seat } from "../../shared/formats/replay.ts";
-import { appText } from "../../shared/text/catalogue.ts";
+import { formatNumber } from "../../shared/text/formats.ts";
 import { distinctNameOf } from "./round-summary.ts";
 import { SeatShape } from "./seat-shape.tsx";
 
@@ -50,7 +50,7 @@ export function PlayerFigures({ picture, name, values }: RowProps) {
       </th>
       {values.map((value, player) => (
         <td key={player} class={value === 0 ? "none" : ""}>
-          {appText.number(value)}
+          {formatNumber(value)}
         </td>
       ))}
     </tr>

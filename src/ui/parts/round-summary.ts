@@ -4,17 +4,19 @@ import type { Listing } from "../../main/storage/listing.ts";
 import type { RoundConfig, Seat } from "../../shared/formats/replay.ts";
 import type { BaseSetup, LevelChoice } from "../../shared/round.ts";
 import { appText } from "../../shared/text/catalogue.ts";
+import { formatDuration, isolated } from "../../shared/text/formats.ts";
+import { computerName, playerName } from "../../shared/text/seat-names.ts";
 import { labelsOf } from "../game-labels.ts";
 
 export function nameOf(seat: Seat | undefined, player: number): string {
-  return seat?.computer ? appText.computer : seat?.name.trim() || appText.player(player);
+  return seat?.computer ? appText.computer : seat?.name.trim() || playerName(player);
 }
 
 /** As `nameOf`, but several computers are told apart by their seats' numbers. */
 export function distinctNameOf(seats: readonly Seat[], player: number): string {
   const isOneOfSeveral =
     seats[player]?.computer && seats.filter((seat) => seat.computer).length > 1;
-  return isOneOfSeveral ? appText.numberedComputer(player) : nameOf(seats[player], player);
+  return isOneOfSeveral ? computerName(player) : nameOf(seats[player], player);
 }
 
 /** Its level's number, a daily level's date, an own map's name, or a mode that has no levels. */
@@ -26,19 +28,20 @@ export function titleOf(round: { game: string; setup: LevelChoice; mapName?: str
     levels: { kind },
   } = modeOf(game, mode);
   const { levels, modes } = labelsOf(game);
-  if (kind === "daily") return appText.day(startOfDailyLevel(level));
-  if (kind === "numbered" && contest) return appText.levelOf(modes[mode]?.name ?? mode, level);
-  if (kind === "numbered") return (levels?.one ?? appText.level)(level);
+  if (kind === "daily") return dayOf(new Date(startOfDailyLevel(level)));
+  if (kind === "numbered" && contest)
+    return appText.levelOf({ mode: modes[mode]?.name ?? mode, level });
+  if (kind === "numbered") return (levels?.one ?? appText.level)({ level });
   return kind === "custom" && mapName?.trim() ? isolated(mapName) : (modes[mode]?.name ?? mode);
 }
 
-export function clockTime(config: RoundConfig, ticks: number): string {
-  return appText.duration(ticks / tickRate(config));
+/** The catalogue names the months, since Chromium cannot in Macedonian. */
+function dayOf(date: Date): string {
+  return appText.day({ month: date.getUTCMonth() + 1, day: date.getUTCDate() });
 }
 
-/** Bidi isolation: a right-to-left name must not reorder the text around it. */
-export function isolated(text: string): string {
-  return `\u2068${text}\u2069`;
+export function clockTime(config: RoundConfig, ticks: number): string {
+  return formatDuration(ticks / tickRate(config));
 }
 
 /** In a contest, only a computer that has no strength of its own follows the difficulty. */
@@ -53,12 +56,12 @@ export function summaryOf({ game, setup, seats, seconds, status }: Listing): str
   const { checkpoint, modes } = labelsOf(game);
   const time =
     status?.levelSeconds === undefined
-      ? appText.duration(seconds)
-      : checkpoint?.at(appText.duration(status.levelSeconds));
+      ? formatDuration(seconds)
+      : checkpoint?.at({ time: formatDuration(status.levelSeconds) });
   // A campaign's title is only its level.
   const mode = setup.mode && isCampaign(game, setup.mode) && modes[setup.mode]?.name;
   const opposition = setup.bots
-    ? appText.bots(setup.bots)
+    ? appText.bots({ count: setup.bots })
     : isDifficultyFelt(game, setup, seats) && appText.difficulties[setup.difficulty];
   const names = [...seats.map(nameOf), ...(status?.botNames ?? [])]
     .map(isolated)

@@ -5,7 +5,9 @@ import { roundText } from "../../shared/text/catalogue.ts";
 export function TeamSign({ team, isNamed }: { team: number; isNamed?: boolean }) {
   return (
     <span class={`team-sign team-${team}`}>
-      <span class={isNamed ? undefined : "visually-hidden"}>{roundText.team(team)}</span>
+      <span class={isNamed ? undefined : "visually-hidden"}>
+        {roundText.teams[team === 0 ? "white" : "black"]}
+      </span>
     </span>
   );
 }

@@ -1,6 +1,7 @@
 import type { Seat } from "../../shared/formats/replay.ts";
 import { type Standing, winnersOf } from "../../shared/standings.ts";
-import { distinctNameOf, isolated } from "./round-summary.ts";
+import { isolated } from "../../shared/text/formats.ts";
+import { distinctNameOf } from "./round-summary.ts";
 
 /** The winner of a contest, or the winning team. None after a draw. */
 export function winnerNames(seats: readonly Seat[], standings: readonly Standing[]): string[] {

@@ -10,7 +10,7 @@ import type { Loaded } from "../../../src/shared/formats/format.ts";
 import { MAX_LINK_BYTES, readLink, writeLink } from "../../../src/shared/formats/link.ts";
 import { REPLAY } from "../../../src/shared/formats/replay.ts";
 import { hashText } from "../../../src/shared/hash.ts";
-import { describeFormatProblem } from "../../../src/shared/text/catalogue.ts";
+import { describeFormatProblem } from "../../../src/shared/text/format-problems.ts";
 import { asLink, codesOf, edited, sealed } from "./documents.ts";
 import { backup, replay, SITE } from "./samples.ts";
 

@@ -4,8 +4,8 @@ import type { Replay } from "../../../shared/formats/replay.ts";
 import type { Difficulty } from "../../../shared/round.ts";
 import { lessonSource, rivalSource } from "../model/bot-library.ts";
 import { LESSONS, lessonLevel } from "../model/lessons.ts";
-import { arenaCliText } from "../text/index.ts";
 import { playOnce } from "./bots/play-match.ts";
+import { arenaCliText } from "./text.ts";
 
 export async function playLesson(
   lesson: number,

@@ -1,7 +1,5 @@
-export { arenaText } from "./en/arena.ts";
-export { referenceText } from "./en/bot-reference.ts";
-export { botText } from "./en/bots.ts";
-export { arenaCliText } from "./en/cli.ts";
-export { labels } from "./en/labels.ts";
-export { lessonText } from "./en/lessons.ts";
-export { workshopText } from "./en/workshop.ts";
+export { default as botText } from "../../../../generated/text/arena/bots.ts";
+export { default as lessonText } from "../../../../generated/text/arena/lessons.ts";
+export { default as arenaText } from "../../../../generated/text/arena/play.ts";
+export { default as referenceText } from "../../../../generated/text/arena/reference.ts";
+export { default as workshopText } from "../../../../generated/text/arena/workshop.ts";

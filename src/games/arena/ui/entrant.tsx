@@ -1,4 +1,4 @@
-import { appText } from "../../../shared/text/catalogue.ts";
+import { playerName } from "../../../shared/text/seat-names.ts";
 import { memo } from "../../../ui/parts/memo.ts";
 import { SeatShape } from "../../../ui/parts/seat-shape.tsx";
 import { DRIVER_LOOKS, lookOf } from "../model/looks.ts";
@@ -7,7 +7,7 @@ import { BotName } from "./bot-name.tsx";
 import { portraitAddress } from "./portraits.ts";
 
 export function nameOfTank({ names }: ArenaSetup, tank: number): string {
-  return names[tank] || appText.player(tank);
+  return names[tank] || playerName(tank);
 }
 
 export function portraitOf(setup: ArenaSetup, tank: number): string | undefined {

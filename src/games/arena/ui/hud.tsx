@@ -1,6 +1,9 @@
 import "./hud.css";
 import { appText } from "../../../shared/text/catalogue.ts";
+import { formatDuration, isolated } from "../../../shared/text/formats.ts";
+import { computerName, playerName } from "../../../shared/text/seat-names.ts";
 import type { CaptionsProps, HudProps, PanelProps } from "../../../ui/game-kit.ts";
+import { labelsOf } from "../../../ui/game-labels.ts";
 import { useDerived } from "../../../ui/hooks/use-derived.ts";
 import { HudText, PlayerPanel, StatusBar, Tally } from "../../../ui/parts/hud.tsx";
 import { Icon } from "../../../ui/parts/icon.tsx";
@@ -9,14 +12,15 @@ import type { Goal } from "../model/level.ts";
 import type { ArenaSetup } from "../model/setup.ts";
 import type { ArenaHud, Gauges } from "../model/snapshot.ts";
 import { TICKS_PER_SECOND } from "../model/time.ts";
-import { arenaText, botText, labels, lessonText } from "../text/index.ts";
+import { describeBotError } from "../text/bot-errors.ts";
+import { arenaText, lessonText } from "../text/index.ts";
 import { BotName } from "./bot-name.tsx";
 import { nameOfTank } from "./entrant.tsx";
 import { botFailuresOf, isStandingIdle } from "./failures.ts";
 import { LoadingBots } from "./loading-bots.tsx";
 
 export function lessonName(lesson: number): string {
-  return lessonText.lessons[lesson - 1]?.name ?? "";
+  return lessonText.lessons[lesson]?.name ?? "";
 }
 
 /** How many zones or kills the goal needs, if it counts any. */
@@ -26,19 +30,22 @@ export function targetOf(goal: Goal): number | undefined {
 
 export function Status({ setup, hud }: HudProps<ArenaSetup, ArenaHud>) {
   const clockOf = ({ ticksLeft }: ArenaHud) =>
-    appText.duration(Math.ceil(ticksLeft / (TICKS_PER_SECOND * setup.pace)));
+    formatDuration(Math.ceil(ticksLeft / (TICKS_PER_SECOND * setup.pace)));
   const { map, names, mode = "" } = setup;
   const target = targetOf(map.goal);
   const heading = map.lesson
-    ? { level: arenaText.lesson(map.lesson), name: lessonName(map.lesson) }
-    : { level: arenaText.tanks(names.length), name: labels.modes[mode]?.name ?? "" };
+    ? { level: arenaText.lesson({ lesson: map.lesson }), name: lessonName(map.lesson) }
+    : {
+        level: arenaText.tanks({ count: names.length }),
+        name: labelsOf("arena").modes[mode]?.name ?? "",
+      };
   return (
     <StatusBar {...heading}>
       {target && (
         <Tally
           label={arenaText.progress[map.goal.kind]}
           hud={hud}
-          read={({ progress }) => appText.outOf(progress, target)}
+          read={({ progress }) => appText.outOf({ count: progress, total: target })}
         >
           <Icon name={map.goal.kind === "course" ? "flag" : "fire"} />
         </Tally>
@@ -60,12 +67,11 @@ export function Panel({ setup, hud, player }: PanelProps<ArenaSetup, ArenaHud>) 
   const place = useDerived(hud, (now) => standingIn(now)?.place ?? 1);
   const name = nameOfTank(setup, player);
   // The panel shortens these itself.
-  const isDefaultName =
-    name === appText.player(player) || name === appText.numberedComputer(player);
+  const isDefaultName = name === playerName(player) || name === computerName(player);
   return (
     <PlayerPanel
       name={isDefaultName ? name : <BotName name={name} />}
-      figure={arenaText.place(place)}
+      figure={arenaText.place({ place })}
     >
       <span class="gauges">
         {(["health", "armed", "stamina"] as const).map((gauge) => (
@@ -96,7 +102,7 @@ function Gauge({ setup, hud, player, gauge }: GaugeProps) {
 export function Captions(props: CaptionsProps<ArenaSetup, ArenaHud>) {
   const { setup, isOpening, runner } = props;
   const { frameSource } = runner;
-  const goal = lessonText.lessons[setup.map.lesson - 1]?.goal;
+  const goal = lessonText.lessons[setup.map.lesson]?.goal;
   const { isLoading, out, isIdle } = useDerived(props.hud, ({ standings }) => ({
     isLoading: frameSource instanceof BotFrameSource && frameSource.latest === 0,
     out: standings.filter(({ isDisqualified }) => isDisqualified).map(({ tank }) => tank),
@@ -111,8 +117,8 @@ export function Captions(props: CaptionsProps<ArenaSetup, ArenaHud>) {
           const error = failures.find((failure) => failure.tank === tank)?.error;
           return (
             <p key={tank}>
-              {arenaText.isOut(nameOfTank(setup, tank))}
-              {error && <small>{botText.error(error)}</small>}
+              {arenaText.isOut({ name: isolated(nameOfTank(setup, tank)) })}
+              {error && <small>{describeBotError(error)}</small>}
             </p>
           );
         })}

@@ -17,30 +17,31 @@ import { withLineUp } from "./line-up.ts";
 import { NameTags } from "./name-tags.tsx";
 import { bannerOf, headlineOf, Result } from "./result.tsx";
 import { Rules } from "./rules.tsx";
-import { workshop } from "./workshop/pages.ts";
+import { workshopPages } from "./workshop/pages.ts";
 
-const { medals, headlines, options } = arenaText;
-
-export default {
-  pictures: { logo, won, lost },
-  headlines,
-  presentResult: (result) => ({ headline: headlineOf(result), banner: bannerOf(result) }),
-  medals,
-  medalPictures: { passed, swift, spotless },
-  options,
-  buttons: {
-    fire: { name: arenaText.fire, icon: "fire" },
-    nitro: { name: arenaText.nitro, icon: "fast" },
-  },
-  ...workshop,
-  levelName: ({ lesson }) => lessonName(lesson),
-  resolveOptions: withLineUp,
-  loadPicker: async () => (await import("./workshop/match/room-line-up.tsx")).RoomLineUp,
-  Status,
-  Panel,
-  Captions,
-  Result,
-  Portrait: DriverPortrait,
-  Rules,
-  slots: { Overlay: NameTags, SidePanel: Debugger },
-} satisfies GameKit<ArenaLevel, ArenaSetup, ArenaHud, ArenaDetails>;
+export default function createKit(): GameKit<ArenaLevel, ArenaSetup, ArenaHud, ArenaDetails> {
+  const { medals, headlines, options } = arenaText;
+  return {
+    pictures: { logo, won, lost },
+    headlines,
+    presentResult: (result) => ({ headline: headlineOf(result), banner: bannerOf(result) }),
+    medals,
+    medalPictures: { passed, swift, spotless },
+    options,
+    buttons: {
+      fire: { name: arenaText.fire, icon: "fire" },
+      nitro: { name: arenaText.nitro, icon: "fast" },
+    },
+    pages: workshopPages(),
+    levelName: ({ map }) => lessonName(map.lesson),
+    resolveOptions: withLineUp,
+    loadPicker: async () => (await import("./workshop/match/room-line-up.tsx")).RoomLineUp,
+    Status,
+    Panel,
+    Captions,
+    Result,
+    Portrait: DriverPortrait,
+    Rules,
+    slots: { Overlay: NameTags, SidePanel: Debugger },
+  };
+}

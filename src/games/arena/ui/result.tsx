@@ -1,12 +1,14 @@
 import "./result.css";
 import { appText } from "../../../shared/text/catalogue.ts";
+import { isolated } from "../../../shared/text/formats.ts";
 import type { ResultProps } from "../../../ui/game-kit.ts";
 import { Figure } from "../../../ui/parts/figure.tsx";
 import { Icon } from "../../../ui/parts/icon.tsx";
 import { turnsOf } from "../host/bot-frame-source.ts";
 import type { ArenaSetup } from "../model/setup.ts";
 import type { ArenaDetails } from "../model/snapshot.ts";
-import { arenaText, botText, lessonText } from "../text/index.ts";
+import { describeBotError } from "../text/bot-errors.ts";
+import { arenaText, lessonText } from "../text/index.ts";
 import { nameOfTank, portraitOf } from "./entrant.tsx";
 import { botFailuresOf, lossReasonOf } from "./failures.ts";
 import { targetOf } from "./hud.tsx";
@@ -21,8 +23,11 @@ export function headlineOf({ setup, details, standings }: Props): string | undef
   const winner = winnerOf(details.standings);
   const best = setup.players > 1 ? winnerOf(standings) : undefined;
   const seat = best ? standings.indexOf(best) : -1;
-  if (best && seat !== winner?.tank) return arenaText.bestDriver(nameOfTank(setup, seat));
-  return winner ? arenaText.winner(nameOfTank(setup, winner.tank)) : arenaText.draw;
+  if (best && seat !== winner?.tank)
+    return arenaText.bestDriver({ name: isolated(nameOfTank(setup, seat)) });
+  return winner
+    ? arenaText.winner({ name: isolated(nameOfTank(setup, winner.tank)) })
+    : arenaText.draw;
 }
 
 /** A match shows a podium of all tanks. A lesson, and a contest between drivers, have the default. */
@@ -54,8 +59,7 @@ function Explanations({ setup, details, runner }: Props) {
       {botFailuresOf(setup, turns.slice(0, details.tick)).map(({ tank, error }) => (
         <p key={tank} class="explanation">
           <span>
-            <b>{arenaText.errorPrefix(nameOfTank(setup, tank), error.line)}</b>{" "}
-            {botText.error(error)}
+            <b>{errorHeading(nameOfTank(setup, tank), error.line)}</b> {describeBotError(error)}
           </span>
         </p>
       ))}
@@ -66,13 +70,13 @@ function Explanations({ setup, details, runner }: Props) {
 function Figures({ setup, details }: Props) {
   const { goal, lesson, par } = setup.map;
   const target = targetOf(goal);
-  const aim = lessonText.lessons[lesson - 1]?.goal;
+  const aim = lessonText.lessons[lesson]?.goal;
   if (!target) {
     return (
       <Standings setup={setup} standings={details.standings}>
         {aim && (
           <caption>
-            {aim} {arenaText.parInKills(par)}
+            {aim} {arenaText.parInKills({ kills: par })}
           </caption>
         )}
       </Standings>
@@ -85,7 +89,7 @@ function Figures({ setup, details }: Props) {
         <Figure
           picture={<Icon name={goal.kind === "course" ? "flag" : "fire"} />}
           name={arenaText.progress[goal.kind]}
-          value={appText.outOf(details.progress, target)}
+          value={appText.outOf({ count: details.progress, total: target })}
         />
         <Figure
           picture={<Icon name="clock" />}
@@ -96,4 +100,9 @@ function Figures({ setup, details }: Props) {
       </tbody>
     </table>
   );
+}
+
+function errorHeading(bot: string, line?: number): string {
+  const name = isolated(bot);
+  return line ? arenaText.errorIn.line({ name, line }) : arenaText.errorIn.bot({ name });
 }

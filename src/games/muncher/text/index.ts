@@ -1,2 +1,1 @@
-export { labels } from "./en/labels.ts";
-export { muncherText } from "./en/muncher.ts";
+export { default as muncherText } from "../../../../generated/text/muncher/play.ts";

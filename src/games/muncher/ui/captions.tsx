@@ -2,7 +2,6 @@
 
 import "./captions.css";
 import { usesTouch } from "../../../main/input/device.ts";
-import { appText } from "../../../shared/text/catalogue.ts";
 import type { CaptionsProps } from "../../../ui/game-kit.ts";
 import { useDerived } from "../../../ui/hooks/use-derived.ts";
 import { useObservable } from "../../../ui/hooks/use-observable.ts";
@@ -99,7 +98,7 @@ function Announcement({ setup, hud: source, people, runner }: Props) {
       {isUntouched && !isFresh && (
         <span>
           <Sprite name={`fruit-${fruitOf(setup.level)}`} />
-          {muncherText.fruitWorth(appText.number(setup.tuning.points.fruit))}
+          {muncherText.fruitWorth({ points: setup.tuning.points.fruit })}
         </span>
       )}
     </p>

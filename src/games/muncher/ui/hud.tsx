@@ -13,7 +13,7 @@ import { countFood, createFood } from "../model/food.ts";
 import { PERFECT_STEPS } from "../model/level.ts";
 import type { MuncherSetup } from "../model/setup.ts";
 import type { MuncherHud } from "../model/snapshot.ts";
-import { labels, muncherText } from "../text/index.ts";
+import { muncherText } from "../text/index.ts";
 import { HuntPanel, HuntStatus } from "./hunt-hud.tsx";
 import { isOrchard, roundName } from "./names.ts";
 import { Sprite, spriteOfPlayer } from "./sprite.ts";
@@ -30,7 +30,9 @@ function FoodStatus({ setup, hud }: StatusProps) {
   const { total, level } = useMemo(() => {
     const best = progress.find(({ mode, team }) => mode === ORCHARD && !team)?.lowest?.steps;
     const record =
-      best === undefined || setup.players > 1 ? "" : (labels.stats?.steps?.(best) ?? "");
+      best === undefined || setup.players > 1
+        ? ""
+        : appText.games.muncher.stats.steps({ count: best });
     return {
       total: countFood(createFood(setup.map.ground)),
       level: isOrchard(setup) ? record : titleOf({ game: "muncher", setup }),
@@ -84,8 +86,8 @@ function OrchardPanel({ setup, hud, player, name }: SeatProps) {
         </span>
       ) : (
         <span class={`orchard-count ${wasted > 0 ? "wasteful" : ""}`}>
-          <small>{wasted > 0 ? words.wasted(wasted) : words.steps}</small>
-          {appText.outOf(steps, PERFECT_STEPS)}
+          <small>{wasted > 0 ? words.wasted({ steps: wasted }) : words.steps}</small>
+          {appText.outOf({ count: steps, total: PERFECT_STEPS })}
         </span>
       )}
     </PlayerPanel>

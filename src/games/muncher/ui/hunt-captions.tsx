@@ -1,7 +1,7 @@
 /** Between a hunt's turns: what the last Pip scored, and who is Pip now. */
 
 import type { Seat } from "../../../shared/formats/replay.ts";
-import { appText } from "../../../shared/text/catalogue.ts";
+import { isolated } from "../../../shared/text/formats.ts";
 import { distinctNameOf } from "../../../ui/parts/round-summary.ts";
 import { SeatShape } from "../../../ui/parts/seat-shape.tsx";
 import type { HuntTuning } from "../model/setup.ts";
@@ -34,7 +34,7 @@ export function HuntCaptions({ phase, hunt, tuning, seats }: Props) {
         <strong class="hunt-title">{timesCaught === 0 ? words.getaway : words.timeUp}</strong>
         <span>
           <SeatShape seat={pip} />
-          {words.haul(name, appText.number(haul))}
+          {words.haul({ name: isolated(name), points: haul })}
         </span>
       </p>
     );
@@ -44,19 +44,19 @@ export function HuntCaptions({ phase, hunt, tuning, seats }: Props) {
     <p key="ready" class={look} role="status">
       <strong class="hunt-title">
         <SeatShape seat={pip} />
-        <span>{words.isPip(name)}</span>
+        <span>{words.isPip({ name: isolated(name) })}</span>
       </strong>
       <span>
         <Sprite name={spriteOfPlayer(pip, "chomp-side")} />
         <Sprite name="seed" />
-        {turn === 0 ? words.eat : words.turn(turn + 1, turns)}
+        {turn === 0 ? words.eat : words.turn({ turn: turn + 1, turns })}
       </span>
       {turn === 0 && (
         <span>
           {foxes.map((seat) => (
             <Sprite key={seat} name={spriteOfPlayer(seat, "fox-run-side")} />
           ))}
-          {words.chase(appText.number(tuning.points.catch))}
+          {words.chase({ points: tuning.points.catch })}
         </span>
       )}
     </p>

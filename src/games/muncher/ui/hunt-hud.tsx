@@ -11,7 +11,7 @@ import { Sprite, spriteOfPlayer } from "./sprite.ts";
 export function HuntStatus({ setup, hud }: HudProps<MuncherSetup, MuncherHud>) {
   const turn = useDerived(
     hud,
-    ({ hunt }) => hunt && muncherText.hunt.turn(hunt.turn + 1, hunt.turns),
+    ({ hunt }) => hunt && muncherText.hunt.turn({ turn: hunt.turn + 1, turns: hunt.turns }),
   );
   return (
     <StatusBar level={turn ?? ""} name={roundName(setup)}>

@@ -16,21 +16,27 @@ import { Portrait } from "./portrait.tsx";
 import { Result } from "./result.tsx";
 import { Rules } from "./rules.tsx";
 
-const { medals, headlines } = muncherText;
-
-export default {
-  pictures: { logo, won, lost },
-  headlines,
-  medals,
-  medalPictures: { cleared, untouched, feast },
-  options: {},
-  buttons: {},
-  presentResult: (result) => ({ headline: orchardHeadline(result) }),
-  levelName,
-  Status,
-  Panel,
-  Captions,
-  Result,
-  Portrait,
-  Rules,
-} satisfies GameKit<MuncherLevel, MuncherSetup, MuncherHud, MuncherDetails>;
+export default function createKit(): GameKit<
+  MuncherLevel,
+  MuncherSetup,
+  MuncherHud,
+  MuncherDetails
+> {
+  const { medals, headlines } = muncherText;
+  return {
+    pictures: { logo, won, lost },
+    headlines,
+    medals,
+    medalPictures: { cleared, untouched, feast },
+    options: {},
+    buttons: {},
+    presentResult: (result) => ({ headline: orchardHeadline(result) }),
+    levelName,
+    Status,
+    Panel,
+    Captions,
+    Result,
+    Portrait,
+    Rules,
+  };
+}

@@ -1,4 +1,5 @@
-import type { ResultProps } from "../../../ui/game-kit.ts";
+import type { NamedLevel, ResultProps } from "../../../ui/game-kit.ts";
+import { levelFile } from "../../levels.ts";
 import { DAILY } from "../info.ts";
 import { type MuncherLevel, PERFECT_STEPS } from "../model/level.ts";
 import type { MuncherSetup } from "../model/setup.ts";
@@ -9,13 +10,15 @@ export function isOrchard({ map }: MuncherSetup): boolean {
   return map.theme === "orchard";
 }
 
-export function levelName({ name, theme }: MuncherLevel): string {
-  return name || muncherText.places[theme];
+/** A maze that the rules compose is named after its look. */
+export function levelName(round: NamedLevel<MuncherLevel>): string {
+  const name = levelFile("muncher", round) && muncherText.levelNames[round.level];
+  return name || muncherText.places[round.map.theme];
 }
 
 /** The daily maze goes by that name, whatever its look. */
-export function roundName({ mode, map }: MuncherSetup): string {
-  return mode === DAILY ? muncherText.daily : levelName(map);
+export function roundName(setup: MuncherSetup): string {
+  return setup.mode === DAILY ? muncherText.daily : levelName(setup);
 }
 
 /** For one player. The engine announces a race's winner. */

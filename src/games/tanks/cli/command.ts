@@ -3,10 +3,12 @@
 import type { Command } from "commander";
 import { CliError } from "../../../cli/cli-error.ts";
 import { printAsJson, printLine } from "../../../cli/output.ts";
-import { cliText } from "../../../shared/text/catalogue.ts";
-import { describeMapProblem, mapCliText, mapMakerText } from "../text/index.ts";
+import { cliText } from "../../../cli/text.ts";
+import { mapMakerText } from "../text/index.ts";
+import { describeMapProblem } from "../text/map-problems.ts";
 import { readMaps } from "./read-maps.ts";
 import { mapReport, mapWarnings } from "./report.ts";
+import { mapCliText } from "./text.ts";
 
 export function addMap(program: Command): void {
   program
@@ -31,7 +33,7 @@ async function checkMaps(path: string, { json }: { json?: boolean }): Promise<vo
       if (json) printAsJson(report);
       else for (const line of lines) printLine(line);
     }
-    const causes = warnings.map(({ message }) => mapMakerText.importing.asWarning(message));
+    const causes = warnings.map(({ message }) => mapMakerText.importing.asWarning({ message }));
     if (causes.length > 0) console.error(CliError.about(subject, ...causes).message);
   }
   if (faults.length > 0) throw new CliError(faults);

@@ -6,7 +6,7 @@ import { inputName, readBytes } from "../../../cli/files.ts";
 import { MAX_FILE_BYTES } from "../../../shared/tiled/limits.ts";
 import { isArchive, unpack } from "../model/editing/archive.ts";
 import { groupFiles, type MapReading, readDraft, readNamedMap } from "../model/map/read-draft.ts";
-import { mapMakerText } from "../text/index.ts";
+import { describeMapProblem } from "../text/map-problems.ts";
 import { companionsInFolder } from "./companions.ts";
 
 /** `subject` names the map in error messages. */
@@ -18,7 +18,7 @@ export async function readMaps(path: string): Promise<(MapReading & { subject: s
   }
   const maps = groupFiles(unpack(file));
   if (maps.length === 0) {
-    throw CliError.about(name, mapMakerText.importing.fileProblem({ code: "archive-unreadable" }));
+    throw CliError.about(name, describeMapProblem({ code: "archive-unreadable" }));
   }
   return maps.map((files) => ({ subject: `${name}: ${files.main.name}`, ...readDraft(files) }));
 }

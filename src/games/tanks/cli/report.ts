@@ -13,7 +13,7 @@ import {
   WATER,
 } from "../model/level.ts";
 import type { MapReading } from "../model/map/read-draft.ts";
-import { mapMakerText } from "../text/index.ts";
+import { describeCutOff, describeFileWarning } from "../text/map-problems.ts";
 
 /** The layers as drawn, before the spawn cells are cleared. */
 type Drawn = Pick<TankLevel, "ground" | "walls" | "trees">;
@@ -71,19 +71,17 @@ interface MapWarning {
   cells: Cell[];
 }
 
-const words = mapMakerText.importing;
-
 export function mapWarnings({ draft, level, warnings }: MapReading): MapWarning[] {
   const cutOff = draft && level.ok ? findCutOff(draft) : [];
   return [
     ...warnings.map((warning) => ({
       code: warning.code,
-      message: words.fileWarning(warning),
+      message: describeFileWarning(warning),
       cells: "column" in warning ? [[warning.column, warning.row] satisfies Cell] : [],
     })),
     ...cutOff.map((diagnostic) => ({
       code: diagnostic.about.code,
-      message: words.cutOff(diagnostic),
+      message: describeCutOff(diagnostic),
       cells: diagnostic.cells,
     })),
   ];

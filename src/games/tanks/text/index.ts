@@ -1,7 +1,5 @@
-export { mapCliText } from "./en/cli.ts";
-export { contestText } from "./en/contest.ts";
-export { labels } from "./en/labels.ts";
-export { mapMakerText } from "./en/map-maker.ts";
-export { describeMapProblem } from "./en/map-problems.ts";
-export { tankRulesText } from "./en/tank-rules.ts";
-export { tanksText } from "./en/tanks.ts";
+export { default as contestText } from "../../../../generated/text/tanks/contest.ts";
+export { default as mapMakerText } from "../../../../generated/text/tanks/mapMaker.ts";
+export { default as mapProblemText } from "../../../../generated/text/tanks/mapProblems.ts";
+export { default as tanksText } from "../../../../generated/text/tanks/play.ts";
+export { default as tankRulesText } from "../../../../generated/text/tanks/rules.ts";

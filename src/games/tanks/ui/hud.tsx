@@ -14,6 +14,7 @@ import { tanksText } from "../text/index.ts";
 import { hasSeatsLikeEnemies } from "../view/art.ts";
 import { captionAlignment, hintAlignment } from "./caption-alignment.ts";
 import { lessonOf } from "./lessons.ts";
+import { levelName } from "./level-name.ts";
 import { describeLoss } from "./loss.ts";
 import { playerSprite, Sprite } from "./sprite.ts";
 
@@ -22,7 +23,7 @@ export function Status({ setup, hud }: HudProps<TankSetup, TankHud>) {
   const running = useDerived(hud, ({ timers }) => TIMED_BONUSES.filter((kind) => timers[kind] > 0));
   const left = useDerived(hud, ({ enemiesLeft }) => enemiesLeft);
   return (
-    <StatusBar level={titleOf({ game: "tanks", setup })} name={setup.map.name}>
+    <StatusBar level={titleOf({ game: "tanks", setup })} name={levelName(setup)}>
       {running.length > 0 && (
         <span class="bonus-timers">
           {running.map((kind) => (
@@ -96,7 +97,7 @@ export function Captions({
   return (
     <>
       <p key="opening" class="caption-band opening tank-caption" style={style} hidden={!isOpening}>
-        <strong>{setup.map.name || appText.level(setup.level)}</strong>
+        <strong>{levelName(setup) || appText.level({ level: setup.level })}</strong>
         <span>
           <Icon name="shield" />
           <Sprite name="eagle" />

@@ -16,7 +16,7 @@ export function Result(result: ResultProps<TankDetails, TankSetup>) {
   );
   const { enemiesLeft } = runner.frame.value.hud as TankHud;
   const cause = describeLoss(details, seats.length, runner.localSeats.length);
-  const loss = enemiesLeft > 0 ? tanksText.shortBy(cause, enemiesLeft) : cause;
+  const loss = enemiesLeft > 0 ? tanksText.shortBy({ cause, enemies: enemiesLeft }) : cause;
   return (
     <PlayersTable seats={seats} caption={isWon ? undefined : loss}>
       <tbody>

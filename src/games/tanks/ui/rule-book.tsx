@@ -68,8 +68,8 @@ export function RuleBook() {
         ))}
       </Legend>
       <Legend title={rules.tiers}>
-        {rules.tierNotes.map((note, index) => (
-          <LegendEntry key={note} name={rules.tier(index + 1)} note={note}>
+        {Object.values(rules.tierNotes).map((note, index) => (
+          <LegendEntry key={note} name={rules.tier({ tier: index + 1 })} note={note}>
             <Sprite name={playerSprite(0, index + 1)} />
           </LegendEntry>
         ))}

@@ -1,3 +1,2 @@
-export { labels } from "./en/labels.ts";
-export { towersText } from "./en/towers.ts";
-export { describeTowerMapProblem } from "./en/towers-map-problems.ts";
+export { default as mapProblemText } from "../../../../generated/text/towers/mapProblems.ts";
+export { default as towersText } from "../../../../generated/text/towers/play.ts";

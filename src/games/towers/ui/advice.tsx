@@ -26,7 +26,10 @@ export function Advice({ setup, hud, selections, tutorial }: AdviceProps) {
   const fireKey = useKeyLabels()(useObservable(settings).keys["p1-fire"][0] ?? "");
   const hasCursor = selections.some(({ cursor }) => cursor !== null);
   const byPointer = touch ? towersText.stepsByTouch : towersText.stepsByMouse;
-  const steps = hasCursor ? towersText.stepsByKeys(fireKey) : byPointer;
+  const say = (step: keyof typeof byPointer) => {
+    const message = (hasCursor ? towersText.stepsByKeys : byPointer)[step];
+    return typeof message === "string" ? message : message({ key: fireKey });
+  };
 
   const chooser = selections.find((selection) => selection.chooser)?.chooser;
   if (chooser) {
@@ -36,7 +39,8 @@ export function Advice({ setup, hud, selections, tutorial }: AdviceProps) {
     const choice = choicesAt(setup, hud, cell)[picked ?? -1];
     const tower = towerAt(hud, cell);
     const aim = tower && choice?.does === "target" && towersText.targetings[tower.targeting].note;
-    const title = tower && towersText.tiered(towersText.towers[tower.kind].name, tower.tier);
+    const title =
+      tower && towersText.tiered({ name: towersText.towers[tower.kind].name, tier: tower.tier });
     const use = choice && setup.level <= 2 && towersText.towers[choice.kind].note;
     const words = aim || title || use;
     if (!words) return null;
@@ -45,7 +49,7 @@ export function Advice({ setup, hud, selections, tutorial }: AdviceProps) {
     return (
       <Note map={map} chosen={[cell]} look="advice tower-note">
         {words}
-        {isFirst && <strong>{steps.confirm}</strong>}
+        {isFirst && <strong>{say("confirm")}</strong>}
       </Note>
     );
   }
@@ -62,7 +66,7 @@ export function Advice({ setup, hud, selections, tutorial }: AdviceProps) {
     tutorial && (
       <Note map={map} chosen={tutorial.cell === undefined ? [] : [tutorial.cell]} look="advice">
         <Icon name={hasCursor ? "keyboard" : "hand"} />
-        {steps[tutorial.step]}
+        {say(tutorial.step)}
       </Note>
     )
   );

@@ -32,21 +32,21 @@ export function Bar({ controller, hud, speed, player, cursor }: BarProps) {
       >
         <span class="heading">
           {!next ? towersText.lastWave : wave === 0 ? towersText.start : towersText.callWave}
-          {next?.seconds ? <small>{towersText.seconds(next.seconds)}</small> : null}
+          {next?.seconds ? <small>{towersText.seconds({ seconds: next.seconds })}</small> : null}
           {next?.bonus ? (
             <small>
               <Sprite name="coin" />
-              {towersText.bonus(next.bonus)}
+              {towersText.bonus({ coins: next.bonus })}
             </small>
           ) : null}
         </span>
         <span class="coming">
-          {!next && towersText.enemiesLeft(hud.enemiesLeft)}
+          {!next && towersText.enemiesLeft({ count: hud.enemiesLeft })}
           {next?.enemies.map(({ kind, count }) => (
             <span
               key={kind}
               role="img"
-              aria-label={towersText.counted(towersText.enemies[kind].name, count)}
+              aria-label={towersText.counted({ name: towersText.enemies[kind].name, count })}
             >
               <Sprite name={`icon-enemy-${kind}`} />
               {count}
@@ -65,9 +65,9 @@ export function Bar({ controller, hud, speed, player, cursor }: BarProps) {
       <Button
         {...common("speed", `square tile ${speed > 1 ? "hurried" : ""}`)}
         icon="fast"
-        label={towersText.speed(speed)}
+        label={towersText.speed({ speed })}
       >
-        {towersText.times(speed)}
+        {towersText.times({ speed })}
       </Button>
     </div>
   );

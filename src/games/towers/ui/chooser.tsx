@@ -57,14 +57,14 @@ export function Chooser(
                 <span class="coins">
                   <Sprite name="coin" />
                   <span class="visually-hidden">{towersText.price}</span>
-                  {does === "sell" ? towersText.bonus(coins) : coins}
+                  {does === "sell" ? towersText.bonus({ coins }) : coins}
                 </span>
               )}
               {isPurchase(choice) && (
                 <span>
                   <Icon name={gain ? "fire" : "range"} />
                   <span class="visually-hidden">{gain ? towersText.damage : towersText.range}</span>
-                  {gain ? towersText.gain(gain) : range}
+                  {gain ? towersText.gain({ percent: gain }) : range}
                 </span>
               )}
             </span>

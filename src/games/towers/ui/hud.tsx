@@ -16,9 +16,9 @@ import { Sprite } from "./sprite.ts";
 export function Status({ setup, hud, people }: StatusProps<TowerSetup, TowerHud>) {
   const { level, map, mode, players } = setup;
   const countOf = ({ wave }: TowerHud) =>
-    mode === ENDLESS ? wave : appText.outOf(wave, map.waves.length);
+    mode === ENDLESS ? wave : appText.outOf({ count: wave, total: map.waves.length });
   return (
-    <StatusBar level={level} name={map.name}>
+    <StatusBar level={level} name={towersText.levelNames[level] ?? ""}>
       <Tally label={towersText.waves} hud={hud} read={countOf}>
         <Icon name={mode === ENDLESS ? "endless" : "flag"} />
       </Tally>
@@ -67,7 +67,7 @@ export function Captions({ setup, hud, isOpening }: CaptionsProps<TowerSetup, To
 
 /** Announces a wave in a small note, so as not to hide the battle. */
 function Announcement({
-  setup: { map },
+  setup: { level, map },
   hud,
   isOpening,
 }: HudProps<TowerSetup, TowerHud> & { isOpening: boolean }) {
@@ -79,14 +79,14 @@ function Announcement({
   if (wave === 0) {
     return (
       <p class="caption-band opening" hidden={!isOpening || hasBuilt}>
-        <strong>{map.name}</strong>
+        <strong>{towersText.levelNames[level]}</strong>
       </p>
     );
   }
   const newEnemy = newEnemyIn(map, wave);
   return (
     <Note key={wave} map={map} look={`wave-news ${newEnemy ?? ""}`}>
-      <strong>{isLast ? towersText.lastWave : towersText.wave(wave)}</strong>
+      <strong>{isLast ? towersText.lastWave : towersText.wave({ wave })}</strong>
       {newEnemy && <Sprite name={`icon-enemy-${newEnemy}`} />}
       {newEnemy && (
         <span>

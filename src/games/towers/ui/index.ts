@@ -5,7 +5,7 @@ import logo from "../../../../generated/pictures/towers-logo.webp";
 import lost from "../../../../generated/pictures/towers-lost.webp";
 import won from "../../../../generated/pictures/towers-won.webp";
 import type { GameKit } from "../../../ui/game-kit.ts";
-import { ENDLESS } from "../info.ts";
+import { ENDLESS, MEDAL_WAVES, type Medal } from "../info.ts";
 import type { TowerLevel } from "../model/level.ts";
 import type { TowerSetup } from "../model/setup.ts";
 import type { TowerDetails, TowerHud } from "../model/snapshot.ts";
@@ -15,22 +15,27 @@ import { Captions, Panel, Status } from "./hud.tsx";
 import { Result } from "./result.tsx";
 import { Rules } from "./rules.tsx";
 
-const { medals, headlines } = towersText;
-
-export default {
-  pictures: { logo, won, lost },
-  headlines,
-  presentResult: ({ setup, details }) =>
-    setup.mode === ENDLESS ? { headline: towersText.heldUntil(details.waves) } : {},
-  medals,
-  medalPictures: { bronze, silver, gold },
-  options: {},
-  buttons: {},
-  levelName: (level) => level.name,
-  Status,
-  Panel,
-  Captions,
-  Result,
-  Rules,
-  slots: { Controls: Console },
-} satisfies GameKit<TowerLevel, TowerSetup, TowerHud, TowerDetails>;
+export default function createKit(): GameKit<TowerLevel, TowerSetup, TowerHud, TowerDetails> {
+  const { headlines } = towersText;
+  const medal = (kind: Medal) => {
+    const { name, note } = towersText.medals[kind];
+    return { name, note: note({ wave: MEDAL_WAVES[kind] }) };
+  };
+  return {
+    pictures: { logo, won, lost },
+    headlines,
+    presentResult: ({ setup, details }) =>
+      setup.mode === ENDLESS ? { headline: towersText.heldUntil({ wave: details.waves }) } : {},
+    medals: { bronze: medal("bronze"), silver: medal("silver"), gold: medal("gold") },
+    medalPictures: { bronze, silver, gold },
+    options: {},
+    buttons: {},
+    levelName: ({ level }) => towersText.levelNames[level] ?? "",
+    Status,
+    Panel,
+    Captions,
+    Result,
+    Rules,
+    slots: { Controls: Console },
+  };
+}

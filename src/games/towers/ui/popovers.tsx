@@ -1,6 +1,7 @@
 import "./popovers.css";
 import { useMemo } from "preact/hooks";
 import { appText } from "../../../shared/text/catalogue.ts";
+import { playerName } from "../../../shared/text/seat-names.ts";
 import type { Layout } from "../../../ui/layout/layout.ts";
 import { Place } from "../../../ui/layout/place.tsx";
 import type { Rectangle } from "../../../ui/layout/rectangle.ts";
@@ -71,7 +72,7 @@ export function Popovers({ layout, selections, boxOf, ...shared }: PopoversProps
             <Button
               key={taker}
               look="square"
-              label={towersText.handTo(appText.player(controller.seatOf(taker)))}
+              label={towersText.handTo({ name: playerName(controller.seatOf(taker)) })}
               control={`p${controller.seatOf(taker) + 1}-take-p${seat + 1}`}
               onPress={() => controller.hand(player, taker)}
             >

@@ -1,4 +1,4 @@
-import { appText } from "../../../shared/text/catalogue.ts";
+import { formatNumber } from "../../../shared/text/formats.ts";
 import type { ResultProps } from "../../../ui/game-kit.ts";
 import { Figure } from "../../../ui/parts/figure.tsx";
 import { Icon, type IconName } from "../../../ui/parts/icon.tsx";
@@ -32,21 +32,21 @@ function Figures({ waves, kills, hearts, points }: TowerDetails) {
     <Figure
       picture={<Icon name={icon} />}
       name={name}
-      value={towersText.gained(appText.number(gained))}
+      value={towersText.gained({ points: gained })}
     />
   );
   return (
     <table class="figures">
       <tbody>
         <Figure picture={<Icon name="flag" />} name={towersText.waves} value={String(waves)} />
-        {gain("fire", counted(names.kills, killed), points.kills)}
+        {gain("fire", counted({ name: names.kills, count: killed }), points.kills)}
         {gain("fast", names.early, points.early)}
-        {hearts > 0 && gain("heart", counted(names.hearts, hearts), points.hearts)}
+        {hearts > 0 && gain("heart", counted({ name: names.hearts, count: hearts }), points.hearts)}
         {isCarrying && (
           <Figure
             picture={<Icon name="trophy" />}
             name={names.run}
-            value={appText.number(points.run)}
+            value={formatNumber(points.run)}
           />
         )}
       </tbody>

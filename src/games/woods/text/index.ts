@@ -1,3 +1,2 @@
-export { labels } from "./en/labels.ts";
-export { woodsText } from "./en/woods.ts";
-export { describeWoodsMapProblem } from "./en/woods-map-problems.ts";
+export { default as mapProblemText } from "../../../../generated/text/woods/mapProblems.ts";
+export { default as woodsText } from "../../../../generated/text/woods/play.ts";

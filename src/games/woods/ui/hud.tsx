@@ -1,6 +1,6 @@
 import "./hud.css";
 import { useMemo } from "preact/hooks";
-import { appText } from "../../../shared/text/catalogue.ts";
+import { formatDuration } from "../../../shared/text/formats.ts";
 import type { CaptionsProps, HudProps, PanelProps } from "../../../ui/game-kit.ts";
 import { useDerived } from "../../../ui/hooks/use-derived.ts";
 import { HudText, PlayerPanel, Score, StatusBar, Tally } from "../../../ui/parts/hud.tsx";
@@ -24,14 +24,14 @@ const HINT_ICONS: Record<Hint, IconName> = {
   throw: "throw",
 };
 
-const clockOf = ({ seconds }: WoodsHud) => appText.duration(seconds);
+const clockOf = ({ seconds }: WoodsHud) => formatDuration(seconds);
 
 export function Status({ setup, hud }: HudProps<WoodsSetup, WoodsHud>) {
   const { level, map } = setup;
   const found = useDerived(hud, ({ stars }) => stars);
   const stars = Array.from({ length: STARS_PER_LEVEL }, (_, index) => index < found);
   return (
-    <StatusBar level={level} name={map.name}>
+    <StatusBar level={level} name={woodsText.levelNames[level] ?? ""}>
       {isParty(setup) && (
         <span class="woods-clock">
           <HudText hud={hud} read={clockOf} />
@@ -84,7 +84,7 @@ export function Panel({ setup, hud, player, name }: PanelProps<WoodsSetup, Woods
           <Tally label={woodsText.fireflies} hud={hud} read={(now) => now.fireflies}>
             <Sprite name="firefly" frame={2} />
           </Tally>
-          <span class="total">{woodsText.ofAll(fireflies)}</span>
+          <span class="total">{woodsText.ofAll({ total: fireflies })}</span>
         </span>
       )}
     </PlayerPanel>
@@ -92,7 +92,7 @@ export function Panel({ setup, hud, player, name }: PanelProps<WoodsSetup, Woods
 }
 
 export function Captions({
-  setup: { map, attempt },
+  setup: { level, map, attempt },
   hud,
   isOpening,
 }: CaptionsProps<WoodsSetup, WoodsHud>) {
@@ -105,8 +105,8 @@ export function Captions({
   return (
     <div class="woods-captions">
       <p class="caption-band opening" hidden={!isFresh}>
-        <span>{woodsText.chapters[map.chapter - 1]}</span>
-        <strong>{map.name}</strong>
+        <span>{woodsText.chapters[map.chapter]}</span>
+        <strong>{woodsText.levelNames[level]}</strong>
       </p>
       {hint && (
         <p key={hint} class="field-hint" role="status">

@@ -12,27 +12,28 @@ import { woodsText } from "../text/index.ts";
 import { Captions, KeyFace, Panel, Status } from "./hud.tsx";
 import { Result } from "./result.tsx";
 import { Rules } from "./rules.tsx";
-import { STORY } from "./story.ts";
+import { story } from "./story.ts";
 
-const { medals, buttons, headlines } = woodsText;
-
-export default {
-  pictures: { logo, won, lost },
-  headlines,
-  medals,
-  medalPictures: { cleared, flawless, perfect },
-  options: {},
-  buttons: {
-    jump: { name: buttons.jump, icon: "jump" },
-    slide: { name: buttons.slide, icon: "slide" },
-    fire: { name: buttons.fire, icon: "throw" },
-  },
-  story: STORY,
-  levelName: (level) => level.name,
-  Status,
-  Panel,
-  Captions,
-  Result,
-  Rules,
-  slots: { KeyFace },
-} satisfies GameKit<WoodsLevel, WoodsSetup, WoodsHud, WoodsDetails>;
+export default function createKit(): GameKit<WoodsLevel, WoodsSetup, WoodsHud, WoodsDetails> {
+  const { medals, buttons, headlines } = woodsText;
+  return {
+    pictures: { logo, won, lost },
+    headlines,
+    medals,
+    medalPictures: { cleared, flawless, perfect },
+    options: {},
+    buttons: {
+      jump: { name: buttons.jump, icon: "jump" },
+      slide: { name: buttons.slide, icon: "slide" },
+      fire: { name: buttons.fire, icon: "throw" },
+    },
+    story: story(),
+    levelName: ({ level }) => woodsText.levelNames[level] ?? "",
+    Status,
+    Panel,
+    Captions,
+    Result,
+    Rules,
+    slots: { KeyFace },
+  };
+}

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { appText } from "../../../shared/text/catalogue.ts";
+import { formatExactDuration, formatNumber } from "../../../shared/text/formats.ts";
 import type { ResultProps } from "../../../ui/game-kit.ts";
 import { Figure } from "../../../ui/parts/figure.tsx";
 import { Icon } from "../../../ui/parts/icon.tsx";
@@ -19,6 +20,8 @@ const PICTURES: Record<keyof Finds, ComponentChildren> = {
   hits: <Icon name="fire" />,
 };
 
+const fraction = ([count, total]: readonly [number, number]) => appText.outOf({ count, total });
+
 export function Result(props: ResultProps<WoodsDetails>) {
   const { loss, seconds, deaths, players } = props.details;
   const best = loss ? undefined : props.record?.lowest?.seconds;
@@ -27,20 +30,20 @@ export function Result(props: ResultProps<WoodsDetails>) {
   );
   const count = (kind: "stars" | "fireflies" | "hits") => {
     const figures = players.length === 1 && props.details[kind];
-    return figures && row(PICTURES[kind], woodsText[kind], appText.outOf(...figures));
+    return figures && row(PICTURES[kind], woodsText[kind], fraction(figures));
   };
   return (
     <>
       <table class="figures">
         {loss && <caption>{woodsText.losses[loss]}</caption>}
         <tbody>
-          {row(<Icon name="skull" />, woodsText.deaths, appText.number(deaths))}
+          {row(<Icon name="skull" />, woodsText.deaths, formatNumber(deaths))}
           {count("stars")}
           {count("fireflies")}
           {count("hits")}
-          {row(<Icon name="clock" />, woodsText.time, appText.exactDuration(seconds))}
+          {row(<Icon name="clock" />, woodsText.time, formatExactDuration(seconds))}
           {best !== undefined &&
-            row(<Icon name="trophy" />, woodsText.bestTime, appText.exactDuration(best))}
+            row(<Icon name="trophy" />, woodsText.bestTime, formatExactDuration(best))}
         </tbody>
       </table>
       {players.length > 1 && <Shares {...props} />}
@@ -53,7 +56,7 @@ function Shares({ details, seats, standings }: ResultProps<WoodsDetails>) {
     const values = details.players.map((finds) => finds[kind]);
     const outOf = kind === "knockOuts" ? null : details[kind];
     if (!outOf && !values.some(Boolean)) return null;
-    const name = outOf ? `${woodsText[kind]} ${appText.outOf(...outOf)}` : woodsText[kind];
+    const name = outOf ? `${woodsText[kind]} ${fraction(outOf)}` : woodsText[kind];
     return <PlayerFigures key={kind} picture={PICTURES[kind]} name={name} values={values} />;
   };
   return (

@@ -35,7 +35,9 @@ export function Rules() {
   const move = (words: Words, sprite: SpriteName, icon: IconName, ...actions: KeyedAction[]) => {
     const keysOf = (set: "p1" | "p2") =>
       actions.map((action) => labelOf(keys[`${set}-${action}`][0] ?? "")).join(" ");
-    const note = touch ? words.note : help.byKeys(words.note, keysOf("p1"), keysOf("p2"));
+    const note = touch
+      ? words.note
+      : help.byKeys({ note: words.note, first: keysOf("p1"), second: keysOf("p2") });
     return (
       <LegendEntry name={words.name} note={note} zoom={2}>
         <Sprite name={sprite} />
@@ -57,8 +59,8 @@ export function Rules() {
             key={index}
             isWide
             zoom={2}
-            name={chapters[index] ?? ""}
-            note={help.chapterNotes[index] ?? ""}
+            name={chapters[index + 1] ?? ""}
+            note={help.chapterNotes[index + 1] ?? ""}
           >
             {sprites.map((sprite, place) => (
               <Sprite key={place} name={sprite} />

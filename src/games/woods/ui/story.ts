@@ -6,14 +6,12 @@ const PICTURES = import.meta.glob<string>("/generated/pictures/woods-story-*.web
   import: "default",
 });
 
-const { chapters, story } = woodsText;
-
 function scene(number: 1 | 2 | 3 | 4 | 5, before: number): Scene {
   const panels = ([`${number}a`, `${number}b`] as const).map((panel) => ({
     picture: PICTURES[`/generated/pictures/woods-story-${panel}.webp`] ?? "",
-    words: story[panel],
+    words: woodsText.story[panel],
   }));
-  return { before, title: chapters[number - 1] ?? story.ending, panels };
+  return { before, title: woodsText.chapters[number] ?? woodsText.story.ending, panels };
 }
 
-export const STORY = [scene(1, 1), scene(2, 5), scene(3, 9), scene(4, 13), scene(5, 16)];
+export const story = () => [scene(1, 1), scene(2, 5), scene(3, 9), scene(4, 13), scene(5, 16)];

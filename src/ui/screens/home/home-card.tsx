@@ -56,7 +56,7 @@ function Meter(props: { icon: IconName; label: string; count: number; total: num
     <span class="meter" style={{ "--filled": `${(100 * props.count) / props.total}%` }}>
       <Icon name={props.icon} />
       <span class="visually-hidden">{props.label}</span>
-      {appText.outOf(props.count, props.total)}
+      {appText.outOf({ count: props.count, total: props.total })}
     </span>
   );
 }

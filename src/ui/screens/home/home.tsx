@@ -8,6 +8,7 @@ import { JOIN } from "../../routing/addresses.ts";
 import { go } from "../../routing/router.ts";
 import { HomeCard } from "./home-card.tsx";
 import { InstallButton } from "./install-button.tsx";
+import { LanguageButton } from "./language-button.tsx";
 import { Readiness } from "./readiness.tsx";
 import { EvictionNote, SavesNotice } from "./saves-notice.tsx";
 
@@ -33,6 +34,7 @@ export function Home() {
             {appText.join}
           </Button>
           <InstallButton />
+          <LanguageButton />
           <MuteButton />
           <Button icon="settings" label={appText.settings} onPress={() => go("#/settings")} />
         </div>

@@ -1,7 +1,7 @@
 import { useState } from "preact/hooks";
 import { isAppleApp } from "../../../main/platform/apple.ts";
 import { installMethod, promptToInstall } from "../../../main/platform/install.ts";
-import { offlineText } from "../../../shared/text/catalogue.ts";
+import { appText } from "../../../shared/text/catalogue.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
 import { Button } from "../../parts/button.tsx";
 import { Lazy } from "../../parts/lazy.tsx";
@@ -22,7 +22,7 @@ export function InstallButton() {
         icon="install"
         onPress={method === "prompt" ? promptToInstall : () => setGuiding(true)}
       >
-        {offlineText.install}
+        {appText.install}
       </Button>
       {isGuiding && <Lazy isAwaited load={loadGuide} />}
     </>

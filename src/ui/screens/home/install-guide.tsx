@@ -21,13 +21,17 @@ interface GuideProps {
   onClose(): void;
 }
 
-const MENU_ICONS = ["levels", "add-to-home", "check"] as const;
+const MENU_STEPS = [
+  ["open", "levels"],
+  ["choose", "add-to-home"],
+  ["confirm", "check"],
+] as const;
 
-const OUTCOME_TEXT: Record<CopyOutcome, string> = {
-  copied: installText.copied,
-  "too-large": installText.tooLarge(MAX_CLIPBOARD_BYTES / 1_000_000),
-  refused: installText.refused,
-};
+function describeOutcome(outcome: CopyOutcome): string {
+  return outcome === "too-large"
+    ? installText.tooLarge({ megabytes: MAX_CLIPBOARD_BYTES / 1_000_000 })
+    : installText[outcome];
+}
 
 export function InstallGuide({ copying, onClose }: GuideProps) {
   return (
@@ -44,7 +48,7 @@ export function InstallGuide({ copying, onClose }: GuideProps) {
 }
 
 function MenuSteps() {
-  return MENU_ICONS.map((icon, step) => (
+  return MENU_STEPS.map(([step, icon]) => (
     <Step key={icon} icon={icon}>
       {installText.menu[step]}
     </Step>
@@ -63,7 +67,7 @@ function AppleSteps({ copying }: Pick<GuideProps, "copying">) {
       {hasSaves && (
         <Step icon={outcome === "copied" ? "check" : "file"}>
           <div class="stack">
-            <span role="status">{outcome ? OUTCOME_TEXT[outcome] : apple.copy}</span>
+            <span role="status">{outcome ? describeOutcome(outcome) : apple.copy}</span>
             {needsFile && <SaveBackupButton />}
             {!outcome && !copying && (
               <Button first look="primary" onPress={() => copySaves().then(setOutcome)}>

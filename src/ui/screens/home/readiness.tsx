@@ -1,5 +1,5 @@
 import { offline } from "../../../main/platform/offline.ts";
-import { offlineText } from "../../../shared/text/catalogue.ts";
+import { appText } from "../../../shared/text/catalogue.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
 import { Icon } from "../../parts/icon.tsx";
 
@@ -20,9 +20,9 @@ export function Readiness() {
       style={isUnderWay ? { "--filled": `${report.percent}%` } : {}}
     >
       {report && <Icon name={ICONS[report.state]} />}
-      <span role="status">{report && offlineText.offline[report.state]}</span>
+      <span role="status">{report && appText.offline[report.state]}</span>
       {/* Outside the status, or a screen reader would announce every step. */}
-      {isUnderWay && offlineText.percent(report.percent)}
+      {isUnderWay && appText.offline.percent({ value: report.percent })}
     </div>
   );
 }

@@ -3,7 +3,7 @@
 import { isAppleApp, isSafariTab } from "../../../main/platform/apple.ts";
 import { installMethod } from "../../../main/platform/install.ts";
 import { isStorageKept } from "../../../main/storage/persistence.ts";
-import { offlineText } from "../../../shared/text/catalogue.ts";
+import { appText } from "../../../shared/text/catalogue.ts";
 import { useHasSaves } from "../../hooks/use-has-saves.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
 import { Lazy } from "../../parts/lazy.tsx";
@@ -24,7 +24,7 @@ export function EvictionNote() {
   const isAtRisk = useIsAtRisk();
   const isTab = useObservable(installMethod) !== "installed";
   return isAtRisk && isTab && !isSafariTab ? (
-    <small class="eviction-note">{offlineText.mayBeErased}</small>
+    <small class="eviction-note">{appText.mayBeErased}</small>
   ) : null;
 }
 

@@ -1,14 +1,17 @@
 import { scoreCounts } from "../../../main/storage/records.ts";
 import type { Progress } from "../../../shared/formats/progress.ts";
-import { appText, menuText } from "../../../shared/text/catalogue.ts";
+import { menuText } from "../../../shared/text/catalogue.ts";
+import { formatExactDuration } from "../../../shared/text/formats.ts";
 import { labelsOf } from "../../game-labels.ts";
 
 /** A level's record, in the game's own figures or else as a score. */
 export function describeRecord(record: Progress): string[] {
   const stats = { ...record.lowest, ...record.totals };
   const lines = Object.entries(labelsOf(record.game).stats ?? {}).flatMap(([name, describe]) =>
-    stats[name] === undefined ? [] : [describe(stats[name])],
+    stats[name] === undefined
+      ? []
+      : [describe({ count: stats[name], time: formatExactDuration(stats[name]) })],
   );
   if (lines.length > 0 || !scoreCounts(record)) return lines;
-  return [menuText.best(appText.number(record.score))];
+  return [menuText.best({ score: record.score })];
 }

@@ -3,6 +3,7 @@ import { useEffect, useRef } from "preact/hooks";
 import { globe } from "../../../../generated/icons/online.json";
 import { difficultiesOf, hasOneLevel, isCampaign, isForPeople } from "../../../games/modes.ts";
 import type { GameId } from "../../../games/registry.ts";
+import { downloaded } from "../../../main/failure.ts";
 import { library } from "../../../main/storage/library.ts";
 import { waitingRounds } from "../../../main/storage/listing.ts";
 import { settings } from "../../../main/storage/settings.ts";
@@ -23,12 +24,13 @@ import { nextLevelToPlay } from "./level-access.ts";
 import { DifficultyChoice, ModeChoice, PartyChoice, startLevel } from "./round-choices.tsx";
 import { WaitingRounds } from "./waiting-rounds.tsx";
 
-const PAGES = [
-  { page: "levels", icon: "levels", name: menuText.levels },
-  { page: "rules", icon: "rules", name: menuText.rules },
-  { page: "replays", icon: "replay", name: menuText.replays.title },
-  { page: "settings", icon: "settings", name: appText.settings },
-] as const;
+const pages = () =>
+  [
+    { page: "levels", icon: "levels", name: menuText.levels },
+    { page: "rules", icon: "rules", name: menuText.rules },
+    { page: "replays", icon: "replay", name: menuText.replays.title },
+    { page: "settings", icon: "settings", name: appText.settings },
+  ] as const;
 
 export function GameMenu({ game, kit }: GameScope) {
   const { progress, rounds } = useObservable(library);
@@ -78,7 +80,7 @@ export function GameMenu({ game, kit }: GameScope) {
         )}
         <MoreWays game={game} kit={kit} next={next} />
         <div class="row">
-          {PAGES.map(({ page, icon, name }) => (
+          {pages().map(({ page, icon, name }) => (
             <Button key={page} look="tile" icon={icon} onPress={() => go(gameAddress(game, page))}>
               {(page === "levels" && labelsOf(game).levels?.all) || name}
             </Button>
@@ -127,7 +129,7 @@ function MoreWays({ game, kit, next }: GameScope & { next: LevelKey }) {
 function Demo({ game, mode }: { game: GameId; mode?: string }) {
   const host = useRef<HTMLDivElement>(null);
   useEffect(() => {
-    const running = import("../../../main/round/demo.ts")
+    const running = downloaded(import("../../../main/round/demo.ts"))
       .then(({ runDemo }) => host.current && runDemo(game, host.current, mode))
       .catch(() => null);
     return () => void running.then((stop) => stop?.());

@@ -6,6 +6,7 @@ import { library } from "../../../main/storage/library.ts";
 import { isReached } from "../../../main/storage/records.ts";
 import { loadViewKit } from "../../../main/views/load-view.ts";
 import { findProgress, type LevelKey, type Progress } from "../../../shared/formats/progress.ts";
+import type { LevelChoice } from "../../../shared/round.ts";
 import { menuText } from "../../../shared/text/catalogue.ts";
 import type { GameScope } from "../../game-kit.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
@@ -15,9 +16,13 @@ import { Medals } from "../../parts/medals.tsx";
 import { titleOf } from "../../parts/round-summary.ts";
 import { describeRecord } from "./describe-record.ts";
 
-export async function loadPreview({ game, kit }: GameScope, level: Promise<unknown>) {
-  const [map, views] = await Promise.all([level, downloaded(loadViewKit(game))]);
-  return { name: kit.levelName(map), canvas: await views.drawPreview(map) };
+export async function loadPreview(
+  { game, kit }: GameScope,
+  choice: LevelChoice,
+  loading: Promise<unknown>,
+) {
+  const [map, views] = await Promise.all([loading, downloaded(loadViewKit(game))]);
+  return { name: kit.levelName({ ...choice, map }), canvas: await views.drawPreview(map) };
 }
 
 export function Preview({ canvas }: { canvas?: HTMLCanvasElement }) {
@@ -37,7 +42,9 @@ export function LevelCard({ game, kit, levelKey, isChosen, onPress }: LevelCardP
   const { level } = levelKey;
   const record = findProgress(progress, levelKey);
   const isLocked = !isReached(game, progress, level);
-  const { value: preview } = useTask(() => loadPreview({ game, kit }, loadLevel(game, levelKey)));
+  const { value: preview } = useTask(() =>
+    loadPreview({ game, kit }, levelKey, loadLevel(game, levelKey)),
+  );
   return (
     <Button
       look={`level ${record?.won ? "won" : ""}`}

@@ -56,7 +56,11 @@ export function PartyChoice({ game }: { game: GameId }) {
         hidesLabel
         label={menuText.party}
         choices={PARTY_CHOICES}
-        names={{ ...menuText.parties, party: menuText.partyOf(party.length) }}
+        names={{
+          ...menuText.parties,
+          party:
+            party.length > 2 ? menuText.partyOf({ seats: party.length }) : menuText.parties.party,
+        }}
         icons={{ solo: "person", pair: "people", partner: "robot", party: "trophy" }}
         value={PARTY_CHOICES.find((name) => name === "party" || isChosen(name)) ?? "party"}
         onChange={choose}

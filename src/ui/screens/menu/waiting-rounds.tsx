@@ -15,12 +15,11 @@ import { go } from "../../routing/router.ts";
 
 /** What fits in the menu on the smallest phone. */
 const MENU_ROWS = 3;
-const words = menuText.unfinished;
 
 /** A round that was left in a room goes on there, and not with the computer. */
 function roomNote(id: string): string | undefined {
   const room = rememberedRoom();
-  return room?.roundId === id ? words.inRoom(room.code) : undefined;
+  return room?.roundId === id ? menuText.unfinished.inRoom({ code: room.code }) : undefined;
 }
 
 export function WaitingRounds({ game }: { game: GameId }) {
@@ -33,7 +32,7 @@ export function WaitingRounds({ game }: { game: GameId }) {
       ))}
       {overflows && (
         <Button look="resume" icon="levels" onPress={() => go(gameAddress(game, "unfinished"))}>
-          {words.all(rounds.length)}
+          {menuText.unfinished.all({ count: rounds.length })}
         </Button>
       )}
     </div>
@@ -41,6 +40,7 @@ export function WaitingRounds({ game }: { game: GameId }) {
 }
 
 export function UnfinishedPage({ game }: { game: GameId }) {
+  const words = menuText.unfinished;
   const rounds = waitingRounds(useObservable(library).rounds, game);
   return (
     <Page title={words.title}>

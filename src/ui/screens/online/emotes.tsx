@@ -11,9 +11,9 @@ import { SignPicture } from "../../parts/figurines.tsx";
 import { mention, nameOfMember } from "./members.tsx";
 
 const SHOWN_MILLISECONDS = 2500;
-const words = onlineText.emotes;
 
 export function EmoteButtons({ room, onSent }: { room: Room; onSent?(): void }) {
+  const words = onlineText.emotes;
   const send = (emote: Emote) => {
     room.sendEmote(emote);
     onSent?.();
@@ -38,6 +38,7 @@ interface BubbleProps {
 
 /** Shows a member's latest message for a moment. */
 export function Bubble({ room, member, isNamed }: BubbleProps) {
+  const words = onlineText.emotes;
   const [shown, show] = useState<{ emote: Emote; at: number } | null>(null);
   useLayoutEffect(
     () => room.onEmote((from, emote) => from === member.id && show({ emote, at: Date.now() })),
@@ -54,7 +55,7 @@ export function Bubble({ room, member, isNamed }: BubbleProps) {
         <span key={shown.at} class="bubble">
           <SignPicture
             sign={shown.emote}
-            label={words.from(mention(member), words.names[shown.emote])}
+            label={words.from({ name: mention(member), emote: words.names[shown.emote] })}
           />
           {isNamed && <bdi aria-hidden="true">{nameOfMember(member)}</bdi>}
         </span>

@@ -16,8 +16,6 @@ import { CodeForm } from "./join-page.tsx";
 import { ScenePage } from "./scene-page.tsx";
 import { UpdateOffer } from "./update-offer.tsx";
 
-const { waiting, refusals, onward } = onlineText;
-
 const SIGNS: Record<RoomRefusal, Sign> = {
   "unknown-room": "question",
   expired: "wait",
@@ -36,10 +34,14 @@ const SIGNS: Record<RoomRefusal, Sign> = {
 type Outside = Exclude<Entry, { name: "admitted" }>;
 
 function describe(entry: Outside): { sentence: string; scene: SceneProps } {
+  const { waiting } = onlineText;
   if (entry.name === "refused") {
     const { reason } = entry;
     const other = reason === "expired" || reason === "no-relay" ? "asleep" : "awake";
-    return { sentence: refusals[reason], scene: { sign: SIGNS[reason], self: "worried", other } };
+    return {
+      sentence: onlineText.refusals[reason],
+      scene: { sign: SIGNS[reason], self: "worried", other },
+    };
   }
   if (entry.name === "waiting") return { sentence: waiting.host, scene: { other: "asleep" } };
   if (!entry.hasFailed) return { sentence: waiting.connecting, scene: {} };
@@ -59,6 +61,7 @@ export function EntryPage({ room, entry }: { room: Room; entry: Outside }) {
 }
 
 function WayOnward(props: { reason: RoomRefusal; code: string; isOpening: boolean }) {
+  const { onward } = onlineText;
   const { reason, code, isOpening } = props;
   const { address } = visit.value;
   const again = (words: string, room = history.state.room) => (
@@ -104,7 +107,7 @@ function GoOnAlone({ room }: { room: Room }) {
   };
   return (
     <Button look="resume" icon="robot" onPress={goOn}>
-      {onward.alone}
+      {onlineText.onward.alone}
     </Button>
   );
 }

@@ -10,7 +10,6 @@ import { Icon } from "../../parts/icon.tsx";
 import { LinkButtons, QrCode, siteAddress } from "../../parts/share-link.tsx";
 import { joinAddress } from "./room-addresses.ts";
 
-const words = onlineText.invite;
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
 
 const linkTo = (code: string) => siteAddress() + joinAddress(code);
@@ -20,7 +19,7 @@ function RoomCode({ code }: { code: string }) {
   const half = code.length / 2;
   return (
     <p class="room-code">
-      <small>{words.code}</small>
+      <small>{onlineText.invite.code}</small>
       <strong class="in-code-letters" translate={false}>
         <span>{code.slice(0, half)}</span>
         <span>{code.slice(half)}</span>
@@ -30,6 +29,7 @@ function RoomCode({ code }: { code: string }) {
 }
 
 function Notes({ isLocked }: { isLocked: boolean }) {
+  const words = onlineText.invite;
   return (
     <>
       {isLocked && (
@@ -42,7 +42,9 @@ function Notes({ isLocked }: { isLocked: boolean }) {
         <p class="aside">
           <Icon name="warning" />
           <span>
-            {words.localOnly} <code>{words.command}</code>
+            {words.localOnly
+              .split("`")
+              .map((part, index) => (index % 2 ? <code>{part}</code> : part))}
           </span>
         </p>
       )}
@@ -51,6 +53,7 @@ function Notes({ isLocked }: { isLocked: boolean }) {
 }
 
 export function Invite({ view, onEnlarge }: { view: RoomView; onEnlarge(): void }) {
+  const words = onlineText.invite;
   const link = linkTo(view.code);
   return (
     <section class="invite" aria-label={words.title}>
@@ -72,7 +75,7 @@ export function Invite({ view, onEnlarge }: { view: RoomView; onEnlarge(): void 
 export function InviteDialog({ view, onClose }: { view: RoomView; onClose(): void }) {
   const link = linkTo(view.code);
   return (
-    <Dialog title={words.title} look="invite-dialog" hasCloseButton onClose={onClose}>
+    <Dialog title={onlineText.invite.title} look="invite-dialog" hasCloseButton onClose={onClose}>
       <QrCode text={link} />
       <RoomCode code={view.code} />
       <LinkButtons first showsLink link={link} />

@@ -10,10 +10,9 @@ import { describeCodeProblem } from "./code-problem.ts";
 import { joinAddress } from "./room-addresses.ts";
 import { ScenePage } from "./scene-page.tsx";
 
-const words = onlineText.join;
-
 /** `typed` is what a link held in place of a code. */
 export function JoinPage({ typed }: { typed?: string }) {
+  const words = onlineText.join;
   const [remembered] = useState(rememberedRoom);
   return (
     <ScenePage title={words.title} sentence={words.prompt} scene={{}}>
@@ -51,7 +50,7 @@ export function CodeForm({ typed = "" }: { typed?: string }) {
           autocomplete="off"
           autocorrect="off"
           spellcheck={false}
-          aria-label={words.code}
+          aria-label={onlineText.join.code}
           aria-invalid={isWrong}
           aria-describedby={isWrong ? problem : undefined}
           placeholder="--- ---"

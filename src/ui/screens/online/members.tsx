@@ -3,13 +3,14 @@
 import icons from "../../../../generated/icons/online.json";
 import { isAbsent } from "../../../main/online/describe-room.ts";
 import type { Connection, MemberView, RoomView } from "../../../main/online/room-view.ts";
-import { appText, onlineText } from "../../../shared/text/catalogue.ts";
+import { onlineText } from "../../../shared/text/catalogue.ts";
+import { isolated } from "../../../shared/text/formats.ts";
+import { playerName } from "../../../shared/text/seat-names.ts";
 import { Icon } from "../../parts/icon.tsx";
-import { isolated } from "../../parts/round-summary.ts";
 
 export function nameOfMember({ name, seats: [seat], isHost }: MemberView): string {
   const { host, guest } = onlineText.seats;
-  return name.trim() || (seat !== undefined ? appText.player(seat) : isHost ? host : guest);
+  return name.trim() || (seat !== undefined ? playerName(seat) : isHost ? host : guest);
 }
 
 /** For use inside a sentence. */

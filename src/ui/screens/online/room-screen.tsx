@@ -2,6 +2,7 @@ import "./room.css";
 import { useLayoutEffect, useState } from "preact/hooks";
 import { GAME_IDS } from "../../../games/registry.ts";
 import { updateMenuMusic } from "../../../main/audio/menu-music.ts";
+import { downloaded } from "../../../main/failure.ts";
 import type { Room } from "../../../main/online/room.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
 import { loadKit } from "../../load-game.ts";
@@ -15,7 +16,7 @@ import { playRoomSounds } from "./room-sounds.ts";
 
 /** The lobby shows without waiting for the renderer. */
 export function loadRoundScreen() {
-  return import("./round/online-round-screen.tsx");
+  return downloaded(import("./round/online-round-screen.tsx"));
 }
 
 /** Holds a room open, and shows its entry, its lobby or its round. */

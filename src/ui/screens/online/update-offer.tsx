@@ -1,11 +1,9 @@
 import type { ComponentChildren } from "preact";
 import { update } from "../../../main/platform/update-offer.ts";
-import { offlineText, onlineText } from "../../../shared/text/catalogue.ts";
+import { appText, onlineText } from "../../../shared/text/catalogue.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
 import { useTask } from "../../hooks/use-task.ts";
 import { Button } from "../../parts/button.tsx";
-
-const words = onlineText.update;
 
 async function check(): Promise<"checked" | "uncached"> {
   if (!navigator.serviceWorker?.controller) return "uncached";
@@ -16,12 +14,13 @@ async function check(): Promise<"checked" | "uncached"> {
 
 /** Neither device can tell which is the older, so each looks. `children` show if none is found. */
 export function UpdateOffer({ children }: { children?: ComponentChildren }) {
+  const words = onlineText.update;
   const apply = useObservable(update);
   const { value, cause } = useTask(check);
   if (apply) {
     return (
       <Button look="primary" icon="upgrade" onPress={apply}>
-        {offlineText.update.apply}
+        {appText.update.apply}
       </Button>
     );
   }

@@ -20,6 +20,7 @@ import { settings, updateSettings } from "../../../main/storage/settings.ts";
 import { seatsOf } from "../../../shared/seating.ts";
 import { entrantsOf, type Tally, withSeating } from "../../../shared/tally.ts";
 import { appText, menuText, partyText, roundText } from "../../../shared/text/catalogue.ts";
+import { formatList } from "../../../shared/text/formats.ts";
 import type { GameScope } from "../../game-kit.ts";
 import { labelsOf } from "../../game-labels.ts";
 import { useKeyLabels } from "../../hooks/use-key-labels.ts";
@@ -123,7 +124,11 @@ function HowToJoin() {
   const keys = free.map((set) => labelOf(fireKeysOf(set)[0] ?? ""));
   return (
     <small>
-      {useObservable(usesTouch) ? partyText.howToJoinByTouch : partyText.howToJoin(keys)}
+      {useObservable(usesTouch)
+        ? partyText.howToJoinByTouch
+        : keys.length > 0
+          ? partyText.howToJoin({ keys: formatList(keys, "disjunction") })
+          : partyText.howToJoinByPad}
     </small>
   );
 }

@@ -9,6 +9,8 @@ import { DIFFICULTIES, MAX_PLAYERS } from "../../../shared/round.ts";
 import { personAt, seatsOf } from "../../../shared/seating.ts";
 import type { Tally } from "../../../shared/tally.ts";
 import { appText, partyText } from "../../../shared/text/catalogue.ts";
+import { formatNumber } from "../../../shared/text/formats.ts";
+import { playerName } from "../../../shared/text/seat-names.ts";
 import { useKeyLabels } from "../../hooks/use-key-labels.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
 import { Button } from "../../parts/button.tsx";
@@ -72,7 +74,7 @@ function DeviceName({ claim }: { claim?: Claim | null }) {
     <small>
       <Icon name={({ touch: "hand", keys: "keyboard", pad: "gamepad" } as const)[claim.kind]} />
       {claim.kind === "keys" && keysOf(claim.set)}
-      {claim.kind === "pad" && devices.pad(claim.pad + 1)}
+      {claim.kind === "pad" && devices.pad({ number: claim.pad + 1 })}
       {claim.kind === "touch" && devices.touch}
     </small>
   );
@@ -96,7 +98,7 @@ function ComputerSeat({ seat, holder, mode }: ComputerSeatProps) {
       {mode.contest ? (
         <Button
           look="strength"
-          label={partyText.strength(name, appText.difficulties[strength])}
+          label={partyText.strength({ name, strength: appText.difficulties[strength] })}
           onPress={() => editParty((now) => ({ ...now, party: now.party.with(seat, stronger) }))}
         >
           <span>
@@ -118,7 +120,7 @@ function Points({ count }: { count: number }) {
     <span class="seat-points">
       <Icon name="trophy" />
       <span class="visually-hidden">{partyText.tally.points}</span>
-      {appText.number(count)}
+      {formatNumber(count)}
     </span>
   );
 }
@@ -131,7 +133,7 @@ function EmptySeat({ seat, isNext }: { seat: number; isNext: boolean }) {
       <Button
         look="join"
         control="join"
-        label={partyText.joinSeat(appText.player(seat))}
+        label={partyText.joinSeat({ player: playerName(seat) })}
         onPress={() => join(latestDevice() === "touch" ? { kind: "touch" } : null)}
       >
         <Handheld seat={seat} mood="asleep" />
@@ -153,7 +155,7 @@ function Remove({ seat }: { seat: number }) {
   return (
     <Button
       icon="close"
-      label={partyText.remove(distinctNameOf(seatsOf(party, players), seat))}
+      label={partyText.remove({ name: distinctNameOf(seatsOf(party, players), seat) })}
       onPress={() => editParty((now) => withoutSeat(now, seat))}
     />
   );

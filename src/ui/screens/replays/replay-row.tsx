@@ -2,7 +2,8 @@ import { useState } from "preact/hooks";
 import editing from "../../../../generated/icons/editing.json";
 import type { Listing } from "../../../main/storage/listing.ts";
 import { deleteRounds, updateRound } from "../../../main/storage/rounds.ts";
-import { appText, menuText } from "../../../shared/text/catalogue.ts";
+import { menuText } from "../../../shared/text/catalogue.ts";
+import { formatDate } from "../../../shared/text/formats.ts";
 import { Button } from "../../parts/button.tsx";
 import { Confirm } from "../../parts/confirm.tsx";
 import { RoundMarks } from "../../parts/round-marks.tsx";
@@ -11,9 +12,8 @@ import { roundAddress } from "../../routing/addresses.ts";
 import { go } from "../../routing/router.ts";
 import { headlineOf, outcomeOf } from "./replay-headline.ts";
 
-const words = menuText.replays;
-
 export function ReplayRow({ round }: { round: Listing }) {
+  const words = menuText.replays;
   const [isDeleting, setDeleting] = useState(false);
   const { game, id, shelf, result, isPinned = false } = round;
   const outcome = outcomeOf(round);
@@ -30,7 +30,7 @@ export function ReplayRow({ round }: { round: Listing }) {
             <RoundMarks round={round} />
             {summaryOf(round)}
           </small>
-          <small>{appText.date(round.savedAt)}</small>
+          <small>{formatDate(round.savedAt)}</small>
         </span>
       </Button>
       <Button

@@ -22,13 +22,12 @@ import { roundAddress } from "../../routing/addresses.ts";
 import { go } from "../../routing/router.ts";
 import { ReplayRow } from "./replay-row.tsx";
 
-const words = menuText.replays;
-
 function watch({ replay, id }: SavedRound): void {
   go(roundAddress(replay.game, "watch", id));
 }
 
 export function Replays({ game, kit }: GameScope) {
+  const words = menuText.replays;
   useLayoutEffect(() => cancelReruns, []);
   const { rounds } = useObservable(library);
   const { attempt, cause } = useAttempt();
@@ -74,6 +73,7 @@ export function Replays({ game, kit }: GameScope) {
 }
 
 function ClearButton({ rounds }: { rounds: readonly Listing[] }) {
+  const words = menuText.replays;
   const [isAsking, setAsking] = useState(false);
   return (
     <>
@@ -82,7 +82,7 @@ function ClearButton({ rounds }: { rounds: readonly Listing[] }) {
       </Button>
       {isAsking && (
         <Confirm
-          title={words.clearTitle(rounds.length)}
+          title={words.clearTitle({ count: rounds.length })}
           note={words.clearNote}
           action={words.removeConfirm}
           onCancel={() => setAsking(false)}

@@ -20,7 +20,6 @@ import { roundAddress } from "../../routing/addresses.ts";
 import { replace } from "../../routing/router.ts";
 
 const SPEEDS = [1, 2, 4, 0.5];
-const words = roundText.viewer;
 
 function fileOf(replay: Replay): File {
   const name = `${replay.game}-level-${replay.setup.level}.replay.json`;
@@ -32,6 +31,7 @@ function lastSecondOf(replay: Replay): number {
 }
 
 export function Transport({ viewer }: { viewer: ReplayViewer }) {
+  const words = roundText.viewer;
   const { game } = viewer.runner;
   const { replay } = viewer.saved;
   const isPlaying = useObservable(viewer.isPlaying);
@@ -57,10 +57,10 @@ export function Transport({ viewer }: { viewer: ReplayViewer }) {
       />
       <Button
         look="square"
-        label={`${words.speed} ${words.times(speed)}`}
+        label={`${words.speed} ${words.times({ speed })}`}
         onPress={() => viewer.runner.cycleSpeed(SPEEDS)}
       >
-        {words.times(speed)}
+        {words.times({ speed })}
       </Button>
       {viewer.canTakeOver && <TakeOver viewer={viewer} onPress={() => attempt(takeOver)} />}
       <Button
@@ -91,7 +91,7 @@ function Scrubber({ viewer }: { viewer: ReplayViewer }) {
   return (
     <div class="scrubber">
       <Range
-        label={words.position}
+        label={roundText.viewer.position}
         spoken={time}
         min={0}
         max={lastSecondOf(replay)}
@@ -99,7 +99,9 @@ function Scrubber({ viewer }: { viewer: ReplayViewer }) {
         value={second}
         onChange={(wanted) => viewer.seek(wanted * ticksPerSecond)}
       />
-      <span aria-hidden="true">{appText.outOf(time, clockTime(replay, replay.ticks))}</span>
+      <span aria-hidden="true">
+        {appText.outOf({ count: time, total: clockTime(replay, replay.ticks) })}
+      </span>
     </div>
   );
 }
@@ -112,7 +114,7 @@ function TakeOver({ viewer, onPress }: { viewer: ReplayViewer; onPress(): void }
   );
   return (
     <Button look="take-over" icon="gamepad" disabled={isOver} onPress={onPress}>
-      {words.takeOver}
+      {roundText.viewer.takeOver}
     </Button>
   );
 }

@@ -25,7 +25,7 @@ export function leaveForParty(game: GameId): void {
   goUp(partyBeneath() ?? gameAddress(game, "party"));
 }
 
-export function backButtonOf(kit: GameKit): GamePage["backButton"] {
+export function backButtonOf(kit: Pick<GameKit, "pages">): GamePage["backButton"] {
   const party = { name: roundText.party, icon: "people" } as const;
   return previousPage()
     ? kit.pages?.[previousPage()]?.backButton

@@ -2,7 +2,8 @@ import "./podium.css";
 import type { Seat } from "../../../shared/formats/replay.ts";
 import type { Standing } from "../../../shared/standings.ts";
 import type { Tally } from "../../../shared/tally.ts";
-import { appText, roundText } from "../../../shared/text/catalogue.ts";
+import { roundText } from "../../../shared/text/catalogue.ts";
+import { formatNumber, listed } from "../../../shared/text/formats.ts";
 import type { GameKit } from "../../game-kit.ts";
 import { Icon } from "../../parts/icon.tsx";
 import { distinctNameOf } from "../../parts/round-summary.ts";
@@ -17,7 +18,7 @@ interface Ranked {
 
 export function announce({ seats, standings }: Ranked): string {
   const names = winnerNames(seats, standings);
-  return names.length > 0 ? roundText.wins(names) : roundText.draw;
+  return names.length > 0 ? roundText.wins(listed(names)) : roundText.draw;
 }
 
 /** The players on steps as high as their places, first place first. */
@@ -34,9 +35,9 @@ export function Podium({ seats, standings, Portrait }: Ranked & Pick<GameKit, "P
             <span class="step">
               <span>
                 <SeatShape seat={seat} />
-                {roundText.place(place)}
+                {roundText.place({ place })}
               </span>
-              <b>{appText.number(score)}</b>
+              <b>{formatNumber(score)}</b>
               {team !== undefined && <TeamSign team={team} isNamed />}
             </span>
           </li>
@@ -55,7 +56,7 @@ export function TallyLine({ tally, seats }: { tally: Tally; seats: readonly Seat
         <span key={seat} class={`points player-${seat}`}>
           <SeatShape seat={seat} />
           <span class="visually-hidden">{distinctNameOf(seats, seat)}</span>
-          {appText.number(tally.rows[seat]?.points ?? 0)}
+          {formatNumber(tally.rows[seat]?.points ?? 0)}
         </span>
       ))}
     </>

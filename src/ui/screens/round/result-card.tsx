@@ -12,7 +12,8 @@ import { findProgress } from "../../../shared/formats/progress.ts";
 import { isExhibition } from "../../../shared/round.ts";
 import { winnersOf } from "../../../shared/standings.ts";
 import type { Tally } from "../../../shared/tally.ts";
-import { appText, roundText } from "../../../shared/text/catalogue.ts";
+import { roundText } from "../../../shared/text/catalogue.ts";
+import { formatNumber } from "../../../shared/text/formats.ts";
 import type { GameScope } from "../../game-kit.ts";
 import { useMashGuard } from "../../hooks/use-mash-guard.ts";
 import { Button } from "../../parts/button.tsx";
@@ -89,7 +90,7 @@ export function ResultCard(props: ResultCardProps) {
       <div class="prizes" hidden={isExhibition(setup) || hasRivals}>
         <p class="score">
           <small>{isBestScore ? roundText.newBest : roundText.score}</small>
-          {appText.number(score)}
+          {formatNumber(score)}
         </p>
         {noRecord
           ? noRecord !== "unranked" && <small>{roundText.noRecord[noRecord]}</small>

@@ -9,7 +9,8 @@ import {
   KEYED_ACTIONS,
   whyNotBindable,
 } from "../../../shared/formats/bindable-keys.ts";
-import { appText, settingsText } from "../../../shared/text/catalogue.ts";
+import { settingsText } from "../../../shared/text/catalogue.ts";
+import { playerName } from "../../../shared/text/seat-names.ts";
 import { useKeyLabels } from "../../hooks/use-key-labels.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
 import { Button } from "../../parts/button.tsx";
@@ -34,7 +35,7 @@ interface KeyAssignment {
 function nameOf(binding: Binding): string {
   if (binding === "pause") return settingsText.actions.pause;
   const { set, action } = partsOf(binding);
-  return settingsText.bindingOf(appText.player(set), settingsText.actions[action]);
+  return settingsText.bindingOf({ player: playerName(set), action: settingsText.actions[action] });
 }
 
 function assignKey({ binding, code, character }: KeyAssignment): void {
@@ -61,7 +62,7 @@ export function KeysSection() {
     const { code } = event;
     const reason = whyNotBindable(listening, code);
     if (reason) {
-      setRefusal(settingsText.unbindable[reason](labelOf(code)));
+      setRefusal(settingsText.unbindable[reason]({ key: labelOf(code) }));
       return;
     }
     listenFor(null);
@@ -98,7 +99,7 @@ export function KeysSection() {
             <span />
             {sets.map((set) => (
               <strong key={set} class={`player-${set}`}>
-                <SeatShape seat={set} /> {appText.player(set)}
+                <SeatShape seat={set} /> {playerName(set)}
               </strong>
             ))}
             {KEYED_ACTIONS.map((action) => {
@@ -124,7 +125,7 @@ export function KeysSection() {
       {clash && (
         <Confirm
           title={settingsText.clashTitle}
-          note={settingsText.clash(labelOf(clash.code), nameOf(clash.owner))}
+          note={settingsText.clash({ key: labelOf(clash.code), owner: nameOf(clash.owner) })}
           action={settingsText.swap}
           onCancel={() => setClash(null)}
           onConfirm={() => {

@@ -1,7 +1,8 @@
 import { settings, updateSettings } from "../../../main/storage/settings.ts";
 import type { Settings } from "../../../shared/formats/settings.ts";
 import { MAX_NICKNAME_LENGTH } from "../../../shared/round.ts";
-import { appText, settingsText } from "../../../shared/text/catalogue.ts";
+import { settingsText } from "../../../shared/text/catalogue.ts";
+import { playerName } from "../../../shared/text/seat-names.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
 import { NameField } from "../../parts/name-field.tsx";
 
@@ -23,8 +24,8 @@ interface NicknameProps {
 export function NicknameField({ player, seat = player, prompt }: NicknameProps) {
   return (
     <NameField
-      label={prompt ?? settingsText.nicknameOf(appText.player(seat))}
-      placeholder={prompt ?? appText.player(seat)}
+      label={prompt ?? settingsText.nicknameOf({ player: playerName(seat) })}
+      placeholder={prompt ?? playerName(seat)}
       maxLength={MAX_NICKNAME_LENGTH}
       value={useObservable(settings).players[player]?.nickname ?? ""}
       onChange={(nickname) => updatePlayer(player, { nickname })}

@@ -11,7 +11,8 @@ import {
   STICK_OPACITY,
   STICK_SIZE,
 } from "../../../shared/formats/settings.ts";
-import { appText, settingsText } from "../../../shared/text/catalogue.ts";
+import { settingsText } from "../../../shared/text/catalogue.ts";
+import { playerName } from "../../../shared/text/seat-names.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
 import { Choice, Percentage, Toggle } from "../../parts/fields.tsx";
 import { Section } from "../../parts/page.tsx";
@@ -64,7 +65,7 @@ export function SettingsForm({ children }: { children?: ComponentChildren }) {
 
 function PlayerFields({ player }: { player: number }) {
   return (
-    <fieldset class={`player-fields player-${player}`} aria-label={appText.player(player)}>
+    <fieldset class={`player-fields player-${player}`} aria-label={playerName(player)}>
       <NicknameField player={player} />
       <Toggle
         label={settingsText.autoFire}

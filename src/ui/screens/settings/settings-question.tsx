@@ -4,10 +4,9 @@ import { backupText } from "../../../shared/text/catalogue.ts";
 import { Button } from "../../parts/button.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
 
-const words = backupText.settings;
-
 /** After a backup has been loaded whose settings differ from the player's own. */
 export function SettingsQuestion({ offered }: { offered: Settings }) {
+  const words = backupText.settings;
   const keepMine = () => offeredSettings.set(null);
   const takeTheirs = () => {
     updateSettings(offered);

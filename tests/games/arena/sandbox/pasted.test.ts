@@ -2,7 +2,7 @@
 
 import { describe, expect, test } from "vitest";
 import { matchLevel } from "../../../../src/games/arena/model/level.ts";
-import { botText } from "../../../../src/games/arena/text/index.ts";
+import { describeBotError } from "../../../../src/games/arena/text/bot-errors.ts";
 import { DUEL, firstTurn, play, repeated, scene } from "./stage.ts";
 
 const MOVED = scene({ x: 51, y: 50 }, { x: 30, y: 90 });
@@ -130,7 +130,7 @@ test.each([
   ["\nmodule.exports = { way: 'up', tick() { this.move(this.way) } };", 2, "Export one function"],
 ])("%j is explained at line %i", async (source, line, words) => {
   const { error } = await firstTurn(source);
-  expect([error.line, botText.error(error)]).toEqual([line, expect.stringContaining(words)]);
+  expect([error.line, describeBotError(error)]).toEqual([line, expect.stringContaining(words)]);
 });
 
 test("a bot that gave no order is told so on the last tick, unless its file is empty", async () => {

@@ -6,7 +6,7 @@ import { levelSchema } from "../../../../src/games/tanks/model/level-schema.ts";
 import { checkDraft } from "../../../../src/games/tanks/model/map/check-draft.ts";
 import { groupFiles, readDraft } from "../../../../src/games/tanks/model/map/read-draft.ts";
 import { starterDraft } from "../../../../src/games/tanks/model/map/starter.ts";
-import { describeMapProblem } from "../../../../src/games/tanks/text/en/map-problems.ts";
+import { describeMapProblem } from "../../../../src/games/tanks/text/map-problems.ts";
 import { validate } from "../../../../src/shared/formats/schemas.ts";
 import { problemsOf, tmx } from "../../../shared/tiled/build-tmx.ts";
 import { type Form, PACKERS, save } from "./saved-forms.ts";

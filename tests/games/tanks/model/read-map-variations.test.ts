@@ -6,7 +6,7 @@ import { readDraft } from "../../../../src/games/tanks/model/map/read-draft.ts";
 import {
   describeFileWarning,
   describeMapProblem,
-} from "../../../../src/games/tanks/text/en/map-problems.ts";
+} from "../../../../src/games/tanks/text/map-problems.ts";
 import { FLIP } from "../../../../src/shared/tiled/tiles.ts";
 import { csvLayer, element, problemsOf, properties, tmx } from "../../../shared/tiled/build-tmx.ts";
 

@@ -3,7 +3,7 @@
 import { describe, expect, test } from "vitest";
 import { DEFAULT_MIX } from "../../../../src/games/tanks/model/map/draft.ts";
 import { readTankMap } from "../../../../src/games/tanks/model/map/read-map.ts";
-import { describeMapProblem } from "../../../../src/games/tanks/text/en/map-problems.ts";
+import { describeMapProblem } from "../../../../src/games/tanks/text/map-problems.ts";
 import { FLIP } from "../../../../src/shared/tiled/tiles.ts";
 import {
   accepted,

@@ -2,7 +2,7 @@
 
 import { expect, test } from "vitest";
 import { readTowerMap } from "../../../../src/games/towers/model/map/read-map.ts";
-import { describeTowerMapProblem } from "../../../../src/games/towers/text/en/towers-map-problems.ts";
+import { describeTowerMapProblem } from "../../../../src/games/towers/text/map-problems.ts";
 import { accepted, problemsOf } from "../../../worker/rounds.ts";
 
 /** By tile number: 0 is an empty cell, and the game has no tile 6. */

@@ -3,7 +3,7 @@
 import { expect, test } from "vitest";
 import { SYMBOL_OF_TILE } from "../../../../src/games/woods/model/level.ts";
 import { readWoodsMap } from "../../../../src/games/woods/model/map/read-map.ts";
-import { describeWoodsMapProblem } from "../../../../src/games/woods/text/en/woods-map-problems.ts";
+import { describeWoodsMapProblem } from "../../../../src/games/woods/text/map-problems.ts";
 import { accepted, problemsOf } from "../../../worker/rounds.ts";
 
 const SYMBOLS: string[] = Object.values(SYMBOL_OF_TILE);

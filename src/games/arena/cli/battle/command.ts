@@ -2,12 +2,12 @@ import type { Command } from "commander";
 import { readFlags } from "../../../../cli/flag-reader.ts";
 import { printAsJson, printLine } from "../../../../cli/output.ts";
 import { checkReplayOutput, writeReplay } from "../../../../cli/replay-output.ts";
-import { cliText } from "../../../../shared/text/catalogue.ts";
+import { cliText } from "../../../../cli/text.ts";
 import { MATCH_TICKS, MAX_TANKS, MIN_TANKS, matchLevel } from "../../model/level.ts";
-import { arenaCliText } from "../../text/index.ts";
 import { readEntrants } from "../bots/entrants.ts";
 import { checkBotCount, readTicks } from "../bots/flags.ts";
 import { playOnce } from "../bots/play-match.ts";
+import { arenaCliText } from "../text.ts";
 import { battleAsJson, printBattle } from "./report.ts";
 
 interface Flags {

@@ -1,11 +1,12 @@
 /** Prints a match's result as text or JSON. Scripts rely on the JSON fields: only add to them. */
 
 import type { Standing } from "../../model/snapshot.ts";
-import { arenaCliText, botText } from "../../text/index.ts";
+import { describeLogCut } from "../../text/bot-errors.ts";
 import type { Entrant } from "../bots/entrants.ts";
 import type { BotReport } from "../bots/match-log.ts";
 import type { PlayedMatch } from "../bots/play-match.ts";
 import { asOneLine, botErrorAsJson, printBotError, printTable } from "../bots/printing.ts";
+import { arenaCliText } from "../text.ts";
 
 function resultsOf(entrants: readonly Entrant[], { matchLog, standings }: PlayedMatch) {
   return entrants.map((entrant, bot) => ({
@@ -47,7 +48,7 @@ export function printBattle(entrants: readonly Entrant[], played: PlayedMatch): 
     console.log(asOneLine(text.said(tick, entrants[bot]?.name ?? "", said)));
   }
   for (const bot of results) {
-    if (bot.isLogCut) console.log(asOneLine(`${bot.file}: ${botText.logCut}`));
+    if (bot.isLogCut) console.log(asOneLine(`${bot.file}: ${describeLogCut()}`));
     for (const tally of bot.errorTallies) printBotError(bot, tally);
     if (bot.disqualifiedAt === null) continue;
     console.log(asOneLine(text.disqualified(bot.name, bot.disqualifiedAt)));

@@ -2,7 +2,7 @@ import { parse } from "node:path";
 import { CliError, type CliProblem } from "../../../../cli/cli-error.ts";
 import { inputName, readText } from "../../../../cli/files.ts";
 import { MAX_SOURCE_BYTES } from "../../../../shared/round.ts";
-import { arenaCliText } from "../../text/index.ts";
+import { arenaCliText } from "../text.ts";
 
 export interface Entrant {
   name: string;

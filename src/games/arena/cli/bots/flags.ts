@@ -1,6 +1,6 @@
 import type { FlagReader } from "../../../../cli/flag-reader.ts";
 import { MATCH_TICKS, MAX_MATCH_TICKS } from "../../model/level.ts";
-import { arenaCliText } from "../../text/index.ts";
+import { arenaCliText } from "../text.ts";
 
 export function readTicks(read: FlagReader, given = String(MATCH_TICKS)): number {
   return read.between("--ticks", given, 1, MAX_MATCH_TICKS);

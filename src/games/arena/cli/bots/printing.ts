@@ -1,5 +1,6 @@
 import { printable } from "../../../../cli/output.ts";
-import { arenaCliText, botText } from "../../text/index.ts";
+import { describeBotError } from "../../text/bot-errors.ts";
+import { arenaCliText } from "../text.ts";
 import type { Entrant } from "./entrants.ts";
 import type { ErrorTally } from "./match-log.ts";
 
@@ -23,10 +24,10 @@ export function printTable(rows: readonly (readonly (string | number)[])[]): voi
 export function printBotError({ file }: Entrant, tally: ErrorTally): void {
   const place = tally.line === undefined ? file : `${file}:${tally.line}`;
   const when = tally.cause === "idle" ? "" : ` ${arenaCliText.bots.when(tally.tick, tally.count)}`;
-  console.log(asOneLine(`${place}: ${botText.error(tally)}${when}`));
+  console.log(asOneLine(`${place}: ${describeBotError(tally)}${when}`));
 }
 
 export function botErrorAsJson({ name }: Entrant, tally: ErrorTally) {
   const { tick, cause, line = null, count } = tally;
-  return { tick, bot: name, cause, message: botText.error(tally), line, count };
+  return { tick, bot: name, cause, message: describeBotError(tally), line, count };
 }

@@ -11,7 +11,7 @@ import {
   type SandboxChannel,
 } from "../../model/bots/protocol.ts";
 import { TIMEOUT_MILLISECONDS, Watchdog } from "../../model/bots/watchdog.ts";
-import { arenaCliText } from "../../text/index.ts";
+import { arenaCliText } from "../text.ts";
 import { createPortMemory, SharedMemoryPort, Side } from "./shared-memory-port.ts";
 
 const POLL_MILLISECONDS = 25;

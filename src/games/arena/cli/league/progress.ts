@@ -1,4 +1,4 @@
-import { arenaCliText } from "../../text/index.ts";
+import { arenaCliText } from "../text.ts";
 
 const STEPS = 10;
 

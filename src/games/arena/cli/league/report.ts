@@ -1,9 +1,9 @@
 /** Prints a league's table as text or JSON. Scripts rely on the JSON fields: only add to them. */
 
 import { leagueTable } from "../../model/league.ts";
-import { arenaCliText } from "../../text/index.ts";
 import type { Entrant } from "../bots/entrants.ts";
 import { botErrorAsJson, printBotError, printTable } from "../bots/printing.ts";
+import { arenaCliText } from "../text.ts";
 import type { PlayedDuel } from "./thread-pool.ts";
 
 /**

@@ -5,7 +5,6 @@ import { arenaText } from "../../text/index.ts";
 import { Fields } from "./fields.tsx";
 import { Log } from "./log.tsx";
 
-const words = arenaText.debugPanel;
 const VIEWS = ["log", "fields"] as const;
 
 interface BotDetailsProps {
@@ -15,6 +14,7 @@ interface BotDetailsProps {
 }
 
 export function BotDetails({ runner, bot, showsBoth }: BotDetailsProps) {
+  const words = arenaText.debugPanel;
   const [view, setView] = useState<(typeof VIEWS)[number]>("log");
   return (
     <div class="bot-details">

@@ -1,6 +1,5 @@
 import { useEffect, useRef } from "preact/hooks";
 import type { SessionRunner } from "../../../../main/round/session-runner.ts";
-import type { GameKit } from "../../../../ui/game-kit.ts";
 import { useDerived } from "../../../../ui/hooks/use-derived.ts";
 import { Button } from "../../../../ui/parts/button.tsx";
 import { Icon } from "../../../../ui/parts/icon.tsx";
@@ -9,10 +8,8 @@ import { turnsOf } from "../../host/bot-frame-source.ts";
 import type { ArenaSetup } from "../../model/setup.ts";
 import { arenaText } from "../../text/index.ts";
 import { Entrant } from "../entrant.tsx";
-import { TO_EDITOR, workshop } from "../workshop/pages.ts";
+import { EDITOR_ICON, workshopPages } from "../workshop/pages.ts";
 import { hasErred } from "./first-outputs.ts";
-
-const words = arenaText.debugPanel;
 
 /** A bot's number, or all of them. */
 export type BotSelection = number | "standings";
@@ -25,6 +22,7 @@ interface BotPickerProps {
 
 /** The bots to choose from, and the way back to the editor if the match came from one. */
 export function BotPicker({ runner, selection, onChoose }: BotPickerProps) {
+  const words = arenaText.debugPanel;
   const setup = runner.config.setup as ArenaSetup;
   const list = useRef<HTMLFieldSetElement>(null);
   const faultsBy = (tick: number) =>
@@ -56,10 +54,10 @@ export function BotPicker({ runner, selection, onChoose }: BotPickerProps) {
           </Button>
         ))}
       </fieldset>
-      {backButtonOf(workshop as GameKit) === TO_EDITOR && (
+      {backButtonOf({ pages: workshopPages() })?.icon === EDITOR_ICON && (
         <Button
           look="to-editor"
-          icon={TO_EDITOR.icon}
+          icon={EDITOR_ICON}
           label={words.toEditor.label}
           onPress={() => leaveRound(runner.game)}
         >

@@ -7,10 +7,9 @@ import { ARENA_ENTITIES, Status, UNIT } from "../../model/snapshot.ts";
 import { arenaText } from "../../text/index.ts";
 import { ScrollPane } from "./scroll-pane.tsx";
 
-const words = arenaText.debugPanel;
-
 /** The bot's `this` at the current tick, in a fixed order. */
 export function Fields({ runner, tank }: { runner: SessionRunner; tank: number }) {
+  const words = arenaText.debugPanel;
   const { tick, entities } = useObservable(runner.frame);
   const { tuning } = runner.config.setup as ArenaSetup;
   const turn = turnsOf(runner.frameSource)[tick - 1]?.[tank];

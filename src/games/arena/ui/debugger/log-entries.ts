@@ -1,6 +1,6 @@
 import type { BotError, Turn } from "../../model/bots/bot-runner.ts";
 import { DISQUALIFY } from "../../model/snapshot.ts";
-import { botText } from "../../text/index.ts";
+import { describeBotError, describeLogCut } from "../../text/bot-errors.ts";
 
 interface LogEntry {
   /** The tick of its first occurrence. */
@@ -22,13 +22,13 @@ export function logEntries(turns: readonly (Turn | undefined)[]): LogEntry[] {
   };
   for (const [tick, turn] of turns.entries()) {
     for (const text of turn?.logs ?? []) add({ tick, text, repeats: 1 });
-    if (turn?.isLogCut && !entries.some(({ text }) => text === botText.logCut)) {
-      add({ tick, text: botText.logCut, repeats: 1 });
+    if (turn?.isLogCut && !entries.some(({ text }) => text === describeLogCut())) {
+      add({ tick, text: describeLogCut(), repeats: 1 });
     }
     if (!turn?.error) continue;
     const { error, actions } = turn;
     const isFatal = actions.includes(DISQUALIFY);
-    add({ tick, text: botText.error(error), error, isFatal, repeats: 1 });
+    add({ tick, text: describeBotError(error), error, isFatal, repeats: 1 });
   }
   return entries;
 }

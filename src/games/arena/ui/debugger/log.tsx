@@ -8,9 +8,9 @@ import { ScrollPane } from "./scroll-pane.tsx";
 /** Scrubbing back reaches the older ones. */
 const MOST_ENTRIES = 100;
 const QUOTED_LENGTH = 120;
-const words = arenaText.debugPanel;
 
 export function Log({ runner, bot }: { runner: SessionRunner; bot: number }) {
+  const words = arenaText.debugPanel;
   const { tick: shown } = useObservable(runner.frame);
   const turns = turnsOf(runner.frameSource)
     .slice(0, shown)
@@ -27,10 +27,10 @@ export function Log({ runner, bot }: { runner: SessionRunner; bot: number }) {
             <i>{tick}</i>
             <span>
               {isFatal && <b>{arenaText.disqualified}: </b>}
-              {text} {repeats > 1 && <i>{words.repeats(repeats)}</i>}
+              {text} {repeats > 1 && <i>{words.repeats({ count: repeats })}</i>}
               {error?.line && (
                 <code>
-                  {words.atLine(error.line)}: {quote(error.line)}
+                  {words.atLine({ line: error.line })}: {quote(error.line)}
                 </code>
               )}
             </span>

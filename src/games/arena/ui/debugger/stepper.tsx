@@ -10,15 +10,15 @@ import type { ArenaSetup } from "../../model/setup.ts";
 import { arenaText } from "../../text/index.ts";
 
 const SPEEDS = [1, 2, 4, 8];
-const words = arenaText.debugPanel;
 
 /** Keeps the chosen speed when the same match is run again after an edit. */
 let lastChoice = { matchKey: "", speed: 1 };
 
 export function Stepper({ round, frameSource }: { round: LiveRound; frameSource: BotFrameSource }) {
+  const words = arenaText.debugPanel;
   const { runner } = round;
   const isPlaying = useObservable(round.phase).name === "playing";
-  const speed = roundText.viewer.times(useObservable(runner.speed));
+  const speed = roundText.viewer.times({ speed: useObservable(runner.speed) });
   const { level, names } = runner.config.setup as ArenaSetup;
   const matchKey = JSON.stringify([level, names]);
   useEffect(() => {
@@ -69,13 +69,14 @@ interface PositionProps {
 }
 
 function Position({ runner, frameSource, onSeek }: PositionProps) {
+  const words = arenaText.debugPanel;
   const { tick } = useObservable(runner.frame);
   return (
     <div class="position">
-      <span aria-hidden="true">{words.tick(tick)}</span>
+      <span aria-hidden="true">{words.tick({ tick })}</span>
       <Range
         label={roundText.viewer.position}
-        spoken={words.tick(tick)}
+        spoken={words.tick({ tick })}
         min={0}
         max={frameSource.latest}
         step={1}

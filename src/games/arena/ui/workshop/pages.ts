@@ -2,40 +2,39 @@
 
 import type { GameKit } from "../../../../ui/game-kit.ts";
 import { workshopText } from "../../text/index.ts";
+export const EDITOR_ICON = "keyboard";
 
-const { bots, match, league, editor } = workshopText;
-export const TO_EDITOR = { name: editor.backButton, icon: "keyboard" } as const;
-
-export const workshop: Pick<GameKit, "pages"> = {
-  pages: {
+export function workshopPages(): GameKit["pages"] {
+  const toEditor = { name: workshopText.editor.backButton, icon: EDITOR_ICON } as const;
+  return {
     lesson: {
       opensLevels: true,
       isEditor: true,
-      backButton: TO_EDITOR,
+      backButton: toEditor,
       load: async () => (await import("./lesson/lesson-page.tsx")).LessonPage,
     },
     edit: {
       isEditor: true,
-      backButton: TO_EDITOR,
+      backButton: toEditor,
       load: async () => (await import("./bots/bot-page.tsx")).BotPage,
     },
     shared: { load: async () => (await import("./bots/shared-bot.tsx")).SharedBot },
     bots: {
-      tile: { name: bots.title, icon: "robot" },
+      tile: { name: workshopText.bots.title, icon: "robot" },
       load: async () => (await import("./bots/my-bots.tsx")).MyBots,
     },
     match: {
-      tile: { name: match.title, icon: "tank" },
+      tile: { name: workshopText.match.title, icon: "tank" },
       load: async () => (await import("./match/match-page.tsx")).MatchPage,
     },
     drive: {
-      tile: { name: match.drive, icon: "stick" },
+      tile: { name: workshopText.match.drive, icon: "stick" },
       load: async () => (await import("./match/match-page.tsx")).DrivePage,
     },
     league: {
-      tile: { name: league.title, icon: "trophy" },
-      backButton: { name: league.title, icon: "trophy" },
+      tile: { name: workshopText.league.title, icon: "trophy" },
+      backButton: { name: workshopText.league.title, icon: "trophy" },
       load: async () => (await import("./league/league-page.tsx")).LeaguePage,
     },
-  },
-};
+  };
+}

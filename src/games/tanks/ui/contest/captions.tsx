@@ -37,7 +37,7 @@ export function Captions({ setup, hud: source, runner }: CaptionsProps<ContestSe
 
 function Countdown({ setup, hud }: Props) {
   const isMatchPoint = hud.players.some(({ wins }) => wins === setup.tuning.wins - 1);
-  const later = isMatchPoint ? contestText.matchPoint : contestText.bout(hud.bout);
+  const later = isMatchPoint ? contestText.matchPoint : contestText.bout({ bout: hud.bout });
   return (
     <p class="caption-band bout-band bout-count" role="status">
       <strong key={hud.clock}>{hud.clock}</strong>

@@ -9,6 +9,7 @@ import type { ContestSetup } from "../../model/contest/setup.ts";
 import type { ContestHud } from "../../model/contest/snapshot.ts";
 import { contestText } from "../../text/index.ts";
 import { EAGLES } from "../../view/art.ts";
+import { levelName } from "../level-name.ts";
 import { playerSprite, Sprite } from "../sprite.ts";
 import { deadlineOf } from "./deadline.ts";
 
@@ -19,7 +20,7 @@ export function Status({ setup, hud: source }: HudProps<ContestSetup, ContestHud
   const seconds = hud.phase === "countdown" ? Math.ceil(tuning.walls.first) : hud.clock;
   const wall = deadline === "walls" ? "rampart" : "brick";
   return (
-    <StatusBar level={contestText.bout(hud.bout)} name={map.name}>
+    <StatusBar level={contestText.bout({ bout: hud.bout })} name={levelName(setup)}>
       <span class={`bout-clock ${hud.isWarning ? "urgent" : ""}`} role="timer">
         {deadline === "end" ? <Icon name="clock" /> : <Sprite name={`${map.biome}-${wall}`} />}
         <span class="visually-hidden">{contestText.clocks[deadline]}</span>
@@ -69,7 +70,7 @@ export function Panel({ setup, hud, player, name }: PanelProps<ContestSetup, Con
 /** One for each bout that wins the match, filled once it is won. */
 export function Pips({ wins, needed }: { wins: number; needed: number }) {
   return (
-    <span class="bout-pips" role="img" aria-label={contestText.wins(wins, needed)}>
+    <span class="bout-pips" role="img" aria-label={contestText.wins({ wins, needed })}>
       {Array.from({ length: needed }, (_, pip) => (
         <i key={pip} class={pip < wins ? "won" : ""} />
       ))}

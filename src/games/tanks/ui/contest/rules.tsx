@@ -1,6 +1,7 @@
+import { appText } from "../../../../shared/text/catalogue.ts";
 import { Icon } from "../../../../ui/parts/icon.tsx";
 import { Legend, LegendEntry } from "../../../../ui/parts/legend.tsx";
-import { labels, tankRulesText } from "../../text/index.ts";
+import { tankRulesText } from "../../text/index.ts";
 import { Sprite } from "../sprite.ts";
 
 /** A frame of the bullet's sprite. */
@@ -10,7 +11,7 @@ export function ContestRules() {
   const { versus, teams } = tankRulesText;
   return (
     <>
-      <Legend title={labels.modes.versus?.name ?? ""}>
+      <Legend title={appText.games.tanks.modes.versus.name}>
         <LegendEntry isWide {...versus.last}>
           <Sprite name="p1-tier1-right" />
           <Sprite name="bullet-player" frame={RIGHT} />
@@ -36,7 +37,7 @@ export function ContestRules() {
           <Sprite name="pip" />
         </LegendEntry>
       </Legend>
-      <Legend title={labels.modes.teams?.name ?? ""}>
+      <Legend title={appText.games.tanks.modes.teams.name}>
         <LegendEntry isWide {...teams.sides} zoom={2}>
           <Sprite name="eagle" />
           <Sprite name="team-plate" />

@@ -12,11 +12,10 @@ import { Icon } from "../../../../ui/parts/icon.tsx";
 import { type ImportResult, importMaps } from "../../editor/import-maps.ts";
 import { importMap } from "../../editor/my-maps.ts";
 import { mapMakerText } from "../../text/index.ts";
+import { describeFileWarning, describeMapProblem } from "../../text/map-problems.ts";
 import { ImportedMap } from "./imported-map.tsx";
 import { editMap } from "./map-addresses.ts";
 import { pendingFiles } from "./pending-files.ts";
-
-const words = mapMakerText.importing;
 
 export function Importing() {
   const pending = useObservable(pendingFiles);
@@ -32,6 +31,7 @@ export function Importing() {
 }
 
 function ImportDialog({ files, onClose }: { files: readonly File[]; onClose(): void }) {
+  const words = mapMakerText.importing;
   const { value: imported, cause } = useTask(() => importMaps(files));
   const list = useRef<HTMLUListElement>(null);
   useEffect(() => focusFirst(list.current), [imported]);
@@ -52,6 +52,7 @@ function ImportDialog({ files, onClose }: { files: readonly File[]; onClose(): v
 }
 
 function Refused({ file, problems, warnings, draft }: ImportResult) {
+  const words = mapMakerText.importing;
   const [id] = useState(newId);
   return (
     <div class="warning refused" role="alert">
@@ -63,10 +64,10 @@ function Refused({ file, problems, warnings, draft }: ImportResult) {
         </p>
         <ul>
           {problems.map((problem, index) => (
-            <li key={index}>{words.fileProblem(problem)}</li>
+            <li key={index}>{describeMapProblem(problem)}</li>
           ))}
           {warnings.map((warning, index) => (
-            <li key={problems.length + index}>{words.fileWarning(warning)}</li>
+            <li key={problems.length + index}>{describeFileWarning(warning)}</li>
           ))}
         </ul>
         {draft && (

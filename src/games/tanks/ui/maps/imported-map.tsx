@@ -15,9 +15,8 @@ import { nameOf } from "./map-card.tsx";
 import { MapPicture } from "./map-picture.tsx";
 import { MapWarnings } from "./map-warnings.tsx";
 
-const words = mapMakerText.importing;
-
 export function ImportedMap({ file, draft, warnings, plan }: ImportResult & { plan: ImportPlan }) {
+  const words = mapMakerText.importing;
   const { outcome, earlier } = plan;
   const [replacement, setReplacement] = useState<Replacement | null>(null);
   const { attempt, cause } = useAttempt();
@@ -37,7 +36,7 @@ export function ImportedMap({ file, draft, warnings, plan }: ImportResult & { pl
         <strong dir="auto">{nameOf(map.draft)}</strong>
         <small dir="auto">{file}</small>
         <small class="outcome" role="status">
-          {earlierName ? describe(earlierName) : words.outcomes[outcome]}
+          {earlierName ? describe({ name: earlierName }) : words.outcomes[outcome]}
         </small>
       </p>
       <Button

@@ -17,8 +17,8 @@ export function nameOf(draft: MapDraft): string {
 export function summaryOf(draft: MapDraft): string {
   const { size, enemyCount } = mapMakerText;
   // On a narrow card the count stays with its noun.
-  const enemies = enemyCount(countEnemies(draft.mix)).replace(" ", "\u00a0");
-  return `${size(draft.width, draft.height)} · ${enemies}`;
+  const enemies = enemyCount({ count: countEnemies(draft.mix) }).replace(" ", "\u00a0");
+  return `${size({ width: draft.width, height: draft.height })} · ${enemies}`;
 }
 
 interface CardProps {

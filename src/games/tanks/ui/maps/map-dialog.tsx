@@ -21,9 +21,8 @@ import { nameOf } from "./map-card.tsx";
 import { MapNameField } from "./map-name-field.tsx";
 import { MapSheet } from "./map-sheet.tsx";
 
-const words = mapMakerText.actions;
-
 export function MapDialog({ map, onClose }: { map: SavedMap; onClose(): void }) {
+  const words = mapMakerText.actions;
   const { id, draft } = map;
   const [task, setTask] = useState<"share" | "rename" | "remove" | null>(null);
   const { attempt, cause } = useAttempt();
@@ -31,7 +30,7 @@ export function MapDialog({ map, onClose }: { map: SavedMap; onClose(): void }) 
   const rename = (name: string) =>
     attempt(() => changeMap(id, (stored) => ({ ...stored, draft: { ...stored.draft, name } })));
   function duplicate(): void {
-    void addMap({ ...draft, name: normaliseName(mapMakerText.copyName(nameOf(draft))) });
+    void addMap({ ...draft, name: normaliseName(mapMakerText.copyName({ name: nameOf(draft) })) });
     onClose();
   }
   return (
@@ -76,7 +75,7 @@ export function MapDialog({ map, onClose }: { map: SavedMap; onClose(): void }) 
       {task === "remove" && (
         <Confirm
           title={words.removeTitle}
-          note={words.removeNote(nameOf(draft))}
+          note={words.removeNote({ name: nameOf(draft) })}
           action={words.remove}
           onCancel={endTask}
           onConfirm={() => deleteUserFile(id)}
@@ -101,7 +100,7 @@ function RenameDialog({ oldName, onRename, onClose }: RenameProps) {
     onClose();
   }
   return (
-    <Dialog title={words.rename} look="narrow" hasCloseButton onClose={onClose}>
+    <Dialog title={mapMakerText.actions.rename} look="narrow" hasCloseButton onClose={onClose}>
       <MapNameField first value={name} onChange={setName} onEnter={rename} />
       <Button look="primary" icon="check" onPress={rename}>
         {mapMakerText.setup.done}

@@ -7,7 +7,7 @@ import { Icon } from "../../../../ui/parts/icon.tsx";
 import { DifficultyChoice, PartyChoice } from "../../../../ui/screens/menu/round-choices.tsx";
 import { diagnose } from "../../model/editing/diagnostics.ts";
 import type { MapDraft } from "../../model/map/draft.ts";
-import { mapMakerText } from "../../text/index.ts";
+import { describeDiagnostic } from "../../text/map-editing.ts";
 import { summaryOf } from "./map-card.tsx";
 import { MapPicture } from "./map-picture.tsx";
 import { MapWarnings } from "./map-warnings.tsx";
@@ -38,7 +38,7 @@ export function MapSheet({ draft, onPlay, children }: SheetProps) {
         {problems.length > 0 ? (
           <p class="warning">
             <Icon name="warning" />
-            {problems.map((each) => mapMakerText.diagnostic(each, draft.biome)).join(" ")}
+            {problems.map((each) => describeDiagnostic(each, draft.biome)).join(" ")}
           </p>
         ) : (
           <>

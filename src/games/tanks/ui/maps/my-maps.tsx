@@ -28,14 +28,13 @@ import { MapDialog } from "./map-dialog.tsx";
 import { NewMapDialog } from "./new-map-dialog.tsx";
 import { queueImport } from "./pending-files.ts";
 
-const words = mapMakerText.list;
-
 async function openLink(pasted: string): Promise<void> {
   readMapLink(pasted);
   go(pageAddress("tanks", "shared", { data: fileLinkData(pasted, "tanks") }));
 }
 
 export function MyMaps() {
+  const words = mapMakerText.list;
   const isLoaded = useTask(refreshUserFiles).value !== undefined;
   const { userFiles } = useObservable(library);
   const maps = useMemo(() => mapsIn(userFiles), [userFiles]);
@@ -66,7 +65,7 @@ export function MyMaps() {
           <MapCard key={id} draft={draft} onPress={() => choose(id)} />
         ))}
       </div>
-      {unread > 0 && <p class="warning">{words.unread(unread)}</p>}
+      {unread > 0 && <p class="warning">{words.unread({ count: unread })}</p>}
       {isLoaded && <AboutTiled />}
       {isCreating && <NewMapDialog maps={maps} onClose={() => setCreating(false)} />}
       {chosen && <MapDialog map={chosen} onClose={() => choose(null)} />}
@@ -77,6 +76,7 @@ export function MyMaps() {
 }
 
 function AboutTiled() {
+  const words = mapMakerText.list;
   const { attempt, cause } = useAttempt();
   return (
     <Section title={words.tiled}>

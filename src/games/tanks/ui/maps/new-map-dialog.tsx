@@ -14,7 +14,7 @@ import { editMap } from "./map-addresses.ts";
 import { MapCard } from "./map-card.tsx";
 
 function unusedName(maps: readonly SavedMap[], number = 1): string {
-  const name = mapMakerText.newName(number);
+  const name = mapMakerText.newName({ number });
   return maps.some(({ draft }) => draft.name === name) ? unusedName(maps, number + 1) : name;
 }
 

@@ -19,13 +19,11 @@ import { nameOf } from "./map-card.tsx";
 import { MapSheet } from "./map-sheet.tsx";
 import { MY_MAPS } from "./pending-files.ts";
 
-const words = mapMakerText.shared;
-
 export function SharedMap({ query: { data = "" } }: PageProps) {
   const { value: draft, cause } = useTask(async () => readMapData(data));
   if (!draft) return <Pending cause={cause} />;
   return (
-    <Page title={words.title}>
+    <Page title={mapMakerText.shared.title}>
       <div class="shared-map">
         <h2>
           <bdi>{nameOf(draft)}</bdi>
@@ -39,6 +37,7 @@ export function SharedMap({ query: { data = "" } }: PageProps) {
 }
 
 function KeepButton({ draft }: { draft: MapDraft }) {
+  const words = mapMakerText.shared;
   const { userFiles } = useObservable(library);
   // A stable id, so that a double tap saves one map.
   const id = useMemo(newId, []);

@@ -15,12 +15,7 @@ export type LevelProblem =
   | { code: "thing-turned"; id: number }
   | { code: "board-still"; id: number }
   | { code: "things-excess"; list: string; found: number; max: number }
-  | {
-      code: "level-size";
-      width: number;
-      height: number;
-      largest: { width: number; height: number };
-    }
+  | { code: "level-size"; width: number; height: number; maxWidth: number; maxHeight: number }
   | { code: "setting-invalid"; property: string };
 
 export type WoodsMapProblem = TiledProblem | LevelProblem;

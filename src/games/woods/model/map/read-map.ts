@@ -42,7 +42,13 @@ function readSettings({ properties }: TiledMap) {
 /** An empty field means a whole-level check failed. Only the phase check can fail this late. */
 function problemWith(field: string, { width, height }: TiledMap): LevelProblem {
   if (field === "width" || field === "height") {
-    return { code: "level-size", width, height, largest: MAX_SIZE };
+    return {
+      code: "level-size",
+      width,
+      height,
+      maxWidth: MAX_SIZE.width,
+      maxHeight: MAX_SIZE.height,
+    };
   }
   return { code: "setting-invalid", property: field || "phase" };
 }

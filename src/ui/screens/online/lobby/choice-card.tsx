@@ -14,8 +14,6 @@ import { Icon } from "../../../parts/icon.tsx";
 import { titleOf } from "../../../parts/round-summary.ts";
 import { loadPreview, Preview } from "../../menu/level-card.tsx";
 
-const words = onlineText.choice;
-
 interface ChoiceCardProps {
   view: RoomView;
   choice: NonNullable<RoomView["choice"]>;
@@ -23,6 +21,7 @@ interface ChoiceCardProps {
 }
 
 export function ChoiceCard({ view, choice, onChange }: ChoiceCardProps) {
+  const words = onlineText.choice;
   const { game, mode, level } = choice;
   // A map of the host's own is known only from the round that is set up on it.
   const isOwn = modeOf(game, mode).levels.kind === "custom";
@@ -31,7 +30,7 @@ export function ChoiceCard({ view, choice, onChange }: ChoiceCardProps) {
   const load = async () => {
     if (isOwn && !map) return undefined;
     const loading = isOwn ? Promise.resolve(map) : loadLevel(game, choice);
-    return loadPreview({ game, kit: await loadKit(game) }, loading);
+    return loadPreview({ game, kit: await loadKit(game) }, choice, loading);
   };
   return (
     <>
@@ -51,7 +50,7 @@ export function ChoiceCard({ view, choice, onChange }: ChoiceCardProps) {
       {view.gameSpeed < GAME_SPEED.max && (
         <p class="aside">
           <Icon name="clock" />
-          {words.slower(view.gameSpeed)}
+          {words.slower({ percent: view.gameSpeed })}
         </p>
       )}
     </>
@@ -72,7 +71,7 @@ function Summary({ choice, players, bots, load }: SummaryProps) {
     titleOf({ game, setup: choice }),
     mode && isCampaign(game, mode) && modes[mode]?.name,
     difficultiesOf(game, { mode, players }).length > 1 && appText.difficulties[difficulty],
-    bots && appText.bots(bots),
+    bots && appText.bots({ count: bots }),
   ];
   return (
     <>

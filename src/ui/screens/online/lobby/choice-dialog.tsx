@@ -32,8 +32,6 @@ import { levelsOf, nextLevelToPlay } from "../../menu/level-access.ts";
 import { LevelCard } from "../../menu/level-card.tsx";
 import { playable } from "../room-addresses.ts";
 
-const words = onlineText.choice;
-
 interface ChoiceDialogProps {
   room: Room;
   view: RoomView;
@@ -42,6 +40,7 @@ interface ChoiceDialogProps {
 }
 
 export function ChoiceDialog({ room, view, plan: initial, onClose }: ChoiceDialogProps) {
+  const words = onlineText.choice;
   // Kept here, because a change to `extra` alone does not change the room's view.
   const [plan, setPlan] = useState(initial);
   const { game, level, difficulty } = plan;
@@ -125,7 +124,7 @@ function Levels({ view, plan, choose, onClose }: LevelsProps) {
   const { game, mode, difficulty, extra = {} } = plan;
   const { progress } = useObservable(library);
   const { value, cause } = useTask(async () => {
-    const kit = await downloaded(loadKit(game));
+    const kit = await loadKit(game);
     const loading = hasLevels(game, mode) ? undefined : kit.loadPicker?.();
     return { kit, Picker: loading && (await downloaded(loading)) };
   });

@@ -7,6 +7,7 @@ import type { Room } from "../../../../main/online/room.ts";
 import type { MemberView, RoomView } from "../../../../main/online/room-view.ts";
 import { ROLES } from "../../../../shared/online/room-messages.ts";
 import { onlineText } from "../../../../shared/text/catalogue.ts";
+import { formatList } from "../../../../shared/text/formats.ts";
 import { useObservable } from "../../../hooks/use-observable.ts";
 import { CrowdedWarning, useIsCrowded } from "../../../parts/crowded-warning.tsx";
 import { Choice, Toggle } from "../../../parts/fields.tsx";
@@ -14,20 +15,19 @@ import { Section } from "../../../parts/page.tsx";
 import { NicknameField } from "../../settings/nickname-field.tsx";
 import { hasScreen, mention } from "../members.tsx";
 
-const { device, direct, hosting, seats } = onlineText;
-
 interface OptionsProps {
   room: Room;
   view: RoomView;
 }
 
 export function DeviceOptions({ room, view, self }: OptionsProps & { self: MemberView }) {
+  const { device } = onlineText;
   const empty = view.seats.filter(({ kind }) => kind === "empty");
   const isCrowded = useIsCrowded(self.seats.length);
   const most = Math.max(self.seats.length + empty.length, view.people);
   return (
     <Section title={device.title}>
-      <NicknameField player={0} prompt={device.nicknames[0]} />
+      <NicknameField player={0} prompt={device.nicknames[1]} />
       <Choice
         hidesLabel
         label={device.title}
@@ -47,7 +47,7 @@ export function DeviceOptions({ room, view, self }: OptionsProps & { self: Membe
         />
       )}
       {self.role !== "screen" &&
-        device.nicknames
+        Object.values(device.nicknames)
           .slice(1, view.people)
           .map((prompt, other) => (
             <NicknameField key={prompt} player={other + 1} prompt={prompt} />
@@ -59,6 +59,7 @@ export function DeviceOptions({ room, view, self }: OptionsProps & { self: Membe
 }
 
 function DirectSwitch({ view }: Pick<OptionsProps, "view">) {
+  const { direct } = onlineText;
   const peers = useObservable(directPeers);
   const names = view.members.filter(({ id }) => peers.includes(id)).map(mention);
   return (
@@ -69,16 +70,17 @@ function DirectSwitch({ view }: Pick<OptionsProps, "view">) {
         onChange={(isOn) => allowsDirect.set(isOn)}
       />
       <small>{direct.note}</small>
-      <small role="status">{names.length > 0 && direct.with(names)}</small>
+      <small role="status">{names.length > 0 && direct.with({ names: formatList(names) })}</small>
     </div>
   );
 }
 
 export function HostOptions({ room, view }: OptionsProps) {
+  const { hosting } = onlineText;
   return (
     <Section title={hosting.title}>
       <Count
-        label={seats.title}
+        label={onlineText.seats.title}
         {...modeOf(view.choice?.game ?? "", view.choice?.mode).players}
         value={view.seats.length}
         onChange={(count) => room.setSeatCount(count)}

@@ -6,6 +6,7 @@ import { isAbsent } from "../../../../main/online/describe-room.ts";
 import type { Room } from "../../../../main/online/room.ts";
 import type { MemberView, RoomView, SeatView } from "../../../../main/online/room-view.ts";
 import { appText, onlineText, partyText } from "../../../../shared/text/catalogue.ts";
+import { playerName } from "../../../../shared/text/seat-names.ts";
 import { Button } from "../../../parts/button.tsx";
 import { Confirm } from "../../../parts/confirm.tsx";
 import { Computer, Handheld, moodOf } from "../../../parts/figurines.tsx";
@@ -14,14 +15,13 @@ import { SeatTitle } from "../../../parts/seat-title.tsx";
 import { Bubble } from "../emotes.tsx";
 import { ConnectionMark, mention, nameOfMember, wantsSeat } from "../members.tsx";
 
-const words = onlineText.seats;
-
 interface RoomProps {
   room: Room;
   view: RoomView;
 }
 
 export function Seats({ room, view }: RoomProps) {
+  const words = onlineText.seats;
   const watchers = view.members.filter(({ seats }) => seats.length === 0);
   const mode = modeOf(view.choice?.game ?? "", view.choice?.mode);
   return (
@@ -40,7 +40,7 @@ export function Seats({ room, view }: RoomProps) {
           icon="plus"
           onPress={() => room.setSeatCount(view.seats.length + 1)}
         >
-          {view.nextInLine ? words.addFor(mention(view.nextInLine)) : words.add}
+          {view.nextInLine ? words.addFor({ name: mention(view.nextInLine) }) : words.add}
         </Button>
       )}
       {view.isHost && mode.contest === "teams" && view.seats.length > 2 && (
@@ -68,17 +68,18 @@ export function Seats({ room, view }: RoomProps) {
 }
 
 function Seat({ room, view, seat, index }: RoomProps & { seat: SeatView; index: number }) {
+  const words = onlineText.seats;
   if (seat.kind === "person") {
     const { member, name } = seat;
     return (
       <>
         <Handheld key={member.id} seat={index} mood={moodOf(member.connection)} />
         {member.seats[0] === index && <Bubble {...{ room, member }} />}
-        <bdi>{name.trim() || appText.player(index)}</bdi>
+        <bdi>{name.trim() || playerName(index)}</bdi>
         <Facts member={member} />
         {view.isHost && view.nextInLine && isAbsent(member) && (
           <Button look="pass-seat" onPress={() => room.passSeat(index)}>
-            {words.passTo(mention(view.nextInLine))}
+            {words.passTo({ name: mention(view.nextInLine) })}
           </Button>
         )}
         {view.isHost && <Remove {...{ room, member }} />}
@@ -115,10 +116,11 @@ function Seat({ room, view, seat, index }: RoomProps & { seat: SeatView; index: 
 }
 
 function Facts({ member, note }: { member: MemberView; note?: string }) {
+  const words = onlineText.seats;
   const { connection, roundTrip, isSelf, isHost, role } = member;
   const state = isAbsent(member)
     ? onlineText.connections[connection]
-    : (note ?? (roundTrip !== null && onlineText.roundTrip(roundTrip)));
+    : (note ?? (roundTrip !== null && onlineText.roundTrip({ milliseconds: roundTrip })));
   return (
     <small class="member-facts">
       <ConnectionMark connection={connection} />
@@ -138,6 +140,7 @@ function Badge({ icon, label }: { icon: AnyIcon; label: string }) {
 }
 
 function Remove({ room, member }: { room: Room; member: MemberView }) {
+  const words = onlineText.seats;
   const [isAsking, setAsking] = useState(false);
   if (member.isSelf) return null;
   const name = mention(member);
@@ -147,10 +150,10 @@ function Remove({ room, member }: { room: Room; member: MemberView }) {
   };
   return (
     <>
-      <Button icon="close" label={words.remove(name)} onPress={() => setAsking(true)} />
+      <Button icon="close" label={words.remove({ name })} onPress={() => setAsking(true)} />
       {isAsking && (
         <Confirm
-          title={words.removeTitle(name)}
+          title={words.removeTitle({ name })}
           note={words.removeNote}
           action={words.removeConfirm}
           onConfirm={remove}

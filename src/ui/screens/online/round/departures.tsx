@@ -1,4 +1,5 @@
 import { onlineText } from "../../../../shared/text/catalogue.ts";
+import { listed } from "../../../../shared/text/formats.ts";
 import { Handheld } from "../../../parts/figurines.tsx";
 import { hasLeft, mentionSeat, type RoundScope } from "./round-scope.ts";
 
@@ -10,7 +11,9 @@ export function Departures({ outcome, ...scope }: RoundScope & { outcome?: strin
     <p class="departures" role="status">
       <Handheld seat={seats[0]} mood="asleep" />
       <span>
-        <strong>{onlineText.round.left(seats.map((seat) => mentionSeat(scope, seat)))}</strong>{" "}
+        <strong>
+          {onlineText.round.left(listed(seats.map((seat) => mentionSeat(scope, seat))))}
+        </strong>{" "}
         {outcome}
       </span>
     </p>

@@ -3,6 +3,7 @@
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { onlineText } from "../../../../shared/text/catalogue.ts";
+import { formatList, listed } from "../../../../shared/text/formats.ts";
 import { useObservable } from "../../../hooks/use-observable.ts";
 import type { Layout } from "../../../layout/layout.ts";
 import { Place } from "../../../layout/place.tsx";
@@ -16,9 +17,9 @@ import { BugReportButton, WaysOut } from "./ways-out.tsx";
 const PATIENCE_MILLISECONDS = 4000;
 /** Long enough to read. The mark on the seat's panel stays. */
 const NEWS_MILLISECONDS = 3000;
-const words = onlineText.round;
 
 export function FieldNotices({ layout, ...scope }: RoundScope & { layout: Layout }) {
+  const words = onlineText.round;
   const { room, view, round } = scope;
   const { minded, desyncs } = useObservable(round.status);
   const seats = [...round.runner.config.seats.keys()];
@@ -32,18 +33,20 @@ export function FieldNotices({ layout, ...scope }: RoundScope & { layout: Layout
         <Notice
           key={`left ${seat} ${round.isUnderWay}`}
           picture={<Computer />}
-          words={`${words.left([name])} ${words.computerPlays}`}
+          words={`${words.left(listed([name]))} ${words.computerPlays}`}
         />
       );
     }
     if (minded.includes(seat))
-      return <Notice key={`minded ${seat}`} picture={<Computer />} words={words.minded(name)} />;
+      return (
+        <Notice key={`minded ${seat}`} picture={<Computer />} words={words.minded({ name })} />
+      );
     if (ownerOf(scope, seat)?.connection !== "away") return null;
     return (
       <Notice
         key={`away ${seat}`}
         picture={<Handheld seat={seat} mood="asleep" />}
-        words={words.away(name)}
+        words={words.away({ name })}
       />
     );
   };
@@ -84,6 +87,7 @@ function Notice(props: {
 }
 
 function HoldUp(scope: RoundScope) {
+  const words = onlineText.round;
   const { isCatchingUp, waitingFor } = scope.round.status.value;
   if (!scope.view.isConnected) return <Reconnecting {...scope} />;
   if (!isCatchingUp && waitingFor.length === 0) return null;
@@ -92,7 +96,7 @@ function HoldUp(scope: RoundScope) {
     <div class="field-notice">
       <p>
         <SignPicture sign={isCatchingUp ? "go" : "wait"} />
-        {isCatchingUp ? words.catchingUp : words.waitingFor(names)}
+        {isCatchingUp ? words.catchingUp : words.waitingFor({ names: formatList(names) })}
       </p>
     </div>
   );

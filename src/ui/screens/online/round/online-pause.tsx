@@ -15,9 +15,8 @@ import { Departures } from "./departures.tsx";
 import type { RoundScope } from "./round-scope.ts";
 import { BugReportButton, WaysOut } from "./ways-out.tsx";
 
-const words = onlineText.round;
-
 export function OnlinePause({ by, ...scope }: RoundScope & { by: string }) {
+  const words = onlineText.round;
   const { room, view, round } = scope;
   const [above, show] = useState<"leave" | "lobby" | "invite" | null>(null);
   const { desyncs } = useObservable(round.status);
@@ -34,7 +33,7 @@ export function OnlinePause({ by, ...scope }: RoundScope & { by: string }) {
             {!view.isConnected
               ? onlineText.status.reconnecting
               : pauser && !pauser.isSelf
-                ? words.pausedBy(mention(pauser))
+                ? words.pausedBy({ name: mention(pauser) })
                 : words.pausedHere}
           </p>
           <Departures {...scope} outcome={words.computerPlays} />

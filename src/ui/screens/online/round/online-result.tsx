@@ -17,13 +17,12 @@ import { Departures } from "./departures.tsx";
 import type { RoundScope } from "./round-scope.ts";
 import { BugReportButton } from "./ways-out.tsx";
 
-const words = onlineText.round;
-
 export function OnlineResult({
   kit,
   ending,
   ...scope
 }: RoundScope & { kit: GameKit; ending: Ending }) {
+  const words = onlineText.round;
   const { room, view, round } = scope;
   const { runner } = round;
   const [isAsking, setAsking] = useState(false);
@@ -35,7 +34,7 @@ export function OnlineResult({
   const wait =
     view.isHost || !view.isConnected
       ? describeWait(view)
-      : onlineText.status.hostToChoose(mention(hostOf(view)));
+      : onlineText.status.hostToChoose({ name: mention(hostOf(view)) });
   return (
     <>
       <ResultCard

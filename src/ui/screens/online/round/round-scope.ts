@@ -1,7 +1,8 @@
 import type { OnlineRound } from "../../../../main/online/online-round.ts";
 import type { Room } from "../../../../main/online/room.ts";
 import type { MemberView, RoomView } from "../../../../main/online/room-view.ts";
-import { isolated, nameOf } from "../../../parts/round-summary.ts";
+import { isolated } from "../../../../shared/text/formats.ts";
+import { nameOf } from "../../../parts/round-summary.ts";
 
 /** What every part of an online round's screen is given. */
 export interface RoundScope {

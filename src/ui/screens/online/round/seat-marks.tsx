@@ -1,5 +1,6 @@
 import icons from "../../../../../generated/icons/online.json";
 import { onlineText } from "../../../../shared/text/catalogue.ts";
+import { listed } from "../../../../shared/text/formats.ts";
 import { useObservable } from "../../../hooks/use-observable.ts";
 import { Icon } from "../../../parts/icon.tsx";
 import { Bubble } from "../emotes.tsx";
@@ -19,13 +20,13 @@ export function SeatMarks({ seat, ...scope }: RoundScope & { seat: number }) {
           <span
             class="connection lost"
             role="img"
-            aria-label={onlineText.round.left([mentionSeat(scope, seat)])}
+            aria-label={onlineText.round.left(listed([mentionSeat(scope, seat)]))}
           >
             <Icon name={icons.leave} />
           </span>
         )}
         {isMinded && (
-          <span role="img" aria-label={onlineText.round.minded(mentionSeat(scope, seat))}>
+          <span role="img" aria-label={onlineText.round.minded({ name: mentionSeat(scope, seat) })}>
             <Icon name="robot" />
           </span>
         )}

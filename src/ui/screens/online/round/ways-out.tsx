@@ -11,10 +11,9 @@ import { replace } from "../../../routing/router.ts";
 import { leaveRoomScreen } from "../leave-question.tsx";
 import type { RoundScope } from "./round-scope.ts";
 
-const words = onlineText.round;
-
 /** For a device that cannot reach its room. */
 export function WaysOut({ room, round }: RoundScope) {
+  const words = onlineText.round;
   const { attempt, cause } = useAttempt();
   const isSeated = round.runner.localSeats.length > 0;
   async function goOnAlone(): Promise<void> {
@@ -43,7 +42,7 @@ export function BugReportButton({ round }: Pick<RoundScope, "round">) {
   return (
     <>
       <Button icon="download" onPress={() => attempt(() => round.bugReport().then(download))}>
-        {words.bugReport}
+        {onlineText.round.bugReport}
       </Button>
       <Warning cause={cause} />
     </>

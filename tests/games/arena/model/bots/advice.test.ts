@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { botText } from "../../../../../src/games/arena/text/index.ts";
+import { describeBotError } from "../../../../../src/games/arena/text/bot-errors.ts";
 import { firstTurn, scene } from "../../sandbox/stage.ts";
 
-const told = async (source) => botText.error((await firstTurn(source, scene({}, DEAD))).error);
+const told = async (source) => describeBotError((await firstTurn(source, scene({}, DEAD))).error);
 const DEAD = { status: 1 };
 
 test.each([

@@ -6,6 +6,7 @@ import { deleteUserFile, renameUserFile } from "../../../../../main/storage/user
 import { writeFileLink } from "../../../../../shared/formats/link.ts";
 import { MAX_USER_FILE_NAME_LENGTH } from "../../../../../shared/formats/user-file.ts";
 import { sharingText } from "../../../../../shared/text/catalogue.ts";
+import { isolated } from "../../../../../shared/text/formats.ts";
 import { Button } from "../../../../../ui/parts/button.tsx";
 import { Confirm } from "../../../../../ui/parts/confirm.tsx";
 import { NameField } from "../../../../../ui/parts/name-field.tsx";
@@ -13,8 +14,6 @@ import { ShareDialog } from "../../../../../ui/parts/share-dialog.tsx";
 import { workshopText } from "../../../text/index.ts";
 import { addBot, asUserFile, type Bot, unusedName } from "../roster.ts";
 import { writeBotFile } from "./bot-files.ts";
-
-const words = workshopText.bots;
 
 interface ActionsProps {
   bot: Bot;
@@ -27,6 +26,7 @@ interface ActionsProps {
 }
 
 export function BotActions(props: ActionsProps) {
+  const words = workshopText.bots;
   const [name, setName] = useState(props.bot.name);
   const [open, setOpen] = useState<"share" | "delete" | null>(null);
   const given = useRef(new Set<string>());
@@ -91,7 +91,7 @@ export function BotActions(props: ActionsProps) {
       {open === "delete" && (
         <Confirm
           title={words.removeTitle}
-          note={words.removeNote(props.bot.name)}
+          note={words.removeNote({ name: isolated(props.bot.name) })}
           action={words.remove}
           onCancel={close}
           onConfirm={remove}

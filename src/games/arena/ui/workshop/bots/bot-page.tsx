@@ -3,6 +3,7 @@
 import { useRef } from "preact/hooks";
 import icons from "../../../../../../generated/icons/editing.json";
 import type { UserFile } from "../../../../../shared/formats/user-file.ts";
+import { isolated } from "../../../../../shared/text/formats.ts";
 import type { PageProps } from "../../../../../ui/game-kit.ts";
 import { Button } from "../../../../../ui/parts/button.tsx";
 import { FailureDialog, Loading } from "../../../../../ui/parts/failure.tsx";
@@ -19,8 +20,6 @@ import { useUserFiles } from "../use-user-files.ts";
 import { BotActions } from "./bot-actions.tsx";
 import { ReadOnlyBot } from "./read-only-bot.tsx";
 
-const words = workshopText.bots;
-
 export function BotPage({ query }: PageProps) {
   const userFiles = useUserFiles();
   // Keeps a deleted bot on screen until the conflict dialog is shown or the page closes.
@@ -33,13 +32,14 @@ export function BotPage({ query }: PageProps) {
 }
 
 function OwnBot({ bot, userFiles }: { bot: Bot; userFiles: readonly UserFile[] }) {
+  const words = workshopText.bots;
   const [[rival = bot], pick] = usePicks("sparring", userFiles, ["dice"]);
   const editor = useDraft(asUserFile(bot), matchAddress([bot.id, rival.id]), "code");
   const rivals = [...opponents(), ...ownBots(userFiles)];
   const reminder = (
     <>
       <Portrait bot={rival.id} />
-      {words.against(rival.name)}
+      {words.against({ name: isolated(rival.name) })}
     </>
   );
   return (
@@ -74,6 +74,7 @@ function OwnBot({ bot, userFiles }: { bot: Bot; userFiles: readonly UserFile[] }
 }
 
 function Opponent({ bot }: { bot: Bot }) {
+  const words = workshopText.bots;
   const copy = async () => replace(botAddress(await addBot(bot)));
   return (
     <ReadOnlyBot title={words.opponents} bot={bot}>

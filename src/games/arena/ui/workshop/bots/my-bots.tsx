@@ -1,6 +1,7 @@
 import "./bots.css";
 import { useState } from "preact/hooks";
 import icons from "../../../../../../generated/icons/editing.json";
+import { isolated } from "../../../../../shared/text/formats.ts";
 import { Button } from "../../../../../ui/parts/button.tsx";
 import { Dialog } from "../../../../../ui/parts/dialog.tsx";
 import { FileButton } from "../../../../../ui/parts/fields.tsx";
@@ -20,10 +21,8 @@ import { BotActions } from "./bot-actions.tsx";
 import { readBotLink } from "./bot-files.ts";
 import { type ImportReport, importBots } from "./import-bots.ts";
 
-const words = workshopText.bots;
-
 async function createBot(): Promise<void> {
-  go(botAddress(await addBot({ name: words.firstName, source: rivalSource("dice") })));
+  go(botAddress(await addBot({ name: workshopText.bots.firstName, source: rivalSource("dice") })));
 }
 
 /** A link that would be refused is refused here, where another can be pasted. */
@@ -33,6 +32,7 @@ async function openLink(pasted: string): Promise<void> {
 }
 
 export function MyBots() {
+  const words = workshopText.bots;
   const userFiles = useUserFiles();
   const [report, setReport] = useState<ImportReport>();
   const [isImporting, setImporting] = useState(false);
@@ -75,7 +75,7 @@ export function MyBots() {
               <BotEntry bot={one} />
               <Button
                 icon={icons.more}
-                label={words.more(one.name)}
+                label={words.more({ name: isolated(one.name) })}
                 onPress={() => setOpened(one.id)}
               />
             </div>
@@ -103,7 +103,9 @@ function BotEntry({ bot }: { bot: Bot }) {
       <Portrait bot={bot.id} />
       <span>
         <BotName name={bot.name} />
-        <small>{bot.note ?? words.lines(bot.source.trimEnd().split("\n").length)}</small>
+        <small>
+          {bot.note ?? workshopText.bots.lines({ count: bot.source.trimEnd().split("\n").length })}
+        </small>
       </span>
     </Button>
   );
@@ -118,7 +120,7 @@ function Report({ imported, notes, errors }: ImportReport) {
   );
   return (
     <div class="stack" role="status">
-      {imported > 0 && message("check", workshopText.files.imported(imported))}
+      {imported > 0 && message("check", workshopText.files.imported({ count: imported }))}
       {notes.map((note) => message("robot", note))}
       {errors.map((error) => message("warning", error))}
     </div>

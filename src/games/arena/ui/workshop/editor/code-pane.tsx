@@ -1,14 +1,14 @@
 import "./code.css";
 import "./code-mirror.css";
 import { useLayoutEffect, useRef } from "preact/hooks";
+import { MAX_SOURCE_BYTES } from "../../../../../shared/round.ts";
 import { useObservable } from "../../../../../ui/hooks/use-observable.ts";
 import { Icon } from "../../../../../ui/parts/icon.tsx";
-import { botText, workshopText } from "../../../text/index.ts";
+import { describeBotError } from "../../../text/bot-errors.ts";
+import { workshopText } from "../../../text/index.ts";
 import type { Draft } from "./draft.ts";
 import { KeyRow } from "./key-row.tsx";
 import { goToLine } from "./typing.ts";
-
-const words = workshopText.editor;
 
 export function CodePane({ draft }: { draft: Draft }) {
   const host = useRef<HTMLDivElement>(null);
@@ -25,13 +25,14 @@ export function CodePane({ draft }: { draft: Draft }) {
 }
 
 function ErrorBar({ draft }: { draft: Draft }) {
+  const words = workshopText.editor;
   const error = useObservable(draft.error);
   const refusedBytes = useObservable(draft.refusedBytes);
   if (refusedBytes) {
     return (
       <p class="code-error">
         <Icon name="warning" />
-        {words.tooLarge(refusedBytes)}
+        {words.tooLarge({ size: Math.ceil(refusedBytes / 1000), limit: MAX_SOURCE_BYTES / 1000 })}
       </p>
     );
   }
@@ -42,8 +43,14 @@ function ErrorBar({ draft }: { draft: Draft }) {
     <button type="button" class="code-error" onClick={() => line && goToLine(draft.view, line)}>
       <Icon name="warning" />
       <span>
-        <b>{words.errorPrefix(line, wasRun)}</b> {botText.error(error)}
+        <b>{errorHeading(line, wasRun)}</b> {describeBotError(error)}
       </span>
     </button>
   );
+}
+
+function errorHeading(line: number | undefined, wasRun: boolean): string {
+  const { errorAt } = workshopText.editor;
+  if (!line) return wasRun ? errorAt.lastRun : "";
+  return (wasRun ? errorAt.lineOfLastRun : errorAt.line)({ line });
 }

@@ -22,7 +22,10 @@ function call(name: string, parameters = "#{}", more: Partial<Completion> = {}):
 /** In the order of the API, which puts the most used first. */
 function membersOf(group: ApiGroup, prefix = ""): Completion[] {
   return API[group].map((name, index) => {
-    const shown = { detail: explain(group, name)[0], boost: (group === "calls" ? 40 : 20) - index };
+    const shown = {
+      detail: explain(group, name).brief,
+      boost: (group === "calls" ? 40 : 20) - index,
+    };
     const label = prefix + name;
     if (group !== "calls") return { label, ...shown };
     const displayLabel = `${label}()`;
@@ -34,11 +37,11 @@ function membersOf(group: ApiGroup, prefix = ""): Completion[] {
 const plain = (...labels: string[]): Completion[] => labels.map((label) => ({ label }));
 const calls = (...names: string[]) => names.map((name) => call(name));
 
-const TANK = [...membersOf("calls"), ...membersOf("fields")];
+const tankMembers = () => [...membersOf("calls"), ...membersOf("fields")];
 const LIST = [...plain("length"), ...calls("find", "filter", "some", "forEach", "map", "sort")];
 /** Listed so that Enter treats them as complete words. */
 const KEYWORDS = "else let var while do break continue of in true false null undefined".split(" ");
-const WORDS = [
+const words = () => [
   { label: "this", detail: referenceText.self, boost: 60 },
   ...membersOf("globals"),
   ...plain("const", "function", "return"),
@@ -56,7 +59,7 @@ const WORDS = [
   })),
 ];
 
-const OWNERS: readonly [ending: RegExp, members: readonly Completion[]][] = [
+const owners = (): [ending: RegExp, members: readonly Completion[]][] => [
   [/\.map$/, plain("size")],
   [/\.size$/, plain("x", "y")],
   [/\b(frame|map)$/, membersOf("frame")],
@@ -72,7 +75,7 @@ const OWNERS: readonly [ending: RegExp, members: readonly Completion[]][] = [
 function ownFields(source: string): Completion[] {
   const assigned = source.matchAll(/\b(?:this|tank)\.([\w$]+)\s*(?:\?\?|\|\|)?=(?!=)/g);
   return [...new Set(Array.from(assigned, ([, name = ""]) => name))]
-    .filter((name) => !TANK.some(({ label }) => label === name))
+    .filter((name) => !tankMembers().some(({ label }) => label === name))
     .map((label) => ({ label, detail: referenceText.ownField }));
 }
 
@@ -89,8 +92,9 @@ export function completeApi(context: CompletionContext): CompletionResult | null
   if (/String|RegExp/.test(node)) return null;
 
   const owner = /(.*?)\??\.$/.exec(state.sliceDoc(Math.max(0, from - 60), from))?.[1];
-  if (owner === undefined) return from < pos || context.explicit ? offer(WORDS) : null;
-  if (/\b(this|tank)$/.test(owner)) return offer([...TANK, ...ownFields(state.doc.toString())]);
-  const members = OWNERS.find(([ending]) => ending.test(owner))?.[1];
+  if (owner === undefined) return from < pos || context.explicit ? offer(words()) : null;
+  if (/\b(this|tank)$/.test(owner))
+    return offer([...tankMembers(), ...ownFields(state.doc.toString())]);
+  const members = owners().find(([ending]) => ending.test(owner))?.[1];
   return members ? offer(members) : null;
 }

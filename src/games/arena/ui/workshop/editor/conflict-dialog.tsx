@@ -1,4 +1,5 @@
 import { appText } from "../../../../../shared/text/catalogue.ts";
+import { isolated } from "../../../../../shared/text/formats.ts";
 import { useObservable } from "../../../../../ui/hooks/use-observable.ts";
 import { Button } from "../../../../../ui/parts/button.tsx";
 import { Dialog } from "../../../../../ui/parts/dialog.tsx";
@@ -8,10 +9,9 @@ import { botAddress } from "../addresses.ts";
 import { addBot } from "../roster.ts";
 import type { CodeEditor } from "./use-draft.ts";
 
-const words = workshopText.otherTab;
-
 /** Says that another tab deleted this bot, or changed its code while it was being edited here. */
 export function ConflictDialog({ editor: { sync, draft } }: { editor: CodeEditor }) {
+  const words = workshopText.otherTab;
   const conflict = useObservable(sync.conflict);
   if (!conflict) return null;
   const { isDeleted, copy } = conflict;
@@ -22,7 +22,7 @@ export function ConflictDialog({ editor: { sync, draft } }: { editor: CodeEditor
     );
   return (
     <Dialog title={isDeleted ? words.deleted : words.changed} onClose={close}>
-      <p>{copy ? words.keptAs(copy.name) : words.stillHere}</p>
+      <p>{copy ? words.keptAs({ name: isolated(copy.name) }) : words.stillHere}</p>
       <div class="row">
         <Button first onPress={close}>
           {isDeleted ? appText.back : appText.close}

@@ -5,7 +5,7 @@ import type { Extension, Text } from "@codemirror/state";
 import { checkSource } from "../../../host/check-source.ts";
 import { latestErrorOf } from "../../../host/latest-errors.ts";
 import type { BotError } from "../../../model/bots/bot-runner.ts";
-import { botText } from "../../../text/index.ts";
+import { describeBotError } from "../../../text/bot-errors.ts";
 
 /** Long enough not to flag a line that is still being typed. */
 const PAUSE_MILLISECONDS = 900;
@@ -22,7 +22,7 @@ export function markErrors(onError: (error: BotError | null) => void): Extension
       const source = doc.toString();
       const error = latestErrorOf(source) ?? (await syntaxErrorOf(source));
       if (view.state.doc === doc) onError(error);
-      return error?.line ? [markOf(doc, error.line, botText.error(error))] : [];
+      return error?.line ? [markOf(doc, error.line, describeBotError(error))] : [];
     },
     // No tooltip: the message is shown under the editor, where no finger covers it.
     { delay: PAUSE_MILLISECONDS, tooltipFilter: () => [] },

@@ -1,8 +1,14 @@
-import type { ApiGroup } from "../../../model/api.ts";
-import type { Explanation } from "../../../text/en/bot-reference.ts";
+import type { ApiGroup, ForEachName } from "../../../model/api.ts";
 import { referenceText } from "../../../text/index.ts";
 
+/** A few words for the list of completions, and then whatever the reference adds. */
+interface Explanation {
+  brief: string;
+  more?: string;
+}
+
 export function explain(group: ApiGroup, name: string): Explanation {
-  const names: Readonly<Record<string, Explanation>> = referenceText.names[group];
-  return names[name] ?? [""];
+  const groups: ForEachName<Explanation> = referenceText.names;
+  const names: Readonly<Record<string, Explanation>> = groups[group];
+  return names[name] ?? { brief: "" };
 }

@@ -52,7 +52,7 @@ const baseExtensions: Extension = [
   highlightSpecialChars(),
   hangingIndent,
   EditorView.darkTheme.of(true),
-  EditorView.contentAttributes.of({ "aria-label": workshopText.editor.code }),
+  EditorView.contentAttributes.of(() => ({ "aria-label": workshopText.editor.code })),
 ];
 
 export const readOnlyExtensions: Extension = [

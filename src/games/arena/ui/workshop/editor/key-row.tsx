@@ -13,13 +13,12 @@ import { workshopText } from "../../../text/index.ts";
 import type { Draft } from "./draft.ts";
 import { typeText } from "./typing.ts";
 
-const words = workshopText.editor;
-
 /** In pairs, which stand one above the other where there is room for two rows. */
 const COMMON = "this. ; ( ) { } . =".split(" ");
 const RARER = '< > ! " + - && || [ ] , : * / ? % _'.split(" ");
 
 export function KeyRow({ draft }: { draft: Draft }) {
+  const words = workshopText.editor;
   const { view } = draft;
   const symbol = (text: string) => (
     <Key key={text} view={view} act={() => typeText(view, text)}>

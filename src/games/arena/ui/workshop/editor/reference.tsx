@@ -24,7 +24,7 @@ export function Reference({ onInsert }: { onInsert(code: string): void }) {
       <Prose words={referenceText.groups[group].note} />
       <ul class="reference">
         {API[group].map((name) => {
-          const [brief, more = ""] = explain(group, name);
+          const { brief, more = "" } = explain(group, name);
           const path = PATHS[group] ?? "";
           const example = path + exampleOf(group, name);
           return (
@@ -32,13 +32,13 @@ export function Reference({ onInsert }: { onInsert(code: string): void }) {
               <div>
                 <Code code={path + signatureOf(group, name)} />
                 <small>
-                  <Prose words={`${brief}. ${more}`} />
+                  <Prose words={referenceText.explanation({ brief, more })} />
                 </small>
               </div>
               {path && (
                 <Button
                   icon="plus"
-                  label={referenceText.insert(example)}
+                  label={referenceText.insert({ code: example })}
                   onPress={() => onInsert(example)}
                 />
               )}

@@ -13,7 +13,6 @@ import { typeText } from "./typing.ts";
 import type { CodeEditor, Pane } from "./use-draft.ts";
 import { useVisibleArea } from "./use-visible-area.ts";
 
-const words = workshopText.editor;
 const PANES: readonly Pane[] = ["about", "code", "reference"];
 
 interface WorkbenchProps {
@@ -29,6 +28,7 @@ interface WorkbenchProps {
 }
 
 export function Workbench({ editor, title, action, reminder, about, children }: WorkbenchProps) {
+  const words = workshopText.editor;
   const { draft, pane, show } = editor;
   const { view } = draft;
   const area = useVisibleArea();

@@ -1,5 +1,6 @@
 /** One entrant's matches. The same bots and seed give the same match, so watching plays it again. */
 
+import { isolated } from "../../../../../shared/text/formats.ts";
 import { Button } from "../../../../../ui/parts/button.tsx";
 import { Dialog } from "../../../../../ui/parts/dialog.tsx";
 import { go } from "../../../../../ui/routing/router.ts";
@@ -8,8 +9,6 @@ import type { LeagueRecord } from "../../../host/league-record.ts";
 import { workshopText } from "../../../text/index.ts";
 import { matchAddress } from "../addresses.ts";
 import { Portrait } from "../portrait.tsx";
-
-const words = workshopText.league;
 
 interface FixturesProps {
   record: LeagueRecord;
@@ -22,10 +21,14 @@ function resultFor(entrant: number, { sides, standings }: PlayedFixture) {
   const own = standings.find(({ tank }) => sides[tank] === entrant);
   const other = standings.find((standing) => standing !== own);
   const outcome = own?.place === other?.place ? "drawn" : own?.place === 1 ? "won" : "lost";
-  return { outcome, score: words.score(own?.kills ?? 0, other?.kills ?? 0) } as const;
+  return {
+    outcome,
+    score: workshopText.league.score({ kills: own?.kills ?? 0, against: other?.kills ?? 0 }),
+  } as const;
 }
 
 export function Fixtures({ record, entrant, isUnchanged, onClose }: FixturesProps) {
+  const words = workshopText.league;
   const { entrants, played } = record;
   const own = played.filter(({ sides }) => sides.includes(entrant));
   const idsOf = (sides: readonly number[]) => sides.flatMap((side) => entrants[side]?.id ?? []);
@@ -41,7 +44,7 @@ export function Fixtures({ record, entrant, isUnchanged, onClose }: FixturesProp
             <fieldset key={id}>
               <legend>
                 <Portrait bot={id} />
-                {words.versus(name)}
+                {words.versus({ name: isolated(name) })}
               </legend>
               <div class="row">
                 {own

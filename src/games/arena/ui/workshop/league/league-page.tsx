@@ -23,14 +23,15 @@ import { Table } from "./table.tsx";
 import { findUnfinished } from "./unfinished.ts";
 import { useLeague } from "./use-league.ts";
 
-const words = workshopText.league;
-
 export function LeaguePage() {
   const userFiles = useUserFiles();
-  return <Page title={words.title}>{userFiles && <League userFiles={userFiles} />}</Page>;
+  return (
+    <Page title={workshopText.league.title}>{userFiles && <League userFiles={userFiles} />}</Page>
+  );
 }
 
 function League({ userFiles }: { userFiles: readonly UserFile[] }) {
+  const words = workshopText.league;
   const bots = allBots(userFiles);
   const own = ownBots(userFiles).slice(0, MAX_ENTRANTS - OPPONENTS.length);
   const [picked, pick] = usePicks("league", userFiles, [...own.map(({ id }) => id), ...OPPONENTS]);
@@ -49,7 +50,10 @@ function League({ userFiles }: { userFiles: readonly UserFile[] }) {
         <Button look="primary" icon="play" onPress={() => resume(unfinished)}>
           {words.resume}
           <small>
-            {words.progress(unfinished.record.played.length, unfinished.fixtures.length)}
+            {words.progress({
+              played: unfinished.record.played.length,
+              total: unfinished.fixtures.length,
+            })}
           </small>
         </Button>
       )}
@@ -71,13 +75,13 @@ function League({ userFiles }: { userFiles: readonly UserFile[] }) {
           onPress={running ? stop : played > 0 ? () => setAsking(true) : () => start(entrants)}
         >
           {running ? words.stop : words.start}
-          {!running && <small>{words.matches(matches)}</small>}
+          {!running && <small>{words.matches({ count: matches })}</small>}
         </Button>
       </div>
       {isAsking && (
         <Confirm
           title={words.startOver.title}
-          note={words.startOver.note(played)}
+          note={words.startOver.note({ played })}
           action={words.startOver.action}
           onCancel={() => setAsking(false)}
           onConfirm={() => {
@@ -97,9 +101,10 @@ interface EntrantsProps {
 }
 
 function Entrants({ bots, entrants, pick }: EntrantsProps) {
+  const words = workshopText.league;
   return (
-    <Section title={words.entrants(entrants.length, MAX_ENTRANTS)}>
-      <small>{words.about(LEAGUE_ROUNDS)}</small>
+    <Section title={words.entrants({ count: entrants.length, most: MAX_ENTRANTS })}>
+      <small>{words.about({ rounds: LEAGUE_ROUNDS })}</small>
       <div class="bot-cards">
         {bots.map((bot) => {
           const others = entrants.filter(({ id }) => id !== bot.id);
@@ -122,6 +127,7 @@ function Entrants({ bots, entrants, pick }: EntrantsProps) {
 }
 
 function Progress({ played, total }: { played: number; total: number }) {
+  const words = workshopText.league;
   return (
     <div
       class="league-progress"
@@ -131,7 +137,7 @@ function Progress({ played, total }: { played: number; total: number }) {
       aria-valuemax={total}
       style={{ "--filled": `${(100 * played) / total}%` }}
     >
-      {words.progress(played, total)}
+      {words.progress({ played, total })}
     </div>
   );
 }

@@ -3,10 +3,9 @@ import { Confirm } from "../../../../../ui/parts/confirm.tsx";
 import { goUp, guardBack } from "../../../../../ui/routing/router.ts";
 import { workshopText } from "../../../text/index.ts";
 
-const words = workshopText.league;
-
 /** While it is on the page, Back and Escape ask before they leave. */
 export function LeaveGuard() {
+  const words = workshopText.league;
   const [isAsking, setAsking] = useState(false);
   useLayoutEffect(() => {
     const onKey = (event: KeyboardEvent) => {

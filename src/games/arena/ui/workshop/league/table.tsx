@@ -1,5 +1,5 @@
 import { useMemo, useState } from "preact/hooks";
-import { appText } from "../../../../../shared/text/catalogue.ts";
+import { formatDate } from "../../../../../shared/text/formats.ts";
 import { Button } from "../../../../../ui/parts/button.tsx";
 import { Section } from "../../../../../ui/parts/page.tsx";
 import { changeOf, type LeagueRecord } from "../../../host/league-record.ts";
@@ -12,8 +12,6 @@ import { Portrait } from "../portrait.tsx";
 import { type Bot, isOwn } from "../roster.ts";
 import { Fixtures } from "./fixtures.tsx";
 
-const words = workshopText.league;
-
 interface TableProps {
   record: LeagueRecord;
   /** As they are now. */
@@ -22,6 +20,7 @@ interface TableProps {
 }
 
 export function Table({ record, bots, isRunning }: TableProps) {
+  const words = workshopText.league;
   const { entrants, played } = record;
   const [opened, open] = useState<number>();
   const rows = useMemo(() => leagueTable(entrants.length, played), [record]);
@@ -33,7 +32,7 @@ export function Table({ record, bots, isRunning }: TableProps) {
   return (
     <Section title={words.table}>
       <Podium placings={played.length > 0 ? placings : EMPTY_STEPS} />
-      {!isRunning && <small>{`${appText.date(record.playedAt)} · ${words.fixturesNote}`}</small>}
+      {!isRunning && <small>{`${formatDate(record.playedAt)} · ${words.fixturesNote}`}</small>}
       <ol class="league-table" inert={isRunning}>
         {rows.map(({ entrant, place, rating, won, drawn, lost, disqualified }) => {
           const { id = "", name = "" } = entrants[entrant] ?? {};
@@ -45,9 +44,9 @@ export function Table({ record, bots, isRunning }: TableProps) {
                 <Portrait bot={id} />
                 <span class="who">
                   <BotName name={name} />
-                  <small>{words.record(won, drawn, lost)}</small>
+                  <small>{words.record({ won, drawn, lost })}</small>
                   {disqualified > 0 && (
-                    <small class="flag">{words.disqualified(disqualified)}</small>
+                    <small class="flag">{words.disqualified({ count: disqualified })}</small>
                   )}
                   {change && <small class="flag">{words.changes[change]}</small>}
                 </span>

@@ -6,14 +6,12 @@ import { Confirm } from "../../../../../ui/parts/confirm.tsx";
 import { Dialog } from "../../../../../ui/parts/dialog.tsx";
 import { Section } from "../../../../../ui/parts/page.tsx";
 import { lessonSource } from "../../../model/bot-library.ts";
-import type { LessonWords } from "../../../text/en/lessons.ts";
 import { workshopText } from "../../../text/index.ts";
 import { Listing, Prose } from "../editor/listing.tsx";
 import { replaceAll } from "../editor/typing.ts";
 import type { CodeEditor } from "../editor/use-draft.ts";
 import { receiveBot } from "../roster.ts";
-
-const words = workshopText.lesson;
+import type { LessonWords } from "./lesson-content.ts";
 
 export function Help({
   lesson,
@@ -24,6 +22,7 @@ export function Help({
   content: LessonWords;
   editor: CodeEditor;
 }) {
+  const words = workshopText.lesson;
   const [open, setOpen] = useState<"hint" | "solution" | "start" | null>(null);
   const close = () => setOpen(null);
   const adopt = (kind: "start" | "solution") => {
@@ -71,6 +70,7 @@ export function Help({
 }
 
 function KeepButton({ name, editor: { draft } }: { name: string; editor: CodeEditor }) {
+  const words = workshopText.lesson;
   const [kept, setKept] = useState<string>();
   const isKept = kept === draft.source;
   const keep = () => {

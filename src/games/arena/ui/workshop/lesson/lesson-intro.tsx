@@ -2,13 +2,12 @@ import "./lesson.css";
 import { loadViewKit } from "../../../../../main/views/load-view.ts";
 import { useTask } from "../../../../../ui/hooks/use-task.ts";
 import { lessonLevel } from "../../../model/lessons.ts";
-import type { LessonWords } from "../../../text/en/lessons.ts";
 import { workshopText } from "../../../text/index.ts";
 import { Listing, Prose } from "../editor/listing.tsx";
-
-const words = workshopText.lesson;
+import { EXAMPLES, type LessonWords } from "./lesson-content.ts";
 
 export function LessonIntro({ lesson, content }: { lesson: number; content: LessonWords }) {
+  const words = workshopText.lesson;
   const level = lessonLevel(lesson);
   const { value: picture } = useTask(async () => (await loadViewKit("arena")).drawPreview(level));
   return (
@@ -24,18 +23,20 @@ export function LessonIntro({ lesson, content }: { lesson: number; content: Less
           <p>
             <Prose words={content.goal} />
           </p>
-          <small>{words.limit(level.ticks)}</small>
+          <small>{words.limit({ ticks: level.ticks })}</small>
         </div>
       </div>
-      {content.teaching.map((part) =>
-        typeof part === "string" ? (
-          <p key={part}>
-            <Prose words={part} />
-          </p>
-        ) : (
-          <Listing key={part.code} code={part.code} />
-        ),
-      )}
+      <Paragraphs words={content.beforeExample} />
+      <Listing code={EXAMPLES[lesson] ?? ""} />
+      <Paragraphs words={content.afterExample} />
     </>
   );
+}
+
+function Paragraphs({ words }: { words: string }) {
+  return words.split("\n").map((paragraph) => (
+    <p key={paragraph}>
+      <Prose words={paragraph} />
+    </p>
+  ));
 }

@@ -13,8 +13,6 @@ import { useUserFiles } from "../use-user-files.ts";
 import { Help } from "./help.tsx";
 import { LessonIntro } from "./lesson-intro.tsx";
 
-const words = workshopText.lesson;
-
 /** An unknown lesson number opens lesson 1. */
 export function LessonPage({ query }: PageProps) {
   const userFiles = useUserFiles();
@@ -26,14 +24,15 @@ export function LessonPage({ query }: PageProps) {
 }
 
 function Lesson({ id, lesson, saved }: { id: string; lesson: number; saved?: string }) {
-  const title = arenaText.lesson(lesson);
+  const words = workshopText.lesson;
+  const title = arenaText.lesson({ lesson });
   const text = saved ?? lessonSource(lesson, "start");
   const editor = useDraft(
     { id, kind: "lesson", name: title, text },
     lessonRunAddress(lesson),
     saved === undefined ? "about" : "code",
   );
-  const content = lessonText.lessons[lesson - 1];
+  const content = lessonText.lessons[lesson];
   if (!content) throw new Error(`Lesson ${lesson} has no words`);
   const goal = (
     <>

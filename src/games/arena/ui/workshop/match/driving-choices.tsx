@@ -8,8 +8,6 @@ import { arenaInfo, DRIVE } from "../../../info.ts";
 import { TICKS_PER_SECOND } from "../../../model/time.ts";
 import { workshopText } from "../../../text/index.ts";
 
-const words = workshopText.match;
-
 export function DrivingChoices() {
   const { party } = useObservable(settings);
   return (
@@ -24,12 +22,13 @@ export function DrivingChoices() {
 }
 
 export function PaceChoice({ onChanged }: { onChanged?(): void }) {
+  const words = workshopText.match;
   const { choices, initial } = arenaInfo.options.pace;
   const chosen = useObservable(settings).gameOptions.arena?.pace;
   const pace = choices.find((one) => one === chosen) ?? initial;
   return (
     <Choice
-      label={words.speed(Number(pace) * TICKS_PER_SECOND)}
+      label={words.speed({ ticks: Number(pace) * TICKS_PER_SECOND })}
       choices={choices}
       names={words.speeds}
       value={pace}

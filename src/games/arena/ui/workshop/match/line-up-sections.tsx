@@ -1,5 +1,6 @@
 import "./match.css";
 import type { UserFile } from "../../../../../shared/formats/user-file.ts";
+import { isolated } from "../../../../../shared/text/formats.ts";
 import { Icon } from "../../../../../ui/parts/icon.tsx";
 import { Section } from "../../../../../ui/parts/page.tsx";
 import { SeatShape } from "../../../../../ui/parts/seat-shape.tsx";
@@ -12,8 +13,6 @@ import { portraitAddress } from "../../portraits.ts";
 import { BotCard } from "../portrait.tsx";
 import { allBots, type Bot } from "../roster.ts";
 
-const words = workshopText.match;
-
 interface LineUpProps {
   userFiles: readonly UserFile[];
   /** The drivers' names. */
@@ -24,13 +23,14 @@ interface LineUpProps {
 
 /** The tanks of a match, and the bots that can be added to it. */
 export function LineUpSections({ userFiles, people, bots, onPick }: LineUpProps) {
+  const words = workshopText.match;
   const drivers = people.length;
   const tanks = drivers + bots.length;
   const names = distinctNames([...people, ...bots.map(({ name }) => name)]);
   const named = bots.map((bot, place) => ({ ...bot, name: names[drivers + place] ?? bot.name }));
   return (
     <>
-      <Section title={words.lineUp(tanks, MAX_TANKS)}>
+      <Section title={words.lineUp({ count: tanks, most: MAX_TANKS })}>
         <div class="bot-cards line-up">
           {names.slice(0, drivers).map((name, player) => (
             <span key={player} class={`driver player-${player}`}>
@@ -43,7 +43,7 @@ export function LineUpSections({ userFiles, people, bots, onPick }: LineUpProps)
             <BotCard
               key={place}
               bot={bot}
-              label={words.removeOne(bot.name)}
+              label={words.removeOne({ name: isolated(bot.name) })}
               onPress={() => onPick(bots.filter((_, other) => other !== place))}
             >
               <Icon name="close" />
@@ -60,7 +60,7 @@ export function LineUpSections({ userFiles, people, bots, onPick }: LineUpProps)
             <BotCard
               key={bot.id}
               bot={bot}
-              label={words.addOne(bot.name)}
+              label={words.addOne({ name: isolated(bot.name) })}
               disabled={tanks >= MAX_TANKS}
               onPress={() => onPick([...bots, bot])}
             >

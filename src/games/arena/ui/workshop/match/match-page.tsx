@@ -17,12 +17,12 @@ import { useUserFiles } from "../use-user-files.ts";
 import { DrivingChoices } from "./driving-choices.tsx";
 import { LineUpSections } from "./line-up-sections.tsx";
 
-const words = workshopText.match;
-
 export function MatchPage() {
   const userFiles = useUserFiles();
   return (
-    <Page title={words.title}>{userFiles && <LineUp userFiles={userFiles} drivers={0} />}</Page>
+    <Page title={workshopText.match.title}>
+      {userFiles && <LineUp userFiles={userFiles} drivers={0} />}
+    </Page>
   );
 }
 
@@ -30,7 +30,7 @@ export function DrivePage() {
   const userFiles = useUserFiles();
   const drivers = useObservable(settings).party.length;
   return (
-    <Page title={words.drive}>
+    <Page title={workshopText.match.drive}>
       {userFiles && (
         <LineUp userFiles={userFiles} drivers={drivers}>
           <DrivingChoices />
@@ -47,6 +47,7 @@ interface LineUpProps {
 }
 
 function LineUp({ userFiles, drivers, children }: LineUpProps) {
+  const words = workshopText.match;
   const { players, party, difficulty } = useObservable(settings);
   const newest = ownBots(userFiles)[0]?.id;
   const usual = drivers

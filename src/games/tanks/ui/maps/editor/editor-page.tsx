@@ -27,8 +27,6 @@ import { KeyList, useShortcuts } from "./shortcuts.tsx";
 import { StatusLine } from "./status-line.tsx";
 import { Toolbar } from "./toolbar.tsx";
 
-const words = mapMakerText.editor;
-
 export function EditorPage({ query }: PageProps) {
   const { value, cause } = useTask(
     () => Promise.all([openEditor(query.map), downloaded(loadAtlas())]),
@@ -38,6 +36,7 @@ export function EditorPage({ query }: PageProps) {
 }
 
 function EditorLayout({ editor, atlas }: { editor: Editor; atlas: TankAtlas }) {
+  const words = mapMakerText.editor;
   const draft = useObservable(editor.draft);
   const { past, future } = useObservable(editor.history);
   const diagnostics = useMemo(() => diagnose(draft), [draft]);
@@ -63,7 +62,7 @@ function EditorLayout({ editor, atlas }: { editor: Editor; atlas: TankAtlas }) {
         <Button
           look="map-name"
           icon="settings"
-          label={mapMakerText.setup.of(nameOf(draft))}
+          label={mapMakerText.setup.of({ map: nameOf(draft) })}
           onPress={() => setTab("look")}
         >
           <bdi>{nameOf(draft)}</bdi>

@@ -89,7 +89,8 @@ export function Guides({ editor, diagnostics, origin, zoom }: GuideProps) {
         <path class="bars" d={bars.join("")} />
       </svg>
       <small class="whereabouts" aria-live="polite">
-        {isShown && mapMakerText.editor.cursor(...cellOf(cursor))}
+        {isShown &&
+          mapMakerText.editor.cursor({ column: cellOf(cursor)[0], row: cellOf(cursor)[1] })}
       </small>
     </>
   );

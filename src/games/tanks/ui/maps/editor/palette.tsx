@@ -6,10 +6,9 @@ import type { Editor } from "../../../editor/editor.ts";
 import type { Brush } from "../../../model/editing/stroke.ts";
 import type { Biome } from "../../../model/level.ts";
 import { mapMakerText } from "../../../text/index.ts";
+import { brushText } from "../../../text/map-editing.ts";
 import { iceSpriteOf, type Sprite as SpriteName } from "../../../view/art.ts";
 import { Sprite } from "../../sprite.ts";
-
-const words = mapMakerText.editor;
 
 export const PALETTE: readonly Brush[] = [
   "brick",
@@ -46,12 +45,12 @@ function spriteOf(brush: Exclude<Brush, "erase">, biome: Biome): SpriteName {
 export function Palette({ editor, biome }: { editor: Editor; biome: Biome }) {
   const { brush: chosen, pans } = useObservable(editor.tools);
   return (
-    <fieldset class="editor-palette" aria-label={words.palette}>
+    <fieldset class="editor-palette" aria-label={mapMakerText.editor.palette}>
       {PALETTE.map((brush) => (
         <Button
           key={brush}
           look={`tile brush-${brush}`}
-          label={words.brush(brush, biome).name}
+          label={brushText(brush, biome).name}
           pressed={!pans && brush === chosen}
           onPress={() => editor.choose({ brush })}
         >
@@ -62,7 +61,7 @@ export function Palette({ editor, biome }: { editor: Editor; biome: Biome }) {
               <Sprite name={spriteOf(brush, biome)} />
             )}
           </i>
-          <span>{words.brush(brush, biome).name}</span>
+          <span>{brushText(brush, biome).name}</span>
         </Button>
       ))}
     </fieldset>

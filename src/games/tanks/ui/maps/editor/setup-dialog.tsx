@@ -14,7 +14,6 @@ import { MapNameField } from "../map-name-field.tsx";
 import { SizeForm } from "./size-form.tsx";
 import { Stepper } from "./stepper.tsx";
 
-const words = mapMakerText.setup;
 const TABS = ["look", "size", "enemies"] as const;
 export type SetupTab = (typeof TABS)[number];
 
@@ -26,6 +25,7 @@ interface SetupProps {
 }
 
 export function SetupDialog({ editor, tab, onTab }: SetupProps) {
+  const words = mapMakerText.setup;
   const close = () => onTab(null);
   useLayoutEffect(() => () => editor.endStep(), [tab]);
   return (
@@ -54,7 +54,7 @@ function LookForm({ editor, onDone }: { editor: Editor; onDone(): void }) {
         onChange={(name) => editor.change({ ...draft, name }, "name")}
         onEnter={onDone}
       />
-      <fieldset class="choice biomes" aria-label={words.biome}>
+      <fieldset class="choice biomes" aria-label={mapMakerText.setup.biome}>
         {BIOMES.map((biome) => (
           <Button
             key={biome}
@@ -95,7 +95,7 @@ function MixForm({ editor }: { editor: Editor }) {
           <Sprite name={`${kind}-down`} />
         </Stepper>
       ))}
-      <small role="status">{words.total(total, MAX_ENEMIES)}</small>
+      <small role="status">{mapMakerText.setup.total({ count: total, max: MAX_ENEMIES })}</small>
     </div>
   );
 }

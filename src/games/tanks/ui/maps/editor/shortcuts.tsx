@@ -54,9 +54,9 @@ export function KeyList() {
   if (useObservable(usesTouch)) return null;
   return (
     <dl class="editor-help">
-      {mapMakerText.editor.keys.flatMap(([keys, meaning]) => [
+      {Object.values(mapMakerText.editor.keys).flatMap(({ keys, action }) => [
         <dt key={keys}>{keys}</dt>,
-        <dd key={meaning}>{meaning}</dd>,
+        <dd key={action}>{action}</dd>,
       ])}
     </dl>
   );

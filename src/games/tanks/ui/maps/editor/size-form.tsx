@@ -10,11 +10,14 @@ import { mapMakerText } from "../../../text/index.ts";
 import { MapPicture } from "../map-picture.tsx";
 import { Stepper } from "./stepper.tsx";
 
-const words = mapMakerText.setup;
+const ROWS = ["top", "middle", "bottom"] as const;
+const COLUMNS = ["left", "middle", "right"] as const;
+
 const SIDES = ["width", "height"] as const;
 
 /** Always resizes from the original draft, so shrinking and growing again loses nothing. */
 export function SizeForm({ editor }: { editor: Editor }) {
+  const words = mapMakerText.setup;
   const draft = useObservable(editor.draft);
   const [original] = useState(draft);
   const [anchor, setAnchor] = useState<Anchor>([0.5, 1]);
@@ -43,11 +46,11 @@ export function SizeForm({ editor }: { editor: Editor }) {
         </legend>
         <div>
           <MapPicture draft={draft} />
-          {words.anchors.flatMap((names, row) =>
-            names.map((name, column) => (
+          {ROWS.flatMap((rowName, row) =>
+            COLUMNS.map((columnName, column) => (
               <Button
-                key={name}
-                label={name}
+                key={rowName + columnName}
+                label={words.anchors[rowName][columnName]}
                 pressed={anchor[0] === column / 2 && anchor[1] === row / 2}
                 onPress={() => apply({}, [column / 2, row / 2])}
               />

@@ -10,8 +10,7 @@ import type { Diagnostic } from "../../../model/editing/diagnostics.ts";
 import type { Brush } from "../../../model/editing/stroke.ts";
 import { subcellOf } from "../../../model/editing/subcells.ts";
 import { mapMakerText } from "../../../text/index.ts";
-
-const words = mapMakerText.editor;
+import { brushText, describeDiagnostic } from "../../../text/map-editing.ts";
 
 interface StatusProps {
   editor: Editor;
@@ -36,12 +35,13 @@ function brushToFix({ about }: Diagnostic): Brush | undefined {
 }
 
 export function StatusLine({ editor, diagnostics, onMix }: StatusProps) {
+  const words = mapMakerText.editor;
   const { brush, pans } = useObservable(editor.tools);
   const { biome } = useObservable(editor.draft);
   const presses = useRef(0);
   const [diagnostic] = diagnostics;
   const isUntouched = useObservable(usesTouch) && editor.history.value.past.length === 0;
-  const hint = isUntouched && brush === "brick" ? words.firstTouch : words.brush(brush, biome);
+  const hint = isUntouched && brush === "brick" ? words.firstTouch : brushText(brush, biome);
   const { name, note } = pans ? words.pan : hint;
 
   /** Selects the brush that fixes it. Each press scrolls to its next cell. */
@@ -61,8 +61,10 @@ export function StatusLine({ editor, diagnostics, onMix }: StatusProps) {
           icon="warning"
           onPress={() => goToProblem(diagnostic)}
         >
-          <span>{mapMakerText.diagnostic(diagnostic, biome)}</span>
-          {diagnostics.length > 1 && <strong>{words.more(diagnostics.length - 1)}</strong>}
+          <span>{describeDiagnostic(diagnostic, biome)}</span>
+          {diagnostics.length > 1 && (
+            <strong>{words.more({ count: diagnostics.length - 1 })}</strong>
+          )}
         </Button>
       ) : (
         <p>

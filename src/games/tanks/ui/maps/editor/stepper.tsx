@@ -32,7 +32,7 @@ export function Stepper({ label, value, min, max, onChange, children }: StepperP
       <strong>{label}</strong>
       <Button
         icon={icons.minus}
-        label={mapMakerText.setup.less(label)}
+        label={mapMakerText.setup.less({ what: label })}
         disabled={value <= min}
         onPress={() => step(-1)}
       />
@@ -47,7 +47,7 @@ export function Stepper({ label, value, min, max, onChange, children }: StepperP
       />
       <Button
         icon="plus"
-        label={mapMakerText.setup.more(label)}
+        label={mapMakerText.setup.more({ what: label })}
         disabled={value >= max}
         onPress={() => step(1)}
       />

@@ -5,8 +5,6 @@ import type { Editor } from "../../../editor/editor.ts";
 import { MIRRORS } from "../../../model/editing/subcells.ts";
 import { mapMakerText } from "../../../text/index.ts";
 
-const words = mapMakerText.editor;
-
 const SHAPES = [
   ["pencil", "pencil"],
   ["box", icons.box],
@@ -19,6 +17,7 @@ export function cycleMirror(editor: Editor): void {
 }
 
 export function Toolbar({ editor }: { editor: Editor }) {
+  const words = mapMakerText.editor;
   const { shape, mirror, pans } = useObservable(editor.tools);
   const isZoomed = useObservable(editor.view.chosen) !== null;
   return (

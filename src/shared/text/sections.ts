@@ -1,0 +1,58 @@
+/**
+ * Loads the catalogue's sections. A section is an object that is empty until `loadText` fills it, and
+ * is filled anew when the language changes. So read a message where it is shown, never as a module loads.
+ */
+
+import { plural, select } from "@messageformat/runtime";
+import { formatNumber, setFormats } from "./formats.ts";
+import { ENGLISH, type Locale } from "./locale.ts";
+
+/** What compiled messages call. */
+const RUNTIME = [
+  (_: string, value: number, offset: number) => formatNumber(value - offset),
+  plural,
+  select,
+] as const;
+
+type LanguageFile = { default: (...runtime: typeof RUNTIME) => object };
+
+interface Section {
+  text: object;
+  files: Record<string, () => Promise<LanguageFile>>;
+  language?: string;
+}
+
+/** Those that the modules loaded so far import. */
+const sections: Section[] = [];
+
+let shown = ENGLISH;
+let wanted = ENGLISH;
+
+export function section<Text extends object>(files: Section["files"]): Text {
+  const text = {} as Text;
+  sections.push({ text, files });
+  return text;
+}
+
+/**
+ * Downloads every section that is not yet in the locale's language. If one fails, none changes.
+ * Returns the locale that they are then in, which is the last one asked for.
+ */
+export async function loadText(locale = wanted): Promise<Locale> {
+  wanted = locale;
+  const { language } = locale;
+  const stale = sections.filter((one) => one.language !== language);
+  const files = await Promise.all(stale.map((one) => one.files[language]?.())).catch((error) => {
+    if (wanted === locale) wanted = shown;
+    throw error;
+  });
+  // Another language has been chosen meanwhile.
+  if (wanted !== locale) return loadText();
+  for (const [index, one] of stale.entries()) {
+    Object.assign(one.text, files[index]?.default(...RUNTIME));
+    one.language = language;
+  }
+  if (shown !== locale) setFormats(locale.tags);
+  shown = locale;
+  return locale;
+}

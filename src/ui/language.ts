@@ -1,0 +1,55 @@
+/** Which language the screens are in: the address's, or else the player's choice, or the browser's. */
+
+import { downloaded } from "../main/failure.ts";
+import { Observable } from "../main/observable.ts";
+import { settings, updateSettings } from "../main/storage/settings.ts";
+import { appText } from "../shared/text/catalogue.ts";
+import { chooseLocale } from "../shared/text/locale.ts";
+import { loadText } from "../shared/text/sections.ts";
+import { HOME } from "./routing/addresses.ts";
+import { replace } from "./routing/router.ts";
+
+/** Null until the first text has come. */
+export const language = new Observable<string | null>(null);
+
+const askedIn = (query?: string) => new URLSearchParams(query).get("lang");
+
+/** It lasts until the player picks a language, and is not stored. */
+let asked = askedIn(location.search);
+
+/**
+ * Called for each new screen, so that a change in another tab never disturbs a round or an editor.
+ * If the language cannot be downloaded, the one on show stays.
+ */
+export async function followLanguage(): Promise<void> {
+  asked = askedIn(location.hash.split("?")[1]) ?? asked;
+  keepInAddress();
+  await show(asked, settings.value.language).catch((failure) => {
+    if (!language.value) throw failure;
+  });
+}
+
+/** For the home screen. If the language cannot be downloaded, it throws and nothing changes. */
+export async function pickLanguage(picked: string): Promise<void> {
+  await show(picked);
+  asked = null;
+  updateSettings({ language: picked });
+  replace(HOME);
+}
+
+async function show(...preferred: (string | null | undefined)[]): Promise<void> {
+  const locale = chooseLocale([...preferred, ...navigator.languages].flatMap((tag) => tag ?? []));
+  const { language: shown } = await downloaded(loadText(locale));
+  document.documentElement.lang = shown;
+  document.title = appText.title;
+  language.set(shown);
+}
+
+/** Before the "#", where it outlasts both navigation and a reload. */
+function keepInAddress(): void {
+  if (askedIn(location.search) === asked) return;
+  const address = new URL(location.href);
+  if (asked === null) address.searchParams.delete("lang");
+  else address.searchParams.set("lang", asked);
+  history.replaceState(history.state, "", address);
+}

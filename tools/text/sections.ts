@@ -1,0 +1,22 @@
+/** A section is a top-level group of a catalogue, and what a screen downloads as one file. */
+
+import { GAME_IDS } from "../../src/games/registry.ts";
+import { type Messages, PARTS, readCatalogue } from "./catalogues.ts";
+
+/** The engine's `language` group, which says what the language is and is in no section. */
+export function describeLanguage(language: string) {
+  return readCatalogue("engine", language).language as { name: string; formats: string };
+}
+
+/** By part and name, such as "tanks/rules". The games' labels join the home screen's section. */
+export function readSections(language: string): Record<string, Messages> {
+  const sections: Record<string, Messages> = {};
+  for (const part of Object.keys(PARTS)) {
+    for (const [name, group] of Object.entries(readCatalogue(part, language))) {
+      if (name !== "language" && name !== "labels") sections[`${part}/${name}`] = group as Messages;
+    }
+  }
+  const labels = GAME_IDS.map((game) => [game, readCatalogue(game, language).labels]);
+  sections["engine/app"] = { ...sections["engine/app"], games: Object.fromEntries(labels) };
+  return sections;
+}
