@@ -1,5 +1,6 @@
 /** The controls with which a value is set. */
 
+import type { ComponentChild } from "preact";
 import { useRef } from "preact/hooks";
 import { settingsText } from "../../shared/text/catalogue.ts";
 import { isStray } from "../navigation/double-taps.ts";
@@ -16,6 +17,8 @@ interface ChoiceProps<Value extends string> extends FieldProps<Value> {
   choices: readonly Value[];
   names: Readonly<Record<Value, string>>;
   icons?: Readonly<Record<Value, AnyIcon>>;
+  /** In place of an icon. */
+  picture?(choice: Value): ComponentChild;
   /** Where the choices speak for themselves, only screen readers get the label. */
   hidesLabel?: boolean;
 }
@@ -28,11 +31,12 @@ export function Choice<Value extends string>(props: ChoiceProps<Value>) {
         {props.choices.map((choice) => (
           <Button
             key={choice}
-            look={props.icons ? "tile" : ""}
+            look={props.icons || props.picture ? "tile" : ""}
             icon={props.icons?.[choice]}
             pressed={choice === props.value}
             onPress={() => props.onChange(choice)}
           >
+            {props.picture?.(choice)}
             {props.names[choice]}
           </Button>
         ))}

@@ -15,6 +15,7 @@ import { labelsOf } from "../../game-labels.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
 import { useToday } from "../../hooks/use-today.ts";
 import { Button } from "../../parts/button.tsx";
+import { modePicture } from "../../parts/choice-picture.tsx";
 import { MuteButton } from "../../parts/mute-button.tsx";
 import { titleOf } from "../../parts/round-summary.ts";
 import { gameAddress, HOME, pageAddress, playAddress } from "../../routing/addresses.ts";
@@ -102,9 +103,10 @@ function MoreWays({ game, kit, next }: GameScope & { next: LevelKey }) {
     <Button
       key={page}
       look={fillsRow ? "tile own" : ""}
-      icon={icon}
+      icon={modePicture(game, page) ? undefined : icon}
       onPress={() => go(pageAddress(game, page))}
     >
+      {modePicture(game, page)}
       {name}
     </Button>
   ));

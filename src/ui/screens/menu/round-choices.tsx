@@ -13,6 +13,7 @@ import type { GameScope } from "../../game-kit.ts";
 import { levelPageOf } from "../../game-kit.ts";
 import { labelsOf } from "../../game-labels.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
+import { difficultyPicture, modePicture, seatingPicture } from "../../parts/choice-picture.tsx";
 import { Choice } from "../../parts/fields.tsx";
 import { gameAddress, pageAddress, playAddress } from "../../routing/addresses.ts";
 import { go } from "../../routing/router.ts";
@@ -76,6 +77,7 @@ export function SeatingChoice({ hidesLabel }: { hidesLabel?: boolean }) {
       hidesLabel={hidesLabel}
       label={menuText.seating}
       choices={SEATINGS}
+      picture={seatingPicture}
       names={menuText.seatings}
       value={useObservable(settings).seating}
       onChange={(seating) => updateSettings({ seating })}
@@ -95,6 +97,7 @@ export function DifficultyChoice({ game, mode }: { game: GameId; mode?: string }
       hidesLabel
       label={menuText.difficulty}
       choices={DIFFICULTIES}
+      picture={difficultyPicture}
       names={appText.difficulties}
       value={useObservable(settings).difficulty}
       onChange={choose}
@@ -112,6 +115,7 @@ export function ModeChoice({ game, onlyWithLevels }: { game: GameId; onlyWithLev
       hidesLabel
       label={menuText.mode}
       choices={["usual", ...modes]}
+      picture={(choice) => modePicture(game, choice)}
       names={Object.fromEntries(names)}
       value={mode}
       onChange={(choice) => setGameOption(game, "mode", choice)}

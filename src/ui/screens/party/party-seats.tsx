@@ -14,6 +14,7 @@ import { playerName } from "../../../shared/text/seat-names.ts";
 import { useKeyLabels } from "../../hooks/use-key-labels.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
 import { Button } from "../../parts/button.tsx";
+import { difficultyPicture } from "../../parts/choice-picture.tsx";
 import { Computer, Handheld } from "../../parts/figurines.tsx";
 import { Icon } from "../../parts/icon.tsx";
 import { distinctNameOf } from "../../parts/round-summary.ts";
@@ -89,8 +90,7 @@ interface ComputerSeatProps {
 function ComputerSeat({ seat, holder, mode }: ComputerSeatProps) {
   const { difficulty, party } = useObservable(settings);
   const strength = holder === "computer" ? difficulty : holder;
-  const stars = DIFFICULTIES.indexOf(strength) + 1;
-  const stronger = DIFFICULTIES[stars] ?? DIFFICULTIES[0];
+  const stronger = DIFFICULTIES[DIFFICULTIES.indexOf(strength) + 1] ?? DIFFICULTIES[0];
   const name = distinctNameOf(seatsOf(party), seat);
   return (
     <>
@@ -101,11 +101,7 @@ function ComputerSeat({ seat, holder, mode }: ComputerSeatProps) {
           label={partyText.strength({ name, strength: appText.difficulties[strength] })}
           onPress={() => editParty((now) => ({ ...now, party: now.party.with(seat, stronger) }))}
         >
-          <span>
-            {DIFFICULTIES.slice(0, stars).map((each) => (
-              <Icon key={each} name="star" />
-            ))}
-          </span>
+          {difficultyPicture(strength)}
           {appText.difficulties[strength]}
         </Button>
       ) : (

@@ -10,6 +10,7 @@ import { labelsOf } from "../../../game-labels.ts";
 import { useTask } from "../../../hooks/use-task.ts";
 import { coverOf, loadKit } from "../../../load-game.ts";
 import { Button } from "../../../parts/button.tsx";
+import { difficultyPicture, modePicture } from "../../../parts/choice-picture.tsx";
 import { Icon } from "../../../parts/icon.tsx";
 import { titleOf } from "../../../parts/round-summary.ts";
 import { loadPreview, Preview } from "../../menu/level-card.tsx";
@@ -84,6 +85,10 @@ function Summary({ choice, players, bots, load }: SummaryProps) {
         <strong>{title}</strong>
         <bdi>{preview?.name}</bdi>
         <small>{facts.filter(Boolean).join(" · ")}</small>
+        <span class="row">
+          {modePicture(game, mode)}
+          {difficultiesOf(game, { mode, players }).length > 1 && difficultyPicture(difficulty)}
+        </span>
       </p>
     </>
   );

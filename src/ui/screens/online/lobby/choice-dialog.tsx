@@ -23,6 +23,7 @@ import { useObservable } from "../../../hooks/use-observable.ts";
 import { useTask } from "../../../hooks/use-task.ts";
 import { loadKit } from "../../../load-game.ts";
 import { Button } from "../../../parts/button.tsx";
+import { difficultyPicture, modePicture } from "../../../parts/choice-picture.tsx";
 import { Dialog } from "../../../parts/dialog.tsx";
 import { Warning } from "../../../parts/failure.tsx";
 import { Choice } from "../../../parts/fields.tsx";
@@ -86,6 +87,7 @@ export function ChoiceDialog({ room, view, plan: initial, onClose }: ChoiceDialo
             hidesLabel
             label={menuText.mode}
             choices={modes}
+            picture={(one) => modePicture(game, one)}
             names={Object.fromEntries(
               modes.map((one) => [one, labelsOf(game).modes[one]?.name ?? one]),
             )}
@@ -98,6 +100,7 @@ export function ChoiceDialog({ room, view, plan: initial, onClose }: ChoiceDialo
             hidesLabel
             label={menuText.difficulty}
             choices={difficulties}
+            picture={difficultyPicture}
             names={appText.difficulties}
             value={difficulty}
             onChange={(other) => apply({ ...plan, difficulty: other })}
