@@ -5,6 +5,8 @@ export interface GameLabels {
   pitch: string;
   /** By mode. `restart` replaces the usual word on the button that starts a round again. */
   modes: Readonly<Record<string, { name: string; restart?: string }>>;
+  /** The game's own bots, by the English names that setups hold. */
+  bots?: Readonly<Record<string, string>>;
   /** Where the game has its own word for a level. */
   levels?: { one(values: { level: number }): string; all: string; next: string };
   /** Where it has checkpoints: a round that starts from one, and the button that goes back to it. */
@@ -14,4 +16,10 @@ export interface GameLabels {
    * figure is given both as a count, and as a time in case it is of seconds.
    */
   stats?: Readonly<Record<string, (values: { count: number; time: string }) => string>>;
+}
+
+/** Translates the stored name of one of a game's own bots, which may be numbered. */
+export function builtInName({ bots = {} }: GameLabels, stored: string): string {
+  const name = stored.replace(/ \d+$/, "");
+  return Object.hasOwn(bots, name) ? bots[name] + stored.slice(name.length) : stored;
 }

@@ -5,6 +5,7 @@ import type { RoundConfig, Seat } from "../../shared/formats/replay.ts";
 import type { BaseSetup, LevelChoice } from "../../shared/round.ts";
 import { appText } from "../../shared/text/catalogue.ts";
 import { formatDuration, isolated } from "../../shared/text/formats.ts";
+import { builtInName } from "../../shared/text/game-labels.ts";
 import { computerName, playerName } from "../../shared/text/seat-names.ts";
 import { labelsOf } from "../game-labels.ts";
 
@@ -53,7 +54,8 @@ function isDifficultyFelt(game: string, setup: BaseSetup, seats: readonly Seat[]
 
 /** How far the round is, and whose. */
 export function summaryOf({ game, setup, seats, seconds, status }: Listing): string {
-  const { checkpoint, modes } = labelsOf(game);
+  const labels = labelsOf(game);
+  const { checkpoint, modes } = labels;
   const time =
     status?.levelSeconds === undefined
       ? formatDuration(seconds)
@@ -63,7 +65,10 @@ export function summaryOf({ game, setup, seats, seconds, status }: Listing): str
   const opposition = setup.bots
     ? appText.bots({ count: setup.bots })
     : isDifficultyFelt(game, setup, seats) && appText.difficulties[setup.difficulty];
-  const names = [...seats.map(nameOf), ...(status?.botNames ?? [])]
+  const names = [
+    ...seats.map(nameOf),
+    ...(status?.botNames ?? []).map((name) => builtInName(labels, name)),
+  ]
     .map(isolated)
     .join(isContest(game, setup) ? ", " : " + ");
   return [time, mode, opposition, names].filter(Boolean).join(" · ");

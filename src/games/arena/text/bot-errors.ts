@@ -5,6 +5,7 @@ import { capitalised } from "../../../shared/text/formats.ts";
 import { type Advice, adviceOn } from "../model/bots/advice.ts";
 import type { BotError } from "../model/bots/bot-runner.ts";
 import { LOG_LIMITS, MEMORY_BYTES, STRIKES } from "../model/bots/limits.ts";
+import { translateEngineMessage } from "./engine-messages.ts";
 import { botText } from "./index.ts";
 
 /** Without its line, and with no full stop. */
@@ -16,7 +17,9 @@ export function describeBotError(error: BotError): string {
       return describeThrown(error);
     case "syntax":
       // QuickJS's message would be misleading where there is advice.
-      return advice ? words.syntax({ advice: describeAdvice(advice) }) : message;
+      return advice
+        ? words.syntax({ advice: describeAdvice(advice) })
+        : translateEngineMessage(message);
     case "idle":
       return advice ? words.idleWithAdvice({ advice: describeAdvice(advice) }) : words.idle;
     case "budget":
@@ -38,8 +41,9 @@ export function describeLogCut(): string {
 function describeThrown({ message, advice }: BotError): string {
   if (advice) return capitalised(describeAdvice(advice));
   const guess = adviceOn(message);
-  if (!guess) return message || botText.errors.wordless;
-  return botText.errors.withAdvice({ message, advice: capitalised(describeAdvice(guess)) });
+  const thrown = translateEngineMessage(message);
+  if (!guess) return thrown || botText.errors.wordless;
+  return botText.errors.withAdvice({ message: thrown, advice: capitalised(describeAdvice(guess)) });
 }
 
 function describeAdvice(advice: Advice): string {

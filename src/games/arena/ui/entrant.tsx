@@ -1,14 +1,10 @@
-import { playerName } from "../../../shared/text/seat-names.ts";
 import { memo } from "../../../ui/parts/memo.ts";
 import { SeatShape } from "../../../ui/parts/seat-shape.tsx";
 import { DRIVER_LOOKS, lookOf } from "../model/looks.ts";
 import type { ArenaSetup } from "../model/setup.ts";
+import { nameOfTank } from "../text/tank-names.ts";
 import { BotName } from "./bot-name.tsx";
 import { portraitAddress } from "./portraits.ts";
-
-export function nameOfTank({ names }: ArenaSetup, tank: number): string {
-  return names[tank] || playerName(tank);
-}
 
 export function portraitOf(setup: ArenaSetup, tank: number): string | undefined {
   return portraitAddress(lookOf(setup, tank));

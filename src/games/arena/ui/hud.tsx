@@ -14,8 +14,8 @@ import type { ArenaHud, Gauges } from "../model/snapshot.ts";
 import { TICKS_PER_SECOND } from "../model/time.ts";
 import { describeBotError } from "../text/bot-errors.ts";
 import { arenaText, lessonText } from "../text/index.ts";
+import { nameOfTank } from "../text/tank-names.ts";
 import { BotName } from "./bot-name.tsx";
-import { nameOfTank } from "./entrant.tsx";
 import { botFailuresOf, isStandingIdle } from "./failures.ts";
 import { LoadingBots } from "./loading-bots.tsx";
 

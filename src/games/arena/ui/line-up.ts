@@ -5,16 +5,16 @@ import type { RoundOptions } from "../../../main/round/prepare-round.ts";
 import { randomSeed } from "../../../main/round/prepare-round.ts";
 import { refreshUserFiles } from "../../../main/storage/user-files.ts";
 import type { UserFile } from "../../../shared/formats/user-file.ts";
-import { distinctNameOf } from "../../../ui/parts/round-summary.ts";
 import type { Query } from "../../../ui/routing/addresses.ts";
 import { existingLevel } from "../../levels.ts";
 import { DRIVE, MATCH } from "../info.ts";
-import { lessonSource, OPPONENTS, type RivalId, rivalSource } from "../model/bot-library.ts";
+import { OPPONENTS, type RivalId, rivalSource } from "../model/bot-library.ts";
 import { LESSONS } from "../model/lessons.ts";
 import { MAX_TANKS } from "../model/level.ts";
 import { type LookName, lookOfBot } from "../model/looks.ts";
 import { distinctNames } from "../model/names.ts";
-import { arenaText, lessonText } from "../text/index.ts";
+import { lessonCode } from "../text/commented-code.ts";
+import { STORED_PUPIL_NAME, storedDriverName, storedRivalName } from "../text/tank-names.ts";
 import { ownBots } from "./workshop/roster.ts";
 
 interface Entrant {
@@ -51,12 +51,12 @@ export async function withLineUp(options: RoundOptions, { bots }: Query): Promis
 
 function lessonEntrants(lesson: number, userFiles: readonly UserFile[]): Entrant[] {
   const code = userFiles.find(({ id }) => id === `lesson-${lesson}`)?.text;
-  const pupil = { name: arenaText.pupil, source: code ?? lessonSource(lesson, "start") };
+  const pupil = { name: STORED_PUPIL_NAME, source: code ?? lessonCode(lesson, "start") };
   return [pupil, ...(LESSONS[lesson - 1]?.rivals ?? []).map(rival)];
 }
 
 function rival(id: RivalId): Entrant {
-  return { name: lessonText.rivals[id].name, source: rivalSource(id), identity: id };
+  return { name: storedRivalName(id), source: rivalSource(id), identity: id };
 }
 
 function entrantOf(id: string, userFiles: readonly UserFile[]): Entrant {
@@ -69,7 +69,7 @@ function entrantOf(id: string, userFiles: readonly UserFile[]): Entrant {
 
 /** Bots of one name are numbered from the second on. */
 function withEntrants(options: RoundOptions, entrants: readonly Entrant[]): RoundOptions {
-  const drivers = options.seats.map((_, seat) => distinctNameOf(options.seats, seat));
+  const drivers = options.seats.map((_, seat) => storedDriverName(options.seats, seat));
   const names = distinctNames([...drivers, ...entrants.map(({ name }) => name)]);
   const identities = [
     ...options.seats.map(() => undefined),

@@ -7,6 +7,7 @@ import type { Size } from "../../../shared/geometry.ts";
 import { useObservable } from "../../../ui/hooks/use-observable.ts";
 import type { ArenaSetup } from "../model/setup.ts";
 import { Status } from "../model/snapshot.ts";
+import { nameOfTank } from "../text/tank-names.ts";
 import { drawnRobotsOf } from "../view/drawn-robots.ts";
 import { BotName } from "./bot-name.tsx";
 import { inspected } from "./debugger/inspected.ts";
@@ -20,7 +21,9 @@ export function NameTags({ runner }: { runner: SessionRunner }) {
   const layer = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => (layer.current ? follow(runner, layer.current) : undefined), [runner]);
   const selection = useObservable(inspected);
-  const { names, looks } = runner.config.setup as ArenaSetup;
+  const setup = runner.config.setup as ArenaSetup;
+  const { looks } = setup;
+  const names = setup.names.map((_, tank) => nameOfTank(setup, tank));
   return (
     <div class="name-tags" ref={layer} aria-hidden="true">
       {names.map((name, tank) => (

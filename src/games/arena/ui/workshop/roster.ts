@@ -9,6 +9,7 @@ import { OPPONENTS, rivalSource } from "../../model/bot-library.ts";
 import { leastUsedLook } from "../../model/looks.ts";
 import { distinctNames, freeName, splitNumber } from "../../model/names.ts";
 import { lessonText, workshopText } from "../../text/index.ts";
+import { rivalName, storedRivalName } from "../../text/tank-names.ts";
 
 export const BOT = "bot";
 
@@ -23,13 +24,20 @@ export interface Bot {
 export type BotFile = Pick<Bot, "name" | "source">;
 
 export function opponents(): Bot[] {
-  return OPPONENTS.map((id) => ({ id, ...lessonText.rivals[id], source: rivalSource(id) }));
+  return OPPONENTS.map((id) => ({
+    id,
+    name: rivalName(id),
+    note: lessonText.rivalNotes[id],
+    source: rivalSource(id),
+  }));
 }
 
 /** Most recently edited first. If a backup brings a duplicate name, the newer bot is numbered. */
 export function ownBots(userFiles: readonly UserFile[]): Bot[] {
   const own = userFiles.filter(({ kind }) => kind === BOT);
-  const byAge = [...opponents(), ...own.toSorted((one, other) => (one.id < other.id ? -1 : 1))];
+  // By the opponents' stored names, so that no bot of the player's is renamed in another language.
+  const builtIn = OPPONENTS.map((id) => ({ id, name: storedRivalName(id) }));
+  const byAge = [...builtIn, ...own.toSorted((one, other) => (one.id < other.id ? -1 : 1))];
   const names = distinctNames(byAge.map(({ name }) => name));
   const nameOf = new Map(byAge.map(({ id }, index) => [id, names[index]]));
   return own.map(({ id, name, text }) => ({ id, name: nameOf.get(id) ?? name, source: text }));
@@ -39,8 +47,12 @@ export function allBots(userFiles: readonly UserFile[]): Bot[] {
   return [...ownBots(userFiles), ...opponents()];
 }
 
+export function opponentOf(id: string) {
+  return OPPONENTS.find((opponent) => opponent === id);
+}
+
 export function isOwn(id: string): boolean {
-  return !OPPONENTS.some((opponent) => opponent === id);
+  return !opponentOf(id);
 }
 
 export function asUserFile({ id, name, source }: Bot) {
@@ -50,7 +62,7 @@ export function asUserFile({ id, name, source }: Bot) {
 /** The wanted name, with a number if a bot other than the one with that `id` has it. */
 export function unusedName(wanted: string, id?: string): string {
   const others = allBots(library.value.userFiles).filter((bot) => bot.id !== id);
-  const taken = others.map((bot) => bot.name);
+  const taken = [...others.map((bot) => bot.name), ...OPPONENTS.map(storedRivalName)];
   return freeName(wanted.trim() || workshopText.bots.unnamed, taken);
 }
 

@@ -9,13 +9,22 @@ import { Button } from "../../../../../ui/parts/button.tsx";
 import { FailureDialog, Loading } from "../../../../../ui/parts/failure.tsx";
 import { Section } from "../../../../../ui/parts/page.tsx";
 import { goUp, replace } from "../../../../../ui/routing/router.ts";
+import { rivalCode } from "../../../text/commented-code.ts";
 import { workshopText } from "../../../text/index.ts";
 import { botAddress, matchAddress } from "../addresses.ts";
 import { useDraft } from "../editor/use-draft.ts";
 import { Workbench } from "../editor/workbench.tsx";
 import { usePicks } from "../picks.ts";
 import { BotCard, Portrait } from "../portrait.tsx";
-import { addBot, allBots, asUserFile, type Bot, isOwn, opponents, ownBots } from "../roster.ts";
+import {
+  addBot,
+  allBots,
+  asUserFile,
+  type Bot,
+  opponentOf,
+  opponents,
+  ownBots,
+} from "../roster.ts";
 import { useUserFiles } from "../use-user-files.ts";
 import { BotActions } from "./bot-actions.tsx";
 import { ReadOnlyBot } from "./read-only-bot.tsx";
@@ -28,7 +37,12 @@ export function BotPage({ query }: PageProps) {
   const bot = allBots(userFiles).find(({ id }) => id === query.bot) ?? lastSeen.current;
   lastSeen.current = bot;
   if (!bot) return <FailureDialog cause={{ kind: "missing-file" }} />;
-  return isOwn(bot.id) ? <OwnBot bot={bot} userFiles={userFiles} /> : <Opponent bot={bot} />;
+  const opponent = opponentOf(bot.id);
+  return opponent ? (
+    <Opponent bot={{ ...bot, source: rivalCode(opponent) }} />
+  ) : (
+    <OwnBot bot={bot} userFiles={userFiles} />
+  );
 }
 
 function OwnBot({ bot, userFiles }: { bot: Bot; userFiles: readonly UserFile[] }) {

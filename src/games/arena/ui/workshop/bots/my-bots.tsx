@@ -9,7 +9,7 @@ import { Icon } from "../../../../../ui/parts/icon.tsx";
 import { Page, Section } from "../../../../../ui/parts/page.tsx";
 import { PasteLinkButton } from "../../../../../ui/parts/paste-link.tsx";
 import { go } from "../../../../../ui/routing/router.ts";
-import { rivalSource } from "../../../model/bot-library.ts";
+import { rivalCode } from "../../../text/commented-code.ts";
 import { workshopText } from "../../../text/index.ts";
 import { BotName } from "../../bot-name.tsx";
 import { LoadingBots } from "../../loading-bots.tsx";
@@ -22,7 +22,7 @@ import { readBotLink } from "./bot-files.ts";
 import { type ImportReport, importBots } from "./import-bots.ts";
 
 async function createBot(): Promise<void> {
-  go(botAddress(await addBot({ name: workshopText.bots.firstName, source: rivalSource("dice") })));
+  go(botAddress(await addBot({ name: workshopText.bots.firstName, source: rivalCode("dice") })));
 }
 
 /** A link that would be refused is refused here, where another can be pasted. */

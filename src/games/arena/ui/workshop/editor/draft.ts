@@ -77,7 +77,7 @@ export class Draft {
         { key: "Mod-Enter", run },
         { key: "Ctrl-Enter", run },
       ]),
-      editingExtensions,
+      editingExtensions(),
       markErrors((error) => this.error.set(error)),
       sizeLimit((bytes) => this.refusedBytes.set(bytes)),
       EditorView.updateListener.of(({ docChanged, state, transactions }) => {

@@ -44,7 +44,17 @@ const closingBrackets = EditorView.inputHandler.of((view, from, to, typed) => {
   return true;
 });
 
-const baseExtensions: Extension = [
+/** What CodeMirror itself tells a screen reader. */
+function phrases(): Extension {
+  const { completions, controlCharacter, selectionDeleted } = workshopText.editor.announced;
+  return EditorState.phrases.of({
+    Completions: completions,
+    "Control character": controlCharacter,
+    "Selection deleted": selectionDeleted,
+  });
+}
+
+const baseExtensions = (): Extension => [
   javascriptLanguage,
   syntaxHighlighting(highlighter),
   lineNumbers(),
@@ -52,18 +62,19 @@ const baseExtensions: Extension = [
   highlightSpecialChars(),
   hangingIndent,
   EditorView.darkTheme.of(true),
-  EditorView.contentAttributes.of(() => ({ "aria-label": workshopText.editor.code })),
+  EditorView.contentAttributes.of({ "aria-label": workshopText.editor.code }),
+  phrases(),
 ];
 
-export const readOnlyExtensions: Extension = [
-  baseExtensions,
+export const readOnlyExtensions = (): Extension => [
+  baseExtensions(),
   EditorState.readOnly.of(true),
   EditorView.editable.of(false),
   EditorView.contentAttributes.of({ tabindex: "0" }),
 ];
 
-export const editingExtensions: Extension = [
-  baseExtensions,
+export const editingExtensions = (): Extension => [
+  baseExtensions(),
   history(),
   straightQuotes,
   closeBrackets(),

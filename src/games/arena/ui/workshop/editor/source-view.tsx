@@ -8,7 +8,7 @@ export function SourceView({ source }: { source: string }) {
   const host = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const parent = host.current ?? undefined;
-    const view = new EditorView({ doc: source, extensions: readOnlyExtensions, parent });
+    const view = new EditorView({ doc: source, extensions: readOnlyExtensions(), parent });
     return () => view.destroy();
   }, [source]);
   return <div class="code-mirror read-only" ref={host} />;

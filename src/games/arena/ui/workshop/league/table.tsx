@@ -5,11 +5,12 @@ import { Section } from "../../../../../ui/parts/page.tsx";
 import { changeOf, type LeagueRecord } from "../../../host/league-record.ts";
 import { leagueTable } from "../../../model/league.ts";
 import { workshopText } from "../../../text/index.ts";
+import { rivalName } from "../../../text/tank-names.ts";
 import { BotName } from "../../bot-name.tsx";
 import { EMPTY_STEPS, Podium } from "../../podium.tsx";
 import { portraitOfBot } from "../../portraits.ts";
 import { Portrait } from "../portrait.tsx";
-import { type Bot, isOwn } from "../roster.ts";
+import { type Bot, isOwn, opponentOf } from "../roster.ts";
 import { Fixtures } from "./fixtures.tsx";
 
 interface TableProps {
@@ -21,7 +22,12 @@ interface TableProps {
 
 export function Table({ record, bots, isRunning }: TableProps) {
   const words = workshopText.league;
-  const { entrants, played } = record;
+  const { played } = record;
+  // The record may have been made in another language.
+  const entrants = record.entrants.map((entrant) => {
+    const opponent = opponentOf(entrant.id);
+    return opponent ? { ...entrant, name: rivalName(opponent) } : entrant;
+  });
   const [opened, open] = useState<number>();
   const rows = useMemo(() => leagueTable(entrants.length, played), [record]);
   const changes = entrants.map((entrant) => changeOf(entrant, bots));
@@ -61,7 +67,7 @@ export function Table({ record, bots, isRunning }: TableProps) {
       </ol>
       {opened !== undefined && (
         <Fixtures
-          record={record}
+          record={{ ...record, entrants }}
           entrant={opened}
           isUnchanged={(side) => !changes[side]}
           onClose={() => open(undefined)}

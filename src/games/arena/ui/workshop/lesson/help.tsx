@@ -5,7 +5,7 @@ import { Button } from "../../../../../ui/parts/button.tsx";
 import { Confirm } from "../../../../../ui/parts/confirm.tsx";
 import { Dialog } from "../../../../../ui/parts/dialog.tsx";
 import { Section } from "../../../../../ui/parts/page.tsx";
-import { lessonSource } from "../../../model/bot-library.ts";
+import { lessonCode } from "../../../text/commented-code.ts";
 import { workshopText } from "../../../text/index.ts";
 import { Listing, Prose } from "../editor/listing.tsx";
 import { replaceAll } from "../editor/typing.ts";
@@ -26,7 +26,7 @@ export function Help({
   const [open, setOpen] = useState<"hint" | "solution" | "start" | null>(null);
   const close = () => setOpen(null);
   const adopt = (kind: "start" | "solution") => {
-    replaceAll(editor.draft.view, lessonSource(lesson, kind));
+    replaceAll(editor.draft.view, lessonCode(lesson, kind));
     editor.show("code");
     close();
   };
@@ -51,7 +51,7 @@ export function Help({
       )}
       {open === "solution" && (
         <Dialog title={words.solution} look="solution" hasCloseButton onClose={close}>
-          <Listing code={lessonSource(lesson, "solution")} />
+          <Listing code={lessonCode(lesson, "solution")} />
           <small>{words.replaces}</small>
           <Button onPress={() => adopt("solution")}>{words.useSolution}</Button>
         </Dialog>

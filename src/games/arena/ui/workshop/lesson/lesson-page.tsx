@@ -2,8 +2,8 @@ import type { PageProps } from "../../../../../ui/game-kit.ts";
 import { Button } from "../../../../../ui/parts/button.tsx";
 import { Loading } from "../../../../../ui/parts/failure.tsx";
 import { Icon } from "../../../../../ui/parts/icon.tsx";
-import { lessonSource } from "../../../model/bot-library.ts";
 import { LESSONS } from "../../../model/lessons.ts";
+import { lessonCode } from "../../../text/commented-code.ts";
 import { arenaText, lessonText, workshopText } from "../../../text/index.ts";
 import { lessonRunAddress } from "../addresses.ts";
 import { Prose } from "../editor/listing.tsx";
@@ -26,7 +26,7 @@ export function LessonPage({ query }: PageProps) {
 function Lesson({ id, lesson, saved }: { id: string; lesson: number; saved?: string }) {
   const words = workshopText.lesson;
   const title = arenaText.lesson({ lesson });
-  const text = saved ?? lessonSource(lesson, "start");
+  const text = saved ?? lessonCode(lesson, "start");
   const editor = useDraft(
     { id, kind: "lesson", name: title, text },
     lessonRunAddress(lesson),
