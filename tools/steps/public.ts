@@ -1,4 +1,4 @@
-/** What is served under fixed names: the manifest's icons and screenshots, and the hosting guide. */
+/** What is served under fixed names: the manifest's icons and screenshots, the hosting guide and the fonts' licences. */
 
 import { readdirSync, readFileSync } from "node:fs";
 import { drawAppIcon, drawFavicon } from "../../assets/art/pictures/arcade/app-icon.ts";
@@ -7,6 +7,7 @@ import { GAME_IDS } from "../../src/games/registry.ts";
 import { createBitmap, stamp } from "../art/bitmap.ts";
 import { encodePng } from "../art/png.ts";
 import type { AssetStep } from "../asset-step.ts";
+import { fontLicences } from "../fonts/packages.ts";
 import { gamePaths } from "../game-folders.ts";
 import { drawGamePictures } from "./pictures.ts";
 
@@ -30,6 +31,7 @@ export default {
     ...gamePaths("assets/games/*/art"),
     SCREENSHOTS,
     "tools/art",
+    "tools/fonts",
     HOSTING_GUIDE,
   ],
   async build() {
@@ -39,6 +41,7 @@ export default {
     return {
       ...Object.fromEntries(screenshots),
       "hosting.txt": readFileSync(HOSTING_GUIDE),
+      "font-licences.txt": fontLicences(),
       "icons/icon-192.png": encodePng(drawAppIcon(192, 3, "rounded")),
       "icons/icon-512.png": encodePng(drawAppIcon(512, 9, "rounded")),
       "icons/maskable-512.png": encodePng(drawAppIcon(512, 8, "full")),
