@@ -1,24 +1,27 @@
 import "./controller-case.css";
 import { DIRECTION_NAMES } from "../../shared/actions.ts";
+import { labelsOf } from "../game-labels.ts";
 import type { Layout } from "../layout/layout.ts";
 import { Place } from "../layout/place.tsx";
 import { PLATE_RIM } from "../layout/plan-controller.ts";
 import { inset } from "../layout/rectangle.ts";
 import { Icon } from "../parts/icon.tsx";
+import { Logo } from "../parts/logo.tsx";
 
 interface ControllerCaseProps {
   layout: Layout;
+  game: string;
   logo: string;
   /** Marks the plate that has no buttons as a place to swipe. */
   hasTouchpad?: boolean;
 }
 
 /** What lies under a controller's controls: its case, the game's logo, and a plate for each hand. */
-export function ControllerCase({ layout, logo, hasTouchpad }: ControllerCaseProps) {
+export function ControllerCase({ layout, game, logo, hasTouchpad }: ControllerCaseProps) {
   return (
     <div class="controller-case" aria-hidden="true">
       <Place at={layout.field} look="badge">
-        <img src={logo} alt="" />
+        <Logo src={logo} title={labelsOf(game).title} />
       </Place>
       {layout.seats.map(({ controlAreas }, seat) => {
         if (!controlAreas) return null;

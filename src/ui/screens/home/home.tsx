@@ -3,6 +3,7 @@ import logo from "../../../../generated/pictures/logo.webp";
 import { GAME_IDS } from "../../../games/registry.ts";
 import { appText } from "../../../shared/text/catalogue.ts";
 import { Button } from "../../parts/button.tsx";
+import { Logo } from "../../parts/logo.tsx";
 import { MuteButton } from "../../parts/mute-button.tsx";
 import { JOIN } from "../../routing/addresses.ts";
 import { go } from "../../routing/router.ts";
@@ -17,7 +18,13 @@ export function Home() {
     <main class="home">
       <header>
         <h1>
-          <img src={logo} alt={appText.title} width={150} height={48} />
+          <Logo
+            src={logo}
+            title={appText.title}
+            lettering="Pocket Arcade"
+            width={150}
+            height={48}
+          />
         </h1>
         <p>{appText.promise}</p>
         <Readiness />

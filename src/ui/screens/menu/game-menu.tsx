@@ -16,6 +16,7 @@ import { useObservable } from "../../hooks/use-observable.ts";
 import { useToday } from "../../hooks/use-today.ts";
 import { Button } from "../../parts/button.tsx";
 import { modePicture } from "../../parts/choice-picture.tsx";
+import { Logo } from "../../parts/logo.tsx";
 import { MuteButton } from "../../parts/mute-button.tsx";
 import { titleOf } from "../../parts/round-summary.ts";
 import { gameAddress, HOME, pageAddress, playAddress } from "../../routing/addresses.ts";
@@ -49,7 +50,7 @@ export function GameMenu({ game, kit }: GameScope) {
       <header>
         <Button icon="back" label={menuText.toArcade} onPress={() => goUp(HOME)} />
         <h1>
-          <img src={kit.pictures.logo} alt={labelsOf(game).title} />
+          <Logo src={kit.pictures.logo} title={labelsOf(game).title} />
         </h1>
         <MuteButton />
       </header>

@@ -58,6 +58,7 @@ export function Board(props: BoardProps) {
           {controller ? (
             <controller.Case
               layout={layout}
+              game={runner.game}
               logo={kit.pictures.logo}
               hasTouchpad={GAMES[runner.game].controls(runner.config.setup).swipes}
             />
