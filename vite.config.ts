@@ -1,17 +1,16 @@
-import { readFileSync } from "node:fs";
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
 import { browserCheck } from "./tools/bundle/browser-check.ts";
 import { CHUNKS, WORKER_CHUNKS } from "./tools/bundle/chunks.ts";
 import { patchedKaboom } from "./tools/bundle/kaboom/plugin.ts";
 import { loneWorkerEntry } from "./tools/bundle/lone-worker-entry.ts";
+import { manifestIn, translatedManifests } from "./tools/bundle/manifests.ts";
 import { policyPlugin } from "./tools/bundle/policy-plugin.ts";
 import { relayPlugin } from "./tools/bundle/relay-plugin.ts";
 import { readRelaySite } from "./tools/bundle/relay-site.ts";
 import { simulationSources } from "./tools/bundle/simulation-sources.ts";
 import { hashFolders } from "./tools/hash-folders.ts";
-
-const readJson = (path: string) => JSON.parse(readFileSync(path, "utf8"));
+import { SOURCE } from "./tools/text/catalogues.ts";
 
 export default defineConfig({
   // Relative addresses let the site run under any sub-path.
@@ -43,22 +42,21 @@ export default defineConfig({
     policyPlugin,
     relayPlugin,
     browserCheck(),
+    translatedManifests(),
     patchedKaboom(),
     VitePWA({
       registerType: "prompt",
       injectRegister: false,
       includeManifestIcons: false,
-      manifest: {
-        ...readJson("manifest.webmanifest"),
-        shortcuts: readJson("generated/shortcuts/shortcuts.json"),
-      },
+      manifest: manifestIn(SOURCE),
       strategies: "injectManifest",
       srcDir: "src/main/platform",
       filename: "sw.ts",
       injectManifest: {
-        globPatterns: ["**/*.{html,js,css,png,webp,woff2,mp3,json,wasm}"],
-        // The browser fetches the pictures itself, when it offers to install. No player reads the pseudo-locale.
-        globIgnores: ["screenshots/*", "icons/*-96.png", "assets/*.en-XA-*"],
+        globPatterns: ["**/*.{html,js,css,png,webp,woff2,mp3,json,wasm}", "manifest.*.webmanifest"],
+        // The browser fetches the pictures itself, when it offers to install. No player reads the pseudo-locale,
+        // and a browser that is too old gets no service worker.
+        globIgnores: ["screenshots/*", "icons/*-96.png", "assets/*.en-XA-*", "assets/too-old-*"],
         rollupFormat: "iife",
       },
     }),

@@ -42,6 +42,9 @@ async function show(...preferred: (string | null | undefined)[]): Promise<void> 
   const { language: shown } = await downloaded(loadText(locale));
   document.documentElement.lang = shown;
   document.title = appText.title;
+  // The app is installed under its name in this language. See tools/bundle/manifests.ts.
+  const manifest = `manifest${shown.startsWith("en") ? "" : `.${shown}`}.webmanifest`;
+  document.querySelector("[rel=manifest]")?.setAttribute("href", manifest);
   language.set(shown);
 }
 

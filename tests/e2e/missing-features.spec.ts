@@ -1,3 +1,4 @@
+import { plainMessage } from "../../tools/text/sections.ts";
 import { newBot } from "../games/arena/e2e/rig.ts";
 import { playedMap, startOpenField } from "../games/tanks/e2e/maps-rig.ts";
 import { SOLO } from "../games/tanks/e2e/rig.ts";
@@ -88,3 +89,24 @@ for (const [browser, lacking] of [
     expect(await page.evaluate(() => indexedDB.databases())).toEqual([]);
   });
 }
+
+test.describe("in Mexico", () => {
+  test.use({ locale: "es-MX" });
+
+  test("a browser that is too old is told so in its language, or the address's", async ({
+    page,
+    site,
+  }) => {
+    await page.addInitScript(() => Reflect.deleteProperty(Array.prototype, "toSorted"));
+    for (const [query, language] of [
+      ["", "es"],
+      ["?lang=zh-CN", "zh-Hans"],
+    ] as const) {
+      await page.goto(site.url + query);
+      await expect(page.locator("p")).toHaveText(
+        plainMessage("engine", language, "browser.tooOld"),
+      );
+      await expect(page.locator("html")).toHaveAttribute("lang", language);
+    }
+  });
+});

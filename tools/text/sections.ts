@@ -1,11 +1,19 @@
 /** A section is a top-level group of a catalogue, and what a screen downloads as one file. */
 
 import { GAME_IDS } from "../../src/games/registry.ts";
-import { type Messages, PARTS, readCatalogue } from "./catalogues.ts";
+import { catalogueFile, flatten, type Messages, PARTS, readCatalogue } from "./catalogues.ts";
+import { wordsOf } from "./tokens.ts";
 
 /** The engine's `language` group, which says what the language is and is in no section. */
 export function describeLanguage(language: string) {
   return readCatalogue("engine", language).language as { name: string; formats: string };
+}
+
+/** A message that has no arguments, for a file that the build writes. */
+export function plainMessage(part: string, language: string, key: string): string {
+  const message = new Map(flatten(readCatalogue(part, language))).get(key);
+  if (message === undefined) throw new Error(`${catalogueFile(part, language)} has no ${key}`);
+  return wordsOf(message);
 }
 
 /** By part and name, such as "tanks/rules". The games' labels join the home screen's section. */
