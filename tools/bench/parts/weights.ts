@@ -4,10 +4,13 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import type { Page } from "@playwright/test";
+import { findLanguages } from "../../text/catalogues.ts";
+import { plainMessage } from "../../text/sections.ts";
 
 /** In kB of 1,000 bytes. A limit above its target is explained in docs/performance.md. */
 export const BUDGETS = {
   home: { name: "home screen, covers aside", target: 45, limit: 45 },
+  chinese: { name: "Chinese home, covers aside", target: 60, limit: 60 },
   covers: { name: "home screen with its covers", target: 65, limit: 65 },
   tanks: { name: "tank level 1, audio aside", target: 170, limit: 170 },
   precache: { name: "precached, audio aside", target: 1700, limit: 1350 },
@@ -19,6 +22,14 @@ export type Weights = [path: string, bytes: number][];
 
 export function kilobytes(weights: Weights): number {
   return weights.reduce((sum, [, bytes]) => sum + bytes, 0) / 1000;
+}
+
+/** The languages whose text is among the files. */
+export function languagesIn(weights: Weights): string[] {
+  const tags = weights.flatMap(([path]) =>
+    findLanguages().filter((tag) => path.includes(`.${tag}-`)),
+  );
+  return [...new Set(tags)];
 }
 
 const isAudio = (path: string) => path.endsWith(".mp3");
@@ -42,11 +53,17 @@ export async function weighApp(
     await page.goto(site + address);
     await arrival();
     // Fonts and backgrounds are asked for only once a frame that needs them is laid out.
-    await page.evaluate("new Promise(requestAnimationFrame).then(() => document.fonts.ready)");
+    // Twice, since a character that one font turns out to lack brings the next.
+    for (let round = 0; round < 2; round++) {
+      await page.evaluate("new Promise(requestAnimationFrame).then(() => document.fonts.ready)");
+    }
     return [...requested].filter((path) => !isAudio(path));
   }
 
-  const home = await visit("#/", () => page.getByText("Tank Battle").waitFor());
+  const cardIn = (language: string) => () =>
+    page.getByText(plainMessage("tanks", language, "labels.title")).waitFor();
+  const home = await visit("#/", cardIn("en"));
+  const chinese = await visit("?lang=zh-Hans#/", cardIn("zh-Hans"));
   const tanks = await visit("#/tanks/play?level=1&seed=1", async () => {
     await page.locator("[data-playfield]").waitFor();
     while (!(await page.evaluate(async () => (await window.arcade?.inspect())?.tick)));
@@ -57,6 +74,7 @@ export async function weighApp(
   const weigh = (paths: string[]) => weighFiles(folder, paths);
   return {
     home: weigh(home.filter((path) => !isCover(path))),
+    chinese: weigh(chinese.filter((path) => !isCover(path))),
     covers: weigh(home),
     tanks: weigh(tanks),
     precache: weigh(precached.filter((path) => !isAudio(path))),
