@@ -1,10 +1,5 @@
 import opentype from "opentype.js";
-
-export interface Outline {
-  character: string;
-  advanceWidth: number;
-  path: opentype.Path;
-}
+import type { Contour, Outline } from "./contours.ts";
 
 type Description = Pick<opentype.FontConstructorOptions, "familyName" | "copyright"> &
   Record<"unitsPerEm" | "ascender" | "descender", number>;
@@ -13,17 +8,17 @@ type Description = Pick<opentype.FontConstructorOptions, "familyName" | "copyrig
 const TABLE_OFFSET = 8;
 const MODIFIED = { start: 28, end: 36 };
 
-/** An OpenType file of these outlines. */
-export function writeFont(description: Description, outlines: Outline[]): Buffer {
+/** An OpenType file of these characters' outlines. */
+export function writeFont(description: Description, outlines: [string, Outline][]): Buffer {
   const missing = new opentype.Glyph({
     name: ".notdef",
     advanceWidth: description.unitsPerEm / 2,
     path: new opentype.Path(),
   });
-  const glyphs = outlines.map(({ character, advanceWidth, path }) => {
+  const glyphs = outlines.map(([character, { advanceWidth, contours }]) => {
     const unicode = character.charCodeAt(0);
     const name = `uni${unicode.toString(16).padStart(4, "0")}`;
-    return new opentype.Glyph({ name, unicode, advanceWidth, path });
+    return new opentype.Glyph({ name, unicode, advanceWidth, path: pathOf(contours) });
   });
   return undated(
     new opentype.Font({
@@ -33,6 +28,19 @@ export function writeFont(description: Description, outlines: Outline[]): Buffer
       glyphs: [missing, ...glyphs],
     }),
   );
+}
+
+/** The library writes CFF, whose contours run anticlockwise. */
+function pathOf(contours: Contour[]): opentype.Path {
+  const path = new opentype.Path();
+  for (const corners of contours) {
+    for (const [index, { x, y }] of corners.toReversed().entries()) {
+      if (index === 0) path.moveTo(x, y);
+      else path.lineTo(x, y);
+    }
+    path.close();
+  }
+  return path;
 }
 
 /** The library stamps a font with the time of writing, which would make every build a new download. */

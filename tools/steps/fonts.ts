@@ -9,8 +9,10 @@ import { PARTS } from "../text/catalogues.ts";
 
 const CAPITALS = charactersIn("U+41-5A");
 
-const subset = (font: Buffer, characters: string) =>
-  subsetFont(font, characters, { targetFormat: "woff2" });
+/** Kerning, and local forms such as the Macedonian б. */
+const OPTIONS = { targetFormat: "woff2" as const, keepFeatures: ["kern", "locl"] };
+
+const subset = (font: Buffer, characters: string) => subsetFont(font, characters, OPTIONS);
 
 const ruleFor = ({ name, range }: Face) => `@font-face {
   font-family: Handjet;
