@@ -7,11 +7,20 @@ const ARROWS: Record<string, string> = {
   ArrowRight: "→",
 };
 
+const KEYPAD_SIGNS: Record<string, string> = {
+  Add: "+",
+  Subtract: "-",
+  Multiply: "*",
+  Divide: "/",
+  Decimal: ".",
+};
+
 /** For a key whose printed character is unknown, or that has none. Keyboards say Enter and Shift everywhere. */
 export function keyName(code: string): string {
   const words = roundText.keys;
   if (code === "Space") return words.space;
-  if (code.startsWith("Numpad")) return words.numpad({ key: spaced(code.slice("Numpad".length)) });
+  const [, onKeypad] = code.split("Numpad");
+  if (onKeypad) return words.numpad({ key: KEYPAD_SIGNS[onKeypad] ?? spaced(onKeypad) });
   const [, key, side] = /^(Shift|Control|Alt|Meta)(Left|Right)$/.exec(code) ?? [];
   if (key) return (side === "Left" ? words.left : words.right)({ key });
   return ARROWS[code] ?? spaced(code.replace(/^(Key|Digit)/, ""));

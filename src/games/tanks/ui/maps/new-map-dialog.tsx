@@ -10,6 +10,7 @@ import type { SavedMap } from "../../model/editing/own-map.ts";
 import type { TankLevel } from "../../model/level.ts";
 import { draftOf, type MapDraft } from "../../model/map/draft.ts";
 import { mapMakerText } from "../../text/index.ts";
+import { levelName } from "../level-name.ts";
 import { editMap } from "./map-addresses.ts";
 import { MapCard } from "./map-card.tsx";
 
@@ -37,8 +38,9 @@ export function NewMapDialog({ maps, onClose }: { maps: readonly SavedMap[]; onC
 }
 
 function LevelCard({ level, onPress }: { level: number; onPress(draft: MapDraft): void }) {
-  const { value: draft, cause } = useTask(async () =>
-    draftOf((await loadLevel("tanks", { level })) as TankLevel),
-  );
+  const { value: draft, cause } = useTask(async () => {
+    const map = (await loadLevel("tanks", { level })) as TankLevel;
+    return { ...draftOf(map), name: levelName({ level, map }) };
+  });
   return cause ? null : <MapCard hidesFacts draft={draft} onPress={onPress} />;
 }
