@@ -1,16 +1,20 @@
 /** At every screen and dialog: axe-core, reduced motion, walks by Tab and by gamepad, and text at 200%. */
 
-import { modeOf } from "../../src/games/modes.ts";
 import { GAME_IDS } from "../../src/games/registry.ts";
 import { axeFaults } from "./access/axe.ts";
 import { motionFaults, whileStill } from "./access/display.ts";
 import { largeTextFaults } from "./access/large-text.ts";
-import { Tour } from "./access/tour.ts";
+import { maps } from "./access/tour/maps.ts";
+import { arcadeScreens, menusOf } from "./access/tour/menus.ts";
+import { joining, room } from "./access/tour/online.ts";
+import { party, pauseAndReplays, results, store, WINS } from "./access/tour/results.ts";
+import { workshop } from "./access/tour/workshop.ts";
+import { Visitor } from "./access/visitor.ts";
 import { findControls, padFaults, tabFaults } from "./access/walks.ts";
 import { test as base, expect } from "./rig/fixtures.ts";
 
-const test = base.extend<{ tour: Tour }>({
-  tour: async ({ arcade, page }, use) => {
+const test = base.extend<{ visitor: Visitor }>({
+  visitor: async ({ arcade, page }, use) => {
     const faults = [];
     const inspect = async () => {
       const controls = await findControls(page);
@@ -23,7 +27,7 @@ const test = base.extend<{ tour: Tour }>({
       ];
     };
     await use(
-      new Tour(arcade, async (name) => {
+      new Visitor(arcade, "en", async (name) => {
         for (const fault of await whileStill(page, inspect)) faults.push(`${name}: ${fault}`);
       }),
     );
@@ -31,28 +35,28 @@ const test = base.extend<{ tour: Tour }>({
   },
 });
 
-test("the arcade's screens and each game's menus are open to all @long", async ({ tour }) => {
-  await tour.arcadeScreens();
-  for (const game of GAME_IDS) await tour.menusOf(game);
+test("the arcade's screens and each game's menus are open to all @long", async ({ visitor }) => {
+  await arcadeScreens(visitor);
+  for (const game of GAME_IDS) await menusOf(visitor, game);
 });
 
-test("results, the pause screen and replays are open to all @long", async ({ tour }) => {
-  const forPeople = GAME_IDS.filter((game) => modeOf(game).players.max > 0);
-  for (const game of forPeople) await tour.roundOf(game);
-  await tour.pauseAndReplays();
+test("results, the pause screen and replays are open to all @long", async ({ visitor }) => {
+  await store(visitor, WINS);
+  await results(visitor, WINS);
+  await pauseAndReplays(visitor);
 });
 
-test("the party, a podium and the tally are open to all @long", ({ tour }) => tour.party());
+test("the party, a podium and the tally are open to all @long", ({ visitor }) => party(visitor));
 
 test("Join, a lobby and an online round are open to all @long", async ({
-  tour,
+  visitor,
   newDevice,
   site,
 }) => {
-  await tour.joining();
-  await tour.room(await newDevice(), site.relay);
+  await joining(visitor);
+  await room(visitor, await newDevice(), site.relay);
 });
 
-test("My maps and the map editor are open to all @long", ({ tour }) => tour.maps());
+test("My maps and the map editor are open to all @long", ({ visitor }) => maps(visitor));
 
-test("Bot Arena's workshop and debugger are open to all @long", ({ tour }) => tour.workshop());
+test("Bot Arena's workshop and debugger are open to all @long", ({ visitor }) => workshop(visitor));

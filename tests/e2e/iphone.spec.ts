@@ -1,52 +1,14 @@
 /** Safari's ways, played to the page: its storage, clipboard, share sheet and audio. */
 
-import type { Page } from "@playwright/test";
 import { type Arcade, eventually } from "./rig/arcade.ts";
 import { chooseFile, loadBackup, saveFile } from "./rig/files.ts";
 import { expect, test } from "./rig/fixtures.ts";
+import { beIphone } from "./rig/iphone.ts";
 import { backupOf } from "./rig/recordings.ts";
 import { listenTo } from "./rig/speaker.ts";
 
 const WON = { game: "tanks", difficulty: "normal", level: 1, won: true, score: 9, medals: [] };
 const WARNING = "Safari may erase your saves after 7 days";
-
-/** The clipboard is `window.clipped`, and opens only during a tap. Shared files go to `window.shared`. */
-function beIphone(page: Page, { isInstalled = false, keepsStorage = false } = {}) {
-  return page.addInitScript(
-    ({ isInstalled, keepsStorage }) => {
-      const needTap = () => {
-        if (window.event?.type !== "click") throw new DOMException("", "NotAllowedError");
-      };
-      const answer = async () => keepsStorage;
-      window.shared = [];
-      const features = {
-        userAgent: "Mozilla/5.0 (iPhone; CPU iPhone OS 17_0 like Mac OS X) Safari/604.1",
-        vendor: "Apple Computer, Inc.",
-        standalone: isInstalled,
-        storage: { persist: answer, persisted: answer },
-        canShare: () => true,
-        async share({ files: [file] }) {
-          needTap();
-          window.shared.push(file.name);
-        },
-        clipboard: {
-          async write([item]) {
-            needTap();
-            window.clipped = await (await item.getType("text/plain")).text();
-          },
-          async readText() {
-            needTap();
-            return window.clipped ?? "";
-          },
-        },
-      };
-      for (const [name, value] of Object.entries(features)) {
-        Object.defineProperty(navigator, name, { value });
-      }
-    },
-    { isInstalled, keepsStorage },
-  );
-}
 
 async function winALevel(arcade: Arcade): Promise<void> {
   await loadBackup(arcade, backupOf({ progress: [WON] }));

@@ -23,6 +23,6 @@ export async function shootOwnEagle(arcade: Arcade): Promise<void> {
   const { keyboard } = arcade.page;
   await arcade.expectStatus("playing");
   for (const key of ["d", "Space"]) await keyboard.down(key);
-  await arcade.dialog("Defeat").waitFor();
+  await arcade.page.locator("dialog.result").waitFor();
   for (const key of ["d", "Space"]) await keyboard.up(key);
 }

@@ -8,10 +8,14 @@ import type { Arcade } from "../../../e2e/rig/arcade.ts";
 
 export const MY_MAPS = "#/tanks/maps";
 
-export async function importFiles(arcade: Arcade, files: Record<string, string | Buffer>) {
+export async function importFiles(
+  arcade: Arcade,
+  files: Record<string, string | Buffer>,
+  button = "Import",
+) {
   const [chooser] = await Promise.all([
     arcade.page.waitForEvent("filechooser"),
-    arcade.button("Import").click(),
+    arcade.button(button).click(),
   ]);
   await chooser.setFiles(
     Object.entries(files).map(([name, content]) => ({

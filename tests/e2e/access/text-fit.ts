@@ -1,0 +1,108 @@
+/** Finds text that does not fit where it is. */
+
+import { readFile } from "node:fs/promises";
+import { createRequire } from "node:module";
+import type { Page } from "@playwright/test";
+import { measureText } from "./measure-text.ts";
+
+const HAN_FACE = createRequire(import.meta.url).resolve(
+  "@fontsource/fusion-pixel-12px-proportional-sc/files/fusion-pixel-12px-proportional-sc-latin-400-normal.woff2",
+);
+
+export async function fitFaults(page: Page): Promise<string[]> {
+  await supplyHanFace(page);
+  const faults = [
+    ...(await page.evaluate(measureText, ".cm-scroller")),
+    ...(await page.evaluate(measureWords)),
+  ];
+  return [...new Set(faults)];
+}
+
+/**
+ * A machine may have no Chinese font. Every Han glyph is 1em wide in any face, so the pixel face
+ * stands in for the system's on all machines alike.
+ */
+async function supplyHanFace(page: Page): Promise<void> {
+  const isWanted = await page.evaluate(() => {
+    const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    const owners = [...document.querySelectorAll("[placeholder]")];
+    for (let node = texts.nextNode(); node; node = texts.nextNode()) {
+      if (/[\u3000-\u9fff\uff00-\uffef]/.test(node.data)) owners.push(node.parentElement);
+    }
+    for (const owner of owners) {
+      const { fontFamily } = getComputedStyle(owner);
+      if (fontFamily.includes("StandIn")) continue;
+      owner.style.fontFamily = fontFamily.replace(/system-ui|ui-monospace/, "StandIn, $&");
+    }
+    return owners.length > 0 && ![...document.fonts].some(({ family }) => family === "StandIn");
+  });
+  if (!isWanted) return;
+  await page.evaluate(
+    async (base64) => {
+      const bytes = Uint8Array.from(atob(base64), (byte) => byte.charCodeAt(0));
+      const face = new FontFace("StandIn", bytes, { unicodeRange: "U+3000-9FFF, U+FF00-FFEF" });
+      document.fonts.add(await face.load());
+    },
+    await readFile(HAN_FACE, "base64"),
+  );
+}
+
+/** Runs in the page. */
+function measureWords(): string[] {
+  /** CSS pixels. */
+  const SLACK = 1;
+  /** Chinese may break between any two characters. */
+  const WORD = /(?:(?!\p{sc=Han})[\p{L}\p{M}\d])+/gu;
+  const layer = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
+  const isShown = (element) =>
+    element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
+    !element.closest(".visually-hidden, .cm-editor");
+  const quoted = (text) => `“${text.slice(0, 40)}”`;
+  const faults = [];
+
+  for (const box of [layer, ...layer.querySelectorAll("*")].filter(isShown)) {
+    const { textOverflow, webkitLineClamp, overflowY, font } = getComputedStyle(box);
+    const isTooWide = box.scrollWidth > box.clientWidth;
+    const isTooTall =
+      box.scrollHeight > box.clientHeight + Number.parseFloat(getComputedStyle(box).fontSize) / 2;
+    if ((textOverflow === "ellipsis" && isTooWide) || (webkitLineClamp !== "none" && isTooTall)) {
+      faults.push(`${quoted(box.textContent)} ends in an ellipsis`);
+    }
+    if (overflowY === "auto" && box.scrollWidth > box.clientWidth + SLACK && box.textContent) {
+      faults.push(`.${box.className} scrolls sideways`);
+    }
+    if (box.placeholder) {
+      const pen = Object.assign(new OffscreenCanvas(1, 1).getContext("2d"), { font });
+      const { paddingLeft, paddingRight } = getComputedStyle(box);
+      const room =
+        box.clientWidth - Number.parseFloat(paddingLeft) - Number.parseFloat(paddingRight);
+      if (pen.measureText(box.placeholder).width > room)
+        faults.push(`${quoted(box.placeholder)} is cut`);
+    }
+  }
+
+  const texts = document.createTreeWalker(layer, NodeFilter.SHOW_TEXT);
+  const range = new Range();
+  for (let node = texts.nextNode(); node; node = texts.nextNode()) {
+    if (!node.data.trim() || !isShown(node.parentElement)) continue;
+    let panel = node.parentElement;
+    while (panel !== layer && getComputedStyle(panel).backgroundColor === "rgba(0, 0, 0, 0)") {
+      panel = panel.parentElement;
+    }
+    const edge = panel.getBoundingClientRect();
+    for (const { 0: word, index } of node.data.matchAll(/\S+/g)) {
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      const { left, right } = range.getBoundingClientRect();
+      if (Math.max(edge.left - left, right - edge.right) > SLACK) {
+        faults.push(`${quoted(node.data)} overflows its box`);
+      }
+    }
+    for (const { 0: word, index } of node.data.matchAll(WORD)) {
+      range.setStart(node, index);
+      range.setEnd(node, index + word.length);
+      if (range.getClientRects().length > 1) faults.push(`${quoted(word)} is broken`);
+    }
+  }
+  return faults;
+}
