@@ -70,13 +70,14 @@ for (const language of [PSEUDO_LOCALE, ...findLanguages()]) {
 
     test("results", async ({ visitor }) => {
       const all = [...endings.WINS, ...endings.OTHER_ENDINGS];
-      await endings.party(visitor);
       await endings.store(visitor, all);
       await endings.waitingRounds(visitor);
       await endings.results(visitor, all);
       await endings.records(visitor);
       await endings.pauseAndReplays(visitor);
     });
+
+    test("party", ({ visitor }) => endings.party(visitor));
 
     test("online", async ({ visitor, newDevice, site }) => {
       const english = await newDevice();

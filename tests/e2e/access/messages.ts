@@ -23,8 +23,8 @@ export function messagesIn(language: string): (key: string, values?: Values) => 
   };
 }
 
-/** A tile's name goes on after its title, with a number or a note. */
-export function startingWith(text: string): RegExp {
+/** The source of a regular expression that matches the text. */
+export function patternOf(text: string): string {
   const escaped = text.replace(/[.*+?^${}()|[\]\\/]/g, "\\$&").replace(/\s/g, "\\s");
-  return new RegExp(`^${escaped.replaceAll(ANY, ".*")}`);
+  return escaped.replaceAll(ANY, ".*");
 }

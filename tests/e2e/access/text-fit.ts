@@ -11,6 +11,7 @@ const HAN_FACE = createRequire(import.meta.url).resolve(
 
 export async function fitFaults(page: Page): Promise<string[]> {
   await supplyHanFace(page);
+  await page.evaluate(scrollToEnd);
   const faults = [
     ...(await page.evaluate(measureText, ".cm-scroller")),
     ...(await page.evaluate(measureWords)),
@@ -45,6 +46,11 @@ async function supplyHanFace(page: Page): Promise<void> {
     },
     await readFile(HAN_FACE, "base64"),
   );
+}
+
+/** Runs in the page. Only at its end does a page have nothing behind a sticky footer. */
+function scrollToEnd(): void {
+  for (const box of document.querySelectorAll(".page-body")) box.scrollTop = box.scrollHeight;
 }
 
 /** Runs in the page. */
@@ -90,7 +96,9 @@ function measureWords(): string[] {
       panel = panel.parentElement;
     }
     const edge = panel.getBoundingClientRect();
-    for (const { 0: word, index } of node.data.matchAll(/\S+/g)) {
+    // A button is measured as a box already, and a row of them may scroll sideways.
+    const words = node.parentElement.closest("button") ? [] : node.data.matchAll(/\S+/g);
+    for (const { 0: word, index } of words) {
       range.setStart(node, index);
       range.setEnd(node, index + word.length);
       const { left, right } = range.getBoundingClientRect();
@@ -101,7 +109,8 @@ function measureWords(): string[] {
     for (const { 0: word, index } of node.data.matchAll(WORD)) {
       range.setStart(node, index);
       range.setEnd(node, index + word.length);
-      if (range.getClientRects().length > 1) faults.push(`${quoted(word)} is broken`);
+      const lines = new Set([...range.getClientRects()].map(({ top }) => top));
+      if (lines.size > 1) faults.push(`${quoted(word)} is broken`);
     }
   }
   return faults;

@@ -3,7 +3,7 @@
 import { expect, type Locator, type Page } from "@playwright/test";
 import type { Arcade } from "../rig/arcade.ts";
 import { chooseFile } from "../rig/files.ts";
-import { ANY, messagesIn, startingWith, type Values } from "./messages.ts";
+import { ANY, messagesIn, patternOf, type Values } from "./messages.ts";
 
 /** All that a player types in the tour. It stays as it is in every language. */
 export const TYPED = { bot: "Weaver", map: "notes.tmx", code: "ACDEFH", badCode: "B00" };
@@ -42,7 +42,7 @@ export class Visitor {
   }
 
   text(key: string, values?: Values): Locator {
-    return this.page.getByText(startingWith(this.say(key, values)));
+    return this.page.getByText(new RegExp(patternOf(this.say(key, values))));
   }
 
   /** The first that is named by the message, in the uppermost dialog if there is one. */
@@ -56,7 +56,7 @@ export class Visitor {
   }
 
   named(text: string): Locator {
-    const name = new RegExp(`${startingWith(text).source}$`);
+    const name = new RegExp(`^${patternOf(text)}$`);
     const layer = this.page.locator("body, dialog[open]").last();
     return layer.getByRole("button", { name }).first();
   }

@@ -8,6 +8,8 @@ interface Words {
   text: string;
   /** Code, a key cap, a room's code, or a language's own name. */
   isLatin: boolean;
+  /** Lessons and the reference speak of `undefined`. */
+  isAboutCode?: boolean;
 }
 
 /** What a message leaves when it is not called, or is called with something missing. */
@@ -29,9 +31,10 @@ const RIGHTLY_LATIN = new RegExp(
 );
 
 export async function wordingFaults(page: Page, language: string): Promise<string[]> {
-  const faults = (await page.evaluate(readWords)).flatMap(({ text, isLatin }) => {
+  const faults = (await page.evaluate(readWords)).flatMap(({ text, isLatin, isAboutCode }) => {
     if (isLatin) return [];
-    if (DEBRIS.test(text)) return `“${text}” is no message`;
+    if (DEBRIS.test(isAboutCode ? text.replaceAll("undefined", "") : text))
+      return `“${text}” is no message`;
     const isEnglish = language === PSEUDO_LOCALE && /[a-z]/i.test(text.replace(RIGHTLY_LATIN, ""));
     return isEnglish ? `“${text}” has English in it` : [];
   });
@@ -68,8 +71,9 @@ function readWords(): Words[] {
     "body :not(script, noscript, #too-old, #too-old *)",
   )) {
     const isLatin = element.closest(LATIN) !== null && !element.closest(".code-comment");
+    const isAboutCode = element.matches(".prose, .code-comment");
     for (const node of element.childNodes) {
-      if (node instanceof Text) found.push({ text: node.data, isLatin });
+      if (node instanceof Text) found.push({ text: node.data, isLatin, isAboutCode });
     }
     if (element.matches("input[type=text], input:not([type]), textarea")) {
       found.push({ text: element.value, isLatin });

@@ -1,5 +1,6 @@
 /** Rounds that were recorded in English are taken up just before their end, and then watched. */
 
+import { expect } from "@playwright/test";
 import { pinnedRounds } from "../../../../tools/pinned-rounds.ts";
 import { backupOf, rerunInNode } from "../../rig/recordings.ts";
 import { ANY } from "../messages.ts";
@@ -105,7 +106,11 @@ export async function party(visitor: Visitor): Promise<void> {
   const race: Ending[] = [["muncher", "race, four", 2]];
   await store(visitor, race);
   await results(visitor, race);
-  await visitor.press(visitor.tile("round.tally"));
+  // A result ignores keys for a moment, in case they are still meant for the round.
+  await expect(async () => {
+    if (!visitor.arcade.address.includes("party")) await visitor.press(visitor.tile("round.tally"));
+    await expect(visitor.page).toHaveURL(/party/, { timeout: 1000 });
+  }).toPass();
   await visitor.stop("the tally", ".tally-table");
   // Until the focus has been moved by key, Enter is a fire key that joins the party.
   await visitor.page.keyboard.press("Tab");
