@@ -6,7 +6,6 @@
 import { type Outline, readOutlines, spriteContours } from "./contours.ts";
 import { readSprites } from "./drawn.ts";
 import { HANDJET_METRICS, readHandjet } from "./packages.ts";
-import { writeFont } from "./write-font.ts";
 
 /** Also the gap between a letter and its accent. Six rows over a capital reach 1 em. */
 const PIXEL = 384;
@@ -57,7 +56,7 @@ function accented(letter: Outline, marks: string[], sprites: ReturnType<typeof r
 }
 
 /** A character that is not a letter with these accents, such as đ or ç, is Handjet's own. */
-export async function accentedFont(characters: string): Promise<Buffer> {
+export async function accentedOutlines(characters: string): Promise<[string, Outline][]> {
   const needed = characters + characters.normalize("NFD") + DOTLESS_I;
   const handjet = new Map<string, Outline>();
   for (const script of ["latin", "vietnamese", "cyrillic"]) {
@@ -69,15 +68,14 @@ export async function accentedFont(characters: string): Promise<Buffer> {
     for (const [character, outline] of found) handjet.set(character, outline);
   }
   const sprites = readSprites("accents.txt");
-  const outlines = [...characters].flatMap((character): [string, Outline][] => {
+  return [...characters].flatMap((character): [string, Outline][] => {
     const [base = "", ...combining] = character.normalize("NFD");
     const marks = combining.flatMap((mark) => MARKS[mark] ?? []);
-    const isDrawn = marks.length > 0 && marks.length === combining.length;
+    // The dot of an i is an accent too, unless another takes its place.
+    if (character === "i" || character === "ị") marks.push("tittle");
+    const isDrawn = marks.length > 0 && combining.every((mark) => mark in MARKS);
     const plain = base === "i" ? DOTLESS_I : base;
-    if (character === "ị") marks.push("tittle");
     const letter = handjet.get(isDrawn ? plain : character);
     return letter ? [[character, isDrawn ? accented(letter, marks, sprites) : letter]] : [];
   });
-  const copyright = "Copyright 2018 The Handjet Project Authors. SIL Open Font License 1.1.";
-  return writeFont({ familyName: "Arcade Accents", copyright, ...HANDJET_METRICS }, outlines);
 }

@@ -1,6 +1,6 @@
 /** Sets of characters, each as a string. */
 
-import { findLanguages, flatten } from "../text/catalogues.ts";
+import { findLanguages, flatten, type Messages } from "../text/catalogues.ts";
 import { describeLanguage, readSections } from "../text/sections.ts";
 import { wordsOf } from "../text/tokens.ts";
 
@@ -18,16 +18,29 @@ export function charactersIn(range: string): string {
     .join("");
 }
 
-/** What any language prints in one section, or in all of them, and the languages' names. */
-export function charactersUsed(section?: string): string {
-  const words = findLanguages().flatMap((language) => [
-    describeLanguage(language).name,
-    ...Object.entries(readSections(language))
-      .filter(([name]) => !section || name === section)
-      .flatMap(([, messages]) => flatten(messages))
-      .map(([, message]) => wordsOf(message)),
-  ]);
-  return [...new Set(words.join(""))].sort().join("");
+const distinct = (words: string[]) => [...new Set(words.join(""))].sort().join("");
+
+function wordsIn(messages: Messages): string[] {
+  return flatten(messages).map(([, message]) => wordsOf(message));
+}
+
+/** All that any language prints. */
+export function charactersUsed(): string {
+  return distinct(
+    findLanguages().flatMap((tag) => [describeLanguage(tag).name, ...wordsIn(readSections(tag))]),
+  );
+}
+
+/** Those of the home screen's titles and buttons. A message with a full stop is body text. */
+export function charactersAtHome(): string {
+  return distinct(
+    findLanguages()
+      .flatMap((tag) => [
+        describeLanguage(tag).name,
+        ...wordsIn(readSections(tag)["engine/app"] ?? {}),
+      ])
+      .filter((words) => !/[.。]/.test(words)),
+  );
 }
 
 export function within(characters: string, allowed: string): string {

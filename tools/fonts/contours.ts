@@ -22,8 +22,9 @@ export async function readOutlines(
   characters: string,
   unitsPerEm: number,
 ): Promise<Map<string, Outline>> {
-  // The parser cannot read WOFF2, and is slow over a whole Chinese font.
-  const subset = await subsetFont(file, characters, { targetFormat: "sfnt" });
+  // The parser cannot read WOFF2, and is slow over a whole Chinese font. The space keeps
+  // the subset from being empty, which it cannot read either.
+  const subset = await subsetFont(file, `${characters} `, { targetFormat: "sfnt" });
   const font = opentype.parse(Uint8Array.from(subset).buffer);
   const scale = unitsPerEm / font.unitsPerEm;
   const present = [...characters].filter((character) => font.charToGlyphIndex(character) > 0);

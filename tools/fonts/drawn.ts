@@ -13,8 +13,8 @@ export const readSprites = (file: string) =>
   readGrids(new URL(`../../assets/art/font/${file}`, import.meta.url));
 
 /** The file has one sprite for each of the characters, in their order. */
-export function drawnFont(file: string, familyName: string, characters: string): Buffer {
-  const outlines = Object.values(readSprites(file))
+export function drawnOutlines(file: string, characters: string): [string, Outline][] {
+  return Object.values(readSprites(file))
     .flat()
     .map((sprite, index): [string, Outline] => [
       characters.charAt(index),
@@ -23,5 +23,10 @@ export function drawnFont(file: string, familyName: string, characters: string):
         contours: spriteContours(sprite, PIXEL, { x: PIXEL / 2, y: TOP }),
       },
     ]);
-  return writeFont({ familyName, ...HANDJET_METRICS }, outlines);
+}
+
+/** A font with Handjet's measures, which may hold some of its outlines. */
+export function companionFont(familyName: string, outlines: [string, Outline][]): Buffer {
+  const copyright = "Copyright 2018 The Handjet Project Authors. OFL 1.1.";
+  return writeFont({ familyName, copyright, ...HANDJET_METRICS }, outlines);
 }

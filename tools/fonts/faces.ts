@@ -1,8 +1,9 @@
 /** The files of the heading font. A browser fetches one when it first shows a character in its range. */
 
-import { accentedFont } from "./accented.ts";
-import { charactersIn, charactersUsed, within, without } from "./characters.ts";
-import { drawnFont } from "./drawn.ts";
+import { accentedOutlines } from "./accented.ts";
+import { charactersAtHome, charactersIn, charactersUsed, within, without } from "./characters.ts";
+import type { Outline } from "./contours.ts";
+import { companionFont, drawnOutlines } from "./drawn.ts";
 import { hanziFont } from "./hanzi.ts";
 import { readHandjet } from "./packages.ts";
 
@@ -35,10 +36,14 @@ function alphabet(name: string, range: string, script = name): Face {
   return { name, range, font: readHandjet(script, "woff2"), characters: charactersIn(range) };
 }
 
+function drawn(name: string, range: string, outlines: [string, Outline][]): Face {
+  return { name, range, font: companionFont("Arcade", outlines), characters: charactersIn(range) };
+}
+
 /** Only the characters in use. The home screen's have a file of their own, to keep its download small. */
 async function chinese(): Promise<Face[]> {
   const used = within(charactersUsed() + FORMATTED, charactersIn(CHINESE));
-  const home = within(charactersUsed("engine/app"), used);
+  const home = within(charactersAtHome(), used);
   const font = await hanziFont([...new Set(used)].join(""));
   return [
     { name: "hanzi", range: CHINESE, font, characters: without(used, home) },
@@ -48,21 +53,15 @@ async function chinese(): Promise<Face[]> {
 
 /** Where ranges overlap, the browser tries the later face first, and the earlier for what that lacks. */
 export async function headingFaces(): Promise<Face[]> {
-  const accented = charactersIn(ACCENTED);
-  const digits = charactersIn(DIGITS);
+  const digits = drawnOutlines("digits.txt", charactersIn(DIGITS));
   return [
     ...(await chinese()),
     alphabet("latin-ext", "U+100-2FF,U+1E00-1E9F"),
     alphabet("cyrillic", "U+400-45F,U+490-491,U+2116"),
     alphabet("latin", "U+A0-BF,U+2000-206F"),
-    { name: "accented", range: ACCENTED, font: await accentedFont(accented), characters: accented },
+    drawn("accented", ACCENTED, await accentedOutlines(charactersIn(ACCENTED))),
     alphabet("plain", PLAIN, "latin"),
-    // Handjet's own 0, 6, 8 and 9 are hard to tell apart at the size of a score.
-    {
-      name: "digits",
-      range: DIGITS,
-      font: drawnFont("digits.txt", "Arcade Digits", digits),
-      characters: digits,
-    },
+    // Handjet's own 0, 6, 8 and 9 are hard to tell apart at the size of a score, and its i from its l.
+    drawn("digits", `${DIGITS},U+69`, [...digits, ...(await accentedOutlines("i"))]),
   ];
 }

@@ -28,7 +28,7 @@ function fitted(corners: Contour): Contour {
 }
 
 export async function hanziFont(characters: string): Promise<Buffer> {
-  const originals = await readOutlines(readFusionPixel(), characters, METRICS.unitsPerEm);
+  const originals = await readOutlines(readFusionPixel(), characters, 12 * PIXEL);
   const outlines = [...originals].map(([character, outline]): [string, Outline] => [
     character,
     { ...outline, contours: outline.contours.map(fitted) },

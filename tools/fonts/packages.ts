@@ -21,7 +21,7 @@ export const readFusionPixel = () =>
 /** The licence asks that its text go with every copy. */
 export function fontLicences(): string {
   return [
-    "The headings are in Handjet, and in Arcade Accents, which is made from it.",
+    "The headings are in Handjet, and in Arcade, which is made partly from it.",
     read(`${HANDJET}/LICENSE`),
     "Chinese headings are in Arcade Hanzi, which is made from Fusion Pixel.",
     read(`${FUSION_PIXEL}/LICENSE`),

@@ -3,7 +3,7 @@
 import subsetFont from "subset-font";
 import type { AssetStep } from "../asset-step.ts";
 import { charactersIn } from "../fonts/characters.ts";
-import { drawnFont } from "../fonts/drawn.ts";
+import { companionFont, drawnOutlines } from "../fonts/drawn.ts";
 import { type Face, headingFaces } from "../fonts/faces.ts";
 import { PARTS } from "../text/catalogues.ts";
 
@@ -30,7 +30,7 @@ export default {
     const files: Record<string, Buffer | string> = {
       "faces.css": faces.map(ruleFor).join("\n"),
       "capitals.woff2": await subset(
-        drawnFont("capitals.txt", "Arcade Capitals", CAPITALS),
+        companionFont("Arcade Capitals", drawnOutlines("capitals.txt", CAPITALS)),
         CAPITALS,
       ),
     };
