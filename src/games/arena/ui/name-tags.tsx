@@ -22,8 +22,7 @@ export function NameTags({ runner }: { runner: SessionRunner }) {
   useLayoutEffect(() => (layer.current ? follow(runner, layer.current) : undefined), [runner]);
   const selection = useObservable(inspected);
   const setup = runner.config.setup as ArenaSetup;
-  const { looks } = setup;
-  const names = setup.names.map((_, tank) => nameOfTank(setup, tank));
+  const { names, looks } = setup;
   return (
     <div class="name-tags" ref={layer} aria-hidden="true">
       {names.map((name, tank) => (
@@ -32,7 +31,7 @@ export function NameTags({ runner }: { runner: SessionRunner }) {
           class={`look-${looks[tank]}`}
           data-inspected={tank === selection || undefined}
         >
-          {name && <BotName name={name} />}
+          {name && <BotName name={nameOfTank(setup, tank)} />}
         </span>
       ))}
     </div>
