@@ -2,6 +2,7 @@
 
 import { DEFAULT_SETTINGS } from "../../src/shared/formats/settings.ts";
 import { onlineText } from "../../src/shared/text/catalogue.ts";
+import { loadText } from "../../src/shared/text/sections.ts";
 import { ownBots } from "../games/arena/e2e/rig.ts";
 import { startOpenField } from "../games/tanks/e2e/maps-rig.ts";
 import type { Arcade } from "./rig/arcade.ts";
@@ -9,6 +10,7 @@ import { expect, test } from "./rig/fixtures.ts";
 import { enterRoom, openRoom, shootOwnEagle } from "./rig/lobby.ts";
 import { buildNextVersion } from "./rig/next-build.ts";
 
+await loadText();
 const { refusals, waiting, status } = onlineText;
 const MARKUP = "<img src=x>&lt;";
 

@@ -1,13 +1,13 @@
 /** Numbers, times, dates and lists, as the player's locale writes them. */
 
-let tags = ["en"];
+let tags: string[] = [];
 
 /** Cached: a formatter is slow to build, and scores change often. */
 let numbers: Intl.NumberFormat | undefined;
 
 export function setFormats(locales: string[]): void {
+  if (locales !== tags) numbers = undefined;
   tags = locales;
-  numbers = undefined;
 }
 
 export function formatNumber(value: number): string {

@@ -14,7 +14,7 @@ export interface Locale {
   tags: string[];
 }
 
-export const ENGLISH: Locale = { language: "en", tags: ["en"] };
+export const ENGLISH: Locale = { language: "en", tags: ["en-GB"] };
 
 /** The language, script and region of a tag as people and systems write it, such as "es_MX.UTF-8". */
 function wellFormed(tag: string): string {

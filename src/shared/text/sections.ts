@@ -52,7 +52,7 @@ export async function loadText(locale = wanted): Promise<Locale> {
     Object.assign(one.text, files[index]?.default(...RUNTIME));
     one.language = language;
   }
-  if (shown !== locale) setFormats(locale.tags);
+  setFormats(locale.tags);
   shown = locale;
   return locale;
 }

@@ -35,6 +35,7 @@ export async function openTab() {
     ...(await import("../../../src/main/storage/storage-error.ts")),
     ...(await import("../../../src/main/storage/user-files.ts")),
   };
+  await (await import("../../../src/shared/text/sections.ts")).loadText();
   const writer = `tab${Math.random()}`;
   tab.loadSettings();
   await tab.refreshLibrary();

@@ -1,4 +1,4 @@
-import { lessonText } from "../../../../src/games/arena/text/index.ts";
+import { EXAMPLES } from "../../../../src/games/arena/ui/workshop/lesson/lesson-content.ts";
 import { type Arcade, eventually } from "../../../e2e/rig/arcade.ts";
 import { expect, test } from "../../../e2e/rig/fixtures.ts";
 import { boxesOf, resize } from "../../../e2e/rig/measure.ts";
@@ -23,7 +23,7 @@ test("lesson 2's example comes out as printed, by keys and by the key row", asyn
   arcade,
   page,
 }) => {
-  const { code } = lessonText.lessons[1].teaching[1];
+  const code = EXAMPLES[2];
   const keys = code.replace(/^ +/gm, "");
   await newBot(arcade, " ");
   await page.keyboard.press("Backspace");

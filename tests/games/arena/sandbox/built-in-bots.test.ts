@@ -23,7 +23,7 @@ function play(sources, map, seed) {
 }
 
 test("every lesson has its level and its words", () => {
-  expect([LESSONS.length, lessonText.lessons.length]).toEqual([8, 8]);
+  expect([LESSONS.length, Object.keys(lessonText.lessons).length]).toEqual([8, 8]);
   expect(arenaInfo.modes.usual.levels.count).toBe(8);
 });
 

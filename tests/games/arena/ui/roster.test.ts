@@ -8,6 +8,7 @@ async function openApp() {
   vi.resetModules();
   const userFiles = await import("../../../../src/main/storage/user-files.ts");
   const roster = await import("../../../../src/games/arena/ui/workshop/roster.ts");
+  await (await import("../../../../src/shared/text/sections.ts")).loadText();
   const names = async () =>
     roster
       .ownBots(await userFiles.refreshUserFiles())

@@ -5,9 +5,10 @@ import { ensureSyntaxTree, indentOnInput } from "@codemirror/language";
 import { EditorState } from "@codemirror/state";
 import { expect, test } from "vitest";
 import { lessonSource } from "../../../../src/games/arena/model/bot-library.ts";
-import { lessonText } from "../../../../src/games/arena/text/index.ts";
+import english from "../../../../src/games/arena/text/en.json";
 import { finishes } from "../../../../src/games/arena/ui/workshop/editor/enter-key.ts";
 import { typing } from "../../../../src/games/arena/ui/workshop/editor/typing.ts";
+import { EXAMPLES } from "../../../../src/games/arena/ui/workshop/lesson/lesson-content.ts";
 
 /** `|` marks the cursor in `before`. */
 function type(keys: string, before = "|"): string {
@@ -30,8 +31,8 @@ function type(keys: string, before = "|"): string {
 
 const unindented = (code: string) => code.replace(/^ +/gm, "");
 
-const PRINTED = lessonText.lessons.flatMap(({ teaching, hint }, index) => [
-  ...teaching.flatMap((part) => (typeof part === "string" ? [] : part.code)),
+const PRINTED = Object.values(english.lessons.lessons).flatMap(({ hint }, index) => [
+  EXAMPLES[index + 1],
   ...hint.split("`").filter((_, place) => place % 2),
   lessonSource(index + 1, "solution"),
 ]);

@@ -110,7 +110,7 @@ describe("refusals", () => {
     ["this is a tileset, not a map", '{ "type": "tileset" }'],
     ["nested more than 64 deep", groups(64)],
     ["nested more than 64 deep", `{"layers":${"[".repeat(50_000)}${"]".repeat(50_000)}}`],
-    ["more than 250000 parts", `{"layers":[${"{},".repeat(250_000)}{}]}`],
+    ["more than 250,000 parts", `{"layers":[${"{},".repeat(250_000)}{}]}`],
     ["the file is too large", " ".repeat(4 * 1024 * 1024 + 1)],
     ["the map is 129×13", save({ ...DRAFT, width: 129 }, { corner: [-5, -5] })],
   ])("%s", (message, text) => {

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { diagnose } from "../../../../../src/games/tanks/model/editing/diagnostics.ts";
 import { openField } from "../../../../../src/games/tanks/model/editing/open-field.ts";
 import { blankDraft } from "../../../../../src/games/tanks/model/map/draft.ts";
-import { mapMakerText } from "../../../../../src/games/tanks/text/index.ts";
+import { describeDiagnostic } from "../../../../../src/games/tanks/text/map-editing.ts";
 import { at, draw } from "./drawing.ts";
 
 const field = openField("Field");
@@ -12,7 +12,7 @@ test("a new map can be played as it is", () => {
 });
 
 test("an empty map is told everything that it lacks", () => {
-  expect(diagnose(blankDraft(5, 5)).map(mapMakerText.diagnostic)).toEqual([
+  expect(diagnose(blankDraft(5, 5)).map((each) => describeDiagnostic(each, "meadow"))).toEqual([
     "Place two player spawns.",
     "Place an enemy spawn.",
     "Place the eagle.",
