@@ -19,7 +19,7 @@ if (files.length === 0) throw new Error("Name the replay files to pin.");
 for (const file of files) {
   const text = readFileSync(file, "utf8");
   const replay = accepted(readFile(REPLAY, text));
-  const game = accepted(await findDefinition(replay.game));
+  const game = accepted(await findDefinition(replay));
   const { state } = accepted(verify(accepted(parseReplay(game, replay))));
   const name = basename(file, ".json");
   const round = { name, replay: JSON.parse(text), result: game.result(state) };

@@ -3,14 +3,19 @@ import { accept, refuse } from "../shared/checked.ts";
 import type { Loaded } from "../shared/formats/format.ts";
 import type { GameDefinition } from "./core/definition.ts";
 
-/** A game's rules, loaded when it is chosen. */
-export async function loadDefinition(game: GameId): Promise<GameDefinition> {
-  return (await import(`../games/${game}/rules/index.ts`)).default;
+/** The rules of a game's mode, loaded when it is chosen. */
+export async function loadDefinition(game: GameId, mode?: string): Promise<GameDefinition> {
+  const usual: GameDefinition = (await import(`../games/${game}/rules/index.ts`)).default;
+  return (await usual.loadMode?.(mode)) ?? usual;
 }
 
-/** For a name that came from outside, such as the one in a replay. */
-export async function findDefinition(game: string): Promise<Loaded<GameDefinition>> {
+/** For a round that came from outside, such as a replay. */
+export async function findDefinition(round: {
+  game: string;
+  setup: { mode?: string };
+}): Promise<Loaded<GameDefinition>> {
+  const { game, setup } = round;
   return isGameId(game)
-    ? accept(await loadDefinition(game))
+    ? accept(await loadDefinition(game, setup.mode))
     : refuse({ code: "unknown-game", game });
 }

@@ -37,9 +37,7 @@ const loadOnlineSession = () => import("./online/online-session.ts");
 async function openLive(
   request: Exclude<OpenRequest, { kind: "watch" }>,
 ): Promise<Loaded<Session>> {
-  const game = await findDefinition(
-    (request.kind === "start" ? request.config : request.replay).game,
-  );
+  const game = await findDefinition(request.kind === "start" ? request.config : request.replay);
   if (!game.ok) return game;
   const session =
     request.kind === "start"
@@ -64,7 +62,7 @@ export function createSimulation() {
 
   async function openPlayback(replay: Replay): Promise<Loaded<PlaybackSession>> {
     if (lastVerified?.hash === hashData(replay)) return accept(lastVerified.session.reopen());
-    const game = await findDefinition(replay.game);
+    const game = await findDefinition(replay);
     return game.ok ? PlaybackSession.open(game.value, replay) : game;
   }
 
@@ -93,10 +91,10 @@ export function createSimulation() {
 
   return {
     composeLevel: async (game: GameId, choice: LevelChoice) =>
-      (await loadDefinition(game)).composeLevel?.(choice),
+      (await loadDefinition(game, choice.mode)).composeLevel?.(choice),
 
     prepare: async (game: GameId, request: RoundRequest) =>
-      (await loadDefinition(game)).prepare(request),
+      (await loadDefinition(game, request.mode)).prepare(request),
 
     /** Re-runs a replay, and gives it back with only the fields that its game knows. */
     async verify(replay: Replay): Promise<Loaded<Save>> {
@@ -110,7 +108,7 @@ export function createSimulation() {
 
     /** Plays the input from the first tick. With no input, it gives a round that has not begun. */
     async rebuild(config: RoundConfig, input: RoundInput = NO_INPUT): Promise<Loaded<Save>> {
-      const game = await findDefinition(config.game);
+      const game = await findDefinition(config);
       const session = game.ok ? LiveSession.rebuild(game.value, config, input) : game;
       return session.ok ? accept(session.value.save()) : session;
     },
@@ -124,7 +122,7 @@ export function createSimulation() {
 
     /** Checks a config that came from another device, and downloads all that its round needs. */
     async loadOnline(config: RoundConfig): Promise<Loaded<RoundConfig>> {
-      const game = await findDefinition(config.game);
+      const game = await findDefinition(config);
       if (!game.ok) return game;
       await Promise.all([loadOnlineSession(), game.value.loadAutopilot()]);
       const session = LiveSession.start(game.value, config);
@@ -132,7 +130,7 @@ export function createSimulation() {
     },
 
     async openOnline(setup: OnlineSetup): Promise<Loaded<OpenedSession>> {
-      const game = await findDefinition(setup.config.game);
+      const game = await findDefinition(setup.config);
       if (!game.ok) return game;
       const { OnlineSession } = await loadOnlineSession();
       const session = OnlineSession.open(game.value, setup, await game.value.loadAutopilot());

@@ -31,7 +31,7 @@ const cases = [
 ];
 
 describe.each(cases)("$id $mode, level $level, $players playing", async ({ id, ...request }) => {
-  const game = await loadDefinition(id);
+  const game = await loadDefinition(id, request.mode);
   const config = configFor(id, setupFor(id, game, { ...request, difficulty: "easy" }), 7);
   const inputs = (PROFILES[id].randomInput ?? mashButtons.bind(null, id))(
     config.setup,

@@ -19,7 +19,7 @@ describe.each(GAME_IDS)("%s", (id) => {
 
   for (const { name, replay, result } of rounds) {
     test(name, async () => {
-      const game = await loadDefinition(id);
+      const game = await loadDefinition(id, replay.setup.mode);
       const parsed = accepted(parseReplay(game, open(replay)));
       const show = (run) => void game.snapshot(run.state);
       const end = accepted(verify(parsed, show));

@@ -63,7 +63,9 @@ interface TraceEvent {
 
 /** The second from which the most entities and events are on the screen. */
 async function busiestSecond(id: GameId, replay: Replay): Promise<number> {
-  const session = accepted(PlaybackSession.open(await loadDefinition(id), replay));
+  const session = accepted(
+    PlaybackSession.open(await loadDefinition(id, replay.setup.mode), replay),
+  );
   const activity = range(Math.floor(replay.ticks / tickRate(replay))).map(() => {
     const { entities, events } = session.advance(tickRate(replay));
     return entities.length + events.length;

@@ -84,7 +84,7 @@ async function demo(name: string, flags: Flags): Promise<void> {
 }
 
 async function playByAutopilot(id: GameId, choice: Choice, party: Party, seed: number) {
-  const game = await loadDefinition(id);
+  const game = await loadDefinition(id, choice.mode);
   const setup = game.prepare({
     ...choice,
     players: party.length,

@@ -8,7 +8,7 @@ import { findDefinition } from "../../worker/load-game.ts";
 
 /** Verifies a replay, and returns the standings that the rules give it: null if it is unfinished. */
 export async function rerun(replay: Replay): Promise<Loaded<Standing[] | null>> {
-  const game = await findDefinition(replay.game);
+  const game = await findDefinition(replay);
   if (!game.ok) return game;
   const parsed = parseReplay(game.value, replay);
   const run = parsed.ok ? verify(parsed.value) : parsed;

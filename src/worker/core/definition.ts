@@ -77,4 +77,7 @@ export interface GameDefinition<
 
   /** Loaded separately, so that a round without a computer player does not download it. */
   loadAutopilot(): Promise<AutopilotFactory<Setup, Hud>>;
+
+  /** The rules of a mode that has its own, which no other mode then downloads. */
+  loadMode?(mode?: string): Promise<GameDefinition | undefined>;
 }

@@ -12,14 +12,15 @@ vi.mock("../../../src/main/simulation/client.ts", () => ({
   simulation: () => ({ call: async (ask) => ask(worker) }),
 }));
 vi.mock("../../../src/main/simulation/levels.ts", () => ({
-  loadLevel: async (game, choice) => builtInLevel(game, await loadDefinition(game), choice),
+  loadLevel: async (game, choice) =>
+    builtInLevel(game, await loadDefinition(game, choice.mode), choice),
 }));
 
 beforeEach(newDevice);
 
 /** Plays an online round from the first seat, stores it, and returns its result. */
 async function play(game, request, ticks = MAX_TICKS) {
-  const definition = await loadDefinition(game);
+  const definition = await loadDefinition(game, request.mode);
   const asked = { players: 2, difficulty: "easy", isOnline: true, ...request };
   const config = configFor(game, setupFor(game, definition, asked));
   const seats = config.seats.map((seat) => ({ ...seat, computer: true }));

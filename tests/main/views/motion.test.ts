@@ -32,8 +32,8 @@ const ROUNDS = Object.entries(PROFILES).flatMap(([id, profile]) =>
 /** For each frame, the share of the field that each sprite covers; and how often it all shook. */
 async function watch(id, level, isReduced) {
   motion.isReduced = isReduced;
-  const game = await loadDefinition(id);
   const mode = GAMES[id].demo?.mode;
+  const game = await loadDefinition(id, mode);
   const setup = setupFor(id, game, { level, mode, players: mode ? 2 : 1 });
   const seats = configFor(id, setup).seats.map((seat) => ({ ...seat, computer: true }));
   const session = accepted(LiveSession.start(game, { ...configFor(id, setup), seats }));

@@ -29,7 +29,7 @@ const ROUNDS = Object.entries(PROFILES).flatMap(([id, { motion }]) =>
 test.each(ROUNDS)(
   "$id, level $level: nothing is left of what never happened",
   async ({ id, level }) => {
-    const game = await loadDefinition(id);
+    const game = await loadDefinition(id, GAMES[id].demo?.mode);
     const setup = setupFor(id, game, { level, mode: GAMES[id].demo?.mode, players: 2 });
     const rate = game.ticksPerSecond * (GAMES[id].pace?.(setup) ?? 1);
     const config = configFor(id, setup);

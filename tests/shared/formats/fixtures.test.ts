@@ -49,7 +49,7 @@ describe.each(cases)("$name", ({ name, open }) => {
 
   test("holds only replays that verify", async () => {
     for (const replay of open(read()).replays) {
-      const game = accepted(await findDefinition(replay.game));
+      const game = accepted(await findDefinition(replay));
       expect(problemsOf(PlaybackSession.open(game, replay))).toEqual([]);
     }
   });

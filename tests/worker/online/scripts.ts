@@ -36,7 +36,7 @@ export async function gameScript(
   request: Partial<RoundRequest>,
   seed = 1,
 ): Promise<Setting> {
-  const game = await loadDefinition(id);
+  const game = await loadDefinition(id, request.mode);
   const { players = 2 } = request;
   const names = [..."ABCDEF"].slice(0, players + 2);
   const setup = setupFor(id, game, { players, names, ...request });

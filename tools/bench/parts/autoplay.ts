@@ -7,7 +7,7 @@ import { accepted, configFor, setupFor } from "../../../tests/worker/rounds.ts";
 
 /** A whole round with the computer in every seat. */
 export async function autoplay(id: GameId, request: Partial<RoundRequest>): Promise<Replay> {
-  const game = await loadDefinition(id);
+  const game = await loadDefinition(id, request.mode);
   const config = configFor(id, setupFor(id, game, request));
   const seats = config.seats.map((seat) => ({ ...seat, computer: true }));
   const session = accepted(LiveSession.start(game, { ...config, seats }));

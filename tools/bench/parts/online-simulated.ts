@@ -71,7 +71,7 @@ export async function measureRollbacks(): Promise<void> {
 
 /** At the tick with the most entities: the copy, the ticks, their events and the snapshot. */
 async function costOf(id: GameId, replay: Replay): Promise<number> {
-  const game = await loadDefinition(id);
+  const game = await loadDefinition(id, replay.setup.mode);
   const parsed = accepted(parseReplay(game, replay));
   const run = startRun(game, parsed.config);
   let busiest = { entities: -1, run };

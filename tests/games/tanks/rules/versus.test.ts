@@ -2,7 +2,7 @@ import * as v from "valibot";
 import { describe, expect, test } from "vitest";
 import { LEFT, RIGHT } from "../../../../src/games/tanks/model/geometry.ts";
 import { Tile } from "../../../../src/games/tanks/model/terrain.ts";
-import tanks from "../../../../src/games/tanks/rules/index.ts";
+import { contest } from "../../../../src/games/tanks/rules/contest/index.ts";
 import { manhattanDistance } from "../../../../src/games/tanks/rules/steps/lanes.ts";
 import { range } from "../../../worker/rounds.ts";
 import { Match, NESTS, OPEN } from "./match.ts";
@@ -199,5 +199,5 @@ test("a player who is out steers a mortar, which stuns after a second and does n
 test("a setup is refused with one player, or with eagles that do not suit its mode", () => {
   const { setup } = new Match(OPEN).state;
   const setups = [setup, { ...setup, players: 1 }, { ...setup, mode: "teams" }, null];
-  expect(setups.map((one) => v.is(tanks.setupSchema, one))).toEqual([true, false, false, false]);
+  expect(setups.map((one) => v.is(contest.setupSchema, one))).toEqual([true, false, false, false]);
 });
