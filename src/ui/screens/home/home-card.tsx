@@ -1,13 +1,14 @@
 import { hasOneLevel } from "../../../games/modes.ts";
 import { GAMES, type GameId } from "../../../games/registry.ts";
+import { downloaded } from "../../../main/failure.ts";
 import { library } from "../../../main/storage/library.ts";
-import { waitingRounds } from "../../../main/storage/listing.ts";
+import { type Listing, waitingRounds } from "../../../main/storage/listing.ts";
 import { appText } from "../../../shared/text/catalogue.ts";
 import { labelsOf } from "../../game-labels.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
+import { useTask } from "../../hooks/use-task.ts";
 import { coverOf } from "../../load-game.ts";
 import { Button } from "../../parts/button.tsx";
-import { ContinueRow } from "../../parts/continue-row.tsx";
 import { Icon, type IconName } from "../../parts/icon.tsx";
 import { gameAddress } from "../../routing/addresses.ts";
 import { go } from "../../routing/router.ts";
@@ -46,9 +47,15 @@ export function HomeCard({ game, first }: { game: GameId; first: boolean }) {
           )}
         </span>
       </Button>
-      {waiting && <ContinueRow key={waiting.id} round={waiting} />}
+      {waiting && <Waiting key={waiting.id} round={waiting} />}
     </article>
   );
+}
+
+/** A first visit has no round to continue, and so does not download the row. */
+function Waiting({ round }: { round: Listing }) {
+  const { value } = useTask(() => downloaded(import("../../parts/continue-row.tsx")));
+  return value ? <value.ContinueRow round={round} /> : null;
 }
 
 function Meter(props: { icon: IconName; label: string; count: number; total: number }) {
