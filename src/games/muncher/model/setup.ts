@@ -6,6 +6,9 @@ import { baseSetupEntries } from "../../../shared/round.ts";
 import { levelSchema } from "./level.ts";
 import { KEEPERS } from "./snapshot.ts";
 
+/** For one or two players. */
+export const EXTRA_LIFE_POINTS = 10_000;
+
 export const MAX_LIVES = 99;
 
 const seconds = between(0, 600);

@@ -2,6 +2,7 @@
 
 import type { Difficulty } from "../../../shared/round.ts";
 import type { Tuning } from "../model/setup.ts";
+import { EXTRA_LIFE_POINTS } from "../model/setup.ts";
 
 /**
  * `corner` is where a keeper scatters to, in shares of the maze. `stall` is its place in the shed,
@@ -48,7 +49,14 @@ const DIFFICULTY = {
  */
 const SECOND_FOX = { ...FOX, corner: { across: 0.5, down: 1 }, stall: -1, leavesAfter: 6 };
 const SECOND_OWL = { ...OWL, corner: { across: 1, down: 0.5 }, stall: 1, leavesAfter: 12 };
-const ONE_OR_TWO = { keepers: [], stay: 1, scatter: 7, fright: 1, lives: 3, extraLifeAt: 10_000 };
+const ONE_OR_TWO = {
+  keepers: [],
+  stay: 1,
+  scatter: 7,
+  fright: 1,
+  lives: 3,
+  extraLifeAt: EXTRA_LIFE_POINTS,
+};
 const THREE = {
   keepers: [SECOND_FOX],
   stay: 0.4,

@@ -2,6 +2,7 @@ import mazePicture from "../../../../generated/pictures/muncher-mode-maze.webp";
 import orchardPicture from "../../../../generated/pictures/muncher-mode-orchard.webp";
 import { Icon } from "../../../ui/parts/icon.tsx";
 import { Legend, LegendEntry } from "../../../ui/parts/legend.tsx";
+import { EXTRA_LIFE_POINTS } from "../model/setup.ts";
 import { KEEPERS } from "../model/snapshot.ts";
 import { muncherText } from "../text/index.ts";
 import { HuntRules } from "./hunt-rules.tsx";
@@ -15,7 +16,12 @@ export function Rules() {
   return (
     <>
       <Legend title={rules.maze}>
-        <LegendEntry isWide zoom={2} {...rules.win}>
+        <LegendEntry
+          isWide
+          zoom={2}
+          name={rules.win.name}
+          note={rules.win.note({ points: EXTRA_LIFE_POINTS })}
+        >
           <Sprite name="fox-run-side" />
           <Sprite name="p1-chomp-side" />
           <Sprite name="seed" />

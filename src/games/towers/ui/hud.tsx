@@ -86,7 +86,7 @@ function Announcement({
   const newEnemy = newEnemyIn(map, wave);
   return (
     <Note key={wave} map={map} look={`wave-news ${newEnemy ?? ""}`}>
-      <strong>{isLast ? towersText.lastWave : towersText.wave({ wave })}</strong>
+      <strong>{isLast ? towersText.lastWaveComes : towersText.wave({ wave })}</strong>
       {newEnemy && <Sprite name={`icon-enemy-${newEnemy}`} />}
       {newEnemy && (
         <span>

@@ -5,6 +5,7 @@ import {
   autocompletion,
   closeBrackets,
   closeBracketsKeymap,
+  startCompletion,
 } from "@codemirror/autocomplete";
 import { defaultKeymap, history, historyKeymap } from "@codemirror/commands";
 import { javascriptLanguage, localCompletionSource } from "@codemirror/lang-javascript";
@@ -90,6 +91,8 @@ export const editingExtensions = (): Extension => [
   keepCursorInView,
   keymap.of([
     { key: "Tab", run: acceptCompletion },
+    // Ctrl+Space switches the input method on a Chinese computer.
+    { key: "Ctrl-i", run: startCompletion },
     ...closeBracketsKeymap,
     ...defaultKeymap,
     ...historyKeymap,
