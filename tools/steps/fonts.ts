@@ -9,8 +9,12 @@ import { PARTS } from "../text/catalogues.ts";
 
 const CAPITALS = charactersIn("U+41-5A");
 
-/** Kerning, and local forms such as the Macedonian б. */
-const OPTIONS = { targetFormat: "woff2" as const, keepFeatures: ["kern", "locl"] };
+/** Kerning, and local forms such as the Macedonian б, stay. STAT only names the other weights. */
+const OPTIONS = {
+  targetFormat: "woff2" as const,
+  keepFeatures: ["kern", "locl"],
+  dropTables: ["STAT"],
+};
 
 const subset = (font: Buffer, characters: string) => subsetFont(font, characters, OPTIONS);
 
