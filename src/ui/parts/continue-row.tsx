@@ -10,7 +10,7 @@ import { Button } from "./button.tsx";
 import { Icon, type IconName } from "./icon.tsx";
 import { undoable } from "./notices.tsx";
 import { RoundMarks } from "./round-marks.tsx";
-import { summaryOf, titleOf } from "./round-summary.ts";
+import { summaryParts, titleOf } from "./round-summary.ts";
 
 async function archive(listing: Listing): Promise<void> {
   const rounds = await import("../../main/storage/rounds.ts");
@@ -46,7 +46,7 @@ export function ContinueRow({ round, showsDate, note }: ContinueRowProps) {
       >
         <span>
           <span class="title">
-            {appText.continue} · {titleOf(round)}
+            {appText.continue} · <span>{titleOf(round)}</span>
           </span>
           <small>
             <RoundMarks round={round} />
@@ -57,7 +57,7 @@ export function ContinueRow({ round, showsDate, note }: ContinueRowProps) {
               values={status?.scores}
               areRivals={isContest(game, setup)}
             />
-            {note ?? summaryOf(round)}
+            {note ?? <Summary round={round} />}
           </small>
           {showsDate && <small>{formatDate(savedAt)}</small>}
         </span>
@@ -77,11 +77,23 @@ interface FiguresProps {
 /** One figure for each player. Nothing if all are zero. */
 function Figures({ icon, label, values, areRivals }: FiguresProps) {
   if (!values?.some((value) => value > 0)) return null;
+  const separator = areRivals ? " : " : ["+", <wbr key="break" />];
   return (
     <span class="run-figures">
       <Icon name={icon} />
       <span class="visually-hidden">{label} </span>
-      {values.map(formatNumber).join(areRivals ? " : " : "+")}{" "}
+      {values.map((value, seat) => [seat > 0 && separator, formatNumber(value)])}{" "}
     </span>
+  );
+}
+
+function Summary({ round }: { round: Listing }) {
+  const [facts, names] = summaryParts(round);
+  const hasNickname = round.seats.some(({ name }) => name);
+  return (
+    <>
+      {facts}
+      {names && <span class={hasNickname ? undefined : "default-names"}> · {names}</span>}
+    </>
   );
 }

@@ -4,11 +4,11 @@ import "./hud.css";
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import type { Observable } from "../../main/observable.ts";
-import { MAX_PLAYERS } from "../../shared/round.ts";
 import { appText, roundText } from "../../shared/text/catalogue.ts";
 import { formatNumber } from "../../shared/text/formats.ts";
-import { computerName, playerName } from "../../shared/text/seat-names.ts";
+import { shortNameOf } from "../../shared/text/short-name.ts";
 import { useDerived } from "../hooks/use-derived.ts";
+import { FittedText } from "./fitted-text.tsx";
 import { Icon } from "./icon.tsx";
 
 interface StatusProps {
@@ -25,7 +25,7 @@ export function StatusBar(props: StatusProps) {
         <small>
           {typeof props.level === "string" ? props.level : appText.level({ level: props.level })}
         </small>
-        <span>{props.name}</span>
+        {props.name && <FittedText text={props.name} />}
       </span>
       {props.children}
     </div>
@@ -40,15 +40,6 @@ interface PanelProps {
   /** Covers the panel while there is something that this player must know. */
   news?: ComponentChildren;
   children: ComponentChildren;
-}
-
-/** An ellipsis would cut off the number, which is all that tells two default names apart. */
-function shortNameOf(name: ComponentChildren): string | undefined {
-  for (let seat = 0; seat < MAX_PLAYERS; seat++) {
-    if (name === playerName(seat)) return roundText.shortPlayer({ number: seat + 1 });
-    if (name === computerName(seat)) return roundText.shortComputer({ number: seat + 1 });
-  }
-  return undefined;
 }
 
 export function PlayerPanel({ name, portrait, figure, news, children }: PanelProps) {

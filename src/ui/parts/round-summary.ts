@@ -53,7 +53,12 @@ function isDifficultyFelt(game: string, setup: BaseSetup, seats: readonly Seat[]
 }
 
 /** How far the round is, and whose. */
-export function summaryOf({ game, setup, seats, seconds, status }: Listing): string {
+export function summaryOf(round: Listing): string {
+  return summaryParts(round).filter(Boolean).join(" · ");
+}
+
+/** How the round was played, and by whom. */
+export function summaryParts({ game, setup, seats, seconds, status }: Listing) {
   const labels = labelsOf(game);
   const { checkpoint, modes } = labels;
   const time =
@@ -71,5 +76,5 @@ export function summaryOf({ game, setup, seats, seconds, status }: Listing): str
   ]
     .map(isolated)
     .join(isContest(game, setup) ? ", " : " + ");
-  return [time, mode, opposition, names].filter(Boolean).join(" · ");
+  return [[time, mode, opposition].filter(Boolean).join(" · "), names] as const;
 }

@@ -9,12 +9,18 @@ const HAN_FACE = createRequire(import.meta.url).resolve(
   "@fontsource/fusion-pixel-12px-proportional-sc/files/fusion-pixel-12px-proportional-sc-latin-400-normal.woff2",
 );
 
+/**
+ * Code scrolls as it likes. On the board one icon may point at another, and a seat's name gives way
+ * to its short form by wrapping out of sight.
+ */
+const SKIPPED = ".cm-editor, .board .icon, [data-short]";
+
 export async function fitFaults(page: Page): Promise<string[]> {
   await supplyHanFace(page);
   await page.evaluate(scrollToEnd);
   const faults = [
-    ...(await page.evaluate(measureText, ".cm-scroller")),
-    ...(await page.evaluate(measureWords)),
+    ...(await page.evaluate(measureText, SKIPPED)),
+    ...(await page.evaluate(measureWords, SKIPPED)),
   ];
   return [...new Set(faults)];
 }
@@ -50,11 +56,12 @@ async function supplyHanFace(page: Page): Promise<void> {
 
 /** Runs in the page. Only at its end does a page have nothing behind a sticky footer. */
 function scrollToEnd(): void {
-  for (const box of document.querySelectorAll(".page-body")) box.scrollTop = box.scrollHeight;
+  for (const box of document.querySelectorAll(".page-body, dialog"))
+    box.scrollTop = box.scrollHeight;
 }
 
 /** Runs in the page. */
-function measureWords(): string[] {
+function measureWords(skipped: string): string[] {
   /** CSS pixels. */
   const SLACK = 1;
   /** Chinese may break between any two characters. */
@@ -62,16 +69,24 @@ function measureWords(): string[] {
   const layer = [...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body;
   const isShown = (element) =>
     element.checkVisibility({ visibilityProperty: true, opacityProperty: true }) &&
-    !element.closest(".visually-hidden, .cm-editor");
+    !element.closest(`.visually-hidden, ${skipped}`);
   const quoted = (text) => `“${text.slice(0, 40)}”`;
+  const range = new Range();
   const faults = [];
 
   for (const box of [layer, ...layer.querySelectorAll("*")].filter(isShown)) {
     const { textOverflow, webkitLineClamp, overflowY, font } = getComputedStyle(box);
-    const isTooWide = box.scrollWidth > box.clientWidth;
+    // `scrollWidth` is rounded, and a fraction of a pixel is enough for an ellipsis.
+    range.selectNodeContents(box);
+    const isTooWide =
+      !box.querySelector(".visually-hidden") &&
+      range.getBoundingClientRect().width > box.getBoundingClientRect().width + 0.05;
     const isTooTall =
       box.scrollHeight > box.clientHeight + Number.parseFloat(getComputedStyle(box).fontSize) / 2;
-    if ((textOverflow === "ellipsis" && isTooWide) || (webkitLineClamp !== "none" && isTooTall)) {
+    if (
+      (textOverflow === "ellipsis" && (isTooWide || box.scrollWidth > box.clientWidth)) ||
+      (webkitLineClamp !== "none" && isTooTall)
+    ) {
       faults.push(`${quoted(box.textContent)} ends in an ellipsis`);
     }
     if (overflowY === "auto" && box.scrollWidth > box.clientWidth + SLACK && box.textContent) {
@@ -88,7 +103,6 @@ function measureWords(): string[] {
   }
 
   const texts = document.createTreeWalker(layer, NodeFilter.SHOW_TEXT);
-  const range = new Range();
   for (let node = texts.nextNode(); node; node = texts.nextNode()) {
     if (!node.data.trim() || !isShown(node.parentElement)) continue;
     let panel = node.parentElement;

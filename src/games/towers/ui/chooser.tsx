@@ -1,4 +1,5 @@
 import "./chooser.css";
+import { formatNumber } from "../../../shared/text/formats.ts";
 import { Button } from "../../../ui/parts/button.tsx";
 import { Icon } from "../../../ui/parts/icon.tsx";
 import type { TowerSetup } from "../model/setup.ts";
@@ -64,7 +65,7 @@ export function Chooser(
                 <span>
                   <Icon name={gain ? "fire" : "range"} />
                   <span class="visually-hidden">{gain ? towersText.damage : towersText.range}</span>
-                  {gain ? towersText.gain({ percent: gain }) : range}
+                  {gain ? towersText.gain({ percent: gain }) : range && formatNumber(range)}
                 </span>
               )}
             </span>

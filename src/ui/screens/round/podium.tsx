@@ -5,6 +5,7 @@ import type { Tally } from "../../../shared/tally.ts";
 import { roundText } from "../../../shared/text/catalogue.ts";
 import { formatNumber, listed } from "../../../shared/text/formats.ts";
 import type { GameKit } from "../../game-kit.ts";
+import { FittedText } from "../../parts/fitted-text.tsx";
 import { Icon } from "../../parts/icon.tsx";
 import { distinctNameOf } from "../../parts/round-summary.ts";
 import { SeatShape } from "../../parts/seat-shape.tsx";
@@ -31,7 +32,7 @@ export function Podium({ seats, standings, Portrait }: Ranked & Pick<GameKit, "P
         .map(({ place, score, seat, team }) => (
           <li key={seat} class={`player-${seat}`} data-place={place} value={place}>
             <span class="portrait">{Portrait && <Portrait seat={seat} />}</span>
-            <bdi>{distinctNameOf(seats, seat)}</bdi>
+            <FittedText text={distinctNameOf(seats, seat)} />
             <span class="step">
               <span>
                 <SeatShape seat={seat} />

@@ -9,6 +9,10 @@ const FOUR = "players=4&partner=computer";
 const OPENING = [30];
 const AND_LATER = [30, 240];
 
+/** Captions fade by the clock, not by the tick, so a style holds them: the title, and later the hints. */
+const TITLE = ".opening { animation: none !important } .field-hint { visibility: hidden }";
+const HINTS = ".passing { animation: none !important }";
+
 const ROUNDS: [game: string, query: string, ticks: number[]][] = [
   ["tanks", "level=1", AND_LATER],
   ["tanks", `level=10&${FOUR}`, OPENING],
@@ -29,12 +33,16 @@ const ROUNDS: [game: string, query: string, ticks: number[]][] = [
 export async function rounds(visitor: Visitor): Promise<void> {
   const { arcade } = visitor;
   await fitCrank(arcade);
+  await visitor.open("#/");
+  const style = await visitor.page.addStyleTag({ content: HINTS });
   for (const [game, query, ticks] of ROUNDS) {
     await visitor.open(`#/${game}/play?${query}&seed=7`);
     await arcade.control("pause").waitFor();
     await arcade.expectStatus("playing");
     for (const tick of ticks) {
       await crankTo(arcade, tick);
+      const held = tick === ticks.at(-1) ? HINTS : TITLE;
+      await style.evaluate((element, textContent) => Object.assign(element, { textContent }), held);
       await visitor.look(`${game} ${query} at tick ${tick}`);
     }
   }

@@ -1,6 +1,5 @@
 /** Rounds that were recorded in English are taken up just before their end, and then watched. */
 
-import { expect } from "@playwright/test";
 import { pinnedRounds } from "../../../../tools/pinned-rounds.ts";
 import { backupOf, rerunInNode } from "../../rig/recordings.ts";
 import { ANY } from "../messages.ts";
@@ -107,10 +106,7 @@ export async function party(visitor: Visitor): Promise<void> {
   await store(visitor, race);
   await results(visitor, race);
   // A result ignores keys for a moment, in case they are still meant for the round.
-  await expect(async () => {
-    if (!visitor.arcade.address.includes("party")) await visitor.press(visitor.tile("round.tally"));
-    await expect(visitor.page).toHaveURL(/party/, { timeout: 1000 });
-  }).toPass();
+  await visitor.tile("round.tally").click();
   await visitor.stop("the tally", ".tally-table");
   // Until the focus has been moved by key, Enter is a fire key that joins the party.
   await visitor.page.keyboard.press("Tab");
@@ -118,6 +114,6 @@ export async function party(visitor: Visitor): Promise<void> {
   await visitor.press(visitor.button("party.joinSeat", { player }));
   await visitor.press("party.addComputer");
   await visitor.press("app.games.tanks.title");
-  await visitor.press("app.games.tanks.modes.teams.name");
-  await visitor.look("a party of three, in teams");
+  await visitor.button("app.games.tanks.modes.teams.name").click();
+  await visitor.stop("a party of three, in teams", visitor.button("party.changeSides"));
 }

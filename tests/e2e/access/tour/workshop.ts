@@ -33,14 +33,18 @@ export async function workshop(visitor: Visitor): Promise<void> {
   await visitor.peek("a bot's matches", visitor.named(`1 ${ANY}`));
 
   await arcade.play("#/arena/play?bots=hunter,dice&seed=7");
-  await visitor.press(debug("hold"));
+  // In some languages the round's Pause has the same name.
+  const hold = page
+    .locator(".debugger")
+    .getByRole("button", { name: say(debug("hold")), exact: true });
+  await visitor.press(hold);
   await visitor.look("the debugger's standings");
   await visitor.press(rival("Hunter"));
   await visitor.look("the debugger's log");
   await visitor.press(debug("views.fields"));
   await visitor.look("the debugger's fields");
   await arcade.play("#/arena/play?level=1");
-  await visitor.button(debug("hold")).waitFor();
+  await hold.waitFor();
   for (const speed of [1, 2, 4]) {
     const name = `${say("round.viewer.speed")} ${say("round.viewer.times", { speed })}`;
     await visitor.press(visitor.named(name));

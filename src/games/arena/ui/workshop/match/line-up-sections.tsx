@@ -1,6 +1,7 @@
 import "./match.css";
 import type { UserFile } from "../../../../../shared/formats/user-file.ts";
 import { isolated } from "../../../../../shared/text/formats.ts";
+import { shortNameOf } from "../../../../../shared/text/short-name.ts";
 import { Icon } from "../../../../../ui/parts/icon.tsx";
 import { Section } from "../../../../../ui/parts/page.tsx";
 import { SeatShape } from "../../../../../ui/parts/seat-shape.tsx";
@@ -35,7 +36,7 @@ export function LineUpSections({ userFiles, people, bots, onPick }: LineUpProps)
           {names.slice(0, drivers).map((name, player) => (
             <span key={player} class={`driver player-${player}`}>
               <img class="bot-portrait" src={portraitAddress(DRIVER_LOOKS[player] ?? "")} alt="" />
-              <BotName name={name} />
+              <BotName name={shortNameOf(name) ?? name} />
               {drivers > 1 && <SeatShape seat={player} />}
             </span>
           ))}
