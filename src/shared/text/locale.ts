@@ -1,6 +1,6 @@
 /** The languages, and which of them suits a player. */
 
-import languages from "../../../generated/text/languages.json";
+import languages from "../../../generated/text/languages.json" with { type: "json" };
 
 /** By tag: its name in its own script, and the locale to format in where `Intl` lacks its own. */
 export const LANGUAGES: Readonly<Record<string, { name: string; formats: string }>> = languages;
