@@ -1,7 +1,7 @@
 /** Gets about the app by keys alone, in any language. `look` is called at each stop with its name. */
 
 import { expect, type Locator, type Page } from "@playwright/test";
-import type { Arcade } from "../rig/arcade.ts";
+import { type Arcade, eventually } from "../rig/arcade.ts";
 import { chooseFile } from "../rig/files.ts";
 import { ANY, messagesIn, patternOf, type Values } from "./messages.ts";
 
@@ -23,7 +23,7 @@ export class Visitor {
 
   async stop(name: string, sign: string | Locator = "main button"): Promise<void> {
     const awaited = typeof sign === "string" ? this.page.locator(sign) : sign;
-    await awaited.locator("visible=true").first().waitFor();
+    await eventually(() => awaited.locator("visible=true").count(), name).toBeGreaterThan(0);
     // A page shows its title and Back while its contents are read from storage.
     await expect(this.page.locator(".page-body:empty")).toHaveCount(0);
     await this.look(name);

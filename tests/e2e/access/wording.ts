@@ -65,7 +65,7 @@ function readWords(): Words[] {
     "alt",
     "placeholder",
   ];
-  const LATIN = "code, .cm-line, kbd, .in-code-letters, .languages [lang]";
+  const LATIN = "code, .cm-line, .debugger .fields dl, kbd, .in-code-letters, .languages [lang]";
   const found = [{ text: document.title, isLatin: false }];
   for (const element of document.querySelectorAll(
     "body :not(script, noscript, #too-old, #too-old *)",

@@ -52,12 +52,21 @@ export async function store(visitor: Visitor, endings: Ending[]): Promise<void> 
 
 /** They must have been stored. */
 export async function results(visitor: Visitor, endings: Ending[]): Promise<void> {
+  const restoreTimers = await visitor.page.evaluateHandle(skipShortTimers);
   for (const ending of endings) {
     await visitor.open(`#/${ending[0]}/continue?round=${idOf(ending)}`);
     await visitor.arcade.dialog(visitor.say("round.paused")).waitFor();
     await visitor.press("app.continue");
     await visitor.stop(`result of ${idOf(ending)}`, "dialog.result");
   }
+  await restoreTimers.evaluate((restore) => restore());
+}
+
+/** Runs in the page. Counting down before each round would take most of the tour's time. */
+function skipShortTimers(): () => void {
+  const { setTimeout } = window;
+  window.setTimeout = (work, delay, ...rest) => setTimeout(work, delay < 500 ? 0 : delay, ...rest);
+  return () => void Object.assign(window, { setTimeout });
 }
 
 export async function waitingRounds(visitor: Visitor): Promise<void> {
