@@ -57,7 +57,7 @@ test("a match that was set up in any language names its tanks in the reader's", 
     looks: ["telly", "pilot", "rosy", "dice", "dice", "frog"],
   };
   expect(setup.names.map((_, tank) => nameOfTank(setup, tank))).toEqual([
-    "Игрок 1",
+    "Игрок\u00a01",
     "Ana",
     appText.computer,
     rivalName("dice"),
