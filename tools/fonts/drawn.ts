@@ -5,9 +5,9 @@ import { type Outline, spriteContours } from "./contours.ts";
 import { HANDJET_METRICS } from "./packages.ts";
 import { writeFont } from "./write-font.ts";
 
-/** Ten rows are as high as Handjet's capitals. */
+/** Of Handjet's capitals. A sprite is as high as they are, however many rows it has. */
 const TOP = 5472;
-const PIXEL = 566;
+const HEIGHT = 5660;
 
 export const readSprites = (file: string) =>
   readGrids(new URL(`../../assets/art/font/${file}`, import.meta.url));
@@ -16,13 +16,11 @@ export const readSprites = (file: string) =>
 export function drawnOutlines(file: string, characters: string): [string, Outline][] {
   return Object.values(readSprites(file))
     .flat()
-    .map((sprite, index): [string, Outline] => [
-      characters.charAt(index),
-      {
-        advanceWidth: (sprite.width + 1) * PIXEL,
-        contours: spriteContours(sprite, PIXEL, { x: PIXEL / 2, y: TOP }),
-      },
-    ]);
+    .map((sprite, index): [string, Outline] => {
+      const pixel = Math.round(HEIGHT / sprite.height);
+      const contours = spriteContours(sprite, pixel, { x: pixel / 2, y: TOP });
+      return [characters.charAt(index), { advanceWidth: (sprite.width + 1) * pixel, contours }];
+    });
 }
 
 /** A font with Handjet's measures, which may hold some of its outlines. */

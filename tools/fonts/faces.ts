@@ -17,7 +17,7 @@ export interface Face {
 }
 
 /** The browser adds the ellipsis itself wherever a name overflows, so English needs it. */
-const PLAIN = "U+20-2F,U+3A-7E,U+B7,U+D7,U+2026";
+const PLAIN = "U+20-2F,U+3A-7E,U+A0,U+B7,U+D7,U+2026";
 const DIGITS = "U+30-39";
 const ACCENTED = [
   "U+C0-FF",
@@ -26,6 +26,7 @@ const ACCENTED = [
   // Russian and Macedonian
   "U+400-403,U+40C-40D,U+419,U+439,U+450-453,U+45C-45D",
 ].join();
+const REDRAWN = "U+417,U+437";
 const CHINESE = "U+3000-9FFF,U+FF00-FF5E";
 
 /** What `Intl` writes in Chinese lists and dates, which is in no catalogue. */
@@ -59,7 +60,10 @@ export async function headingFaces(): Promise<Face[]> {
     alphabet("latin-ext", "U+100-2FF,U+1E00-1E9F"),
     alphabet("cyrillic", "U+400-45F,U+490-491,U+2116"),
     alphabet("latin", "U+A0-BF,U+2000-206F"),
-    drawn("accented", ACCENTED, await accentedOutlines(charactersIn(ACCENTED))),
+    drawn("accented", `${ACCENTED},${REDRAWN}`, [
+      ...(await accentedOutlines(charactersIn(ACCENTED))),
+      ...drawnOutlines("cyrillic.txt", charactersIn(REDRAWN)),
+    ]),
     alphabet("plain", PLAIN, "latin"),
     // Handjet's own 0, 6, 8 and 9 are hard to tell apart at the size of a score, and its i from its l.
     drawn("digits", `${DIGITS},U+69`, [...digits, ...(await accentedOutlines("i"))]),
