@@ -1,9 +1,5 @@
-/**
- * A setup names the tanks that nobody has named in English, so that it is the same for everyone in
- * a room and in every replay. They are translated where they are shown.
- */
+/** The names in a setup, in the reader's language. */
 
-import type { Seat } from "../../../shared/formats/replay.ts";
 import { appText } from "../../../shared/text/catalogue.ts";
 import { capitalised } from "../../../shared/text/formats.ts";
 import { builtInName } from "../../../shared/text/game-labels.ts";
@@ -11,18 +7,7 @@ import { computerName, playerName } from "../../../shared/text/seat-names.ts";
 import type { RivalId } from "../model/bot-library.ts";
 import { lookOf } from "../model/looks.ts";
 import type { ArenaSetup } from "../model/setup.ts";
-
-export const STORED_PUPIL_NAME = "Your bot";
-
-export function storedRivalName(rival: RivalId): string {
-  return capitalised(rival);
-}
-
-export function storedDriverName(seats: readonly Seat[], seat: number): string {
-  const { computer, name = "" } = seats[seat] ?? {};
-  if (!computer) return name.trim() || `Player ${seat + 1}`;
-  return seats.filter((one) => one.computer).length > 1 ? `Computer ${seat + 1}` : "Computer";
-}
+import { storedRivalName } from "../model/stored-names.ts";
 
 export function rivalName(rival: RivalId): string {
   return builtInName(appText.games.arena, storedRivalName(rival));

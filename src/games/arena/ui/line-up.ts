@@ -13,8 +13,8 @@ import { LESSONS } from "../model/lessons.ts";
 import { MAX_TANKS } from "../model/level.ts";
 import { type LookName, lookOfBot } from "../model/looks.ts";
 import { distinctNames } from "../model/names.ts";
+import { STORED_PUPIL_NAME, storedDriverName, storedRivalName } from "../model/stored-names.ts";
 import { lessonCode } from "../text/commented-code.ts";
-import { STORED_PUPIL_NAME, storedDriverName, storedRivalName } from "../text/tank-names.ts";
 import { ownBots } from "./workshop/roster.ts";
 
 interface Entrant {

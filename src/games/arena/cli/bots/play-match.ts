@@ -10,6 +10,7 @@ import { Supervisor } from "../../model/bots/supervisor.ts";
 import type { ArenaLevel } from "../../model/level.ts";
 import { distinctNames } from "../../model/names.ts";
 import type { ArenaDetails, Standing } from "../../model/snapshot.ts";
+import { storedDriverName } from "../../model/stored-names.ts";
 import arena from "../../rules/index.ts";
 import type { Entrant } from "./entrants.ts";
 import { MatchLog } from "./match-log.ts";
@@ -37,7 +38,10 @@ export async function playMatch(
   options: MatchOptions,
 ): Promise<PlayedMatch> {
   const { entrants, seats = [], map, seed, difficulty = "normal" } = options;
-  const tanks = [...seats.map(({ name }) => ({ name, identity: undefined })), ...entrants];
+  const tanks = [
+    ...seats.map((_, seat) => ({ name: storedDriverName(seats, seat), identity: undefined })),
+    ...entrants,
+  ];
   const setup = arena.prepare({
     ...(map.lesson > 0
       ? { level: map.lesson }

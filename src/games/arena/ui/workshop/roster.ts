@@ -8,8 +8,9 @@ import { hashText } from "../../../../shared/hash.ts";
 import { OPPONENTS, rivalSource } from "../../model/bot-library.ts";
 import { leastUsedLook } from "../../model/looks.ts";
 import { distinctNames, freeName, splitNumber } from "../../model/names.ts";
+import { storedRivalName } from "../../model/stored-names.ts";
 import { lessonText, workshopText } from "../../text/index.ts";
-import { rivalName, storedRivalName } from "../../text/tank-names.ts";
+import { rivalName } from "../../text/tank-names.ts";
 
 export const BOT = "bot";
 
