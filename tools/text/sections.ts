@@ -1,12 +1,13 @@
 /** A section is a top-level group of a catalogue, and what a screen downloads as one file. */
 
 import { GAME_IDS } from "../../src/games/registry.ts";
+import type { Language } from "../../src/shared/text/locale.ts";
 import { catalogueFile, flatten, type Messages, PARTS, readCatalogue } from "./catalogues.ts";
 import { wordsOf } from "./tokens.ts";
 
 /** The engine's `language` group, which says what the language is and is in no section. */
 export function describeLanguage(language: string) {
-  return readCatalogue("engine", language).language as { name: string; formats: string };
+  return readCatalogue("engine", language).language as Record<keyof Language, string>;
 }
 
 /** A message that has no arguments, for a file that the build writes. */

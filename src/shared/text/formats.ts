@@ -1,17 +1,19 @@
 /** Numbers, times, dates and lists, as the player's locale writes them. */
 
-let tags: string[] = [];
+import { ENGLISH, type Locale } from "./locale.ts";
+
+let locale = ENGLISH;
 
 /** Cached: a formatter is slow to build, and scores change often. */
 let numbers: Intl.NumberFormat | undefined;
 
-export function setFormats(locales: string[]): void {
-  if (locales !== tags) numbers = undefined;
-  tags = locales;
+export function setFormats(next: Locale): void {
+  if (next !== locale) numbers = undefined;
+  locale = next;
 }
 
 export function formatNumber(value: number): string {
-  numbers ??= new Intl.NumberFormat(tags);
+  numbers ??= new Intl.NumberFormat(locale.tags);
   return numbers.format(value);
 }
 
@@ -26,11 +28,14 @@ export function formatExactDuration(seconds: number): string {
 }
 
 export function formatDate(time: number): string {
-  return new Intl.DateTimeFormat(tags, { dateStyle: "medium", timeStyle: "short" }).format(time);
+  return new Intl.DateTimeFormat(locale.dateTags, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  }).format(time);
 }
 
-export function formatList(items: readonly string[], type?: Intl.ListFormatType): string {
-  return new Intl.ListFormat(tags, { type }).format(items);
+export function formatList(items: readonly string[], options?: Intl.ListFormatOptions): string {
+  return new Intl.ListFormat(locale.tags, options).format(items);
 }
 
 /** The arguments of a message whose verb agrees with the number of people that it names. */

@@ -2,8 +2,15 @@
 
 import languages from "../../../generated/text/languages.json" with { type: "json" };
 
-/** By tag: its name in its own script, and the locale to format in where `Intl` lacks its own. */
-export const LANGUAGES: Readonly<Record<string, { name: string; formats: string }>> = languages;
+/** `formats` and `dates` are the locales to format in where `Intl` lacks the language's own. */
+export interface Language {
+  /** In its own script. */
+  name: string;
+  formats: string;
+  dates: string;
+}
+
+export const LANGUAGES: Readonly<Record<string, Language>> = languages;
 
 /** Only `?lang=` reaches it. It shows which words have not come from the catalogue. */
 const PSEUDO_LOCALE = "en-XA";
@@ -12,9 +19,10 @@ export interface Locale {
   language: string;
   /** For `Intl`, the most fitting first: numbers and dates follow the player's region too. */
   tags: string[];
+  dateTags: string[];
 }
 
-export const ENGLISH: Locale = { language: "en", tags: ["en-GB"] };
+export const ENGLISH: Locale = { language: "en", tags: ["en-GB"], dateTags: ["en-GB"] };
 
 /** The language, script and region of a tag as people and systems write it, such as "es_MX.UTF-8". */
 function wellFormed(tag: string): string {
@@ -39,5 +47,7 @@ export function chooseLocale(preferred: readonly string[]): Locale {
   const regional = preferred
     .map(wellFormed)
     .filter((tag) => tag.includes("-") && baseOf(tag) === baseOf(language));
-  return { language, tags: [...regional, language, LANGUAGES[language]?.formats ?? "en"] };
+  const { formats = "en", dates = "en" } = LANGUAGES[language] ?? {};
+  const own = [...regional, language];
+  return { language, tags: [...own, formats], dateTags: [...own, dates] };
 }

@@ -52,7 +52,7 @@ export async function loadText(locale = wanted): Promise<Locale> {
     Object.assign(one.text, files[index]?.default(...RUNTIME));
     one.language = language;
   }
-  setFormats(locale.tags);
+  setFormats(locale);
   shown = locale;
   return locale;
 }

@@ -77,7 +77,7 @@ interface FiguresProps {
 /** One figure for each player. Nothing if all are zero. */
 function Figures({ icon, label, values, areRivals }: FiguresProps) {
   if (!values?.some((value) => value > 0)) return null;
-  const separator = areRivals ? " : " : ["+", <wbr key="break" />];
+  const separator = areRivals ? "\u00a0: " : "\u00a0+ ";
   return (
     <span class="run-figures">
       <Icon name={icon} />

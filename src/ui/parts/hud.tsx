@@ -107,5 +107,9 @@ function Count<Hud>({ hud, read }: Reading<Hud, number | string>) {
   const count = useDerived(hud, read);
   const shown = useRef({ count, isAgain: false });
   if (count !== shown.current.count) shown.current = { count, isAgain: !shown.current.isAgain };
-  return <b class={shown.current.isAgain ? "again" : undefined}>{count}</b>;
+  return (
+    <b class={shown.current.isAgain ? "again" : undefined}>
+      {typeof count === "number" ? formatNumber(count) : count}
+    </b>
+  );
 }

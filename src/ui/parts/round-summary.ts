@@ -4,7 +4,7 @@ import type { Listing } from "../../main/storage/listing.ts";
 import type { RoundConfig, Seat } from "../../shared/formats/replay.ts";
 import type { BaseSetup, LevelChoice } from "../../shared/round.ts";
 import { appText } from "../../shared/text/catalogue.ts";
-import { formatDuration, isolated } from "../../shared/text/formats.ts";
+import { formatDuration, formatList, isolated } from "../../shared/text/formats.ts";
 import { builtInName } from "../../shared/text/game-labels.ts";
 import { computerName, playerName } from "../../shared/text/seat-names.ts";
 import { labelsOf } from "../game-labels.ts";
@@ -73,8 +73,7 @@ export function summaryParts({ game, setup, seats, seconds, status }: Listing) {
   const names = [
     ...seats.map(nameOf),
     ...(status?.botNames ?? []).map((name) => builtInName(labels, name)),
-  ]
-    .map(isolated)
-    .join(isContest(game, setup) ? ", " : " + ");
-  return [[time, mode, opposition].filter(Boolean).join(" · "), names] as const;
+  ].map(isolated);
+  const who = isContest(game, setup) ? formatList(names, { style: "narrow" }) : names.join(" + ");
+  return [[time, mode, opposition].filter(Boolean).join(" · "), who] as const;
 }

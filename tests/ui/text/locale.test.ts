@@ -75,6 +75,13 @@ test.each(["en-US", "es", "mk", "ru", "vi", "zh-CN"])(
   },
 );
 
+test("where Intl lacks Macedonian, a date is still day, month and year", () => {
+  const format = new Intl.DateTimeFormat(chooseLocale(["mk"]).dateTags.at(-1), {
+    dateStyle: "medium",
+  });
+  expect(format.format(new Date(2027, 0, 9))).toBe("09.01.2027");
+});
+
 test("a date follows the language", async () => {
   expect(await inLocale(["ru"], () => formatDate(new Date(2027, 0, 9).getTime()))).toMatch(
     "9 янв.",

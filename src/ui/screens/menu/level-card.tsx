@@ -12,6 +12,7 @@ import type { GameScope } from "../../game-kit.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
 import { useTask } from "../../hooks/use-task.ts";
 import { Button } from "../../parts/button.tsx";
+import { FittedText } from "../../parts/fitted-text.tsx";
 import { Medals } from "../../parts/medals.tsx";
 import { titleOf } from "../../parts/round-summary.ts";
 import { describeRecord } from "./describe-record.ts";
@@ -57,7 +58,9 @@ export function LevelCard({ game, kit, levelKey, isChosen, onPress }: LevelCardP
       <span class="number" aria-hidden="true">
         {level}
       </span>
-      <span class="name">{preview?.name}</span>
+      <span class="name">
+        <FittedText text={preview?.name ?? ""} />
+      </span>
       <span class="record">
         {modeOf(game, levelKey.mode).medals.length > 0 && (
           <Medals kit={kit} earned={record?.medals ?? []} />

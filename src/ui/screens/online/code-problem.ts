@@ -12,7 +12,7 @@ export function describeCodeProblem(typed: string): string {
   return words.characters({
     characters: formatList(
       [...new Set(characters)].filter((one) => !CODE_ALPHABET.includes(one)),
-      "disjunction",
+      { type: "disjunction" },
     ),
   });
 }

@@ -127,7 +127,7 @@ function HowToJoin() {
       {useObservable(usesTouch)
         ? partyText.howToJoinByTouch
         : keys.length > 0
-          ? partyText.howToJoin({ keys: formatList(keys, "disjunction") })
+          ? partyText.howToJoin({ keys: formatList(keys, { type: "disjunction" }) })
           : partyText.howToJoinByPad}
     </small>
   );

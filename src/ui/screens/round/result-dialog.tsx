@@ -104,7 +104,7 @@ export function ResultDialog(props: ResultDialogProps) {
       )}
       {hasRivals && hasLevels(game, setup.mode) && (
         <Button look="tile" icon="next" onPress={toNextArena}>
-          {roundText.nextPanel}
+          {roundText.nextArena}
         </Button>
       )}
     </ResultCard>

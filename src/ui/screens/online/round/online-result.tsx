@@ -102,7 +102,7 @@ function HostChoices({ room, round, ending }: RoundScope & { ending: Ending }) {
       </Button>
       {isContest(game, config.setup) && hasLevels(game, mode) && (
         <Button once look="tile" icon="next" onPress={playNextArena}>
-          {roundText.nextPanel}
+          {roundText.nextArena}
         </Button>
       )}
       {hasNext && (
