@@ -30,7 +30,7 @@ import {
 } from "../../../../../tools/art/shapes/shading.ts";
 import { drawLooseBrick, drawWall, type Masonry } from "./bricks.ts";
 import { drawFlag } from "./eagle.ts";
-import { sprite, stampCentred } from "./sprites.ts";
+import { sprite } from "./sprites.ts";
 import { BURNT, tank } from "./tank.ts";
 
 const WALL = [".....##", ".....##", "..#..##", ".##.###", "..#..##", ".######", "#######"];
@@ -89,7 +89,7 @@ function drawRuin(banner: Bitmap): void {
   }
 }
 
-/** The gold tank's flag, at half mast and shot to ribbons. */
+/** The gold tank's flag, at half mast and shot to ribbons. It is plain, so as to be no country's. */
 function drawColours(banner: Bitmap): void {
   const flag = createBitmap(banner.width, banner.height);
   drawFlag(flag, [83, 16], -30, 14, "Booy");
@@ -97,7 +97,6 @@ function drawColours(banner: Bitmap): void {
   const torn = paint(flag.width, flag.height, (x, y) => (isLeft(x, y) ? getPixel(flag, x, y) : 0));
   drawOutlined(banner, "ink", (layer) => {
     stamp(layer, torn, 0, 0);
-    stampCentred(layer, "badge-small", [91, 24]);
     emboss(layer, union(rectangle(81, 6, 2, 44), ellipse(82, 5, 2)), "stl");
   });
 }
