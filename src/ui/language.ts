@@ -7,12 +7,13 @@ import { appText } from "../shared/text/catalogue.ts";
 import { chooseLocale } from "../shared/text/locale.ts";
 import { loadText } from "../shared/text/sections.ts";
 import { HOME } from "./routing/addresses.ts";
-import { replace } from "./routing/router.ts";
+import { replace, visit } from "./routing/router.ts";
 
 /** Null until the first text has come. */
 export const language = new Observable<string | null>(null);
 
-const askedIn = (query?: string) => new URLSearchParams(query).get("lang");
+/** People add "?lang=" to the end of a link, whether or not it has a query already. */
+const askedIn = (address: string) => /[?&]lang=([\w-]*)/.exec(address)?.[1] ?? null;
 
 /** It lasts until the player picks a language, and is not stored. */
 let asked = askedIn(location.search);
@@ -22,19 +23,29 @@ let asked = askedIn(location.search);
  * If the language cannot be downloaded, the one on show stays.
  */
 export async function followLanguage(): Promise<void> {
-  asked = askedIn(location.hash.split("?")[1]) ?? asked;
+  asked = askedIn(location.hash) ?? asked;
   keepInAddress();
   await show(asked, settings.value.language).catch((failure) => {
     if (!language.value) throw failure;
   });
 }
 
-/** For the home screen. If the language cannot be downloaded, it throws and nothing changes. */
+/** For the home screen. If the language cannot be downloaded, it throws and the choice is undone. */
 export async function pickLanguage(picked: string): Promise<void> {
-  await show(picked);
+  const [from, before] = [visit.value, { asked, stored: settings.value.language }];
+  // At once, so that a screen that is opened during the download waits for this language too.
   asked = null;
   updateSettings({ language: picked });
-  replace(HOME);
+  try {
+    await show(picked);
+  } catch (failure) {
+    if (settings.value.language === picked) {
+      asked = before.asked;
+      updateSettings({ language: before.stored });
+    }
+    throw failure;
+  }
+  if (visit.value === from) replace(HOME);
 }
 
 async function show(...preferred: (string | null | undefined)[]): Promise<void> {

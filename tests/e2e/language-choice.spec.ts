@@ -93,6 +93,54 @@ test("a language that cannot be downloaded changes nothing, and can be picked ag
   await expectLanguage(arcade, "ru");
 });
 
+/** Holds back a language's files until the returned function is called. */
+async function delay({ page }: Arcade, language: string) {
+  let release = () => {};
+  const released = new Promise<void>((resolve) => {
+    release = resolve;
+  });
+  await page.route(`**/*.${language}-*.js`, (route) => released.then(() => route.continue()));
+  return release;
+}
+
+test("of two quick picks the later wins, and the earlier disturbs no round", async ({
+  arcade,
+  page,
+}) => {
+  await arcade.open();
+  const release = await delay(arcade, "mk");
+  await pick(arcade, "en", "mk");
+  await arcade.button(engine("vi").language.name).tap();
+  await expectLanguage(arcade, "vi");
+  await arcade.play("#/tanks/play?level=1&seed=1");
+  const arrived = page.waitForEvent("requestfinished", (request) => request.url().includes(".mk-"));
+  release();
+  await arrived;
+  await arcade.runFor(20);
+  await page.reload();
+  await arcade.expectStatus("paused");
+  await expectLanguage(arcade, "vi");
+});
+
+test("a game that is opened while a language downloads opens in that language", async ({
+  arcade,
+}) => {
+  await arcade.open();
+  const release = await delay(arcade, "ru");
+  await pick(arcade, "en", "ru");
+  await arcade.button("Close").tap();
+  await arcade.button(/^Tank Battle/).tap();
+  release();
+  await arcade.button(engine("ru").menus.playOnline).waitFor();
+  expect(arcade.address).toBe("#/tanks");
+});
+
+test("?lang= works at the end of a link that has a query already", async ({ arcade }) => {
+  await arcade.play("#/tanks/play?level=3&seed=1?lang=ru");
+  await expectLanguage(arcade, "ru");
+  await expect(arcade.page.getByText(tanks("ru").play.levelNames.usual[3]).first()).toBeAttached();
+});
+
 test("if no text at all can be downloaded, a button tries again", async ({ arcade, page }) => {
   await page.route("**/app.en-*.js", (route) => route.abort(), { times: 1 });
   await arcade.open();
