@@ -141,6 +141,23 @@ test("?lang= works at the end of a link that has a query already", async ({ arca
   await expect(arcade.page.getByText(tanks("ru").play.levelNames.usual[3]).first()).toBeAttached();
 });
 
+test("accents that are typed or pasted apart do not count towards a nickname's length", async ({
+  arcade,
+  page,
+}) => {
+  const name = "Nguyễn Thị Hường";
+  await arcade.open("#/settings");
+  const [typed, pasted] = [1, 2].map((seat) => page.getByLabel(`Player ${seat}: nickname`));
+  await typed.pressSequentially(name.normalize("NFD"));
+  await expect(typed).toHaveValue(name);
+  await pasted.evaluate((field, text) => {
+    const clipboardData = new DataTransfer();
+    clipboardData.setData("text", text);
+    field.dispatchEvent(new ClipboardEvent("paste", { clipboardData, bubbles: true }));
+  }, name.normalize("NFD"));
+  await expect(pasted).toHaveValue(name);
+});
+
 test("if no text at all can be downloaded, a button tries again", async ({ arcade, page }) => {
   await page.route("**/app.en-*.js", (route) => route.abort(), { times: 1 });
   await arcade.open();

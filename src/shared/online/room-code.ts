@@ -1,5 +1,7 @@
 /** A room's code: short enough to read out, and to type on a phone. */
 
+import { withLatinLookAlikes } from "../look-alikes.ts";
+
 /** No character looks like another, and with only two vowels a code seldom spells a word. */
 export const CODE_ALPHABET = "ACDEFHJKMNPRTVWXY34679";
 export const CODE_LENGTH = 6;
@@ -15,12 +17,10 @@ export function roomCodeFrom(randomNumbers: Iterable<number>): string {
   return [...randomNumbers].map((number) => CODE_ALPHABET[number % CODE_ALPHABET.length]).join("");
 }
 
-/** In plain capitals, without spaces or dashes. */
+/** In plain Latin capitals, without spaces or dashes. */
 export function normalizeCode(typed: string): string {
-  return typed
-    .normalize("NFKC")
-    .replace(/[\s\p{Pd}\p{Cf}]/gu, "")
-    .toUpperCase();
+  const plain = typed.normalize("NFKC").replace(/[\s\p{Pd}\p{Cf}]/gu, "");
+  return withLatinLookAlikes(plain.toUpperCase());
 }
 
 /** Reads a code in any case or width, with spaces or dashes, alone or in a link. Null if it is none. */

@@ -14,6 +14,8 @@ export interface NameFieldProps {
 /** One line in which a player names something of their own. */
 export function NameField(props: NameFieldProps) {
   const { id, value, label, placeholder, maxLength, first, onChange, onEnter } = props;
+  // An accent that is typed as a character of its own would count towards the limit.
+  const change = (text: string) => onChange(text.normalize().slice(0, maxLength));
   return (
     <input
       type="text"
@@ -25,7 +27,15 @@ export function NameField(props: NameFieldProps) {
       aria-label={label}
       {...{ id, value, placeholder, maxLength }}
       // Android's keyboards type past the limit while a word is being composed.
-      onInput={(event) => onChange(event.currentTarget.value.slice(0, maxLength))}
+      onInput={(event) => change(event.currentTarget.value)}
+      onPaste={(event) => {
+        // The browser would cut it at the limit before its accents are composed.
+        const pasted = event.clipboardData?.getData("text") ?? "";
+        if (pasted === pasted.normalize()) return;
+        event.preventDefault();
+        const { value: typed, selectionStart: start, selectionEnd: end } = event.currentTarget;
+        change(typed.slice(0, start ?? 0) + pasted.trim() + typed.slice(end ?? 0));
+      }}
       onKeyDown={(event) => {
         if (event.key !== "Enter" || event.isComposing) return;
         // Or the same key would press the button that gets the focus next.

@@ -7,6 +7,7 @@
 import type { QuickJSContext } from "quickjs-emscripten-core";
 import { MAX_SOURCE_BYTES } from "../../../shared/round.ts";
 import type { BotError } from "../model/bots/bot-runner.ts";
+import { findCyrillicLetter } from "./parsing/cyrillic-letters.ts";
 import { withPatternPositions } from "./parsing/destructuring.ts";
 import { unreachableOrders, withEntryExported } from "./parsing/entry-point.ts";
 import { withoutExport } from "./parsing/exports.ts";
@@ -47,7 +48,9 @@ function compileBody(context: QuickJSContext, written: string): Compiled {
   if (compileError)
     return { error: syntaxError(plain, compileError.message, compileError.place?.line) };
   const code = withPatternPositions(wrap(body, hasParameters ? "tank, map" : ""));
-  return { code, warning: unreachableOrders(body) };
+  const cyrillic = findCyrillicLetter(body);
+  const misread: BotError | undefined = cyrillic && { cause: "idle", message: "", ...cyrillic };
+  return { code, warning: unreachableOrders(body) ?? misread };
 }
 
 function rewriteExports(context: QuickJSContext, body: string): string {

@@ -2,6 +2,7 @@
 
 import { API } from "../model/api.ts";
 import type { BotError } from "../model/bots/bot-runner.ts";
+import { findCyrillicLetter } from "./parsing/cyrillic-letters.ts";
 import { lineAt } from "./source-positions.ts";
 
 export const BAD_EXPORT =
@@ -15,6 +16,8 @@ const API_NAMES = [...CALLS, ...API.fields];
 export function withAdvice(code: string, error: BotError): BotError {
   const { message, line } = error;
   if (line === undefined) return error;
+  const cyrillic = findCyrillicLetter(code, line);
+  if (cyrillic) return { ...error, ...cyrillic };
   const text = code.split("\n")[line - 1] ?? "";
   const isMissingBase = message.endsWith("is not defined") && /\bclass \w+ extends\b/.test(text);
   if (isMissingBase) return { ...error, advice: { mistake: "class" } };

@@ -57,6 +57,7 @@ function describeCharacter(character: string, meant?: string): string {
   const words = botText.characters;
   const code = (character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0");
   if (!meant) return words.foreign({ code });
+  if (/\p{sc=Cyrillic}/u.test(character)) return words.cyrillic({ character, meant });
   if (meant === '"' || meant === "'") return words.curlyQuote({ character, meant });
   return (meant === "-" ? words.dash : words.lookAlike)({ character, code, meant });
 }

@@ -7,6 +7,7 @@ export function describeCodeProblem(typed: string): string {
   const words = onlineText.join.problems;
   if (typed.includes("/")) return words.link;
   const characters = [...normalizeCode(typed)];
+  if (characters.some((one) => /\p{L}/u.test(one) && !/[A-Z]/.test(one))) return words.keyboard;
   if (characters.length !== CODE_LENGTH)
     return words.length({ wanted: CODE_LENGTH, typed: characters.length });
   return words.characters({

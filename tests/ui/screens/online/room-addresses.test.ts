@@ -1,6 +1,7 @@
 import { expect, test, vi } from "vitest";
 import { dailyLevel } from "../../../../src/games/modes.ts";
 import { GAME_IDS, type GameId } from "../../../../src/games/registry.ts";
+import { parseRoomCode } from "../../../../src/shared/online/room-code.ts";
 import { addressesAbove, parseAddress } from "../../../../src/ui/routing/addresses.ts";
 import { describeCodeProblem } from "../../../../src/ui/screens/online/code-problem.ts";
 import { parseHosting } from "../../../../src/ui/screens/online/room-addresses.ts";
@@ -54,7 +55,15 @@ test.each([
   ["", "A code has 6 letters and digits, and this has 0."],
   ["acd - ef", "A code has 6 letters and digits, and this has 5."],
   ["AC0 0Ib", "No code has 0, I or B in it. Look at it again."],
+  ["АСДФ34", "A code has only Latin letters, with no accents. Switch the keyboard to English."],
   ["https://example.org/#/tanks", "That link does not lead to a room."],
 ])("“%s” cannot be a code: %s", (typed, sentence) => {
   expect(describeCodeProblem(typed)).toBe(sentence);
+});
+
+test.each([
+  ["АСЕНКМ", "ACEHKM"],
+  ["ртх-уј4", "PTXYJ4"],
+])("the Cyrillic %s is the code %s, which it looks like", (typed, code) => {
+  expect(parseRoomCode(typed)).toBe(code);
 });

@@ -4,6 +4,7 @@ import type { Advice, PlainMistake } from "../../model/bots/advice.ts";
 import type { BotError } from "../../model/bots/bot-runner.ts";
 import { lineAt } from "../source-positions.ts";
 import { findUnmatchedBracket } from "./brackets.ts";
+import { findCyrillicLetter } from "./cyrillic-letters.ts";
 import { isCloser, isOpener, replaceTokens, type Token, tokenize } from "./tokens.ts";
 
 /** What word processors and other keyboards put in place of each character. */
@@ -17,6 +18,15 @@ const LOOKALIKES: readonly (readonly [RegExp, string])[] = [
   [/≥/, ">="],
   [/≠/, "!=="],
   [/[→⇒]/, "=>"],
+  // What a Chinese keyboard types for these keys. Its other signs are full-width forms.
+  [/。/, "."],
+  [/、/, "/"],
+  [/【/, "["],
+  [/】/, "]"],
+  [/[「『]/, "{"],
+  [/[」』]/, "}"],
+  [/[《〈]/, "<"],
+  [/[》〉]/, ">"],
 ];
 
 const TYPE = String.raw`(?:number|string|boolean|void|any|unknown|never|[A-Z]\w*)\b`;
@@ -51,7 +61,7 @@ export function syntaxError(source: string, message: string, reportedLine?: numb
   if (reportedLine === undefined) return fault;
   const line = Math.min(reportedLine, lastLine);
   const tokens = tokenize(source);
-  const advice = adviceOnLine(source, tokens, line);
+  const advice = adviceOnLine(source, tokens, line) ?? findCyrillicLetter(source, line)?.advice;
   if (advice) return { ...fault, line, advice };
 
   const comment = openCommentLine(source, tokens);
