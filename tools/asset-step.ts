@@ -8,3 +8,6 @@ export interface AssetStep {
   /** Returns the contents of each file, by name. */
   build(): Promise<Record<string, Uint8Array | string>>;
 }
+
+/** A fault in a source file. The build prints its message, and no stack trace. */
+export class AssetError extends Error {}

@@ -7,7 +7,7 @@ import { fork } from "node:child_process";
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
-import type { AssetStep } from "./asset-step.ts";
+import { AssetError, type AssetStep } from "./asset-step.ts";
 import { toolScripts } from "./game-folders.ts";
 import { hashFolders } from "./hash-folders.ts";
 
@@ -15,6 +15,8 @@ const STEPS = toolScripts("steps");
 const STAMPS = "generated/.stamps";
 /** It takes as long as all the others, so it gets a process of its own. */
 const SLOWEST = "audio";
+/** It checks the catalogues, which other steps read. */
+const FIRST = "text";
 
 async function run(name: string, step: AssetStep): Promise<void> {
   const folder = join("generated", name);
@@ -46,6 +48,13 @@ if (asked.length === 0) {
     if (status !== 0) process.exitCode = 1;
   });
 }
-for (const name of asked.length > 0 ? asked : all.filter((step) => step !== SLOWEST)) {
-  await run(name, (await import(`../${STEPS.get(name)}`)).default);
+const inOrder = [FIRST, ...all.filter((step) => step !== FIRST && step !== SLOWEST)];
+for (const name of asked.length > 0 ? asked : inOrder) {
+  try {
+    await run(name, (await import(`../${STEPS.get(name)}`)).default);
+  } catch (error) {
+    if (!(error instanceof AssetError)) throw error;
+    console.error(error.message);
+    process.exit(1);
+  }
 }

@@ -1,9 +1,9 @@
 /** Checks every language against English, and compiles each section in each of them. */
 
 import { basename } from "node:path";
-import type { AssetStep } from "../asset-step.ts";
+import { AssetError, type AssetStep } from "../asset-step.ts";
 import { catalogueFile, findLanguages, PARTS, readCatalogue, SOURCE } from "../text/catalogues.ts";
-import { findFaults } from "../text/check.ts";
+import { findFaults, findLanguageFaults } from "../text/check.ts";
 import { languageModule, sectionModule } from "../text/compile.ts";
 import { PSEUDO_LOCALE, pseudoTranslate } from "../text/pseudo-locale.ts";
 import { describeLanguage, readSections } from "../text/sections.ts";
@@ -16,7 +16,9 @@ function checkAll(languages: string[]): void {
       ),
     ),
   );
-  if (faults.length > 0) throw new Error(faults.join("\n"));
+  const described = languages.map((tag) => ({ tag, ...describeLanguage(tag) }));
+  const all = faults.length > 0 ? faults : findLanguageFaults(described);
+  if (all.length > 0) throw new AssetError(all.join("\n"));
 }
 
 export default {

@@ -3,6 +3,7 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { basename } from "node:path";
 import { GAME_IDS } from "../../src/games/registry.ts";
+import { AssetError } from "../asset-step.ts";
 
 /** ICU messages, nested in groups. */
 export interface Messages {
@@ -28,20 +29,33 @@ export function findLanguages(): string[] {
   const tags = files
     .filter((file) => file.endsWith(".json"))
     .map((file) => basename(file, ".json"));
-  return [...new Set([SOURCE, ...tags.sort()])];
+  const wrong = tags.find((tag) => !isLanguageTag(tag));
+  if (wrong === undefined) return [...new Set([SOURCE, ...tags.sort()])];
+  throw new AssetError(
+    `${wrong}.json is not named after a language; use a tag such as de, ja or pt-BR`,
+  );
+}
+
+/** Whether `Intl` knows the language, and writes its tag just so. */
+export function isLanguageTag(tag: string): boolean {
+  const isWellFormed = /^[a-z]{2,3}(-[A-Z][a-z]{3})?(-([A-Z]{2}|\d{3}))?$/.test(tag);
+  return isWellFormed && Intl.PluralRules.supportedLocalesOf(tag).length > 0;
 }
 
 export function readCatalogue(part: string, language: string): Messages {
   const file = catalogueFile(part, language);
   if (!existsSync(file))
-    throw new Error(`${file} is missing; start it as a copy of ${SOURCE}.json`);
+    throw new AssetError(`${file} is missing; start it as a copy of ${SOURCE}.json`);
+  // The decoder drops a byte order mark, and the fonts have only composed letters.
+  const text = new TextDecoder().decode(readFileSync(file)).normalize();
+  if (text.includes("\ufffd")) throw new AssetError(`${file} is not UTF-8; save it as that`);
   try {
-    // The decoder drops a byte order mark, and the fonts have only composed letters.
-    return JSON.parse(
-      new TextDecoder("utf-8", { fatal: true }).decode(readFileSync(file)).normalize(),
-    );
+    return JSON.parse(text);
   } catch (error) {
-    throw new Error(`${file} is not JSON in UTF-8: ${(error as Error).message}`);
+    const { message } = error as Error;
+    const [, position] = /position (\d+)/.exec(message) ?? [];
+    const line = position ? `:${text.slice(0, Number(position)).split("\n").length}` : "";
+    throw new AssetError(`${file}${line} is not JSON: ${message}`);
   }
 }
 

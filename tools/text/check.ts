@@ -1,7 +1,8 @@
 /** Compares a translation with the source language. */
 
 import type { Select } from "@messageformat/parser";
-import { flatten, type Messages } from "./catalogues.ts";
+import type { Language } from "../../src/shared/text/locale.ts";
+import { catalogueFile, flatten, isLanguageTag, type Messages } from "./catalogues.ts";
 import { argumentsOf, tokensOf, wordsOf } from "./tokens.ts";
 
 /** Enough whole numbers to meet each plural form but those for millions. */
@@ -17,6 +18,19 @@ export function findFaults(source: Messages, translation: Messages, language: st
       faultsOfMessage(original, given.get(key), language).map((fault) => `${key}: ${fault}`),
     ),
   ];
+}
+
+/** What is wrong in each language's own `language` group. One line for each, with its file. */
+export function findLanguageFaults(languages: (Language & { tag: string })[]): string[] {
+  return languages.flatMap((language, index) => {
+    const namesake = languages.slice(0, index).find(({ name }) => name === language.name);
+    const faults = (["formats", "dates"] as const)
+      .filter((key) => !isLanguageTag(language[key]))
+      .map((key) => `language.${key}: "${language[key]}" is not a tag such as de or pt-BR`);
+    if (namesake)
+      faults.push(`language.name: ${namesake.tag} has this name; give the language its own`);
+    return faults.map((fault) => `${catalogueFile("engine", language.tag)}: ${fault}`);
+  });
 }
 
 function faultsOfMessage(original: string, message: unknown, language: string): string[] {
@@ -74,7 +88,7 @@ function branchFaults(original: string, choice: Select, language: string): strin
   const unknown = keys.filter((key) => !key.startsWith("=") && !allowed.includes(key));
   return [
     ...missing.map((key) => `{${choice.arg}} has no branch "${key}"`),
-    ...unknown.map((key) => `{${choice.arg}} never takes the branch "${key}"`),
+    ...unknown.map((key) => `{${choice.arg}} never takes the branch "${key}"; delete it`),
   ];
 }
 

@@ -1,5 +1,6 @@
 import { expect, test } from "vitest";
-import { findFaults } from "../../../tools/text/check.ts";
+import { isLanguageTag } from "../../../tools/text/catalogues.ts";
+import { findFaults, findLanguageFaults } from "../../../tools/text/check.ts";
 
 const ENGLISH = {
   play: "Play",
@@ -50,5 +51,18 @@ test.each([
 ])("%s", (fault, changes) => {
   expect(findFaults(ENGLISH, { ...RUSSIAN, ...changes }, "ru")).toEqual([
     expect.stringContaining(fault),
+  ]);
+});
+
+test("a language is named by its tag", () => {
+  const tags = ["de", "pt-BR", "zh-Hant", "es-419", "pt_BR", "german", "jp", "DE", "ru (1)"];
+  expect(tags.filter(isLanguageTag)).toEqual(["de", "pt-BR", "zh-Hant", "es-419"]);
+});
+
+test("a language needs a name of its own, and locales that exist", () => {
+  const english = { tag: "en", name: "English", formats: "en", dates: "en" };
+  expect(findLanguageFaults([english, { ...english, tag: "ja", formats: "ja_JP" }])).toEqual([
+    'src/shared/text/ja.json: language.formats: "ja_JP" is not a tag such as de or pt-BR',
+    "src/shared/text/ja.json: language.name: en has this name; give the language its own",
   ]);
 });
