@@ -50,6 +50,7 @@ export const CHUNKS: Rolldown.CodeSplittingGroup[] = [
       "shared/numbers",
       "shared/seating",
       "shared/standings",
+      "shared/text/formats",
     ),
   },
   // The kits that show it would otherwise bring all of the menus.

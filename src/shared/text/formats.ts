@@ -1,21 +1,8 @@
 /** Numbers, times, dates and lists, as the player's locale writes them. */
 
-import { ENGLISH, type Locale } from "./locale.ts";
+import { formatNumber, shownLocale } from "./shown-locale.ts";
 
-let locale = ENGLISH;
-
-/** Cached: a formatter is slow to build, and scores change often. */
-let numbers: Intl.NumberFormat | undefined;
-
-export function setFormats(next: Locale): void {
-  if (next !== locale) numbers = undefined;
-  locale = next;
-}
-
-export function formatNumber(value: number): string {
-  numbers ??= new Intl.NumberFormat(locale.tags);
-  return numbers.format(value);
-}
+export { formatNumber };
 
 export function formatDuration(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(Math.floor(seconds % 60)).padStart(2, "0")}`;
@@ -28,14 +15,14 @@ export function formatExactDuration(seconds: number): string {
 }
 
 export function formatDate(time: number): string {
-  return new Intl.DateTimeFormat(locale.dateTags, {
+  return new Intl.DateTimeFormat(shownLocale.dateTags, {
     dateStyle: "medium",
     timeStyle: "short",
   }).format(time);
 }
 
 export function formatList(items: readonly string[], options?: Intl.ListFormatOptions): string {
-  return new Intl.ListFormat(locale.tags, options).format(items);
+  return new Intl.ListFormat(shownLocale.tags, options).format(items);
 }
 
 /** The arguments of a message whose verb agrees with the number of people that it names. */

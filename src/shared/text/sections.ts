@@ -4,8 +4,8 @@
  */
 
 import { plural, select } from "@messageformat/runtime";
-import { formatNumber, setFormats } from "./formats.ts";
 import { ENGLISH, type Locale } from "./locale.ts";
+import { formatNumber, setShownLocale, shownLocale } from "./shown-locale.ts";
 
 /** What compiled messages call. */
 const RUNTIME = [
@@ -25,7 +25,6 @@ interface Section {
 /** Those that the modules loaded so far import. */
 const sections: Section[] = [];
 
-let shown = ENGLISH;
 let wanted = ENGLISH;
 
 export function section<Text extends object>(files: Section["files"]): Text {
@@ -43,7 +42,7 @@ export async function loadText(locale = wanted): Promise<Locale> {
   const { language } = locale;
   const stale = sections.filter((one) => one.language !== language);
   const files = await Promise.all(stale.map((one) => one.files[language]?.())).catch((error) => {
-    if (wanted === locale) wanted = shown;
+    if (wanted === locale) wanted = shownLocale;
     throw error;
   });
   // Another language has been chosen meanwhile.
@@ -52,7 +51,6 @@ export async function loadText(locale = wanted): Promise<Locale> {
     Object.assign(one.text, files[index]?.default(...RUNTIME));
     one.language = language;
   }
-  setFormats(locale);
-  shown = locale;
+  setShownLocale(locale);
   return locale;
 }
