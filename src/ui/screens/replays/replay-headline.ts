@@ -32,7 +32,7 @@ function endingOf(round: Listing): (string | false | undefined)[] {
     const scores = standings?.map(({ score }) => score) ?? status?.scores ?? [];
     return [
       standings && verdictOf(seats, standings),
-      scores.map(formatNumber).join("\u00a0:\u00a0"),
+      scores.map(formatNumber).join("\u00a0: "),
     ];
   }
   const outcome = outcomeOf(round);
