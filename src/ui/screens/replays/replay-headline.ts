@@ -30,10 +30,7 @@ function endingOf(round: Listing): (string | false | undefined)[] {
   if (isContest(game, setup)) {
     const { seats, standings } = round;
     const scores = standings?.map(({ score }) => score) ?? status?.scores ?? [];
-    return [
-      standings && verdictOf(seats, standings),
-      scores.map(formatNumber).join("\u00a0: "),
-    ];
+    return [standings && verdictOf(seats, standings), scores.map(formatNumber).join("\u00a0: ")];
   }
   const outcome = outcomeOf(round);
   return outcome ? [words.outcomes[outcome], !practice && formatNumber(result.score)] : [];
