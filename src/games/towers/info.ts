@@ -4,17 +4,19 @@ import { TICKS_PER_SECOND } from "../../shared/time.ts";
 
 /** The survival mode, which cannot be won. */
 export const ENDLESS = "endless";
+/** The mode in which each map has a restriction, and the one medal for winning it. */
+export const TRIAL = "trial";
 
 /** The hearts that must be kept for each medal. */
 export const MEDAL_HEARTS = { bronze: 1, silver: 3, gold: 5 } as const;
 /** In the endless mode, the wave that must be reached for each. */
 export const MEDAL_WAVES = { bronze: 8, silver: 12, gold: 16 } as const;
-export type Medal = keyof typeof MEDAL_HEARTS;
-export const MEDALS = Object.keys(MEDAL_HEARTS) as Medal[];
+export const MEDALS = ["bronze", "silver", "gold"] as const;
+export type Medal = (typeof MEDALS)[number];
 
 const CAMPAIGN = {
   players: ONE_TO_FOUR,
-  levels: { kind: "numbered", count: 4, isLocked: true },
+  levels: { kind: "numbered", count: 20, isLocked: true },
   difficulties: DIFFICULTIES,
   records: "wins",
   medals: MEDALS,
@@ -23,7 +25,11 @@ const CAMPAIGN = {
 export const towersInfo = {
   order: 3,
   ticksPerSecond: TICKS_PER_SECOND,
-  modes: { usual: CAMPAIGN, [ENDLESS]: { ...CAMPAIGN, records: "every-round" } },
+  modes: {
+    usual: CAMPAIGN,
+    [TRIAL]: { ...CAMPAIGN, medals: [TRIAL] },
+    [ENDLESS]: { ...CAMPAIGN, records: "every-round" },
+  },
   levelFiles: CAMPAIGN.levels.count,
   demo: { players: 1 },
   controls: () => ({ stick: null, buttons: [], keys: {}, hasConsole: true }),

@@ -19,6 +19,8 @@ export interface GroundFormat {
   readonly tileset: string;
   /** In the order of the tileset. */
   readonly symbols: readonly string[];
+  /** A copy of the tileset may stop after this many, if not all are needed. */
+  readonly fewestTiles?: number;
   /** Stands for an empty cell. */
   readonly blank: string;
 }
@@ -74,6 +76,7 @@ export function tileObjectsIn(map: TiledMap, format: GroundFormat): TiledProblem
   });
 }
 
-function ownTilesOf(map: TiledMap, { tileset, symbols: { length } }: GroundFormat) {
-  return findOwnTiles(map, { names: [tileset], tileCount: { min: length, max: length } });
+function ownTilesOf(map: TiledMap, { tileset, symbols: { length }, fewestTiles }: GroundFormat) {
+  const tileCount = { min: fewestTiles ?? length, max: length };
+  return findOwnTiles(map, { names: [tileset], tileCount });
 }

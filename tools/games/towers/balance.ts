@@ -2,7 +2,7 @@
 
 import { program } from "commander";
 import { ENDLESS } from "../../../src/games/towers/info.ts";
-import { ENEMY_KINDS, TOWER_KINDS } from "../../../src/games/towers/model/level.ts";
+import { ENEMY_KINDS, TOWER_KINDS } from "../../../src/games/towers/model/kinds.ts";
 import type { TowerState } from "../../../src/games/towers/rules/state.ts";
 import type { Difficulty } from "../../../src/shared/round.ts";
 import { TICKS_PER_SECOND } from "../../../src/shared/time.ts";

@@ -2,14 +2,8 @@
 
 import * as v from "valibot";
 import { between, integer, text } from "../../../shared/formats/schemas.ts";
-import { buildRoadGraph } from "./road.ts";
-
-export const LANDS = ["pasture", "orchard", "pass", "waste"] as const;
-export const ENEMY_KINDS = ["normal", "tanker", "smaller", "boss"] as const;
-export const TOWER_KINDS = ["normal", "sniper", "gun"] as const;
-
-export type EnemyKind = (typeof ENEMY_KINDS)[number];
-export type TowerKind = (typeof TOWER_KINDS)[number];
+import { ENEMY_KINDS, LANDS } from "./kinds.ts";
+import { buildRoutes } from "./road.ts";
 
 /** The fewest and most cells along one side of a map. */
 export const MAP_SIDE = { min: 5, max: 24 } as const;
@@ -32,7 +26,7 @@ const shapeSchema = v.object({
   width: side,
   height: side,
   /** A string per row, and a character of Ground per cell. */
-  ground: v.array(v.pipe(v.string(), v.regex(/^[.#SE~]*$/))),
+  ground: v.array(v.pipe(v.string(), v.regex(/^[.#SE~+oAB]*$/))),
   money: integer(0, 100_000),
   /** Multiplies every enemy's health. */
   toughness: between(0.1, 100),
@@ -42,6 +36,8 @@ const shapeSchema = v.object({
     v.minLength(1),
     v.maxLength(MAX_WAVES),
   ),
+  /** The waves with which the open barriers close and the closed ones open. */
+  switches: v.optional(v.pipe(v.array(integer(2, MAX_WAVES)), v.maxLength(MAX_WAVES))),
 });
 
 export type TowerLevel = v.InferOutput<typeof shapeSchema>;
@@ -53,5 +49,11 @@ export const levelSchema = v.pipe(
     ({ ground, width, height }) =>
       ground.length === height && ground.every((row) => row.length === width),
   ),
-  v.check((level) => buildRoadGraph(level) !== null),
+  v.check((level) => buildRoutes(level) !== null),
 );
+
+/** Which route, 0 or 1, a wave takes. Each lap of the endless mode starts on the first. */
+export function routeOfWave({ waves, switches = [] }: TowerLevel, wave: number): number {
+  const inLap = ((wave - 1) % waves.length) + 1;
+  return switches.filter((from) => from <= inLap).length % 2;
+}

@@ -4,7 +4,7 @@
  */
 
 import type { Point } from "../../../shared/geometry.ts";
-import type { Field } from "./road.ts";
+import type { Field } from "./ground.ts";
 
 export function toScreen({ width }: Field, isTurned: boolean, { x, y }: Point): Point {
   return isTurned ? { x: y, y: width - x } : { x, y };

@@ -3,6 +3,7 @@ import type { GameDefinition } from "../../../worker/core/definition.ts";
 import type { TowerLevel } from "../model/level.ts";
 import { setupSchema, type TowerSetup } from "../model/setup.ts";
 import type { TowerHud } from "../model/snapshot.ts";
+import { restartPoints } from "./checkpoints.ts";
 import { create } from "./create.ts";
 import { prepare, RULES_VERSION } from "./prepare.ts";
 import { result } from "./result.ts";
@@ -18,11 +19,12 @@ export default {
   setupSchema,
   prepare,
   create,
-  constants: ["road"],
+  constants: ["routes"],
   step,
   snapshot,
   result,
   status,
+  restartPoints,
   visible,
   loadAutopilot: async () => (await import("./autopilot/autopilot.ts")).createAutopilot,
 } satisfies GameDefinition<TowerLevel, TowerSetup, TowerState, TowerHud>;

@@ -1,22 +1,33 @@
 import * as v from "valibot";
 import type { RoundRequest } from "../../../shared/round.ts";
-import { ENDLESS } from "../info.ts";
+import { ENDLESS, TRIAL } from "../info.ts";
+import { opensAct } from "../model/campaign.ts";
+import { HEARTS } from "../model/checkpoint.ts";
 import type { TowerLevel } from "../model/level.ts";
-import { carrySchema, HEARTS, type TowerSetup } from "../model/setup.ts";
-import { tuningFor } from "./tuning.ts";
+import { priceOfRanks, readRanks, writeRanks } from "../model/perks.ts";
+import { carrySchema, type TowerSetup } from "../model/setup.ts";
+import { trialOf } from "../model/trials.ts";
+import { withPerks } from "./tuning/perks.ts";
+import { withTrial } from "./tuning/trials.ts";
+import { tuningFor } from "./tuning/tuning.ts";
 
-export const RULES_VERSION = 1;
+export const RULES_VERSION = 2;
 
 export function prepare(request: RoundRequest<TowerLevel>): TowerSetup {
-  const { level, players, difficulty, mode, map, carry } = request;
+  const { level, players, difficulty, mode, map, carry, options } = request;
+  const ranks = readRanks(options?.perks);
+  const trial = mode === TRIAL ? trialOf(level) : undefined;
+  const tuning = withPerks(tuningFor(request), ranks);
+  const fresh = { hearts: trial?.rule === "one-heart" ? 1 : HEARTS, score: 0 };
   return {
     rules: RULES_VERSION,
     level,
     players,
     difficulty,
-    ...(mode === ENDLESS && { mode }),
+    ...((mode === ENDLESS || trial) && { mode }),
     map,
-    tuning: tuningFor(difficulty, players),
-    carry: v.is(carrySchema, carry) ? carry : { hearts: HEARTS, score: 0 },
+    tuning: trial ? withTrial(tuning, trial) : tuning,
+    carry: !trial && !opensAct(level) && v.is(carrySchema, carry) ? carry : fresh,
+    ...(priceOfRanks(ranks) > 0 && { perks: writeRanks(ranks) }),
   };
 }

@@ -1,31 +1,50 @@
 import type { RoundResult } from "../../../shared/round.ts";
 import { rankByScore } from "../../../shared/standings.ts";
-import { ENDLESS, MEDAL_HEARTS, MEDAL_WAVES, MEDALS } from "../info.ts";
+import { ENDLESS, MEDAL_HEARTS, MEDAL_WAVES, MEDALS, TRIAL } from "../info.ts";
 import type { TowerDetails } from "../model/snapshot.ts";
-import { sharesOf } from "./shares.ts";
+import { restartPoints } from "./checkpoints.ts";
+import { sharesOf } from "./ledger.ts";
 import type { TowerState } from "./state.ts";
 
 /** Hearts score only once the level is won. `run` includes the score carried over. */
-export function pointsOf({ setup, earned, hearts, outcome }: TowerState): TowerDetails["points"] {
+export function pointsOf({ setup, ledger, hearts, outcome }: TowerState): TowerDetails["points"] {
   const { perCoin, heart } = setup.tuning.points;
-  const [kills, early] = [earned.kills * perCoin, earned.early * perCoin];
+  const [kills, early] = [ledger.earned.kills * perCoin, ledger.earned.early * perCoin];
   const kept = outcome === "won" ? hearts * heart : 0;
   return { kills, early, hearts: kept, run: setup.carry.score + kills + early + kept };
 }
 
 export function result(state: TowerState): RoundResult<TowerDetails> | null {
-  const { outcome, ending, hearts, kills, wave } = state;
+  const { outcome, ending, hearts, ledger, wave } = state;
   if (!outcome || ending > 0) return null;
   const points = pointsOf(state);
-  const score = points.run - state.setup.carry.score;
+  const { start, checkpoint } = restartPoints(state);
+  const partWay = outcome === "lost" ? checkpoint : null;
+  const { kills, barrages } = ledger;
   return {
     outcome,
-    score,
-    standings: rankByScore(sharesOf(state, points)),
-    medals: MEDALS.filter((medal) =>
-      state.setup.mode === ENDLESS ? wave >= MEDAL_WAVES[medal] : hearts >= MEDAL_HEARTS[medal],
-    ),
+    score: points.run - state.setup.carry.score,
+    standings: rankByScore(sharesOf(ledger, points)),
+    medals: medalsOf(state),
     carry: { hearts, score: points.run },
-    details: { kills, waves: wave, hearts, points },
+    retry: { changes: partWay ?? start, isPartWay: partWay !== null },
+    details: { kills, waves: wave, hearts, points, towers: reportsOf(state), barrages },
   };
+}
+
+function medalsOf({ setup, outcome, hearts, wave }: TowerState): string[] {
+  if (setup.checkpoint) return [];
+  if (setup.mode === TRIAL) return outcome === "won" ? [TRIAL] : [];
+  return MEDALS.filter((medal) =>
+    setup.mode === ENDLESS ? wave >= MEDAL_WAVES[medal] : hearts >= MEDAL_HEARTS[medal],
+  );
+}
+
+function reportsOf({ ledger, towers }: TowerState): TowerDetails["towers"] {
+  return ledger.reports.map((report, index) => ({
+    ...report,
+    delay: Math.round(report.delay),
+    aid: Math.round(report.aid),
+    isSold: !towers.some((tower) => tower.report === index),
+  }));
 }

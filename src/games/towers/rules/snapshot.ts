@@ -1,79 +1,71 @@
 import { NO_TERRAIN, type Snapshot } from "../../../shared/snapshot.ts";
 import { TICKS_PER_SECOND } from "../../../shared/time.ts";
-import { ENEMY_KINDS, TOWER_KINDS } from "../model/level.ts";
-import {
-  EntityType,
-  FULL,
-  type NextWave,
-  TOWER_ENTITIES,
-  type TowerEntity,
-  type TowerHud,
-} from "../model/snapshot.ts";
+import { ENEMY_KINDS } from "../model/kinds.ts";
+import { type NextWave, type PlayerHud, TOWER_ENTITIES, type TowerHud } from "../model/snapshot.ts";
+import { entitiesOf } from "./entities.ts";
+import { sharesOf } from "./ledger.ts";
 import { pointsOf } from "./result.ts";
-import { sharesOf } from "./shares.ts";
-import { type Bullet, type Enemy, refundFor, type Tower, type TowerState } from "./state.ts";
+import type { TowerState } from "./state.ts";
+import { refundFor } from "./steps/place-towers.ts";
 import { earlyBonus } from "./steps/send-waves.ts";
 import { waveAt } from "./steps/waves.ts";
 
+const inSeconds = (ticks = 0) => Math.ceil(ticks / TICKS_PER_SECOND);
+
 export function snapshot(state: TowerState): Snapshot<TowerHud> {
-  const { money, hearts, wave, isPlanning, refusal, outcome } = state;
+  const { money, hearts, wave, hasStarted, isPlanning, refusal, outcome } = state;
   const points = pointsOf(state);
-  const shares = sharesOf(state, points);
   return {
-    entities: TOWER_ENTITIES.pack([
-      ...state.towers.map((tower) => entity(EntityType.tower, tower)),
-      ...state.enemies.map((enemy) => entity(EntityType.enemy, enemy)),
-      ...state.bullets.map((bullet) => entity(EntityType.bullet, bullet)),
-    ]),
+    entities: TOWER_ENTITIES.pack(entitiesOf(state)),
     terrain: NO_TERRAIN,
     hud: {
       money,
       hearts,
       score: points.run,
-      players: state.accounts.map(({ spent }, player) => ({ share: shares[player] ?? 0, spent })),
+      players: sharesOf(state.ledger, points).map((share, seat) => playerHud(state, seat, share)),
       wave,
+      hasStarted,
       next: nextWave(state),
       enemiesLeft: state.enemies.length + state.arrivals.length,
       isPlanning,
       towers: state.towers.map((tower) => {
-        const { cell, kind, tier, targeting } = tower;
+        const { cell, kind, tier, branch, targeting, range } = tower;
         const [builder = 0] = tower.buyers;
-        return { cell, kind, tier, builder, targeting, refund: refundFor(state, tower) };
+        const refund = refundFor(state, tower);
+        return { cell, kind, tier, branch, builder, targeting, range, refund };
       }),
+      cleared: [...state.cleared],
       refusal,
       outcome,
     },
   };
 }
 
-function entity(type: number, thing: Tower | Enemy | Bullet): TowerEntity {
-  const isEnemy = "health" in thing;
+function playerHud(state: TowerState, seat: number, share: number): PlayerHud {
+  const left = state.cooldowns[seat];
   return {
-    id: thing.id,
-    x: thing.x * FULL,
-    y: thing.y * FULL,
-    type,
-    variant: isEnemy ? ENEMY_KINDS.indexOf(thing.kind) : TOWER_KINDS.indexOf(thing.kind),
-    tier: isEnemy ? 0 : thing.tier,
-    builder: isEnemy ? 0 : (thing.buyers[0] ?? 0),
-    headingX: thing.heading.x * FULL,
-    headingY: thing.heading.y * FULL,
-    health: isEnemy ? Math.ceil((thing.health * FULL) / thing.fullHealth) : 0,
+    share,
+    spent: state.ledger.accounts[seat]?.spent ?? 0,
+    cooldowns: {
+      barrage: inSeconds(left?.barrage),
+      barricade: inSeconds(left?.barricade),
+      rally: inSeconds(left?.rally),
+    },
   };
 }
 
 function nextWave(state: TowerState): NextWave | null {
   const groups = waveAt(state.setup, state.wave + 1);
   if (!groups) return null;
-  const enemies = ENEMY_KINDS.map((kind) => ({
-    kind,
-    count: groups.reduce((sum, group) => sum + (group.kind === kind ? group.count : 0), 0),
-  }));
+  const kinds = ENEMY_KINDS.filter((kind) => groups.some((group) => group.kind === kind));
   const isReady = state.arrivals.length === 0;
   return {
-    enemies: enemies.filter(({ count }) => count > 0),
+    enemies: kinds.map((kind) => ({
+      kind,
+      count: groups.reduce((sum, group) => sum + (group.kind === kind ? group.count : 0), 0),
+    })),
     isReady,
-    seconds: isReady && state.wave > 0 ? Math.ceil(state.wait / TICKS_PER_SECOND) : null,
+    seconds: isReady && state.hasStarted ? inSeconds(state.wait) : null,
     bonus: earlyBonus(state),
   };
 }

@@ -4,62 +4,118 @@ import type { EventSink } from "../../../shared/events.ts";
 import { distance, type Point } from "../../../shared/geometry.ts";
 import type { Outcome } from "../../../shared/round.ts";
 import type { Random } from "../../../worker/core/random.ts";
-import type { Targeting } from "../model/commands.ts";
-import type { EnemyKind, TowerKind } from "../model/level.ts";
-import type { Road } from "../model/road.ts";
-import type { Tier, TowerSetup } from "../model/setup.ts";
-import type { TowerHud, TowerSounds } from "../model/snapshot.ts";
+import type { BuiltTower, Checkpoint, Ledger } from "../model/checkpoint.ts";
+import type { Ability, Design, EnemyKind } from "../model/kinds.ts";
+import type { Routes } from "../model/road.ts";
+import type { TowerSetup } from "../model/setup.ts";
+import type { TowerHud, TowerSounds, ZoneKind } from "../model/snapshot.ts";
 
 export type Events = EventSink<TowerSounds>;
 
-interface Headed extends Point {
+export interface Headed extends Point {
   id: number;
   /** A unit vector. */
   heading: Point;
 }
 
-export interface Tower extends Headed {
-  cell: number;
-  kind: TowerKind;
-  tier: number;
-  targeting: Targeting;
-  spent: number;
-  /** The player who paid for each tier, the builder first. */
+/** Who is owed the credit for some harm. It outlives a tower that is sold. */
+export interface Source {
+  /** The players who share the points for a kill. */
   buyers: readonly number[];
+  /** An index into the ledger's reports, or null for a barrage. */
+  report: number | null;
+  /** The beacon that speeds the tower up: its report, and the fraction that it adds. */
+  boost: { report: number; rate: number } | null;
+}
+
+export interface Tower extends Headed, BuiltTower {
+  report: number;
+  /** These two allow for the beacons in reach. */
+  boost: Source["boost"];
+  range: number;
   /** Fractional, so that any rate of fire is exact. */
   cooldown: number;
-  /** The enemy that its turret follows. */
+  /** The enemy that its turret follows, and for how long a beam has been on it. */
   target: number | null;
+  held: number;
+  jammed: number;
+  rallied: number;
+}
+
+/** Something that wears off. */
+export interface Effect {
+  amount: number;
+  ticks: number;
+  source: Source;
 }
 
 export interface Enemy extends Headed {
   kind: EnemyKind;
   health: number;
   fullHealth: number;
-  /** It walks from the middle of one cell to the middle of the next. */
+  shield: number;
+  fullShield: number;
+  /** The armour that it has lost. */
+  cracked: number;
+  /** It walks from the middle of one node of its route to the middle of the next. */
+  route: number;
   from: number;
   to: number;
   along: number;
+  /** The length of that step, which is 1 except in a flight off the road. */
+  span: number;
+  /** Negative while one of a litter waits its turn to run out. */
+  age: number;
+  sinceHit: number;
+  litters: number;
+  isHidden: boolean;
+  chill: Effect | null;
+  brittle: Effect | null;
+  burn: Effect | null;
+  ice: Effect | null;
+  /** Until it can be frozen again. */
+  thawing: number;
 }
 
-export interface Bullet extends Headed {
-  kind: TowerKind;
-  tier: number;
-  /** Those of its tower, who share the points for a kill. */
-  buyers: readonly number[];
-  target: number;
+interface Shot extends Headed, Design {
+  source: Source;
+  target: number | null;
+}
+
+export interface Bullet extends Shot {
   /** Remaining range, in cells. */
   reach: number;
+  /** The enemies that it has passed through. */
+  pierced: number[];
+}
+
+export interface Shell extends Shot {
+  /** Where its target was last seen. */
+  aim: Point;
+  ticks: number;
+  duration: number;
+}
+
+export interface Zone extends Point {
+  id: number;
+  kind: ZoneKind;
+  radius: number;
+  /** A barrage's in all, and a fire's in a second. */
+  damage: number;
+  ticks: number;
+  duration: number;
+  source: Source;
 }
 
 export interface TowerState {
   setup: TowerSetup;
-  road: Road;
+  routes: Routes;
   random: Random;
   tick: number;
   lastId: number;
   money: number;
   hearts: number;
+  hasStarted: boolean;
   isPlanning: boolean;
   /** How many waves have started. */
   wave: number;
@@ -69,26 +125,20 @@ export interface TowerState {
   wait: number;
   arrived: number;
   towers: Tower[];
+  cleared: number[];
   /** In order of arrival. */
   enemies: Enemy[];
   bullets: Bullet[];
-  kills: Record<EnemyKind, number>;
-  /** Coins earned by source, for the score. */
-  earned: { kills: number; early: number };
-  /** For each player: the coins spent, and the points for the kills of the towers that they bought. */
-  accounts: { spent: number; points: number }[];
+  shells: Shell[];
+  zones: Zone[];
+  /** By player. */
+  cooldowns: Record<Ability, number>[];
+  ledger: Ledger;
+  /** As the latest wave began. */
+  checkpoint: Checkpoint | null;
   refusal: TowerHud["refusal"];
   outcome: Outcome | null;
   ending: number;
-}
-
-export function tierOf({ setup }: TowerState, { kind, tier }: Tower | Bullet): Tier {
-  const { tiers } = setup.tuning.towers[kind];
-  return tiers[tier - 1] ?? tiers[0];
-}
-
-export function refundFor({ setup }: TowerState, tower: Tower): number {
-  return Math.floor(tower.spent * setup.tuning.refund);
 }
 
 export function headFor(mover: Headed, goal: Point): void {

@@ -1,5 +1,5 @@
 import { describeTiledProblem } from "../../../shared/text/map-problems.ts";
-import { ENEMY_KINDS, LANDS } from "../model/level.ts";
+import { ENEMY_KINDS, LANDS } from "../model/kinds.ts";
 import type { LevelProblem, TowerMapProblem } from "../model/map/problems.ts";
 import { mapProblemText } from "./index.ts";
 

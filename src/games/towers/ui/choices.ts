@@ -2,7 +2,7 @@
 
 import type { Command } from "../../../shared/actions.ts";
 import { commands, type Refusal, TARGETINGS } from "../model/commands.ts";
-import { TOWER_KINDS, type TowerKind } from "../model/level.ts";
+import { TOWER_KINDS, type TowerKind } from "../model/kinds.ts";
 import type { TowerSetup } from "../model/setup.ts";
 import type { TowerHud, TowerInfo } from "../model/snapshot.ts";
 
@@ -26,7 +26,7 @@ export function towerAt({ towers }: TowerHud, cell: number): TowerInfo | undefin
 export function choicesAt({ tuning }: TowerSetup, hud: TowerHud, cell: number): Choice[] {
   const tower = towerAt(hud, cell);
   if (!tower) {
-    return TOWER_KINDS.map((kind) => {
+    return TOWER_KINDS.slice(0, 3).map((kind) => {
       const { price, range } = tuning.towers[kind].tiers[0];
       const command = commands.build(cell, kind);
       return { does: "build", command, kind, tier: 1, range, coins: price };

@@ -1,6 +1,6 @@
 /** Chooses where on the map to show notes, and where to suggest building. */
 
-import { cellsHolding, centreOf, type Field, Ground } from "../model/road.ts";
+import { cellsHolding, centreOf, type Field, Ground } from "../model/ground.ts";
 import { toScreen } from "../model/rotation.ts";
 
 /** The cost of covering each kind of cell, and of each row's distance from the edge. */

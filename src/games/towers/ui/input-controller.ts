@@ -8,7 +8,7 @@ import type { CursorInput } from "../../../main/input/controls.ts";
 import { Observable } from "../../../main/observable.ts";
 import { type Command, isDirectionName } from "../../../shared/actions.ts";
 import { commands, type Refusal } from "../model/commands.ts";
-import { centreOf, refusalOfGround } from "../model/road.ts";
+import { centreOf, refusalOfGround } from "../model/ground.ts";
 import { toMap, toScreen } from "../model/rotation.ts";
 import type { TowerSetup } from "../model/setup.ts";
 import type { TowerHud } from "../model/snapshot.ts";

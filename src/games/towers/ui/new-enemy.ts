@@ -1,4 +1,5 @@
-import { ENEMY_KINDS, type EnemyKind, type TowerLevel } from "../model/level.ts";
+import { ENEMY_KINDS, type EnemyKind } from "../model/kinds.ts";
+import type { TowerLevel } from "../model/level.ts";
 
 /** The special enemy kind that first appears in this wave. If several do, the boss comes first. */
 export function newEnemyIn(

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Field } from "../model/road.ts";
+import type { Field } from "../model/ground.ts";
 import { noteRow } from "./hint-placement.ts";
 
 interface NoteProps {

@@ -6,7 +6,7 @@ import type { Layout } from "../../../ui/layout/layout.ts";
 import { positioned } from "../../../ui/layout/place.tsx";
 import { Icon } from "../../../ui/parts/icon.tsx";
 import { SeatShape } from "../../../ui/parts/seat-shape.tsx";
-import { centreOf, refusalOfGround } from "../model/road.ts";
+import { centreOf, refusalOfGround } from "../model/ground.ts";
 import { toScreen } from "../model/rotation.ts";
 import { choicesAt, towerAt } from "./choices.ts";
 import type { ControllerProps } from "./chooser.tsx";

@@ -1,5 +1,5 @@
 import "./price-list.css";
-import { TOWER_KINDS } from "../model/level.ts";
+import { TOWER_KINDS } from "../model/kinds.ts";
 import { towersText } from "../text/index.ts";
 import type { ControllerProps } from "./chooser.tsx";
 import { Sprite, towerSprite } from "./sprite.ts";

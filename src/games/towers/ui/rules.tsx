@@ -1,6 +1,6 @@
 import { Icon } from "../../../ui/parts/icon.tsx";
 import { Legend, LegendEntry } from "../../../ui/parts/legend.tsx";
-import { ENEMY_KINDS, TOWER_KINDS } from "../model/level.ts";
+import { ENEMY_KINDS, TOWER_KINDS } from "../model/kinds.ts";
 import { towersText } from "../text/index.ts";
 import { Sprite, towerSprite } from "./sprite.ts";
 

@@ -1,5 +1,5 @@
 import { spritesOf } from "../../../ui/parts/sprite.tsx";
-import type { TowerKind } from "../model/level.ts";
+import type { TowerKind } from "../model/kinds.ts";
 import { ATLAS } from "../view/art.ts";
 
 export const Sprite = spritesOf(ATLAS);

@@ -1,7 +1,7 @@
 import type { Point } from "../../../shared/geometry.ts";
 import { clamp } from "../../../shared/numbers.ts";
-import { centreOf } from "../model/road.ts";
-import { HEARTS } from "../model/setup.ts";
+import { HEARTS } from "../model/checkpoint.ts";
+import { centreOf } from "../model/ground.ts";
 import type { Context, Sprite } from "./art.ts";
 import { CELL_PIXELS } from "./layout.ts";
 

@@ -3,7 +3,7 @@
  * outlines. Gaps are in cells.
  */
 
-import { ENEMY_KINDS, type EnemyKind } from "../model/level.ts";
+import { ENEMY_KINDS, type EnemyKind } from "../model/kinds.ts";
 import { FULL, type TowerEntity } from "../model/snapshot.ts";
 
 const LEAST_GAPS: Record<EnemyKind, number> = {

@@ -7,13 +7,17 @@ import type { SpawnPoint } from "../../../main/render/particles.ts";
 import { Shake } from "../../../main/render/shake.ts";
 import { EventTimes } from "../../../main/views/event-times.ts";
 import type { OneShot } from "../../../shared/events.ts";
-import { cellsHolding, centreOf, type Field, Ground } from "../model/road.ts";
+import type { Field } from "../model/ground.ts";
 import type { TowerSounds } from "../model/snapshot.ts";
 import type { Context, TowerAtlas } from "./art.ts";
-import { cellAt, type Layout } from "./layout.ts";
+import type { Layout } from "./layout.ts";
 import { MapParticles } from "./map-particles.ts";
+import { enemyRecipes } from "./recipes/enemies.ts";
+import { fieldRecipes } from "./recipes/field.ts";
+import { towerRecipes } from "./recipes/towers.ts";
 
 type Name = TowerSounds["oneShot"];
+export type Recipes = Partial<Record<Name, (at: SpawnPoint, value: number) => void>>;
 
 const DIGIT_PITCH = 4;
 /** The minimum seconds between effects. "amount" is a floating coin count; "hit" is per enemy. */
@@ -24,20 +28,22 @@ const MEMORY = 5;
 
 export class Effects {
   readonly shake = new Shake();
-  /** Keyed by tower id for "shot", enemy id for "hit", and cell for "work" (building). */
-  readonly moments = new EventTimes<"shot" | "work" | Throttled>();
+  /** Keyed by the id of the tower or enemy concerned, or by cell for "work" (building). */
+  readonly moments = new EventTimes<Name | "shot" | "work" | Throttled>();
   /** Important effects have their own pool, so that debris cannot evict them. */
-  private readonly debris: MapParticles;
-  private readonly important: MapParticles;
+  readonly debris: MapParticles;
+  readonly important: MapParticles;
+  private readonly recipes: Recipes;
   private droppedAt = 0;
 
   constructor(
     atlas: TowerAtlas,
-    private readonly field: Field,
+    readonly field: Field,
     layouts: readonly Layout[],
   ) {
     this.debris = new MapParticles(atlas, layouts);
     this.important = new MapParticles(atlas, layouts);
+    this.recipes = { ...towerRecipes(this), ...enemyRecipes(this), ...fieldRecipes(this) };
   }
 
   start({ name, x = 0, y = 0, value = 0 }: OneShot<Name>, born: number): void {
@@ -61,108 +67,14 @@ export class Effects {
     this.important.draw(context);
   }
 
-  private readonly recipes: Partial<Record<Name, (at: SpawnPoint, value: number) => void>> = {
-    cannon: (at, id) => this.moments.note("shot", at.born, id),
-    sniper: (at, id) => this.moments.note("shot", at.born, id),
-    gun: (at, id) => this.moments.note("shot", at.born, id),
-    hit: (at, id) => {
-      this.throttle("hit", at, id);
-      if (this.throttle("spark", at)) this.debris.add(at, { sprite: "spark", up: 4, life: 0.16 });
-    },
-    armour: (at) => {
-      if (this.throttle("spark", at)) this.debris.add(at, { sprite: "clink", up: 4, life: 0.2 });
-    },
-    kill: (at, pay) => {
-      this.debris.add(at, { sprite: "burst", up: 3, life: 0.38 });
-      if (this.throttle("scrap", at)) {
-        this.debris.add(at, { sprite: "pop", up: 3, life: 0.1 });
-        this.debris.scatter(at, 5, 15, { sprite: "scrap", life: 0.75, hop: 12 });
-      }
-      if (this.throttle("amount", at)) this.floatAmount(at, pay);
-    },
-    "boss-down": (at, pay) => {
-      for (const [index, right] of [0, -9, 10, 0].entries()) {
-        const [up, delay] = [4 + index * 3, index * 0.13];
-        this.important.add(at, { sprite: "blast", right, up, delay, life: 0.6 });
-      }
-      this.important.scatter(at, 16, 40, { sprite: "scrap", life: 1.3, hop: 26 });
-      this.important.scatter(at, 8, 26, { sprite: "coin", life: 1.3, hop: 22, delay: 0.3 });
-      this.floatAmount({ ...at, born: at.born + 0.5 }, pay);
-      this.shake.add(4, at.born);
-    },
-    build: (at) => {
-      this.raise(at);
-      this.important.add(at, { sprite: "dust", up: -5, life: 0.45 });
-    },
-    upgrade: (at) => {
-      this.raise(at);
-      this.important.add(at, { sprite: "ring", up: -4, life: 0.45, driftY: -14 });
-      this.important.scatter(at, 7, 21, { sprite: "sparkle", up: 5, life: 0.9, fall: -8 });
-    },
-    sell: (at, refund) => {
-      this.important.add(at, { sprite: "dust", up: -2, life: 0.45 });
-      this.important.scatter(at, 6, 14, { sprite: "rubble", life: 0.6, hop: 9 });
-      this.floatAmount(at, refund);
-    },
-    retarget: (at) => this.important.add(at, { sprite: "ring", up: 2, life: 0.3 }),
-    early: (at, bonus) => this.floatAmount(at, bonus),
-    wave: ({ born }) => {
-      for (const gate of this.spawnPointsAt(Ground.entrance, born)) this.raiseAlarm(gate);
-    },
-    boss: (at) => {
-      this.raiseAlarm(at);
-      this.important.add(at, { sprite: "dust", up: -5, life: 0.6 });
-      this.shake.add(3, at.born);
-    },
-    leak: (at) => {
-      this.throttle("leak", at);
-      this.important.scatter(at, 6, 18, { sprite: "rubble", up: 4, life: 0.7, hop: 12 });
-      this.important.add(at, { sprite: "broken-heart", frame: 0, up: 14, life: 1.2, driftY: -14 });
-      this.shake.add(2.5, at.born);
-    },
-    won: ({ born }) => {
-      for (const castle of this.spawnPointsAt(Ground.end, born)) {
-        for (const delay of [0, 0.35, 0.7]) {
-          this.important.scatter(castle, 18, 44, {
-            sprite: "confetti",
-            up: 18,
-            life: 1.5,
-            hop: 30,
-            delay,
-          });
-        }
-      }
-    },
-    lost: ({ born }) => {
-      for (const castle of this.spawnPointsAt(Ground.end, born)) {
-        this.important.add(castle, { sprite: "blast", up: 6, life: 0.7 });
-      }
-      this.shake.add(4, born);
-    },
-  };
-
   /** Returns whether the effect's interval has passed, and if so restarts it. */
-  private throttle(name: Throttled, { born }: SpawnPoint, subject = 0): boolean {
+  throttle(name: Throttled, { born }: SpawnPoint, subject = 0): boolean {
     const isDue = this.moments.since(name, born, subject) >= MIN_INTERVALS[name];
     if (isDue) this.moments.note(name, born, subject);
     return isDue;
   }
 
-  private spawnPointsAt(ground: string, born: number): SpawnPoint[] {
-    const { field } = this;
-    return cellsHolding(field, ground).map((cell) => ({ ...centreOf(field, cell), born }));
-  }
-
-  private raise(at: SpawnPoint): void {
-    this.moments.note("work", at.born, cellAt(this.field, at.x, at.y));
-  }
-
-  private raiseAlarm(at: SpawnPoint): void {
-    for (const delay of [0, 0.3])
-      this.important.add(at, { sprite: "alarm", up: -3, life: 0.45, delay });
-  }
-
-  private floatAmount(at: SpawnPoint, amount: number): void {
+  floatAmount(at: SpawnPoint, amount: number): void {
     if (amount === 0) return;
     const digits = [...String(amount)];
     const rising = { up: 13, margin: 13, delay: 0.12, life: 0.95, driftY: -9 };

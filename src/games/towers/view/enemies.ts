@@ -5,7 +5,7 @@
 
 import type { Point } from "../../../shared/geometry.ts";
 import { clamp } from "../../../shared/numbers.ts";
-import { ENEMY_KINDS, type EnemyKind } from "../model/level.ts";
+import { ENEMY_KINDS, type EnemyKind } from "../model/kinds.ts";
 import { FULL, type TowerEntity } from "../model/snapshot.ts";
 import type { Context, Sprite } from "./art.ts";
 import { drawSmoke } from "./buildings.ts";

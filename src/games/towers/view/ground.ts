@@ -2,8 +2,8 @@
 
 import { createLayer, type Layer } from "../../../main/render/painter.ts";
 import { CORNER_SETS, cellNoise, cornerTile } from "../../../main/views/ground-tiles.ts";
+import { Ground, isRoad } from "../model/ground.ts";
 import type { TowerLevel } from "../model/level.ts";
-import { Ground, isRoad } from "../model/road.ts";
 import type { TowerAtlas } from "./art.ts";
 import { CELL_PIXELS, type Layout } from "./layout.ts";
 

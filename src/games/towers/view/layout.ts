@@ -2,7 +2,7 @@
 
 import type { Point } from "../../../shared/geometry.ts";
 import { clamp } from "../../../shared/numbers.ts";
-import { type Field, groundAt } from "../model/road.ts";
+import { type Field, groundAt } from "../model/ground.ts";
 import { toMap, toScreen } from "../model/rotation.ts";
 import { FULL, type TowerEntity } from "../model/snapshot.ts";
 

@@ -8,8 +8,8 @@ import {
   repaintRegion,
 } from "../../../main/render/painter.ts";
 import { canvasPainter } from "../../../main/views/canvas-painter.ts";
+import { centreOf } from "../model/ground.ts";
 import type { TowerLevel } from "../model/level.ts";
-import { centreOf } from "../model/road.ts";
 import type { Context } from "./art.ts";
 import { CELL_PIXELS, type Layout } from "./layout.ts";
 import { drawOrnament, type Ornament, scatterOrnaments } from "./ornaments.ts";

@@ -2,8 +2,9 @@
 
 import type { Point } from "../../../shared/geometry.ts";
 import { wrap } from "../../../shared/numbers.ts";
-import { LANDS, type TowerLevel } from "../model/level.ts";
-import { cellsHolding, centreOf, Ground } from "../model/road.ts";
+import { cellsHolding, centreOf, Ground } from "../model/ground.ts";
+import { LANDS } from "../model/kinds.ts";
+import type { TowerLevel } from "../model/level.ts";
 import type { Context } from "./art.ts";
 
 export interface Ornament extends Point {

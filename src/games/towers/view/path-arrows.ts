@@ -1,6 +1,7 @@
 /** Chevrons that drift along the road before the first wave, to show where the enemies will go. */
 
-import { buildRoadGraph, centreOf, type Field } from "../model/road.ts";
+import { centreOf, type Field } from "../model/ground.ts";
+import { buildRoutes } from "../model/road.ts";
 import type { Context } from "./art.ts";
 import { frameFacing } from "./layout.ts";
 
@@ -17,7 +18,7 @@ const SWELL = { length: 8, cellsASecond: 5 };
 
 /** Follows the shortest path first, then each branch until it joins a marked one. */
 export function tracePaths(field: Field): Step[] {
-  const road = buildRoadGraph(field);
+  const road = buildRoutes(field)?.[0];
   if (!road) return [];
   const steps: Step[] = [];
   const marked = new Set<number>();

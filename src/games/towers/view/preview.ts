@@ -1,9 +1,9 @@
 /** A square thumbnail of a level, padded with extra ground. */
 
 import { createLayer, drawLayer, type Painter } from "../../../main/render/painter.ts";
+import { HEARTS } from "../model/checkpoint.ts";
+import { cellsHolding, Ground } from "../model/ground.ts";
 import type { TowerLevel } from "../model/level.ts";
-import { cellsHolding, Ground } from "../model/road.ts";
-import { HEARTS } from "../model/setup.ts";
 import type { TowerAtlas } from "./art.ts";
 import { drawCastle, drawGate } from "./buildings.ts";
 import { bakeGround } from "./ground.ts";

@@ -3,7 +3,7 @@
 import type { Region } from "../../../main/render/painter.ts";
 import type { Point } from "../../../shared/geometry.ts";
 import { clamp } from "../../../shared/numbers.ts";
-import { TOWER_KINDS, type TowerKind } from "../model/level.ts";
+import { TOWER_KINDS, type TowerKind } from "../model/kinds.ts";
 import type { TowerEntity } from "../model/snapshot.ts";
 import type { Context, Sprite } from "./art.ts";
 import { CELL_PIXELS, frameFacing } from "./layout.ts";

@@ -1,7 +1,7 @@
 /** Tower Defense's first level, as a finger finds its cells and buttons. */
 
 import { expect } from "@playwright/test";
-import type { TowerKind } from "../../../../src/games/towers/model/level.ts";
+import type { TowerKind } from "../../../../src/games/towers/model/kinds.ts";
 import type { TowerState } from "../../../../src/games/towers/rules/state.ts";
 import { type Arcade, eventually } from "../../../e2e/rig/arcade.ts";
 import type { Point, Thumbs } from "../../../e2e/rig/thumbs.ts";

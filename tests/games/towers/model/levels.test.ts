@@ -1,13 +1,9 @@
 /** What the four built-in maps promise the view and the player. */
 
 import { describe, expect, test } from "vitest";
-import { LANDS } from "../../../../src/games/towers/model/level.ts";
-import {
-  buildRoadGraph,
-  centreOf,
-  groundAt,
-  isRoad,
-} from "../../../../src/games/towers/model/road.ts";
+import { centreOf, groundAt, isRoad } from "../../../../src/games/towers/model/ground.ts";
+import { LANDS } from "../../../../src/games/towers/model/kinds.ts";
+import { buildRoadGraph } from "../../../../src/games/towers/model/road.ts";
 import { findLanes } from "../../../../src/games/towers/rules/autopilot/lanes.ts";
 import { readTiledMap } from "../../../../src/shared/tiled/read-tiled-map.ts";
 import { accepted, range } from "../../../worker/rounds.ts";

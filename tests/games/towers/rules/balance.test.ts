@@ -1,7 +1,7 @@
 /** Choices matter: scripted players win and lose where they should, on normal unless named. */
 
 import { expect, test } from "vitest";
-import { ENEMY_KINDS, TOWER_KINDS } from "../../../../src/games/towers/model/level.ts";
+import { ENEMY_KINDS, TOWER_KINDS } from "../../../../src/games/towers/model/kinds.ts";
 import { range } from "../../../worker/rounds.ts";
 import { harmDone } from "./best-buy.ts";
 import { builtIn, LEVELS } from "./built-in.ts";

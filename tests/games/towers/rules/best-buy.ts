@@ -3,7 +3,7 @@
  * played through the real rules on level 1's road, with no pay for kills.
  */
 
-import type { EnemyKind, TowerKind } from "../../../../src/games/towers/model/level.ts";
+import type { EnemyKind, TowerKind } from "../../../../src/games/towers/model/kinds.ts";
 import { considered } from "../../../../src/games/towers/rules/autopilot/considered.ts";
 import towers from "../../../../src/games/towers/rules/index.ts";
 import type { Enemy } from "../../../../src/games/towers/rules/state.ts";

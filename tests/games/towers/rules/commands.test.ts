@@ -2,7 +2,7 @@
 
 import { expect, test } from "vitest";
 import { commands, REFUSALS } from "../../../../src/games/towers/model/commands.ts";
-import { TOWER_KINDS } from "../../../../src/games/towers/model/level.ts";
+import { TOWER_KINDS } from "../../../../src/games/towers/model/kinds.ts";
 import { group, Scene } from "./scene.ts";
 
 const { build, upgrade, sell, target, start, plan } = commands;

@@ -4,7 +4,7 @@ import * as v from "valibot";
 import { expect, test } from "vitest";
 import { ENDLESS } from "../../../../src/games/towers/info.ts";
 import { commands } from "../../../../src/games/towers/model/commands.ts";
-import { TOWER_KINDS } from "../../../../src/games/towers/model/level.ts";
+import { TOWER_KINDS } from "../../../../src/games/towers/model/kinds.ts";
 import { createAutopilot } from "../../../../src/games/towers/rules/autopilot/autopilot.ts";
 import towers from "../../../../src/games/towers/rules/index.ts";
 import { validate } from "../../../../src/shared/formats/schemas.ts";

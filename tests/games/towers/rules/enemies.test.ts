@@ -1,8 +1,8 @@
 /** How enemies find their way, and the order in which they are drawn. */
 
 import { expect, test } from "vitest";
-import { ENEMY_KINDS } from "../../../../src/games/towers/model/level.ts";
-import { groundAt, isRoad } from "../../../../src/games/towers/model/road.ts";
+import { groundAt, isRoad } from "../../../../src/games/towers/model/ground.ts";
+import { ENEMY_KINDS } from "../../../../src/games/towers/model/kinds.ts";
 import { range } from "../../../worker/rounds.ts";
 import { group, Scene } from "./scene.ts";
 

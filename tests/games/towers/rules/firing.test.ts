@@ -2,9 +2,9 @@
 
 import { expect, test } from "vitest";
 import { commands } from "../../../../src/games/towers/model/commands.ts";
-import { ENEMY_KINDS, TOWER_KINDS } from "../../../../src/games/towers/model/level.ts";
+import { ENEMY_KINDS, TOWER_KINDS } from "../../../../src/games/towers/model/kinds.ts";
 import { EntityType, FULL } from "../../../../src/games/towers/model/snapshot.ts";
-import { tuningFor } from "../../../../src/games/towers/rules/tuning.ts";
+import { tuningFor } from "../../../../src/games/towers/rules/tuning/tuning.ts";
 import { Scene } from "./scene.ts";
 
 const { build, upgrade, sell, target } = commands;

@@ -2,7 +2,7 @@
 
 import { expect, test } from "vitest";
 import { commands } from "../../../../src/games/towers/model/commands.ts";
-import { ENEMY_KINDS } from "../../../../src/games/towers/model/level.ts";
+import { ENEMY_KINDS } from "../../../../src/games/towers/model/kinds.ts";
 import { group, Scene } from "./scene.ts";
 
 test.each(ENEMY_KINDS)("a %s enemy that gets through takes one heart and pays nothing", (kind) => {

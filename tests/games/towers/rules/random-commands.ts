@@ -1,7 +1,7 @@
 /** Seeded commands of every kind, sound and unsound, for each tick and each player. */
 
 import { commands, TARGETINGS } from "../../../../src/games/towers/model/commands.ts";
-import { TOWER_KINDS } from "../../../../src/games/towers/model/level.ts";
+import { TOWER_KINDS } from "../../../../src/games/towers/model/kinds.ts";
 import { below, chance, createRandom, pick } from "../../../../src/worker/core/random.ts";
 import { range } from "../../../worker/rounds.ts";
 

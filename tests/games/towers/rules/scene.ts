@@ -3,7 +3,7 @@
 import { commands } from "../../../../src/games/towers/model/commands.ts";
 import { TOWER_ENTITIES } from "../../../../src/games/towers/model/snapshot.ts";
 import towers from "../../../../src/games/towers/rules/index.ts";
-import { spawnEnemy } from "../../../../src/games/towers/rules/steps/send-waves.ts";
+import { spawnEnemy } from "../../../../src/games/towers/rules/steps/spawn-enemy.ts";
 import type { Command } from "../../../../src/shared/actions.ts";
 import type { GameEvent } from "../../../../src/shared/events.ts";
 import { ticks } from "../../../../src/shared/time.ts";

@@ -4,8 +4,8 @@
  */
 
 import { commands } from "../../../../src/games/towers/model/commands.ts";
-import { TOWER_KINDS, type TowerKind } from "../../../../src/games/towers/model/level.ts";
-import { centreOf } from "../../../../src/games/towers/model/road.ts";
+import { centreOf } from "../../../../src/games/towers/model/ground.ts";
+import { TOWER_KINDS, type TowerKind } from "../../../../src/games/towers/model/kinds.ts";
 import type { TowerSetup } from "../../../../src/games/towers/model/setup.ts";
 import { considered } from "../../../../src/games/towers/rules/autopilot/considered.ts";
 import { coverOf, findLanes } from "../../../../src/games/towers/rules/autopilot/lanes.ts";

@@ -2,7 +2,7 @@
 
 import { expect, test } from "vitest";
 import { ENDLESS } from "../../../../src/games/towers/info.ts";
-import { MAX_ENEMIES } from "../../../../src/games/towers/rules/steps/send-waves.ts";
+import { MAX_ENEMIES } from "../../../../src/games/towers/rules/steps/spawn-enemy.ts";
 import { healthFactorAt, waveAt } from "../../../../src/games/towers/rules/steps/waves.ts";
 import { DIFFICULTIES } from "../../../../src/shared/round.ts";
 import { group, Scene, setupOf } from "./scene.ts";

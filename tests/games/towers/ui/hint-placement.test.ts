@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { cellsHolding, Ground } from "../../../../src/games/towers/model/road.ts";
+import { cellsHolding, Ground } from "../../../../src/games/towers/model/ground.ts";
 import { bestCell, noteRow } from "../../../../src/games/towers/ui/hint-placement.ts";
 import { builtIn, LEVELS } from "../rules/built-in.ts";
 

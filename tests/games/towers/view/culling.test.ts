@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { ENEMY_KINDS } from "../../../../src/games/towers/model/level.ts";
+import { ENEMY_KINDS } from "../../../../src/games/towers/model/kinds.ts";
 import { FULL } from "../../../../src/games/towers/model/snapshot.ts";
 import { cullOverlapping } from "../../../../src/games/towers/view/culling.ts";
 import { range } from "../../../worker/rounds.ts";

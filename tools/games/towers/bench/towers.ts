@@ -5,11 +5,11 @@
 
 import { ENDLESS } from "../../../../src/games/towers/info.ts";
 import { commands, TARGETINGS } from "../../../../src/games/towers/model/commands.ts";
-import { ENEMY_KINDS, TOWER_KINDS } from "../../../../src/games/towers/model/level.ts";
-import { refusalOfGround } from "../../../../src/games/towers/model/road.ts";
+import { refusalOfGround } from "../../../../src/games/towers/model/ground.ts";
+import { ENEMY_KINDS, TOWER_KINDS } from "../../../../src/games/towers/model/kinds.ts";
 import towers from "../../../../src/games/towers/rules/index.ts";
 import type { TowerState } from "../../../../src/games/towers/rules/state.ts";
-import { spawnEnemy } from "../../../../src/games/towers/rules/steps/send-waves.ts";
+import { spawnEnemy } from "../../../../src/games/towers/rules/steps/spawn-enemy.ts";
 import { walkEnemies } from "../../../../src/games/towers/rules/steps/walk-enemies.ts";
 import type { GameEvent } from "../../../../src/shared/events.ts";
 import { type Run, stepRun } from "../../../../src/worker/core/run.ts";

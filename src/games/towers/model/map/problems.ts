@@ -6,7 +6,7 @@ import type { GroundProblem } from "../../../../shared/tiled/read-ground.ts";
 export type LevelProblem =
   | GroundProblem
   | { code: "entrance-missing" }
-  | { code: "end-count"; found: number }
+  | { code: "end-missing" }
   | { code: "road-broken" }
   | { code: "wave-count"; found: number; max: number }
   | { code: "group-count"; wave: number; found: number; max: number }

@@ -3,9 +3,10 @@ import { validate } from "../../../../shared/formats/schemas.ts";
 import type { TiledMap } from "../../../../shared/tiled/model.ts";
 import { readTiledMap } from "../../../../shared/tiled/read-tiled-map.ts";
 import { unknownProperties } from "../../../../shared/tiled/unknown-properties.ts";
-import { LANDS, levelSchema, MAP_SIDE, type TowerLevel } from "../level.ts";
-import { readRoadMap } from "./ground.ts";
+import { LANDS } from "../kinds.ts";
+import { levelSchema, MAP_SIDE, type TowerLevel } from "../level.ts";
 import type { TowerMapProblem } from "./problems.ts";
+import { readRoadMap } from "./read-road.ts";
 import { readWaves } from "./waves.ts";
 
 const DEFAULT_MONEY = 120;
@@ -24,7 +25,10 @@ export function readTowerMap(text: string): Checked<TowerLevel, TowerMapProblem>
   const level = validate(levelSchema, { ...settings, width, height, ground, waves });
   if (level.ok) return accept(level.value);
   return refuse(
-    ...level.problems.map(({ field }) => ({ code: "setting-invalid", property: field }) as const),
+    ...level.problems.map(({ field }) => {
+      const [property = field] = field.split(".");
+      return { code: "setting-invalid", property } as const;
+    }),
   );
 }
 
@@ -34,5 +38,13 @@ function readSettings({ properties }: TiledMap) {
     land: properties.get("land") ?? LANDS[0],
     money: properties.get("money") ?? DEFAULT_MONEY,
     toughness: properties.get("toughness") ?? 1,
+    switches: readNumbers(properties.get("switches")),
   };
+}
+
+/** "3, 6" or "3 6". Whatever is not a number is left for the schema to refuse. */
+function readNumbers(property: unknown): number[] | undefined {
+  return String(property ?? "")
+    .match(/[^\s,]+/g)
+    ?.map(Number);
 }

@@ -4,7 +4,8 @@
  */
 
 import * as v from "valibot";
-import { ENEMY_KINDS, levelSchema, MAX_GROUPS, MAX_WAVES, type Wave } from "../level.ts";
+import { ENEMY_KINDS } from "../kinds.ts";
+import { levelSchema, MAX_GROUPS, MAX_WAVES, type Wave } from "../level.ts";
 import type { TowerMapProblem } from "./problems.ts";
 
 const DEFAULT_SECONDS = 1;

@@ -4,7 +4,7 @@
  */
 
 import { commands } from "../../model/commands.ts";
-import { TOWER_KINDS, type TowerKind } from "../../model/level.ts";
+import { TOWER_KINDS, type TowerKind } from "../../model/kinds.ts";
 import type { TowerSetup } from "../../model/setup.ts";
 import { EntityType, TOWER_ENTITIES, type TowerHud } from "../../model/snapshot.ts";
 import { combined, Forecast } from "./forecast.ts";
@@ -27,7 +27,7 @@ interface Limits {
 
 export function considered(
   setup: TowerSetup,
-  { kinds = TOWER_KINDS, builders }: Limits = {},
+  { kinds = TOWER_KINDS.slice(0, 3), builders }: Limits = {},
 ): Strategy {
   const forecast = new Forecast(setup);
   let known = { situation: "", offers: [] as Offer[] };

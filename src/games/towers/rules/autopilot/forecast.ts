@@ -4,7 +4,7 @@
  * would deal to each enemy, as a multiple of that enemy's health.
  */
 
-import { centreOf } from "../../model/road.ts";
+import { centreOf } from "../../model/ground.ts";
 import type { TowerSetup } from "../../model/setup.ts";
 import type { TowerInfo } from "../../model/snapshot.ts";
 import { healthFactorAt, waveAt } from "../steps/waves.ts";

@@ -2,7 +2,8 @@
 
 import { distance, type Point } from "../../../../shared/geometry.ts";
 import { createRandom, pick } from "../../../../worker/core/random.ts";
-import { buildRoadGraph, centreOf, type Field } from "../../model/road.ts";
+import { centreOf, type Field } from "../../model/ground.ts";
+import { buildRoutes } from "../../model/road.ts";
 
 /** Points along one way, from its entrance to the end. */
 export type Lane = Point[];
@@ -12,7 +13,7 @@ const POINTS_PER_CELL = 4;
 const WALKS = 12;
 
 export function findLanes(field: Field): Lane[] {
-  const { entrances = [], onward = [] } = buildRoadGraph(field) ?? {};
+  const { entrances = [], onward = [] } = buildRoutes(field)?.[0] ?? {};
   const random = createRandom(1);
   const ways = new Map<string, number[]>();
   for (let walk = 0; walk < WALKS; walk++) {

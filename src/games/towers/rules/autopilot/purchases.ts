@@ -2,8 +2,8 @@
 
 import type { Command } from "../../../../shared/actions.ts";
 import { commands } from "../../model/commands.ts";
-import type { TowerKind } from "../../model/level.ts";
-import { refusalOfGround } from "../../model/road.ts";
+import { refusalOfGround } from "../../model/ground.ts";
+import type { TowerKind } from "../../model/kinds.ts";
 import type { TowerSetup } from "../../model/setup.ts";
 import type { Placement } from "./forecast.ts";
 
@@ -22,11 +22,11 @@ export function newTowers(
 ): Purchase[] {
   const taken = new Set(standing.map(({ cell }) => cell));
   return Array.from({ length: map.width * map.height }, (_, cell) => cell)
-    .filter((cell) => !taken.has(cell) && !refusalOfGround(map, cell))
+    .filter((cell) => !taken.has(cell) && !refusalOfGround(map, cell, []))
     .flatMap((cell) =>
       kinds.map((kind) => ({
         command: commands.build(cell, kind),
-        price: tuning.towers[kind].tiers[0].price,
+        price: tuning.towers[kind]?.tiers[0].price ?? 1e9,
         tower: { cell, kind, tier: 1 },
       })),
     );
@@ -35,7 +35,7 @@ export function newTowers(
 export function upgrades({ tuning }: TowerSetup, standing: readonly Placement[]): Purchase[] {
   return standing.flatMap((replaces) => {
     const { cell, kind, tier } = replaces;
-    const next = tuning.towers[kind].tiers[tier];
+    const next = tuning.towers[kind]?.tiers[tier];
     if (!next) return [];
     const tower = { cell, kind, tier: tier + 1 };
     return { command: commands.upgrade(cell, tier), price: next.price, tower, replaces };

@@ -1,12 +1,24 @@
+import { AIRCRAFT, isBoss, type Land, specialisationOf } from "../../model/kinds.ts";
+import type { TowerSounds } from "../../model/snapshot.ts";
 import type { Events, TowerState } from "../state.ts";
 
-export function chooseSounds(
-  { outcome, wave, enemies, isPlanning }: TowerState,
-  events: Events,
-): void {
-  const hasBoss = enemies.some(({ kind }) => kind === "boss");
-  events.music(outcome ? null : wave === 0 ? "menu" : hasBoss ? "boss-wave" : "waves");
+const TUNES: Record<Land, TowerSounds["music"]> = {
+  pasture: "waves",
+  orchard: "waves",
+  pass: "waves",
+  waste: "waves",
+  coast: "coast",
+  snow: "snow",
+  marsh: "marsh",
+  foundry: "foundry",
+};
+
+export function chooseSounds(state: TowerState, events: Events): void {
+  const { setup, outcome, hasStarted, enemies, towers, isPlanning } = state;
+  const tune = enemies.some(({ kind }) => isBoss(kind)) ? "boss-wave" : TUNES[setup.map.land];
+  events.music(outcome ? null : hasStarted ? tune : "menu");
   if (outcome || isPlanning) return;
-  if (enemies.some(({ kind }) => kind !== "smaller")) events.sustain("march");
-  if (enemies.some(({ kind }) => kind === "smaller")) events.sustain("rotor");
+  if (enemies.some(({ kind }) => !AIRCRAFT.includes(kind))) events.sustain("march");
+  if (enemies.some(({ kind }) => AIRCRAFT.includes(kind))) events.sustain("rotor");
+  if (towers.some((one) => one.target && specialisationOf(one) === "lance")) events.sustain("beam");
 }

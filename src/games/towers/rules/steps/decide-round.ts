@@ -10,6 +10,9 @@ export function decideRound(state: TowerState, events: Events): void {
   if (!state.outcome) return;
   state.ending = ticks(state.setup.tuning.ending);
   state.bullets = [];
+  state.shells = [];
+  state.zones = [];
+  for (const tower of state.towers) tower.target = null;
   events.oneShot(state.outcome);
 }
 

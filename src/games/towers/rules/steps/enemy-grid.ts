@@ -3,7 +3,7 @@
  * enemies, so the grid is built only above a threshold.
  */
 
-import type { Point } from "../../../../shared/geometry.ts";
+import { distance, type Point } from "../../../../shared/geometry.ts";
 import type { Enemy, TowerState } from "../state.ts";
 
 const MAX_LINEAR_SCAN = 24;
@@ -57,6 +57,17 @@ export class EnemyGrid {
       }
     }
     return best;
+  }
+
+  /** The living enemies no further than `radius` from `centre`. */
+  within(centre: Point, radius: number): Enemy[] {
+    const found: Enemy[] = [];
+    for (const group of this.groupsNear(centre, radius)) {
+      for (const enemy of group) {
+        if (enemy.health > 0 && distance(centre, enemy) <= radius) found.push(enemy);
+      }
+    }
+    return found;
   }
 
   private groupsNear(centre: Point, reach: number): (readonly Enemy[])[] {

@@ -2,17 +2,16 @@
 
 import { countDown, TICKS_PER_SECOND, ticks } from "../../../../shared/time.ts";
 import type { Refusal } from "../../model/commands.ts";
-import type { EnemyKind } from "../../model/level.ts";
-import { centreOf } from "../../model/road.ts";
+import { centreOf } from "../../model/ground.ts";
+import { routeOfWave } from "../../model/level.ts";
+import { saveCheckpoint } from "../checkpoints.ts";
 import type { Events, TowerState } from "../state.ts";
-import { healthFactorAt, waveAt } from "./waves.ts";
-
-/** Spawning waits at this many enemies, which bounds the work per tick. */
-export const MAX_ENEMIES = 1000;
+import { MAX_ENEMIES, nextEntrance, spawnEnemy } from "./spawn-enemy.ts";
+import { waveAt } from "./waves.ts";
 
 export function sendWaves(state: TowerState, events: Events): void {
   state.wait = countDown(state.wait);
-  if (state.wave === 0 || state.wait > 0 || state.enemies.length >= MAX_ENEMIES) return;
+  if (!state.hasStarted || state.wait > 0 || state.enemies.length >= MAX_ENEMIES) return;
   if (state.arrivals.length === 0) beginWave(state, events);
   const arrival = state.arrivals.shift();
   if (!arrival) return;
@@ -29,46 +28,26 @@ export function callWave(state: TowerState, events: Events): Refusal | null {
   if (state.arrivals.length > 0) return "wave-arriving";
   const value = earlyBonus(state);
   if (!beginWave(state, events)) return "no-wave";
+  state.hasStarted = true;
   state.isPlanning = false;
   state.money += value;
-  state.earned.early += value;
-  if (value > 0) events.oneShot("early", { ...centreOf(state.setup.map, entrance(state)), value });
+  state.ledger.earned.early += value;
+  const entrance = centreOf(state.setup.map, nextEntrance(state));
+  if (value > 0) events.oneShot("early", { ...entrance, value });
   return null;
 }
 
 function beginWave(state: TowerState, events: Events): boolean {
+  const { map } = state.setup;
   const wave = waveAt(state.setup, state.wave + 1);
   if (!wave) return false;
+  saveCheckpoint(state);
   state.wave++;
   state.wait = 0;
   state.arrivals = wave.flatMap(({ kind, count, every }) =>
     Array.from({ length: count }, () => ({ kind, gap: ticks(every) })),
   );
   events.oneShot("wave", { value: state.wave });
+  if (routeOfWave(map, state.wave) !== routeOfWave(map, state.wave - 1)) events.oneShot("switch");
   return true;
-}
-
-/** Entrances take turns. */
-function entrance({ road, arrived }: TowerState): number {
-  return road.entrances[arrived % road.entrances.length] ?? 0;
-}
-
-export function spawnEnemy(state: TowerState, kind: EnemyKind, events: Events): void {
-  const { setup } = state;
-  const cell = entrance(state);
-  const health = Math.ceil(setup.tuning.enemies[kind].health * healthFactorAt(setup, state.wave));
-  state.arrived++;
-  state.enemies.push({
-    id: ++state.lastId,
-    ...centreOf(setup.map, cell),
-    heading: { x: 0, y: 1 },
-    kind,
-    health,
-    fullHealth: health,
-    // A finished step onto the entrance, so that its first move picks a direction.
-    from: cell,
-    to: cell,
-    along: 1,
-  });
-  if (kind === "boss") events.oneShot("boss", centreOf(setup.map, cell));
 }

@@ -4,13 +4,25 @@ import {
   readGround,
   tileObjectsIn,
 } from "../../../../shared/tiled/read-ground.ts";
-import { buildRoadGraph, type Field, Ground } from "../road.ts";
+import { type Field, Ground } from "../ground.ts";
+import { buildRoutes } from "../road.ts";
 import type { LevelProblem, TowerMapProblem } from "./problems.ts";
 
 const FORMAT: GroundFormat = {
   layer: "ground",
   tileset: "towers",
-  symbols: [Ground.free, Ground.road, Ground.entrance, Ground.end, Ground.water],
+  symbols: [
+    Ground.free,
+    Ground.road,
+    Ground.entrance,
+    Ground.end,
+    Ground.water,
+    Ground.crossing,
+    Ground.obstacle,
+    Ground.firstBarrier,
+    Ground.secondBarrier,
+  ],
+  fewestTiles: 5,
   blank: Ground.free,
 };
 
@@ -24,10 +36,9 @@ export function readRoadMap(map: TiledMap, problems: TowerMapProblem[]): string[
 
 function checkRoad(field: Field): LevelProblem[] {
   const cells = [...field.ground.join("")];
-  const ends = cells.filter((cell) => cell === Ground.end).length;
   const problems: LevelProblem[] = [];
   if (!cells.includes(Ground.entrance)) problems.push({ code: "entrance-missing" });
-  if (ends !== 1) problems.push({ code: "end-count", found: ends });
-  if (problems.length === 0 && !buildRoadGraph(field)) problems.push({ code: "road-broken" });
+  if (!cells.includes(Ground.end)) problems.push({ code: "end-missing" });
+  if (problems.length === 0 && !buildRoutes(field)) problems.push({ code: "road-broken" });
   return problems;
 }
