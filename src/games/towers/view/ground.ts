@@ -18,6 +18,10 @@ const WASHES: Record<Land, { all: number; checker: number; patch: number }> = {
   orchard: { all: 0.2, checker: 0.1, patch: 0.12 },
   pass: { all: 0.04, checker: 0.16, patch: 0.12 },
   waste: { all: 0.5, checker: 0.22, patch: 0.18 },
+  coast: { all: 0.2, checker: 0.2, patch: 0.16 },
+  snow: { all: 0.3, checker: 0.08, patch: 0.07 },
+  marsh: { all: 0.36, checker: 0.13, patch: 0.12 },
+  foundry: { all: 0.15, checker: 0.14, patch: 0.08 },
 };
 
 class Baker {

@@ -3,7 +3,6 @@
 import type { Point } from "../../../shared/geometry.ts";
 import { wrap } from "../../../shared/numbers.ts";
 import { cellsHolding, centreOf, Ground } from "../model/ground.ts";
-import { LANDS } from "../model/kinds.ts";
 import type { TowerLevel } from "../model/level.ts";
 import type { Context } from "./art.ts";
 
@@ -26,6 +25,10 @@ const WINDS: Record<TowerLevel["land"], Point> = {
   orchard: { x: 8, y: 7 },
   pass: { x: -4, y: 11 },
   waste: { x: 2, y: -8 },
+  coast: { x: 9, y: -2 },
+  snow: { x: 9, y: 13 },
+  marsh: { x: 1, y: -2 },
+  foundry: { x: -2, y: -12 },
 };
 
 export function scatterOrnaments(level: TowerLevel): Ornament[] {
@@ -58,6 +61,6 @@ export function drawMotes({ painter, atlas, layout, time }: Context, { land }: T
     const drifted = time * (0.7 + (mote % 5) * 0.15);
     const x = wrap(mote * 67 + wind.x * drifted + Math.sin(time * 1.3 + mote) * 4, layout.width);
     const y = wrap(mote * mote * 29 + wind.y * drifted, layout.height);
-    atlas.place(painter, "mote", LANDS.indexOf(land) * 2 + (mote % 2), x, y, 0.85);
+    atlas.place(painter, `${land}-mote`, mote, x, y, 0.85);
   }
 }

@@ -1,4 +1,4 @@
-/** The colours and ornaments of the four lands. Colours are palette keys. */
+/** The colours and ornaments of the lands. Colours are palette keys. */
 
 import type { Bitmap } from "../../../../../tools/art/bitmap.ts";
 import { recolour } from "../../../../../tools/art/transforms.ts";
@@ -19,6 +19,8 @@ export interface Land {
   flowers: Bitmap[];
   ripple: Bitmap[];
   floats: Bitmap[];
+  /** What the wind carries. */
+  motes: Bitmap[];
 }
 
 const painted = (name: string, from: string, to: string) =>
@@ -38,6 +40,7 @@ export const LANDS: Record<string, Land> = {
     flowers: frames("flower"),
     ripple: frames("ripple"),
     floats: frames("lily"),
+    motes: frames("petal"),
   },
   orchard: {
     ground: "yG",
@@ -53,6 +56,7 @@ export const LANDS: Record<string, Land> = {
     flowers: frames("fallen-leaves"),
     ripple: painted("ripple", "iw", "Ci"),
     floats: painted("lily", "EeGqQw", "yoRyYY"),
+    motes: frames("leaf"),
   },
   pass: {
     ground: "wi",
@@ -63,6 +67,7 @@ export const LANDS: Record<string, Land> = {
     flowers: painted("tuft", "EG", "Rt"),
     ripple: painted("ripple", "iw", "Ci"),
     floats: frames("floe"),
+    motes: frames("snowflake"),
   },
   waste: {
     ground: "su",
@@ -73,5 +78,50 @@ export const LANDS: Record<string, Land> = {
     flowers: frames("ember"),
     ripple: frames("bubble"),
     floats: frames("crust"),
+    motes: frames("cinder"),
+  },
+  coast: {
+    ground: "Aw",
+    road: "BabB",
+    water: "CiwaBa",
+    tufts: frames("sand-ripple"),
+    props: frames("beach"),
+    flowers: frames("shell"),
+    ripple: frames("ripple"),
+    floats: frames("boat"),
+    motes: frames("gull"),
+  },
+  snow: {
+    ground: "lc",
+    road: "wilt",
+    water: "vcCiCw",
+    tufts: painted("drift", "wli", "lcw"),
+    props: frames("snow-fir"),
+    flowers: frames("tracks"),
+    ripple: painted("ripple", "iw", "ce"),
+    floats: frames("floe"),
+    motes: frames("snowflake"),
+  },
+  marsh: {
+    ground: "Gv",
+    road: "tlsd",
+    water: "knpukf",
+    tufts: painted("tuft", "EG", "Gf"),
+    props: frames("reeds"),
+    flowers: painted("flower", "wYqoG", "iwPqf"),
+    ripple: painted("ripple", "iw", "ds"),
+    floats: painted("lily", "EeG", "Ggf"),
+    motes: frames("wisp"),
+  },
+  foundry: {
+    ground: "td",
+    road: "dsyo",
+    water: "yoRdnk",
+    tufts: frames("floor-marks").slice(1, 2),
+    props: frames("fittings"),
+    flowers: frames("floor-marks"),
+    ripple: painted("bubble", "RyYo", "oYwy"),
+    floats: painted("crust", "sdnm", "oRrR"),
+    motes: frames("cinder"),
   },
 };

@@ -10,6 +10,7 @@ import { ramp } from "../../../../../tools/art/shapes/ramps.ts";
 import { compose } from "../../../../../tools/art/transforms.ts";
 import { sequence } from "../../../../art/atlases/sheet.ts";
 import { LANDS, type Land } from "./lands.ts";
+import { obstacleIcon } from "./obstacles.ts";
 
 const TILE = 16;
 const CORNER_SETS = 16;
@@ -91,13 +92,15 @@ function landSprites(land: Land): Sprites {
     flower: land.flowers,
     ripple: land.ripple,
     float: land.floats,
+    mote: land.motes,
   };
 }
 
 export function terrainSprites(): Sprites {
-  return Object.fromEntries(
+  const lands = Object.fromEntries(
     Object.entries(LANDS).flatMap(([name, land]) =>
       Object.entries(landSprites(land)).map(([part, frames]) => [`${name}-${part}`, frames]),
     ),
   );
+  return { ...lands, ...obstacleIcon() };
 }
