@@ -4,15 +4,18 @@ import type { GameKit } from "../game-kit.ts";
 
 interface MedalsProps {
   kit: GameKit;
+  /** Those that the mode gives. */
+  offered: readonly string[];
   earned: readonly string[];
   isNamed?: boolean;
 }
 
-/** All of a game's medals. Those not earned are empty shapes. */
-export function Medals({ kit, earned, isNamed }: MedalsProps) {
+/** All of a mode's medals. Those not earned are empty shapes. */
+export function Medals({ kit, offered, earned, isNamed }: MedalsProps) {
   return (
     <span class="medals">
-      {Object.entries(kit.medals).map(([medal, { name, note }]) => {
+      {offered.map((medal) => {
+        const { name = "", note } = kit.medals[medal] ?? {};
         const has = earned.includes(medal);
         return (
           <span key={medal} class={has ? "earned" : "missed"} title={note}>

@@ -1,6 +1,7 @@
 import bronze from "../../../../generated/pictures/medal-bronze.webp";
 import gold from "../../../../generated/pictures/medal-gold.webp";
 import silver from "../../../../generated/pictures/medal-silver.webp";
+import trial from "../../../../generated/pictures/medal-trial.webp";
 import logo from "../../../../generated/pictures/towers-logo.webp";
 import lost from "../../../../generated/pictures/towers-lost.webp";
 import won from "../../../../generated/pictures/towers-won.webp";
@@ -26,8 +27,13 @@ export default function createKit(): GameKit<TowerLevel, TowerSetup, TowerHud, T
     headlines,
     presentResult: ({ setup, details }) =>
       setup.mode === ENDLESS ? { headline: towersText.heldUntil({ wave: details.waves }) } : {},
-    medals: { bronze: medal("bronze"), silver: medal("silver"), gold: medal("gold") },
-    medalPictures: { bronze, silver, gold },
+    medals: {
+      bronze: medal("bronze"),
+      silver: medal("silver"),
+      gold: medal("gold"),
+      trial: towersText.medals.trial,
+    },
+    medalPictures: { bronze, silver, gold, trial },
     options: {},
     buttons: {},
     levelName: ({ level }) => towersText.levelNames[level] ?? "",

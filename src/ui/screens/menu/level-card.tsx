@@ -63,7 +63,11 @@ export function LevelCard({ game, kit, levelKey, isChosen, onPress }: LevelCardP
       </span>
       <span class="record">
         {modeOf(game, levelKey.mode).medals.length > 0 && (
-          <Medals kit={kit} earned={record?.medals ?? []} />
+          <Medals
+            kit={kit}
+            offered={modeOf(game, levelKey.mode).medals}
+            earned={record?.medals ?? []}
+          />
         )}
         {isLocked ? <small>{menuText.locked}</small> : record && <Best {...record} />}
       </span>

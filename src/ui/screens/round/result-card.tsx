@@ -95,7 +95,7 @@ export function ResultCard(props: ResultCardProps) {
         {noRecord
           ? noRecord !== "unranked" && <small>{roundText.noRecord[noRecord]}</small>
           : modeOf(game, setup.mode).medals.length > 0 && (
-              <Medals isNamed kit={kit} earned={medals} />
+              <Medals isNamed kit={kit} offered={modeOf(game, setup.mode).medals} earned={medals} />
             )}
       </div>
       <div class="row choices" onClickCapture={ignoreMashing}>
