@@ -32,8 +32,8 @@ function spritesOf(kind: TowerKind) {
     (tier) =>
       ({
         base: `base-${kind}-${tier}`,
-        turret: `turret-${kind}-${tier}`,
-        loosed: `loosed-${tier}`,
+        turret: `top-${kind}-${tier}`,
+        loosed: `loosed-sniper-${tier}`,
       }) as const,
   );
   return { tiers, bullet: `bullet-${kind}` } as const;

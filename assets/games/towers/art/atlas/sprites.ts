@@ -3,6 +3,7 @@
 import type { Sprites } from "../../../../../tools/art/grids.ts";
 import { outline } from "../../../../../tools/art/transforms.ts";
 import { openSheet } from "../../../../art/atlases/sheet.ts";
+import { abilitySprites } from "./abilities.ts";
 import { buildingSprites } from "./buildings.ts";
 import { effectSprites } from "./effects.ts";
 import { enemySprites } from "./enemies.ts";
@@ -14,6 +15,7 @@ const badges = openSheet(new URL("badges.txt", import.meta.url));
 export default function sprites(): Sprites {
   return {
     ...towerSprites(),
+    ...abilitySprites(),
     ...enemySprites(),
     ...buildingSprites(),
     ...effectSprites(),

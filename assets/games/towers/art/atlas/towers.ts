@@ -1,14 +1,17 @@
-/** Puts towers together: a base with its pennant, a turret in sixteen headings, and an icon of both. */
+/**
+ * Puts towers together: a base, a top that either turns through sixteen headings or plays a loop,
+ * and an icon of both. Each is named by its kind and tier, or by its specialisation.
+ */
 
-import { type Bitmap, createBitmap } from "../../../../../tools/art/bitmap.ts";
+import { type Bitmap, createBitmap, getPixel } from "../../../../../tools/art/bitmap.ts";
 import type { Sprites } from "../../../../../tools/art/grids.ts";
 import { compose, outline } from "../../../../../tools/art/transforms.ts";
 import { openSheet, sequence } from "../../../../art/atlases/sheet.ts";
-import { drawTurret } from "./turrets.ts";
+import { crowns } from "./crowns.ts";
+import { BOWS, drawTurret, TURRETS } from "./turrets.ts";
 
 const bases = openSheet(new URL("bases.txt", import.meta.url));
 
-const KINDS = ["normal", "sniper", "gun"];
 const HEADINGS = 16;
 const WIDTH = 18;
 const TALLEST_ICON = 24;
@@ -16,39 +19,53 @@ const TALLEST_ICON = 24;
 const PIVOT = 10;
 /** The same, from the top of its outlined grid. */
 const PIVOT_IN_GRID = 4;
-const ICON_HEADING = 0;
+const WITH_PENNANT = ["normal-2", "normal-3", "gun-2", "gun-3", "battery"];
 
-function base(kind: string, tier: number, flutter: number): Bitmap {
-  const body = outline(bases.frame(`${kind}-${tier}`));
+function base(name: string): Bitmap[] {
+  const body = outline(bases.frame(name));
   const [left, top] = [(WIDTH - body.width) / 2, PIVOT - PIVOT_IN_GRID];
-  const hasPennant = kind !== "sniper" && tier > 1;
-  const pennant = hasPennant ? outline(bases.frame("pennant", flutter)) : createBitmap(0, 0);
-  return compose(createBitmap(WIDTH, top + body.height), [
-    [pennant, left, 1],
-    [body, left, top],
-  ]);
+  const pennants = WITH_PENNANT.includes(name) ? bases.inked("pennant") : [createBitmap(0, 0)];
+  return pennants.map((pennant) =>
+    compose(createBitmap(WIDTH, top + body.height), [
+      [pennant, left, 1],
+      [body, left, top],
+    ]),
+  );
 }
 
-function icon(kind: string, tier: number): Bitmap {
-  const [body, turret] = [base(kind, tier, 0), drawTurret(kind, tier, ICON_HEADING)];
-  const top = TALLEST_ICON - body.height;
+/** A top that would stick out of the icon, above or to the right, is pushed back into it. */
+function icon(body: Bitmap, top: Bitmap): Bitmap {
+  const { width, height } = top;
+  const drawn = Array.from({ length: width * height }, (_, index) => ({
+    x: index % width,
+    y: Math.floor(index / width),
+  })).filter(({ x, y }) => getPixel(top, x, y) !== 0);
+  const right = Math.max(...drawn.map(({ x }) => x)) + 1;
+  const highest = Math.min(...drawn.map(({ y }) => y));
+  const bodyTop = TALLEST_ICON - body.height;
   return compose(createBitmap(WIDTH, TALLEST_ICON), [
-    [body, 0, top],
-    [turret, (WIDTH - turret.width) / 2, top + PIVOT - turret.height / 2],
+    [body, 0, bodyTop],
+    [
+      top,
+      Math.min((WIDTH - width) / 2, WIDTH - right),
+      Math.max(bodyTop + PIVOT - height / 2, -highest),
+    ],
   ]);
 }
 
 export function towerSprites(): Sprites {
+  const turning = (name: string, isLoaded: boolean) =>
+    sequence(HEADINGS, (heading) => drawTurret(name, heading / HEADINGS, isLoaded));
+  const tops = crowns();
+  for (const name of TURRETS) tops[name] = turning(name, true);
+
   const sprites: Sprites = {};
-  for (const tier of [1, 2, 3]) {
-    const turning = (kind: string, isLoaded: boolean) =>
-      sequence(HEADINGS, (heading) => drawTurret(kind, tier, heading / HEADINGS, isLoaded));
-    for (const kind of KINDS) {
-      sprites[`icon-${kind}-${tier}`] = [icon(kind, tier)];
-      sprites[`base-${kind}-${tier}`] = sequence(4, (flutter) => base(kind, tier, flutter));
-      sprites[`turret-${kind}-${tier}`] = turning(kind, true);
-    }
-    sprites[`loosed-${tier}`] = turning("sniper", false);
+  for (const [name, top] of Object.entries(tops)) {
+    const body = base(name);
+    sprites[`base-${name}`] = body;
+    sprites[`top-${name}`] = top;
+    sprites[`icon-${name}`] = [icon(body[0] as Bitmap, top[name === "skewer" ? 2 : 0] as Bitmap)];
   }
+  for (const name of BOWS) sprites[`loosed-${name}`] = turning(name, false);
   return sprites;
 }
