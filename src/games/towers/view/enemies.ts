@@ -9,49 +9,8 @@ import { ENEMY_KINDS, type EnemyKind } from "../model/kinds.ts";
 import { FULL, type TowerEntity } from "../model/snapshot.ts";
 import type { Context, Sprite } from "./art.ts";
 import { drawSmoke } from "./buildings.ts";
+import { ENEMY_STYLES } from "./enemy-styles.ts";
 import { CELL_PIXELS } from "./layout.ts";
-
-interface EnemyStyle {
-  framesACell: number;
-  shadow: Sprite;
-  /** The feet's offset below the road's middle, and the flying height above that. */
-  tread: number;
-  altitude: number;
-  /** The maximum sideways offset, which spreads a column out. */
-  stray: number;
-  barWidth: number;
-}
-
-const STYLES: Record<EnemyKind, EnemyStyle> = {
-  normal: { framesACell: 11, shadow: "shadow-small", tread: 4, altitude: 0, stray: 2, barWidth: 8 },
-  tanker: {
-    framesACell: 13,
-    shadow: "shadow-medium",
-    tread: 5,
-    altitude: 0,
-    stray: 0,
-    barWidth: 12,
-  },
-  smaller: {
-    framesACell: 10,
-    shadow: "shadow-small",
-    tread: 5,
-    altitude: 6,
-    stray: 2,
-    barWidth: 8,
-  },
-  boss: { framesACell: 22, shadow: "shadow-large", tread: 7, altitude: 0, stray: 0, barWidth: 24 },
-};
-
-const walksOf = (kind: EnemyKind) =>
-  ({ right: `walk-${kind}-right`, down: `walk-${kind}-down`, up: `walk-${kind}-up` }) as const;
-/** A name that is put together for every enemy in every frame is garbage, and slow to look up. */
-const WALKS = {
-  normal: walksOf("normal"),
-  tanker: walksOf("tanker"),
-  smaller: walksOf("smaller"),
-  boss: walksOf("boss"),
-};
 
 /** The frames of the swatch, which is stretched to make bars. */
 const Swatch = { ink: 0, healthy: 1, hurt: 2, dying: 3, lost: 4 };
@@ -80,7 +39,7 @@ export function poseEnemy(
   isStruck: boolean,
 ): EnemyPose {
   const kind = ENEMY_KINDS[enemy.variant] ?? "normal";
-  const { framesACell, tread, altitude, stray } = STYLES[kind];
+  const { framesACell, tread, altitude, stray } = ENEMY_STYLES[kind];
   const { x, y } = layout.placeEntity(enemy);
   const heading = layout.headingOf(enemy);
   const facing = Math.abs(heading.x) > 0.5 ? "right" : heading.y > 0 ? "down" : "up";
@@ -109,13 +68,13 @@ export function poseEnemy(
 
 export function drawEnemyShadow({ painter, atlas }: Context, pose: EnemyPose): void {
   const { x, y } = pose.ground;
-  atlas.draw(painter, STYLES[pose.kind].shadow, 0, x + 0.5, y - 1.5, 0.25 * pose.emerged);
+  atlas.draw(painter, ENEMY_STYLES[pose.kind].shadow, 0, x + 0.5, y - 1.5, 0.25 * pose.emerged);
 }
 
 export function drawEnemy(context: Context, pose: EnemyPose): void {
   const { painter, atlas } = context;
   const { kind, facing, mirror, frame, ground, bottom, emerged } = pose;
-  const walking = WALKS[kind][facing];
+  const walking = `walk-${kind}-${facing}` as const;
   const size = 0.5 + emerged / 2;
   const region = atlas.region(walking);
   const width = region[2] * size;
@@ -137,9 +96,9 @@ export function drawHealthBar({ painter, atlas }: Context, pose: EnemyPose): voi
   const { kind, health, ground, bottom } = pose;
   const isBoss = kind === "boss";
   if (health >= 1 && !(isBoss && pose.emerged === 1)) return;
-  const [width, height] = [STYLES[kind].barWidth, isBoss ? 3 : 1];
+  const [width, height] = [ENEMY_STYLES[kind].barWidth, isBoss ? 3 : 1];
   const left = ground.x - width / 2;
-  const top = Math.max(bottom - atlas.region(WALKS[kind].down)[3] - height - 1, 1);
+  const top = Math.max(bottom - atlas.region(`walk-${kind}-down`)[3] - height - 1, 1);
   const bar = (swatch: number, length: number, margin = 0) => {
     const region = atlas.region("swatch", swatch);
     // The middle pixel of a swatch can be stretched without catching its neighbours.

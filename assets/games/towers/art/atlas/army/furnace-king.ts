@@ -1,21 +1,18 @@
 /** The crowned furnace: a round iron boiler with a red belly, a fire for a face and a key behind. */
 
-import { type Bitmap, createBitmap } from "../../../../../tools/art/bitmap.ts";
-import { ellipse, fill, without } from "../../../../../tools/art/shapes/figures.ts";
-import { ramp } from "../../../../../tools/art/shapes/ramps.ts";
-import { billow, tint } from "../../../../../tools/art/shapes/shading.ts";
+import { type Bitmap, createBitmap } from "../../../../../../tools/art/bitmap.ts";
+import { ellipse, fill, without } from "../../../../../../tools/art/shapes/figures.ts";
+import { ramp } from "../../../../../../tools/art/shapes/ramps.ts";
+import { billow, tint } from "../../../../../../tools/art/shapes/shading.ts";
 import {
   compose,
   mapPixels,
   outline,
   type Placement,
   transpose,
-} from "../../../../../tools/art/transforms.ts";
-import { openSheet } from "../../../../art/atlases/sheet.ts";
+} from "../../../../../../tools/art/transforms.ts";
 import { type Facing, strideAt } from "./gait.ts";
-
-const parts = openSheet(new URL("troops.txt", import.meta.url));
-const inked = (name: string, frame = 0) => outline(parts.frame(name, frame));
+import { inked, part } from "./parts.ts";
 
 const RADIUS = 10;
 
@@ -27,16 +24,16 @@ function boiler(facing: Facing, step: number): Bitmap {
   fill(body, below(13), tint(body, "dstl", "rRRo"));
   fill(body, without(below(13), below(14.2)), tint(body, "rRo", "oyY"));
   if (facing === "up") return outline(body);
-  const face = parts.frame("boss-face", Math.floor(step / 2));
+  const face = part("boss-face", strideAt(step).turn);
   const lit = compose(body, [[face, facing === "right" ? 7 : 3, 4]]);
   return outline(mapPixels(lit, (pixel, x, y) => (round(x + 0.5, y + 0.5) ? pixel : 0)));
 }
 
-export function boss(facing: Facing, step: number): Bitmap {
-  const { reach, lifts, bob } = strideAt(step);
+export function furnaceKing(facing: Facing, step: number): Bitmap {
+  const { reach, lifts, bob, turn } = strideAt(step);
   const isSide = facing === "right";
   const [leg, fist, chimney] = [inked("boss-leg"), inked("boss-fist"), inked("boss-chimney")];
-  const key = parts.frame("boss-key", Math.floor(step / 2));
+  const key = part("boss-key", turn);
   const trunk: Placement[] = [
     [leg, isSide ? 13 - reach * 3 : 7, 24 - lifts[0] * 2],
     [leg, isSide ? 9 + reach * 3 : 15, 24 - lifts[1] * 2],
@@ -62,13 +59,13 @@ export function boss(facing: Facing, step: number): Bitmap {
   return compose(createBitmap(30, 31), layers[facing]);
 }
 
-export function bossPortrait(): Bitmap {
+export function furnaceKingPortrait(): Bitmap {
   const head = createBitmap(14, 14);
   billow(head, [[7, 9, 7.4]], ramp("dsstl"));
   return outline(
     compose(head, [
-      [parts.frame("boss-face"), 0, 4],
-      [parts.frame("crown"), 2, -1],
+      [part("boss-face"), 0, 4],
+      [part("crown"), 2, -1],
     ]),
   );
 }

@@ -3,7 +3,7 @@
 export const FACINGS = ["right", "down", "up"] as const;
 export type Facing = (typeof FACINGS)[number];
 
-export const STEPS = 8;
+export const STEPS = 6;
 
 export interface Stride {
   /** How far the first foot is ahead, from -1 to 1. The second is as far behind. */
@@ -12,13 +12,21 @@ export interface Stride {
   lifts: readonly [number, number];
   /** How far the body is raised. */
   bob: number;
+  /** Which of its four frames a winding key shows. */
+  turn: number;
 }
 
 export function strideAt(step: number): Stride {
-  const liftAt = (moment: number) => [1, 1, 0, 0, 0, 0, 0, 1][moment % STEPS] ?? 0;
+  const liftAt = (moment: number) => [1, 1, 0, 0, 0, 0][moment % STEPS] ?? 0;
   return {
-    reach: [0, 1, 1, 1, 0, -1, -1, -1][step] ?? 0,
+    reach: [0, 1, 1, 0, -1, -1][step] ?? 0,
     lifts: [liftAt(step), liftAt(step + STEPS / 2)],
-    bob: step % 4 < 2 ? 1 : 0,
+    bob: step % 3 < 2 ? 1 : 0,
+    turn: Math.floor((step * 4) / STEPS),
   };
+}
+
+/** In radians: once round in each cycle. */
+export function phaseAt(step: number): number {
+  return (step / STEPS) * 2 * Math.PI;
 }
