@@ -31,7 +31,7 @@ export function Bar({ controller, hud, speed, player, cursor }: BarProps) {
         {...common("start", isHighlighted ? "call primary" : next?.isReady ? "call" : "call idle")}
       >
         <span class="heading">
-          {!next ? towersText.lastWave : wave === 0 ? towersText.start : towersText.callWave}
+          {!next ? towersText.lastWave : !hud.hasStarted ? towersText.start : towersText.callWave}
           {next?.seconds ? <small>{towersText.seconds({ seconds: next.seconds })}</small> : null}
           {next?.bonus ? (
             <small>

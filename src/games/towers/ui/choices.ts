@@ -2,9 +2,10 @@
 
 import type { Command } from "../../../shared/actions.ts";
 import { commands, type Refusal, TARGETINGS } from "../model/commands.ts";
-import { TOWER_KINDS, type TowerKind } from "../model/kinds.ts";
+import type { TowerKind } from "../model/kinds.ts";
 import type { TowerSetup } from "../model/setup.ts";
 import type { TowerHud, TowerInfo } from "../model/snapshot.ts";
+import { tierOf, towersIn, upgradesOf } from "../model/tuning/tuning.ts";
 
 export interface Choice {
   does: "build" | "upgrade" | "target" | "sell";
@@ -26,17 +27,16 @@ export function towerAt({ towers }: TowerHud, cell: number): TowerInfo | undefin
 export function choicesAt({ tuning }: TowerSetup, hud: TowerHud, cell: number): Choice[] {
   const tower = towerAt(hud, cell);
   if (!tower) {
-    return TOWER_KINDS.slice(0, 3).map((kind) => {
-      const { price, range } = tuning.towers[kind].tiers[0];
+    return towersIn(tuning).map((kind) => {
+      const { price, range } = tierOf(tuning, { kind, tier: 1, branch: 0 });
       const command = commands.build(cell, kind);
       return { does: "build", command, kind, tier: 1, range, coins: price };
     });
   }
   const { kind, tier, targeting, refund } = tower;
-  const { tiers } = tuning.towers[kind];
-  const present = tiers[tier - 1] ?? tiers[0];
+  const present = tierOf(tuning, tower);
   const now = { kind, tier, range: present.range, coins: null };
-  const next = tiers[tier];
+  const [next] = upgradesOf(tuning, tower).map((design) => tierOf(tuning, design));
   const better = next && {
     tier: tier + 1,
     range: next.range,

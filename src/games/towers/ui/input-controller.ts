@@ -71,7 +71,11 @@ export class InputController {
     const isAlone = tappers.length === 1;
     if (owner !== undefined && picked !== null) this.choose(owner, picked);
     else if (owner !== undefined) this.close(owner);
-    else if (isAlone && chooser && (picked !== null || refusalOfGround(this.host.setup.map, cell)))
+    else if (
+      isAlone &&
+      chooser &&
+      (picked !== null || refusalOfGround(this.host.setup.map, cell, this.host.hud().cleared))
+    )
       this.close(next);
     else this.open(next, cell, null);
   }
@@ -179,7 +183,7 @@ export class InputController {
   }
 
   private open(player: number, cell: number, picked: number | null): void {
-    const reason = refusalOfGround(this.host.setup.map, cell);
+    const reason = refusalOfGround(this.host.setup.map, cell, this.host.hud().cleared);
     if (reason) this.host.refuse(reason);
     else
       this.change(player, {

@@ -109,7 +109,7 @@ export function Pointers({ layout, selections, suggested, ...shared }: PointersP
         }
         onPointerLeave={() => setHovered(null)}
       >
-        {hovered !== null && !refusalOfGround(setup.map, hovered) && (
+        {hovered !== null && !refusalOfGround(setup.map, hovered, hud.cleared) && (
           <div>
             {!isChoosing && reachOf(hovered)}
             <span class="hovered" style={square(hovered, 1)} />

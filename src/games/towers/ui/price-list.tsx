@@ -1,5 +1,5 @@
 import "./price-list.css";
-import { TOWER_KINDS } from "../model/kinds.ts";
+import { tierOf, towersIn } from "../model/tuning/tuning.ts";
 import { towersText } from "../text/index.ts";
 import type { ControllerProps } from "./chooser.tsx";
 import { Sprite, towerSprite } from "./sprite.ts";
@@ -8,8 +8,8 @@ import { Sprite, towerSprite } from "./sprite.ts";
 export function PriceList({ setup, hud }: Omit<ControllerProps, "controller">) {
   return (
     <ul class="price-list">
-      {TOWER_KINDS.map((kind) => {
-        const { price } = setup.tuning.towers[kind].tiers[0];
+      {towersIn(setup.tuning).map((kind) => {
+        const { price } = tierOf(setup.tuning, { kind, tier: 1, branch: 0 });
         return (
           <li key={kind} class={price > hud.money ? "beyond" : ""}>
             <Sprite name={towerSprite(kind, 1)} />

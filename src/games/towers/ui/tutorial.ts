@@ -18,7 +18,7 @@ export function tutorialStepFor(setup: TowerSetup, hud: TowerHud): TutorialStep 
   const { towers, wave, next } = hud;
   if (level === 1 && wave === 0) {
     if (towers.length > 0) return { step: "start" };
-    return { step: "build", cell: bestCell(map, tuning.towers.normal.tiers[0].range) };
+    return { step: "build", cell: bestCell(map, tuning.towers.normal?.tiers[0].range ?? 0) };
   }
   const isDue = level <= 2 && wave >= UPGRADING.first && wave <= UPGRADING.last && next?.isReady;
   if (!isDue || towers.some(({ tier }) => tier > 1)) return null;
