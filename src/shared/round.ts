@@ -64,6 +64,10 @@ export function isExhibition({ players, mode }: BaseSetup): boolean {
 /** Which level, in a game whose modes may each have their own. */
 export type LevelChoice = Pick<BaseSetup, "level" | "mode">;
 
+export interface MedalRecord extends LevelChoice {
+  medals: readonly string[];
+}
+
 /** What a player asks for. The game turns it into a whole setup. */
 export interface RoundRequest<Level = unknown> extends Omit<BaseSetup, "rules" | "bots"> {
   map: Level;
@@ -73,6 +77,8 @@ export interface RoundRequest<Level = unknown> extends Omit<BaseSetup, "rules" |
   identities?: readonly (string | undefined)[];
   /** The player's choices among the game's own settings. */
   options?: Record<string, string>;
+  /** The player's records in this game, for options that must be earned. The command line has none. */
+  records?: readonly MedalRecord[];
   /** From the result of the level before. */
   carry?: unknown;
   /** What each person plays with. */

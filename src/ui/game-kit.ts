@@ -77,8 +77,8 @@ export interface PageProps extends GameScope {
 }
 
 export interface GamePage {
-  /** Its button in the game's menu, if it has one. */
-  tile?: { name: string; icon: AnyIcon };
+  /** Its button in the game's menu, if it has one. `Badge` shows that something waits there. */
+  tile?: { name: string; icon: AnyIcon; Badge?(): VNode | null };
   /** The button that returns to it from a round that it started, in place of "Menu". */
   backButton?: { name: string; icon: AnyIcon };
   /** Whether the rounds that it starts are trials of what is being edited. */
@@ -134,12 +134,19 @@ export interface GameKit<
   story?: readonly Scene[];
   /** One for each page that the game's info lists. */
   pages?: Readonly<Record<string, GamePage>>;
+  /** In place of the list of levels. */
+  levelMap?: { name: string; load(): Promise<ComponentType<GameScope>> };
   /** For a result that the fixed headline or picture would not suit. */
   presentResult?(result: ResultProps<Details, Setup>): { headline?: string; banner?: VNode };
   /** A built-in level's name is the catalogue's, whatever its map says. */
   levelName(level: NamedLevel<Level>): string;
   /** Adds what the game's own parameters ask for, such as a player's map. It may throw a Failure. */
   resolveOptions?(roundOptions: RoundOptions, extra: Query): Promise<RoundOptions>;
+  /**
+   * Asked as a round starts from an earlier setup: a retry, or the next level of a run. Returns
+   * another if the player has since changed what the setup was made from.
+   */
+  renewSetup?(setup: Setup, seats: Seat[]): Promise<Setup | undefined>;
   /** What a room shows in place of the levels, in a mode that has none built in. */
   loadPicker?(): Promise<ComponentType<PickerProps>>;
 

@@ -7,6 +7,7 @@ import { type Device, type Difficulty, MAX_SEED } from "../../shared/round.ts";
 import { latestDevice } from "../input/device.ts";
 import { simulation } from "../simulation/client.ts";
 import { loadLevel } from "../simulation/levels.ts";
+import { changeLibrary, library } from "../storage/library.ts";
 import { settings } from "../storage/settings.ts";
 
 export interface RoundOptions {
@@ -42,10 +43,13 @@ export async function prepareRound(game: GameId, roundOptions: RoundOptions): Pr
   const client = simulation();
   const map = roundOptions.map ?? (await loadLevel(game, { level, mode }));
   const options = settings.value.gameOptions[game];
+  // Queued, because a link may start a round before the library has been read.
+  const { progress } = await changeLibrary(async () => library.value);
+  const records = progress.filter((record) => record.game === game);
   const { devices = [latestDevice()], isOnline } = roundOptions;
   const request = { level, players, difficulty, mode, map, options, carry, devices, isOnline };
   const setup = await client.call((worker) =>
-    worker.prepare(game, { ...request, names, identities }),
+    worker.prepare(game, { ...request, records, names, identities }),
   );
   return { game, setup, seed, seats, practice };
 }

@@ -6,17 +6,22 @@ interface PageProps {
   title: string;
   /** With no controls in it, the body itself takes the focus, so that keys and pads can scroll it. */
   isProse?: boolean;
+  /** A class for the whole screen. */
+  look?: string;
+  /** At the far end of the title's row. */
+  corner?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** A screen that scrolls under its title. */
-export function Page({ title, isProse, children }: PageProps) {
+export function Page({ title, isProse, look = "", corner, children }: PageProps) {
   return (
-    <main class="page">
+    <main class={`page ${look}`}>
       <header>
         {/* As the browser's Back, so that a screen which guards Back is asked. */}
         <Button first icon="back" label={appText.back} onPress={() => history.back()} />
         <h1>{title}</h1>
+        {corner}
       </header>
       <div class="page-body" tabIndex={isProse ? 0 : undefined}>
         {children}

@@ -11,6 +11,7 @@ import type { TowerLevel } from "../model/level.ts";
 import type { TowerSetup } from "../model/setup.ts";
 import type { TowerDetails, TowerHud } from "../model/snapshot.ts";
 import { towersText } from "../text/index.ts";
+import { renewSetup } from "./campaign/renew-setup.ts";
 import { Console } from "./console.tsx";
 import { Captions, Panel, Status } from "./hud.tsx";
 import { Result } from "./result.tsx";
@@ -37,6 +38,7 @@ export default function createKit(): GameKit<TowerLevel, TowerSetup, TowerHud, T
     options: {},
     buttons: {},
     levelName: ({ level }) => towersText.levelNames[level] ?? "",
+    renewSetup,
     Status,
     Panel,
     Captions,

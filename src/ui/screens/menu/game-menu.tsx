@@ -26,9 +26,13 @@ import { nextLevelToPlay } from "./level-access.ts";
 import { DifficultyChoice, ModeChoice, PartyChoice, startLevel } from "./round-choices.tsx";
 import { WaitingRounds } from "./waiting-rounds.tsx";
 
-const pages = () =>
+const pages = ({ game, kit }: GameScope) =>
   [
-    { page: "levels", icon: "levels", name: menuText.levels },
+    {
+      page: "levels",
+      icon: "levels",
+      name: kit.levelMap?.name ?? labelsOf(game).levels?.all ?? menuText.levels,
+    },
     { page: "rules", icon: "rules", name: menuText.rules },
     { page: "replays", icon: "replay", name: menuText.replays.title },
     { page: "settings", icon: "settings", name: appText.settings },
@@ -82,9 +86,9 @@ export function GameMenu({ game, kit }: GameScope) {
         )}
         <MoreWays game={game} kit={kit} next={next} />
         <div class="row">
-          {pages().map(({ page, icon, name }) => (
+          {pages({ game, kit }).map(({ page, icon, name }) => (
             <Button key={page} look="tile" icon={icon} onPress={() => go(gameAddress(game, page))}>
-              {(page === "levels" && labelsOf(game).levels?.all) || name}
+              {name}
             </Button>
           ))}
         </div>
@@ -100,7 +104,7 @@ function MoreWays({ game, kit, next }: GameScope & { next: LevelKey }) {
   );
   const seatCount = Math.max(useObservable(settings).party.length, 2);
   const fillsRow = tiles.length > 1;
-  const buttons = tiles.map(({ page, icon, name }) => (
+  const buttons = tiles.map(({ page, icon, name, Badge }) => (
     <Button
       key={page}
       look={fillsRow ? "tile own" : ""}
@@ -109,6 +113,7 @@ function MoreWays({ game, kit, next }: GameScope & { next: LevelKey }) {
     >
       {modePicture(game, page)}
       {name}
+      {Badge && <Badge />}
     </Button>
   ));
   return (

@@ -5,13 +5,14 @@ import { modeOf } from "../../../games/modes.ts";
 import type { GameId } from "../../../games/registry.ts";
 import { Failure } from "../../../main/failure.ts";
 import type { LiveRound } from "../../../main/round/live-round.ts";
-import { loadRound, resumeRound, startRound } from "../../../main/round/open-round.ts";
+import { loadRound, startRound } from "../../../main/round/open-round.ts";
 import { prepareRound, type RoundOptions, retryConfig } from "../../../main/round/prepare-round.ts";
 import { library } from "../../../main/storage/library.ts";
 import { SCRATCH_SLOT } from "../../../main/storage/listing.ts";
 import { isReached } from "../../../main/storage/records.ts";
 import type { RoundConfig } from "../../../shared/formats/replay.ts";
 import type { GameScope } from "../../game-kit.ts";
+import { renewedConfig, resumeOrRenew } from "./renew-round.ts";
 
 export interface Restart {
   /** Overrides for the round's setup. */
@@ -30,14 +31,14 @@ export async function restartRound(
 ): Promise<LiveRound> {
   const { game } = scope;
   const saved = await loadRound(game, waiting);
-  if (saved?.replay.ticks === 0) return resumeRound(game, saved);
+  if (saved?.replay.ticks === 0) return resumeOrRenew(scope, saved);
 
   const { parameters, slot } = round.saver.details;
   const retry = retryConfig(round.runner.config, changes, seed);
   const latest = await withLatestFiles(scope, retry, parameters);
   const config =
     latest?.config ?? (retry.practice && !isPartWay ? await withoutPractice(game, retry) : retry);
-  return startRound(game, config, {
+  return startRound(game, (await renewedConfig(scope, config)) ?? config, {
     sources: latest?.sources ?? round.saver.details.sources,
     parameters,
     trial: slot?.name === SCRATCH_SLOT ? undefined : slot?.name,
