@@ -34,6 +34,13 @@ export default {
     phrase(horn, "r:6 A4+D4:6", { ...call, level: -6 }),
     phrase(snare, "oox.xoX", { ...call, level: -10 }),
   ),
+  // It comes with "wave", so the bar drops only when that call has been heard.
+  switch: oneShot(
+    { seconds: 1.6, loudness: -21 },
+    phrase(tick, "D4:3 A4:2.5 D4:2 A4:1.6 D4:1.3 A4:1 D4 A4 D4 A4", { step: 0.045, level: -4 }),
+    hit([thump(150, 0.25), ...metal(294, 0.5), ...mallet(260)], { at: 0.8, reverb: 0.25 }),
+    phrase(anvil, "A5:1 E5 A5? E5?", { step: 0.14, at: 0.9, level: -5, reverb: 0.3 }),
+  ),
   boss: oneShot(
     { seconds: 2.6, loudness: -17, reverbSeconds: 1.6 },
     phrase(brass, "D3+D4:1 E3+E4 F3+F4:2 A3 A3 Bb3+F4+Bb4!:3 A3+E4+A4!:5", tread),

@@ -67,3 +67,10 @@ export function mallet(hertz: number): Instrument {
     { wave: "noise", envelope: struck(0.04), filter: { type: "band", hertz: hertz * 3 } },
   ];
 }
+
+/** An icicle. Tuned: it follows the written note. */
+export const glass: Instrument = [
+  { wave: "sine", envelope: { attack: 0.004, decay: 0.35 } },
+  { wave: "sine", ratio: 1.012, envelope: { attack: 0.004, decay: 0.3 }, gain: 0.6 },
+  { wave: "sine", ratio: 2.83, envelope: struck(0.08), gain: 0.15 },
+];

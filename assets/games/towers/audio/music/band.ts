@@ -1,5 +1,5 @@
 /**
- * The band and the motif that the tunes share. They are all in D, and all open alike: three notes
+ * The band and the motif of the menu, the first act and the bosses. All three are in D: three notes
  * wind up, two low ones mark time, and the spring lets go with a leap to the sixth.
  */
 
