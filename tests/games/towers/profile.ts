@@ -7,6 +7,6 @@ export default {
     taps: ["p2-speed", "p2-speed", "p2-start"],
   },
   motion: [{ level: 3, restless: /flash|struck|mote/ }],
-  audioBytes: 1_100_000,
+  audioBytes: 2_160_000,
   randomInput: randomCommands,
 };

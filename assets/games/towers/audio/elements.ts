@@ -74,10 +74,7 @@ export default {
   ),
   coil: oneShot({ seconds: 0.26, loudness: -31 }, hit([buzz])),
   // It always comes with "coil", so it is only the faint sputter at that sound's end.
-  arc: oneShot(
-    { seconds: 0.26, loudness: -42 },
-    hit([crackle(3200, 110, 0.25, 1)], { at: 0.06 }),
-  ),
+  arc: oneShot({ seconds: 0.26, loudness: -42 }, hit([crackle(3200, 110, 0.25, 1)], { at: 0.06 })),
   beam: sustained(
     { seconds, loudness: -39 },
     pulses(glow, { seconds, count: 4 }),

@@ -9,8 +9,21 @@ import { TowerView } from "./tower-view.ts";
 
 export default {
   sounds: new Bank(soundFiles),
-  vibrations: { build: 15, upgrade: 20, boss: 80, "boss-down": 120, leak: 90, lost: 300 },
-  personal: ["refuse"],
+  vibrations: {
+    build: 15,
+    upgrade: 20,
+    specialise: 40,
+    clear: 25,
+    ready: 10,
+    rally: 20,
+    barricade: 30,
+    barrage: 60,
+    boss: 80,
+    "boss-down": 120,
+    leak: 90,
+    lost: 300,
+  },
+  personal: ["refuse", "ready"],
   createView: async (setup) => new TowerView(await loadAtlas(), setup.map),
   drawPreview: async (level) => drawPreview(await loadAtlas(), level),
 } satisfies ViewKit<TowerLevel, TowerSetup>;
