@@ -1,12 +1,15 @@
-/** The four levels that come with the game, as setups. */
+/** The levels that come with the game, as setups. */
 
+import { ACTS, LEVELS_PER_ACT } from "../../../../src/games/towers/model/campaign.ts";
 import { readTowerMap } from "../../../../src/games/towers/model/map/read-map.ts";
 import type { TowerSetup } from "../../../../src/games/towers/model/setup.ts";
 import towers from "../../../../src/games/towers/rules/index.ts";
 import type { RoundRequest } from "../../../../src/shared/round.ts";
-import { accepted, levelText } from "../../../worker/rounds.ts";
+import { accepted, levelText, range } from "../../../worker/rounds.ts";
 
-export const LEVELS = [1, 2, 3, 4];
+export const LEVELS = range(ACTS * LEVELS_PER_ACT, 1);
+
+export const levelsOf = (act: number) => range(LEVELS_PER_ACT, (act - 1) * LEVELS_PER_ACT + 1);
 
 export type Choices = Partial<Omit<RoundRequest, "map" | "level">>;
 

@@ -5,10 +5,11 @@
 
 import { commands } from "../../../../src/games/towers/model/commands.ts";
 import { centreOf } from "../../../../src/games/towers/model/ground.ts";
-import { TOWER_KINDS, type TowerKind } from "../../../../src/games/towers/model/kinds.ts";
+import type { TowerKind } from "../../../../src/games/towers/model/kinds.ts";
 import type { TowerSetup } from "../../../../src/games/towers/model/setup.ts";
+import { towersIn } from "../../../../src/games/towers/model/tuning/tuning.ts";
 import { considered } from "../../../../src/games/towers/rules/autopilot/considered.ts";
-import { coverOf, findLanes } from "../../../../src/games/towers/rules/autopilot/lanes.ts";
+import { findLanes } from "../../../../src/games/towers/rules/autopilot/lanes.ts";
 import {
   newTowers,
   type Purchase,
@@ -25,25 +26,31 @@ interface Habits {
   upgradeChance: number;
 }
 
-/** Spends all that it earns on kinds and cells picked at random. It never calls a wave early. */
+/** Spends all that it earns on kinds and cells picked at random. It never calls a wave early or uses an ability. */
 function atRandom({ fromRoad, upgradeChance }: Habits): Player {
   return (setup, seed) => {
     const random = createRandom(seed ^ 0x5eed);
-    const road = findLanes(setup.map).flat();
+    const road = findLanes(setup.map).flatMap(({ roads }) => roads);
     const isNear = ({ tower }: Purchase) =>
-      coverOf(road, centreOf(setup.map, tower.cell), fromRoad) > 0;
+      road.some((lane) => lane.coverFrom(centreOf(setup.map, tower.cell), fromRoad).length > 0);
     let wanted: Purchase | undefined;
     return ({ hud }) => {
       // Before Start there is nothing to save up from.
-      const isInReach = ({ price }: Purchase) => hud.wave > 0 || price <= hud.money;
+      const isInReach = ({ price }: Purchase) => hud.hasStarted || price <= hud.money;
       if (!wanted && chance(random, upgradeChance)) {
-        wanted = pick(random, upgrades(setup, hud.towers).filter(isInReach));
+        wanted = pick(
+          random,
+          hud.towers.flatMap((tower) => upgrades(setup, tower)).filter(isInReach),
+        );
       }
       wanted ??= pick(
         random,
-        newTowers(setup, hud.towers, TOWER_KINDS).filter(isInReach).filter(isNear),
+        towersIn(setup.tuning)
+          .flatMap((kind) => newTowers(setup, hud, kind))
+          .filter(isInReach)
+          .filter(isNear),
       );
-      if (!wanted || wanted.price > hud.money) return hud.wave === 0 ? commands.start() : null;
+      if (!wanted || wanted.price > hud.money) return hud.hasStarted ? null : commands.start();
       const { command } = wanted;
       wanted = undefined;
       return command;
@@ -51,20 +58,17 @@ function atRandom({ fromRoad, upgradeChance }: Habits): Player {
   };
 }
 
-function only(kind: TowerKind): Player {
+export function only(kind: TowerKind): Player {
   return (setup) => considered(setup, { kinds: [kind] });
 }
 
 function nothing(): Strategy {
-  return ({ hud }) => (hud.wave === 0 ? commands.start() : null);
+  return ({ hud }) => (hud.hasStarted ? null : commands.start());
 }
 
 export const PLAYERS = {
   nothing,
   careless: atRandom({ fromRoad: 2.1, upgradeChance: 0.25 }),
-  beginner: atRandom({ fromRoad: 1.1, upgradeChance: 0 }),
-  "normal only": only("normal"),
-  "sniper only": only("sniper"),
-  "gun only": only("gun"),
+  newcomer: atRandom({ fromRoad: 1.1, upgradeChance: 0 }),
   considered: (setup) => considered(setup),
 } satisfies Record<string, Player>;

@@ -22,7 +22,7 @@ export function createAutopilot(
     act(snapshot) {
       tick++;
       const isMyTurn = tick % (TICKS_PER_TURN * setup.players) === TICKS_PER_TURN * player;
-      const command = isMyTurn && !snapshot.hud.outcome && strategy(snapshot);
+      const command = isMyTurn && !snapshot.hud.outcome && strategy(snapshot, player);
       return command ? [command] : [];
     },
   };

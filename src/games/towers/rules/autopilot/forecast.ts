@@ -1,85 +1,81 @@
-/**
- * Estimates how well towers would hold against the coming waves, using only figures that a player
- * can see. A threat is one enemy group on one lane. A tower's strength against it is the damage it
- * would deal to each enemy, as a multiple of that enemy's health.
- */
+/** Estimates how well some towers would hold against the coming waves, from figures that a player can see. */
 
+import { distance } from "../../../../shared/geometry.ts";
 import { centreOf } from "../../model/ground.ts";
+import type { Design } from "../../model/kinds.ts";
 import type { TowerSetup } from "../../model/setup.ts";
-import type { TowerInfo } from "../../model/snapshot.ts";
-import { healthFactorAt, waveAt } from "../steps/waves.ts";
-import { coverOf, findLanes, type Lane } from "./lanes.ts";
+import { tierOf } from "../../model/tuning/tuning.ts";
+import { type Exposure, exposureOf, isSupport, type Support } from "./exposure.ts";
+import { strengthOf, type Weapon } from "./strength.ts";
+import type { Threat } from "./threats.ts";
 
-export type Placement = Pick<TowerInfo, "cell" | "kind" | "tier">;
+export interface Placement extends Design {
+  cell: number;
+}
 
-/** How much the present wave matters, then the next, then the one after. */
-const WAVE_WEIGHTS = [1, 1, 0.25];
-/** The fraction of shots expected to count. Slow shells often land after their target has died. */
-const HIT_RATE = { normal: 0.6, sniper: 1, gun: 1 };
 /** Keeps the danger of an undefended lane finite. */
 const LEAST_STRENGTH = 0.3;
 
 export class Forecast {
-  private readonly lanes: Lane[];
-  private readonly covers = new Map<string, number[]>();
-  private groups: ReturnType<typeof groupsFrom> = [];
-
-  constructor(private readonly setup: TowerSetup) {
-    this.lanes = findLanes(setup.map);
-  }
-
-  lookAheadFrom(wave: number): void {
-    this.groups = groupsFrom(this.setup, wave);
-  }
-
-  /** Against each threat: the lanes of the first group, then those of the second, and so on. */
-  strengthOf(tower: Placement): number[] {
-    const { tiers } = this.setup.tuning.towers[tower.kind];
-    const { damage, rate, range } = tiers[tower.tier - 1] ?? tiers[0];
-    const covers = this.coversFrom(tower.cell, range);
-    const meanCover = covers.reduce((sum, cover) => sum + cover, 0) / covers.length;
-    return this.groups.flatMap(({ health, armour, speed, count, every }) => {
-      const hits = Math.ceil(health / Math.max(damage - armour, 1));
-      const killsPerSecond = (HIT_RATE[tower.kind] * rate) / hits;
-      const passing = meanCover / speed;
-      // Enemies that are in range together share the tower's fire.
-      const attention = passing && Math.min(1, ((count - 1) * every + passing) / (count * passing));
-      return covers.map((cover) => (killsPerSecond * attention * cover) / speed);
-    });
-  }
-
-  strengthOfAll(towers: readonly Placement[]): number[] {
-    const none = new Array<number>(this.groups.length * this.lanes.length).fill(0);
-    return towers.reduce((sum, tower) => combined(sum, this.strengthOf(tower)), none);
-  }
-
   /** It falls steeply with strength, so the weakest point of a defence counts for most. */
-  dangerAt(strengths: readonly number[]): number {
-    return strengths.reduce((sum, strength, threat) => {
-      const { weight = 0 } = this.groups[Math.floor(threat / this.lanes.length)] ?? {};
-      return sum + weight / ((strength + LEAST_STRENGTH) * (strength + LEAST_STRENGTH));
-    }, 0);
+  readonly danger: number;
+  private readonly supports: Support[];
+  private readonly fronts: { threat: Threat; exposure: Exposure; strength: number }[];
+
+  constructor(
+    private readonly setup: TowerSetup,
+    private readonly threats: readonly Threat[],
+    private readonly towers: readonly Placement[],
+  ) {
+    this.supports = towers
+      .map((tower) => this.figuresOf(tower))
+      .filter(({ tier }) => isSupport(tier));
+    const weapons = towers.map((tower) => this.weaponOf(tower));
+    this.fronts = threats.map((threat) => {
+      const exposure = exposureOf(threat, this.supports);
+      let strength = exposure.burns / (threat.health + threat.shield);
+      for (const weapon of weapons) strength += strengthOf(weapon, threat, exposure);
+      return { threat, exposure, strength };
+    });
+    this.danger = this.fronts.reduce(
+      (sum, { threat, strength }) => sum + dangerOf(threat, strength),
+      0,
+    );
   }
 
-  private coversFrom(cell: number, range: number): number[] {
-    const [key, centre] = [`${cell} ${range}`, centreOf(this.setup.map, cell)];
-    const covers = this.covers.get(key) ?? this.lanes.map((lane) => coverOf(lane, centre, range));
-    this.covers.set(key, covers);
-    return covers;
+  /** With one more tower, which replaces any on its cell. */
+  dangerWith(tower: Placement): number {
+    if (isSupport(this.figuresOf(tower).tier)) {
+      const others = this.towers.filter(({ cell }) => cell !== tower.cell);
+      return new Forecast(this.setup, this.threats, [...others, tower]).danger;
+    }
+    const replaced = this.towers.find(({ cell }) => cell === tower.cell);
+    const [gained, lost] = [this.weaponOf(tower), replaced && this.weaponOf(replaced)];
+    let danger = 0;
+    for (const { threat, exposure, strength } of this.fronts) {
+      const rest = lost ? strength - strengthOf(lost, threat, exposure) : strength;
+      danger += dangerOf(threat, rest + strengthOf(gained, threat, exposure));
+    }
+    return danger;
+  }
+
+  private figuresOf(tower: Placement): Support {
+    return { centre: centreOf(this.setup.map, tower.cell), tier: tierOf(this.setup.tuning, tower) };
+  }
+
+  private weaponOf(tower: Placement): Weapon {
+    const { centre, tier } = this.figuresOf(tower);
+    const weapon = { kind: tower.kind, tier, centre, rate: tier.rate, range: tier.range };
+    for (const support of this.supports) {
+      const { aura, range } = support.tier;
+      if (!aura || distance(support.centre, centre) > range) continue;
+      weapon.rate = Math.max(weapon.rate, tier.rate * (1 + aura.rate));
+      weapon.range = Math.max(weapon.range, tier.range * (1 + (aura.range ?? 0)));
+    }
+    return weapon;
   }
 }
 
-/** A sign of -1 takes the second away from the first. */
-export function combined(first: readonly number[], second: readonly number[], sign = 1): number[] {
-  return first.map((strength, threat) => strength + sign * (second[threat] ?? 0));
-}
-
-function groupsFrom(setup: TowerSetup, present: number) {
-  return WAVE_WEIGHTS.flatMap((weight, ahead) =>
-    (waveAt(setup, present + ahead) ?? []).map(({ kind, count, every }) => {
-      const { health, armour, speed } = setup.tuning.enemies[kind];
-      const factor = healthFactorAt(setup, present + ahead);
-      return { health: health * factor, armour, speed, count, every, weight };
-    }),
-  );
+function dangerOf({ weight }: Threat, strength: number): number {
+  return weight / ((strength + LEAST_STRENGTH) * (strength + LEAST_STRENGTH));
 }

@@ -1,7 +1,7 @@
 /**
  * Plays beside people, who stay in charge. The computers pool their shares of the income, since
  * saving apart leaves too much unspent. From that they build towers, and upgrade and aim those
- * alone. They never sell or start a wave.
+ * alone. Each uses its own abilities. They never sell or start a wave.
  */
 
 import type { Command } from "../../../../shared/actions.ts";
@@ -35,8 +35,11 @@ export class Partner implements Autopilot<TowerHud> {
     private readonly computers: readonly number[],
   ) {
     this.strategy = considered(setup, { builders: computers });
-    const tiers = Object.values(setup.tuning.towers).flatMap((tower) => tower.tiers);
-    this.reserve = Math.max(...tiers.map(({ price }) => price));
+    const tiers = Object.values(setup.tuning.towers).flatMap((tower) => [
+      ...tower.tiers,
+      ...(tower.branches ?? []),
+    ]);
+    this.reserve = Math.max(0, ...tiers.map(({ price }) => price));
   }
 
   act(snapshot: Snapshot<TowerHud>): Command[] {
@@ -47,7 +50,7 @@ export class Partner implements Autopilot<TowerHud> {
     return command ? [command] : [];
   }
 
-  private observe({ money, players, wave, isPlanning }: TowerHud): void {
+  private observe({ money, players, hasStarted, isPlanning }: TowerHud): void {
     const income = players.reduce((sum, { spent }) => sum + spent, money);
     const spent = this.computers.reduce((sum, seat) => sum + (players[seat]?.spent ?? 0), 0);
     const part = this.computers.length / players.length;
@@ -55,16 +58,16 @@ export class Partner implements Autopilot<TowerHud> {
     // What people have spent of the pool is forgiven, or it would take all their later income.
     this.pool = Math.min(Math.max(this.pool + gain, 0), money);
     this.last = { income, spent };
-    if (wave === 0 || isPlanning || money < this.reserve) this.leanAt = this.tick;
+    if (!hasStarted || isPlanning || money < this.reserve) this.leanAt = this.tick;
   }
 
   private choose(snapshot: Snapshot<TowerHud>): Command | null {
     const { hud } = snapshot;
     // The people have the first pick of the ground, and a planning pause to themselves.
-    if (hud.outcome || hud.isPlanning || (hud.wave === 0 && hud.towers.length === 0)) return null;
+    if (hud.outcome || hud.isPlanning || (!hud.hasStarted && hud.towers.length === 0)) return null;
     const isLyingUnused = this.tick - this.leanAt > PATIENCE;
     const money = isLyingUnused ? hud.money - this.reserve : Math.floor(this.pool);
-    const command = this.strategy({ ...snapshot, hud: { ...hud, money } });
+    const command = this.strategy({ ...snapshot, hud: { ...hud, money } }, this.player);
     return command?.[0] === "start" ? null : command;
   }
 }

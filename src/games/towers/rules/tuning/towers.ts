@@ -17,7 +17,7 @@ export const TOWERS: Record<TowerKind, TowerTuning> = {
       { price: 75, damage: 38, range: 2.7, rate: 1.4 },
     ],
     branches: [
-      { price: 150, damage: 44, range: 2.9, rate: 1.5, volley: 3 },
+      { price: 150, damage: 48, range: 2.9, rate: 1.5, volley: 3 },
       { price: 150, damage: 110, range: 2.9, rate: 1.3, crack: 6 },
     ],
   },
@@ -29,8 +29,8 @@ export const TOWERS: Record<TowerKind, TowerTuning> = {
       { price: 120, damage: 400, range: 5.2, rate: 0.4 },
     ],
     branches: [
-      { price: 220, damage: 520, range: 5.6, rate: 0.4, slay: 0.03 },
-      { price: 200, damage: 340, range: 5.2, rate: 0.5, pierce: 5 },
+      { price: 220, damage: 640, range: 5.6, rate: 0.4, slay: 0.04 },
+      { price: 200, damage: 360, range: 5.2, rate: 0.5, pierce: 5 },
     ],
   },
   gun: {
@@ -41,56 +41,56 @@ export const TOWERS: Record<TowerKind, TowerTuning> = {
       { price: 60, damage: 6, range: 2.4, rate: 20 },
     ],
     branches: [
-      { price: 150, damage: 7, range: 2.8, rate: 20, againstAir: 2.5 },
-      { price: 160, damage: 8, range: 2, rate: 10, pierce: 3, burn: { damage: 40, seconds: 3 } },
+      { price: 150, damage: 7, range: 2.8, rate: 20, againstAir: 3 },
+      { price: 160, damage: 8, range: 2, rate: 10, pierce: 3, burn: { damage: 32, seconds: 3 } },
     ],
   },
   frost: {
     tiers: [
-      { price: 50, damage: 3, range: 1.6, rate: 1, chill: chill(0.3) },
-      { price: 50, damage: 6, range: 1.8, rate: 1, chill: chill(0.4) },
-      { price: 70, damage: 10, range: 2, rate: 1, chill: chill(0.5) },
+      { price: 50, damage: 2, range: 1.6, rate: 1, chill: chill(0.3) },
+      { price: 55, damage: 3, range: 1.8, rate: 1, chill: chill(0.4) },
+      { price: 75, damage: 4, range: 2, rate: 1, chill: chill(0.5) },
     ],
     branches: [
-      { price: 150, damage: 16, range: 2.2, rate: 1, chill: chill(0.55), freeze: 1 },
-      { price: 150, damage: 16, range: 2.2, rate: 1, chill: { ...chill(0.5), brittle: 0.4 } },
+      { price: 170, damage: 6, range: 2.2, rate: 1, chill: chill(0.55), freeze: 1 },
+      { price: 170, damage: 6, range: 2.2, rate: 1, chill: { ...chill(0.5), brittle: 0.4 } },
     ],
   },
   mortar: {
     bulletSpeed: 4,
     tiers: [
-      { price: 90, damage: 30, range: 3.2, rate: 0.45, splash: 0.8 },
-      { price: 80, damage: 58, range: 3.4, rate: 0.45, splash: 0.9 },
-      { price: 120, damage: 100, range: 3.6, rate: 0.45, splash: 1 },
+      { price: 80, damage: 40, range: 3.2, rate: 0.5, splash: 0.9 },
+      { price: 70, damage: 76, range: 3.4, rate: 0.5, splash: 1 },
+      { price: 100, damage: 125, range: 3.6, rate: 0.5, splash: 1.1 },
     ],
     branches: [
-      { price: 220, damage: 200, range: 5.5, rate: 0.4, splash: 1.3 },
+      { price: 220, damage: 230, range: 5.5, rate: 0.45, splash: 1.3 },
       {
-        price: 190,
-        damage: 100,
+        price: 180,
+        damage: 125,
         range: 3.6,
-        rate: 0.45,
-        splash: 1,
-        fire: { damage: 50, seconds: 4 },
+        rate: 0.5,
+        splash: 1.1,
+        fire: { damage: 70, seconds: 4 },
       },
     ],
   },
   coil: {
     tiers: [
-      { price: 100, damage: 18, range: 2.2, rate: 0.9, ...chain(2) },
-      { price: 90, damage: 30, range: 2.3, rate: 0.95, ...chain(3) },
-      { price: 120, damage: 46, range: 2.4, rate: 1, ...chain(4) },
+      { price: 90, damage: 22, range: 2.3, rate: 1, ...chain(2) },
+      { price: 80, damage: 36, range: 2.45, rate: 1.05, ...chain(3) },
+      { price: 110, damage: 54, range: 2.6, rate: 1.1, ...chain(4) },
     ],
     branches: [
       {
         price: 220,
-        damage: 58,
-        range: 2.6,
-        rate: 1,
+        damage: 68,
+        range: 2.8,
+        rate: 1.1,
         ...LIGHTNING,
         chain: { jumps: 9, reach: 1.8, keep: 0.88 },
       },
-      { price: 220, damage: 20, range: 3, rate: 5, ...LIGHTNING, ramp: { times: 6, seconds: 4 } },
+      { price: 220, damage: 26, range: 3.2, rate: 5, ...LIGHTNING, ramp: { times: 7, seconds: 4 } },
     ],
   },
   beacon: {
@@ -100,8 +100,8 @@ export const TOWERS: Record<TowerKind, TowerTuning> = {
       { price: 80, ...UNARMED, range: 2.9, aura: { rate: 0.28 } },
     ],
     branches: [
-      { price: 170, ...UNARMED, range: 2.9, aura: { rate: 0.5, range: 0.1 } },
-      { price: 110, ...UNARMED, range: 3.4, aura: { rate: 0.28, toll: 0.4 } },
+      { price: 170, ...UNARMED, range: 2.9, aura: { rate: 0.55, range: 0.1 } },
+      { price: 110, ...UNARMED, range: 3.4, aura: { rate: 0.28, toll: 0.5 } },
     ],
   },
 };

@@ -1,7 +1,7 @@
 /** The balance numbers of one round, in cells, seconds and coins. Waves are in the maps. */
 
 import type { RoundRequest } from "../../../../shared/round.ts";
-import { ABILITY_UNLOCKS, TOWER_UNLOCKS } from "../../model/campaign.ts";
+import { ABILITY_UNLOCKS, actOf, TOWER_UNLOCKS } from "../../model/campaign.ts";
 import type { TowerLevel } from "../../model/level.ts";
 import type { Tuning } from "../../model/tuning/tuning.ts";
 import { ENEMIES } from "./enemies.ts";
@@ -24,6 +24,9 @@ const BY_PARTY: Record<number, { crowd: number; health: number }> = {
   3: { crowd: 1.5, health: 1.15 },
   4: { crowd: 2, health: 1.2 },
 };
+
+/** By act. It rises because towers that work together gain more from each coin. */
+const HEALTH_PER_WAVE = [0.08, 0.15, 0.18, 0.2, 0.2];
 
 /** Every player has their own, so each of several waits twice as long. */
 function abilitiesFor(players: number) {
@@ -48,7 +51,7 @@ export function tuningFor({ level, difficulty, players, map }: RoundRequest<Towe
     enemies: only(ENEMIES, (kind) => coming.includes(kind)),
     abilities: only(abilitiesFor(players), (ability) => ABILITY_UNLOCKS[ability] <= level),
     /** The fraction of its base health that an enemy gains with each wave. */
-    healthPerWave: 0.08,
+    healthPerWave: HEALTH_PER_WAVE[actOf(level) - 1] ?? 0.2,
     /** The fraction of all that was spent on a tower. */
     refund: 0.75,
     /** The price of removing an obstacle. */
