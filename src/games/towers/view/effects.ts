@@ -10,8 +10,11 @@ import type { OneShot } from "../../../shared/events.ts";
 import type { Field } from "../model/ground.ts";
 import type { TowerSounds } from "../model/snapshot.ts";
 import type { Context, TowerAtlas } from "./art.ts";
-import type { Layout } from "./layout.ts";
+import { Bolts } from "./bolts.ts";
+import { type Wave, waveFrame } from "./circles.ts";
+import { CELL_PIXELS, type Layout } from "./layout.ts";
 import { MapParticles } from "./map-particles.ts";
+import { abilityRecipes } from "./recipes/abilities.ts";
 import { enemyRecipes } from "./recipes/enemies.ts";
 import { fieldRecipes } from "./recipes/field.ts";
 import { towerRecipes } from "./recipes/towers.ts";
@@ -21,7 +24,15 @@ export type Recipes = Partial<Record<Name, (at: SpawnPoint, value: number) => vo
 
 const DIGIT_PITCH = 4;
 /** The minimum seconds between effects. "amount" is a floating coin count; "hit" is per enemy. */
-const MIN_INTERVALS = { spark: 0.03, scrap: 0.07, amount: 0.1, hit: 0.34, leak: 0.34 };
+const MIN_INTERVALS = {
+  spark: 0.03,
+  scrap: 0.07,
+  amount: 0.1,
+  hit: 0.34,
+  leak: 0.34,
+  crater: 0.12,
+  toll: 0.4,
+};
 type Throttled = keyof typeof MIN_INTERVALS;
 /** Seconds after which event times are dropped. No animation lasts longer. */
 const MEMORY = 5;
@@ -33,17 +44,28 @@ export class Effects {
   /** Important effects have their own pool, so that debris cannot evict them. */
   readonly debris: MapParticles;
   readonly important: MapParticles;
+  /** Drawn under the towers and enemies. */
+  readonly ground: MapParticles;
+  /** From towers to enemies, and from enemies to the towers that they jam. */
+  readonly lightning = new Bolts();
+  readonly jamming = new Bolts();
   private readonly recipes: Recipes;
   private droppedAt = 0;
 
   constructor(
-    atlas: TowerAtlas,
+    private readonly atlas: TowerAtlas,
     readonly field: Field,
     layouts: readonly Layout[],
   ) {
     this.debris = new MapParticles(atlas, layouts);
     this.important = new MapParticles(atlas, layouts);
-    this.recipes = { ...towerRecipes(this), ...enemyRecipes(this), ...fieldRecipes(this) };
+    this.ground = new MapParticles(atlas, layouts);
+    this.recipes = {
+      ...towerRecipes(this),
+      ...abilityRecipes(this),
+      ...enemyRecipes(this),
+      ...fieldRecipes(this),
+    };
   }
 
   start({ name, x = 0, y = 0, value = 0 }: OneShot<Name>, born: number): void {
@@ -58,8 +80,9 @@ export class Effects {
   }
 
   clear(): void {
-    const { shake, moments, debris, important } = this;
-    for (const part of [shake, moments, debris, important]) part.clear();
+    const { shake, moments, debris, important, ground, lightning, jamming } = this;
+    for (const part of [shake, moments, debris, important, ground, lightning, jamming])
+      part.clear();
   }
 
   draw(context: Context): void {
@@ -72,6 +95,17 @@ export class Effects {
     const isDue = this.moments.since(name, born, subject) >= MIN_INTERVALS[name];
     if (isDue) this.moments.note(name, born, subject);
     return isDue;
+  }
+
+  /** Spreads a ring over the ground, from half of `radius` to all of it, in cells. */
+  ripple(at: SpawnPoint, sprite: Wave, radius: number, seconds: number): void {
+    const last = waveFrame(this.atlas, sprite, radius * CELL_PIXELS);
+    const first = Math.floor(last / 2);
+    const step = seconds / (last - first + 1);
+    for (let frame = first; frame <= last; frame++) {
+      const life = frame === last ? step * 3 : step;
+      this.ground.add(at, { sprite, frame, delay: (frame - first) * step, life, opacity: 0.8 });
+    }
   }
 
   floatAmount(at: SpawnPoint, amount: number): void {

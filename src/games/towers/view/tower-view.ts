@@ -73,6 +73,7 @@ export class TowerView implements View<TowerHud> {
 
     effects.shake.apply(painter, time);
     scenery.drawGround(context, scene);
+    towers.onGround();
     enemies.shadows();
     towers.underEnemies();
     enemies.onRoad();

@@ -84,10 +84,10 @@ export const BARRELS: Record<string, Part[]> = {
   "normal-2": cannon(2),
   "normal-3": cannon(3),
   battery: [
-    tube({ from: 0, to: 9.5, radius: 1.7, metal: STEEL }),
-    tube({ from: 0, to: 8.5, radius: 1.7, metal: STEEL, apart: 1.5, splay: 33 }),
-    part(ball([-1, AXIS, 0], 4.3), BRASS),
-    part(ball([-1, 6, 0], 1.7), BLUE),
+    tube({ from: 0, to: 9.5, radius: 1.8, metal: IRON }),
+    tube({ from: 0, to: 8.5, radius: 1.8, metal: IRON, apart: 1.5, splay: 36 }),
+    part(ball([-1, AXIS, 0], 4.3), BLUE),
+    part(ball([-1, 6, 0], 1.7), BRASS),
   ],
   breaker: [
     tube({ from: -2, to: 8, radius: 3.1, metal: IRON, lip: IRON }),
@@ -96,8 +96,8 @@ export const BARRELS: Record<string, Part[]> = {
     part(ball([-2.5, AXIS, 0], 4.3), IRON),
   ],
   flak: [
-    tube({ from: 0, to: 11.5, radius: 1.15, metal: STEEL, lip: RED, apart: 2.4, elevation: 42 }),
-    part(raise(box([-0.5, AXIS, 0], [3, 2.4, 4.2], 1.2), [0, AXIS, 0], 42), BLUE),
+    tube({ from: 0, to: 11.5, radius: 1.15, metal: STEEL, lip: RED, apart: 2.4, elevation: 22 }),
+    part(raise(box([-1, AXIS + 1, 0], [3, 3.2, 4.2], 1.2), [0, AXIS, 0], 22), BLUE),
     part(cylinder("z", [-1, AXIS, 4.8], 2.3, 0.9, 0.4), BRASS),
   ],
   flamer: [

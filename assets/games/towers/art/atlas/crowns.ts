@@ -34,6 +34,12 @@ function glinting(ice: Bitmap, step: number): Bitmap {
 const crystal = (name: string) =>
   [0, 0, 1, 1, 1, 1, 0, 0].map((lift, step) => mount(glinting(frame(name), step - 2), lift));
 
+/** It has no line beneath it, so that it is of a piece with its base. */
+function peak(step: number): Bitmap {
+  const top = mount(glinting(frame("glacier"), step - 2), -1);
+  return mapPixels(top, (pixel, _x, y) => (y > HEIGHT / 2 ? 0 : pixel));
+}
+
 function orb(name: string): Bitmap[] {
   const [dim, bright] = [frame(name), recolour(frame(name), "qPp", "wqP")];
   return [dim, dim, dim, dim, bright, dim, bright, dim].map((one) => mount(one));
@@ -101,7 +107,7 @@ export function crowns(): Record<string, Bitmap[]> {
     "frost-1": crystal("frost-1"),
     "frost-2": crystal("frost-2"),
     "frost-3": crystal("frost-3"),
-    glacier: sequence(8, (step) => mount(glinting(frame("glacier"), step - 2), -1)),
+    glacier: sequence(8, peak),
     rime: snowflake(),
     firepot: cauldron(),
     "coil-1": orb("coil-1"),

@@ -3,14 +3,7 @@
 import { type Bitmap, createBitmap } from "../../../../../tools/art/bitmap.ts";
 import type { Sprites } from "../../../../../tools/art/grids.ts";
 import { colour } from "../../../../../tools/art/palette.ts";
-import {
-  ellipse,
-  type Figure,
-  type Point,
-  star,
-  stroke,
-  without,
-} from "../../../../../tools/art/shapes/figures.ts";
+import { ellipse, star, stroke, without } from "../../../../../tools/art/shapes/figures.ts";
 import { random } from "../../../../../tools/art/shapes/noise.ts";
 import { ramp } from "../../../../../tools/art/shapes/ramps.ts";
 import { billow, type Puff } from "../../../../../tools/art/shapes/shading.ts";
@@ -20,27 +13,6 @@ import { layered, ovalShadow, wisp } from "../../../../art/atlases/flourishes.ts
 import { openSheet, sequence } from "../../../../art/atlases/sheet.ts";
 
 const { frame, frames, inked } = openSheet(new URL("particles.txt", import.meta.url));
-
-const HEADINGS = 16;
-
-/** A square frame for each heading. `at` gives the point so far ahead of its middle. */
-function aimed(side: number, draw: (at: (ahead: number) => Point) => [Figure, string][]) {
-  return sequence(HEADINGS, (heading) => {
-    const at = (ahead: number): Point => {
-      const [x, y] = swing(ahead, 0, (heading * 360) / HEADINGS);
-      return [side / 2 + x, side / 2 + y];
-    };
-    return layered(side, side, ...draw(at));
-  });
-}
-
-function muzzleFlash(size: number): Bitmap[] {
-  return aimed(14, (at) => [
-    [stroke(at(0), at(size * 2), size, 0.6), "orange"],
-    [stroke(at(-0.3), at(size * 1.4), size * 0.75, 0.5), "lemon"],
-    [stroke(at(-0.5), at(size * 0.5), size * 0.45), "white"],
-  ]);
-}
 
 /** A ring of puffs that spreads and shrinks away, with a ramp for each frame. */
 function cloud(radius: number, ramps: string[], flatness = 1): Bitmap[] {
@@ -71,6 +43,20 @@ function pop(size: number): Bitmap {
   return layered(16, 16, [star([8, 8], points), "gold"], [ellipse(8, 8, 3 * size), "white"]);
 }
 
+function scorch(variant: number): Bitmap {
+  const radii = Array.from({ length: 18 }, (_, point) =>
+    point % 2 ? 4 : 5 + random(point, variant) * 3,
+  );
+  const blot = star([8, 8], radii);
+  return layered(16, 12, [(x, y) => blot(x, y / 0.75), "ink"]);
+}
+
+/** A shaft of light that tapers upwards. */
+function pillar(half: number): Bitmap {
+  const shaft = (share: number) => stroke([9, 48 - half], [9, 2], half * share, share);
+  return layered(18, 48, [shaft(1), "gold"], [shaft(0.8), "lemon"], [shaft(0.5), "white"]);
+}
+
 export function effectSprites(): Sprites {
   const chevron = frame("chevron");
   return {
@@ -88,18 +74,19 @@ export function effectSprites(): Sprites {
     swatch: frames("swatch"),
     mote: frames("mote"),
     chevron: sequence(4, (turns) => rotate(chevron, turns)),
-    "bullet-normal": inked("cannonball"),
-    "bullet-gun": [outline(frame("pellet"), colour("rust"))],
-    "bullet-sniper": aimed(12, (at) => [
-      [stroke(at(-5), at(3), 0.6), "white"],
-      [stroke(at(-5), at(-3.5), 1), "sky"],
-      [stroke(at(2.5), at(5), 1.3, 0.4), "silver"],
-    ]).map((bolt) => outline(bolt, colour("navy"))),
-    "flash-normal": muzzleFlash(3.2),
-    "flash-gun": muzzleFlash(2.1),
     pop: [pop(0.7), pop(1)],
     burst: cloud(7, ["oYww", "RoyY", "slww", "tlww", "tlww", "tlw"]),
     blast: cloud(15, ["yYww", "oyYw", "RoyY", "rRoy", "mrRo", "ndst", "stl", "tlw"]),
+    shellburst: cloud(8, ["yYww", "oyYw", "RoyY", "mrRo", "ndst", "dstl"]),
+    "shellburst-large": cloud(11, ["yYww", "oyYw", "RoyY", "rRoy", "mrRo", "ndst", "dstl"]),
+    clod: inked("clod"),
+    scorch: sequence(3, scorch),
+    pillar: [3, 8, 7, 5, 3, 1.5].map(pillar),
+    star: inked("star"),
+    boost: inked("boost"),
+    rallied: inked("rallied"),
+    jammed: inked("jammed"),
+    "rally-ring": [9.5, 10.5, 11.5, 10.5].map((radius) => ring(radius, "gold")),
     dust: cloud(11, ["aAww", "aAww", "aAww", "aAw", "aAw", "aAw"], 0.6),
     steam: smoke("lww"),
     soot: smoke("ndst"),

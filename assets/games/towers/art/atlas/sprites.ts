@@ -5,8 +5,10 @@ import { outline } from "../../../../../tools/art/transforms.ts";
 import { openSheet } from "../../../../art/atlases/sheet.ts";
 import { abilitySprites } from "./abilities.ts";
 import { buildingSprites } from "./buildings.ts";
+import { circleSprites } from "./circles.ts";
 import { effectSprites } from "./effects.ts";
 import { enemySprites } from "./enemies.ts";
+import { shotSprites } from "./shots.ts";
 import { terrainSprites } from "./terrain.ts";
 import { towerSprites } from "./towers.ts";
 
@@ -15,6 +17,8 @@ const badges = openSheet(new URL("badges.txt", import.meta.url));
 export default function sprites(): Sprites {
   return {
     ...towerSprites(),
+    ...shotSprites(),
+    ...circleSprites(),
     ...abilitySprites(),
     ...enemySprites(),
     ...buildingSprites(),
