@@ -7,11 +7,6 @@ import type { TowerPose } from "./towers.ts";
 const PULSE_SECONDS = 0.55;
 /** The shards that ride a specialisation's pulse. */
 const SHARDS = 8;
-/** The lights that mark a beacon's reach, and the radians a second at which they go round. */
-const LIGHTS = 12;
-const ORBIT = 0.12;
-/** A drum's stroke is half of its four frames. */
-const FRAMES_A_STROKE = 2;
 
 export function drawPulse(context: Context, pose: TowerPose): void {
   const { painter, atlas } = context;
@@ -39,12 +34,9 @@ export function drawBeaconLight(context: Context, pose: TowerPose, brightness: n
   const time = isMotionReduced ? 0 : context.time;
   drawDisc(context, "disc-light", centre, range, 0.07 * brightness);
   drawDisc(context, "disc-light", centre, 16 + Math.sin(time * 3 + entity.id), 0.14);
-  for (let index = 0; index < LIGHTS; index++) {
-    const angle = (index / LIGHTS) * 2 * Math.PI + time * ORBIT;
-    const [x, y] = [centre.x + Math.cos(angle) * range, centre.y + Math.sin(angle) * range];
-    atlas.draw(painter, "glimmer", time * 3 + index, x, y, 0.85 * brightness);
-  }
+  const [left, top, across] = [centre.x - range, centre.y - range, range * 2];
+  atlas.place(painter, "reach", time * 3, left, top, 0.5 * brightness, across, across);
   if (style.name !== "drum" || isMotionReduced) return;
-  const stroke = ((time * style.framesASecond + entity.id) / (2 * FRAMES_A_STROKE)) % 1;
-  drawWave(context, "wave-gold", centre, 9 + stroke * 15, 0.7 * (1 - stroke));
+  const beat = ((time * style.framesASecond + entity.id) / atlas.frameCount(style.top)) % 1;
+  drawWave(context, "wave-gold", centre, 9 + beat * 15, 0.7 * (1 - beat));
 }

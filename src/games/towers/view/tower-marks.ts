@@ -33,7 +33,7 @@ function drawJam({ painter, atlas, time }: Context, { entity, pivot }: TowerPose
     const age = (time * 1.2 + entity.id * 0.37 + side / 4 + 1) % 1;
     atlas.draw(painter, "soot", age * 6, pivot.x + side * (3 + age * 3), pivot.y - 4 - age * 9);
   }
-  atlas.draw(painter, "jammed", time * 5, pivot.x, pivot.y + 1);
+  atlas.draw(painter, "jammed", time * 3, pivot.x, pivot.y + 2);
 }
 
 function drawRally({ painter, atlas, time }: Context, { feet }: TowerPose): void {

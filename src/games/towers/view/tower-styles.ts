@@ -40,6 +40,8 @@ export interface TowerStyle extends Weapon {
   name: Name;
   base: Sprite;
   top: Sprite;
+  jammedBase: Sprite;
+  jammedTop: Sprite;
   /** A bow's top while it reloads. */
   loosed: Sprite | null;
 }
@@ -100,7 +102,7 @@ const BY_SPECIALISATION: Record<Specialisation, Partial<Weapon>> = {
   flak: { dip: 0.7, barrel: 10, muzzleHeight: 5, shot: "bullet-flak", shotHeight: 7, trail: 6 },
   flamer: { kick: 0.6, barrel: 9, flash: null, shot: null },
   glacier: { dip: 2, headroom: 11 },
-  rime: { framesASecond: 5, headroom: 12 },
+  rime: { headroom: 12 },
   bombard: { dip: 3.5, headroom: 10, barrel: 5, muzzleHeight: 10, shot: "bomb", shotHeight: 32 },
   firepot: { turns: false, framesASecond: 8, kick: 0, barrel: 0, smoke: "soot", shot: "fireball" },
   storm: { headroom: 12 },
@@ -118,8 +120,17 @@ const LOOSED: Partial<Record<Name, Sprite>> = {
 };
 
 function createStyle(kind: TowerKind, name: Name, changes: Partial<Weapon> = {}): TowerStyle {
-  const [base, top, loosed] = [`base-${name}`, `top-${name}`, LOOSED[name] ?? null] as const;
-  return { ...BY_KIND[kind], ...changes, kind, name, base, top, loosed };
+  return {
+    ...BY_KIND[kind],
+    ...changes,
+    kind,
+    name,
+    base: `base-${name}`,
+    top: `top-${name}`,
+    jammedBase: `jammed-base-${name}`,
+    jammedTop: `jammed-top-${name}`,
+    loosed: LOOSED[name] ?? null,
+  };
 }
 
 /** For each kind, its three tiers and then its two branches. Names are put together only once. */

@@ -4,7 +4,7 @@ import type { Region } from "../../../main/render/painter.ts";
 import type { Point } from "../../../shared/geometry.ts";
 import { clamp } from "../../../shared/numbers.ts";
 import { FULL, Status, type TowerEntity } from "../model/snapshot.ts";
-import type { Context } from "./art.ts";
+import type { Context, Sprite } from "./art.ts";
 import type { Effects } from "./effects.ts";
 import { CELL_PIXELS, cellAt, frameFacing } from "./layout.ts";
 import { type TowerStyle, towerStyleOf } from "./tower-styles.ts";
@@ -16,13 +16,13 @@ const PIVOT = 10;
 const PLINTH = 4;
 const RISING = 0.3;
 const RELOADING = 1.1;
-/** How far the top of a jammed tower sags. */
-const SAG = 1.5;
 
 /** One tower, worked out once a frame and drawn in several passes. */
 export interface TowerPose {
   entity: TowerEntity;
   style: TowerStyle;
+  base: Sprite;
+  top: Sprite;
   centre: Point;
   feet: Point;
   pivot: Point;
@@ -55,9 +55,13 @@ export function poseTower(
     x: pivot.x + heading.x * style.barrel,
     y: pivot.y + heading.y * style.barrel * 0.85 - style.muzzleHeight,
   };
+  const isJammed = (entity.status & Status.jammed) !== 0;
+  const working = style.loosed && sinceShot < RELOADING ? style.loosed : style.top;
   return {
     entity,
     style,
+    base: isJammed ? style.jammedBase : style.base,
+    top: isJammed ? style.jammedTop : working,
     centre,
     feet,
     pivot,
@@ -84,16 +88,14 @@ export function drawAbove(
 function drawUpperParts(context: Context, pose: TowerPose, floor: number): void {
   const { atlas, time } = context;
   const { entity, style, pivot, heading, sinceShot } = pose;
-  const isJammed = (entity.status & Status.jammed) !== 0;
   const recoil = clamp(1 - sinceShot / style.recovery, 0, 1);
-  const looped = isJammed ? 0 : time * style.framesASecond + entity.id;
-  const top = atlas.region(
-    style.loosed && sinceShot < RELOADING ? style.loosed : style.top,
-    style.turns ? frameFacing(heading, HEADINGS) : looped,
-  );
+  const frame = style.turns
+    ? frameFacing(heading, HEADINGS)
+    : time * style.framesASecond + entity.id;
+  const top = atlas.region(pose.top, frame);
   const x = pivot.x - heading.x * style.kick * recoil;
-  const y = pivot.y + (style.dip - heading.y * style.kick) * recoil + (isJammed ? SAG : 0);
-  const base = atlas.region(style.base, time * 6 + pivot.x / 7);
+  const y = pivot.y + (style.dip - heading.y * style.kick) * recoil;
+  const base = atlas.region(pose.base, time * 6 + pivot.x / 7);
   drawAbove(context, base, pivot.x, pivot.y - PIVOT, Math.min(floor, pose.feet.y - PLINTH));
   drawAbove(context, top, x, y - top[3] / 2, floor);
 }
@@ -101,7 +103,7 @@ function drawUpperParts(context: Context, pose: TowerPose, floor: number): void 
 export function drawTower(context: Context, pose: TowerPose): void {
   const { painter, atlas } = context;
   const { x, y } = pose.feet;
-  const [left, top, width, height] = atlas.region(pose.style.base);
+  const [left, top, width, height] = atlas.region(pose.base);
   atlas.draw(painter, "shadow-medium", 0, x + 1, y - 2.5, 0.25);
   const plinth: Region = [left, top + height - PLINTH, width, PLINTH];
   painter.draw(atlas.picture, plinth, x - width / 2, y - PLINTH);

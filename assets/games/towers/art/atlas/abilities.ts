@@ -95,11 +95,11 @@ export function abilitySprites(): Sprites {
       ["rail", 4, 12],
     ]),
     "barricade-side": barricade([
-      ["stake", 8, 1],
-      ["stake", 15, 1],
-      ["rail-end-on", 11, 6],
+      ["stake", 8, 2],
+      ["stake", 15, 2],
       ["stake", 8, 11],
       ["stake", 15, 11],
+      ["rail-end-on", 11, 5],
     ]),
   };
 }

@@ -86,8 +86,8 @@ export const BARRELS: Record<string, Part[]> = {
   battery: [
     tube({ from: 0, to: 9.5, radius: 1.8, metal: IRON }),
     tube({ from: 0, to: 8.5, radius: 1.8, metal: IRON, apart: 1.5, splay: 36 }),
-    part(ball([-1, AXIS, 0], 4.3), BLUE),
-    part(ball([-1, 6, 0], 1.7), BRASS),
+    part(ball([-1, AXIS, 0], 4), BRASS),
+    part(ball([-1, 5.8, 0], 1.6), RED),
   ],
   breaker: [
     tube({ from: -2, to: 8, radius: 3.1, metal: IRON, lip: IRON }),
@@ -97,7 +97,7 @@ export const BARRELS: Record<string, Part[]> = {
   ],
   flak: [
     tube({ from: 0, to: 11.5, radius: 1.15, metal: STEEL, lip: RED, apart: 2.4, elevation: 22 }),
-    part(raise(box([-1, AXIS + 1, 0], [3, 3.2, 4.2], 1.2), [0, AXIS, 0], 22), BLUE),
+    part(raise(box([-1, AXIS + 1, 0], [3, 3.2, 4.2], 1.2), [0, AXIS, 0], 22), IRON),
     part(cylinder("z", [-1, AXIS, 4.8], 2.3, 0.9, 0.4), BRASS),
   ],
   flamer: [

@@ -51,44 +51,23 @@ function cloud(): Bitmap[] {
   return [0, 0, 0, 1, 1, 1, 1, 0].map((lift, step) => mount(step % 4 === 0 ? lit : dark, lift - 1));
 }
 
-/** Four frames that turn a wheel of `spokes` by one spoke. */
-function wheel(
-  spokes: number,
-  drawSpoke: (top: Bitmap, at: (out: number, aside?: number) => Point) => void,
-  drawHub: (top: Bitmap) => void,
-): Bitmap[] {
-  return sequence(4, (step) => {
+const RAYS = 8;
+
+/** Four frames that turn it by one ray. */
+const sun = () =>
+  sequence(4, (step) => {
     const top = createBitmap(14, 14);
-    for (let spoke = 0; spoke < spokes; spoke++) {
-      drawSpoke(top, (out, aside = 0) => {
-        const [x, y] = swing(out, aside, ((spoke + step / 4) * 360) / spokes - 90);
+    for (let ray = 0; ray < RAYS; ray++) {
+      const at = (out: number): Point => {
+        const [x, y] = swing(out, 0, ((ray + step / 4) * 360) / RAYS);
         return [7 + x, 7 + y];
-      });
+      };
+      fill(top, stroke(at(4), at(6.8), 1.3, 0.5), "gold");
     }
-    drawHub(top);
+    fill(top, ellipse(7, 7, 4.4), "orange");
+    billow(top, [[7, 7, 3.4]], ramp("yYYw"));
     return mount(top, -1);
   });
-}
-
-const snowflake = () =>
-  wheel(
-    6,
-    (top, at) => {
-      fill(top, stroke(at(0), at(6.3), 0.75), "frost");
-      fill(top, stroke(at(5), at(6), 1.3, 0.8), "white");
-    },
-    (top) => billow(top, [[7, 7, 2.4]], ramp("Pqqw")),
-  );
-
-const sun = () =>
-  wheel(
-    8,
-    (top, at) => fill(top, stroke(at(4), at(6.8), 1.3, 0.5), "gold"),
-    (top) => {
-      fill(top, ellipse(7, 7, 4.4), "orange");
-      billow(top, [[7, 7, 3.4]], ramp("yYYw"));
-    },
-  );
 
 const cauldron = () =>
   frames("beacon-1").map((flame) =>
@@ -108,7 +87,7 @@ export function crowns(): Record<string, Bitmap[]> {
     "frost-2": crystal("frost-2"),
     "frost-3": crystal("frost-3"),
     glacier: sequence(8, peak),
-    rime: snowflake(),
+    rime: crystal("rime"),
     firepot: cauldron(),
     "coil-1": orb("coil-1"),
     "coil-2": orb("coil-2"),
@@ -118,7 +97,7 @@ export function crowns(): Record<string, Bitmap[]> {
     "beacon-1": drawn("beacon-1"),
     "beacon-2": drawn("beacon-2"),
     "beacon-3": drawn("beacon-3"),
-    drum: drawn("drum", -1),
+    drum: drawn("drum", -2),
     toll: [0, 0, 0, 0, 0, 1, 2, 3].map((turn) => mount(particles.frame("coin", turn), 2)),
   };
 }

@@ -139,8 +139,8 @@ export function shotSprites(): Sprites {
     "flash-frost": starburst([7, 4], "frost", "white"),
     "flash-coil": starburst([7, 5], "pink", "white"),
     flare: starburst([3, 4.5, 6, 8], "orange", "lemon", "white"),
-    "beam-1": segment([1.1, "orange"], [0.55, "lemon"]),
-    "beam-2": segment([1.9, "orange"], [1.1, "lemon"], [0.5, "white"]),
+    "beam-1": segment([1.3, "red"], [0.55, "lemon"]),
+    "beam-2": segment([2, "red"], [1.2, "gold"], [0.5, "white"]),
     "beam-3": segment([3, "red"], [2.3, "gold"], [1.4, "white"]),
     "bolt-coil": segment([1.4, "violet"], [0.6, "white"]),
     "bolt-storm": segment([1.9, "violet"], [1.1, "lemon"], [0.55, "white"]),
@@ -150,6 +150,5 @@ export function shotSprites(): Sprites {
     blaze: edged(frames("blaze"), "rust"),
     icicle: edged(frames("icicle"), "navy"),
     snowflake: edged(frames("snowflake"), "plum"),
-    glimmer: frames("glimmer"),
   };
 }

@@ -5,7 +5,7 @@
 
 import { type Bitmap, createBitmap, getPixel } from "../../../../../tools/art/bitmap.ts";
 import type { Sprites } from "../../../../../tools/art/grids.ts";
-import { compose, outline } from "../../../../../tools/art/transforms.ts";
+import { compose, outline, recolour } from "../../../../../tools/art/transforms.ts";
 import { openSheet, sequence } from "../../../../art/atlases/sheet.ts";
 import { crowns } from "./crowns.ts";
 import { BOWS, drawTurret, TURRETS } from "./turrets.ts";
@@ -19,6 +19,8 @@ const TALLEST_ICON = 24;
 const PIVOT = 10;
 /** The same, from the top of its outlined grid. */
 const PIVOT_IN_GRID = 4;
+/** Icons face right, but for those that read better aiming upwards. */
+const ICON_HEADINGS: Record<string, number> = { flak: 14, skewer: 12, slayer: 12 };
 const WITH_PENNANT = ["normal-2", "normal-3", "gun-2", "gun-3", "battery"];
 
 function base(name: string): Bitmap[] {
@@ -53,6 +55,10 @@ function icon(body: Bitmap, top: Bitmap): Bitmap {
   ]);
 }
 
+/** The same picture in dull greys. */
+const dulled = (bitmap: Bitmap) =>
+  recolour(bitmap, "wYAEiQlyaeCqtoRBGPchsrbgvpmuf", "llllllttttttsssssssddddddnnnn");
+
 export function towerSprites(): Sprites {
   const turning = (name: string, isLoaded: boolean) =>
     sequence(HEADINGS, (heading) => drawTurret(name, heading / HEADINGS, isLoaded));
@@ -64,7 +70,9 @@ export function towerSprites(): Sprites {
     const body = base(name);
     sprites[`base-${name}`] = body;
     sprites[`top-${name}`] = top;
-    sprites[`icon-${name}`] = [icon(body[0] as Bitmap, top[name === "skewer" ? 2 : 0] as Bitmap)];
+    sprites[`jammed-base-${name}`] = [dulled(body[0] as Bitmap)];
+    sprites[`jammed-top-${name}`] = [dulled(top[2] as Bitmap)];
+    sprites[`icon-${name}`] = [icon(body[0] as Bitmap, top[ICON_HEADINGS[name] ?? 0] as Bitmap)];
   }
   for (const name of BOWS) sprites[`loosed-${name}`] = turning(name, false);
   return sprites;

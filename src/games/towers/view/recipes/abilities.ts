@@ -8,14 +8,14 @@ export function abilityRecipes(effects: Effects): Recipes {
   const { important, ground, shake } = effects;
   return {
     barrage: (at, radius) => {
+      important.scatter(at, 10, 32, { sprite: "clod", life: 0.9, hop: 20 });
       for (const [index, { x, y }] of IMPACTS.entries()) {
         const place = { right: x * radius * CELL_PIXELS, up: -y * radius * CELL_PIXELS };
         ground.add(at, { ...place, sprite: "scorch", frame: index, life: 4, opacity: 0.4 });
-        const delay = (index % 3) * 0.04;
+        const delay = (index % 3) * 0.07;
         important.add(at, { ...place, sprite: "shellburst-large", delay, life: 0.55 });
       }
       effects.ripple(at, "wave-gold", radius * 1.4, 0.25);
-      important.scatter(at, 10, 32, { sprite: "clod", life: 0.9, hop: 20 });
       shake.add(3, at.born);
     },
     barricade: (at) => {

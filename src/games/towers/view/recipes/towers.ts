@@ -25,12 +25,13 @@ export function towerRecipes(effects: Effects): Recipes {
       effects.important.scatter(at, 4, 12, { sprite: "scrap", up: 6, life: 0.6, hop: 8 });
     },
     blast: (at, radius) => {
+      if (effects.throttle("crater", at)) {
+        effects.ripple(at, "wave-white", radius, 0.16);
+        effects.ground.add(at, { sprite: "scorch", frame: at.x * 7, life: 2.5, opacity: 0.3 });
+        effects.debris.scatter(at, 4, radius * CELL_PIXELS, { sprite: "clod", life: 0.6, hop: 12 });
+      }
       const sprite = radius < LARGE_BLAST ? "shellburst" : "shellburst-large";
-      effects.debris.add(at, { sprite, up: 2, life: 0.42 });
-      if (!effects.throttle("crater", at)) return;
-      effects.ripple(at, "wave-white", radius, 0.16);
-      effects.ground.add(at, { sprite: "scorch", frame: at.x * 7, life: 2.5, opacity: 0.3 });
-      effects.debris.scatter(at, 4, radius * CELL_PIXELS, { sprite: "clod", life: 0.6, hop: 12 });
+      effects.debris.add(at, { sprite, up: 2, life: 0.36 });
     },
     toll: (at, coins) => {
       if (!effects.throttle("toll", at, cellAt(effects.field, at.x, at.y))) return;
