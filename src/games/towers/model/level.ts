@@ -23,6 +23,8 @@ const side = integer(MAP_SIDE.min, MAP_SIDE.max);
 const shapeSchema = v.object({
   name: text(60),
   land: v.picklist(LANDS),
+  /** Which of its land's looks it has. Only the view reads it. */
+  decor: v.optional(integer(1, 4)),
   width: side,
   height: side,
   /** A string per row, and a character of Ground per cell. */

@@ -36,6 +36,7 @@ function readSettings({ properties }: TiledMap) {
   return {
     name: properties.get("name") ?? "",
     land: properties.get("land") ?? LANDS[0],
+    decor: properties.get("decor"),
     money: properties.get("money") ?? DEFAULT_MONEY,
     toughness: properties.get("toughness") ?? 1,
     switches: readNumbers(properties.get("switches")),
