@@ -50,7 +50,7 @@ export default {
     hit([whoosh(1500, 3600, 0.25, 1)], { at: 1.4, level: -11 }),
   ),
   kill: oneShot(
-    { seconds: 0.5, loudness: -26 },
+    { seconds: 0.44, loudness: -26 },
     hit([...mallet(380), crackle(2400, 80, 0.2, 0.6)], { level: -3 }),
     hit(spring(440, 0.36), { at: 0.015 }),
     phrase(coin, "A6:1", { step: 0.1, at: 0.13, level: -3 }),

@@ -1,4 +1,4 @@
-/** What the player's own actions sound like. Pitched notes keep to D, E and A, to suit every tune. */
+/** What the player's own actions sound like. Held notes keep to D, E and A, to suit every tune. */
 
 import { hit, oneShot, phrase } from "../../../../tools/audio/compose.ts";
 import type { Bank } from "../../../../tools/audio/sound.ts";

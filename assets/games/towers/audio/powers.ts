@@ -68,9 +68,9 @@ export default {
     phrase(squeak, "A6:1.4 D7?:1 B6", { step: 0.06, at: 0.13, level: -3 }),
   ),
   heal: oneShot(
-    { seconds: 0.6, loudness: -32 },
+    { seconds: 0.44, loudness: -32 },
     phrase(tick, "E5?:1 E5? E5", { step: 0.04, level: -3 }),
-    phrase(bubble, "D5:1 E5 A5", { step: 0.07, at: 0.13, reverb: 0.25 }),
+    phrase(bubble, "D5:1 E5 A5", { step: 0.06, at: 0.12, reverb: 0.15 }),
   ),
   reveal: oneShot(
     { seconds: 0.6, loudness: -32 },
@@ -79,7 +79,7 @@ export default {
     phrase(glass, "E6:1", { step: 0.1, at: 0.15, level: -7, reverb: 0.3 }),
   ),
   jam: oneShot(
-    { seconds: 0.8, loudness: -23 },
+    { seconds: 0.8, loudness: -24 },
     phrase(anvil, "G#4!:1.4 D5:1 G#4?", { step: 0.05 }),
     hit(stall, { at: 0.1, level: -1 }),
     hit(spring(165, 0.4), { at: 0.4, level: -9 }),

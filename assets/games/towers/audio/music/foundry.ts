@@ -91,7 +91,7 @@ const thePour: Section = {
   parts: {
     horns: `
       F4!:2 F4 C5!:10 | B4:4 A4 G4:6 | E4!:2 E4 B4!:10 | C5:4 B4 A4:6
-      D4!:2 F4 D5!:10 | E5!:4 D5 C5:6 | D5:4 Bb4 F4:6 | G#4!:8 B4:4 r:2`,
+      D4!:2 F4 D5!:10 | E5!:4 D5 C5:6 | D5:4 Bb4 F4:6 | G#4!:8 E4:4 r:2`,
     melody: "r:14 | % | % | % | r:8 A5?:2 F5? A5? | G5?:14 | F5? | E5?:4 r D5:2 C5 B4",
     cogs: "1!:2 5 8! 5 10! 8 5",
     bass: "1!:2 1 5 1 8! 5 3",

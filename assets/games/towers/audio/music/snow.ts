@@ -90,7 +90,7 @@ const sleighRide: Section = {
   parts: {
     cellos: `
       B4!:6 F#4:2 D5:4 | C#5:6 B4:2 A4:4 | G4!:6 D4:2 B4:4 | A4:8 F#4:4
-      E4:6 G4:2 D5:4 | D5!:4 C#5 B4 | B4:4 G4 F#4 | F#4:8 r:4`,
+      E4:6 G4:2 D5:4 | D5!:4 C#5 B4 | B4:4 A4 G4 | F#4:8 r:4`,
     flurry: "r:2 5 8 5 3 5 | r:2 3 5 3 1 3",
     melody: "r:12 | % | % | % | % | % | % | r:6 C#5?:2 F#5? A5",
     waltz: "r:4 1+3+5 1+3+5?",
