@@ -14,10 +14,16 @@ interface SoundFiles {
   addresses: Readonly<Record<string, string>>;
 }
 
+/** The gain of a one-shot that is about to play for `seconds`. At 0 it is skipped. */
+export type Mix = (name: string, seconds: number) => number;
+
 export class Bank {
   private readonly sounds = new Map<string, Promise<Sound | null>>();
 
-  constructor(private readonly files: SoundFiles) {}
+  constructor(
+    private readonly files: SoundFiles,
+    readonly mix?: Mix,
+  ) {}
 
   /** Null if it fails to load. That never blocks play, and the next request tries again. */
   get(name: string): Promise<Sound | null> {

@@ -26,11 +26,14 @@ export async function playOneShot(bank: Bank, name: string, delaySeconds = 0): P
   const now = output.context.currentTime;
   const ends = voices.get(buffer)?.filter((end) => end > now) ?? [];
   if (ends.length >= MAX_VOICES) return;
+  const gain = bank.mix?.(name, buffer.duration) ?? 1;
+  if (gain === 0) return;
 
   const playbackRate =
     buffer.duration < SHORT_EFFECT ? 1 + (Math.random() - 0.5) * PITCH_SPREAD : 1;
   const source = new AudioBufferSourceNode(output.context, { buffer, playbackRate });
-  source.connect(output.effects);
+  const voice = gain < 1 ? source.connect(new GainNode(output.context, { gain })) : source;
+  voice.connect(output.effects);
   source.start(now + delaySeconds);
   voices.set(buffer, [...ends, now + delaySeconds + buffer.duration / playbackRate]);
 }

@@ -4,11 +4,12 @@ import type { ViewKit } from "../../../main/views/view.ts";
 import type { TowerLevel } from "../model/level.ts";
 import type { TowerSetup } from "../model/setup.ts";
 import { loadAtlas } from "./art.ts";
+import { createBattleMix } from "./battle-mix.ts";
 import { drawPreview } from "./preview.ts";
 import { TowerView } from "./tower-view.ts";
 
 export default {
-  sounds: new Bank(soundFiles),
+  sounds: new Bank(soundFiles, createBattleMix()),
   vibrations: {
     build: 15,
     upgrade: 20,
