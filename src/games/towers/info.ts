@@ -31,6 +31,7 @@ export const towersInfo = {
     [ENDLESS]: { ...CAMPAIGN, records: "every-round" },
   },
   levelFiles: CAMPAIGN.levels.count,
+  pages: ["armoury"],
   demo: { players: 1 },
   controls: () => ({ stick: null, buttons: [], keys: {}, hasConsole: true }),
   faceToFace: true,

@@ -21,9 +21,9 @@ import {
 import { drawSmoke } from "./scenery/gunsmoke.ts";
 import { drawPennant } from "./scenery/pennant.ts";
 
-const PARTY = ["blue", "white", "gold", "pink"];
+export const PARTY = ["blue", "white", "gold", "pink"];
 
-function drawBunting(banner: Bitmap, cord: string): void {
+export function drawBunting(banner: Bitmap, cord: string): void {
   draw(banner, PAGE.line(cord), "navy");
   smooth(readPoints(cord)).forEach((at, index) => {
     const flag = createPen({ at }).corners("-2.6,0.5 2.6,0.5 0,6.5");
@@ -32,7 +32,7 @@ function drawBunting(banner: Bitmap, cord: string): void {
 }
 
 /** Scatters flecks over the sky: confetti or embers. */
-function drawFlecks(banner: Bitmap, count: number, names: readonly string[]): void {
+export function drawFlecks(banner: Bitmap, count: number, names: readonly string[]): void {
   for (let fleck = 0; fleck < count; fleck++) {
     const [x, y] = [random(fleck, 1) * banner.width, random(fleck, 2) * 38];
     const name = names[fleck % names.length] ?? "white";

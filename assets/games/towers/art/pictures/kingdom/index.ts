@@ -1,16 +1,16 @@
 /** The map of the kingdom. A phone shows its middle 160 columns, and wider screens the rest. */
 
-import { type Bitmap, createBitmap, getPixel, stamp } from "../../../../../../tools/art/bitmap.ts";
-import { fill, type Point, shapeOf } from "../../../../../../tools/art/shapes/figures.ts";
+import { type Bitmap, createBitmap, getPixel } from "../../../../../../tools/art/bitmap.ts";
+import { fill, shapeOf } from "../../../../../../tools/art/shapes/figures.ts";
 import { random } from "../../../../../../tools/art/shapes/noise.ts";
 import { ramp } from "../../../../../../tools/art/shapes/ramps.ts";
 import { tint } from "../../../../../../tools/art/shapes/shading.ts";
 import { draw } from "../../../../../art/pictures/drawing/paint.ts";
-import { PAGE, readPoints } from "../../../../../art/pictures/drawing/pen.ts";
+import { PAGE } from "../../../../../art/pictures/drawing/pen.ts";
 import { CLOCKWORKS } from "./clockworks.ts";
 import { COAST } from "./coast.ts";
 import { FIELDS } from "./fields.ts";
-import type { Landmarks, Scatter } from "./land.ts";
+import { type Prop, placeLandmarks, type Scatter, stand } from "./land.ts";
 import { MARSH } from "./marsh.ts";
 import { PEAKS } from "./peaks.ts";
 import plan from "./plan.json" with { type: "json" };
@@ -20,23 +20,6 @@ import { MAP, patches } from "./terrain.ts";
 const LANDS = [FIELDS, COAST, PEAKS, MARSH, CLOCKWORKS];
 /** Each land's cliff or wall overlaps the ground before it here. */
 const GROUND_ORDER = [MARSH, CLOCKWORKS, COAST, PEAKS, FIELDS];
-
-interface Prop {
-  picture: Bitmap;
-  foot: Point;
-}
-
-function stand(target: Bitmap, { picture, foot: [x, y] }: Prop): void {
-  stamp(target, picture, x - Math.floor(picture.width / 2), y - picture.height + 1);
-}
-
-function placeLandmarks([pictures, points]: Landmarks): Prop[] {
-  const all = [pictures].flat();
-  return readPoints(points).flatMap((point, index) => {
-    const picture = all[index % all.length];
-    return picture ? [{ picture, foot: MAP.point(point) }] : [];
-  });
-}
 
 /** On a staggered grid, wherever the ground suits and nothing is `taken`. */
 function placeScatter(map: Bitmap, taken: Bitmap, scatter: Scatter, seed: number): Prop[] {
@@ -70,7 +53,11 @@ export function drawKingdom(): Bitmap {
     for (const prop of added) stand(taken, prop);
     props.push(...added);
   };
-  add(LANDS.flatMap((land) => land.landmarks()).flatMap(placeLandmarks));
+  add(
+    LANDS.flatMap((land) => land.landmarks()).flatMap((landmarks) =>
+      placeLandmarks(landmarks, MAP),
+    ),
+  );
   for (const [index, scatter] of LANDS.flatMap((land) => land.scatters()).entries()) {
     add(placeScatter(map, taken, scatter, index));
   }
@@ -82,7 +69,9 @@ export function drawKingdom(): Bitmap {
 /** Low things cast none, and broad ones are shaded already. */
 function drawShadows(map: Bitmap, props: readonly Prop[]): void {
   const shadows = createBitmap(map.width, map.height);
-  for (const { picture, foot } of props.filter(({ picture }) => picture.height > 8 && picture.width < 40)) {
+  for (const { picture, foot } of props.filter(
+    ({ picture }) => picture.height > 8 && picture.width < 40,
+  )) {
     draw(shadows, PAGE.oval(foot[0] + 2, foot[1], picture.width * 0.4, 2.2), "ink");
   }
   fill(map, shapeOf(shadows), tint(map, "EeAaBwlCcgfdu", "GGaBbltcvfknk"));

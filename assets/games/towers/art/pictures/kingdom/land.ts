@@ -1,9 +1,11 @@
-/** What one land adds to the map. */
+/** What one land adds to the map, and how things are stood on it. */
 
-import type { Bitmap } from "../../../../../../tools/art/bitmap.ts";
+import { type Bitmap, stamp } from "../../../../../../tools/art/bitmap.ts";
 import { colour } from "../../../../../../tools/art/palette.ts";
+import type { Point } from "../../../../../../tools/art/shapes/figures.ts";
 import { outline } from "../../../../../../tools/art/transforms.ts";
 import { openSheet } from "../../../../../art/atlases/sheet.ts";
+import { PAGE, type Pen, readPoints } from "../../../../../art/pictures/drawing/pen.ts";
 import type { Rows } from "./terrain.ts";
 
 export const PROPS = openSheet(new URL("props.txt", import.meta.url));
@@ -34,4 +36,26 @@ export interface Land {
 /** A prop's frames, outlined in a colour that suits its land. */
 export function inked(name: string, line: string): Bitmap[] {
   return PROPS.frames(name).map((frame) => outline(frame, colour(line)));
+}
+
+export interface Prop {
+  picture: Bitmap;
+  foot: Point;
+}
+
+export function stand(target: Bitmap, { picture, foot: [x, y] }: Prop): void {
+  stamp(target, picture, x - Math.floor(picture.width / 2), y - picture.height + 1);
+}
+
+export function placeLandmarks([pictures, points]: Landmarks, pen: Pen): Prop[] {
+  const all = [pictures].flat();
+  return readPoints(points).flatMap((point, index) => {
+    const picture = all[index % all.length];
+    return picture ? [{ picture, foot: pen.point(point) }] : [];
+  });
+}
+
+/** For a picture other than the map, in its own pixels. */
+export function standAt(target: Bitmap, ...landmarks: Landmarks[]): void {
+  for (const prop of landmarks.flatMap((one) => placeLandmarks(one, PAGE))) stand(target, prop);
 }

@@ -34,7 +34,11 @@ export function block(pen: Pen, left: number, top: number, width: number, height
 
 /** A plume that leans to the right as it rises from a point. */
 export function drawPlume(target: Bitmap, pen: Pen, x: number, y: number, keys: string): void {
-  const puffs = [pen.oval(x, y - 2, 2.2), pen.oval(x + 3, y - 6, 3.2), pen.oval(x + 8, y - 10, 4.4)];
+  const puffs = [
+    pen.oval(x, y - 2, 2.2),
+    pen.oval(x + 3, y - 6, 3.2),
+    pen.oval(x + 8, y - 10, 4.4),
+  ];
   for (const puff of puffs.reverse()) model(target, puff, keys, FROM_LEFT, 1.5);
 }
 
@@ -93,9 +97,8 @@ export function lighthouse(): Bitmap {
   });
 }
 
-export function cheese(scale = 1): Bitmap {
-  return standing(28 * scale, 22 * scale, (picture, foot) => {
-    const pen = createPen({ at: foot.point([0, 0]), scale });
+export function cheese(): Bitmap {
+  return standing(28, 22, (picture, pen) => {
     drawOutlined(picture, "bark", (layer) => {
       const side = pen.corners("-12,-8 12,-12 12,-2 -12,0");
       draw(layer, side, "gold");
@@ -111,7 +114,10 @@ export function cheese(scale = 1): Bitmap {
 export function gear(radius: number, material = BRASS): Bitmap {
   return standing(2 * radius + 4, 2 * radius + 4, (picture, pen) => {
     const teeth = Math.round(radius * 0.45 + 4);
-    const radii = Array.from({ length: 4 * teeth }, (_, step) => radius * (step % 4 < 2 ? 1 : 0.76));
+    const radii = Array.from(
+      { length: 4 * teeth },
+      (_, step) => radius * (step % 4 < 2 ? 1 : 0.76),
+    );
     const wheel = pen.oval(0, -radius - 1, radius);
     round(picture, { ...wheel, covers: star(pen.point([0, -radius - 1]), radii) }, material);
     draw(picture, pen.oval(0, -radius - 1, radius * 0.5), material.charAt(1));

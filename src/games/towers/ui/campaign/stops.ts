@@ -1,0 +1,40 @@
+/** How far the player has come, and what each stop on the map holds. */
+
+import { isReached } from "../../../../main/storage/records.ts";
+import type { Progress } from "../../../../shared/formats/progress.ts";
+import { TRIAL } from "../../info.ts";
+import { ABILITY_UNLOCKS, actOf, closesAct, TOWER_UNLOCKS } from "../../model/campaign.ts";
+import { ABILITIES, BOSSES, type Boss, TOWER_KINDS } from "../../model/kinds.ts";
+import { LEVELS, type ModeName } from "../../model/medals.ts";
+import { GAME } from "./purse.ts";
+
+export type StopState = "locked" | "open" | "won";
+
+/** The mode as records and addresses name it. */
+export function modeParameter(mode: ModeName): string | undefined {
+  return mode === "usual" ? undefined : mode;
+}
+
+export function stateOfStop(records: readonly Progress[], level: number): StopState {
+  if (records.some((one) => one.level === level && one.won && !one.mode)) return "won";
+  return isReached(GAME, records, level) ? "open" : "locked";
+}
+
+export function canPlay(records: readonly Progress[], level: number, mode: ModeName): boolean {
+  return mode === TRIAL ? stateOfStop(records, level) === "won" : isReached(GAME, records, level);
+}
+
+export function furthestStop(records: readonly Progress[]): number {
+  return LEVELS.findLast((level) => stateOfStop(records, level) !== "locked") ?? 1;
+}
+
+export function bossOf(level: number): Boss | undefined {
+  return closesAct(level) ? BOSSES[actOf(level) - 1] : undefined;
+}
+
+export function unlockedOn(level: number) {
+  return {
+    towers: TOWER_KINDS.filter((kind) => TOWER_UNLOCKS[kind] === level),
+    abilities: ABILITIES.filter((ability) => ABILITY_UNLOCKS[ability] === level),
+  };
+}
