@@ -6,19 +6,20 @@ import logo from "../../../../generated/pictures/towers-logo.webp";
 import lost from "../../../../generated/pictures/towers-lost.webp";
 import won from "../../../../generated/pictures/towers-won.webp";
 import type { GameKit } from "../../../ui/game-kit.ts";
-import { ENDLESS, MEDAL_WAVES, type Medal } from "../info.ts";
+import { MEDAL_WAVES, type Medal } from "../info.ts";
 import type { TowerLevel } from "../model/level.ts";
 import type { TowerSetup } from "../model/setup.ts";
 import type { TowerDetails, TowerHud } from "../model/snapshot.ts";
 import { towersText } from "../text/index.ts";
+import { ARMOURY, UnspentBadge } from "./campaign/armoury-links.tsx";
+import { CampaignResult, endingScene, presentResult } from "./campaign/endings.tsx";
 import { renewSetup } from "./campaign/renew-setup.ts";
 import { Console } from "./console.tsx";
 import { Captions, Panel, Status } from "./hud.tsx";
-import { Result } from "./result.tsx";
 import { Rules } from "./rules.tsx";
 
 export default function createKit(): GameKit<TowerLevel, TowerSetup, TowerHud, TowerDetails> {
-  const { headlines } = towersText;
+  const { headlines, pages } = towersText;
   const medal = (kind: Medal) => {
     const { name, note } = towersText.medals[kind];
     return { name, note: note({ wave: MEDAL_WAVES[kind] }) };
@@ -26,8 +27,7 @@ export default function createKit(): GameKit<TowerLevel, TowerSetup, TowerHud, T
   return {
     pictures: { logo, won, lost },
     headlines,
-    presentResult: ({ setup, details }) =>
-      setup.mode === ENDLESS ? { headline: towersText.heldUntil({ wave: details.waves }) } : {},
+    presentResult,
     medals: {
       bronze: medal("bronze"),
       silver: medal("silver"),
@@ -37,12 +37,23 @@ export default function createKit(): GameKit<TowerLevel, TowerSetup, TowerHud, T
     medalPictures: { bronze, silver, gold, trial },
     options: {},
     buttons: {},
+    story: [endingScene()],
+    levelMap: {
+      name: pages.map,
+      load: async () => (await import("./campaign/kingdom.tsx")).Kingdom,
+    },
+    pages: {
+      [ARMOURY]: {
+        tile: { name: pages.armoury, icon: "shield", Badge: UnspentBadge },
+        load: async () => (await import("./campaign/armoury.tsx")).Armoury,
+      },
+    },
     levelName: ({ level }) => towersText.levelNames[level] ?? "",
     renewSetup,
     Status,
     Panel,
     Captions,
-    Result,
+    Result: CampaignResult,
     Rules,
     slots: { Controls: Console },
   };

@@ -45,9 +45,6 @@ export function CampaignResult(props: Props) {
   const isLocal = isRound(visit.value.route);
   return (
     <>
-      {props.isWon && props.setup.checkpoint && (
-        <small class="no-medal">{towersText.noMedal}</small>
-      )}
       {isLocal && <SpendButton />}
       <Result {...props} />
     </>
