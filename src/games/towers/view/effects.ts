@@ -7,7 +7,7 @@ import type { SpawnPoint } from "../../../main/render/particles.ts";
 import { Shake } from "../../../main/render/shake.ts";
 import { EventTimes } from "../../../main/views/event-times.ts";
 import type { OneShot } from "../../../shared/events.ts";
-import type { Field } from "../model/ground.ts";
+import type { TowerLevel } from "../model/level.ts";
 import type { TowerSounds } from "../model/snapshot.ts";
 import type { Context, TowerAtlas } from "./art.ts";
 import { Bolts } from "./bolts.ts";
@@ -54,7 +54,7 @@ export class Effects {
 
   constructor(
     private readonly atlas: TowerAtlas,
-    readonly field: Field,
+    readonly field: TowerLevel,
     layouts: readonly Layout[],
   ) {
     this.debris = new MapParticles(atlas, layouts);

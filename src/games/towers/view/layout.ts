@@ -2,7 +2,7 @@
 
 import type { Point } from "../../../shared/geometry.ts";
 import { clamp } from "../../../shared/numbers.ts";
-import { type Field, groundAt } from "../model/ground.ts";
+import { type Field, groundAt, isRoad } from "../model/ground.ts";
 import { toMap, toScreen } from "../model/rotation.ts";
 import { FULL, type TowerEntity } from "../model/snapshot.ts";
 
@@ -47,6 +47,18 @@ export class Layout {
       y: clamp(row, 0, this.rows - 1) + 0.5,
     });
     return groundAt(this.field, Math.floor(x), Math.floor(y));
+  }
+
+  /** A bit for each side of a cell that has road: 1 top, 2 right, 4 bottom and 8 left. */
+  roadSides(column: number, row: number): number {
+    const bit = (x: number, y: number) =>
+      Number(this.contains(x, y) && isRoad(this.groundAt(x, y)));
+    return (
+      bit(column, row - 1) +
+      2 * bit(column + 1, row) +
+      4 * bit(column, row + 1) +
+      8 * bit(column - 1, row)
+    );
   }
 
   contains(column: number, row: number): boolean {

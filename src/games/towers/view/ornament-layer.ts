@@ -1,4 +1,7 @@
-/** The ornaments, pre-rendered on one layer. Those under a tower are hidden until it is sold. */
+/**
+ * The ornaments and obstacles, pre-rendered on one layer. An ornament under a tower is hidden until
+ * the tower is sold.
+ */
 
 import {
   createLayer,
@@ -17,25 +20,30 @@ import { drawOrnament, type Ornament, scatterOrnaments } from "./ornaments.ts";
 export class OrnamentLayer {
   private readonly ornaments: Ornament[];
   private baked?: { layout: Layout; layer: Layer };
-  private cleared = new Set<number>();
+  private bare = new Set<number>();
+  /** A cleared cell with a tower on it counts twice. */
+  private listed = 0;
 
   constructor(private readonly level: TowerLevel) {
     this.ornaments = scatterOrnaments(level);
   }
 
-  draw(context: Context, towers: readonly { cell: number }[]): void {
+  draw(context: Context, towers: readonly { cell: number }[], cleared: readonly number[]): void {
     const { layout } = context;
-    const before = this.cleared;
-    if (towers.length !== before.size || towers.some(({ cell }) => !before.has(cell)))
-      this.cleared = new Set(towers.map(({ cell }) => cell));
+    const before = this.bare;
+    const cells = [...cleared, ...towers.map(({ cell }) => cell)];
+    if (cells.length !== this.listed || cells.some((cell) => !before.has(cell))) {
+      this.bare = new Set(cells);
+      this.listed = cells.length;
+    }
     if (this.baked?.layout !== layout) {
       this.baked = { layout, layer: createLayer(layout.width, layout.height) };
       this.bake(context, this.baked.layer, this.ornaments);
     }
     const { layer } = this.baked;
-    if (this.cleared !== before) {
+    if (this.bare !== before) {
       for (const { cell } of this.ornaments) {
-        if (before.has(cell) !== this.cleared.has(cell)) this.bakeAround(context, layer, cell);
+        if (before.has(cell) !== this.bare.has(cell)) this.bakeAround(context, layer, cell);
       }
     }
     drawLayer(context.painter, layer);
@@ -55,7 +63,7 @@ export class OrnamentLayer {
   private bake(context: Context, layer: Layer, ornaments: readonly Ornament[]): void {
     const onLayer = { ...context, painter: canvasPainter(layer) };
     for (const ornament of ornaments) {
-      if (!this.cleared.has(ornament.cell)) drawOrnament(onLayer, this.level, ornament);
+      if (!this.bare.has(ornament.cell)) drawOrnament(onLayer, ornament);
     }
   }
 }

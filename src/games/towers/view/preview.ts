@@ -5,6 +5,7 @@ import { HEARTS } from "../model/checkpoint.ts";
 import { cellsHolding, Ground } from "../model/ground.ts";
 import type { TowerLevel } from "../model/level.ts";
 import type { TowerAtlas } from "./art.ts";
+import { drawBarrier, findBarriers } from "./barriers.ts";
 import { drawCastle, drawGate } from "./buildings.ts";
 import { bakeGround } from "./ground.ts";
 import { CELL_PIXELS, Layout } from "./layout.ts";
@@ -48,9 +49,11 @@ export function drawPreview(atlas: TowerAtlas, level: TowerLevel): HTMLCanvasEle
   };
 
   const context = { painter, atlas, layout, time: 0, isMotionReduced: true };
-  const [ground] = bakeGround(atlas, level.land, layout);
+  const [ground] = bakeGround(atlas, level, layout, 1);
   if (ground) drawLayer(painter, ground);
-  for (const ornament of scatterOrnaments(padded)) drawOrnament(context, padded, ornament);
+  for (const ornament of scatterOrnaments(padded)) drawOrnament(context, ornament);
+  const atStart = { route: 0, sinceSwitch: Infinity, isSwitching: false, entities: [] };
+  for (const barrier of findBarriers(padded)) drawBarrier(context, barrier, atStart);
   for (const cell of cellsHolding(padded, Ground.entrance)) drawGate(context, cell);
   for (const cell of cellsHolding(padded, Ground.end)) drawCastle(context, cell, HEARTS, Infinity);
   return source;

@@ -83,6 +83,6 @@ export class TowerView implements View<TowerHud> {
     towers.overAircraft();
     enemies.bars();
     effects.draw(context);
-    scenery.drawWeather(context);
+    scenery.drawSky(context, scene);
   }
 }

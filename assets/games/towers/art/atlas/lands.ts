@@ -1,127 +1,91 @@
-/** The colours and ornaments of the lands. Colours are palette keys. */
+/** The road and water of each land. Colours are palette keys. */
 
+import type { Land as LandName } from "../../../../../src/games/towers/model/kinds.ts";
 import type { Bitmap } from "../../../../../tools/art/bitmap.ts";
-import { recolour } from "../../../../../tools/art/transforms.ts";
-import { openSheet } from "../../../../art/atlases/sheet.ts";
-
-const { frames } = openSheet(new URL("scenery.txt", import.meta.url));
+import { coast, fields, marsh, painted, snow } from "./land-sheets.ts";
 
 export interface Land {
-  /** The ground, and the colour that is washed thinly over it to tell its cells apart. */
-  ground: string;
   /** Its surface, light grit, dark grit and shaded edge. */
   road: string;
+  /** A road that was built has clean edges and no grit. */
+  roadEdge: Edge;
   /** Its depths, shallows, foam, lit bank, shaded bank and rim. */
   water: string;
-  tufts: Bitmap[];
-  /** Bushes and stones, which cast a shadow. */
-  props: Bitmap[];
-  flowers: Bitmap[];
+  shore: Edge;
+  /** Ice has no swell. */
+  isFrozen?: boolean;
   ripple: Bitmap[];
   floats: Bitmap[];
-  /** What the wind carries. */
-  motes: Bitmap[];
 }
 
-const painted = (name: string, from: string, to: string) =>
-  frames(name).map((frame) => recolour(frame, from, to));
+export type Edge = "worn" | "built";
 
-export const LANDS: Record<string, Land> = {
+const ripple = fields.frames("ripple");
+
+export const LANDS: Record<LandName, Land> = {
   pasture: {
-    ground: "eG",
     road: "AwaB",
+    roadEdge: "worn",
     water: "CiwBbG",
-    tufts: frames("tuft"),
-    props: [
-      ...painted("bush", "EeGg", "EGgf"),
-      ...painted("bush", "EeGgq", "eGgfq"),
-      ...frames("stone"),
-    ],
-    flowers: frames("flower"),
-    ripple: frames("ripple"),
-    floats: frames("lily"),
-    motes: frames("petal"),
+    shore: "worn",
+    ripple,
+    floats: fields.frames("lily"),
   },
   orchard: {
-    ground: "yG",
     road: "AwBb",
+    roadEdge: "worn",
     water: "cCibuB",
-    tufts: painted("tuft", "EG", "Yh"),
-    props: [
-      ...painted("bush", "EeGgq", "oRrmY"),
-      ...painted("bush", "EeGgq", "eGgfR"),
-      ...frames("pumpkin"),
-      ...frames("stone").slice(0, 1),
-    ],
-    flowers: frames("fallen-leaves"),
-    ripple: painted("ripple", "iw", "Ci"),
-    floats: painted("lily", "EeGqQw", "yoRyYY"),
-    motes: frames("leaf"),
+    shore: "worn",
+    ripple: painted(ripple, "iw", "Ci"),
+    floats: painted(fields.frames("lily"), "EeGqQw", "yoRyYY"),
   },
   pass: {
-    ground: "wi",
     road: "lwts",
+    roadEdge: "worn",
     water: "cCitsl",
-    tufts: frames("drift"),
-    props: [...frames("fir"), ...frames("fir"), ...painted("stone", "lts", "tsd")],
-    flowers: painted("tuft", "EG", "Rt"),
-    ripple: painted("ripple", "iw", "Ci"),
-    floats: frames("floe"),
-    motes: frames("snowflake"),
+    shore: "worn",
+    ripple: painted(ripple, "iw", "Ci"),
+    floats: fields.frames("floe"),
   },
   waste: {
-    ground: "su",
     road: "aABb",
+    roadEdge: "worn",
     water: "oRYnkm",
-    tufts: painted("tuft", "EG", "sn"),
-    props: [...frames("dead-wood"), ...painted("stone", "wlts", "ltsn")],
-    flowers: frames("ember"),
-    ripple: frames("bubble"),
-    floats: frames("crust"),
-    motes: frames("cinder"),
+    shore: "worn",
+    ripple: fields.frames("bubble"),
+    floats: fields.frames("crust"),
   },
   coast: {
-    ground: "Aw",
-    road: "BabB",
-    water: "CiwaBa",
-    tufts: frames("sand-ripple"),
-    props: frames("beach"),
-    flowers: frames("shell"),
-    ripple: frames("ripple"),
-    floats: frames("boat"),
-    motes: frames("gull"),
+    road: "Babu",
+    roadEdge: "built",
+    water: "CiwAaA",
+    shore: "worn",
+    ripple,
+    floats: coast.frames("boat"),
   },
   snow: {
-    ground: "lc",
-    road: "wilt",
-    water: "vcCiCw",
-    tufts: painted("drift", "wli", "lcw"),
-    props: frames("snow-fir"),
-    flowers: frames("tracks"),
-    ripple: painted("ripple", "iw", "ce"),
-    floats: frames("floe"),
-    motes: frames("snowflake"),
+    road: "BAbw",
+    roadEdge: "worn",
+    water: "iwwtcc",
+    shore: "worn",
+    isFrozen: true,
+    ripple: snow.frames("glint"),
+    floats: snow.frames("crack"),
   },
   marsh: {
-    ground: "Gv",
-    road: "tlsd",
-    water: "knpukf",
-    tufts: painted("tuft", "EG", "Gf"),
-    props: frames("reeds"),
-    flowers: painted("flower", "wYqoG", "iwPqf"),
-    ripple: painted("ripple", "iw", "ds"),
-    floats: painted("lily", "EeG", "Ggf"),
-    motes: frames("wisp"),
+    road: "lltd",
+    roadEdge: "worn",
+    water: "vvcukf",
+    shore: "worn",
+    ripple: marsh.frames("bog-ripple"),
+    floats: marsh.frames("lily"),
   },
   foundry: {
-    ground: "td",
-    road: "dsyo",
-    water: "yoRdnk",
-    tufts: frames("floor-marks").slice(1, 2),
-    props: frames("fittings"),
-    flowers: frames("floor-marks"),
-    ripple: painted("bubble", "RyYo", "oYwy"),
-    floats: painted("crust", "sdnm", "oRrR"),
-    motes: frames("cinder"),
+    road: "tlnk",
+    roadEdge: "built",
+    water: "oyYrmk",
+    shore: "built",
+    ripple: painted(fields.frames("bubble"), "RyYo", "RYwy"),
+    floats: painted(fields.frames("crust"), "sdnm", "RrrR"),
   },
 };

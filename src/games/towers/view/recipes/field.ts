@@ -2,7 +2,9 @@
 
 import type { SpawnPoint } from "../../../../main/render/particles.ts";
 import { cellsHolding, centreOf, Ground } from "../../model/ground.ts";
+import { findBarriers } from "../barriers.ts";
 import type { Effects, Recipes } from "../effects.ts";
+import { cellAt } from "../layout.ts";
 
 export function fieldRecipes(effects: Effects): Recipes {
   const { field } = effects;
@@ -17,13 +19,28 @@ export function fieldRecipes(effects: Effects): Recipes {
     wave: ({ born }) => {
       for (const gate of spawnPointsAt(Ground.entrance, born)) raiseAlarm(gate);
     },
+    switch: ({ born }) => {
+      effects.moments.note("switch", born);
+      for (const { x, y } of findBarriers(field)) {
+        effects.important.add({ x, y, born }, { sprite: "dust", life: 0.5 });
+        effects.important.add({ x, y, born }, { sprite: "ring", life: 0.45 });
+      }
+      effects.shake.add(1, born);
+    },
+    clear: (at) => {
+      const sprite = `${field.land}-chip` as const;
+      effects.important.add(at, { sprite: "dust", up: -3, life: 0.55 });
+      effects.important.add(at, { sprite: "burst", life: 0.4 });
+      effects.important.scatter(at, 10, 17, { sprite, life: 0.8, hop: 14 });
+      effects.shake.add(1, at.born);
+    },
     boss: (at) => {
       raiseAlarm(at);
       effects.important.add(at, { sprite: "dust", up: -5, life: 0.6 });
       effects.shake.add(3, at.born);
     },
     leak: (at) => {
-      effects.throttle("leak", at);
+      effects.throttle("leak", at, cellAt(field, at.x, at.y));
       effects.important.scatter(at, 6, 18, { sprite: "rubble", up: 4, life: 0.7, hop: 12 });
       effects.important.add(at, {
         sprite: "broken-heart",
