@@ -8,7 +8,7 @@ import { random } from "../../../../../tools/art/shapes/noise.ts";
 import { ramp } from "../../../../../tools/art/shapes/ramps.ts";
 import { billow, type Puff } from "../../../../../tools/art/shapes/shading.ts";
 import { swing } from "../../../../../tools/art/shapes/solids.ts";
-import { outline, rotate } from "../../../../../tools/art/transforms.ts";
+import { outline } from "../../../../../tools/art/transforms.ts";
 import { layered, ovalShadow, wisp } from "../../../../art/atlases/flourishes.ts";
 import { openSheet, sequence } from "../../../../art/atlases/sheet.ts";
 
@@ -58,7 +58,6 @@ function pillar(half: number): Bitmap {
 }
 
 export function effectSprites(): Sprites {
-  const chevron = frame("chevron");
   return {
     coin: inked("coin"),
     "small-coin": inked("small-coin"),
@@ -73,7 +72,6 @@ export function effectSprites(): Sprites {
     confetti: frames("confetti"),
     swatch: frames("swatch"),
     mote: frames("mote"),
-    chevron: sequence(4, (turns) => rotate(chevron, turns)),
     pop: [pop(0.7), pop(1)],
     burst: cloud(7, ["oYww", "RoyY", "slww", "tlww", "tlww", "tlw"]),
     blast: cloud(15, ["yYww", "oyYw", "RoyY", "rRoy", "mrRo", "ndst", "stl", "tlw"]),
