@@ -1,24 +1,30 @@
-/**
- * Culls enemies that overlap an earlier one of their kind, since a dense column would show only
- * outlines.
- */
+/** Culls enemies that overlap an earlier one of their kind, since a dense column would show only outlines. */
 
-import { ENEMY_KINDS } from "../model/kinds.ts";
 import { FULL, type TowerEntity } from "../model/snapshot.ts";
-import { ENEMY_STYLES } from "./enemy-styles.ts";
+import { ENEMY_STYLES, kindOf } from "./enemy-styles.ts";
 
 /** Nothing is culled below this many enemies. */
 const CROWD = 40;
 
 export function cullOverlapping(enemies: readonly TowerEntity[]): readonly TowerEntity[] {
   if (enemies.length < CROWD) return enemies;
-  const shown: TowerEntity[] = [];
-  for (const enemy of enemies) {
-    const gap = ENEMY_STYLES[ENEMY_KINDS[enemy.variant] ?? "normal"].leastGap * FULL;
+  const shownByKind: TowerEntity[][] = [];
+  return enemies.filter((enemy) => {
+    const shown = shownByKind[enemy.variant] ?? [];
+    shownByKind[enemy.variant] = shown;
+    if (isCovered(enemy, shown)) return false;
+    shown.push(enemy);
+    return true;
+  });
+}
+
+function isCovered(enemy: TowerEntity, shown: readonly TowerEntity[]): boolean {
+  const gap = ENEMY_STYLES[kindOf(enemy)].leastGap * FULL;
+  // The latest arrivals are the likeliest to be near.
+  for (let index = shown.length - 1; index >= 0; index--) {
+    const { x, y } = shown[index] as TowerEntity;
     // Manhattan distance follows the road, so the result is stable round a bend.
-    const covers = ({ variant, x, y }: TowerEntity) =>
-      variant === enemy.variant && Math.abs(x - enemy.x) + Math.abs(y - enemy.y) < gap;
-    if (!shown.some(covers)) shown.push(enemy);
+    if (Math.abs(x - enemy.x) + Math.abs(y - enemy.y) < gap) return true;
   }
-  return shown;
+  return false;
 }

@@ -12,6 +12,7 @@ import type { TowerSounds } from "../model/snapshot.ts";
 import type { Context, TowerAtlas } from "./art.ts";
 import { Bolts } from "./bolts.ts";
 import { type Wave, waveFrame } from "./circles.ts";
+import { EnemyTracker } from "./enemy-tracker.ts";
 import { CELL_PIXELS, type Layout } from "./layout.ts";
 import { MapParticles } from "./map-particles.ts";
 import { abilityRecipes } from "./recipes/abilities.ts";
@@ -23,12 +24,15 @@ type Name = TowerSounds["oneShot"];
 export type Recipes = Partial<Record<Name, (at: SpawnPoint, value: number) => void>>;
 
 const DIGIT_PITCH = 4;
-/** The minimum seconds between effects. "amount" is a floating coin count; "hit" is per enemy. */
+/** The minimum seconds between effects. "amount" is a floating coin count; "hit", "shield" and "heal" are per enemy. */
 const MIN_INTERVALS = {
   spark: 0.03,
   scrap: 0.07,
   amount: 0.1,
   hit: 0.34,
+  shield: 0.34,
+  heal: 0.5,
+  freeze: 0.04,
   leak: 0.34,
   crater: 0.12,
   toll: 0.4,
@@ -49,6 +53,7 @@ export class Effects {
   /** From towers to enemies, and from enemies to the towers that they jam. */
   readonly lightning = new Bolts();
   readonly jamming = new Bolts();
+  readonly enemies = new EnemyTracker();
   private readonly recipes: Recipes;
   private droppedAt = 0;
 
@@ -80,6 +85,7 @@ export class Effects {
   }
 
   clear(): void {
+    this.enemies.clear();
     const { shake, moments, debris, important, ground, lightning, jamming } = this;
     for (const part of [shake, moments, debris, important, ground, lightning, jamming])
       part.clear();

@@ -1,120 +1,79 @@
-/**
- * Draws enemies, in art pixels. A walk cycle follows the distance walked rather than the clock, so
- * feet never slide, and an enemy that is held still stands still.
- */
+/** Draws an enemy's body and shadow, and what a boss trails. Lengths are art pixels. */
 
-import type { Point } from "../../../shared/geometry.ts";
-import { clamp } from "../../../shared/numbers.ts";
-import { ENEMY_KINDS, type EnemyKind } from "../model/kinds.ts";
-import { FULL, type TowerEntity } from "../model/snapshot.ts";
-import type { Context, Sprite } from "./art.ts";
+import { type EnemyKind, isBoss } from "../model/kinds.ts";
+import { Status } from "../model/snapshot.ts";
+import type { Context } from "./art.ts";
 import { drawSmoke } from "./buildings.ts";
-import { ENEMY_STYLES } from "./enemy-styles.ts";
-import { CELL_PIXELS } from "./layout.ts";
+import { CYCLES, type Look } from "./enemy-cycles.ts";
+import type { EnemyPose } from "./enemy-pose.ts";
 
-/** The frames of the swatch, which is stretched to make bars. */
-const Swatch = { ink: 0, healthy: 1, hurt: 2, dying: 3, lost: 4 };
-/** Cells from its gate at which an enemy has grown to its full size. */
-const EMERGING = 0.45;
-
-interface EnemyPose {
-  kind: EnemyKind;
-  facing: "right" | "down" | "up";
-  /** -1 mirrors it. */
-  mirror: number;
-  frame: number;
-  /** Where it meets the ground, and the bottom of its sprite. */
-  ground: Point;
-  bottom: number;
-  /** From 0 inside its gate to 1 clear of it. */
-  emerged: number;
-  health: number;
-  isStruck: boolean;
-}
-
-export function poseEnemy(
-  { layout }: Context,
-  enemy: TowerEntity,
-  gates: readonly Point[],
-  isStruck: boolean,
-): EnemyPose {
-  const kind = ENEMY_KINDS[enemy.variant] ?? "normal";
-  const { framesACell, tread, altitude, stray } = ENEMY_STYLES[kind];
-  const { x, y } = layout.placeEntity(enemy);
-  const heading = layout.headingOf(enemy);
-  const facing = Math.abs(heading.x) > 0.5 ? "right" : heading.y > 0 ? "down" : "up";
-  const walked = (x * heading.x + y * heading.y + layout.width + layout.height) / CELL_PIXELS;
-  const aside = (((enemy.id * 7) % 5) / 2 - 1) * stray;
-  const ground = { x: x + aside, y: y + tread + aside / 2 };
-  const hover = altitude && altitude + Math.sin(((x + y) / CELL_PIXELS) * 3 + enemy.id);
-  let fromGate = EMERGING;
-  for (const gate of gates) {
-    const gap = Math.abs(enemy.x / FULL - gate.x) + Math.abs(enemy.y / FULL - gate.y);
-    fromGate = Math.min(fromGate, gap);
-  }
-  const emerged = fromGate / EMERGING;
-  return {
-    kind,
-    facing,
-    mirror: heading.x < -0.5 ? -1 : 1,
-    frame: walked * framesACell + enemy.id * 3,
-    ground,
-    bottom: ground.y - hover * emerged,
-    emerged,
-    health: enemy.health / FULL,
-    isStruck,
-  };
-}
+/** The clear border round each frame, in which the veiled look has its rim. */
+export const FRAME_MARGIN = 1;
+/** How far behind a sprinter each of its afterimages is, and how opaque. */
+const AFTERIMAGES = [
+  { behind: 10, opacity: 0.18 },
+  { behind: 5, opacity: 0.36 },
+];
 
 export function drawEnemyShadow({ painter, atlas }: Context, pose: EnemyPose): void {
-  const { x, y } = pose.ground;
-  atlas.draw(painter, ENEMY_STYLES[pose.kind].shadow, 0, x + 0.5, y - 1.5, 0.25 * pose.emerged);
+  const { style, status, x, ground, emerged } = pose;
+  const opacity = status & Status.hidden ? 0.1 : style.altitude ? 0.34 : 0.25;
+  atlas.draw(painter, style.shadow, 0, x + 0.5, ground - 1.5, opacity * emerged);
 }
 
-export function drawEnemy(context: Context, pose: EnemyPose): void {
-  const { painter, atlas } = context;
-  const { kind, facing, mirror, frame, ground, bottom, emerged } = pose;
-  const walking = `walk-${kind}-${facing}` as const;
+export function drawEnemy(context: Context, pose: EnemyPose, isStruck: boolean): void {
+  const { kind, status, heading, x, bottom, emerged } = pose;
+  if (status & Status.sprinting) {
+    for (const { behind, opacity } of AFTERIMAGES) {
+      const trailing = { ...pose, x: x - heading.x * behind, bottom: bottom - heading.y * behind };
+      drawBody(context, trailing, "walk", opacity * emerged);
+    }
+  }
+  if (status & Status.hidden) drawBody(context, pose, "veiled", shimmer(context, pose));
+  else drawBody(context, pose, status & (Status.chilled | Status.frozen) ? "chilled" : "walk", 1);
+  if (isStruck) drawBody(context, pose, "struck", isBoss(kind) ? 0.35 : 0.8);
+  if (emerged === 1) TRAILS[kind]?.(context, pose);
+}
+
+/** `stretch` multiplies its height, and divides its width. */
+export function drawBody(
+  { painter, atlas }: Context,
+  { kind, facing, mirror, frame, x, bottom, emerged }: EnemyPose,
+  look: Look,
+  opacity: number,
+  stretch = 1,
+): void {
+  const region = atlas.region(CYCLES[kind][facing][look], frame);
   const size = 0.5 + emerged / 2;
-  const region = atlas.region(walking);
-  const width = region[2] * size;
-  const height = region[3] * size;
-  const left = ground.x - width / 2;
-  const top = bottom - height;
-  atlas.place(painter, walking, frame, left, top, Math.min(emerged * 3, 1), width * mirror, height);
-  if (pose.isStruck) {
-    const glare = kind === "boss" ? 0.45 : 0.9;
-    const struck = `struck-${kind}-${facing}` as const;
-    atlas.place(painter, struck, frame, left, top, glare, width * mirror, height);
-  }
-  if (kind === "boss" && emerged === 1) {
-    drawSmoke(context, "soot", { x: ground.x - 8 * mirror, y: top + 3 }, frame / 8);
-  }
+  const width = (region[2] * size) / stretch;
+  const height = region[3] * size * stretch;
+  const top = bottom + FRAME_MARGIN - height;
+  const shown = Math.min(emerged * 3, 1) * opacity;
+  painter.draw(atlas.picture, region, x - width / 2, top, shown, width * mirror, height);
 }
 
-export function drawHealthBar({ painter, atlas }: Context, pose: EnemyPose): void {
-  const { kind, health, ground, bottom } = pose;
-  const isBoss = kind === "boss";
-  if (health >= 1 && !(isBoss && pose.emerged === 1)) return;
-  const [width, height] = [ENEMY_STYLES[kind].barWidth, isBoss ? 3 : 1];
-  const left = ground.x - width / 2;
-  const top = Math.max(bottom - atlas.region(`walk-${kind}-down`)[3] - height - 1, 1);
-  const bar = (swatch: number, length: number, margin = 0) => {
-    const region = atlas.region("swatch", swatch);
-    // The middle pixel of a swatch can be stretched without catching its neighbours.
-    const middle = [region[0] + 1, region[1] + 1, 1, 1] as const;
-    painter.draw(
-      atlas.picture,
-      middle,
-      left - margin,
-      top - margin,
-      1,
-      length + 2 * margin,
-      height + 2 * margin,
-    );
-  };
-  const tone = health > 0.55 ? Swatch.healthy : health > 0.25 ? Swatch.hurt : Swatch.dying;
-  bar(Swatch.ink, width, 1);
-  if (isBoss) bar(Swatch.lost, width);
-  bar(tone, clamp(Math.round(width * health), 1, width));
+function shimmer({ time, isMotionReduced }: Context, { id }: EnemyPose): number {
+  return isMotionReduced ? 0.65 : 0.65 + 0.13 * Math.sin(time * 4 + id);
 }
+
+const TRAILS: Partial<Record<EnemyKind, (context: Context, pose: EnemyPose) => void>> = {
+  boss(context, { x, bottom, mirror, frame }) {
+    drawSmoke(context, "soot", { x: x - 8 * mirror, y: bottom - 28 }, frame / 8);
+  },
+  admiral(context, { x, bottom, mirror, facing, frame }) {
+    const exhausts = facing === "right" ? [-15 * mirror] : [-18, 18];
+    for (const right of exhausts) {
+      drawSmoke(context, "steam", { x: x + right, y: bottom - 18 }, frame / 12);
+    }
+  },
+  phantom({ painter, atlas }, { x, bottom, frame }) {
+    for (const wisp of [0, 1, 2]) {
+      const angle = frame / 5 + (wisp * 2 * Math.PI) / 3;
+      const [right, down] = [Math.cos(angle) * 24, Math.sin(angle) * 16 - 13];
+      atlas.draw(painter, "ghost-flame", frame + wisp, x + right, bottom + down, 0.85);
+    }
+  },
+  clockmaker(context, { x, bottom, mirror, frame }) {
+    drawSmoke(context, "steam", { x: x + mirror, y: bottom - 42 }, frame / 10);
+  },
+};

@@ -1,42 +1,51 @@
-/** Poses the enemies, to be drawn in passes between which the towers go. */
+/** Poses the enemies, to be drawn in passes between which the towers go. Later arrivals are on top. */
 
 import { cellsHolding, centreOf, Ground } from "../model/ground.ts";
-import { isBoss } from "../model/kinds.ts";
-import { EntityType } from "../model/snapshot.ts";
 import type { Context } from "./art.ts";
 import { cullOverlapping } from "./culling.ts";
-import { drawEnemy, drawEnemyShadow, drawHealthBar, poseEnemy } from "./enemies.ts";
+import { drawEnemy, drawEnemyShadow } from "./enemies.ts";
+import { drawBars, needingBars } from "./enemy-bars.ts";
+import { drawShield, drawStatus } from "./enemy-marks.ts";
+import { type EnemyPose, poseEnemy } from "./enemy-pose.ts";
+import { isEnemy } from "./enemy-tracker.ts";
+import { drawWreck } from "./enemy-wrecks.ts";
 import type { Scene } from "./scene.ts";
 
-/** Seconds for which an enemy is pale after a hit. */
+/** Seconds for which an enemy or its shield is pale after a hit. */
 const HIT_FLASH = 0.08;
-/** More health bars would hide the enemies, so only the most hurt have one. */
-const MAX_BARS = 24;
 
 export function enemyPasses(context: Context, { level, entities, effects }: Scene) {
-  const { time, isMotionReduced } = context;
+  const { layout, time, isMotionReduced } = context;
   const gates = cellsHolding(level, Ground.entrance).map((cell) => centreOf(level, cell));
-  const isPale = (id: number) =>
-    !isMotionReduced && effects.moments.since("hit", time, id) < HIT_FLASH;
-  const enemies = cullOverlapping(entities.filter(({ type }) => type === EntityType.enemy)).map(
-    (enemy) => poseEnemy(context, enemy, gates, isPale(enemy.id)),
+  const enemies = cullOverlapping(entities.filter(isEnemy)).map((enemy) =>
+    poseEnemy(layout, enemy, gates),
   );
-  const isOffRoad = ({ kind }: (typeof enemies)[number]) => kind === "flyer" || kind === "admiral";
+  const flashes = (name: "hit" | "shield", id: number) =>
+    !isMotionReduced && effects.moments.since(name, time, id) < HIT_FLASH;
+  const draw = (enemy: EnemyPose) => {
+    drawEnemy(context, enemy, flashes("hit", enemy.id));
+    if (enemy.emerged < 1) return;
+    if (enemy.status) drawStatus(context, enemy);
+    if (enemy.shield) drawShield(context, enemy, flashes("shield", enemy.id));
+  };
   return {
     shadows() {
       for (const enemy of enemies) drawEnemyShadow(context, enemy);
     },
     onRoad() {
-      for (const enemy of enemies) if (!isOffRoad(enemy)) drawEnemy(context, enemy);
+      for (const enemy of enemies) if (!isOverTowers(enemy)) draw(enemy);
     },
     offRoad() {
-      for (const enemy of enemies) if (isOffRoad(enemy)) drawEnemy(context, enemy);
+      for (const wreck of effects.enemies.wrecks) drawWreck(context, wreck, effects.shake);
+      for (const enemy of enemies) if (isOverTowers(enemy)) draw(enemy);
     },
     bars() {
-      const hurt = enemies.filter(({ kind, health }) => !isBoss(kind) && health < 1);
-      if (hurt.length > MAX_BARS) hurt.sort((first, second) => first.health - second.health);
-      for (const enemy of hurt.slice(0, MAX_BARS)) drawHealthBar(context, enemy);
-      for (const enemy of enemies) if (isBoss(enemy.kind)) drawHealthBar(context, enemy);
+      for (const enemy of needingBars(enemies)) drawBars(context, enemy);
     },
   };
+}
+
+/** Those that fly straight cross the towers' cells. */
+function isOverTowers({ kind }: EnemyPose): boolean {
+  return kind === "flyer" || kind === "admiral";
 }

@@ -53,6 +53,7 @@ export class TowerView implements View<TowerHud> {
     motion.accept(frame);
     this.hud = hud;
     this.effects.dropStale(tick / towersInfo.ticksPerSecond);
+    this.effects.enemies.accept(motion.entities, tick / towersInfo.ticksPerSecond);
     const shots = oneShotsIn<TowerSounds>(events, towersInfo.ticksPerSecond, motion.earlierTick);
     for (const { shot, began } of shots) this.effects.start(shot, began);
   }

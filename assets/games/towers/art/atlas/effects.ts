@@ -85,6 +85,8 @@ export function effectSprites(): Sprites {
     rallied: inked("rallied"),
     jammed: inked("jammed"),
     "rally-ring": [10, 11, 12, 11].map((radius) => outline(ring(radius, "lemon"), colour("red"))),
+    "ghost-burst": cloud(7, ["eEww", "GeEw", "gGeE", "pPGe", "npP", "npP"]),
+    "ghost-blast": cloud(15, ["eEww", "GeEw", "gGeE", "pgGe", "npPq", "npP", "npP"]),
     dust: cloud(11, ["aAww", "aAww", "aAww", "aAw", "aAw", "aAw"], 0.6),
     steam: smoke("lww"),
     soot: smoke("ndst"),

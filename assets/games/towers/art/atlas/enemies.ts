@@ -3,13 +3,12 @@
 import type { EnemyKind } from "../../../../../src/games/towers/model/kinds.ts";
 import type { Bitmap } from "../../../../../tools/art/bitmap.ts";
 import type { Sprites } from "../../../../../tools/art/grids.ts";
-import { colour } from "../../../../../tools/art/palette.ts";
-import { mapPixels } from "../../../../../tools/art/transforms.ts";
 import { sequence } from "../../../../art/atlases/sheet.ts";
 import {
   hare,
   harePortrait,
   mouse,
+  mousePortrait,
   ram,
   ramPortrait,
   tortoise,
@@ -29,7 +28,9 @@ import {
 } from "./army/infantry.ts";
 import { markSprites } from "./army/marks.ts";
 import { mouseQueen, mouseQueenPortrait } from "./army/mouse-queen.ts";
+import { assemble } from "./army/parts.ts";
 import { phantomCoach, phantomCoachPortrait } from "./army/phantom-coach.ts";
+import { relicSprites } from "./army/relics.ts";
 import { skyAdmiral, skyAdmiralPortrait } from "./army/sky-admiral.ts";
 import {
   balloon,
@@ -51,7 +52,7 @@ const ARMY: Record<EnemyKind, Drawing> = {
   smaller: { walk: gyrocopter, icon: () => gyrocopter("right", 0) },
   boss: { walk: furnaceKing, icon: furnaceKingPortrait },
   sprinter: { walk: hare, icon: harePortrait },
-  swarm: { walk: mouse, icon: () => mouse("right", 0) },
+  swarm: { walk: mouse, icon: mousePortrait },
   splitter: { walk: cheeseCart, icon: cheeseCartPortrait },
   shielded: { walk: shieldBearer, icon: () => shieldBearer("right", 1) },
   flyer: { walk: balloon, icon: balloonPortrait },
@@ -66,16 +67,17 @@ const ARMY: Record<EnemyKind, Drawing> = {
 };
 
 export function enemySprites(): Sprites {
-  const sprites = markSprites();
+  const sprites = { ...markSprites(), ...relicSprites() };
   for (const [kind, { walk, icon }] of Object.entries(ARMY)) {
     sprites[`icon-enemy-${kind}`] = [icon()];
     for (const facing of FACINGS) {
-      const frames = sequence(STEPS, (step) => walk(facing, step));
-      sprites[`walk-${kind}-${facing}`] = frames;
-      sprites[`struck-${kind}-${facing}`] = frames.map((frame) =>
-        mapPixels(frame, (pixel) => (pixel === colour("ink") ? pixel : colour("white"))),
-      );
+      sprites[`walk-${kind}-${facing}`] = sequence(STEPS, (step) => bordered(walk(facing, step)));
     }
   }
   return sprites;
+}
+
+/** The view draws a rim in the clear border when the enemy is hidden. */
+function bordered(frame: Bitmap): Bitmap {
+  return assemble(frame.width + 2, frame.height + 2, [[frame, 1, 1]]);
 }

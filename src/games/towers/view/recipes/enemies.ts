@@ -1,35 +1,81 @@
 /** The effects of what happens to enemies, and of what they do. */
 
+import type { SpawnPoint } from "../../../../main/render/particles.ts";
+import { isBoss } from "../../model/kinds.ts";
+import type { TowerEntity } from "../../model/snapshot.ts";
 import type { Effects, Recipes } from "../effects.ts";
+import { ENEMY_STYLES, kindOf, middleOf } from "../enemy-styles.ts";
+import { THROES } from "../enemy-wrecks.ts";
+import { startBossFall } from "./boss-falls.ts";
+
+/** One that no snapshot has shown passes for a soldier. */
+function styleOf(enemy: TowerEntity | undefined) {
+  return ENEMY_STYLES[enemy ? kindOf(enemy) : "normal"];
+}
 
 export function enemyRecipes(effects: Effects): Recipes {
+  const { debris, important, enemies } = effects;
+  const heightOf = (id: number) => middleOf(styleOf(enemies.find(id)));
+  const spark = (at: SpawnPoint, id: number, sprite: "spark" | "clink" | "shield-ripple") => {
+    if (effects.throttle("spark", at)) debris.add(at, { sprite, up: heightOf(id), life: 0.18 });
+  };
   return {
     hit: (at, id) => {
       effects.throttle("hit", at, id);
-      if (effects.throttle("spark", at))
-        effects.debris.add(at, { sprite: "spark", up: 4, life: 0.16 });
+      spark(at, id, "spark");
     },
-    armour: (at) => {
-      if (effects.throttle("spark", at))
-        effects.debris.add(at, { sprite: "clink", up: 4, life: 0.2 });
+    armour: (at, id) => spark(at, id, "clink"),
+    shield: (at, id) => {
+      effects.throttle("shield", at, id);
+      spark(at, id, "shield-ripple");
+    },
+    "shield-down": (at, id) => {
+      const style = styleOf(enemies.find(id));
+      const [up, reach] = [middleOf(style), style.height];
+      debris.add(at, { sprite: "shield-burst", up, life: 0.25 });
+      debris.scatter(at, reach / 2, reach + 2, { sprite: "shield-shard", up, life: 0.6, hop: 5 });
+    },
+    freeze: (at, id) => {
+      if (!effects.throttle("freeze", at)) return;
+      debris.scatter(at, 4, 11, { sprite: "ice-chip", up: heightOf(id), life: 0.45, hop: 6 });
+    },
+    sprint: (at) => {
+      for (const side of [-1, 1]) {
+        debris.add(at, { sprite: "enemy-puff", up: -3, driftX: side * 6, driftY: -2, life: 0.4 });
+      }
+    },
+    split: (at) => {
+      debris.add(at, { sprite: "dust", up: -2, life: 0.45 });
+      debris.scatter(at, 6, 20, { sprite: "cheese-crumb", up: 3, life: 0.8, hop: 14 });
+    },
+    heal: (at, id) => {
+      if (!effects.throttle("heal", at, id)) return;
+      const up = heightOf(id);
+      debris.add(at, { sprite: "mend", frame: 0, right: 3, up, driftY: -12, life: 0.75 });
+      effects.ground.add(at, { sprite: "mend-ring", up: -3, life: 0.35 });
+    },
+    reveal: (at, id) => {
+      const style = styleOf(enemies.find(id));
+      const up = middleOf(style) + style.height / 2 + 3;
+      debris.add(at, { sprite: "opened-eye", up, margin: 4, driftY: -3, life: 0.6 });
     },
     kill: (at, pay) => {
-      effects.debris.add(at, { sprite: "burst", up: 3, life: 0.38 });
+      const enemy = enemies.addWreck(at, false);
+      const style = styleOf(enemy);
+      const up = middleOf(style);
+      const isTiny = style.height < 10;
+      debris.add(at, { sprite: isTiny ? "enemy-puff" : "burst", up, life: 0.34, delay: 0.05 });
       if (effects.throttle("scrap", at)) {
-        effects.debris.add(at, { sprite: "pop", up: 3, life: 0.1 });
-        effects.debris.scatter(at, 5, 15, { sprite: "scrap", life: 0.75, hop: 12 });
+        debris.scatter(at, isTiny ? 2 : 4, 15, { sprite: style.debris, up, life: 0.75, hop: 12 });
       }
       if (effects.throttle("amount", at)) effects.floatAmount(at, pay);
     },
     "boss-down": (at, pay) => {
-      for (const [index, right] of [0, -9, 10, 0].entries()) {
-        const [up, delay] = [4 + index * 3, index * 0.13];
-        effects.important.add(at, { sprite: "blast", right, up, delay, life: 0.6 });
-      }
-      effects.important.scatter(at, 16, 40, { sprite: "scrap", life: 1.3, hop: 26 });
-      effects.important.scatter(at, 8, 26, { sprite: "coin", life: 1.3, hop: 22, delay: 0.3 });
-      effects.floatAmount({ ...at, born: at.born + 0.5 }, pay);
-      effects.shake.add(4, at.born);
+      const enemy = enemies.addWreck(at, true);
+      const kind = enemy ? kindOf(enemy) : "boss";
+      if (isBoss(kind)) startBossFall(effects, kind, at);
+      important.scatter(at, 8, 26, { sprite: "coin", life: 1.2, hop: 22, delay: THROES + 0.1 });
+      effects.floatAmount({ ...at, born: at.born + THROES + 0.2 }, pay);
     },
   };
 }

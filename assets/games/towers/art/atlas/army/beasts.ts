@@ -50,7 +50,7 @@ export function hare(facing: Facing, step: number): Bitmap {
   const ears = part("hare-ears", (isSide ? 0 : 2) + trailing);
   return outline(
     assemble(12, 17, [
-      [part("hare-spring"), isSide ? 3 : 4, 12],
+      [part("hare-spring"), isSide ? 2 : 3, 12],
       [facing === "up" ? recolour(ears, "q", "l") : ears, 2 + (isSide ? 1 : 0), top],
       [facingPart("hare", facing), isSide ? 1 : 2, top + 5],
     ]),
@@ -60,7 +60,7 @@ export function hare(facing: Facing, step: number): Bitmap {
 export function harePortrait(): Bitmap {
   return outline(
     assemble(11, 14, [
-      [part("hare-spring"), 2, 11],
+      [part("hare-spring"), 1, 11],
       [part("hare-ears"), 2, -1],
       [part("hare"), 0, 4],
     ]),
@@ -91,30 +91,34 @@ export function mouse(facing: Facing, step: number): Bitmap {
   return outline(assemble(11, 8, layers[facing]));
 }
 
+export function mousePortrait(): Bitmap {
+  return inked("mouse-portrait");
+}
+
 /** It butts the air once in each cycle. */
 export function ram(facing: Facing, step: number): Bitmap {
   const butt = [0, 0, 0, 2, 2, 1][step] ?? 0;
   const hull = outline(facingPart("ram", facing));
   const head = outline(facingPart("ram-head", facing));
-  const roller = wheel(2.5, step, "stl");
-  const tracks = [1, 17].map((left): Placement => [tyre(7, step, "tsn"), left, 8]);
+  const roller = wheel(2.5, step, "stY");
+  const tracks = [2, 18].map((left): Placement => [tyre(8, step, "lsd"), left, 9]);
   const layers: Record<Facing, Placement[]> = {
     right: [
       [hull, 0, 3],
-      [roller, 0, 10],
-      [roller, 7, 10],
-      [head, 8 + butt, 3],
+      [roller, 0, 12],
+      [roller, 8, 12],
+      [head, 8 + butt, 2],
     ],
-    down: [...tracks, [hull, 3, 2], [head, 2, 6 + butt]],
-    up: [[head, 2, 2 - butt], ...tracks, [hull, 3, 5]],
+    down: [...tracks, [hull, 4, 1], [head, 2, 6 + butt]],
+    up: [[head, 2, 2 - butt], ...tracks, [hull, 4, 6]],
   };
-  return assemble(22, 17, layers[facing]);
+  return assemble(24, 19, layers[facing]);
 }
 
 export function ramPortrait(): Bitmap {
-  return assemble(16, 14, [
-    [inked("ram"), -1, 1],
-    [wheel(2.5, 0, "stl"), 0, 7],
-    [inked("ram-head"), 4, 2],
+  return assemble(16, 16, [
+    [outline(assemble(12, 9, [[part("ram"), 0, 0]])), 0, 3],
+    [wheel(2.5, 0, "stY"), 1, 9],
+    [inked("ram-head"), 2, 0],
   ]);
 }

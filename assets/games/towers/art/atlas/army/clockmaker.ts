@@ -1,6 +1,7 @@
 /** The Clockmaker: a dial for a face, a pendulum for a heart, and a great gear turning at his back. */
 
-import type { Bitmap } from "../../../../../../tools/art/bitmap.ts";
+import { type Bitmap, setPixel, stamp } from "../../../../../../tools/art/bitmap.ts";
+import { colour } from "../../../../../../tools/art/palette.ts";
 import {
   ellipse,
   fill,
@@ -21,12 +22,23 @@ import { assemble, inked, part, shaped } from "./parts.ts";
 import { gear } from "./wheels.ts";
 
 /** Its hands are his moustache, and they twitch. */
-function dial(facing: Facing, step: number, radius = 8): Bitmap {
+function dial(facing: Facing, step: number): Bitmap {
+  const radius = 9;
   const middle = radius + (facing === "right" ? 1.5 : 0);
   const face = shaped(radius * 2, radius * 2, (bitmap) => {
     billow(bitmap, [[radius, radius, radius]], ramp("BoyyY"));
-    if (facing === "up") return;
+    if (facing === "up") {
+      fill(bitmap, ellipse(radius, radius, radius - 2.5), "peat");
+      stamp(bitmap, gear(5, 5, step), radius - 6, radius - 6);
+      return;
+    }
     billow(bitmap, [[(radius + middle) / 2, radius, radius - 1.4]], ramp("Awwww"));
+    for (let hour = 0; hour < 12; hour++) {
+      const angle = (hour * Math.PI) / 6;
+      const [x, y] = [Math.sin(angle) * (radius - 2), Math.cos(angle) * (radius - 2)];
+      const centre = (radius + middle) / 2;
+      setPixel(bitmap, Math.floor(centre + x), Math.floor(radius + y), colour("stone"));
+    }
     const droop = strideAt(step).reach * 1.5;
     const hub: Point = [middle, radius + 1.5];
     fill(bitmap, stroke(hub, [middle - 4, radius + 3 + droop], 0.7), "ink");
@@ -39,7 +51,7 @@ function dial(facing: Facing, step: number, radius = 8): Bitmap {
 
 function coat(facing: Facing, step: number): Bitmap {
   return shaped(20, 16, (bitmap) => {
-    emboss(bitmap, polygon("2,0 18,0 16,7 20,16 13,14 7,14 0,16 4,7"), "mrR");
+    emboss(bitmap, polygon("2,0 18,0 16,7 20,16 13,14 7,14 0,16 4,7"), "vcC");
     for (const left of [1, 15]) emboss(bitmap, rectangle(left, 0, 4, 3), "oyY");
     if (facing === "up") return;
     const middle = facing === "right" ? 12 : 10;
@@ -60,7 +72,7 @@ export function clockmaker(facing: Facing, step: number): Bitmap {
     [isSide ? boot : flipHorizontally(boot), isSide ? 15 - reach * 3 : 10, 35 - lifts[0] * 2],
     [boot, isSide ? 15 + reach * 3 : 18, 35 - lifts[1] * 2],
     [coat(facing, step), 7, 21 - bob],
-    [dial(facing, step), isSide ? 11 : 9, 6 - bob],
+    [dial(facing, step), isSide ? 10 : 8, 6 - bob],
     [inked("top-hat"), isSide ? 12 : 11, 1 - bob],
   ];
   const hands: Placement[] = [
@@ -76,8 +88,5 @@ export function clockmaker(facing: Facing, step: number): Bitmap {
 }
 
 export function clockmakerPortrait(): Bitmap {
-  return assemble(16, 16, [
-    [dial("down", 0, 7), 0, 1],
-    [inked("top-hat"), 1, -3],
-  ]);
+  return inked("clockmaker-portrait");
 }

@@ -55,7 +55,7 @@ export function shieldBearer(facing: Facing, step: number): Bitmap {
       [shield, 2, 5 - bob],
     ],
     up: [
-      [shield, 1, 3 - bob],
+      [shield, 1, 2 - bob],
       [body, 1, 0],
       [part("key-behind", turn), 6, 9 - bob],
     ],
@@ -89,13 +89,13 @@ export function tinker(facing: Facing, step: number): Bitmap {
       [can, 11, 11 + reach],
     ],
     down: [
-      [kit, 4, 1 - bob],
-      [body, 4, 5],
+      [kit, 0, 4 - bob],
+      [body, 5, 5],
       [can, 11, 11 + reach],
     ],
     up: [
       [can, 11, 10 + reach],
-      [body, 4, 5],
+      [body, 4, 4],
       [kit, 4, 9 - bob],
     ],
   };
@@ -105,7 +105,7 @@ export function tinker(facing: Facing, step: number): Bitmap {
 export function saboteur(facing: Facing, step: number): Bitmap {
   const { bob, reach, turn } = strideAt(step);
   const body: Placement[] = [
-    ...legs(facing, step, 5, 10, "sd"),
+    ...legs(facing, step, 5, 10, "ts"),
     [facingPart("saboteur", facing), 2, 1 - bob],
   ];
   if (facing === "up") body.push([part("key-behind", turn), 3, 7 - bob]);

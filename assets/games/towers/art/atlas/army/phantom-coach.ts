@@ -13,6 +13,7 @@ import {
 } from "../../../../../../tools/art/shapes/figures.ts";
 import { emboss } from "../../../../../../tools/art/shapes/shading.ts";
 import type { Placement } from "../../../../../../tools/art/transforms.ts";
+import { layered } from "../../../../../art/atlases/flourishes.ts";
 import { type Facing, phaseAt, strideAt } from "./gait.ts";
 import { assemble, inked, part, shaped } from "./parts.ts";
 import { tyre, wheel } from "./wheels.ts";
@@ -40,15 +41,28 @@ function hooves(step: number, isSide: boolean): Bitmap {
   });
 }
 
+/** The shaft runs to the horse's shoulder, and the reins to its mouth. */
+function harness(step: number): Bitmap {
+  const { bob } = strideAt(step);
+  return layered(
+    20,
+    14,
+    [stroke([0, 12], [12, 12 + bob], 1.2), "ink"],
+    [stroke([0, 11.5], [12, 11.5 + bob]), "steel"],
+    [stroke([6, 0], [17, 5 + bob]), "silver"],
+  );
+}
+
 function fromTheSide(step: number): Placement[] {
   const { bob, turn } = strideAt(step);
   return [
+    [harness(step), 20, 13],
     [hooves(step, true), 26, 26],
-    [inked("horse"), 27, 13 + bob],
-    [inked("coachman"), 20, 7 - bob],
-    [cabin(20), 2, 6 - bob],
-    [part("coach-window", turn), 10, 14 - bob],
-    [inked("coach-lamp", turn), 0, 13 - bob],
+    [inked("horse"), 28, 11 + bob],
+    [inked("coachman"), 21, 6 - bob],
+    [cabin(22), 2, 5 - bob],
+    ...[6, 15].map((left): Placement => [part("coach-window", turn), left, 13 - bob]),
+    [inked("coach-lamp", turn), 0, 11 - bob],
     [wheel(5, step, "tlP"), 1, 22],
     [wheel(4, step, "tlP"), 16, 24],
   ];
@@ -58,24 +72,19 @@ function endOn(facing: Facing, step: number): Placement[] {
   const { bob, turn } = strideAt(step);
   const isLeaving = facing === "up";
   const drop = isLeaving ? 5 : 0;
-  const coachman: Placement = [inked("coachman"), 16, (isLeaving ? 4 : 1) - bob];
+  const coachman: Placement = [inked("coachman"), 18, (isLeaving ? 4 : 1) - bob];
   const body: Placement[] = [
-    ...[8, 30].map((left): Placement => [tyre(10, step, "lts"), left, 17 + drop]),
-    [cabin(20), 10, 4 + drop - bob],
-    ...[6, 31].map((left): Placement => [inked("coach-lamp", turn), left, 9 + drop - bob]),
+    ...[9, 33].map((left): Placement => [tyre(10, step, "lts"), left, 17 + drop]),
+    [cabin(24), 10, 4 + drop - bob],
+    ...[6, 35].map((left): Placement => [inked("coach-lamp", turn), left, 9 + drop - bob]),
+    ...[13, 26].map((left): Placement => [part("coach-window", turn), left, 12 + drop - bob]),
   ];
-  if (isLeaving) return [coachman, ...body, [part("coach-window", turn), 17, 17 - bob]];
-  return [
-    ...body,
-    ...[13, 22].map((left): Placement => [part("coach-window", turn), left, 12 - bob]),
-    coachman,
-    [hooves(step, false), 14, 26],
-    [inked("horse", 1), 16, 15 + bob],
-  ];
+  if (isLeaving) return [coachman, ...body, [inked("boss-key", turn), 16, 24 - bob]];
+  return [...body, coachman, [hooves(step, false), 16, 26], [inked("horse", 1), 17, 13 + bob]];
 }
 
 export function phantomCoach(facing: Facing, step: number): Bitmap {
-  return assemble(42, 34, facing === "right" ? fromTheSide(step) : endOn(facing, step));
+  return assemble(46, 34, facing === "right" ? fromTheSide(step) : endOn(facing, step));
 }
 
 export function phantomCoachPortrait(): Bitmap {

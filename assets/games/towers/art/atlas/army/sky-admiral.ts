@@ -42,12 +42,13 @@ function fin(width: number, height: number, corners: string): Bitmap {
 
 function fromTheSide(step: number): Placement[] {
   return [
-    [fin(12, 20, "0,0 5,0 12,8 12,12 5,20 0,20 3,10"), 1, 5],
+    [fin(12, 22, "1,0 6,0 12,6 12,16 6,22 1,22"), 2, 4],
     [propeller(1.5, 4, step), 8, 25],
-    [inked("gondola"), 11, 25],
-    [envelope(19, 9, [-0.75, -0.35]), 4, 6],
-    [part("admiral-face", 1), 30, 12],
-    [inked("bicorne"), 18, 1 - strideAt(step).bob],
+    [inked("gondola"), 11, 26],
+    [envelope(19, 10, [-0.8, -0.5, -0.2]), 4, 5],
+    [fin(9, 2, "0,0 9,0 9,2 0,2"), 0, 14],
+    [part("admiral-face", 1), 27, 11],
+    [inked("bicorne"), 19, 1 - strideAt(step).bob],
   ];
 }
 

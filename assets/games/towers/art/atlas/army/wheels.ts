@@ -1,7 +1,13 @@
 /** Parts that go round. Each comes back to its first look after one walk cycle. */
 
 import { type Bitmap, paint } from "../../../../../../tools/art/bitmap.ts";
-import { ellipse, type Figure, fill, stroke } from "../../../../../../tools/art/shapes/figures.ts";
+import {
+  ellipse,
+  type Figure,
+  fill,
+  type Point,
+  stroke,
+} from "../../../../../../tools/art/shapes/figures.ts";
 import { ramp } from "../../../../../../tools/art/shapes/ramps.ts";
 import { emboss } from "../../../../../../tools/art/shapes/shading.ts";
 import { outline } from "../../../../../../tools/art/transforms.ts";
@@ -9,19 +15,29 @@ import { layered } from "../../../../../art/atlases/flourishes.ts";
 import { phaseAt, STEPS } from "./gait.ts";
 import { shaped } from "./parts.ts";
 
+const SPOKES = 5;
+
 /** Seen from the side. `keys` are the colours of its shaded rim, its lit rim and its spokes. */
 export function wheel(radius: number, step: number, keys: string): Bitmap {
   const [dark = 0, light = 0, spokes = 0] = ramp(keys);
+  const at = (angle: number, reach: number): Point => [
+    radius + Math.cos(angle) * reach,
+    radius + Math.sin(angle) * reach,
+  ];
   return shaped(radius * 2, radius * 2, (bitmap) => {
     fill(bitmap, ellipse(radius, radius, radius), (x, y) => (x + y < radius * 2 ? light : dark));
-    fill(bitmap, ellipse(radius, radius, radius - 1), "ink");
-    // A small wheel has room for only one bar.
-    const bars = radius > 3 ? 2 : 1;
-    for (let bar = 0; bar < bars; bar++) {
-      const angle = (phaseAt(step) / 2 + bar * Math.PI) / bars;
-      const [x, y] = [Math.cos(angle) * (radius - 1.4), Math.sin(angle) * (radius - 1.4)];
-      fill(bitmap, stroke([radius - x, radius - y], [radius + x, radius + y], 0.6), () => spokes);
+    // A small wheel has no room for spokes, so a stud shows it turning.
+    if (radius < 3) {
+      fill(bitmap, ellipse(...at(phaseAt(step), radius - 0.7), 0.8), () => spokes);
+      fill(bitmap, ellipse(radius, radius, 0.6), "ink");
+      return;
     }
+    fill(bitmap, ellipse(radius, radius, radius - 1), "ink");
+    for (let spoke = 0; spoke < SPOKES; spoke++) {
+      const angle = (phaseAt(step) + spoke * 2 * Math.PI) / SPOKES;
+      fill(bitmap, stroke([radius, radius], at(angle, radius - 1.4)), () => spokes);
+    }
+    fill(bitmap, ellipse(radius, radius, 1), () => light);
   });
 }
 
@@ -38,8 +54,8 @@ export function gear(radius: number, teeth: number, step: number): Bitmap {
     return Math.hypot(x - radius, y - radius) <= radius - (isTooth ? 0 : 2.6);
   };
   return shaped(radius * 2, radius * 2, (bitmap) => {
-    emboss(bitmap, toothed, "BoY");
-    fill(bitmap, ellipse(radius, radius, radius - 4.5), "bark");
+    emboss(bitmap, toothed, "stl");
+    fill(bitmap, ellipse(radius, radius, radius * 0.7), "slate");
   });
 }
 
