@@ -53,7 +53,7 @@ export function drawBody(
 }
 
 function shimmer({ time, isMotionReduced }: Context, { id }: EnemyPose): number {
-  return isMotionReduced ? 0.65 : 0.65 + 0.13 * Math.sin(time * 4 + id);
+  return isMotionReduced ? 0.75 : 0.75 + 0.13 * Math.sin(time * 4 + id);
 }
 
 const TRAILS: Partial<Record<EnemyKind, (context: Context, pose: EnemyPose) => void>> = {

@@ -72,29 +72,42 @@ export function addTintedCycles<Name extends string>(
 
 type BandPainter = (context: CanvasRenderingContext2D, band: HTMLCanvasElement) => void;
 
-function washed(colour: string): BandPainter {
-  return (context, band) => {
-    context.drawImage(band, 0, 0);
-    context.globalCompositeOperation = "source-atop";
-    context.fillStyle = colour;
-    context.fillRect(0, 0, band.width, band.height);
-  };
+function fillShapes(context: CanvasRenderingContext2D, band: HTMLCanvasElement, colour: string) {
+  context.drawImage(band, 0, 0);
+  context.globalCompositeOperation = "source-atop";
+  context.fillStyle = colour;
+  context.fillRect(0, 0, band.width, band.height);
 }
 
+function overlay(
+  context: CanvasRenderingContext2D,
+  band: HTMLCanvasElement,
+  operation: GlobalCompositeOperation,
+  opacity = 1,
+) {
+  context.globalCompositeOperation = operation;
+  context.globalAlpha = opacity;
+  context.drawImage(band, 0, 0);
+}
+
+const [WHITE, SKY] = ["#f7f5ec", "#3ca2dc"];
+
 const PAINTERS: Record<Tint, BandPainter> = {
-  struck: washed("#f7f5ec"),
-  chilled: washed("#3ca2dc70"),
+  struck: (context, band) => fillShapes(context, band, WHITE),
+  /** Blue, with its own light and shade, so that its outline stays dark. */
+  chilled(context, band) {
+    fillShapes(context, band, SKY);
+    overlay(context, band, "luminosity");
+    overlay(context, band, "source-over", 0.35);
+  },
   /** A faint body, which shows on pale ground, in a pale rim, which shows on dark ground. */
   veiled(context, band) {
     for (const shift of [-1, 1]) {
       context.drawImage(band, shift, 0);
       context.drawImage(band, 0, shift);
     }
-    washed("#f7f5ec")(context, band);
-    context.globalCompositeOperation = "destination-out";
-    context.drawImage(band, 0, 0);
-    context.globalCompositeOperation = "source-over";
-    context.globalAlpha = 0.6;
-    context.drawImage(band, 0, 0);
+    fillShapes(context, band, WHITE);
+    overlay(context, band, "destination-out");
+    overlay(context, band, "source-over", 0.65);
   },
 };

@@ -15,17 +15,17 @@ export function drawStatus(context: Context, pose: EnemyPose): void {
   const { painter, atlas, time } = context;
   const { id, status, style, x, bottom } = pose;
   const { width, height } = style;
-  if (status & Status.cracked) atlas.draw(painter, "enemy-crack", 0, x, bottom - height * 0.42);
+  const shoulder = bottom - height * 0.75;
+  if (status & Status.cracked) atlas.draw(painter, "enemy-crack", 0, x + width / 2 + 3, shoulder);
   if (status & Status.burning) drawFlames(context, pose);
   if (status & Status.frozen) {
     atlas.stand(painter, style.ice, Pane.film, x, bottom + 1, { opacity: 0.4 });
     atlas.stand(painter, style.ice, Pane.edge, x, bottom + 1);
   } else if (status & Status.chilled) {
-    const left = x - width / 2 - 2;
-    atlas.draw(painter, "enemy-snowflake", time * 2 + id, left, bottom - height * 0.75);
+    atlas.draw(painter, "enemy-snowflake", time * 2 + id, x - width / 2 - 2, shoulder);
   }
   if (status & Status.brittle) {
-    const clumps = Math.ceil(width / RIME_PITCH);
+    const clumps = Math.round(width / RIME_PITCH);
     for (let clump = 0; clump < clumps; clump++) {
       const right = (clump - (clumps - 1) / 2) * RIME_PITCH;
       atlas.stand(painter, "enemy-rime", 0, x + right, bottom + 2);

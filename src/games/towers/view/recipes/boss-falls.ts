@@ -17,7 +17,7 @@ interface Fall {
   relics: Sprite;
 }
 
-const FIERY = { pop: "burst", blast: "blast", rise: 0 } as const;
+const FIERY = { pop: "shellburst", blast: "blast", rise: 0 } as const;
 
 const FALLS: Record<Boss, Fall> = {
   boss: { ...FIERY, relics: "relics-boss" },
@@ -46,7 +46,8 @@ const LANDINGS = [
   { driftX: 10, driftY: 24 },
 ];
 
-export function startBossFall({ important, shake }: Effects, boss: Boss, at: SpawnPoint): void {
+export function startBossFall(effects: Effects, boss: Boss, at: SpawnPoint): void {
+  const { important, shake } = effects;
   const { pop, blast, rise, relics } = FALLS[boss];
   const style = ENEMY_STYLES[boss];
   for (const [index, { right, up }] of POPS.entries()) {
@@ -59,7 +60,7 @@ export function startBossFall({ important, shake }: Effects, boss: Boss, at: Spa
 
   const end = { ...at, born: at.born + THROES };
   const up = middleOf(style) + rise;
-  important.add(end, { sprite: "boss-shockwave", up, life: 0.35 });
+  effects.ripple(end, "wave-gold", 3, 0.3);
   for (const [index, right] of [0, -11, 11].entries()) {
     important.add(end, {
       sprite: blast,
