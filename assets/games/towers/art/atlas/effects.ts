@@ -12,7 +12,7 @@ import { outline } from "../../../../../tools/art/transforms.ts";
 import { layered, ovalShadow, wisp } from "../../../../art/atlases/flourishes.ts";
 import { openSheet, sequence } from "../../../../art/atlases/sheet.ts";
 
-const { frame, frames, inked } = openSheet(new URL("particles.txt", import.meta.url));
+const { frames, inked } = openSheet(new URL("particles.txt", import.meta.url));
 
 /** A ring of puffs that spreads and shrinks away, with a ramp for each frame. */
 function cloud(radius: number, ramps: string[], flatness = 1): Bitmap[] {

@@ -31,7 +31,7 @@ function bollard(): Bitmap[] {
 
 /** Two dashed lines that run straight through, and a kerbstone on each corner. */
 function crossing(): Bitmap {
-  const line = paint(32, 2, (x, y) => (x % 6 < 2 ? 0 : colour(y === 0 ? "white" : "silver")));
+  const line = paint(32, 2, (x, y) => (x % 6 < 2 ? 0 : colour(y === 0 ? "white" : "slate")));
   const kerb = outline(frame("kerbstone"), colour("night"));
   const corners = [5, 21].flatMap((top) => [5, 21].map((left): Placement => [kerb, left, top]));
   return compose(createBitmap(32, 32), [[line, -1, 15], [transpose(line), 15, -1], ...corners]);
