@@ -5,9 +5,12 @@ import type { GameId } from "../games/registry.ts";
 import type { Replay } from "../shared/formats/replay.ts";
 import type { Party } from "../shared/party.ts";
 import type { BaseSetup } from "../shared/round.ts";
+import type { FlagReader } from "./flag-reader.ts";
 
 export interface GameCommands {
-  addCommands(program: Command): void;
+  addCommands?(program: Command): void;
+  /** Turns the `demo` command's `--upgrades` into the game's options. */
+  readUpgrades?(read: FlagReader, given: string): Record<string, string>;
   /** Plays the `demo` command's round, or gives undefined to leave it to the autopilot. */
   playDemo?(
     choice: Pick<BaseSetup, "level" | "mode" | "difficulty">,

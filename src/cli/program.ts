@@ -26,7 +26,7 @@ export function createProgram(siteFolder: string): Command {
   addServe(program, siteFolder);
   addDemo(program);
   addReplay(program);
-  for (const game of GAME_IDS) commandsOf(game)?.addCommands(program);
+  for (const game of GAME_IDS) commandsOf(game)?.addCommands?.(program);
   return program;
 }
 

@@ -144,6 +144,8 @@ export const cliText = {
     strengths: "in a contest, each seat's own difficulty, such as hard,easy",
     strengthCount: (given: number, players: number) =>
       `it names ${counted(given, "strength")} for ${counted(players, "seat")}`,
+    upgrades: "in towers, the rank of each lasting upgrade, such as 3210000000 (default: none)",
+    noUpgrades: "this game has no lasting upgrades",
     notAContest: "it applies only where players compete, as in --mode versus",
     seed: "the same seed gives the same round (default: random)",
     difficulty: (choices: readonly string[], initial: string) =>

@@ -1,7 +1,7 @@
 /** Which level is played for what was asked, and where its file is. */
 
 import { type BaseSetup, type LevelChoice, MAX_LEVEL } from "../shared/round.ts";
-import { dailyLevel, difficultiesOf, hasOneLevel, modeOf } from "./modes.ts";
+import { dailyLevel, difficultiesOf, hasOneLevel, isCampaign, modeOf } from "./modes.ts";
 import { GAMES, type GameId } from "./registry.ts";
 
 type Choice = Pick<BaseSetup, "level" | "mode" | "difficulty">;
@@ -16,6 +16,11 @@ export function numberedLevels(game: GameId, mode?: string) {
 export function lastLevel(game: GameId, mode?: string): number {
   const { count, isUnending } = numberedLevels(game, mode);
   return isUnending ? MAX_LEVEL : count;
+}
+
+/** Whether a win leads on to the next level, and the last one ends the game. */
+export function isRun(game: GameId, mode?: string): boolean {
+  return isCampaign(game, mode) && !numberedLevels(game, mode).needsWin;
 }
 
 /** For a contest, whose levels come round again. */

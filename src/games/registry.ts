@@ -16,8 +16,13 @@ export function isGameId(name: string): name is GameId {
   return Object.hasOwn(GAMES, name);
 }
 
+/** A stored round may be of a game that this version lacks. */
+export function infoOf(game: string): GameInfo | undefined {
+  return isGameId(game) ? GAMES[game] : undefined;
+}
+
 /** How many ticks of this round are shown each second, at normal speed. */
 export function tickRate({ game, setup }: { game: string; setup: BaseSetup }): number {
-  const info = isGameId(game) ? GAMES[game] : undefined;
+  const info = infoOf(game);
   return (info?.ticksPerSecond ?? 60) * (info?.pace?.(setup) ?? 1);
 }

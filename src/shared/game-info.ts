@@ -9,6 +9,8 @@ export type Levels =
       isUnending?: boolean;
       /** Whether a level can be chosen only once the one before it has been won. */
       isLocked?: boolean;
+      /** Each level stands alone, and can be chosen only once it has been won in the usual mode. */
+      needsWin?: boolean;
       /** The mode has levels of its own, in assets/games/<id>/maps/<filePrefix>NN.tmx. */
       filePrefix?: string;
     }
@@ -64,6 +66,17 @@ export interface GameInfo<Setup extends BaseSetup = BaseSetup> {
   faceToFace: boolean;
   /** Whether the rules understand the "auto-fire" action. */
   autoFire: boolean;
+
+  /**
+   * Whether its options hold upgrades that the player changes between rounds. A level that starts
+   * from its beginning is then always prepared afresh, from the `carry` field of its earlier setup.
+   */
+  hasUpgrades?: boolean;
+  /**
+   * Whether a round from a checkpoint sets no best and earns no medal, though winning it opens the
+   * next level. A lost round then offers a retry from the start as well.
+   */
+  unrankedCheckpoints?: boolean;
 
   /** The game's own settings. */
   options: Readonly<Record<string, { choices: readonly string[]; initial: string }>>;

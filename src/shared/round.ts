@@ -92,8 +92,8 @@ export const statusSchema = v.object({
   /** Each player's, or one that they share. They include what was carried in. */
   scores: v.array(v.number()),
   lives: v.optional(v.array(v.number())),
-  /** The level's clock, in a round that started from a checkpoint. */
-  levelSeconds: v.optional(v.number()),
+  /** In a round that started from a checkpoint: how far into the level, in seconds or as a count. */
+  checkpoint: v.optional(v.number()),
   /** In a finished match: the names of those who came first. */
   winners: v.optional(v.array(v.string())),
   botNames: v.optional(v.array(v.string())),
@@ -125,6 +125,8 @@ export interface RoundResult<Details = unknown> {
   carry?: unknown;
   /** Figures for the level's record, by name. It keeps the lowest that any win has had. */
   lowest?: Stats;
+  /** As `lowest`, but it keeps the highest. */
+  highest?: Stats;
   /** The record adds these up over all rounds. */
   totals?: Stats;
   /** How a retry's setup differs, and whether it starts part of the way through the level. */

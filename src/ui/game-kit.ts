@@ -142,11 +142,6 @@ export interface GameKit<
   levelName(level: NamedLevel<Level>): string;
   /** Adds what the game's own parameters ask for, such as a player's map. It may throw a Failure. */
   resolveOptions?(roundOptions: RoundOptions, extra: Query): Promise<RoundOptions>;
-  /**
-   * Asked as a round starts from an earlier setup: a retry, or the next level of a run. Returns
-   * another if the player has since changed what the setup was made from.
-   */
-  renewSetup?(setup: Setup, seats: Seat[]): Promise<Setup | undefined>;
   /** What a room shows in place of the levels, in a mode that has none built in. */
   loadPicker?(): Promise<ComponentType<PickerProps>>;
 

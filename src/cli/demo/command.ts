@@ -5,11 +5,11 @@ import { resolveChoice } from "../../games/levels.ts";
 import { hasLevels, modeOf, modesForPeople } from "../../games/modes.ts";
 import { GAME_IDS, type GameId, isGameId } from "../../games/registry.ts";
 import type { Party } from "../../shared/party.ts";
-import { type BaseSetup, DIFFICULTIES } from "../../shared/round.ts";
+import { DIFFICULTIES, type RoundRequest } from "../../shared/round.ts";
 import { seatsOf } from "../../shared/seating.ts";
 import { loadDefinition } from "../../worker/load-game.ts";
 import { valueOrThrow } from "../cli-error.ts";
-import { readFlags } from "../flag-reader.ts";
+import { type FlagReader, readFlags } from "../flag-reader.ts";
 import { commandsOf } from "../game-commands.ts";
 import { printLine } from "../output.ts";
 import { rerun } from "../replay/rerun.ts";
@@ -22,7 +22,7 @@ import { readParty } from "./read-party.ts";
 
 const DEFAULT_DIFFICULTY = "normal";
 
-type Choice = Pick<BaseSetup, "level" | "mode" | "difficulty">;
+type Choice = Pick<RoundRequest, "level" | "mode" | "difficulty" | "options">;
 
 interface Flags {
   level?: string;
@@ -31,6 +31,7 @@ interface Flags {
   strengths?: string;
   seed?: string;
   difficulty?: string;
+  upgrades?: string;
   out?: string;
   json?: boolean;
 }
@@ -47,6 +48,7 @@ export function addDemo(program: Command): void {
     .option("--strengths <list>", text.strengths)
     .option("--seed <number>", text.seed)
     .option("--difficulty <name>", text.difficulty(DIFFICULTIES, DEFAULT_DIFFICULTY))
+    .option("--upgrades <ranks>", text.upgrades)
     .option("--out <file>", text.out)
     .option("--json", cliText.json)
     .action(demo);
@@ -55,13 +57,14 @@ export function addDemo(program: Command): void {
 async function demo(name: string, flags: Flags): Promise<void> {
   const modes = isGameId(name) ? modesForPeople(name).filter((mode) => mode !== "usual") : [];
   const isSingle = isGameId(name) && !hasLevels(name, flags.mode);
-  const { id, party, seed, ...asked } = readFlags((read) => ({
+  const { id, party, seed, options, ...asked } = readFlags((read) => ({
     id: read.choice("game", name, GAME_IDS),
     level: read.integer("--level", flags.level ?? (isSingle ? "1" : undefined)),
     mode: flags.mode === undefined ? undefined : read.choice("--mode", flags.mode, modes),
     party: readParty(read, modeOf(name, flags.mode), flags),
     seed: read.seed(flags.seed),
     difficulty: read.choice("--difficulty", flags.difficulty ?? DEFAULT_DIFFICULTY, DIFFICULTIES),
+    options: readUpgrades(read, name, flags.upgrades),
   }));
   if (flags.out !== undefined) await checkReplayOutput(flags.out);
   const choice = resolveChoice(
@@ -71,7 +74,7 @@ async function demo(name: string, flags: Flags): Promise<void> {
     Date.now(),
   );
   const replay = await (commandsOf(id)?.playDemo?.(choice, party, seed) ??
-    playByAutopilot(id, choice, party, seed));
+    playByAutopilot(id, { ...choice, options }, party, seed));
   if (flags.out !== undefined) await writeReplay(flags.out, replay);
 
   const standings = valueOrThrow(id, await rerun(replay));
@@ -81,6 +84,13 @@ async function demo(name: string, flags: Flags): Promise<void> {
   }
   printSummary(replay, standings);
   if (flags.out !== undefined) printLine(cliText.demo.saved(flags.out));
+}
+
+function readUpgrades(read: FlagReader, game: string, given?: string) {
+  if (given === undefined || !isGameId(game)) return undefined;
+  const options = commandsOf(game)?.readUpgrades?.(read, given);
+  if (!options) read.faults.push({ subject: "--upgrades", cause: cliText.demo.noUpgrades });
+  return options;
 }
 
 async function playByAutopilot(id: GameId, choice: Choice, party: Party, seed: number) {

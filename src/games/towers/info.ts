@@ -27,14 +27,16 @@ export const towersInfo = {
   ticksPerSecond: TICKS_PER_SECOND,
   modes: {
     usual: CAMPAIGN,
-    [TRIAL]: { ...CAMPAIGN, medals: [TRIAL] },
+    [TRIAL]: { ...CAMPAIGN, levels: { ...CAMPAIGN.levels, needsWin: true }, medals: [TRIAL] },
     [ENDLESS]: { ...CAMPAIGN, records: "every-round" },
   },
   levelFiles: CAMPAIGN.levels.count,
   pages: ["armoury"],
-  demo: { players: 1 },
+  demo: { levels: 4, players: 1 },
   controls: () => ({ stick: null, buttons: [], keys: {}, hasConsole: true }),
   faceToFace: true,
   autoFire: false,
+  hasUpgrades: true,
+  unrankedCheckpoints: true,
   options: {},
 } as const satisfies GameInfo;

@@ -23,7 +23,13 @@ export function runDemo(game: GameId, host: HTMLElement, chosen?: string): () =>
   let dispose = () => {};
 
   async function play(level: number): Promise<void> {
-    const config = await prepareRound(game, { level, mode, difficulty: "normal", seats });
+    const config = await prepareRound(game, {
+      level,
+      mode,
+      difficulty: "normal",
+      seats,
+      options: {},
+    });
     const runner = await SessionRunner.open(game, { kind: "start", config });
     if (isStopped) return runner.close();
     dispose();

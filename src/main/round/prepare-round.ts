@@ -17,6 +17,8 @@ export interface RoundOptions {
   mode?: string;
   seed?: number;
   carry?: unknown;
+  /** In place of the player's choices among the game's own settings. */
+  options?: Record<string, string>;
   /** Set when the round continues from a replay that was taken over. */
   practice?: boolean;
   /** Replaces the built-in level. */
@@ -42,7 +44,7 @@ export async function prepareRound(game: GameId, roundOptions: RoundOptions): Pr
   // The worker starts while the level downloads.
   const client = simulation();
   const map = roundOptions.map ?? (await loadLevel(game, { level, mode }));
-  const options = settings.value.gameOptions[game];
+  const { options = settings.value.gameOptions[game] } = roundOptions;
   // Queued, because a link may start a round before the library has been read.
   const { progress } = await changeLibrary(async () => library.value);
   const records = progress.filter((record) => record.game === game);

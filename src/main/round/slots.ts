@@ -23,6 +23,6 @@ export function slotOfNewRound(config: RoundConfig, status: RoundStatus, trial?:
     const hasPeople = config.seats.length > 0;
     return { name: trial, untilTick: hasPeople ? TRIAL_SECONDS * tickRate(config) : undefined };
   }
-  const carriesState = status.levelSeconds !== undefined || status.scores.some((one) => one > 0);
+  const carriesState = status.checkpoint !== undefined || status.scores.some((one) => one > 0);
   return carriesState ? undefined : scratchSlot(config);
 }

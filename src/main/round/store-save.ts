@@ -1,8 +1,7 @@
 /** Stores the worker's save. A finished round also stores its records and the next round. */
 
-import { lastLevel } from "../../games/levels.ts";
-import { isCampaign } from "../../games/modes.ts";
-import { isGameId } from "../../games/registry.ts";
+import { isRun, lastLevel } from "../../games/levels.ts";
+import { GAMES, isGameId } from "../../games/registry.ts";
 import type { Replay } from "../../shared/formats/replay.ts";
 import type { SavedRound } from "../../shared/formats/saved-round.ts";
 import type { RoundResult } from "../../shared/round.ts";
@@ -59,13 +58,17 @@ async function nextRound(
 }
 
 async function configAfter(replay: Replay & Following, { outcome, carry, retry }: RoundResult) {
-  if (retry?.isPartWay) return retryConfig(replay, retry.changes);
   const { game, seats, practice, isOnline } = replay;
   const { level, difficulty, mode } = replay.setup;
+  if (!isGameId(game)) return undefined;
+  if (retry?.isPartWay) {
+    // A room that chose to retry from the start would leave the checkpoint behind on every device.
+    const isOptional = isOnline && GAMES[game].unrankedCheckpoints;
+    return isOptional ? undefined : retryConfig(replay, retry.changes);
+  }
   // In a bots-only game the next level starts in the editor, so there is no round to store.
-  const isRun = isCampaign(game, mode) && seats.length > 0;
-  if (outcome !== "won" || !isRun || !isGameId(game) || level >= lastLevel(game, mode))
-    return undefined;
+  const goesOn = isRun(game, mode) && seats.length > 0 && level < lastLevel(game, mode);
+  if (outcome !== "won" || !goesOn) return undefined;
   return prepareRound(game, {
     level: level + 1,
     difficulty,

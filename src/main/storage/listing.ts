@@ -8,7 +8,7 @@ import type { SavedRound } from "../../shared/formats/saved-round.ts";
 import type { BaseSetup } from "../../shared/round.ts";
 
 /** Increment when `Listing` changes, so that stored listings are rebuilt. */
-export const LAYOUT = 1;
+export const LAYOUT = 2;
 
 /** Any other slot holds the trials of one editor. */
 export const SCRATCH_SLOT = "scratch";
@@ -21,7 +21,7 @@ export interface Listing
     Pick<Replay, "game" | "seed" | "seats" | "practice" | "ticks" | "result"> {
   layout: typeof LAYOUT;
   setup: BaseSetup;
-  /** Of the whole setup, for finding rounds that start alike. */
+  /** Of the setup, for finding rounds that start alike. */
   setupHash: number;
   seconds: number;
   mapName?: string;

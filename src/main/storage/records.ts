@@ -1,12 +1,12 @@
 /** Decides which rounds set records, under which key, and which levels they unlock. */
 
-import { numberedLevels } from "../../games/levels.ts";
-import { isContest, modeOf } from "../../games/modes.ts";
-import type { GameId } from "../../games/registry.ts";
+import { lastLevel, numberedLevels } from "../../games/levels.ts";
+import { isCampaign, isContest, modeOf } from "../../games/modes.ts";
+import { type GameId, infoOf } from "../../games/registry.ts";
 import { combineStats, mergeProgress } from "../../shared/formats/merge-progress.ts";
 import { type LevelKey, type Progress, progressId } from "../../shared/formats/progress.ts";
 import type { Seat } from "../../shared/formats/replay.ts";
-import type { BaseSetup, RoundResult } from "../../shared/round.ts";
+import type { BaseSetup, LevelChoice, RoundResult, RoundStatus } from "../../shared/round.ts";
 import type { Listing } from "./listing.ts";
 import { RECORDS } from "./tables.ts";
 import type { Transaction } from "./transaction.ts";
@@ -16,6 +16,7 @@ interface RecordSubject {
   setup: BaseSetup;
   seats: readonly Seat[];
   practice: boolean;
+  status?: RoundStatus;
 }
 
 export function levelKeyOf({
@@ -30,11 +31,18 @@ export function scoreCounts({ game, mode, won }: Pick<Progress, "game" | "mode" 
   return won || modeOf(game, mode).records === "every-round";
 }
 
+/** A level that was won only from an unranked checkpoint has a record with no score. */
+export function bestScore(record: Progress): number | undefined {
+  return scoreCounts(record) && !(record.won && record.score === 0) ? record.score : undefined;
+}
+
 /** Undefined for a round that does set records. "unranked" is a mode that has none. */
-export function whyNoRecord({ game, setup, seats, practice }: RecordSubject) {
+export function whyNoRecord({ game, setup, seats, practice, status }: RecordSubject) {
   if (modeOf(game, setup.mode).records === "none" || isContest(game, setup)) return "unranked";
   if (practice) return "practice";
-  return seats.some(({ computer }) => computer) ? "computer" : undefined;
+  if (seats.some(({ computer }) => computer)) return "computer";
+  const isPartWay = status?.checkpoint !== undefined;
+  return isPartWay && infoOf(game)?.unrankedCheckpoints ? "checkpoint" : undefined;
 }
 
 export async function addProgress(transaction: Transaction, record: Progress): Promise<void> {
@@ -48,10 +56,14 @@ export async function recordResult(
   config: RecordSubject,
   result: RoundResult,
 ) {
-  if (whyNoRecord(config)) return { isBest: false };
+  const noRecord = whyNoRecord(config);
   const levelKey = levelKeyOf(config);
-  const earlier = await transaction.find(RECORDS, progressId(levelKey));
   const won = result.outcome === "won";
+  // The bare win opens the next level.
+  if (noRecord === "checkpoint" && won)
+    await addProgress(transaction, { ...levelKey, won, score: 0, medals: [] });
+  if (noRecord) return { isBest: false };
+  const earlier = await transaction.find(RECORDS, progressId(levelKey));
   const counts = scoreCounts({ ...levelKey, won });
   await addProgress(transaction, {
     ...levelKey,
@@ -59,9 +71,10 @@ export async function recordResult(
     score: counts ? result.score : 0,
     medals: result.medals,
     lowest: won ? result.lowest : undefined,
+    highest: won ? result.highest : undefined,
     totals: combineStats((a, b) => a + b, earlier?.totals, result.totals),
   });
-  const previousBest = earlier && scoreCounts(earlier) ? earlier.score : undefined;
+  const previousBest = earlier && bestScore(earlier);
   return { previousBest, isBest: counts && result.score > (previousBest ?? -1) };
 }
 
@@ -79,8 +92,25 @@ export function bestRounds(rounds: readonly Listing[]): Listing[] {
   return [...best.values()];
 }
 
-/** In a game that locks its levels, a win by anyone, at any difficulty, opens the next. */
-export function isReached(game: GameId, progress: readonly Progress[], level: number): boolean {
-  if (!numberedLevels(game).isLocked || level === 1) return true;
-  return progress.some((one) => one.game === game && one.won && one.level >= level - 1);
+/** Where levels are locked, a win by anyone, at any difficulty, opens them. */
+export function isReached(
+  game: GameId,
+  progress: readonly Progress[],
+  level: number,
+  mode?: string,
+): boolean {
+  const { isLocked, needsWin } = numberedLevels(game, mode);
+  const wins = progress.filter((one) => one.game === game && one.won && !one.mode);
+  if (needsWin) return wins.some((one) => one.level === level);
+  return !isLocked || level === 1 || wins.some((one) => one.level >= level - 1);
+}
+
+/** Whether a win leads to another level. A run goes on even where it sets no record. */
+export function hasNextLevel(
+  game: GameId,
+  progress: readonly Progress[],
+  { level, mode }: LevelChoice,
+): boolean {
+  if (!isCampaign(game, mode) || level >= lastLevel(game, mode)) return false;
+  return !numberedLevels(game, mode).needsWin || isReached(game, progress, level + 1, mode);
 }

@@ -48,7 +48,8 @@ export function finishRound(
   return changeLibrary(async (transaction) => {
     const { resolved, isChanged } = await resolveBranch(transaction, round, writer);
     if (!isChanged) return resolved;
-    const { previousBest, isBest } = await recordResult(transaction, round.replay, result);
+    const subject = { ...round.replay, status: round.status };
+    const { previousBest, isBest } = await recordResult(transaction, subject, result);
     const slot = isBest ? undefined : resolved.slot;
     const finished = { ...withoutSavedState(resolved), slot, previousBest, next: next?.id };
     await putRound(transaction, finished);
@@ -78,6 +79,16 @@ export function updateRound(id: string, changes: Partial<SavedRound>): Promise<v
   return changeLibrary(async (transaction) => {
     const round = await transaction.find(ROUNDS, id);
     if (round) await writeRound(transaction, { ...round, ...changes });
+  });
+}
+
+/** Returns the stored round, which is another tab's if that has begun it in the meantime. */
+export function updateUnstarted(round: SavedRound): Promise<SavedRound> {
+  return changeLibrary(async (transaction) => {
+    const stored = await transaction.find(ROUNDS, round.id);
+    if (stored && stored.replay.ticks > 0) return stored;
+    await writeRound(transaction, round);
+    return round;
   });
 }
 
@@ -151,7 +162,7 @@ function replaces(round: Listing, other: Listing): boolean {
   return isUnstartedCopy(other, round);
 }
 
-/** Whether `copy` has not begun, and has the very setup and players that `round` began with. */
+/** Whether `copy` has not begun, and has the start and the players that `round` began with. */
 export function isUnstartedCopy(copy: Listing, round: Listing): boolean {
   return (
     copy.ticks === 0 &&

@@ -14,6 +14,7 @@ export function mergeProgress(earlier: Progress | undefined, later: Progress): P
     score: Math.max(...scored.map(({ score }) => score)),
     medals: [...new Set([...earlier.medals, ...later.medals])],
     lowest: combineStats(Math.min, earlier.lowest, later.lowest),
+    highest: combineStats(Math.max, earlier.highest, later.highest),
     totals: combineStats(Math.max, earlier.totals, later.totals),
   };
 }

@@ -19,8 +19,9 @@ const progressSchema = v.object({
   won: v.boolean(),
   score: scoreSchema,
   medals: v.pipe(v.array(text(24)), v.maxLength(16)),
-  /** The game's own figures, by name: the lowest of any win, and sums over all rounds. */
+  /** The game's own figures, by name: the lowest and highest of any win, and sums over all rounds. */
   lowest: v.optional(statsSchema),
+  highest: v.optional(statsSchema),
   totals: v.optional(statsSchema),
 });
 

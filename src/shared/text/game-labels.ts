@@ -1,3 +1,6 @@
+/** The figure is given both as a count, and as a time in case it is of seconds. */
+type FigureLabel = (values: { count: number; time: string }) => string;
+
 /** A catalogue's `labels`: what the shared screens need from every game. They are in the first download. */
 export interface GameLabels {
   title: string;
@@ -10,12 +13,9 @@ export interface GameLabels {
   /** Where the game has its own word for a level. */
   levels?: { one(values: { level: number }): string; all: string; next: string };
   /** Where it has checkpoints: a round that starts from one, and the button that goes back to it. */
-  checkpoint?: { at(values: { time: string }): string; restart: string };
-  /**
-   * By the name of each figure that its records keep, in the order in which they are shown. The
-   * figure is given both as a count, and as a time in case it is of seconds.
-   */
-  stats?: Readonly<Record<string, (values: { count: number; time: string }) => string>>;
+  checkpoint?: { at: FigureLabel; restart: string };
+  /** By the name of each figure that its records keep, in the order in which they are shown. */
+  stats?: Readonly<Record<string, FigureLabel>>;
 }
 
 /** Translates the stored name of one of a game's own bots, which may be numbered. */

@@ -62,9 +62,9 @@ export function summaryParts({ game, setup, seats, seconds, status }: Listing) {
   const labels = labelsOf(game);
   const { checkpoint, modes } = labels;
   const time =
-    status?.levelSeconds === undefined
+    status?.checkpoint === undefined
       ? formatDuration(seconds)
-      : checkpoint?.at({ time: formatDuration(status.levelSeconds) });
+      : checkpoint?.at({ count: status.checkpoint, time: formatDuration(status.checkpoint) });
   // A campaign's title is only its level.
   const mode = setup.mode && isCampaign(game, setup.mode) && modes[setup.mode]?.name;
   const opposition = setup.bots

@@ -13,7 +13,6 @@ import type { TowerDetails, TowerHud } from "../model/snapshot.ts";
 import { towersText } from "../text/index.ts";
 import { ARMOURY, UnspentBadge } from "./campaign/armoury-links.tsx";
 import { CampaignResult, endingScene, presentResult } from "./campaign/endings.tsx";
-import { renewSetup } from "./campaign/renew-setup.ts";
 import { Console } from "./console.tsx";
 import { Captions, Panel, Status } from "./hud.tsx";
 import { Rules } from "./rules.tsx";
@@ -49,7 +48,6 @@ export default function createKit(): GameKit<TowerLevel, TowerSetup, TowerHud, T
       },
     },
     levelName: ({ level }) => towersText.levelNames[level] ?? "",
-    renewSetup,
     Status,
     Panel,
     Captions,

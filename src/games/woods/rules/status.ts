@@ -8,7 +8,7 @@ export function status(state: WoodsState): RoundStatus {
   return {
     scores: [scoreOf(state)],
     lives: boss ? [boss.heroHealth] : undefined,
-    levelSeconds:
+    checkpoint:
       setup.attempt.checkpoint === null ? undefined : ticksSpent(state) / TICKS_PER_SECOND,
   };
 }

@@ -14,16 +14,21 @@ import { gameAddress } from "../../routing/addresses.ts";
 import { go } from "../../routing/router.ts";
 
 export function HomeCard({ game, first }: { game: GameId; first: boolean }) {
-  const { usual } = GAMES[game].modes;
-  const [levels, medals] = [usual.levels.count, usual.medals];
+  const { modes } = GAMES[game];
+  const levels = modes.usual.levels.count;
+  const medals = Object.values(modes).flatMap((mode) =>
+    mode.levels.kind === "numbered" ? mode.medals : [],
+  );
   const labels = labelsOf(game);
   const { progress, rounds } = useObservable(library);
   const [waiting] = waitingRounds(rounds, game);
-  const wins = progress.filter(
-    (one) => one.game === game && one.won && one.level <= levels && !hasOneLevel(game, one.mode),
+  const records = progress.filter(
+    (one) => one.game === game && one.level <= levels && !hasOneLevel(game, one.mode),
   );
-  const won = new Set(wins.map(({ level }) => level));
-  const earned = new Set(wins.flatMap((one) => one.medals.map((medal) => `${one.level} ${medal}`)));
+  const won = new Set(records.filter((one) => one.won).map(({ level }) => level));
+  const earned = new Set(
+    records.flatMap((one) => one.medals.map((medal) => `${one.mode} ${one.level} ${medal}`)),
+  );
   return (
     <article class="card">
       <Button look="cover" first={first} onPress={() => go(gameAddress(game))}>

@@ -1,4 +1,4 @@
-import { scoreCounts } from "../../../main/storage/records.ts";
+import { bestScore } from "../../../main/storage/records.ts";
 import type { Progress } from "../../../shared/formats/progress.ts";
 import { menuText } from "../../../shared/text/catalogue.ts";
 import { formatExactDuration } from "../../../shared/text/formats.ts";
@@ -12,6 +12,6 @@ export function describeRecord(record: Progress): string[] {
       ? []
       : [describe({ count: stats[name], time: formatExactDuration(stats[name]) })],
   );
-  if (lines.length > 0 || !scoreCounts(record)) return lines;
-  return [menuText.best({ score: record.score })];
+  const score = bestScore(record);
+  return lines.length > 0 || score === undefined ? lines : [menuText.best({ score })];
 }

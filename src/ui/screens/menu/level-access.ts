@@ -9,6 +9,7 @@ import {
 import { hasOneLevel, isForPeople, modeOf, otherModes } from "../../../games/modes.ts";
 import type { GameId } from "../../../games/registry.ts";
 import type { Listing } from "../../../main/storage/listing.ts";
+import { isReached } from "../../../main/storage/records.ts";
 import { findProgress, type LevelKey, type Progress } from "../../../shared/formats/progress.ts";
 import type { Settings } from "../../../shared/formats/settings.ts";
 import { peopleIn } from "../../../shared/party.ts";
@@ -22,6 +23,11 @@ export function levelsOf(game: GameId, progress: readonly Progress[], mode?: str
   let length = count;
   while (isUnending && isWon(length)) length++;
   return Array.from({ length }, (_, index) => index + 1);
+}
+
+/** The listed levels that can be chosen. */
+export function openLevels(game: GameId, progress: readonly Progress[], mode?: string): number[] {
+  return levelsOf(game, progress, mode).filter((level) => isReached(game, progress, level, mode));
 }
 
 export function chosenMode(game: GameId, settings: Settings): string | undefined {
@@ -46,20 +52,25 @@ export function chosenLevel(game: GameId, settings: Settings, level: number): Le
   return { game, mode: hasOneLevel(game, mode) ? undefined : mode, difficulty, level, team };
 }
 
-/** The chosen mode's only level, the first that has not been won, or a contest's next in turn. */
+/**
+ * The chosen mode's only level, the first that has not been won, or a contest's next in turn. Until
+ * one of the mode's levels is open, the usual mode stands in.
+ */
 export function nextLevelToPlay(
   game: GameId,
   settings: Settings,
   { progress, rounds }: { progress: readonly Progress[]; rounds: readonly Listing[] },
 ): LevelKey {
   const isWon = (level: number) => findProgress(progress, chosenLevel(game, settings, level))?.won;
-  const mode = chosenMode(game, settings);
+  const chosen = chosenMode(game, settings);
+  const mode = openLevels(game, progress, chosen).length > 0 ? chosen : undefined;
+  const open = openLevels(game, progress, mode);
   const latest = rounds.find(
     (one) => one.game === game && one.setup.mode === mode && one.shelf === "played" && one.result,
   );
   const level = modeOf(game, mode).contest
     ? levelAfter(game, { mode, level: latest?.setup.level ?? 0 })
-    : (levelsOf(game, progress, mode).find((each) => !isWon(each)) ?? 1);
+    : (open.find((each) => !isWon(each)) ?? open[0] ?? 1);
   const difficulty = chosenDifficulty(game, settings);
   const asked = { level, mode, difficulty, players: settings.party.length };
   return { game, ...resolveChoice(game, asked, 0, Date.now()), team: chosenTeam(game, settings) };

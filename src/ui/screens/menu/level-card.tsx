@@ -42,7 +42,7 @@ export function LevelCard({ game, kit, levelKey, isChosen, onPress }: LevelCardP
   const { progress } = useObservable(library);
   const { level } = levelKey;
   const record = findProgress(progress, levelKey);
-  const isLocked = !isReached(game, progress, level);
+  const isLocked = !isReached(game, progress, level, levelKey.mode);
   const { value: preview } = useTask(() =>
     loadPreview({ game, kit }, levelKey, loadLevel(game, levelKey)),
   );

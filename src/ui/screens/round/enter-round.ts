@@ -4,8 +4,9 @@ import { isCampaign, modeOf } from "../../../games/modes.ts";
 import type { GameId } from "../../../games/registry.ts";
 import { Failure } from "../../../main/failure.ts";
 import type { LiveRound } from "../../../main/round/live-round.ts";
-import { loadRound, startRound } from "../../../main/round/open-round.ts";
+import { loadRound, resumeRound, startRound } from "../../../main/round/open-round.ts";
 import { prepareRound, type RoundOptions } from "../../../main/round/prepare-round.ts";
+import { renewRound } from "../../../main/round/renew-round.ts";
 import { settings } from "../../../main/storage/settings.ts";
 import type { Seat } from "../../../shared/formats/replay.ts";
 import type { SavedRound } from "../../../shared/formats/saved-round.ts";
@@ -15,7 +16,6 @@ import { type Play, playAddress } from "../../routing/addresses.ts";
 import { replace, visit } from "../../routing/router.ts";
 import { hasUnseenScene } from "../story/unseen-scene.ts";
 import { trialSlot } from "./leave-round.ts";
-import { resumeOrRenew } from "./renew-round.ts";
 
 function seatsFor(game: GameId, { party, mode }: Play): Seat[] {
   return seatsOf(fitParty(party, modeOf(game, mode)), settings.value.players);
@@ -27,7 +27,7 @@ export async function enterRound(scope: GameScope, id?: string, play?: Play): Pr
   const saved = await loadRound(game, id);
   if (saved && saved.shelf !== "received") {
     if (!play) showSceneFirst(scope, saved);
-    return resumeOrRenew(scope, saved);
+    return resumeRound(game, await renewRound(game, saved));
   }
   if (!play) throw new Failure({ kind: "missing" });
   const { carry, practice } = visit.value;

@@ -1,3 +1,4 @@
+import { GAMES } from "../../../games/registry.ts";
 import type { LiveRound } from "../../../main/round/live-round.ts";
 import { storageError } from "../../../main/storage/storage-error.ts";
 import { appText, roundText } from "../../../shared/text/catalogue.ts";
@@ -82,6 +83,9 @@ export function PauseDialog(props: PauseProps) {
         <Button icon="flag" onPress={() => onRestart({ changes: checkpoint, isPartWay: true })}>
           {labels.checkpoint?.restart}
         </Button>
+      )}
+      {checkpoint && GAMES[round.runner.game].unrankedCheckpoints && (
+        <small>{roundText.noRecord.checkpoint}</small>
       )}
       {onUndoRestart && (
         <Button icon="back" onPress={onUndoRestart}>

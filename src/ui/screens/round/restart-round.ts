@@ -5,22 +5,31 @@ import { modeOf } from "../../../games/modes.ts";
 import type { GameId } from "../../../games/registry.ts";
 import { Failure } from "../../../main/failure.ts";
 import type { LiveRound } from "../../../main/round/live-round.ts";
-import { loadRound, startRound } from "../../../main/round/open-round.ts";
+import { loadRound, resumeRound, startRound } from "../../../main/round/open-round.ts";
 import { prepareRound, type RoundOptions, retryConfig } from "../../../main/round/prepare-round.ts";
+import { renewConfig } from "../../../main/round/renew-round.ts";
 import { library } from "../../../main/storage/library.ts";
 import { SCRATCH_SLOT } from "../../../main/storage/listing.ts";
 import { isReached } from "../../../main/storage/records.ts";
+import { archiveRound } from "../../../main/storage/rounds.ts";
 import type { RoundConfig } from "../../../shared/formats/replay.ts";
 import type { GameScope } from "../../game-kit.ts";
-import { renewedConfig, resumeOrRenew } from "./renew-round.ts";
 
 export interface Restart {
   /** Overrides for the round's setup. */
   changes?: object;
   /** From a checkpoint. */
   isPartWay?: boolean;
-  /** The id of a stored round to use for this restart, if it is still unstarted. */
+  /** The id of the round that a loss left at its checkpoint. */
   waiting?: string;
+}
+
+/** Takes the checkpoint that a retry from the start passes over out of Continue. Returns its id. */
+export async function abandonCheckpoint(game: GameId, { isPartWay, waiting }: Restart) {
+  const saved = isPartWay ? undefined : await loadRound(game, waiting);
+  if (saved?.replay.ticks !== 0) return undefined;
+  await archiveRound(saved.id);
+  return saved.id;
 }
 
 export async function restartRound(
@@ -30,15 +39,15 @@ export async function restartRound(
   seed?: number,
 ): Promise<LiveRound> {
   const { game } = scope;
-  const saved = await loadRound(game, waiting);
-  if (saved?.replay.ticks === 0) return resumeOrRenew(scope, saved);
+  const saved = isPartWay ? await loadRound(game, waiting) : undefined;
+  if (saved?.replay.ticks === 0) return resumeRound(game, saved);
 
   const { parameters, slot } = round.saver.details;
   const retry = retryConfig(round.runner.config, changes, seed);
   const latest = await withLatestFiles(scope, retry, parameters);
-  const config =
-    latest?.config ?? (retry.practice && !isPartWay ? await withoutPractice(game, retry) : retry);
-  return startRound(game, (await renewedConfig(scope, config)) ?? config, {
+  const fromStart = retry.practice ? withoutPractice : renewConfig;
+  const config = latest?.config ?? (isPartWay ? retry : await fromStart(game, retry));
+  return startRound(game, config, {
     sources: latest?.sources ?? round.saver.details.sources,
     parameters,
     trial: slot?.name === SCRATCH_SLOT ? undefined : slot?.name,
@@ -79,6 +88,6 @@ async function withoutPractice(game: GameId, config: RoundConfig): Promise<Round
   if (modeOf(game, setup.mode).levels.kind === "custom") return { ...config, practice: false };
   const isOffered =
     resolveChoice(game, setup, seed, Date.now()).level === setup.level &&
-    isReached(game, library.value.progress, setup.level);
+    isReached(game, library.value.progress, setup.level, setup.mode);
   return isOffered ? prepareRound(game, optionsFor(config)) : config;
 }

@@ -1,8 +1,8 @@
 import "./result.css";
 import type { ComponentChildren } from "preact";
 import { useEffect } from "preact/hooks";
-import { lastLevel } from "../../../games/levels.ts";
-import { isCampaign, isContest, modeOf } from "../../../games/modes.ts";
+import { isRun, lastLevel } from "../../../games/levels.ts";
+import { isContest, modeOf } from "../../../games/modes.ts";
 import { playInterfaceSound } from "../../../main/audio/interface-sounds.ts";
 import type { Ending } from "../../../main/round/live-round.ts";
 import type { SessionRunner } from "../../../main/round/session-runner.ts";
@@ -40,11 +40,11 @@ interface ResultCardProps extends RoundEnd {
 export function ResultCard(props: ResultCardProps) {
   const { game, kit, ending, runner, tally, onTally, onClose, children } = props;
   const { outcome, score, medals, details, standings } = ending.result;
-  const { replay, previousBest } = ending.saved;
+  const { replay, status, previousBest } = ending.saved;
   const { setup, seats } = replay;
   const isWon = outcome === "won";
-  const isLast = isCampaign(game, setup.mode) && setup.level >= lastLevel(game, setup.mode);
-  const noRecord = whyNoRecord(replay);
+  const isLast = isRun(game, setup.mode) && setup.level >= lastLevel(game, setup.mode);
+  const noRecord = whyNoRecord({ ...replay, status });
   const record = noRecord ? undefined : findProgress(library.value.progress, levelKeyOf(replay));
   const shown = { setup, details, standings, seats, record, runner, isWon };
   const hasRivals = isContest(game, setup);

@@ -1,7 +1,9 @@
-import { lastLevel, levelAfter } from "../../../games/levels.ts";
+import { isRun, lastLevel, levelAfter } from "../../../games/levels.ts";
 import { hasLevels, isCampaign, isContest } from "../../../games/modes.ts";
+import { GAMES } from "../../../games/registry.ts";
 import { countsForTally, eveningRounds, tallyOf } from "../../../main/storage/evening.ts";
 import { library } from "../../../main/storage/library.ts";
+import { hasNextLevel } from "../../../main/storage/records.ts";
 import { settings } from "../../../main/storage/settings.ts";
 import { partyOf } from "../../../shared/seating.ts";
 import { roundText } from "../../../shared/text/catalogue.ts";
@@ -32,20 +34,25 @@ export function ResultDialog(props: ResultDialogProps) {
   const { replay, next } = ending.saved;
   const { setup, seats, practice } = replay;
   const isWon = outcome === "won";
-  const isRun = isCampaign(game, setup.mode);
   const hasRivals = isContest(game, setup);
-  const isLast = isRun && setup.level >= lastLevel(game, setup.mode);
-  const scene = sceneBefore(kit, setup.level + 1);
-  const hasNext = isWon && isRun && (!isLast || scene !== undefined);
-  const isFinished = isWon && isLast && !hasNext;
+  const isLast = setup.level >= lastLevel(game, setup.mode);
+  const scene = isRun(game, setup.mode) ? sceneBefore(kit, setup.level + 1) : undefined;
+  const hasNext =
+    isWon && (scene !== undefined || hasNextLevel(game, library.value.progress, setup));
+  const isFinished = isWon && isCampaign(game, setup.mode) && !hasNext;
   const isRetryPrimary = !hasNext && !isFinished;
-  const { modes, levels } = labelsOf(game);
+  const { modes, levels, checkpoint } = labelsOf(game);
+
+  const waiting = retry?.isPartWay ? next : undefined;
+  const hasTwoRetries = retry?.isPartWay && GAMES[game].unrankedCheckpoints;
+  const retryAsOffered = () => onRetry({ ...retry, waiting });
+  const retryFromStart = async () =>
+    onRetry({ changes: (await runner.restartPoints()).start, waiting });
+  const retryLevel = hasTwoRetries ? retryFromStart : retryAsOffered;
 
   // The round is determined by its preparation page, so Retry returns to that page.
-  const page = isRun && levelPageOf(kit);
-  const again = page
-    ? () => leaveForLevelPage(game, page, setup.level)
-    : () => onRetry({ ...retry, waiting: retry?.isPartWay ? next : undefined });
+  const page = isCampaign(game, setup.mode) && levelPageOf(kit);
+  const again = page ? () => leaveForLevelPage(game, page, setup.level) : retryLevel;
   const toMenu = () => (page ? goUp(gameAddress(game)) : leaveRound(game));
   const exit = (!page && backButtonOf(kit)) || { name: roundText.menu, icon: "home" as const };
   const toNext = () => {
@@ -88,6 +95,11 @@ export function ResultDialog(props: ResultDialogProps) {
       >
         {onLookBack ? roundText.lookBack : roundText.watch}
       </Button>
+      {hasTwoRetries && (
+        <Button look="tile" icon="flag" onPress={retryAsOffered}>
+          {checkpoint?.restart}
+        </Button>
+      )}
       <Button
         first={isRetryPrimary}
         look={isRetryPrimary ? "primary" : "tile"}

@@ -10,7 +10,7 @@ import { JOIN, type Play } from "../../routing/addresses.ts";
 import { remember, replace, visit } from "../../routing/router.ts";
 import { enterRound } from "./enter-round.ts";
 import { Playing } from "./playing.tsx";
-import { type Restart, restartRound } from "./restart-round.ts";
+import { abandonCheckpoint, type Restart, restartRound } from "./restart-round.ts";
 
 interface RoundScreenProps extends GameScope {
   /** What to start, unless there is a `round` to continue. */
@@ -40,7 +40,8 @@ function LocalRound({ play, round: linked, ...scope }: RoundScreenProps) {
 
   async function restart({ round, replaced: earlier }: Opened, from: Restart): Promise<Opened> {
     // After several quick restarts, Undo still leads back to the run before the first.
-    const replaced = earlier && (await round.discardIfBrief()) ? earlier : await round.abandon();
+    const abandoned = earlier && (await round.discardIfBrief()) ? earlier : await round.abandon();
+    const replaced = abandoned ?? (await abandonCheckpoint(scope.game, from));
     return { round: await restartRound(scope, round, from, play?.seed), replaced };
   }
 

@@ -2,6 +2,7 @@
 
 import "./choice-dialog.css";
 import { useState } from "preact/hooks";
+import { numberedLevels } from "../../../../games/levels.ts";
 import {
   difficultiesOf,
   hasLevels,
@@ -29,7 +30,7 @@ import { Warning } from "../../../parts/failure.tsx";
 import { Choice } from "../../../parts/fields.tsx";
 import { GameCovers } from "../../../parts/game-covers.tsx";
 import { distinctNameOf } from "../../../parts/round-summary.ts";
-import { levelsOf, nextLevelToPlay } from "../../menu/level-access.ts";
+import { levelsOf, nextLevelToPlay, openLevels } from "../../menu/level-access.ts";
 import { LevelCard } from "../../menu/level-card.tsx";
 import { playable } from "../room-addresses.ts";
 
@@ -48,7 +49,10 @@ export function ChoiceDialog({ room, view, plan: initial, onClose }: ChoiceDialo
   // A mode of own maps is only browsed until one of them is picked.
   const [browsed, browse] = useState<string>();
   const mode = browsed ?? plan.mode;
-  const modes = modesForPeople(game);
+  const { progress } = useObservable(library);
+  const modes = modesForPeople(game).filter(
+    (one) => one === mode || openLevels(game, progress, one).length > 0,
+  );
   const difficulties = difficultiesOf(game, { mode, players: view.seats.length });
 
   function apply(changed: Plan): void {
@@ -69,13 +73,14 @@ export function ChoiceDialog({ room, view, plan: initial, onClose }: ChoiceDialo
     choose({ game: other, mode: next.mode, level: next.level, extra: undefined });
   }
   function chooseMode(other: string): void {
-    if (modeOf(game, other).levels.kind === "custom") browse(other);
-    else
-      choose({
-        mode: other,
-        level: isCampaign(game, other) && isCampaign(game, plan.mode) ? level : 1,
-        extra: undefined,
-      });
+    if (modeOf(game, other).levels.kind === "custom") {
+      browse(other);
+      return;
+    }
+    const kept = isCampaign(game, other) && isCampaign(game, plan.mode) ? level : 1;
+    const open = openLevels(game, progress, other);
+    const isClosed = numberedLevels(game, other).needsWin && !open.includes(kept);
+    choose({ mode: other, level: isClosed ? (open.at(-1) ?? kept) : kept, extra: undefined });
   }
 
   return (

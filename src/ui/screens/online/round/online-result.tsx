@@ -1,8 +1,11 @@
 import { useState } from "preact/hooks";
 import icons from "../../../../../generated/icons/online.json";
-import { lastLevel, levelAfter } from "../../../../games/levels.ts";
-import { hasLevels, isCampaign, isContest } from "../../../../games/modes.ts";
+import { levelAfter } from "../../../../games/levels.ts";
+import { hasLevels, isContest } from "../../../../games/modes.ts";
+import { GAMES } from "../../../../games/registry.ts";
 import type { Ending } from "../../../../main/round/live-round.ts";
+import { library } from "../../../../main/storage/library.ts";
+import { hasNextLevel } from "../../../../main/storage/records.ts";
 import { onlineText, roundText } from "../../../../shared/text/catalogue.ts";
 import type { GameKit } from "../../../game-kit.ts";
 import { labelsOf } from "../../../game-labels.ts";
@@ -84,21 +87,31 @@ function HostChoices({ room, round, ending }: RoundScope & { ending: Ending }) {
   const { game, config } = round.runner;
   const { level, mode, difficulty } = config.setup;
   const { outcome, carry, retry } = ending.result;
-  const hasNext = outcome === "won" && isCampaign(game, mode) && level < lastLevel(game, mode);
+  const hasNext = outcome === "won" && hasNextLevel(game, library.value.progress, config.setup);
+  const { hasUpgrades, unrankedCheckpoints } = GAMES[game];
+  const hasTwoRetries = retry?.isPartWay && unrankedCheckpoints;
+  const retryAsOffered = () => room.playAgain(retry?.changes);
+  const retryAfresh = () =>
+    room.playNext({ ...room.plan, game, mode, difficulty, level, carry: config.setup.carry });
   const playNext = () => room.playNext({ game, mode, difficulty, level: level + 1, carry });
   const playNextArena = () =>
     room.playNext({ game, mode, difficulty, level: levelAfter(game, config.setup) });
   return (
     <>
+      {hasTwoRetries && (
+        <Button once look="tile" icon="flag" onPress={retryAsOffered}>
+          {labelsOf(game).checkpoint?.restart}
+        </Button>
+      )}
       <Button
         once
         first={!hasNext}
         look={hasNext ? "tile" : "primary tile"}
         icon="retry"
         control="rematch"
-        onPress={() => room.playAgain(retry?.changes)}
+        onPress={hasTwoRetries || hasUpgrades ? retryAfresh : retryAsOffered}
       >
-        {roundText.rematch}
+        {hasTwoRetries ? roundText.retry : roundText.rematch}
       </Button>
       {isContest(game, config.setup) && hasLevels(game, mode) && (
         <Button once look="tile" icon="next" onPress={playNextArena}>
