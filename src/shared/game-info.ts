@@ -69,7 +69,8 @@ export interface GameInfo<Setup extends BaseSetup = BaseSetup> {
 
   /**
    * Whether its options hold upgrades that the player changes between rounds. A level that starts
-   * from its beginning is then always prepared afresh, from the `carry` field of its earlier setup.
+   * from its beginning is then always prepared afresh. Its setups must hold the request's `carry`
+   * and any `checkpoint` under those names.
    */
   hasUpgrades?: boolean;
   /**

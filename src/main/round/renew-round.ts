@@ -22,7 +22,7 @@ export async function renewConfig(game: GameId, config: RoundConfig): Promise<Ro
 
 /** A stored round keeps its id. One that has begun, or that waits at a checkpoint, stays as it is. */
 export async function renewRound(game: GameId, saved: SavedRound): Promise<SavedRound> {
-  const isAtStart = saved.replay.ticks === 0 && saved.status?.checkpoint === undefined;
+  const isAtStart = saved.replay.ticks === 0 && !saved.replay.setup.checkpoint;
   if (!isAtStart || !isRenewable(game, saved.replay)) return saved;
   const config = await renewConfig(game, saved.replay);
   const { replay, status } = valueOrFail(
