@@ -14,7 +14,7 @@ export interface Placement extends Design {
 }
 
 /** Keeps the danger of an undefended lane finite. */
-const LEAST_STRENGTH = 0.3;
+const LEAST_STRENGTH = 0.8;
 
 export class Forecast {
   /** It falls steeply with strength, so the weakest point of a defence counts for most. */
@@ -77,5 +77,6 @@ export class Forecast {
 }
 
 function dangerOf({ weight }: Threat, strength: number): number {
-  return weight / ((strength + LEAST_STRENGTH) * (strength + LEAST_STRENGTH));
+  const square = (strength + LEAST_STRENGTH) * (strength + LEAST_STRENGTH);
+  return weight / (square * square);
 }

@@ -55,9 +55,11 @@ function secondsInRange(
 function struckByOneShot({ volley = 1, splash, pierce, chain }: Tier, spacing: number): number {
   if (splash) return 1 + (1.3 * splash) / spacing;
   if (pierce) return 1 + (pierce - 1) * Math.min(IN_LINE / spacing, 0.3);
-  if (!chain || spacing > chain.reach) return volley;
+  if (!chain) return volley;
+  // Across a wider gap lightning still jumps now and then: at a bend, or to the next road.
+  const carried = chain.keep * Math.min(chain.reach / spacing, 1);
   let [struck, power] = [0, 1];
-  for (let jump = 0; jump <= chain.jumps; jump++, power *= chain.keep) struck += power;
+  for (let jump = 0; jump <= chain.jumps; jump++, power *= carried) struck += power;
   return struck;
 }
 

@@ -5,7 +5,7 @@ import type { TowerTuning } from "../../model/tuning/towers.ts";
 
 const chill = (slow: number) => ({ slow, seconds: 1.5 });
 const LIGHTNING = { ignoresArmour: true, againstShields: 4 };
-const chain = (jumps: number) => ({ ...LIGHTNING, chain: { jumps, reach: 1.4, keep: 0.75 } });
+const chain = (jumps: number) => ({ ...LIGHTNING, chain: { jumps, reach: 1.4, keep: 0.68 } });
 const UNARMED = { damage: 0, rate: 1 };
 
 export const TOWERS: Record<TowerKind, TowerTuning> = {
@@ -17,7 +17,7 @@ export const TOWERS: Record<TowerKind, TowerTuning> = {
       { price: 75, damage: 38, range: 2.7, rate: 1.4 },
     ],
     branches: [
-      { price: 150, damage: 48, range: 2.9, rate: 1.5, volley: 3 },
+      { price: 160, damage: 42, range: 2.9, rate: 1.5, volley: 3 },
       { price: 150, damage: 110, range: 2.9, rate: 1.3, crack: 6 },
     ],
   },
@@ -42,7 +42,7 @@ export const TOWERS: Record<TowerKind, TowerTuning> = {
     ],
     branches: [
       { price: 150, damage: 7, range: 2.8, rate: 20, againstAir: 3 },
-      { price: 160, damage: 8, range: 2, rate: 10, pierce: 3, burn: { damage: 32, seconds: 3 } },
+      { price: 170, damage: 8, range: 2, rate: 10, pierce: 3, burn: { damage: 27, seconds: 3 } },
     ],
   },
   frost: {
@@ -77,14 +77,14 @@ export const TOWERS: Record<TowerKind, TowerTuning> = {
   },
   coil: {
     tiers: [
-      { price: 90, damage: 22, range: 2.3, rate: 1, ...chain(2) },
-      { price: 80, damage: 36, range: 2.45, rate: 1.05, ...chain(3) },
-      { price: 110, damage: 54, range: 2.6, rate: 1.1, ...chain(4) },
+      { price: 90, damage: 21, range: 2.3, rate: 1, ...chain(2) },
+      { price: 80, damage: 33, range: 2.4, rate: 1.05, ...chain(3) },
+      { price: 110, damage: 48, range: 2.5, rate: 1.1, ...chain(4) },
     ],
     branches: [
       {
         price: 220,
-        damage: 68,
+        damage: 62,
         range: 2.8,
         rate: 1.1,
         ...LIGHTNING,

@@ -26,7 +26,7 @@ const BY_PARTY: Record<number, { crowd: number; health: number }> = {
 };
 
 /** By act. It rises because towers that work together gain more from each coin. */
-const HEALTH_PER_WAVE = [0.08, 0.15, 0.18, 0.2, 0.2];
+const HEALTH_PER_WAVE = [0.08, 0.2, 0.24, 0.24, 0.24];
 
 /** Every player has their own, so each of several waits twice as long. */
 function abilitiesFor(players: number) {
