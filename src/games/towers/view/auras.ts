@@ -35,7 +35,7 @@ export function drawBeaconLight(context: Context, pose: TowerPose, brightness: n
   drawDisc(context, "disc-light", centre, range, 0.07 * brightness);
   drawDisc(context, "disc-light", centre, 16 + Math.sin(time * 3 + entity.id), 0.14);
   const [left, top, across] = [centre.x - range, centre.y - range, range * 2];
-  atlas.place(painter, "reach", time * 3, left, top, 0.5 * brightness, across, across);
+  atlas.place(painter, "reach", time * 3, left, top, 0.45 * brightness, across, across);
   if (style.name !== "drum" || isMotionReduced) return;
   const beat = ((time * style.framesASecond + entity.id) / atlas.frameCount(style.top)) % 1;
   drawWave(context, "wave-gold", centre, 9 + beat * 15, 0.7 * (1 - beat));

@@ -18,14 +18,14 @@ export function drawRallyRing({ painter, atlas, time }: Context, pose: TowerPose
     atlas.draw(painter, "rally-ring", time * 8, feet.x, feet.y - 3);
 }
 
+export function drawBoost({ painter, atlas, time }: Context, { entity, feet }: TowerPose): void {
+  if (!(entity.status & Status.boosted)) return;
+  atlas.draw(painter, "boost", time * 3, feet.x + CORNER.aside, feet.y - CORNER.up);
+}
+
 export function drawStatus(context: Context, pose: TowerPose): void {
-  const { painter, atlas, time } = context;
-  const { entity, feet } = pose;
-  if (entity.status & Status.jammed) drawJam(context, pose);
-  else if (entity.status & Status.rallied) drawRally(context, pose);
-  else if (entity.status & Status.boosted) {
-    atlas.draw(painter, "boost", time * 3, feet.x + CORNER.aside + 1, feet.y - CORNER.up);
-  }
+  if (pose.entity.status & Status.jammed) drawJam(context, pose);
+  else if (pose.entity.status & Status.rallied) drawRally(context, pose);
 }
 
 function drawJam({ painter, atlas, time }: Context, { entity, pivot }: TowerPose): void {

@@ -6,7 +6,7 @@ import { drawBeaconLight, drawPulse } from "./auras.ts";
 import { bodyOf, drawBeam, drawBolt, drawJet } from "./rays.ts";
 import type { Scene } from "./scene.ts";
 import { drawBullet, drawMuzzleFlash, drawShell, drawShellShadow, IN_BARREL } from "./shots.ts";
-import { drawBuilder, drawRallyRing, drawStatus } from "./tower-marks.ts";
+import { drawBoost, drawBuilder, drawRallyRing, drawStatus } from "./tower-marks.ts";
 import { drawOverhang, drawTower, poseTower, type TowerPose } from "./towers.ts";
 import {
   drawBarrageMarker,
@@ -44,7 +44,10 @@ export function towerPasses(context: Context, scene: Scene) {
       for (const shell of shells) drawShellShadow(context, shell);
     },
     underEnemies() {
-      for (const tower of towers) drawTower(context, tower);
+      for (const tower of towers) {
+        drawTower(context, tower);
+        drawBoost(context, tower);
+      }
       for (const zone of zonesOf("barricade")) drawBarricade(context, zone, false);
     },
     overWalkers() {

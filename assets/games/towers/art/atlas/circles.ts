@@ -39,10 +39,10 @@ function disc(radius: number, name: string): Bitmap[] {
 
 /** Four frames that move each dash on to the next. */
 function dashes(step: number): Bitmap {
-  const isDash = (turn: number) => teeth(turn + 1 - step / (4 * DASHES), DASHES) > 0.6;
+  const isDash = (turn: number) => teeth(turn + 1 - step / (4 * DASHES), DASHES) > 0.35;
   return ring(
     44,
-    [(depth, turn) => depth < 2 && isDash(turn), "orange"],
+    [(depth, turn) => depth < 1.7 && isDash(turn), "orange"],
     [(depth, turn) => depth < 1.1 && isDash(turn), "lemon"],
   );
 }

@@ -20,7 +20,7 @@ const PIVOT = 10;
 /** The same, from the top of its outlined grid. */
 const PIVOT_IN_GRID = 4;
 /** Icons face right, but for those that read better aiming upwards. */
-const ICON_HEADINGS: Record<string, number> = { flak: 14, skewer: 12, slayer: 12 };
+const ICON_HEADINGS: Record<string, number> = { flak: 14, skewer: 12 };
 const WITH_PENNANT = ["normal-2", "normal-3", "gun-2", "gun-3", "battery"];
 
 function base(name: string): Bitmap[] {
