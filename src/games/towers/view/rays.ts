@@ -1,15 +1,15 @@
 /** Draws what reaches from a tower to its target: lightning, a beam and a jet of flame. */
 
 import type { Point } from "../../../shared/geometry.ts";
-import { AIRCRAFT, ENEMY_KINDS } from "../model/kinds.ts";
 import { FULL, type TowerEntity } from "../model/snapshot.ts";
 import type { Context, Sprite } from "./art.ts";
 import { BOLT_SECONDS, type Bolt } from "./bolts.ts";
+import { ENEMY_STYLES, kindOf, middleOf } from "./enemy-styles.ts";
 import { drawLine, drawZigzag } from "./lines.ts";
 import type { TowerPose } from "./towers.ts";
 
-/** Art pixels from an enemy's place up to its body. */
-const BODY = { walking: 3, flying: 9 };
+/** Art pixels above the ground at which a bolt strikes. Its one-shots do not say whom. */
+const STRIKE_HEIGHT = 3;
 /** From cold to full power. */
 const BEAMS = ["beam-1", "beam-2", "beam-3"] as const;
 /** A jet burns for `seconds` after a shot, which spans the gap to the next, and then dies down. */
@@ -17,8 +17,7 @@ const JET = { puffs: 9, seconds: 0.14, dying: 0.16, flowsASecond: 3.2 };
 
 export function bodyOf({ layout }: Context, enemy: TowerEntity): Point {
   const { x, y } = layout.placeEntity(enemy);
-  const isFlying = AIRCRAFT.includes(ENEMY_KINDS[enemy.variant] ?? "normal");
-  return { x, y: y - (isFlying ? BODY.flying : BODY.walking) };
+  return { x, y: y - middleOf(ENEMY_STYLES[kindOf(enemy)]) };
 }
 
 export function drawBolt(context: Context, sprite: Sprite, from: Point, bolt: Bolt): void {
@@ -29,7 +28,7 @@ export function drawBolt(context: Context, sprite: Sprite, from: Point, bolt: Bo
   let last = from;
   for (const point of bolt.points) {
     const { x, y } = layout.place(point);
-    const next = { x, y: y - BODY.walking };
+    const next = { x, y: y - STRIKE_HEIGHT };
     drawZigzag(context, sprite, last, next, seed, opacity);
     atlas.draw(painter, "zap", age * 3, next.x, next.y);
     last = next;
