@@ -10,7 +10,12 @@ import { PERKS } from "./perks.ts";
 import { findTier, tuningSchema } from "./tuning/tuning.ts";
 
 /** Carried over from the previous level. */
-export const carrySchema = v.object({ hearts: integer(1, HEARTS), score: scoreSchema });
+export const carrySchema = v.object({
+  hearts: integer(1, HEARTS),
+  score: scoreSchema,
+  /** Every earlier level of the act was won in this run, each from its first wave. */
+  isWhole: v.optional(v.literal(true)),
+});
 
 const shapeSchema = v.object({
   ...baseSetupEntries,

@@ -1,17 +1,22 @@
 import type { RoundResult } from "../../../shared/round.ts";
 import { rankByScore } from "../../../shared/standings.ts";
 import { ENDLESS, MEDAL_HEARTS, MEDAL_WAVES, MEDALS, TRIAL } from "../info.ts";
+import { closesAct, opensAct } from "../model/campaign.ts";
 import type { TowerDetails } from "../model/snapshot.ts";
 import { restartPoints } from "./checkpoints.ts";
 import { sharesOf } from "./ledger.ts";
 import type { TowerState } from "./state.ts";
 
-/** Hearts score only once the level is won. `run` includes the score carried over. */
+/**
+ * Hearts score only once the level is won. `run` includes the score carried over. A retry from a
+ * wave adds nothing to it, since each one clears the road for free.
+ */
 export function pointsOf({ setup, ledger, hearts, outcome }: TowerState): TowerDetails["points"] {
   const { perCoin, heart } = setup.tuning.points;
   const [kills, early] = [ledger.earned.kills * perCoin, ledger.earned.early * perCoin];
   const kept = outcome === "won" ? hearts * heart : 0;
-  return { kills, early, hearts: kept, run: setup.carry.score + kills + early + kept };
+  const added = setup.checkpoint ? 0 : kills + early + kept;
+  return { kills, early, hearts: kept, run: setup.carry.score + added };
 }
 
 export function result(state: TowerState): RoundResult<TowerDetails> | null {
@@ -21,15 +26,21 @@ export function result(state: TowerState): RoundResult<TowerDetails> | null {
   const { start, checkpoint } = restartPoints(state);
   const partWay = outcome === "lost" ? checkpoint : null;
   const { kills, barrages } = ledger;
+  const isWhole = isWholeRun(state);
   return {
     outcome,
-    score: points.run - state.setup.carry.score,
+    score: points.kills + points.early + points.hearts,
     standings: rankByScore(sharesOf(ledger, points)),
     medals: medalsOf(state),
-    carry: { hearts, score: points.run },
+    carry: { hearts, score: points.run, ...(isWhole && { isWhole }) },
+    ...(isWhole && closesAct(state.setup.level) && { highest: { act: points.run } }),
     retry: { changes: partWay ?? start, isPartWay: partWay !== null },
     details: { kills, waves: wave, hearts, points, towers: reportsOf(state), barrages },
   };
+}
+
+function isWholeRun({ setup: { mode, level, carry, checkpoint }, outcome }: TowerState): boolean {
+  return outcome === "won" && !mode && !checkpoint && (opensAct(level) || carry.isWhole === true);
 }
 
 function medalsOf({ setup, outcome, hearts, wave }: TowerState): string[] {

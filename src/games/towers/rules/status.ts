@@ -3,5 +3,6 @@ import { pointsOf } from "./result.ts";
 import type { TowerState } from "./state.ts";
 
 export function status(state: TowerState): RoundStatus {
-  return { scores: [pointsOf(state).run], lives: [state.hearts] };
+  const checkpoint = state.setup.checkpoint?.wave;
+  return { scores: [pointsOf(state).run], lives: [state.hearts], checkpoint };
 }
