@@ -2,13 +2,13 @@ import { NO_TERRAIN, type Snapshot } from "../../../shared/snapshot.ts";
 import { TICKS_PER_SECOND } from "../../../shared/time.ts";
 import { ENEMY_KINDS } from "../model/kinds.ts";
 import { type NextWave, type PlayerHud, TOWER_ENTITIES, type TowerHud } from "../model/snapshot.ts";
+import { waveAt } from "../model/waves.ts";
 import { entitiesOf } from "./entities.ts";
 import { sharesOf } from "./ledger.ts";
 import { pointsOf } from "./result.ts";
 import type { TowerState } from "./state.ts";
 import { refundFor } from "./steps/place-towers.ts";
 import { earlyBonus } from "./steps/send-waves.ts";
-import { waveAt } from "./steps/waves.ts";
 
 const inSeconds = (ticks = 0) => Math.ceil(ticks / TICKS_PER_SECOND);
 

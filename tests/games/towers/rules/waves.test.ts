@@ -2,8 +2,8 @@
 
 import { expect, test } from "vitest";
 import { ENDLESS } from "../../../../src/games/towers/info.ts";
+import { healthFactorAt, waveAt } from "../../../../src/games/towers/model/waves.ts";
 import { MAX_ENEMIES } from "../../../../src/games/towers/rules/steps/spawn-enemy.ts";
-import { healthFactorAt, waveAt } from "../../../../src/games/towers/rules/steps/waves.ts";
 import { DIFFICULTIES } from "../../../../src/shared/round.ts";
 import { group, Scene, setupOf } from "./scene.ts";
 

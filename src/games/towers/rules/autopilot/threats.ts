@@ -4,7 +4,7 @@ import { routeOfWave, type Wave } from "../../model/level.ts";
 import type { TowerSetup } from "../../model/setup.ts";
 import type { EnemyTuning } from "../../model/tuning/enemies.ts";
 import { enemyOf } from "../../model/tuning/tuning.ts";
-import { healthFactorAt, waveAt } from "../steps/waves.ts";
+import { healthFactorAt, waveAt } from "../../model/waves.ts";
 import type { findLanes, Lane } from "./lanes.ts";
 
 export interface Threat {

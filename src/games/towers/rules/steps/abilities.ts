@@ -5,9 +5,9 @@ import { ticks } from "../../../../shared/time.ts";
 import type { Refusal } from "../../model/commands.ts";
 import { centreOf, groundOf, isRoad } from "../../model/ground.ts";
 import { ABILITIES, type Ability } from "../../model/kinds.ts";
+import { healthFactorAt } from "../../model/waves.ts";
 import type { Events, Tower, TowerState } from "../state.ts";
 import type { Order } from "./building.ts";
-import { healthFactorAt } from "./waves.ts";
 import { addZone } from "./zones.ts";
 
 export function cast(

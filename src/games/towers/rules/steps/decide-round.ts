@@ -1,7 +1,7 @@
 import type { Outcome } from "../../../../shared/round.ts";
 import { countDown, ticks } from "../../../../shared/time.ts";
+import { waveAt } from "../../model/waves.ts";
 import type { Events, TowerState } from "../state.ts";
-import { waveAt } from "./waves.ts";
 
 export function decideRound(state: TowerState, events: Events): void {
   state.ending = countDown(state.ending);

@@ -4,10 +4,10 @@ import { countDown, TICKS_PER_SECOND, ticks } from "../../../../shared/time.ts";
 import type { Refusal } from "../../model/commands.ts";
 import { centreOf } from "../../model/ground.ts";
 import { routeOfWave } from "../../model/level.ts";
+import { waveAt } from "../../model/waves.ts";
 import { saveCheckpoint } from "../checkpoints.ts";
 import type { Events, TowerState } from "../state.ts";
 import { MAX_ENEMIES, nextEntrance, spawnEnemy } from "./spawn-enemy.ts";
-import { waveAt } from "./waves.ts";
 
 export function sendWaves(state: TowerState, events: Events): void {
   state.wait = countDown(state.wait);

@@ -5,8 +5,8 @@ import { type EnemyKind, isBoss } from "../../model/kinds.ts";
 import { routeOfWave } from "../../model/level.ts";
 import type { Road } from "../../model/road.ts";
 import { enemyOf } from "../../model/tuning/tuning.ts";
+import { healthFactorAt } from "../../model/waves.ts";
 import type { Enemy, Events, TowerState } from "../state.ts";
-import { healthFactorAt } from "./waves.ts";
 
 /** Spawning waits at this many enemies, which bounds the work per tick. */
 export const MAX_ENEMIES = 1000;

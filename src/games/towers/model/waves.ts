@@ -1,8 +1,8 @@
 /** What each wave holds. Waves are numbered from 1. */
 
-import { ENDLESS } from "../../info.ts";
-import type { Wave } from "../../model/level.ts";
-import type { TowerSetup } from "../../model/setup.ts";
+import { ENDLESS } from "../info.ts";
+import type { Wave } from "./level.ts";
+import type { TowerSetup } from "./setup.ts";
 
 /** Caps on the endless mode's enemy count and health multipliers. */
 const MAX_COUNT_FACTOR = 16;
