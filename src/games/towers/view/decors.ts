@@ -63,7 +63,7 @@ const MARSH = {
 const FOUNDRY = {
   washes: [0.2, 0.12, 0.15],
   lanes: ["rails", 0.45],
-  depths: ["metal-depths", 0.35],
+  depths: ["metal-depths", 0.6],
   border: ["brass-gear", "iron-gear"],
   post: "signal-lamp",
   glowing: ["water"],
@@ -131,7 +131,7 @@ const DECORS: Record<Land, readonly [Decor, ...Decor[]]> = {
   foundry: [
     { ...FOUNDRY, name: "works", paving: "riveted-floor", landmark: "crucible" },
     { ...FOUNDRY, name: "slag", paving: "brick-floor", landmark: "chimney" },
-    { ...FOUNDRY, name: "yard", paving: "tread-floor", landmark: "engine" },
+    { ...FOUNDRY, name: "yard", paving: "tread-floor", landmark: "hammer" },
     { ...FOUNDRY, name: "clock", paving: "inlaid-floor", landmark: "bell" },
   ],
 };

@@ -14,7 +14,7 @@ import { borderSites, isOpenWater, landmarkSite, postSites } from "./sites.ts";
 type CellTest = (column: number, row: number) => boolean;
 
 const FRAMES = 4;
-const PAVING_OPACITY = 0.3;
+const PAVING_OPACITY = 0.24;
 /** Of each of a glow's discs, in each frame. */
 const FLICKER = [0.1, 0.11, 0.1, 0.09];
 const WATER_GLOW = 0.08;

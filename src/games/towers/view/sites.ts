@@ -73,12 +73,13 @@ function countAbout(layout: Layout, middle: Point, offsets: number[], test: Grou
   return offsets.flatMap((down) => offsets.filter((right) => passes(right, down))).length;
 }
 
-/** The middle of a cell-sized square of water: the roomiest, and of those the most central. */
+/** The middle of a cell-sized square of water. Room and distance from the road count most. */
 export function landmarkSite(layout: Layout): Point | undefined {
   const centre = { x: layout.columns / 2, y: layout.rows / 2 };
   const scoreOf = (site: Point) =>
     countAbout(layout, site, [-0.75, -0.25, 0.25, 0.75], isWater) -
     4 * countAbout(layout, site, [-0.75, 0.75], isBuilding) -
+    countAbout(layout, site, [-0.75, 0.75], isRoad) / 2 -
     distance(site, centre) / 100;
   const scored = lattice(layout, 0.5)
     .filter((site) => countAbout(layout, site, [-0.25, 0.25], isWater) === 4)

@@ -83,9 +83,9 @@ export const LANDS: Record<LandName, Land> = {
   foundry: {
     road: "tlnk",
     roadEdge: "built",
-    water: "oyYrmk",
+    water: "Roymuk",
     shore: "built",
-    ripple: painted(fields.frames("bubble"), "RyYo", "RYwy"),
-    floats: painted(fields.frames("crust"), "sdnm", "RrrR"),
+    ripple: painted(fields.frames("bubble"), "RyYo", "royR"),
+    floats: painted(fields.frames("crust"), "sdnm", "rmmo"),
   },
 };

@@ -92,7 +92,7 @@ export function scenerySprites(): Sprites {
   return {
     ...lined(snow, "cabin igloo walrus polar-bear", "navy"),
     ...lined(marsh, "stilt-hut wagon dead-tree cauldron", "night"),
-    ...lined(foundry, "crucible chimney engine bell", "wine"),
+    ...lined(foundry, "crucible chimney hammer bell", "wine"),
     ...lined(coast, "lighthouse wreck whale cheese-ship", "blue"),
     ...lined(coast, "gull", "stone"),
     "street-lamp": snow.frames("street-lamp"),

@@ -138,6 +138,6 @@ export function terrainSprites(): Sprites {
     "pasture-road-sample": [sample],
     "sea-depths": depths("blue"),
     "bog-depths": depths("ink"),
-    "metal-depths": depths("lemon"),
+    "metal-depths": depths("orange"),
   };
 }
