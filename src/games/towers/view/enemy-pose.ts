@@ -4,6 +4,7 @@
  */
 
 import type { Point } from "../../../shared/geometry.ts";
+import { clamp } from "../../../shared/numbers.ts";
 import type { EnemyKind } from "../model/kinds.ts";
 import { FULL, type TowerEntity } from "../model/snapshot.ts";
 import type { Facing } from "./enemy-cycles.ts";
@@ -12,6 +13,9 @@ import { CELL_PIXELS, type Layout } from "./layout.ts";
 
 /** Cells from its gate at which an enemy has grown to its full size. */
 const EMERGING = 0.45;
+/** A tall enemy whose head would be further off the top of the screen keeps to the road's near side. */
+const MAX_OVERHANG = 4;
+const MAX_SIDESTEP = 5;
 
 export interface EnemyPose {
   id: number;
@@ -43,7 +47,8 @@ export function poseEnemy(layout: Layout, enemy: TowerEntity, gates: readonly Po
   const heading = layout.headingOf(enemy);
   const walked = (x * heading.x + y * heading.y + layout.width + layout.height) / CELL_PIXELS;
   const aside = (((id * 7) % 5) / 2 - 1) * stray;
-  const ground = y + tread + aside / 2;
+  const footing = y + tread + aside / 2;
+  const ground = clamp(height - MAX_OVERHANG, footing, footing + MAX_SIDESTEP);
   const emerged = gapToGate(enemy, gates) / EMERGING;
   const hover = altitude && altitude + Math.sin(((x + y) / CELL_PIXELS) * 3 + id);
   // An aircraft flies lower along the top of the screen, to stay in sight.

@@ -7,7 +7,7 @@ import { Layout } from "../../../../src/games/towers/view/layout.ts";
 import { range } from "../../../worker/rounds.ts";
 import { enemyAt } from "./enemy-entity.ts";
 
-const FIELD = { width: 9, height: 13, ground: ".".repeat(9 * 13) };
+const FIELD = { width: 9, height: 13, ground: [] };
 const pose = (enemy: TowerEntity, isTurned = false) =>
   poseEnemy(new Layout(FIELD, isTurned), enemy, [{ x: 4.5, y: 0.5 }]);
 
