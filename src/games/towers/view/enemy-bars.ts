@@ -21,16 +21,18 @@ export function needingBars(enemies: readonly EnemyPose[]): EnemyPose[] {
 }
 
 export function drawBars(context: Context, pose: EnemyPose): void {
-  const { kind, style, health, shield, x, bottom } = pose;
+  const { kind, style, health, shield, x, ground, bottom } = pose;
   const { width } = style;
   const [height, shieldHeight, segment] = isBoss(kind) ? [3, 2, 4] : [1, 1, 3];
   const above = shield > 0 ? shieldHeight + 1 : 0;
   const left = clamp(x - width / 2, 1, context.layout.width - width - 1);
-  const top = Math.max(bottom - style.height - height - 1, above + 1);
+  const overhead = bottom - style.height - height - 1;
+  // At the top of the screen they go underfoot, rather than over its face.
+  const top = overhead > above ? overhead : ground + above + 2;
   const lengthOf = (share: number) => clamp(Math.round(width * share), 1, width);
 
   fillBar(context, Swatch.ink, left - 1, top - above - 1, width + 2, height + above + 2);
-  if (isBoss(kind)) fillBar(context, Swatch.lost, left, top, width, height);
+  fillBar(context, Swatch.lost, left, top, width, height);
   const tone = health > 0.55 ? Swatch.healthy : health > 0.25 ? Swatch.hurt : Swatch.dying;
   fillBar(context, tone, left, top, lengthOf(health), height);
   if (shield === 0) return;

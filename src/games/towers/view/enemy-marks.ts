@@ -44,10 +44,10 @@ function drawFlames({ painter, atlas, time }: Context, { id, style, x, bottom }:
 
 /** It fades as it weakens. */
 export function drawShield({ painter, atlas }: Context, pose: EnemyPose, isStruck: boolean): void {
-  const { kind, style, shield, status, x, bottom } = pose;
+  const { kind, style, shield, status, x, bottom, emerged } = pose;
   const bubble = isBoss(kind) ? "bubble-large" : "bubble-small";
   const y = bottom - style.height / 2;
-  const strength = (0.45 + 0.55 * shield) * (status & Status.hidden ? 0.5 : 1);
-  atlas.draw(painter, bubble, Pane.film, x, y, isStruck ? 0.45 : 0.16 * strength);
+  const strength = (0.45 + 0.55 * shield) * (status & Status.hidden ? 0.5 : 1) * emerged;
+  atlas.draw(painter, bubble, Pane.film, x, y, isStruck ? 0.6 : 0.25 * strength);
   atlas.draw(painter, bubble, Pane.edge, x, y, isStruck ? 1 : strength);
 }

@@ -22,22 +22,26 @@ export function enemyPasses(context: Context, { level, entities, effects }: Scen
   );
   const flashes = (name: "hit" | "shield", id: number) =>
     !isMotionReduced && effects.moments.since(name, time, id) < HIT_FLASH;
-  const draw = (enemy: EnemyPose) => {
-    drawEnemy(context, enemy, flashes("hit", enemy.id));
-    if (enemy.emerged < 1) return;
-    if (enemy.status) drawStatus(context, enemy);
-    if (enemy.shield) drawShield(context, enemy, flashes("shield", enemy.id));
+  // Shields go behind all the bodies, which would otherwise be lost in a column of bubbles.
+  const drawGroup = (group: readonly EnemyPose[]) => {
+    for (const enemy of group) {
+      if (enemy.shield) drawShield(context, enemy, flashes("shield", enemy.id));
+    }
+    for (const enemy of group) {
+      drawEnemy(context, enemy, flashes("hit", enemy.id));
+      if (enemy.status && enemy.emerged === 1) drawStatus(context, enemy);
+    }
   };
   return {
     shadows() {
       for (const enemy of enemies) drawEnemyShadow(context, enemy);
     },
     onRoad() {
-      for (const enemy of enemies) if (!isOverTowers(enemy)) draw(enemy);
+      drawGroup(enemies.filter((enemy) => !isOverTowers(enemy)));
     },
     offRoad() {
       for (const wreck of effects.enemies.wrecks) drawWreck(context, wreck, effects.shake);
-      for (const enemy of enemies) if (isOverTowers(enemy)) draw(enemy);
+      drawGroup(enemies.filter(isOverTowers));
     },
     bars() {
       for (const enemy of needingBars(enemies)) drawBars(context, enemy);

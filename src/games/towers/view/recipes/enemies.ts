@@ -8,6 +8,9 @@ import { ENEMY_STYLES, kindOf, middleOf } from "../enemy-styles.ts";
 import { THROES } from "../enemy-wrecks.ts";
 import { startBossFall } from "./boss-falls.ts";
 
+/** Pixels. An enemy no taller than this breaks with only a puff. */
+const TINY = 10;
+
 /** One that no snapshot has shown passes for a soldier. */
 function styleOf(enemy: TowerEntity | undefined) {
   return ENEMY_STYLES[enemy ? kindOf(enemy) : "normal"];
@@ -63,11 +66,10 @@ export function enemyRecipes(effects: Effects): Recipes {
       const enemy = enemies.addWreck(at, false);
       const style = styleOf(enemy);
       const up = middleOf(style);
-      const isTiny = style.height < 10;
-      debris.add(at, { sprite: isTiny ? "enemy-puff" : "burst", up, life: 0.34, delay: 0.05 });
-      if (effects.throttle("scrap", at)) {
-        debris.scatter(at, isTiny ? 2 : 4, 15, { sprite: style.debris, up, life: 0.75, hop: 12 });
-      }
+      // Kills in quick succession get only a puff, or their smoke would hide the road.
+      const isShowy = style.height > TINY && effects.throttle("scrap", at);
+      debris.add(at, { sprite: isShowy ? "burst" : "enemy-puff", up, life: 0.3, delay: 0.05 });
+      if (isShowy) debris.scatter(at, 4, 15, { sprite: style.debris, up, life: 0.75, hop: 12 });
       if (effects.throttle("amount", at)) effects.floatAmount(at, pay);
     },
     "boss-down": (at, pay) => {

@@ -116,9 +116,5 @@ export function ram(facing: Facing, step: number): Bitmap {
 }
 
 export function ramPortrait(): Bitmap {
-  return assemble(16, 16, [
-    [outline(assemble(12, 9, [[part("ram"), 0, 0]])), 0, 3],
-    [wheel(2.5, 0, "stY"), 1, 9],
-    [inked("ram-head"), 2, 0],
-  ]);
+  return inked("ram-portrait");
 }

@@ -54,8 +54,8 @@ export function gear(radius: number, teeth: number, step: number): Bitmap {
     return Math.hypot(x - radius, y - radius) <= radius - (isTooth ? 0 : 2.6);
   };
   return shaped(radius * 2, radius * 2, (bitmap) => {
-    emboss(bitmap, toothed, "stl");
-    fill(bitmap, ellipse(radius, radius, radius * 0.7), "slate");
+    emboss(bitmap, toothed, "rRo");
+    fill(bitmap, ellipse(radius, radius, radius * 0.7), "wine");
   });
 }
 
