@@ -132,10 +132,8 @@ export interface GameKit<
   /** By action. */
   buttons: Readonly<Record<string, { name: string; icon: IconName }>>;
   story?: readonly Scene[];
-  /** One for each page that the game's info lists. */
+  /** One for each page that the game's info lists. "levels" replaces the list of levels and its tile. */
   pages?: Readonly<Record<string, GamePage>>;
-  /** In place of the list of levels. */
-  levelMap?: { name: string; load(): Promise<ComponentType<GameScope>> };
   /** For a result that the fixed headline or picture would not suit. */
   presentResult?(result: ResultProps<Details, Setup>): { headline?: string; banner?: VNode };
   /** A built-in level's name is the catalogue's, whatever its map says. */

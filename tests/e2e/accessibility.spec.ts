@@ -4,6 +4,7 @@ import { GAME_IDS } from "../../src/games/registry.ts";
 import { axeFaults } from "./access/axe.ts";
 import { motionFaults, whileStill } from "./access/display.ts";
 import { largeTextFaults } from "./access/large-text.ts";
+import { campaign } from "./access/tour/campaign.ts";
 import { maps } from "./access/tour/maps.ts";
 import { arcadeScreens, menusOf } from "./access/tour/menus.ts";
 import { joining, room } from "./access/tour/online.ts";
@@ -56,6 +57,8 @@ test("Join, a lobby and an online round are open to all @long", async ({
   await joining(visitor);
   await room(visitor, await newDevice(), site.relay);
 });
+
+test("the campaign map and the armoury are open to all @long", ({ visitor }) => campaign(visitor));
 
 test("My maps and the map editor are open to all @long", ({ visitor }) => maps(visitor));
 

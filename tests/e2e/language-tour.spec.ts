@@ -10,6 +10,7 @@ import { PSEUDO_LOCALE } from "../../tools/text/pseudo-locale.ts";
 import { whileStill } from "./access/display.ts";
 import { saveScreenfuls } from "./access/screenshots.ts";
 import { fitFaults } from "./access/text-fit.ts";
+import { campaign, wholeCampaign } from "./access/tour/campaign.ts";
 import { maps } from "./access/tour/maps.ts";
 import * as menus from "./access/tour/menus.ts";
 import * as online from "./access/tour/online.ts";
@@ -75,6 +76,11 @@ for (const language of [PSEUDO_LOCALE, ...findLanguages()]) {
       await endings.results(visitor, all);
       await endings.records(visitor);
       await endings.pauseAndReplays(visitor);
+    });
+
+    test("campaign", async ({ visitor }) => {
+      await campaign(visitor);
+      await wholeCampaign(visitor);
     });
 
     test("party", ({ visitor }) => endings.party(visitor));

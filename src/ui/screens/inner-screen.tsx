@@ -34,10 +34,8 @@ export async function innerScreen(
       const { PartyScreen } = await import("./party/party-screen.tsx");
       return <PartyScreen {...scope} />;
     }
-    case "levels": {
-      const LevelChooser = (await kit.levelMap?.load()) ?? Levels;
-      return <LevelChooser {...scope} />;
-    }
+    case "levels":
+      return <Levels {...scope} />;
     case "rules":
       return <Rules {...scope} />;
     case "unfinished":

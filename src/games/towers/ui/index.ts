@@ -19,6 +19,7 @@ import { Rules } from "./rules.tsx";
 
 export default function createKit(): GameKit<TowerLevel, TowerSetup, TowerHud, TowerDetails> {
   const { headlines, pages } = towersText;
+  const map = { name: pages.map, icon: "flag" } as const;
   const medal = (kind: Medal) => {
     const { name, note } = towersText.medals[kind];
     return { name, note: note({ wave: MEDAL_WAVES[kind] }) };
@@ -37,11 +38,12 @@ export default function createKit(): GameKit<TowerLevel, TowerSetup, TowerHud, T
     options: {},
     buttons: {},
     story: [endingScene()],
-    levelMap: {
-      name: pages.map,
-      load: async () => (await import("./campaign/kingdom.tsx")).Kingdom,
-    },
     pages: {
+      levels: {
+        tile: map,
+        backButton: map,
+        load: async () => (await import("./campaign/kingdom.tsx")).Kingdom,
+      },
       [ARMOURY]: {
         tile: { name: pages.armoury, icon: "shield", Badge: UnspentBadge },
         load: async () => (await import("./campaign/armoury.tsx")).Armoury,

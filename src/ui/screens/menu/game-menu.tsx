@@ -31,7 +31,8 @@ const pages = ({ game, kit }: GameScope) =>
     {
       page: "levels",
       icon: "levels",
-      name: kit.levelMap?.name ?? labelsOf(game).levels?.all ?? menuText.levels,
+      name: labelsOf(game).levels?.all ?? menuText.levels,
+      ...kit.pages?.levels?.tile,
     },
     { page: "rules", icon: "rules", name: menuText.rules },
     { page: "replays", icon: "replay", name: menuText.replays.title },
@@ -100,7 +101,7 @@ export function GameMenu({ game, kit }: GameScope) {
 /** The game's own pages, and Play online, which shares their row if there is only one. */
 function MoreWays({ game, kit, next }: GameScope & { next: LevelKey }) {
   const tiles = Object.entries(kit.pages ?? {}).flatMap(([page, { tile }]) =>
-    tile ? [{ page, ...tile }] : [],
+    tile && page !== "levels" ? [{ page, ...tile }] : [],
   );
   const seatCount = Math.max(useObservable(settings).party.length, 2);
   const fillsRow = tiles.length > 1;

@@ -22,7 +22,7 @@ export async function arcadeScreens(visitor: Visitor): Promise<void> {
 
 export async function menusOf(visitor: Visitor, game: string): Promise<void> {
   await visitor.visit(`#/${game}`);
-  await visitor.visit(`#/${game}/levels`, ".level .name:not(:empty)");
+  await visitor.visit(`#/${game}/levels`, ".level .name:not(:empty), .stop");
   await visitor.visit(`#/${game}/rules`);
 }
 

@@ -7,6 +7,7 @@ import plan from "../../../../../assets/games/towers/art/pictures/kingdom/plan.j
   type: "json",
 };
 import picture from "../../../../../generated/pictures/towers-kingdom.webp";
+import { library } from "../../../../main/storage/library.ts";
 import type { GameScope } from "../../../../ui/game-kit.ts";
 import { useSize } from "../../../../ui/hooks/use-size.ts";
 import { Button } from "../../../../ui/parts/button.tsx";
@@ -19,7 +20,7 @@ import { ARMOURY, openArmoury, UnspentBadge } from "./armoury-links.tsx";
 import { usePurse } from "./purse.ts";
 import { Stop } from "./stop.tsx";
 import { StopDialog } from "./stop-dialog.tsx";
-import { furthestStop } from "./stops.ts";
+import { currentStop, furthestStop } from "./stops.ts";
 
 /** CSS pixels to one of the picture's. At less, a stop would be too small for a finger. */
 const LEAST_ZOOM = 2;
@@ -30,11 +31,12 @@ export function Kingdom(scope: GameScope) {
   const frame = useRef<HTMLDivElement>(null);
   const zoom = Math.max(LEAST_ZOOM, Math.ceil((useSize(frame)?.width ?? 0) / plan.width));
   const furthest = furthestStop(records);
+  const current = currentStop(records, library.value.rounds);
   useLayoutEffect(() => {
-    const stop = frame.current?.querySelector<HTMLElement>(".furthest .button");
+    const stop = frame.current?.querySelector<HTMLElement>("[data-first]");
     stop?.scrollIntoView({ block: "center" });
     if (!chosen) stop?.focus({ preventScroll: true });
-  }, [furthest, zoom]);
+  }, [current, zoom]);
 
   const armoury = (
     <Button look="to-armoury" onPress={openArmoury}>
@@ -55,7 +57,7 @@ export function Kingdom(scope: GameScope) {
               <Stop
                 {...{ level, records, x, y }}
                 kit={scope.kit}
-                isFurthest={level === furthest}
+                isCurrent={level === current}
                 onPress={() => setChosen(level)}
               />
             </Fragment>

@@ -16,15 +16,13 @@ export interface Purse {
   unspent: number;
 }
 
-export function currentPurse(): Purse {
-  const records = library.value.progress.filter(({ game }) => game === GAME);
-  const ranks = coveredRanks(settings.value.gameOptions[GAME]?.perks, records);
+export function purseOf(progress: readonly Progress[], digits?: string): Purse {
+  const records = progress.filter(({ game }) => game === GAME);
+  const ranks = coveredRanks(digits, records);
   const earned = countMedals(records);
   return { records, ranks, earned, unspent: earned - priceOfRanks(ranks) };
 }
 
 export function usePurse(): Purse {
-  useObservable(library);
-  useObservable(settings);
-  return currentPurse();
+  return purseOf(useObservable(library).progress, useObservable(settings).gameOptions[GAME]?.perks);
 }

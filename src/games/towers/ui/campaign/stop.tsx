@@ -18,7 +18,7 @@ interface StopProps {
   /** In the picture's pixels, from the middle of its top edge. */
   x: number;
   y: number;
-  isFurthest: boolean;
+  isCurrent: boolean;
   onPress(): void;
 }
 
@@ -27,7 +27,7 @@ export function stopTitle(level: number): string {
 }
 
 /** One level on the map. A locked one can be looked at too. */
-export function Stop({ kit, records, level, x, y, isFurthest, onPress }: StopProps) {
+export function Stop({ kit, records, level, x, y, isCurrent, onPress }: StopProps) {
   const state = stateOfStop(records, level);
   const boss = bossOf(level);
   const earned = [...medalsOn(records, level, "usual"), ...medalsOn(records, level, TRIAL)];
@@ -39,9 +39,9 @@ export function Stop({ kit, records, level, x, y, isFurthest, onPress }: StopPro
     ...earned.map((medal) => kit.medals[medal]?.name),
   ];
   return (
-    <div class={`stop ${state} ${isFurthest ? "furthest" : ""}`} style={{ "--x": x, "--y": y }}>
+    <div class={`stop ${state}`} style={{ "--x": x, "--y": y }}>
       {boss && <Sprite name={`walk-${boss}-down`} />}
-      <Button first={isFurthest} label={spoken.filter(Boolean).join(" · ")} onPress={onPress}>
+      <Button first={isCurrent} label={spoken.filter(Boolean).join(" · ")} onPress={onPress}>
         {level}
       </Button>
       <span class="beneath" aria-hidden="true">

@@ -1,5 +1,6 @@
 /** How far the player has come, and what each stop on the map holds. */
 
+import type { Listing } from "../../../../main/storage/listing.ts";
 import { isReached } from "../../../../main/storage/records.ts";
 import type { Progress } from "../../../../shared/formats/progress.ts";
 import { TRIAL } from "../../info.ts";
@@ -26,6 +27,13 @@ export function canPlay(records: readonly Progress[], level: number, mode: ModeN
 
 export function furthestStop(records: readonly Progress[]): number {
   return LEVELS.findLast((level) => stateOfStop(records, level) !== "locked") ?? 1;
+}
+
+/** Where the player last played, or is about to. `rounds` has the newest first. */
+export function currentStop(records: readonly Progress[], rounds: readonly Listing[]): number {
+  const furthest = furthestStop(records);
+  const latest = rounds.find(({ game, shelf }) => game === GAME && shelf !== "received");
+  return Math.min(latest?.setup.level ?? furthest, furthest);
 }
 
 export function bossOf(level: number): Boss | undefined {
