@@ -8,16 +8,20 @@ import plan from "../../../../../assets/games/towers/art/pictures/kingdom/plan.j
 };
 import picture from "../../../../../generated/pictures/towers-kingdom.webp";
 import { library } from "../../../../main/storage/library.ts";
+import { settings } from "../../../../main/storage/settings.ts";
+import { findProgress } from "../../../../shared/formats/progress.ts";
+import { menuText } from "../../../../shared/text/catalogue.ts";
 import type { GameScope } from "../../../../ui/game-kit.ts";
 import { useSize } from "../../../../ui/hooks/use-size.ts";
 import { Button } from "../../../../ui/parts/button.tsx";
 import { modePicture } from "../../../../ui/parts/choice-picture.tsx";
 import { Page } from "../../../../ui/parts/page.tsx";
-import { actOf, opensAct } from "../../model/campaign.ts";
+import { chosenLevel } from "../../../../ui/screens/menu/level-access.ts";
+import { actOf, LEVELS_PER_ACT, opensAct } from "../../model/campaign.ts";
 import { LEVELS } from "../../model/medals.ts";
 import { campaignText, towersText } from "../../text/index.ts";
 import { ARMOURY, openArmoury, UnspentBadge } from "./armoury-links.tsx";
-import { usePurse } from "./purse.ts";
+import { GAME, usePurse } from "./purse.ts";
 import { Stop } from "./stop.tsx";
 import { StopDialog } from "./stop-dialog.tsx";
 import { currentStop, furthestStop } from "./stops.ts";
@@ -69,10 +73,13 @@ export function Kingdom(scope: GameScope) {
   );
 }
 
+/** With the best score of its four levels in one run, at the difficulty that is chosen. */
 function ActRibbon({ act, isReached }: { act: number; isReached: boolean }) {
+  const lastLevel = chosenLevel(GAME, settings.value, act * LEVELS_PER_ACT);
+  const score = findProgress(usePurse().records, { ...lastLevel, mode: undefined })?.highest?.act;
   return (
     <h2 class={isReached ? "reached" : ""} style={{ "--y": plan.acts[act - 1] }}>
-      {towersText.actNames[act]}
+      {towersText.actNames[act]} {score !== undefined && <small>{menuText.best({ score })}</small>}
     </h2>
   );
 }

@@ -3,7 +3,6 @@
 import type { Listing } from "../../../../main/storage/listing.ts";
 import { isReached } from "../../../../main/storage/records.ts";
 import type { Progress } from "../../../../shared/formats/progress.ts";
-import { TRIAL } from "../../info.ts";
 import { ABILITY_UNLOCKS, actOf, closesAct, TOWER_UNLOCKS } from "../../model/campaign.ts";
 import { ABILITIES, BOSSES, type Boss, TOWER_KINDS } from "../../model/kinds.ts";
 import { LEVELS, type ModeName } from "../../model/medals.ts";
@@ -22,7 +21,7 @@ export function stateOfStop(records: readonly Progress[], level: number): StopSt
 }
 
 export function canPlay(records: readonly Progress[], level: number, mode: ModeName): boolean {
-  return mode === TRIAL ? stateOfStop(records, level) === "won" : isReached(GAME, records, level);
+  return isReached(GAME, records, level, mode);
 }
 
 export function furthestStop(records: readonly Progress[]): number {
