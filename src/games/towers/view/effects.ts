@@ -1,12 +1,11 @@
 /**
- * Turns one-shots into effects. Lengths are art pixels and times are game seconds. Common effects
+ * The effects that recipes start. Lengths are art pixels and times are game seconds. Common effects
  * are throttled, to keep a crowded field readable and cheap to draw.
  */
 
 import type { SpawnPoint } from "../../../main/render/particles.ts";
 import { Shake } from "../../../main/render/shake.ts";
 import { EventTimes } from "../../../main/views/event-times.ts";
-import type { OneShot } from "../../../shared/events.ts";
 import type { TowerLevel } from "../model/level.ts";
 import type { TowerSounds } from "../model/snapshot.ts";
 import type { Context, TowerAtlas } from "./art.ts";
@@ -15,10 +14,6 @@ import { type Wave, waveFrame } from "./circles.ts";
 import { EnemyTracker } from "./enemy-tracker.ts";
 import { CELL_PIXELS, type Layout } from "./layout.ts";
 import { MapParticles } from "./map-particles.ts";
-import { abilityRecipes } from "./recipes/abilities.ts";
-import { enemyRecipes } from "./recipes/enemies.ts";
-import { fieldRecipes } from "./recipes/field.ts";
-import { towerRecipes } from "./recipes/towers.ts";
 
 type Name = TowerSounds["oneShot"];
 export type Recipes = Partial<Record<Name, (at: SpawnPoint, value: number) => void>>;
@@ -54,7 +49,6 @@ export class Effects {
   readonly lightning = new Bolts();
   readonly jamming = new Bolts();
   readonly enemies = new EnemyTracker();
-  private readonly recipes: Recipes;
   private droppedAt = 0;
 
   constructor(
@@ -65,16 +59,6 @@ export class Effects {
     this.debris = new MapParticles(atlas, layouts);
     this.important = new MapParticles(atlas, layouts);
     this.ground = new MapParticles(atlas, layouts);
-    this.recipes = {
-      ...towerRecipes(this),
-      ...abilityRecipes(this),
-      ...enemyRecipes(this),
-      ...fieldRecipes(this),
-    };
-  }
-
-  start({ name, x = 0, y = 0, value = 0 }: OneShot<Name>, born: number): void {
-    this.recipes[name]?.({ x, y, born }, value);
   }
 
   /** Looks through the event times once a second. */

@@ -16,9 +16,10 @@ import {
   type TowerSounds,
 } from "../model/snapshot.ts";
 import type { TowerAtlas } from "./art.ts";
-import { Effects } from "./effects.ts";
+import { Effects, type Recipes } from "./effects.ts";
 import { enemyPasses } from "./enemy-passes.ts";
 import { Layout } from "./layout.ts";
+import { createRecipes } from "./recipes/index.ts";
 import { Scenery } from "./scenery.ts";
 import { towerPasses } from "./tower-passes.ts";
 
@@ -28,6 +29,7 @@ export class TowerView implements View<TowerHud> {
   private readonly turned: Layout;
   private readonly scenery: Scenery;
   private readonly effects: Effects;
+  private readonly recipes: Recipes;
   /** Slides are less than a cell, so that a tower whose id passes to its neighbour does not slide. */
   private readonly motion = new Interpolator<TowerEntity>({
     unpack: TOWER_ENTITIES.unpack,
@@ -45,6 +47,7 @@ export class TowerView implements View<TowerHud> {
     this.size = { narrowest: width, widest: width, height, isTurnable: true };
     this.scenery = new Scenery(level);
     this.effects = new Effects(atlas, level, [this.upright, this.turned]);
+    this.recipes = createRecipes(this.effects);
   }
 
   accept(frame: Frame<TowerHud>): void {
@@ -55,7 +58,10 @@ export class TowerView implements View<TowerHud> {
     this.effects.dropStale(tick / towersInfo.ticksPerSecond);
     this.effects.enemies.accept(motion.entities, tick / towersInfo.ticksPerSecond);
     const shots = oneShotsIn<TowerSounds>(events, towersInfo.ticksPerSecond, motion.earlierTick);
-    for (const { shot, began } of shots) this.effects.start(shot, began);
+    for (const { shot, began } of shots) {
+      const { name, x = 0, y = 0, value = 0 } = shot;
+      this.recipes[name]?.({ x, y, born: began }, value);
+    }
   }
 
   forget(): void {
