@@ -72,11 +72,11 @@ test("ranks are bought, taken back, and carried in the setup", async ({ arcade, 
   await restore(arcade, backupOf({ progress: goldUpTo(2) }));
   await arcade.open("#/towers");
   await arcade.button(/^Armoury ?6 medals to spend$/).tap();
-  await arcade.button(/^Cannon · Range/).tap();
-  await arcade.button(/^Cannon · Price/).tap();
-  await expect(arcade.button(/^Sniper · Range/)).toBeDisabled();
-  await arcade.button(/^Cannon · Range/).tap();
-  await arcade.button(/^Sniper · Range/).tap();
+  await arcade.button(/^Cannon Range/).tap();
+  await arcade.button(/^Cannon Price/).tap();
+  await expect(arcade.button(/^Sniper Range/)).toBeDisabled();
+  await arcade.button(/^Cannon Range/).tap();
+  await arcade.button(/^Sniper Range/).tap();
   await arcade.page.getByText("4 medals to spend").waitFor();
 
   // A link starts its round while the medals are still being read.
@@ -98,7 +98,7 @@ test("an act ends on its own result, and ranks bought from there go into the nex
   await win(arcade, 4);
   await arcade.dialog("The fields are free!").getByText("Next land: Gull Coast").waitFor();
   await arcade.button(/medals to spend$/).tap();
-  await arcade.button(/^Frost tower · Range/).tap();
+  await arcade.button(/^Frost tower Range/).tap();
   await arcade.button("Back").tap();
   await arcade.button("Next level").tap();
   await arcade.expectStatus("playing");

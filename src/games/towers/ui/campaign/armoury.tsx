@@ -119,12 +119,12 @@ function Rank(props: ShelfProps & { name: string; rank: number; price: number })
   return (
     <Button
       look="tile rank"
-      label={[name, ...lines, campaignText.armoury.price({ count: price })].join(" · ")}
       pressed={isOwned}
       disabled={!isOwned && !canBuy(purse, perk, rank)}
       onPress={() => keep(afterPress(purse, perk, rank))}
     >
-      <span class="deal">
+      <span class="visually-hidden">{name}</span>
+      <span class="deal" aria-hidden="true">
         <img class="effect" src={EFFECT_PICTURES[effects[0][0]]} alt="" />
         {isOwned ? (
           <Icon name="check" />
@@ -138,6 +138,7 @@ function Rank(props: ShelfProps & { name: string; rank: number; price: number })
       {lines.map((line) => (
         <small key={line}>{line}</small>
       ))}
+      <span class="visually-hidden">{campaignText.armoury.price({ count: price })}</span>
     </Button>
   );
 }

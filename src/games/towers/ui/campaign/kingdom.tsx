@@ -45,7 +45,10 @@ export function Kingdom(scope: GameScope) {
   const armoury = (
     <Button look="to-armoury" onPress={openArmoury}>
       {modePicture(scope.game, ARMOURY)}
-      <span class="name">{towersText.pages.armoury}</span>
+      <span class="visually-hidden">{towersText.pages.armoury}</span>
+      <span class="name" aria-hidden="true">
+        {towersText.pages.armoury}
+      </span>
       <UnspentBadge />
     </Button>
   );

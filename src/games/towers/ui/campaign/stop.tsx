@@ -43,11 +43,13 @@ export function Stop({ kit, records, level, x, y, isCurrent, onPress }: StopProp
       {boss && <Sprite name={`walk-${boss}-down`} />}
       <Button first={isCurrent} label={spoken.filter(Boolean).join(" · ")} onPress={onPress}>
         {level}
-      </Button>
-      <span class="beneath" aria-hidden="true">
-        {state === "won" && <Medals kit={kit} offered={[...MEDALS, TRIAL]} earned={earned} />}
         {state === "locked" && <Icon name={lock} />}
-      </span>
+      </Button>
+      {state === "won" && (
+        <span class="earned-here" aria-hidden="true">
+          <Medals kit={kit} offered={[...MEDALS, TRIAL]} earned={earned} />
+        </span>
+      )}
     </div>
   );
 }
