@@ -24,7 +24,7 @@ export interface Exposure {
 /** A chill lingers, as though the tower reached this much further. */
 const LINGER = 0.3;
 /** The part of its way past a tower for which an enemy is alight. */
-const ALIGHT = 0.6;
+const ALIGHT = 0.4;
 
 export function isSupport({ chill, aura, burn, fire }: Tier): boolean {
   return (chill ?? aura ?? burn ?? fire) !== undefined;

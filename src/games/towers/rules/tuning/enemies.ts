@@ -17,7 +17,7 @@ export const ENEMIES: Record<EnemyKind, EnemyTuning> = {
     health: 70,
     speed: 1.1,
     pay: 4,
-    sprint: { times: 3.5, seconds: 1.2, every: 2.4 },
+    sprint: { times: 4, seconds: 1.2, every: 2.4 },
   },
   swarm: { ...SMALL, health: 16, speed: 1.6, pay: 1 },
   splitter: {

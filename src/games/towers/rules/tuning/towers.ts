@@ -47,13 +47,13 @@ export const TOWERS: Record<TowerKind, TowerTuning> = {
   },
   frost: {
     tiers: [
-      { price: 50, damage: 2, range: 1.6, rate: 1, chill: chill(0.3) },
-      { price: 55, damage: 3, range: 1.8, rate: 1, chill: chill(0.4) },
-      { price: 75, damage: 4, range: 2, rate: 1, chill: chill(0.5) },
+      { price: 50, damage: 2, range: 1.8, rate: 1, chill: chill(0.35) },
+      { price: 55, damage: 3, range: 2, rate: 1, chill: chill(0.45) },
+      { price: 75, damage: 4, range: 2.2, rate: 1, chill: chill(0.55) },
     ],
     branches: [
-      { price: 170, damage: 6, range: 2.2, rate: 1, chill: chill(0.55), freeze: 1 },
-      { price: 170, damage: 6, range: 2.2, rate: 1, chill: { ...chill(0.5), brittle: 0.4 } },
+      { price: 170, damage: 6, range: 2.3, rate: 1, chill: chill(0.6), freeze: 1 },
+      { price: 170, damage: 6, range: 2.3, rate: 1, chill: { ...chill(0.55), brittle: 0.4 } },
     ],
   },
   mortar: {
