@@ -22,7 +22,6 @@ export function fieldRecipes(effects: Effects): Recipes {
     switch: ({ born }) => {
       effects.moments.note("switch", born);
       for (const { x, y } of findBarriers(field)) {
-        effects.important.add({ x, y, born }, { sprite: "dust", life: 0.5 });
         effects.important.add({ x, y, born }, { sprite: "ring", life: 0.45 });
       }
       effects.shake.add(1, born);
@@ -30,8 +29,7 @@ export function fieldRecipes(effects: Effects): Recipes {
     clear: (at) => {
       const sprite = `${field.land}-chip` as const;
       effects.important.add(at, { sprite: "dust", up: -3, life: 0.55 });
-      effects.important.add(at, { sprite: "burst", life: 0.4 });
-      effects.important.scatter(at, 10, 17, { sprite, life: 0.8, hop: 14 });
+      effects.important.scatter(at, 10, 17, { sprite, life: 0.8, hop: 12 });
       effects.shake.add(1, at.born);
     },
     boss: (at) => {
