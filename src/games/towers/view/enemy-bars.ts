@@ -9,15 +9,22 @@ import type { EnemyPose } from "./enemy-pose.ts";
 const Swatch = { ink: 0, healthy: 1, hurt: 2, dying: 3, lost: 4, shield: 5 };
 /** More bars would hide the enemies, so only the most hurt have them. */
 const MAX_BARS = 24;
+/** Pixels. Of two enemies nearer than this only the more hurt has a bar, for the same reason. */
+const LEAST_GAP = 10;
 
 /** Bosses always have bars, and come last so that theirs are on top. */
 export function needingBars(enemies: readonly EnemyPose[]): EnemyPose[] {
   const hurt = enemies.filter(
     ({ kind, health, shield }) => !isBoss(kind) && (health < 1 || (shield > 0 && shield < 1)),
   );
-  if (hurt.length > MAX_BARS) hurt.sort((first, second) => first.health - second.health);
-  const bosses = enemies.filter(({ kind, emerged }) => isBoss(kind) && emerged === 1);
-  return [...hurt.slice(0, MAX_BARS), ...bosses];
+  const barred: EnemyPose[] = [];
+  for (const enemy of hurt.sort((one, other) => one.health - other.health)) {
+    if (barred.length === MAX_BARS) break;
+    const crowds = ({ x, bottom }: EnemyPose) =>
+      Math.abs(x - enemy.x) + Math.abs(bottom - enemy.bottom) < LEAST_GAP;
+    if (!barred.some(crowds)) barred.push(enemy);
+  }
+  return [...barred, ...enemies.filter(({ kind, emerged }) => isBoss(kind) && emerged === 1)];
 }
 
 export function drawBars(context: Context, pose: EnemyPose): void {

@@ -44,13 +44,23 @@ test("bars are shown for a boss, a wound or a dented shield", () => {
     enemyAt("normal", 2, 4, 6),
     enemyAt("normal", 3, 4, 6, { health: 500 }),
     enemyAt("shielded", 4, 4, 6, { shield: FULL }),
-    enemyAt("shielded", 5, 4, 6, { shield: 500 }),
+    enemyAt("shielded", 5, 4, 8, { shield: 500 }),
   ];
   expect(needingBars(enemies.map((enemy) => pose(enemy))).map(({ id }) => id)).toEqual([3, 5, 1]);
 });
 
+test("of two enemies side by side, only the more hurt has a bar", () => {
+  const pair = [
+    enemyAt("tanker", 1, 4, 6, { health: 900 }),
+    enemyAt("tanker", 2, 4, 6.3, { health: 100 }),
+  ];
+  expect(needingBars(pair.map((enemy) => pose(enemy))).map(({ id }) => id)).toEqual([2]);
+});
+
 test("in a crowd only the most hurt have bars", () => {
-  const crowd = range(300).map((id) => pose(enemyAt("normal", id, 4, 6, { health: 300 - id })));
+  const crowd = range(90).map((id) =>
+    pose(enemyAt("tanker", id, id % 9, 2 + Math.floor(id / 9), { health: 90 - id })),
+  );
   const barred = needingBars(crowd);
   expect(barred).toHaveLength(24);
   expect(Math.max(...barred.map(({ health }) => health))).toBe(24 / FULL);
