@@ -23,7 +23,7 @@ import { type OwnDevices, shareDevices } from "./share-devices.ts";
 
 export type ControlHandlers = Pick<KeyboardHandlers, "isSteering" | "onPause" | "onEscape">;
 
-/** What a key or a pad does to a console's cursor. The fire key is "confirm". */
+/** What a key or a pad does to a console's cursor. The fire key is "confirm", and boost "cancel". */
 export type CursorInput = DirectionName | FaceButton;
 
 export class Controls {
@@ -135,9 +135,10 @@ export class Controls {
     const seat = this.seatWith("keySets", set);
     this.holdOnDevice(seat, code, (key && this.scheme.keys[key]) ?? null);
     // Key repeat moves a cursor, but must not repeat a keypad press.
-    const isAccepted = !isRepeat || (this.scheme.hasConsole && key !== "fire");
-    if (key && key !== "boost" && isAccepted)
-      this.sendCursorInput(seat, key === "fire" ? "confirm" : key);
+    const { hasConsole } = this.scheme;
+    if (!key || (isRepeat && !(hasConsole && isDirectionName(key)))) return;
+    if (key !== "boost") this.sendCursorInput(seat, key === "fire" ? "confirm" : key);
+    else if (hasConsole) this.sendCursorInput(seat, "cancel");
   }
 
   private onPad({ pad, seat: number, control, pressed }: PadEvent): void {

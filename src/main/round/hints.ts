@@ -8,14 +8,21 @@ export function hintName(person: number, control: string): string {
   return `p${person + 1}-${control}`;
 }
 
+export function isLearned(hint: string): boolean {
+  return settings.value.hintsLearned.includes(hint);
+}
+
+export function learn(hint: string): void {
+  if (isLearned(hint)) return;
+  updateSettings(({ hintsLearned }) => ({ hintsLearned: [...hintsLearned, hint] }));
+}
+
 /** Marks the hints of the controls used in `lists` as learned. Returns `lists` unchanged. */
 export function markHintsLearned(lists: ActionList[], localSeats: readonly number[]): ActionList[] {
   for (const [person, seat] of localSeats.entries()) {
     for (const action of lists[seat] ?? []) {
       if (typeof action !== "string") continue;
-      const hint = hintName(person, isDirectionName(action) ? "stick" : action);
-      if (settings.value.hintsLearned.includes(hint)) continue;
-      updateSettings(({ hintsLearned }) => ({ hintsLearned: [...hintsLearned, hint] }));
+      learn(hintName(person, isDirectionName(action) ? "stick" : action));
     }
   }
   return lists;

@@ -19,10 +19,12 @@ interface EntryProps {
   isWide?: boolean;
   /** Of its sprites. */
   zoom?: number;
+  /** Below its note. */
+  more?: ComponentChildren;
   children: ComponentChildren;
 }
 
-export function LegendEntry({ name, note, isWide, zoom = 3, children }: EntryProps) {
+export function LegendEntry({ name, note, isWide, zoom = 3, more, children }: EntryProps) {
   return (
     <li class={isWide ? "wide" : ""}>
       <span class="picture" style={{ "--zoom": zoom }}>
@@ -31,6 +33,7 @@ export function LegendEntry({ name, note, isWide, zoom = 3, children }: EntryPro
       <span>
         <strong>{name}</strong>
         <small>{note}</small>
+        {more}
       </span>
     </li>
   );

@@ -1,120 +1,114 @@
-import "./console.css";
-import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { playInterfaceSound } from "../../../main/audio/interface-sounds.ts";
+import { useMemo } from "preact/hooks";
 import { clamp } from "../../../shared/numbers.ts";
 import type { ConsoleProps } from "../../../ui/game-kit.ts";
 import { useObservable } from "../../../ui/hooks/use-observable.ts";
 import { useOwnDevices } from "../../../ui/hooks/use-own-devices.ts";
 import { FieldCaptions } from "../../../ui/layout/field-captions.tsx";
+import { isFaceToFace, type Layout } from "../../../ui/layout/layout.ts";
 import { Place } from "../../../ui/layout/place.tsx";
-import { Icon } from "../../../ui/parts/icon.tsx";
-import type { Refusal } from "../model/commands.ts";
 import type { TowerSetup } from "../model/setup.ts";
 import type { TowerHud } from "../model/snapshot.ts";
-import { towersText } from "../text/index.ts";
-import { Advice } from "./advice.tsx";
-import { Bar } from "./bar.tsx";
-import { Chooser } from "./chooser.tsx";
-import { CursorKeys } from "./cursor-keys.tsx";
-import { InputController } from "./input-controller.ts";
-import { Note } from "./note.tsx";
-import { Pointers } from "./pointers.tsx";
-import { PriceList } from "./price-list.tsx";
-import { tutorialStepFor } from "./tutorial.ts";
+import { abilitiesIn } from "../model/tuning/tuning.ts";
+import { Bar } from "./bar/bar.tsx";
+import { barShapeOf } from "./bar/bar-shape.ts";
+import { CursorKeys } from "./bar/cursor-keys.tsx";
+import { MapGeometry } from "./field/map-geometry.ts";
+import { EnemyRing } from "./field/marks.tsx";
+import { Pointers } from "./field/pointers.tsx";
+import { Popovers } from "./field/popovers.tsx";
+import { useInput } from "./input/use-input.ts";
+import { Advice, isBriefing } from "./notes/advice.tsx";
+import { abilityToTeach, tutorialStepFor } from "./notes/tutorial.ts";
+import { useCard } from "./notes/use-card.tsx";
 
-const SPEEDS = [1, 2, 4];
-/** Milliseconds for which a refusal is shown. */
-const REFUSAL_TIME = 2200;
-/** A shorter bar drops its key hints (console.css), so a TV enlarges it no further. */
-const HEIGHT_WITH_KEYS = { few: 700, many: 260 };
+/** A shorter bar drops its key hints (bar.css), so a TV enlarges it no further. */
+const HEIGHT_WITH_KEYS = { few: 560, many: 300 };
+/** The least, in CSS pixels. */
+const CARD_WIDTH = 250;
 
-/** The cursors and choosers over the map, and each person's bar. */
+/** The cursors, choosers and notes over the map, and each person's bar. */
 export function Console({ round, layout }: ConsoleProps) {
-  const { runner, controls } = round;
+  const { runner } = round;
   const setup = runner.config.setup as TowerSetup;
   const hud = useObservable(runner.hud) as TowerHud;
   const speed = useObservable(runner.speed);
   const devices = useOwnDevices(runner.localSeats.length);
-  const seats = runner.localSeats.flatMap((seat, player) => {
-    const { controlAreas, turns } = layout.seats[seat] ?? {};
-    return controlAreas?.both ? [{ seat, player, at: controlAreas.both, turns }] : [];
-  });
-  const [refusal, setRefusal] = useState<{ reason: Refusal } | null>(null);
-  const refusedAt = useRef(-1);
-
-  const controller = useMemo(() => {
-    const host = {
-      setup,
-      hud: () => runner.hud.value as TowerHud,
-      send: controls.command.bind(controls),
-      nextSpeed: () => runner.cycleSpeed(SPEEDS),
-      refuse(reason: Refusal) {
-        playInterfaceSound("refuse");
-        setRefusal({ reason });
-      },
-    };
-    return new InputController(host, runner.localSeats);
-  }, [runner, controls]);
+  const bars = barsIn(layout, runner.localSeats);
+  const { controller, pointers, refusal } = useInput(round, hud);
   const selections = useObservable(controller.selections);
-  controller.isTurned =
-    layout.field.width > layout.field.height !== setup.map.width > setup.map.height;
-  controller.pointing = seats.flatMap(({ player }) => (devices[player]?.wantsTouch ? player : []));
-
-  useLayoutEffect(
-    () => controls.onCursorInput((player, input) => controller.handleCursor(player, input)),
-    [controller],
-  );
-  useLayoutEffect(() => controller.closeStale(), [hud.towers]);
-  useLayoutEffect(() => {
-    const latest = hud.refusal;
-    // A rollback can bring an earlier refusal back.
-    if (!latest || latest.tick <= refusedAt.current) return;
-    if (!runner.localSeats.includes(latest.player)) return;
-    refusedAt.current = latest.tick;
-    if (round.isUnderWay) setRefusal(latest);
-  }, [hud.refusal?.tick, hud.refusal?.player]);
-  useEffect(() => {
-    const timer = setTimeout(() => setRefusal(null), REFUSAL_TIME);
-    return () => clearTimeout(timer);
-  }, [refusal]);
-
-  const tutorial = useMemo(() => (seats.length > 0 ? tutorialStepFor(setup, hud) : null), [hud]);
+  const { field } = layout;
+  controller.isTurned = field.width > field.height !== setup.map.width > setup.map.height;
+  pointers.pointing = bars.flatMap(({ player }) => (devices[player]?.wantsTouch ? player : []));
+  const geometry = new MapGeometry(setup.map, field, controller.isTurned);
   const shared = { controller, setup, hud };
+
+  const tutorial = useMemo(() => (bars.length > 0 ? tutorialStepFor(setup, hud) : null), [hud]);
+  const newAbilities = bars.map((bar) => abilityToTeach(setup, hud, bar));
+  const isChoosing = selections.some(({ chooser }) => chooser);
+  const isShared = selections.length > 1;
+  const hasShelf = bars.some(({ shape }) => shape.hasShelf) && (isShared || !isChoosing);
+  const cardPlace = hasShelf ? "shelf" : hasRoomInStatus(layout) ? "status" : "map";
+  const isMapBusy =
+    isChoosing || selections.some(({ aim }) => aim) || tutorial !== null || isBriefing(setup, hud);
+  const hasPlace = bars.length > 0 && (cardPlace !== "map" || !isMapBusy);
+  const card = useCard(shared, round.isUnderWay && hasPlace);
+  const ringed = controller.inspected.value?.id;
+
   return (
     <>
-      <Pointers {...shared} layout={layout} selections={selections} suggested={tutorial?.cell} />
+      <Pointers {...{ ...shared, layout, geometry, pointers }} suggested={tutorial?.cell}>
+        {ringed !== undefined && <EnemyRing frame={runner.frame} id={ringed} geometry={geometry} />}
+      </Pointers>
       <FieldCaptions layout={layout}>
-        {refusal ? (
-          <Note map={setup.map} look="refused" role="alert">
-            <Icon name="warning" />
-            {towersText.refusals[refusal.reason]}
-          </Note>
-        ) : (
-          <Advice {...{ setup, hud, selections, tutorial }} />
-        )}
+        <Advice
+          {...{ setup, hud, selections, refusal, tutorial }}
+          card={cardPlace === "map" && card}
+          newAbility={newAbilities.find(Boolean)}
+        />
       </FieldCaptions>
-      {seats.map(({ seat, at, turns, player }) => {
-        const selection = selections[player];
-        const chooser = selections.length === 1 && selection?.chooser;
+      {cardPlace === "status" && card && (
+        <Place at={layout.status} look="captions">
+          <p class="status-card" role="status">
+            {card}
+          </p>
+        </Place>
+      )}
+      {bars.map(({ seat, player, at, turns, scale, shape }, index) => {
         const [keySet] = devices[player]?.keySets ?? [];
-        const room = at.height / HEIGHT_WITH_KEYS[seats.length > 2 ? "many" : "few"];
-        const scale = clamp(Math.floor(4 * room) / 4, 1, layout.hudScale ?? 1);
         return (
-          <Place key={player} at={at} turns={turns} scale={scale} look={`player-${seat}`}>
-            <div
-              class={`tower-bar ${chooser ? "choosing" : ""} ${seats.length > 2 ? "one-of-many" : ""}`}
+          <Place key={player} {...{ at, turns, scale }} look={`player-${seat}`}>
+            <Bar
+              {...{ ...shared, player, shape, speed }}
+              card={cardPlace === "shelf" && card}
+              newAbility={newAbilities[index]}
             >
-              {chooser ? (
-                <Chooser {...shared} player={player} {...chooser} />
-              ) : (
-                <PriceList {...{ setup, hud }} />
+              {!layout.touch && keySet !== undefined && (
+                <CursorKeys set={keySet} hasAbilities={abilitiesIn(setup.tuning).length > 0} />
               )}
-              <Bar {...{ controller, hud, speed, player }} cursor={selection?.barButton ?? null} />
-              {!layout.touch && keySet !== undefined && <CursorKeys set={keySet} />}
-            </div>
+            </Bar>
           </Place>
         );
       })}
+      {isShared && <Popovers {...{ ...shared, layout, geometry, pointers }} />}
     </>
   );
+}
+
+/** A card over the level's name hides none of the map. */
+function hasRoomInStatus({ status, seats }: Layout): boolean {
+  return status.width >= CARD_WIDTH && !isFaceToFace(seats);
+}
+
+/** The bars of the people at this device. */
+function barsIn({ seats, hudScale = 1 }: Layout, localSeats: readonly number[]) {
+  return localSeats.flatMap((seat, player) => {
+    const { controlAreas, turns = 0 } = seats[seat] ?? {};
+    const at = controlAreas?.both;
+    if (!at) return [];
+    const room = at.height / HEIGHT_WITH_KEYS[localSeats.length > 2 ? "many" : "few"];
+    const scale = clamp(Math.floor(4 * room) / 4, 1, hudScale);
+    const [width, height] = turns % 2 === 0 ? [at.width, at.height] : [at.height, at.width];
+    const shape = barShapeOf({ width: width / scale, height: height / scale });
+    return { seat, player, at, turns, scale, shape };
+  });
 }

@@ -6,11 +6,12 @@ import { useDerived } from "../../../ui/hooks/use-derived.ts";
 import { PlayerPanel, Score, StatusBar, Tally } from "../../../ui/parts/hud.tsx";
 import { Icon } from "../../../ui/parts/icon.tsx";
 import { ENDLESS } from "../info.ts";
+import { isBoss } from "../model/kinds.ts";
 import type { TowerSetup } from "../model/setup.ts";
 import type { TowerHud } from "../model/snapshot.ts";
+import { waveAt } from "../model/waves.ts";
 import { towersText } from "../text/index.ts";
-import { newEnemyIn } from "./new-enemy.ts";
-import { Note } from "./note.tsx";
+import { Note } from "./notes/note.tsx";
 import { Sprite } from "./sprite.ts";
 
 export function Status({ setup, hud, people }: StatusProps<TowerSetup, TowerHud>) {
@@ -67,33 +68,29 @@ export function Captions({ setup, hud, isOpening }: CaptionsProps<TowerSetup, To
 
 /** Announces a wave in a small note, so as not to hide the battle. */
 function Announcement({
-  setup: { level, map },
+  setup,
   hud,
   isOpening,
 }: HudProps<TowerSetup, TowerHud> & { isOpening: boolean }) {
-  const { wave, isLast, hasBuilt } = useDerived(hud, ({ wave, next, towers }) => ({
-    wave,
-    isLast: !next,
-    hasBuilt: towers.length > 0,
+  const { wave, hasStarted, isLast, hasBuilt } = useDerived(hud, (now) => ({
+    wave: now.wave,
+    hasStarted: now.hasStarted,
+    isLast: !now.next,
+    hasBuilt: now.towers.length > 0,
   }));
-  if (wave === 0) {
+  if (!hasStarted) {
     return (
       <p class="caption-band opening" hidden={!isOpening || hasBuilt}>
-        <strong>{towersText.levelNames[level]}</strong>
+        <strong>{towersText.levelNames[setup.level]}</strong>
       </p>
     );
   }
-  const newEnemy = newEnemyIn(map, wave);
+  const boss = waveAt(setup, wave)?.find(({ kind }) => isBoss(kind))?.kind;
   return (
-    <Note key={wave} map={map} look={`wave-news ${newEnemy ?? ""}`}>
+    <Note key={wave} map={setup.map} look={boss ? "wave-news boss" : "wave-news"}>
       <strong>{isLast ? towersText.lastWaveComes : towersText.wave({ wave })}</strong>
-      {newEnemy && <Sprite name={`icon-enemy-${newEnemy}`} />}
-      {newEnemy && (
-        <span>
-          {towersText.enemies[newEnemy].name}
-          <small>{towersText.enemies[newEnemy].note}</small>
-        </span>
-      )}
+      {boss && <Sprite name={`icon-enemy-${boss}`} />}
+      {boss && towersText.enemies[boss].name}
     </Note>
   );
 }

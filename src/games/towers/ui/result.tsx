@@ -3,13 +3,21 @@ import type { ResultProps } from "../../../ui/game-kit.ts";
 import { Figure } from "../../../ui/parts/figure.tsx";
 import { Icon, type IconName } from "../../../ui/parts/icon.tsx";
 import { PlayerFigures, PlayersTable } from "../../../ui/parts/players-table.tsx";
+import type { TowerSetup } from "../model/setup.ts";
 import type { TowerDetails } from "../model/snapshot.ts";
 import { towersText } from "../text/index.ts";
+import { TowerReport } from "./report/report.tsx";
 
-export function Result({ details, seats, standings }: ResultProps<TowerDetails>) {
+export function Result({
+  setup,
+  details,
+  record,
+  seats,
+  standings,
+}: ResultProps<TowerDetails, TowerSetup>) {
   return (
     <>
-      <Figures {...details} />
+      <Figures {...details} bestRun={record?.highest?.act} />
       {seats.length > 1 && (
         <PlayersTable seats={seats}>
           <tbody>
@@ -20,11 +28,12 @@ export function Result({ details, seats, standings }: ResultProps<TowerDetails>)
           </tbody>
         </PlayersTable>
       )}
+      <TowerReport map={setup.map} details={details} />
     </>
   );
 }
 
-function Figures({ waves, kills, hearts, points }: TowerDetails) {
+function Figures({ waves, kills, hearts, points, bestRun }: TowerDetails & { bestRun?: number }) {
   const { points: names, counted } = towersText;
   const killed = Object.values(kills).reduce((sum, count) => sum + count, 0);
   const isCarrying = points.run > points.kills + points.early + points.hearts;
@@ -47,6 +56,13 @@ function Figures({ waves, kills, hearts, points }: TowerDetails) {
             picture={<Icon name="trophy" />}
             name={names.run}
             value={formatNumber(points.run)}
+          />
+        )}
+        {isCarrying && bestRun !== undefined && (
+          <Figure
+            picture={<Icon name="star" />}
+            name={names.bestRun}
+            value={formatNumber(bestRun)}
           />
         )}
       </tbody>

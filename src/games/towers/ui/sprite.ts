@@ -1,9 +1,11 @@
 import { spritesOf } from "../../../ui/parts/sprite.tsx";
-import type { TowerKind } from "../model/kinds.ts";
+import { type Design, specialisationOf } from "../model/kinds.ts";
 import { ATLAS } from "../view/art.ts";
 
 export const Sprite = spritesOf(ATLAS);
 
-export function towerSprite(kind: TowerKind, tier: number) {
-  return `icon-${kind}-${tier >= 3 ? 3 : tier === 2 ? 2 : 1}` as const;
+export function towerSprite(design: Design) {
+  const specialisation = specialisationOf(design);
+  if (specialisation) return `icon-${specialisation}` as const;
+  return `icon-${design.kind}-${design.tier as 1 | 2 | 3}` as const;
 }

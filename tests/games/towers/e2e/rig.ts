@@ -24,7 +24,7 @@ export async function stateOf(arcade: Arcade): Promise<TowerState> {
 }
 
 export function priceOf({ setup }: TowerState, { kind, tier }: Purchase): number {
-  return Number(setup.tuning.towers[kind].tiers[tier - 1]?.price);
+  return Number(setup.tuning.towers[kind]?.tiers[tier - 1]?.price);
 }
 
 /**

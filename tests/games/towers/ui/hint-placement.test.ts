@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { cellsHolding, Ground } from "../../../../src/games/towers/model/ground.ts";
-import { bestCell, noteRow } from "../../../../src/games/towers/ui/hint-placement.ts";
+import { bestCell, noteRow } from "../../../../src/games/towers/ui/notes/hint-placement.ts";
 import { builtIn, LEVELS } from "../rules/built-in.ts";
 
 const rowOf = (cell: number, isTurned: boolean) =>

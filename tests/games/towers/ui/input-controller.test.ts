@@ -1,44 +1,10 @@
 import { describe, expect, test } from "vitest";
 import { commands } from "../../../../src/games/towers/model/commands.ts";
-import { InputController } from "../../../../src/games/towers/ui/input-controller.ts";
 import type { CursorInput } from "../../../../src/main/input/controls.ts";
-import type { Command } from "../../../../src/shared/actions.ts";
-import { Scene } from "../rules/scene.ts";
+import { LATE, MIDDLE, ROAD, seat, WATER, WIDTH } from "./seat.ts";
 
 const [CANNON, SNIPER, GUN] = [0, 1, 2];
 const [UPGRADE, TARGET, SELL] = [0, 1, 2];
-/** The scene's map is 12 by 5, and its second row is road. */
-const [WIDTH, ROAD, WATER, MIDDLE] = [12, 13, 24, 30];
-
-/** A controller whose commands go to the real rules. */
-function seat(people = 1) {
-  const scene = new Scene();
-  const told = { sent: [] as [number, Command][], refusals: [] as string[], speedChanges: 0 };
-  const controller = new InputController(
-    {
-      setup: scene.state.setup,
-      hud: () => scene.hud,
-      send(player, command) {
-        told.sent.push([player, command]);
-        scene.order(command);
-      },
-      nextSpeed: () => void told.speedChanges++,
-      refuse: (reason) => void told.refusals.push(reason),
-    },
-    [0, 1, 2, 3].slice(0, people),
-  );
-  return {
-    scene,
-    controller,
-    told,
-    tap: (cell: number) => controller.tap((cell % WIDTH) + 0.5, Math.floor(cell / WIDTH) + 0.5),
-    openCells: () => controller.selections.value.map(({ chooser }) => chooser?.cell ?? null),
-    keys(...nudges: CursorInput[]) {
-      for (const input of nudges) controller.handleCursor(0, input);
-      return controller.selections.value[0];
-    },
-  };
-}
 
 describe("by touch", () => {
   test("a tap opens a cell, a choice only shows itself, and the same choice again builds", () => {
@@ -95,17 +61,17 @@ describe("by touch", () => {
   });
 
   test("a tap off the map does nothing", () => {
-    const { controller, told, openCells } = seat();
-    controller.tap(-0.1, 3);
-    controller.tap(WIDTH, 2);
-    controller.tap(3, 5);
+    const { told, tapAt, openCells } = seat();
+    tapAt(-0.1, 3);
+    tapAt(WIDTH, 2);
+    tapAt(3, 5);
     expect([openCells(), told.refusals]).toEqual([[null], []]);
   });
 
   test("on a turned map, the screen's top left is the map's top right", () => {
-    const { controller, openCells } = seat();
+    const { controller, tapAt, openCells } = seat();
     controller.isTurned = true;
-    controller.tap(0.5, 0.5);
+    tapAt(0.5, 0.5);
     expect(openCells()).toEqual([WIDTH - 1]);
   });
 
@@ -122,24 +88,24 @@ describe("by touch", () => {
 
 describe("with four people", () => {
   test("a tap goes to the nearest player who has no chooser open", () => {
-    const { controller, openCells } = seat(4);
-    for (const column of [3, 4]) controller.tap(column, 0, (player) => [9, 5, 1, 7][player]);
+    const { tapAt, openCells } = seat(4);
+    for (const column of [3, 4]) tapAt(column, 0, (player) => [9, 5, 1, 7][player]);
     expect(openCells()).toEqual([null, 4, 3, null]);
   });
 
   test("a tap never goes to someone who chose a pad or has moved a cursor", () => {
-    const { controller, tap, keys, openCells } = seat(4);
-    controller.pointing = [0, 2, 3];
+    const { pointers, tap, keys, openCells } = seat(4);
+    pointers.pointing = [0, 2, 3];
     keys("up");
     for (const cell of [3, 4, 5]) tap(cell);
     expect(openCells()).toEqual([null, null, 5, 4]);
     keys("confirm");
-    expect([0, 2].map((player) => controller.takersOf(player))).toEqual([[], [0, 3]]);
+    expect([0, 2].map((player) => pointers.takersOf(player))).toEqual([[], [0, 3]]);
   });
 
   test("the only one on touch cancels by tapping elsewhere, and leaves the others' choosers", () => {
-    const { controller, tap, keys, openCells } = seat(4);
-    controller.pointing = [3];
+    const { controller, pointers, tap, keys, openCells } = seat(4);
+    pointers.pointing = [3];
     keys("up", "confirm");
     tap(3);
     controller.choose(3, CANNON);
@@ -200,9 +166,9 @@ describe("with two people", () => {
 
 describe("by keys", () => {
   test("the first key only shows the cursor, at a different cell for each person", () => {
-    const { controller, openCells } = seat(2);
-    controller.handleCursor(0, "confirm");
-    controller.handleCursor(1, "left");
+    const { controller, keysOf, openCells } = seat(2);
+    keysOf(0, "confirm");
+    keysOf(1, "left");
     expect(controller.selections.value.map(({ cursor }) => cursor)).toEqual([MIDDLE, MIDDLE + 1]);
     expect(openCells()).toEqual([null, null]);
   });
@@ -224,7 +190,15 @@ describe("by keys", () => {
     expect(told.sent).toEqual([[0, commands.build(MIDDLE, "gun")]]);
   });
 
-  test.each(["up", "down", "east"] as const)("%s cancels, and leaves the cursor", (input) => {
+  test("in a chooser of two rows, down and up change rows before they cancel", () => {
+    const { controller, keys } = seat(1, LATE);
+    controller.chooserColumns = 4;
+    expect(keys("confirm", "confirm", "left")?.chooser?.picked).toBe(6);
+    expect(keys("up", "right", "down")?.chooser?.picked).toBe(6);
+    expect(keys("down")?.chooser).toBeNull();
+  });
+
+  test.each(["up", "down", "cancel"] as const)("%s cancels, and leaves the cursor", (input) => {
     const { told, keys } = seat();
     expect(keys("confirm", "confirm", input)).toMatchObject({ chooser: null, cursor: MIDDLE });
     expect(told.sent).toEqual([]);
@@ -232,13 +206,13 @@ describe("by keys", () => {
 
   test("off the map the cursor is on the bar, works its buttons, and returns where it left", () => {
     const { told, keys } = seat();
-    expect(keys("confirm", "down", "down", "down")?.barButton).toBe(0);
+    expect(keys("confirm", "down", "down", "down")?.barButton).toBe("start");
     keys("confirm", "right", "confirm", "confirm", "right", "confirm");
     expect(told).toMatchObject({
       sent: [commands.start(), commands.plan(true), commands.plan(false)].map((one) => [0, one]),
       speedChanges: 1,
     });
-    expect(keys("right")?.barButton).toBe(0);
+    expect(keys("right", "right")?.barButton).toBe("start");
     expect(keys("up")).toMatchObject({ barButton: null, cursor: MIDDLE + 2 * WIDTH });
   });
 

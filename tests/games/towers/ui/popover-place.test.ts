@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { overlapOf, placePopover } from "../../../../src/games/towers/ui/popover-place.ts";
+import { overlapOf, placePopover } from "../../../../src/games/towers/ui/field/popover-place.ts";
 import { range } from "../../../worker/rounds.ts";
 
 /** A tablet's field between four bars, and its cells. */

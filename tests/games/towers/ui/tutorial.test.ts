@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { commands } from "../../../../src/games/towers/model/commands.ts";
-import { tutorialStepFor } from "../../../../src/games/towers/ui/tutorial.ts";
+import { tutorialStepFor } from "../../../../src/games/towers/ui/notes/tutorial.ts";
 import { group, Scene } from "../rules/scene.ts";
 
 const lessonIn = (scene: Scene) => tutorialStepFor(scene.state.setup, scene.hud);

@@ -1,0 +1,45 @@
+import "./card.css";
+import type { ComponentChildren } from "preact";
+import { Icon } from "../../../../ui/parts/icon.tsx";
+import { towersText } from "../../text/index.ts";
+import type { CardFigure } from "./figures.ts";
+
+interface CardProps {
+  picture?: ComponentChildren;
+  name: string;
+  /** A word or two beside the name. */
+  tag?: string;
+  note?: string;
+  figures?: readonly CardFigure[];
+  look?: string;
+  children?: ComponentChildren;
+}
+
+/** Says what a tower, an enemy or an ability is. */
+export function Card({ picture, name, tag, note, figures = [], look = "", children }: CardProps) {
+  return (
+    <span class={`info-card ${look}`}>
+      {picture && <span class="portrait">{picture}</span>}
+      <span class="about">
+        <span class="title">
+          <strong>{name}</strong>
+          {tag && <em>{tag}</em>}
+        </span>
+        {note && <small>{note}</small>}
+        {figures.length > 0 && <span class="card-figures">{figures.map(figureOf)}</span>}
+        {children}
+      </span>
+    </span>
+  );
+}
+
+function figureOf({ name, value, before }: CardFigure) {
+  return (
+    <small key={name}>
+      {towersText.figures[name]}
+      {before && <s>{before}</s>}
+      {before && <Icon name="next" />}
+      <b>{value}</b>
+    </small>
+  );
+}

@@ -1,0 +1,76 @@
+/** The figures that a card gives for a tower or an enemy. */
+
+import { formatNumber } from "../../../../shared/text/formats.ts";
+import type { EnemyKind } from "../../model/kinds.ts";
+import type { TowerSetup } from "../../model/setup.ts";
+import type { Tier } from "../../model/tuning/towers.ts";
+import { enemyOf } from "../../model/tuning/tuning.ts";
+import { healthFactorAt } from "../../model/waves.ts";
+import { towersText } from "../../text/index.ts";
+
+export interface CardFigure {
+  name: keyof typeof towersText.figures;
+  value: string;
+  /** The value before an upgrade, if that changes it. */
+  before?: string;
+}
+
+type Values = Partial<Record<CardFigure["name"], string | false>>;
+
+const whole = (value: number) => formatNumber(Math.round(value));
+const percentOf = (fraction: number) => ({ percent: Math.round(100 * fraction) });
+const gain = (fraction = 0) => fraction > 0 && towersText.gain(percentOf(fraction));
+
+export function tenths(value: number): string {
+  return formatNumber(Math.round(10 * value) / 10);
+}
+
+function listed(values: Values): CardFigure[] {
+  const names = Object.keys(values) as CardFigure["name"][];
+  return names.flatMap((name) => (values[name] ? { name, value: values[name] } : []));
+}
+
+/** What the tower is for comes first. Damage is to one enemy with no armour. */
+function towerValues(tier: Tier): Values {
+  const { chill, aura, chain, ramp, burn, fire, freeze, splash, crack, againstAir } = tier;
+  const damage = tier.damage * tier.rate;
+  const targets = tier.volley ?? tier.pierce ?? (chain && chain.jumps + 1);
+  const flame = burn ?? fire;
+  return {
+    slow: chill && towersText.percent(percentOf(chill.slow)),
+    freeze: freeze ? towersText.seconds({ seconds: freeze }) : false,
+    brittle: gain(chill?.brittle),
+    rate: gain(aura?.rate),
+    reach: gain(aura?.range),
+    pay: gain(aura?.toll),
+    damage: ramp ? `${whole(damage)}–${whole(damage * ramp.times)}` : damage > 0 && whole(damage),
+    targets: targets ? whole(targets) : false,
+    fire: flame && whole(flame.damage),
+    air: againstAir ? `×${tenths(againstAir)}` : false,
+    armour: crack ? `−${whole(crack)}` : false,
+    slay: gain(tier.slay),
+    blast: splash ? tenths(splash) : false,
+    range: tenths(tier.range),
+  };
+}
+
+/** `present` is the tier that it would replace. */
+export function towerFigures(tier: Tier, present?: Tier): CardFigure[] {
+  const earlier = present ? towerValues(present) : {};
+  return listed(towerValues(tier)).map((figure) => {
+    const before = earlier[figure.name];
+    return before && before !== figure.value ? { ...figure, before } : figure;
+  });
+}
+
+/** As it arrives in that wave. */
+export function enemyFigures(setup: TowerSetup, kind: EnemyKind, wave: number): CardFigure[] {
+  const { health, shield, armour, speed } = enemyOf(setup.tuning, kind);
+  const grown = (base: number) => whole(Math.ceil(base * healthFactorAt(setup, wave)));
+  return listed({
+    health: grown(health),
+    shield: shield && grown(shield.health),
+    armour: whole(armour),
+    speed: tenths(speed),
+  });
+}

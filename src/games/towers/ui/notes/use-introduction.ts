@@ -1,0 +1,32 @@
+import { useEffect, useRef, useState } from "preact/hooks";
+import { isLearned, learn } from "../../../../main/round/hints.ts";
+import type { TowerSetup } from "../../model/setup.ts";
+import type { TowerHud } from "../../model/snapshot.ts";
+import { hintOf, type Introduction, introductionsDue, isIntroducedOnce } from "./introductions.ts";
+
+/** Milliseconds for which a card is shown. */
+export const CARD_TIME = 8000;
+
+/** The card whose turn it is. Its time runs only while it `isShown`, and it stays for all of it. */
+export function useIntroduction(
+  setup: TowerSetup,
+  hud: TowerHud,
+  isShown: boolean,
+): Introduction | undefined {
+  const [done, setDone] = useState<readonly string[]>([]);
+  const current = useRef<Introduction | undefined>(undefined);
+  const isOver = (one: Introduction) => done.includes(hintOf(one)) || isLearned(hintOf(one));
+  if (!isShown || !current.current || isOver(current.current))
+    current.current = introductionsDue(setup, hud).find((one) => !isOver(one));
+
+  const introduction = isShown ? current.current : undefined;
+  useEffect(() => {
+    if (!introduction) return;
+    const timer = setTimeout(() => {
+      if (isIntroducedOnce(introduction)) learn(hintOf(introduction));
+      setDone([...done, hintOf(introduction)]);
+    }, CARD_TIME);
+    return () => clearTimeout(timer);
+  }, [introduction]);
+  return introduction;
+}

@@ -1,0 +1,90 @@
+import { describe, expect, test } from "vitest";
+import { tierOf } from "../../../../src/games/towers/model/tuning/tuning.ts";
+import { enemyFigures, towerFigures } from "../../../../src/games/towers/ui/notes/figures.ts";
+import { introductionsDue } from "../../../../src/games/towers/ui/notes/introductions.ts";
+import { group, Scene } from "../rules/scene.ts";
+import { LATE, seat } from "./seat.ts";
+
+describe("pointing at an enemy", () => {
+  function withTortoise() {
+    const table = seat(1, { waves: [[group(1, "tanker"), group(2, "smaller")]] });
+    Object.assign(table.scene.stand("tanker", 6), { x: 6.5, y: 1.5 });
+    return { ...table, shown: () => table.controller.inspected.value?.kind };
+  }
+
+  test("a tap on the road a cell away shows its card, and one further off is refused", () => {
+    const { told, tap, shown } = withTortoise();
+    tap(19);
+    expect([shown(), told.refusals]).toEqual(["tanker", []]);
+    tap(21);
+    expect([shown(), told.refusals]).toEqual([undefined, ["road"]]);
+  });
+
+  test("a tap on the ground beside it still builds", () => {
+    const { tapAt, openCells } = withTortoise();
+    tapAt(6.5, 2.01);
+    expect(openCells()).toEqual([30]);
+  });
+
+  test("the cursor shows the card of what it moves onto", () => {
+    const { keys, shown } = withTortoise();
+    keys("confirm");
+    expect(shown()).toBeUndefined();
+    keys("up");
+    expect(shown()).toBe("tanker");
+  });
+
+  test("the preview shows the kind that was touched, or else each in turn", () => {
+    const { controller, shown } = withTortoise();
+    const pressed = (wanted?: "smaller") => {
+      controller.preview(wanted);
+      return shown();
+    };
+    expect([pressed(), pressed(), pressed()]).toEqual(["tanker", "smaller", undefined]);
+    expect(pressed("smaller")).toBe("smaller");
+  });
+});
+
+describe("introductions", () => {
+  const due = (scene: Scene) =>
+    introductionsDue(scene.state.setup, scene.hud).map(({ kind }) => kind);
+
+  test("a level introduces the tower or the ability that it brings, and no other", () => {
+    const brought = [1, 2, 5, 8].map((level) => due(new Scene({ level })));
+    expect(brought).toEqual([["normal"], ["barrage", "normal"], ["frost", "normal"], ["normal"]]);
+  });
+
+  test("an enemy is due once the wave before it has all arrived", () => {
+    const scene = new Scene({ waves: [[group(3)], [group(1, "boss")]] }).start();
+    expect(due(scene)).toEqual(["normal"]);
+    expect(due(scene.until(() => scene.hud.next.isReady))).toEqual(["normal", "boss"]);
+  });
+});
+
+describe("figures", () => {
+  const { tuning } = new Scene(LATE);
+  const tier = (kind, tier = 1) => tierOf(tuning, { kind, tier, branch: 0 });
+
+  test("a frost tower leads with its slowing, and a beacon claims no damage", () => {
+    expect(towerFigures(tier("frost"))[0]?.name).toBe("slow");
+    expect(towerFigures(tier("beacon")).map(({ name }) => name)).toEqual(["rate", "range"]);
+  });
+
+  test("an upgrade gives the earlier value only of what it changes", () => {
+    const present = { price: 1, damage: 10, rate: 2, range: 2 };
+    expect(towerFigures({ ...present, damage: 15 }, present)).toEqual([
+      { name: "damage", value: "30", before: "20" },
+      { name: "range", value: "2" },
+    ]);
+  });
+
+  test("an enemy's health and shield are those with which it arrives", () => {
+    const waves = [[group(1)], [group(1, "shielded")]];
+    const scene = new Scene({ waves, difficulty: "hard" }).start().start();
+    const { health, shield } = scene.until(() => scene.state.enemies[1]).state.enemies[1];
+    expect(enemyFigures(scene.state.setup, "shielded", 2).slice(0, 2)).toEqual([
+      { name: "health", value: String(health) },
+      { name: "shield", value: String(shield) },
+    ]);
+  });
+});
