@@ -10,7 +10,7 @@ import type { TowerSetup } from "../model/setup.ts";
 import type { TowerHud } from "../model/snapshot.ts";
 import { abilitiesIn } from "../model/tuning/tuning.ts";
 import { Bar } from "./bar/bar.tsx";
-import { barShapeOf } from "./bar/bar-shape.ts";
+import { type BarShape, barShapeOf } from "./bar/bar-shape.ts";
 import { CursorKeys } from "./bar/cursor-keys.tsx";
 import { MapGeometry } from "./field/map-geometry.ts";
 import { EnemyRing } from "./field/marks.tsx";
@@ -46,8 +46,7 @@ export function Console({ round, layout }: ConsoleProps) {
   const newAbilities = bars.map((bar) => abilityToTeach(setup, hud, bar));
   const isChoosing = selections.some(({ chooser }) => chooser);
   const isShared = selections.length > 1;
-  const hasShelf = bars.some(({ shape }) => shape.hasShelf) && (isShared || !isChoosing);
-  const cardPlace = hasShelf ? "shelf" : hasRoomInStatus(layout) ? "status" : "map";
+  const cardPlace = cardPlaceIn(layout, bars, isChoosing && !isShared);
   const isMapBusy =
     isChoosing || selections.some(({ aim }) => aim) || tutorial !== null || isBriefing(setup, hud);
   const hasPlace = bars.length > 0 && (cardPlace !== "map" || !isMapBusy);
@@ -94,9 +93,14 @@ export function Console({ round, layout }: ConsoleProps) {
   );
 }
 
-/** A card over the level's name hides none of the map. */
-function hasRoomInStatus({ status, seats }: Layout): boolean {
-  return status.width >= CARD_WIDTH && !isFaceToFace(seats);
+/** A card on a bar's shelf, or else over the level's name, hides none of the map. */
+function cardPlaceIn(
+  { status, seats }: Layout,
+  bars: { shape: BarShape }[],
+  isShelfTaken: boolean,
+) {
+  if (bars.some(({ shape }) => shape.hasShelf)) return isShelfTaken ? "map" : "shelf";
+  return status.width >= CARD_WIDTH && !isFaceToFace(seats) ? "status" : "map";
 }
 
 /** The bars of the people at this device. */

@@ -10,9 +10,11 @@ const ROOMY = { width: 92, height: 56 };
 /** How many cards to put side by side. They must be large enough to tap, and then to read. */
 export function columnsFor(count: number, { width, height }: Size): number {
   const merits = Array.from({ length: count }, (_, index) => {
-    const [across, down] = [width / (index + 1), height / Math.ceil(count / (index + 1))];
+    const [columns, rows] = [index + 1, Math.ceil(count / (index + 1))];
+    const [across, down] = [width / columns, height / rows];
+    const filled = count / (columns * rows);
     const forTouch = Math.min(across, down, TOUCH_TARGET + 1);
-    return forTouch + Math.min(across / ROOMY.width, down / ROOMY.height);
+    return forTouch + filled * Math.min(across / ROOMY.width, down / ROOMY.height);
   });
   return merits.indexOf(Math.max(...merits)) + 1;
 }
