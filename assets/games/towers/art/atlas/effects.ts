@@ -38,11 +38,6 @@ function ring(radius: number, name: string): Bitmap {
   return layered(28, 20, [without(oval(radius), oval(radius - 1.5)), name]);
 }
 
-function pop(size: number): Bitmap {
-  const points = Array.from({ length: 16 }, (_, point) => size * ([8, 3, 6, 3][point % 4] ?? 0));
-  return layered(16, 16, [star([8, 8], points), "gold"], [ellipse(8, 8, 3 * size), "white"]);
-}
-
 function scorch(variant: number): Bitmap {
   const radii = Array.from({ length: 18 }, (_, point) =>
     point % 2 ? 4 : 5 + random(point, variant) * 3,
@@ -70,9 +65,7 @@ export function effectSprites(): Sprites {
     sparkle: frames("sparkle"),
     flame: frames("flame"),
     confetti: frames("confetti"),
-    swatch: frames("swatch"),
     mote: frames("mote"),
-    pop: [pop(0.7), pop(1)],
     burst: cloud(7, ["oYww", "RoyY", "slww", "tlww", "tlww", "tlw"]),
     blast: cloud(15, ["yYww", "oyYw", "RoyY", "rRoy", "mrRo", "ndst", "stl", "tlw"]),
     shellburst: cloud(8, ["oYww", "RoyYw", "rRoyY", "rRoy", "stlw", "tlw"]),
