@@ -124,6 +124,17 @@ test("a mode that is a single level needs none, and a mode must be the game's ow
   expectComplaint(run("demo woods --level 1 --mode daily"), /^--mode: .*no choice/);
 });
 
+test("Tower Defense has trials, and upgrades only when they are asked for", () => {
+  run("demo towers --level 2 --mode trial --seed 1 --out plain.json");
+  run("demo towers --level 1 --upgrades 3000000001 --seed 1 --out upgraded.json");
+  const [plain, upgraded] = ["plain.json", "upgraded.json"].map((name) => JSON.parse(saved(name)));
+  expect([plain.setup.mode, plain.setup.perks]).toEqual(["trial", undefined]);
+  expect(upgraded.setup.perks).toBe("3000000001");
+  expect(run("replay upgraded.json").status).toBe(0);
+  expectComplaint(run("demo towers --level 1 --upgrades 4000000000"), /^--upgrades: .* 0 to 3/);
+  expectComplaint(run("demo tanks --level 1 --upgrades 1"), /^--upgrades: .*no lasting upgrades/);
+});
+
 test("the level is required", () => {
   expectComplaint(run("demo tanks"), /^--level: .*required/);
 });

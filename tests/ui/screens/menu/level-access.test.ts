@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import type { Progress } from "../../../../src/shared/formats/progress.ts";
 import { DEFAULT_SETTINGS } from "../../../../src/shared/formats/settings.ts";
 import { levelsOf, nextLevelToPlay } from "../../../../src/ui/screens/menu/level-access.ts";
+import { range } from "../../../worker/rounds.ts";
 
 function wins(game: string, levels: number[], mode?: string): Progress[] {
   const record = { game, mode, difficulty: "normal", won: true, score: 1 } as const;
@@ -17,11 +18,25 @@ test("where levels go on, winning the last adds another, and Play starts it", ()
 });
 
 test("elsewhere the list ends, and Play starts again from the first", () => {
-  const progress = wins("towers", [1, 2, 3, 4]);
-  expect(levelsOf("towers", progress)).toHaveLength(4);
+  const progress = wins("towers", range(20, 1));
+  expect(levelsOf("towers", progress)).toHaveLength(20);
   expect(
     nextLevelToPlay("towers", DEFAULT_SETTINGS, { progress: progress, rounds: [] }).level,
   ).toBe(1);
+});
+
+test("Play starts only a trial that is open, and the campaign until one is", () => {
+  const chosen = { ...DEFAULT_SETTINGS, gameOptions: { towers: { mode: "trial" } } };
+  const next = (...progress: Progress[][]) => {
+    const { mode, level } = nextLevelToPlay("towers", chosen, {
+      progress: progress.flat(),
+      rounds: [],
+    });
+    return [mode, level];
+  };
+  expect(next()).toEqual([undefined, 1]);
+  expect(next(wins("towers", [1, 2]), wins("towers", [1], "trial"))).toEqual(["trial", 2]);
+  expect(next(wins("towers", [1]), wins("towers", [1], "trial"))).toEqual(["trial", 1]);
 });
 
 test("a win in a single mode is no win of level 1", () => {
