@@ -15,7 +15,6 @@ import { stored } from "./rig/storage.ts";
 const CARRY = { hearts: 4, score: 7000 };
 const PERKS = "1000000000";
 const UPGRADED = { gameOptions: { towers: { perks: PERKS } } };
-const NO_MEDAL = "Retrying part of a level earns no medal or record.";
 
 const won = (level: number) => ({
   ...{ game: "towers", difficulty: "easy", level },
@@ -83,10 +82,10 @@ test("a retry from a wave is kept over a reload, and the pause menu has both ret
   await arcade.open("#/towers");
   await page.reload();
   await arcade.button(new RegExp(`^Continue.*From wave ${atWave.checkpoint.wave}`)).tap();
-  await expect(arcade.dialog("Paused")).toContainText(NO_MEDAL);
+  await arcade.dialog("Paused").waitFor();
   expect((await arcade.round()).state).toEqual(state);
 
-  await arcade.button("Retry wave").tap();
+  await arcade.button("Retry wave no medal").tap();
   expect((await setupOnceStarted(arcade)).perks).toBeUndefined();
   await arcade.pause();
   await arcade.button("Restart level").tap();
@@ -101,7 +100,7 @@ test("a win from a wave says why it has no medal, and the next level has the new
   const { replay, result } = loss();
   const retry = playOut({ ...replay, setup: { ...replay.setup, ...result.retry.changes } });
   await finish(arcade, retry.replay);
-  await expect(page.getByRole("dialog")).toContainText(NO_MEDAL);
+  await expect(page.getByRole("dialog")).toContainText("earns no medal or record");
   await arcade.prefer(UPGRADED);
   await arcade.button("Next level").tap();
   expect(await setupOnceStarted(arcade)).toMatchObject({

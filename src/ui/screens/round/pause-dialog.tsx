@@ -82,10 +82,8 @@ export function PauseDialog(props: PauseProps) {
       {checkpoint && (
         <Button icon="flag" onPress={() => onRestart({ changes: checkpoint, isPartWay: true })}>
           {labels.checkpoint?.restart}
+          {GAMES[round.runner.game].unrankedCheckpoints && <small>{roundText.noMedal}</small>}
         </Button>
-      )}
-      {checkpoint && GAMES[round.runner.game].unrankedCheckpoints && (
-        <small>{roundText.noRecord.checkpoint}</small>
       )}
       {onUndoRestart && (
         <Button icon="back" onPress={onUndoRestart}>
