@@ -78,10 +78,9 @@ for (const language of [PSEUDO_LOCALE, ...findLanguages()]) {
       await endings.pauseAndReplays(visitor);
     });
 
-    test("campaign", async ({ visitor }) => {
-      await campaign(visitor);
-      await wholeCampaign(visitor);
-    });
+    test("campaign", ({ visitor }) => campaign(visitor));
+
+    test("whole campaign", ({ visitor }) => wholeCampaign(visitor));
 
     test("party", ({ visitor }) => endings.party(visitor));
 

@@ -37,11 +37,13 @@ export function SpendButton() {
   const purse = usePurse();
   const ignoreMashing = useMashGuard();
   if (!canBuyAny(purse)) return null;
+  const words = towersText.toSpend({ count: purse.unspent });
   return (
     <div class="spend-medals stack" onClickCapture={ignoreMashing}>
-      <Button onPress={openArmoury}>
+      <Button label={words} onPress={openArmoury}>
         <img src={medal} alt="" width={20} height={24} />
-        {towersText.toSpend({ count: purse.unspent })}
+        <span class="in-words">{words}</span>
+        <span class="in-short">{formatNumber(purse.unspent)}</span>
         <Icon name="next" />
       </Button>
     </div>

@@ -106,7 +106,7 @@ function present(perk: Perk, rank: number) {
     default:
       return {
         name: towersText.towers[perk].name,
-        picture: <Sprite name={towerSprite(perk, rank)} />,
+        picture: <Sprite name={towerSprite({ kind: perk, tier: Math.max(rank, 1), branch: 0 })} />,
       };
   }
 }

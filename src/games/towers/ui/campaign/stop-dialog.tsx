@@ -68,7 +68,7 @@ export function StopDialog({ level, onClose, ...scope }: StopDialogProps) {
     <Dialog hasCloseButton look="stop-dialog" title={stopTitle(level)} onClose={onClose}>
       <About {...scope} level={level} />
       <div class="mode stack">
-        <Choice
+        <Choice<ModeName>
           hidesLabel
           label={menuText.mode}
           choices={MODES}
