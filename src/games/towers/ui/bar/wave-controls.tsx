@@ -37,7 +37,7 @@ export function WaveControls({ hud, speed, propsOf }: WaveControlsProps) {
         </span>
       </Button>
       <Button
-        {...propsOf("plan", "square tile")}
+        {...propsOf("plan", "plan square tile")}
         icon="plan"
         label={towersText.plan}
         pressed={isPlanning}
@@ -45,7 +45,7 @@ export function WaveControls({ hud, speed, propsOf }: WaveControlsProps) {
         {towersText.planInShort}
       </Button>
       <Button
-        {...propsOf("speed", `square tile ${speed > 1 ? "hurried" : ""}`)}
+        {...propsOf("speed", `speed square tile ${speed > 1 ? "hurried" : ""}`)}
         icon="fast"
         label={towersText.speed({ speed })}
       >

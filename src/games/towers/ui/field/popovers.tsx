@@ -7,6 +7,7 @@ import { Place } from "../../../../ui/layout/place.tsx";
 import type { Rectangle } from "../../../../ui/layout/rectangle.ts";
 import { Button } from "../../../../ui/parts/button.tsx";
 import { SeatShape } from "../../../../ui/parts/seat-shape.tsx";
+import { SPECIALISED } from "../../model/kinds.ts";
 import { towersText } from "../../text/index.ts";
 import { Chooser } from "../bar/chooser.tsx";
 import type { ControllerProps } from "../input/input-controller.ts";
@@ -16,9 +17,11 @@ import type { MapGeometry } from "./map-geometry.ts";
 import { placePopover, widened } from "./popover-place.ts";
 
 /** CSS pixels. The smaller has room for seven cards, on the narrowest phone. */
-const SIZES = { small: { width: 320, height: 148 }, large: { width: 400, height: 160 } };
+const SIZES = { small: { width: 320, height: 152 }, large: { width: 400, height: 160 } };
 /** What a column of buttons adds, where more than one other player may take the chooser. */
 const COLUMN_WIDTH = 46;
+/** What the notes of two specialisations add. */
+const BRANCHES_HEIGHT = 32;
 /** The field's shorter side from which everyone's large choosers fit. */
 const ROOM_FOR_LARGE = { pair: 600, party: 740 };
 /** On a TV. Any larger, and four would hide most of the map. */
@@ -52,7 +55,7 @@ export function Popovers({ layout, geometry, pointers, ...shared }: PopoversProp
     const takers = pointers.takersOf(player);
     const hasColumn = takers.length > 1;
     const along = SIZES[size].width + (hasColumn ? COLUMN_WIDTH : 0);
-    const deep = SIZES[size].height;
+    const deep = SIZES[size].height + (chooser.tier === SPECIALISED - 1 ? BRANCHES_HEIGHT : 0);
     const [width, height] = turns % 2 === 0 ? [along, deep] : [deep, along];
     const scaled = { width: width * scale, height: height * scale };
     const cells = selections.flatMap((one) => one.chooser?.cell ?? one.cursor ?? []).map(boxOf);

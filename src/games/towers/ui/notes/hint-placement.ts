@@ -7,7 +7,7 @@ import { toScreen } from "../../model/rotation.ts";
  * The cost of covering each kind of cell, and of each row's distance from the edge. A card is too
  * deep to miss every building.
  */
-const COST = { building: 100, buildingUnderCard: 8, road: 1, inward: 0.4 };
+const COST = { building: 100, buildingUnderCard: 3, barrier: 10, road: 1, inward: 0.4 };
 /** The cost of a row by its distance from a selected cell, whose range should stay in sight. */
 const NEAR_CHOSEN = [5000, 40, 20, 4];
 
@@ -26,13 +26,15 @@ export function noteRow(
     ...rowsOf(Ground.entrance).flatMap((row) => (row === 0 ? [0, 1] : [row])),
   ];
   const worked = chosen.map(rowOf);
-  const road = [Ground.road, Ground.crossing, ...BARRIERS].flatMap(rowsOf);
+  const road = [Ground.road, Ground.crossing].flatMap(rowsOf);
+  const barriers = BARRIERS.flatMap(rowsOf);
   const length = isTurned ? map.width : map.height;
   const costs = Array.from({ length }, (_, row) => {
     const among = (rows: number[]) => rows.filter((one) => one === row).length;
     return (
       (depth > 1 ? COST.buildingUnderCard : COST.building) * among(buildings) +
       worked.reduce((sum, one) => sum + (NEAR_CHOSEN[Math.abs(one - row)] ?? 0), 0) +
+      COST.barrier * among(barriers) +
       COST.road * among(road) +
       COST.inward * Math.min(row, length - 1 - row)
     );
