@@ -25,6 +25,8 @@ export interface Exposure {
 const LINGER = 0.3;
 /** The part of its way past a tower for which an enemy is alight. */
 const ALIGHT = 0.4;
+/** An enemy that is still on the road after this many seconds shares the fire with the next wave. */
+const OVERLAP = { after: 16, share: 0.4 };
 
 export function isSupport({ chill, aura, burn, fire }: Tier): boolean {
   return (chill ?? aura ?? burn ?? fire) !== undefined;
@@ -47,9 +49,12 @@ export function exposureOf({ enemy, lane }: Threat, supports: readonly Support[]
       point.isShown ||= aura !== undefined;
     }
   }
-  const seconds = points.map(
-    (point) => (1 + point.brittle) / (POINTS_PER_CELL * speed * point.pace),
-  );
+  let elapsed = 0;
+  const seconds = points.map((point) => {
+    const time = 1 / (POINTS_PER_CELL * speed * point.pace);
+    elapsed += time;
+    return time * (1 + point.brittle) * (elapsed > OVERLAP.after ? OVERLAP.share : 1);
+  });
   return {
     seconds,
     seen: seconds.map((time, index) => (points[index]?.isShown ? time : 0)),

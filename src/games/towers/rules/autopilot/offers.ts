@@ -17,6 +17,8 @@ export interface Offer extends Purchase {
 
 /** For each kind, only this many cells are appraised in full, which keeps a turn short. */
 const SHORTLIST = 3;
+/** About what will be spent on its upgrades, beside which the price of clearing a cell is small. */
+const TO_COME = 150;
 
 export function appraise(
   setup: TowerSetup,
@@ -38,7 +40,7 @@ export function appraise(
       : gainOf(purchase);
   const shortlist = (kind: TowerKind) =>
     newTowers(setup, hud, kind)
-      .map((purchase) => ({ purchase, promise: promiseOf(purchase) / Math.max(purchase.price, 1) }))
+      .map((purchase) => ({ purchase, promise: promiseOf(purchase) / (purchase.price + TO_COME) }))
       .sort((first, second) => second.promise - first.promise)
       .slice(0, SHORTLIST)
       .map(({ purchase }) => purchase);

@@ -55,7 +55,7 @@ export const ENEMIES: Record<EnemyKind, EnemyTuning> = {
   },
   queen: {
     ...BOSS,
-    health: 3000,
+    health: 7000,
     speed: 0.4,
     pay: 100,
     armour: 3,
@@ -63,16 +63,16 @@ export const ENEMIES: Record<EnemyKind, EnemyTuning> = {
   },
   admiral: {
     ...BOSS,
-    health: 1500,
+    health: 4500,
     speed: 0.22,
     pay: 120,
     armour: 0,
     flight: "direct",
-    shield: { health: 1500, delay: 2, regrowth: 0.2 },
+    shield: { health: 3000, delay: 2, regrowth: 0.2 },
   },
   phantom: {
     ...BOSS,
-    health: 3200,
+    health: 9000,
     speed: 0.45,
     pay: 140,
     armour: 3,
@@ -80,7 +80,7 @@ export const ENEMIES: Record<EnemyKind, EnemyTuning> = {
   },
   clockmaker: {
     ...BOSS,
-    health: 5000,
+    health: 15_000,
     speed: 0.35,
     pay: 200,
     armour: 8,

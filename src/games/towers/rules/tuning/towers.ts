@@ -29,7 +29,7 @@ export const TOWERS: Record<TowerKind, TowerTuning> = {
       { price: 120, damage: 400, range: 5.2, rate: 0.4 },
     ],
     branches: [
-      { price: 220, damage: 640, range: 5.6, rate: 0.4, slay: 0.04 },
+      { price: 220, damage: 680, range: 5.6, rate: 0.4, slay: 0.02 },
       { price: 200, damage: 360, range: 5.2, rate: 0.5, pierce: 5 },
     ],
   },
