@@ -1,4 +1,4 @@
-/** Tower Defense's first level, as a finger finds its cells and buttons. */
+/** A round of Tower Defense, as a finger finds its cells and buttons. */
 
 import { expect } from "@playwright/test";
 import type { TowerKind } from "../../../../src/games/towers/model/kinds.ts";
@@ -9,6 +9,8 @@ import type { Point, Thumbs } from "../../../e2e/rig/thumbs.ts";
 export const SOLO = "#/towers/play?level=1&players=1&seed=1&difficulty=normal";
 export const PAIR = "#/towers/play?level=1&players=2&seed=1&difficulty=normal";
 export const FOUR = "#/towers/play?level=1&players=4&seed=1&difficulty=normal";
+/** It has every tower and ability, and its trial gives all the money at the start. */
+export const LATE_TRIAL = "#/towers/play?level=14&mode=trial&players=1&seed=1&difficulty=easy";
 
 const COLUMNS = 9;
 
@@ -48,7 +50,12 @@ export async function tapCell(arcade: Arcade, thumbs: Thumbs, cell: number): Pro
 /** Three taps: the cell, the choice, and the choice again. */
 export async function order(arcade: Arcade, thumbs: Thumbs, { cell, kind, tier }: Purchase) {
   await tapCell(arcade, thumbs, cell);
-  const choice = arcade.control(tier === 1 ? `p1-build-${kind}` : "p1-upgrade");
+  await confirm(arcade, thumbs, tier === 1 ? `p1-build-${kind}` : "p1-upgrade");
+}
+
+/** Picks a card of the open chooser, and taps it again. */
+export async function confirm(arcade: Arcade, thumbs: Thumbs, control: string): Promise<void> {
+  const choice = arcade.control(control);
   await thumbs.tap(choice);
   await choice.and(arcade.page.getByRole("button", { pressed: true })).waitFor();
   await thumbs.tap(choice);
@@ -64,4 +71,15 @@ export async function buy(arcade: Arcade, thumbs: Thumbs, purchase: Purchase): P
 
 export async function expectEnemies(arcade: Arcade): Promise<void> {
   await eventually(async () => (await stateOf(arcade)).enemies.length).toBeGreaterThan(0);
+}
+
+/** The map's buttons and the bars' that are too small for a finger, or partly off the screen. */
+export function unfitButtons({ page }: Arcade): Promise<(string | undefined)[]> {
+  return page.locator(".tower-bar button:visible, .popover button").evaluateAll((buttons) =>
+    buttons.flatMap((button) => {
+      const { width, height, left, top, right, bottom } = button.getBoundingClientRect();
+      const isOnScreen = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
+      return isOnScreen && Math.min(width, height) >= 44 ? [] : [button.dataset.control];
+    }),
+  );
 }

@@ -86,7 +86,10 @@ test.describe("on a 360×640 phone", () => {
 
     await arcade.expectStatus("won");
     await expect(arcade.dialog("Castle saved!")).toBeVisible();
-    expect((await stateOf(arcade)).towers.length).toBeGreaterThan(OPENING.length);
+    const { towers } = await stateOf(arcade);
+    expect(towers.length).toBeGreaterThan(OPENING.length);
+    await arcade.button("What each tower did").tap();
+    await expect(page.getByRole("dialog").last().getByRole("rowheader")).toHaveCount(towers.length);
   });
 });
 
