@@ -2,7 +2,7 @@
 
 import { describe, expect, test } from "vitest";
 import { numberedLevels } from "../../src/games/levels.ts";
-import { hasOneLevel, modeOf } from "../../src/games/modes.ts";
+import { hasOneLevel, isCampaign, modeOf, otherModes } from "../../src/games/modes.ts";
 import { GAME_IDS } from "../../src/games/registry.ts";
 import { readFile, writeFile } from "../../src/shared/formats/file.ts";
 import { REPLAY } from "../../src/shared/formats/replay.ts";
@@ -152,11 +152,12 @@ describe.each(GAME_IDS)("%s", (id) => {
     }
   });
 
-  test("every level starts on every difficulty", async () => {
-    const game = await loadDefinition(id);
-    for (const level of range(numberedLevels(id).count, 1)) {
+  const campaigns = [undefined, ...otherModes(id).filter((mode) => isCampaign(id, mode))];
+  test.each(campaigns)("every level starts on every difficulty, in mode %s", async (mode) => {
+    const game = await loadDefinition(id, mode);
+    for (const level of range(numberedLevels(id, mode).count, 1)) {
       for (const difficulty of DIFFICULTIES) {
-        const config = configFor(id, setupFor(id, game, { level, difficulty }));
+        const config = configFor(id, setupFor(id, game, { level, mode, difficulty }));
         expect(problemsOf(LiveSession.start(game, config))).toEqual([]);
       }
     }

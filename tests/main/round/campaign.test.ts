@@ -6,6 +6,7 @@ import { packConfig, unpackConfig } from "../../../src/shared/online/packed-conf
 import { PART_LENGTH } from "../../../src/shared/online/room-messages.ts";
 import { loadDefinition } from "../../../src/worker/load-game.ts";
 import { createSimulation } from "../../../src/worker/simulation.ts";
+import { pinnedRounds } from "../../../tools/pinned-rounds.ts";
 import { deviceStorage } from "../../fixtures/device-v1/load.ts";
 import { campaignConfig, playOut } from "../../games/towers/played-rounds.ts";
 import { accepted, builtInLevel } from "../../worker/rounds.ts";
@@ -175,6 +176,19 @@ test("a released run that waits goes on under today's rules, into the second act
   });
   const later = await openCampaign();
   expect([later.opens(5), later.opens(6), later.opens(4, "trial")]).toEqual([true, false, true]);
+});
+
+test("a released loss can be retried from its wave", async () => {
+  const tab = await openCampaign();
+  const { replay } = pinnedRounds("towers").find(
+    ({ replay: { setup }, result }) =>
+      setup.rules === 1 && !setup.mode && result?.outcome === "lost" && result.details.waves > 1,
+  );
+  const loss = accepted(await worker.verify(replay));
+  const checkpoint = await tab.store(loss);
+  expect(checkpoint.status.checkpoint).toBe(loss.result.details.waves);
+  const retry = playOut(checkpoint.replay);
+  expect(accepted(await worker.verify(retry.replay)).result).toMatchObject({ medals: [] });
 });
 
 test("the last wave of all, for four with every upgrade, crosses a room in one message", async () => {
