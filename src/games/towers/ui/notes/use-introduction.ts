@@ -7,7 +7,7 @@ import { hintOf, type Introduction, introductionsDue, isIntroducedOnce } from ".
 /** Milliseconds for which a card is shown. */
 export const CARD_TIME = 8000;
 
-/** The card whose turn it is. Its time runs only while it `isShown`, and it stays for all of it. */
+/** The card whose turn it is. Its time runs only while it `isShown`. */
 export function useIntroduction(
   setup: TowerSetup,
   hud: TowerHud,
@@ -15,6 +15,7 @@ export function useIntroduction(
 ): Introduction | undefined {
   const [done, setDone] = useState<readonly string[]>([]);
   const current = useRef<Introduction | undefined>(undefined);
+  const timeShown = useRef(new Map<string, number>()).current;
   const isOver = (one: Introduction) => done.includes(hintOf(one)) || isLearned(hintOf(one));
   if (!isShown || !current.current || isOver(current.current))
     current.current = introductionsDue(setup, hud).find((one) => !isOver(one));
@@ -22,11 +23,16 @@ export function useIntroduction(
   const introduction = isShown ? current.current : undefined;
   useEffect(() => {
     if (!introduction) return;
+    const hint = hintOf(introduction);
+    const [since, before] = [performance.now(), timeShown.get(hint) ?? 0];
     const timer = setTimeout(() => {
-      if (isIntroducedOnce(introduction)) learn(hintOf(introduction));
-      setDone([...done, hintOf(introduction)]);
-    }, CARD_TIME);
-    return () => clearTimeout(timer);
+      if (isIntroducedOnce(introduction)) learn(hint);
+      setDone([...done, hint]);
+    }, CARD_TIME - before);
+    return () => {
+      clearTimeout(timer);
+      timeShown.set(hint, before + performance.now() - since);
+    };
   }, [introduction]);
   return introduction;
 }
