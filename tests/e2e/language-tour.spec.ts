@@ -82,6 +82,8 @@ for (const language of [PSEUDO_LOCALE, ...findLanguages()]) {
 
     test("whole campaign", ({ visitor }) => wholeCampaign(visitor));
 
+    test("retries", ({ visitor }) => endings.retries(visitor));
+
     test("party", ({ visitor }) => endings.party(visitor));
 
     test("online", async ({ visitor, newDevice, site }) => {

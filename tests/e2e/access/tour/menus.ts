@@ -28,7 +28,11 @@ export async function menusOf(visitor: Visitor, game: string): Promise<void> {
 
 /** What the menus show in other modes, the games' own settings, and the rest of the story. */
 export async function menuVariants(visitor: Visitor): Promise<void> {
-  const modes = { tanks: ["versus", "teams"], towers: ["endless"], muncher: ["daily", "hunt"] };
+  const modes = {
+    tanks: ["versus", "teams"],
+    towers: ["trial", "endless"],
+    muncher: ["daily", "hunt"],
+  };
   for (const [game, names] of Object.entries(modes)) {
     await visitor.open(`#/${game}`);
     for (const mode of names) {

@@ -1,6 +1,7 @@
 /** Rounds that were recorded in English are taken up just before their end, and then watched. */
 
 import { pinnedRounds } from "../../../../tools/pinned-rounds.ts";
+import { campaignConfig, playOut } from "../../../games/towers/played-rounds.ts";
 import { backupOf, rerunInNode } from "../../rig/recordings.ts";
 import { ANY } from "../messages.ts";
 import type { Visitor } from "../visitor.ts";
@@ -60,6 +61,26 @@ export async function results(visitor: Visitor, endings: Ending[]): Promise<void
     await visitor.stop(`result of ${idOf(ending)}`, "dialog.result");
   }
   await restoreTimers.evaluate((restore) => restore());
+}
+
+/** A loss that offers both retries, and the pause menu and the result of a retry from a wave. */
+export async function retries(visitor: Visitor): Promise<void> {
+  const loss = playOut(campaignConfig({ level: 2 }), 3);
+  const setup = { ...loss.replay.setup, ...loss.result.retry.changes };
+  const win = playOut({ ...loss.replay, setup });
+  const rounds = [];
+  for (const [id, { replay: whole }] of Object.entries({ loss, win })) {
+    const { replay } = await rerunInNode(whole, whole.ticks - 1);
+    rounds.push({ id, shelf: "suspended", savedAt: 1, replay });
+  }
+  await visitor.loadBackup(backupOf({ rounds }));
+  for (const { id } of rounds) {
+    await visitor.open(`#/towers/continue?round=${id}`);
+    await visitor.stop(`pause before a ${id}`, visitor.text("round.noMedal"));
+    await visitor.press("app.continue");
+    await visitor.stop(`result of a ${id}`, "dialog.result");
+  }
+  await visitor.visit("#/towers", ".resume");
 }
 
 /** Runs in the page. Counting down before each round would take most of the tour's time. */
