@@ -30,7 +30,7 @@ const effectEntries = {
   crack: v.optional(amount),
   /** The fraction of its target's full health that a hit adds. */
   slay: v.optional(fraction),
-  /** Damage a second, which ignores armour. Whatever burns cannot be healed. */
+  /** Damage a second, in four hits that armour blunts. Whatever burns cannot be healed. */
   burn: v.optional(v.object({ damage: amount, seconds: lasting })),
   /** The fraction of speed lost. While chilled, an enemy takes `brittle` more damage. */
   chill: v.optional(

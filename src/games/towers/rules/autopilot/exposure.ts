@@ -3,7 +3,7 @@
 import type { Point } from "../../../../shared/geometry.ts";
 import { TICKS_PER_SECOND } from "../../../../shared/time.ts";
 import type { Tier } from "../../model/tuning/towers.ts";
-import { THAW } from "../steps/effects.ts";
+import { BURN_INTERVAL, THAW } from "../steps/effects.ts";
 import { POINTS_PER_CELL } from "./lanes.ts";
 import type { Threat } from "./threats.ts";
 
@@ -33,13 +33,14 @@ export function isSupport({ chill, aura, burn, fire }: Tier): boolean {
 }
 
 export function exposureOf({ enemy, lane }: Threat, supports: readonly Support[]): Exposure {
-  const { speed, sprint, steady = 0, stealth, flight } = enemy;
+  const { speed, armour, sprint, steady = 0, stealth, flight } = enemy;
   const pace = sprint ? 1 + ((sprint.times - 1) * sprint.seconds) / sprint.every : 1;
   const points = lane.points.map(() => ({ pace, brittle: 0, heat: 0, isShown: !stealth }));
   for (const { centre, tier } of supports) {
     const { chill, freeze = 0, aura, burn, fire, range } = tier;
     const moving = steady > 0 ? 1 : THAW / (THAW + freeze * TICKS_PER_SECOND);
-    const heat = (burn ?? (flight ? undefined : fire))?.damage ?? 0;
+    const flame = (burn ?? (flight ? undefined : fire))?.damage ?? 0;
+    const heat = flame - (armour * TICKS_PER_SECOND) / BURN_INTERVAL;
     for (const index of lane.coverFrom(centre, chill ? range + LINGER : range)) {
       const point = points[index];
       if (!point) continue;

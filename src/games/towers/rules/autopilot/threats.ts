@@ -22,7 +22,7 @@ export interface Threat {
 /** How much the present wave matters, then the next, and so on. */
 const WAVE_WEIGHTS = [0.6, 1, 0.7, 0.4];
 /** Rough factors on health: in a wave with healers, for a shield, and for a brood's head start. */
-const ALLOWANCE = { healers: 1.3, regrowth: 1.2, brood: 1.6 };
+const ALLOWANCE = { healers: 1.3, regrowth: 1.8, brood: 1.6 };
 
 export function threatsFrom(
   setup: TowerSetup,

@@ -45,7 +45,7 @@ export function applyEffects(state: TowerState, events: Events): void {
     const { burn } = enemy;
     if (burn && isBurning && enemy.health > 0) {
       const damage = (burn.amount * BURN_INTERVAL) / TICKS_PER_SECOND;
-      harm(state, enemy, { damage, ignoresArmour: true }, burn.source, events);
+      harm(state, enemy, { damage }, burn.source, events);
     }
     const slow = enemy.ice ?? enemy.chill;
     if (slow) credit(state, slow.source.report, "delay", slow.amount / TICKS_PER_SECOND);

@@ -42,7 +42,7 @@ export const TOWERS: Record<TowerKind, TowerTuning> = {
     ],
     branches: [
       { price: 150, damage: 7, range: 2.8, rate: 20, againstAir: 3 },
-      { price: 170, damage: 8, range: 2, rate: 10, pierce: 3, burn: { damage: 27, seconds: 3 } },
+      { price: 170, damage: 8, range: 2, rate: 10, pierce: 3, burn: { damage: 28, seconds: 3 } },
     ],
   },
   frost: {
@@ -71,7 +71,7 @@ export const TOWERS: Record<TowerKind, TowerTuning> = {
         range: 3.6,
         rate: 0.5,
         splash: 1.1,
-        fire: { damage: 70, seconds: 4 },
+        fire: { damage: 80, seconds: 4 },
       },
     ],
   },
@@ -90,7 +90,7 @@ export const TOWERS: Record<TowerKind, TowerTuning> = {
         ...LIGHTNING,
         chain: { jumps: 9, reach: 1.8, keep: 0.88 },
       },
-      { price: 220, damage: 26, range: 3.2, rate: 5, ...LIGHTNING, ramp: { times: 7, seconds: 4 } },
+      { price: 220, damage: 26, range: 3.2, rate: 5, ...LIGHTNING, ramp: { times: 6, seconds: 4 } },
     ],
   },
   beacon: {
