@@ -5,8 +5,8 @@ import { readTowerMap } from "../../../../src/games/towers/model/map/read-map.ts
 import { describeTowerMapProblem } from "../../../../src/games/towers/text/map-problems.ts";
 import { accepted, problemsOf } from "../../../worker/rounds.ts";
 
-/** By tile number: 0 is an empty cell, and the game has no tile 6. */
-const SYMBOLS = "_.#SE~?";
+/** By tile number: 0 is an empty cell, and the game has no tile 10. */
+const SYMBOLS = "_.#SE~+oAB?";
 const ROAD = "S###E _.... ..~.. ..... .....";
 
 function file({ ground = ROAD, waves = "3 normal", settings = "", layer = 'name="ground"' } = {}) {
@@ -24,7 +24,7 @@ const setting = (name, type, value) => `<property name="${name}" type="${type}" 
 const withRow = (row) => ({ ground: ROAD.replace("S###E", row) });
 
 test("a map needs only its ground and its waves, and an empty cell is free ground", () => {
-  expect(accepted(readTowerMap(file()))).toEqual({
+  expect(accepted(readTowerMap(file()))).toStrictEqual({
     name: "",
     land: "pasture",
     width: 5,
@@ -33,6 +33,15 @@ test("a map needs only its ground and its waves, and an empty cell is free groun
     money: 120,
     toughness: 1,
     waves: [[{ kind: "normal", count: 3, every: 1 }]],
+  });
+});
+
+test("a map may have two castles, obstacles, and barriers that switch", () => {
+  const ground = "..S.o .A#B. .#.#. .E.E. .....";
+  const settings = setting("switches", "string", "2, 4");
+  expect(accepted(readTowerMap(file({ ground, settings })))).toMatchObject({
+    ground: ground.split(" "),
+    switches: [2, 4],
   });
 });
 
@@ -52,9 +61,9 @@ test.each([
   ["road-broken", { ground: "S#... ..##E ..... ..... ....." }, "side to side"],
   ["road-broken", { ground: "S###E ..... ..S.. ..... ....." }, "every entrance"],
   ["entrance-missing", withRow("####E"), "no entrance"],
-  ["end-count", withRow("S####"), "it has 0"],
-  ["end-count", withRow("S#E#E"), "it has 2"],
-  ["tile-unknown", withRow("S#?#E"), "column 2, row 0 has tile 6"],
+  ["road-broken", withRow("S#A#E"), "does not reach the end"],
+  ["end-missing", withRow("S####"), "no end"],
+  ["tile-unknown", withRow("S#?#E"), "column 2, row 0 has tile 10"],
   ["tile-outside", { layer: 'name="ground" offsetx="16"' }, "column 5, row 0"],
   ["ground-missing", { layer: 'name="road"' }, "named ground"],
   ["map-size", { ground: "SE .." }, "2×2"],
@@ -66,6 +75,7 @@ test.each([
   ["group-range", { waves: "201 normal" }, "1 to 200"],
   ["group-range", { waves: "2 normal every 0" }, "0.05 to 30"],
   ["setting-invalid", { settings: setting("land", "string", "moon") }, "land needs to be one of"],
+  ["setting-invalid", { settings: setting("switches", "string", "1, x") }, "wave numbers from 2"],
   ["setting-invalid", { settings: setting("money", "int", -1) }, "money needs to be an int"],
   ["setting-invalid", { settings: setting("toughness", "float", 0) }, "toughness needs to be"],
 ])("%s is the refusal of %j", (code, choices, words) => {

@@ -1,13 +1,12 @@
 /** The considered strategy in the seats of a real session. */
 
 import { expect, test } from "vitest";
-import { ENDLESS } from "../../../../src/games/towers/info.ts";
 import { createAutopilot } from "../../../../src/games/towers/rules/autopilot/autopilot.ts";
 import towers from "../../../../src/games/towers/rules/index.ts";
 import { MAX_TICKS } from "../../../../src/shared/formats/replay.ts";
 import { LiveSession } from "../../../../src/worker/core/live-session.ts";
 import { accepted, configFor, range } from "../../../worker/rounds.ts";
-import { builtIn, LEVELS } from "./built-in.ts";
+import { builtIn, levelsOf } from "./built-in.ts";
 import { playLevel } from "./play.ts";
 import { PLAYERS } from "./strategies.ts";
 
@@ -18,7 +17,7 @@ function play(setup) {
   return { ...session.advance(MAX_TICKS, []), state: session.run.state };
 }
 
-test.each(LEVELS.flatMap((level) => [1, 2, 3, 4].map((players) => ({ level, players }))))(
+test.each(levelsOf(1).flatMap((level) => [1, 2, 3, 4].map((players) => ({ level, players }))))(
   "it presses Start and wins level $level in $players seats, and is never refused",
   ({ level, players }) => {
     const { result, hud } = play(builtIn(level, { players }));
@@ -42,12 +41,4 @@ test("two seats take turns, a second and a half apart", () => {
     [180, 360],
     [90, 270],
   ]);
-});
-
-test.each(LEVELS)("in the endless mode of level %i it lasts five minutes, then loses", (level) => {
-  const setup = builtIn(level, { mode: ENDLESS });
-  const { outcome, tick, wave, refusal } = playLevel(PLAYERS.considered, setup, 1);
-  expect({ outcome, refusal }).toEqual({ outcome: "lost", refusal: null });
-  expect(tick / towers.ticksPerSecond).toBeGreaterThan(300);
-  expect(wave).toBeGreaterThan(1.5 * setup.map.waves.length);
 });

@@ -4,18 +4,13 @@
  */
 
 import { commands, type Targeting } from "../../../../src/games/towers/model/commands.ts";
-import {
-  type Design,
-  type EnemyKind,
-  SPECIALISED,
-  specialisationOf,
-  TOWER_KINDS,
-} from "../../../../src/games/towers/model/kinds.ts";
+import type { Design, EnemyKind } from "../../../../src/games/towers/model/kinds.ts";
 import type { Wave } from "../../../../src/games/towers/model/level.ts";
 import towers from "../../../../src/games/towers/rules/index.ts";
 import type { Enemy } from "../../../../src/games/towers/rules/state.ts";
 import { range } from "../../../worker/rounds.ts";
 import { builtIn, LEVELS } from "./built-in.ts";
+import { designsAt, nameOf, ordersFor, SPECIALISTS } from "./designs.ts";
 import { NO_EVENTS } from "./play.ts";
 
 const GROUND = [
@@ -50,12 +45,7 @@ export interface Situation {
   cell?: keyof typeof CELLS;
 }
 
-export const BASE_TOWERS: Design[] = TOWER_KINDS.map((kind) => ({ kind, tier: 3, branch: 0 }));
-export const SPECIALISTS: Design[] = TOWER_KINDS.flatMap((kind) =>
-  [0, 1].map((branch) => ({ kind, tier: SPECIALISED, branch })),
-);
-
-export const nameOf = (design: Design) => specialisationOf(design) ?? design.kind;
+export const BASE_TOWERS = designsAt(3);
 
 const stream = (kind: EnemyKind, count: number, every: number) => [{ kind, count, every }];
 const some = (count: number, name: string) =>
@@ -155,13 +145,6 @@ function play(situation: Situation, added?: Design, targeting: Targeting = "firs
     ),
     cost: reports.reduce((sum, { tolls }) => sum - tolls, accounts[0]?.spent ?? 0),
   };
-}
-
-function ordersFor({ kind, tier, branch }: Design, cell: number) {
-  return [
-    commands.build(cell, kind),
-    ...range(tier - 1, 1).map((from) => commands.upgrade(cell, from, branch)),
-  ];
 }
 
 /** The best first. Each tower has the better of two ways to aim. */

@@ -3,9 +3,10 @@
 import { expect, test } from "vitest";
 import { commands, REFUSALS } from "../../../../src/games/towers/model/commands.ts";
 import { TOWER_KINDS } from "../../../../src/games/towers/model/kinds.ts";
-import { group, Scene } from "./scene.ts";
+import { SPECIALISTS } from "./designs.ts";
+import { group, Scene, STRAIGHT } from "./scene.ts";
 
-const { build, upgrade, sell, target, start, plan } = commands;
+const { build, upgrade, sell, target, start, plan, clear, cast } = commands;
 
 test.each(TOWER_KINDS)("a %s tower costs its price, and so does each of two upgrades", (kind) => {
   const scene = new Scene();
@@ -17,6 +18,22 @@ test.each(TOWER_KINDS)("a %s tower costs its price, and so does each of two upgr
       towers: [{ cell: 3, kind, tier: index + 1 }],
     });
   }
+});
+
+test.each(SPECIALISTS)("a $kind tower of the third tier can take branch $branch", (design) => {
+  const { kind, branch } = design;
+  const scene = new Scene().order(build(3, kind), upgrade(3, 1), upgrade(3, 2));
+  const money = scene.hud.money - scene.tuning.towers[kind].branches[branch].price;
+  expect(scene.order(upgrade(3, 3, branch)).hud).toMatchObject({ money, towers: [design] });
+});
+
+test("an obstacle is cleared once, for a price that selling does not return", () => {
+  const scene = new Scene({ ground: OBSTRUCTED }).order(clear(3), build(3, "normal"), sell(3));
+  expect(scene.order(build(3, "normal")).hud).toMatchObject({
+    money: 1000 - 30 - 10 - 40,
+    cleared: [3],
+    towers: [{ cell: 3 }],
+  });
 });
 
 test("the last coin can be spent", () => {
@@ -41,6 +58,9 @@ test("a tower aims at the first until told otherwise, which is free", () => {
 });
 
 const ONE = [build(3, "normal")];
+const TWO = [...ONE, build(4, "normal")];
+const THIRD_TIER = [...ONE, upgrade(3, 1), upgrade(3, 2)];
+const OBSTRUCTED = STRAIGHT.replace("....", "...o");
 const REFUSED = [
   { reason: "money", money: 39, command: build(3, "normal") },
   { reason: "money", money: 41, before: ONE, command: upgrade(3, 1) },
@@ -53,7 +73,20 @@ const REFUSED = [
     before: ONE,
     command,
   })),
-  { reason: "top-tier", before: [...ONE, upgrade(3, 1), upgrade(3, 2)], command: upgrade(3, 3) },
+  { reason: "top-tier", before: [...THIRD_TIER, upgrade(3, 3)], command: upgrade(3, 4) },
+  { reason: "obstacle", ground: OBSTRUCTED, command: build(3, "gun") },
+  { reason: "money", ground: OBSTRUCTED, money: 29, command: clear(3) },
+  { reason: "no-obstacle", command: clear(3) },
+  { reason: "no-obstacle", ground: OBSTRUCTED, before: [clear(3)], command: clear(3) },
+  { reason: "tower-limit", level: 1, mode: "trial", before: TWO, command: build(5, "gun") },
+  { reason: "not-started", command: cast(3, "barrage") },
+  { reason: "recharging", before: [start(), cast(3, "barrage")], command: cast(4, "barrage") },
+  { reason: "outside", before: [start()], command: cast(60, "barrage") },
+  { reason: "needs-road", before: [start()], command: cast(3, "barricade") },
+  { reason: "needs-towers", before: [start(), build(3, "beacon")], command: cast(3, "rally") },
+  { reason: "unknown", level: 4, command: build(3, "frost") },
+  { reason: "unknown", level: 1, before: [start()], command: cast(3, "barrage") },
+  { reason: "unknown", before: THIRD_TIER, command: upgrade(3, 3, 2) },
   { reason: "already-upgraded", before: [...ONE, upgrade(3, 1)], command: upgrade(3, 1) },
   { reason: "wave-arriving", waves: [[group(3)], [group(1)]], before: [start()], command: start() },
   { reason: "no-wave", before: [start()], command: start() },

@@ -103,25 +103,28 @@ test("a gun that fires slow bullets across the whole map is refused", () => {
   ]);
 });
 
-test.each(TOWER_KINDS)("no accepted %s tower keeps over seven bullets in the air", (kind) => {
-  const ofKind = (name) => BOUNDS.filter(({ path }) => path[2] === kind && path.at(-1) === name);
-  const setup = withValues([
-    ...[...ofKind("rate"), ...ofKind("range")].map(({ path, ends }) => [path, ends[1]]),
-    ...[...ofKind("bulletSpeed"), ...ofKind("price")].map(({ path, ends }) => [path, ends[0]]),
-  ]);
-  setup.map.waves = [[group(200, "boss", 0.05)]];
-  const state = towers.create(setup, 1);
-  towers.step(state, [[commands.build(0, kind), commands.start()]], NO_EVENTS);
-  const [tower] = state.towers;
-  let most = 0;
-  for (const _ of range(600)) {
-    // A bullet that misses flies for longest, so each is sent away from the road.
-    for (const bullet of state.bullets) {
-      Object.assign(bullet, { target: null, x: tower.x, y: -9, heading: { x: 0, y: -1 } });
+test.each(["normal", "sniper", "gun"])(
+  "no accepted %s tower keeps over seven bullets in the air",
+  (kind) => {
+    const ofKind = (name) => BOUNDS.filter(({ path }) => path[2] === kind && path.at(-1) === name);
+    const setup = withValues([
+      ...[...ofKind("rate"), ...ofKind("range")].map(({ path, ends }) => [path, ends[1]]),
+      ...[...ofKind("bulletSpeed"), ...ofKind("price")].map(({ path, ends }) => [path, ends[0]]),
+    ]);
+    setup.map.waves = [[group(200, "boss", 0.05)]];
+    const state = towers.create(setup, 1);
+    towers.step(state, [[commands.build(0, kind), commands.start()]], NO_EVENTS);
+    const [tower] = state.towers;
+    let most = 0;
+    for (const _ of range(600)) {
+      // A bullet that misses flies for longest, so each is sent away from the road.
+      for (const bullet of state.bullets) {
+        Object.assign(bullet, { target: null, x: tower.x, y: -9, heading: { x: 0, y: -1 } });
+      }
+      towers.step(state, [[]], NO_EVENTS);
+      most = Math.max(most, state.bullets.length);
     }
-    towers.step(state, [[]], NO_EVENTS);
-    most = Math.max(most, state.bullets.length);
-  }
-  expect(most).toBeGreaterThan(1);
-  expect(most).toBeLessThanOrEqual(7);
-});
+    expect(most).toBeGreaterThan(1);
+    expect(most).toBeLessThanOrEqual(7);
+  },
+);

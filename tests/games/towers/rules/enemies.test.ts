@@ -27,8 +27,8 @@ test.each(ENEMY_KINDS)("a %s enemy walks at the speed of its kind", (kind) => {
   const scene = new Scene({ waves: [[group(1, kind)]] }).start();
   const [enemy] = scene.state.enemies;
   const { x } = enemy;
-  scene.wait(4);
-  expect(enemy.x - x).toBeCloseTo(4 * scene.tuning.enemies[kind].speed);
+  scene.wait(1);
+  expect(enemy.x - x).toBeCloseTo(scene.tuning.enemies[kind].speed);
 });
 
 test("an enemy follows the road round its bends, and never turns back", () => {
@@ -49,6 +49,34 @@ test("an enemy ignores dead ends and the road to another entrance", () => {
   for (const seed of range(20)) {
     expect(wayThrough("S###S ..#.. ###.. ..#.. ..E..", seed)).toEqual([0, 1, 2, 7, 12, 17, 22]);
   }
+});
+
+test("nobody turns at a crossing", () => {
+  for (const seed of range(10)) {
+    const cells = wayThrough(".S... .#... #+##. ##.#. ...#E", seed);
+    expect(cells.map((node) => node % 25)).toEqual([1, 6, 11, 16, 15, 10, 11, 12, 13, 18, 23, 24]);
+  }
+});
+
+test("with two castles, either may be reached", () => {
+  const ends = range(20).map((seed) => wayThrough("..S.. ..#.. E###E ..... .....", seed).at(-1));
+  expect(new Set(ends)).toEqual(new Set([10, 14]));
+});
+
+test("barriers change with a wave, and those on the road keep their way", () => {
+  const ground = "..S.. .A#B. .#.#. .#.#. .E.E.";
+  const scene = new Scene({ ground, switches: [2], waves: [[group(1, "tanker")], [group(1)]] });
+  scene.start().start().finish();
+  expect(scene.heard("switch")).toHaveLength(1);
+  expect(scene.heard("leak")).toMatchObject([{ x: 3.5 }, { x: 1.5 }]);
+});
+
+test("a balloon flies straight to the castle, at its own speed", () => {
+  const ground = "S#### ....# ....# ....E .....";
+  const scene = new Scene({ ground, waves: [[group(1, "flyer")]] }).start().wait(5);
+  const [{ x, y }] = scene.state.enemies;
+  expect([x, y]).toEqual([expect.closeTo(0.5 + 3 * 0.8, 1), expect.closeTo(0.5 + 3 * 0.6, 1)]);
+  expect(scene.finish().details.hearts).toBe(4);
 });
 
 test("entrances take turns", () => {

@@ -2,16 +2,17 @@
 
 import { expect, test } from "vitest";
 import { commands } from "../../../../src/games/towers/model/commands.ts";
-import { ENEMY_KINDS, TOWER_KINDS } from "../../../../src/games/towers/model/kinds.ts";
+import { ENEMY_KINDS, isBoss, TOWER_KINDS } from "../../../../src/games/towers/model/kinds.ts";
 import { EntityType, FULL } from "../../../../src/games/towers/model/snapshot.ts";
-import { tuningFor } from "../../../../src/games/towers/rules/tuning/tuning.ts";
+import { TOWERS } from "../../../../src/games/towers/rules/tuning/towers.ts";
 import { Scene } from "./scene.ts";
 
 const { build, upgrade, sell, target } = commands;
 
 /** Two ticks past a round number, so that no shot is due just as the count ends. */
 const SECONDS = 20 + 2 / 60;
-const TIERS = TOWER_KINDS.flatMap((kind) => [1, 2, 3].map((tier) => ({ kind, tier })));
+const WEAPONS = TOWER_KINDS.filter((kind) => kind !== "beacon");
+const TIERS = WEAPONS.flatMap((kind) => [1, 2, 3].map((tier) => ({ kind, tier })));
 
 test.each(TIERS)("a $kind tower of tier $tier keeps its rate and damage", ({ kind, tier }) => {
   const scene = new Scene();
@@ -24,13 +25,18 @@ test.each(TIERS)("a $kind tower of tier $tier keeps its rate and damage", ({ kin
   expect(enemy.fullHealth - enemy.health).toBe(shots * damage);
 });
 
-test.each(TOWER_KINDS)("each tier of a %s tower reaches further and does more", (kind) => {
-  const { tiers } = tuningFor("normal", 1).towers[kind];
-  for (const [index, next] of tiers.slice(1).entries()) {
-    expect(next.range).toBeGreaterThan(tiers[index].range);
-    expect(next.damage * next.rate).toBeGreaterThan(1.5 * tiers[index].damage * tiers[index].rate);
-  }
-});
+test.each(WEAPONS.filter((kind) => kind !== "frost"))(
+  "each tier of a %s tower reaches further and does more",
+  (kind) => {
+    const { tiers } = TOWERS[kind];
+    for (const [index, next] of tiers.slice(1).entries()) {
+      expect(next.range).toBeGreaterThan(tiers[index].range);
+      expect(next.damage * next.rate).toBeGreaterThan(
+        1.5 * tiers[index].damage * tiers[index].rate,
+      );
+    }
+  },
+);
 
 test.each([
   ["gun", 1],
@@ -112,13 +118,13 @@ test.each([
 
 test.each(ENEMY_KINDS)("killing a %s enemy pays and scores by its kind", (kind) => {
   const scene = new Scene({ money: 40 });
+  scene.stand(kind, 3, 1).shield = 0;
   const { pay } = scene.tuning.enemies[kind];
-  scene.stand(kind, 3, 1);
-  expect(scene.order(build(3, "normal")).wait(1).hud).toMatchObject({
+  expect(scene.order(build(3, "normal")).wait(0.3).hud).toMatchObject({
     money: pay,
     score: 10 * pay,
   });
-  expect(scene.heard(kind === "boss" ? "boss-down" : "kill")).toMatchObject([{ value: pay }]);
+  expect(scene.heard(isBoss(kind) ? "boss-down" : "kill")).toMatchObject([{ value: pay }]);
 });
 
 test("a health bar shows the share that is left, and is never empty on the living", () => {

@@ -2,15 +2,30 @@
 
 import { expect, test } from "vitest";
 import { commands } from "../../../../src/games/towers/model/commands.ts";
-import { ENEMY_KINDS } from "../../../../src/games/towers/model/kinds.ts";
+import { BOSSES, ENEMY_KINDS } from "../../../../src/games/towers/model/kinds.ts";
 import { group, Scene } from "./scene.ts";
 
-test.each(ENEMY_KINDS)("a %s enemy that gets through takes one heart and pays nothing", (kind) => {
+const RETURNING = BOSSES.slice(1);
+
+test.each(RETURNING)("the %s takes one heart and comes in again, as hurt as before", (kind) => {
   const scene = new Scene({ waves: [[group(1, kind)]] }).start();
-  scene.finish();
-  expect(scene.hud).toMatchObject({ hearts: 4, money: 1000 });
-  expect(scene.heard("leak")).toMatchObject([{ x: 11.5, y: 1.5 }]);
+  scene.state.enemies[0].health -= 100;
+  const { health, fullHealth } = scene.state.enemies[0];
+  scene.tuning.enemies[kind].stealth = undefined;
+  scene.until(() => scene.hud.hearts === 4);
+  expect(scene.state.enemies).toMatchObject([{ kind, health, fullHealth, x: 0.5 }]);
+  expect(scene.finish().outcome).toBe("lost");
 });
+
+test.each(ENEMY_KINDS.filter((kind) => !RETURNING.includes(kind)))(
+  "a %s enemy that gets through takes one heart and pays nothing",
+  (kind) => {
+    const scene = new Scene({ waves: [[group(1, kind)]] }).start();
+    scene.finish();
+    expect(scene.hud).toMatchObject({ hearts: 4, money: 1000 });
+    expect(scene.heard("leak")).toMatchObject([{ x: 11.5, y: 1.5 }]);
+  },
+);
 
 test.each([5, 9])("the round is lost with the fifth heart, in a last wave of %i", (count) => {
   const result = new Scene({ waves: [[group(count)]] }).start().finish();
@@ -50,6 +65,12 @@ test("score counts kills, early calls and hearts kept, and carries on with the h
     carry: { hearts: 3, score: 8760 },
     details: { points, kills: { normal: 2 }, waves: 2 },
   });
+});
+
+test.each([1, 5, 9, 13, 17])("level %i opens an act, with five hearts and no score", (level) => {
+  const carry = { hearts: 2, score: 50 };
+  expect(new Scene({ level, carry }).hud).toMatchObject({ hearts: 5, score: 0 });
+  expect(new Scene({ level: level + 1, carry }).hud).toMatchObject(carry);
 });
 
 test("each level brings its own money, whatever is carried in", () => {

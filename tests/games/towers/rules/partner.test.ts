@@ -53,12 +53,14 @@ describe.each([2, 4])("among %i players", (players) => {
   test("a person who saves up can buy the dearest thing, however long they wait", () => {
     let poorest = Infinity;
     const opening = first(commands.start());
-    play(600, (state) => {
-      if (state.wave >= 5) poorest = Math.min(poorest, state.money);
+    const saver = (state) => {
+      const income = state.ledger.accounts.reduce((sum, { spent }) => sum + spent, state.money);
+      if (income / players >= 220) poorest = Math.min(poorest, state.money);
       return opening(state);
-    });
-    expect(poorest).toBeGreaterThanOrEqual(120);
-    expect(poorest).toBeLessThan(200);
+    };
+    play(600, saver, 2);
+    expect(poorest).toBeGreaterThanOrEqual(220);
+    expect(poorest).toBeLessThan(300);
   });
 
   test("it holds the castle without selling, calling a wave or touching the person's tower", () => {
@@ -66,17 +68,18 @@ describe.each([2, 4])("among %i players", (players) => {
     expect(state).toMatchObject({ outcome: "won", refusal: null });
     expect(given.filter(([name]) => name === "sell" || name === "start")).toEqual([]);
     expect(given.filter(([, cell]) => cell === CELL)).toEqual([]);
-    for (const { points } of state.accounts) expect(points).toBeGreaterThan(0);
+    console.log(state.ledger.accounts);
+    for (const { points } of state.ledger.accounts) expect(points).toBeGreaterThan(0);
   });
 
-  test("with a person who spends their own share well, it wins the last level", () => {
+  test("with a person who spends their own share well, it wins act 1's last level", () => {
     const strategy = PLAYERS.considered(builtIn(4, { players }));
     const person = (state) => {
       if (state.tick % TICKS_PER_TURN !== 10) return [];
       const snapshot = towers.snapshot(state);
-      const income = state.accounts.reduce((sum, { spent }) => sum + spent, state.money);
-      const money = Math.min(income / players - state.accounts.at(-1).spent, state.money);
-      const command = strategy({ ...snapshot, hud: { ...snapshot.hud, money } });
+      const income = state.ledger.accounts.reduce((sum, { spent }) => sum + spent, state.money);
+      const money = Math.min(income / players - state.ledger.accounts.at(-1).spent, state.money);
+      const command = strategy({ ...snapshot, hud: { ...snapshot.hud, money } }, players - 1);
       return command && (command[0] !== "start" || state.tick > ticks(10)) ? [command] : [];
     };
     expect(play(900, person, 4).state.outcome).toBe("won");

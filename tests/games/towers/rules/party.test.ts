@@ -5,7 +5,8 @@ import { commands } from "../../../../src/games/towers/model/commands.ts";
 import { group, Scene, setupOf } from "./scene.ts";
 
 test("a pair has the enemies and the money of one player", () => {
-  expect(setupOf({ players: 2 }).tuning).toEqual(setupOf({ players: 1 }).tuning);
+  const [one, pair] = [1, 2].map((players) => setupOf({ players }).tuning);
+  expect(pair).toEqual({ ...one, abilities: pair.abilities });
 });
 
 test.each([3, 4])("each of %i players has the money and enemies of one of a pair", (players) => {

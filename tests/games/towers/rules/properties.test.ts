@@ -1,6 +1,7 @@
 /** What holds whatever two players press. */
 
 import { expect, test } from "vitest";
+import { TOWER_KINDS } from "../../../../src/games/towers/model/kinds.ts";
 import towers from "../../../../src/games/towers/rules/index.ts";
 import { LiveSession } from "../../../../src/worker/core/live-session.ts";
 import { parseReplay } from "../../../../src/worker/core/recording.ts";
@@ -12,7 +13,7 @@ import { Scene } from "./scene.ts";
 
 const richSetup = (level) => {
   const setup = builtIn(level, { players: 2 });
-  return { ...setup, map: { ...setup.map, money: 600 } };
+  return { ...setup, map: { ...setup.map, money: 2000 } };
 };
 
 const start = (setup, seed) =>
@@ -24,15 +25,18 @@ function changeInMoney({ map, tuning }, events, lists, standing) {
   let change = 0;
   for (const { name, x, y, value } of events) {
     const cell = Math.floor(y) * map.width + Math.floor(x);
-    if (name === "kill" || name === "boss-down" || name === "early") change += value;
+    if (["kill", "boss-down", "early", "toll"].includes(name)) change += value;
     if (name === "sell") change += Math.floor(standing.get(cell).spent * 0.75);
     if (name === "build") {
       const [, , kind] = builds.find((command) => command[1] === cell);
-      standing.set(cell, { tiers: Object.values(tuning.towers)[kind].tiers, tier: 0, spent: 0 });
+      standing.set(cell, { ...tuning.towers[TOWER_KINDS[kind]], tier: 0, spent: 0 });
     }
-    if (name === "build" || name === "upgrade") {
+    if (name === "clear") change -= tuning.clearing;
+    if (name === "build" || name === "upgrade" || name === "specialise") {
       const tower = standing.get(cell);
-      const { price } = tower.tiers[tower.tier++];
+      const isChoice = ([order, at, from, branch]) =>
+        order === "upgrade" && at === cell && from === 3 && branch < 2;
+      const { price } = tower.tiers[tower.tier++] ?? tower.branches[lists.flat().find(isChoice)[3]];
       tower.spent += price;
       change -= price;
     }
@@ -50,23 +54,33 @@ function withoutRivalBuilds(lists) {
 test("money never goes negative, and every coin is accounted for", () => {
   const seen = new Set();
   for (const seed of range(24)) {
-    const setup = richSetup(LEVELS[seed % 4]);
+    const setup = richSetup(LEVELS[seed % LEVELS.length]);
     const scene = new Scene({ seed, map: setup.map, players: 2 });
+    scene.state.hearts = 1000;
     const standing = new Map();
     let money = setup.map.money;
     for (const lists of randomCommands(setup, 5000, seed).map(withoutRivalBuilds)) {
       const events = scene.tick(...lists).events.splice(0);
-      money += changeInMoney(setup, events, lists, standing);
+      money += changeInMoney(scene.state.setup, events, lists, standing);
       for (const { name } of events) seen.add(name);
       if (money < 0 || scene.state.money !== money) {
         expect.fail(`Seed ${seed}, tick ${scene.run.tick}: ${scene.state.money} for ${money}`);
       }
     }
-    const { kills, earned } = scene.state;
+    const { kills, earned } = scene.state.ledger;
     const pays = Object.entries(kills).map(([kind, n]) => n * setup.tuning.enemies[kind].pay);
     expect(earned.kills).toBe(pays.reduce((sum, pay) => sum + pay));
   }
-  for (const name of ["build", "upgrade", "sell", "kill", "early", "refuse"]) {
+  for (const name of [
+    "build",
+    "upgrade",
+    "specialise",
+    "clear",
+    "sell",
+    "kill",
+    "early",
+    "refuse",
+  ]) {
     expect(seen).toContain(name);
   }
 });
@@ -83,8 +97,8 @@ test.each(LEVELS)("level %i at four ticks a call is the same as at one", (level)
   expect(fast.replay()).toEqual(slow.replay());
 });
 
-test("a round resumed mid-wave from its replay is the round that was left", () => {
-  const setup = richSetup(3);
+test.each([3, 19])("level %i, resumed mid-wave from its replay, is as it was left", (level) => {
+  const setup = richSetup(level);
   const session = start(setup, 5);
   for (const lists of randomCommands(setup, 1500, 5)) session.advance(1, lists);
   const { state } = session.run;

@@ -1,7 +1,7 @@
 /** Seeded commands of every kind, sound and unsound, for each tick and each player. */
 
 import { commands, TARGETINGS } from "../../../../src/games/towers/model/commands.ts";
-import { TOWER_KINDS } from "../../../../src/games/towers/model/kinds.ts";
+import { ABILITIES, TOWER_KINDS } from "../../../../src/games/towers/model/kinds.ts";
 import { below, chance, createRandom, pick } from "../../../../src/worker/core/random.ts";
 import { range } from "../../../worker/rounds.ts";
 
@@ -13,7 +13,9 @@ export function randomCommands({ map, players }, ticks: number, seed: number) {
     pick(random, [
       ...TOWER_KINDS.map((kind) => commands.build(cell, kind)),
       commands.upgrade(cell, 1),
-      commands.upgrade(cell, below(random, 5)),
+      commands.upgrade(cell, below(random, 5), below(random, 3)),
+      commands.clear(cell),
+      commands.cast(cell, pick(random, ABILITIES)),
       commands.target(cell, pick(random, TARGETINGS)),
       chance(random, 0.3) ? commands.sell(cell) : ["build", cell, 7],
       commands.plan(chance(random, 0.1)),

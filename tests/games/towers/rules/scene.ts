@@ -2,12 +2,15 @@
 
 import { commands } from "../../../../src/games/towers/model/commands.ts";
 import { TOWER_ENTITIES } from "../../../../src/games/towers/model/snapshot.ts";
+import { tierOf } from "../../../../src/games/towers/model/tuning/tuning.ts";
 import towers from "../../../../src/games/towers/rules/index.ts";
 import { spawnEnemy } from "../../../../src/games/towers/rules/steps/spawn-enemy.ts";
+import { ENEMIES } from "../../../../src/games/towers/rules/tuning/enemies.ts";
 import type { Command } from "../../../../src/shared/actions.ts";
 import type { GameEvent } from "../../../../src/shared/events.ts";
 import { ticks } from "../../../../src/shared/time.ts";
 import { stepRun } from "../../../../src/worker/core/run.ts";
+import { designsAt, nameOf, ordersFor, SPECIALISTS } from "./designs.ts";
 import { NO_EVENTS } from "./play.ts";
 
 /** Cells 0 to 11 are above the road, and 12 to 23 are the road. Cell 24 is water. */
@@ -18,9 +21,20 @@ export const STRAIGHT = `
   ............
   ............`;
 
+/** It has every tower and ability. */
+const LAST_LEVEL = 20;
+
+const DESIGNS = [...designsAt(1), ...SPECIALISTS];
+
 export const group = (count, kind = "normal", every = 1) => ({ kind, count, every });
 
-export function setupOf({ ground = STRAIGHT, waves = [[group(1)]], money = 1000, ...request }) {
+export function setupOf({
+  ground = STRAIGHT,
+  waves = [[group(1)]],
+  money = 1000,
+  switches,
+  ...request
+}) {
   const rows = ground.trim().split(/\s+/);
   const [width, height] = [rows[0].length, rows.length];
   const map = {
@@ -32,8 +46,9 @@ export function setupOf({ ground = STRAIGHT, waves = [[group(1)]], money = 1000,
     money,
     toughness: 1,
     waves,
+    ...(switches && { switches }),
   };
-  return towers.prepare({ level: 1, players: 1, difficulty: "normal", map, ...request });
+  return towers.prepare({ level: LAST_LEVEL, players: 1, difficulty: "normal", map, ...request });
 }
 
 export class Scene {
@@ -93,10 +108,26 @@ export class Scene {
 
   /** Stands an enemy on the straight road for good, with all others of its kind. */
   stand(kind, column: number, health = 10_000) {
+    const enemy = this.put(kind, column, health);
     this.tuning.enemies[kind].speed = 0;
-    spawnEnemy(this.state, kind, NO_EVENTS);
+    return enemy;
+  }
+
+  /** Puts an enemy on the straight road, from where it walks on. */
+  put(kind, column: number, health = 10_000) {
+    for (const one of [kind, ENEMIES[kind].brood?.kind ?? kind]) {
+      this.tuning.enemies[one] ??= { ...ENEMIES[one] };
+    }
     const place = { from: 12 + column, to: 13 + column, along: 0, heading: { x: 1, y: 0 } };
-    return Object.assign(this.state.enemies.at(-1), place, { health, fullHealth: health });
+    const figures = { x: column + 0.5, health, fullHealth: health };
+    return Object.assign(spawnEnemy(this.state, kind, NO_EVENTS), place, figures);
+  }
+
+  /** Builds a tower of a kind's first tier, or of a specialisation, and returns its figures. */
+  build(cell: number, name: string) {
+    const design = DESIGNS.find((one) => nameOf(one) === name);
+    this.order(...ordersFor(design, cell));
+    return tierOf(this.tuning, design);
   }
 
   heard(name: string) {

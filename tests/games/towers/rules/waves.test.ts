@@ -51,19 +51,23 @@ test("calling a wave early pays and scores for each second given up", () => {
   expect(scene.start().hud).toMatchObject({ wave: 2, money: 1010, score: 100 });
 });
 
-test("enemies are healthier with each wave", () => {
-  const scene = new Scene({ waves: [[group(1)], [group(1)]] }).start().start();
-  expect(scene.state.enemies.map(({ health }) => health)).toEqual([60, 65]);
+test.each([
+  [1, 65],
+  [5, 72],
+  [9, 75],
+])("on level %i an enemy of 60 health has %i in the next wave", (level, second) => {
+  const scene = new Scene({ level, waves: [[group(1)], [group(1)]] }).start().start();
+  expect(scene.state.enemies.map(({ health }) => health)).toEqual([60, second]);
 });
 
 test("difficulty sets the enemies' health and the starting money", () => {
   const states = DIFFICULTIES.map((difficulty) => new Scene({ difficulty }).start().state);
-  expect(states.map(({ enemies }) => enemies[0].health)).toEqual([33, 60, 69]);
+  expect(states.map(({ enemies }) => enemies[0].health)).toEqual([30, 60, 78]);
   expect(states.map(({ money }) => money)).toEqual([1750, 1000, 1000]);
 });
 
 test("in the endless mode the waves come round again, thicker and healthier", () => {
-  const setup = setupOf({ waves, mode: ENDLESS });
+  const setup = setupOf({ level: 1, waves, mode: ENDLESS });
   expect(waveAt(setup, 3)).toEqual([group(4, "tanker", 1)]);
   expect(healthFactorAt(setup, 7)).toBeCloseTo((1 + 6 * 0.08) * 1.07 ** 5);
   expect(healthFactorAt(setup, 1_000_000)).toBe(1e9);

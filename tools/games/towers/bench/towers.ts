@@ -6,7 +6,7 @@
 import { ENDLESS } from "../../../../src/games/towers/info.ts";
 import { commands, TARGETINGS } from "../../../../src/games/towers/model/commands.ts";
 import { refusalOfGround } from "../../../../src/games/towers/model/ground.ts";
-import { ENEMY_KINDS, TOWER_KINDS } from "../../../../src/games/towers/model/kinds.ts";
+import { type Design, ENEMY_KINDS, isBoss } from "../../../../src/games/towers/model/kinds.ts";
 import towers from "../../../../src/games/towers/rules/index.ts";
 import type { TowerState } from "../../../../src/games/towers/rules/state.ts";
 import { spawnEnemy } from "../../../../src/games/towers/rules/steps/spawn-enemy.ts";
@@ -14,27 +14,34 @@ import { walkEnemies } from "../../../../src/games/towers/rules/steps/walk-enemi
 import type { GameEvent } from "../../../../src/shared/events.ts";
 import { type Run, stepRun } from "../../../../src/worker/core/run.ts";
 import { builtIn } from "../../../../tests/games/towers/rules/built-in.ts";
+import { ordersFor, SPECIALISTS } from "../../../../tests/games/towers/rules/designs.ts";
 import { NO_EVENTS } from "../../../../tests/games/towers/rules/play.ts";
 import { range } from "../../../../tests/worker/rounds.ts";
 import { median, report } from "../../../bench/parts/figures.ts";
 
 const [ENEMIES, TOWERS, WAVE] = [300, 60, 40];
 const [RUNS, TICKS] = [5, 1200];
-const TARGET = { milliseconds: 1, growth: 10 };
+const TARGET = { milliseconds: 0.2, growth: 10 };
 /** About the time that a normal enemy takes to walk the road. */
 const TICKS_TO_SPREAD = 1500;
+const CANNON: Design = { kind: "normal", tier: 1, branch: 0 };
+/** Ten of each ordinary enemy for one of each boss. */
+const CROWD = range(10).flatMap((turn) =>
+  ENEMY_KINDS.filter((kind) => turn === 0 || !isBoss(kind)),
+);
 
 function fortified(): TowerState {
-  const setup = builtIn(1, { mode: ENDLESS });
+  // The first map has most room, and the last level has every tower.
+  const waves = ENEMY_KINDS.map((kind) => [{ kind, count: 1, every: 1 }]);
+  const map = { ...builtIn(1).map, waves };
+  const setup = towers.prepare({ level: 20, players: 1, difficulty: "normal", mode: ENDLESS, map });
   const state = towers.create(setup, 1);
   state.money = 1e6;
   const orders = range(setup.map.width * setup.map.height)
-    .filter((cell) => !refusalOfGround(setup.map, cell))
+    .filter((cell) => !refusalOfGround(setup.map, cell, []))
     .slice(0, TOWERS)
     .flatMap((cell, index) => [
-      commands.build(cell, TOWER_KINDS[index % TOWER_KINDS.length] ?? "normal"),
-      commands.upgrade(cell, 1),
-      commands.upgrade(cell, 2),
+      ...ordersFor(SPECIALISTS[index % SPECIALISTS.length] ?? CANNON, cell),
       commands.target(cell, TARGETINGS[index % TARGETINGS.length] ?? "first"),
     ]);
   towers.step(state, [orders], NO_EVENTS);
@@ -45,7 +52,7 @@ function fortified(): TowerState {
 
 function topUp(state: TowerState, count: number): void {
   while (state.enemies.length < count) {
-    spawnEnemy(state, ENEMY_KINDS[state.arrived % ENEMY_KINDS.length] ?? "normal", NO_EVENTS);
+    spawnEnemy(state, CROWD[state.arrived % CROWD.length] ?? "normal", NO_EVENTS);
   }
 }
 
@@ -67,7 +74,7 @@ function millisecondsPerTick(enemies: number): number {
 }
 
 console.log(
-  `Endless wave ${WAVE} against ${TOWERS} top towers: the median of ${RUNS} runs, in processor time`,
+  `Endless wave ${WAVE} against ${TOWERS} towers of every specialisation: the median of ${RUNS} runs, in processor time`,
 );
 const timeFor = (enemies: number) => median(range(RUNS).map(() => millisecondsPerTick(enemies)));
 const [usual, tenfold] = [timeFor(ENEMIES), timeFor(10 * ENEMIES)];

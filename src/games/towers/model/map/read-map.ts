@@ -33,13 +33,14 @@ export function readTowerMap(text: string): Checked<TowerLevel, TowerMapProblem>
 }
 
 function readSettings({ properties }: TiledMap) {
+  const [decor, switches] = [properties.get("decor"), readNumbers(properties.get("switches"))];
   return {
     name: properties.get("name") ?? "",
     land: properties.get("land") ?? LANDS[0],
-    decor: properties.get("decor"),
     money: properties.get("money") ?? DEFAULT_MONEY,
     toughness: properties.get("toughness") ?? 1,
-    switches: readNumbers(properties.get("switches")),
+    ...(decor !== undefined && { decor }),
+    ...(switches && { switches }),
   };
 }
 
