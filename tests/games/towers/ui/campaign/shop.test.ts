@@ -48,5 +48,5 @@ test("each of a perk's ranks says something different", () => {
     [1, 2, 3].map((rank) => effectsOf(perk, rank).map(describeEffect).join(", ")),
   );
   expect(said.map((ranks) => new Set(ranks).size)).toEqual(PERKS.map(() => 3));
-  expect(said[PERKS.indexOf("frost")]).toEqual(["Range +6%", "Price −10%", "Slowing +15%"]);
+  expect(said[PERKS.indexOf("frost")]).toEqual(["Range +6%", "Price -10%", "Slowing +15%"]);
 });
