@@ -1,6 +1,7 @@
 import { cellsHolding, Ground } from "../../../../src/games/towers/model/ground.ts";
 import { eventually } from "../../../e2e/rig/arcade.ts";
 import { DESKTOP, expect, test } from "../../../e2e/rig/fixtures.ts";
+import { Gamepad } from "../../../e2e/rig/gamepad.ts";
 import { buy, confirm, expectEnemies, LATE_TRIAL, stateOf, tapCell, unfitButtons } from "./rig.ts";
 
 test.describe("on a 320×568 phone", () => {
@@ -64,8 +65,17 @@ test.describe("on a 320×568 phone", () => {
   });
 });
 
-test.describe("on a keyboard", () => {
+test.describe("on a desktop", () => {
   test.use(DESKTOP);
+
+  test("a pad starts the wave, goes on to its second ability and casts it", async ({ arcade }) => {
+    await arcade.play(LATE_TRIAL);
+    const pad = await Gamepad.plugIn(arcade);
+    await pad.press("x");
+    await expect(arcade.control("p1-barrage")).toHaveClass(/ready/);
+    for (const button of ["b", "b", "a"] as const) await pad.press(button);
+    await expect(arcade.button(/^Barricade: ready in/)).toBeVisible();
+  });
 
   test("the level that brings the barrage introduces it, and two keys cast it", async ({
     arcade,

@@ -82,7 +82,7 @@ describe("figures", () => {
     const waves = [[group(1)], [group(1, "shielded")]];
     const scene = new Scene({ waves, difficulty: "hard" }).start().start();
     const { health, shield } = scene.until(() => scene.state.enemies[1]).state.enemies[1];
-    expect(enemyFigures(scene.state.setup, "shielded", 2).slice(0, 2)).toEqual([
+    expect(enemyFigures(scene.state.setup, "shielded", 2).slice(0, 2)).toMatchObject([
       { name: "health", value: String(health) },
       { name: "shield", value: String(shield) },
     ]);

@@ -60,6 +60,13 @@ export function widened(field: Rectangle, { width }: Size): Rectangle {
   return { ...field, left: field.left - extra / 2, width: field.width + extra };
 }
 
+export function enclosing(one: Rectangle, other: Rectangle): Rectangle {
+  const [left, top] = [Math.min(one.left, other.left), Math.min(one.top, other.top)];
+  const right = Math.max(one.left + one.width, other.left + other.width);
+  const bottom = Math.max(one.top + one.height, other.top + other.height);
+  return { left, top, width: right - left, height: bottom - top };
+}
+
 export function overlapOf(one: Rectangle, other: Rectangle): number {
   const along = (start: "left" | "top", extent: "width" | "height") => {
     const end = Math.min(one[start] + one[extent], other[start] + other[extent]);

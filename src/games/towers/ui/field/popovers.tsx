@@ -2,7 +2,7 @@ import "./popovers.css";
 import { useMemo } from "preact/hooks";
 import { appText } from "../../../../shared/text/catalogue.ts";
 import { playerName } from "../../../../shared/text/seat-names.ts";
-import type { Layout } from "../../../../ui/layout/layout.ts";
+import { isFaceToFace, type Layout, type Size } from "../../../../ui/layout/layout.ts";
 import { Place } from "../../../../ui/layout/place.tsx";
 import type { Rectangle } from "../../../../ui/layout/rectangle.ts";
 import { Button } from "../../../../ui/parts/button.tsx";
@@ -14,7 +14,7 @@ import type { ControllerProps } from "../input/input-controller.ts";
 import type { PointerInput } from "../input/pointer-input.ts";
 import { ChoiceDetails } from "../notes/choice-details.tsx";
 import type { MapGeometry } from "./map-geometry.ts";
-import { placePopover, widened } from "./popover-place.ts";
+import { enclosing, placePopover, widened } from "./popover-place.ts";
 
 /** CSS pixels. The smaller has room for seven cards, on the narrowest phone. */
 const SIZES = { small: { width: 320, height: 152 }, large: { width: 400, height: 160 } };
@@ -61,7 +61,7 @@ export function Popovers({ layout, geometry, pointers, ...shared }: PopoversProp
     const cells = selections.flatMap((one) => one.chooser?.cell ?? one.cursor ?? []).map(boxOf);
     const at =
       places.get(chooser.opened) ??
-      placePopover(widened(field, scaled), scaled, boxOf(chooser.cell), {
+      placePopover(areaFor(layout, seat, scaled), scaled, boxOf(chooser.cell), {
         popovers: [...places.values()],
         cells,
       });
@@ -95,4 +95,11 @@ export function Popovers({ layout, geometry, pointers, ...shared }: PopoversProp
       </Place>
     );
   });
+}
+
+/** Face to face on a small phone the map has no room for it, so it may lie over its player's bar. */
+function areaFor({ field, seats }: Layout, seat: number, size: Size): Rectangle {
+  const bar = seats[seat]?.controlAreas?.both;
+  const isCramped = isFaceToFace(seats) && field.width < size.width;
+  return widened(bar && isCramped ? enclosing(field, bar) : field, size);
 }

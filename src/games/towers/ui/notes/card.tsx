@@ -33,11 +33,12 @@ export function Card({ picture, name, tag, note, figures = [], look = "", childr
   );
 }
 
-function figureOf({ name, value, before }: CardFigure) {
+function figureOf({ name, icon, value, before }: CardFigure) {
   return (
-    <small key={name}>
-      {towersText.figures[name]}
-      {before && <s>{before}</s>}
+    <small key={name} class={icon && `pictured ${name}`}>
+      {icon && <Icon name={icon} />}
+      <span>{towersText.figures[name]}</span>
+      {before && <span class="before">{before}</span>}
       {before && <Icon name="next" />}
       <b>{value}</b>
     </small>

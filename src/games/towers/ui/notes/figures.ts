@@ -1,6 +1,7 @@
 /** The figures that a card gives for a tower or an enemy. */
 
 import { formatNumber } from "../../../../shared/text/formats.ts";
+import type { IconName } from "../../../../ui/parts/icon.tsx";
 import type { EnemyKind } from "../../model/kinds.ts";
 import type { TowerSetup } from "../../model/setup.ts";
 import type { Tier } from "../../model/tuning/towers.ts";
@@ -11,11 +12,20 @@ import { towersText } from "../../text/index.ts";
 export interface CardFigure {
   name: keyof typeof towersText.figures;
   value: string;
+  /** It stands for the name where a card is short of room. */
+  icon?: IconName;
   /** The value before an upgrade, if that changes it. */
   before?: string;
 }
 
 type Values = Partial<Record<CardFigure["name"], string | false>>;
+
+const ICONS: Partial<Record<CardFigure["name"], IconName>> = {
+  health: "heart",
+  shield: "range",
+  armour: "shield",
+  speed: "fast",
+};
 
 const whole = (value: number) => formatNumber(Math.round(value));
 const percentOf = (fraction: number) => ({ percent: Math.round(100 * fraction) });
@@ -72,5 +82,5 @@ export function enemyFigures(setup: TowerSetup, kind: EnemyKind, wave: number): 
     shield: shield && grown(shield.health),
     armour: whole(armour),
     speed: tenths(speed),
-  });
+  }).map((figure) => ({ ...figure, icon: ICONS[figure.name] }));
 }
