@@ -7,10 +7,6 @@ export const ENDLESS = "endless";
 /** The mode in which each map has a restriction, and the one medal for winning it. */
 export const TRIAL = "trial";
 
-/** The hearts that must be kept for each medal. */
-export const MEDAL_HEARTS = { bronze: 1, silver: 3, gold: 5 } as const;
-/** In the endless mode, the wave that must be reached for each. */
-export const MEDAL_WAVES = { bronze: 8, silver: 12, gold: 16 } as const;
 export const MEDALS = ["bronze", "silver", "gold"] as const;
 export type Medal = (typeof MEDALS)[number];
 

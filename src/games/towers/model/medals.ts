@@ -4,6 +4,11 @@ import type { MedalRecord } from "../../../shared/round.ts";
 import { towersInfo } from "../info.ts";
 import { priceOfRanks, type Ranks, readRanks } from "./perks.ts";
 
+/** The hearts that must be kept for each medal. */
+export const MEDAL_HEARTS = { bronze: 1, silver: 3, gold: 5 } as const;
+/** In the endless mode, the wave that must be reached for each. */
+export const MEDAL_WAVES = { bronze: 8, silver: 12, gold: 16 } as const;
+
 export type ModeName = keyof typeof towersInfo.modes;
 
 export const MODES = Object.keys(towersInfo.modes) as ModeName[];

@@ -1,7 +1,8 @@
 import type { RoundResult } from "../../../shared/round.ts";
 import { rankByScore } from "../../../shared/standings.ts";
-import { ENDLESS, MEDAL_HEARTS, MEDAL_WAVES, MEDALS, TRIAL } from "../info.ts";
+import { ENDLESS, MEDALS, TRIAL } from "../info.ts";
 import { closesAct, opensAct } from "../model/campaign.ts";
+import { MEDAL_HEARTS, MEDAL_WAVES } from "../model/medals.ts";
 import type { TowerDetails } from "../model/snapshot.ts";
 import { restartPoints } from "./checkpoints.ts";
 import { sharesOf } from "./ledger.ts";
