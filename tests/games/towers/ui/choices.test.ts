@@ -11,7 +11,7 @@ const toThirdTier = (cell: number) => [commands.upgrade(cell, 1), commands.upgra
 
 test("free ground offers the towers that the round has", () => {
   const kinds = (scene: Scene) => at(scene, 3).map(({ design }) => design?.kind);
-  expect(kinds(new Scene())).toEqual(["normal", "sniper", "gun"]);
+  expect(kinds(new Scene({ level: 1 }))).toEqual(["normal", "sniper", "gun"]);
   expect(kinds(new Scene(LATE))).toEqual(TOWER_KINDS);
 });
 

@@ -19,7 +19,7 @@ export const middleOf = (cell: number) => ({
 
 /** A controller whose commands go to the real rules. */
 export function seat(people = 1, choices = {}) {
-  const scene = new Scene({ players: people, ...choices });
+  const scene = new Scene({ level: 1, players: people, ...choices });
   const told = { sent: [] as [number, Command][], refusals: [] as string[], speedChanges: 0 };
   const controller = new InputController(
     {

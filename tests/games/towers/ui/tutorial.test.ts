@@ -6,7 +6,7 @@ import { group, Scene } from "../rules/scene.ts";
 const lessonIn = (scene: Scene) => tutorialStepFor(scene.state.setup, scene.hud);
 
 test("the first level teaches building, then Start, and then lets the battle be", () => {
-  const scene = new Scene();
+  const scene = new Scene({ level: 1 });
   expect(lessonIn(scene)).toMatchObject({ step: "build", cell: expect.any(Number) });
   expect(lessonIn(scene.order(commands.build(3, "normal")))).toEqual({ step: "start" });
   expect(lessonIn(scene.start())).toBeNull();
@@ -14,7 +14,7 @@ test("the first level teaches building, then Start, and then lets the battle be"
 
 test("upgrading is taught in a rest, only while it can be afforded and has not been tried", () => {
   const resting = (money: number) =>
-    new Scene({ money, waves: [[group(1)], [group(1)], [group(1)]] })
+    new Scene({ level: 1, money, waves: [[group(1)], [group(1)], [group(1)]] })
       .order(commands.build(3, "normal"))
       .start()
       .start();
