@@ -58,6 +58,8 @@ const BATTERIES = some(5, "battery");
 /** Each is described for the docs' table. */
 export const SITUATIONS: Record<string, Situation> = {
   "weak tortoises, far apart": { enemies: stream("tanker", 20, 2.2), toughness: 0.7 },
+  "tortoises, far apart": { enemies: stream("tanker", 30, 2.6), toughness: 2 },
+  "a column of carts": { enemies: stream("splitter", 40, 0.5), toughness: 2 },
   "a flood of mice": { enemies: stream("swarm", 200, 0.1), toughness: 3 },
   "tough gyrocopters": { enemies: stream("smaller", 60, 0.5), toughness: 10 },
   "shield bearers": { enemies: stream("shielded", 30, 0.8), toughness: 3 },
@@ -86,20 +88,10 @@ export const SITUATIONS: Record<string, Situation> = {
     toughness: 200,
     standing: [...BATTERIES, ...some(1, "rime")],
   },
-  "very tough rams, beside five batteries": {
-    enemies: stream("ram", 20, 1),
-    toughness: 20,
-    standing: BATTERIES,
-  },
   "a very tough crowd, beside five batteries": {
     enemies: stream("normal", 60, 0.5),
     toughness: 60,
     standing: BATTERIES,
-  },
-  "the same, with a war drum too": {
-    enemies: stream("normal", 60, 0.5),
-    toughness: 90,
-    standing: [...BATTERIES, ...some(1, "drum")],
   },
   "a long crowd, beside four cannons": {
     enemies: stream("normal", 200, 0.6),

@@ -63,7 +63,7 @@ test.each([
 test("difficulty sets the enemies' health and the starting money", () => {
   const states = DIFFICULTIES.map((difficulty) => new Scene({ difficulty }).start().state);
   expect(states.map(({ enemies }) => enemies[0].health)).toEqual([30, 60, 78]);
-  expect(states.map(({ money }) => money)).toEqual([1750, 1000, 1000]);
+  expect(states.map(({ money }) => money)).toEqual([2000, 1000, 1000]);
 });
 
 test("in the endless mode the waves come round again, thicker and healthier", () => {

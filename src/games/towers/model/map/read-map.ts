@@ -24,11 +24,9 @@ export function readTowerMap(text: string): Checked<TowerLevel, TowerMapProblem>
   const { width, height } = map;
   const level = validate(levelSchema, { ...settings, width, height, ground, waves });
   if (level.ok) return accept(level.value);
+  const properties = new Set(level.problems.map(({ field }) => field.split(".")[0] ?? field));
   return refuse(
-    ...level.problems.map(({ field }) => {
-      const [property = field] = field.split(".");
-      return { code: "setting-invalid", property } as const;
-    }),
+    ...[...properties].map((property) => ({ code: "setting-invalid", property }) as const),
   );
 }
 

@@ -10,7 +10,7 @@ import { TOWERS } from "./towers.ts";
 
 /** They multiply every enemy's health, and the money with which a level starts. */
 const BY_DIFFICULTY = {
-  easy: { healthFactor: 0.5, moneyFactor: 1.75 },
+  easy: { healthFactor: 0.5, moneyFactor: 2 },
   normal: { healthFactor: 1, moneyFactor: 1 },
   hard: { healthFactor: 1.3, moneyFactor: 1 },
 };
