@@ -47,7 +47,7 @@ test("a race in the Orchard is listed by its winner and scores, and is no level 
   const race = await recordDemo("muncher", 1, 1, "--mode", "orchard", "--players", "2");
   await finish(arcade, race, { seats: PARTNER });
   await arcade.open("#/muncher/replays");
-  await expect(arcade.button(/^Orchard/)).toHaveText([/^Orchard · .+ won · \d+ : \d+/]);
+  await expect(arcade.button(/^Orchard/)).toHaveText([/^Orchard · .+ won · \d+\u00a0: \d+/]);
   expect((await stored(arcade)).progress).toEqual([]);
 });
 
