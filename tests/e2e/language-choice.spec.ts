@@ -91,6 +91,8 @@ test("a language that cannot be downloaded changes nothing, and can be picked ag
   await page.unrouteAll();
   await pick(arcade, "en", "ru");
   await expectLanguage(arcade, "ru");
+  await arcade.button(engine("ru").app.settings).tap();
+  await arcade.button(engine("ru").app.back).waitFor();
 });
 
 /** Holds back a language's files until the returned function is called. */
@@ -159,8 +161,10 @@ test("accents that are typed or pasted apart do not count towards a nickname's l
 });
 
 test("if no text at all can be downloaded, a button tries again", async ({ arcade, page }) => {
-  await page.route("**/app.en-*.js", (route) => route.abort(), { times: 1 });
+  await page.route("**/app.en-*.js", (route) => route.abort());
   await arcade.open();
+  await arcade.button("Reload").waitFor();
+  await page.unrouteAll();
   await arcade.button("Reload").tap();
   await arcade.button("Settings").waitFor();
 });

@@ -34,6 +34,18 @@ export function section<Text extends object>(files: Section["files"]): Text {
 }
 
 /**
+ * Chromium refuses for good to import an address that has once failed, and names it in the error.
+ * With a new fragment it is another module, though the same file to every cache.
+ */
+function download({ files }: Section, language: string): Promise<LanguageFile> | undefined {
+  return files[language]?.().catch((error) => {
+    const address = /http\S+/.exec(error);
+    if (!address) throw error;
+    return import(/* @vite-ignore */ `${address}#${Date.now()}`);
+  });
+}
+
+/**
  * Downloads every section that is not yet in the locale's language. If one fails, none changes.
  * Returns the locale that they are then in, which is the last one asked for.
  */
@@ -41,7 +53,7 @@ export async function loadText(locale = wanted): Promise<Locale> {
   wanted = locale;
   const { language } = locale;
   const stale = sections.filter((one) => one.language !== language);
-  const files = await Promise.all(stale.map((one) => one.files[language]?.())).catch((error) => {
+  const files = await Promise.all(stale.map((one) => download(one, language))).catch((error) => {
     if (wanted === locale) wanted = shownLocale;
     throw error;
   });
