@@ -9,10 +9,10 @@ import { expect, test } from "./rig/fixtures.ts";
 import { FOLDER } from "./rig/site.ts";
 
 test("every download stays within its budget in bytes, and has the text of one language", async ({
-  page,
+  browser,
   site,
 }) => {
-  const downloads = await weighApp(page, site.url, FOLDER);
+  const downloads = await weighApp(browser, site.url, FOLDER);
   for (const row of Object.keys(BUDGETS) as (keyof typeof BUDGETS)[]) {
     const [{ name, limit }, weight] = [BUDGETS[row], kilobytes(downloads[row])];
     const message = `${name}, in kB; "npx tsx tools/bench/bytes.ts --files" lists its files`;

@@ -4,8 +4,8 @@ import { report } from "./parts/figures.ts";
 import { withPhone } from "./parts/phone.ts";
 import { BUDGETS, kilobytes, weighApp } from "./parts/weights.ts";
 
-await withPhone(async ({ page, site }) => {
-  const downloads = await weighApp(page, site, "dist");
+await withPhone(async ({ browser, site }) => {
+  const downloads = await weighApp(browser, site, "dist");
   for (const row of Object.keys(BUDGETS) as (keyof typeof BUDGETS)[]) {
     const [{ name, target }, files] = [BUDGETS[row], downloads[row]];
     const figure = `${kilobytes(files).toFixed(1)} kB in ${files.length} files`;

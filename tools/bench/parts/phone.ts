@@ -3,11 +3,19 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import { chromium, type Page } from "@playwright/test";
+import { type Browser, chromium, type Page } from "@playwright/test";
 import config from "../../../playwright.config.ts";
 import { siteListener } from "../../../src/server/site.ts";
 
+export const PHONE = {
+  viewport: { width: 390, height: 844 },
+  hasTouch: true,
+  isMobile: true,
+  serviceWorkers: "block",
+} as const;
+
 export interface Phone {
+  browser: Browser;
   page: Page;
   /** The address that `dist` is served at. */
   site: string;
@@ -22,14 +30,10 @@ export async function withPhone(use: (phone: Phone) => Promise<void>): Promise<v
   const site = `http://127.0.0.1:${(server.address() as AddressInfo).port}/`;
   const browser = await chromium.launch(config.use?.launchOptions);
   try {
-    const page = await browser.newPage({
-      viewport: { width: 390, height: 844 },
-      hasTouch: true,
-      isMobile: true,
-      serviceWorkers: "block",
-    });
+    const page = await browser.newPage(PHONE);
     page.setDefaultTimeout(120_000);
     await use({
+      browser,
       page,
       site,
       open: async (address) => void (await page.goto(site + address)),

@@ -3,9 +3,10 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import type { Page } from "@playwright/test";
+import type { Browser, Page } from "@playwright/test";
 import { findLanguages } from "../../text/catalogues.ts";
 import { plainMessage } from "../../text/sections.ts";
+import { PHONE } from "./phone.ts";
 
 /** In kB of 1,000 bytes. A limit above its target is explained in docs/performance.md. */
 export const BUDGETS = {
@@ -35,36 +36,47 @@ export function languagesIn(weights: Weights): string[] {
 const isAudio = (path: string) => path.endsWith(".mp3");
 const isCover = (path: string) => path.includes("-cover-");
 
-/** `page` must be new and have service workers blocked. `folder` is served at the address `site`. */
-export async function weighApp(
-  page: Page,
+/**
+ * Each visit has a new profile, since Chromium keeps parsed style sheets between pages and reports
+ * the fonts that they once loaded as requested again.
+ */
+async function filesRequested(
+  browser: Browser,
   site: string,
-  folder: string,
-): Promise<Record<keyof typeof BUDGETS, Weights>> {
+  address: string,
+  arrival: (page: Page) => Promise<unknown>,
+): Promise<string[]> {
+  const profile = await browser.newContext(PHONE);
   const requested = new Set<string>();
-  page.context().on("request", (request) => {
+  profile.on("request", (request) => {
     const { pathname } = new URL(request.url());
     requested.add(pathname.slice(new URL(site).pathname.length) || "index.html");
   });
-
-  async function visit(address: string, arrival: () => Promise<unknown>): Promise<string[]> {
-    await page.goto("about:blank");
-    requested.clear();
-    await page.goto(site + address);
-    await arrival();
-    // Fonts and backgrounds are asked for only once a frame that needs them is laid out.
-    // Twice, since a character that one font turns out to lack brings the next.
-    for (let round = 0; round < 2; round++) {
-      await page.evaluate("new Promise(requestAnimationFrame).then(() => document.fonts.ready)");
-    }
-    return [...requested].filter((path) => !isAudio(path));
+  const page = await profile.newPage();
+  await page.goto(site + address);
+  await arrival(page);
+  // Fonts and backgrounds are asked for only once a frame that needs them is laid out.
+  // Twice, since a character that one font turns out to lack brings the next.
+  for (let round = 0; round < 2; round++) {
+    await page.evaluate("new Promise(requestAnimationFrame).then(() => document.fonts.ready)");
   }
+  const files = [...requested].filter((path) => !isAudio(path));
+  await profile.close();
+  return files;
+}
 
-  const cardIn = (language: string) => () =>
+/** `folder` is served at the address `site`. */
+export async function weighApp(
+  browser: Browser,
+  site: string,
+  folder: string,
+): Promise<Record<keyof typeof BUDGETS, Weights>> {
+  const visit = filesRequested.bind(null, browser, site);
+  const cardIn = (language: string) => (page: Page) =>
     page.getByText(plainMessage("tanks", language, "labels.title")).waitFor();
   const home = await visit("#/", cardIn("en"));
   const chinese = await visit("?lang=zh-Hans#/", cardIn("zh-Hans"));
-  const tanks = await visit("#/tanks/play?level=1&seed=1", async () => {
+  const tanks = await visit("#/tanks/play?level=1&seed=1", async (page) => {
     await page.locator("[data-playfield]").waitFor();
     while (!(await page.evaluate(async () => (await window.arcade?.inspect())?.tick)));
   });
