@@ -33,6 +33,8 @@ export function section<Text extends object>(files: Section["files"]): Text {
   return text;
 }
 
+let retries = 0;
+
 /**
  * Chromium refuses for good to import an address that has once failed, and names it in the error.
  * With a new fragment it is another module, though the same file to every cache.
@@ -41,7 +43,7 @@ function download({ files }: Section, language: string): Promise<LanguageFile> |
   return files[language]?.().catch((error) => {
     const address = /http\S+/.exec(error);
     if (!address) throw error;
-    return import(/* @vite-ignore */ `${address}#${Date.now()}`);
+    return import(/* @vite-ignore */ `${address}#${++retries}`);
   });
 }
 
