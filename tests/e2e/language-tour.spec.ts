@@ -10,6 +10,7 @@ import { PSEUDO_LOCALE } from "../../tools/text/pseudo-locale.ts";
 import { whileStill } from "./access/display.ts";
 import { saveScreenfuls } from "./access/screenshots.ts";
 import { fitFaults } from "./access/text-fit.ts";
+import { arsenal } from "./access/tour/arsenal.ts";
 import { campaign, wholeCampaign } from "./access/tour/campaign.ts";
 import { maps } from "./access/tour/maps.ts";
 import * as menus from "./access/tour/menus.ts";
@@ -68,6 +69,8 @@ for (const language of [PSEUDO_LOCALE, ...findLanguages()]) {
     test("installed", async ({ visitor }) => menus.safariApp(visitor));
 
     test("rounds", ({ visitor }) => rounds(visitor));
+
+    test("arsenal", ({ visitor }) => arsenal(visitor));
 
     test("results", async ({ visitor }) => {
       const all = [...endings.WINS, ...endings.OTHER_ENDINGS];

@@ -16,6 +16,8 @@ import {
   type TowerKind,
 } from "../model/kinds.ts";
 import { towersText } from "../text/index.ts";
+import { CardFigures } from "./notes/card.tsx";
+import { ENEMY_LEGEND } from "./notes/figures.ts";
 import { Sprite, towerSprite } from "./sprite.ts";
 
 type IconEntry = [IconName, { name: string; note: string }];
@@ -26,7 +28,6 @@ export function Rules() {
   const tactics: IconEntry[] = [
     ["upgrade", rules.upgrade],
     ["fire", rules.target],
-    ["book", rules.inspect],
     ["coin", obstacle],
     ["warning", rules.barriers],
     ["fast", rules.early],
@@ -53,6 +54,9 @@ export function Rules() {
         ))}
       </Legend>
       <Legend title={rules.enemies}>
+        <LegendEntry {...rules.inspect} more={<CardFigures figures={ENEMY_LEGEND} />}>
+          <Icon name="hand" />
+        </LegendEntry>
         {ENEMY_KINDS.filter((kind) => !isBoss(kind)).map((kind) => (
           <LegendEntry key={kind} {...enemies[kind]}>
             <Sprite name={`icon-enemy-${kind}`} />

@@ -26,11 +26,15 @@ export function Card({ picture, name, tag, note, figures = [], look = "", childr
           {tag && <em>{tag}</em>}
         </span>
         {note && <small>{note}</small>}
-        {figures.length > 0 && <span class="card-figures">{figures.map(figureOf)}</span>}
+        {figures.length > 0 && <CardFigures figures={figures} />}
         {children}
       </span>
     </span>
   );
+}
+
+export function CardFigures({ figures }: { figures: readonly CardFigure[] }) {
+  return <span class="card-figures">{figures.map(figureOf)}</span>;
 }
 
 function figureOf({ name, icon, value, before }: CardFigure) {

@@ -20,12 +20,13 @@ export interface CardFigure {
 
 type Values = Partial<Record<CardFigure["name"], string | false>>;
 
-const ICONS: Partial<Record<CardFigure["name"], IconName>> = {
-  health: "heart",
-  shield: "range",
-  armour: "shield",
-  speed: "fast",
-};
+/** An enemy's figures, with no values. */
+export const ENEMY_LEGEND = [
+  { name: "health", icon: "heart", value: "" },
+  { name: "shield", icon: "range", value: "" },
+  { name: "armour", icon: "shield", value: "" },
+  { name: "speed", icon: "fast", value: "" },
+] as const satisfies CardFigure[];
 
 const whole = (value: number) => formatNumber(Math.round(value));
 const percentOf = (fraction: number) => ({ percent: Math.round(100 * fraction) });
@@ -33,11 +34,6 @@ const gain = (fraction = 0) => fraction > 0 && towersText.gain(percentOf(fractio
 
 export function tenths(value: number): string {
   return formatNumber(Math.round(10 * value) / 10);
-}
-
-function listed(values: Values): CardFigure[] {
-  const names = Object.keys(values) as CardFigure["name"][];
-  return names.flatMap((name) => (values[name] ? { name, value: values[name] } : []));
 }
 
 /** What the tower is for comes first. Damage is to one enemy with no armour. */
@@ -67,9 +63,11 @@ function towerValues(tier: Tier): Values {
 /** `present` is the tier that it would replace. */
 export function towerFigures(tier: Tier, present?: Tier): CardFigure[] {
   const earlier = present ? towerValues(present) : {};
-  return listed(towerValues(tier)).map((figure) => {
-    const before = earlier[figure.name];
-    return before && before !== figure.value ? { ...figure, before } : figure;
+  const values = towerValues(tier);
+  return (Object.keys(values) as CardFigure["name"][]).flatMap((name) => {
+    const [value, before] = [values[name], earlier[name]];
+    if (!value) return [];
+    return before && before !== value ? { name, value, before } : { name, value };
   });
 }
 
@@ -77,10 +75,14 @@ export function towerFigures(tier: Tier, present?: Tier): CardFigure[] {
 export function enemyFigures(setup: TowerSetup, kind: EnemyKind, wave: number): CardFigure[] {
   const { health, shield, armour, speed } = enemyOf(setup.tuning, kind);
   const grown = (base: number) => whole(Math.ceil(base * healthFactorAt(setup, wave)));
-  return listed({
+  const values = {
     health: grown(health),
     shield: shield && grown(shield.health),
     armour: whole(armour),
     speed: tenths(speed),
-  }).map((figure) => ({ ...figure, icon: ICONS[figure.name] }));
+  };
+  return ENEMY_LEGEND.flatMap((figure) => {
+    const value = values[figure.name];
+    return value ? { ...figure, value } : [];
+  });
 }
