@@ -55,15 +55,24 @@ test.describe("on a 320×568 phone", () => {
     await expect(page.locator(".tower-field .inspected")).toBeVisible();
     await expect(page.locator(".info-card")).toContainText(`Health${enemies[0]?.fullHealth}`);
   });
-
-  test("a pair's bars and a chooser of seven towers fit", async ({ arcade, page, thumbs }) => {
-    await arcade.play(LATE_TRIAL.replace("players=1", "players=2"));
-    const [cell = 0] = cellsHolding((await stateOf(arcade)).setup.map, Ground.free);
-    await tapCell(arcade, thumbs, cell);
-    await expect(page.locator(".popover .choice-card")).toHaveCount(7);
-    expect(await unfitButtons(arcade)).toEqual([]);
-  });
 });
+
+for (const [players, width, height] of [
+  [2, 320, 568],
+  [4, 860, 600],
+] as const) {
+  test.describe(`with ${players} players at ${width}×${height}`, () => {
+    test.use({ viewport: { width, height } });
+
+    test("every bar and a chooser of seven towers fit", async ({ arcade, page, thumbs }) => {
+      await arcade.play(LATE_TRIAL.replace("players=1", `players=${players}`));
+      const [cell = 0] = cellsHolding((await stateOf(arcade)).setup.map, Ground.free);
+      await tapCell(arcade, thumbs, cell);
+      await expect(page.locator(".popover .choice-card")).toHaveCount(7);
+      expect(await unfitButtons(arcade)).toEqual([]);
+    });
+  });
+}
 
 test.describe("on a desktop", () => {
   test.use(DESKTOP);

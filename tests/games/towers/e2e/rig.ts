@@ -73,7 +73,7 @@ export async function expectEnemies(arcade: Arcade): Promise<void> {
   await eventually(async () => (await stateOf(arcade)).enemies.length).toBeGreaterThan(0);
 }
 
-/** The map's buttons and the bars' that are too small for a finger, or partly off the screen. */
+/** The buttons of bars and popovers that are too small for a finger, or partly off the screen. */
 export function unfitButtons({ page }: Arcade): Promise<(string | undefined)[]> {
   return page.locator(".tower-bar button:visible, .popover button").evaluateAll((buttons) =>
     buttons.flatMap((button) => {

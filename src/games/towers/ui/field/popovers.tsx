@@ -19,7 +19,7 @@ import { enclosing, placePopover, widened } from "./popover-place.ts";
 /** CSS pixels. The smaller has room for seven cards, on the narrowest phone. */
 const SIZES = { small: { width: 320, height: 152 }, large: { width: 400, height: 160 } };
 /** What a column of buttons adds, where more than one other player may take the chooser. */
-const COLUMN_WIDTH = 46;
+const COLUMN_WIDTH = 54;
 /** What the notes of two specialisations add. */
 const BRANCHES_HEIGHT = 32;
 /** The field's shorter side from which everyone's large choosers fit. */
