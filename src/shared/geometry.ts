@@ -11,8 +11,11 @@ export interface Size {
 }
 
 /** A square root, unlike Math.hypot, is the same on every engine. */
-export function distance(from: Point, to: Point): number {
-  const across = to.x - from.x;
-  const down = to.y - from.y;
+export function magnitude(across: number, down: number): number {
   return Math.sqrt(across * across + down * down);
+}
+
+/** It meets objects of many shapes, which V8 reads slowly. A hot loop should call `magnitude`. */
+export function distance(from: Point, to: Point): number {
+  return magnitude(to.x - from.x, to.y - from.y);
 }

@@ -1,7 +1,7 @@
 /** The state of a round of Tower Defense. Lengths are cells, and timers are ticks. */
 
 import type { EventSink } from "../../../shared/events.ts";
-import { distance, type Point } from "../../../shared/geometry.ts";
+import { magnitude, type Point } from "../../../shared/geometry.ts";
 import type { Outcome } from "../../../shared/round.ts";
 import type { Random } from "../../../worker/core/random.ts";
 import type { BuiltTower, Checkpoint, Ledger } from "../model/checkpoint.ts";
@@ -68,6 +68,8 @@ export interface Enemy extends Headed {
   age: number;
   sinceHit: number;
   litters: number;
+  /** From its kind, since every enemy is asked on every tick. */
+  isStealthy: boolean;
   isHidden: boolean;
   chill: Effect | null;
   brittle: Effect | null;
@@ -142,7 +144,8 @@ export interface TowerState {
 }
 
 export function headFor(mover: Headed, goal: Point): void {
-  const length = distance(mover, goal);
-  if (length === 0) return;
-  mover.heading = { x: (goal.x - mover.x) / length, y: (goal.y - mover.y) / length };
+  const across = goal.x - mover.x;
+  const down = goal.y - mover.y;
+  const length = magnitude(across, down);
+  if (length > 0) mover.heading = { x: across / length, y: down / length };
 }

@@ -1,6 +1,5 @@
 /** Which enemy a tower aims at. */
 
-import { distance } from "../../../../shared/geometry.ts";
 import type { Targeting } from "../../model/commands.ts";
 import { ATTACKS } from "../../model/tuning/towers.ts";
 import { enemyOf } from "../../model/tuning/tuning.ts";
@@ -30,8 +29,7 @@ export function chooseTarget(
   besides: readonly Enemy[] = [],
 ): Enemy | undefined {
   const costOf = COSTS[tower.targeting];
-  return grid.best(tower, tower.range, (enemy) => {
-    const gap = distance(tower, enemy);
+  return grid.best(tower, tower.range, (enemy, gap) => {
     const isOpen = canAimAt(state, tower, enemy, gap) && !besides.includes(enemy);
     return isOpen ? costOf(state, enemy, gap) : Number.POSITIVE_INFINITY;
   });

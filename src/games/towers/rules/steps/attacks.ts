@@ -117,9 +117,8 @@ function arc({ state, grid, events }: Battle, tower: Tower, first: Enemy): void 
     struck.push(last);
     events.oneShot("arc", { x: last.x, y: last.y, value: tower.id });
     strike(state, last, attack, events, power);
-    next = grid.best(last, reach, (enemy) => {
-      const gap = distance(last, enemy);
-      const isOpen = gap <= reach && !enemy.isHidden && !struck.includes(enemy);
+    next = grid.best(last, reach, (enemy, gap) => {
+      const isOpen = !enemy.isHidden && !struck.includes(enemy);
       return isOpen ? gap : Number.POSITIVE_INFINITY;
     });
   }

@@ -43,6 +43,7 @@ export function applyEffects(state: TowerState, events: Events): void {
   const isBurning = state.tick % BURN_INTERVAL === 0;
   for (const enemy of state.enemies) {
     const { burn } = enemy;
+    if (!burn && !enemy.chill && !enemy.brittle && enemy.thawing === 0) continue;
     if (burn && isBurning && enemy.health > 0) {
       const damage = (burn.amount * BURN_INTERVAL) / TICKS_PER_SECOND;
       harm(state, enemy, { damage }, burn.source, events);

@@ -3,7 +3,7 @@
  * enemies, so the grid is built only above a threshold.
  */
 
-import { distance, type Point } from "../../../../shared/geometry.ts";
+import { magnitude, type Point } from "../../../../shared/geometry.ts";
 import type { Enemy, TowerState } from "../state.ts";
 
 const MAX_LINEAR_SCAN = 24;
@@ -41,16 +41,18 @@ export class EnemyGrid {
   }
 
   /**
-   * The living enemy with the lowest cost; ties go to the oldest. `costOf` must return Infinity to
-   * exclude one, including any further than `reach` from `centre`.
+   * The living enemy within `reach` that has the lowest cost; ties go to the oldest. `costOf` is
+   * given its distance from `centre`, and returns Infinity to exclude it.
    */
-  best(centre: Point, reach: number, costOf: (enemy: Enemy) => number): Enemy | undefined {
+  best(centre: Point, reach: number, costOf: (enemy: Enemy, gap: number) => number): Enemy | undefined {
+    const { x, y } = centre;
     let best: Enemy | undefined;
     let least = Number.POSITIVE_INFINITY;
     for (const group of this.groupsNear(centre, reach)) {
       for (const enemy of group) {
-        if (Math.abs(enemy.x - centre.x) > reach || Math.abs(enemy.y - centre.y) > reach) continue;
-        const cost = enemy.health > 0 ? costOf(enemy) : Number.POSITIVE_INFINITY;
+        const gap = magnitude(enemy.x - x, enemy.y - y);
+        if (gap > reach || enemy.health <= 0) continue;
+        const cost = costOf(enemy, gap);
         if (cost > least || (cost === least && enemy.id > (best?.id ?? 0))) continue;
         best = enemy;
         least = cost;
@@ -61,22 +63,23 @@ export class EnemyGrid {
 
   /** The living enemies no further than `radius` from `centre`. */
   within(centre: Point, radius: number): Enemy[] {
+    const { x, y } = centre;
     const found: Enemy[] = [];
     for (const group of this.groupsNear(centre, radius)) {
       for (const enemy of group) {
-        if (enemy.health > 0 && distance(centre, enemy) <= radius) found.push(enemy);
+        if (enemy.health > 0 && magnitude(enemy.x - x, enemy.y - y) <= radius) found.push(enemy);
       }
     }
     return found;
   }
 
-  private groupsNear(centre: Point, reach: number): (readonly Enemy[])[] {
+  private groupsNear({ x, y }: Point, reach: number): (readonly Enemy[])[] {
     if (this.enemies.length <= MAX_LINEAR_SCAN) return [this.enemies];
     const groups: Enemy[][] = [];
-    const right = Math.min(centre.x + reach, this.width - 1);
-    const bottom = Math.min(centre.y + reach, this.height - 1);
-    for (let row = Math.max(Math.floor(centre.y - reach), 0); row <= bottom; row++) {
-      for (let column = Math.max(Math.floor(centre.x - reach), 0); column <= right; column++) {
+    const right = Math.min(x + reach, this.width - 1);
+    const bottom = Math.min(y + reach, this.height - 1);
+    for (let row = Math.max(Math.floor(y - reach), 0); row <= bottom; row++) {
+      for (let column = Math.max(Math.floor(x - reach), 0); column <= right; column++) {
         const group = this.byCell[row * this.width + column];
         if (group) groups.push(group);
       }

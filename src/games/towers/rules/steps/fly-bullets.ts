@@ -1,6 +1,5 @@
 /** A bullet homes on its target, flies straight once that is dead or hit, and hits any enemy it touches. */
 
-import { distance } from "../../../../shared/geometry.ts";
 import { TICKS_PER_SECOND } from "../../../../shared/time.ts";
 import { enemyOf, shotSpeedOf, tierOf } from "../../model/tuning/tuning.ts";
 import { type Bullet, type Events, headFor, type TowerState } from "../state.ts";
@@ -24,8 +23,7 @@ function fly(state: TowerState, grid: EnemyGrid, bullet: Bullet, events: Events)
   bullet.y += bullet.heading.y * stride;
   bullet.reach -= stride;
 
-  const struck = grid.best(bullet, LARGEST_ENEMY, (enemy) => {
-    const gap = distance(bullet, enemy);
+  const struck = grid.best(bullet, LARGEST_ENEMY, (enemy, gap) => {
     const isTouched = gap <= enemyOf(tuning, enemy.kind).radius;
     return isTouched && !bullet.pierced.includes(enemy.id) ? gap : Number.POSITIVE_INFINITY;
   });

@@ -56,6 +56,7 @@ export function addEnemy(state: TowerState, kind: EnemyKind, healthFactor: numbe
     age: 0,
     sinceHit: 0,
     litters: 0,
+    isStealthy: figures.stealth !== undefined,
     isHidden: false,
     chill: null,
     brittle: null,

@@ -22,7 +22,8 @@ export function walkEnemies(state: TowerState, events: Events): void {
   state.enemies = state.enemies.filter((enemy) => {
     const figures = enemyOf(tuning, enemy.kind);
     const isWalking = walk(state, enemy, figures, speedOf(enemy, figures, barricades));
-    if (!isWalking) through.push(enemy);
+    if (isWalking) announceSprint(enemy, figures, events);
+    else through.push(enemy);
     return isWalking;
   });
   for (const { kind, to, health, fullHealth, litters } of through) {
@@ -31,7 +32,6 @@ export function walkEnemies(state: TowerState, events: Events): void {
     if (!enemyOf(tuning, kind).returns || state.hearts === 0) continue;
     Object.assign(spawnEnemy(state, kind, events), { health, fullHealth, litters });
   }
-  announceSprints(state, events);
 }
 
 export function isSprinting({ age, chill }: Enemy, { sprint }: EnemyTuning): boolean {
@@ -43,12 +43,9 @@ function ticksIntoSprint(age: number, sprint: NonNullable<EnemyTuning["sprint"]>
   return (age % ticks(sprint.every)) - ticks(sprint.every - sprint.seconds);
 }
 
-function announceSprints({ enemies, setup }: TowerState, events: Events): void {
-  for (const { id, x, y, kind, age, chill } of enemies) {
-    const { sprint } = enemyOf(setup.tuning, kind);
-    if (sprint && !chill && ticksIntoSprint(age, sprint) === 0)
-      events.oneShot("sprint", { x, y, value: id });
-  }
+function announceSprint(enemy: Enemy, { sprint }: EnemyTuning, events: Events): void {
+  if (!sprint || enemy.chill || ticksIntoSprint(enemy.age, sprint) !== 0) return;
+  events.oneShot("sprint", { x: enemy.x, y: enemy.y, value: enemy.id });
 }
 
 function speedOf(enemy: Enemy, figures: EnemyTuning, barricades: readonly Zone[]): number {
