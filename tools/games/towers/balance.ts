@@ -1,19 +1,25 @@
-/** Prints how each scripted player of Tower Defense fares, as the tables of docs/towers.md. */
+/** Prints how each scripted player of Tower Defense fares, as the tables of docs/towers-balance.md. */
 
 import { program } from "commander";
-import { ENDLESS } from "../../../src/games/towers/info.ts";
-import { ENEMY_KINDS, TOWER_KINDS } from "../../../src/games/towers/model/kinds.ts";
+import { ENDLESS, TRIAL } from "../../../src/games/towers/info.ts";
+import { ACTS } from "../../../src/games/towers/model/campaign.ts";
+import { buildRoutes } from "../../../src/games/towers/model/road.ts";
+import { towersIn } from "../../../src/games/towers/model/tuning/tuning.ts";
 import type { TowerState } from "../../../src/games/towers/rules/state.ts";
-import type { Difficulty } from "../../../src/shared/round.ts";
+import { DIFFICULTIES } from "../../../src/shared/round.ts";
 import { TICKS_PER_SECOND } from "../../../src/shared/time.ts";
-import { harmDone, PURSE } from "../../../tests/games/towers/rules/best-buy.ts";
-import { builtIn, type Choices, LEVELS } from "../../../tests/games/towers/rules/built-in.ts";
-import { playLevel, playRun } from "../../../tests/games/towers/rules/play.ts";
-import { PLAYERS, type Player } from "../../../tests/games/towers/rules/strategies.ts";
+import { BASE_TOWERS, rankBuys, SITUATIONS } from "../../../tests/games/towers/rules/best-buy.ts";
+import {
+  builtIn,
+  type Choices,
+  LEVELS,
+  levelsOf,
+} from "../../../tests/games/towers/rules/built-in.ts";
+import { SPECIALISTS } from "../../../tests/games/towers/rules/designs.ts";
+import { playAct, playLevel } from "../../../tests/games/towers/rules/play.ts";
+import { only, PLAYERS, type Player } from "../../../tests/games/towers/rules/strategies.ts";
 import { range } from "../../../tests/worker/rounds.ts";
 import { wholeNumber } from "../../arguments.ts";
-
-type Name = keyof typeof PLAYERS;
 
 const [seedCount] = program
   .name("balance-towers")
@@ -21,7 +27,7 @@ const [seedCount] = program
   .parse().processedArgs;
 
 const SEEDS = range(seedCount, 1);
-const LEVEL_TITLES = LEVELS.map((level) => `Level ${level}`);
+const { considered } = PLAYERS;
 
 function printRow(cells: readonly (string | number)[]): void {
   console.log(`| ${cells.join(" | ")} |`);
@@ -30,80 +36,94 @@ function printRow(cells: readonly (string | number)[]): void {
 function printHead(caption: string, titles: string[]): void {
   console.log(`\n${caption}\n`);
   printRow(titles);
-  console.log(`|${"---|".repeat(titles.length)}`);
+  printRow(titles.map(() => "---"));
 }
+
+const mean = (values: number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
+const minutesOf = ({ tick }: TowerState) => tick / TICKS_PER_SECOND / 60;
 
 function summary(ends: TowerState[]): string {
   const wins = ends.filter(({ outcome }) => outcome === "won");
-  const hearts = wins.reduce((sum, end) => sum + end.hearts, 0) / wins.length;
-  return wins.length === 0 ? "0" : `${wins.length} (${hearts.toFixed(1)})`;
+  const share = `${wins.length}/${ends.length}`;
+  return wins.length === 0
+    ? share
+    : `${share} (${mean(wins.map(({ hearts }) => hearts)).toFixed(1)})`;
 }
 
-function printPlayer(name: Name, difficulty: Difficulty): void {
-  printRow([name, difficulty, ...winsOf(PLAYERS[name], { difficulty })]);
+/** The considered player has no whims, so to it seeds differ only where the road forks. */
+function seedsFor(levels: number[]): number[] {
+  const roads = levels.flatMap((level) => buildRoutes(builtIn(level).map) ?? []);
+  return roads.some(({ onward }) => onward.some((ways) => ways.length > 1)) ? SEEDS : [1];
 }
 
-function winsOf(player: Player, choices: Choices): string[] {
-  const alone = LEVELS.map((level) =>
-    SEEDS.map((seed) => playLevel(player, builtIn(level, choices), seed)),
+function play(player: Player, level: number, choices: Choices = {}, seeds = seedsFor([level])) {
+  return seeds.map((seed) => playLevel(player, builtIn(level, choices), seed));
+}
+
+/** How far the best of them gets. */
+function singleKinds(level: number): string {
+  const ends = towersIn(builtIn(level).tuning).flatMap((kind) =>
+    play(only(kind), level).map((end) => ({ kind, end })),
   );
-  const runs = SEEDS.map((seed) => playRun(player, seed, choices));
-  return [...alone, runs].map(summary);
+  const winners = new Set(ends.filter(({ end }) => end.outcome === "won").map(({ kind }) => kind));
+  if (winners.size > 0) return `won by ${[...winners].join(", ")}`;
+  const best = ends.reduce((best, next) => (next.end.wave > best.end.wave ? next : best));
+  return `lost, by wave ${best.end.wave} of ${best.end.setup.map.waves.length} (${best.kind})`;
 }
 
-/** The greatest factor on enemies' health at which the player still wins, to about 1%. */
-function headroomOf(player: Player, level: number, players: number): string {
-  let [won, lost] = [0.25, 4];
-  while (lost / won > 1.02) {
-    const setup = builtIn(level, { players });
-    const factor = Math.sqrt(won * lost);
-    setup.tuning.healthFactor *= factor;
-    if (playLevel(player, setup, 1).outcome === "won") won = factor;
-    else lost = factor;
-  }
-  return `×${won.toFixed(2)}`;
+printHead("The considered player on each level alone:", [
+  ...["Level", "Normal", "Minutes", "Hard", "Four players", "Trial", "Endless: last wave"],
+  "Each single kind, on normal",
+]);
+let total = 0;
+for (const level of LEVELS) {
+  const ends = play(considered, level);
+  const minutes = mean(ends.map(minutesOf));
+  total += minutes;
+  printRow([
+    level,
+    summary(ends),
+    minutes.toFixed(1),
+    ...[{ difficulty: "hard" } as const, { players: 4 }, { mode: TRIAL }].map((choices) =>
+      summary(play(considered, level, choices)),
+    ),
+    playLevel(considered, builtIn(level, { mode: ENDLESS }), 1).wave,
+    singleKinds(level),
+  ]);
 }
+console.log(`\nThe whole campaign on normal takes ${total.toFixed(0)} minutes at ×1.`);
 
-printHead(`Wins in ${SEEDS.length} seeds, and the mean hearts left in those wins:`, [
+const acts = range(ACTS, 1);
+printHead("Whole acts, each on one set of hearts:", [
   "Player",
   "Difficulty",
-  ...LEVEL_TITLES,
-  "Whole run",
+  ...acts.map((act) => `Act ${act}`),
 ]);
-for (const name of Object.keys(PLAYERS) as Name[]) printPlayer(name, "normal");
-printPlayer("careless", "easy");
-printPlayer("considered", "hard");
+for (const difficulty of DIFFICULTIES) {
+  const ends = acts.map((act) =>
+    seedsFor(levelsOf(act)).map((seed) => playAct(considered, act, seed, { difficulty })),
+  );
+  printRow(["considered", difficulty, ...ends.map(summary)]);
+}
+for (const name of ["newcomer", "careless"] as const) {
+  const ends = acts.map((act) =>
+    SEEDS.map((seed) => playAct(PLAYERS[name], act, seed, { difficulty: "easy" })),
+  );
+  printRow([name, "easy", ...ends.map(summary)]);
+}
 
-printHead("The same for three and four players, on normal:", [
+printHead("The levels of act 1 on normal:", [
   "Player",
-  "Players",
-  ...LEVEL_TITLES,
-  "Whole run",
+  ...levelsOf(1).map((level) => `Level ${level}`),
 ]);
-for (const name of ["careless", "beginner", "considered"] as const) {
-  for (const players of [3, 4]) printRow([name, players, ...winsOf(PLAYERS[name], { players })]);
+for (const name of ["nothing", "careless", "newcomer"] as const) {
+  printRow([name, ...levelsOf(1).map((level) => summary(play(PLAYERS[name], level, {}, SEEDS)))]);
 }
 
-printHead("How much healthier the enemies could be before the considered player lost, on seed 1:", [
-  "Players",
-  ...LEVEL_TITLES,
-]);
-for (const players of [1, 3, 4]) {
-  printRow([players, ...LEVELS.map((level) => headroomOf(PLAYERS.considered, level, players))]);
+printHead("The best buy against:", ["Situation", "Tower of the third tier", "Specialisation"]);
+for (const [name, situation] of Object.entries(SITUATIONS)) {
+  const best = [BASE_TOWERS, SPECIALISTS].map(
+    (designs) => rankBuys(situation, designs)[0]?.name ?? "",
+  );
+  printRow([name, ...best]);
 }
-
-printHead(`Health taken off a stream of one enemy by ${PURSE} coins of one tower:`, [
-  "Tower",
-  ...ENEMY_KINDS,
-]);
-for (const tower of TOWER_KINDS) {
-  printRow([tower, ...ENEMY_KINDS.map((enemy) => harmDone(tower, enemy))]);
-}
-
-printHead("Where the considered player falls in the endless mode, on seed 1:", LEVEL_TITLES);
-printRow(
-  LEVELS.map((level) => {
-    const { wave, tick } = playLevel(PLAYERS.considered, builtIn(level, { mode: ENDLESS }), 1);
-    return `wave ${wave}, ${(tick / TICKS_PER_SECOND / 60).toFixed(0)} min`;
-  }),
-);

@@ -34,15 +34,27 @@ export function openReport({ reports }: Ledger, { cell, kind, tier, branch }: Bu
   return index;
 }
 
-export function credit(
+/** Undefined for a barrage. */
+export function reportOf(
   { ledger }: TowerState,
-  report: number | null,
-  work: keyof Pick<TowerReport, "damage" | "kills" | "delay" | "aid" | "tolls">,
-  amount: number,
+  { report }: Pick<Source, "report">,
+): TowerReport | undefined {
+  return report === null ? undefined : ledger.reports[report];
+}
+
+export function creditDamage(state: TowerState, source: Source, damage: number): void {
+  (reportOf(state, source) ?? state.ledger.barrages).damage += damage;
+}
+
+/** Credits a helper that added the fraction `gain` to some damage with its part of the total. */
+export function creditAid(
+  state: TowerState,
+  helper: Pick<Source, "report">,
+  total: number,
+  gain: number,
 ): void {
-  const entry = report === null ? undefined : ledger.reports[report];
-  if (entry) entry[work] += amount;
-  else if (work === "damage" || work === "kills") ledger.barrages[work] += amount;
+  const report = reportOf(state, helper);
+  if (report) report.aid += (total * gain) / (1 + gain);
 }
 
 export function spend(state: TowerState, player: number, price: number): void {
@@ -52,7 +64,8 @@ export function spend(state: TowerState, player: number, price: number): void {
 }
 
 /** Each tier of the tower earns its buyer an equal part of the points. The builder has any left over. */
-export function creditKill(state: TowerState, { buyers, report }: Source, pay: number): void {
+export function creditKill(state: TowerState, source: Source, pay: number): void {
+  const { buyers } = source;
   const points = pay * state.setup.tuning.points.perCoin;
   const part = Math.floor(points / buyers.length);
   for (const [tier, buyer] of buyers.entries()) {
@@ -60,7 +73,7 @@ export function creditKill(state: TowerState, { buyers, report }: Source, pay: n
     if (account) account.points += tier === 0 ? part + (points % buyers.length) : part;
   }
   state.ledger.earned.kills += pay;
-  credit(state, report, "kills", 1);
+  (reportOf(state, source) ?? state.ledger.barrages).kills++;
 }
 
 /** Early calls and hearts count for all alike, so that nobody gains by hurrying the others. */

@@ -20,7 +20,8 @@ import { range } from "../../../../tests/worker/rounds.ts";
 import { median, report } from "../../../bench/parts/figures.ts";
 
 const [ENEMIES, TOWERS, WAVE] = [300, 60, 40];
-const [RUNS, TICKS] = [5, 1200];
+/** The first few runs also pay for compiling the code, so there are many. */
+const [RUNS, TICKS] = [15, 1200];
 const TARGET = { milliseconds: 0.2, growth: 10 };
 /** About the time that a normal enemy takes to walk the road. */
 const TICKS_TO_SPREAD = 1500;

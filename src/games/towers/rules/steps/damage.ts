@@ -4,7 +4,7 @@ import { distance } from "../../../../shared/geometry.ts";
 import { type EnemyKind, isBoss } from "../../model/kinds.ts";
 import type { Tier } from "../../model/tuning/towers.ts";
 import { enemyOf, tierOf } from "../../model/tuning/tuning.ts";
-import { credit, creditKill } from "../ledger.ts";
+import { creditAid, creditDamage, creditKill, reportOf } from "../ledger.ts";
 import type { Enemy, Events, Source, TowerState } from "../state.ts";
 
 export type Blow = Pick<Tier, "damage" | "ignoresArmour" | "againstShields">;
@@ -27,16 +27,12 @@ export function harm(
   enemy.sinceHit = 0;
 
   const done = before - Math.max(enemy.health, 0) - enemy.shield;
-  credit(state, source.report, "damage", done);
-  if (source.boost) credit(state, source.boost.report, "aid", partOwed(done, source.boost.rate));
-  if (brittle) credit(state, brittle.source.report, "aid", partOwed(done, brittle.amount));
+  creditDamage(state, source, done);
+  if (source.boost) creditAid(state, source.boost, done, source.boost.rate);
+  if (brittle) creditAid(state, brittle.source, done, brittle.amount);
   if (enemy.health <= 0) payFor(state, enemy, source, events);
   // The clink tells the player that this tower is wasted on this enemy.
   return damage < full ? "shield" : 3 * armour >= damage ? "armour" : "hit";
-}
-
-function partOwed(total: number, gain: number): number {
-  return (total * gain) / (1 + gain);
 }
 
 /** Returns the damage that gets through. */
@@ -66,11 +62,13 @@ function payFor(state: TowerState, enemy: Enemy, source: Source, events: Events)
 /** One toll for each kill, rounded up. It does not score. */
 function takeToll(state: TowerState, enemy: Enemy, coins: number, events: Events): void {
   for (const tower of state.towers) {
+    if (tower.kind !== "beacon") continue;
     const toll = tierOf(state.setup.tuning, tower).aura?.toll ?? 0;
     const value = Math.ceil(coins * toll);
     if (value === 0 || distance(tower, enemy) > tower.range) continue;
     state.money += value;
-    credit(state, tower.report, "tolls", value);
+    const report = reportOf(state, tower);
+    if (report) report.tolls += value;
     events.oneShot("toll", { x: tower.x, y: tower.y, value });
     return;
   }

@@ -3,7 +3,7 @@
 import { countDown, TICKS_PER_SECOND, ticks } from "../../../../shared/time.ts";
 import type { Tier } from "../../model/tuning/towers.ts";
 import { enemyOf } from "../../model/tuning/tuning.ts";
-import { credit } from "../ledger.ts";
+import { reportOf } from "../ledger.ts";
 import type { Effect, Enemy, Events, Source, TowerState } from "../state.ts";
 import { harm } from "./damage.ts";
 
@@ -49,7 +49,8 @@ export function applyEffects(state: TowerState, events: Events): void {
       harm(state, enemy, { damage }, burn.source, events);
     }
     const slow = enemy.ice ?? enemy.chill;
-    if (slow) credit(state, slow.source.report, "delay", slow.amount / TICKS_PER_SECOND);
+    const report = slow && reportOf(state, slow.source);
+    if (slow && report) report.delay += slow.amount / TICKS_PER_SECOND;
     enemy.burn = wearOff(burn);
     enemy.chill = wearOff(enemy.chill);
     enemy.brittle = wearOff(enemy.brittle);

@@ -44,7 +44,11 @@ export class EnemyGrid {
    * The living enemy within `reach` that has the lowest cost; ties go to the oldest. `costOf` is
    * given its distance from `centre`, and returns Infinity to exclude it.
    */
-  best(centre: Point, reach: number, costOf: (enemy: Enemy, gap: number) => number): Enemy | undefined {
+  best(
+    centre: Point,
+    reach: number,
+    costOf: (enemy: Enemy, gap: number) => number,
+  ): Enemy | undefined {
     const { x, y } = centre;
     let best: Enemy | undefined;
     let least = Number.POSITIVE_INFINITY;
