@@ -6,10 +6,10 @@ import { ACTS } from "../../../src/games/towers/model/campaign.ts";
 import { buildRoutes } from "../../../src/games/towers/model/road.ts";
 import { towersIn } from "../../../src/games/towers/model/tuning/tuning.ts";
 import type { TowerState } from "../../../src/games/towers/rules/state.ts";
-import { DIFFICULTIES } from "../../../src/shared/round.ts";
 import { TICKS_PER_SECOND } from "../../../src/shared/time.ts";
 import { BASE_TOWERS, rankBuys, SITUATIONS } from "../../../tests/games/towers/rules/best-buy.ts";
 import {
+  ALL_PERKS,
   builtIn,
   type Choices,
   LEVELS,
@@ -99,11 +99,16 @@ printHead("Whole acts, each on one set of hearts:", [
   "Difficulty",
   ...acts.map((act) => `Act ${act}`),
 ]);
-for (const difficulty of DIFFICULTIES) {
+const RUNS: Record<string, Choices> = {
+  normal: {},
+  hard: { difficulty: "hard" },
+  "hard, with every upgrade": { difficulty: "hard", ...ALL_PERKS },
+};
+for (const [name, choices] of Object.entries(RUNS)) {
   const ends = acts.map((act) =>
-    seedsFor(levelsOf(act)).map((seed) => playAct(considered, act, seed, { difficulty })),
+    seedsFor(levelsOf(act)).map((seed) => playAct(considered, act, seed, choices)),
   );
-  printRow(["considered", difficulty, ...ends.map(summary)]);
+  printRow(["considered", name, ...ends.map(summary)]);
 }
 for (const name of ["newcomer", "careless"] as const) {
   const ends = acts.map((act) =>

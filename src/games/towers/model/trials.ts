@@ -26,7 +26,7 @@ const TRIALS: readonly Trial[] = [
   { rule: "only", kinds: ["normal", "frost"], health: 0.95 },
   { rule: "no-rest", health: 0.85 },
   { rule: "one-purse", times: 6, health: 1.8 },
-  { rule: "no-abilities", health: 1.1 },
+  { rule: "no-abilities", health: 0.95 },
   { rule: "few-towers", count: 6, health: 0.55 },
   { rule: "without", kinds: ["sniper"], health: 1.25 },
   { rule: "low-tier", tier: 2, health: 0.9 },
@@ -36,7 +36,7 @@ const TRIALS: readonly Trial[] = [
   { rule: "only", kinds: ["gun", "mortar", "beacon"], health: 1.1 },
   { rule: "no-rest", health: 0.95 },
   { rule: "low-tier", tier: 3, health: 0.95 },
-  { rule: "few-towers", count: 9, health: 1.1 },
+  { rule: "few-towers", count: 9, health: 0.95 },
   { rule: "only", kinds: ["normal", "sniper", "gun"], health: 0.35 },
   { rule: "no-abilities", health: 0.9 },
 ];

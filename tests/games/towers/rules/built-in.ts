@@ -13,6 +13,8 @@ export const levelsOf = (act: number) => range(LEVELS_PER_ACT, (act - 1) * LEVEL
 
 export type Choices = Partial<Omit<RoundRequest, "map" | "level">>;
 
+export const ALL_PERKS = { options: { perks: "3333333333" } };
+
 export const mapText = (level: number) => levelText("towers", level);
 
 export function builtIn(level: number, choices: Choices = {}): TowerSetup {

@@ -1,4 +1,4 @@
-/** The balance of the whole campaign, with no perks. */
+/** The balance of the whole campaign, with no perks unless named. */
 
 import { describe, expect, test } from "vitest";
 import { ENDLESS, TRIAL } from "../../../../src/games/towers/info.ts";
@@ -7,7 +7,7 @@ import { HEARTS } from "../../../../src/games/towers/model/checkpoint.ts";
 import { towersIn } from "../../../../src/games/towers/model/tuning/tuning.ts";
 import { TICKS_PER_SECOND } from "../../../../src/shared/time.ts";
 import { range } from "../../../worker/rounds.ts";
-import { builtIn, LEVELS } from "./built-in.ts";
+import { ALL_PERKS, builtIn, LEVELS } from "./built-in.ts";
 import { playAct, playLevel } from "./play.ts";
 import { only, PLAYERS } from "./strategies.ts";
 
@@ -46,6 +46,11 @@ test.each(range(ACTS, 1))("act %i is won on one set of hearts, and costs some on
     setup: { level: 4 * act },
   });
   expect(playAct(PLAYERS.considered, act, 1, { difficulty: "hard" }).hearts).toBeLessThan(HEARTS);
+});
+
+test.each(range(ACTS, 1))("act %i is won on hard with every perk", (act) => {
+  const choices = { difficulty: "hard", ...ALL_PERKS };
+  expect(playAct(PLAYERS.considered, act, 1, choices).outcome).toBe("won");
 });
 
 test("a clean run takes 90 minutes or more, though each wave is called once the road is clear", () => {

@@ -6,10 +6,9 @@ import { commands } from "../../../../src/games/towers/model/commands.ts";
 import { towersIn } from "../../../../src/games/towers/model/tuning/tuning.ts";
 import towers from "../../../../src/games/towers/rules/index.ts";
 import { DIFFICULTIES } from "../../../../src/shared/round.ts";
-import { builtIn, LEVELS } from "./built-in.ts";
+import { ALL_PERKS, builtIn, LEVELS } from "./built-in.ts";
 import { group, Scene } from "./scene.ts";
 
-const ALL_PERKS = "3333333333";
 const tuningWith = (perks) => builtIn(20, { options: { perks } }).tuning;
 const trial = (level, choices = {}) => new Scene({ level, mode: "trial", ...choices });
 
@@ -40,7 +39,7 @@ test.each(["", "x", "9", "-"])("the ranks %j give nothing", (perks) => {
 test.each(LEVELS)("every setup of level %i is one that a replay may hold", (level) => {
   for (const mode of [undefined, "trial", "endless"]) {
     for (const difficulty of DIFFICULTIES) {
-      const setup = builtIn(level, { mode, difficulty, players: 4, options: { perks: ALL_PERKS } });
+      const setup = builtIn(level, { mode, difficulty, players: 4, ...ALL_PERKS });
       expect(v.parse(towers.setupSchema, setup)).toEqual(setup);
     }
   }
