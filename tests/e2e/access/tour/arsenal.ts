@@ -38,7 +38,7 @@ export async function arsenal(visitor: Visitor): Promise<void> {
   await tapCell(arcade, thumbs, obstacle);
 
   await thumbs.tap(arcade.control("p1-preview"));
-  await visitor.stop("an enemy's card", ".status-card");
+  await visitor.stop("an enemy's card", ".info-card:has(.portrait)");
   await thumbs.tap(arcade.control("p1-start"));
   await expectEnemies(arcade);
   await pick("barrage");
