@@ -26,6 +26,11 @@ export function trackFocus(): void {
   });
 }
 
+/** Whether a round has the keys and pads for itself. */
+export function isSteering(): boolean {
+  return document.querySelector("[data-steering]") !== null;
+}
+
 export function topDialog(): Element | undefined {
   return [...document.querySelectorAll("dialog[open]")].at(-1);
 }

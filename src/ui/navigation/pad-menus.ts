@@ -1,10 +1,10 @@
 /** Gamepad navigation outside of play. */
 
-import type { PadControl, PadEvent } from "../../main/input/gamepads.ts";
+import { connectedPads, type PadControl, type PadEvent } from "../../main/input/gamepads.ts";
 import { type DirectionName, isDirectionName } from "../../shared/actions.ts";
 import { visit } from "../routing/router.ts";
 import { isVertical } from "./geometry.ts";
-import { moveFocus, topDialog } from "./move-focus.ts";
+import { isSteering, moveFocus, topDialog } from "./move-focus.ts";
 
 /** Keys sent to a keyboard-driven widget, once the confirm button has entered it. */
 const KEYS: Partial<Record<PadControl, string>> = {
@@ -15,6 +15,11 @@ const KEYS: Partial<Record<PadControl, string>> = {
   confirm: " ",
   west: "Delete",
 };
+
+/** Milliseconds after which a held direction repeats, and between repeats. */
+const REPEAT = { after: 400, every: 110 };
+
+let held: PadEvent | null = null;
 
 /** The way that the focus last went along a row. */
 let heading: DirectionName = "right";
@@ -29,7 +34,31 @@ export function interceptPads(take: (event: PadEvent) => boolean, signal: AbortS
   });
 }
 
-export function handleMenuPad(event: PadEvent): void {
+/** An event that is not for a menu may still end a direction's repeating. */
+export function onPad(event: PadEvent, isForMenu: boolean): void {
+  if (held?.control === event.control) held = null;
+  if (!isForMenu) return;
+  handleMenuPad(event);
+  if (event.pressed && isDirectionName(event.control)) repeat(event);
+}
+
+/** Counts only the frames in which the pad was read, so a stall cannot turn a tap into a hold. */
+function repeat(press: PadEvent): void {
+  held = press;
+  let [wait, last] = [REPEAT.after, performance.now()];
+  requestAnimationFrame(function onFrame() {
+    if (held !== press || isSteering() || !connectedPads.value.includes(press.seat)) return;
+    wait -= Math.min(performance.now() - last, REPEAT.every / 2);
+    last = performance.now();
+    if (wait <= 0) {
+      wait = REPEAT.every;
+      handleMenuPad(press);
+    }
+    requestAnimationFrame(onFrame);
+  });
+}
+
+function handleMenuPad(event: PadEvent): void {
   if (interceptor?.(event)) return;
   const { control, pressed } = event;
   const focused = document.activeElement;
