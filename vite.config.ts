@@ -1,5 +1,6 @@
 import { defineConfig } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
+import { assetName } from "./tools/bundle/asset-names.ts";
 import { browserCheck } from "./tools/bundle/browser-check.ts";
 import { CHUNKS, WORKER_CHUNKS } from "./tools/bundle/chunks.ts";
 import { patchedKaboom } from "./tools/bundle/kaboom/plugin.ts";
@@ -30,7 +31,7 @@ export default defineConfig({
     // Mark text modules free of side effects, to keep them out of the home bundle.
     rolldownOptions: {
       treeshake: { moduleSideEffects: [{ test: /[\\/]text[\\/]/, sideEffects: false }] },
-      output: { codeSplitting: { groups: CHUNKS } },
+      output: { assetFileNames: assetName, codeSplitting: { groups: CHUNKS } },
     },
   },
   worker: {
