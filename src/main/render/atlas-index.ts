@@ -1,8 +1,9 @@
 /**
- * An atlas's index as it is downloaded. Each frame's place is given from the frame before it.
- * Frames lie in rows, so these steps repeat, and compress to half the size of the places.
+ * An atlas's index as it is downloaded. Each frame's place is given from the right edge of the last
+ * frame of its height. Such frames lie in a row, so most steps are alike, and compress well.
  */
 
+type Point = [x: number, y: number];
 type Frame = [x: number, y: number, width: number, height: number];
 type Index<Name extends string> = Record<Name, Frame[]>;
 
@@ -15,19 +16,19 @@ function mapFrames<Name extends string>(index: Index<Name>, change: (frame: Fram
 }
 
 export function encodeIndex<Name extends string>(index: Index<Name>): Index<Name> {
-  let [left, top] = [0, 0];
+  const edges = new Map<number, Point>();
   return mapFrames(index, ([x, y, width, height]) => {
-    const step: Frame = [x - left, y - top, width, height];
-    [left, top] = [x, y];
-    return step;
+    const [left, top] = edges.get(height) ?? [0, 0];
+    edges.set(height, [x + width, y]);
+    return [x - left, y - top, width, height];
   });
 }
 
 export function decodeIndex<Name extends string>(steps: Index<Name>): Index<Name> {
-  let [left, top] = [0, 0];
+  const edges = new Map<number, Point>();
   return mapFrames(steps, ([across, down, width, height]) => {
-    left += across;
-    top += down;
-    return [left, top, width, height];
+    const [left, top] = edges.get(height) ?? [0, 0];
+    edges.set(height, [left + across + width, top + down]);
+    return [left + across, top + down, width, height];
   });
 }
