@@ -26,6 +26,7 @@ const ROUNDS: [GameId, Partial<RoundRequest>][] = [
   ["woods", { level: 15, players: 4 }],
   ["woods", { level: 8, players: 4 }],
   ["towers", { level: 4, players: 4 }],
+  ["towers", { level: 20, players: 4 }],
   ["muncher", { level: 5, players: 4 }],
   ["muncher", { level: 1, players: 4, mode: "hunt" }],
   ["arena", { level: 1, players: 4, mode: "drive" }],
