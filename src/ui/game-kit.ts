@@ -11,7 +11,7 @@ import type { Seat } from "../shared/formats/replay.ts";
 import type { BaseSetup, LevelChoice } from "../shared/round.ts";
 import type { Standing } from "../shared/standings.ts";
 import type { Layout } from "./layout/layout.ts";
-import type { AnyIcon, IconName } from "./parts/icon.tsx";
+import type { AnyIcon } from "./parts/icon.tsx";
 import type { Query } from "./routing/addresses.ts";
 
 export interface HudProps<Setup = BaseSetup, Hud = unknown> {
@@ -130,7 +130,7 @@ export interface GameKit<
   medalPictures: Readonly<Record<string, string>>;
   options: Readonly<Record<string, OptionText>>;
   /** By action. */
-  buttons: Readonly<Record<string, { name: string; icon: IconName }>>;
+  buttons: Readonly<Record<string, { name: string; icon: AnyIcon }>>;
   story?: readonly Scene[];
   /** One for each page that the game's info lists. "levels" replaces the list of levels and its tile. */
   pages?: Readonly<Record<string, GamePage>>;

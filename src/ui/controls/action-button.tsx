@@ -1,11 +1,11 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { trackPointers } from "../../main/input/track-pointers.ts";
-import { Icon, type IconName } from "../parts/icon.tsx";
+import { type AnyIcon, Icon } from "../parts/icon.tsx";
 import { type ControlProps, Zone } from "./zone.tsx";
 
 interface ActionButtonProps extends ControlProps {
   action: string;
-  icon: IconName;
+  icon: AnyIcon;
 }
 
 export function ActionButton({ action, icon, ...props }: ActionButtonProps) {

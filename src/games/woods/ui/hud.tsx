@@ -1,10 +1,11 @@
 import "./hud.css";
 import { useMemo } from "preact/hooks";
+import moves from "../../../../generated/icons/moves.json";
 import { formatDuration } from "../../../shared/text/formats.ts";
 import type { CaptionsProps, HudProps, PanelProps } from "../../../ui/game-kit.ts";
 import { useDerived } from "../../../ui/hooks/use-derived.ts";
 import { HudText, PlayerPanel, Score, StatusBar, Tally } from "../../../ui/parts/hud.tsx";
-import { Icon, type IconName } from "../../../ui/parts/icon.tsx";
+import { type AnyIcon, Icon } from "../../../ui/parts/icon.tsx";
 import { Chapter, countTiles, type Hint, STARS_PER_LEVEL } from "../model/level.ts";
 import { isParty, type WoodsSetup } from "../model/setup.ts";
 import type { WoodsHud } from "../model/snapshot.ts";
@@ -14,14 +15,14 @@ import { Sprite, type SpriteName } from "./sprite.ts";
 
 const BOSS_HINT_SECONDS = 6;
 
-const HINT_ICONS: Record<Hint, IconName> = {
+const HINT_ICONS: Record<Hint, AnyIcon> = {
   move: "right",
-  jump: "jump",
-  hold: "jump",
+  jump: moves.jump,
+  hold: moves.jump,
   stars: "star",
-  standing: "no-steer",
-  slide: "slide",
-  throw: "throw",
+  standing: moves["no-steer"],
+  slide: moves.slide,
+  throw: moves.throw,
 };
 
 const clockOf = ({ seconds }: WoodsHud) => formatDuration(seconds);

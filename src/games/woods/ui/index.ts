@@ -1,3 +1,4 @@
+import moves from "../../../../generated/icons/moves.json";
 import cleared from "../../../../generated/pictures/medal-cleared.webp";
 import flawless from "../../../../generated/pictures/medal-flawless.webp";
 import perfect from "../../../../generated/pictures/medal-perfect.webp";
@@ -23,9 +24,9 @@ export default function createKit(): GameKit<WoodsLevel, WoodsSetup, WoodsHud, W
     medalPictures: { cleared, flawless, perfect },
     options: {},
     buttons: {
-      jump: { name: buttons.jump, icon: "jump" },
-      slide: { name: buttons.slide, icon: "slide" },
-      fire: { name: buttons.fire, icon: "throw" },
+      jump: { name: buttons.jump, icon: moves.jump },
+      slide: { name: buttons.slide, icon: moves.slide },
+      fire: { name: buttons.fire, icon: moves.throw },
     },
     story: story(),
     levelName: ({ level }) => woodsText.levelNames[level] ?? "",

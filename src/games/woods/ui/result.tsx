@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import moves from "../../../../generated/icons/moves.json";
 import { appText } from "../../../shared/text/catalogue.ts";
 import { formatExactDuration, formatNumber } from "../../../shared/text/formats.ts";
 import type { ResultProps } from "../../../ui/game-kit.ts";
@@ -16,7 +17,7 @@ const PICTURES: Record<keyof Finds, ComponentChildren> = {
       <Sprite name="firefly" frame={2} />
     </span>
   ),
-  knockOuts: <Icon name="throw" />,
+  knockOuts: <Icon name={moves.throw} />,
   hits: <Icon name="fire" />,
 };
 

@@ -1,10 +1,11 @@
 import "./rules.css";
+import moves from "../../../../generated/icons/moves.json";
 import { usesTouch } from "../../../main/input/device.ts";
 import { settings } from "../../../main/storage/settings.ts";
 import type { KeyedAction } from "../../../shared/formats/bindable-keys.ts";
 import { useKeyLabels } from "../../../ui/hooks/use-key-labels.ts";
 import { useObservable } from "../../../ui/hooks/use-observable.ts";
-import { Icon, type IconName } from "../../../ui/parts/icon.tsx";
+import { type AnyIcon, Icon } from "../../../ui/parts/icon.tsx";
 import { Legend, LegendEntry } from "../../../ui/parts/legend.tsx";
 import { woodsText } from "../text/index.ts";
 import { Sprite, type SpriteName } from "./sprite.ts";
@@ -32,7 +33,7 @@ export function Rules() {
   const { keys } = useObservable(settings);
   const labelOf = useKeyLabels();
   /** By touch it shows the control's picture, and otherwise it names the player's own keys. */
-  const move = (words: Words, sprite: SpriteName, icon: IconName, ...actions: KeyedAction[]) => {
+  const move = (words: Words, sprite: SpriteName, icon: AnyIcon, ...actions: KeyedAction[]) => {
     const keysOf = (set: "p1" | "p2") =>
       actions.map((action) => labelOf(keys[`${set}-${action}`][0] ?? "")).join(" ");
     const note = touch
@@ -49,9 +50,9 @@ export function Rules() {
     <div class="woods-rules">
       <Legend title={help.moves}>
         {move(help.run, "p1-run", "stick", "left", "right")}
-        {move(help.jump, "p1-rise", "jump", "up")}
-        {move(help.slide, "p1-slide", "slide", "down")}
-        {move(help.throw, "p1-throw", "throw", "fire")}
+        {move(help.jump, "p1-rise", moves.jump, "up")}
+        {move(help.slide, "p1-slide", moves.slide, "down")}
+        {move(help.throw, "p1-throw", moves.throw, "fire")}
       </Legend>
       <Legend title={help.chapters}>
         {CHAPTER_PICTURES.map((sprites, index) => (

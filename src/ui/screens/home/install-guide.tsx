@@ -1,6 +1,7 @@
 import "./install.css";
 import type { ComponentChildren } from "preact";
 import { useEffect, useState } from "preact/hooks";
+import icons from "../../../../generated/icons/installing.json";
 import { download } from "../../../main/platform/files.ts";
 import { installMethod } from "../../../main/platform/install.ts";
 import { copySaves, MAX_CLIPBOARD_BYTES } from "../../../main/platform/saves-transfer.ts";
@@ -11,7 +12,7 @@ import { useHasSaves } from "../../hooks/use-has-saves.ts";
 import { Button } from "../../parts/button.tsx";
 import { Dialog } from "../../parts/dialog.tsx";
 import { Warning } from "../../parts/failure.tsx";
-import { Icon, type IconName } from "../../parts/icon.tsx";
+import { type AnyIcon, Icon } from "../../parts/icon.tsx";
 
 type CopyOutcome = Awaited<ReturnType<typeof copySaves>>;
 
@@ -23,7 +24,7 @@ interface GuideProps {
 
 const MENU_STEPS = [
   ["open", "levels"],
-  ["choose", "add-to-home"],
+  ["choose", icons["add-to-home"]],
   ["confirm", "check"],
 ] as const;
 
@@ -49,7 +50,7 @@ export function InstallGuide({ copying, onClose }: GuideProps) {
 
 function MenuSteps() {
   return MENU_STEPS.map(([step, icon]) => (
-    <Step key={icon} icon={icon}>
+    <Step key={step} icon={icon}>
       {installText.menu[step]}
     </Step>
   ));
@@ -77,15 +78,15 @@ function AppleSteps({ copying }: Pick<GuideProps, "copying">) {
           </div>
         </Step>
       )}
-      <Step icon="ios-share">{apple.share}</Step>
-      <Step icon="add-to-home">{apple.add}</Step>
+      <Step icon={icons["ios-share"]}>{apple.share}</Step>
+      <Step icon={icons["add-to-home"]}>{apple.add}</Step>
       <Step icon="offline-ready">{apple.open}</Step>
       {hasSaves && <Step icon="upload">{needsFile ? apple.load : apple.paste}</Step>}
     </>
   );
 }
 
-function Step({ icon, children }: { icon: IconName; children: ComponentChildren }) {
+function Step({ icon, children }: { icon: AnyIcon; children: ComponentChildren }) {
   return (
     <li>
       <Icon name={icon} />
