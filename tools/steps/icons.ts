@@ -9,7 +9,7 @@ const FOLDER = new URL("../../assets/art/icons/", import.meta.url);
 const SIZE = 12;
 
 /** Kept out of the home screen's download. */
-const LOADED_LATER = ["editing", "installing", "moves", "online", "players"];
+const LOADED_LATER = ["building", "editing", "installing", "moves", "online", "players"];
 
 function encode(set: string): [name: string, rows: string][] {
   return Object.entries(readGrids(new URL(`${set}.txt`, FOLDER))).map(([name, [icon]]) => {

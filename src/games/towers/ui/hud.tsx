@@ -1,5 +1,6 @@
 import "./hud.css";
 import { useState } from "preact/hooks";
+import building from "../../../../generated/icons/building.json";
 import { appText } from "../../../shared/text/catalogue.ts";
 import type { CaptionsProps, HudProps, PanelProps, StatusProps } from "../../../ui/game-kit.ts";
 import { useDerived } from "../../../ui/hooks/use-derived.ts";
@@ -21,7 +22,7 @@ export function Status({ setup, hud, people }: StatusProps<TowerSetup, TowerHud>
   return (
     <StatusBar level={level} name={towersText.levelNames[level] ?? ""}>
       <Tally label={towersText.waves} hud={hud} read={countOf}>
-        <Icon name={mode === ENDLESS ? "endless" : "flag"} />
+        <Icon name={mode === ENDLESS ? building.endless : "flag"} />
       </Tally>
       {people === 0 && players > 1 && <Purse hud={hud} />}
     </StatusBar>

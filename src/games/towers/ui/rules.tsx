@@ -1,8 +1,9 @@
 import "./rules.css";
+import building from "../../../../generated/icons/building.json";
 import { settings } from "../../../main/storage/settings.ts";
 import { labelsOf } from "../../../ui/game-labels.ts";
 import { useKeyLabels } from "../../../ui/hooks/use-key-labels.ts";
-import { Icon, type IconName } from "../../../ui/parts/icon.tsx";
+import { type AnyIcon, Icon } from "../../../ui/parts/icon.tsx";
 import { Legend, LegendEntry } from "../../../ui/parts/legend.tsx";
 import { ENDLESS } from "../info.ts";
 import { ABILITY_UNLOCKS, TOWER_UNLOCKS } from "../model/campaign.ts";
@@ -20,18 +21,18 @@ import { CardFigures } from "./notes/card.tsx";
 import { ENEMY_LEGEND } from "./notes/figures.ts";
 import { Sprite, towerSprite } from "./sprite.ts";
 
-type IconEntry = [IconName, { name: string; note: string }];
+type IconEntry = [AnyIcon, { name: string; note: string }];
 
 export function Rules() {
   const { rules, enemies, abilities, actNames, obstacle, pages } = towersText;
   const key = useKeyLabels()(settings.value.keys["p1-boost"][0] ?? "");
   const tactics: IconEntry[] = [
-    ["upgrade", rules.upgrade],
+    [building.upgrade, rules.upgrade],
     ["fire", rules.target],
-    ["coin", obstacle],
+    [building.coin, obstacle],
     ["warning", rules.barriers],
     ["fast", rules.early],
-    ["plan", rules.plan],
+    [building.plan, rules.plan],
     ["people", rules.party],
     ["keyboard", { name: rules.byKeys.name, note: rules.byKeys.note({ key }) }],
   ];
@@ -40,7 +41,10 @@ export function Rules() {
     ["retry", rules.retry],
     ["trophy", rules.trials],
     ["shield", { name: pages.armoury, note: rules.armoury }],
-    ["endless", { name: labelsOf("towers").modes[ENDLESS]?.name ?? "", note: rules.endless }],
+    [
+      building.endless,
+      { name: labelsOf("towers").modes[ENDLESS]?.name ?? "", note: rules.endless },
+    ],
   ];
   return (
     <>
@@ -122,7 +126,7 @@ function towerEntry(kind: TowerKind) {
 
 function iconEntry([icon, text]: IconEntry) {
   return (
-    <LegendEntry key={icon} {...text}>
+    <LegendEntry key={text.name} {...text}>
       <Icon name={icon} />
     </LegendEntry>
   );

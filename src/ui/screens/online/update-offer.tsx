@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import building from "../../../../generated/icons/building.json";
 import { update } from "../../../main/platform/update-offer.ts";
 import { appText, onlineText } from "../../../shared/text/catalogue.ts";
 import { useObservable } from "../../hooks/use-observable.ts";
@@ -19,7 +20,7 @@ export function UpdateOffer({ children }: { children?: ComponentChildren }) {
   const { value, cause } = useTask(check);
   if (apply) {
     return (
-      <Button look="primary" icon="upgrade" onPress={apply}>
+      <Button look="primary" icon={building.upgrade} onPress={apply}>
         {appText.update.apply}
       </Button>
     );

@@ -1,5 +1,6 @@
 import "./chooser.css";
 import { useRef } from "preact/hooks";
+import building from "../../../../../generated/icons/building.json";
 import { formatNumber } from "../../../../shared/text/formats.ts";
 import { Button } from "../../../../ui/parts/button.tsx";
 import { Icon } from "../../../../ui/parts/icon.tsx";
@@ -50,7 +51,7 @@ export function Chooser(props: ControllerProps & { player: number; chooser: Open
               )}
               {design && (
                 <span class="extra">
-                  <Icon name="range" />
+                  <Icon name={building.range} />
                   <span class="visually-hidden">{towersText.figures.range}</span>
                   {tenths(rangeAt(setup, hud, cell, design))}
                 </span>

@@ -1,4 +1,5 @@
 import "./wave-controls.css";
+import building from "../../../../../generated/icons/building.json";
 import { Button, type ButtonProps } from "../../../../ui/parts/button.tsx";
 import { Icon } from "../../../../ui/parts/icon.tsx";
 import type { TowerHud } from "../../model/snapshot.ts";
@@ -38,7 +39,7 @@ export function WaveControls({ hud, speed, propsOf }: WaveControlsProps) {
       </Button>
       <Button
         {...propsOf("plan", "plan square tile")}
-        icon="plan"
+        icon={building.plan}
         label={towersText.plan}
         pressed={isPlanning}
       >

@@ -1,6 +1,7 @@
 /** The one note over the map. Each kind of note gives way to those before it here. */
 
 import type { ComponentChildren, VNode } from "preact";
+import building from "../../../../../generated/icons/building.json";
 import { hintName, isLearned } from "../../../../main/round/hints.ts";
 import { Icon } from "../../../../ui/parts/icon.tsx";
 import { TRIAL } from "../../info.ts";
@@ -95,7 +96,7 @@ export function Advice(props: AdviceProps) {
     const words = checkpoint ? towersText.retrying({ wave: checkpoint.wave }) : trialNote(level);
     return line("briefing", <Icon name={checkpoint ? "retry" : "trophy"} />, words);
   }
-  if (hud.isPlanning) return line("passing", <Icon name="plan" />, towersText.planning);
+  if (hud.isPlanning) return line("passing", <Icon name={building.plan} />, towersText.planning);
   if (tutorial) {
     const cells = tutorial.cell === undefined ? [] : [tutorial.cell];
     return line("tutorial", pointer, say(tutorial.step), cells);

@@ -1,7 +1,8 @@
 /** The figures that a card gives for a tower or an enemy. */
 
+import building from "../../../../../generated/icons/building.json";
 import { formatNumber } from "../../../../shared/text/formats.ts";
-import type { IconName } from "../../../../ui/parts/icon.tsx";
+import type { AnyIcon } from "../../../../ui/parts/icon.tsx";
 import type { EnemyKind } from "../../model/kinds.ts";
 import type { TowerSetup } from "../../model/setup.ts";
 import type { Tier } from "../../model/tuning/towers.ts";
@@ -13,7 +14,7 @@ export interface CardFigure {
   name: keyof typeof towersText.figures;
   value: string;
   /** It stands for the name where a card is short of room. */
-  icon?: IconName;
+  icon?: AnyIcon;
   /** The value before an upgrade, if that changes it. */
   before?: string;
 }
@@ -23,7 +24,7 @@ type Values = Partial<Record<CardFigure["name"], string | false>>;
 /** An enemy's figures, with no values. */
 export const ENEMY_LEGEND = [
   { name: "health", icon: "heart", value: "" },
-  { name: "shield", icon: "range", value: "" },
+  { name: "shield", icon: building.range, value: "" },
   { name: "armour", icon: "shield", value: "" },
   { name: "speed", icon: "fast", value: "" },
 ] as const satisfies CardFigure[];
