@@ -128,6 +128,8 @@ export interface GameKit<
   headlines: Record<"won" | "lost" | "finished", string>;
   medals: Readonly<Record<string, { name: string; note: string }>>;
   medalPictures: Readonly<Record<string, string>>;
+  /** What Play says while a mode that `needsWin` has no open level. */
+  lockedNote?: string;
   options: Readonly<Record<string, OptionText>>;
   /** By action. */
   buttons: Readonly<Record<string, { name: string; icon: AnyIcon }>>;

@@ -36,6 +36,7 @@ export default function createKit(): GameKit<TowerLevel, TowerSetup, TowerHud, T
       trial: towersText.medals.trial,
     },
     medalPictures: { bronze, silver, gold, trial },
+    lockedNote: towersText.trialLocked,
     options: {},
     buttons: {},
     story: [endingScene()],

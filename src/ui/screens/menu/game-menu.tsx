@@ -22,7 +22,7 @@ import { titleOf } from "../../parts/round-summary.ts";
 import { gameAddress, HOME, pageAddress, playAddress } from "../../routing/addresses.ts";
 import { go, goUp } from "../../routing/router.ts";
 import { describeRecord } from "./describe-record.ts";
-import { nextLevelToPlay } from "./level-access.ts";
+import { isModeLocked, nextLevelToPlay } from "./level-access.ts";
 import { DifficultyChoice, ModeChoice, PartyChoice, startLevel } from "./round-choices.tsx";
 import { WaitingRounds } from "./waiting-rounds.tsx";
 
@@ -49,6 +49,8 @@ export function GameMenu({ game, kit }: GameScope) {
   const best = record && describeRecord(record)[0];
   const title = titleOf({ game, setup: next });
   const isWaiting = waitingRounds(rounds, game).some((round) => titleOf(round) === title);
+  const isLocked = isModeLocked(game, chosen, progress);
+  const remark = isLocked ? kit.lockedNote : isWaiting ? menuText.fromTheStart : best;
   return (
     <main class="game-menu">
       <Demo key={today} game={game} mode={isCampaign(game, next.mode) ? undefined : next.mode} />
@@ -64,12 +66,11 @@ export function GameMenu({ game, kit }: GameScope) {
           first
           look="primary large"
           icon="play"
+          disabled={isLocked}
           onPress={() => startLevel({ game, kit }, next)}
         >
           {appText.play}
-          <small>
-            {[title, isWaiting ? menuText.fromTheStart : best].filter(Boolean).join(" · ")}
-          </small>
+          <small>{[title, remark].filter(Boolean).join(" · ")}</small>
         </Button>
         <WaitingRounds game={game} />
         {isForPeople(game) && (

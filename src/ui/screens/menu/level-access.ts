@@ -52,6 +52,11 @@ export function chosenLevel(game: GameId, settings: Settings, level: number): Le
   return { game, mode: hasOneLevel(game, mode) ? undefined : mode, difficulty, level, team };
 }
 
+/** Whether none of the chosen mode's levels is open yet. */
+export function isModeLocked(game: GameId, settings: Settings, progress: readonly Progress[]) {
+  return openLevels(game, progress, chosenMode(game, settings)).length === 0;
+}
+
 /**
  * The chosen mode's only level, the first that has not been won, or a contest's next in turn. Until
  * one of the mode's levels is open, the usual mode stands in.
@@ -62,8 +67,7 @@ export function nextLevelToPlay(
   { progress, rounds }: { progress: readonly Progress[]; rounds: readonly Listing[] },
 ): LevelKey {
   const isWon = (level: number) => findProgress(progress, chosenLevel(game, settings, level))?.won;
-  const chosen = chosenMode(game, settings);
-  const mode = openLevels(game, progress, chosen).length > 0 ? chosen : undefined;
+  const mode = isModeLocked(game, settings, progress) ? undefined : chosenMode(game, settings);
   const open = openLevels(game, progress, mode);
   const latest = rounds.find(
     (one) => one.game === game && one.setup.mode === mode && one.shelf === "played" && one.result,

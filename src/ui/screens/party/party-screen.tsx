@@ -33,7 +33,7 @@ import { titleOf } from "../../parts/round-summary.ts";
 import { TallyTable } from "../../parts/tally-table.tsx";
 import { gameAddress, pageAddress, playAddress } from "../../routing/addresses.ts";
 import { go } from "../../routing/router.ts";
-import { nextLevelToPlay } from "../menu/level-access.ts";
+import { isModeLocked, nextLevelToPlay } from "../menu/level-access.ts";
 import { DifficultyChoice, ModeChoice, startLevel } from "../menu/round-choices.tsx";
 import { editParty, joinByPress } from "./edit-party.ts";
 import { withOtherSides } from "./line-up.ts";
@@ -56,6 +56,7 @@ export function PartyScreen({ game, kit }: GameScope) {
   const evening = eveningRounds(rounds, chosen.tallyFrom, Date.now());
   const tally = withSeating(tallyOf(evening), entrantsOf(seatsOf(chosen.party, chosen.players)));
   const last = evening.at(-1);
+  const isLocked = isModeLocked(game, chosen, progress);
   const play = () => (ownPage ? go(pageAddress(game, ownPage)) : startLevel({ game, kit }, next));
   return (
     <Page title={partyText.title}>
@@ -92,8 +93,11 @@ export function PartyScreen({ game, kit }: GameScope) {
             <RoundName action={roundText.rematch} round={last} />
           </Button>
         )}
-        <Button look="primary large" icon="play" onPress={play}>
-          <RoundName action={appText.play} round={{ game, setup: next }} />
+        <Button look="primary large" icon="play" disabled={isLocked} onPress={play}>
+          <RoundName
+            action={(isLocked && kit.lockedNote) || appText.play}
+            round={{ game, setup: next }}
+          />
         </Button>
       </div>
     </Page>

@@ -55,6 +55,16 @@ test("the map opens where the player is, starts a trial, and is returned to", as
   await expect(arcade.button(/^2\. /)).toBeInViewport();
 });
 
+test("until a level is won, Play says why it cannot start a trial", async ({ arcade }) => {
+  await arcade.open("#/towers");
+  await arcade.button("Trial").tap();
+  await expect(arcade.button(/Win this level first/)).toBeDisabled();
+  await arcade.button("Party").tap();
+  await expect(arcade.button(/^Win this level first/)).toBeDisabled();
+  await arcade.button("Campaign").tap();
+  await expect(arcade.button(/^Play ?Tower Defense/)).toBeEnabled();
+});
+
 test("a gamepad starts a level from the map", async ({ arcade }) => {
   await arcade.open("#/towers/levels");
   await expect(arcade.button("1. The Long Meadow")).toBeFocused();

@@ -1,7 +1,11 @@
 import { expect, test } from "vitest";
 import type { Progress } from "../../../../src/shared/formats/progress.ts";
 import { DEFAULT_SETTINGS } from "../../../../src/shared/formats/settings.ts";
-import { levelsOf, nextLevelToPlay } from "../../../../src/ui/screens/menu/level-access.ts";
+import {
+  isModeLocked,
+  levelsOf,
+  nextLevelToPlay,
+} from "../../../../src/ui/screens/menu/level-access.ts";
 import { range } from "../../../worker/rounds.ts";
 
 function wins(game: string, levels: number[], mode?: string): Progress[] {
@@ -25,7 +29,14 @@ test("elsewhere the list ends, and Play starts again from the first", () => {
   ).toBe(1);
 });
 
-test("Play starts only a trial that is open, and the campaign until one is", () => {
+test("trials are locked until a level is won, and no other mode is", () => {
+  const isLocked = (mode: string, progress: Progress[] = []) =>
+    isModeLocked("towers", { ...DEFAULT_SETTINGS, gameOptions: { towers: { mode } } }, progress);
+  expect(["usual", "trial", "endless"].map((mode) => isLocked(mode))).toEqual([false, true, false]);
+  expect(isLocked("trial", wins("towers", [1]))).toBe(false);
+});
+
+test("the next level is a trial that is open, and the campaign's until one is", () => {
   const chosen = { ...DEFAULT_SETTINGS, gameOptions: { towers: { mode: "trial" } } };
   const next = (...progress: Progress[][]) => {
     const { mode, level } = nextLevelToPlay("towers", chosen, {

@@ -102,7 +102,7 @@ export function StopDialog({ level, onClose, ...scope }: StopDialogProps) {
           disabled={!isOpen}
           onPress={() => startLevel(scope, levelKey)}
         >
-          {isOpen ? appText.play : campaignText.trialLocked}
+          {isOpen ? appText.play : towersText.trialLocked}
           {isOpen && waiting && <small>{menuText.fromTheStart}</small>}
         </Button>
       </div>
