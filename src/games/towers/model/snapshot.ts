@@ -45,6 +45,10 @@ export interface TowerEntity extends Positioned {
   /** The fractions of an enemy's health and shield that are left. */
   health: number;
   shield: number;
+  /** In points: what those are fractions of, and the armour that has not been cracked. */
+  fullHealth: number;
+  fullShield: number;
+  armour: number;
   status: number;
   /** The id of the enemy that a tower aims at, or 0. */
   target: number;
@@ -67,6 +71,9 @@ export const TOWER_ENTITIES = entityTable<TowerEntity>([
   "headingY",
   "health",
   "shield",
+  "fullHealth",
+  "fullShield",
+  "armour",
   "status",
   "target",
   "progress",

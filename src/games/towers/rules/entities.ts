@@ -31,6 +31,9 @@ function blank(type: number, variant: number, { id, x, y, heading }: Headed): To
     headingY: heading.y * FULL,
     health: 0,
     shield: 0,
+    fullHealth: 0,
+    fullShield: 0,
+    armour: 0,
     status: 0,
     target: 0,
     progress: 0,
@@ -59,15 +62,19 @@ function towerEntity({ setup }: TowerState, tower: Tower): TowerEntity {
 
 function enemyEntity({ setup }: TowerState, enemy: Enemy): TowerEntity {
   const entity = blank(EntityType.enemy, ENEMY_KINDS.indexOf(enemy.kind), enemy);
+  const figures = enemyOf(setup.tuning, enemy.kind);
   entity.health = fractionOf(enemy.health, enemy.fullHealth);
   entity.shield = fractionOf(enemy.shield, enemy.fullShield);
+  entity.fullHealth = enemy.fullHealth;
+  entity.fullShield = enemy.fullShield;
+  entity.armour = figures.armour - enemy.cracked;
   entity.status =
     (enemy.chill ? Status.chilled : 0) |
     (enemy.brittle ? Status.brittle : 0) |
     (enemy.ice ? Status.frozen : 0) |
     (enemy.burn ? Status.burning : 0) |
     (enemy.isHidden ? Status.hidden : 0) |
-    (isSprinting(enemy, enemyOf(setup.tuning, enemy.kind)) ? Status.sprinting : 0) |
+    (isSprinting(enemy, figures) ? Status.sprinting : 0) |
     (enemy.cracked > 0 ? Status.cracked : 0);
   return entity;
 }

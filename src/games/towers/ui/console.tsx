@@ -50,7 +50,11 @@ export function Console({ round, layout }: ConsoleProps) {
   const isMapBusy =
     isChoosing || selections.some(({ aim }) => aim) || tutorial !== null || isBriefing(setup, hud);
   const hasPlace = bars.length > 0 && (cardPlace !== "map" || !isMapBusy);
-  const card = useCard(shared, round.isUnderWay && hasPlace && tutorial?.step !== "build");
+  const card = useCard(
+    shared,
+    runner.frame,
+    round.isUnderWay && hasPlace && tutorial?.step !== "build",
+  );
   const ringed = controller.inspected.value?.id;
 
   return (

@@ -1,6 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { tierOf } from "../../../../src/games/towers/model/tuning/tuning.ts";
-import { enemyFigures, towerFigures } from "../../../../src/games/towers/ui/notes/figures.ts";
+import towers from "../../../../src/games/towers/rules/index.ts";
+import {
+  enemyFigures,
+  presentFigures,
+  towerFigures,
+} from "../../../../src/games/towers/ui/notes/figures.ts";
 import { introductionsDue } from "../../../../src/games/towers/ui/notes/introductions.ts";
 import { group, Scene } from "../rules/scene.ts";
 import { LATE, seat } from "./seat.ts";
@@ -76,6 +81,30 @@ describe("figures", () => {
       { name: "damage", value: "30", before: "20" },
       { name: "range", value: "2" },
     ]);
+  });
+
+  test("an enemy on the road gives what it has left, and no health once it has gone", () => {
+    const scene = new Scene();
+    const enemy = scene.stand("shielded", 3);
+    const shown = () =>
+      presentFigures(scene.state.setup, enemy, towers.snapshot(scene.state).entities);
+    Object.assign(enemy, { health: 7, fullHealth: 333, shield: 0, fullShield: 90 });
+    expect(shown().slice(0, 2)).toMatchObject([
+      { name: "health", value: "7/333" },
+      { name: "shield", value: "0" },
+    ]);
+    scene.state.enemies.length = 0;
+    expect(shown().map(({ name }) => name)).toEqual(["armour", "speed"]);
+  });
+
+  test("cracked armour counts for less", () => {
+    const scene = new Scene();
+    const enemy = Object.assign(scene.stand("ram", 3), { cracked: 2 });
+    const shown = presentFigures(scene.state.setup, enemy, towers.snapshot(scene.state).entities);
+    expect(shown[1]).toMatchObject({
+      name: "armour",
+      value: String(tuning.enemies.ram.armour - 2),
+    });
   });
 
   test("an enemy's health and shield are those with which it arrives", () => {

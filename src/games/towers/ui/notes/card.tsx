@@ -34,7 +34,12 @@ export function Card({ picture, name, tag, note, figures = [], look = "", childr
 }
 
 export function CardFigures({ figures }: { figures: readonly CardFigure[] }) {
-  return <span class="card-figures">{figures.map(figureOf)}</span>;
+  // An enemy's figures change with every hit, which a screen reader should not announce.
+  return (
+    <span class="card-figures" aria-live="off">
+      {figures.map(figureOf)}
+    </span>
+  );
 }
 
 function figureOf({ name, icon, value, before }: CardFigure) {

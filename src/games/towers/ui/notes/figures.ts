@@ -1,10 +1,12 @@
 /** The figures that a card gives for a tower or an enemy. */
 
 import building from "../../../../../generated/icons/building.json";
+import { appText } from "../../../../shared/text/catalogue.ts";
 import { formatNumber } from "../../../../shared/text/formats.ts";
 import type { AnyIcon } from "../../../../ui/parts/icon.tsx";
 import type { EnemyKind } from "../../model/kinds.ts";
 import type { TowerSetup } from "../../model/setup.ts";
+import { FULL, TOWER_ENTITIES } from "../../model/snapshot.ts";
 import type { Tier } from "../../model/tuning/towers.ts";
 import { enemyOf } from "../../model/tuning/tuning.ts";
 import { healthFactorAt } from "../../model/waves.ts";
@@ -76,12 +78,35 @@ export function towerFigures(tier: Tier, present?: Tier): CardFigure[] {
 export function enemyFigures(setup: TowerSetup, kind: EnemyKind, wave: number): CardFigure[] {
   const { health, shield, armour, speed } = enemyOf(setup.tuning, kind);
   const grown = (base: number) => whole(Math.ceil(base * healthFactorAt(setup, wave)));
-  const values = {
+  return inLegendOrder({
     health: grown(health),
     shield: shield && grown(shield.health),
     armour: whole(armour),
     speed: tenths(speed),
-  };
+  });
+}
+
+/** What one enemy has left. Once it has gone, only its kind's armour and speed are given. */
+export function presentFigures(
+  { tuning }: TowerSetup,
+  { kind, id }: { kind: EnemyKind; id: number },
+  entities: Int32Array,
+): CardFigure[] {
+  const { armour, speed } = enemyOf(tuning, kind);
+  const enemy = TOWER_ENTITIES.unpack(entities).find((one) => one.id === id);
+  if (!enemy) return inLegendOrder({ armour: whole(armour), speed: tenths(speed) });
+  const { health, fullHealth, shield, fullShield } = enemy;
+  // The snapshot rounds fractions up, so rounding down is exact for up to FULL points.
+  const points = (fraction: number, full: number) => Math.floor((fraction * full) / FULL);
+  return inLegendOrder({
+    health: appText.outOf({ count: points(health, fullHealth), total: fullHealth }),
+    shield: fullShield > 0 && whole(points(shield, fullShield)),
+    armour: whole(enemy.armour),
+    speed: tenths(speed),
+  });
+}
+
+function inLegendOrder(values: Values): CardFigure[] {
   return ENEMY_LEGEND.flatMap((figure) => {
     const value = values[figure.name];
     return value ? { ...figure, value } : [];

@@ -1,35 +1,56 @@
+import type { Observable } from "../../../../main/observable.ts";
+import type { Frame } from "../../../../shared/snapshot.ts";
+import { useDerived } from "../../../../ui/hooks/use-derived.ts";
 import { type EnemyKind, isBoss } from "../../model/kinds.ts";
 import type { TowerSetup } from "../../model/setup.ts";
 import { tierOf } from "../../model/tuning/tuning.ts";
 import { towersText } from "../../text/index.ts";
 import { firstTierOf } from "../choices.ts";
+import type { Inspected } from "../input/input-controller.ts";
 import { Sprite, towerSprite } from "../sprite.ts";
 import { Card } from "./card.tsx";
-import { enemyFigures, towerFigures } from "./figures.ts";
+import { type CardFigure, enemyFigures, presentFigures, towerFigures } from "./figures.ts";
 import type { Introduction } from "./introductions.ts";
 
 interface EnemyCardProps {
-  setup: TowerSetup;
   kind: EnemyKind;
-  wave: number;
+  figures: readonly CardFigure[];
   tag?: string;
 }
 
-export function EnemyCard({ setup, kind, wave, tag }: EnemyCardProps) {
+function EnemyCard({ kind, figures, tag }: EnemyCardProps) {
   return (
     <Card
       {...towersText.enemies[kind]}
       picture={<Sprite name={`icon-enemy-${kind}`} />}
       tag={isBoss(kind) ? towersText.newcomers.boss : tag}
-      figures={enemyFigures(setup, kind, wave)}
+      figures={figures}
       look={isBoss(kind) ? "boss" : ""}
     />
   );
 }
 
+interface InspectedCardProps {
+  setup: TowerSetup;
+  frame: Observable<Frame>;
+  of: Inspected;
+}
+
+/** An enemy on the road as it is now, or one of the next wave as it will arrive. */
+export function InspectedCard({ setup, frame, of: { kind, wave, id } }: InspectedCardProps) {
+  const figures = useDerived(frame, ({ entities }) =>
+    id === undefined
+      ? enemyFigures(setup, kind, wave)
+      : presentFigures(setup, { kind, id }, entities),
+  );
+  return <EnemyCard {...{ kind, figures }} />;
+}
+
 export function IntroductionCard({ setup, of }: { setup: TowerSetup; of: Introduction }) {
   const tag = towersText.newcomers[of.subject];
-  if (of.subject === "enemy") return <EnemyCard {...{ ...of, setup, tag }} />;
+  if (of.subject === "enemy") {
+    return <EnemyCard kind={of.kind} tag={tag} figures={enemyFigures(setup, of.kind, of.wave)} />;
+  }
   if (of.subject === "ability") {
     const picture = <Sprite name={`icon-${of.kind}`} />;
     return <Card {...{ ...towersText.abilities[of.kind], picture, tag }} />;

@@ -1,17 +1,23 @@
 import { useEffect } from "preact/hooks";
+import type { Observable } from "../../../../main/observable.ts";
+import type { Frame } from "../../../../shared/snapshot.ts";
 import { useObservable } from "../../../../ui/hooks/use-observable.ts";
 import type { ControllerProps } from "../input/input-controller.ts";
-import { EnemyCard, IntroductionCard } from "./introduction-cards.tsx";
+import { InspectedCard, IntroductionCard } from "./introduction-cards.tsx";
 import { CARD_TIME, useIntroduction } from "./use-introduction.ts";
 
 /** The card of the enemy that was asked about or else, if `mayIntroduce`, of something new. */
-export function useCard({ controller, setup, hud }: ControllerProps, mayIntroduce: boolean) {
+export function useCard(
+  { controller, setup, hud }: ControllerProps,
+  frame: Observable<Frame>,
+  mayIntroduce: boolean,
+) {
   const inspected = useObservable(controller.inspected);
   const introduction = useIntroduction(setup, hud, mayIntroduce && !inspected);
   useEffect(() => {
     const timer = setTimeout(() => controller.inspected.set(null), CARD_TIME);
     return () => clearTimeout(timer);
   }, [inspected]);
-  if (inspected) return <EnemyCard setup={setup} kind={inspected.kind} wave={inspected.wave} />;
+  if (inspected) return <InspectedCard {...{ setup, frame }} of={inspected} />;
   return introduction && <IntroductionCard setup={setup} of={introduction} />;
 }
