@@ -21,8 +21,6 @@ import { useInstructions } from "./use-instructions.ts";
 
 /** In rows of the map. */
 const CARD_DEPTH = 3;
-/** After it, only the hand on its button points out an ability that has never been used. */
-const LAST_WAVE_OF_HINT = 2;
 
 interface AdviceProps {
   setup: TowerSetup;
@@ -101,8 +99,9 @@ export function Advice(props: AdviceProps) {
     const cells = tutorial.cell === undefined ? [] : [tutorial.cell];
     return line("tutorial", pointer, say(tutorial.step), cells);
   }
-  if (!newAbility || hud.wave > LAST_WAVE_OF_HINT) return null;
-  return line("ability-hint", <Sprite name={`icon-${newAbility}`} />, say("ability"));
+  if (!newAbility) return null;
+  const words = say("ability", towersText.abilities[newAbility].name);
+  return line("ability-hint", <Sprite name={`icon-${newAbility}`} />, words);
 }
 
 /** Until Start, a trial states its restriction and a retry its wave. */

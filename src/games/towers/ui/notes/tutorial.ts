@@ -15,6 +15,8 @@ export interface TutorialStep {
 
 /** Upgrading is taught in the rests after these waves. */
 const UPGRADING = { first: 2, last: 4 };
+/** An ability that has never been used is pointed out in a level's first waves only. */
+const LAST_WAVE_OF_ABILITY_HINT = 2;
 
 /** The current tutorial step. Only the first two levels have a tutorial. */
 export function tutorialStepFor(setup: TowerSetup, hud: TowerHud): TutorialStep | null {
@@ -40,7 +42,7 @@ export function abilityToTeach(
   hud: TowerHud,
   { player, seat }: { player: number; seat: number },
 ): Ability | undefined {
-  if (hud.enemiesLeft === 0) return undefined;
+  if (hud.enemiesLeft === 0 || hud.wave > LAST_WAVE_OF_ABILITY_HINT) return undefined;
   return abilitiesIn(tuning).find(
     (ability) => !whyNotReady(hud, seat, ability) && !isLearned(hintName(player, ability)),
   );
