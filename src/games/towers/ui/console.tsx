@@ -50,16 +50,13 @@ export function Console({ round, layout }: ConsoleProps) {
   const isMapBusy =
     isChoosing || selections.some(({ aim }) => aim) || tutorial !== null || isBriefing(setup, hud);
   const hasPlace = bars.length > 0 && (cardPlace !== "map" || !isMapBusy);
-  const card = useCard(
-    shared,
-    runner.frame,
-    round.isUnderWay && hasPlace && tutorial?.step !== "build",
-  );
+  const mayIntroduce = round.isUnderWay && hasPlace && tutorial?.step !== "build";
+  const { card, cell } = useCard(shared, runner.frame, mayIntroduce);
   const ringed = controller.inspected.value?.id;
 
   return (
     <>
-      <Pointers {...{ ...shared, layout, geometry, pointers }} suggested={tutorial?.cell}>
+      <Pointers {...{ ...shared, layout, geometry, pointers }} suggested={tutorial?.cell ?? cell}>
         {ringed !== undefined && <EnemyRing frame={runner.frame} id={ringed} geometry={geometry} />}
       </Pointers>
       <FieldCaptions layout={layout}>

@@ -1,4 +1,5 @@
 import { describe, expect, test } from "vitest";
+import { commands } from "../../../../src/games/towers/model/commands.ts";
 import { tierOf } from "../../../../src/games/towers/model/tuning/tuning.ts";
 import towers from "../../../../src/games/towers/rules/index.ts";
 import {
@@ -57,6 +58,28 @@ describe("introductions", () => {
   test("a level introduces the tower or the ability that it brings, and no other", () => {
     const brought = [1, 2, 5, 8].map((level) => due(new Scene({ level })));
     expect(brought).toEqual([["normal"], ["barrage", "normal"], ["frost", "normal"], ["normal"]]);
+  });
+
+  test("an obstacle is pointed out at the start, until one has been cleared", () => {
+    const scene = new Scene({ level: 8, ground: "o.o..\nS###E\n.....\n.....\n....." });
+    expect(introductionsDue(scene.state.setup, scene.hud)[0]).toMatchObject({
+      kind: "obstacle",
+      cell: 2,
+    });
+    expect(due(scene.order(commands.clear(0)))).toEqual(["normal"]);
+  });
+
+  test("a closed road is pointed out at the start, and again before a wave takes it", () => {
+    const ground = "S#A#E\n.#.#.\n.#B#.\n.....\n.....";
+    const waves = [[group(1)], [group(1)], [group(1)], [group(1)]];
+    const scene = new Scene({ level: 8, ground, waves, switches: [3] });
+    expect(introductionsDue(scene.state.setup, scene.hud)[0]).toMatchObject({
+      kind: "barrier",
+      cell: 12,
+    });
+    const isDetourDue = () =>
+      due(scene.start().until(() => scene.hud.next.isReady))[0] === "detour";
+    expect([isDetourDue(), isDetourDue(), isDetourDue()]).toEqual([false, true, false]);
   });
 
   test("an enemy is due once the wave before it has all arrived", () => {

@@ -18,7 +18,7 @@ interface PointersProps extends ControllerProps {
   layout: Layout;
   geometry: MapGeometry;
   pointers: PointerInput;
-  /** The cell that the tutorial points at. */
+  /** The cell that the tutorial or a card points at. */
   suggested?: number;
   children?: ComponentChildren;
 }

@@ -99,7 +99,7 @@ export function presentFigures(
   // The snapshot rounds fractions up, so rounding down is exact for up to FULL points.
   const points = (fraction: number, full: number) => Math.floor((fraction * full) / FULL);
   return inLegendOrder({
-    health: appText.outOf({ count: points(health, fullHealth), total: fullHealth }),
+    health: appText.outOf({ count: whole(points(health, fullHealth)), total: whole(fullHealth) }),
     shield: fullShield > 0 && whole(points(shield, fullShield)),
     armour: whole(enemy.armour),
     speed: tenths(speed),

@@ -45,13 +45,17 @@ export function noteRow(
   return sums.lastIndexOf(Math.min(...sums));
 }
 
-/** The free cell from which a tower of this range reaches the most road. */
-export function bestCell(map: Field, range: number): number | undefined {
+/** The cell of this ground from which a tower of this range reaches the most road. */
+export function bestCell(
+  map: Field,
+  range: number,
+  ground: string = Ground.free,
+): number | undefined {
   const road = cellsHolding(map, Ground.road).map((cell) => centreOf(map, cell));
-  const free = cellsHolding(map, Ground.free);
-  const reached = free.map((cell) => {
+  const cells = cellsHolding(map, ground);
+  const reached = cells.map((cell) => {
     const from = centreOf(map, cell);
     return road.filter(({ x, y }) => Math.hypot(x - from.x, y - from.y) <= range).length;
   });
-  return free[reached.indexOf(Math.max(...reached))];
+  return cells[reached.indexOf(Math.max(...reached))];
 }

@@ -12,6 +12,8 @@ import { Card } from "./card.tsx";
 import { type CardFigure, enemyFigures, presentFigures, towerFigures } from "./figures.ts";
 import type { Introduction } from "./introductions.ts";
 
+const FEATURE_SPRITES = { obstacle: "icon-clear", barrier: "no-entry", detour: "warning" } as const;
+
 interface EnemyCardProps {
   kind: EnemyKind;
   figures: readonly CardFigure[];
@@ -47,6 +49,9 @@ export function InspectedCard({ setup, frame, of: { kind, wave, id } }: Inspecte
 }
 
 export function IntroductionCard({ setup, of }: { setup: TowerSetup; of: Introduction }) {
+  if (of.subject === "map") {
+    return <Card {...towersText[of.kind]} picture={<Sprite name={FEATURE_SPRITES[of.kind]} />} />;
+  }
   const tag = towersText.newcomers[of.subject];
   if (of.subject === "enemy") {
     return <EnemyCard kind={of.kind} tag={tag} figures={enemyFigures(setup, of.kind, of.wave)} />;

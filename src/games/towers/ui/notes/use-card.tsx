@@ -6,7 +6,10 @@ import type { ControllerProps } from "../input/input-controller.ts";
 import { InspectedCard, IntroductionCard } from "./introduction-cards.tsx";
 import { CARD_TIME, useIntroduction } from "./use-introduction.ts";
 
-/** The card of the enemy that was asked about or else, if `mayIntroduce`, of something new. */
+/**
+ * The card of the enemy that was asked about or else, if `mayIntroduce`, of something new, and the
+ * cell that it is about.
+ */
 export function useCard(
   { controller, setup, hud }: ControllerProps,
   frame: Observable<Frame>,
@@ -18,6 +21,9 @@ export function useCard(
     const timer = setTimeout(() => controller.inspected.set(null), CARD_TIME);
     return () => clearTimeout(timer);
   }, [inspected]);
-  if (inspected) return <InspectedCard {...{ setup, frame }} of={inspected} />;
-  return introduction && <IntroductionCard setup={setup} of={introduction} />;
+  if (inspected) return { card: <InspectedCard {...{ setup, frame }} of={inspected} /> };
+  return {
+    card: introduction && <IntroductionCard setup={setup} of={introduction} />,
+    cell: introduction?.subject === "map" ? introduction.cell : undefined,
+  };
 }
