@@ -74,7 +74,7 @@ test("a retry from a wave is kept over a reload, and the pause menu has both ret
   const atWave = { ...replay.setup, ...result.retry.changes };
   await finish(arcade, replay);
   await arcade.prefer(UPGRADED);
-  await arcade.button("Retry wave").tap();
+  await arcade.button("Retry wave no medal").tap();
   expect(await setupOnceStarted(arcade)).toEqual(atWave);
   await arcade.control("p1-start").tap();
   await arcade.runFor(30);
@@ -162,7 +162,7 @@ test("a room plays the host's upgrades, and retries from a wave or from the star
   const first = await sharedSetup();
   expect(first.perks).toBe(PERKS);
   await lose();
-  await host.button("Retry wave").tap();
+  await host.button("Retry wave no medal").tap();
   expect(await sharedSetup()).toMatchObject({ ...first, checkpoint: expect.any(Object) });
   await host.control("p1-start").tap();
   await eventually(async () => (await host.round<TowerState>()).state.hasStarted).toBe(true);

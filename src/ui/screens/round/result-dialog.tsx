@@ -98,6 +98,7 @@ export function ResultDialog(props: ResultDialogProps) {
       {hasTwoRetries && (
         <Button look="tile" icon="flag" onPress={retryAsOffered}>
           {checkpoint?.restart}
+          <small>{roundText.noMedal}</small>
         </Button>
       )}
       <Button

@@ -37,13 +37,15 @@ export function SpendButton() {
   const purse = usePurse();
   const ignoreMashing = useMashGuard();
   if (!canBuyAny(purse)) return null;
-  const words = towersText.toSpend({ count: purse.unspent });
   return (
     <div class="spend-medals stack" onClickCapture={ignoreMashing}>
-      <Button label={words} onPress={openArmoury}>
+      <Button onPress={openArmoury}>
         <img src={medal} alt="" width={20} height={24} />
-        <span class="in-words">{words}</span>
-        <span class="in-short">{formatNumber(purse.unspent)}</span>
+        <span class="in-words">{towersText.toSpend({ count: purse.unspent })}</span>
+        <span class="in-short">
+          {towersText.pages.armoury}
+          <UnspentBadge />
+        </span>
         <Icon name="next" />
       </Button>
     </div>

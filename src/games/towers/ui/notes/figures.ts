@@ -57,7 +57,7 @@ function towerValues(tier: Tier): Values {
     fire: flame && whole(flame.damage),
     air: againstAir ? `×${tenths(againstAir)}` : false,
     armour: crack ? `−${whole(crack)}` : false,
-    slay: gain(tier.slay),
+    slay: tier.slay ? towersText.ofFullHealth(percentOf(tier.slay)) : false,
     blast: splash ? tenths(splash) : false,
     range: tenths(tier.range),
   };

@@ -101,6 +101,7 @@ function HostChoices({ room, round, ending }: RoundScope & { ending: Ending }) {
       {hasTwoRetries && (
         <Button once look="tile" icon="flag" onPress={retryAsOffered}>
           {labelsOf(game).checkpoint?.restart}
+          <small>{roundText.noMedal}</small>
         </Button>
       )}
       <Button
