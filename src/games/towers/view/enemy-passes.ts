@@ -7,6 +7,7 @@ import { drawEnemy, drawEnemyShadow } from "./enemies.ts";
 import { drawBars, needingBars } from "./enemy-bars.ts";
 import { drawShield, drawStatus } from "./enemy-marks.ts";
 import { type EnemyPose, poseEnemy } from "./enemy-pose.ts";
+import { isOverTowers } from "./enemy-styles.ts";
 import { isEnemy } from "./enemy-tracker.ts";
 import { drawWreck } from "./enemy-wrecks.ts";
 import type { Scene } from "./scene.ts";
@@ -37,19 +38,14 @@ export function enemyPasses(context: Context, { level, entities, effects }: Scen
       for (const enemy of enemies) drawEnemyShadow(context, enemy);
     },
     onRoad() {
-      drawGroup(enemies.filter((enemy) => !isOverTowers(enemy)));
+      drawGroup(enemies.filter((enemy) => !isOverTowers(enemy.kind)));
     },
     offRoad() {
       for (const wreck of effects.enemies.wrecks) drawWreck(context, wreck, effects.shake);
-      drawGroup(enemies.filter(isOverTowers));
+      drawGroup(enemies.filter((enemy) => isOverTowers(enemy.kind)));
     },
     bars() {
       for (const enemy of needingBars(enemies)) drawBars(context, enemy);
     },
   };
-}
-
-/** Those that fly straight cross the towers' cells. */
-function isOverTowers({ kind }: EnemyPose): boolean {
-  return kind === "flyer" || kind === "admiral";
 }

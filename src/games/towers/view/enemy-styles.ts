@@ -86,3 +86,8 @@ export function kindOf({ variant }: TowerEntity): EnemyKind {
 export function middleOf({ height, tread, altitude }: EnemyStyle): number {
   return height / 2 + altitude - tread;
 }
+
+/** Those that fly straight cross the towers' cells, and are drawn over all the rest. */
+export function isOverTowers(kind: EnemyKind): boolean {
+  return kind === "flyer" || kind === "admiral";
+}

@@ -1,7 +1,9 @@
 import { describe, expect, test } from "vitest";
 import { commands } from "../../../../src/games/towers/model/commands.ts";
+import { toMap } from "../../../../src/games/towers/model/rotation.ts";
 import { tierOf } from "../../../../src/games/towers/model/tuning/tuning.ts";
 import towers from "../../../../src/games/towers/rules/index.ts";
+import { enemyNear } from "../../../../src/games/towers/ui/input/enemies.ts";
 import {
   enemyFigures,
   presentFigures,
@@ -24,6 +26,27 @@ describe("pointing at an enemy", () => {
     expect([shown(), told.refusals]).toEqual(["tanker", []]);
     tap(21);
     expect([shown(), told.refusals]).toEqual([undefined, ["road"]]);
+  });
+
+  test.each([false, true])("a boss's head is the boss, with the map turned: %s", (isTurned) => {
+    const { scene, controller, tapAt } = seat(1, {
+      waves: [[group(1, "boss"), group(1, "normal")]],
+    });
+    controller.isTurned = isTurned;
+    const onMap = (x: number, y: number) => toMap(scene.state.setup.map, isTurned, { x, y });
+    Object.assign(scene.stand("boss", 6), onMap(2.5, 3.5));
+    Object.assign(scene.stand("normal", 6), onMap(3.2, 2.5));
+    tapAt(2.6, 2.3);
+    expect(controller.inspected.value?.kind).toBe("boss");
+  });
+
+  test.each([
+    ["boss", "normal", "normal"],
+    ["normal", "boss", "boss"],
+    ["admiral", "normal", "admiral"],
+  ] as const)("of %s and a later %s in one place, %s is on top", (first, second, top) => {
+    const enemies = [first, second].map((kind, id) => ({ id, kind, x: 2, y: 2 }));
+    expect(enemyNear(enemies, { x: 2, y: 2 }, 1, (place) => place)?.kind).toBe(top);
   });
 
   test("a tap on the ground beside it still builds", () => {

@@ -10,8 +10,8 @@ import type { InputController } from "./input-controller.ts";
 import type { Aim, BarButton, OpenChooser, PlayerSelection } from "./selection.ts";
 
 const STEPS = { up: [0, -1], right: [1, 0], down: [0, 1], left: [-1, 0] } as const;
-/** Cells from the middle of the cursor to an enemy that it is on. */
-const ENEMY_REACH = 0.8;
+/** Cells from the middle of the cursor to the body of an enemy that it is on. */
+const ENEMY_REACH = 0.45;
 
 export class PlayerCursor {
   constructor(

@@ -9,7 +9,7 @@ import type { Point } from "../../../../shared/geometry.ts";
 import { commands, type Refusal } from "../../model/commands.ts";
 import { refusalOfGround } from "../../model/ground.ts";
 import type { Ability, EnemyKind } from "../../model/kinds.ts";
-import { toMap } from "../../model/rotation.ts";
+import { toMap, toScreen } from "../../model/rotation.ts";
 import type { TowerSetup } from "../../model/setup.ts";
 import type { TowerHud } from "../../model/snapshot.ts";
 import { type Choice, choicesAt, towerAt } from "../choices.ts";
@@ -156,7 +156,8 @@ export class InputController {
 
   /** Shows the card of the enemy nearest to a point of the map. False if none is within reach. */
   inspect(point: Point, reach: number): boolean {
-    const enemy = enemyNear(this.host.enemies(), point, reach);
+    const onScreen = (place: Point) => toScreen(this.host.setup.map, this.isTurned, place);
+    const enemy = enemyNear(this.host.enemies(), point, reach, onScreen);
     if (enemy) this.inspected.set({ kind: enemy.kind, id: enemy.id, wave: this.host.hud().wave });
     return enemy !== undefined;
   }

@@ -7,8 +7,8 @@ import type { Point } from "../../../../shared/geometry.ts";
 import { aimedCell } from "./aiming.ts";
 import type { InputController } from "./input-controller.ts";
 
-/** Cells from a tap to an enemy that it means. On ground the tap opens the cell as well. */
-const ENEMY_REACH = { road: 1.25, ground: 0.5 };
+/** Cells from a tap to the body of an enemy that it means. On ground the tap opens the cell as well. */
+const ENEMY_REACH = { road: 0.9, ground: 0.15 };
 
 /** How far each player sits from a tap. */
 type Distances = (player: number) => number;
