@@ -2,7 +2,16 @@ import { cellsHolding, Ground } from "../../../../src/games/towers/model/ground.
 import { eventually } from "../../../e2e/rig/arcade.ts";
 import { DESKTOP, expect, test } from "../../../e2e/rig/fixtures.ts";
 import { Gamepad } from "../../../e2e/rig/gamepad.ts";
-import { buy, confirm, expectEnemies, LATE_TRIAL, stateOf, tapCell, unfitButtons } from "./rig.ts";
+import {
+  buy,
+  confirm,
+  expectEnemies,
+  LATE_TRIAL,
+  placeOf,
+  stateOf,
+  tapCell,
+  unfitButtons,
+} from "./rig.ts";
 
 test.describe("on a 320×568 phone", () => {
   test.use({ viewport: { width: 320, height: 568 } });
@@ -84,6 +93,29 @@ test.describe("on a desktop", () => {
     await expect(arcade.control("p1-barrage")).toHaveClass(/ready/);
     for (const button of ["b", "b", "a"] as const) await pad.press(button);
     await expect(arcade.button(/^Barricade: ready in/)).toBeVisible();
+  });
+
+  test("Escape closes a chooser or cancels an ability, and only then asks about leaving", async ({
+    arcade,
+    page,
+  }) => {
+    await arcade.play(LATE_TRIAL);
+    const [cell = 0] = cellsHolding((await stateOf(arcade)).setup.map, Ground.free);
+    const { x, y } = await placeOf(arcade, cell);
+    await page.mouse.click(x, y);
+    await page.locator(".chooser").waitFor();
+    await page.keyboard.press("Escape");
+    await expect(page.locator(".chooser")).toHaveCount(0);
+
+    await arcade.control("p1-start").click();
+    await expectEnemies(arcade);
+    await page.keyboard.press("KeyE");
+    await expect(arcade.control("p1-barrage")).toHaveAttribute("aria-pressed", "true");
+    await page.keyboard.press("Escape");
+    await expect(arcade.control("p1-barrage")).toHaveAttribute("aria-pressed", "false");
+    await arcade.expectStatus("playing");
+    await page.keyboard.press("Escape");
+    await expect(arcade.dialog("Leave this round?")).toBeVisible();
   });
 
   test("the level that brings the barrage introduces it, and two keys cast it", async ({

@@ -101,6 +101,15 @@ export class InputController {
     this.change(player, { chooser: null, aim: null });
   }
 
+  /** Closes every chooser and puts every ability down. False if there was none. */
+  closeAll(): boolean {
+    const busy = this.selections.value.flatMap(({ chooser, aim }, player) =>
+      chooser || aim ? player : [],
+    );
+    for (const player of busy) this.close(player);
+    return busy.length > 0;
+  }
+
   /** Closes a chooser whose cell has changed, or a confirming tap could do something else. */
   closeStale(): void {
     for (const [player, { chooser }] of this.selections.value.entries()) {

@@ -2,6 +2,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState } from "preact/ho
 import { playInterfaceSound } from "../../../../main/audio/interface-sounds.ts";
 import { hintName, learn } from "../../../../main/round/hints.ts";
 import type { SteeredRound } from "../../../../ui/game-kit.ts";
+import { topDialog } from "../../../../ui/navigation/move-focus.ts";
 import type { Refusal } from "../../model/commands.ts";
 import type { TowerSetup } from "../../model/setup.ts";
 import type { TowerHud } from "../../model/snapshot.ts";
@@ -15,7 +16,8 @@ const SPEEDS = [1, 2, 4];
 const REFUSAL_TIME = 2200;
 
 /** Connects this device's players to a round. `refusal` is their latest, while it is fresh. */
-export function useInput({ runner, controls, isUnderWay }: SteeredRound, hud: TowerHud) {
+export function useInput(round: SteeredRound, hud: TowerHud) {
+  const { runner, controls, isUnderWay } = round;
   const [refusal, setRefusal] = useState<{ reason: Refusal } | null>(null);
   const refusedAt = useRef(-1);
 
@@ -43,6 +45,15 @@ export function useInput({ runner, controls, isUnderWay }: SteeredRound, hud: To
       controls.onCursorInput((player, input) => new PlayerCursor(controller, player).handle(input)),
     [controller],
   );
+  useLayoutEffect(() => {
+    // It runs before the round's own listener, which ignores a key that has been handled.
+    const cancelOnEscape = (event: KeyboardEvent) => {
+      if (event.code !== "Escape" || !round.isUnderWay || topDialog()) return;
+      if (controller.closeAll()) event.preventDefault();
+    };
+    addEventListener("keydown", cancelOnEscape, { capture: true });
+    return () => removeEventListener("keydown", cancelOnEscape, { capture: true });
+  }, [round, controller]);
   useLayoutEffect(() => controller.closeStale(), [hud]);
   useLayoutEffect(() => {
     const latest = hud.refusal;
