@@ -27,7 +27,7 @@ async function measure({ page, open }: Phone, slowdown: number) {
   await page.goto("about:blank");
   const devTools = await page.context().newCDPSession(page);
   await devTools.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
-  await open("#/towers/play?level=20&players=4&seed=1");
+  await open("#/towers/play?level=20&seed=1");
   const opening = await page.evaluate(firstFrame);
   await page.locator("[data-control=pause]").click();
   const pressed = await page
