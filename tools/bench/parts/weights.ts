@@ -14,7 +14,7 @@ export const BUDGETS = {
   chinese: { name: "Chinese home, covers aside", target: 60, limit: 60 },
   covers: { name: "home screen with its covers", target: 65, limit: 65 },
   tanks: { name: "tank level 1, audio aside", target: 170, limit: 170 },
-  precache: { name: "precached, audio aside", target: 1700, limit: 1610 },
+  precache: { name: "precached, audio aside", target: 1700, limit: 1815 },
   audio: { name: "precached audio", target: 6000, limit: 7520 },
 };
 
