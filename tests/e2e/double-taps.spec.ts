@@ -1,6 +1,7 @@
 import type { Locator } from "@playwright/test";
+import { cellsHolding, Ground } from "../../src/games/towers/model/ground.ts";
 import { wonRound } from "../games/tanks/e2e/rig.ts";
-import { SOLO, stateOf, tapCell } from "../games/towers/e2e/rig.ts";
+import { buy, LATE_TRIAL, SOLO, stateOf, tapCell } from "../games/towers/e2e/rig.ts";
 import { levelAddress } from "../games/woods/e2e/rig.ts";
 import { type Arcade, eventually } from "./rig/arcade.ts";
 import { crankTo, fitCrank } from "./rig/crank.ts";
@@ -16,12 +17,12 @@ const GAP = 0.12;
  * Returns a function that taps. Its events are stamped a moment apart however long the test waits
  * between them, so a slow machine makes the same double taps as a fast one.
  */
-async function burst({ page }: Arcade, by: "finger" | "mouse" = "finger") {
+async function burst({ page }: Arcade, by: "finger" | "mouse" = "finger", gap = GAP) {
   const devTools = await page.context().newCDPSession(page);
   let timestamp = 0;
   return async (target: Locator | Point): Promise<Point> => {
     const point = "x" in target ? target : await centreOf(target);
-    timestamp = timestamp ? timestamp + GAP : Date.now() / 1000;
+    timestamp = timestamp ? timestamp + gap : Date.now() / 1000;
     for (const isDown of [true, false]) {
       if (by === "finger") {
         const type = isDown ? "touchStart" : "touchEnd";
@@ -161,3 +162,30 @@ test.describe("at a desk", () => {
     await expect(arcade.control("p1-speed")).toHaveText("×2");
   });
 });
+
+for (const gap of [GAP, 0.6]) {
+  for (const [choice, towers] of [
+    ["build-mortar", 1],
+    ["sell", 0],
+  ] as const) {
+    test(`a third tap on ${choice}, after ${gap} s, misses the bar beneath`, async ({
+      arcade,
+      thumbs,
+    }) => {
+      await arcade.play(LATE_TRIAL);
+      const [cell = 0] = cellsHolding((await stateOf(arcade)).setup.map, Ground.free);
+      // Start lies under the mortar's card, and Plan and the speed under Sell.
+      const { y } = await centreOf(arcade.control("p1-start"));
+      if (choice === "sell") await buy(arcade, thumbs, { cell, kind: "normal", tier: 1 });
+      await tapCell(arcade, thumbs, cell);
+      const card = await centreOf(arcade.control(`p1-${choice}`));
+      const tap = await burst(arcade, "finger", gap);
+      for (let count = 0; count < 3; count++) await tap({ x: card.x, y });
+      await eventually(async () => (await stateOf(arcade)).towers.length).toBe(towers);
+      const { tick } = await arcade.round();
+      await eventually(async () => (await arcade.round()).tick).toBeGreaterThan(tick + 5);
+      expect(await stateOf(arcade)).toMatchObject({ hasStarted: false, isPlanning: false });
+      await expect(arcade.button("Speed ×1")).toBeVisible();
+    });
+  }
+}

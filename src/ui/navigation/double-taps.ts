@@ -15,6 +15,8 @@ const SLOP = { finger: 32, mouse: 8 };
 const MARK_INTERVAL = 16;
 /** Sticks, fire buttons and keypad keys. */
 const GAME_CONTROL = ".zone";
+/** A button that takes two taps invites a third, and a slower one, so its place is guarded twice as long. */
+const TAPPED_TWICE = ".tapped-twice";
 
 interface Tap {
   control: Element;
@@ -86,7 +88,7 @@ function onPointerEnd({ pointerId, timeStamp }: PointerEvent): void {
   const tap = fingers.get(pointerId);
   fingers.delete(pointerId);
   if (!tap) return;
-  tap.expires = timeStamp + DOUBLE_TAP_TIME;
+  tap.expires = timeStamp + DOUBLE_TAP_TIME * (tap.control.matches(TAPPED_TWICE) ? 2 : 1);
   markGuardedButtons(tap);
 }
 

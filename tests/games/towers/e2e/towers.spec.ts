@@ -50,7 +50,7 @@ test.describe("on a 360×640 phone", () => {
     const hint = await centreOf(page.getByText("Tap the grass to build a tower"));
     expect(hint.y).toBeGreaterThan((await placeOf(arcade, CASTLE)).y);
     for (const purchase of OPENING) await buy(arcade, thumbs, purchase);
-    await thumbs.tap(arcade.control("p1-start"));
+    await arcade.control("p1-start").tap();
     await expectEnemies(arcade);
 
     await rotate(arcade);
@@ -77,7 +77,7 @@ test.describe("on a 360×640 phone", () => {
         await buy(arcade, thumbs, next);
         wanted.shift();
       } else if (isResting) {
-        await thumbs.tap(arcade.control("p1-start"));
+        await arcade.control("p1-start").tap();
         await eventually(async () => (await stateOf(arcade)).wave).toBeGreaterThan(state.wave);
       } else await arcade.drawFrames(2);
       return true;
@@ -242,7 +242,7 @@ test.describe("with no server, after one visit", () => {
     await visitThenGoOffline(arcade, site);
     await arcade.play(SOLO);
     await buy(arcade, thumbs, CANNON);
-    await thumbs.tap(arcade.control("p1-start"));
+    await arcade.control("p1-start").tap();
     await expectEnemies(arcade);
 
     const left = await arcade.pause<TowerState>();

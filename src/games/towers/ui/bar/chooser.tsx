@@ -36,7 +36,7 @@ export function Chooser(props: ControllerProps & { player: number; chooser: Open
         return (
           <Button
             key={controlOf(choice)}
-            look={`choice-card ${does} ${refusal ? "beyond" : ""}`}
+            look={`choice-card tapped-twice ${does} ${refusal ? "beyond" : ""}`}
             control={`p${controller.seatOf(player) + 1}-${controlOf(choice)}`}
             pressed={picked === index}
             onPress={() => controller.choose(player, index)}
