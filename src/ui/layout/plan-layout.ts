@@ -34,7 +34,8 @@ const NARROWEST_COLUMN = 124;
 const LOWEST_BAND = { sticks: 150, shrunk: 84, console: 96, keys: 96 };
 /** A field that can grow taller leaves this much for the controls. */
 const ROOMY_BAND = 200;
-const CONSOLE_COLUMN = { narrowest: 160, widest: 320 };
+/** `share` is of the width, so that a tablet's column is no more cramped than a phone's. */
+const CONSOLE_COLUMN = { narrowest: 160, widest: 320, share: 0.2 };
 /** Of the width, for each column beside a field that could grow into it. */
 const COLUMN_SHARE = 0.17;
 /** Of the shorter side. Two players on a tablet get larger controls in exchange. */
@@ -153,9 +154,10 @@ function panoramic(screen: Rectangle, input: LayoutInput): Layout {
 
 /** One column holds everything, which leaves the map the rest. */
 function besideConsole(screen: Rectangle, input: LayoutInput): Layout {
-  const { narrowest, widest } = CONSOLE_COLUMN;
+  const { narrowest, widest, share } = CONSOLE_COLUMN;
   const spare = screen.width - screen.height * input.aspect;
-  const width = Math.min(Math.max(spare, narrowest + cornerWidth(input) - BAR), widest);
+  const least = Math.max(narrowest + cornerWidth(input) - BAR, Math.floor(screen.width * share));
+  const width = Math.min(Math.max(spare, least), widest);
   const [column, room] = cut(screen, input.leftHanded ? LEFT : RIGHT, width);
   const [bar, belowBar] = cut(column, TOP, BAR);
   const depth = input.players > 2 ? panelDepth(input) : BAR;

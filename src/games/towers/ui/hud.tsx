@@ -21,9 +21,16 @@ export function Status({ setup, hud, people }: StatusProps<TowerSetup, TowerHud>
     mode === ENDLESS ? wave : appText.outOf({ count: wave, total: map.waves.length });
   return (
     <StatusBar level={level} name={towersText.levelNames[level] ?? ""}>
-      <Tally label={towersText.waves} hud={hud} read={countOf}>
-        <Icon name={mode === ENDLESS ? building.endless : "flag"} />
-      </Tally>
+      <span class="wave-count">
+        <Tally label={towersText.waves} hud={hud} read={countOf}>
+          <Icon name="flag" />
+        </Tally>
+        {mode === ENDLESS && (
+          <span class="endless" aria-hidden="true">
+            /<Icon name={building.endless} />
+          </span>
+        )}
+      </span>
       {people === 0 && players > 1 && <Purse hud={hud} />}
     </StatusBar>
   );

@@ -10,6 +10,7 @@ import {
   placeOf,
   stateOf,
   tapCell,
+  unclearCards,
   unfitButtons,
 } from "./rig.ts";
 
@@ -31,6 +32,7 @@ test.describe("on a 320×568 phone", () => {
 
     await tapCell(arcade, thumbs, cell);
     await expect(page.locator(".choice-card")).toHaveCount(7);
+    await eventually(() => unclearCards(arcade)).toEqual([]);
     expect(await unfitButtons(arcade)).toEqual([]);
     await tapCell(arcade, thumbs, cell);
     for (const tier of [1, 2, 3]) await buy(arcade, thumbs, { cell, kind: "frost", tier });
@@ -78,10 +80,28 @@ for (const [players, width, height] of [
       const [cell = 0] = cellsHolding((await stateOf(arcade)).setup.map, Ground.free);
       await tapCell(arcade, thumbs, cell);
       await expect(page.locator(".popover .choice-card")).toHaveCount(7);
+      await eventually(() => unclearCards(arcade)).toEqual([]);
       expect(await unfitButtons(arcade)).toEqual([]);
     });
   });
 }
+
+test.describe("with keys on a tablet", () => {
+  test.use({ ...DESKTOP, viewport: { width: 1180, height: 820 } });
+
+  test("the side panel's cards are clear, and its waves count towards no end", async ({
+    arcade,
+    page,
+  }) => {
+    await arcade.play("#/towers/play?level=13&mode=endless&players=1&seed=1");
+    await expect(page.locator(".wave-count .icon:visible")).toHaveCount(2);
+    const [cell = 0] = cellsHolding((await stateOf(arcade)).setup.map, Ground.free);
+    const { x, y } = await placeOf(arcade, cell);
+    await page.mouse.click(x, y);
+    await arcade.control("p1-build-normal").click();
+    await eventually(() => unclearCards(arcade)).toEqual([]);
+  });
+});
 
 test.describe("on a desktop", () => {
   test.use(DESKTOP);

@@ -83,3 +83,24 @@ export function unfitButtons({ page }: Arcade): Promise<(string | undefined)[]> 
     }),
   );
 }
+
+/** The chooser's cards whose name is hidden, small or under a badge, or whose picture is small. */
+export function unclearCards({ page }: Arcade): Promise<(string | undefined)[]> {
+  return page.locator(".choice-card").evaluateAll((cards) =>
+    cards.flatMap((card) => {
+      const boxOf = (selector: string) => card.querySelector(selector)?.getBoundingClientRect();
+      const name = card.querySelector(".name bdi");
+      const [words, picture, badge] = [".name", ".picture > *", ":scope > .icon"].map(boxOf);
+      if (!name || !words || !picture) return [card.dataset.control];
+      const isCovered =
+        badge &&
+        Math.max(badge.left, words.left) < Math.min(badge.right, words.right) &&
+        Math.max(badge.top, words.top) < Math.min(badge.bottom, words.bottom);
+      const isClear =
+        name.checkVisibility({ opacityProperty: true }) &&
+        Number.parseFloat(getComputedStyle(name).fontSize) >= 14 &&
+        Math.min(picture.width, picture.height) >= 36;
+      return isClear && !isCovered ? [] : [card.dataset.control];
+    }),
+  );
+}

@@ -192,7 +192,7 @@ describe("by keys", () => {
 
   test("in a chooser of two rows, down and up change rows before they cancel", () => {
     const { controller, keys } = seat(1, LATE);
-    controller.chooserColumns = 4;
+    controller.chooserColumns[0] = 4;
     expect(keys("confirm", "confirm", "left")?.chooser?.picked).toBe(6);
     expect(keys("up", "right", "down")?.chooser?.picked).toBe(6);
     expect(keys("down")?.chooser).toBeNull();

@@ -26,7 +26,7 @@ export function Chooser(props: ControllerProps & { player: number; chooser: Open
   const tower = towerAt(hud, cell);
   const grid = useRef<HTMLDivElement>(null);
   const columns = useColumns(grid, choices.length);
-  if (controller.selections.value.length === 1) controller.chooserColumns = columns;
+  controller.chooserColumns[player] = columns;
   return (
     <div ref={grid} class="chooser" style={{ "--columns": columns }}>
       {choices.map((choice, index) => {

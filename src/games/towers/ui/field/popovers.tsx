@@ -16,8 +16,14 @@ import { ChoiceDetails } from "../notes/choice-details.tsx";
 import type { MapGeometry } from "./map-geometry.ts";
 import { enclosing, placePopover, widened } from "./popover-place.ts";
 
-/** CSS pixels. The smaller has room for seven cards, on the narrowest phone. */
-const SIZES = { small: { width: 320, height: 152 }, large: { width: 400, height: 160 } };
+/** CSS pixels. The smaller fits the narrowest phone. The cards lie in one row or in two. */
+const SIZES = {
+  small: { width: 320, oneRow: 64, twoRows: 98 },
+  large: { width: 380, oneRow: 76, twoRows: 112 },
+};
+const CARDS_IN_A_ROW = 4;
+/** The most that the details take. A popover grows into this room once there are some to show. */
+const DETAILS_HEIGHT = 88;
 /** What a column of buttons adds, where more than one other player may take the chooser. */
 const COLUMN_WIDTH = 54;
 /** What the notes of two specialisations add. */
@@ -55,7 +61,9 @@ export function Popovers({ layout, geometry, pointers, ...shared }: PopoversProp
     const takers = pointers.takersOf(player);
     const hasColumn = takers.length > 1;
     const along = SIZES[size].width + (hasColumn ? COLUMN_WIDTH : 0);
-    const deep = SIZES[size].height + (chooser.tier === SPECIALISED - 1 ? BRANCHES_HEIGHT : 0);
+    const count = controller.choicesAt(chooser.cell).length;
+    const cards = SIZES[size][count > CARDS_IN_A_ROW ? "twoRows" : "oneRow"];
+    const deep = cards + DETAILS_HEIGHT + (chooser.tier === SPECIALISED - 1 ? BRANCHES_HEIGHT : 0);
     const [width, height] = turns % 2 === 0 ? [along, deep] : [deep, along];
     const scaled = { width: width * scale, height: height * scale };
     const cells = selections.flatMap((one) => one.chooser?.cell ?? one.cursor ?? []).map(boxOf);
@@ -67,8 +75,11 @@ export function Popovers({ layout, geometry, pointers, ...shared }: PopoversProp
       });
     places.set(chooser.opened, at);
     return (
-      <Place key={chooser.opened} {...{ at, turns, scale }}>
-        <div class={`popover ${size} ${hasColumn ? "with-column" : ""} player-${seat}`}>
+      <Place key={chooser.opened} {...{ at, turns, scale }} look="popover-place">
+        <div
+          class={`popover ${size} ${hasColumn ? "with-column" : ""} player-${seat}`}
+          style={{ "--cards": `${cards}px` }}
+        >
           <SeatShape seat={seat} />
           <ChoiceDetails {...{ setup, hud, chooser }} />
           <Chooser {...{ ...shared, player, chooser }} />
@@ -97,9 +108,17 @@ export function Popovers({ layout, geometry, pointers, ...shared }: PopoversProp
   });
 }
 
-/** Face to face on a small phone the map has no room for it, so it may lie over its player's bar. */
+/**
+ * Face to face on a small phone the map has no room for it, so it may lie over its player's bar. One
+ * that faces a side may reach as far above and below the map as the bars do.
+ */
 function areaFor({ field, seats }: Layout, seat: number, size: Size): Rectangle {
-  const bar = seats[seat]?.controlAreas?.both;
-  const isCramped = isFaceToFace(seats) && field.width < size.width;
-  return widened(bar && isCramped ? enclosing(field, bar) : field, size);
+  const { controlAreas, turns = 0 } = seats[seat] ?? {};
+  const bar = controlAreas?.both;
+  if (bar && isFaceToFace(seats) && field.width < size.width)
+    return widened(enclosing(field, bar), size);
+  if (turns % 2 === 0) return widened(field, size);
+  const bars = seats.flatMap((one) => (one.turns % 2 === 0 ? [] : (one.controlAreas?.both ?? [])));
+  const { top, height } = bars.reduce(enclosing, field);
+  return widened({ ...field, top, height }, size);
 }

@@ -65,7 +65,7 @@ export class PlayerCursor {
   private moveInChooser(chooser: OpenChooser, move: DirectionName): void {
     const { controller, player } = this;
     const count = controller.choicesAt(chooser.cell).length;
-    const columns = Math.min(controller.chooserColumns, count);
+    const columns = Math.min(controller.chooserColumns[player] ?? count, count);
     const [across, down] = STEPS[move];
     const from = chooser.picked ?? (across > 0 ? -1 : 0);
     const row = Math.floor(from / columns) + down;

@@ -44,8 +44,8 @@ export class InputController {
   readonly selections: Observable<readonly PlayerSelection[]>;
   readonly inspected = new Observable<Inspected | null>(null);
   isTurned = false;
-  /** How many cards stand side by side in a lone player's chooser. A popover has one row. */
-  chooserColumns = Number.POSITIVE_INFINITY;
+  /** How many cards stand side by side in each player's chooser. */
+  readonly chooserColumns: number[] = [];
   private opened = 0;
 
   constructor(
