@@ -1,7 +1,7 @@
 import type { Locator } from "@playwright/test";
 import { cellsHolding, Ground } from "../../src/games/towers/model/ground.ts";
 import { wonRound } from "../games/tanks/e2e/rig.ts";
-import { buy, LATE_TRIAL, SOLO, stateOf, tapCell } from "../games/towers/e2e/rig.ts";
+import { buy, LATE_TRIAL, placeOf, SOLO, stateOf, tapCell } from "../games/towers/e2e/rig.ts";
 import { levelAddress } from "../games/woods/e2e/rig.ts";
 import { type Arcade, eventually } from "./rig/arcade.ts";
 import { crankTo, fitCrank } from "./rig/crank.ts";
@@ -189,3 +189,13 @@ for (const gap of [GAP, 0.6]) {
     });
   }
 }
+
+test("a double tap on the ground leaves its chooser open over Start", async ({ arcade }) => {
+  await arcade.play(SOLO);
+  const start = await centreOf(arcade.control("p1-start"));
+  const { x, y } = await placeOf(arcade, 30);
+  const tap = await burst(arcade);
+  for (const point of [{ x, y }, { x, y }, start]) await tap(point);
+  await expect(arcade.page.locator(".choice-card[aria-pressed=true]")).toBeVisible();
+  expect(await stateOf(arcade)).toMatchObject({ hasStarted: false });
+});

@@ -34,7 +34,7 @@ test.describe("on a 320×568 phone", () => {
     await expect(page.locator(".choice-card")).toHaveCount(7);
     await eventually(() => unclearCards(arcade)).toEqual([]);
     expect(await unfitButtons(arcade)).toEqual([]);
-    await tapCell(arcade, thumbs, cell);
+    await page.keyboard.press("Escape");
     for (const tier of [1, 2, 3]) await buy(arcade, thumbs, { cell, kind: "frost", tier });
     await tapCell(arcade, thumbs, cell);
     for (const note of ["Freezes enemies still", "Makes enemies brittle"])

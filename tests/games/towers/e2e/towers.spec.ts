@@ -61,7 +61,7 @@ test.describe("on a 360×640 phone", () => {
     await tapCell(arcade, thumbs, 11);
     const mark = await centreOf(page.locator(".tower-field .cell"));
     expect(Math.hypot(mark.x - finger.x, mark.y - finger.y)).toBeLessThan(2);
-    await tapCell(arcade, thumbs, 11);
+    await tapCell(arcade, thumbs, ROAD);
 
     for (const speed of [2, 4]) {
       await thumbs.tap(arcade.control("p1-speed"));

@@ -2,10 +2,11 @@
 
 import "./pointers.css";
 import type { ComponentChildren } from "preact";
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import type { Point } from "../../../../shared/geometry.ts";
 import type { Layout } from "../../../../ui/layout/layout.ts";
 import { positioned } from "../../../../ui/layout/place.tsx";
+import { DOUBLE_TAP_TIME } from "../../../../ui/navigation/double-taps.ts";
 import { Icon } from "../../../../ui/parts/icon.tsx";
 import type { ControllerProps } from "../input/input-controller.ts";
 import type { PointerInput } from "../input/pointer-input.ts";
@@ -29,6 +30,7 @@ export function Pointers(props: PointersProps) {
   const { side } = geometry;
   const selections = controller.selections.value;
   const [hovered, setHovered] = useState<number>();
+  const pressedAt = useRef(Number.NEGATIVE_INFINITY);
   const isChoosing = selections.some(({ chooser }) => chooser);
   const isAiming = selections.some(({ aim }) => aim);
   const shared = { setup, hud, geometry };
@@ -42,11 +44,14 @@ export function Pointers(props: PointersProps) {
   /** A tap is most likely that of the player whose bar is nearest. */
   function press(event: PointerEvent): void {
     const { x, y } = placeOf(event);
-    pointers.down(event.pointerId, { x, y }, (player) => {
+    const distanceTo = (player: number) => {
       const bar = layout.seats[controller.seatOf(player)]?.controlAreas?.both ?? field;
       const across = bar.left + bar.width / 2 - (field.left + x * side);
       return Math.hypot(across, bar.top + bar.height / 2 - (field.top + y * side));
-    });
+    };
+    const isRepeat = event.timeStamp - pressedAt.current < DOUBLE_TAP_TIME;
+    pressedAt.current = event.timeStamp;
+    pointers.down(event.pointerId, { x, y }, distanceTo, isRepeat);
   }
 
   function move(event: PointerEvent): void {

@@ -28,7 +28,13 @@ export class PointerInput {
     return this.controller.selections.value;
   }
 
-  down(pointer: number, screen: Point, distanceTo: Distances = (player) => player): void {
+  /** `isRepeat` is for the second half of a double tap, which leaves open what the first opened. */
+  down(
+    pointer: number,
+    screen: Point,
+    distanceTo: Distances = (player) => player,
+    isRepeat = false,
+  ): void {
     const point = this.controller.onMap(screen);
     this.casters.delete(pointer);
     if (!point) return;
@@ -36,7 +42,7 @@ export class PointerInput {
     const [caster] = this.aimers()
       .filter((player) => !busy.includes(player))
       .sort((a, b) => distanceTo(a) - distanceTo(b));
-    if (caster === undefined) this.tap(point, distanceTo);
+    if (caster === undefined) this.tap(point, distanceTo, isRepeat);
     else {
       this.casters.set(pointer, caster);
       this.aim(caster, screen);
@@ -77,7 +83,7 @@ export class PointerInput {
       controller.aimAt(player, aimedCell(controller.host.setup, aim.ability, point));
   }
 
-  private tap(point: Point & { cell: number }, distanceTo: Distances): void {
+  private tap(point: Point & { cell: number }, distanceTo: Distances, isRepeat: boolean): void {
     const { controller, selections } = this;
     const { cell } = point;
     const tappers = this.tappers();
@@ -87,6 +93,7 @@ export class PointerInput {
     if (next === undefined) return;
     const chooser = selections[owner ?? next]?.chooser;
     const picked = chooser?.picked ?? null;
+    if (isRepeat && owner !== undefined && picked === null) return;
     const isGround = controller.choicesAt(cell).length > 0;
     const isCancelling = tappers.length === 1 && chooser && (picked !== null || !isGround);
 
