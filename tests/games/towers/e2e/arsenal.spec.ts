@@ -37,7 +37,7 @@ test.describe("on a 320×568 phone", () => {
     await page.keyboard.press("Escape");
     for (const tier of [1, 2, 3]) await buy(arcade, thumbs, { cell, kind: "frost", tier });
     await tapCell(arcade, thumbs, cell);
-    for (const note of ["Freezes enemies still", "Makes enemies brittle"])
+    for (const note of ["Freezes all but rams and bosses", "Makes enemies brittle"])
       await expect(page.getByText(note)).toBeVisible();
     await confirm(arcade, thumbs, "p1-upgrade-rime");
     await eventually(() => stateOf(arcade)).toMatchObject({ towers: [{ tier: 4, branch: 1 }] });
