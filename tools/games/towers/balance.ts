@@ -125,7 +125,11 @@ for (const name of ["nothing", "careless", "newcomer"] as const) {
   printRow([name, ...levelsOf(1).map((level) => summary(play(PLAYERS[name], level, {}, SEEDS)))]);
 }
 
-printHead("The best buy against:", ["Situation", "Tower of the third tier", "Specialisation"]);
+printHead("The best buy in each situation:", [
+  "Situation",
+  "Tower of the third tier",
+  "Specialisation",
+]);
 for (const [name, situation] of Object.entries(SITUATIONS)) {
   const best = [BASE_TOWERS, SPECIALISTS].map(
     (designs) => rankBuys(situation, designs)[0]?.name ?? "",
