@@ -3,6 +3,7 @@ import { commands } from "../../../../src/games/towers/model/commands.ts";
 import { toMap } from "../../../../src/games/towers/model/rotation.ts";
 import { tierOf } from "../../../../src/games/towers/model/tuning/tuning.ts";
 import towers from "../../../../src/games/towers/rules/index.ts";
+import { ENEMIES } from "../../../../src/games/towers/rules/tuning/enemies.ts";
 import { enemyNear } from "../../../../src/games/towers/ui/input/enemies.ts";
 import {
   enemyFigures,
@@ -149,7 +150,7 @@ describe("figures", () => {
     const shown = presentFigures(scene.state.setup, enemy, towers.snapshot(scene.state).entities);
     expect(shown[1]).toMatchObject({
       name: "armour",
-      value: String(tuning.enemies.ram.armour - 2),
+      value: String(ENEMIES.ram.armour - 2),
     });
   });
 
