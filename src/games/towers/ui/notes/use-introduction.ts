@@ -17,8 +17,11 @@ export function useIntroduction(
   const current = useRef<Introduction | undefined>(undefined);
   const timeShown = useRef(new Map<string, number>()).current;
   const isOver = (one: Introduction) => done.includes(hintOf(one)) || isLearned(hintOf(one));
-  if (!isShown || !current.current || isOver(current.current))
-    current.current = introductionsDue(setup, hud).find((one) => !isOver(one));
+  const due = introductionsDue(setup, hud).find((one) => !isOver(one));
+  // A detour's card is true only until its wave starts, so it neither waits its turn nor stays on.
+  const hasDetourChanged = (due?.kind === "detour") !== (current.current?.kind === "detour");
+  if (!isShown || !current.current || isOver(current.current) || hasDetourChanged)
+    current.current = due;
 
   const introduction = isShown ? current.current : undefined;
   useEffect(() => {
