@@ -82,7 +82,7 @@ export function Pointers(props: PointersProps) {
       )}
       {suggested !== undefined && !isChoosing && !isAiming && (
         <span class="suggested" style={geometry.square(suggested)}>
-          <Icon name="hand" />
+          {controller.choicesAt(suggested).length > 0 && <Icon name="hand" />}
         </span>
       )}
       {selections.map((selection, player) => (
