@@ -1,6 +1,5 @@
 /** Poses the enemies, to be drawn in passes between which the towers go. Later arrivals are on top. */
 
-import { cellsHolding, centreOf, Ground } from "../model/ground.ts";
 import type { Context } from "./art.ts";
 import { cullOverlapping } from "./culling.ts";
 import { drawEnemy, drawEnemyShadow } from "./enemies.ts";
@@ -15,9 +14,8 @@ import type { Scene } from "./scene.ts";
 /** Seconds for which an enemy or its shield is pale after a hit. */
 const HIT_FLASH = 0.08;
 
-export function enemyPasses(context: Context, { level, entities, effects }: Scene) {
+export function enemyPasses(context: Context, { gates, entities, effects }: Scene) {
   const { layout, time, isMotionReduced } = context;
-  const gates = cellsHolding(level, Ground.entrance).map((cell) => centreOf(level, cell));
   const enemies = cullOverlapping(entities.filter(isEnemy)).map((enemy) =>
     poseEnemy(layout, enemy, gates),
   );

@@ -5,8 +5,10 @@ import { Interpolator } from "../../../main/render/interpolator.ts";
 import type { Painter, SceneSize } from "../../../main/render/painter.ts";
 import { oneShotsIn } from "../../../main/views/one-shots.ts";
 import type { View } from "../../../main/views/view.ts";
+import type { Point } from "../../../shared/geometry.ts";
 import type { Frame } from "../../../shared/snapshot.ts";
 import { towersInfo } from "../info.ts";
+import { cellsHolding, centreOf, Ground } from "../model/ground.ts";
 import type { TowerLevel } from "../model/level.ts";
 import {
   FULL,
@@ -27,6 +29,7 @@ export class TowerView implements View<TowerHud> {
   readonly size: SceneSize;
   private readonly upright: Layout;
   private readonly turned: Layout;
+  private readonly gates: Point[];
   private readonly scenery: Scenery;
   private readonly effects: Effects;
   private readonly recipes: Recipes;
@@ -39,12 +42,13 @@ export class TowerView implements View<TowerHud> {
 
   constructor(
     private readonly atlas: TowerAtlas,
-    private readonly level: TowerLevel,
+    level: TowerLevel,
   ) {
     this.upright = new Layout(level, false);
     this.turned = new Layout(level, true);
     const { width, height } = this.upright;
     this.size = { narrowest: width, widest: width, height, isTurnable: true };
+    this.gates = cellsHolding(level, Ground.entrance).map((cell) => centreOf(level, cell));
     this.scenery = new Scenery(level);
     this.effects = new Effects(atlas, level, [this.upright, this.turned]);
     this.recipes = createRecipes(this.effects);
@@ -70,12 +74,12 @@ export class TowerView implements View<TowerHud> {
   }
 
   draw(painter: Painter, blend: number, time: number): void {
-    const { atlas, level, hud, upright, turned, scenery, effects } = this;
+    const { atlas, gates, hud, upright, turned, scenery, effects } = this;
     const misfit = ({ width }: Layout) => Math.abs(painter.width - width);
     const layout = misfit(turned) < misfit(upright) ? turned : upright;
     const context = { painter, atlas, layout, time, isMotionReduced: reducesMotion() };
 
-    const scene = { level, hud, effects, entities: this.motion.at(blend) };
+    const scene = { gates, hud, effects, entities: this.motion.at(blend) };
     const [towers, enemies] = [towerPasses(context, scene), enemyPasses(context, scene)];
 
     effects.shake.apply(painter, time);
