@@ -1,6 +1,9 @@
 /** Walks the uppermost screen or dialog by Tab and by gamepad. Each returns what it found wrong. */
 
+import { readdirSync } from "node:fs";
+import { join } from "node:path";
 import type { JSHandle, Page } from "@playwright/test";
+import { FOLDER } from "../rig/site.ts";
 
 /** What can be pressed or typed in. A phone's symbol keys are left out: they only repeat a keyboard. */
 export function findControls(page: Page): Promise<JSHandle<HTMLElement[]>> {
@@ -58,7 +61,10 @@ export async function tabFaults(page: Page, controls: JSHandle<HTMLElement[]>): 
  * that scrolls must be seen to its end. The pad is read without waiting for the display.
  */
 export function padFaults(controls: JSHandle<HTMLElement[]>): Promise<string[]> {
-  return controls.evaluate(async (all) => {
+  const menuCode = readdirSync(join(FOLDER, "assets")).find((name) =>
+    name.startsWith("pad-menus-"),
+  );
+  return controls.evaluate(async (all, menuCode) => {
     const [onDisplay, { getGamepads }] = [requestAnimationFrame, navigator];
     const pad = { index: 0, mapping: "standard", axes: [0, 0], buttons: [] };
     const waiting = [];
@@ -74,6 +80,10 @@ export function padFaults(controls: JSHandle<HTMLElement[]>): Promise<string[]> 
         await frame();
       }
     };
+    // The first press downloads the code that answers it.
+    await press(13);
+    await import(new URL(`assets/${menuCode}`, location.href).href);
+    await new Promise((resolve) => onDisplay(resolve));
 
     const layer = all[0]?.closest("dialog") ?? document.body;
     const scrollers = [layer, ...layer.querySelectorAll("*")].filter(
@@ -116,5 +126,5 @@ export function padFaults(controls: JSHandle<HTMLElement[]>): Promise<string[]> 
       ...all.flatMap((one) => (reaches(one, all[0]) ? [] : `a pad is trapped at ${nameOf(one)}`)),
       ...[...unread].map((box) => `a pad cannot scroll ${box.className} to its end`),
     ];
-  });
+  }, menuCode);
 }
