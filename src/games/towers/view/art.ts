@@ -11,11 +11,13 @@ export type TowerAtlas = Atlas<Sprite>;
 export const ATLAS = { address, index };
 
 const loadDrawn = atlasLoader(address, index);
-let atlas: TowerAtlas | undefined;
+/** Its canvas is about 8 MB, so it is shared only for as long as something draws from it. */
+let tinted: WeakRef<TowerAtlas> | undefined;
 
 export async function loadAtlas(): Promise<TowerAtlas> {
   const drawn = await loadDrawn();
-  atlas ??= addTintedCycles(drawn, index);
+  const atlas = tinted?.deref() ?? addTintedCycles(drawn, index);
+  tinted = new WeakRef(atlas);
   return atlas;
 }
 
