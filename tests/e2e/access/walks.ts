@@ -83,7 +83,7 @@ export function padFaults(controls: JSHandle<HTMLElement[]>): Promise<string[]> 
     // The first press downloads the code that answers it.
     await press(13);
     await import(new URL(`assets/${menuCode}`, location.href).href);
-    await new Promise((resolve) => onDisplay(resolve));
+    await scheduler.postTask(() => {});
 
     const layer = all[0]?.closest("dialog") ?? document.body;
     const scrollers = [layer, ...layer.querySelectorAll("*")].filter(
