@@ -84,7 +84,7 @@ export function unfitButtons({ page }: Arcade): Promise<(string | undefined)[]> 
   );
 }
 
-/** The chooser's cards whose name is hidden, small or under a badge, or whose picture is small. */
+/** The chooser's cards whose name is hidden, small or under a badge, or whose picture is small or astray. */
 export function unclearCards({ page }: Arcade): Promise<(string | undefined)[]> {
   return page.locator(".choice-card").evaluateAll((cards) =>
     cards.flatMap((card) => {
@@ -96,7 +96,10 @@ export function unclearCards({ page }: Arcade): Promise<(string | undefined)[]> 
         badge &&
         Math.max(badge.left, words.left) < Math.min(badge.right, words.right) &&
         Math.max(badge.top, words.top) < Math.min(badge.bottom, words.bottom);
+      const { left, top, right, bottom } = card.getBoundingClientRect();
+      const [x, y] = [picture.x + picture.width / 2, picture.y + picture.height / 2];
       const isClear =
+        Math.min(x - left, right - x, y - top, bottom - y) >= 12 &&
         name.checkVisibility({ opacityProperty: true }) &&
         Number.parseFloat(getComputedStyle(name).fontSize) >= 14 &&
         Math.min(picture.width, picture.height) >= 36;
