@@ -1,7 +1,7 @@
 /** Builds a `RoundConfig` from the options chosen in a menu or a link. */
 
 import { resolveChoice } from "../../games/levels.ts";
-import type { GameId } from "../../games/registry.ts";
+import { GAMES, type GameId } from "../../games/registry.ts";
 import type { RoundConfig, Seat } from "../../shared/formats/replay.ts";
 import { type Device, type Difficulty, MAX_SEED } from "../../shared/round.ts";
 import { latestDevice } from "../input/device.ts";
@@ -45,9 +45,7 @@ export async function prepareRound(game: GameId, roundOptions: RoundOptions): Pr
   const client = simulation();
   const map = roundOptions.map ?? (await loadLevel(game, { level, mode }));
   const { options = settings.value.gameOptions[game] } = roundOptions;
-  // Queued, because a link may start a round before the library has been read.
-  const { progress } = await changeLibrary(async () => library.value);
-  const records = progress.filter((record) => record.game === game);
+  const records = GAMES[game].hasUpgrades ? await recordsOf(game) : undefined;
   const { devices = [latestDevice()], isOnline } = roundOptions;
   const request = { level, players, difficulty, mode, map, options, carry, devices, isOnline };
   const setup = await client.call((worker) =>
@@ -64,4 +62,10 @@ export function retryConfig(
 ): RoundConfig {
   const { game, setup, seats, practice } = config;
   return { game, setup: { ...setup, ...changes }, seed, seats, practice };
+}
+
+/** Queued, because a link may start a round before the library has been read. */
+async function recordsOf(game: GameId) {
+  const { progress } = await changeLibrary(async () => library.value);
+  return progress.filter((record) => record.game === game);
 }
